@@ -1,0 +1,111 @@
+package repscope.sim;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.graph.GraphDef;
+import repscope.net.LinkDef;
+import repscope.tags.Tag;
+import repscope.world.ActorDef;
+import repscope.world.ClassSettings;
+import repscope.world.Patrol;
+import repscope.world.RpcKind;
+import repscope.world.SubobjectDef;
+import repscope.world.Value;
+import repscope.world.Vec;
+
+/**
+ * Anything done to a run, by a script, a click or a lesson. A scene names it by its record's name,
+ * under {@code do}.
+ */
+public sealed interface Command {
+  /** A new value for an optional field, where null means "clear it". */
+  record To<T>(@Nullable T value) {}
+
+  record AddTag(String actor, Tag tag) implements Command {}
+
+  record RemoveTag(String actor, Tag tag) implements Command {}
+
+  record Activate(String actor, Tag tag) implements Command {}
+
+  record Press(String client, String key) implements Command {}
+
+  /** Ends every running instance of the named ability. */
+  record EndAbility(String actor, String ability) implements Command {}
+
+  /** Sends a message to the actor's running abilities. */
+  record Message(String actor, Tag tag) implements Command {}
+
+  /** Replaces the actor's list of abilities, to reorder it. Running instances go on. */
+  record SetAbilities(String actor, List<String> abilities) implements Command {}
+
+  record SetTeam(String client, @Nullable String team) implements Command {}
+
+  record Join(String client) implements Command {}
+
+  record Leave(String client) implements Command {}
+
+  record AddClient(ClientDef client) implements Command {}
+
+  /** Disconnects a client and forgets it. Its actors stay. */
+  record RemoveClient(String client) implements Command {}
+
+  /** Changes the fields that are not null. A link replaces the old one whole. */
+  record SetClient(
+      String client,
+      @Nullable To<String> pawn,
+      @Nullable To<Vec> viewAt,
+      @Nullable List<String> levels,
+      @Nullable LinkDef link)
+      implements Command {}
+
+  record SetGraph(GraphDef graph) implements Command {}
+
+  /** Changes a class's settings for its actors, present and future, and routes those again. */
+  record SetClass(String className, ClassSettings settings) implements Command {}
+
+  /** Changes the fields that are not null. A velocity ends a patrol, and a patrol a velocity. */
+  record Move(String actor, @Nullable Vec at, @Nullable Vec velocity, @Nullable Patrol patrol)
+      implements Command {}
+
+  record Spawn(ActorDef actor) implements Command {}
+
+  record Destroy(String actor) implements Command {}
+
+  record Flush(String actor) implements Command {}
+
+  record ForceUpdate(String actor) implements Command {}
+
+  /** The step {@code set}. A property that does not exist yet is added. */
+  record SetProperty(String actor, @Nullable String subobject, String property, Value value)
+      implements Command {}
+
+  record SetOwner(String actor, @Nullable String owner) implements Command {}
+
+  record SetDormant(String actor, boolean dormant) implements Command {}
+
+  /** Calls an RPC. {@code client} is a server RPC's caller. */
+  record Rpc(
+      String actor,
+      @Nullable String subobject,
+      String name,
+      RpcKind kind,
+      boolean reliable,
+      @Nullable String client)
+      implements Command {}
+
+  record AddSubobject(String actor, SubobjectDef subobject) implements Command {}
+
+  record RemoveSubobject(String actor, String subobject) implements Command {}
+
+  record CopySubobject(String actor, String subobject, String name, boolean isPublic)
+      implements Command {}
+
+  /** Changes the switches that are not null. */
+  record SetSubobject(
+      String actor,
+      String subobject,
+      @Nullable Boolean networked,
+      @Nullable Boolean registered,
+      @Nullable Boolean routesRpcs)
+      implements Command {}
+}

@@ -1,0 +1,20 @@
+package repscope.sim;
+
+/**
+ * The work of one tick.
+ *
+ * @param relevancyChecks the legacy driver's tests of an actor against a connection
+ * @param nodeGathers top-level nodes times connections
+ * @param actorsConsidered entries in gathered lists
+ * @param sends actors sent, unchanged ones too
+ * @param channels open channels at the end of the tick
+ */
+public record Cost(
+    long relevancyChecks,
+    long nodeGathers,
+    long actorsConsidered,
+    long sends,
+    long bytes,
+    long channels) {
+  public static final Cost NONE = new Cost(0, 0, 0, 0, 0, 0);
+}

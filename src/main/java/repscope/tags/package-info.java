@@ -1,0 +1,5 @@
+/** Dotted tags, matching, and counted sets. */
+@NullMarked
+package repscope.tags;
+
+import org.jspecify.annotations.NullMarked;

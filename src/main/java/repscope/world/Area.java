@@ -1,0 +1,4 @@
+package repscope.world;
+
+/** A rectangle in the XY plane. */
+public record Area(double minX, double minY, double maxX, double maxY) {}
