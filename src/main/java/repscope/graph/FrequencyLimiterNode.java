@@ -1,0 +1,67 @@
+package repscope.graph;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.world.Actor;
+import repscope.world.IdList;
+
+/** Returns a few of its actors each tick, in turn, the same for all connections. */
+public final class FrequencyLimiterNode extends ListNode {
+  public static final Setting<Integer> PER_TICK =
+      Setting.count("perTick", 2, 1_000_000, "How many actors are returned in each tick.");
+  public static final NodeType TYPE =
+      new NodeType(
+          "frequencyLimiter",
+          "Returns the next few of its actors in turn.",
+          List.of(PER_TICK),
+          def -> new FrequencyLimiterNode(def.name(), new IdList(), def.get(PER_TICK)));
+
+  private final int perTick;
+  private IdList turn = new IdList();
+
+  /** An id and not an index, so that no actor loses its turn when another is destroyed. */
+  private int lastReturned = Actor.NONE;
+
+  private FrequencyLimiterNode(String name, IdList actors, int perTick) {
+    super(name, actors);
+    this.perTick = perTick;
+  }
+
+  @Override
+  public void prepare(List<Viewer> viewers, Scope scope) {
+    if (scope.world().tick() == 0) {
+      return;
+    }
+    turn = new IdList();
+    int found = actors.indexOf(lastReturned);
+    int first = found >= 0 ? found + 1 : ~found;
+    for (int i = 0; i < Math.min(perTick, actors.size()); i++) {
+      lastReturned = actors.get((first + i) % actors.size());
+      turn.add(lastReturned);
+    }
+  }
+
+  @Override
+  public void gather(Viewer viewer, Gathered out, Scope scope) {
+    out.add(name, "Turn", turn);
+  }
+
+  @Override
+  public @Nullable Finding explain(Actor actor, Viewer viewer, Scope scope) {
+    if (!actors.contains(actor.id())) {
+      return null;
+    }
+    String pace = " (" + perTick + " of its " + actors.size() + " actors a tick)";
+    return turn.contains(actor.id())
+        ? Finding.returned(name, "returns it in this tick" + pace)
+        : Finding.withheld(name, Reason.NOT_ITS_TURN, "returns other actors in this tick" + pace);
+  }
+
+  @Override
+  public Node copy() {
+    FrequencyLimiterNode copy = new FrequencyLimiterNode(name, actors.copy(), perTick);
+    copy.turn = turn.copy();
+    copy.lastReturned = lastReturned;
+    return copy;
+  }
+}

@@ -1,0 +1,91 @@
+package repscope.graph;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import repscope.world.IdList;
+
+/** The lists that one connection gathered in one tick. */
+public final class Gathered {
+  private final List<GatheredList> pool = new ArrayList<>();
+  private int count;
+  String topNode = "";
+
+  /** The lists, none of them empty, in the order in which they were returned. */
+  public List<GatheredList> lists() {
+    return List.copyOf(pool.subList(0, count));
+  }
+
+  public int count() {
+    return count;
+  }
+
+  public GatheredList get(int index) {
+    return pool.get(index);
+  }
+
+  /** The entries of all lists; an actor in two lists counts twice. */
+  public int entries() {
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += pool.get(i).size;
+    }
+    return sum;
+  }
+
+  void clear() {
+    count = 0;
+  }
+
+  /** Returns a node's list, unless it is empty. */
+  void add(String node, String name, IdList list) {
+    add(node, name, list, false, null);
+  }
+
+  void add(String node, String name, IdList list, boolean ignoresCull, @Nullable BitSet unculled) {
+    if (!list.isEmpty()) {
+      GatheredList entry = add(node, name, list.array(), list.size());
+      entry.ignoresCull = ignoresCull;
+      entry.unculled = unculled;
+    }
+  }
+
+  void addOne(String node, String name, int id) {
+    next(node, name).holdOnly(id);
+  }
+
+  GatheredList add(String node, String name, int[] ids, int size) {
+    GatheredList entry = next(node, name);
+    entry.ids = ids;
+    entry.size = size;
+    return entry;
+  }
+
+  /** Filters the lists from this index on, and drops those left empty. */
+  void retain(int from, IntPredicate keep) {
+    int kept = from;
+    for (int i = from; i < count; i++) {
+      pool.get(i).retain(keep);
+      if (pool.get(i).size > 0) {
+        Collections.swap(pool, i, kept++);
+      }
+    }
+    count = kept;
+  }
+
+  private GatheredList next(String node, String name) {
+    if (count == pool.size()) {
+      pool.add(new GatheredList());
+    }
+    GatheredList entry = pool.get(count++);
+    entry.topNode = topNode;
+    entry.node = node;
+    entry.name = name;
+    entry.ignoresCull = false;
+    entry.unculled = null;
+    return entry;
+  }
+}

@@ -1,0 +1,253 @@
+package repscope.graph;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import repscope.world.Actor;
+import repscope.world.ActorClass;
+import repscope.world.Player;
+import repscope.world.Refusal;
+import repscope.world.World;
+
+/** A replication graph: routes that send each actor to nodes, and nodes that return lists. */
+public final class Graph implements Driver {
+  /** What {@link #routeOf} gives for an actor that no route matched, or that depends on another. */
+  public static final int NO_ROUTE = -1;
+
+  private static final int[] NOWHERE = {};
+
+  private final GraphDef def;
+  private final GraphLayout layout;
+  private final List<Node> nodes;
+  private final Scope scope;
+  private final IntArrayList routes;
+
+  Graph(GraphDef def, World world) {
+    this.def = def;
+    layout = new GraphLayout(def);
+    nodes = layout.nodes.stream().map(Graph::create).toList();
+    scope = new Scope(world, new Places(), def.retryPending());
+    routes = new IntArrayList();
+  }
+
+  private Graph(Graph other, World world) {
+    def = other.def;
+    layout = other.layout;
+    nodes = other.nodes.stream().map(Node::copy).toList();
+    scope = new Scope(world, other.places().copy(), def.retryPending());
+    routes = other.routes.clone();
+  }
+
+  @Override
+  public GraphDef def() {
+    return def;
+  }
+
+  @Override
+  public Places places() {
+    return scope.places();
+  }
+
+  /** The index of the route that the actor took when it spawned, or {@link #NO_ROUTE}. */
+  public int routeOf(Actor actor) {
+    return routes.getInt(actor.id());
+  }
+
+  /** The grid nodes, at any depth. */
+  public List<GridNode> grids() {
+    return nodes.stream().filter(GridNode.class::isInstance).map(GridNode.class::cast).toList();
+  }
+
+  @Override
+  public void add(Actor actor) {
+    places().enter(actor);
+    while (routes.size() <= actor.id()) {
+      routes.add(NO_ROUTE);
+    }
+    routes.set(
+        actor.id(),
+        actor.def().dependsOn() != null
+            ? NO_ROUTE
+            : def.routeFor(actor.type(), actor.ties().owned()));
+    for (int node : targets(actor)) {
+      nodes.get(node).add(actor, mode(actor), scope);
+    }
+  }
+
+  @Override
+  public void remove(Actor actor) {
+    for (int node : targets(actor)) {
+      nodes.get(node).remove(actor, scope);
+    }
+    routes.set(actor.id(), NO_ROUTE);
+  }
+
+  @Override
+  public void dormancyChanged(Actor actor) {
+    for (int node : targets(actor)) {
+      nodes.get(node).dormancyChanged(actor, mode(actor), scope);
+    }
+  }
+
+  @Override
+  public void left(Player player) {
+    nodes.forEach(node -> node.left(player));
+  }
+
+  @Override
+  public void prepare(List<Viewer> viewers) {
+    places().refresh(scope.world());
+    nodes.forEach(node -> node.prepare(viewers, scope));
+  }
+
+  @Override
+  public void gather(Viewer viewer, Gathered out) {
+    out.clear();
+    for (int root : layout.roots) {
+      out.topNode = layout.nodes.get(root).name();
+      gather(root, viewer, out);
+    }
+    if (scope.world().hasLevels()) {
+      out.retain(0, id -> viewer.player().hasLevelOf(scope.world().actor(id)));
+    }
+  }
+
+  private void gather(int node, Viewer viewer, Gathered out) {
+    int from = out.count();
+    nodes.get(node).gather(viewer, out, scope);
+    for (int child : layout.children[node]) {
+      gather(child, viewer, out);
+    }
+    nodes.get(node).narrow(viewer, out, from, scope);
+  }
+
+  @Override
+  public List<Finding> findings(Actor actor, Viewer viewer) {
+    List<Finding> findings = new ArrayList<>();
+    for (int node = 0; node < nodes.size(); node++) {
+      Finding finding = nodes.get(node).explain(actor, viewer, scope);
+      if (finding != null) {
+        findings.add(filtered(finding, node, actor, viewer));
+      }
+    }
+    if (findings.isEmpty()) {
+      String parent = actor.def().dependsOn();
+      findings.add(
+          parent != null
+              ? Finding.withheld(
+                  "", Reason.PARENT_NOT_SENT, "it is not routed, as it depends on " + parent)
+              : Finding.withheld(
+                  "",
+                  Reason.NOT_ROUTED,
+                  routeOf(actor) == NO_ROUTE ? "no route matches it" : "its route names no node"));
+    }
+    return findings;
+  }
+
+  /**
+   * The finding, unless a filter above the node or an unloaded level would stop the actor anyway.
+   */
+  private Finding filtered(Finding finding, int node, Actor actor, Viewer viewer) {
+    Reason own = finding.withheld();
+    for (int at = node;
+        at >= 0 && (own == null || own.compareTo(Reason.HIDDEN_BY_TAG) > 0);
+        at = layout.parents[at]) {
+      Finding veto = nodes.get(at).veto(actor, viewer, scope);
+      if (veto != null) {
+        return veto;
+      }
+    }
+    if ((own == null || own == Reason.NOT_ITS_TURN) && !viewer.player().hasLevelOf(actor)) {
+      return Finding.levelNotLoaded(finding.node(), actor);
+    }
+    return finding;
+  }
+
+  @Override
+  public int linger(ActorClass type) {
+    return type.period() + type.channelTimeout() + 2;
+  }
+
+  @Override
+  public List<NodeDescription> describe() {
+    List<NodeDescription> all = new ArrayList<>();
+    for (int root : layout.roots) {
+      if (!nodes.get(root).perConnection()) {
+        all.add(describe(root, null, NodeDescription.Kind.NODE));
+      }
+    }
+    describePending(all);
+    for (Player player : scope.world().players().connected()) {
+      List<NodeDescription> own =
+          IntStream.range(0, nodes.size())
+              .filter(this::startsInstance)
+              .mapToObj(node -> describe(node, player, NodeDescription.Kind.NODE))
+              .toList();
+      all.add(NodeDescription.group(player.name(), NodeDescription.Kind.CONNECTION, own));
+    }
+    return List.copyOf(all);
+  }
+
+  private NodeDescription describe(int node, @Nullable Player player, NodeDescription.Kind kind) {
+    NodeDescription own = nodes.get(node).describe(player, scope);
+    List<NodeDescription> children = new ArrayList<>(own.children());
+    for (int child : layout.children[node]) {
+      if (player != null || !nodes.get(child).perConnection()) {
+        children.add(describe(child, player, NodeDescription.Kind.CHILD));
+      }
+    }
+    return new NodeDescription(
+        own.name(), kind, own.tracking(), own.lists(), own.notes(), List.copyOf(children));
+  }
+
+  /** Adds the actors that wait for an owner, by node, and the teams that wait for a client. */
+  private void describePending(List<NodeDescription> all) {
+    List<NodeDescription.Listing> lists = new ArrayList<>();
+    for (int node = 0; node < nodes.size(); node++) {
+      lists.addAll(scope.listing(layout.nodes.get(node).name(), nodes.get(node).pending()));
+    }
+    List<String> teams =
+        scope.world().players().all().stream()
+            .filter(player -> !player.connected() && player.team() != null)
+            .map(player -> "Team " + player.team() + " waits for " + player.name() + " to connect")
+            .toList();
+    if (!lists.isEmpty() || !teams.isEmpty()) {
+      all.add(
+          new NodeDescription(
+              "Pending", NodeDescription.Kind.NODE, null, List.copyOf(lists), teams, List.of()));
+    }
+  }
+
+  @Override
+  public Driver copy(World world) {
+    return new Graph(this, world);
+  }
+
+  /** Whether the node is per connection and has no such node above it. */
+  private boolean startsInstance(int node) {
+    for (int at = layout.parents[node]; at >= 0; at = layout.parents[at]) {
+      if (nodes.get(at).perConnection()) {
+        return false;
+      }
+    }
+    return nodes.get(node).perConnection();
+  }
+
+  private int[] targets(Actor actor) {
+    return routeOf(actor) == NO_ROUTE ? NOWHERE : layout.routeTargets[routeOf(actor)];
+  }
+
+  private RouteDef.Mode mode(Actor actor) {
+    return def.routes().get(routeOf(actor)).as();
+  }
+
+  private static Node create(NodeDef def) {
+    NodeType type = NodeTypes.find(def.type());
+    if (type == null) {
+      throw new Refusal("there is no node type " + def.type());
+    }
+    return type.create(def);
+  }
+}

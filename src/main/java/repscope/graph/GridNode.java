@@ -1,0 +1,301 @@
+package repscope.graph;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import repscope.world.Actor;
+import repscope.world.IdList;
+import repscope.world.Names;
+import repscope.world.Player;
+import repscope.world.Problem;
+import repscope.world.Vec;
+
+/** Puts each actor in every cell within its cull distance, and returns the viewer's one cell. */
+public final class GridNode implements Node {
+  public static final Setting<Double> CELL_SIZE =
+      new Setting<>("cellSize", Setting.Kind.NUMBER, 10000.0, 10, Vec.LIMIT, "The side of a cell.");
+  public static final Setting<Vec> BIAS =
+      new Setting<>(
+          "bias",
+          Setting.Kind.POINT,
+          new Vec(-150000, -200000, 0),
+          -Vec.LIMIT,
+          Vec.LIMIT,
+          "The low corner of cell (0, 0).");
+  public static final Setting<Integer> BUCKETS =
+      Setting.count(
+          "buckets",
+          1,
+          256,
+          "A cell's dynamic actors are split into this many lists, which take turns.");
+  public static final Setting<Boolean> TRICKLE =
+      Setting.flag(
+          "trickle",
+          false,
+          "A cell's dormant actors beyond their cull distance are sent too, one a tick.");
+  public static final NodeType TYPE =
+      new NodeType(
+          "grid",
+          "Returns the actors in the XY cell that the viewer stands in.",
+          List.of(CELL_SIZE, BIAS, BUCKETS, TRICKLE),
+          GridNode::new);
+
+  private final GridGeometry geometry;
+  private final boolean trickles;
+  private final List<String> bucketNames;
+  private final GridCells cells;
+  private final IdList dynamic;
+  private final List<Trickle> trickleByPlayer = new ArrayList<>();
+
+  private GridNode(NodeDef def) {
+    geometry = GridGeometry.of(def);
+    trickles = def.get(TRICKLE);
+    bucketNames =
+        IntStream.rangeClosed(1, def.get(BUCKETS)).mapToObj(n -> "Dynamic Bucket " + n).toList();
+    cells = new GridCells(bucketNames.size());
+    dynamic = new IdList();
+  }
+
+  private GridNode(GridNode other) {
+    geometry = other.geometry;
+    trickles = other.trickles;
+    bucketNames = other.bucketNames;
+    cells = new GridCells(other.cells);
+    dynamic = other.dynamic.copy();
+    other.trickleByPlayer.forEach(trickle -> trickleByPlayer.add(new Trickle(trickle)));
+  }
+
+  public GridGeometry geometry() {
+    return geometry;
+  }
+
+  /** The cells that hold an actor, by column and then row. */
+  public List<GridCell> cells() {
+    return cells.sorted();
+  }
+
+  /** The cells that the actor is in, or null if it is in none. */
+  public GridGeometry.@Nullable Block blockOf(Actor actor) {
+    return cells.blockOf(actor.id());
+  }
+
+  @Override
+  public void add(Actor actor, RouteDef.Mode mode, Scope scope) {
+    boolean moves =
+        mode == RouteDef.Mode.DYNAMIC || (mode == RouteDef.Mode.DORMANCY && !actor.dormant());
+    scope.places().pin(actor, !moves);
+    if (moves) {
+      dynamic.add(actor.id());
+    }
+    shelve(actor, moves ? GridCell.Shelf.DYNAMIC : restingShelf(actor), scope);
+  }
+
+  @Override
+  public void remove(Actor actor, Scope scope) {
+    cells.remove(actor.id());
+    dynamic.remove(actor.id());
+    trickleByPlayer.forEach(trickle -> trickle.unculled.clear(actor.id()));
+  }
+
+  @Override
+  public void dormancyChanged(Actor actor, RouteDef.Mode mode, Scope scope) {
+    if (mode == RouteDef.Mode.DYNAMIC) {
+      return;
+    }
+    remove(actor, scope);
+    if (mode == RouteDef.Mode.STATIC) {
+      shelve(actor, restingShelf(actor), scope);
+    } else {
+      add(actor, mode, scope);
+    }
+  }
+
+  @Override
+  public void left(Player player) {
+    if (player.index() < trickleByPlayer.size()) {
+      trickleByPlayer.set(player.index(), new Trickle());
+    }
+  }
+
+  @Override
+  public void prepare(List<Viewer> viewers, Scope scope) {
+    for (int i = 0; i < dynamic.size(); i++) {
+      int id = dynamic.get(i);
+      GridGeometry.Block old = cells.blockOf(id);
+      GridGeometry.Block now = locate(scope.world().actor(id), scope);
+      if (old != null && !old.equals(now)) {
+        relocate(id, old, now, scope);
+      }
+    }
+    for (Viewer viewer : viewers) {
+      Player player = viewer.player();
+      while (trickles && trickleByPlayer.size() <= player.index()) {
+        trickleByPlayer.add(new Trickle());
+      }
+      if (geometry.isBelowBias(viewer.at().x(), viewer.at().y())) {
+        reportBelowBias(null, player.name(), scope);
+      }
+    }
+  }
+
+  @Override
+  public void gather(Viewer viewer, Gathered out, Scope scope) {
+    int x = geometry.cellX(viewer.at().x());
+    int y = geometry.cellY(viewer.at().y());
+    GridCell cell = cells.at(x, y);
+    Trickle trickle = trickleOf(viewer);
+    if (trickle != null) {
+      trickle.gather(GridCell.key(x, y), cell, viewer);
+    }
+    if (cell != null) {
+      int turn = turn(scope);
+      out.add(geometry.node(), "Static", cell.statics);
+      out.add(geometry.node(), bucketNames.get(turn), cell.buckets[turn]);
+      out.add(
+          geometry.node(),
+          "Dormant",
+          cell.dormant,
+          false,
+          trickle == null ? null : trickle.unculled);
+    }
+  }
+
+  @Override
+  public @Nullable Finding explain(Actor actor, Viewer viewer, Scope scope) {
+    GridCell.Shelf shelf = cells.shelfOf(actor.id());
+    if (shelf == null) {
+      return null;
+    }
+    String name = geometry.node();
+    GridGeometry.Block block = blockOf(actor);
+    if (block == null) {
+      return Finding.withheld(
+          name, Reason.OTHER_CELL, "has it in no cell, as it would fill too many");
+    }
+    GridGeometry.Block own = geometry.blockAround(viewer.at().x(), viewer.at().y(), 0);
+    GridCell cell = cells.at(own.minX(), own.minY());
+    if (cell == null || !block.contains(own.minX(), own.minY())) {
+      return Finding.withheld(
+          name,
+          Reason.OTHER_CELL,
+          "has it in " + block + oldPlace(actor, scope) + ", and the viewer stands in " + own);
+    }
+    if (shelf != GridCell.Shelf.DYNAMIC) {
+      Trickle trickle = trickleOf(viewer);
+      boolean trickled = trickle != null && trickle.unculled.get(actor.id());
+      return Finding.returned(
+              name,
+              "returns it from the "
+                  + (shelf == GridCell.Shelf.STATIC ? "Static" : "Dormant")
+                  + " list of "
+                  + own
+                  + oldPlace(actor, scope)
+                  + (trickled ? ", trickled at any distance" : ""))
+          .sparingCull(trickled);
+    }
+    int bucket = cell.bucketOf(actor.id());
+    String where =
+        (bucketNames.size() == 1 ? "the Dynamic list" : "bucket " + (bucket + 1)) + " of " + own;
+    return bucket == turn(scope)
+        ? Finding.returned(name, "returns it from " + where)
+        : Finding.withheld(
+            name,
+            Reason.NOT_ITS_TURN,
+            "has it in " + where + ", and returns bucket " + (turn(scope) + 1) + " in this tick");
+  }
+
+  @Override
+  public NodeDescription describe(@Nullable Player player, Scope scope) {
+    return new NodeDescription(
+        geometry.node(),
+        NodeDescription.Kind.NODE,
+        scope.listing("Tracking", dynamic).stream().findFirst().orElse(null),
+        List.of(),
+        List.of(),
+        cells.sorted().stream().map(cell -> cell.describe(scope)).toList());
+  }
+
+  @Override
+  public Node copy() {
+    return new GridNode(this);
+  }
+
+  private int turn(Scope scope) {
+    return scope.world().tick() % bucketNames.size();
+  }
+
+  private @Nullable Trickle trickleOf(Viewer viewer) {
+    int index = viewer.player().index();
+    return index < trickleByPlayer.size() ? trickleByPlayer.get(index) : null;
+  }
+
+  private static GridCell.Shelf restingShelf(Actor actor) {
+    return actor.dormant() ? GridCell.Shelf.DORMANT : GridCell.Shelf.STATIC;
+  }
+
+  private void relocate(int id, GridGeometry.Block old, GridGeometry.Block now, Scope scope) {
+    // A block that was clamped at the bias can grow past the limit as its actor moves out.
+    if (now.cells() > old.cells() && now.cells() > GridCells.MOST_AN_ACTOR) {
+      cells.remove(id);
+      shelve(scope.world().actor(id), GridCell.Shelf.DYNAMIC, scope);
+    } else {
+      cells.move(id, now);
+    }
+  }
+
+  private void shelve(Actor actor, GridCell.Shelf shelf, Scope scope) {
+    GridGeometry.Block block = locate(actor, scope);
+    if (!cells.add(actor.id(), block, shelf)) {
+      scope
+          .world()
+          .reportOnce(
+              Problem.Code.TOO_MANY_CELLS,
+              geometry.node(),
+              actor.name(),
+              null,
+              () ->
+                  actor.name()
+                      + " would fill "
+                      + Names.figure((double) block.cells())
+                      + " cells of "
+                      + geometry.node()
+                      + ", more than RepScope can keep, so it is in none. Raise cellSize or lower its cullDistance.");
+    }
+  }
+
+  private GridGeometry.Block locate(Actor actor, Scope scope) {
+    double x = scope.places().x(actor.id());
+    double y = scope.places().y(actor.id());
+    if (geometry.isBelowBias(x, y)) {
+      reportBelowBias(actor.name(), null, scope);
+    }
+    return geometry.blockAround(x, y, actor.type().cullDistance());
+  }
+
+  private void reportBelowBias(@Nullable String actor, @Nullable String client, Scope scope) {
+    scope
+        .world()
+        .reportOnce(
+            Problem.Code.BELOW_BIAS,
+            geometry.node(),
+            actor,
+            client,
+            () ->
+                (actor != null ? actor : "The viewer of " + client)
+                    + " is below the bias of "
+                    + geometry.node()
+                    + " ("
+                    + Math.round(geometry.biasX())
+                    + ", "
+                    + Math.round(geometry.biasY())
+                    + "), so it is clamped into the edge cells. Lower the bias.");
+  }
+
+  private static String oldPlace(Actor actor, Scope scope) {
+    Vec known = scope.places().of(actor.id());
+    return known.distance(actor.at()) < 1
+        ? ""
+        : ", by its old place (" + Math.round(known.x()) + ", " + Math.round(known.y()) + ")";
+  }
+}

@@ -1,0 +1,250 @@
+package repscope.graph;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.world.Actor;
+import repscope.world.ActorClass;
+import repscope.world.IdList;
+import repscope.world.Names;
+import repscope.world.World;
+
+/** Unreal's loop without a graph: each actor that is due is tested against each connection. */
+public final class LegacyDriver implements Driver {
+  /** The name under which its findings and its one list go. */
+  public static final String NAME = "The legacy driver";
+
+  private static final int LINGER_SECONDS = 5;
+  private static final int STRIDE = 4;
+
+  private final GraphDef def;
+  private final World world;
+  private final Places places;
+  private final IdList actors;
+
+  /** For each id, the tick in which the actor was last taken, or 0. */
+  private final IntArrayList takenAt;
+
+  private final IntArrayList taken = new IntArrayList();
+
+  /**
+   * For each actor taken: x, y, z and its squared cull distance, packed so that the loop over them
+   * is tight. A negative distance marks one for which distance is not the whole test.
+   */
+  private double[] spheres = {};
+
+  private final List<IntArrayList> relevantByPlayer = new ArrayList<>();
+
+  LegacyDriver(GraphDef def, World world) {
+    this(def, world, new Places(), new IdList(), new IntArrayList());
+  }
+
+  private LegacyDriver(
+      GraphDef def, World world, Places places, IdList actors, IntArrayList takenAt) {
+    this.def = def;
+    this.world = world;
+    this.places = places;
+    this.actors = actors;
+    this.takenAt = takenAt;
+  }
+
+  @Override
+  public GraphDef def() {
+    return def;
+  }
+
+  @Override
+  public Places places() {
+    return places;
+  }
+
+  /** How many actors this tick tests against each connection. */
+  public int takenCount() {
+    return taken.size();
+  }
+
+  @Override
+  public void add(Actor actor) {
+    places.enter(actor);
+    actors.add(actor.id());
+    while (takenAt.size() <= actor.id()) {
+      takenAt.add(0);
+    }
+  }
+
+  @Override
+  public void remove(Actor actor) {
+    actors.remove(actor.id());
+  }
+
+  @Override
+  public void prepare(List<Viewer> viewers) {
+    places.refresh(world);
+    taken.clear();
+    if (spheres.length < actors.size() * STRIDE) {
+      spheres = new double[(actors.size() + 16) * STRIDE];
+    }
+    for (int i = 0; i < actors.size() && world.tick() > 0; i++) {
+      Actor actor = world.actor(actors.get(i));
+      if (isDue(actor) && !isDormantOnAll(actor, viewers)) {
+        take(actor);
+      }
+    }
+    for (Viewer viewer : viewers) {
+      while (relevantByPlayer.size() <= viewer.player().index()) {
+        relevantByPlayer.add(new IntArrayList());
+      }
+    }
+  }
+
+  @Override
+  public void gather(Viewer viewer, Gathered out) {
+    IntArrayList relevant = relevantByPlayer.get(viewer.player().index());
+    relevant.clear();
+    double x = viewer.at().x();
+    double y = viewer.at().y();
+    double z = viewer.at().z();
+    double[] packed = spheres;
+    for (int i = 0, count = taken.size(); i < count; i++) {
+      double dx = packed[i * STRIDE] - x;
+      double dy = packed[i * STRIDE + 1] - y;
+      double dz = packed[i * STRIDE + 2] - z;
+      double reach = packed[i * STRIDE + 3];
+      if (dx * dx + dy * dy + dz * dz <= reach
+          || (reach < 0 && isRelevant(world.actor(taken.getInt(i)), viewer))) {
+        relevant.add(taken.getInt(i));
+      }
+    }
+    out.clear();
+    out.topNode = NAME;
+    if (!relevant.isEmpty()) {
+      out.add(NAME, "Relevant", relevant.elements(), relevant.size()).ignoresCull = true;
+    }
+  }
+
+  /** One relevancy check, by the actors' present places. */
+  public boolean isRelevant(Actor actor, Viewer viewer) {
+    return objection(actor, viewer) == null;
+  }
+
+  @Override
+  public List<Finding> findings(Actor actor, Viewer viewer) {
+    Reason objection = objection(actor, viewer);
+    Actor judge = judge(actor, viewer);
+    String subject = judge == actor ? "it" : "its owner " + judge.name();
+    Finding finding;
+    if (objection == Reason.LEVEL_NOT_LOADED) {
+      finding = Finding.levelNotLoaded(NAME, actor);
+    } else if (objection == Reason.OTHER_OWNER) {
+      finding =
+          Finding.withheld(
+              NAME,
+              judge.connection() == Actor.NONE ? Reason.AWAITING_OWNER : objection,
+              "finds "
+                  + subject
+                  + " relevant only to its owner"
+                  + (judge.connection() == Actor.NONE
+                      ? ", and it has no owning connection"
+                      : ", " + world.players().get(judge.connection()).name()));
+    } else if (objection != null) {
+      finding =
+          Finding.withheld(
+              NAME,
+              objection,
+              "finds "
+                  + subject
+                  + " "
+                  + Names.figure(judge.at().distance(viewer.at()))
+                  + " away; the cull distance is "
+                  + Names.figure(judge.type().cullDistance()));
+    } else if (takenAt.getInt(actor.id()) != world.tick() || world.tick() == 0) {
+      finding =
+          Finding.withheld(
+              NAME,
+              Reason.NOT_DUE,
+              "did not take it in this tick; its period is " + actor.type().period());
+    } else {
+      finding = Finding.returned(NAME, "finds " + subject + " relevant");
+    }
+    return List.of(finding.sparingCull(true));
+  }
+
+  @Override
+  public int linger(ActorClass type) {
+    return LINGER_SECONDS * world.tickRate();
+  }
+
+  @Override
+  public List<NodeDescription> describe() {
+    return List.of(
+        Node.plain(
+            "Legacy driver (no graph)", new Scope(world, places, true).listing("World", actors)));
+  }
+
+  @Override
+  public Driver copy(World other) {
+    return new LegacyDriver(def, other, places.copy(), actors.copy(), takenAt.clone());
+  }
+
+  private boolean isDue(Actor actor) {
+    int last = takenAt.getInt(actor.id());
+    return last == 0 || world.tick() - last >= actor.type().period() || actor.forcedAt() > last;
+  }
+
+  private static boolean isDormantOnAll(Actor actor, List<Viewer> viewers) {
+    if (!actor.dormant()) {
+      return false;
+    }
+    for (Viewer viewer : viewers) {
+      if (!viewer.isDormant(actor.id())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void take(Actor actor) {
+    double cull = actor.type().cullDistance();
+    boolean plain = cull > 0 && !actor.ties().owned() && actor.def().level() == null;
+    int at = taken.size() * STRIDE;
+    spheres[at] = actor.x();
+    spheres[at + 1] = actor.y();
+    spheres[at + 2] = actor.z();
+    spheres[at + 3] = plain ? cull * cull : -1;
+    taken.add(actor.id());
+    takenAt.set(actor.id(), world.tick());
+  }
+
+  private static boolean isAlwaysFor(Actor actor, Viewer viewer) {
+    return actor.type().alwaysRelevant() || actor.connection() == viewer.player().index();
+  }
+
+  /** The actor whose relevancy decides: itself or, with {@code useOwnerRelevancy}, an owner. */
+  private Actor judge(Actor actor, Viewer viewer) {
+    Actor at = actor;
+    for (int hops = 0;
+        hops < actors.size()
+            && !isAlwaysFor(at, viewer)
+            && at.type().useOwnerRelevancy()
+            && at.ties().ownerActor() != Actor.NONE;
+        hops++) {
+      at = world.actor(at.ties().ownerActor());
+    }
+    return at;
+  }
+
+  private @Nullable Reason objection(Actor actor, Viewer viewer) {
+    if (!viewer.player().hasLevelOf(actor)) {
+      return Reason.LEVEL_NOT_LOADED;
+    }
+    Actor judge = judge(actor, viewer);
+    if (isAlwaysFor(judge, viewer)) {
+      return null;
+    }
+    if (judge.type().onlyRelevantToOwner()) {
+      return Reason.OTHER_OWNER;
+    }
+    return judge.isWithinCullDistance(viewer.at()) ? null : Reason.DISTANCE_CULLED;
+  }
+}

@@ -1,0 +1,108 @@
+package repscope.graph;
+
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import java.util.BitSet;
+import repscope.world.Actor;
+import repscope.world.ActorClass;
+import repscope.world.Vec;
+import repscope.world.World;
+
+/**
+ * Where the driver believes each actor to be, and how far it may be from a viewer. One flat array,
+ * since the filter reads it for every gathered entry.
+ */
+public final class Places {
+  private static final int STRIDE = 4;
+
+  /** For each id: x, y, z, and the squared cull distance or infinity. */
+  private double[] table = new double[16 * STRIDE];
+
+  private int[] periods = new int[16];
+  private BitSet pinned = new BitSet();
+
+  /**
+   * The place that the grid and the distance check use: the old one, for a static actor that moved.
+   */
+  public Vec of(int id) {
+    return new Vec(x(id), y(id), table[id * STRIDE + 2]);
+  }
+
+  /** Whether a grid keeps the actor as static, so that its place is not read again. */
+  public boolean isPinned(int id) {
+    return pinned.get(id);
+  }
+
+  public double distanceSquared(int id, Vec from) {
+    double dx = table[id * STRIDE] - from.x();
+    double dy = table[id * STRIDE + 1] - from.y();
+    double dz = table[id * STRIDE + 2] - from.z();
+    return dx * dx + dy * dy + dz * dz;
+  }
+
+  /** Whether the actor is beyond its cull distance. One whose distance priority is 0 never is. */
+  public boolean isTooFar(int id, Vec from) {
+    return distanceSquared(id, from) > table[id * STRIDE + 3];
+  }
+
+  /** The period of the actor's class. */
+  public int period(int id) {
+    return periods[id];
+  }
+
+  double x(int id) {
+    return table[id * STRIDE];
+  }
+
+  double y(int id) {
+    return table[id * STRIDE + 1];
+  }
+
+  /** Takes in a new actor, or one whose class changed. */
+  void enter(Actor actor) {
+    int id = actor.id();
+    if (id >= periods.length) {
+      periods = Arrays.copyOf(periods, id + (id >> 2) + 16);
+      table = Arrays.copyOf(table, periods.length * STRIDE);
+    }
+    ActorClass type = actor.type();
+    boolean culled = type.cullDistance() > 0 && type.distancePriority() != 0;
+    table[id * STRIDE + 3] =
+        culled ? type.cullDistance() * type.cullDistance() : Double.POSITIVE_INFINITY;
+    periods[id] = type.period();
+    pin(actor, false);
+  }
+
+  /** Reads the actor's place now, and then holds it there or lets it go. */
+  void pin(Actor actor, boolean hold) {
+    read(actor);
+    pinned.set(actor.id(), hold);
+  }
+
+  /** Reads again the places of the actors that moved and are not pinned. */
+  void refresh(World world) {
+    IntList moved = world.moved();
+    for (int i = 0; i < moved.size(); i++) {
+      Actor actor = world.actor(moved.getInt(i));
+      if (actor.alive() && !pinned.get(actor.id())) {
+        read(actor);
+      }
+    }
+    world.forgetMoves();
+  }
+
+  Places copy() {
+    Places copy = new Places();
+    copy.table = table.clone();
+    copy.periods = periods.clone();
+    copy.pinned = (BitSet) pinned.clone();
+    return copy;
+  }
+
+  private void read(Actor actor) {
+    int at = actor.id() * STRIDE;
+    table[at] = actor.x();
+    table[at + 1] = actor.y();
+    table[at + 2] = actor.z();
+  }
+}

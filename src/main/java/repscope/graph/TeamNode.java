@@ -1,0 +1,91 @@
+package repscope.graph;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.world.Actor;
+import repscope.world.Player;
+
+/** Returns to each connection the actors that any member of its team owns. */
+public final class TeamNode extends PerConnectionNode {
+  public static final Setting<Boolean> IGNORE_CULL =
+      Setting.flag("ignoreCull", false, "Its actors are sent at any distance.");
+  public static final Setting<Boolean> SHARE =
+      Setting.flag(
+          "share",
+          true,
+          "A teaching switch: when false, each connection is returned only its own actors.");
+  public static final NodeType TYPE =
+      new NodeType(
+          "team",
+          "Returns to each connection the actors that its team owns.",
+          List.of(IGNORE_CULL, SHARE, OwnedActors.FOLLOW_OWNER, OwnedActors.RETRY_PENDING),
+          def -> new TeamNode(def, new OwnedActors(def)));
+
+  private TeamNode(NodeDef def, OwnedActors owned) {
+    super(def, owned);
+  }
+
+  @Override
+  public void gather(Viewer viewer, Gathered out, Scope scope) {
+    for (int member : sources(viewer.player())) {
+      out.add(
+          def.name(),
+          scope.world().players().get(member).name(),
+          owned.of(member),
+          def.get(IGNORE_CULL),
+          null);
+    }
+  }
+
+  @Override
+  public @Nullable Finding explain(Actor actor, Viewer viewer, Scope scope) {
+    int holder = owned.holder(actor);
+    if (holder == Actor.NONE) {
+      return owned.waiting(actor, scope);
+    }
+    Player player = viewer.player();
+    String whose =
+        owned.whose(actor, scope) + " (" + teamOf(scope.world().players().get(holder)) + ")";
+    if (sources(player).contains(holder)) {
+      return Finding.returned(def.name(), whose).sparingCull(def.get(IGNORE_CULL));
+    }
+    return player.teammates().contains(holder)
+        ? Finding.withheld(def.name(), Reason.OTHER_OWNER, whose + ", and share is off")
+        : Finding.withheld(
+            def.name(),
+            Reason.OTHER_TEAM,
+            whose + ", and " + player.name() + " is in " + teamOf(player));
+  }
+
+  @Override
+  public NodeDescription describe(@Nullable Player player, Scope scope) {
+    NodeDescription own = super.describe(player, scope);
+    if (player == null) {
+      return own;
+    }
+    List<NodeDescription.Listing> lists = new ArrayList<>(own.lists());
+    for (int member : sources(player)) {
+      if (member != player.index()) {
+        lists.addAll(
+            scope.listing(
+                "Teammate " + scope.world().players().get(member).name(), owned.of(member)));
+      }
+    }
+    return Node.plain(def.name(), List.copyOf(lists));
+  }
+
+  @Override
+  public Node copy() {
+    return new TeamNode(def, new OwnedActors(owned));
+  }
+
+  /** The players whose actors this one is returned. */
+  private List<Integer> sources(Player player) {
+    return def.get(SHARE) ? player.teammates() : List.of(player.index());
+  }
+
+  private static String teamOf(Player player) {
+    return player.team() == null ? "no team" : "team " + player.team();
+  }
+}

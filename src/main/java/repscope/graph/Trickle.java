@@ -1,0 +1,55 @@
+package repscope.graph;
+
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** One connection's slow feed of a grid's dormant actors from beyond their cull distance. */
+final class Trickle {
+  private static final int GATHERS_BEFORE = 10;
+
+  /** The actors that have lost their cull distance for this connection. */
+  final BitSet unculled;
+
+  private final Long2IntOpenHashMap gathers;
+
+  // Where the search stopped, so that it need not start again each tick. Copies do start again.
+  private @Nullable GridCell searched;
+  private int searchedRound;
+  private int next;
+
+  Trickle() {
+    unculled = new BitSet();
+    gathers = new Long2IntOpenHashMap();
+  }
+
+  Trickle(Trickle other) {
+    unculled = (BitSet) other.unculled.clone();
+    gathers = other.gathers.clone();
+  }
+
+  /**
+   * Counts one gather of a cell and, after enough of them, frees one more of its dormant actors.
+   */
+  void gather(long key, @Nullable GridCell cell, Viewer viewer) {
+    if (gathers.get(key) < GATHERS_BEFORE) {
+      gathers.addTo(key, 1);
+      return;
+    }
+    if (cell == null) {
+      return;
+    }
+    if (cell != searched || cell.dormantRound != searchedRound) {
+      searched = cell;
+      searchedRound = cell.dormantRound;
+      next = 0;
+    }
+    while (next < cell.dormant.size()) {
+      int id = cell.dormant.get(next++);
+      if (!viewer.wasSent(id) && !unculled.get(id)) {
+        unculled.set(id);
+        return;
+      }
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package repscope.world;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The clients that a server knows, and the order in which they connected. */
+public final class Roster {
+  private final List<Player> players = new ArrayList<>();
+  private final List<Player> connected = new ArrayList<>();
+
+  /** Set when something changes that actors' ties depend on. */
+  boolean changed;
+
+  public Player get(int index) {
+    return players.get(index);
+  }
+
+  /** Every client that has not been removed, in the order of declaring. */
+  public List<Player> all() {
+    return players.stream().filter(player -> !player.removed).toList();
+  }
+
+  /** The connected clients, in the order of joining. */
+  public List<Player> connected() {
+    return Collections.unmodifiableList(connected);
+  }
+
+  public @Nullable Player find(String name) {
+    for (Player player : players) {
+      if (!player.removed && player.name().equalsIgnoreCase(name)) {
+        return player;
+      }
+    }
+    return null;
+  }
+
+  /** The named client, or a {@link Refusal}. */
+  public Player require(String name) {
+    Player player = find(name);
+    if (player == null) {
+      throw new Refusal("there is no client " + name);
+    }
+    return player;
+  }
+
+  public void connect(Player player) {
+    player.connected = true;
+    connected.add(player);
+    changed = true;
+  }
+
+  /** Disconnects the client, which leaves its team. */
+  public void disconnect(Player player) {
+    player.connected = false;
+    connected.remove(player);
+    setTeam(player, null);
+  }
+
+  /** Forgets a client that is not connected, which frees its name. */
+  public void remove(Player player) {
+    player.removed = true;
+    changed = true;
+  }
+
+  /** Sets the team, in the spelling that its other members use. */
+  public void setTeam(Player player, @Nullable String team) {
+    player.team =
+        players.stream()
+            .filter(other -> Names.same(other.team, team))
+            .findFirst()
+            .map(Player::team)
+            .orElse(team);
+    changed = true;
+  }
+
+  public void possess(Player player, @Nullable String pawn) {
+    player.pawnName = pawn;
+    changed = true;
+  }
+
+  public void setViewAt(Player player, @Nullable Vec viewAt) {
+    player.viewAt = viewAt;
+  }
+
+  public void setLevels(Player player, List<String> levels) {
+    player.levels = levels;
+  }
+
+  Player add(String name) {
+    Player player = new Player(players.size(), name);
+    players.add(player);
+    changed = true;
+    return player;
+  }
+
+  Roster copy() {
+    Roster copy = new Roster();
+    players.forEach(player -> copy.players.add(player.copy()));
+    connected.forEach(player -> copy.connected.add(copy.get(player.index())));
+    copy.changed = changed;
+    return copy;
+  }
+}
