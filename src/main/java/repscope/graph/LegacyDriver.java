@@ -158,6 +158,8 @@ public final class LegacyDriver implements Driver {
                   + Names.figure(judge.at().distance(viewer.at()))
                   + " away; the cull distance is "
                   + Names.figure(judge.type().cullDistance()));
+    } else if (viewer.isDormant(actor.id())) {
+      finding = Finding.withheld(NAME, Reason.DORMANT, "finds it dormant on this connection");
     } else if (takenAt.getInt(actor.id()) != world.tick() || world.tick() == 0) {
       finding =
           Finding.withheld(

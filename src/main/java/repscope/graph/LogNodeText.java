@@ -1,6 +1,7 @@
 package repscope.graph;
 
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Prints node descriptions in the manner of Unreal's {@code LogNode}. */
 public final class LogNodeText {
@@ -22,6 +23,12 @@ public final class LogNodeText {
     };
   }
 
+  /** A name as one word: in quotes, with its own doubled, if it would otherwise read as several. */
+  private static String word(String name) {
+    boolean plain = !name.startsWith("\"") && name.chars().noneMatch(Character::isSpaceChar);
+    return plain ? name : '"' + name.replace("\"", "\"\"") + '"';
+  }
+
   private static void print(NodeDescription node, String indent, StringBuilder text) {
     text.append(indent).append(heading(node)).append('\n');
     String inner = indent + "  ";
@@ -29,12 +36,15 @@ public final class LogNodeText {
     if (tracking != null) {
       text.append(inner).append("Tracking ").append(tracking.count()).append(" dynamic actors:\n");
       if (!tracking.actors().isEmpty()) {
-        text.append(inner).append(String.join(" ", tracking.actors())).append('\n');
+        text.append(inner)
+            .append(
+                tracking.actors().stream().map(LogNodeText::word).collect(Collectors.joining(" ")))
+            .append('\n');
       }
     }
     for (NodeDescription.Listing list : node.lists()) {
       text.append(inner).append(list.name()).append(" [").append(list.count()).append(" Actors]");
-      list.actors().forEach(actor -> text.append(' ').append(actor));
+      list.actors().forEach(actor -> text.append(' ').append(word(actor)));
       text.append('\n');
     }
     node.notes().forEach(note -> text.append(inner).append(note).append('\n'));

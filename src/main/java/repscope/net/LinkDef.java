@@ -12,4 +12,9 @@ package repscope.net;
 public record LinkDef(
     double latencyMs, double jitterMs, double loss, double reorder, double bytesPerSecond) {
   public static final LinkDef PERFECT = new LinkDef(0, 0, 0, 0, 0);
+
+  /** The whole ticks that a delay takes. */
+  public static int ticks(double milliseconds, int tickRate) {
+    return (int) Math.ceil(milliseconds * tickRate / 1000);
+  }
 }

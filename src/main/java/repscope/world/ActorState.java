@@ -143,8 +143,7 @@ public abstract class ActorState {
             def.networked(),
             def.registered(),
             def.routesRpcs(),
-            create(def.properties()),
-            version);
+            create(def.properties()));
     kept.add(part);
     subobjects = List.copyOf(kept);
     return part;
@@ -159,14 +158,16 @@ public abstract class ActorState {
   /** Sets a subobject's three switches. */
   public Subobject configure(
       Subobject part, boolean networked, boolean registered, boolean routesRpcs) {
-    int since = part.createdAt();
+    int id = part.id();
     if (networked != part.networked() || registered != part.registered()) {
       layoutAt = change();
-      since = layoutAt;
+      // To clients it is a new subobject, so that no late update of the old one can be taken for
+      // it.
+      id = nextFieldId++;
     }
     Subobject changed =
         new Subobject(
-            part.id(),
+            id,
             part.name(),
             part.holder(),
             part.inArray(),
@@ -174,8 +175,7 @@ public abstract class ActorState {
             networked,
             registered,
             routesRpcs,
-            part.properties(),
-            since);
+            part.properties());
     replace(part, changed);
     return changed;
   }

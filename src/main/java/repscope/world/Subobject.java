@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id names it on the wire; unique within its actor
  * @param holder the outer's field or array that holds it
- * @param createdAt the actor's version when it was added or began to travel
  */
 public record Subobject(
     int id,
@@ -19,8 +18,7 @@ public record Subobject(
     boolean networked,
     boolean registered,
     boolean routesRpcs,
-    List<Property> properties,
-    int createdAt) {
+    List<Property> properties) {
   /** Where a subobject came from. */
   public enum Origin {
     /** Declared, added, or copied as public. */
@@ -54,6 +52,6 @@ public record Subobject(
 
   Subobject withProperties(List<Property> changed) {
     return new Subobject(
-        id, name, holder, inArray, origin, networked, registered, routesRpcs, changed, createdAt);
+        id, name, holder, inArray, origin, networked, registered, routesRpcs, changed);
   }
 }

@@ -1,0 +1,210 @@
+package repscope.ability;
+
+import java.util.List;
+import java.util.stream.Stream;
+import repscope.tags.TagSet;
+import repscope.world.Actor;
+import repscope.world.ActorDef;
+import repscope.world.Modifier;
+import repscope.world.Names;
+import repscope.world.Operation;
+import repscope.world.Problem;
+import repscope.world.Property;
+import repscope.world.Refusal;
+import repscope.world.Value;
+import repscope.world.Vec;
+import repscope.world.World;
+
+/** Carries out the actions of an ability's effects. */
+final class ActionRunner {
+  private final AbilityRunner runner;
+  private final Abilities abilities;
+  private final World world;
+  private final AbilityHost host;
+
+  ActionRunner(AbilityRunner runner, Abilities abilities, World world, AbilityHost host) {
+    this.runner = runner;
+    this.abilities = abilities;
+    this.world = world;
+    this.host = host;
+  }
+
+  /** Runs a sequence up to its first wait. It stops early if the instance ends under it. */
+  void run(Instance instance, List<Action> sequence) {
+    boolean endedBefore = instance.ended;
+    Actor actor = world.actor(instance.actor());
+    for (int i = 0; i < sequence.size() && instance.ended == endedBefore && actor.alive(); i++) {
+      if (sequence.get(i) instanceof Action.Wait wait) {
+        instance.pauses.add(
+            new Instance.Pause(
+                sequence.subList(i + 1, sequence.size()),
+                world.tick() + Math.max(1, wait.ticks())));
+        return;
+      }
+      try {
+        perform(instance, actor, sequence.get(i));
+      } catch (Refusal refusal) {
+        String why = String.valueOf(refusal.getMessage());
+        world.reportOnce(
+            Problem.Code.ABILITY_ACTION_FAILED,
+            why,
+            actor.name(),
+            null,
+            () ->
+                "An action of "
+                    + instance.def().name()
+                    + " on "
+                    + actor.name()
+                    + " failed: "
+                    + why
+                    + ".");
+      }
+    }
+  }
+
+  /** Advances the instance's eases, and goes on with the sequences whose wait is over. */
+  void resume(Instance instance) {
+    Actor actor = world.actor(instance.actor());
+    for (Instance.Easing easing : List.copyOf(instance.easings)) {
+      Action.Ease ease = easing.ease();
+      int elapsed = world.tick() - easing.startedAt();
+      if (elapsed >= ease.ticks()) {
+        instance.easings.remove(easing);
+        actor.set(ease.property(), new Value.Num(ease.to()));
+      } else if (elapsed > 0) {
+        double share = ease.curve().at((double) elapsed / ease.ticks());
+        actor.set(ease.property(), new Value.Num(easing.from() * (1 - share) + ease.to() * share));
+      }
+    }
+    List<Instance.Pause> over =
+        instance.pauses.stream().filter(pause -> pause.until() <= world.tick()).toList();
+    instance.pauses.removeAll(over);
+    for (Instance.Pause pause : over) {
+      if (!instance.ended) {
+        run(instance, pause.rest());
+      }
+    }
+  }
+
+  private void perform(Instance instance, Actor actor, Action action) {
+    if (action instanceof Action.Change change) {
+      change(actor, change);
+    } else if (action instanceof Action.Rpc rpc) {
+      host.call(actor, rpc);
+    } else if (action instanceof Action.RemoveTag remove) {
+      world.setTags(actor, actor.tags().without(remove.tag(), TagSet.LOOSE));
+      if (!instance.ended && instance.heldTags.removeAll(List.of(remove.tag()))) {
+        instance.syncTags(world);
+      }
+    } else if (action instanceof Action.Hit hit) {
+      hit(instance, actor, hit);
+    } else if (action instanceof Action.Activate activate) {
+      runner.activate(actor, activate.tag());
+    } else if (action instanceof Action.Message message) {
+      runner.message(actor, message.tag());
+    } else if (action instanceof Action.End end) {
+      if (end.tag() == null) {
+        runner.end(instance);
+      } else {
+        runner.end(actor, def -> Endings.ends(end, def));
+      }
+    } else if (action instanceof Action.Grant grant) {
+      abilities.setList(
+          actor,
+          Stream.concat(abilities.of(actor).stream(), Stream.of(abilities.require(grant.ability())))
+              .map(AbilityDef::name)
+              .distinct()
+              .toList());
+    } else if (action instanceof Action.Revoke revoke) {
+      abilities.setList(
+          actor,
+          abilities.of(actor).stream()
+              .filter(def -> !Endings.ends(revoke, def))
+              .map(AbilityDef::name)
+              .toList());
+      runner.end(actor, def -> Endings.ends(revoke, def));
+    } else if (!instance.ended) {
+      acquire(instance, actor, action);
+    }
+  }
+
+  /** The actions whose result lasts only while the instance runs. */
+  private void acquire(Instance instance, Actor actor, Action action) {
+    if (action instanceof Action.Modify modify) {
+      operand(actor, modify.property(), modify.op(), modify.value());
+      addModifier(
+          actor, new Modifier(instance.id(), modify.property(), modify.op(), modify.value()));
+    } else if (action instanceof Action.Speed speed) {
+      addModifier(
+          actor,
+          new Modifier(instance.id(), null, Operation.MULTIPLY, new Value.Num(speed.factor())));
+    } else if (action instanceof Action.Ease ease) {
+      Value.Num from =
+          (Value.Num) operand(actor, ease.property(), Operation.ADD, new Value.Num(ease.to()));
+      instance.easings.removeIf(other -> other.ease().property().equalsIgnoreCase(ease.property()));
+      instance.easings.add(new Instance.Easing(ease, from.value(), world.tick()));
+    } else if (action instanceof Action.Spawn spawn) {
+      String name = Names.unused(spawn.name(), world::isTaken);
+      instance.spawned.add(
+          host.spawn(
+                  ActorDef.of(name, spawn.className(), actor.at())
+                      .ownedBy(actor.name(), actor.name()))
+              .id());
+    } else if (action instanceof Action.AddTag add && !instance.heldTags.contains(add.tag())) {
+      instance.heldTags.add(add.tag());
+      instance.syncTags(world);
+    }
+  }
+
+  private void addModifier(Actor actor, Modifier modifier) {
+    world.setModifiers(
+        actor, Stream.concat(actor.modifiers().stream(), Stream.of(modifier)).toList());
+  }
+
+  private static void change(Actor actor, Action.Change change) {
+    actor.set(
+        change.property(),
+        change
+            .op()
+            .apply(operand(actor, change.property(), change.op(), change.value()), change.value()));
+  }
+
+  /** The property's base value, or a {@link Refusal} if the operation cannot work on it. */
+  private static Value operand(Actor actor, String name, Operation op, Value amount) {
+    Property property = actor.property(name);
+    if (property == null) {
+      throw new Refusal(actor.name() + " has no property " + name);
+    }
+    if (op != Operation.SET
+        && !(property.base() instanceof Value.Num && amount instanceof Value.Num)) {
+      throw new Refusal(property.name() + " of " + actor.name() + " is not a number");
+    }
+    return property.base();
+  }
+
+  private void hit(Instance instance, Actor actor, Action.Hit hit) {
+    Vec centre = actor.at();
+    for (int id = 0, limit = world.idLimit(); id < limit; id++) {
+      Actor target = world.actor(id);
+      if (target != actor
+          && target.alive()
+          && target.at().distance(centre) <= hit.radius()
+          && isFair(actor, target, hit)
+          && (!hit.once() || instance.struck.add(new Instance.Struck(hit, id)))) {
+        Action.Change change = hit.change();
+        // A hit passes over scenery that has no such property.
+        if (change != null && target.property(change.property()) != null) {
+          change(target, change);
+        }
+        if (hit.activate() != null) {
+          runner.activate(target, hit.activate());
+        }
+      }
+    }
+  }
+
+  private static boolean isFair(Actor actor, Actor target, Action.Hit hit) {
+    return (hit.className() == null || target.type().isA(hit.className()))
+        && !(hit.sparesTeam() && Names.same(actor.team(), target.team()));
+  }
+}

@@ -1,0 +1,73 @@
+package repscope.ability;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import repscope.world.Actor;
+import repscope.world.Problem;
+import repscope.world.World;
+
+/** Notices, within one tick, abilities and messages that set each other off without end. */
+final class LoopGuard {
+  private static final int MOST_REPEATS = 8;
+  private static final int DEEPEST = 100;
+  private static final int MOST_INSTANCES = 64;
+
+  private record Event(int actor, String what) {}
+
+  private final World world;
+  private final Map<Event, Integer> repeats = new HashMap<>();
+
+  /** What led to the present action, outermost first. */
+  private List<String> trail = List.of();
+
+  private int depth;
+
+  LoopGuard(World world) {
+    this.world = world;
+  }
+
+  List<String> trail() {
+    return trail;
+  }
+
+  /** Runs the work as a consequence of the given causes and then of one thing more. */
+  void within(List<String> causes, String what, Runnable work) {
+    List<String> outer = trail;
+    trail =
+        causes.isEmpty() || !causes.get(causes.size() - 1).equals(what)
+            ? Stream.concat(causes.stream(), Stream.of(what)).toList()
+            : causes;
+    depth++;
+    try {
+      work.run();
+    } finally {
+      depth--;
+      trail = outer;
+    }
+  }
+
+  /** Whether this may happen once more. If not, the loop is reported. */
+  boolean allows(Actor actor, String what, int instancesRunning) {
+    int last = trail.lastIndexOf(what);
+    boolean repeated =
+        last >= 0 && repeats.merge(new Event(actor.id(), what), 1, Integer::sum) > MOST_REPEATS;
+    if (!repeated && depth < DEEPEST && (trail.isEmpty() || instancesRunning < MOST_INSTANCES)) {
+      return true;
+    }
+    String loop = String.join(" → ", trail.subList(Math.max(0, last), trail.size())) + " → " + what;
+    world.reportOnce(
+        Problem.Code.ABILITY_LOOP,
+        loop,
+        actor.name(),
+        null,
+        () ->
+            "Abilities on "
+                + actor.name()
+                + " set each other off without end, and were stopped: "
+                + loop
+                + ".");
+    return false;
+  }
+}

@@ -1,0 +1,224 @@
+package repscope.net;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A simulated client. Packets are its only input: it holds no reference to the server. */
+public final class ClientWorld {
+  /** An RPC that ran on this client. */
+  public record ReceivedRpc(String actor, @Nullable String subobject, String name) {}
+
+  /** An unreliable message that overtook the reliable ones that it relies on. */
+  private record Held(Message message, int stamp, int chunksNeeded) {}
+
+  private final Int2ObjectOpenHashMap<Replica> replicas;
+
+  /**
+   * The replicas whose channel is open, in a small table of their own since updates look them up.
+   */
+  private final Int2ObjectOpenHashMap<Replica> open;
+
+  private final Int2ObjectOpenHashMap<Message.Chunk> early;
+  private final ByteWriter assembly = new ByteWriter();
+  private final List<Held> held = new ArrayList<>();
+  private final List<ReceivedRpc> rpcs = new ArrayList<>();
+  final List<Message.Rpc> discardedRpcs = new ArrayList<>();
+  final Uplink uplink;
+  private int chunksProcessed;
+  private long membershipRound;
+
+  public ClientWorld() {
+    replicas = new Int2ObjectOpenHashMap<>();
+    open = new Int2ObjectOpenHashMap<>(16, 0.5f);
+    early = new Int2ObjectOpenHashMap<>();
+    uplink = new Uplink();
+  }
+
+  ClientWorld(ClientWorld other) {
+    replicas = other.replicas.clone();
+    open = other.open.clone();
+    for (Replica replica : other.open.values()) {
+      keep(replica.copy());
+    }
+    early = other.early.clone();
+    assembly.append(other.assembly);
+    held.addAll(other.held);
+    rpcs.addAll(other.rpcs);
+    uplink = new Uplink(other.uplink);
+    chunksProcessed = other.chunksProcessed;
+    membershipRound = other.membershipRound;
+  }
+
+  public int count() {
+    return replicas.size();
+  }
+
+  public @Nullable Replica replica(int id) {
+    return replicas.get(id);
+  }
+
+  /** The newest replica of this name. It searches them all; {@link #replica} is quick. */
+  public @Nullable Replica find(String name) {
+    return replicas.values().stream()
+        .filter(replica -> replica.name().equalsIgnoreCase(name))
+        .max(Comparator.comparingInt(Replica::id))
+        .orElse(null);
+  }
+
+  /** Every replica, in the order of spawning. */
+  public List<Replica> replicas() {
+    return replicas.values().stream().sorted(Comparator.comparingInt(Replica::id)).toList();
+  }
+
+  /** Visits every replica without sorting them, for work whose result does not depend on order. */
+  public void forEachReplica(Consumer<Replica> visitor) {
+    replicas.values().forEach(visitor);
+  }
+
+  /** Changes whenever a replica comes or goes, or its channel opens or closes. */
+  public long membershipRound() {
+    return membershipRound;
+  }
+
+  /** The RPCs that ran in this tick, in order. */
+  public List<ReceivedRpc> rpcs() {
+    return List.copyOf(rpcs);
+  }
+
+  /** Decodes and applies one packet, or throws {@link MalformedPacket}. */
+  public void receive(byte[] packet) {
+    ByteReader in = new ByteReader(packet);
+    Decoder.Header header = Decoder.header(in);
+    int stamp = Wire.stamp(header.tick(), false);
+    while (in.hasMore()) {
+      Message message = Decoder.message(in);
+      if (message instanceof Message.Chunk chunk) {
+        accept(chunk);
+      } else if (!tryApply(message, stamp)) {
+        held.add(new Held(message, stamp, header.chunksIssued()));
+      }
+    }
+    release();
+    uplink.received(header);
+  }
+
+  int chunksProcessed() {
+    return chunksProcessed;
+  }
+
+  void beginTick() {
+    rpcs.clear();
+    discardedRpcs.clear();
+  }
+
+  private void accept(Message.Chunk arrived) {
+    if (arrived.sequence > chunksProcessed) {
+      early.put(arrived.sequence, arrived);
+    }
+    for (Message.Chunk chunk = early.remove(chunksProcessed + 1);
+        chunk != null;
+        chunk = early.remove(chunksProcessed + 1)) {
+      chunksProcessed++;
+      assembly.raw(chunk.payload, chunk.payload.length);
+      if (!chunk.more) {
+        ByteReader in = new ByteReader(assembly.toArray());
+        assembly.clear();
+        applyReliable(Decoder.message(in), in);
+        release();
+      }
+    }
+  }
+
+  private void applyReliable(Message message, ByteReader in) {
+    if (message instanceof Message.State state && state.stamp() != null) {
+      if (state.opening() != null) {
+        keep(new Replica(state.actor(), state.opening(), state.stamp()));
+        membershipRound++;
+      }
+      apply(state, state.stamp());
+    } else if (message instanceof Message.Close close) {
+      Replica replica = open.remove(close.actor());
+      if (replica != null) {
+        replica.open = false;
+      }
+      if (close.type() != Wire.DORMANT) {
+        replicas.remove(close.actor());
+      }
+      membershipRound++;
+    } else if (message instanceof Message.Rpc) {
+      apply(message, 0);
+    } else {
+      throw in.fault("this message cannot be reliable");
+    }
+  }
+
+  private void keep(Replica replica) {
+    replicas.put(replica.id(), replica);
+    open.put(replica.id(), replica);
+  }
+
+  /**
+   * Applies an unreliable message, unless it refers to something that the client has yet to hear
+   * of.
+   */
+  private boolean tryApply(Message message, int stamp) {
+    if (message instanceof Message.Move move) {
+      Replica replica = open.get(move.actor());
+      if (replica != null) {
+        replica.apply(move, stamp);
+      }
+      return replica != null;
+    }
+    boolean ready = false;
+    if (message instanceof Message.State state) {
+      Replica replica = open.get(state.actor());
+      ready = replica != null && replica.understands(state);
+    } else if (message instanceof Message.Rpc rpc) {
+      ready = target(rpc) != null;
+    }
+    if (ready) {
+      apply(message, stamp);
+    }
+    return ready;
+  }
+
+  /** Applies what it can of a message; the rest is about something that has gone. */
+  private void apply(Message message, int stamp) {
+    if (message instanceof Message.State state) {
+      Replica replica = open.get(state.actor());
+      if (replica != null) {
+        replica.apply(state, stamp);
+      }
+    } else if (message instanceof Message.Rpc rpc) {
+      Replica replica = target(rpc);
+      if (replica == null) {
+        discardedRpcs.add(rpc);
+      } else {
+        rpcs.add(new ReceivedRpc(replica.name(), rpc.subobject(), rpc.name()));
+      }
+    } else {
+      tryApply(message, stamp);
+    }
+  }
+
+  private @Nullable Replica target(Message.Rpc rpc) {
+    Replica replica = open.get(rpc.actor());
+    return replica == null
+            || (rpc.subobject() != null && replica.subobject(rpc.subobject()) == null)
+        ? null
+        : replica;
+  }
+
+  private void release() {
+    if (!held.isEmpty()) {
+      List<Held> ready =
+          held.stream().filter(entry -> entry.chunksNeeded <= chunksProcessed).toList();
+      held.removeIf(entry -> entry.chunksNeeded <= chunksProcessed);
+      ready.forEach(entry -> apply(entry.message, entry.stamp));
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package repscope.net;
+
+import java.util.List;
+import repscope.graph.Driver;
+import repscope.graph.Graph;
+import repscope.graph.LegacyDriver;
+import repscope.graph.Viewer;
+import repscope.world.Actor;
+import repscope.world.World;
+
+/** The close step: ends one connection's channels for dormancy, relevancy and destruction. */
+final class Closer {
+  private final World world;
+  private final Viewer viewer;
+  private final Channels channels;
+  private final Outbox outbox;
+  private final ByteWriter message = new ByteWriter();
+
+  Closer(World world, Viewer viewer, Channels channels, Outbox outbox) {
+    this.world = world;
+    this.viewer = viewer;
+    this.channels = channels;
+    this.outbox = outbox;
+  }
+
+  /** Frees the channels whose close is acknowledged, and forgets those that are of no more use. */
+  void beginTick() {
+    int kept = 0;
+    List<Channel> all = channels.all;
+    for (int i = 0; i < all.size(); i++) {
+      Channel channel = all.get(i);
+      if (channel.state == Channel.State.CLOSING && outbox.isAcknowledged(channel.lastChunk)) {
+        channel.state = Channel.State.NONE;
+      }
+      if (channel.state == Channel.State.NONE) {
+        channels.forget(channel, world.actor(channel.actor).alive());
+      } else if (kept++ != i) {
+        all.set(kept - 1, channel);
+      }
+    }
+    all.subList(kept, all.size()).clear();
+  }
+
+  void run(Driver driver) {
+    for (int i = 0; i < channels.all.size(); i++) {
+      Channel channel = channels.all.get(i);
+      if (channel.state == Channel.State.OPEN) {
+        if (channel.markedRound != 0 && isSettled(channel)) {
+          close(channel, Wire.DORMANT);
+          channels.dormant.set(channel.actor);
+          channels.kept.set(channel.actor);
+        } else if (channel.closeTick <= world.tick() && timesOut(channel, driver, 0)) {
+          close(channel, Wire.CLOSE);
+        }
+      }
+    }
+  }
+
+  /** Tells the client, if it has the actor. */
+  void destroyed(Actor actor) {
+    Channel channel = channels.find(actor.id());
+    if (channel != null && channel.state == Channel.State.OPEN) {
+      close(channel, Wire.DESTROY);
+    } else if (channels.kept.get(actor.id())) {
+      send(actor.id(), Wire.DESTROY);
+    }
+    channels.destroyed(actor.id());
+  }
+
+  /** Whether relevancy never closes the actor's channels. */
+  static boolean staysOpen(Actor actor, Driver driver) {
+    return actor.def().placed() || (driver instanceof Graph && actor.type().channelTimeout() == 0);
+  }
+
+  /** Whether the actor wants to be dormant, and its marker and every change are acknowledged. */
+  private boolean isSettled(Channel channel) {
+    Actor actor = world.actor(channel.actor);
+    return actor.dormant()
+        && channel.markedRound == actor.dormancyRound()
+        && channel.sentVersion == actor.version()
+        && channel.sentAsOwner == (actor.connection() == viewer.player().index())
+        && outbox.isAcknowledged(channel.lastChunk)
+        && !outbox.hasInFlight(actor.id());
+  }
+
+  private boolean timesOut(Channel channel, Driver driver, int depth) {
+    Actor actor = world.actor(channel.actor);
+    if (channel.closeTick > world.tick() || staysOpen(actor, driver)) {
+      return false;
+    }
+    if (driver instanceof LegacyDriver legacy) {
+      // An actor whose period is longer than the timeout is still relevant between its turns.
+      return actor.type().period() <= legacy.linger(actor.type())
+          || !legacy.isRelevant(actor, viewer);
+    }
+    Channel parent = channels.find(actor.ties().parent());
+    return parent == null
+        || parent.state != Channel.State.OPEN
+        || !viewer.player().hasLevelOf(actor)
+        || depth > channels.openCount
+        || timesOut(parent, driver, depth + 1);
+  }
+
+  private void close(Channel channel, int type) {
+    channel.state = Channel.State.CLOSING;
+    channel.lastChunk = send(channel.actor, type);
+    channels.openCount--;
+  }
+
+  private int send(int actor, int type) {
+    message.clear();
+    message.head(actor, type);
+    return outbox.sendReliable(message);
+  }
+}

@@ -1,0 +1,210 @@
+package repscope.net;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import repscope.graph.Driver;
+import repscope.graph.Gathered;
+import repscope.graph.GatheredList;
+import repscope.graph.Graph;
+import repscope.graph.Reason;
+import repscope.graph.Viewer;
+import repscope.world.Player;
+import repscope.world.World;
+
+/**
+ * The server's side of one client, with the link and the client at its far end. Its public methods
+ * tell what happened in the latest tick. They only read.
+ */
+public final class Connection {
+  final Channels channels;
+  final Link link;
+  final Outbox outbox;
+  final Sender sender;
+  final Closer closer;
+  final Viewer viewer;
+  final Filter filter;
+
+  /** RPCs that wait for a closing channel. */
+  final List<RpcEvent> waitingRpcs = new ArrayList<>();
+
+  /** The unreliable server RPCs that the link dropped in this tick. */
+  final List<ServerCall> lostCalls = new ArrayList<>();
+
+  private final World world;
+  private final ClientWorld client;
+  private final int joinedAt;
+  private final Gathered gathered = new Gathered();
+  private final Ranking ranking = new Ranking();
+
+  Connection(World world, Player player, Link link) {
+    this(
+        world,
+        player,
+        link,
+        new Channels(),
+        new Outbox(link, world.tick()),
+        new ClientWorld(),
+        world.tick());
+  }
+
+  private Connection(
+      World world,
+      Player player,
+      Link link,
+      Channels channels,
+      Outbox outbox,
+      ClientWorld client,
+      int joinedAt) {
+    this.world = world;
+    this.link = link;
+    this.channels = channels;
+    this.outbox = outbox;
+    this.client = client;
+    this.joinedAt = joinedAt;
+    viewer = new Viewer(player, channels.dormant, channels.everSent);
+    viewer.look(world);
+    filter = new Filter(world, viewer, channels);
+    sender = new Sender(world, player, channels, filter, outbox);
+    closer = new Closer(world, viewer, channels, outbox);
+  }
+
+  Connection copy(World other) {
+    Link linkCopy = new Link(link);
+    Connection copy =
+        new Connection(
+            other,
+            other.players().get(player().index()),
+            linkCopy,
+            new Channels(channels),
+            new Outbox(outbox, linkCopy),
+            new ClientWorld(client),
+            joinedAt);
+    copy.waitingRpcs.addAll(waitingRpcs);
+    return copy;
+  }
+
+  public Player player() {
+    return viewer.player();
+  }
+
+  public String name() {
+    return player().name();
+  }
+
+  public Viewer viewer() {
+    return viewer;
+  }
+
+  public int joinedAt() {
+    return joinedAt;
+  }
+
+  /** The client, which knows only what it decoded. */
+  public ClientWorld client() {
+    return client;
+  }
+
+  public LinkDef link() {
+    return link.def;
+  }
+
+  /**
+   * The lists that the nodes returned; under the legacy driver, one list of the relevant actors.
+   */
+  public Gathered gathered() {
+    return gathered;
+  }
+
+  /** What became of an entry of a gathered list. */
+  public Reason fate(GatheredList list, int index) {
+    Reason verdict = list.verdict(index);
+    return verdict == Reason.SENT ? requireNonNull(channels.find(list.id(index))).outcome : verdict;
+  }
+
+  /** The candidates, in rank order. */
+  public List<Candidate> candidates() {
+    return IntStream.range(0, ranking.size()).mapToObj(this::candidate).toList();
+  }
+
+  /** The ids of the actors sent, in order, unchanged ones too. */
+  public int[] sent() {
+    return sender.sent.toIntArray();
+  }
+
+  public int sentCount() {
+    return sender.sent.size();
+  }
+
+  public int starvedCount() {
+    return sender.starved;
+  }
+
+  /** The bytes that the server sent, lost ones too. */
+  public int bytes() {
+    return outbox.bytes();
+  }
+
+  public int openChannels() {
+    return channels.openCount;
+  }
+
+  public Channel.State channelState(int actor) {
+    return channels.state(actor);
+  }
+
+  /** The latest packets, oldest first. A copy of a run starts with none. */
+  public List<SentPacket> packets() {
+    return outbox.log.packets();
+  }
+
+  @Nullable Candidate candidateFor(int actor) {
+    return IntStream.range(0, ranking.size())
+        .filter(rank -> ranking.channel(rank).actor == actor)
+        .mapToObj(this::candidate)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Takes in the client's packets that are due, and adds their server RPCs to the list. */
+  void beginTick(List<ServerCall> calls) {
+    client.beginTick();
+    sender.beginTick();
+    lostCalls.clear();
+    outbox.beginTick(world.tick(), channels, calls);
+    closer.beginTick();
+  }
+
+  void gatherAndFilter(Driver driver) {
+    ranking.clear();
+    driver.gather(viewer, gathered);
+    filter.run(gathered, driver, ranking);
+  }
+
+  /** Gather, filter, rank, send, close; then the client's side. Touches no other connection. */
+  void takeTurn(Driver driver) {
+    gatherAndFilter(driver);
+    ranking.sort();
+    sender.run(ranking, link, driver instanceof Graph);
+    closer.run(driver);
+    outbox.flush();
+    link.settle(outbox.bytes());
+    int tick = world.tick();
+    for (byte[] packet = link.down.poll(tick); packet != null; packet = link.down.poll(tick)) {
+      client.receive(packet);
+    }
+    for (Uplink.Packet packet : client.uplink.flush(client.chunksProcessed())) {
+      if (!link.up.send(packet.bytes, tick, link.def)) {
+        lostCalls.addAll(packet.unreliable);
+      }
+    }
+  }
+
+  private Candidate candidate(int rank) {
+    Channel channel = ranking.channel(rank);
+    return new Candidate(channel.actor, rank + 1, ranking.score(rank), channel.outcome);
+  }
+}

@@ -1,0 +1,240 @@
+package repscope.net;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import repscope.world.Actor;
+import repscope.world.Property;
+import repscope.world.Subobject;
+import repscope.world.World;
+
+/**
+ * Opens a packet into its actors, subobjects, properties and RPCs, with the client's own decoder.
+ */
+public final class PacketContents {
+  /**
+   * One thing in a packet.
+   *
+   * @param actor the actor that it is about, if any
+   * @param offset where a top-level entry's bytes start in the packet; its children repeat it
+   */
+  public record Entry(
+      String label, @Nullable String actor, int offset, int bytes, List<Entry> children) {}
+
+  private final World world;
+  private final List<SentPacket> others;
+  private @Nullable Map<Integer, Message.Chunk> chunks;
+  private int offset;
+
+  private PacketContents(World world, List<SentPacket> others) {
+    this.world = world;
+    this.others = others;
+  }
+
+  /**
+   * The header and each message. Their sizes add up to the packet's.
+   *
+   * @param others the connection's packets, where the start of a split message is looked for
+   * @param world gives names to the ids that the packet only refers to
+   */
+  public static List<Entry> of(SentPacket packet, List<SentPacket> others, World world) {
+    return new PacketContents(world, others).read(new ByteReader(packet.bytes()));
+  }
+
+  private List<Entry> read(ByteReader in) {
+    Decoder.Header header = Decoder.header(in);
+    List<Entry> entries =
+        new ArrayList<>(
+            List.of(
+                leaf(
+                    "Header: packet " + header.sequence() + ", tick " + header.tick(),
+                    null,
+                    in.offset())));
+    while (in.hasMore()) {
+      offset = in.offset();
+      Message message = Decoder.message(in);
+      int size = in.offset() - offset;
+      entries.add(
+          message instanceof Message.Chunk chunk ? chunk(chunk, size) : entry(message, "", size));
+    }
+    return entries;
+  }
+
+  private Entry chunk(Message.Chunk chunk, int size) {
+    Map<Integer, Message.Chunk> known = chunks();
+    int first = chunk.sequence;
+    for (Message.Chunk before = known.get(first - 1);
+        before != null && before.more;
+        before = known.get(first - 1)) {
+      first--;
+    }
+    ByteWriter whole = new ByteWriter();
+    int last = first;
+    for (Message.Chunk piece = known.getOrDefault(first, chunk);
+        piece != null;
+        piece = piece.more ? known.get(++last) : null) {
+      whole.raw(piece.payload, piece.payload.length);
+    }
+    try {
+      ByteReader in = new ByteReader(whole.toArray());
+      Message message = Decoder.message(in);
+      if (!in.hasMore()
+          && !(message instanceof Message.Chunk)
+          && actorOf(message) < world.idLimit()) {
+        return entry(
+            message,
+            last == first
+                ? " (reliable)"
+                : " (reliable, part "
+                    + (chunk.sequence - first + 1)
+                    + " of "
+                    + (last - first + 1)
+                    + ")",
+            size);
+      }
+    } catch (MalformedPacket e) {
+      // Its other parts are in packets that are no longer kept.
+    }
+    return leaf("Part of a large reliable message", null, size);
+  }
+
+  private Map<Integer, Message.Chunk> chunks() {
+    if (chunks == null) {
+      chunks = new HashMap<>();
+      for (SentPacket other : others) {
+        ByteReader in = new ByteReader(other.bytes());
+        for (Decoder.header(in); in.hasMore(); ) {
+          if (Decoder.message(in) instanceof Message.Chunk chunk) {
+            chunks.put(chunk.sequence, chunk);
+          }
+        }
+      }
+    }
+    return chunks;
+  }
+
+  private static int actorOf(Message message) {
+    if (message instanceof Message.State state) {
+      return state.actor();
+    }
+    if (message instanceof Message.Rpc rpc) {
+      return rpc.actor();
+    }
+    return message instanceof Message.Close close
+        ? close.actor()
+        : ((Message.Move) message).actor();
+  }
+
+  private Entry entry(Message message, String suffix, int size) {
+    Actor actor = world.actor(actorOf(message));
+    String name = actor.name();
+    if (message instanceof Message.State state) {
+      return new Entry(
+          name + (state.opening() != null ? ": open" : ": update") + suffix,
+          name,
+          offset,
+          size,
+          parts(state, actor));
+    }
+    if (message instanceof Message.Rpc rpc) {
+      return leaf(
+          name
+              + (rpc.subobject() == null ? "" : "/" + rpc.subobject())
+              + ": RPC "
+              + rpc.name()
+              + suffix,
+          name,
+          size);
+    }
+    if (message instanceof Message.Close close) {
+      String why =
+          switch (close.type()) {
+            case Wire.DORMANT -> ": close, dormant";
+            case Wire.DESTROY -> ": destroy";
+            default -> ": close, not relevant";
+          };
+      return leaf(name + why + suffix, name, size);
+    }
+    return leaf(name + ": move to " + place((Message.Move) message), name, size);
+  }
+
+  private List<Entry> parts(Message.State state, Actor actor) {
+    String name = actor.name();
+    List<Entry> parts = new ArrayList<>();
+    if (state.opening() != null) {
+      parts.add(
+          leaf("Name and class: " + state.opening().className(), name, state.sizes().opening()));
+    }
+    if (state.place() != null) {
+      parts.add(leaf("Place: " + place(state.place()), name, state.sizes().place()));
+    }
+    if (state.team() != null) {
+      parts.add(
+          leaf(
+              "Team: " + (state.team().isEmpty() ? "none" : state.team()),
+              name,
+              state.sizes().team()));
+    }
+    if (state.tags() != null) {
+      parts.add(
+          leaf(
+              "Tags: " + (state.tags().isEmpty() ? "none" : String.join(", ", state.tags())),
+              name,
+              state.sizes().tags()));
+    }
+    parts.addAll(fields(state.properties(), actor.properties(), name));
+    for (Message.Part change : state.subobjects()) {
+      Optional<Subobject> part =
+          actor.subobjects().stream().filter(own -> own.id() == change.id()).findFirst();
+      String label =
+          change.name() != null
+              ? change.name() + " (new, in " + change.holder() + (change.inArray() ? "[])" : ")")
+              : part.map(Subobject::name).orElse("#" + change.id());
+      parts.add(
+          new Entry(
+              "Subobject " + label,
+              name,
+              offset,
+              change.bytes(),
+              fields(
+                  change.properties(), part.map(Subobject::properties).orElse(List.of()), name)));
+    }
+    state
+        .removals()
+        .forEach(id -> parts.add(leaf("Subobject #" + id + " removed", name, id < 128 ? 1 : 2)));
+    if (state.marker()) {
+      parts.add(leaf("Dormancy marker (a flag)", name, 0));
+    }
+    return List.copyOf(parts);
+  }
+
+  private List<Entry> fields(List<Message.Field> fields, List<Property> known, String actor) {
+    return fields.stream()
+        .map(
+            field ->
+                leaf(
+                    (field.name() != null
+                            ? field.name()
+                            : known.stream()
+                                .filter(own -> own.id() == field.id())
+                                .findFirst()
+                                .map(Property::name)
+                                .orElse("#" + field.id()))
+                        + " = "
+                        + field.value().show(),
+                    actor,
+                    field.bytes()))
+        .toList();
+  }
+
+  private static String place(Message.Move move) {
+    return "(" + move.x() + ", " + move.y() + ", " + move.z() + ")";
+  }
+
+  private Entry leaf(String label, @Nullable String actor, int bytes) {
+    return new Entry(label, actor, offset, bytes, List.of());
+  }
+}

@@ -1,0 +1,213 @@
+package repscope.net;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import repscope.graph.Driver;
+import repscope.graph.GraphDef;
+import repscope.graph.Reason;
+import repscope.graph.Viewer;
+import repscope.world.Actor;
+import repscope.world.ActorClass;
+import repscope.world.Names;
+import repscope.world.Player;
+import repscope.world.Problem;
+import repscope.world.World;
+
+/** The server's network side: the driver, and a connection for each client that has joined. */
+public final class Replicator {
+  /**
+   * Below this many gathered entries a tick, handing work to other threads costs more than it
+   * saves.
+   */
+  private static final int WORTH_SHARING = 20_000;
+
+  /** A server RPC that has arrived from its actor's owner. */
+  public record Arrival(Player caller, ServerCall call) {}
+
+  /** Whether connections take their turns on several threads. The result is the same. */
+  public enum Threads {
+    AUTOMATIC,
+    ONE,
+    MANY
+  }
+
+  private final World world;
+  private final long seed;
+  private final List<Connection> connections = new ArrayList<>();
+  private final List<Viewer> viewers = new ArrayList<>();
+  private final RpcLog rpcLog;
+  private final RpcRouter rpcs;
+  private Driver driver;
+  private int joins;
+  private long entries;
+
+  public Replicator(World world, GraphDef graph, long seed) {
+    this(world, Driver.create(graph, world), seed, new RpcLog());
+  }
+
+  private Replicator(World world, Driver driver, long seed, RpcLog rpcLog) {
+    this.world = world;
+    this.driver = driver;
+    this.seed = seed;
+    this.rpcLog = rpcLog;
+    rpcs = new RpcRouter(world, this, rpcLog);
+  }
+
+  /** A copy that works on a copy of the world. */
+  public Replicator copy(World other) {
+    Replicator copy = new Replicator(other, driver.copy(other), seed, rpcLog.copy());
+    connections.forEach(connection -> copy.add(connection.copy(other)));
+    copy.joins = joins;
+    copy.entries = entries;
+    return copy;
+  }
+
+  public Driver driver() {
+    return driver;
+  }
+
+  /** In the order of joining. */
+  public List<Connection> connections() {
+    return Collections.unmodifiableList(connections);
+  }
+
+  public @Nullable Connection connection(Player player) {
+    return connections.stream()
+        .filter(connection -> connection.player() == player)
+        .findFirst()
+        .orElse(null);
+  }
+
+  public RpcRouter rpcs() {
+    return rpcs;
+  }
+
+  public RpcLog rpcLog() {
+    return rpcLog;
+  }
+
+  /** The entries in all lists gathered in the latest tick. */
+  public long entries() {
+    return entries;
+  }
+
+  public Verdict verdict(Connection connection, Actor actor) {
+    return new Verdicts(world, driver, connection).of(actor);
+  }
+
+  public Reason reason(Connection connection, Actor actor) {
+    return new Verdicts(world, driver, connection).reason(actor);
+  }
+
+  public Presence presence(Connection connection, Actor actor) {
+    return new Verdicts(world, driver, connection).presence(actor);
+  }
+
+  public void connect(Player player, LinkDef link) {
+    add(new Connection(world, player, new Link(link, seed, ++joins, world.tickRate())));
+  }
+
+  public void disconnect(Player player) {
+    connections.removeIf(connection -> connection.player() == player);
+    viewers.removeIf(viewer -> viewer.player() == player);
+    driver.left(player);
+  }
+
+  public void setLink(Connection connection, LinkDef link) {
+    connection.link.def = link;
+  }
+
+  /** Routes every actor again. Channels stay, and time out by the new driver's rule. */
+  public void setGraph(GraphDef graph) {
+    Driver old = driver;
+    driver = Driver.create(graph, world);
+    for (Connection connection : connections) {
+      for (Channel channel : connection.channels.all) {
+        ActorClass type = world.actor(channel.actor).type();
+        if (channel.lastCandidate > 0 && old.linger(type) != driver.linger(type)) {
+          channel.closeTick = channel.lastCandidate + driver.linger(type);
+        }
+      }
+    }
+  }
+
+  public void destroyed(Actor actor) {
+    driver.remove(actor);
+    connections.forEach(connection -> connection.closer.destroyed(actor));
+  }
+
+  /** Makes the actor dormant on no connection. */
+  public void flush(Actor actor) {
+    world.flush(actor);
+    connections.forEach(connection -> connection.channels.dormant.clear(actor.id()));
+  }
+
+  /**
+   * Step 1 of a tick: takes in what the clients sent, and hands on the server RPCs that may run.
+   */
+  public void receive(Consumer<Arrival> run) {
+    List<Arrival> arrivals = new ArrayList<>();
+    List<ServerCall> calls = new ArrayList<>();
+    for (Connection connection : connections) {
+      calls.clear();
+      connection.beginTick(calls);
+      calls.forEach(call -> arrivals.add(new Arrival(connection.player(), call)));
+    }
+    connections.forEach(rpcs::release);
+    for (Arrival arrival : arrivals) {
+      if (rpcs.admit(requireNonNull(connection(arrival.caller)), arrival.call)) {
+        run.accept(arrival);
+      }
+    }
+  }
+
+  /** Step 4 of a tick. */
+  public void prepare() {
+    viewers.forEach(viewer -> viewer.look(world));
+    driver.prepare(world.tick() == 0 ? List.of() : viewers);
+  }
+
+  /** Steps 5 and 6 of a tick. */
+  public void replicate(Threads threads) {
+    boolean shared =
+        threads == Threads.MANY || (threads == Threads.AUTOMATIC && entries >= WORTH_SHARING);
+    (shared ? connections.parallelStream() : connections.stream())
+        .forEach(connection -> connection.takeTurn(driver));
+    entries = 0;
+    for (Connection connection : connections) {
+      entries += connection.gathered().entries();
+      rpcs.logLosses(connection);
+      if (connection.starvedCount() > 0) {
+        reportStarved(connection);
+      }
+    }
+  }
+
+  private void reportStarved(Connection connection) {
+    world.reportOnce(
+        Problem.Code.LINK_STARVED,
+        "",
+        null,
+        connection.name(),
+        () ->
+            "The link to "
+                + connection.name()
+                + " is starved: its "
+                + Names.figure(connection.link().bytesPerSecond())
+                + " bytes a second left "
+                + connection.starvedCount()
+                + " of "
+                + connection.candidates().size()
+                + " candidates unsent.");
+  }
+
+  private void add(Connection connection) {
+    connections.add(connection);
+    viewers.add(connection.viewer);
+  }
+}

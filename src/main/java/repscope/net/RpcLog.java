@@ -1,0 +1,34 @@
+package repscope.net;
+
+import java.util.ArrayDeque;
+import java.util.List;
+
+/** The latest RPC events of a run, oldest first. */
+public final class RpcLog {
+  private static final int KEPT = 1000;
+
+  private final ArrayDeque<RpcEvent> events = new ArrayDeque<>();
+
+  public List<RpcEvent> latest() {
+    return List.copyOf(events);
+  }
+
+  public List<RpcEvent> at(int tick) {
+    return events.isEmpty() || events.getLast().tick() < tick
+        ? List.of()
+        : events.stream().filter(event -> event.tick() == tick).toList();
+  }
+
+  void add(RpcEvent event) {
+    if (events.size() == KEPT) {
+      events.removeFirst();
+    }
+    events.add(event);
+  }
+
+  RpcLog copy() {
+    RpcLog copy = new RpcLog();
+    copy.events.addAll(events);
+    return copy;
+  }
+}

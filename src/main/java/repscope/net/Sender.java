@@ -1,0 +1,119 @@
+package repscope.net;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import repscope.graph.Reason;
+import repscope.world.Actor;
+import repscope.world.Player;
+import repscope.world.World;
+
+/** The send step: writes one connection's candidates in rank order until its budget is spent. */
+final class Sender {
+  /** The actors sent in this tick, in order. */
+  final IntArrayList sent = new IntArrayList();
+
+  int starved;
+
+  private final World world;
+  private final Player player;
+  private final Channels channels;
+  private final Filter filter;
+  private final Outbox outbox;
+  private final StateEncoder encoder = new StateEncoder();
+
+  Sender(World world, Player player, Channels channels, Filter filter, Outbox outbox) {
+    this.world = world;
+    this.player = player;
+    this.channels = channels;
+    this.filter = filter;
+    this.outbox = outbox;
+  }
+
+  void beginTick() {
+    sent.clear();
+    starved = 0;
+  }
+
+  /** Sends the candidates; with {@code dependents}, each is followed by those that depend on it. */
+  void run(Ranking ranking, Link link, boolean dependents) {
+    for (int rank = 0; rank < ranking.size(); rank++) {
+      Channel channel = ranking.channel(rank);
+      if (channel.lastSent == world.tick()) {
+        continue;
+      }
+      if (link.isSpent(outbox.bytes())) {
+        starved++;
+        decide(channel, Reason.STARVED);
+      } else {
+        send(world.actor(channel.actor), channel, dependents);
+      }
+    }
+  }
+
+  /** Writes what the client lacks of the actor, opening the channel if need be. */
+  void write(Actor actor, Channel channel, boolean forRpc) {
+    boolean owner = actor.connection() == player.index();
+    boolean opening = channel.state != Channel.State.OPEN;
+    boolean marker = actor.dormant() && (opening || channel.markedRound != actor.dormancyRound());
+    StateEncoder.Result result =
+        encoder.encode(actor, channel, owner, marker, Wire.stamp(world.tick(), forRpc));
+    if (result == StateEncoder.Result.RELIABLE) {
+      channel.lastChunk = outbox.sendReliable(encoder.message());
+    } else if (result == StateEncoder.Result.UNRELIABLE) {
+      outbox.sendUpdate(encoder.message(), actor.id(), channel.sentVersion);
+    }
+    if (opening) {
+      channel.state = Channel.State.OPEN;
+      channels.openCount++;
+      channels.everSent.set(actor.id());
+      channels.kept.clear(actor.id());
+    }
+    channel.sentVersion = actor.version();
+    channel.namedVersion = actor.version();
+    channel.sentAsOwner = owner;
+    channel.markedRound = actor.dormant() ? actor.dormancyRound() : 0;
+    if (decide(channel, Reason.SENT)) {
+      sent.add(actor.id());
+    }
+  }
+
+  private void send(Actor actor, Channel channel, boolean dependents) {
+    if (channel.state == Channel.State.CLOSING) {
+      decide(channel, Reason.CLOSING);
+      return;
+    }
+    write(actor, channel, false);
+    channel.lastSent = world.tick();
+    if (dependents && !actor.ties().dependents().isEmpty()) {
+      actor.ties().dependents().forEach(id -> sendDependent(world.actor(id), channel));
+    }
+  }
+
+  private void sendDependent(Actor actor, Channel parent) {
+    Channel channel = channels.obtain(actor.id());
+    if (channel.lastSent == world.tick()) {
+      return;
+    }
+    if (!player.hasLevelOf(actor)) {
+      decide(channel, Reason.LEVEL_NOT_LOADED);
+    } else if (channels.dormant.get(actor.id())) {
+      decide(channel, Reason.DORMANT);
+    } else {
+      channel.closeTick = Math.max(channel.closeTick, parent.closeTick);
+      if (filter.isDue(actor.id(), actor.type().period())) {
+        send(actor, channel, true);
+      } else {
+        decide(channel, Reason.NOT_DUE);
+      }
+    }
+  }
+
+  /** Records the tick's outcome, unless the actor has been sent in it already. */
+  private boolean decide(Channel channel, Reason outcome) {
+    if (channel.outcomeAt == world.tick() && channel.outcome == Reason.SENT) {
+      return false;
+    }
+    channel.outcome = outcome;
+    channel.outcomeAt = world.tick();
+    return true;
+  }
+}

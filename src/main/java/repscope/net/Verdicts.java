@@ -1,0 +1,123 @@
+package repscope.net;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import repscope.graph.Driver;
+import repscope.graph.Finding;
+import repscope.graph.Gathered;
+import repscope.graph.Graph;
+import repscope.graph.Reason;
+import repscope.world.Actor;
+import repscope.world.World;
+
+/** Reads back, on demand, what the latest tick decided about an actor for a connection. */
+final class Verdicts {
+  private final World world;
+  private final Driver driver;
+  private final Connection connection;
+
+  Verdicts(World world, Driver driver, Connection connection) {
+    this.world = world;
+    this.driver = driver;
+    this.connection = connection;
+  }
+
+  Verdict of(Actor actor) {
+    int id = actor.id();
+    Channel channel = connection.channels.find(id);
+    List<Finding> findings = actor.alive() ? driver.findings(actor, connection.viewer) : List.of();
+    Reason reason = reason(actor);
+    boolean timed =
+        channel != null && channel.state == Channel.State.OPEN && !Closer.staysOpen(actor, driver);
+    int lastSent = connection.channels.lastSent(id);
+    boolean inRange =
+        findings.stream()
+                .anyMatch(
+                    finding -> finding.sparesCull() && finding.withheld() != Reason.DISTANCE_CULLED)
+            || (driver instanceof Graph && !connection.filter.isTooFar(id, driver.places()));
+    return new Verdict(
+        reason,
+        presence(actor),
+        findings,
+        Math.sqrt(driver.places().distanceSquared(id, connection.viewer.at())),
+        inRange,
+        lastSent,
+        connection.channels.state(id),
+        timed ? requireNonNull(channel).closeTick : null,
+        connection.viewer.isDormant(id),
+        connection.candidateFor(id),
+        reason == Reason.SENT && lastSent != world.tick());
+  }
+
+  Reason reason(Actor actor) {
+    if (!actor.alive()) {
+      return Reason.DESTROYED;
+    }
+    Reason outcome = outcome(actor);
+    if (outcome != null) {
+      return outcome;
+    }
+    Reason farthest = Reason.NOT_ROUTED;
+    for (Finding finding : driver.findings(actor, connection.viewer)) {
+      // Before the first tick a node would return it, but nothing has been gathered yet.
+      farthest =
+          later(farthest, Objects.requireNonNullElse(finding.withheld(), Reason.NOT_ITS_TURN));
+    }
+    Gathered gathered = connection.gathered();
+    for (int i = 0; i < gathered.count(); i++) {
+      int index = gathered.get(i).indexOf(actor.id());
+      if (index >= 0) {
+        farthest = later(farthest, gathered.get(i).verdict(index));
+      }
+    }
+    return farthest;
+  }
+
+  Presence presence(Actor actor) {
+    if (connection.client().replica(actor.id()) == null) {
+      return Presence.LACKS;
+    }
+    if (connection.viewer.isDormant(actor.id())) {
+      return Presence.DORMANT;
+    }
+    return isWanted(actor, 0) ? Presence.HAS : Presence.STALE;
+  }
+
+  /** Whether the actor is a candidate, or would be but for its period or its turn. */
+  private boolean isWanted(Actor actor, int depth) {
+    if (!actor.alive()) {
+      return false;
+    }
+    Channel channel = connection.channels.find(actor.id());
+    if (channel != null && channel.lastCandidate == world.tick()) {
+      return true;
+    }
+    int parent = actor.ties().parent();
+    if (parent != Actor.NONE && driver instanceof Graph) {
+      return depth < world.livingCount()
+          && connection.player().hasLevelOf(actor)
+          && !connection.viewer.isDormant(parent)
+          && isWanted(world.actor(parent), depth + 1);
+    }
+    boolean near = !connection.filter.isTooFar(actor.id(), driver.places());
+    return driver.findings(actor, connection.viewer).stream()
+        .anyMatch(
+            finding ->
+                (near || finding.sparesCull())
+                    && (finding.withheld() == null
+                        || finding.withheld() == Reason.NOT_ITS_TURN
+                        || finding.withheld() == Reason.NOT_DUE));
+  }
+
+  private @Nullable Reason outcome(Actor actor) {
+    Channel channel = connection.channels.find(actor.id());
+    return channel != null && channel.outcomeAt == world.tick() ? channel.outcome : null;
+  }
+
+  private static Reason later(Reason a, Reason b) {
+    return a.compareTo(b) >= 0 ? a : b;
+  }
+}

@@ -1,0 +1,132 @@
+package repscope.sim;
+
+import java.util.List;
+import java.util.Objects;
+import repscope.net.Replicator;
+import repscope.net.SubobjectProblems;
+import repscope.tags.TagSet;
+import repscope.world.Actor;
+import repscope.world.PropertyDef;
+import repscope.world.Refusal;
+import repscope.world.Subobject;
+import repscope.world.SubobjectDef;
+import repscope.world.Vec;
+import repscope.world.World;
+
+/** The commands that change one actor or its subobjects. */
+final class ActorCommands {
+  private final World world;
+  private final Replicator server;
+
+  ActorCommands(World world, Replicator server) {
+    this.world = world;
+    this.server = server;
+  }
+
+  /** Returns false if the command is of another kind. */
+  boolean run(Command command) {
+    if (command instanceof Command.AddTag c) {
+      Actor actor = world.require(c.actor());
+      world.setTags(actor, actor.tags().with(c.tag(), TagSet.LOOSE));
+    } else if (command instanceof Command.RemoveTag c) {
+      Actor actor = world.require(c.actor());
+      world.setTags(actor, actor.tags().without(c.tag(), TagSet.LOOSE));
+    } else if (command instanceof Command.Move c) {
+      move(world.require(c.actor()), c);
+    } else if (command instanceof Command.Flush c) {
+      server.flush(world.require(c.actor()));
+    } else if (command instanceof Command.ForceUpdate c) {
+      Actor actor = world.require(c.actor());
+      world.forceUpdate(actor);
+      server.flush(actor);
+    } else if (command instanceof Command.SetOwner c) {
+      world.setOwner(world.require(c.actor()), c.owner());
+    } else if (command instanceof Command.SetDormant c) {
+      setDormant(world.require(c.actor()), c.dormant());
+    } else if (command instanceof Command.SetProperty c) {
+      Actor actor = world.require(c.actor());
+      if (c.subobject() == null) {
+        actor.set(c.property(), c.value());
+      } else {
+        actor.set(item(actor, c.subobject()), c.property(), c.value());
+      }
+    } else {
+      return runOnSubobject(command);
+    }
+    return true;
+  }
+
+  private boolean runOnSubobject(Command command) {
+    if (command instanceof Command.AddSubobject c) {
+      Actor actor = world.require(c.actor());
+      SubobjectProblems.check(world, actor, actor.add(c.subobject(), Subobject.Origin.ITEM));
+    } else if (command instanceof Command.RemoveSubobject c) {
+      Actor actor = world.require(c.actor());
+      actor.removeSubobject(item(actor, c.subobject()).id());
+    } else if (command instanceof Command.CopySubobject c) {
+      Actor actor = world.require(c.actor());
+      SubobjectProblems.check(
+          world,
+          actor,
+          actor.add(
+              copyOf(item(actor, c.subobject()), c.name()),
+              c.isPublic() ? Subobject.Origin.ITEM : Subobject.Origin.PLAIN_COPY));
+    } else if (command instanceof Command.SetSubobject c) {
+      Actor actor = world.require(c.actor());
+      Subobject part = item(actor, c.subobject());
+      SubobjectProblems.check(
+          world,
+          actor,
+          actor.configure(
+              part,
+              Objects.requireNonNullElse(c.networked(), part.networked()),
+              Objects.requireNonNullElse(c.registered(), part.registered()),
+              Objects.requireNonNullElse(c.routesRpcs(), part.routesRpcs())));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private void move(Actor actor, Command.Move c) {
+    if (c.at() != null) {
+      world.place(actor, c.at());
+    }
+    if (c.velocity() != null || c.patrol() != null) {
+      world.setCourse(actor, Objects.requireNonNullElse(c.velocity(), Vec.ZERO), c.patrol());
+    }
+  }
+
+  private void setDormant(Actor actor, boolean dormant) {
+    if (actor.dormant() != dormant) {
+      world.setDormant(actor, dormant);
+      server.flush(actor);
+      server.driver().dormancyChanged(actor);
+    }
+  }
+
+  /** A subobject that commands may change, which a running ability's is not. */
+  private static Subobject item(Actor actor, String name) {
+    Subobject part = actor.requireSubobject(name);
+    if (part.origin() == Subobject.Origin.ABILITY) {
+      throw new Refusal(part.name() + " is a running ability, which only endAbility can change");
+    }
+    return part;
+  }
+
+  private static SubobjectDef copyOf(Subobject original, String name) {
+    List<PropertyDef> properties =
+        original.properties().stream()
+            .map(
+                property -> new PropertyDef(property.name(), property.base(), property.condition()))
+            .toList();
+    return new SubobjectDef(
+        name,
+        null,
+        original.inArray() ? original.holder() : null,
+        original.networked(),
+        original.registered(),
+        original.routesRpcs(),
+        properties);
+  }
+}

@@ -1,0 +1,108 @@
+package repscope.sim;
+
+import repscope.net.Connection;
+import repscope.net.LinkDef;
+import repscope.net.ServerCall;
+import repscope.world.Actor;
+import repscope.world.Player;
+import repscope.world.Refusal;
+import repscope.world.Roster;
+
+/** The commands that act on a client. */
+final class ClientCommands {
+  private final Simulation sim;
+  private final Roster players;
+
+  ClientCommands(Simulation sim) {
+    this.sim = sim;
+    players = sim.world.players();
+  }
+
+  /** Returns false if the command is of another kind. */
+  boolean run(Command command) {
+    if (command instanceof Command.SetTeam c) {
+      players.setTeam(players.require(c.client()), c.team());
+    } else if (command instanceof Command.Join c) {
+      join(players.require(c.client()));
+    } else if (command instanceof Command.Leave c) {
+      leave(connected(c.client()).player());
+    } else if (command instanceof Command.AddClient c) {
+      Player player = sim.declare(c.client());
+      if (c.client().joinTick() <= sim.tick()) {
+        join(player);
+      }
+    } else if (command instanceof Command.RemoveClient c) {
+      Player player = players.require(c.client());
+      if (player.connected()) {
+        leave(player);
+      }
+      players.remove(player);
+    } else if (command instanceof Command.SetClient c) {
+      set(players.require(c.client()), c);
+    } else if (command instanceof Command.Press c) {
+      Connection connection = connected(c.client());
+      int pawn = connection.player().pawn();
+      if (pawn == Actor.NONE) {
+        throw new Refusal(connection.name() + " has no pawn");
+      }
+      sim.server
+          .rpcs()
+          .callServer(connection, sim.world.actor(pawn), null, ServerCall.PRESS, c.key(), true);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** The named client's connection, or a {@link Refusal}. */
+  Connection connected(String client) {
+    Player player = players.require(client);
+    Connection connection = sim.server.connection(player);
+    if (connection == null) {
+      throw new Refusal(player.name() + " is not connected");
+    }
+    return connection;
+  }
+
+  private void join(Player player) {
+    if (player.connected()) {
+      throw new Refusal(player.name() + " is already connected");
+    }
+    players.connect(player);
+    sim.server.connect(player, sim.link(player));
+  }
+
+  private void leave(Player player) {
+    players.disconnect(player);
+    sim.server.disconnect(player);
+  }
+
+  private void set(Player player, Command.SetClient c) {
+    if (c.pawn() != null) {
+      players.possess(player, c.pawn().value());
+    }
+    if (c.viewAt() != null) {
+      players.setViewAt(player, c.viewAt().value());
+    }
+    if (c.levels() != null) {
+      players.setLevels(player, c.levels());
+    }
+    LinkDef link = c.link();
+    if (link != null) {
+      ClientDef old = sim.clients.get(player.index());
+      sim.clients.set(
+          player.index(),
+          new ClientDef(
+              old.name(),
+              old.team(),
+              old.pawn(),
+              old.viewAt(),
+              old.joinTick(),
+              old.levels(),
+              link));
+      if (player.connected()) {
+        sim.server.setLink(connected(player.name()), link);
+      }
+    }
+  }
+}
