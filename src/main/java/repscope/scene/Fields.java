@@ -1,0 +1,122 @@
+package repscope.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The fields of one object being read. Those that its reader asks for are the valid ones. */
+final class Fields {
+  private final Input object;
+  private final List<String> asked = new ArrayList<>(20);
+  private final List<String> missing = new ArrayList<>();
+  private String what;
+  private int spelledRight;
+  private boolean judged = true;
+
+  Fields(Input object, String what) {
+    this.object = object;
+    this.what = what;
+  }
+
+  Scope scope() {
+    return object.scope();
+  }
+
+  int line() {
+    return object.place().line();
+  }
+
+  void fault(String cause) {
+    if (object.json().isObject()) {
+      object.fault(cause);
+    }
+  }
+
+  /** Names the object more exactly in messages, once its kind is known. */
+  void describeAs(String exactly) {
+    what = exactly;
+  }
+
+  /** Gives up on the other fields, because the object's kind is unknown. */
+  void skipRest() {
+    judged = false;
+  }
+
+  /** Whether the key is there, even with null. */
+  boolean has(String name) {
+    return object.place().field(name) != null;
+  }
+
+  boolean hasAny(String... names) {
+    return Arrays.stream(names).anyMatch(this::has);
+  }
+
+  Input get(String name) {
+    Located field = object.place().field(name);
+    if (!asked.contains(name)) {
+      asked.add(name);
+      spelledRight += field != null && field.key().equals(name) ? 1 : 0;
+    }
+    return field == null ? object.absent(name) : object.at(field, '"' + name + '"');
+  }
+
+  Input need(String name) {
+    Input field = get(name);
+    if (!field.isGiven()) {
+      missing.add(name);
+    }
+    return field;
+  }
+
+  /** A field that must be there, though it may be null. */
+  Input needOrNull(String name) {
+    return has(name) ? get(name) : need(name);
+  }
+
+  void finish() {
+    if (!(object.json() instanceof ObjectNode json)) {
+      return;
+    }
+    if (judged && spelledRight < object.place().children().size()) {
+      object.place().children().forEach(this::judge);
+      respell(json);
+    }
+    missing.forEach(name -> object.fault(what + " needs \"" + name + "\""));
+  }
+
+  private void judge(Located field) {
+    String name = standard(field.key());
+    Faults faults = object.faults();
+    if (!asked.contains(name)) {
+      faults.add(
+          field,
+          "unknown field " + Faults.quote(name) + " in " + what + faults.advice(name, asked));
+      // One slip is one error, though it also leaves a field out.
+      missing.removeIf(
+          needed -> name.length() <= Limits.NAME_LENGTH && Faults.isSlip(name, needed));
+    } else if (!requireNonNull(object.place().field(name)).key().equals(field.key())) {
+      faults.add(
+          field,
+          "duplicate key "
+              + Faults.quote(field.key())
+              + ": this object already has it in another letter case");
+    }
+  }
+
+  /** Gives the tree's keys their standard spelling, so that an editor finds them. */
+  private void respell(ObjectNode json) {
+    Map<String, JsonNode> fields = new LinkedHashMap<>();
+    json.properties().forEach(field -> fields.put(standard(field.getKey()), field.getValue()));
+    json.removeAll().setAll(fields);
+  }
+
+  private String standard(String key) {
+    return asked.stream().filter(key::equalsIgnoreCase).findFirst().orElse(key);
+  }
+}
