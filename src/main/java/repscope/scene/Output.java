@@ -33,7 +33,7 @@ final class Output {
 
   Output put(String name, Object value, Object fallback) {
     boolean isDefault =
-        value instanceof Number a && fallback instanceof Number b
+        (value instanceof Number a && fallback instanceof Number b)
             ? a.doubleValue() == b.doubleValue()
             : value.equals(fallback);
     return isDefault ? this : put(name, value);

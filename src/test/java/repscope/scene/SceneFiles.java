@@ -16,8 +16,12 @@ public final class SceneFiles {
 
   /** Every acceptance scene and every sample. */
   public static List<Path> passing() throws IOException {
-    try (Stream<Path> acceptance = Files.walk(Path.of("src/test/resources/scenes")); Stream<Path> samples = Files.list(Path.of("sample-scenes"))) {
-      return Stream.concat(acceptance, samples).filter(file -> file.toString().endsWith(".json")).sorted().toList();
+    try (Stream<Path> acceptance = Files.walk(Path.of("src/test/resources/scenes"));
+        Stream<Path> samples = Files.list(Path.of("sample-scenes"))) {
+      return Stream.concat(acceptance, samples)
+          .filter(file -> file.toString().endsWith(".json"))
+          .sorted()
+          .toList();
     }
   }
 
