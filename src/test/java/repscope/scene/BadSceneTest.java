@@ -136,7 +136,7 @@ class BadSceneTest {
     assertThat(refused).isBetween(500, 990);
   }
 
-  private static Stream<JsonNode> containers(JsonNode json) {
+  static Stream<JsonNode> containers(JsonNode json) {
     return json.isEmpty()
         ? Stream.of()
         : Stream.concat(Stream.of(json), json.valueStream().flatMap(BadSceneTest::containers));
