@@ -1,0 +1,116 @@
+package repscope.cli;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+import repscope.graph.GraphDef;
+import repscope.scene.BadInput;
+import repscope.scene.TextFile;
+
+/**
+ * Runs a command line. A command prints to {@code spec.commandLine().getOut()}, and throws {@link
+ * BadInput} or picocli's {@code ParameterException} to be refused with status 2.
+ */
+public final class Cli {
+  static final int OK = 0;
+
+  /** A failed expectation, a leak, or an error found by lint. */
+  static final int FOUND = 1;
+
+  static final int BAD_INPUT = 2;
+  static final int INTERNAL_ERROR = 3;
+
+  /** Every command, in the order of the help. */
+  private static final List<Class<?>> COMMANDS =
+      List.of(RunCommand.class, TraceCommand.class, PrintCommand.class);
+
+  private Cli() {}
+
+  /** Returns the exit status. Both streams get UTF-8, whatever the locale. */
+  public static int run(OutputStream stdout, OutputStream stderr, String... args) {
+    WatchedStream watched = new WatchedStream(stdout);
+    PrintWriter out =
+        new PrintWriter(
+            new BufferedWriter(new OutputStreamWriter(watched, StandardCharsets.UTF_8)));
+    PrintWriter err = new PrintWriter(new OutputStreamWriter(stderr, StandardCharsets.UTF_8), true);
+    int status;
+    try {
+      status = commandLine(out, err).execute(args);
+    } catch (OutOfMemoryError | StackOverflowError e) {
+      status = report(e, err);
+    }
+    out.flush();
+    IOException failure = watched.failure();
+    if (failure != null) {
+      err.println("repscope: cannot write the output: " + TextFile.reason(failure));
+      status = BAD_INPUT;
+    }
+    err.flush();
+    return status;
+  }
+
+  private static CommandLine commandLine(PrintWriter out, PrintWriter err) {
+    CommandLine line = new CommandLine(new RootCommand());
+    COMMANDS.forEach(line::addSubcommand);
+    return line.addSubcommand(new CommandLine.HelpCommand())
+        .registerConverter(GraphDef.class, GraphOption::preset)
+        .setExpandAtFiles(false)
+        .setOut(out)
+        .setErr(err)
+        .setParameterExceptionHandler((e, args) -> usageError(e, args, err))
+        .setExecutionExceptionHandler(
+            (e, command, parsed) -> {
+              out.flush();
+              return report(e, err);
+            });
+  }
+
+  private static int usageError(ParameterException e, String[] args, PrintWriter err) {
+    CommandLine command = e.getCommandLine();
+    String name = command.getCommandSpec().qualifiedName();
+    // A mistyped command is taken for the window's FILE, so picocli blames what comes after it.
+    String mistyped =
+        command.getParent() == null && args.length > 0
+            ? RootCommand.mistyped(command, args[0])
+            : null;
+    err.println(name + ": " + (mistyped != null ? mistyped : e.getMessage()));
+    if (mistyped == null
+        && e instanceof UnmatchedArgumentException unmatched
+        && unmatched.isUnknownOption()) {
+      unmatched.printSuggestions(err);
+    }
+    err.println("Try \"" + name + " --help\".");
+    return BAD_INPUT;
+  }
+
+  private static int report(Throwable failure, PrintWriter err) {
+    Throwable cause =
+        (failure instanceof CommandLine.ExecutionException && failure.getCause() != null)
+            ? failure.getCause()
+            : failure;
+    if (cause instanceof BadInput) {
+      err.println(cause.getMessage());
+      return BAD_INPUT;
+    }
+    if (cause instanceof OutOfMemoryError) {
+      err.println(
+          "repscope: out of memory, with a heap of "
+              + (Runtime.getRuntime().maxMemory() >> 20)
+              + " MB; use a smaller scene, or give Java more, as in java -Xmx4g -jar repscope.jar");
+      return BAD_INPUT;
+    }
+    StackTraceElement[] stack = cause.getStackTrace();
+    err.println(
+        "repscope: internal error, please report it with the input: "
+            + cause
+            + (stack.length > 0 ? " in " + stack[0] : ""));
+    return INTERNAL_ERROR;
+  }
+}

@@ -1,0 +1,41 @@
+package repscope.cli;
+
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+import repscope.graph.GraphDef;
+import repscope.graph.Presets;
+import repscope.scene.Advice;
+import repscope.sim.Scene;
+
+/** The mixin for {@code --graph PRESET}. */
+final class GraphOption {
+  /** Lists the presets in the help. */
+  static final class Choices implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Presets.NAMES.iterator();
+    }
+  }
+
+  @Option(
+      names = "--graph",
+      paramLabel = "PRESET",
+      completionCandidates = Choices.class,
+      description = "Start with this graph in place of the scene's: ${COMPLETION-CANDIDATES}.")
+  private @Nullable GraphDef graph;
+
+  static GraphDef preset(String name) {
+    GraphDef preset = Presets.find(name);
+    if (preset == null) {
+      throw new TypeConversionException(
+          "unknown preset \"" + name + "\"" + Advice.on(name, Presets.NAMES));
+    }
+    return preset;
+  }
+
+  Scene applyTo(Scene scene) {
+    return graph == null ? scene : scene.withGraph(graph);
+  }
+}

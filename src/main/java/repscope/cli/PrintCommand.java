@@ -1,0 +1,67 @@
+package repscope.cli;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import repscope.graph.LogNodeText;
+import repscope.graph.NodeDescription;
+import repscope.scene.Advice;
+import repscope.scene.BadInput;
+import repscope.sim.Simulation;
+import repscope.world.Names;
+import repscope.world.Player;
+
+/** {@code repscope print}. */
+@Command(name = "print", description = "Print the graph at the end of a tick, as LogNode text.")
+final class PrintCommand extends Subcommand {
+  @Mixin private SceneArgument scene = new SceneArgument();
+
+  @Option(
+      names = "--tick",
+      paramLabel = "T",
+      required = true,
+      converter = Ticks.class,
+      description = "The tick; 0 is the scene as loaded.")
+  private int tick;
+
+  @Option(
+      names = "--client",
+      paramLabel = "C",
+      description = "Leave out the other clients' connections.")
+  private @Nullable String client;
+
+  @Mixin private GraphOption graph = new GraphOption();
+
+  @Override
+  public Integer call() throws BadInput {
+    Simulation sim = new Simulation(graph.applyTo(scene.load()));
+    sim.runTo(tick);
+    if (client != null) {
+      checkConnected(sim, client);
+    }
+    out().print(LogNodeText.of(sim.describe().stream().filter(this::isShown).toList()));
+    return Cli.OK;
+  }
+
+  private boolean isShown(NodeDescription node) {
+    return client == null
+        || node.kind() != NodeDescription.Kind.CONNECTION
+        || Names.same(node.name(), client);
+  }
+
+  private void checkConnected(Simulation sim, String name) {
+    Player player = sim.world().players().find(name);
+    if (player == null) {
+      throw usage(
+          "there is no client \""
+              + name
+              + "\" in tick "
+              + tick
+              + Advice.on(name, sim.world().players().all().stream().map(Player::name).toList()));
+    }
+    if (!player.connected()) {
+      throw usage(player.name() + " is not connected in tick " + tick);
+    }
+  }
+}

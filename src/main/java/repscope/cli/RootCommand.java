@@ -1,0 +1,80 @@
+package repscope.cli;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import repscope.scene.Advice;
+import repscope.scene.BadInput;
+
+/** {@code repscope [FILE]}, which opens the window. JavaFX is loaded only once that is certain. */
+@Command(
+    name = "repscope",
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class,
+    scope = CommandLine.ScopeType.INHERIT,
+    description =
+        "A debugger and teaching tool for replication graphs. With no command, opens the window.")
+final class RootCommand extends Subcommand {
+  @Parameters(paramLabel = "FILE", arity = "0..1", description = "What to open in the window.")
+  private @Nullable Path file;
+
+  /** Says what was meant, if the word is neither a file nor a command; else null. */
+  static @Nullable String mistyped(CommandLine root, String word) {
+    if (!word.matches("\\p{Alpha}+") || new File(word).exists()) {
+      return null;
+    }
+    return "unknown command or file \""
+        + word
+        + "\""
+        + Advice.on(word, root.getSubcommands().keySet());
+  }
+
+  @Override
+  public Integer call() throws BadInput {
+    CommandLine root = commandLine();
+    if (file != null && !Files.exists(file)) {
+      String mistyped = mistyped(root, file.toString());
+      if (mistyped != null) {
+        throw usage(mistyped);
+      }
+      throw new BadInput(file.toString(), 0, "cannot be read: no such file or folder");
+    }
+    if (lacksDisplay()) {
+      return noWindow(root, "there is no display");
+    }
+    try {
+      launch(file);
+    } catch (UnsupportedOperationException e) {
+      // How JavaFX says that the display, or the GTK library, cannot be opened.
+      return noWindow(root, String.valueOf(e.getMessage()));
+    }
+    return Cli.OK;
+  }
+
+  private static void launch(@Nullable Path file) {
+    throw new UnsupportedOperationException(
+        "this build has no window to show " + Objects.toString(file, "the samples") + " in");
+  }
+
+  private static boolean lacksDisplay() {
+    String system = System.getProperty("os.name", "");
+    return !system.startsWith("Windows")
+        && !system.startsWith("Mac")
+        && System.getenv().getOrDefault("DISPLAY", "").isBlank();
+  }
+
+  private static int noWindow(CommandLine root, String why) {
+    root.getErr().println("repscope: cannot open the window: " + why + ".");
+    root.getErr()
+        .println(
+            "These commands need no display: "
+                + String.join(", ", root.getSubcommands().keySet())
+                + ".");
+    return Cli.BAD_INPUT;
+  }
+}

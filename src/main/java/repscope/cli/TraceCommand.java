@@ -1,0 +1,48 @@
+package repscope.cli;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import repscope.scene.BadInput;
+import repscope.scene.TraceLine;
+import repscope.sim.Simulation;
+
+/** {@code repscope trace}. */
+@Command(
+    name = "trace",
+    description = "Print one line of JSON for each tick: the server, the clients and the cost.")
+final class TraceCommand extends Subcommand {
+  @Mixin private SceneArgument scene = new SceneArgument();
+
+  @Option(
+      names = "--ticks",
+      paramLabel = "N",
+      required = true,
+      converter = Ticks.class,
+      description = "The last tick.")
+  private int last;
+
+  @Option(
+      names = "--from",
+      paramLabel = "T",
+      converter = Ticks.class,
+      description = "The first tick to print (default 1; 0 is the scene as loaded).")
+  private @Nullable Integer from;
+
+  @Mixin private GraphOption graph = new GraphOption();
+
+  @Override
+  public Integer call() throws BadInput {
+    if (from != null && from > last) {
+      throw usage("--from " + from + " is after the last tick, " + last);
+    }
+    Simulation sim = new Simulation(graph.applyTo(scene.load()));
+    // An error on the stream means that nobody is reading any more.
+    for (int tick = from == null ? 1 : from; tick <= last && !out().checkError(); tick++) {
+      sim.runTo(tick);
+      say(TraceLine.of(sim));
+    }
+    return Cli.OK;
+  }
+}
