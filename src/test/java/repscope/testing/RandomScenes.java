@@ -1,0 +1,311 @@
+package repscope.testing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import repscope.net.LinkDef;
+import repscope.sim.Cast;
+import repscope.sim.ClientDef;
+import repscope.sim.Command;
+import repscope.sim.Crowds;
+import repscope.sim.Scene;
+import repscope.sim.Step;
+import repscope.tags.Tag;
+import repscope.world.ActorDef;
+import repscope.world.ClassDef;
+import repscope.world.ClassSettings;
+import repscope.world.Condition;
+import repscope.world.PropertyDef;
+import repscope.world.RpcKind;
+import repscope.world.SubobjectDef;
+import repscope.world.Value;
+import repscope.world.Vec;
+
+/**
+ * Small random scenes: every node type, command and action, on links with up to 30% loss.
+ *
+ * <p>Each value of {@code Secret} (owner only) is used once, {@code Count} only rises, and scripted
+ * RPCs are numbered in the order of calling, so that a test can tell where anything came from.
+ */
+public final class RandomScenes {
+  /** The script's last tick. */
+  public static final int LAST_STEP = 70;
+
+  private static final int LATE_JOIN = 9;
+  private static final List<String> PARTS = List.of("Potion", "Key", "Map");
+
+  private final Dice dice;
+  private final List<String> clients = new ArrayList<>();
+  private final List<String> actors = new ArrayList<>();
+  private int serial;
+
+  private RandomScenes(long seed) {
+    dice = new Dice(seed);
+  }
+
+  public static Scene scene(long seed) {
+    return new RandomScenes(seed).build(seed);
+  }
+
+  /** The scene, with steps added after its script that stop all change and then mend every link. */
+  public static Scene calmed(Scene scene) {
+    Cast cast = Cast.of(scene);
+    List<Step> script = new ArrayList<>(scene.script());
+    List<String> names =
+        Stream.concat(
+                cast.actors().stream(),
+                scene.script().stream()
+                    .map(Step::command)
+                    .filter(Command.Spawn.class::isInstance)
+                    .map(command -> ((Command.Spawn) command).actor()))
+            .map(ActorDef::name)
+            .distinct()
+            .toList();
+    // An ending ability may grant and start others, so lists are emptied a few times over.
+    for (int tick = LAST_STEP + 1; tick <= LAST_STEP + 6; tick++) {
+      for (String name : names) {
+        script.add(new Step(tick, new Command.Move(name, null, Vec.ZERO, null)));
+        for (String ability : RandomAbilities.NAMES) {
+          script.add(new Step(tick, new Command.SetAbilities(name, List.of())));
+          script.add(new Step(tick, new Command.EndAbility(name, ability)));
+        }
+      }
+    }
+    for (ClientDef client : cast.clients()) {
+      script.add(
+          new Step(
+              LAST_STEP + 10,
+              new Command.SetClient(
+                  client.name(), null, null, null, new LinkDef(60, 90, 0, 0.2, 0))));
+      script.add(
+          new Step(
+              LAST_STEP + 50,
+              new Command.SetClient(client.name(), null, null, null, LinkDef.PERFECT)));
+    }
+    return scene.withScript(script, List.of());
+  }
+
+  private Scene build(long seed) {
+    List<ClientDef> clientDefs = new ArrayList<>();
+    List<ActorDef> actorDefs = new ArrayList<>();
+    for (int i = dice.between(2, 3); i > 0; i--) {
+      String name = "C" + i;
+      clients.add(name);
+      clientDefs.add(
+          new ClientDef(
+              name,
+              team(),
+              "Pawn" + i,
+              dice.maybe(0.1, dice.place()),
+              dice.chance(0.15) ? LATE_JOIN : 0,
+              dice.some(0.5, List.of("Cave")),
+              link()));
+      actorDefs.add(actor("Pawn" + i, "Hero", false));
+    }
+    for (int i = dice.between(2, 7); i > 0; i--) {
+      actorDefs.add(actor("Thing" + i, className(), true));
+    }
+    List<Step> script = new ArrayList<>();
+    for (int tick = 1; tick <= LAST_STEP; tick++) {
+      // At most one step a tick touches ownership, so that a tick's two ends tell who was the
+      // owner.
+      boolean ownershipFree = tick != LATE_JOIN;
+      for (int left = dice.any(0, 0, 1, 1, 2, 4); left > 0; left--) {
+        boolean ownership = ownershipFree && dice.chance(0.2);
+        ownershipFree &= !ownership;
+        script.add(new Step(tick, ownership ? ownershipCommand() : command()));
+      }
+    }
+    return new Scene(
+        "Random " + seed,
+        "",
+        "",
+        seed,
+        30,
+        RandomGraphs.one(dice),
+        List.of(),
+        classes(),
+        RandomAbilities.all(dice),
+        clientDefs,
+        actorDefs,
+        Crowds.NONE,
+        script,
+        List.of());
+  }
+
+  private List<ClassDef> classes() {
+    List<PropertyDef> properties =
+        List.of(
+            number("Health", 100, null),
+            number("Count", 0, null),
+            number("Secret", 0, Condition.OWNER_ONLY),
+            number("Aim", 5, Condition.SKIP_OWNER),
+            number("Skin", 1, Condition.INITIAL_ONLY));
+    return List.of(
+        new ClassDef("Hero", "Character", ClassSettings.NONE, properties, RandomAbilities.NAMES),
+        new ClassDef(
+            "Prop",
+            null,
+            new ClassSettings(
+                dice.any(0.0, 6000.0, 15000.0),
+                dice.any(100.0, 10.0, 3.0),
+                dice.any(0.0, 1.0, 1.0),
+                null,
+                null,
+                dice.any(0, 1, 4, 4),
+                dice.chance(0.8),
+                null,
+                null,
+                dice.chance(0.1)),
+            properties,
+            null),
+        new ClassDef(
+            "Bag",
+            null,
+            new ClassSettings(null, null, null, null, null, null, null, null, true, null),
+            properties,
+            null),
+        new ClassDef("Board", "GameState", ClassSettings.NONE, properties, null));
+  }
+
+  private static PropertyDef number(String name, double value, Condition condition) {
+    return new PropertyDef(name, new Value.Num(value), condition);
+  }
+
+  private String className() {
+    return dice.any("Prop", "Prop", "Prop", "Bag", "Board", "Hero");
+  }
+
+  private String team() {
+    return dice.any("Red", "Red", "Blue", null);
+  }
+
+  private LinkDef link() {
+    return dice.chance(0.2)
+        ? LinkDef.PERFECT
+        : new LinkDef(
+            dice.any(0, 30, 100, 200),
+            dice.any(0, 0, 40, 150),
+            dice.any(0.0, 0.1, 0.3, 0.3),
+            dice.any(0.0, 0.0, 0.3),
+            dice.any(0, 0, 0, 900, 4000));
+  }
+
+  /** An actor that refers only to those before it, so that there is no cycle. */
+  private ActorDef actor(String name, String className, boolean tied) {
+    String owner = !tied ? null : dice.maybe(0.5, dice.of(dice.chance(0.5) ? clients : actors));
+    ActorDef def =
+        new ActorDef(
+            name,
+            className,
+            dice.place(),
+            dice.chance(0.4) ? dice.velocity() : Vec.ZERO,
+            null,
+            null,
+            owner,
+            dice.some(0.1, RandomAbilities.STATES),
+            dice.chance(0.25),
+            dice.chance(0.1),
+            dice.maybe(0.1, "Cave"),
+            tied ? dice.maybe(0.15, dice.of(actors)) : null,
+            null,
+            0,
+            List.of(number("Secret", ++serial, null)),
+            dice.some(name.equals("Pawn1") ? 1 : 0.25, PARTS).stream().map(this::part).toList(),
+            null);
+    actors.add(name);
+    return def;
+  }
+
+  private SubobjectDef part(String name) {
+    return new SubobjectDef(
+        name,
+        null,
+        dice.maybe(0.5, "Items"),
+        dice.chance(0.9),
+        dice.chance(0.9),
+        dice.chance(0.9),
+        List.of(number("Count", 0, null), number("Secret", ++serial, Condition.OWNER_ONLY)));
+  }
+
+  private Command ownershipCommand() {
+    String actor = dice.of(actors);
+    String client = dice.of(clients);
+    return switch (dice.below(12)) {
+      case 0, 1, 2 ->
+          new Command.SetOwner(
+              actor, dice.maybe(0.85, dice.of(dice.chance(0.7) ? clients : actors)));
+      case 3 -> new Command.Leave(client);
+      case 4, 5, 6 -> new Command.Join(client);
+      case 7 -> new Command.Destroy(actor);
+      case 8 -> new Command.Spawn(actor("New" + ++serial, className(), true));
+      case 9 -> new Command.SetClient(client, new Command.To<>(actor), null, null, null);
+      default ->
+          new Command.SetProperty(
+              actor, dice.maybe(0.2, dice.of(PARTS)), "Secret", new Value.Num(++serial));
+    };
+  }
+
+  private Command command() {
+    String actor = dice.of(actors);
+    String client = dice.of(clients);
+    String part = dice.of(PARTS);
+    return switch (dice.below(24)) {
+      case 0 -> new Command.AddTag(actor, dice.of(RandomAbilities.STATES));
+      case 1 -> new Command.RemoveTag(actor, dice.of(RandomAbilities.STATES));
+      case 2, 3 ->
+          new Command.Activate(
+              "Pawn" + dice.between(1, clients.size()), dice.of(RandomAbilities.ACTIVATIONS));
+      case 4 -> new Command.Press(client, Integer.toString(dice.below(4)));
+      case 5 -> new Command.SetTeam(client, team());
+      case 6 -> new Command.Move(actor, dice.place(), dice.maybe(0.3, dice.velocity()), null);
+      case 7 -> dice.any(new Command.Flush(actor), new Command.ForceUpdate(actor));
+      case 8, 9 -> new Command.SetDormant(actor, dice.chance(0.6));
+      case 10, 11, 12 ->
+          new Command.SetProperty(actor, dice.maybe(0.25, part), "Count", new Value.Num(++serial));
+      case 13 ->
+          new Command.SetProperty(
+              actor,
+              null,
+              dice.any("Aim", "Skin", "Note"),
+              dice.any(
+                  new Value.Bool(true),
+                  new Value.Num(++serial / 8.0),
+                  new Value.Text(("é" + serial).repeat(dice.any(1, 700)))));
+      case 14, 15, 16, 17 -> rpc(actor, client);
+      case 18 -> new Command.AddSubobject(actor, part(part));
+      case 19 ->
+          dice.any(
+              new Command.RemoveSubobject(actor, part),
+              new Command.CopySubobject(actor, part, "Copy" + ++serial, dice.chance(0.5)));
+      case 20 -> new Command.SetSubobject(actor, part, null, dice.chance(0.6), null);
+      case 21 ->
+          new Command.SetClient(
+              client,
+              null,
+              dice.maybe(0.2, new Command.To<>(dice.maybe(0.5, dice.place()))),
+              dice.some(0.5, List.of("Cave")),
+              dice.maybe(0.5, link()));
+      case 22 ->
+          dice.any(
+              new Command.EndAbility(actor, dice.of(RandomAbilities.NAMES)),
+              new Command.Message(actor, Tag.of("Event.Ping")));
+      default ->
+          dice.chance(0.5)
+              ? new Command.SetGraph(RandomGraphs.one(dice))
+              : new Command.SetClass("Prop", ClassSettings.ofCullDistance(dice.any(4000, 20000)));
+    };
+  }
+
+  private Command rpc(String actor, String client) {
+    RpcKind kind = dice.any(RpcKind.values());
+    boolean reliable = dice.chance(0.75);
+    return new Command.Rpc(
+        actor,
+        dice.maybe(0.15, dice.of(PARTS)),
+        (reliable ? "Reliable" : "Unreliable") + ++serial,
+        kind,
+        reliable,
+        kind == RpcKind.SERVER ? client : null);
+  }
+}
