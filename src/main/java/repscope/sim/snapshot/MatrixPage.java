@@ -1,0 +1,149 @@
+package repscope.sim.snapshot;
+
+import java.util.AbstractList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import repscope.net.Presence;
+import repscope.net.Replica;
+import repscope.sim.Simulation;
+import repscope.world.Actor;
+import repscope.world.Player;
+import repscope.world.World;
+
+/**
+ * The part of the table of clients against actors that is on screen.
+ *
+ * @param rowCount the rows of the whole table
+ * @param columnCount the columns of the whole table
+ */
+public record MatrixPage(
+    int rowCount,
+    int columnCount,
+    int firstRow,
+    int firstColumn,
+    List<Column> columns,
+    List<Line> lines) {
+  public static final MatrixPage EMPTY = new MatrixPage(0, 0, 0, 0, List.of(), List.of());
+
+  /** With more actors than this, the columns are classes until one is opened. */
+  public static final int MAX_UNGROUPED = 100;
+
+  /** An actor or, if {@code members} is not 0, a class with that many. */
+  public record Column(String name, int members) {}
+
+  /** What a client has of an actor, or how many of a class. */
+  public record Entry(Presence presence, int count) {}
+
+  /** One client's row. */
+  public record Line(String client, int colour, boolean connected, List<Entry> entries) {}
+
+  /**
+   * Which part is wanted: a filter on names, perhaps one class, and a window of rows and columns.
+   */
+  public record Query(
+      Predicate<String> filter,
+      @Nullable String openClass,
+      int firstRow,
+      int rows,
+      int firstColumn,
+      int columns) {}
+
+  public static MatrixPage of(Simulation simulation, Query query) {
+    World world = simulation.world();
+    List<Player> players =
+        world.players().all().stream()
+            .filter(player -> query.filter().test(player.name()))
+            .toList();
+    List<Actor> actors = actors(world, query, query.filter());
+    // A filter that matches only clients narrows the rows, and one that matches only actors the
+    // columns.
+    Predicate<String> filter =
+        actors.isEmpty() && !players.isEmpty() ? name -> true : query.filter();
+    if (players.isEmpty()) {
+      players = world.players().all();
+    } else if (actors.isEmpty()) {
+      actors = actors(world, query, filter);
+    }
+    boolean grouped = actors.size() > MAX_UNGROUPED && query.openClass() == null;
+    List<Column> all = grouped ? classes(actors) : columnsOf(actors);
+    int firstRow = Math.max(0, Math.min(query.firstRow(), players.size() - query.rows()));
+    int firstColumn = Math.max(0, Math.min(query.firstColumn(), all.size() - 1));
+    List<Column> columns =
+        List.copyOf(all.subList(firstColumn, Math.min(all.size(), firstColumn + query.columns())));
+    TeamColours colours = new TeamColours(simulation.scene());
+    return new MatrixPage(
+        players.size(),
+        all.size(),
+        firstRow,
+        firstColumn,
+        columns,
+        players.stream()
+            .skip(firstRow)
+            .limit(query.rows())
+            .map(
+                player ->
+                    new Line(
+                        player.name(),
+                        colours.of(player.team()),
+                        player.connected(),
+                        grouped
+                            ? counts(simulation, player, columns, filter)
+                            : columns.stream()
+                                .map(
+                                    column ->
+                                        new Entry(
+                                            simulation.presence(player.name(), column.name()), 0))
+                                .toList()))
+            .toList());
+  }
+
+  private static List<Actor> actors(World world, Query query, Predicate<String> filter) {
+    return world.actors().stream()
+        .filter(
+            actor ->
+                (query.openClass() == null || actor.type().name().equals(query.openClass()))
+                    && filter.test(actor.name()))
+        .toList();
+  }
+
+  /** A view, since only the few columns on screen are ever read. */
+  private static List<Column> columnsOf(List<Actor> actors) {
+    return new AbstractList<>() {
+      @Override
+      public Column get(int index) {
+        return new Column(actors.get(index).name(), 0);
+      }
+
+      @Override
+      public int size() {
+        return actors.size();
+      }
+    };
+  }
+
+  private static List<Column> classes(List<Actor> actors) {
+    Map<String, int[]> sizes = new LinkedHashMap<>();
+    actors.forEach(actor -> sizes.computeIfAbsent(actor.type().name(), name -> new int[1])[0]++);
+    return sizes.entrySet().stream()
+        .map(size -> new Column(size.getKey(), size.getValue()[0]))
+        .toList();
+  }
+
+  private static List<Entry> counts(
+      Simulation simulation, Player player, List<Column> columns, Predicate<String> filter) {
+    Map<String, Integer> counts = new HashMap<>();
+    for (Replica replica : MapCapture.replicas(simulation, player.name())) {
+      if (filter.test(replica.name())) {
+        counts.merge(replica.className(), 1, Integer::sum);
+      }
+    }
+    return columns.stream()
+        .map(column -> counts.getOrDefault(column.name(), 0))
+        .map(count -> new Entry(count > 0 ? Presence.HAS : Presence.LACKS, count))
+        .toList();
+  }
+}

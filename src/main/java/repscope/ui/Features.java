@@ -1,0 +1,40 @@
+package repscope.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import repscope.ui.cast.CastFeature;
+import repscope.ui.clients.ClientViewsFeature;
+import repscope.ui.files.FilesFeature;
+import repscope.ui.gathered.GatheredFeature;
+import repscope.ui.help.HelpFeature;
+import repscope.ui.inspector.InspectorFeature;
+import repscope.ui.map.ServerMapFeature;
+import repscope.ui.matrix.MatrixFeature;
+import repscope.ui.shell.Feature;
+import repscope.ui.status.StatusFeature;
+import repscope.ui.toolbar.ToolbarFeature;
+import repscope.ui.tree.GraphFeature;
+import repscope.ui.view.ViewFeature;
+
+/** Every feature of the window, in the order of installing. */
+public final class Features {
+  private Features() {}
+
+  /** Fresh features for one window. */
+  public static List<Feature> all() {
+    List<Feature> features = new ArrayList<>();
+    features.add(new FilesFeature());
+    features.add(new ToolbarFeature());
+    features.add(new StatusFeature());
+    features.add(new GraphFeature());
+    features.add(new ServerMapFeature());
+    features.add(new ClientViewsFeature());
+    features.add(new InspectorFeature());
+    features.add(new MatrixFeature());
+    features.add(new GatheredFeature());
+    features.add(new CastFeature());
+    features.add(new ViewFeature());
+    features.add(new HelpFeature());
+    return features;
+  }
+}

@@ -1,0 +1,25 @@
+package repscope.ui;
+
+import java.nio.file.Path;
+import javafx.application.Application;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Opens the window. It is not an {@link Application}, so that it starts from a plain class path.
+ */
+public final class Launcher {
+  /** JavaFX warns that it is not on the module path. Held, since loggers are weakly kept. */
+  private static final java.util.logging.Logger JAVAFX =
+      java.util.logging.Logger.getLogger("javafx");
+
+  private Launcher() {}
+
+  /** Shows the file, or with null the opening sample, and returns when the window has closed. */
+  public static void launch(@Nullable Path file) {
+    JAVAFX.setFilter(
+        entry ->
+            !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+    Application.launch(
+        RepScopeApp.class, file == null ? new String[0] : new String[] {file.toString()});
+  }
+}

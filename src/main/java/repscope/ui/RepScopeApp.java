@@ -1,0 +1,39 @@
+package repscope.ui;
+
+import java.nio.file.Path;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import repscope.scene.Samples;
+import repscope.ui.shell.Settings;
+import repscope.ui.shell.Workbench;
+
+/** The JavaFX application: one window with every feature. */
+public final class RepScopeApp extends Application {
+  @Override
+  public void start(Stage stage) {
+    Workbench workbench =
+        new Workbench(stage, new Settings(Settings.defaultFolder()), Features.all());
+    Thread.currentThread()
+        .setUncaughtExceptionHandler(
+            (thread, fault) -> {
+              java.util.logging.Logger.getLogger("repscope")
+                  .log(java.util.logging.Level.WARNING, "A fault in the window", fault);
+              Platform.runLater(
+                  () ->
+                      workbench
+                          .notices()
+                          .error("That did not work, through a fault in RepScope.", fault));
+            });
+    // The sample loads first, so that a file that cannot be read leaves a working window.
+    workbench
+        .documents()
+        .load(
+            Samples.all().get(0).load(),
+            null,
+            () ->
+                getParameters().getRaw().forEach(file -> workbench.openers().open(Path.of(file))));
+    workbench.session().runningProperty().set(true);
+    workbench.show();
+  }
+}

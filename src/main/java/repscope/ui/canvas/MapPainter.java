@@ -1,0 +1,344 @@
+package repscope.ui.canvas;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import repscope.net.Presence;
+import repscope.sim.snapshot.Dots;
+import repscope.sim.snapshot.MapSnapshot;
+import repscope.ui.canvas.Palette.Ink;
+import repscope.ui.session.Selection;
+import repscope.world.Area;
+
+/** Paints one map from a snapshot, and remembers what it drew where, for the pointer. */
+final class MapPainter {
+  /** With more actors than this in view, they become points. */
+  private static final int MAX_SHAPES = 500;
+
+  private static final int MAX_NAMED = 70;
+  private static final int MAX_TIES = 400;
+
+  private final PointCloud cloud = new PointCloud();
+  private final IntArrayList visible = new IntArrayList();
+  private final IntArrayList placeless = new IntArrayList();
+  private final Map<String, Rectangle2D> shelf = new LinkedHashMap<>();
+
+  boolean isCrowded() {
+    return visible.size() > MAX_SHAPES;
+  }
+
+  /** The actor drawn at the pixel, or null. */
+  @Nullable String actorAt(MapSnapshot snapshot, Camera camera, double x, double y, double radius) {
+    for (Map.Entry<String, Rectangle2D> chip : shelf.entrySet()) {
+      if (chip.getValue().contains(x, y)) {
+        return chip.getKey();
+      }
+    }
+    Dots dots = snapshot.dots();
+    String nearest = null;
+    double best = Double.MAX_VALUE;
+    for (int i = 0; i < dots.size(); i++) {
+      double dx = camera.x(dots.x(i)) - x;
+      double dy = camera.y(dots.y(i)) - y;
+      double squared = dx * dx + dy * dy;
+      // A pawn wins over whatever it carries, and over the points round it.
+      double score = dots.shape(i) == Dots.Shape.CIRCLE ? squared - radius * radius / 2 : squared;
+      if (dots.hasPlace(i) && squared < radius * radius && score < best) {
+        best = score;
+        nearest = dots.name(i);
+      }
+    }
+    return nearest;
+  }
+
+  void paint(
+      MapLayer.Surface surface, Selection.Picked picked, Set<String> lit, List<MapLayer> layers) {
+    GraphicsContext g = surface.g();
+    Dots dots = surface.snapshot().dots();
+    sort(surface.camera(), dots);
+    if (isCrowded()) {
+      cloud.paint(surface, visible, lit);
+    } else {
+      g.setFill(surface.palette().get(Ink.MAP));
+      g.fillRect(0, 0, surface.camera().width(), surface.camera().height());
+    }
+    Backdrop.grid(surface);
+    cellsAndReach(surface, picked);
+    ties(surface);
+    eyes(surface, picked);
+    int selected = dots.indexOf(picked.actor());
+    if (!isCrowded()) {
+      // Pawns go last, over what they carry.
+      for (boolean pawns : new boolean[] {false, true}) {
+        visible.forEach(
+            i -> {
+              if ((dots.shape(i) == Dots.Shape.CIRCLE) == pawns) {
+                dot(surface, i, i == selected, lit.contains(dots.name(i)));
+              }
+            });
+      }
+    } else if (selected >= 0 && dots.hasPlace(selected)) {
+      dot(surface, selected, true, false);
+    }
+    if (surface.client() == null) {
+      Backdrop.scaleBar(surface);
+    }
+    shelf(surface, selected, lit);
+    for (MapLayer layer : layers) {
+      g.save();
+      layer.paint(surface);
+      g.restore();
+    }
+    names(surface, selected);
+    if (surface.client() == null && !isCrowded()) {
+      Backdrop.coordinates(surface);
+    }
+  }
+
+  private void sort(Camera camera, Dots dots) {
+    visible.clear();
+    placeless.clear();
+    for (int i = 0; i < dots.size(); i++) {
+      if (!dots.hasPlace(i)) {
+        placeless.add(i);
+      } else if (camera.sees(camera.x(dots.x(i)), camera.y(dots.y(i)), 8)) {
+        visible.add(i);
+      }
+    }
+  }
+
+  private static void cellsAndReach(MapLayer.Surface surface, Selection.Picked picked) {
+    Palette palette = surface.palette();
+    Camera camera = surface.camera();
+    MapSnapshot.Reach reach = surface.snapshot().reach();
+    if (reach != null) {
+      Backdrop.shade(
+          surface, reach.cells(), palette.get(Ink.ACCENT_WASH, 0.5), palette.get(Ink.ACCENT, 0.3));
+      double radius = reach.cullDistance() * camera.scale();
+      if (radius > 0 && radius < 1e5) {
+        surface.g().setStroke(palette.get(Ink.ACCENT, 0.75));
+        surface.g().setLineWidth(1.2);
+        ring(surface.g(), camera.x(reach.x()), camera.y(reach.y()), radius);
+      }
+    }
+    Set<Area> shaded = new HashSet<>();
+    for (MapSnapshot.Eye eye : surface.snapshot().eyes()) {
+      Color colour = palette.team(eye.colour());
+      boolean chosen = eye.client().equals(picked.client());
+      if (eye.cell() != null && (shaded.add(eye.cell()) || chosen)) {
+        Backdrop.shade(
+            surface, eye.cell(), colour.deriveColor(0, 1, 1, 0.07), chosen ? colour : null);
+      }
+    }
+  }
+
+  private static void ties(MapLayer.Surface surface) {
+    GraphicsContext g = surface.g();
+    Camera camera = surface.camera();
+    List<MapSnapshot.Tie> ties = surface.snapshot().ties();
+    boolean many = ties.size() > 40;
+    g.setLineWidth(many ? 1 : 1.5);
+    // Past the limit the lines would only merge into a disc, so an even sample stands for them.
+    for (int i = 0; i < ties.size(); i += 1 + ties.size() / MAX_TIES) {
+      MapSnapshot.Tie tie = ties.get(i);
+      boolean live = tie.presence() == Presence.HAS;
+      g.setStroke(
+          surface
+              .palette()
+              .team(tie.eye().colour())
+              .deriveColor(0, 1, 1, many ? (live ? 0.25 : 0.1) : 0.55));
+      g.setLineDashes(live || many ? new double[0] : new double[] {3, 5});
+      g.strokeLine(
+          camera.x(tie.eye().x()), camera.y(tie.eye().y()), camera.x(tie.x()), camera.y(tie.y()));
+    }
+    g.setLineDashes((double[]) null);
+  }
+
+  private void eyes(MapLayer.Surface surface, Selection.Picked picked) {
+    GraphicsContext g = surface.g();
+    for (MapSnapshot.Eye eye : surface.snapshot().eyes()) {
+      double x = surface.camera().x(eye.x());
+      double y = surface.camera().y(eye.y());
+      if (surface.camera().sees(x, y, 20)) {
+        Color colour = surface.palette().team(eye.colour());
+        double radius = surface.palette().em() * (isCrowded() ? 0.3 : 0.9);
+        g.setFill(colour.deriveColor(0, 1, 1, isCrowded() ? 1 : 0.2));
+        g.fillOval(x - radius, y - radius, 2 * radius, 2 * radius);
+        if (eye.client().equals(picked.client())) {
+          g.setStroke(colour);
+          g.setLineWidth(1.5);
+          ring(g, x, y, radius + 2);
+        }
+      }
+    }
+  }
+
+  private void dot(MapLayer.Surface surface, int i, boolean selected, boolean lit) {
+    GraphicsContext g = surface.g();
+    Palette palette = surface.palette();
+    Dots dots = surface.snapshot().dots();
+    double x = surface.camera().x(dots.x(i));
+    double y = surface.camera().y(dots.y(i));
+    double radius =
+        palette.em()
+            * (dots.shape(i) == Dots.Shape.CIRCLE
+                ? 0.48
+                : visible.size() > MAX_NAMED ? 0.24 : 0.36);
+    if (lit) {
+      g.setFill(palette.get(Ink.HIGHLIGHT, 0.6));
+      g.fillOval(x - radius - 6, y - radius - 6, 2 * radius + 12, 2 * radius + 12);
+    }
+    Color colour = palette.team(dots.colour(i));
+    Dots.Mark mark = dots.mark(i);
+    g.setFill(
+        switch (mark) {
+          case PLAIN -> colour;
+          case VEILED -> palette.get(Ink.MAP);
+          case STALE -> colour.deriveColor(0, 1, 1, 0.25);
+          case DORMANT -> colour.deriveColor(0, 1, 1, 0.55);
+        });
+    if (mark == Dots.Mark.VEILED) {
+      g.setStroke(colour);
+      g.setLineWidth(2);
+      g.setLineDashes(1.5, 4);
+    }
+    shape(g, dots.shape(i), x, y, radius, mark == Dots.Mark.VEILED);
+    g.setLineDashes((double[]) null);
+    if (selected) {
+      g.setStroke(palette.get(Ink.ACCENT));
+      g.setLineWidth(2);
+      ring(g, x, y, radius + 4.5);
+    }
+    if (visible.size() <= MAX_NAMED) {
+      surface.labels().reserve(x - radius, y - radius, 2 * radius, 2 * radius);
+    }
+  }
+
+  private static void shape(
+      GraphicsContext g, Dots.Shape shape, double x, double y, double r, boolean outlined) {
+    if (shape == Dots.Shape.SQUARE && !outlined) {
+      g.fillRect(x - r, y - r, 2 * r, 2 * r);
+      return;
+    }
+    g.beginPath();
+    switch (shape) {
+      case CIRCLE, PLACELESS -> g.arc(x, y, r, r, 0, 360);
+      case SQUARE -> g.rect(x - r, y - r, 2 * r, 2 * r);
+      case DIAMOND -> {
+        g.moveTo(x, y - 1.35 * r);
+        g.lineTo(x + 1.35 * r, y);
+        g.lineTo(x, y + 1.35 * r);
+        g.lineTo(x - 1.35 * r, y);
+      }
+      case TRIANGLE -> {
+        g.moveTo(x, y - 1.3 * r);
+        g.lineTo(x + 1.25 * r, y + r);
+        g.lineTo(x - 1.25 * r, y + r);
+      }
+    }
+    g.closePath();
+    g.fill();
+    if (outlined) {
+      g.stroke();
+    }
+  }
+
+  private void names(MapLayer.Surface surface, int selected) {
+    Dots dots = surface.snapshot().dots();
+    if (selected >= 0 && dots.hasPlace(selected)) {
+      name(surface, selected, Ink.ACCENT);
+    }
+    if (!isCrowded()) {
+      visible.forEach(
+          i -> {
+            if (i != selected && dots.shape(i) == Dots.Shape.CIRCLE) {
+              name(surface, i, Ink.TEXT);
+            }
+          });
+    }
+    if (visible.size() > MAX_NAMED) {
+      return;
+    }
+    visible.forEach(
+        i -> {
+          if (i != selected && dots.shape(i) != Dots.Shape.CIRCLE) {
+            name(surface, i, Ink.MUTED);
+          }
+        });
+    if (surface.client() == null) {
+      for (MapSnapshot.Eye eye : surface.snapshot().eyes()) {
+        surface
+            .labels()
+            .beside(
+                eye.client(),
+                surface.camera().x(eye.x()),
+                surface.camera().y(eye.y()),
+                surface.palette().em() * 1.05,
+                surface.palette().team(eye.colour()));
+      }
+    }
+  }
+
+  private static void name(MapLayer.Surface surface, int i, Ink ink) {
+    Dots dots = surface.snapshot().dots();
+    surface
+        .labels()
+        .beside(
+            caption(dots, i),
+            surface.camera().x(dots.x(i)),
+            surface.camera().y(dots.y(i)),
+            surface.palette().em() * 1.05,
+            surface.palette().get(dots.mark(i) == Dots.Mark.STALE ? Ink.FAINT : ink));
+  }
+
+  private static String caption(Dots dots, int i) {
+    return dots.name(i)
+        + switch (dots.mark(i)) {
+          case STALE -> " (stale)";
+          case DORMANT -> " z";
+          case PLAIN, VEILED -> "";
+        };
+  }
+
+  /** Lists the actors that have no place along the bottom edge, as many as fit. */
+  private void shelf(MapLayer.Surface surface, int selected, Set<String> lit) {
+    shelf.clear();
+    GraphicsContext g = surface.g();
+    Palette palette = surface.palette();
+    Dots dots = surface.snapshot().dots();
+    double height = Math.rint(palette.em() * 1.4);
+    double top = Math.rint(surface.camera().height() - height - 4);
+    double limit = surface.camera().width() - palette.em() * (surface.client() == null ? 19 : 3.5);
+    double x = 5;
+    for (int k = 0; k < placeless.size(); k++) {
+      int i = placeless.getInt(k);
+      String text = caption(dots, i);
+      double width = Math.rint(palette.width(text) + 10);
+      if (x + width > limit) {
+        surface.labels().at("+" + (placeless.size() - k), x + 2, top + 2, palette.get(Ink.MUTED));
+        break;
+      }
+      g.setFill(
+          lit.contains(dots.name(i))
+              ? palette.get(Ink.HIGHLIGHT, 0.6)
+              : palette.get(i == selected ? Ink.ACCENT_WASH : Ink.GRID, i == selected ? 1 : 0.6));
+      g.fillRoundRect(x, top, width, height, 7, 7);
+      g.setFill(palette.get(i == selected ? Ink.ACCENT : Ink.MUTED));
+      g.fillText(text, x + 5, top + height / 2);
+      shelf.put(dots.name(i), new Rectangle2D(x, top, width, height));
+      surface.labels().reserve(x, top, width, height);
+      x += width + 4;
+    }
+  }
+
+  private static void ring(GraphicsContext g, double x, double y, double radius) {
+    g.strokeOval(x - radius, y - radius, 2 * radius, 2 * radius);
+  }
+}

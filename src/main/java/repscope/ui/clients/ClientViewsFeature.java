@@ -1,0 +1,87 @@
+package repscope.ui.clients;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import repscope.ui.kit.Controls;
+import repscope.ui.shell.Feature;
+import repscope.ui.shell.Workbench;
+import repscope.world.Player;
+
+/** Up to four clients' views, side by side. */
+public final class ClientViewsFeature implements Feature {
+  private final Slots slots = new Slots();
+  private final Map<String, ClientPane> panes = new HashMap<>();
+  private final HBox row = new HBox();
+
+  @Override
+  public void install(Workbench workbench) {
+    workbench.addStylesheet("clients");
+    row.getStyleClass().add("client-views");
+    workbench.layout().addMapPanel("clients", "Client views", row);
+    workbench
+        .session()
+        .onLoad(
+            scene -> {
+              panes.values().forEach(ClientPane::close);
+              panes.clear();
+              slots.clear();
+            });
+    workbench.probe(
+        row,
+        simulation -> simulation.world().players().all().stream().map(Player::name).toList(),
+        clients -> {
+          slots.setClients(clients);
+          arrange(workbench);
+        });
+    workbench
+        .selection()
+        .pickedProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (!Objects.equals(was.client(), now.client())) {
+                slots.bringIn(now.client());
+                arrange(workbench);
+              }
+            });
+  }
+
+  private void arrange(Workbench workbench) {
+    List<String> shown = slots.shown();
+    panes.forEach(
+        (client, pane) -> {
+          if (!shown.contains(client)) {
+            pane.close();
+          }
+        });
+    panes.keySet().retainAll(shown);
+    List<Node> nodes = new ArrayList<>();
+    for (String client : shown) {
+      ClientPane pane =
+          panes.computeIfAbsent(
+              client,
+              name ->
+                  new ClientPane(
+                      workbench,
+                      name,
+                      other -> {
+                        slots.replace(name, other);
+                        arrange(workbench);
+                      }));
+      pane.offer(slots.all());
+      nodes.add(pane.root());
+    }
+    if (nodes.isEmpty()) {
+      nodes.add(
+          Controls.placeholder(
+              "Each client's own view appears here. Add one with Edit > Add client."));
+    }
+    if (!row.getChildren().equals(nodes)) {
+      row.getChildren().setAll(nodes);
+    }
+  }
+}

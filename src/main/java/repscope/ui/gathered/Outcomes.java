@@ -1,0 +1,35 @@
+package repscope.ui.gathered;
+
+import javafx.scene.canvas.GraphicsContext;
+import repscope.graph.Reason;
+import repscope.net.Presence;
+import repscope.ui.canvas.Palette;
+import repscope.ui.canvas.Palette.Ink;
+import repscope.ui.canvas.PresenceMark;
+
+/** The marks for what became of a gathered entry. */
+final class Outcomes {
+  private Outcomes() {}
+
+  /** A dot for one that was sent, a cross for one too far, a z for one dormant, else a dash. */
+  static void paint(GraphicsContext g, Palette palette, Reason outcome, double x, double y) {
+    double r = palette.em() * 0.3;
+    g.setLineWidth(1.6);
+    switch (outcome) {
+      case SENT -> {
+        g.setFill(palette.get(Ink.HAS));
+        g.fillOval(x - r, y - r, 2 * r, 2 * r);
+      }
+      case DORMANT -> PresenceMark.paint(g, palette, Presence.DORMANT, x, y);
+      case DISTANCE_CULLED -> {
+        g.setStroke(palette.get(Ink.DANGER));
+        g.strokeLine(x - r, y - r, x + r, y + r);
+        g.strokeLine(x - r, y + r, x + r, y - r);
+      }
+      default -> {
+        g.setStroke(palette.get(outcome == Reason.NOT_DUE ? Ink.LACKS : Ink.STALE));
+        g.strokeLine(x - r, y, x + r, y);
+      }
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package repscope.ui.map;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import repscope.sim.Command;
+import repscope.sim.snapshot.MapCapture;
+import repscope.sim.snapshot.MapSnapshot;
+import repscope.ui.canvas.Framing;
+import repscope.ui.canvas.MapLayer;
+import repscope.ui.canvas.MapView;
+import repscope.ui.canvas.Maps;
+import repscope.ui.canvas.Palette;
+import repscope.ui.kit.Fxml;
+import repscope.ui.session.Selection;
+import repscope.ui.session.Session;
+import repscope.ui.shell.Feature;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Workbench;
+import repscope.world.Names;
+
+/**
+ * The server's world, with the selection's cull circle, cells and lines. Dragging moves an actor.
+ */
+public final class ServerMapFeature implements Feature {
+  @FXML private Label legend;
+  @FXML private Button zoomIn;
+  @FXML private Button zoomOut;
+  @FXML private Button fit;
+  @FXML private StackPane body;
+
+  @Override
+  public void install(Workbench workbench) {
+    Parent root = Fxml.load("map", this);
+    workbench.layout().addMapPanel("map", "Server map", root);
+    Selection selection = workbench.selection();
+    Session session = workbench.session();
+    Maps maps = workbench.maps();
+    MapView view = new MapView(workbench.palette(), selection, null);
+    view.setId("server-map");
+    body.getChildren().add(view);
+    maps.attach(view);
+    view.setOnActorDragged((actor, to) -> session.move(actor, to.getX(), to.getY()));
+    workbench.probe(
+        view,
+        simulation -> MapCapture.server(simulation, selection.actor(), selection.client()),
+        snapshot -> {
+          view.show(snapshot);
+          legend.setText(legend(snapshot, selection.get()));
+        });
+    selection.hoverProperty().addListener((p, was, now) -> maps.repaint());
+    session.onLoad(
+        scene -> {
+          view.setFraming(Framing.of(scene, view));
+          view.show(MapSnapshot.EMPTY);
+          maps.fitAll();
+        });
+    maps.addLayer(
+        surface -> {
+          if (surface.client() == null && !session.runningProperty().get()) {
+            paintWaitingMoves(surface, session.waiting());
+          }
+        });
+    session.waiting().addListener((ListChangeListener<Command>) change -> view.repaint());
+    zoomIn.setOnAction(event -> view.zoom(2));
+    zoomOut.setOnAction(event -> view.zoom(-2));
+    fit.setOnAction(event -> maps.fitAll());
+    Menus menus = workbench.menus();
+    menus.add(Menus.Name.VIEW, 200, "Fit all", "F", maps::fitAll);
+    menus.add(Menus.Name.VIEW, 210, "Zoom in", "Shortcut+Equals", () -> view.zoom(2));
+    menus.add(Menus.Name.VIEW, 220, "Zoom out", "Shortcut+Minus", () -> view.zoom(-2));
+    Platform.runLater(root::requestFocus);
+  }
+
+  /** Says in words what the marks on the map mean for this selection. */
+  private static String legend(MapSnapshot snapshot, Selection.Picked picked) {
+    List<String> parts = new ArrayList<>();
+    MapSnapshot.Reach reach = snapshot.reach();
+    if (reach != null) {
+      parts.add("lines: who has " + picked.actor());
+      if (reach.cullDistance() > 0) {
+        parts.add("circle: cull distance " + Names.figure(reach.cullDistance()));
+      }
+      if (reach.cells() != null) {
+        parts.add("shade: its cells");
+      }
+    } else if (picked.client() != null) {
+      parts.add("lines: what " + picked.client() + " has");
+    }
+    return parts.isEmpty()
+        ? "Click an actor to see who has it; drag to move it"
+        : String.join("  ·  ", parts);
+  }
+
+  private static void paintWaitingMoves(MapLayer.Surface surface, List<Command> waiting) {
+    for (Command command : waiting) {
+      if (command instanceof Command.Move move && move.at() != null) {
+        double x = surface.camera().x(move.at().x());
+        double y = surface.camera().y(move.at().y());
+        Color ink = surface.palette().get(Palette.Ink.STALE);
+        surface.g().setStroke(ink);
+        surface.g().setLineWidth(1.5);
+        surface.g().strokeOval(x - 6, y - 6, 12, 12);
+        surface.labels().beside(move.actor() + " (waiting)", x, y, 10, ink);
+      }
+    }
+  }
+}

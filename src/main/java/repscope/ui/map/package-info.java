@@ -1,0 +1,5 @@
+/** The server's map. */
+@NullMarked
+package repscope.ui.map;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,196 @@
+package repscope.ui.session;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import repscope.sim.Command;
+import repscope.sim.Scene;
+import repscope.sim.Simulation;
+
+/** The loop that owns the {@link Run}: it does posted jobs, paces ticks and publishes frames. */
+final class SimulationThread {
+  private static final long FRAME_NANOS = 16_000_000;
+
+  /** A run that falls further behind than this gives up catching up, and just runs flat out. */
+  private static final long MAX_LAG_NANOS = 100_000_000;
+
+  /** What the session shows of the run itself in each frame. */
+  record Status(Scene scene, int tick, int revision, List<Command> ran) {}
+
+  final List<Probe<?>> probes = new CopyOnWriteArrayList<>();
+  final List<TickObserver> observers = new CopyOnWriteArrayList<>();
+  volatile boolean running;
+  volatile double speed = 1;
+
+  private final BlockingQueue<Runnable> jobs = new LinkedBlockingQueue<>();
+  private final Executor window;
+  private final Consumer<Status> status;
+  private final Consumer<Throwable> failed;
+  private final Thread thread = new Thread(this::loop, "simulation");
+  private volatile boolean closed;
+
+  // Only the simulation thread touches these.
+  private final List<Command> queued = new ArrayList<>();
+  private final List<Command> ran = new ArrayList<>();
+  private final List<Runnable> afterFrame = new ArrayList<>();
+  private @Nullable Run run;
+  private long version;
+  private long publishedVersion;
+  private long lastTick = System.nanoTime();
+  private long lastFrame = lastTick;
+  private boolean frameInFlight;
+
+  SimulationThread(Executor window, Consumer<Status> status, Consumer<Throwable> failed) {
+    this.window = window;
+    this.status = status;
+    this.failed = failed;
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  void post(Runnable job) {
+    jobs.add(job);
+  }
+
+  void close() {
+    closed = true;
+    post(() -> {});
+  }
+
+  // The rest runs on the simulation thread.
+
+  Run run() {
+    return requireNonNull(run, "no scene is loaded");
+  }
+
+  List<Command> queued() {
+    return queued;
+  }
+
+  void touch() {
+    version++;
+  }
+
+  void restartClock() {
+    lastTick = System.nanoTime();
+  }
+
+  /** Has the window's thread do this once it has shown the present state. */
+  void afterFrame(Runnable action) {
+    if (run == null) {
+      window.execute(action);
+    } else {
+      afterFrame.add(action);
+    }
+  }
+
+  void replace(Run next) {
+    run = next;
+    ran.addAll(queued);
+    queued.clear();
+    probes.forEach(Probe::forget);
+    jumped();
+  }
+
+  void jumped() {
+    touch();
+    restartClock();
+    observers.forEach(observer -> observer.jumped(run().simulation()));
+  }
+
+  void tick() {
+    List<Command> live = List.copyOf(queued);
+    queued.clear();
+    ran.addAll(live);
+    touch();
+    run().advance(live);
+    observers.forEach(observer -> observer.ticked(run().simulation(), live));
+  }
+
+  private void loop() {
+    while (!closed) {
+      try {
+        for (Runnable job = jobs.poll(idleNanos(), TimeUnit.NANOSECONDS);
+            job != null;
+            job = jobs.poll()) {
+          job.run();
+        }
+        if (untilTick() <= 0) {
+          lastTick = Math.max(lastTick + tickNanos(), System.nanoTime() - MAX_LAG_NANOS);
+          tick();
+        }
+        if (untilFrame() <= 0 && !closed) {
+          publish();
+        }
+      } catch (InterruptedException e) {
+        return;
+      } catch (RuntimeException | OutOfMemoryError e) {
+        running = false;
+        window.execute(() -> failed.accept(e));
+      }
+    }
+  }
+
+  private long idleNanos() {
+    return Math.max(0, Math.min(untilTick(), untilFrame()));
+  }
+
+  private long tickNanos() {
+    return (long) (1e9 / (run().scene().tickRate() * speed));
+  }
+
+  private long untilTick() {
+    return running && run != null ? lastTick + tickNanos() - System.nanoTime() : Long.MAX_VALUE;
+  }
+
+  private long untilFrame() {
+    if (frameInFlight || run == null) {
+      return Long.MAX_VALUE;
+    }
+    if (!afterFrame.isEmpty()) {
+      return 0;
+    }
+    boolean behind =
+        version != publishedVersion || probes.stream().anyMatch(probe -> probe.isBehind(version));
+    return behind ? lastFrame + FRAME_NANOS - System.nanoTime() : Long.MAX_VALUE;
+  }
+
+  /** One frame is in flight at a time, so a slow window skips frames instead of queueing them. */
+  private void publish() {
+    lastFrame = System.nanoTime();
+    publishedVersion = version;
+    Simulation simulation = run().simulation();
+    Status now = new Status(run().scene(), simulation.tick(), run().revision(), List.copyOf(ran));
+    ran.clear();
+    List<Runnable> deliveries = new ArrayList<>();
+    deliveries.add(() -> status.accept(now));
+    for (Probe<?> probe : probes) {
+      probe.poll(simulation, version, running && afterFrame.isEmpty(), deliveries, failed);
+    }
+    deliveries.addAll(afterFrame);
+    afterFrame.clear();
+    frameInFlight = true;
+    window.execute(() -> deliver(deliveries));
+  }
+
+  private void deliver(List<Runnable> deliveries) {
+    for (Runnable delivery : deliveries) {
+      try {
+        if (!closed) {
+          delivery.run();
+        }
+      } catch (RuntimeException e) {
+        failed.accept(e);
+      }
+    }
+    post(() -> frameInFlight = false);
+  }
+}

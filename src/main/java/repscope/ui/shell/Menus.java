@@ -1,0 +1,100 @@
+package repscope.ui.shell;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import org.jspecify.annotations.Nullable;
+import repscope.ui.kit.Words;
+
+/** The menu bar. Entries are sorted by order, with a line between one hundred and the next. */
+public final class Menus {
+  /** The menus, from left to right. */
+  public enum Name {
+    FILE,
+    EDIT,
+    RUN,
+    VIEW,
+    HELP
+  }
+
+  private record Entry(int order, MenuItem item) {}
+
+  private final Map<Name, Menu> menus = new EnumMap<>(Name.class);
+  private final Map<Name, List<Entry>> entries = new EnumMap<>(Name.class);
+
+  Menus(MenuBar bar) {
+    for (Name name : Name.values()) {
+      Menu menu = new Menu("_" + name.name().charAt(0) + Words.of(name).substring(1));
+      menus.put(name, menu);
+      bar.getMenus().add(menu);
+    }
+  }
+
+  /** Adds an entry. The shortcut is as {@link KeyCombination#valueOf} reads it: "Shortcut+O". */
+  public MenuItem add(
+      Name menu, int order, String text, @Nullable String shortcut, Runnable action) {
+    MenuItem item = new MenuItem(text);
+    item.setOnAction(event -> action.run());
+    return add(menu, order, item, shortcut);
+  }
+
+  /** Adds an entry with a check mark that follows the property. */
+  public CheckMenuItem addSwitch(
+      Name menu, int order, String text, @Nullable String shortcut, BooleanProperty state) {
+    CheckMenuItem item = new CheckMenuItem(text);
+    item.selectedProperty().bindBidirectional(state);
+    // The binding is weak, so the entry keeps the property alive.
+    item.setUserData(state);
+    return add(menu, order, item, shortcut);
+  }
+
+  /** Adds any entry, such as a submenu. */
+  public <T extends MenuItem> T add(Name menu, int order, T item, @Nullable String shortcut) {
+    if (shortcut != null) {
+      KeyCombination keys = KeyCombination.valueOf(shortcut);
+      for (MenuItem other : items()) {
+        if (keys.equals(other.getAccelerator())) {
+          throw new IllegalArgumentException(shortcut + " already belongs to " + other.getText());
+        }
+      }
+      item.setAccelerator(keys);
+    }
+    List<Entry> sorted = entries.computeIfAbsent(menu, name -> new ArrayList<>());
+    sorted.add(new Entry(order, item));
+    sorted.sort(Comparator.comparingInt(Entry::order));
+    List<MenuItem> items = new ArrayList<>();
+    for (int i = 0; i < sorted.size(); i++) {
+      if (i > 0 && sorted.get(i).order() / 100 != sorted.get(i - 1).order() / 100) {
+        items.add(new SeparatorMenuItem());
+      }
+      items.add(sorted.get(i).item());
+    }
+    List<MenuItem> shown = requireNonNull(menus.get(menu)).getItems();
+    shown.clear();
+    shown.addAll(items);
+    return item;
+  }
+
+  /** Every entry, those of submenus too. */
+  public List<MenuItem> items() {
+    return menus.values().stream().flatMap(Menus::flatten).toList();
+  }
+
+  private static Stream<MenuItem> flatten(MenuItem item) {
+    return item instanceof Menu menu
+        ? menu.getItems().stream().flatMap(Menus::flatten)
+        : Stream.of(item);
+  }
+}

@@ -1,0 +1,181 @@
+package repscope.ui.shell;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import repscope.sim.Simulation;
+import repscope.ui.canvas.Maps;
+import repscope.ui.canvas.Palette;
+import repscope.ui.kit.Controls;
+import repscope.ui.kit.Dialogs;
+import repscope.ui.session.Probe;
+import repscope.ui.session.Selection;
+import repscope.ui.session.Session;
+
+/** All that a {@link Feature} can reach. Use it on the window's thread. */
+public final class Workbench {
+  private final Stage stage;
+  private final Settings settings;
+  private final Notices notices;
+  private final Session session;
+  private final Layout layout;
+  private final Theme theme;
+  private final Menus menus;
+  private final Tasks tasks;
+  private final Dialogs dialogs;
+  private final Openers openers;
+  private final Documents documents;
+  private final Palette palette = new Palette();
+  private final Maps maps = new Maps();
+  private final List<Runnable> closeListeners = new ArrayList<>();
+
+  /** Builds the window on the stage and installs the features. */
+  public Workbench(Stage stage, Settings settings, List<Feature> features) {
+    this.stage = stage;
+    this.settings = settings;
+    Notices banner = new Notices();
+    notices = banner;
+    session =
+        new Session(
+            Platform::runLater,
+            fault -> banner.error("The run was paused by a fault in RepScope.", fault));
+    layout = new Layout(settings, notices.root());
+    layout.root().getChildren().add(palette.node());
+    javafx.scene.Scene window = new javafx.scene.Scene(layout.root());
+    stage.setScene(window);
+    theme = new Theme(window.getStylesheets(), settings);
+    menus = new Menus(layout.menuBar());
+    tasks = new Tasks(session, notices, layout.progress());
+    dialogs = new Dialogs(stage);
+    openers = new Openers(settings, notices, stage);
+    documents = new Documents(session, notices, dialogs, openers, tasks, layout);
+    window.addPostLayoutPulseListener(
+        () -> {
+          layout.dividers().hold();
+          session.checkShowing();
+          layout.regions().placeRing();
+        });
+    features.forEach(feature -> feature.install(this));
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public Session session() {
+    return session;
+  }
+
+  public Selection selection() {
+    return session.selection();
+  }
+
+  public Layout layout() {
+    return layout;
+  }
+
+  public Regions regions() {
+    return layout.regions();
+  }
+
+  public Theme theme() {
+    return theme;
+  }
+
+  public Menus menus() {
+    return menus;
+  }
+
+  public Notices notices() {
+    return notices;
+  }
+
+  public Tasks tasks() {
+    return tasks;
+  }
+
+  public Dialogs dialogs() {
+    return dialogs;
+  }
+
+  public Openers openers() {
+    return openers;
+  }
+
+  public Documents documents() {
+    return documents;
+  }
+
+  public Palette palette() {
+    return palette;
+  }
+
+  public Maps maps() {
+    return maps;
+  }
+
+  /** Adds {@code styles/NAME.css}. */
+  public void addStylesheet(String name) {
+    theme.add(name);
+  }
+
+  /** Registers a {@link Probe} that is asked while the panel is showing. */
+  public <T> Probe<T> probe(Node panel, Function<Simulation, T> read, Consumer<T> show) {
+    return session.probe(() -> Controls.isShowing(panel), read, show);
+  }
+
+  /** Runs when the window closes in the ordinary way, before the settings are written. */
+  public void onClose(Runnable listener) {
+    closeListeners.add(listener);
+  }
+
+  /** Shows the window as it was last left. */
+  public void show() {
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    stage.setWidth(Math.min(screen.getWidth(), settings.number("width", 1440, 800, 16_000)));
+    stage.setHeight(Math.min(screen.getHeight(), settings.number("height", 880, 500, 16_000)));
+    if (Boolean.parseBoolean(settings.get("maximized", "false"))) {
+      stage.setMaximized(true);
+    }
+    stage.setOnCloseRequest(
+        event -> {
+          event.consume();
+          quit();
+        });
+    stage.setOnHiding(event -> close());
+    stage.show();
+  }
+
+  /** Closes the window, after asking about unsaved changes. */
+  public void quit() {
+    documents.confirmDiscard(stage::close);
+  }
+
+  private void close() {
+    closeListeners.forEach(Runnable::run);
+    tasks.cancelAll();
+    session.close();
+
+    settings.put("maximized", stage.isMaximized());
+    if (!stage.isMaximized() && !stage.isFullScreen()) {
+      settings.put("width", stage.getWidth());
+      settings.put("height", stage.getHeight());
+    }
+    try {
+      settings.save();
+    } catch (IOException e) {
+      System.err.println("The window's settings could not be saved: " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * The frame of the window, and the {@link repscope.ui.shell.Workbench} through which features fill
+ * it.
+ */
+@NullMarked
+package repscope.ui.shell;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,121 @@
+package repscope.ui.toolbar;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.collections.ListChangeListener;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import org.jspecify.annotations.Nullable;
+import repscope.graph.GraphDef;
+import repscope.graph.Presets;
+import repscope.scene.Samples;
+import repscope.sim.Command;
+import repscope.sim.Simulation;
+import repscope.ui.files.FilesFeature;
+import repscope.ui.kit.Chooser;
+import repscope.ui.kit.Fxml;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Workbench;
+
+/** The choosers of the scene and of its graph. */
+final class SceneChoosers {
+  private static final String OWN = "the scene's";
+  private static final String EDITED = "changed";
+
+  private final Workbench workbench;
+  private final Parent root;
+  private @Nullable GraphDef inForce;
+  @FXML private ComboBox<String> scenes;
+  @FXML private ComboBox<String> graphs;
+
+  SceneChoosers(Workbench workbench) {
+    this.workbench = workbench;
+    root = Fxml.load("choosers", this);
+  }
+
+  void install() {
+    workbench.layout().addToolbar(100, root);
+    workbench.regions().register("scene-chooser", "Scene chooser", scenes);
+    workbench.regions().register("graph-chooser", "Graph chooser", graphs);
+    Chooser<String> scene =
+        new Chooser<>(
+            scenes,
+            name ->
+                Samples.all().stream()
+                    .filter(sample -> sample.name().equals(name))
+                    .findFirst()
+                    .ifPresent(sample -> FilesFeature.openSample(workbench, sample)));
+    workbench
+        .documents()
+        .currentProperty()
+        .addListener(
+            (p, was, open) -> {
+              String name =
+                  open.file() == null
+                      ? open.document().scene().name()
+                      : String.valueOf(open.file().getFileName());
+              scene.show(
+                  Stream.concat(Samples.all().stream().map(Samples.Sample::name), Stream.of(name))
+                      .distinct()
+                      .toList(),
+                  name);
+            });
+    Chooser<String> graph = new Chooser<>(graphs, this::chooseGraph);
+    workbench.probe(
+        root,
+        Simulation::graphDef,
+        def -> {
+          inForce = def;
+          showGraph(graph);
+        });
+    workbench
+        .session()
+        .waiting()
+        .addListener((ListChangeListener<Command>) change -> showGraph(graph));
+    Menu menu = workbench.menus().add(Menus.Name.RUN, 500, new Menu("Swap the graph"), null);
+    Stream.concat(Stream.of(OWN), Presets.NAMES.stream())
+        .forEach(
+            name -> {
+              MenuItem item = new MenuItem(name);
+              item.setOnAction(event -> chooseGraph(name));
+              menu.getItems().add(item);
+            });
+  }
+
+  private GraphDef own() {
+    return workbench.session().sceneProperty().get().graph();
+  }
+
+  private void chooseGraph(String name) {
+    if (!name.equals(EDITED)) {
+      workbench
+          .session()
+          .submit(new Command.SetGraph(name.equals(OWN) ? own() : Presets.named(name)));
+    }
+  }
+
+  private void showGraph(Chooser<String> chooser) {
+    GraphDef def = inForce;
+    for (Command command : workbench.session().waiting()) {
+      if (command instanceof Command.SetGraph set) {
+        def = set.graph();
+      }
+    }
+    if (def == null) {
+      return;
+    }
+    String name = def.preset() != null ? def.preset() : def.equals(own()) ? OWN : EDITED;
+    chooser.show(
+        Stream.of(
+                own().preset() == null ? List.of(OWN) : List.<String>of(),
+                Presets.NAMES,
+                List.of(name))
+            .flatMap(List::stream)
+            .distinct()
+            .toList(),
+        name);
+  }
+}

@@ -1,0 +1,179 @@
+package repscope.ui.tree;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.Label;
+import javafx.scene.control.TreeCell;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import repscope.graph.NodeDescription;
+import repscope.ui.kit.Controls;
+import repscope.ui.session.Selection;
+import repscope.world.Codes;
+
+/** A live, lazily filled tree of node descriptions, from a simulation or from a log. */
+public final class NodeTree extends TreeView<Branch.Line> {
+  private final Selection selection;
+  private final PauseTransition fade = new PauseTransition(Duration.millis(300));
+  private @Nullable Branch top;
+  private @Nullable Branch hovered;
+  private String search = "";
+
+  public NodeTree(Selection selection) {
+    this.selection = selection;
+    setShowRoot(false);
+    setAccessibleText("Graph tree");
+    getStyleClass().add("node-tree");
+    setCellFactory(view -> new LineCell());
+    // Only the user's own moves select: rows that shift under the tree's selection must not.
+    addEventHandler(MouseEvent.MOUSE_CLICKED, event -> pick());
+    addEventHandler(
+        KeyEvent.KEY_RELEASED,
+        event -> {
+          if (event.getCode().isNavigationKey() || event.getCode() == KeyCode.ENTER) {
+            pick();
+          }
+        });
+    setOnMouseExited(event -> hover(null));
+    fade.setOnFinished(
+        event -> {
+          if (top != null) {
+            update(top, top.row());
+          }
+        });
+  }
+
+  /** The nodes that hold the text in their name or an actor's. Safe on any thread. */
+  public static List<NodeDescription> filter(List<NodeDescription> nodes, String text) {
+    return TreeModel.filter(nodes, text);
+  }
+
+  /** Shows nodes that were filtered by {@code text}, and highlights what came or went. */
+  public void show(List<NodeDescription> nodes, String text, Function<String, String> classOf) {
+    TreeModel model = new TreeModel(classOf, !text.isEmpty());
+    Row row = new Row(Row.Kind.NODE, "", "", true, Stream::empty, () -> model.rows(nodes));
+    if (top == null || !text.equals(search)) {
+      search = text;
+      top = new Branch(row, "", Branch.Change.NONE, new HashMap<>());
+      setRoot(top);
+    } else {
+      update(top, row);
+    }
+  }
+
+  /** Makes the next {@link #show} start afresh, with nothing highlighted. */
+  public void reset() {
+    top = null;
+    hover(null);
+  }
+
+  /**
+   * The names in the branch at the path, which is opened on the way, without those that just left.
+   */
+  public List<String> open(String... path) {
+    TreeItem<Branch.Line> at = getRoot();
+    for (String name : path) {
+      at = present(at).filter(item -> item.getValue().name().equals(name)).findFirst().orElse(null);
+      if (at == null) {
+        return List.of();
+      }
+      at.setExpanded(true);
+    }
+    return present(at).map(item -> item.getValue().name()).toList();
+  }
+
+  private static Stream<TreeItem<Branch.Line>> present(TreeItem<Branch.Line> parent) {
+    return parent.getChildren().stream()
+        .filter(item -> item.getValue().change() != Branch.Change.LEFT);
+  }
+
+  private void update(Branch root, Row row) {
+    if (root.update(row, true)) {
+      fade.playFromStart();
+    }
+    if (hovered != null && selection.hoverProperty().get().actors().size() <= TreeModel.MAX_FLAT) {
+      hover(hovered);
+    }
+  }
+
+  private void pick() {
+    if (getSelectionModel().getSelectedItem() instanceof Branch branch) {
+      if (branch.row().kind() == Row.Kind.ACTOR) {
+        selection.selectActor(branch.row().name());
+      } else if (branch.row().kind() == Row.Kind.CONNECTION) {
+        selection.selectClient(branch.row().name());
+      }
+    }
+  }
+
+  private void hover(@Nullable Branch branch) {
+    hovered = branch;
+    Selection.Hover next =
+        branch == null
+            ? Selection.Hover.NONE
+            : new Selection.Hover(
+                branch.row().name(),
+                branch.row().actors().get().collect(Collectors.toUnmodifiableSet()));
+    if (!next.equals(selection.hoverProperty().get())) {
+      selection.hoverProperty().set(next);
+    }
+  }
+
+  private final class LineCell extends TreeCell<Branch.Line> {
+    private final Label name = Controls.label("", "name");
+    private final Label count = Controls.label("", "count");
+    private final HBox box = new HBox(name, count);
+    private List<String> looks = List.of();
+
+    LineCell() {
+      box.getStyleClass().add("line");
+      setOnMouseEntered(event -> hover(getTreeItem() instanceof Branch branch ? branch : null));
+      selection.pickedProperty().addListener((p, was, now) -> restyle());
+    }
+
+    @Override
+    protected void updateItem(Branch.@Nullable Line line, boolean empty) {
+      super.updateItem(line, empty);
+      setGraphic(empty || line == null ? null : box);
+      if (line != null) {
+        name.setText((line.kind() == Row.Kind.CONNECTION ? "Connection: " : "") + line.name());
+        count.setText(line.count());
+        count.setVisible(!line.count().isEmpty());
+        setAccessibleText(name.getText() + " " + line.count());
+      }
+      restyle();
+    }
+
+    private void restyle() {
+      Branch.Line line = getItem();
+      List<String> next =
+          line == null
+              ? List.of()
+              : List.of(
+                  "row-" + Codes.of(line.kind()),
+                  "row-" + Codes.of(line.change()),
+                  line.name()
+                          .equals(
+                              line.kind() == Row.Kind.CONNECTION
+                                  ? selection.client()
+                                  : selection.actor())
+                      ? "row-picked"
+                      : "row-plain");
+      if (!next.equals(looks)) {
+        getStyleClass().removeAll(looks);
+        getStyleClass().addAll(next);
+        looks = next;
+      }
+    }
+  }
+}
