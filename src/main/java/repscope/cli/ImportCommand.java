@@ -1,0 +1,281 @@
+package repscope.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import repscope.scene.BadInput;
+import repscope.scene.SceneDocument;
+import repscope.scene.SceneReader;
+import repscope.scene.SceneWriter;
+import repscope.scene.TextFile;
+import repscope.unreal.Difference;
+import repscope.unreal.Dump;
+import repscope.unreal.DumpAnswer;
+import repscope.unreal.DumpText;
+import repscope.unreal.DumpWhy;
+import repscope.unreal.Evidence;
+import repscope.unreal.GameSettings;
+import repscope.unreal.ImportJson;
+import repscope.unreal.ImportedScene;
+import repscope.unreal.IniReader;
+import repscope.unreal.LogIndex;
+import repscope.unreal.LogScanner;
+import repscope.unreal.Progress;
+import repscope.unreal.SceneCheck;
+import repscope.unreal.SceneMaker;
+import repscope.unreal.Source;
+import repscope.unreal.Viewer;
+
+/** {@code repscope import}. Everything that can be refused is tried before anything is printed. */
+@Command(
+    name = "import",
+    description = "Read Unreal logs and settings files, and perhaps make a scene of them.")
+final class ImportCommand extends Subcommand {
+
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "Logs with Net.RepGraph dumps, and ini files.")
+  private List<Path> files = List.of();
+
+  @Option(names = "--json", description = "Write one JSON object.")
+  private boolean json;
+
+  @Option(
+      names = "--scene",
+      paramLabel = "OUT",
+      description = "Write a scene made of a dump and the settings.")
+  private @Nullable Path sceneFile;
+
+  @Option(
+      names = "--dump",
+      paramLabel = "N",
+      description =
+          "Use only this dump, counted from 1 across the logs. A scene and --actor otherwise use the last one with skipped and passed actors.")
+  private @Nullable Integer dumpNumber;
+
+  @Option(
+      names = "--actor",
+      paramLabel = "A",
+      description = "Say why a connection has or lacks this actor, as far as the log can tell.")
+  private @Nullable String actor;
+
+  @Option(
+      names = "--connection",
+      paramLabel = "N",
+      description =
+          "The connection for --actor, counted from 0. By default, the one that the dump's results are for.")
+  private @Nullable Integer connection;
+
+  private final List<Source> logs = new ArrayList<>();
+  private final List<Source> settingsFiles = new ArrayList<>();
+  private GameSettings settings = GameSettings.NONE;
+  private @Nullable Dump chosen;
+  private @Nullable DumpAnswer answer;
+  private @Nullable ImportedScene made;
+  private @Nullable List<Difference> differences;
+
+  @Override
+  public Integer call() throws BadInput, IOException {
+    for (Path file : files) {
+      Source source = Source.of(file);
+      (IniReader.isSettings(source) ? settingsFiles : logs).add(source);
+    }
+    settings = IniReader.read(settingsFiles);
+    for (Source log : logs) {
+      LogScanner.requireDump(log);
+    }
+    if (connection != null && actor == null) {
+      throw usage("--connection needs --actor");
+    }
+    if (logs.isEmpty() && (actor != null || dumpNumber != null)) {
+      throw usage("--actor and --dump need a log, and these are all settings files");
+    }
+    if (sceneFile != null || actor != null || dumpNumber != null) {
+      Evidence evidence = evidence();
+      if (actor != null) {
+        answer = DumpWhy.ask(evidence, connection(evidence), actor);
+      }
+      if (sceneFile != null) {
+        writeScene(evidence, sceneFile);
+      }
+    }
+    PrintWriter out = out();
+    if (json) {
+      printJson(out);
+    } else {
+      printText(out);
+    }
+    out.flush();
+    return Cli.OK;
+  }
+
+  /**
+   * The chosen dump with its neighbours in its own log, and what those lack from the other logs.
+   */
+  private Evidence evidence() throws BadInput {
+    Evidence latest = Evidence.NONE;
+    Evidence numbered = Evidence.NONE;
+    long before = 0;
+    for (Source log : logs) {
+      LogIndex index = LogIndex.of(log, Progress.NONE);
+      Evidence own = index.latest() < 0 ? Evidence.NONE : index.evidence(index.latest());
+      latest =
+          own.resultsFor() < 0 && latest.resultsFor() >= 0 ? latest.over(own) : own.over(latest);
+      long position = dumpNumber == null ? -1 : dumpNumber - 1L - before - index.forgotten();
+      if (position >= 0 && position < index.entries().size()) {
+        chosen = index.load((int) position);
+        numbered = index.evidence((int) position);
+      }
+      before += index.forgotten() + index.entries().size();
+    }
+    if (dumpNumber != null && chosen == null) {
+      throw usage("--dump must be from 1 to " + before + ", and among a log's last million");
+    }
+    return numbered.over(latest);
+  }
+
+  private int connection(Evidence evidence) {
+    if (connection == null) {
+      return Math.max(0, evidence.resultsFor());
+    }
+    if (connection < 0 || (evidence.viewer(connection) == null && !evidence.viewers().isEmpty())) {
+      throw usage(
+          "the dump has no connection "
+              + connection
+              + "; it has "
+              + evidence.viewers().stream().map(Viewer::label).toList());
+    }
+    return connection;
+  }
+
+  private void writeScene(Evidence evidence, Path file) throws BadInput {
+    ImportedScene scene =
+        SceneMaker.make(
+            evidence,
+            settings,
+            Stream.concat(logs.stream(), settingsFiles.stream()).map(Source::shortName).toList());
+    SceneDocument document = SceneReader.read(file.toString(), SceneWriter.json(scene.scene()));
+    differences = SceneCheck.differences(scene, evidence, Progress.NONE);
+    try {
+      for (Path input : files) {
+        if (Files.exists(file) && Files.isSameFile(input, file)) {
+          throw usage("--scene would overwrite " + input + ", which is being read");
+        }
+      }
+      SceneWriter.save(file, document.json());
+    } catch (IOException e) {
+      throw new BadInput(file.toString(), 0, "cannot be written: " + TextFile.reason(e));
+    }
+    made = scene;
+  }
+
+  private void printJson(PrintWriter out) throws BadInput, IOException {
+    try (JsonGenerator text =
+        new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+      ImportJson parts = new ImportJson(text);
+      text.writeStartObject();
+      if (!logs.isEmpty()) {
+        text.writeArrayFieldStart("dumps");
+        eachDump(
+            out,
+            (log, dump) -> {
+              try {
+                parts.dump(dump);
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+            });
+        text.writeEndArray();
+      }
+      if (!settingsFiles.isEmpty()) {
+        parts.settings(settings);
+      }
+      if (answer != null) {
+        parts.why(answer);
+      }
+      if (made != null) {
+        parts.scene(String.valueOf(sceneFile), made, differences);
+      }
+      text.writeEndObject();
+    }
+    out.print("\n");
+  }
+
+  private void printText(PrintWriter out) throws BadInput {
+    if (answer == null && made == null) {
+      int[] number = {dumpNumber == null ? 1 : dumpNumber};
+      eachDump(
+          out,
+          (log, dump) ->
+              out.print(
+                  "Dump "
+                      + number[0]++
+                      + ": "
+                      + dump.title()
+                      + " ("
+                      + (log == null ? "line " : log.name() + ":")
+                      + dump.line()
+                      + ")\n"
+                      + DumpText.of(dump)
+                      + "\n"));
+      settings.summary().forEach(line -> out.print(line + "\n"));
+    }
+    settings.unread().forEach(fault -> out.print("Left out: " + fault + "\n"));
+    if (answer != null) {
+      out.print(DumpText.of(answer));
+    }
+    if (made != null) {
+      out.print("Wrote " + sceneFile + ".\n");
+      made.assumed()
+          .forEach(
+              line ->
+                  out.print(
+                      "Assumed: "
+                          + (line.length() > 300
+                              ? line.substring(0, 300) + "… (the scene's description has the rest)"
+                              : line)
+                          + "\n"));
+      out.print(SceneCheck.verdict(made, differences) + "\n");
+      for (Difference each : Objects.requireNonNullElse(differences, List.<Difference>of())) {
+        out.print(
+            "  "
+                + each.subject()
+                + ": in the dump, "
+                + each.left()
+                + "; in the simulation, "
+                + each.right()
+                + "\n");
+      }
+    }
+  }
+
+  /** Stops early when no one reads the output any more, as after {@code | head}. */
+  private void eachDump(PrintWriter out, BiConsumer<@Nullable Source, Dump> print) throws BadInput {
+    if (chosen != null) {
+      print.accept(null, chosen);
+      return;
+    }
+    for (Source log : logs) {
+      LogScanner.read(
+          log,
+          dump -> {
+            print.accept(log, dump);
+            return !out.checkError();
+          });
+    }
+  }
+}

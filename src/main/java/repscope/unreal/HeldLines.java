@@ -1,0 +1,110 @@
+package repscope.unreal;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Recent lines that may belong to a tree, though nothing in them proves it. */
+final class HeldLines {
+  /** Enough for the empty nodes of a thousand connections. */
+  private static final int MAX = 10_000;
+
+  private final ArrayDeque<Line> lines = new ArrayDeque<>();
+  private final int near;
+
+  /** Lines are taken as a run only while no more than {@code near} others lie between them. */
+  HeldLines(int near) {
+    this.near = near;
+  }
+
+  void add(Line line) {
+    if (lines.size() == MAX) {
+      lines.removeFirst();
+    }
+    lines.addLast(line);
+  }
+
+  void clear() {
+    lines.clear();
+  }
+
+  @Nullable Line first() {
+    return lines.peekFirst();
+  }
+
+  /** Whether the line is a node's name, indented under a connection that was just held. */
+  boolean endsWithConnectionOf(Line line) {
+    Line before = line.indent() == 0 ? null : lastOf(line.voice());
+    return before != null
+        && Shapes.isConnection(before.text())
+        && before.indent() < line.indent()
+        && line.number() - before.number() <= near
+        && Shapes.isTitle(line.text());
+  }
+
+  /** Whether a name was just held that the line is indented under. */
+  boolean endsWithTitle(Line line) {
+    Line before = lastOf(line.voice());
+    return before != null && before.indent() < line.indent() && Shapes.isTitle(before.text());
+  }
+
+  /** Whether they are all of a file: the tree of a graph that holds no actor. */
+  boolean isBareTree() {
+    return !lines.isEmpty()
+        && lines.getLast().number() == lines.size()
+        && Shapes.isConnection(lines.getLast().text())
+        && lines.getLast().voice().isEmpty();
+  }
+
+  /** Empties this, and returns the voice's run that leads up to a line; for -1, all its lines. */
+  List<Line> takeBefore(String voice, long number) {
+    ArrayDeque<Line> run = new ArrayDeque<>();
+    long next = number;
+    for (Line line = lines.pollLast();
+        line != null && (number < 0 || next - line.number() <= near);
+        line = lines.pollLast()) {
+      if (line.voice().equals(voice)) {
+        run.addFirst(line);
+        next = line.number();
+      }
+    }
+    lines.clear();
+    return List.copyOf(run);
+  }
+
+  /**
+   * Empties this, and returns the voice's run that follows a line. Remarks count only before the
+   * first unrelated line, since they may be its continuation.
+   */
+  List<Line> takeAfter(String voice, long number) {
+    List<Line> run = new ArrayList<>();
+    long previous = number;
+    boolean unbroken = true;
+    for (Line line : lines) {
+      if (line.number() - previous > near) {
+        break;
+      }
+      boolean title = Shapes.isTitle(line.text());
+      unbroken &= line.number() == previous + 1 && (title || line.indent() > 0);
+      if (line.voice().equals(voice) && (title || unbroken)) {
+        run.add(line);
+        previous = line.number();
+      }
+    }
+    lines.clear();
+    return run;
+  }
+
+  private @Nullable Line lastOf(String voice) {
+    Iterator<Line> back = lines.descendingIterator();
+    for (int i = 0; i < 8 && back.hasNext(); i++) {
+      Line line = back.next();
+      if (line.voice().equals(voice) && Shapes.isTitle(line.text())) {
+        return line;
+      }
+    }
+    return null;
+  }
+}
