@@ -1,0 +1,78 @@
+package repscope.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import repscope.sim.Command;
+import repscope.sim.Scene;
+import repscope.sim.Simulation;
+import repscope.sim.Step;
+import repscope.tags.Tag;
+import repscope.testing.Fingerprint;
+import repscope.testing.RandomScenes;
+import repscope.testing.Run;
+import repscope.world.Value;
+
+/** Random runs with the user's commands, and what they look like when run straight through. */
+public final class Runs {
+  public static final int TICKS = 200;
+
+  private Runs() {}
+
+  /** Records a random scene, giving every other step of its script by hand, a tick at a time. */
+  public static Recording recorded(long seed, long budget) {
+    Scene scene = RandomScenes.scene(seed);
+    List<Step> script = new ArrayList<>();
+    List<Step> byHand = new ArrayList<>();
+    for (Step step : scene.script()) {
+      if (script.size() <= byHand.size()) {
+        script.add(step);
+      } else {
+        byHand.add(new Step(2 * step.tick(), step.command()));
+      }
+    }
+    Recording recording = new Recording(scene.withScript(script, List.of()), budget);
+    while (recording.tick() < TICKS) {
+      recording.advance(
+          byHand.stream()
+              .filter(step -> step.tick() == recording.tick() + 1)
+              .map(Step::command)
+              .toList());
+    }
+    return recording;
+  }
+
+  /** The fingerprint of each tick from 0, with no recording involved. */
+  public static List<String> straight(Scene scene, int ticks) {
+    Simulation simulation = new Simulation(scene);
+    List<String> prints = new ArrayList<>(List.of(Fingerprint.of(simulation)));
+    while (simulation.tick() < ticks) {
+      simulation.step();
+      prints.add(Fingerprint.of(simulation));
+    }
+    return prints;
+  }
+
+  /**
+   * Red's Rogue and Blue's Guard in sight of each other, under a graph that hides the invisible.
+   */
+  public static Scene duel() {
+    return Run.scene(
+        """
+        "graph": "invisibility",
+        "clients": [{"name": "Red", "pawn": "Rogue"}, {"name": "Blue", "pawn": "Guard"}],
+        "actors": [{"name": "Rogue", "class": "Character", "at": [0, 0], "properties": {"Health": 100}},
+                   {"name": "Guard", "class": "Character", "at": [500, 0]}]
+        """);
+  }
+
+  public static final Command HIDE = new Command.AddTag("Rogue", Tag.of("State.Invisible"));
+  public static final Command SHOW = new Command.RemoveTag("Rogue", Tag.of("State.Invisible"));
+  public static final Command WOUND =
+      new Command.SetProperty("Rogue", null, "Health", new Value.Num(40));
+
+  /** Gives the commands so that they run in the tick. */
+  public static void give(Recording recording, int tick, Command... commands) {
+    recording.seek(tick - 1);
+    recording.advance(List.of(commands));
+  }
+}
