@@ -5,6 +5,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.geometry.HorizontalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -20,6 +21,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -135,6 +138,35 @@ public final class Controls {
       at++;
     }
     items.add(at, item);
+  }
+
+  /**
+   * Call before showing a window. Under some X11 window managers a new window falls back to GTK's
+   * default of 200 by 200 just after it opens; this gives it its size again.
+   */
+  public static void keepOpeningSize(Window window) {
+    window.addEventHandler(
+        WindowEvent.WINDOW_SHOWN,
+        shown -> {
+          double x = window.getX();
+          double y = window.getY();
+          double width = window.getWidth();
+          double height = window.getHeight();
+          window
+              .widthProperty()
+              .addListener(
+                  (p, was, now) -> {
+                    if (now.doubleValue() <= 210 && was.doubleValue() - now.doubleValue() > 100) {
+                      Platform.runLater(
+                          () -> {
+                            window.setX(x);
+                            window.setY(y);
+                            window.setWidth(width);
+                            window.setHeight(height);
+                          });
+                    }
+                  });
+        });
   }
 
   public static void copy(String text) {

@@ -94,6 +94,7 @@ public final class Dialogs {
     dialog.setTitle(title);
     dialog.setResizable(true);
     dialog.getDialogPane().setContent(content);
+    Controls.keepOpeningSize(dialog.getDialogPane().getScene().getWindow());
     return dialog;
   }
 }

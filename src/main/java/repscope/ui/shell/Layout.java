@@ -56,7 +56,7 @@ public final class Layout {
     regions.register("status", "Status line", status);
     dividers.add("sides", sides, 0.23);
     dividers.add("columns", columns, 0.775);
-    dividers.add("rows", rows, 0.69);
+    dividers.add("rows", rows, 0.71);
     dividers.add("upper", upper, 0.25);
     dividers.add("maps", maps, 0.6);
     dividers.add("right", right, 0.56);

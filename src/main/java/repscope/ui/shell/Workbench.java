@@ -154,6 +154,7 @@ public final class Workbench {
           quit();
         });
     stage.setOnHiding(event -> close());
+    Controls.keepOpeningSize(stage);
     stage.show();
   }
 

@@ -60,7 +60,7 @@ final class Branch extends TreeItem<Branch.Line> {
 
   @Override
   public boolean isLeaf() {
-    return row.children() == null;
+    return row.children() == null && getChildren().isEmpty();
   }
 
   /** Takes the row's new state, and says whether anything at or under it is still highlighted. */
@@ -80,9 +80,10 @@ final class Branch extends TreeItem<Branch.Line> {
     }
     Supplier<List<Row>> children = row.children();
     boolean below =
-        children != null
-            && isExpanded()
-            && merge(change == Change.LEFT ? List.of() : children.get(), highlight);
+        isExpanded()
+            && (children != null || !getChildren().isEmpty())
+            && merge(
+                change == Change.LEFT || children == null ? List.of() : children.get(), highlight);
     return below || change != Change.NONE;
   }
 

@@ -72,7 +72,12 @@ final class TreeModel {
         };
     boolean open = searching ? few : kind == Row.Kind.NODE || (few && kind == Row.Kind.CONNECTION);
     return new Row(
-        kind, node.name(), count(node), open, () -> actorsUnder(node), () -> children(node));
+        kind,
+        node.name(),
+        count(node),
+        open,
+        () -> actorsUnder(node),
+        isEmpty(node) ? null : () -> children(node));
   }
 
   private List<Row> children(NodeDescription node) {
@@ -166,8 +171,17 @@ final class TreeModel {
         .toList();
   }
 
+  private static boolean isEmpty(NodeDescription node) {
+    return node.tracking() == null
+        && node.lists().isEmpty()
+        && node.notes().isEmpty()
+        && node.children().isEmpty();
+  }
+
   private static String count(NodeDescription node) {
-    return node.kind() == NodeDescription.Kind.PART ? Names.figure(entries(node)) : "";
+    return node.kind() == NodeDescription.Kind.PART || isEmpty(node)
+        ? Names.figure(entries(node))
+        : "";
   }
 
   private static int entries(NodeDescription node) {
