@@ -56,30 +56,40 @@ public final class DumpWhy {
       results(graph);
     }
     channel();
-    String who = "Connection " + viewer.label();
-    String sentence =
-        has == null
-            ? "The log cannot tell whether connection "
-                + viewer.label()
-                + " has "
-                + actor
-                + ": "
-                + cause
-                + "."
-            : who
-                + (has ? " has " : " lacks ")
-                + actor
-                + (has && reason != Reason.SENT ? ", though " : ": ")
-                + cause
-                + ".";
     return new DumpAnswer(
-        sentence,
+        sentence(),
         has,
         reason,
         List.copyOf(steps),
         next.entrySet().stream()
             .map(entry -> new DumpAnswer.Next(entry.getKey(), entry.getValue()))
             .toList());
+  }
+
+  private String sentence() {
+    String who = "Connection " + viewer.label();
+    if (has != null) {
+      return who
+          + (has ? " has " : " lacks ")
+          + actor
+          + ((has && reason != Reason.SENT) ? ", though " : ": ")
+          + cause
+          + ".";
+    }
+    return (reason == null || reason == Reason.SENT)
+        ? "The log cannot tell whether connection "
+            + viewer.label()
+            + " has "
+            + actor
+            + ": "
+            + cause
+            + "."
+        : who
+            + " is not being sent "
+            + actor
+            + ": "
+            + cause
+            + ". The log cannot tell whether the client still has a copy.";
   }
 
   private boolean route() {

@@ -51,7 +51,8 @@ public final class SceneMaker {
     if (settings.tickRate() == null) {
       assumed.add("the tick rate (" + USUAL_TICK_RATE + ")");
     }
-    assumed.add("nothing moves, and every link is perfect");
+    assumed.add(
+        "nothing moves, no actor is placed in the map or in a streaming level, and every link is perfect");
     graph = new GraphGuess(evidence, settings, assumed);
     classes = new ClassGuess(evidence, graph, tickRate, assumed);
     Dump dump = evidence.graph();

@@ -27,6 +27,16 @@ class AskingADumpTest {
   }
 
   @Test
+  void withNoActorInfoTheCauseIsGivenAndTheChannelAskedFor() throws BadInput {
+    DumpAnswer answer = ask(Logs.PRINT_ALL, 1, "Lantern_12");
+    assertThat(answer.sentence())
+        .contains(
+            "is not being sent Lantern_12: it was culled",
+            "cannot tell whether the client still has a copy");
+    assertThat(commands(answer)).containsExactly("Net.RepGraph.PrintAllActorInfo Lantern_12");
+  }
+
+  @Test
   void openAndDormantChannelsMeanThatTheClientHasIt() throws BadInput {
     assertThat(ask(Logs.ALL, 1, "Lantern_3"))
         .extracting(DumpAnswer::has, DumpAnswer::reason)

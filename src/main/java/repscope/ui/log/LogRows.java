@@ -1,0 +1,105 @@
+package repscope.ui.log;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import repscope.graph.NodeDescription;
+import repscope.unreal.ActorInfo;
+import repscope.unreal.Difference;
+import repscope.unreal.Dump;
+import repscope.unreal.DumpText;
+import repscope.unreal.Evidence;
+import repscope.unreal.GameSettings;
+import repscope.world.Names;
+
+/** The rows of the workspace's tables, as text. A row's first cell names its actor or class. */
+final class LogRows {
+  private LogRows() {}
+
+  static List<List<String>> results(Evidence evidence) {
+    Dump graph = evidence.graph();
+    List<List<String>> rows = new ArrayList<>();
+    if (graph != null) {
+      graph.skipped().forEach(row -> rows.add(List.of(row.actor(), "Skipped", "", row.reason())));
+      graph
+          .passed()
+          .forEach(
+              row ->
+                  rows.add(
+                      List.of(
+                          row.actor(),
+                          row.starved() > 0 ? "Starved" : "Passed",
+                          DumpText.score(row),
+                          row.detail())));
+    }
+    return rows;
+  }
+
+  static List<List<String>> actors(Evidence evidence) {
+    Dump dump = evidence.actorInfo();
+    return dump == null ? List.of() : dump.actors().stream().map(LogRows::actor).toList();
+  }
+
+  static List<List<String>> routes(Evidence evidence) {
+    Dump dump = evidence.routing();
+    return dump == null
+        ? List.of()
+        : dump.routes().stream().map(route -> List.of(route.className(), route.mapping())).toList();
+  }
+
+  static List<List<String>> settings(GameSettings settings) {
+    List<List<String>> rows = new ArrayList<>();
+    settings.summary().forEach(line -> rows.add(List.of("Read", line)));
+    settings
+        .unread()
+        .forEach(
+            fault ->
+                rows.add(
+                    List.of(
+                        "Left out",
+                        fault.file().replaceFirst(".*[/\\\\]", "")
+                            + ":"
+                            + fault.line()
+                            + ": "
+                            + fault.cause())));
+    return rows;
+  }
+
+  static List<List<String>> differences(List<Difference> differences) {
+    return differences.stream()
+        .map(each -> List.of(each.subject(), each.left(), each.right()))
+        .toList();
+  }
+
+  /** The tree with players' names on its connections, and the lines that were not understood. */
+  static List<NodeDescription> tree(Evidence evidence) {
+    Dump graph = evidence.graph();
+    List<NodeDescription> roots =
+        new ArrayList<>(graph == null ? List.of() : DumpText.labelledRoots(graph));
+    if (graph != null && !graph.otherLines().isEmpty()) {
+      roots.add(
+          new NodeDescription(
+              "Lines not understood",
+              NodeDescription.Kind.NODE,
+              null,
+              List.of(),
+              graph.otherLines(),
+              List.of()));
+    }
+    return roots;
+  }
+
+  private static List<String> actor(ActorInfo actor) {
+    ActorInfo.Settings settings = actor.settings();
+    return List.of(
+        actor.name(),
+        actor.at() == null ? "" : DumpText.place(actor.at()),
+        settings == null
+            ? ""
+            : settings.cullDistance() == 0 ? "none" : Names.figure(settings.cullDistance()),
+        settings == null ? "" : String.valueOf(settings.period()),
+        actor.links().isEmpty()
+            ? "never met"
+            : actor.links().stream().map(DumpText::channel).collect(Collectors.joining("; ")));
+  }
+}

@@ -1,0 +1,93 @@
+package repscope.ui.log;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.scene.BadInput;
+import repscope.ui.kit.Words;
+import repscope.unreal.Dump;
+import repscope.unreal.Evidence;
+import repscope.unreal.LogIndex;
+import repscope.unreal.Progress;
+import repscope.world.Names;
+
+/**
+ * One dump of a log, read together with its nearest neighbours of the other kinds.
+ *
+ * @param position the dump's place in the index, or -1 for a log that has none
+ */
+record Reading(LogIndex index, int position, Evidence evidence) {
+  static Reading of(LogIndex index, int position) throws BadInput {
+    return new Reading(index, position, position < 0 ? Evidence.NONE : index.evidence(position));
+  }
+
+  /** The dump that was chosen. */
+  @Nullable Dump dump() {
+    if (position < 0) {
+      return null;
+    }
+    return switch (index.entries().get(position).kind()) {
+      case GRAPH -> evidence.graph();
+      case ACTOR_INFO -> evidence.actorInfo();
+      case ROUTING -> evidence.routing();
+    };
+  }
+
+  /**
+   * The log as it is now. Someone who was at the newest dump moves on with it; anyone else stays.
+   */
+  Reading refreshed(Progress progress) throws BadInput {
+    LogIndex now = index.refreshed(progress);
+    if (now == index) {
+      return this;
+    }
+    int same = position - (int) (now.forgotten() - index.forgotten());
+    boolean atNewest = position == index.latest() || position == index.entries().size() - 1;
+    if (now.restarts() != index.restarts() || same < 0 || same >= now.entries().size()) {
+      return of(now, now.latest());
+    }
+    if (!hasNewDumpLines(now)) {
+      return new Reading(now, same, evidence);
+    }
+    return of(now, atNewest ? Math.max(same, now.latest()) : same);
+  }
+
+  /** As in {@code 3. PrintAll, frame 1290, line 88}. */
+  String title(int at) {
+    LogIndex.Entry entry = index.entries().get(at);
+    return (index.forgotten() + at + 1)
+        + ". "
+        + entry.title()
+        + ", line "
+        + Names.figure((double) entry.line());
+  }
+
+  /** Which dumps the panels draw on, and how they are incomplete. */
+  String summary() {
+    List<Dump> dumps =
+        Stream.of(evidence.graph(), evidence.actorInfo(), evidence.routing())
+            .filter(Objects::nonNull)
+            .toList();
+    StringJoiner words = new StringJoiner(" ");
+    if (dumps.size() > 1) {
+      words.add(
+          "Read together: "
+              + dumps.stream().map(Dump::title).collect(Collectors.joining("; "))
+              + ".");
+    }
+    dumps.forEach(dump -> dump.warnings().forEach(words::add));
+    if (index.forgotten() > 0) {
+      words.add("The first " + Words.count(index.forgotten(), "dump") + " are not listed.");
+    }
+    return words.toString();
+  }
+
+  private boolean hasNewDumpLines(LogIndex now) {
+    int last = index.entries().size() - 1;
+    return now.entries().size() != last + 1
+        || !now.entries().get(last).isUnchangedFrom(index.entries().get(last));
+  }
+}
