@@ -25,6 +25,8 @@ final class AbilityFormat {
         Limits.DEFINITIONS,
         (key, body) -> {
           String name = in.scope().abilities.add(key.pathName());
+// A running instance is a subobject, named after its ability.
+in.scope().subobjects.addNumbered(name);
           return body.object("an ability", f -> read(name, f));
         });
   }

@@ -69,7 +69,7 @@ final class ExpectationFormat {
     String property = path.get(path.size() - 1);
     return new Expectation.ExpectedValue(
         scope.actor(key, path.get(0)),
-        path.size() == 3 ? scope.subobject(key, path.get(1)) : null,
+        path.size() == 3 ? scope.subobjects.resolve(key, path.get(1)) : null,
         value.isGiven()
             ? scope.properties.spell(property)
             : scope.properties.resolveUnlessFar(key, property),

@@ -13,15 +13,14 @@ final class Faults {
   private static final int MOST_SHOWN = 1_000;
   private static final int MOST_LISTED = 12;
   private static final int MOST_QUOTED = 60;
+  private static final int ALWAYS_COMPARED = 40;
 
   private final String file;
   private final List<BadInput.Fault> found = new ArrayList<>();
   private int unshown;
 
-  /**
-   * Comparisons left for suggestions: many faults among many names must still be refused quickly.
-   */
-  private int effort = 2_000_000;
+  /** Pairs of letters left to compare, so that many faults among many names are refused quickly. */
+  private long effort = 50_000_000;
 
   Faults(String file) {
     this.file = file;
@@ -77,10 +76,10 @@ final class Faults {
     }
     String best = null;
     int least = Integer.MAX_VALUE;
-    int tried = 0;
     for (String candidate : valid) {
-      if (++tried > 100 && --effort < 0) {
-        break;
+      effort -= (long) word.length() * candidate.length();
+      if (effort < 0 && valid.size() > ALWAYS_COMPARED) {
+        return null;
       }
       int distance = distance(word, candidate);
       if (distance < least) {

@@ -8,12 +8,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
 
 /** The fields of one object being read. Those that its reader asks for are the valid ones. */
 final class Fields {
   private final Input object;
-  private final List<String> asked = new ArrayList<>(20);
+  private final Input absent;
+  private final List<String> asked = new ArrayList<>(24);
   private final List<String> missing = new ArrayList<>();
   private String what;
   private int spelledRight;
@@ -22,6 +24,7 @@ final class Fields {
   Fields(Input object, String what) {
     this.object = object;
     this.what = what;
+    absent = object.absent(what);
   }
 
   Scope scope() {
@@ -59,11 +62,11 @@ final class Fields {
 
   Input get(String name) {
     Located field = object.place().field(name);
-    if (!asked.contains(name)) {
-      asked.add(name);
-      spelledRight += field != null && field.key().equals(name) ? 1 : 0;
+    if (field != null && field.key().equals(name) && !asked.contains(name)) {
+      spelledRight++;
     }
-    return field == null ? object.absent(name) : object.at(field, '"' + name + '"');
+    asked.add(name);
+    return field == null ? absent : object.at(field, '"' + name + '"');
   }
 
   Input need(String name) {
@@ -96,7 +99,7 @@ final class Fields {
     if (!asked.contains(name)) {
       faults.add(
           field,
-          "unknown field " + Faults.quote(name) + " in " + what + faults.advice(name, asked));
+          "unknown field " + Faults.quote(name) + " in " + what + faults.advice(name, new LinkedHashSet<>(asked)));
       // One slip is one error, though it also leaves a field out.
       missing.removeIf(
           needed -> name.length() <= Limits.NAME_LENGTH && Faults.isSlip(name, needed));

@@ -95,6 +95,7 @@ final class JsonSource {
       if (leaf.value().isNumber() && Double.isInfinite(leaf.value().doubleValue())) {
         faults.add(leaf, "the number " + Faults.quote(parser.getText()) + " is too large");
       }
+      if (leaf.value().isTextual()) { checkWhole(leaf, leaf.value().textValue()); }
       return leaf;
     }
     if (depth > Limits.NESTING) {
@@ -123,6 +124,7 @@ final class JsonSource {
       JsonLocation at = parser.currentTokenLocation();
       parser.nextToken();
       Located child = value(key, at, depth + 1);
+      checkWhole(child, key);
       if (object.putIfAbsent(key, child.value()) == null) {
         children.add(child);
       } else {
@@ -134,7 +136,7 @@ final class JsonSource {
 
   private JsonNode scalar() throws IOException {
     return switch (parser.currentToken()) {
-      case VALUE_STRING -> text();
+      case VALUE_STRING -> Output.JSON.textNode(parser.getText());
       case VALUE_TRUE, VALUE_FALSE -> Output.JSON.booleanNode(parser.getBooleanValue());
       case VALUE_NUMBER_FLOAT -> Output.JSON.numberNode(parser.getDoubleValue());
       case VALUE_NUMBER_INT ->
@@ -147,8 +149,14 @@ final class JsonSource {
     };
   }
 
-  private JsonNode text() throws IOException {
-    return Output.JSON.textNode(parser.getText());
+  /** An escape can write half of a surrogate pair, which UTF-8 could neither send nor save. */
+  private void checkWhole(Located place, String text) {
+    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+      if (Character.getType(text.codePointAt(i)) == Character.SURROGATE) {
+        faults.add(place, "a \\u escape here is only half of a character");
+        return;
+      }
+    }
   }
 
   /** Jackson's message, without its advice to programmers. */
@@ -170,6 +178,10 @@ final class JsonSource {
           ? "this bracket closes nothing"
           : "this bracket does not match " + opening;
     }
+    if (message.contains("(code 160")) { return "this is a no-break space, as pasted from a web page; type a plain space"; }
+    if (message.startsWith("Unrecognized character escape")) { return "a backslash in a text must be written twice"; }
+    if (message.contains("to start field name")) { return "expected the name of a field, in straight double quotes"; }
+    if (message.contains("was expecting comma")) { return "expected a comma, or the bracket that closes " + opening; }
     if (message.startsWith("Illegal unquoted character")) {
       return "a text runs past the end of its line or holds a tab; close its quotes, or write \\n or \\t";
     }

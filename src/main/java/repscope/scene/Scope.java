@@ -134,16 +134,8 @@ final class Scope {
     return actors.spell(clients.spell(name));
   }
 
-  /** A running ability is a subobject too, named after the ability. */
-  String subobject(Input in, String name) {
-    String ability = abilities.find(name.replaceFirst("[_#]\\d+$", ""));
-    return ability != null && subobjects.find(name) == null
-        ? abilities.spell(name)
-        : subobjects.resolve(in, name);
-  }
-
   String subobject(Input in) {
-    return subobject(in, in.name());
+    return subobjects.read(in);
   }
 
   String team(Input in) {

@@ -11,6 +11,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import repscope.sim.Scene;
+import repscope.sim.Simulation;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -124,7 +126,10 @@ class BadSceneTest {
         List.copyOf(parent.properties()).get(index).setValue(value);
       }
       try {
-        ObjectNode written = SceneWriter.json(SceneReader.read("odd.json", json).scene());
+        Scene scene = SceneReader.read("odd.json", json).scene();
+        // What the reader accepts, the engine must be able to run.
+        new Simulation(scene).runTo(35);
+        ObjectNode written = SceneWriter.json(scene);
         assertThat(SceneWriter.json(SceneReader.read("odd.json", written).scene()))
             .as("seed %d", seed)
             .isEqualTo(written);
