@@ -25,8 +25,8 @@ final class AbilityFormat {
         Limits.DEFINITIONS,
         (key, body) -> {
           String name = in.scope().abilities.add(key.pathName());
-// A running instance is a subobject, named after its ability.
-in.scope().subobjects.addNumbered(name);
+          // A running instance is a subobject, named after its ability.
+          in.scope().subobjects.addNumbered(name);
           return body.object("an ability", f -> read(name, f));
         });
   }
@@ -68,7 +68,7 @@ in.scope().subobjects.addNumbered(name);
     onlyFor(f, "message", Effect.Moment.MESSAGE, on);
     return new Effect(
         on,
-        at.isGiven() ? at.ticks(1) : 0,
+        at.ticks(0),
         message.orNull(f.scope()::tag),
         f.need("actions").list(in -> action(in, on)));
   }
@@ -114,7 +114,7 @@ in.scope().subobjects.addNumbered(name);
             e ->
                 new Output()
                     .put("on", e.on())
-                    .put("at", e.at(), 0)
+                    .put("at", e.on() == Effect.Moment.TICK ? e.at() : null)
                     .put("message", e.message())
                     .put("actions", e.actions().stream().map(ActionFormat.KINDS::write).toList()));
   }

@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 
 /** The fields of one object being read. Those that its reader asks for are the valid ones. */
@@ -99,7 +99,11 @@ final class Fields {
     if (!asked.contains(name)) {
       faults.add(
           field,
-          "unknown field " + Faults.quote(name) + " in " + what + faults.advice(name, new LinkedHashSet<>(asked)));
+          "unknown field "
+              + Faults.quote(name)
+              + " in "
+              + what
+              + faults.advice(name, new LinkedHashSet<>(asked)));
       // One slip is one error, though it also leaves a field out.
       missing.removeIf(
           needed -> name.length() <= Limits.NAME_LENGTH && Faults.isSlip(name, needed));

@@ -95,7 +95,9 @@ final class JsonSource {
       if (leaf.value().isNumber() && Double.isInfinite(leaf.value().doubleValue())) {
         faults.add(leaf, "the number " + Faults.quote(parser.getText()) + " is too large");
       }
-      if (leaf.value().isTextual()) { checkWhole(leaf, leaf.value().textValue()); }
+      if (leaf.value().isTextual()) {
+        checkWhole(leaf, leaf.value().textValue());
+      }
       return leaf;
     }
     if (depth > Limits.NESTING) {
@@ -178,10 +180,18 @@ final class JsonSource {
           ? "this bracket closes nothing"
           : "this bracket does not match " + opening;
     }
-    if (message.contains("(code 160")) { return "this is a no-break space, as pasted from a web page; type a plain space"; }
-    if (message.startsWith("Unrecognized character escape")) { return "a backslash in a text must be written twice"; }
-    if (message.contains("to start field name")) { return "expected the name of a field, in straight double quotes"; }
-    if (message.contains("was expecting comma")) { return "expected a comma, or the bracket that closes " + opening; }
+    if (message.contains("(code 160")) {
+      return "this is a no-break space, as pasted from a web page; type a plain space";
+    }
+    if (message.startsWith("Unrecognized character escape")) {
+      return "a backslash in a text must be written twice";
+    }
+    if (message.contains("to start field name")) {
+      return "expected the name of a field, in straight double quotes";
+    }
+    if (message.contains("was expecting comma")) {
+      return "expected a comma, or the bracket that closes " + opening;
+    }
     if (message.startsWith("Illegal unquoted character")) {
       return "a text runs past the end of its line or holds a tab; close its quotes, or write \\n or \\t";
     }

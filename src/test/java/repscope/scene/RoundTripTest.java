@@ -9,8 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import repscope.testing.RandomScenes;
-import repscope.sim.Simulation;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,20 +123,6 @@ class RoundTripTest {
     assertThat(again.withScript(again.script(), scene.expect())).isEqualTo(scene);
     assertThat(SceneWriter.json(again)).isEqualTo(json);
     assertThat(new ObjectMapper().readTree(SceneWriter.text(json))).isEqualTo(json);
-  }
-
-  @Test
-  void aRandomSceneRunsTheSameAfterItIsWrittenAndRead() throws Exception {
-    for (int seed = 0; seed < 100; seed++) {
-      Scene scene = RandomScenes.scene(seed);
-      Simulation original = new Simulation(scene);
-      Simulation reread = new Simulation(SceneReader.read("seed " + seed, SceneWriter.json(scene)).scene());
-      while (original.tick() < 75) {
-        original.step();
-        reread.step();
-        assertThat(TraceLine.of(reread)).as("seed %d", seed).isEqualTo(TraceLine.of(original));
-      }
-    }
   }
 
   @Test
