@@ -29,7 +29,7 @@ public final class Cli {
 
   /** Every command, in the order of the help. */
   private static final List<Class<?>> COMMANDS =
-      List.of(RunCommand.class, TraceCommand.class, PrintCommand.class);
+      List.of(RunCommand.class, TraceCommand.class, PrintCommand.class, ImportCommand.class);
 
   private Cli() {}
 

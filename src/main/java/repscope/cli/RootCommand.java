@@ -3,13 +3,13 @@ package repscope.cli;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import repscope.scene.Advice;
 import repscope.scene.BadInput;
+import repscope.ui.Launcher;
 
 /** {@code repscope [FILE]}, which opens the window. JavaFX is loaded only once that is certain. */
 @Command(
@@ -48,17 +48,12 @@ final class RootCommand extends Subcommand {
       return noWindow(root, "there is no display");
     }
     try {
-      launch(file);
+      Launcher.launch(file);
     } catch (UnsupportedOperationException e) {
       // How JavaFX says that the display, or the GTK library, cannot be opened.
       return noWindow(root, String.valueOf(e.getMessage()));
     }
     return Cli.OK;
-  }
-
-  private static void launch(@Nullable Path file) {
-    throw new UnsupportedOperationException(
-        "this build has no window to show " + Objects.toString(file, "the samples") + " in");
   }
 
   private static boolean lacksDisplay() {
