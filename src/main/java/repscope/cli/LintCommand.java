@@ -1,0 +1,88 @@
+package repscope.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import repscope.explain.lint.Lint;
+import repscope.explain.lint.LintFinding;
+import repscope.explain.lint.LintLevel;
+import repscope.scene.BadInput;
+import repscope.scene.JsonText;
+import repscope.scene.SceneDocument;
+import repscope.scene.SceneReader;
+import repscope.world.Codes;
+
+/** {@code repscope lint}. */
+@Command(name = "lint", description = "Find the known traps in a scene, without running it.")
+final class LintCommand extends Subcommand {
+  @Mixin private SceneArgument scene = new SceneArgument();
+  @Mixin private GraphOption graph = new GraphOption();
+
+  @Option(names = "--json", description = "Print the problems as JSON.")
+  private boolean json;
+
+  @Override
+  public Integer call() throws BadInput {
+    SceneDocument document = SceneReader.read(scene.file());
+    List<LintFinding> findings = Lint.check(graph.applyTo(document.scene()));
+    int errors =
+        (int) findings.stream().filter(finding -> finding.level() == LintLevel.ERROR).count();
+    if (json) {
+      out().print(JsonText.pretty(json(document, findings, errors)));
+    } else {
+      for (LintFinding finding : findings) {
+        say(
+            document.fileName()
+                + ":"
+                + document.line(finding.pointer())
+                + ": "
+                + Codes.of(finding.level())
+                + " "
+                + finding.code().code()
+                + ": "
+                + finding.message());
+        say("  " + finding.remedy());
+      }
+      say(
+          document.fileName()
+              + ": "
+              + (findings.isEmpty()
+                  ? "no problems"
+                  : count(errors, "error") + ", " + count(findings.size() - errors, "warning")));
+    }
+    return errors > 0 ? Cli.FOUND : Cli.OK;
+  }
+
+  private static ObjectNode json(SceneDocument document, List<LintFinding> findings, int errors) {
+    ObjectNode root =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("file", document.fileName())
+            .put("errors", errors)
+            .put("warnings", findings.size() - errors);
+    ArrayNode problems = root.putArray("problems");
+    for (LintFinding finding : findings) {
+      ObjectNode problem =
+          problems
+              .addObject()
+              .put("code", finding.code().code())
+              .put("level", Codes.of(finding.level()))
+              .put("line", document.line(finding.pointer()))
+              .put("pointer", finding.pointer())
+              .put("message", finding.message())
+              .put("remedy", finding.remedy());
+      if (finding.actor() != null) {
+        problem.put("actor", finding.actor()).put("count", finding.count());
+      }
+    }
+    return root;
+  }
+
+  private static String count(int count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+}

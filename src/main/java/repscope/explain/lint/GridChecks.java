@@ -1,0 +1,206 @@
+package repscope.explain.lint;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import repscope.graph.ActorListNode;
+import repscope.graph.Graph;
+import repscope.graph.GridGeometry;
+import repscope.graph.GridNode;
+import repscope.graph.NodeDef;
+import repscope.graph.RouteDef;
+import repscope.sim.Command;
+import repscope.sim.Step;
+import repscope.world.Actor;
+import repscope.world.ActorClass;
+import repscope.world.ActorDef;
+import repscope.world.ClassSettings;
+import repscope.world.Names;
+import repscope.world.Vec;
+
+/** Traps of grids: old places, no cull distance, the bias, and too many cells. */
+final class GridChecks {
+  private final Rehearsal scene;
+  private final Findings findings;
+  private final Set<String> measured = new HashSet<>();
+  private final Set<String> tooLarge = new HashSet<>();
+
+  GridChecks(Rehearsal scene, Findings findings) {
+    this.scene = scene;
+    this.findings = findings;
+  }
+
+  void run() {
+    for (Member member : scene.members) {
+      for (NodeDef grid : member.nodesOf(GridNode.TYPE)) {
+        staticMover(member, grid);
+        zeroCull(member, grid);
+        tooManyCells(member, grid);
+        belowBias(member, GridGeometry.of(grid));
+      }
+    }
+    scene.scene.graph().allNodes().stream()
+        .filter(GridNode.TYPE::is)
+        .map(GridGeometry::of)
+        .forEach(this::viewers);
+  }
+
+  private void staticMover(Member member, NodeDef grid) {
+    if (scene.scene.graph().routes().get(member.route).as() == RouteDef.Mode.STATIC
+        && moves(member, 0)) {
+      findings.add(
+          LintCode.STATIC_MOVER,
+          member.actor,
+          grid.name(),
+          () ->
+              new Findings.Words(
+                  scene.pointers.route(member.route, member.pointer),
+                  member.name()
+                      + " moves, but is routed to "
+                      + grid.name()
+                      + " as static: its cells and its distance check keep the place where it spawned.",
+                  "Route "
+                      + member.type().name()
+                      + " as dynamic, or as dormancy if it sleeps while it stands still."));
+    }
+  }
+
+  private boolean moves(Member member, int depth) {
+    int leader = member.actor.ties().leader();
+    return member.roams()
+        || !member.visits.isEmpty()
+        || (leader != Actor.NONE && depth == 0 && moves(scene.members.get(leader), 1));
+  }
+
+  private void zeroCull(Member member, NodeDef grid) {
+    ActorClass type = member.type();
+    if (type.cullDistance() != 0
+        || member.isIn(ActorListNode.TYPE)
+        || (type.onlyRelevantToOwner() && !type.alwaysRelevant())) {
+      return;
+    }
+    findings.add(
+        LintCode.ZERO_CULL_IN_GRID,
+        member.actor,
+        grid.name(),
+        () ->
+            new Findings.Words(
+                type.alwaysRelevant()
+                    ? scene.pointers.route(member.route, member.pointer)
+                    : scene.pointers.setting(
+                        type, "cullDistance", ClassSettings::cullDistance, member.pointer),
+                member.name()
+                    + (type.alwaysRelevant()
+                        ? " is alwaysRelevant and so has no cull distance"
+                        : " has cull distance 0")
+                    + ", which puts it in its own cell of "
+                    + grid.name()
+                    + " alone: a viewer just across the cell's edge does not get it.",
+                type.alwaysRelevant()
+                    ? "Route " + type.name() + " to an actorList."
+                    : "Give " + type.name() + " a cull distance, or route it to an actorList."));
+  }
+
+  /** Has the real grid take in one actor of each class, which is enough to see whether it fits. */
+  private void tooManyCells(Member member, NodeDef grid) {
+    String key = grid.name() + "/" + member.type().name();
+    if (measured.add(key) && scene.driver instanceof Graph graph) {
+      graph.add(member.actor);
+      if (graph.routeOf(member.actor) == member.route
+          && graph.grids().stream()
+              .anyMatch(
+                  node ->
+                      node.geometry().node().equals(grid.name())
+                          && node.blockOf(member.actor) == null)) {
+        tooLarge.add(key);
+      }
+      graph.remove(member.actor);
+    }
+    if (tooLarge.contains(key)) {
+      findings.add(
+          LintCode.TOO_MANY_CELLS,
+          member.actor,
+          grid.name(),
+          () ->
+              new Findings.Words(
+                  scene.pointers.setting(
+                      member.type(),
+                      "cullDistance",
+                      ClassSettings::cullDistance,
+                      scene.pointers.node(grid, member.pointer)),
+                  member.name()
+                      + " would fill more cells of "
+                      + grid.name()
+                      + " than RepScope can keep, so it is in none: its cull distance is "
+                      + Names.figure(member.type().cullDistance())
+                      + " and a cell is "
+                      + Names.figure(grid.get(GridNode.CELL_SIZE))
+                      + " wide.",
+                  "Raise cellSize, lower the cull distance, or route "
+                      + member.type().name()
+                      + " to an actorList."));
+    }
+  }
+
+  private void belowBias(Member member, GridGeometry grid) {
+    ActorDef def = member.actor.def();
+    belowBias(member, grid, member.pointer, List.of(def.at()));
+    if (def.patrol() != null) {
+      belowBias(member, grid, member.pointer, def.patrol().points());
+    }
+    member.visits.forEach((step, places) -> belowBias(member, grid, step, places));
+  }
+
+  private void belowBias(Member member, GridGeometry grid, String pointer, List<Vec> places) {
+    for (Vec place : places) {
+      if (grid.isBelowBias(place.x(), place.y())) {
+        findings.add(
+            LintCode.BELOW_BIAS,
+            member.actor,
+            grid.node(),
+            () -> new Findings.Words(pointer, clamped(member.name(), place, grid), remedy(grid)));
+      }
+    }
+  }
+
+  private void viewers(GridGeometry grid) {
+    scene.clients.forEach(
+        (pointer, client) -> viewer(client.name(), client.viewAt(), pointer, grid));
+    List<Step> script = scene.scene.script();
+    for (int i = 0; i < script.size(); i++) {
+      if (script.get(i).command() instanceof Command.SetClient c && c.viewAt() != null) {
+        viewer(c.client(), c.viewAt().value(), "/script/" + i, grid);
+      }
+    }
+  }
+
+  private void viewer(String client, @Nullable Vec at, String pointer, GridGeometry grid) {
+    if (at != null && grid.isBelowBias(at.x(), at.y())) {
+      findings.add(
+          LintCode.BELOW_BIAS,
+          pointer + "/viewAt",
+          clamped("The viewer of " + client, at, grid),
+          remedy(grid));
+    }
+  }
+
+  private static String clamped(String who, Vec at, GridGeometry grid) {
+    return who
+        + " at ("
+        + Math.round(at.x())
+        + ", "
+        + Math.round(at.y())
+        + ") is below the bias of "
+        + grid.node()
+        + " ("
+        + Math.round(grid.biasX())
+        + ", "
+        + Math.round(grid.biasY())
+        + "), so it is clamped into the edge cells.";
+  }
+
+  private static String remedy(GridGeometry grid) {
+    return "Lower the bias of " + grid.node() + " to below the lowest corner of the map.";
+  }
+}

@@ -1,0 +1,245 @@
+package repscope.explain.lint;
+
+import java.util.List;
+import java.util.Objects;
+import repscope.graph.ConnectionNode;
+import repscope.graph.GraphDef;
+import repscope.graph.GridNode;
+import repscope.graph.NodeDef;
+import repscope.graph.OwnedActors;
+import repscope.graph.RouteDef;
+import repscope.graph.TeamNode;
+import repscope.world.ActorClass;
+import repscope.world.ClassSettings;
+import repscope.world.Names;
+
+/** Traps in where actors are routed, and in the nodes that need an owner. */
+final class RoutingChecks {
+  private final Rehearsal scene;
+  private final Findings findings;
+  private final GraphDef graph;
+  private final boolean returnsOwnPawns;
+
+  RoutingChecks(Rehearsal scene, Findings findings) {
+    this.scene = scene;
+    this.findings = findings;
+    graph = scene.scene.graph();
+    returnsOwnPawns = graph.allNodes().stream().anyMatch(ConnectionNode.TYPE::is);
+  }
+
+  void run() {
+    unreachableRoutes();
+    for (Member member : scene.members) {
+      if (member.actor.def().dependsOn() != null) {
+        continue;
+      }
+      if (member.nodes.isEmpty()) {
+        notRouted(member);
+      } else {
+        owners(member);
+        sharing(member);
+        culling(member);
+      }
+    }
+  }
+
+  private void notRouted(Member member) {
+    String type = member.type().name();
+    boolean ownPawn = member.isPawn && returnsOwnPawns;
+    if (ownPawn && (member.type().onlyRelevantToOwner() || scene.clients.size() == 1)) {
+      return;
+    }
+    findings.add(
+        ownPawn ? LintCode.PAWN_NOT_ROUTED : LintCode.NOT_ROUTED,
+        member.actor,
+        "" + member.route,
+        () -> {
+          boolean late =
+              member.adoptedAt != null
+                  && !scene.targetsOf(graph.routeFor(member.type(), true)).isEmpty();
+          return new Findings.Words(
+              scene.pointers.route(member.route, member.pointer),
+              member.name()
+                  + (ownPawn
+                      ? " reaches only the client that possesses it: "
+                      : " reaches no client: ")
+                  + (member.route < 0
+                      ? "no route matches the class " + type
+                      : "the route that the class " + type + " takes names no node")
+                  + "."
+                  + (late
+                      ? " It gets an owner later, but an actor is routed once, when it spawns."
+                      : ""),
+              late
+                  ? "Give it its owner when it spawns, or route " + type + " by class."
+                  : "Route "
+                      + type
+                      + " to "
+                      + (member.type().onlyRelevantToOwner() ? "a connection node" : "a node")
+                      + (graph.preset() == null
+                          ? "."
+                          : ", in a graph that is written out; the preset "
+                              + graph.preset()
+                              + " does not."));
+        });
+  }
+
+  private void owners(Member member) {
+    List<NodeDef> needy = member.nodes.stream().filter(RoutingChecks::needsOwner).toList();
+    boolean nowhereElse = needy.size() == member.nodes.size();
+    for (NodeDef node : needy) {
+      if (member.client == null && nowhereElse) {
+        findings.add(
+            LintCode.NO_OWNER,
+            member.actor,
+            "",
+            () ->
+                new Findings.Words(
+                    member.pointer,
+                    member.name()
+                        + " reaches no client: "
+                        + node.name()
+                        + " needs an owning connection, and "
+                        + ActorChecks.ownerless(member)
+                        + ".",
+                    "Set its owner to a client, or to an actor that a client owns."));
+      } else if (!member.connectedAtSpawn
+          && nowhereElse
+          && !(member.isPawn && returnsOwnPawns)
+          && needy.stream()
+              .noneMatch(other -> graph.retryPending() && other.get(OwnedActors.RETRY_PENDING))) {
+        findings.add(
+            LintCode.WAITS_FOR_EVER,
+            member.actor,
+            "",
+            () ->
+                new Findings.Words(
+                    member.pointer,
+                    member.name()
+                        + " has no owning connection when it spawns, and with retryPending off it waits for "
+                        + node.name()
+                        + " for ever.",
+                    "Switch on retryPending, or spawn it once its owner is connected."));
+      }
+      String step = member.handedOverAt;
+      if (step != null && !node.get(OwnedActors.FOLLOW_OWNER)) {
+        findings.add(
+            LintCode.OWNER_CHANGES,
+            member.actor,
+            node.name(),
+            () ->
+                new Findings.Words(
+                    step,
+                    member.name()
+                        + " passes to another client, but "
+                        + node.name()
+                        + " goes on holding it for "
+                        + member.client
+                        + ", its first owner.",
+                    "Switch on followOwner on " + node.name() + "."));
+      }
+    }
+  }
+
+  private void sharing(Member member) {
+    if (!member.type().onlyRelevantToOwner() || member.type().alwaysRelevant()) {
+      return;
+    }
+    member.nodes.stream()
+        .filter(node -> !needsOwner(node))
+        .findFirst()
+        .ifPresent(
+            node ->
+                findings.add(
+                    LintCode.OWNER_ONLY_SHARED,
+                    member.actor,
+                    node.name(),
+                    () ->
+                        new Findings.Words(
+                            scene.pointers.route(member.route, member.pointer),
+                            member.name()
+                                + " is onlyRelevantToOwner, but is routed to "
+                                + node.name()
+                                + ", which returns it to other clients too. A graph honours the flag only through its routes.",
+                            "Put a route from the flag onlyRelevantToOwner to a connection node before this one.")));
+  }
+
+  private void culling(Member member) {
+    ActorClass type = member.type();
+    if (type.cullDistance() == 0) {
+      return;
+    }
+    if (type.distancePriority() == 0) {
+      boolean meant =
+          member.isIn(GridNode.TYPE)
+              || !scene.pointers.setting(type, "", ClassSettings::cullDistance, "").isEmpty();
+      if (meant) {
+        findings.add(
+            LintCode.CULLING_OFF,
+            member.actor,
+            "",
+            () ->
+                new Findings.Words(
+                    scene.pointers.setting(
+                        type, "distancePriority", ClassSettings::distancePriority, member.pointer),
+                    member.name()
+                        + " is sent from beyond its cull distance of "
+                        + Names.figure(type.cullDistance())
+                        + ": distancePriority 0 turns the distance check off.",
+                    "Give "
+                        + type.name()
+                        + " a distancePriority above 0; 0.01 hardly changes its rank."));
+      }
+      return;
+    }
+    List<NodeDef> teams = member.nodesOf(TeamNode.TYPE);
+    if (!teams.isEmpty() && teams.stream().noneMatch(node -> node.get(TeamNode.IGNORE_CULL))) {
+      NodeDef node = teams.get(0);
+      findings.add(
+          LintCode.TEAM_STILL_CULLED,
+          member.actor,
+          node.name(),
+          () ->
+              new Findings.Words(
+                  scene.pointers.node(node, member.pointer),
+                  node.name()
+                      + " returns "
+                      + member.name()
+                      + " to its team, but the filter still drops it beyond "
+                      + Names.figure(type.cullDistance())
+                      + ".",
+                  "Switch on ignoreCull on " + node.name() + "."));
+    }
+  }
+
+  private void unreachableRoutes() {
+    List<RouteDef> routes = graph.routes();
+    for (int later = 1; later < routes.size() && graph.preset() == null; later++) {
+      for (int earlier = 0; earlier < later; earlier++) {
+        if (covers(routes.get(earlier), routes.get(later))) {
+          findings.add(
+              LintCode.UNREACHABLE_ROUTE,
+              "/graph/routes/" + later,
+              "No actor can take route "
+                  + (later + 1)
+                  + ": route "
+                  + (earlier + 1)
+                  + " matches all that it does, and comes first.",
+              "Move it above route " + (earlier + 1) + ", or remove it.");
+          break;
+        }
+      }
+    }
+  }
+
+  private boolean covers(RouteDef earlier, RouteDef later) {
+    ActorClass type =
+        scene.world.classes().find(Objects.requireNonNullElse(later.className(), "Actor"));
+    return (earlier.flag() == null || earlier.flag() == later.flag())
+        && (earlier.className() == null || (type != null && type.isA(earlier.className())));
+  }
+
+  private static boolean needsOwner(NodeDef node) {
+    return ConnectionNode.TYPE.is(node) || TeamNode.TYPE.is(node);
+  }
+}
