@@ -16,6 +16,7 @@ import repscope.ui.canvas.Palette.Ink;
 final class PointCloud {
   private static final int HEAT_LEVELS = 24;
   private static final int MIN_CELL_PIXELS = 6;
+  private static final int MAX_BOLD_POINTS = 20_000;
 
   private @Nullable WritableImage image;
   private int[] pixels = new int[0];
@@ -38,6 +39,11 @@ final class PointCloud {
     int faded = argb(palette.get(Ink.MAP).interpolate(palette.get(Ink.NO_TEAM), 0.6));
     int highlight = argb(palette.get(Ink.HIGHLIGHT));
     int size = visible.size() * 30L > pixels.length ? 1 : 2;
+    if (visible.size() > MAX_BOLD_POINTS) {
+      // So many dark points would cover the heat.
+      colours[0] = faded;
+      faded = argb(palette.get(Ink.MAP).interpolate(palette.get(Ink.HEAT), 0.35));
+    }
     for (int k = 0; k < visible.size(); k++) {
       int i = visible.getInt(k);
       boolean isLit = !lit.isEmpty() && lit.contains(dots.name(i));

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
@@ -83,6 +85,7 @@ final class ClientPane {
             whole.accept(camera);
           }
         });
+    figures.widthProperty().addListener((p, was, now) -> Platform.runLater(this::showFigures));
     workbench.maps().attach(view);
     workbench.session().observe(meter);
     header.setOnMouseClicked(
@@ -152,12 +155,7 @@ final class ClientPane {
     view.show(next.map());
     boolean connected = card != null && card.connected();
     offline.setVisible(!connected);
-    figures.setText(
-        connected
-            ? Words.count(next.map().dots().size(), "actor")
-                + "  "
-                + Words.rate(next.bytesPerSecond())
-            : "");
+    showFigures();
     header.setStyle(
         "-rs-client: " + Palette.teamVariable(card == null ? TeamColours.NONE : card.colour()));
     header.pseudoClassStateChanged(
@@ -175,6 +173,24 @@ final class ClientPane {
             ? ""
             : "WASD walks"
                 + (next.keys().isEmpty() ? "" : "  ·  keys " + String.join(" ", next.keys())));
+  }
+
+  /** The count and the rate, or in a narrow view as much of them as fits. */
+  private void showFigures() {
+    Seen now = seen;
+    ClientCard card = now == null ? null : now.card();
+    if (now == null || card == null || !card.connected()) {
+      figures.setText("");
+      return;
+    }
+    String count = Words.count(now.map().dots().size(), "actor");
+    String both = count + "  " + Words.rate(now.bytesPerSecond());
+    figures.setText(
+        Stream.of(both, count)
+            .filter(text -> workbench.palette().width(text) <= figures.getWidth())
+            .findFirst()
+            .orElse(""));
+    Controls.named(figures, both);
   }
 
   private void press(KeyEvent event) {

@@ -152,6 +152,7 @@ final class Inspector {
           actor.className()
               + (actor.client() == null ? "" : ", owned by " + actor.client())
               + (actor.dormant() ? ", dormant" : ""));
+      Controls.named(kind, kind.getText());
       place.setText(
           "x "
               + Names.figure(actor.at().x())

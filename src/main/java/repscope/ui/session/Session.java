@@ -224,13 +224,14 @@ public final class Session implements AutoCloseable {
         });
   }
 
-  /**
-   * A private copy of the simulation as it is between two ticks. Blocks: not for the window's
-   * thread.
-   */
+  /** Asks the run one question and waits for the answer. Only for background threads. */
+  public <T> T await(Function<Run, T> question) {
+    return CompletableFuture.supplyAsync(() -> question.apply(thread.run()), thread::post).join();
+  }
+
+  /** A private copy of the simulation as it is between two ticks. Only for background threads. */
   public Simulation awaitCopy() {
-    return CompletableFuture.supplyAsync(() -> thread.run().simulation().copy(), thread::post)
-        .join();
+    return await(run -> run.simulation().copy());
   }
 
   /** Does the action once all that was asked so far is done and shown. */

@@ -25,8 +25,8 @@ final class Finder {
   private final TextField field =
       Controls.named(new TextField(), "Find an actor or a client (Ctrl+F)");
 
-  /** Read by the suggestions' own thread. */
-  private volatile List<String> names = List.of();
+  /** The text before its last change: what a suggestion took the place of. */
+  private String replaced = "";
 
   Finder(Workbench workbench) {
     this.workbench = workbench;
@@ -37,14 +37,19 @@ final class Finder {
     field.setPromptText("Find actor…");
     workbench.layout().addToolbar(900, field);
     workbench.menus().add(Menus.Name.EDIT, 800, "Find actor", "Shortcut+F", field::requestFocus);
-    workbench
-        .session()
-        .probe(field::isFocused, simulation -> namesIn(simulation.world()), all -> names = all);
+
     AutoCompletionBinding<String> suggestions =
-        TextFields.bindAutoCompletion(field, request -> matches(names, request.getUserText()));
+        TextFields.bindAutoCompletion(field, request -> suggest(request.getUserText()));
     suggestions.setDelay(60);
-    suggestions.setOnAutoCompleted(event -> find());
-    field.setOnAction(event -> find());
+    field.textProperty().addListener((p, was, now) -> replaced = was);
+    // The list can lag behind the typing, and then what was typed counts.
+    suggestions.setOnAutoCompleted(
+        event ->
+            find(
+                Words.contains(event.getCompletion(), replaced.strip())
+                    ? event.getCompletion()
+                    : replaced));
+    field.setOnAction(event -> find(field.getText()));
     field.addEventHandler(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -71,6 +76,11 @@ final class Finder {
             .toList();
   }
 
+  /** Runs on the suggestions' own thread, which may wait. */
+  private List<String> suggest(String text) {
+    return matches(workbench.session().await(run -> namesIn(run.simulation().world())), text);
+  }
+
   private static List<String> namesIn(World world) {
     return Stream.concat(
             world.actors().stream().map(Actor::name),
@@ -78,8 +88,7 @@ final class Finder {
         .toList();
   }
 
-  private void find() {
-    String text = field.getText();
+  private void find(String text) {
     if (text.isBlank()) {
       return;
     }

@@ -1,0 +1,54 @@
+package repscope.ui.tree;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.TreeItem;
+import org.junit.jupiter.api.Test;
+import repscope.graph.NodeDescription;
+
+/** The tree's items outlive the ticks, so that what the user opened stays open. */
+class KeepingTheTreeTest {
+  private final TreeModel model = new TreeModel(name -> "Actor", false);
+
+  @Test
+  void itemsAndExpansionSurviveWhileChangesAreMarked() {
+    Branch top = new Branch(row("A", "B"), "", Branch.Change.NONE, new HashMap<>());
+    TreeItem<Branch.Line> list = top.getChildren().get(0).getChildren().get(0);
+    assertThat(list.getChildren()).isEmpty();
+    list.setExpanded(true);
+    TreeItem<Branch.Line> kept = list.getChildren().get(1);
+
+    assertThat(top.update(row("B", "C"), true)).isTrue();
+
+    assertThat(list.isExpanded()).isTrue();
+    assertThat(list.getChildren())
+        .contains(kept)
+        .extracting(item -> item.getValue().name() + " " + item.getValue().change())
+        .containsExactly("A LEFT", "B NONE", "C ARRIVED");
+  }
+
+  @Test
+  void aFilterKeepsOnlyWhatMatches() {
+    assertThat(TreeModel.filter(nodes("Scout", "Guard"), "cOU").get(0).lists().get(0).actors())
+        .containsExactly("Scout");
+    assertThat(TreeModel.filter(nodes("Scout"), "nobody")).isEmpty();
+  }
+
+  private Row row(String... actors) {
+    return new Row(Row.Kind.NODE, "", "", true, Stream::empty, () -> model.rows(nodes(actors)));
+  }
+
+  private static List<NodeDescription> nodes(String... actors) {
+    return List.of(
+        new NodeDescription(
+            "All",
+            NodeDescription.Kind.NODE,
+            null,
+            List.of(new NodeDescription.Listing("World", actors.length, List.of(actors))),
+            List.of(),
+            List.of()));
+  }
+}
