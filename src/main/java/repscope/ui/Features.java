@@ -8,6 +8,7 @@ import repscope.ui.files.FilesFeature;
 import repscope.ui.gathered.GatheredFeature;
 import repscope.ui.help.HelpFeature;
 import repscope.ui.inspector.InspectorFeature;
+import repscope.ui.log.LogFeature;
 import repscope.ui.map.ServerMapFeature;
 import repscope.ui.matrix.MatrixFeature;
 import repscope.ui.shell.Feature;
@@ -33,6 +34,7 @@ public final class Features {
     features.add(new MatrixFeature());
     features.add(new GatheredFeature());
     features.add(new CastFeature());
+    features.add(new LogFeature());
     features.add(new ViewFeature());
     features.add(new HelpFeature());
     return features;

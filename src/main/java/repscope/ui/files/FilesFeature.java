@@ -109,9 +109,7 @@ public final class FilesFeature implements Feature {
         event -> {
           List<File> files = event.getDragboard().getFiles();
           event.setDropCompleted(!files.isEmpty());
-          if (!files.isEmpty()) {
-            Platform.runLater(() -> openers.open(files.get(0).toPath()));
-          }
+          Platform.runLater(() -> files.forEach(file -> openers.open(file.toPath())));
         });
   }
 }
