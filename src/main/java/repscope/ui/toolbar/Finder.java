@@ -9,6 +9,7 @@ import javafx.scene.input.KeyEvent;
 import org.controlsfx.control.textfield.AutoCompletionBinding;
 import org.controlsfx.control.textfield.TextFields;
 import repscope.ui.kit.Controls;
+import repscope.ui.kit.Fxml;
 import repscope.ui.kit.Words;
 import repscope.ui.session.Selection;
 import repscope.ui.shell.Menus;
@@ -40,6 +41,12 @@ final class Finder {
 
     AutoCompletionBinding<String> suggestions =
         TextFields.bindAutoCompletion(field, request -> suggest(request.getUserText()));
+    // The list is styled once before it is shown, and so before it inherits the window's palette.
+    suggestions
+        .getAutoCompletionPopup()
+        .getScene()
+        .getStylesheets()
+        .addAll(Fxml.stylesheet("palette"), Fxml.stylesheet("shell"));
     suggestions.setDelay(60);
     field.textProperty().addListener((p, was, now) -> replaced = was);
     // The list can lag behind the typing, and then what was typed counts.
