@@ -1,6 +1,8 @@
 package repscope.ability;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import repscope.tags.TagSet;
 import repscope.world.Actor;
@@ -156,9 +158,24 @@ final class ActionRunner {
     }
   }
 
+  /**
+   * Folds the modifier into a like one of its instance, so that one made every tick does not pile
+   * up.
+   */
   private void addModifier(Actor actor, Modifier modifier) {
-    world.setModifiers(
-        actor, Stream.concat(actor.modifiers().stream(), Stream.of(modifier)).toList());
+    List<Modifier> modifiers = new ArrayList<>();
+    Value amount = modifier.amount();
+    for (Modifier old : actor.modifiers()) {
+      if (old.source() == modifier.source()
+          && old.op() == modifier.op()
+          && Objects.equals(old.property(), modifier.property())) {
+        amount = old.op().apply(old.amount(), amount);
+      } else {
+        modifiers.add(old);
+      }
+    }
+    modifiers.add(new Modifier(modifier.source(), modifier.property(), modifier.op(), amount));
+    world.setModifiers(actor, List.copyOf(modifiers));
   }
 
   private static void change(Actor actor, Action.Change change) {

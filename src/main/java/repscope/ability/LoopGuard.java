@@ -11,6 +11,10 @@ import repscope.world.World;
 /** Notices, within one tick, abilities and messages that set each other off without end. */
 final class LoopGuard {
   private static final int MOST_REPEATS = 8;
+
+  /** For what is not its own cause, such as many hits on one actor, or two that refill one slot. */
+  private static final int MOST_BY_OTHERS = 128;
+
   private static final int DEEPEST = 100;
   private static final int MOST_INSTANCES = 64;
 
@@ -51,8 +55,8 @@ final class LoopGuard {
   /** Whether this may happen once more. If not, the loop is reported. */
   boolean allows(Actor actor, String what, int instancesRunning) {
     int last = trail.lastIndexOf(what);
-    boolean repeated =
-        last >= 0 && repeats.merge(new Event(actor.id(), what), 1, Integer::sum) > MOST_REPEATS;
+    int count = trail.isEmpty() ? 0 : repeats.merge(new Event(actor.id(), what), 1, Integer::sum);
+    boolean repeated = count > (last >= 0 ? MOST_REPEATS : MOST_BY_OTHERS);
     if (!repeated && depth < DEEPEST && (trail.isEmpty() || instancesRunning < MOST_INSTANCES)) {
       return true;
     }

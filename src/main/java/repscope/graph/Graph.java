@@ -73,6 +73,7 @@ public final class Graph implements Driver {
             : def.routeFor(actor.type(), actor.ties().owned()));
     for (int node : targets(actor)) {
       nodes.get(node).add(actor, mode(actor), scope);
+      tellAncestors(node, actor, true);
     }
   }
 
@@ -80,6 +81,7 @@ public final class Graph implements Driver {
   public void remove(Actor actor) {
     for (int node : targets(actor)) {
       nodes.get(node).remove(actor, scope);
+      tellAncestors(node, actor, false);
     }
     routes.set(actor.id(), NO_ROUTE);
   }
@@ -233,6 +235,12 @@ public final class Graph implements Driver {
       }
     }
     return nodes.get(node).perConnection();
+  }
+
+  private void tellAncestors(int node, Actor actor, boolean added) {
+    for (int at = layout.parents[node]; at >= 0; at = layout.parents[at]) {
+      nodes.get(at).changedBelow(actor, added);
+    }
   }
 
   private int[] targets(Actor actor) {

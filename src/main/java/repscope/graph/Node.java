@@ -44,6 +44,9 @@ interface Node {
     return null;
   }
 
+  /** Called when an actor is added to, or removed from, a node below this one. */
+  default void changedBelow(Actor actor, boolean added) {}
+
   /** Called after an actor that was added fell asleep or woke. */
   default void dormancyChanged(Actor actor, RouteDef.Mode mode, Scope scope) {}
 

@@ -1,6 +1,7 @@
 package repscope.graph;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,9 @@ public final class TagFilterNode extends ListNode {
 
   private int tagsRound = -1;
 
+  /** The actors in its child nodes, which it describes too, since it decides about them. */
+  private IdList below = new IdList();
+
   private TagFilterNode(NodeDef def, IdList actors) {
     super(def.name(), actors);
     this.def = def;
@@ -52,6 +56,15 @@ public final class TagFilterNode extends ListNode {
       for (int id : world.tagged().toArray()) {
         hidden.set(id, hidingTag(world.actor(id)) != null);
       }
+    }
+  }
+
+  @Override
+  public void changedBelow(Actor actor, boolean added) {
+    if (added) {
+      below.add(actor.id());
+    } else {
+      below.remove(actor.id());
     }
   }
 
@@ -95,9 +108,13 @@ public final class TagFilterNode extends ListNode {
 
   @Override
   public NodeDescription describe(@Nullable Player player, Scope scope) {
-    IdList shown = actors.copy();
+    IdList shown = below.isEmpty() ? actors.copy() : below.copy();
+    if (!below.isEmpty()) {
+      Arrays.stream(actors.toArray()).forEach(shown::add);
+    }
     hidden.stream().forEach(shown::remove);
     List<NodeDescription.Listing> lists = new ArrayList<>(scope.listing("World", actors));
+    lists.addAll(scope.listing("In children", below));
     lists.addAll(scope.listing("Rep", shown));
     return Node.plain(name, List.copyOf(lists));
   }
@@ -106,6 +123,7 @@ public final class TagFilterNode extends ListNode {
   public Node copy() {
     TagFilterNode copy = new TagFilterNode(def, actors.copy());
     copy.hidden = hidden;
+    copy.below = below.copy();
     copy.tagsRound = tagsRound;
     return copy;
   }
