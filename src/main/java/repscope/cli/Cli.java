@@ -29,7 +29,15 @@ public final class Cli {
 
   /** Every command, in the order of the help. */
   private static final List<Class<?>> COMMANDS =
-      List.of(RunCommand.class, TraceCommand.class, PrintCommand.class, ImportCommand.class);
+      List.of(
+          RunCommand.class,
+          TraceCommand.class,
+          PrintCommand.class,
+          LintCommand.class,
+          AuditCommand.class,
+          ImportCommand.class,
+          CompareCommand.class,
+          BenchCommand.class);
 
   private Cli() {}
 

@@ -1,0 +1,71 @@
+package repscope.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import repscope.explain.audit.Audit;
+import repscope.explain.audit.Leak;
+import repscope.scene.BadInput;
+import repscope.world.Codes;
+
+/** {@code repscope audit}. */
+@Command(
+    name = "audit",
+    description =
+        "Report what each client's bytes give away about actors hidden from it by tag or team.")
+final class AuditCommand extends Subcommand {
+  @Mixin private SceneArgument scene = new SceneArgument();
+
+  @Option(
+      names = "--ticks",
+      paramLabel = "N",
+      required = true,
+      converter = Ticks.class,
+      description = "The last tick.")
+  private int last;
+
+  @Option(names = "--json", description = "Print JSON.")
+  private boolean json;
+
+  @Override
+  public Integer call() throws BadInput {
+    Audit audit = Audit.of(scene.load(), last);
+    List<Leak> leaks = audit.leaks();
+    if (json) {
+      ObjectNode root = JsonNodeFactory.instance.objectNode();
+      write(leaks, root.putArray("leaks"));
+      write(audit.notes(), root.putArray("notes"));
+      say(root.toString());
+    } else {
+      leaks.forEach(leak -> say("LEAK " + leak.when() + ": " + leak.sentence()));
+      audit.notes().forEach(note -> say("note " + note.when() + ": " + note.sentence()));
+      say(
+          audit.canHide()
+              ? (leaks.isEmpty()
+                      ? "No leaks"
+                      : leaks.size() + (leaks.size() == 1 ? " leak" : " leaks"))
+                  + " in "
+                  + last
+                  + " ticks."
+              : "No leaks: the scene's graph has no tagFilter or team node, so it hides nothing by tag or team.");
+    }
+    return leaks.isEmpty() ? Cli.OK : Cli.FOUND;
+  }
+
+  private static void write(List<Leak> leaks, ArrayNode out) {
+    leaks.forEach(
+        leak ->
+            out.addObject()
+                .put("client", leak.client())
+                .put("actor", leak.actor())
+                .put("via", leak.via())
+                .put("from", leak.from())
+                .put("to", leak.to())
+                .put("kind", Codes.of(leak.kind()))
+                .put("message", leak.sentence()));
+  }
+}

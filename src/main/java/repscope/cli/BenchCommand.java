@@ -1,0 +1,123 @@
+package repscope.cli;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryMXBean;
+import java.lang.ref.Reference;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import repscope.net.Replicator;
+import repscope.replay.Recording;
+import repscope.scene.BadInput;
+import repscope.world.Names;
+
+/** {@code repscope bench}. */
+@Command(
+    name = "bench",
+    description =
+        "Time a scene's ticks, with every client decoding its packets and the recording on.")
+final class BenchCommand extends Subcommand {
+  private static final int MOST_TICKS = 10_000_000;
+
+  @Mixin private SceneArgument scene = new SceneArgument();
+
+  @Option(
+      names = "--ticks",
+      paramLabel = "N",
+      required = true,
+      converter = Ticks.class,
+      description = "How many ticks are timed.")
+  private int ticks;
+
+  @Option(
+      names = "--warm-up",
+      paramLabel = "N",
+      converter = Ticks.class,
+      description = "How many ticks run first, untimed (default 300).")
+  private int warmUp = 300;
+
+  @Option(names = "--one-thread", description = "Give every connection its turn on one thread.")
+  private boolean oneThread;
+
+  @Option(names = "--json", description = "Print JSON.")
+  private boolean json;
+
+  @Mixin private GraphOption graph = new GraphOption();
+
+  @Override
+  public Integer call() throws BadInput {
+    if (ticks < 1 || ticks > MOST_TICKS) {
+      throw usage("--ticks must be from 1 to " + Names.figure(MOST_TICKS));
+    }
+    Recording run = new Recording(graph.applyTo(scene.load()));
+    run.simulation().setThreads(oneThread ? Replicator.Threads.ONE : Replicator.Threads.AUTOMATIC);
+    double[] times = time(run);
+    double heap = heapMegabytes(run);
+    double median = times[times.length / 2];
+    double p99 = times[(int) Math.ceil(times.length * 0.99) - 1];
+    double mean = Arrays.stream(times).average().orElse(0);
+    if (json) {
+      say(
+          JsonNodeFactory.instance
+              .objectNode()
+              .put("ticks", ticks)
+              .put("warmUpTicks", warmUp)
+              .put("msPerTick", median)
+              .put("p99MsPerTick", p99)
+              .put("meanMsPerTick", mean)
+              .put("maxMsPerTick", times[times.length - 1])
+              .put("heapMb", heap)
+              .toString());
+    } else {
+      say(
+          String.format(
+              Locale.ROOT,
+              "%,d ticks after %,d of warm-up, with %,d clients and %,d actors",
+              ticks,
+              warmUp,
+              run.simulation().connections().size(),
+              run.simulation().world().livingCount()));
+      say(
+          String.format(
+              Locale.ROOT,
+              "median %.3f ms a tick, 99th percentile %.3f, mean %.3f, longest %.3f; heap %.0f MB",
+              median,
+              p99,
+              mean,
+              times[times.length - 1],
+              heap));
+    }
+    return Cli.OK;
+  }
+
+  /** The timed ticks' milliseconds, sorted. */
+  private double[] time(Recording run) {
+    double[] times = new double[ticks];
+    try (ProgressLine progress = new ProgressLine(err())) {
+      for (int i = -warmUp; i < ticks; i++) {
+        long start = System.nanoTime();
+        run.advance(List.of());
+        if (i >= 0) {
+          times[i] = (System.nanoTime() - start) / 1e6;
+        }
+        progress.progress((double) (i + warmUp) / (ticks + warmUp));
+      }
+    }
+    Arrays.sort(times);
+    return times;
+  }
+
+  private static double heapMegabytes(Recording run) {
+    try {
+      MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
+      memory.gc();
+      return Math.rint(memory.getHeapMemoryUsage().getUsed() / 1e5) / 10;
+    } finally {
+      Reference.reachabilityFence(run);
+    }
+  }
+}

@@ -1,0 +1,239 @@
+package repscope.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import repscope.explain.compare.GraphComparison;
+import repscope.explain.compare.Knob;
+import repscope.explain.compare.Measure;
+import repscope.explain.compare.Sweep;
+import repscope.graph.Presets;
+import repscope.scene.BadInput;
+import repscope.scene.CompareReport;
+import repscope.sim.Scene;
+import repscope.world.Codes;
+import repscope.world.Value;
+
+/** {@code repscope compare}. */
+@Command(
+    name = "compare",
+    description =
+        "Run one scene under several graphs, or sweep a setting, and show the cost a tick.")
+final class CompareCommand extends Subcommand {
+  private static final int DIFFERENCES_SHOWN = 12;
+
+  @Mixin private SceneArgument file = new SceneArgument();
+
+  @Option(
+      names = "--graphs",
+      paramLabel = "A,B",
+      split = ",",
+      defaultValue = GraphComparison.OWN,
+      description = "Presets, or \"scene\" for the scene's own graph (the default).")
+  private List<String> graphs = new ArrayList<>();
+
+  @Option(
+      names = "--ticks",
+      paramLabel = "N",
+      required = true,
+      converter = Ticks.class,
+      description = "How many ticks each run takes.")
+  private int ticks;
+
+  @Option(
+      names = "--sweep",
+      paramLabel = "WHAT",
+      description = "Vary cellSize, buckets, cullDistance, players or actors.")
+  private @Nullable String sweep;
+
+  @Option(
+      names = "--values",
+      paramLabel = "X,Y",
+      split = ",",
+      description = "The values to sweep through (default: five usual ones).")
+  private List<Double> values = new ArrayList<>();
+
+  @Option(
+      names = "--best-by",
+      paramLabel = "FIGURE",
+      description = "The figure whose least value is marked as best (default msPerTick).")
+  private String bestBy = Codes.of(Measure.Metric.MS_PER_TICK);
+
+  @Option(names = "--json", description = "Print JSON.")
+  private boolean json;
+
+  @Option(names = "--csv", description = "Print CSV.")
+  private boolean csv;
+
+  @Override
+  public Integer call() throws BadInput {
+    if (ticks < 1) {
+      throw usage("--ticks must be at least 1");
+    }
+    if (json && csv) {
+      throw usage("give --json or --csv, not both");
+    }
+    if (sweep == null && !values.isEmpty()) {
+      throw usage("--values needs --sweep");
+    }
+    Measure.Metric by = choose("--best-by", bestBy, Measure.Metric.values());
+    Scene scene = file.load();
+    List<GraphComparison.Entry> entries =
+        graphs.stream().map(name -> entry(name.strip(), scene)).toList();
+    if (entries.isEmpty()) {
+      throw usage("--graphs names no graph");
+    }
+    if (sweep == null) {
+      print(compare(scene, entries));
+    } else {
+      print(sweep(scene, entries, choose("--sweep", sweep, Knob.values())), by);
+    }
+    return Cli.OK;
+  }
+
+  private GraphComparison compare(Scene scene, List<GraphComparison.Entry> entries) {
+    try (ProgressLine progress = new ProgressLine(err())) {
+      return GraphComparison.run(scene, entries, ticks, progress);
+    }
+  }
+
+  private Sweep sweep(Scene scene, List<GraphComparison.Entry> entries, Knob knob) {
+    if (entries.stream().allMatch(entry -> knob.obstacle(scene.withGraph(entry.graph())) != null)) {
+      throw usage(
+          "cannot sweep "
+              + Codes.of(knob)
+              + ": "
+              + knob.obstacle(scene.withGraph(entries.get(0).graph())));
+    }
+    for (double value : values) {
+      if (knob.flaw(value) != null) {
+        throw usage("--values has " + value + ", but " + knob.flaw(value));
+      }
+    }
+    try (ProgressLine progress = new ProgressLine(err())) {
+      return Sweep.run(
+          scene,
+          entries,
+          knob,
+          values.isEmpty() ? knob.suggestions(scene) : values,
+          ticks,
+          progress);
+    }
+  }
+
+  private void print(GraphComparison comparison) {
+    if (json) {
+      say(CompareReport.json(comparison).toString());
+    } else if (csv) {
+      out().append(CompareReport.csv(comparison));
+    } else {
+      heading("");
+      comparison.graphs().forEach(measure -> row(measure, "", ""));
+      printDifferences(comparison);
+    }
+  }
+
+  private void printDifferences(GraphComparison comparison) {
+    List<GraphComparison.Difference> all = comparison.differences();
+    if (comparison.graphs().size() > 1) {
+      say(
+          all.isEmpty()
+              ? "\nEvery client has the same actors under each graph, in every tick."
+              : "\nAgainst " + comparison.graphs().get(0).name() + ":");
+    }
+    all.stream()
+        .limit(DIFFERENCES_SHOWN)
+        .forEach(
+            d ->
+                say(
+                    "  "
+                        + d.graph()
+                        + ": "
+                        + d.client()
+                        + " differs in "
+                        + d.ticks()
+                        + " of "
+                        + ticks
+                        + " ticks, from tick "
+                        + d.firstTick()
+                        + "; in tick "
+                        + d.lastTick()
+                        + " it "
+                        + d.summary()));
+    if (all.size() > DIFFERENCES_SHOWN) {
+      say("  and " + (all.size() - DIFFERENCES_SHOWN) + " more; --json lists them all");
+    }
+  }
+
+  private void print(Sweep result, Measure.Metric by) {
+    if (json) {
+      say(CompareReport.json(result, by).toString());
+    } else if (csv) {
+      out().append(CompareReport.csv(result, by));
+    } else {
+      heading(result.knob().heading());
+      for (Sweep.Point point : result.points()) {
+        String remark =
+            point.equals(result.best(by))
+                ? "best by " + Codes.of(by)
+                : Objects.requireNonNullElse(point.trouble(), "");
+        row(point.measure(), new Value.Num(point.value()).show(), remark);
+      }
+    }
+  }
+
+  private void heading(String knob) {
+    say("Means a tick, over " + ticks + " ticks:");
+    line("Graph", knob, Measure.Metric::heading, "");
+  }
+
+  private void row(Measure measure, String value, String remark) {
+    line(measure.name(), value, metric -> metric.show(measure), remark);
+  }
+
+  private void line(
+      String name, String value, Function<Measure.Metric, String> cell, String remark) {
+    StringBuilder text =
+        new StringBuilder(String.format("%-12s", name))
+            .append(value.isEmpty() ? "" : String.format("%14s", value));
+    for (Measure.Metric metric : Measure.Metric.values()) {
+      text.append(String.format(" %12s", cell.apply(metric)));
+    }
+    say((text + "  " + remark).stripTrailing());
+  }
+
+  private GraphComparison.Entry entry(String name, Scene scene) {
+    GraphComparison.Entry entry = GraphComparison.entry(name, scene);
+    if (entry == null) {
+      throw usage(
+          "--graphs: unknown graph \""
+              + name
+              + "\"; choose from "
+              + String.join(", ", Presets.NAMES)
+              + ", "
+              + GraphComparison.OWN);
+    }
+    return entry;
+  }
+
+  private <E extends Enum<E>> E choose(String option, String word, E[] choices) {
+    return Stream.of(choices)
+        .filter(choice -> Codes.of(choice).equalsIgnoreCase(word))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                usage(
+                    option
+                        + ": unknown word \""
+                        + word
+                        + "\"; choose from "
+                        + Stream.of(choices).map(Codes::of).collect(Collectors.joining(", "))));
+  }
+}

@@ -1,0 +1,39 @@
+package repscope.cli;
+
+import java.io.PrintWriter;
+import repscope.explain.compare.Stopwatch;
+
+/** Shows long work's progress on standard error, if a person is watching. */
+final class ProgressLine implements Stopwatch, AutoCloseable {
+  private final PrintWriter err;
+
+  @SuppressWarnings("SystemConsoleNull") // On Java 17 a null console is the only sign of a pipe.
+  private final boolean watched = System.console() != null;
+
+  private int shown = -1;
+
+  ProgressLine(PrintWriter err) {
+    this.err = err;
+  }
+
+  @Override
+  public long nanos() {
+    return System.nanoTime();
+  }
+
+  @Override
+  public void progress(double share) {
+    int percent = (int) (share * 100);
+    if (watched && percent != shown) {
+      shown = percent;
+      err.append("\r" + percent + "%").flush();
+    }
+  }
+
+  @Override
+  public void close() {
+    if (shown >= 0) {
+      err.append("\r    \r").flush();
+    }
+  }
+}

@@ -1,0 +1,177 @@
+package repscope.explain.audit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import repscope.net.Connection;
+import repscope.net.Presence;
+import repscope.net.Replica;
+import repscope.net.RpcEvent;
+import repscope.sim.Command;
+import repscope.sim.Scene;
+import repscope.sim.Simulation;
+import repscope.sim.Step;
+import repscope.world.Actor;
+
+/**
+ * Finds leaks by watching what clients decode. Show it a run after every tick, from the first.
+ *
+ * <p>What is hidden is decided by the scene's own graph. Once the run swaps its graph, that answer
+ * comes from a shadow run which takes the same commands but for the swaps.
+ */
+public final class Audit {
+  private record Pair(String client, int actor) {}
+
+  private record Route(String client, int actor, int via) {}
+
+  /** A stretch that reached the latest tick: its index in the list, and how new the replica was. */
+  private record Ongoing(int index, int updatedAt) {}
+
+  private final Scene scene;
+  private final boolean canHide;
+  private final List<Leak> found = new ArrayList<>();
+  private final List<Step> shadowScript = new ArrayList<>();
+  private Map<Route, Ongoing> ongoing = new HashMap<>();
+  private Map<Pair, Integer> hiddenSince = new HashMap<>();
+  private @Nullable Simulation shadow;
+
+  public Audit(Scene scene) {
+    this.scene = scene;
+    canHide = Secrets.canHide(scene.graph());
+    scene.script().stream()
+        .filter(step -> !(step.command() instanceof Command.SetGraph))
+        .forEach(shadowScript::add);
+  }
+
+  /** Audits the first ticks of a scene. */
+  public static Audit of(Scene scene, int ticks) {
+    Audit audit = new Audit(scene);
+    Simulation sim = new Simulation(scene);
+    while (audit.canHide && sim.tick() < ticks) {
+      sim.step();
+      audit.observe(sim, List.of());
+    }
+    return audit;
+  }
+
+  /**
+   * Whether the scene's graph has a tag filter or a team node. If not, there is nothing to find.
+   */
+  public boolean canHide() {
+    return canHide;
+  }
+
+  /** In the order of their first ticks. */
+  public List<Leak> leaks() {
+    return found.stream().filter(leak -> !leak.isNote()).toList();
+  }
+
+  /** Old copies that learn nothing new. */
+  public List<Leak> notes() {
+    return found.stream().filter(Leak::isNote).toList();
+  }
+
+  /** Looks at the latest tick; {@code live} is its commands beyond those of the scene's script. */
+  public void observe(Simulation sim, List<Command> live) {
+    if (!canHide) {
+      return;
+    }
+    Simulation judge =
+        judge(
+            sim, live.stream().filter(command -> !(command instanceof Command.SetGraph)).toList());
+    Map<Route, Ongoing> before = ongoing;
+    Map<Pair, Integer> hiddenBefore = hiddenSince;
+    ongoing = new HashMap<>();
+    hiddenSince = new HashMap<>();
+    Map<Integer, List<Actor>> tied = Secrets.tiedTo(sim.world());
+    List<Actor> suspects = Secrets.suspects(judge.world());
+    for (Connection connection : sim.connections()) {
+      Connection judged = judge.connection(connection.name());
+      for (Actor suspect : suspects) {
+        Actor actor = sim.world().living(suspect.name());
+        if (actor != null && judged != null && Secrets.isHidden(judge, judged, suspect)) {
+          Pair pair = new Pair(connection.name(), actor.id());
+          int since = hiddenBefore.getOrDefault(pair, sim.tick());
+          hiddenSince.put(pair, since);
+          look(sim, connection, actor, actor, since, before);
+          tied.getOrDefault(actor.id(), List.of())
+              .forEach(via -> look(sim, connection, actor, via, since, before));
+        }
+      }
+    }
+  }
+
+  /** The run whose graph is the scene's own. */
+  private Simulation judge(Simulation sim, List<Command> live) {
+    if (shadow != null) {
+      shadow.step(live);
+      return shadow;
+    }
+    live.forEach(command -> shadowScript.add(new Step(sim.tick(), command)));
+    if (sim.graphDef().equals(scene.graph())) {
+      return sim;
+    }
+    shadow = new Simulation(scene.withScript(List.copyOf(shadowScript), List.of()));
+    shadow.runTo(sim.tick());
+    return shadow;
+  }
+
+  private void look(
+      Simulation sim,
+      Connection connection,
+      Actor actor,
+      Actor via,
+      int since,
+      Map<Route, Ongoing> before) {
+    Replica replica = connection.client().replica(via.id());
+    boolean called = ranRpc(sim, connection, via, since);
+    if ((replica == null && !called) || via.connection() == connection.player().index()) {
+      return;
+    }
+    Route route = new Route(connection.name(), actor.id(), via.id());
+    Ongoing old = before.get(route);
+    int updatedAt = replica == null ? 0 : replica.updatedAt();
+    boolean fed = sim.presence(connection, via) == Presence.HAS;
+    boolean learned = updatedAt >= since && (old == null || updatedAt > old.updatedAt);
+    Leak.Kind kind = Leak.Kind.STALE_COPY;
+    if (fed || learned || called) {
+      kind = kind(sim, actor, via, !fed && (called || (replica != null && replica.openedForRpc())));
+    }
+    if (old != null && found.get(old.index).kind() == kind) {
+      found.set(old.index, found.get(old.index).until(sim.tick()));
+      ongoing.put(route, new Ongoing(old.index, updatedAt));
+    } else {
+      ongoing.put(route, new Ongoing(found.size(), updatedAt));
+      found.add(
+          new Leak(connection.name(), actor.name(), via.name(), sim.tick(), sim.tick(), kind));
+    }
+  }
+
+  private Leak.Kind kind(Simulation sim, Actor actor, Actor via, boolean byRpc) {
+    if (via != actor) {
+      return via.ties().leader() != Actor.NONE ? Leak.Kind.FOLLOWER : Leak.Kind.OWNED_ACTOR;
+    }
+    if (byRpc) {
+      return Leak.Kind.RPC;
+    }
+    return sim.graphDef().equals(scene.graph()) ? Leak.Kind.OTHER_NODE : Leak.Kind.GRAPH_SWAPPED;
+  }
+
+  /** Whether the client just ran an RPC on the actor that was sent after the hiding began. */
+  private static boolean ranRpc(Simulation sim, Connection connection, Actor via, int since) {
+    return connection.client().rpcs().stream()
+        .anyMatch(
+            rpc ->
+                rpc.actor().equals(via.name())
+                    && sim.rpcLog().latest().stream()
+                        .anyMatch(
+                            event ->
+                                event.tick() >= since
+                                    && event.fate() == RpcEvent.Fate.SENT
+                                    && event.actorId() == via.id()
+                                    && event.name().equals(rpc.name())
+                                    && connection.name().equals(event.client())));
+  }
+}

@@ -1,0 +1,82 @@
+package repscope.explain.compare;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.graph.Graph;
+import repscope.graph.GridNode;
+import repscope.sim.Scene;
+import repscope.sim.Simulation;
+import repscope.world.Problem;
+
+/** One scene run at several values of one quantity, under one or more graphs. */
+public record Sweep(Knob knob, int ticks, List<Point> points) {
+  /**
+   * One run. Its measure is named for its graph.
+   *
+   * @param trouble what makes this run's low cost no gain, or null
+   */
+  public record Point(double value, Measure measure, @Nullable String trouble) {}
+
+  /**
+   * Runs each graph at each value. A graph with nothing to vary gives a flat line to compare with.
+   */
+  public static Sweep run(
+      Scene scene,
+      List<GraphComparison.Entry> graphs,
+      Knob knob,
+      List<Double> values,
+      int ticks,
+      Stopwatch watch) {
+    List<Point> points = new ArrayList<>();
+    double work = (double) graphs.size() * values.size() * ticks;
+    for (GraphComparison.Entry graph : graphs) {
+      Scene base = GraphComparison.withoutSwaps(scene).withGraph(graph.graph());
+      for (double value : values) {
+        Scene varied = knob.obstacle(base) == null ? knob.apply(base, value) : base;
+        Meter meter = new Meter(graph.name(), varied, watch);
+        while (meter.sim.tick() < ticks) {
+          meter.step();
+          watch.progress(((double) points.size() * ticks + meter.sim.tick()) / work);
+        }
+        points.add(new Point(value, meter.measure(), trouble(meter.sim)));
+      }
+    }
+    return new Sweep(knob, ticks, List.copyOf(points));
+  }
+
+  /** The run with the least of the metric, passing over those in trouble; null if all are. */
+  public @Nullable Point best(Measure.Metric metric) {
+    return points.stream()
+        .filter(point -> point.trouble == null)
+        .min(Comparator.comparingDouble(point -> metric.of(point.measure)))
+        .orElse(null);
+  }
+
+  private static @Nullable String trouble(Simulation sim) {
+    if (sim.problems().latest().stream()
+        .anyMatch(problem -> problem.code() == Problem.Code.TOO_MANY_CELLS)) {
+      return "some actors fill too many cells, and are in none";
+    }
+    int buckets =
+        sim.graphDef().allNodes().stream()
+            .filter(GridNode.TYPE::is)
+            .mapToInt(node -> node.get(GridNode.BUCKETS))
+            .max()
+            .orElse(1);
+    Graph graph = sim.driver() instanceof Graph own ? own : null;
+    boolean flickers =
+        graph != null
+            && sim.world().actors().stream()
+                .anyMatch(
+                    actor ->
+                        actor.type().channelTimeout() > 0
+                            && !actor.def().placed()
+                            && buckets > graph.linger(actor.type())
+                            && !graph.places().isPinned(actor.id())
+                            && graph.grids().stream()
+                                .anyMatch(grid -> grid.blockOf(actor) != null));
+    return flickers ? "channels time out between a bucket's turns, so actors flicker" : null;
+  }
+}
