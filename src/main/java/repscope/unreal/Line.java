@@ -2,6 +2,7 @@ package repscope.unreal;
 
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * A line of a log, with its prefixes taken off.
@@ -32,7 +33,11 @@ record Line(
           "LastPreReplicationFrame",
           "NextReplicationFrameNum");
 
-  static Line of(long offset, long number, String raw, boolean ended) {
+  /** A server's terminal output has its warnings coloured. */
+  private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]{0,20}[mK]");
+
+  static Line of(long offset, long number, String written, boolean ended) {
+    String raw = written.indexOf('\u001B') < 0 ? written : COLOUR.matcher(written).replaceAll("");
     int at = 0;
     while (at < raw.length() && raw.charAt(at) == '\uFEFF') {
       at++;

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.graph.NodeDescription;
@@ -18,9 +19,12 @@ import repscope.graph.NodeDescription.Listing;
 public final class Lists {
   /** A list, and the names of the nodes from the top down to the one that holds it. */
   public record Placed(List<String> path, Listing list, boolean tracking) {
-    /** As in {@code Grid › Cell_1 › Static › World}. */
+    /** As in {@code Grid_0 › GridCell_1 › Static › World}, without the engine's long prefixes. */
     public String where() {
-      return String.join(" › ", path) + " › " + list.name();
+      return Stream.concat(path.stream(), Stream.of(list.name()))
+          .map(name -> name.replaceFirst("^\\p{Alnum}*GraphNode_(?=\\p{L})", ""))
+          .distinct()
+          .collect(Collectors.joining(" › "));
     }
 
     /** Whether a grid holds it. */

@@ -9,12 +9,18 @@ import org.jspecify.annotations.Nullable;
 /** Reads the skipped and passed actors that {@code PrintAll} lists for one connection. */
 final class ResultParser {
   private static final int COLUMN = 40;
+  private static final Pattern PADDING = Pattern.compile(" {2,}");
   private static final Pattern KNOWN_REASON = Pattern.compile("Dist Culled.*|Dormant|Not ready.*");
   private static final Pattern SCORE =
       Pattern.compile("(?i)(-?\\d++(?:\\.\\d++)?(?:e[+-]?\\d++)?|-?inf|-?nan\\S*+)(?: ++(\\(.*))?");
   private static final Pattern CULLED = Pattern.compile("Dist Culled (\\d{1,12}(?:\\.\\d++)?)");
   private static final Pattern DISTANCE = Pattern.compile("\\(Dist: (\\d{1,12}(?:\\.\\d++)?) ");
   private static final Pattern STARVED = Pattern.compile("\\(Starved (\\d{1,9})\\)");
+
+  /** The engine's own words and figures, which need no search for addresses. */
+  private static final Pattern PLAIN =
+      Pattern.compile(
+          "(?:Dist Culled|\\((?:Dist:|FramesLastRep:|Starved)|\\d{1,9}(?:\\.\\d{1,4})?(?![.\\d])|[ |)])*+");
 
   private ResultParser() {}
 
@@ -39,7 +45,7 @@ final class ResultParser {
   static List<Dump.Skipped> skipped(List<Line> lines) {
     List<Dump.Skipped> rows = new ArrayList<>();
     for (Line line : lines) {
-      String reason = Privacy.clean(rest(line.text()));
+      String reason = clean(rest(line.text()));
       if (line.ended() || reason.matches("Dormant|.*\\)|.*\\.\\d\\d")) {
         rows.add(
             new Dump.Skipped(Privacy.clean(actor(line.text())), reason, figure(CULLED, reason)));
@@ -55,7 +61,7 @@ final class ResultParser {
       if (row.matches()
           && (line.whole() || row.group(2) != null || row.group(1).matches(".*\\.\\d{4}"))) {
         String detail =
-            row.group(2) == null ? "" : Privacy.clean(row.group(2).replaceAll(" {2,}", " "));
+            row.group(2) == null ? "" : clean(PADDING.matcher(row.group(2)).replaceAll(" "));
         Double starved = figure(STARVED, detail);
         rows.add(
             new Dump.Passed(
@@ -67,6 +73,10 @@ final class ResultParser {
       }
     }
     return List.copyOf(rows);
+  }
+
+  private static String clean(String text) {
+    return PLAIN.matcher(text).matches() ? text : Privacy.clean(text);
   }
 
   private static double score(String text) {

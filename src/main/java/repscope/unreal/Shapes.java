@@ -15,6 +15,9 @@ final class Shapes {
   static final String CONNECTION = "Connection:";
   static final String CHILD = "Child: ";
 
+  /** The one name in our own print that reads as a sentence. */
+  private static final String LEGACY = "Legacy driver (no graph)";
+
   private static final String ACTORS = " Actors]";
   private static final Pattern TRACKING = Pattern.compile("Tracking (\\d{1,9}) dynamic actors?:?");
   private static final Pattern FRAME = Pattern.compile("Replication Frame:? (\\d{1,18})");
@@ -103,6 +106,7 @@ final class Shapes {
   static boolean isTitle(String text) {
     return text.length() < SHORT
         && (text.startsWith(CHILD)
+            || text.equals(LEGACY)
             || isConnection(text)
             || (!text.endsWith(".") && !text.endsWith("!") && TITLE.matcher(text).matches()));
   }

@@ -1,5 +1,7 @@
 package repscope.unreal;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,7 +9,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.graph.NodeDescription;
 import repscope.graph.NodeDescription.Kind;
@@ -108,21 +109,12 @@ final class TreeParser {
       Line line = all.get(i);
       int below = next == null ? margin : next.indent();
       boolean parent =
-          below == step
-              && step > margin
-              && !(engine && next != null && Shapes.isEngineNode(next.text()));
+          next != null && below == step && step > margin && !Shapes.isEngineNode(next.text());
+      boolean placed = i < firstConnection || (parent && Shapes.isNumbered(line.text()));
       if (line.indent() > margin
-          || Shapes.listCount(line.text()) >= 0
-          || Shapes.isConnection(line.text())
-          || Shapes.isEngineNode(line.text())
-          || ((!engine || Shapes.isName(line.text()))
-              && parent
-              && next != null
-              && opensNode(next)
-              && (i == 0 || all.get(i - 1).indent() > margin))
-          || (below <= Math.max(step, margin)
-              && isTopNode(line.text(), parent)
-              && (i < firstConnection || (parent && Shapes.isNumbered(line.text()))))) {
+          || isSure(line.text())
+          || (placed && below <= Math.max(step, margin) && isTopNode(line.text(), parent))
+          || (parent && opensNode(all, i, requireNonNull(next).text()))) {
         kept.add(line);
         next = line;
       } else {
@@ -134,10 +126,28 @@ final class TreeParser {
     return kept;
   }
 
-  /** A scene may call a node anything, so ours are known by what comes first under them. */
-  private static boolean opensNode(Line line) {
-    return Stream.of("World [", "Cell (", Shapes.CHILD).anyMatch(line.text()::startsWith)
-        || Shapes.tracking(line.text()) >= 0;
+  private static boolean isSure(String text) {
+    return Shapes.listCount(text) >= 0 || Shapes.isConnection(text) || Shapes.isEngineNode(text);
+  }
+
+  /**
+   * A scene may call a node anything, so such a name is known by a line that only a node starts
+   * with.
+   */
+  private boolean opensNode(List<Line> all, int index, String under) {
+    int before = index - 1;
+    while (before > 0
+        && index - before < 100
+        && all.get(before).indent() <= margin
+        && !Shapes.isTitle(all.get(before).text())) {
+      before--;
+    }
+    if (engine && !Shapes.isName(all.get(index).text())) {
+      return false;
+    }
+    return index == 0
+        || (all.get(before).indent() > margin
+            && (under.startsWith("World [") || Shapes.tracking(under) >= 0));
   }
 
   private boolean isTopNode(String text, boolean parent) {
@@ -276,7 +286,10 @@ final class TreeParser {
       // Half a name would be another actor's: Fence_1 for Fence_12.
       boolean cut =
           end == text.length() && !line.whole() && found.size() + 1 < stated && !word.endsWith("]");
-      if (!word.isEmpty() && !cut && names.size() < MAX_DISTINCT_NAMES && entries++ < MAX_ENTRIES) {
+      if (!word.isEmpty()
+          && !cut
+          && (names.size() < MAX_DISTINCT_NAMES || names.containsKey(word))
+          && entries++ < MAX_ENTRIES) {
         found.add(names.computeIfAbsent(word, Privacy::clean));
       }
     }

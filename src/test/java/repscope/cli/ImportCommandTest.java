@@ -5,34 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import picocli.CommandLine;
 import repscope.scene.BadInput;
 import repscope.scene.SceneReader;
 import repscope.unreal.Logs;
 
 class ImportCommandTest {
-  private final StringWriter out = new StringWriter();
-  private final StringWriter err = new StringWriter();
+  private final StringBuilder errors = new StringBuilder();
+  private String out = "";
   @TempDir Path folder;
 
   private int run(String... arguments) {
-    out.getBuffer().setLength(0);
-    return new CommandLine(new ImportCommand())
-        .setOut(new PrintWriter(out))
-        .setErr(new PrintWriter(err, true))
-        .setExecutionExceptionHandler(
-            (fault, line, parsed) -> {
-              line.getErr().println(fault.getMessage());
-              return 2;
-            })
-        .execute(arguments);
+    Invocation run =
+        Invocation.of(Stream.concat(Stream.of("import"), Stream.of(arguments)).toArray());
+    out = run.out();
+    errors.append(run.err());
+    return run.status();
   }
 
   private String file(String name, String text) throws IOException {
@@ -46,7 +39,7 @@ class ImportCommandTest {
   @Test
   void aLogsJsonHasTheDocumentedFields() throws IOException {
     assertThat(run(file("server.log", Logs.ALL), "--json")).isZero();
-    JsonNode dumps = new ObjectMapper().readTree(out.toString()).get("dumps");
+    JsonNode dumps = new ObjectMapper().readTree(out).get("dumps");
     assertThat(dumps.at("/0/frame").asInt()).isEqualTo(7741);
     assertThat(dumps.at("/0/connection").asInt()).isEqualTo(1);
     assertThat(dumps.at("/0/nodes/2"))
@@ -75,7 +68,7 @@ class ImportCommandTest {
                 file("Tags.ini", "+GameplayTagList=(Tag=\"State.Wet\")"),
                 "--json"))
         .isZero();
-    JsonNode settings = new ObjectMapper().readTree(out.toString());
+    JsonNode settings = new ObjectMapper().readTree(out);
     assertThat(settings.get("tags")).isEqualTo(json("['State.Wet']"));
     assertThat(settings.at("/routes/1/class").asText()).isEqualTo("BP_Wagon_C");
     assertThat(settings.get("notUnderstood")).hasSize(2);
@@ -84,13 +77,13 @@ class ImportCommandTest {
   @Test
   void textNamesEachDumpAndConnection() throws IOException {
     assertThat(run(file("server.log", Logs.ALL))).isZero();
-    assertThat(out.toString())
+    assertThat(out)
         .contains(
             "Dump 1: PrintAll, frame 7741",
             "Connection: #1 PlayerController_2",
             "Dump 3: PrintRouting");
     assertThat(run(file("server.log", Logs.ALL), "--dump", "3")).isZero();
-    assertThat(out.toString()).startsWith("Dump 3: PrintRouting").doesNotContain("Dump 1");
+    assertThat(out).startsWith("Dump 3: PrintRouting").doesNotContain("Dump 1");
   }
 
   @Test
@@ -104,7 +97,7 @@ class ImportCommandTest {
                 "--scene",
                 scene.toString()))
         .isZero();
-    assertThat(out.toString())
+    assertThat(out)
         .contains(
             "Assumed: the tick rate",
             "Lantern_12: in the dump, skipped: distance culled; in the simulation, passed");
@@ -117,18 +110,18 @@ class ImportCommandTest {
   void anActorCanBeAskedAbout() throws IOException {
     assertThat(run(file("server.log", Logs.ALL), "--actor", "Lantern_12", "--connection", "0"))
         .isZero();
-    assertThat(out.toString()).contains("Run next: Net.RepGraph.PrintAll 1 0");
+    assertThat(out).contains("Run next: Net.RepGraph.PrintAll 1 0");
   }
 
   @Test
   void badInputPrintsOnlyItsCauseAndLosesNothing() throws IOException {
     String log = file("server.log", Logs.ALL);
     assertThat(run(log, file("boot.log", "LogInit: Started\n"), "--json")).isEqualTo(2);
-    assertThat(out.toString()).isEmpty();
+    assertThat(out).isEmpty();
     assertThat(run(folder.resolve("gone.log").toString())).isEqualTo(2);
     assertThat(run(log, "--dump", "4")).isEqualTo(2);
     assertThat(run(log, "--scene", log)).isEqualTo(2);
-    assertThat(err.toString())
+    assertThat(errors)
         .contains(
             "boot.log: no replication graph dump",
             "gone.log: there is no such file",

@@ -32,8 +32,16 @@ class AskingADumpTest {
     assertThat(answer.sentence())
         .contains(
             "is not being sent Lantern_12: it was culled",
-            "cannot tell whether the client still has a copy");
+            "cannot tell whether the client has a copy from before");
     assertThat(commands(answer)).containsExactly("Net.RepGraph.PrintAllActorInfo Lantern_12");
+  }
+
+  @Test
+  void actorInfoAloneTellsWhoHasWhat() throws BadInput {
+    assertThat(ask(Logs.ACTOR_INFO, 0, "Lantern_3").sentence())
+        .endsWith("has Lantern_3: its channel is open.");
+    assertThat(ask(Logs.ACTOR_INFO, 0, "Ghost_9").sentence())
+        .contains("lacks Ghost_9: it has no channel. The log cannot tell why");
   }
 
   @Test
@@ -53,6 +61,8 @@ class AskingADumpTest {
         .containsExactly(false, Reason.NOT_ROUTED);
     assertThat(ask(Logs.ALL, 1, "Radio_1").reason()).isEqualTo(Reason.OTHER_OWNER);
     assertThat(ask(Logs.ALL, 1, "BP_Miner_C_1").sentence())
+        .contains("lacks", "41,149 from BP_Miner_C_2; its cull distance is 20,000");
+    assertThat(ask(Logs.PRINT_ALL, 1, "BP_Miner_C_1").sentence())
         .contains("not in the viewer's cell, or it was not its bucket's turn");
   }
 

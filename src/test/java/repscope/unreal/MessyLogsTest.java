@@ -11,10 +11,13 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import repscope.graph.LogNodeText;
 import repscope.scene.BadInput;
 import repscope.scene.SceneReader;
 import repscope.scene.SceneWriter;
 import repscope.sim.Scene;
+import repscope.sim.Simulation;
+import repscope.testing.RandomScenes;
 
 class MessyLogsTest {
   private static final String STAMP = "[2031.07.02-18.04.11:007][ 93]";
@@ -44,6 +47,7 @@ class MessyLogsTest {
         "LogTemp: Display: ",
         "[0012.40][  7]QuarryNet: ",
         "    LogTemp: ",
+        "\u001B[0m\u001B[33m" + STAMP + "LogTemp: Warning: ",
         "    "
       })
   void prefixesChangeNothing(String prefix) {
@@ -69,18 +73,34 @@ class MessyLogsTest {
   @ValueSource(strings = {"", STAMP, STAMP + "LogTemp: Warning: ", "LogReplicationGraph: "})
   void unrelatedLinesAnywhereChangeNothing(String prefix) {
     for (int seed = 0; seed < 40; seed++) {
-      Random random = new Random(seed);
-      StringBuilder log = new StringBuilder();
-      for (String line : Logs.prefixed(Logs.ALL + Logs.TREE + "\n", prefix).lines().toList()) {
-        while (random.nextInt(3) == 0) {
-          log.append(NOISE.get(random.nextInt(NOISE.size()))).append('\n');
-        }
-        log.append(line).append('\n');
-      }
-      assertThat(Logs.meaning(Logs.dumps(log.toString())))
+      String log = withNoise(Logs.prefixed(Logs.ALL + Logs.TREE + "\n", prefix), seed);
+      assertThat(Logs.meaning(Logs.dumps(log)))
           .as("%s", log)
           .isEqualTo(Logs.meaning(Logs.dumps(Logs.ALL + Logs.TREE)));
     }
+  }
+
+  @Test
+  void unrelatedLinesChangeNothingInOurOwnPrint() {
+    for (int seed = 0; seed < 20; seed++) {
+      Simulation run = new Simulation(RandomScenes.scene(seed));
+      run.runTo(5);
+      assertThat(Logs.dump(withNoise(LogNodeText.of(run.describe()), seed)).roots())
+          .as("seed %d", seed)
+          .isEqualTo(run.describe());
+    }
+  }
+
+  private static String withNoise(String clean, int seed) {
+    Random random = new Random(seed);
+    StringBuilder log = new StringBuilder();
+    for (String line : clean.lines().toList()) {
+      while (random.nextInt(3) == 0) {
+        log.append(NOISE.get(random.nextInt(NOISE.size()))).append('\n');
+      }
+      log.append(line).append('\n');
+    }
+    return log.toString();
   }
 
   @Test

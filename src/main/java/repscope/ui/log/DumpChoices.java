@@ -7,6 +7,8 @@ import java.util.function.IntFunction;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListView;
+import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,13 @@ final class DumpChoices {
 
   static void name(ComboBox<Integer> chooser, IntFunction<String> title) {
     chooser.getProperties().put("comboBoxRowsToMeasureWidth", 10);
+    chooser.setOnShown(
+        event -> {
+          if (chooser.getSkin() instanceof ComboBoxListViewSkin<?> skin
+              && skin.getPopupContent() instanceof ListView<?> list) {
+            list.scrollTo(Math.max(0, chooser.getSelectionModel().getSelectedIndex() - 4));
+          }
+        });
     chooser.setConverter(
         new StringConverter<>() {
           @Override

@@ -90,7 +90,9 @@ final class LogModel {
         "Reading " + log.shortName(),
         task -> {
           LogIndex index = LogIndex.of(log, Latest.progress(task));
-          return Reading.of(index, index.latest());
+          // Of pasted text, the user expects to see what came last.
+          return Reading.of(
+              index, log.file() == null ? index.entries().size() - 1 : index.latest());
         },
         read -> {
           Reading old = reading.get();

@@ -3,7 +3,9 @@ package repscope.ui.log;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import repscope.graph.NodeDescription;
+import repscope.ui.kit.Words;
 import repscope.unreal.ActorInfo;
 import repscope.unreal.Difference;
 import repscope.unreal.Dump;
@@ -20,7 +22,16 @@ final class LogRows {
     Dump graph = evidence.graph();
     List<List<String>> rows = new ArrayList<>();
     if (graph != null) {
-      graph.skipped().forEach(row -> rows.add(List.of(row.actor(), "Skipped", "", row.reason())));
+      graph
+          .skipped()
+          .forEach(
+              row ->
+                  rows.add(
+                      List.of(
+                          row.actor(),
+                          "Skipped: " + (row.distance() == null ? row.reason() : "distance culled"),
+                          figure(row.distance()),
+                          "")));
       graph
           .passed()
           .forEach(
@@ -28,9 +39,11 @@ final class LogRows {
                   rows.add(
                       List.of(
                           row.actor(),
-                          row.starved() > 0 ? "Starved" : "Passed",
-                          DumpText.score(row),
-                          row.detail())));
+                          row.starved() > 0
+                              ? "Starved for " + Words.count(row.starved(), "frame")
+                              : row.isViewers() ? "Passed: the viewer's own" : "Passed",
+                          figure(row.distance()),
+                          row.isViewers() ? "first" : DumpText.score(row))));
     }
     return rows;
   }
@@ -89,6 +102,10 @@ final class LogRows {
     return roots;
   }
 
+  private static String figure(@Nullable Double distance) {
+    return distance == null ? "" : Names.figure(distance);
+  }
+
   private static List<String> actor(ActorInfo actor) {
     ActorInfo.Settings settings = actor.settings();
     return List.of(
@@ -99,7 +116,7 @@ final class LogRows {
             : settings.cullDistance() == 0 ? "none" : Names.figure(settings.cullDistance()),
         settings == null ? "" : String.valueOf(settings.period()),
         actor.links().isEmpty()
-            ? "never met"
+            ? "none listed"
             : actor.links().stream().map(DumpText::channel).collect(Collectors.joining("; ")));
   }
 }

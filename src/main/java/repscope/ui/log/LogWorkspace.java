@@ -41,23 +41,23 @@ final class LogWorkspace {
       new TextTable(
           "log-results",
           "Skipped and passed actors",
-          column("Actor", 4),
-          column("Result", 1.7),
-          column("Score", 2.3),
-          column("Detail", 6));
+          column("Actor", 4.2),
+          column("Result", 5),
+          column("Distance", 2.3),
+          column("Score", 2));
   private final TextTable actors =
       new TextTable(
           "log-actors",
           "Actor info",
-          column("Actor", 4),
-          column("Place", 4),
-          column("Cull", 1.7),
-          column("Period", 1.7),
-          column("Channel", 5));
+          column("Actor", 4.8),
+          column("Place", 3.4),
+          column("Cull", 2),
+          column("Period", 2.2),
+          column("Channel", 4.4));
   private final TextTable routes =
       new TextTable("log-routes", "Routes", column("Class", 1), column("Mapping", 1));
   private final TextTable settings =
-      new TextTable("log-settings", "Settings", column("State", 1), column("Setting", 6));
+      new TextTable("log-settings", "Settings", column("State", 1), column("Setting", 5));
   private Evidence shown = Evidence.NONE;
   private boolean filling;
 

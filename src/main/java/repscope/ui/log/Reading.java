@@ -52,7 +52,7 @@ record Reading(LogIndex index, int position, Evidence evidence) {
     if (!hasNewDumpLines(now)) {
       return new Reading(now, same, evidence);
     }
-    return of(now, atNewest ? Math.max(same, now.latest()) : same);
+    return of(now, atNewest ? now.entries().size() - 1 : same);
   }
 
   /** As in {@code 3. PrintAll, frame 1290, line 88}. */

@@ -11,11 +11,12 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.kit.Controls;
 import repscope.ui.kit.Words;
 
-/** A searchable table of text. Figures sort as numbers, and a cut cell shows whole in a tooltip. */
+/** A searchable table of text. Figures sort as numbers, and long text wraps. */
 final class TextTable extends TableView<List<String>> {
   /** A heading, and its share of the table's width. */
   record Column(String title, double share) {}
@@ -35,7 +36,7 @@ final class TextTable extends TableView<List<String>> {
       int index = getColumns().size();
       TableColumn<List<String>, String> column = new TableColumn<>(each.title());
       column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(cell.getValue().get(index)));
-      column.setCellFactory(unused -> new Cell());
+      column.setCellFactory(Cell::new);
       column.setComparator(
           Comparator.comparingDouble(TextTable::figure)
               .thenComparing(String.CASE_INSENSITIVE_ORDER));
@@ -92,15 +93,21 @@ final class TextTable extends TableView<List<String>> {
   }
 
   private static final class Cell extends TableCell<List<String>, String> {
+    private static final double SIDES = 16;
+
+    private final Text words = new Text();
+
+    Cell(TableColumn<List<String>, String> column) {
+      words.getStyleClass().add("log-cell-text");
+      words.wrappingWidthProperty().bind(column.widthProperty().subtract(SIDES));
+    }
+
     @Override
     protected void updateItem(@Nullable String text, boolean isEmpty) {
       super.updateItem(text, isEmpty);
-      setText(isEmpty ? null : text);
-      if (isEmpty || text == null || text.isEmpty()) {
-        setTooltip(null);
-      } else {
-        Controls.named(this, text);
-      }
+      words.setText(text);
+      setAccessibleText(text);
+      setGraphic(isEmpty ? null : words);
     }
   }
 }

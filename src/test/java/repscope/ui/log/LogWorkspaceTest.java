@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.Clipboard;
@@ -20,18 +19,10 @@ import repscope.sim.snapshot.MapSnapshot;
 import repscope.ui.WindowFixture;
 import repscope.ui.canvas.MapView;
 import repscope.ui.kit.Controls;
-import repscope.ui.shell.Feature;
 import repscope.ui.tree.NodeTree;
 import repscope.unreal.Logs;
 
 class LogWorkspaceTest extends WindowFixture {
-  @Override
-  protected List<Feature> features() {
-    return Stream.concat(
-            super.features().stream().filter(feature -> !(feature instanceof LogFeature)),
-            Stream.of(new LogFeature()))
-        .toList();
-  }
 
   @BeforeEach
   void startOnAScene() {
@@ -68,7 +59,10 @@ class LogWorkspaceTest extends WindowFixture {
   void aLogShowsItsTreeAndAPickedActorIsExplained() throws IOException {
     open("server.log", Logs.ALL);
     assertThat(branch()).contains("ReplicationGraphNode_ActorList_4", "#1 PlayerController_2");
-    clickOn(lookup("#log-results .table-cell").lookup("Lantern_12").<Node>query());
+    clickOn(
+        lookup("#log-results .table-cell")
+            .match(cell -> "Lantern_12".equals(cell.getAccessibleText()))
+            .<Node>query());
     settle();
     assertThat(text("#log-sentence")).contains("lacks Lantern_12", "9,500 away");
 
