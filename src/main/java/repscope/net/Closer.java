@@ -1,5 +1,6 @@
 package repscope.net;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import repscope.graph.Driver;
 import repscope.graph.Graph;
@@ -10,7 +11,10 @@ import repscope.world.World;
 
 /** The close step: ends one connection's channels for dormancy, relevancy and destruction. */
 final class Closer {
-  private final World world;
+  /** The actors whose channel closed in this tick. */
+final IntArrayList closed = new IntArrayList();
+
+private final World world;
   private final Viewer viewer;
   private final Channels channels;
   private final Outbox outbox;
@@ -25,7 +29,7 @@ final class Closer {
 
   /** Frees the channels whose close is acknowledged, and forgets those that are of no more use. */
   void beginTick() {
-    int kept = 0;
+    closed.clear(); int kept = 0;
     List<Channel> all = channels.all;
     for (int i = 0; i < all.size(); i++) {
       Channel channel = all.get(i);
@@ -104,7 +108,7 @@ final class Closer {
   private void close(Channel channel, int type) {
     channel.state = Channel.State.CLOSING;
     channel.lastChunk = send(channel.actor, type);
-    channels.openCount--;
+    channels.openCount--; closed.add(channel.actor);
   }
 
   private int send(int actor, int type) {

@@ -135,7 +135,10 @@ public final class Connection {
     return sender.sent.toIntArray();
   }
 
-  public int sentCount() {
+  /** The ids of the actors whose channel closed: for relevancy, dormancy or destruction. */
+public int[] closed() { return closer.closed.toIntArray(); }
+
+public int sentCount() {
     return sender.sent.size();
   }
 
@@ -204,7 +207,6 @@ public final class Connection {
   }
 
   private Candidate candidate(int rank) {
-    Channel channel = ranking.channel(rank);
-    return new Candidate(channel.actor, rank + 1, ranking.score(rank), channel.outcome);
+    return ranking.candidate(rank, world);
   }
 }

@@ -54,7 +54,7 @@ final class Decoder {
     int tagsAt = in.offset();
     List<String> tags = (flags & Wire.TAGS) == 0 ? null : list(in, ByteReader::name);
     Message.Sizes sizes =
-        new Message.Sizes(
+        new Message.Sizes(openingAt, 
             placeAt - openingAt, teamAt - placeAt, tagsAt - teamAt, in.offset() - tagsAt);
     List<Message.Field> properties =
         (flags & Wire.PROPERTIES) == 0 ? List.of() : list(in, Decoder::field);
@@ -80,7 +80,7 @@ final class Decoder {
     int id = in.number();
     String name = (id & 1) == 0 ? null : in.name();
     Value value = in.value();
-    return new Message.Field(id >> 1, name, value, in.offset() - start);
+    return new Message.Field(id >> 1, name, value, start, in.offset() - start);
   }
 
   private static Message.Part part(ByteReader in) {
@@ -95,8 +95,7 @@ final class Decoder {
         name,
         holder.isEmpty() && name != null ? name : holder,
         inArray,
-        properties,
-        in.offset() - start);
+        properties, start, in.offset() - start);
   }
 
   private static <T> List<T> list(ByteReader in, Function<ByteReader, T> element) {

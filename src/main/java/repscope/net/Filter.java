@@ -75,12 +75,7 @@ final class Filter {
               || (actor.type().controller() && actor.connection() == player.index());
       ranking.add(
           channel,
-          Ranking.score(
-              actor,
-              driver.places().distanceSquared(actor.id(), viewer.at()),
-              channel.lastSent,
-              world.tick()),
-          own);
+          actor, driver.places().distanceSquared(actor.id(), viewer.at()), world.tick(), own);
     }
   }
 }

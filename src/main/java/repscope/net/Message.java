@@ -29,13 +29,13 @@ sealed interface Message {
       Sizes sizes)
       implements Message {}
 
-  /** The bytes that the fixed parts of a state took. */
-  record Sizes(int opening, int place, int team, int tags) {}
+  /** Where the fixed parts of a state start, and the bytes that each took. */
+record Sizes(int offset, int opening, int place, int team, int tags) {}
 
   record Opening(String name, String className) {}
 
   /** A property's value. Its name comes only when the client may not know its id. */
-  record Field(int id, @Nullable String name, Value value, int bytes) {}
+  record Field(int id, @Nullable String name, Value value, int offset, int bytes) {}
 
   /** A subobject's changes. Its name and holder come only when it is new to the client. */
   record Part(
@@ -43,8 +43,7 @@ sealed interface Message {
       @Nullable String name,
       String holder,
       boolean inArray,
-      List<Field> properties,
-      int bytes) {}
+      List<Field> properties, int offset, int bytes) {}
 
   record Rpc(int actor, @Nullable String subobject, String name) implements Message {}
 

@@ -19,7 +19,7 @@ public final class PacketContents {
    * One thing in a packet.
    *
    * @param actor the actor that it is about, if any
-   * @param offset where a top-level entry's bytes start in the packet; its children repeat it
+   * @param offset where its bytes start in the packet; the children of a split message repeat its own
    */
   public record Entry(
       String label, @Nullable String actor, int offset, int bytes, List<Entry> children) {}
@@ -28,6 +28,10 @@ public final class PacketContents {
   private final List<SentPacket> others;
   private @Nullable Map<Integer, Message.Chunk> chunks;
   private int offset;
+
+/** What turns an offset in the present message into one in the packet, or null if it is split. */
+private @Nullable Integer shift;
+
 
   private PacketContents(World world, List<SentPacket> others) {
     this.world = world;
@@ -56,7 +60,7 @@ public final class PacketContents {
     while (in.hasMore()) {
       offset = in.offset();
       Message message = Decoder.message(in);
-      int size = in.offset() - offset;
+      int size = in.offset() - offset; shift = 0;
       entries.add(
           message instanceof Message.Chunk chunk ? chunk(chunk, size) : entry(message, "", size));
     }
@@ -78,8 +82,8 @@ public final class PacketContents {
         piece = piece.more ? known.get(++last) : null) {
       whole.raw(piece.payload, piece.payload.length);
     }
-    try {
-      ByteReader in = new ByteReader(whole.toArray());
+    shift = last == first ? offset + size - chunk.payload.length : null;
+try { ByteReader in = new ByteReader(whole.toArray());
       Message message = Decoder.message(in);
       if (!in.hasMore()
           && !(message instanceof Message.Chunk)
@@ -164,26 +168,25 @@ public final class PacketContents {
   private List<Entry> parts(Message.State state, Actor actor) {
     String name = actor.name();
     List<Entry> parts = new ArrayList<>();
+Message.Sizes sizes = state.sizes(); int placeAt = sizes.offset() + sizes.opening(); int teamAt = placeAt + sizes.place();
     if (state.opening() != null) {
       parts.add(
-          leaf("Name and class: " + state.opening().className(), name, state.sizes().opening()));
+          piece("Name and class: " + state.opening().className(), name, sizes.offset(), sizes.opening()));
     }
     if (state.place() != null) {
-      parts.add(leaf("Place: " + place(state.place()), name, state.sizes().place()));
+      parts.add(piece("Place: " + place(state.place()), name, placeAt, sizes.place()));
     }
     if (state.team() != null) {
       parts.add(
-          leaf(
-              "Team: " + (state.team().isEmpty() ? "none" : state.team()),
+          piece("Team: " + (state.team().isEmpty() ? "none" : state.team()),
               name,
-              state.sizes().team()));
+              teamAt, sizes.team()));
     }
     if (state.tags() != null) {
       parts.add(
-          leaf(
-              "Tags: " + (state.tags().isEmpty() ? "none" : String.join(", ", state.tags())),
+          piece("Tags: " + (state.tags().isEmpty() ? "none" : String.join(", ", state.tags())),
               name,
-              state.sizes().tags()));
+              teamAt + sizes.team(), sizes.tags()));
     }
     parts.addAll(fields(state.properties(), actor.properties(), name));
     for (Message.Part change : state.subobjects()) {
@@ -196,9 +199,7 @@ public final class PacketContents {
       parts.add(
           new Entry(
               "Subobject " + label,
-              name,
-              offset,
-              change.bytes(),
+              name, locate(change.offset()), change.bytes(),
               fields(
                   change.properties(), part.map(Subobject::properties).orElse(List.of()), name)));
     }
@@ -214,8 +215,7 @@ public final class PacketContents {
   private List<Entry> fields(List<Message.Field> fields, List<Property> known, String actor) {
     return fields.stream()
         .map(
-            field ->
-                leaf(
+            field -> piece(
                     (field.name() != null
                             ? field.name()
                             : known.stream()
@@ -225,8 +225,7 @@ public final class PacketContents {
                                 .orElse("#" + field.id()))
                         + " = "
                         + field.value().show(),
-                    actor,
-                    field.bytes()))
+                    actor, field.offset(), field.bytes()))
         .toList();
   }
 
@@ -234,7 +233,11 @@ public final class PacketContents {
     return "(" + move.x() + ", " + move.y() + ", " + move.z() + ")";
   }
 
-  private Entry leaf(String label, @Nullable String actor, int bytes) {
+  private int locate(int inMessage) { return shift == null ? offset : shift + inMessage; }
+
+private Entry piece(String label, String actor, int inMessage, int bytes) { return new Entry(label, actor, locate(inMessage), bytes, List.of()); }
+
+private Entry leaf(String label, @Nullable String actor, int bytes) {
     return new Entry(label, actor, offset, bytes, List.of());
   }
 }

@@ -1,5 +1,6 @@
 package repscope.net;
 
+import repscope.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +15,8 @@ final class Ranking {
   private final List<Channel> channels = new ArrayList<>();
   private double[] scores = new double[64];
   private boolean[] own = new boolean[64];
+private double[] distancesSquared = new double[64];
+private int[] sentBefore = new int[64];
 
   /**
    * A rounded score above a candidate's index, so that a plain sort of numbers does most of the
@@ -21,16 +24,28 @@ final class Ranking {
    */
   private long[] order = new long[64];
 
-  static double score(Actor actor, double distanceSquared, int lastSent, int tick) {
+  private static double score(Actor actor, double distanceSquared, int lastSent, int tick) {
     ActorClass type = actor.type();
     return type.priorityBias()
-        + Math.min(1, distanceSquared / FARTHEST_SQUARED) * type.distancePriority()
-        + (1 - Math.min(1, (tick - lastSent) * type.starvationPriority() / STARVED_AFTER))
+        + distanceTerm(type, distanceSquared)
+        + starvationTerm(type, tick - lastSent)
         - (actor.dormant() && lastSent > 0 ? 1.5 : 0)
         - (actor.forcedAt() > lastSent ? 1 : 0);
   }
 
-  int size() {
+  static double distanceTerm(ActorClass type, double distanceSquared) { return Math.min(1, distanceSquared / FARTHEST_SQUARED) * type.distancePriority(); }
+
+static double starvationTerm(ActorClass type, int waited) { return 1 - Math.min(1, waited * type.starvationPriority() / STARVED_AFTER); }
+
+/** The candidate of this rank, with the terms of its score. */
+Candidate candidate(int rank, World world) {
+int index = (int) order[rank];
+Channel channel = channels.get(index);
+ActorClass type = world.actor(channel.actor).type();
+int waited = world.tick() - sentBefore[index];
+return new Candidate(channel.actor, rank + 1, scores[index], channel.outcome, own[index], waited, distanceTerm(type, distancesSquared[index]), starvationTerm(type, waited)); }
+
+int size() {
     return channels.size();
   }
 
@@ -38,25 +53,24 @@ final class Ranking {
     return channels.get((int) order[rank]);
   }
 
-  double score(int rank) {
-    return scores[(int) order[rank]];
-  }
+  
 
   void clear() {
     channels.clear();
   }
 
   /** Adds a candidate; {@code first} is for the client's own pawn and controller. */
-  void add(Channel channel, double score, boolean first) {
+  void add(Channel channel, Actor actor, double distanceSquared, int tick, boolean first) {
+double score = score(actor, distanceSquared, channel.lastSent, tick);
     int index = channels.size();
     if (index == scores.length) {
       scores = Arrays.copyOf(scores, index * 2);
-      own = Arrays.copyOf(own, index * 2);
+      own = Arrays.copyOf(own, index * 2); distancesSquared = Arrays.copyOf(distancesSquared, index * 2); sentBefore = Arrays.copyOf(sentBefore, index * 2);
       order = Arrays.copyOf(order, index * 2);
     }
     channels.add(channel);
     scores[index] = score;
-    own[index] = first;
+    own[index] = first; distancesSquared[index] = distanceSquared; sentBefore[index] = channel.lastSent;
     int bits = Float.floatToRawIntBits(first ? Float.NEGATIVE_INFINITY : (float) score);
     order[index] = ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | index;
   }

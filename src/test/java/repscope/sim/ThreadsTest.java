@@ -1,0 +1,44 @@
+package repscope.sim;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import repscope.graph.Presets;
+import repscope.net.Replicator;
+import repscope.scene.TraceLine;
+import repscope.testing.Fingerprint;
+import repscope.testing.Run;
+
+import java.util.concurrent.ForkJoinPool;
+
+class ThreadsTest {
+  private static final Scene SCENE = Run.scene("'classes':{'Thing':{'properties':{'Wear':0}}},'crowds':{'churn':{'property':'Wear','perSecond':0.5},"
+      + "'clients':[{'name':'P','count':24,'area':[[0,0],[60000,60000]],'speed':3000,'teamSize':4,'link':{'latencyMs':40,'jitterMs':50,'loss':0.1,'bytesPerSecond':9000}}],"
+      + "'actors':[{'name':'Cart','class':'Thing','count':150,'area':[[0,0],[60000,60000]],'speed':900},{'name':'Box','class':'Thing','count':150,'area':[[0,0],[60000,60000]],'dormant':0.8}]}");
+
+  @ParameterizedTest
+  @ValueSource(strings = {"basic", "legacy", "teams"})
+  void oneThreadAndManyGiveTheSameTrace(String graph) throws Exception {
+    Scene scene = SCENE.withGraph(Presets.named(graph));
+    ForkJoinPool eight = new ForkJoinPool(8);
+    try {
+      assertThat(eight.submit(() -> trace(scene, Replicator.Threads.MANY)).get()).isEqualTo(trace(scene, Replicator.Threads.ONE));
+    } finally {
+      eight.shutdown();
+    }
+  }
+
+  private static List<String> trace(Scene scene, Replicator.Threads threads) {
+    Simulation sim = new Simulation(scene);
+    sim.setThreads(threads);
+    List<String> lines = new ArrayList<>();
+    while (sim.tick() < 40) {
+      sim.step();
+      lines.add(TraceLine.of(sim));
+      sim.connections().forEach(connection -> lines.add(Fingerprint.bytes(sim, connection)));
+    }
+    return lines;
+  }
+}
