@@ -12,4 +12,12 @@ import repscope.graph.Reason;
  * @param distanceTerm what its distance added to the score
  * @param starvationTerm what having been sent lately added to the score
  */
-public record Candidate(int actor, int rank, double score, Reason outcome, boolean first, int waited, double distanceTerm, double starvationTerm) {}
+public record Candidate(
+    int actor,
+    int rank,
+    double score,
+    Reason outcome,
+    boolean first,
+    int waited,
+    double distanceTerm,
+    double starvationTerm) {}

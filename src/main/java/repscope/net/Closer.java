@@ -12,9 +12,9 @@ import repscope.world.World;
 /** The close step: ends one connection's channels for dormancy, relevancy and destruction. */
 final class Closer {
   /** The actors whose channel closed in this tick. */
-final IntArrayList closed = new IntArrayList();
+  final IntArrayList closed = new IntArrayList();
 
-private final World world;
+  private final World world;
   private final Viewer viewer;
   private final Channels channels;
   private final Outbox outbox;
@@ -29,7 +29,8 @@ private final World world;
 
   /** Frees the channels whose close is acknowledged, and forgets those that are of no more use. */
   void beginTick() {
-    closed.clear(); int kept = 0;
+    closed.clear();
+    int kept = 0;
     List<Channel> all = channels.all;
     for (int i = 0; i < all.size(); i++) {
       Channel channel = all.get(i);
@@ -108,7 +109,8 @@ private final World world;
   private void close(Channel channel, int type) {
     channel.state = Channel.State.CLOSING;
     channel.lastChunk = send(channel.actor, type);
-    channels.openCount--; closed.add(channel.actor);
+    channels.openCount--;
+    closed.add(channel.actor);
   }
 
   private int send(int actor, int type) {

@@ -136,9 +136,11 @@ public final class Connection {
   }
 
   /** The ids of the actors whose channel closed: for relevancy, dormancy or destruction. */
-public int[] closed() { return closer.closed.toIntArray(); }
+  public int[] closed() {
+    return closer.closed.toIntArray();
+  }
 
-public int sentCount() {
+  public int sentCount() {
     return sender.sent.size();
   }
 

@@ -54,8 +54,12 @@ final class Decoder {
     int tagsAt = in.offset();
     List<String> tags = (flags & Wire.TAGS) == 0 ? null : list(in, ByteReader::name);
     Message.Sizes sizes =
-        new Message.Sizes(openingAt, 
-            placeAt - openingAt, teamAt - placeAt, tagsAt - teamAt, in.offset() - tagsAt);
+        new Message.Sizes(
+            openingAt,
+            placeAt - openingAt,
+            teamAt - placeAt,
+            tagsAt - teamAt,
+            in.offset() - tagsAt);
     List<Message.Field> properties =
         (flags & Wire.PROPERTIES) == 0 ? List.of() : list(in, Decoder::field);
     List<Message.Part> parts = (flags & Wire.SUBOBJECTS) == 0 ? List.of() : list(in, Decoder::part);
@@ -95,7 +99,9 @@ final class Decoder {
         name,
         holder.isEmpty() && name != null ? name : holder,
         inArray,
-        properties, start, in.offset() - start);
+        properties,
+        start,
+        in.offset() - start);
   }
 
   private static <T> List<T> list(ByteReader in, Function<ByteReader, T> element) {

@@ -75,7 +75,10 @@ final class Filter {
               || (actor.type().controller() && actor.connection() == player.index());
       ranking.add(
           channel,
-          actor, driver.places().distanceSquared(actor.id(), viewer.at()), world.tick(), own);
+          actor,
+          driver.places().distanceSquared(actor.id(), viewer.at()),
+          world.tick(),
+          own);
     }
   }
 }

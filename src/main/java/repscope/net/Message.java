@@ -30,7 +30,7 @@ sealed interface Message {
       implements Message {}
 
   /** Where the fixed parts of a state start, and the bytes that each took. */
-record Sizes(int offset, int opening, int place, int team, int tags) {}
+  record Sizes(int offset, int opening, int place, int team, int tags) {}
 
   record Opening(String name, String className) {}
 
@@ -43,7 +43,9 @@ record Sizes(int offset, int opening, int place, int team, int tags) {}
       @Nullable String name,
       String holder,
       boolean inArray,
-      List<Field> properties, int offset, int bytes) {}
+      List<Field> properties,
+      int offset,
+      int bytes) {}
 
   record Rpc(int actor, @Nullable String subobject, String name) implements Message {}
 

@@ -19,7 +19,8 @@ public final class PacketContents {
    * One thing in a packet.
    *
    * @param actor the actor that it is about, if any
-   * @param offset where its bytes start in the packet; the children of a split message repeat its own
+   * @param offset where its bytes start in the packet; the children of a split message repeat its
+   *     own
    */
   public record Entry(
       String label, @Nullable String actor, int offset, int bytes, List<Entry> children) {}
@@ -29,9 +30,8 @@ public final class PacketContents {
   private @Nullable Map<Integer, Message.Chunk> chunks;
   private int offset;
 
-/** What turns an offset in the present message into one in the packet, or null if it is split. */
-private @Nullable Integer shift;
-
+  /** What turns an offset in the present message into one in the packet, or null if it is split. */
+  private @Nullable Integer shift;
 
   private PacketContents(World world, List<SentPacket> others) {
     this.world = world;
@@ -60,7 +60,8 @@ private @Nullable Integer shift;
     while (in.hasMore()) {
       offset = in.offset();
       Message message = Decoder.message(in);
-      int size = in.offset() - offset; shift = 0;
+      int size = in.offset() - offset;
+      shift = 0;
       entries.add(
           message instanceof Message.Chunk chunk ? chunk(chunk, size) : entry(message, "", size));
     }
@@ -83,7 +84,8 @@ private @Nullable Integer shift;
       whole.raw(piece.payload, piece.payload.length);
     }
     shift = last == first ? offset + size - chunk.payload.length : null;
-try { ByteReader in = new ByteReader(whole.toArray());
+    try {
+      ByteReader in = new ByteReader(whole.toArray());
       Message message = Decoder.message(in);
       if (!in.hasMore()
           && !(message instanceof Message.Chunk)
@@ -168,25 +170,35 @@ try { ByteReader in = new ByteReader(whole.toArray());
   private List<Entry> parts(Message.State state, Actor actor) {
     String name = actor.name();
     List<Entry> parts = new ArrayList<>();
-Message.Sizes sizes = state.sizes(); int placeAt = sizes.offset() + sizes.opening(); int teamAt = placeAt + sizes.place();
+    Message.Sizes sizes = state.sizes();
+    int placeAt = sizes.offset() + sizes.opening();
+    int teamAt = placeAt + sizes.place();
     if (state.opening() != null) {
       parts.add(
-          piece("Name and class: " + state.opening().className(), name, sizes.offset(), sizes.opening()));
+          piece(
+              "Name and class: " + state.opening().className(),
+              name,
+              sizes.offset(),
+              sizes.opening()));
     }
     if (state.place() != null) {
       parts.add(piece("Place: " + place(state.place()), name, placeAt, sizes.place()));
     }
     if (state.team() != null) {
       parts.add(
-          piece("Team: " + (state.team().isEmpty() ? "none" : state.team()),
+          piece(
+              "Team: " + (state.team().isEmpty() ? "none" : state.team()),
               name,
-              teamAt, sizes.team()));
+              teamAt,
+              sizes.team()));
     }
     if (state.tags() != null) {
       parts.add(
-          piece("Tags: " + (state.tags().isEmpty() ? "none" : String.join(", ", state.tags())),
+          piece(
+              "Tags: " + (state.tags().isEmpty() ? "none" : String.join(", ", state.tags())),
               name,
-              teamAt + sizes.team(), sizes.tags()));
+              teamAt + sizes.team(),
+              sizes.tags()));
     }
     parts.addAll(fields(state.properties(), actor.properties(), name));
     for (Message.Part change : state.subobjects()) {
@@ -199,7 +211,9 @@ Message.Sizes sizes = state.sizes(); int placeAt = sizes.offset() + sizes.openin
       parts.add(
           new Entry(
               "Subobject " + label,
-              name, locate(change.offset()), change.bytes(),
+              name,
+              locate(change.offset()),
+              change.bytes(),
               fields(
                   change.properties(), part.map(Subobject::properties).orElse(List.of()), name)));
     }
@@ -215,7 +229,8 @@ Message.Sizes sizes = state.sizes(); int placeAt = sizes.offset() + sizes.openin
   private List<Entry> fields(List<Message.Field> fields, List<Property> known, String actor) {
     return fields.stream()
         .map(
-            field -> piece(
+            field ->
+                piece(
                     (field.name() != null
                             ? field.name()
                             : known.stream()
@@ -225,7 +240,9 @@ Message.Sizes sizes = state.sizes(); int placeAt = sizes.offset() + sizes.openin
                                 .orElse("#" + field.id()))
                         + " = "
                         + field.value().show(),
-                    actor, field.offset(), field.bytes()))
+                    actor,
+                    field.offset(),
+                    field.bytes()))
         .toList();
   }
 
@@ -233,11 +250,15 @@ Message.Sizes sizes = state.sizes(); int placeAt = sizes.offset() + sizes.openin
     return "(" + move.x() + ", " + move.y() + ", " + move.z() + ")";
   }
 
-  private int locate(int inMessage) { return shift == null ? offset : shift + inMessage; }
+  private int locate(int inMessage) {
+    return shift == null ? offset : shift + inMessage;
+  }
 
-private Entry piece(String label, String actor, int inMessage, int bytes) { return new Entry(label, actor, locate(inMessage), bytes, List.of()); }
+  private Entry piece(String label, String actor, int inMessage, int bytes) {
+    return new Entry(label, actor, locate(inMessage), bytes, List.of());
+  }
 
-private Entry leaf(String label, @Nullable String actor, int bytes) {
+  private Entry leaf(String label, @Nullable String actor, int bytes) {
     return new Entry(label, actor, offset, bytes, List.of());
   }
 }

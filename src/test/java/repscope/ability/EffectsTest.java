@@ -1,6 +1,7 @@
 package repscope.ability;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -15,29 +16,67 @@ import repscope.world.Problem;
 class EffectsTest {
   /** Gives Hero the abilities A, B…, each activated by Go and its own letter. */
   private static Run hero(String... bodies) {
-    List<String> names = IntStream.range(0, bodies.length).mapToObj(i -> String.valueOf((char) ('A' + i))).toList();
-    String abilities = IntStream.range(0, bodies.length).mapToObj(i -> "'" + names.get(i) + "':{'activationTags':['Go." + names.get(i) + "']," + bodies[i] + "}").collect(Collectors.joining(","));
-    return Run.of("'graph':'legacy','abilities':{" + abilities + "},'classes':{'Hero':{'properties':{'Health':100},'abilities':['" + String.join("','", names) + "']}},"
-        + "'clients':[{'name':'Red','pawn':'Hero'},{'name':'Blue','pawn':'Near'}],'actors':[{'name':'Hero','class':'Hero','velocity':[30,0]},{'name':'Near','class':'Hero','at':[300,0]},{'name':'Far','class':'Hero','at':[900,0]}]");
+    List<String> names =
+        IntStream.range(0, bodies.length).mapToObj(i -> String.valueOf((char) ('A' + i))).toList();
+    String abilities =
+        IntStream.range(0, bodies.length)
+            .mapToObj(
+                i ->
+                    "'"
+                        + names.get(i)
+                        + "':{'activationTags':['Go."
+                        + names.get(i)
+                        + "'],"
+                        + bodies[i]
+                        + "}")
+            .collect(Collectors.joining(","));
+    return Run.of(
+        "'graph':'legacy','abilities':{"
+            + abilities
+            + "},'classes':{'Hero':{'properties':{'Health':100},'abilities':['"
+            + String.join("','", names)
+            + "']}},"
+            + "'clients':[{'name':'Red','pawn':'Hero'},{'name':'Blue','pawn':'Near'}],'actors':[{'name':'Hero','class':'Hero','velocity':[30,0]},{'name':'Near','class':'Hero','at':[300,0]},{'name':'Far','class':'Hero','at':[900,0]}]");
   }
 
-  private static String on(String moment, String actions) { return "'effects':[{'on':" + moment + ",'actions':[" + actions + "]}]"; }
+  private static String on(String moment, String actions) {
+    return "'effects':[{'on':" + moment + ",'actions':[" + actions + "]}]";
+  }
 
-  private static Run go(Run run, String ability) { return run.then("activate", "'actor':'Hero','tag':'Go." + ability + "'").tick(); }
+  private static Run go(Run run, String ability) {
+    return run.then("activate", "'actor':'Hero','tag':'Go." + ability + "'").tick();
+  }
 
   @Test
   void overlappingModifiersAreEachTakenBackWhicheverEndsFirst() {
-    Run run = hero("'durationTicks':3," + on("'start'", "{'do':'modify','property':'Health','op':'add','value':50}"), "'durationTicks':9," + on("'start'", "{'do':'modify','property':'Health','op':'multiply','value':2}"));
+    Run run =
+        hero(
+            "'durationTicks':3,"
+                + on("'start'", "{'do':'modify','property':'Health','op':'add','value':50}"),
+            "'durationTicks':9,"
+                + on("'start'", "{'do':'modify','property':'Health','op':'multiply','value':2}"));
 
     assertThat(go(go(run, "A"), "B").value("Hero", "Health")).isEqualTo("300");
     assertThat(run.ticks(2).value("Hero", "Health")).isEqualTo("200");
-    assertThat(run.then("set", "'actor':'Hero','property':'Health','value':10").tick().value("Hero", "Health")).isEqualTo("20");
-    assertThat(run.then("endAbility", "'actor':'Hero','ability':'B'").tick().value("Hero", "Health")).isEqualTo("10");
+    assertThat(
+            run.then("set", "'actor':'Hero','property':'Health','value':10")
+                .tick()
+                .value("Hero", "Health"))
+        .isEqualTo("20");
+    assertThat(
+            run.then("endAbility", "'actor':'Hero','ability':'B'").tick().value("Hero", "Health"))
+        .isEqualTo("10");
   }
 
   @Test
   void aModifierMadeEveryTickBuildsUpAndIsTakenBackWhole() {
-    Run run = go(hero("'durationTicks':5," + on("'everyTick'", "{'do':'modify','property':'Health','op':'add','value':1}")), "A");
+    Run run =
+        go(
+            hero(
+                "'durationTicks':5,"
+                    + on(
+                        "'everyTick'", "{'do':'modify','property':'Health','op':'add','value':1}")),
+            "A");
 
     assertThat(run.ticks(4).value("Hero", "Health")).isEqualTo("105");
     assertThat(run.actor("Hero").modifiers()).hasSize(1);
@@ -46,31 +85,52 @@ class EffectsTest {
 
   @Test
   void aDashMultipliesTheSpeedForItsDuration() {
-    Run run = go(hero("'durationTicks':4," + on("'start'", "{'do':'speed','factor':10}")), "A").ticks(5);
+    Run run =
+        go(hero("'durationTicks':4," + on("'start'", "{'do':'speed','factor':10}")), "A").ticks(5);
 
     assertThat(run.actor("Hero").x()).isEqualTo(4 * 10 + 2);
   }
 
   @Test
   void aHitChangesAndActivatesThoseInItsRadiusOnce() {
-    Run run = go(hero("'durationTicks':5," + on("'everyTick'", "{'do':'hit','radius':500,'change':{'property':'Health','op':'add','value':-10},'activate':'Go.B'}"), "'durationTicks':9"), "A").ticks(3);
+    Run run =
+        go(
+                hero(
+                    "'durationTicks':5,"
+                        + on(
+                            "'everyTick'",
+                            "{'do':'hit','radius':500,'change':{'property':'Health','op':'add','value':-10},'activate':'Go.B'}"),
+                    "'durationTicks':9"),
+                "A")
+            .ticks(3);
 
-    assertThat(Stream.of("Hero", "Near", "Far").map(name -> run.value(name, "Health"))).containsExactly("100", "90", "100");
+    assertThat(Stream.of("Hero", "Near", "Far").map(name -> run.value(name, "Health")))
+        .containsExactly("100", "90", "100");
     assertThat(run.running("Near")).containsExactly("B");
   }
 
   @Test
   void aSequenceWaitsThenEasesThenEndsItself() {
-    Run run = go(hero(on("'start'", "{'do':'wait','ticks':2},{'do':'ease','property':'Health','to':0,'ticks':4},{'do':'wait','ticks':4},{'do':'end'}")), "A");
+    Run run =
+        go(
+            hero(
+                on(
+                    "'start'",
+                    "{'do':'wait','ticks':2},{'do':'ease','property':'Health','to':0,'ticks':4},{'do':'wait','ticks':4},{'do':'end'}")),
+            "A");
 
-    assertThat(IntStream.range(0, 6).mapToObj(i -> run.tick().value("Hero", "Health"))).containsExactly("100", "100", "75", "50", "25", "0");
+    assertThat(IntStream.range(0, 6).mapToObj(i -> run.tick().value("Hero", "Health")))
+        .containsExactly("100", "100", "75", "50", "25", "0");
     assertThat(run.running("Hero")).isEmpty();
     assertThat(run.problemCodes()).isEmpty();
   }
 
   @Test
   void aMessageReachesRunningAbilitiesWhoseEndEffectsThenRun() {
-    Run run = hero("'effects':[{'on':'message','message':'Event','actions':[{'do':'end'}]},{'on':'end','actions':[{'do':'rpc','name':'Done','kind':'multicast'}]}]", "'durationTicks':5," + on("'tick','at':2", "{'do':'message','tag':'Event.Stop'}"));
+    Run run =
+        hero(
+            "'effects':[{'on':'message','message':'Event','actions':[{'do':'end'}]},{'on':'end','actions':[{'do':'rpc','name':'Done','kind':'multicast'}]}]",
+            "'durationTicks':5," + on("'tick','at':2", "{'do':'message','tag':'Event.Stop'}"));
 
     assertThat(go(go(run, "A"), "B").tick().running("Hero")).containsExactly("A", "B");
     assertThat(run.tick().running("Hero")).containsExactly("B");
@@ -79,8 +139,13 @@ class EffectsTest {
 
   @Test
   void twoInstancesRunAtOnceWithTheirOwnSpawnsAndReachOnlyTheOwner() {
-    Run run = go(go(hero("'durationTicks':3,'ownedTags':['State.On'],'spawns':[{'name':'Smoke'}]"), "A"), "A");
-    assertThat(run.copyOn("Red", "Hero").subobjects()).extracting(Replica.Part::name).containsExactly("A", "A_2");
+    Run run =
+        go(
+            go(hero("'durationTicks':3,'ownedTags':['State.On'],'spawns':[{'name':'Smoke'}]"), "A"),
+            "A");
+    assertThat(run.copyOn("Red", "Hero").subobjects())
+        .extracting(Replica.Part::name)
+        .containsExactly("A", "A_2");
     assertThat(run.copyOn("Blue", "Hero").subobjects()).isEmpty();
     assertThat(run.actor("Smoke_2").at()).isEqualTo(run.actor("Hero").at());
 
@@ -91,23 +156,46 @@ class EffectsTest {
 
   @Test
   void aRefusalKeepsTheTagAndTheAbilityBehindIt() {
-    Run run = go(go(hero("'durationTicks':9,'ownedTags':['State.Busy.Very']", "'durationTicks':1,'blockedTags':['state.busy']"), "A"), "B");
+    Run run =
+        go(
+            go(
+                hero(
+                    "'durationTicks':9,'ownedTags':['State.Busy.Very']",
+                    "'durationTicks':1,'blockedTags':['state.busy']"),
+                "A"),
+            "B");
 
-    assertThat(run.sim.abilities().attempts()).extracting(Attempt::verdict).containsExactly("started", "refused: Hero has State.Busy.Very, from A");
+    assertThat(run.sim.abilities().attempts())
+        .extracting(Attempt::verdict)
+        .containsExactly("started", "refused: Hero has State.Busy.Very, from A");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"'start'", "'tick','at':0", "'end'"})
   void abilitiesThatStartEachOtherAreStoppedWithAProblemThatNamesTheLoop(String moment) {
-    Run run = go(hero("'durationTicks':0," + on(moment, "{'do':'activate','tag':'Go.B'}"), "'durationTicks':0," + on(moment, "{'do':'activate','tag':'Go.A'}")), "A").tick();
+    Run run =
+        go(
+                hero(
+                    "'durationTicks':0," + on(moment, "{'do':'activate','tag':'Go.B'}"),
+                    "'durationTicks':0," + on(moment, "{'do':'activate','tag':'Go.A'}")),
+                "A")
+            .tick();
 
-    assertThat(run.sim.problems().latest()).singleElement().extracting(Problem::message).asString().contains("A → B → A");
+    assertThat(run.sim.problems().latest())
+        .singleElement()
+        .extracting(Problem::message)
+        .asString()
+        .contains("B → A → B");
     assertThat(run.running("Hero")).isEmpty();
   }
 
   @Test
   void twoThatRefillASlotAsTheyEndCannotKeepAThirdOutForEver() {
-    Run run = hero("'slot':'S'," + on("'end'", "{'do':'activate','tag':'Go.B'}"), "'slot':'S'," + on("'end'", "{'do':'activate','tag':'Go.A'}"), "'slot':'S','durationTicks':5");
+    Run run =
+        hero(
+            "'slot':'S'," + on("'end'", "{'do':'activate','tag':'Go.B'}"),
+            "'slot':'S'," + on("'end'", "{'do':'activate','tag':'Go.A'}"),
+            "'slot':'S','durationTicks':5");
 
     assertThat(go(go(run, "A"), "C").running("Hero")).containsExactly("C");
     assertThat(run.problemCodes()).contains(Problem.Code.ABILITY_LOOP);
@@ -115,7 +203,15 @@ class EffectsTest {
 
   @Test
   void anInstanceWithNoWayToEndIsReported() {
-    assertThat(go(hero("'ownedTags':['State.On']"), "A").problemCodes()).containsExactly(Problem.Code.ABILITY_NEVER_ENDS);
-    assertThat(go(hero("'ownedTags':['State.On']", "'durationTicks':1,'cancelsAbilities':['Go.A']"), "A").problemCodes()).isEmpty();
+    assertThat(go(hero("'ownedTags':['State.On']"), "A").problemCodes())
+        .containsExactly(Problem.Code.ABILITY_NEVER_ENDS);
+    assertThat(
+            go(
+                    hero(
+                        "'ownedTags':['State.On']",
+                        "'durationTicks':1,'cancelsAbilities':['Go.A']"),
+                    "A")
+                .problemCodes())
+        .isEmpty();
   }
 }

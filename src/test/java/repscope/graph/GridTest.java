@@ -1,20 +1,34 @@
 package repscope.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Test;
 import repscope.testing.Run;
 import repscope.world.Problem;
 
 class GridTest {
   private static Run grid(String settings, String as, String rest) {
-    return Run.of("'graph':{'nodes':[{'name':'Grid','type':'grid'" + settings + "}],'routes':[{'to':['Grid'],'as':'" + as + "'}]}," + rest);
+    return Run.of(
+        "'graph':{'nodes':[{'name':'Grid','type':'grid'"
+            + settings
+            + "}],'routes':[{'to':['Grid'],'as':'"
+            + as
+            + "'}]},"
+            + rest);
   }
 
   @Test
   void printsItsCellsAndNumbersBucketsFromOne() {
-    Run run = grid(",'bias':[0,0],'buckets':2", "dormancy", "'classes':{'Dot':{'cullDistance':0}},'actors':[{'name':'A','class':'Dot'},{'name':'Big B','class':'Dot'},{'name':'C','class':'Dot','dormant':true,'at':[10000,0]}]").tick();
+    Run run =
+        grid(
+                ",'bias':[0,0],'buckets':2",
+                "dormancy",
+                "'classes':{'Dot':{'cullDistance':0}},'actors':[{'name':'A','class':'Dot'},{'name':'Big B','class':'Dot'},{'name':'C','class':'Dot','dormant':true,'at':[10000,0]}]")
+            .tick();
 
-    assertThat(LogNodeText.of(run.sim.describe())).isEqualTo("""
+    assertThat(LogNodeText.of(run.sim.describe()))
+        .isEqualTo(
+            """
         Grid
           Tracking 2 dynamic actors:
           A "Big B"
@@ -30,7 +44,11 @@ class GridTest {
 
   @Test
   void trickleSendsCulledDormantActorsOneATickAfterTenGathers() {
-    Run run = grid(",'trickle':true", "dormancy", "'clients':[{'name':'Eye'}],'actors':[{'name':'B','at':[14000,14000],'dormant':true},{'name':'A','at':[12000,12000],'dormant':true}]");
+    Run run =
+        grid(
+            ",'trickle':true",
+            "dormancy",
+            "'clients':[{'name':'Eye'}],'actors':[{'name':'B','at':[14000,14000],'dormant':true},{'name':'A','at':[12000,12000],'dormant':true}]");
 
     assertThat(run.ticks(10).has("Eye")).isEmpty();
     assertThat(run.tick().has("Eye")).containsExactly("B");
@@ -39,7 +57,12 @@ class GridTest {
 
   @Test
   void aPlaceBelowTheBiasIsClampedAndReportedOnce() {
-    Run run = grid(",'bias':[0,0]", "dynamic", "'clients':[{'name':'Eye','viewAt':[100,100]}],'actors':[{'name':'Low','at':[-50000,0]}]").ticks(5);
+    Run run =
+        grid(
+                ",'bias':[0,0]",
+                "dynamic",
+                "'clients':[{'name':'Eye','viewAt':[100,100]}],'actors':[{'name':'Low','at':[-50000,0]}]")
+            .ticks(5);
 
     assertThat(run.sim.reason("Eye", "Low")).isEqualTo(Reason.DISTANCE_CULLED);
     assertThat(run.problemCodes()).containsExactly(Problem.Code.BELOW_BIAS);
@@ -47,7 +70,9 @@ class GridTest {
 
   @Test
   void anActorThatWouldFillTooManyCellsIsReportedInsteadOfExhaustingTheMemory() {
-    Run run = grid(",'cellSize':10", "static", "'clients':[{'name':'Eye'}],'actors':[{'name':'Box'}]").tick();
+    Run run =
+        grid(",'cellSize':10", "static", "'clients':[{'name':'Eye'}],'actors':[{'name':'Box'}]")
+            .tick();
 
     assertThat(run.problemCodes()).containsExactly(Problem.Code.TOO_MANY_CELLS);
     assertThat(run.sim.reason("Eye", "Box")).isEqualTo(Reason.OTHER_CELL);
@@ -55,7 +80,12 @@ class GridTest {
 
   @Test
   void anActorKeepsItsBucketInTheCellsThatItStaysIn() {
-    Run run = grid(",'buckets':2", "dynamic", "'clients':[{'name':'Eye'}],'actors':[{'name':'A'},{'name':'B'}]").tick();
+    Run run =
+        grid(
+                ",'buckets':2",
+                "dynamic",
+                "'clients':[{'name':'Eye'}],'actors':[{'name':'A'},{'name':'B'}]")
+            .tick();
 
     run.then("destroy", "'actor':'A'").then("move", "'actor':'B','at':[9000,0]");
     assertThat(run.tick().sent("Eye")).isEmpty();

@@ -1,6 +1,7 @@
 package repscope.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Test;
 import repscope.testing.Run;
 import repscope.world.Actor;
@@ -9,16 +10,23 @@ import repscope.world.Value;
 
 class OwnersTest {
   private static Run run(String node, String graph) {
-    return Run.of("'graph':{'nodes':[{'name':'N'," + node + "}],'routes':[{'to':['N']}]" + graph + "},"
-        + "'clients':[{'name':'Red','team':'A'},{'name':'Pink','team':'a'},{'name':'Late','joinTick':5}],'actors':[{'name':'Bag','owner':'Red'},{'name':'LateBag','owner':'Late'}]");
+    return Run.of(
+        "'graph':{'nodes':[{'name':'N',"
+            + node
+            + "}],'routes':[{'to':['N']}]"
+            + graph
+            + "},"
+            + "'clients':[{'name':'Red','team':'A'},{'name':'Pink','team':'a'},{'name':'Late','joinTick':5}],'actors':[{'name':'Bag','owner':'Red'},{'name':'LateBag','owner':'Late'}]");
   }
 
   @Test
   void aChangeOfOwnerMovesAnActorOnlyWithFollowOwner() {
     String give = "'actor':'Bag','owner':'Pink'";
 
-    assertThat(run("'type':'connection'", "").tick().then("setOwner", give).ticks(9).has("Red")).containsExactly("Bag");
-    Run following = run("'type':'connection','followOwner':true", "").tick().then("setOwner", give).ticks(9);
+    assertThat(run("'type':'connection'", "").tick().then("setOwner", give).ticks(9).has("Red"))
+        .containsExactly("Bag");
+    Run following =
+        run("'type':'connection','followOwner':true", "").tick().then("setOwner", give).ticks(9);
     assertThat(following.has("Red")).isEmpty();
     assertThat(following.has("Pink")).containsExactly("Bag");
   }
@@ -29,7 +37,12 @@ class OwnersTest {
     assertThat(patient.has("Late")).containsExactly("LateBag");
     assertThat(patient.problemCodes()).containsExactly(Problem.Code.NO_OWNING_CONNECTION);
 
-    assertThat(run("'type':'connection'", ",'retryPending':false").ticks(9).sim.reason("Late", "LateBag")).isEqualTo(Reason.AWAITING_OWNER);
+    assertThat(
+            run("'type':'connection'", ",'retryPending':false")
+                .ticks(9)
+                .sim
+                .reason("Late", "LateBag"))
+        .isEqualTo(Reason.AWAITING_OWNER);
     assertThat(run("'type':'connection','retryPending':false", "").ticks(9).has("Late")).isEmpty();
   }
 
@@ -51,7 +64,10 @@ class OwnersTest {
 
   @Test
   void possessingAnotherPawnMovesTheViewAndTheOwnership() {
-    Run run = Run.of("'clients':[{'name':'Red','pawn':'Old'}],'actors':[{'name':'Old'},{'name':'New','at':[90000,0],'properties':{'Ammo':{'value':3,'condition':'ownerOnly'}}}]").ticks(3);
+    Run run =
+        Run.of(
+                "'clients':[{'name':'Red','pawn':'Old'}],'actors':[{'name':'Old'},{'name':'New','at':[90000,0],'properties':{'Ammo':{'value':3,'condition':'ownerOnly'}}}]")
+            .ticks(3);
 
     run.then("setClient", "'client':'Red','pawn':'New'").ticks(8);
     assertThat(run.has("Red")).containsExactly("New");
@@ -61,8 +77,13 @@ class OwnersTest {
 
   @Test
   void anOwnerCycleIsRefusedAndTheRunGoesOn() {
-    Run run = Run.of("'actors':[{'name':'A'},{'name':'B','owner':'A'}]").then("setOwner", "'actor':'A','owner':'B'").ticks(2);
+    Run run =
+        Run.of("'actors':[{'name':'A'},{'name':'B','owner':'A'}]")
+            .then("setOwner", "'actor':'A','owner':'B'")
+            .ticks(2);
 
-    assertThat(run.sim.problems().latest()).extracting(Problem::message).containsExactly("The step setOwner failed: A would own itself through B.");
+    assertThat(run.sim.problems().latest())
+        .extracting(Problem::message)
+        .containsExactly("The step setOwner failed: A would own itself through B.");
   }
 }

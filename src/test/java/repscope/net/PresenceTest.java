@@ -1,6 +1,7 @@
 package repscope.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -8,7 +9,9 @@ import repscope.graph.Reason;
 import repscope.testing.Run;
 
 class PresenceTest {
-  private static List<Presence> watch(Run run, int ticks) { return IntStream.range(0, ticks).mapToObj(i -> run.tick().sim.presence("Eye", "Cart")).toList(); }
+  private static List<Presence> watch(Run run, int ticks) {
+    return IntStream.range(0, ticks).mapToObj(i -> run.tick().sim.presence("Eye", "Cart")).toList();
+  }
 
   @Test
   void aCopyThatWaitsForItsBucketIsNotStaleAndOneOutOfRangeIsSteadilyStale() {
@@ -22,16 +25,23 @@ class PresenceTest {
 
   @Test
   void aDormantCopyTurnsStaleWhenItsActorIsWokenFarAway() {
-    Run run = Run.of("'clients':[{'name':'Eye'}],'actors':[{'name':'Cart','dormant':true}]").ticks(2);
-    assertThat(watch(run.then("setClient", "'client':'Eye','viewAt':[90000,0]"), 20)).containsOnly(Presence.DORMANT);
+    Run run =
+        Run.of("'clients':[{'name':'Eye'}],'actors':[{'name':'Cart','dormant':true}]").ticks(2);
+    assertThat(watch(run.then("setClient", "'client':'Eye','viewAt':[90000,0]"), 20))
+        .containsOnly(Presence.DORMANT);
 
-    assertThat(watch(run.then("setDormant", "'actor':'Cart','dormant':false"), 20)).containsOnly(Presence.STALE);
+    assertThat(watch(run.then("setDormant", "'actor':'Cart','dormant':false"), 20))
+        .containsOnly(Presence.STALE);
     assertThat(watch(run.then("destroy", "'actor':'Cart'"), 1)).containsOnly(Presence.LACKS);
   }
 
   @Test
   void aClientThatNeverHadAnActorHearsNothingOfItsDestruction() {
-    Run run = Run.of("'clients':[{'name':'Eye'}],'actors':[{'name':'Cart','at':[90000,0]}]").ticks(3).then("destroy", "'actor':'Cart'").tick();
+    Run run =
+        Run.of("'clients':[{'name':'Eye'}],'actors':[{'name':'Cart','at':[90000,0]}]")
+            .ticks(3)
+            .then("destroy", "'actor':'Cart'")
+            .tick();
 
     assertThat(run.sim.connection("Eye").packets()).isEmpty();
     assertThat(run.sim.reason("Eye", "Cart")).isEqualTo(Reason.DESTROYED);
@@ -39,7 +49,11 @@ class PresenceTest {
 
   @Test
   void afterASwapChannelsTimeOutByTheNewDriversRule() {
-    Run run = Run.of("'graph':'legacy','clients':[{'name':'Eye'}],'actors':[{'name':'Cart','class':'Character','tags':['State.Invisible']}]").ticks(5).then("setGraph", "'graph':'invisibility'");
+    Run run =
+        Run.of(
+                "'graph':'legacy','clients':[{'name':'Eye'}],'actors':[{'name':'Cart','class':'Character','tags':['State.Invisible']}]")
+            .ticks(5)
+            .then("setGraph", "'graph':'invisibility'");
 
     assertThat(watch(run, 6)).containsOnly(Presence.STALE);
     assertThat(watch(run, 1)).containsOnly(Presence.LACKS);

@@ -1,8 +1,10 @@
 package repscope.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ForkJoinPool;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import repscope.graph.Presets;
@@ -11,12 +13,12 @@ import repscope.scene.TraceLine;
 import repscope.testing.Fingerprint;
 import repscope.testing.Run;
 
-import java.util.concurrent.ForkJoinPool;
-
 class ThreadsTest {
-  private static final Scene SCENE = Run.scene("'classes':{'Thing':{'properties':{'Wear':0}}},'crowds':{'churn':{'property':'Wear','perSecond':0.5},"
-      + "'clients':[{'name':'P','count':24,'area':[[0,0],[60000,60000]],'speed':3000,'teamSize':4,'link':{'latencyMs':40,'jitterMs':50,'loss':0.1,'bytesPerSecond':9000}}],"
-      + "'actors':[{'name':'Cart','class':'Thing','count':150,'area':[[0,0],[60000,60000]],'speed':900},{'name':'Box','class':'Thing','count':150,'area':[[0,0],[60000,60000]],'dormant':0.8}]}");
+  private static final Scene SCENE =
+      Run.scene(
+          "'classes':{'Thing':{'properties':{'Wear':0}}},'crowds':{'churn':{'property':'Wear','perSecond':0.5},"
+              + "'clients':[{'name':'P','count':24,'area':[[0,0],[60000,60000]],'speed':3000,'teamSize':4,'link':{'latencyMs':40,'jitterMs':50,'loss':0.1,'bytesPerSecond':9000}}],"
+              + "'actors':[{'name':'Cart','class':'Thing','count':150,'area':[[0,0],[60000,60000]],'speed':900},{'name':'Box','class':'Thing','count':150,'area':[[0,0],[60000,60000]],'dormant':0.8}]}");
 
   @ParameterizedTest
   @ValueSource(strings = {"basic", "legacy", "teams"})
@@ -24,7 +26,8 @@ class ThreadsTest {
     Scene scene = SCENE.withGraph(Presets.named(graph));
     ForkJoinPool eight = new ForkJoinPool(8);
     try {
-      assertThat(eight.submit(() -> trace(scene, Replicator.Threads.MANY)).get()).isEqualTo(trace(scene, Replicator.Threads.ONE));
+      assertThat(eight.submit(() -> trace(scene, Replicator.Threads.MANY)).get())
+          .isEqualTo(trace(scene, Replicator.Threads.ONE));
     } finally {
       eight.shutdown();
     }
