@@ -1,0 +1,19 @@
+package repscope.explain.why;
+
+/**
+ * A cause in words.
+ *
+ * @param key tells apart two causes of one kind, such as two hiding tags; never a figure that
+ *     changes each tick
+ * @param figures what follows in brackets, or empty
+ */
+record Clause(Cause cause, String key, String text, String figures) {
+  static Clause of(Cause cause, String text) {
+    return new Clause(cause, "", text, "");
+  }
+
+  /** The text with a phrase such as ", since tick 9", and then the figures. */
+  String with(String since) {
+    return text + since + (figures.isEmpty() ? "" : " (" + figures + ")");
+  }
+}

@@ -1,0 +1,321 @@
+package repscope.explain.why;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.ability.Instance;
+import repscope.explain.why.Change.Size;
+import repscope.graph.ActorListNode;
+import repscope.graph.ConnectionNode;
+import repscope.graph.Finding;
+import repscope.graph.Graph;
+import repscope.graph.GridNode;
+import repscope.graph.NodeDef;
+import repscope.graph.OwnedActors;
+import repscope.graph.Reason;
+import repscope.graph.RouteDef;
+import repscope.graph.TagFilterNode;
+import repscope.graph.TeamNode;
+import repscope.net.Connection;
+import repscope.net.Verdict;
+import repscope.sim.Command;
+import repscope.sim.Simulation;
+import repscope.tags.Tag;
+import repscope.tags.TagSet;
+import repscope.world.Actor;
+import repscope.world.ActorClass;
+import repscope.world.ClassSettings;
+import repscope.world.Names;
+import repscope.world.Player;
+import repscope.world.Vec;
+
+/** Proposes changes for each node that withholds an actor, and for the filter. */
+final class ObstacleRemedies {
+  private final Simulation sim;
+  private final Connection connection;
+  private final Player player;
+  private final GraphEdits edits;
+  private final double farthest;
+  private final List<Change> changes;
+  private final Set<Integer> visited = new HashSet<>();
+
+  ObstacleRemedies(Simulation sim, Connection connection, double farthest, List<Change> changes) {
+    this.sim = sim;
+    this.connection = connection;
+    this.farthest = farthest;
+    this.changes = changes;
+    player = connection.player();
+    edits = new GraphEdits(sim.graphDef());
+  }
+
+  static Change wake(Actor actor) {
+    return Change.of(
+        Size.ACTOR, "Wake " + actor.name(), new Command.SetDormant(actor.name(), false));
+  }
+
+  static Change own(Actor actor, Connection connection) {
+    return Change.of(
+        Size.CLIENT,
+        "Make " + connection.name() + " the owner of " + actor.name(),
+        new Command.SetOwner(actor.name(), connection.name()));
+  }
+
+  void propose(Actor actor) {
+    if (!visited.add(actor.id())) {
+      return;
+    }
+    Verdict verdict = sim.verdict(connection, actor);
+    if (verdict.dormantOnConnection()) {
+      add(Size.ACTOR, "Flush " + actor.name(), new Command.Flush(actor.name()));
+      changes.add(wake(actor));
+    }
+    if (!player.hasLevelOf(actor)) {
+      List<String> levels =
+          Stream.concat(player.levels().stream(), Stream.ofNullable(actor.def().level())).toList();
+      add(
+          Size.CLIENT,
+          "Load the level " + actor.def().level() + " on " + player.name(),
+          new Command.SetClient(player.name(), null, null, levels, null));
+    }
+    if (verdict.inRange() && Obstacles.offer(verdict) != null) {
+      return;
+    }
+    for (Finding finding : verdict.findings()) {
+      NodeDef node = Obstacles.node(sim.graphDef(), finding.node());
+      switch (Obstacles.offers(finding)
+          ? Reason.DISTANCE_CULLED
+          : requireNonNull(finding.withheld())) {
+        case NOT_ROUTED -> route(actor);
+        case AWAITING_OWNER, OTHER_OWNER, OTHER_TEAM -> owner(actor, node, finding);
+        case HIDDEN_BY_TAG -> reveal(actor, requireNonNull(node), requireNonNull(finding.tag()));
+        case OTHER_CELL, DISTANCE_CULLED -> reach(actor, node, verdict.distance());
+        case PARENT_NOT_SENT -> {
+          if (actor.ties().parent() != Actor.NONE) {
+            propose(sim.world().actor(actor.ties().parent()));
+          }
+        }
+        default -> {}
+      }
+    }
+  }
+
+  private void route(Actor actor) {
+    if (actor.type().onlyRelevantToOwner()) {
+      changes.add(edits.routeTo(actor, ConnectionNode.TYPE, "ForConnection", Size.SETTING));
+      return;
+    }
+    if (actor.type().cullDistance() > 0 && !sim.grids().isEmpty()) {
+      changes.add(edits.routeTo(actor, GridNode.TYPE, "Grid", Size.SETTING));
+    }
+    changes.add(edits.routeTo(actor, ActorListNode.TYPE, "ForEveryone", Size.DESIGN));
+  }
+
+  private void owner(Actor actor, @Nullable NodeDef node, Finding finding) {
+    boolean team = node != null && TeamNode.TYPE.is(node);
+    boolean rightful =
+        team
+            ? player.teammates().contains(actor.connection())
+            : actor.connection() == player.index();
+    if (node != null
+        && finding.withheld() == Reason.AWAITING_OWNER
+        && actor.connection() != Actor.NONE) {
+      add(Size.SETTING, "Switch on retryPending for " + node.name(), edits.retry(node));
+    } else if (node != null
+        && team
+        && !node.get(TeamNode.SHARE)
+        && actor.connection() != player.index()) {
+      changes.add(edits.switchOn(node, TeamNode.SHARE));
+    } else if (node != null && rightful && !node.get(OwnedActors.FOLLOW_OWNER)) {
+      changes.add(edits.switchOn(node, OwnedActors.FOLLOW_OWNER));
+    }
+    if (actor.connection() == Actor.NONE && actor.ties().player() != Actor.NONE && team) {
+      String owner = sim.world().players().get(actor.ties().player()).name();
+      add(Size.CLIENT, "Connect " + owner, new Command.Join(owner));
+    }
+    if (team && actor.connection() != Actor.NONE) {
+      joinTeams(actor);
+    } else if (!rightful) {
+      changes.add(own(actor, connection));
+    }
+  }
+
+  private void joinTeams(Actor actor) {
+    if (actor.connection() == Actor.NONE || player.teammates().contains(actor.connection())) {
+      return;
+    }
+    Player owner = sim.world().players().get(actor.connection());
+    if (owner.team() != null) {
+      add(
+          Size.CLIENT,
+          "Move " + player.name() + " to team " + owner.team(),
+          new Command.SetTeam(player.name(), owner.team()));
+    }
+    if (player.team() != null) {
+      add(
+          Size.CLIENT,
+          "Move " + owner.name() + " to team " + player.team(),
+          new Command.SetTeam(owner.name(), player.team()));
+    }
+    if (owner.team() == null && player.team() == null) {
+      String team =
+          Names.unused(
+              "Allies",
+              name ->
+                  sim.world().players().all().stream()
+                      .anyMatch(other -> Names.same(other.team(), name)));
+      add(
+          Size.CLIENT,
+          "Put " + player.name() + " and " + owner.name() + " in one team",
+          new Command.SetTeam(player.name(), team),
+          new Command.SetTeam(owner.name(), team));
+    }
+  }
+
+  private void reveal(Actor actor, NodeDef filter, Tag tag) {
+    untag(actor, tag);
+    if (filter.get(TagFilterNode.REVEAL_TO_TEAM)) {
+      joinTeams(actor);
+    } else if (player.teammates().contains(actor.connection())) {
+      changes.add(edits.switchOn(filter, TagFilterNode.REVEAL_TO_TEAM));
+    }
+    List<Tag> revealing = filter.get(TagFilterNode.REVEAL_TAGS);
+    if (!revealing.isEmpty() && player.pawn() != Actor.NONE) {
+      String pawn = sim.world().actor(player.pawn()).name();
+      add(
+          Size.CLIENT,
+          "Give " + pawn + " the tag " + revealing.get(0),
+          new Command.AddTag(pawn, revealing.get(0)));
+    }
+    List<Tag> rest =
+        filter.get(TagFilterNode.HIDE_TAGS).stream().filter(query -> !tag.matches(query)).toList();
+    add(
+        Size.DESIGN,
+        "Stop " + filter.name() + " from hiding " + tag,
+        edits.set(filter, TagFilterNode.HIDE_TAGS, rest));
+  }
+
+  /** A tag stays until its last source lets go, so each must. */
+  private void untag(Actor actor, Tag tag) {
+    Set<Command> commands = new LinkedHashSet<>();
+    Set<String> abilities = new LinkedHashSet<>();
+    for (TagSet.Hold hold : actor.tags().holds()) {
+      Instance source = sim.abilities().source(hold.source());
+      if (hold.tag().equals(tag) && source == null) {
+        commands.add(new Command.RemoveTag(actor.name(), tag));
+      } else if (hold.tag().equals(tag) && source != null) {
+        abilities.add(source.def().name());
+        commands.add(new Command.EndAbility(actor.name(), source.def().name()));
+      }
+    }
+    String ending = String.join(" and ", abilities);
+    add(
+        Size.ACTOR,
+        abilities.isEmpty()
+            ? "Remove " + tag + " from " + actor.name()
+            : commands.size() > abilities.size()
+                ? "Remove " + tag + " from " + actor.name() + " and end " + ending
+                : "End the ability " + ending + " on " + actor.name(),
+        commands.toArray(Command[]::new));
+  }
+
+  private void reach(Actor actor, @Nullable NodeDef node, double distance) {
+    if (node != null && TeamNode.TYPE.is(node)) {
+      changes.add(edits.switchOn(node, TeamNode.IGNORE_CULL));
+    }
+    if (sim.driver() instanceof Graph graph
+        && graph.routeOf(actor) != Graph.NO_ROUTE
+        && graph.places().of(actor.id()).distance(actor.at()) >= 1) {
+      RouteDef route = graph.def().routes().get(graph.routeOf(actor));
+      if (route.as() == RouteDef.Mode.DORMANCY) {
+        changes.add(wake(actor));
+      }
+      List<NodeDef> same =
+          graph.def().allNodes().stream()
+              .filter(each -> route.to().stream().anyMatch(each.name()::equalsIgnoreCase))
+              .toList();
+      add(
+          Size.SETTING,
+          "Route the class " + actor.type().name() + " as dynamic",
+          edits.reroute(actor, same, RouteDef.Mode.DYNAMIC));
+      // Setting a class routes its actors again, which would seem to help until the actor moved on.
+      return;
+    }
+    Actor judged = actor;
+    for (int hops = 0;
+        node == null
+            && judged.type().useOwnerRelevancy()
+            && judged.ties().ownerActor() != Actor.NONE
+            && hops < sim.world().livingCount();
+        hops++) {
+      judged = sim.world().actor(judged.ties().ownerActor());
+    }
+    ActorClass type = judged.type();
+    double needed =
+        judged == actor
+            ? Math.max(distance, visited.size() == 1 ? farthest : 0)
+            : judged.at().distance(connection.viewer().at());
+    if (!type.alwaysRelevant() && !type.onlyRelevantToOwner()) {
+      for (double cull : new double[] {roundUp(needed), roundUp(needed * 1.5)}) {
+        if (cull > type.cullDistance() && cull <= Vec.LIMIT) {
+          changes.add(
+              Change.of(
+                      Size.SETTING,
+                      "Raise the cull distance of the class "
+                          + type.name()
+                          + " to "
+                          + Names.figure(cull),
+                      new Command.SetClass(type.name(), ClassSettings.ofCullDistance(cull)))
+                  .inFamily("cull " + type.name()));
+        }
+      }
+    }
+    approach(judged);
+    if (node != null && GridNode.TYPE.is(node) && type.cullDistance() == 0) {
+      changes.add(edits.routeTo(actor, ActorListNode.TYPE, "ForEveryone", Size.SETTING));
+    }
+  }
+
+  /** Brings the viewer to half the cull distance from the actor. */
+  private void approach(Actor actor) {
+    Vec from = connection.viewer().at();
+    Vec to = actor.at();
+    double share = actor.type().cullDistance() / 2 / Math.max(1, from.distance(to));
+    Vec near =
+        new Vec(
+            Math.rint(to.x() + (from.x() - to.x()) * share) + 0.0,
+            Math.rint(to.y() + (from.y() - to.y()) * share) + 0.0,
+            Math.rint(to.z() + (from.z() - to.z()) * share) + 0.0);
+    if (share >= 1) {
+      return;
+    }
+    if (player.viewAt() != null || player.pawn() == Actor.NONE) {
+      changes.add(
+          Change.of(
+                  Size.PLACE,
+                  "Move the camera of " + player.name() + " to " + Words.place(near),
+                  new Command.SetClient(player.name(), null, new Command.To<>(near), null, null))
+              .inFamily("approach"));
+    } else {
+      String pawn = sim.world().actor(player.pawn()).name();
+      changes.add(
+          Change.of(
+                  Size.PLACE,
+                  "Move " + pawn + " to " + Words.place(near),
+                  new Command.Move(pawn, near, null, null))
+              .inFamily("approach"));
+    }
+  }
+
+  private static double roundUp(double distance) {
+    return Math.floor(distance / 500) * 500 + 500;
+  }
+
+  private void add(Size size, String description, Command... commands) {
+    changes.add(Change.of(size, description, commands));
+  }
+}

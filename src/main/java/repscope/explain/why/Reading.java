@@ -1,0 +1,89 @@
+package repscope.explain.why;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import repscope.net.Replica;
+import repscope.world.Actor;
+import repscope.world.Condition;
+import repscope.world.Names;
+import repscope.world.Property;
+import repscope.world.Subobject;
+import repscope.world.Value;
+
+/**
+ * A property on the server and on one client. A value is null where there is none.
+ *
+ * @param path such as {@code Health} or {@code Potion/Charges}
+ * @param barred the rule that keeps the server's value from this client, if one does
+ */
+public record Reading(
+    String path, @Nullable Value server, @Nullable Value client, @Nullable Cause barred) {
+  public boolean differs() {
+    return !Objects.equals(server, client);
+  }
+
+  /** The subobject's name, or null for a property of the actor itself. */
+  @Nullable String subobject() {
+    return path.contains("/") ? path.substring(0, path.indexOf('/')) : null;
+  }
+
+  /** Every property that either side has. */
+  static List<Reading> all(Actor actor, @Nullable Replica replica, boolean owner) {
+    Map<String, Reading> found = new LinkedHashMap<>();
+    actor
+        .properties()
+        .forEach(property -> fromServer(found, property.name(), property, barred(property, owner)));
+    for (Subobject part : actor.subobjects()) {
+      for (Property property : part.properties()) {
+        fromServer(
+            found,
+            part.name() + "/" + property.name(),
+            property,
+            part.travelsTo(owner)
+                ? barred(property, owner)
+                : part.obstacle() != null ? Cause.SUBOBJECT_STAYS_ON_SERVER : Cause.OWNER_ONLY);
+      }
+    }
+    if (replica != null) {
+      replica.properties().forEach(field -> fromClient(found, field.name(), field.value()));
+      replica
+          .subobjects()
+          .forEach(
+              part ->
+                  part.properties()
+                      .forEach(
+                          field ->
+                              fromClient(found, part.name() + "/" + field.name(), field.value())));
+    }
+    return List.copyOf(found.values());
+  }
+
+  static String show(@Nullable Value value) {
+    if (value == null) {
+      return "none";
+    }
+    return value instanceof Value.Text ? "\"" + value.show() + "\"" : value.show();
+  }
+
+  private static @Nullable Cause barred(Property property, boolean owner) {
+    if (!property.condition().allows(owner)) {
+      return owner ? Cause.SKIP_OWNER : Cause.OWNER_ONLY;
+    }
+    return property.condition() == Condition.INITIAL_ONLY ? Cause.INITIAL_ONLY : null;
+  }
+
+  private static void fromServer(
+      Map<String, Reading> found, String path, Property property, @Nullable Cause barred) {
+    found.put(Names.key(path), new Reading(path, property.value(), null, barred));
+  }
+
+  private static void fromClient(Map<String, Reading> found, String path, Value value) {
+    found.merge(
+        Names.key(path),
+        new Reading(path, null, value, null),
+        (known, seen) -> new Reading(known.path, known.server, value, known.barred));
+  }
+}

@@ -1,0 +1,144 @@
+package repscope.explain.why;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.graph.Reason;
+import repscope.net.Channel;
+import repscope.net.ClientWorld;
+import repscope.net.Connection;
+import repscope.net.LinkDef;
+import repscope.net.Presence;
+import repscope.net.Replica;
+import repscope.net.RpcEvent;
+import repscope.net.SentPacket;
+import repscope.net.Verdict;
+import repscope.sim.Simulation;
+import repscope.world.Actor;
+import repscope.world.Names;
+
+/**
+ * What one tick did with one actor for one client. Immutable, so it may be kept or passed to
+ * another thread.
+ */
+public final class Sighting {
+  final int tick;
+  final int actorId;
+  final boolean connected;
+  final Reason reason;
+  final boolean has;
+  final Presence presence;
+
+  /** Null unless the client is connected and the actor alive. */
+  final @Nullable Verdict verdict;
+
+  final @Nullable Clause obstacle;
+
+  /** The reason of the actor whose turns it shares: its own, unless it is a dependent. */
+  final Reason pace;
+
+  /** Whether it, or the actor that it is sent with, passed the filter. */
+  final boolean candidate;
+
+  final List<Reading> readings;
+  final List<RpcEvent> rpcEvents;
+  final List<String> rpcArrivals;
+  final int packets;
+  final int packetsLost;
+
+  /** The ticks within which a packet that is not lost or held back arrives. */
+  final int delay;
+
+  /** Reads the latest tick. The actor need not exist, nor the client. */
+  public Sighting(Simulation sim, String client, String actorName) {
+    Connection connection = sim.connection(client);
+    Actor actor = sim.world().find(actorName);
+    Replica replica =
+        connection == null || actor == null ? null : connection.client().replica(actor.id());
+    tick = sim.tick();
+    actorId = actor == null ? Actor.NONE : actor.id();
+    connected = connection != null;
+    has = replica != null || (connection != null && connection.client().find(actorName) != null);
+    presence = sim.presence(client, actorName);
+    if (connection == null || actor == null || !actor.alive()) {
+      verdict = null;
+      reason = sim.reason(client, actorName);
+      obstacle = absence(sim, client, actor, reason);
+      pace = reason;
+      candidate = false;
+    } else {
+      Obstacles obstacles = new Obstacles(sim, connection);
+      verdict = sim.verdict(connection, actor);
+      reason = verdict.reason();
+      obstacle = obstacles.of(actor, verdict);
+      Verdict head =
+          Obstacles.isDependent(verdict) ? sim.verdict(connection, obstacles.head(actor)) : verdict;
+      pace = head.reason();
+      candidate = head.candidate() != null;
+    }
+    readings =
+        actor == null || !actor.alive()
+            ? List.of()
+            : Reading.all(
+                actor,
+                replica,
+                connection != null && actor.connection() == connection.player().index());
+    rpcEvents =
+        sim.rpcLog().at(tick).stream()
+            .filter(event -> Names.same(event.actor(), actorName))
+            .toList();
+    rpcArrivals =
+        connection == null
+            ? List.of()
+            : connection.client().rpcs().stream()
+                .filter(rpc -> Names.same(rpc.actor(), actorName))
+                .map(ClientWorld.ReceivedRpc::name)
+                .toList();
+    List<SentPacket> sent =
+        connection == null || connection.bytes() == 0
+            ? List.of()
+            : connection.packets().stream().filter(packet -> packet.tick() == sim.tick()).toList();
+    packets = sent.size();
+    packetsLost =
+        (int) sent.stream().filter(packet -> packet.fate() == SentPacket.Fate.LOST).count();
+    delay =
+        connection == null
+            ? 0
+            : LinkDef.ticks(
+                connection.link().latencyMs() + connection.link().jitterMs(),
+                sim.world().tickRate());
+  }
+
+  public int tick() {
+    return tick;
+  }
+
+  /** Whether the actor only waited for its turn or its period in this tick. */
+  public boolean isIdle() {
+    return pace == Reason.NOT_ITS_TURN || pace == Reason.NOT_DUE || reason == Reason.NOT_DUE;
+  }
+
+  Channel.State channel() {
+    return verdict == null ? Channel.State.NONE : verdict.channel();
+  }
+
+  @Nullable Reading reading(String path) {
+    return readings.stream()
+        .filter(reading -> Names.same(reading.path(), path))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static Clause absence(
+      Simulation sim, String client, @Nullable Actor actor, Reason reason) {
+    if (reason == Reason.NOT_CONNECTED) {
+      return Clause.of(
+          Cause.NOT_CONNECTED,
+          sim.world().players().find(client) == null
+              ? "there is no such client in this tick"
+              : "the client is not connected");
+    }
+    return actor == null
+        ? Clause.of(Cause.NOT_SPAWNED, "it has not spawned")
+        : Clause.of(Cause.DESTROYED, "it was destroyed in tick " + actor.destroyedAt());
+  }
+}
