@@ -96,7 +96,14 @@ final class Verdicts {
       return true;
     }
     int parent = actor.ties().parent();
-    if (parent != Actor.NONE && driver instanceof Graph && depth < world.livingCount() && connection.player().hasLevelOf(actor) && !connection.viewer.isDormant(parent) && isWanted(world.actor(parent), depth + 1)) { return true; }
+    if (parent != Actor.NONE
+        && driver instanceof Graph
+        && depth < world.livingCount()
+        && connection.player().hasLevelOf(actor)
+        && !connection.viewer.isDormant(parent)
+        && isWanted(world.actor(parent), depth + 1)) {
+      return true;
+    }
     boolean near = !connection.filter.isTooFar(actor.id(), driver.places());
     return driver.findings(actor, connection.viewer).stream()
         .anyMatch(

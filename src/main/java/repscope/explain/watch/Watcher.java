@@ -1,0 +1,220 @@
+package repscope.explain.watch;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.explain.audit.Audit;
+import repscope.explain.audit.Leak;
+import repscope.explain.watch.Breakpoint.Kind;
+import repscope.net.ClientWorld;
+import repscope.net.Connection;
+import repscope.net.RpcEvent;
+import repscope.sim.Command;
+import repscope.sim.Simulation;
+import repscope.sim.Step;
+import repscope.tags.Tag;
+import repscope.world.Actor;
+import repscope.world.World;
+
+/** Tells which breakpoints each tick of a run meets. It looks only for the kinds that are set. */
+public final class Watcher {
+  /** A breakpoint that was met: the first incident of the tick, and how many there were. */
+  public record Hit(Breakpoint breakpoint, Incident first, int count) {}
+
+  /** What a client had when its replicas last came or went. */
+  private record Holdings(ClientWorld client, long round, BitSet ids) {}
+
+  private final List<Breakpoint> breakpoints;
+  private final Set<Kind> kinds;
+  private final @Nullable Audit audit;
+  private final List<Incident> incidents = new ArrayList<>();
+  private final Map<String, Integer> starvedAt = new HashMap<>();
+  private Map<String, Holdings> holdings = new LinkedHashMap<>();
+  private Map<Integer, List<Tag>> tags = new TreeMap<>();
+  private int tagsRound = -1;
+  private int leaks;
+
+  /**
+   * Starts from the simulation's latest tick; what is so already meets no breakpoint.
+   *
+   * @param past the commands given so far beyond the script, which the leak audit needs once the
+   *     graph is swapped
+   */
+  public Watcher(Simulation sim, List<Breakpoint> breakpoints, List<Step> past) {
+    this.breakpoints = List.copyOf(breakpoints);
+    kinds = breakpoints.stream().map(Breakpoint::kind).collect(Collectors.toSet());
+    audit =
+        kinds.contains(Kind.LEAK)
+            ? new Audit(
+                sim.scene()
+                    .withScript(
+                        Stream.concat(sim.scene().script().stream(), past.stream()).toList(),
+                        List.of()))
+            : null;
+    look(sim, List.of());
+  }
+
+  /** Call after each tick, with its commands beyond those of the script. */
+  public List<Hit> observe(Simulation sim, List<Command> live) {
+    look(sim, live);
+    List<Hit> hits = new ArrayList<>();
+    for (Breakpoint breakpoint : breakpoints) {
+      List<Incident> met = incidents.stream().filter(breakpoint::matches).toList();
+      if (!met.isEmpty()) {
+        hits.add(new Hit(breakpoint, met.get(0), met.size()));
+      }
+    }
+    return hits;
+  }
+
+  private void look(Simulation sim, List<Command> live) {
+    incidents.clear();
+    if (kinds.contains(Kind.GAINS) || kinds.contains(Kind.LOSES)) {
+      replicas(sim);
+    }
+    if (kinds.contains(Kind.TAG_CHANGES) && tagsRound != sim.world().tagsRound()) {
+      tags(sim);
+    }
+    if (kinds.contains(Kind.LINK_STARVES)) {
+      links(sim);
+    }
+    if (kinds.contains(Kind.RPC_DROPPED)) {
+      sim.rpcLog().at(sim.tick()).stream()
+          .filter(
+              event -> event.fate() == RpcEvent.Fate.DROPPED || event.fate() == RpcEvent.Fate.LOST)
+          .forEach(
+              event ->
+                  add(
+                      sim,
+                      Kind.RPC_DROPPED,
+                      event.client(),
+                      event.actor(),
+                      "T"
+                          + event.title().substring(1)
+                          + " was dropped"
+                          + (event.client() == null ? "" : " for " + event.client())
+                          + ": "
+                          + event.detail()
+                          + "."));
+    }
+    if (kinds.contains(Kind.PROBLEM)) {
+      sim.problems()
+          .at(sim.tick())
+          .forEach(
+              problem ->
+                  add(sim, Kind.PROBLEM, problem.client(), problem.actor(), problem.message()));
+    }
+    if (audit != null && sim.tick() > 0) {
+      audit.observe(sim, live);
+      List<Leak> all = audit.leaks();
+      all.subList(leaks, all.size())
+          .forEach(leak -> add(sim, Kind.LEAK, leak.client(), leak.actor(), leak.sentence()));
+      leaks = all.size();
+    }
+  }
+
+  private void replicas(Simulation sim) {
+    Map<String, Holdings> before = holdings;
+    holdings = new LinkedHashMap<>();
+    for (Connection connection : sim.connections()) {
+      ClientWorld client = connection.client();
+      Holdings old = before.remove(connection.name());
+      if (old != null && old.client == client && old.round == client.membershipRound()) {
+        holdings.put(connection.name(), old);
+        continue;
+      }
+      BitSet ids = new BitSet();
+      client.forEachReplica(replica -> ids.set(replica.id()));
+      holdings.put(connection.name(), new Holdings(client, client.membershipRound(), ids));
+      compare(sim, connection.name(), old == null ? new BitSet() : old.ids, ids);
+    }
+    before.forEach((client, old) -> compare(sim, client, old.ids, new BitSet()));
+  }
+
+  private void compare(Simulation sim, String client, BitSet before, BitSet now) {
+    BitSet changed = (BitSet) before.clone();
+    changed.xor(now);
+    changed.stream()
+        .forEach(
+            id -> {
+              String actor = sim.world().actor(id).name();
+              add(
+                  sim,
+                  now.get(id) ? Kind.GAINS : Kind.LOSES,
+                  client,
+                  actor,
+                  client + (now.get(id) ? " gained " : " lost ") + actor + ".");
+            });
+  }
+
+  private void tags(Simulation sim) {
+    World world = sim.world();
+    Map<Integer, List<Tag>> before = tags;
+    tagsRound = world.tagsRound();
+    tags = new TreeMap<>();
+    for (int id : world.tagged().toArray()) {
+      tags.put(id, world.actor(id).tags().tags());
+    }
+    tags.forEach(
+        (id, now) ->
+            difference(world, id, now, before.getOrDefault(id, List.of()), " gained the tag "));
+    before.forEach(
+        (id, old) ->
+            difference(world, id, old, tags.getOrDefault(id, List.of()), " lost the tag "));
+  }
+
+  private void difference(World world, int id, List<Tag> these, List<Tag> without, String verb) {
+    Actor actor = world.actor(id);
+    these.stream()
+        .filter(tag -> actor.alive() && !without.contains(tag))
+        .forEach(
+            tag ->
+                incidents.add(
+                    new Incident(
+                        Kind.TAG_CHANGES,
+                        world.tick(),
+                        null,
+                        actor.name(),
+                        tag,
+                        actor.name() + verb + tag + ".")));
+  }
+
+  /**
+   * A link that starves again within a second has not recovered, so it does not pause the run at
+   * every tick.
+   */
+  private void links(Simulation sim) {
+    for (Connection connection : sim.connections()) {
+      if (connection.starvedCount() > 0) {
+        Integer last = starvedAt.put(connection.name(), sim.tick());
+        if (last == null || sim.tick() - last > sim.world().tickRate()) {
+          add(
+              sim,
+              Kind.LINK_STARVES,
+              connection.name(),
+              null,
+              "The link to "
+                  + connection.name()
+                  + " starved: "
+                  + connection.starvedCount()
+                  + " of "
+                  + connection.candidates().size()
+                  + " candidates went unsent.");
+        }
+      }
+    }
+  }
+
+  private void add(
+      Simulation sim, Kind kind, @Nullable String client, @Nullable String actor, String message) {
+    incidents.add(new Incident(kind, sim.tick(), client, actor, null, message));
+  }
+}

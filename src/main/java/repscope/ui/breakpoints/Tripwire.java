@@ -1,0 +1,58 @@
+package repscope.ui.breakpoints;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import repscope.explain.watch.Breakpoint;
+import repscope.explain.watch.Watcher;
+import repscope.sim.Command;
+import repscope.sim.Simulation;
+import repscope.sim.Step;
+import repscope.ui.session.Session;
+import repscope.ui.session.TickObserver;
+
+/**
+ * Watches every tick on the simulation thread, and pauses the run in the tick that meets a
+ * breakpoint.
+ */
+final class Tripwire implements TickObserver {
+  private final Session session;
+  private final Consumer<List<Watcher.Hit>> tripped;
+  private final List<Step> past = new ArrayList<>();
+  private List<Breakpoint> armed = List.of();
+  private @Nullable Watcher watcher;
+
+  /** {@code tripped} is called on the simulation thread. */
+  Tripwire(Session session, Consumer<List<Watcher.Hit>> tripped) {
+    this.session = session;
+    this.tripped = tripped;
+  }
+
+  /** Replaces the breakpoints. Call it on the window's thread. */
+  void arm(List<Breakpoint> breakpoints) {
+    session.ask(
+        run -> {
+          armed = breakpoints;
+          jumped(run.simulation());
+          return true;
+        },
+        done -> {});
+  }
+
+  @Override
+  public void ticked(Simulation simulation, List<Command> live) {
+    live.forEach(command -> past.add(new Step(simulation.tick(), command)));
+    List<Watcher.Hit> hits = watcher == null ? List.of() : watcher.observe(simulation, live);
+    if (!hits.isEmpty()) {
+      session.pause();
+      tripped.accept(hits);
+    }
+  }
+
+  @Override
+  public void jumped(Simulation simulation) {
+    past.removeIf(step -> step.tick() > simulation.tick());
+    watcher = armed.isEmpty() ? null : new Watcher(simulation, armed, past);
+  }
+}

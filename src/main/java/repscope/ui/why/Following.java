@@ -1,0 +1,89 @@
+package repscope.ui.why;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import repscope.explain.why.Answer;
+import repscope.explain.why.Sighting;
+import repscope.explain.why.Witness;
+import repscope.sim.Simulation;
+
+/**
+ * The witnesses of one selection. They start at the present tick, and take in the past once it has
+ * been replayed. Only the simulation thread changes them.
+ */
+final class Following {
+  /** Past this many ticks the replay has been cancelled, and the ticks kept for it can go. */
+  private static final int MOST_KEPT = 5000;
+
+  final String actor;
+  final List<String> clients;
+  final int firstTick;
+  final int replayFrom;
+  private List<Witness> witnesses;
+  private final List<List<Sighting>> kept = new ArrayList<>();
+  private boolean awaitsPast;
+
+  /**
+   * The answer of the latest tick in which it was the actor's turn, for a selection of one client.
+   */
+  private @Nullable Answer lastTurn;
+
+  Following(Simulation sim, String actor, List<String> clients) {
+    this.actor = actor;
+    this.clients = clients;
+    firstTick = sim.tick();
+    replayFrom = Lookback.start(sim);
+    awaitsPast = firstTick > 0;
+    witnesses = freshWitnesses();
+    observe(sim);
+  }
+
+  /** Safe on any thread. */
+  List<Witness> freshWitnesses() {
+    return clients.stream().map(client -> new Witness(client, actor)).toList();
+  }
+
+  List<Witness> witnesses() {
+    return witnesses;
+  }
+
+  void observe(Simulation sim) {
+    List<Sighting> sightings = witnesses.stream().map(witness -> witness.observe(sim)).toList();
+    awaitsPast &= kept.size() < MOST_KEPT;
+    if (awaitsPast) {
+      kept.add(sightings);
+    } else {
+      kept.clear();
+    }
+    if (sightings.size() == 1 && !sightings.get(0).isIdle()) {
+      lastTurn = witnesses.get(0).answer(sim);
+    }
+  }
+
+  /** Goes on with witnesses that have seen the ticks up to this following's first. */
+  void adopt(List<Witness> past) {
+    if (awaitsPast) {
+      kept.forEach(
+          sightings ->
+              IntStream.range(0, past.size()).forEach(i -> past.get(i).note(sightings.get(i))));
+      witnesses = past;
+      awaitsPast = false;
+    }
+  }
+
+  /**
+   * The answer whose chain to show in a running panel: this one, or that of the last turn if the
+   * actor merely waits.
+   */
+  Answer steady(Answer now) {
+    Answer turn = lastTurn;
+    return turn != null
+            && turn.tick() < now.tick()
+            && turn.cause() == now.cause()
+            && turn.has() == now.has()
+        ? turn
+        : now;
+  }
+}

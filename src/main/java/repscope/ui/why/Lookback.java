@@ -1,0 +1,64 @@
+package repscope.ui.why;
+
+import java.util.List;
+import java.util.stream.Stream;
+import repscope.explain.why.Answer;
+import repscope.explain.why.Fixes;
+import repscope.explain.why.Outlook;
+import repscope.explain.why.Witness;
+import repscope.replay.Playback;
+import repscope.replay.Progress;
+import repscope.replay.Recording;
+import repscope.replay.Reel;
+import repscope.sim.Scene;
+import repscope.sim.Simulation;
+import repscope.ui.shell.Task;
+
+/** Replays the recent past for witnesses that were not there to see it. */
+public final class Lookback {
+  /** Actors times clients times ticks: about a second's work. */
+  private static final int BUDGET = 2_000_000;
+
+  private Lookback() {}
+
+  /** The run so far, for another thread to replay. */
+  public static Reel reel(repscope.ui.session.Run run) {
+    Scene scene = run.scene();
+    return new Recording(
+            scene.withScript(
+                Stream.concat(scene.script().stream(), run.commands().stream()).toList(),
+                List.of()))
+        .reel();
+  }
+
+  /** The tick to replay from: the start if the run is small or young. */
+  public static int start(Simulation sim) {
+    long pairs =
+        (long) Math.max(1, sim.world().livingCount()) * Math.max(1, sim.connections().size());
+    return sim.tick() - (int) Math.min(sim.tick(), Math.max(150, Math.min(20_000, BUDGET / pairs)));
+  }
+
+  /**
+   * Shows the witnesses each tick from one through another, and returns the run as it then stands.
+   */
+  public static Simulation replay(Reel reel, int from, int to, List<Witness> witnesses, Task task) {
+    Playback playback = reel.before(from);
+    Progress progress = tick -> task.progress(Math.max(0, tick - from) / (to - from + 1.0));
+    for (int tick = from; tick <= to; tick++) {
+      playback.runTo(tick, progress);
+      witnesses.forEach(witness -> witness.observe(playback.simulation()));
+    }
+    return playback.simulation();
+  }
+
+  /** Tries fixes with the take's later commands running, until the task is cancelled. */
+  public static Outlook fixes(Simulation sim, Answer answer, Reel reel, Task task) {
+    return Fixes.find(
+        sim,
+        answer,
+        tick -> {
+          task.progress(-1);
+          return reel.history().at(tick);
+        });
+  }
+}

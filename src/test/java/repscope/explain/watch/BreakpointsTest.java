@@ -1,0 +1,78 @@
+package repscope.explain.watch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import repscope.explain.watch.Breakpoint.Kind;
+import repscope.scene.Samples;
+import repscope.sim.Simulation;
+import repscope.tags.Tag;
+
+/**
+ * A breakpoint is met in the very tick of its event, and not again while things stay as they are.
+ */
+class BreakpointsTest {
+  private static List<String> hits(String sample, int ticks, Breakpoint breakpoint) {
+    Simulation sim = new Simulation(Samples.find(sample).load().scene());
+    Watcher watcher = new Watcher(sim, List.of(breakpoint), List.of());
+    List<String> hits = new ArrayList<>();
+    while (sim.tick() < ticks) {
+      sim.step();
+      watcher
+          .observe(sim, List.of())
+          .forEach(hit -> hits.add(hit.first().tick() + " " + hit.first().message()));
+    }
+    return hits;
+  }
+
+  @Test
+  void gainsAndLossesAreThoseOfTheNamedClientAndActor() {
+    assertThat(hits("invisibility", 200, new Breakpoint(Kind.LOSES, "blue", "rogue", null)))
+        .containsExactly("66 Blue lost Rogue.");
+    assertThat(hits("invisibility", 200, new Breakpoint(Kind.GAINS, "Blue", "Rogue", null)))
+        .containsExactly("1 Blue gained Rogue.", "150 Blue gained Rogue.");
+    assertThat(hits("invisibility", 200, new Breakpoint(Kind.LOSES, "Red", null, null))).isEmpty();
+  }
+
+  @Test
+  void aTagMatchesThoseUnderIt() {
+    assertThat(
+            hits(
+                "invisibility", 200, new Breakpoint(Kind.TAG_CHANGES, null, null, Tag.of("State"))))
+        .containsExactly(
+            "60 Rogue gained the tag State.Invisible.", "150 Rogue lost the tag State.Invisible.");
+    assertThat(
+            hits(
+                "invisibility",
+                200,
+                new Breakpoint(Kind.TAG_CHANGES, null, null, Tag.of("State.Stunned"))))
+        .isEmpty();
+    assertThat(hits("ambush", 20, new Breakpoint(Kind.TAG_CHANGES, null, null, null))).isEmpty();
+  }
+
+  @Test
+  void aDroppedRpcIsAlsoAProblem() {
+    assertThat(hits("lost-multicast", 100, new Breakpoint(Kind.RPC_DROPPED, null, null, null)))
+        .singleElement()
+        .asString()
+        .startsWith("70 The multicast Slam on Door was dropped for Far");
+    assertThat(hits("lost-multicast", 100, new Breakpoint(Kind.PROBLEM, "Far", null, null)))
+        .singleElement()
+        .asString()
+        .startsWith("70 ");
+  }
+
+  @Test
+  void aLastingStarvationOrLeakIsMetOnce() {
+    assertThat(hits("starved-link", 100, new Breakpoint(Kind.LINK_STARVES, null, null, null)))
+        .singleElement()
+        .asString()
+        .startsWith("1 The link to Modem starved");
+    assertThat(hits("smoke", 100, new Breakpoint(Kind.LEAK, null, null, null)))
+        .singleElement()
+        .asString()
+        .startsWith("30 Blue receives Smoke");
+  }
+}
