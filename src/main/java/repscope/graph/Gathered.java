@@ -1,11 +1,11 @@
 package repscope.graph;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import repscope.world.Actor;
 import repscope.world.IdList;
 
 /** The lists that one connection gathered in one tick. */
@@ -42,14 +42,22 @@ public final class Gathered {
 
   /** Returns a node's list, unless it is empty. */
   void add(String node, String name, IdList list) {
-    add(node, name, list, false, null);
+    add(node, name, list, false);
   }
 
-  void add(String node, String name, IdList list, boolean ignoresCull, @Nullable BitSet unculled) {
+  void add(String node, String name, IdList list, boolean ignoresCull) {
+    if (!list.isEmpty()) {
+      add(node, name, list.array(), list.size()).ignoresCull = ignoresCull;
+    }
+  }
+
+  /** Returns a list of actors whose places are pinned, unless it is empty. */
+  void addResting(String node, String name, IdList list, @Nullable Trickle trickle) {
     if (!list.isEmpty()) {
       GatheredList entry = add(node, name, list.array(), list.size());
-      entry.ignoresCull = ignoresCull;
-      entry.unculled = unculled;
+      entry.resting = list;
+      entry.unculled = trickle == null ? null : trickle.unculled;
+      entry.justSpared = trickle == null ? Actor.NONE : trickle.justSpared;
     }
   }
 
@@ -86,6 +94,7 @@ public final class Gathered {
     entry.name = name;
     entry.ignoresCull = false;
     entry.unculled = null;
+    entry.resting = null;
     return entry;
   }
 }

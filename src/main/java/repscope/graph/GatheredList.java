@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import repscope.world.IdList;
 
 /** One list that a node returned for one connection. Reused, so it is valid until the next tick. */
 public final class GatheredList {
@@ -16,6 +17,8 @@ public final class GatheredList {
   int size;
   boolean ignoresCull;
   @Nullable BitSet unculled;
+  @Nullable IdList resting;
+  int justSpared;
   private int[] scratch = {};
   private byte[] verdicts = {};
 
@@ -52,6 +55,18 @@ public final class GatheredList {
     return ignoresCull || (unculled != null && unculled.get(id));
   }
 
+  /**
+   * The node's own list, if this is all of it and its actors' places stay put while they are in it.
+   */
+  public @Nullable IdList resting() {
+    return resting;
+  }
+
+  /** The actor that trickle spared the distance check from this tick on, or -1. */
+  public int justSpared() {
+    return justSpared;
+  }
+
   /** What the filter made of an entry; {@link Reason#SENT} stands for any that passed. */
   public Reason verdict(int index) {
     return REASONS[verdicts[index]];
@@ -83,8 +98,11 @@ public final class GatheredList {
         scratch[kept++] = source[i];
       }
     }
-    ids = scratch;
-    size = kept;
+    if (kept < size) {
+      ids = scratch;
+      size = kept;
+      resting = null;
+    }
   }
 
   void holdOnly(int id) {

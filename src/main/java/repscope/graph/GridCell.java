@@ -22,9 +22,6 @@ public final class GridCell {
   final IdList dormant;
   final IdList[] buckets;
 
-  /** Counts changes to the Dormant list, so that a trickle knows when to look through it again. */
-  int dormantRound;
-
   private int size;
   private @Nullable NodeDescription description;
 
@@ -43,7 +40,7 @@ public final class GridCell {
     statics = other.statics.copy();
     dormant = other.dormant.copy();
     buckets = Arrays.stream(other.buckets).map(IdList::copy).toArray(IdList[]::new);
-    dormantRound = other.dormantRound;
+
     size = other.size;
   }
 
@@ -76,7 +73,7 @@ public final class GridCell {
       }
     }
     list.add(id);
-    changed(shelf, 1);
+    changed(1);
   }
 
   void remove(int id, Shelf shelf) {
@@ -85,7 +82,7 @@ public final class GridCell {
       case DORMANT -> dormant.remove(id);
       case DYNAMIC -> buckets[bucketOf(id)].remove(id);
     }
-    changed(shelf, -1);
+    changed(-1);
   }
 
   /** The index of the bucket that holds a dynamic actor. */
@@ -123,11 +120,8 @@ public final class GridCell {
         name, NodeDescription.Kind.PART, null, List.copyOf(lists), List.of(), List.of());
   }
 
-  private void changed(Shelf shelf, int by) {
+  private void changed(int by) {
     size += by;
     description = null;
-    if (shelf == Shelf.DORMANT) {
-      dormantRound++;
-    }
   }
 }

@@ -46,6 +46,7 @@ public final class GridNode implements Node {
   private final List<String> bucketNames;
   private final GridCells cells;
   private final IdList dynamic;
+  private final Leeway leeway = new Leeway();
   private final List<Trickle> trickleByPlayer = new ArrayList<>();
 
   private GridNode(NodeDef def) {
@@ -122,10 +123,8 @@ public final class GridNode implements Node {
   public void prepare(List<Viewer> viewers, Scope scope) {
     for (int i = 0; i < dynamic.size(); i++) {
       int id = dynamic.get(i);
-      GridGeometry.Block old = cells.blockOf(id);
-      GridGeometry.Block now = locate(scope.world().actor(id), scope);
-      if (old != null && !old.equals(now)) {
-        relocate(id, old, now, scope);
+      if (!leeway.holds(id, scope.places().x(id), scope.places().y(id))) {
+        relocate(scope.world().actor(id), scope);
       }
     }
     for (Viewer viewer : viewers) {
@@ -150,14 +149,9 @@ public final class GridNode implements Node {
     }
     if (cell != null) {
       int turn = turn(scope);
-      out.add(geometry.node(), "Static", cell.statics);
+      out.addResting(geometry.node(), "Static", cell.statics, null);
       out.add(geometry.node(), bucketNames.get(turn), cell.buckets[turn]);
-      out.add(
-          geometry.node(),
-          "Dormant",
-          cell.dormant,
-          false,
-          trickle == null ? null : trickle.unculled);
+      out.addResting(geometry.node(), "Dormant", cell.dormant, trickle);
     }
   }
 
@@ -234,11 +228,17 @@ public final class GridNode implements Node {
     return actor.dormant() ? GridCell.Shelf.DORMANT : GridCell.Shelf.STATIC;
   }
 
-  private void relocate(int id, GridGeometry.Block old, GridGeometry.Block now, Scope scope) {
+  private void relocate(Actor actor, Scope scope) {
+    int id = actor.id();
+    GridGeometry.Block old = cells.blockOf(id);
+    GridGeometry.Block now = locate(actor, scope);
+    if (old == null || old.equals(now)) {
+      return;
+    }
     // A block that was clamped at the bias can grow past the limit as its actor moves out.
     if (now.cells() > old.cells() && now.cells() > GridCells.MOST_AN_ACTOR) {
       cells.remove(id);
-      shelve(scope.world().actor(id), GridCell.Shelf.DYNAMIC, scope);
+      shelve(actor, GridCell.Shelf.DYNAMIC, scope);
     } else {
       cells.move(id, now);
     }
@@ -270,6 +270,7 @@ public final class GridNode implements Node {
     if (geometry.isBelowBias(x, y)) {
       reportBelowBias(actor.name(), null, scope);
     }
+    leeway.measure(actor.id(), x, y, actor.type().cullDistance(), geometry);
     return geometry.blockAround(x, y, actor.type().cullDistance());
   }
 

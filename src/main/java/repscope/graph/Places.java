@@ -45,6 +45,12 @@ public final class Places {
     return distanceSquared(id, from) > table[id * STRIDE + 3];
   }
 
+  /** Whether it is too far from every point within the margin of this one. */
+  public boolean isTooFarBy(int id, Vec from, double margin) {
+    double reach = Math.sqrt(table[id * STRIDE + 3]) + margin;
+    return distanceSquared(id, from) > reach * reach;
+  }
+
   /** The period of the actor's class. */
   public int period(int id) {
     return periods[id];

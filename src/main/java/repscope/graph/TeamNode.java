@@ -33,8 +33,7 @@ public final class TeamNode extends PerConnectionNode {
           def.name(),
           scope.world().players().get(member).name(),
           owned.of(member),
-          def.get(IGNORE_CULL),
-          null);
+          def.get(IGNORE_CULL));
     }
   }
 

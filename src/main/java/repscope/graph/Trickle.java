@@ -3,6 +3,7 @@ package repscope.graph;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
+import repscope.world.Actor;
 
 /** One connection's slow feed of a grid's dormant actors from beyond their cull distance. */
 final class Trickle {
@@ -10,6 +11,9 @@ final class Trickle {
 
   /** The actors that have lost their cull distance for this connection. */
   final BitSet unculled;
+
+  /** The actor that the latest gather added to them, or {@link Actor#NONE}. */
+  int justSpared = Actor.NONE;
 
   private final Long2IntOpenHashMap gathers;
 
@@ -32,6 +36,7 @@ final class Trickle {
    * Counts one gather of a cell and, after enough of them, frees one more of its dormant actors.
    */
   void gather(long key, @Nullable GridCell cell, Viewer viewer) {
+    justSpared = Actor.NONE;
     if (gathers.get(key) < GATHERS_BEFORE) {
       gathers.addTo(key, 1);
       return;
@@ -39,15 +44,16 @@ final class Trickle {
     if (cell == null) {
       return;
     }
-    if (cell != searched || cell.dormantRound != searchedRound) {
+    if (cell != searched || cell.dormant.round() != searchedRound) {
       searched = cell;
-      searchedRound = cell.dormantRound;
+      searchedRound = cell.dormant.round();
       next = 0;
     }
     while (next < cell.dormant.size()) {
       int id = cell.dormant.get(next++);
       if (!viewer.wasSent(id) && !unculled.get(id)) {
         unculled.set(id);
+        justSpared = id;
         return;
       }
     }

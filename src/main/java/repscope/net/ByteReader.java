@@ -22,6 +22,11 @@ final class ByteReader {
     return at < bytes.length;
   }
 
+  /** The next byte, which must exist. */
+  int peek() {
+    return bytes[at];
+  }
+
   MalformedPacket fault(String cause) {
     return new MalformedPacket(at, cause);
   }

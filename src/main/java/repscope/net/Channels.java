@@ -1,11 +1,11 @@
 package repscope.net;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import repscope.world.IdList;
 
 /** One connection's channels, and what it remembers of actors that have none. */
 final class Channels {
@@ -19,10 +19,15 @@ final class Channels {
 
   final BitSet everSent;
 
-  /** In the order of making, which is the same in every run. */
+  /** By slot. Slots are given out the same way in every run, and hold for the rest of a tick. */
   final List<Channel> all = new ArrayList<>();
 
-  private final Int2ObjectOpenHashMap<Channel> byActor = new Int2ObjectOpenHashMap<>(16, 0.5f);
+  /** The actors whose channel is not open: the few that need a look at the start of a tick. */
+  final IdList unopened;
+
+  /** One more than each actor's slot, so that 0 means none. */
+  private final Int2IntOpenHashMap slots = new Int2IntOpenHashMap();
+
   private final Int2IntOpenHashMap lastSentOfClosed;
   int openCount;
 
@@ -30,6 +35,7 @@ final class Channels {
     dormant = new BitSet();
     kept = new BitSet();
     everSent = new BitSet();
+    unopened = new IdList();
     lastSentOfClosed = new Int2IntOpenHashMap();
   }
 
@@ -40,10 +46,16 @@ final class Channels {
     lastSentOfClosed = other.lastSentOfClosed.clone();
     other.all.forEach(channel -> add(channel.copy()));
     openCount = other.openCount;
+    unopened = other.unopened.copy();
   }
 
   @Nullable Channel find(int actor) {
-    return byActor.get(actor);
+    int slot = slots.get(actor) - 1;
+    return slot < 0 ? null : at(slot);
+  }
+
+  Channel at(int slot) {
+    return all.get(slot);
   }
 
   Channel.State state(int actor) {
@@ -52,8 +64,17 @@ final class Channels {
   }
 
   Channel obtain(int actor) {
-    Channel channel = find(actor);
-    return channel != null ? channel : add(new Channel(actor, lastSentOfClosed.remove(actor)));
+    return at(obtainSlot(actor));
+  }
+
+  int obtainSlot(int actor) {
+    int slot = slots.get(actor) - 1;
+    if (slot < 0) {
+      add(new Channel(actor, lastSentOfClosed.remove(actor)));
+      unopened.add(actor);
+      return all.size() - 1;
+    }
+    return slot;
   }
 
   /** The tick of the actor's last regular send, or 0. */
@@ -65,9 +86,15 @@ final class Channels {
     return channel != null ? channel.lastSent : lastSentOfClosed.get(actor);
   }
 
-  /** Takes a channel out of the index; the caller takes it out of {@link #all}. */
+  /** Drops a channel that is not open. The last one takes its slot. */
   void forget(Channel channel, boolean alive) {
-    byActor.remove(channel.actor);
+    int slot = slots.remove(channel.actor) - 1;
+    Channel last = all.remove(all.size() - 1);
+    if (last != channel) {
+      all.set(slot, last);
+      slots.put(last.actor, slot + 1);
+    }
+    unopened.remove(channel.actor);
     if (alive && channel.lastSent > 0) {
       lastSentOfClosed.put(channel.actor, channel.lastSent);
     }
@@ -87,9 +114,8 @@ final class Channels {
     }
   }
 
-  private Channel add(Channel channel) {
+  private void add(Channel channel) {
     all.add(channel);
-    byActor.put(channel.actor, channel);
-    return channel;
+    slots.put(channel.actor, all.size());
   }
 }

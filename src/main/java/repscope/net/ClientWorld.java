@@ -1,6 +1,7 @@
 package repscope.net;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,6 +25,7 @@ public final class ClientWorld {
 
   private final Int2ObjectOpenHashMap<Message.Chunk> early;
   private final ByteWriter assembly = new ByteWriter();
+  private final IntArrayList moves = new IntArrayList();
   private final List<Held> held = new ArrayList<>();
   private final List<ReceivedRpc> rpcs = new ArrayList<>();
   final List<Message.Rpc> discardedRpcs = new ArrayList<>();
@@ -94,14 +96,19 @@ public final class ClientWorld {
     ByteReader in = new ByteReader(packet);
     Decoder.Header header = Decoder.header(in);
     int stamp = Wire.stamp(header.tick(), false);
+    moves.clear();
     while (in.hasMore()) {
+      if (Decoder.tryMove(in, moves)) {
+        continue;
+      }
       Message message = Decoder.message(in);
       if (message instanceof Message.Chunk chunk) {
         accept(chunk);
-      } else if (!tryApply(message, stamp)) {
-        held.add(new Held(message, stamp, header.chunksIssued()));
+      } else {
+        applyOrHold(message, stamp, header);
       }
     }
+    applyMoves(stamp, header);
     release();
     uplink.received(header);
   }
@@ -113,6 +120,31 @@ public final class ClientWorld {
   void beginTick() {
     rpcs.clear();
     discardedRpcs.clear();
+  }
+
+  /** Applies a packet's moves together, last, which is quicker as their look-ups then overlap. */
+  private void applyMoves(int stamp, Decoder.Header header) {
+    int[] numbers = moves.elements();
+    Replica[] targets = new Replica[moves.size() / 4];
+    for (int i = 0; i < targets.length; i++) {
+      targets[i] = open.get(numbers[i * 4]);
+    }
+    for (int i = 0, at = 0; i < targets.length; i++, at += 4) {
+      if (targets[i] != null) {
+        targets[i].place(numbers[at + 1], numbers[at + 2], numbers[at + 3], stamp);
+      } else {
+        applyOrHold(
+            new Message.Move(numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3]),
+            stamp,
+            header);
+      }
+    }
+  }
+
+  private void applyOrHold(Message message, int stamp, Decoder.Header header) {
+    if (!tryApply(message, stamp)) {
+      held.add(new Held(message, stamp, header.chunksIssued()));
+    }
   }
 
   private void accept(Message.Chunk arrived) {

@@ -1,7 +1,8 @@
 package repscope.net;
 
+import static java.util.Objects.requireNonNull;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.List;
 import repscope.graph.Driver;
 import repscope.graph.Graph;
 import repscope.graph.LegacyDriver;
@@ -17,10 +18,12 @@ final class Closer {
   private final World world;
   private final Viewer viewer;
   private final Channels channels;
+  private final Filter filter;
   private final Outbox outbox;
   private final ByteWriter message = new ByteWriter();
 
-  Closer(World world, Viewer viewer, Channels channels, Outbox outbox) {
+  Closer(World world, Viewer viewer, Channels channels, Filter filter, Outbox outbox) {
+    this.filter = filter;
     this.world = world;
     this.viewer = viewer;
     this.channels = channels;
@@ -30,20 +33,12 @@ final class Closer {
   /** Frees the channels whose close is acknowledged, and forgets those that are of no more use. */
   void beginTick() {
     closed.clear();
-    int kept = 0;
-    List<Channel> all = channels.all;
-    for (int i = 0; i < all.size(); i++) {
-      Channel channel = all.get(i);
-      if (channel.state == Channel.State.CLOSING && outbox.isAcknowledged(channel.lastChunk)) {
-        channel.state = Channel.State.NONE;
-      }
-      if (channel.state == Channel.State.NONE) {
+    for (int i = channels.unopened.size() - 1; i >= 0; i--) {
+      Channel channel = requireNonNull(channels.find(channels.unopened.get(i)));
+      if (channel.state == Channel.State.NONE || outbox.isAcknowledged(channel.lastChunk)) {
         channels.forget(channel, world.actor(channel.actor).alive());
-      } else if (kept++ != i) {
-        all.set(kept - 1, channel);
       }
     }
-    all.subList(kept, all.size()).clear();
   }
 
   void run(Driver driver) {
@@ -54,6 +49,7 @@ final class Closer {
           close(channel, Wire.DORMANT);
           channels.dormant.set(channel.actor);
           channels.kept.set(channel.actor);
+          filter.revisit(channel.actor);
         } else if (channel.closeTick <= world.tick() && timesOut(channel, driver, 0)) {
           close(channel, Wire.CLOSE);
         }
@@ -108,6 +104,7 @@ final class Closer {
 
   private void close(Channel channel, int type) {
     channel.state = Channel.State.CLOSING;
+    channels.unopened.add(channel.actor);
     channel.lastChunk = send(channel.actor, type);
     channels.openCount--;
     closed.add(channel.actor);

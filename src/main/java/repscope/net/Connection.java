@@ -2,6 +2,7 @@ package repscope.net;
 
 import static java.util.Objects.requireNonNull;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -38,7 +39,10 @@ public final class Connection {
   private final ClientWorld client;
   private final int joinedAt;
   private final Gathered gathered = new Gathered();
-  private final Ranking ranking = new Ranking();
+  private final Ranking ranking;
+
+  /** The driver of the latest turn, whose places the candidates were scored by. */
+  private @Nullable Driver scoredBy;
 
   Connection(World world, Player player, Link link) {
     this(
@@ -69,7 +73,8 @@ public final class Connection {
     viewer.look(world);
     filter = new Filter(world, viewer, channels);
     sender = new Sender(world, player, channels, filter, outbox);
-    closer = new Closer(world, viewer, channels, outbox);
+    closer = new Closer(world, viewer, channels, filter, outbox);
+    ranking = new Ranking(world, viewer, channels);
   }
 
   Connection copy(World other) {
@@ -183,16 +188,24 @@ public final class Connection {
     closer.beginTick();
   }
 
-  void gatherAndFilter(Driver driver) {
-    ranking.clear();
+  /** Returns the ids that pass. */
+  IntArrayList gatherAndFilter(Driver driver) {
     driver.gather(viewer, gathered);
-    filter.run(gathered, driver, ranking);
+    return filter.run(gathered, driver);
+  }
+
+  /** Makes the actor dormant on this connection no longer. */
+  void flush(int actor) {
+    if (channels.dormant.get(actor)) {
+      channels.dormant.clear(actor);
+      filter.revisit(actor);
+    }
   }
 
   /** Gather, filter, rank, send, close; then the client's side. Touches no other connection. */
   void takeTurn(Driver driver) {
-    gatherAndFilter(driver);
-    ranking.sort();
+    ranking.rank(gatherAndFilter(driver), driver);
+    scoredBy = driver;
     sender.run(ranking, link, driver instanceof Graph);
     closer.run(driver);
     outbox.flush();
@@ -209,6 +222,6 @@ public final class Connection {
   }
 
   private Candidate candidate(int rank) {
-    return ranking.candidate(rank, world);
+    return ranking.candidate(rank, requireNonNull(scoredBy));
   }
 }

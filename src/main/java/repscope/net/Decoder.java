@@ -1,5 +1,6 @@
 package repscope.net;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -7,6 +8,8 @@ import repscope.world.Value;
 
 /** Turns bytes from the server into messages. */
 final class Decoder {
+  private static final int TYPE_MASK = (1 << Wire.TYPE_BITS) - 1;
+
   /**
    * The start of every packet.
    *
@@ -20,10 +23,22 @@ final class Decoder {
     return new Header(in.number(), in.number(), in.number(), in.number());
   }
 
+  /** If a move comes next, adds its actor, x, y and z to the list, and so makes no object. */
+  static boolean tryMove(ByteReader in, IntArrayList moves) {
+    if ((in.peek() & TYPE_MASK) != Wire.MOVE) {
+      return false;
+    }
+    moves.add(in.narrow(in.wide() >>> Wire.TYPE_BITS));
+    moves.add(in.signed());
+    moves.add(in.signed());
+    moves.add(in.signed());
+    return true;
+  }
+
   static Message message(ByteReader in) {
     long head = in.wide();
     int subject = in.narrow(head >>> Wire.TYPE_BITS);
-    int type = (int) (head & ((1 << Wire.TYPE_BITS) - 1));
+    int type = (int) (head & TYPE_MASK);
     return switch (type) {
       case Wire.MOVE -> move(subject, in);
       case Wire.STATE -> state(subject, in);

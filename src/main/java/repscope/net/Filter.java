@@ -1,5 +1,8 @@
 package repscope.net;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
 import repscope.graph.Driver;
 import repscope.graph.Gathered;
 import repscope.graph.GatheredList;
@@ -8,7 +11,7 @@ import repscope.graph.Places;
 import repscope.graph.Reason;
 import repscope.graph.Viewer;
 import repscope.world.Actor;
-import repscope.world.Player;
+import repscope.world.IdList;
 import repscope.world.World;
 
 /** The filter step: which of a connection's gathered actors become candidates. */
@@ -22,34 +25,44 @@ final class Filter {
   private final Viewer viewer;
   private final Channels channels;
 
+  /** By the position of the list among those gathered. */
+  private final List<Shortlist> shortlists = new ArrayList<>();
+
+  private final IntArrayList passed = new IntArrayList();
+
   Filter(World world, Viewer viewer, Channels channels) {
     this.world = world;
     this.viewer = viewer;
     this.channels = channels;
   }
 
-  /** Gives every entry its verdict, and hands those that pass to the ranking, each once. */
-  void run(Gathered gathered, Driver driver, Ranking ranking) {
+  /** Gives every entry its verdict, and returns the ids of those that pass, some perhaps twice. */
+  IntArrayList run(Gathered gathered, Driver driver) {
+    passed.clear();
     Places places = driver.places();
     // The legacy driver keeps one timer for all connections, and has already looked at it.
     boolean timed = driver instanceof Graph;
-    for (int l = 0; l < gathered.count(); l++) {
-      GatheredList list = gathered.get(l);
+    for (int position = 0; position < gathered.count(); position++) {
+      GatheredList list = gathered.get(position);
       byte[] verdicts = list.verdictCodes();
-      for (int i = 0; i < list.size(); i++) {
-        int id = list.id(i);
-        if (channels.dormant.get(id)) {
-          verdicts[i] = DORMANT;
-        } else if (timed && !isDue(id, places.period(id))) {
-          verdicts[i] = NOT_DUE;
-        } else if (isTooFar(id, places) && !list.sparesCull(id)) {
-          verdicts[i] = CULLED;
-        } else {
-          verdicts[i] = PASSED;
-          admit(world.actor(id), driver, ranking);
+      IdList resting = list.resting();
+      if (resting == null) {
+        for (int i = 0; i < list.size(); i++) {
+          verdicts[i] = judge(list, list.id(i), places, timed);
+        }
+      } else {
+        IdList indexes = shortlist(position, list, resting, places);
+        for (int i = 0; i < indexes.size(); i++) {
+          verdicts[indexes.get(i)] = judge(list, list.id(indexes.get(i)), places, timed);
         }
       }
     }
+    return passed;
+  }
+
+  /** Must be called when an actor becomes, or stops being, dormant on this connection. */
+  void revisit(int actor) {
+    shortlists.forEach(shortlist -> shortlist.revisit(actor));
   }
 
   boolean isDue(int id, int period) {
@@ -64,21 +77,45 @@ final class Filter {
     return places.isTooFar(id, viewer.at()) && id != viewer.player().pawn();
   }
 
-  private void admit(Actor actor, Driver driver, Ranking ranking) {
-    Channel channel = channels.obtain(actor.id());
-    if (channel.lastCandidate != world.tick()) {
-      channel.lastCandidate = world.tick();
-      channel.closeTick = Math.max(channel.closeTick, world.tick() + driver.linger(actor.type()));
-      Player player = viewer.player();
-      boolean own =
-          actor.id() == player.pawn()
-              || (actor.type().controller() && actor.connection() == player.index());
-      ranking.add(
-          channel,
-          actor,
-          driver.places().distanceSquared(actor.id(), viewer.at()),
-          world.tick(),
-          own);
+  private byte judge(GatheredList list, int id, Places places, boolean timed) {
+    if (channels.dormant.get(id)) {
+      return DORMANT;
     }
+    if (timed && !isDue(id, places.period(id))) {
+      return NOT_DUE;
+    }
+    if (isTooFar(id, places) && !list.sparesCull(id)) {
+      return CULLED;
+    }
+    passed.add(id);
+    return PASSED;
+  }
+
+  private IdList shortlist(int position, GatheredList list, IdList resting, Places places) {
+    while (shortlists.size() <= position) {
+      shortlists.add(new Shortlist());
+    }
+    Shortlist shortlist = shortlists.get(position);
+    if (shortlist.renew(list, resting, viewer, world.tick())) {
+      if (list.justSpared() != Actor.NONE) {
+        shortlist.revisit(list.justSpared());
+      }
+      return shortlist.indexes();
+    }
+    byte[] verdicts = list.verdictCodes();
+    for (int i = 0; i < list.size(); i++) {
+      int id = list.id(i);
+      if (channels.dormant.get(id)) {
+        verdicts[i] = DORMANT;
+      } else if (places.isTooFarBy(id, viewer.at(), Shortlist.SLACK)
+          && places.period(id) == 1
+          && id != viewer.player().pawn()
+          && !list.sparesCull(id)) {
+        verdicts[i] = CULLED;
+      } else {
+        shortlist.indexes().add(i);
+      }
+    }
+    return shortlist.indexes();
   }
 }

@@ -1,102 +1,145 @@
 package repscope.net;
 
-import java.util.ArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import java.util.List;
+import repscope.graph.Driver;
+import repscope.graph.Viewer;
 import repscope.world.Actor;
-import repscope.world.ActorClass;
+import repscope.world.Player;
 import repscope.world.World;
 
-/** The rank step: one connection's candidates, the lowest score first. */
+/**
+ * The rank step: one connection's candidates, the lowest score first. It holds only numbers, since
+ * storing references in long-lived arrays makes work for the collector.
+ */
 final class Ranking {
   private static final double FARTHEST_SQUARED = 60000.0 * 60000.0;
   private static final double STARVED_AFTER = 20;
 
-  private final List<Channel> channels = new ArrayList<>();
-  private double[] scores = new double[64];
-  private boolean[] own = new boolean[64];
-  private double[] distancesSquared = new double[64];
-  private int[] sentBefore = new int[64];
+  private final World world;
+  private final Viewer viewer;
+  private final Channels channels;
+  private int size;
+  private int[] actors = {};
+  private int[] slots = {};
+  private int[] sentBefore = {};
+  private double[] scores = {};
+  private boolean[] own = {};
 
   /**
    * A rounded score above a candidate's index, so that a plain sort of numbers does most of the
    * work.
    */
-  private long[] order = new long[64];
+  private long[] order = {};
 
-  private static double score(Actor actor, double distanceSquared, int lastSent, int tick) {
-    ActorClass type = actor.type();
-    return type.priorityBias()
-        + distanceTerm(type, distanceSquared)
-        + starvationTerm(type, tick - lastSent)
+  Ranking(World world, Viewer viewer, Channels channels) {
+    this.world = world;
+    this.viewer = viewer;
+    this.channels = channels;
+  }
+
+  int size() {
+    return size;
+  }
+
+  Channel channel(int rank) {
+    return channels.at(slots[(int) order[rank]]);
+  }
+
+  /**
+   * Makes candidates of the actors that passed the filter, and puts off their channels' closing.
+   */
+  void rank(IntArrayList passed, Driver driver) {
+    reserve(passed.size());
+    int tick = world.tick();
+    // Short loops of independent reads let the processor wait for many cache misses at once.
+    for (int i = 0; i < passed.size(); i++) {
+      slots[i] = channels.obtainSlot(passed.getInt(i));
+    }
+    for (int i = 0; i < passed.size(); i++) {
+      sentBefore[i] = channels.at(slots[i]).lastSent;
+    }
+    for (int i = 0; i < passed.size(); i++) {
+      own[i] = isOwn(world.actor(passed.getInt(i)));
+    }
+    size = 0;
+    for (int i = 0; i < passed.size(); i++) {
+      Channel channel = channels.at(slots[i]);
+      if (channel.lastCandidate != tick) {
+        Actor actor = world.actor(channel.actor);
+        channel.lastCandidate = tick;
+        channel.closeTick = Math.max(channel.closeTick, tick + driver.linger(actor.type()));
+        actors[i] = actor.id();
+        scores[i] = score(actor, distanceTerm(actor, driver), sentBefore[i]);
+        int bits = Float.floatToRawIntBits(own[i] ? Float.NEGATIVE_INFINITY : (float) scores[i]);
+        order[size++] = ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | i;
+      }
+    }
+    sort();
+  }
+
+  /** The candidate of this rank, with the terms of its score. */
+  Candidate candidate(int rank, Driver driver) {
+    int index = (int) order[rank];
+    Actor actor = world.actor(actors[index]);
+    return new Candidate(
+        actor.id(),
+        rank + 1,
+        scores[index],
+        channel(rank).outcome,
+        own[index],
+        world.tick() - sentBefore[index],
+        distanceTerm(actor, driver),
+        starvationTerm(actor, sentBefore[index]));
+  }
+
+  private boolean isOwn(Actor actor) {
+    Player player = viewer.player();
+    return (actor.type().controller() && actor.connection() == player.index())
+        || actor.id() == player.pawn();
+  }
+
+  private double score(Actor actor, double distanceTerm, int lastSent) {
+    return actor.type().priorityBias()
+        + distanceTerm
+        + starvationTerm(actor, lastSent)
         - (actor.dormant() && lastSent > 0 ? 1.5 : 0)
         - (actor.forcedAt() > lastSent ? 1 : 0);
   }
 
-  static double distanceTerm(ActorClass type, double distanceSquared) {
-    return Math.min(1, distanceSquared / FARTHEST_SQUARED) * type.distancePriority();
+  private double distanceTerm(Actor actor, Driver driver) {
+    double share = driver.places().distanceSquared(actor.id(), viewer.at()) / FARTHEST_SQUARED;
+    return (share < 1 ? share : 1) * actor.type().distancePriority();
   }
 
-  static double starvationTerm(ActorClass type, int waited) {
-    return 1 - Math.min(1, waited * type.starvationPriority() / STARVED_AFTER);
+  private double starvationTerm(Actor actor, int lastSent) {
+    double share = (world.tick() - lastSent) * actor.type().starvationPriority() / STARVED_AFTER;
+    return share < 1 ? 1 - share : 0;
   }
 
-  /** The candidate of this rank, with the terms of its score. */
-  Candidate candidate(int rank, World world) {
-    int index = (int) order[rank];
-    Channel channel = channels.get(index);
-    ActorClass type = world.actor(channel.actor).type();
-    int waited = world.tick() - sentBefore[index];
-    return new Candidate(
-        channel.actor,
-        rank + 1,
-        scores[index],
-        channel.outcome,
-        own[index],
-        waited,
-        distanceTerm(type, distancesSquared[index]),
-        starvationTerm(type, waited));
-  }
-
-  int size() {
-    return channels.size();
-  }
-
-  Channel channel(int rank) {
-    return channels.get((int) order[rank]);
-  }
-
-  void clear() {
-    channels.clear();
-  }
-
-  /** Adds a candidate; {@code first} is for the client's own pawn and controller. */
-  void add(Channel channel, Actor actor, double distanceSquared, int tick, boolean first) {
-    double score = score(actor, distanceSquared, channel.lastSent, tick);
-    int index = channels.size();
-    if (index == scores.length) {
-      scores = Arrays.copyOf(scores, index * 2);
-      own = Arrays.copyOf(own, index * 2);
-      distancesSquared = Arrays.copyOf(distancesSquared, index * 2);
-      sentBefore = Arrays.copyOf(sentBefore, index * 2);
-      order = Arrays.copyOf(order, index * 2);
+  private void reserve(int count) {
+    if (count > slots.length) {
+      int room = count + (count >> 1);
+      actors = new int[room];
+      slots = new int[room];
+      sentBefore = new int[room];
+      scores = new double[room];
+      own = new boolean[room];
+      order = new long[room];
     }
-    channels.add(channel);
-    scores[index] = score;
-    own[index] = first;
-    distancesSquared[index] = distanceSquared;
-    sentBefore[index] = channel.lastSent;
-    int bits = Float.floatToRawIntBits(first ? Float.NEGATIVE_INFINITY : (float) score);
-    order[index] = ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | index;
   }
 
-  void sort() {
-    Arrays.sort(order, 0, size());
+  private void sort() {
+    Arrays.sort(order, 0, size);
     // Only neighbours whose scores round alike can still be out of order.
-    for (int i = 1; i < size(); i++) {
+    for (int i = 1; i < size; i++) {
       long moving = order[i];
       int at = i;
-      for (; at > 0 && precedes((int) moving, (int) order[at - 1]); at--) {
+      for (;
+          at > 0
+              && moving >> 32 == order[at - 1] >> 32
+              && precedes((int) moving, (int) order[at - 1]);
+          at--) {
         order[at] = order[at - 1];
       }
       order[at] = moving;
@@ -104,11 +147,6 @@ final class Ranking {
   }
 
   private boolean precedes(int a, int b) {
-    if (own[a] != own[b]) {
-      return own[a];
-    }
-    return scores[a] != scores[b]
-        ? scores[a] < scores[b]
-        : channels.get(a).actor < channels.get(b).actor;
+    return scores[a] != scores[b] ? scores[a] < scores[b] : actors[a] < actors[b];
   }
 }

@@ -145,15 +145,19 @@ public final class Replica {
       return this;
     }
     Replica copy = new Replica(id, details);
-    copy.apply(new Message.Move(id, x, y, z), placeStamp);
+    copy.place(x, y, z, placeStamp);
     return copy;
   }
 
   void apply(Message.Move move, int stamp) {
+    place(move.x(), move.y(), move.z(), stamp);
+  }
+
+  void place(int toX, int toY, int toZ, int stamp) {
     if (stamp >= placeStamp) {
-      x = move.x();
-      y = move.y();
-      z = move.z();
+      x = toX;
+      y = toY;
+      z = toZ;
       placeStamp = stamp;
     }
   }

@@ -144,7 +144,7 @@ public final class Replicator {
   /** Makes the actor dormant on no connection. */
   public void flush(Actor actor) {
     world.flush(actor);
-    connections.forEach(connection -> connection.channels.dormant.clear(actor.id()));
+    connections.forEach(connection -> connection.flush(actor.id()));
   }
 
   /**

@@ -64,6 +64,7 @@ final class Sender {
     if (opening) {
       channel.state = Channel.State.OPEN;
       channels.openCount++;
+      channels.unopened.remove(actor.id());
       channels.everSent.set(actor.id());
       channels.kept.clear(actor.id());
     }

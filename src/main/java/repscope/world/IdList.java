@@ -9,9 +9,15 @@ public final class IdList {
   private int[] ids = NONE;
   private int size;
   private boolean shared;
+  private int round;
 
   public int size() {
     return size;
+  }
+
+  /** Changes whenever this list does. */
+  public int round() {
+    return round;
   }
 
   public boolean isEmpty() {
@@ -47,6 +53,7 @@ public final class IdList {
     System.arraycopy(ids, at, ids, at + 1, size - at);
     ids[at] = id;
     size++;
+    round++;
   }
 
   /** Returns whether the id was here. */
@@ -59,6 +66,7 @@ public final class IdList {
       own(size + 4);
     }
     System.arraycopy(ids, at + 1, ids, at, --size - at);
+    round++;
     return true;
   }
 
