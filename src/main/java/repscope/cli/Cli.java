@@ -33,6 +33,7 @@ public final class Cli {
           RunCommand.class,
           TraceCommand.class,
           PrintCommand.class,
+          WhyCommand.class,
           LintCommand.class,
           AuditCommand.class,
           ImportCommand.class,

@@ -3,8 +3,10 @@ package repscope.ui;
 import java.util.ArrayList;
 import java.util.List;
 import repscope.ui.abilities.AbilitiesFeature;
+import repscope.ui.breakpoints.BreakpointsFeature;
 import repscope.ui.cast.CastFeature;
 import repscope.ui.clients.ClientViewsFeature;
+import repscope.ui.console.ConsoleFeature;
 import repscope.ui.cost.CostFeature;
 import repscope.ui.detail.DetailFeature;
 import repscope.ui.files.FilesFeature;
@@ -22,6 +24,7 @@ import repscope.ui.status.StatusFeature;
 import repscope.ui.toolbar.ToolbarFeature;
 import repscope.ui.tree.GraphFeature;
 import repscope.ui.view.ViewFeature;
+import repscope.ui.why.WhyFeature;
 
 /** Every feature of the window, in the order of installing. */
 public final class Features {
@@ -37,6 +40,7 @@ public final class Features {
     features.add(new ServerMapFeature());
     features.add(new ClientViewsFeature());
     features.add(new InspectorFeature());
+    features.add(new WhyFeature());
     features.add(new MatrixFeature());
     features.add(new GatheredFeature());
     features.add(new PacketsFeature());
@@ -45,6 +49,8 @@ public final class Features {
     features.add(new LeaksFeature());
     features.add(new AbilitiesFeature());
     features.add(new DetailFeature());
+    features.add(new BreakpointsFeature());
+    features.add(new ConsoleFeature());
     features.add(new CastFeature());
     features.add(new LogFeature());
     features.add(new ViewFeature());
