@@ -159,7 +159,7 @@ final class Obstacles {
     }
     String depends = "it is sent only with " + actor.def().dependsOn();
     if (actor.ties().parent() == Actor.NONE) {
-      return Clause.of(Cause.PARENT_NOT_SENT, depends + ", which does not exist");
+      return Clause.of(Cause.PARENT_NOT_SENT, depends + (sim.world().find(requireNonNull(actor.def().dependsOn())) == null ? ", which has not spawned" : ", which was destroyed"));
     }
     if (!seen.add(actor.id())) {
       return Clause.of(Cause.PARENT_NOT_SENT, "the chain of parents is a circle");
@@ -171,7 +171,7 @@ final class Obstacles {
         : new Clause(
             Cause.PARENT_NOT_SENT,
             above.cause() + above.key(),
-            depends + ", which is not sent because " + above.text(),
+            depends + ", which is not sent: " + above.text(),
             above.figures());
   }
 }

@@ -80,12 +80,17 @@ final class WhyModel implements TickObserver {
                     new WhyView.Line(
                         answer.question().client(),
                         answer.cause() == Cause.FLICKERING ? Presence.STALE : answer.presence(),
-                        answer.sentence()))
+                        briefly(answer)))
             .toList(),
         all.size() - clients.size());
   }
 
-  private WhyView.Full full(Simulation sim, Following pair, String client) {
+  /** Where all is well the explanation is a click away, which leaves the room to the clients that need one. */
+private static String briefly(Answer answer) {
+return answer.cause() == Cause.DELIVERED ? answer.question().client() + " has " + answer.question().actor() + "." : answer.sentence();
+}
+
+private WhyView.Full full(Simulation sim, Following pair, String client) {
     Witness witness = pair.witnesses().get(0);
     Answer ofActor = witness.answer(sim);
     List<WhyView.Topic> topics = new ArrayList<>(List.of(WhyView.Topic.ACTOR));

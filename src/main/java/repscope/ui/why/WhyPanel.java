@@ -188,7 +188,7 @@ final class WhyPanel {
     troubleRows.show(wrong, topic -> topic, (row, topic) -> {});
     Controls.show(troubles, !wrong.isEmpty());
     chain.show(view.chain().steps());
-    chainTitle.setText("The way of " + question.actor() + " in tick " + view.chain().tick());
+    chainTitle.setText("Stage by stage, in tick " + view.chain().tick());
   }
 
   private void showFixes(FixFinder.@Nullable Found result) {
@@ -228,8 +228,10 @@ final class WhyPanel {
             .filter(each -> each.description().equals(description))
             .findFirst()
             .orElseThrow();
-    Session session = workbench.session();
-    if (!session.waiting().containsAll(fix.commands())) {
+    // The button is about to go, and its focus would fall to a control that arrow keys change.
+root.requestFocus();
+Session session = workbench.session();
+if (!session.waiting().containsAll(fix.commands())) {
       fix.commands().forEach(session::submit);
     }
     if (!session.runningProperty().get()) {
