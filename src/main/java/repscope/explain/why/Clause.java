@@ -14,6 +14,10 @@ record Clause(Cause cause, String key, String text, String figures) {
 
   /** The text with a phrase such as ", since tick 9", and then the figures. */
   String with(String since) {
-    return text + since + (figures.isEmpty() ? "" : " (" + figures + ")");
+    String head = text + since;
+    if (figures.isEmpty()) {
+      return head;
+    }
+    return head.endsWith(")") ? head + "; " + figures : head + " (" + figures + ")";
   }
 }

@@ -37,9 +37,9 @@ import repscope.world.Vec;
 /** Proposes changes for each node that withholds an actor, and for the filter. */
 final class ObstacleRemedies {
   /** A change that fills more is no small one, and its trial could exhaust the heap. */
-private static final int MOST_CELL_ENTRIES = 2_000_000;
+  private static final int MOST_CELL_ENTRIES = 2_000_000;
 
-private final Simulation sim;
+  private final Simulation sim;
   private final Connection connection;
   private final Player player;
   private final GraphEdits edits;
@@ -284,12 +284,21 @@ private final Simulation sim;
   }
 
   /** Whether the grids could hold the actor's whole class at this cull distance. */
-private boolean fits(Actor actor, double cull) {
-long members = sim.world().actors().stream().filter(other -> other.type().isA(actor.type().name())).count();
-return sim.grids().stream().allMatch(grid -> grid.blockOf(actor) == null || (double) members * grid.geometry().blockAround(actor.x(), actor.y(), cull).cells() <= MOST_CELL_ENTRIES);
-}
+  private boolean fits(Actor actor, double cull) {
+    long members =
+        sim.world().actors().stream()
+            .filter(other -> other.type().isA(actor.type().name()))
+            .count();
+    return sim.grids().stream()
+        .allMatch(
+            grid ->
+                grid.blockOf(actor) == null
+                    || (double) members
+                            * grid.geometry().blockAround(actor.x(), actor.y(), cull).cells()
+                        <= MOST_CELL_ENTRIES);
+  }
 
-/** Brings the viewer to half the cull distance from the actor. */
+  /** Brings the viewer to half the cull distance from the actor. */
   private void approach(Actor actor) {
     Vec from = connection.viewer().at();
     Vec to = actor.at();

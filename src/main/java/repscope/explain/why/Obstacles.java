@@ -159,7 +159,12 @@ final class Obstacles {
     }
     String depends = "it is sent only with " + actor.def().dependsOn();
     if (actor.ties().parent() == Actor.NONE) {
-      return Clause.of(Cause.PARENT_NOT_SENT, depends + (sim.world().find(requireNonNull(actor.def().dependsOn())) == null ? ", which has not spawned" : ", which was destroyed"));
+      return Clause.of(
+          Cause.PARENT_NOT_SENT,
+          depends
+              + (sim.world().find(requireNonNull(actor.def().dependsOn())) == null
+                  ? ", which has not spawned"
+                  : ", which was destroyed"));
     }
     if (!seen.add(actor.id())) {
       return Clause.of(Cause.PARENT_NOT_SENT, "the chain of parents is a circle");

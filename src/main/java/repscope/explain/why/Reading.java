@@ -22,9 +22,9 @@ import repscope.world.Value;
 public record Reading(
     String path, @Nullable Value server, @Nullable Value client, @Nullable Cause barred) {
   /** A sentence leaves out the middle of a longer value. */
-private static final int LONGEST_SHOWN = 40;
+  private static final int LONGEST_SHOWN = 40;
 
-public boolean differs() {
+  public boolean differs() {
     return !Objects.equals(server, client);
   }
 
@@ -69,9 +69,14 @@ public boolean differs() {
       return "none";
     }
     String whole = value.show();
-int length = whole.codePointCount(0, whole.length());
-String text = length <= LONGEST_SHOWN ? whole : whole.substring(0, whole.offsetByCodePoints(0, LONGEST_SHOWN / 2)) + "…" + whole.substring(whole.offsetByCodePoints(whole.length(), -LONGEST_SHOWN / 2));
-return value instanceof Value.Text ? "\"" + text + "\"" : text;
+    int length = whole.codePointCount(0, whole.length());
+    String text =
+        length <= LONGEST_SHOWN
+            ? whole
+            : whole.substring(0, whole.offsetByCodePoints(0, LONGEST_SHOWN / 2))
+                + "…"
+                + whole.substring(whole.offsetByCodePoints(whole.length(), -LONGEST_SHOWN / 2));
+    return value instanceof Value.Text ? "\"" + text + "\"" : text;
   }
 
   private static @Nullable Cause barred(Property property, boolean owner) {

@@ -232,8 +232,8 @@ final class ConsolePanel {
               output.getLength(), Math.max(excess, output.getText().indexOf('\n', excess) + 1)));
     }
     output.appendText(text);
-// It can scroll only as far as it has been laid out.
-output.layout();
-output.setScrollTop(Double.MAX_VALUE);
+    // It can scroll only as far as it has been laid out.
+    output.layout();
+    output.setScrollTop(Double.MAX_VALUE);
   }
 }

@@ -5,8 +5,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import repscope.explain.why.Answer;
+import repscope.explain.why.Cause;
+import repscope.explain.why.ChainStep;
 import repscope.explain.why.Sighting;
 import repscope.explain.why.Witness;
+import repscope.graph.Reason;
 import repscope.sim.Simulation;
 
 /**
@@ -58,7 +61,12 @@ final class Following {
       kept.clear();
     }
     if (sightings.size() == 1 && !sightings.get(0).isIdle()) {
-      lastTurn = witnesses.get(0).answer(sim);
+      Answer now = witnesses.get(0).answer(sim);
+      if (isTypical(now)
+          || steady(now).equals(now)
+          || now.tick() - steady(now).tick() > sim.world().tickRate()) {
+        lastTurn = now;
+      }
     }
   }
 
@@ -79,11 +87,24 @@ final class Following {
    */
   Answer steady(Answer now) {
     Answer turn = lastTurn;
-    return turn != null
+    return (turn != null
             && turn.tick() < now.tick()
             && turn.cause() == now.cause()
-            && turn.has() == now.has()
+            && turn.has() == now.has())
         ? turn
         : now;
+  }
+
+  /**
+   * Whether the tick shows the cause at work: it was every node's turn, and a starved link did
+   * starve.
+   */
+  private static boolean isTypical(Answer answer) {
+    return (answer.cause() != Cause.STARVED || answer.reason() == Reason.STARVED)
+        && answer.steps().stream()
+            .noneMatch(
+                step ->
+                    step.stage() == ChainStep.Stage.NODE
+                        && step.status() == ChainStep.Status.WAITING);
   }
 }

@@ -85,12 +85,17 @@ final class WhyModel implements TickObserver {
         all.size() - clients.size());
   }
 
-  /** Where all is well the explanation is a click away, which leaves the room to the clients that need one. */
-private static String briefly(Answer answer) {
-return answer.cause() == Cause.DELIVERED ? answer.question().client() + " has " + answer.question().actor() + "." : answer.sentence();
-}
+  /**
+   * Where all is well the explanation is a click away, which leaves the room to the clients that
+   * need one.
+   */
+  private static String briefly(Answer answer) {
+    return answer.cause() == Cause.DELIVERED
+        ? answer.question().client() + " has " + answer.question().actor() + "."
+        : answer.sentence();
+  }
 
-private WhyView.Full full(Simulation sim, Following pair, String client) {
+  private WhyView.Full full(Simulation sim, Following pair, String client) {
     Witness witness = pair.witnesses().get(0);
     Answer ofActor = witness.answer(sim);
     List<WhyView.Topic> topics = new ArrayList<>(List.of(WhyView.Topic.ACTOR));

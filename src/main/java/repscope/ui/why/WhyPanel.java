@@ -229,9 +229,9 @@ final class WhyPanel {
             .findFirst()
             .orElseThrow();
     // The button is about to go, and its focus would fall to a control that arrow keys change.
-root.requestFocus();
-Session session = workbench.session();
-if (!session.waiting().containsAll(fix.commands())) {
+    root.requestFocus();
+    Session session = workbench.session();
+    if (!session.waiting().containsAll(fix.commands())) {
       fix.commands().forEach(session::submit);
     }
     if (!session.runningProperty().get()) {

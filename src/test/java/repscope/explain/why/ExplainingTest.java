@@ -148,12 +148,17 @@ class ExplainingTest {
   }
 
   @Test
-void aLargeClassIsNotOfferedACullDistanceThatFillsTheGrid() {
-Told told = box(RED + "'actors':[{'name':'Box','at':[900000,0]}],'crowds':{'actors':[{'name':'Rock','count':200,'area':[[0,0],[9,9]]}]}", 3);
-assertThat(told.fixes()).containsExactly("Move the camera of Red to (892500, 0)");
-}
+  void aLargeClassIsNotOfferedACullDistanceThatFillsTheGrid() {
+    Told told =
+        box(
+            RED
+                + "'actors':[{'name':'Box','at':[900000,0]}],'crowds':{'actors':[{'name':'Rock','count':200,'area':[[0,0],[9,9]]}]}",
+            3);
+    assertThat(told.fixes()).containsExactly("Move the camera of Red to (892500, 0)");
+  }
 
-@Test void aMovedStaticActorIsBlamedOnItsOldPlace() {
+  @Test
+  void aMovedStaticActorIsBlamedOnItsOldPlace() {
     Told told = ask(sample("moved-prop"), 120, Question.actor("Blue", "Crate"));
     assertThat(told.answer.cause()).isEqualTo(Cause.OLD_PLACE);
     assertThat(told.fixes()).containsExactly("Route the class Prop as dynamic");
