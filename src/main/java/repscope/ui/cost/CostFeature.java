@@ -1,10 +1,43 @@
 package repscope.ui.cost;
 
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import repscope.sim.Cost;
+import repscope.ui.kit.Controls;
+import repscope.ui.live.Follower;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.Workbench;
 
-/** Installs the panel. */
+/** Installs the Cost tab. */
 public final class CostFeature implements Feature {
   @Override
-  public void install(Workbench workbench) {}
+  public void install(Workbench workbench) {
+    CostCharts charts = new CostCharts(workbench.palette());
+    Label note = Controls.placeholder("");
+    note.setMouseTransparent(true);
+    StackPane root = new StackPane(charts, note);
+    root.setMinSize(0, 0);
+    workbench.layout().addTab("cost", "Cost", 50, root);
+    Follower<ArrayDeque<Cost>> follower =
+        new Follower<>(workbench, "Charting the cost", new CostHistory.Keeper());
+    follower.feed(
+        workbench.probe(
+            root,
+            simulation ->
+                Optional.ofNullable(follower.tally())
+                    .map(costs -> new CostHistory(simulation.tick(), List.copyOf(costs))),
+            history -> {
+              history.ifPresent(charts::show);
+              charts.setOpacity(history.isPresent() ? 1 : 0.2);
+              note.setText(
+                  history.isEmpty()
+                      ? "Replaying the ticks before this one…"
+                      : history.get().costs().isEmpty()
+                          ? "Run or step, and the cost of each tick is charted here."
+                          : "");
+            }));
+  }
 }

@@ -1,10 +1,49 @@
 package repscope.ui.leaks;
 
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import repscope.explain.audit.Audit;
+import repscope.explain.audit.Leak;
+import repscope.ui.kit.Controls;
+import repscope.ui.kit.Fxml;
+import repscope.ui.live.Follower;
+import repscope.ui.live.LiveRows;
+import repscope.ui.live.ReportCell;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.Workbench;
 
-/** Installs the panel. */
+/** Installs the Leaks tab. */
 public final class LeaksFeature implements Feature {
+  @FXML private ListView<Leak> list;
+  @FXML private Label empty;
+  @FXML private Label summary;
+
   @Override
-  public void install(Workbench workbench) {}
+  public void install(Workbench workbench) {
+    workbench.addStylesheet("live");
+    Parent root = Fxml.load("leaks", this);
+    workbench.layout().addTab("leaks", "Leaks", 62, root);
+    list.setCellFactory(
+        view -> new ReportCell<>(AuditView::report, "report-level", "report-ticks"));
+    LiveRows<Leak> rows =
+        new LiveRows<>(
+            list, AuditView::key, leak -> workbench.selection().select(leak.via(), leak.client()));
+    Follower<Audit> follower =
+        new Follower<>(workbench, "Auditing the run", new AuditView.Keeper());
+    follower.feed(
+        workbench.probe(
+            root,
+            simulation -> Optional.ofNullable(follower.tally()).map(AuditView::of),
+            view -> {
+              rows.show(view.map(AuditView::rows).orElse(List.of()));
+              empty.setText(
+                  view.map(AuditView::whenEmpty).orElse("Replaying the run up to this tick…"));
+              summary.setText(view.map(AuditView::summary).orElse(""));
+              Controls.show(summary, !list.getItems().isEmpty());
+            }));
+  }
 }

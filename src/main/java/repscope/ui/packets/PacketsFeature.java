@@ -3,8 +3,12 @@ package repscope.ui.packets;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.Workbench;
 
-/** Installs the panel. */
+/** Installs the Packets tab. */
 public final class PacketsFeature implements Feature {
   @Override
-  public void install(Workbench workbench) {}
+  public void install(Workbench workbench) {
+    workbench.addStylesheet("live");
+    workbench.addStylesheet("packets");
+    new PacketsPanel(workbench).install();
+  }
 }

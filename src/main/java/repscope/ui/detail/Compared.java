@@ -1,0 +1,182 @@
+package repscope.ui.detail;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import repscope.net.Connection;
+import repscope.net.Presence;
+import repscope.net.Replica;
+import repscope.sim.Command;
+import repscope.sim.Simulation;
+import repscope.ui.kit.Words;
+import repscope.world.Actor;
+import repscope.world.Codes;
+import repscope.world.Condition;
+import repscope.world.Names;
+import repscope.world.Property;
+import repscope.world.Subobject;
+import repscope.world.Value;
+
+/** A property's value on the server, beside the clients'. Clients that agree share a line. */
+record Compared(String name, Value value, Value base, Condition condition, List<Group> groups) {
+  /** Sections show this many properties, or subobjects, and count the rest. */
+  static final int MAX_SHOWN = 40;
+
+  private static final int MAX_GROUPS = 6;
+  private static final int MAX_NAMED = 3;
+  private static final int MAX_IN_TOOLTIP = 100;
+
+  /** How a client's value stands to the server's, with the sign that says so without colour. */
+  enum Match {
+    DIFFERS("≠"),
+    SAME("="),
+    ABSENT("○");
+
+    final String sign;
+
+    Match(String sign) {
+      this.sign = sign;
+    }
+  }
+
+  /** The clients that hold the same thing. */
+  record Group(Match match, String held, List<String> clients) {}
+
+  private record Held(Match match, String text) {}
+
+  /**
+   * Compares a property of the actor, or of one of its subobjects. The selected client comes first.
+   */
+  static Compared of(
+      Simulation simulation,
+      Actor actor,
+      @Nullable Subobject part,
+      Property property,
+      @Nullable String selected) {
+    Map<Held, List<String>> byHeld = new LinkedHashMap<>();
+    simulation.connections().stream()
+        .sorted(Comparator.comparing(connection -> !Names.same(connection.name(), selected)))
+        .forEach(
+            connection ->
+                byHeld
+                    .computeIfAbsent(
+                        held(simulation, connection, actor, part, property),
+                        key -> new ArrayList<>())
+                    .add(connection.name()));
+    return new Compared(
+        property.name(),
+        property.value(),
+        property.base(),
+        property.condition(),
+        byHeld.entrySet().stream()
+            .map(
+                group ->
+                    new Group(
+                        group.getKey().match(),
+                        group.getKey().text(),
+                        List.copyOf(group.getValue())))
+            .toList());
+  }
+
+  private static Held held(
+      Simulation simulation,
+      Connection connection,
+      Actor actor,
+      @Nullable Subobject part,
+      Property property) {
+    Replica replica = connection.client().replica(actor.id());
+    if (replica == null) {
+      return new Held(Match.ABSENT, "lacks the actor");
+    }
+    Replica.Part copy = part == null ? null : replica.subobject(part.name());
+    if (part != null && copy == null) {
+      return new Held(Match.ABSENT, "lacks the subobject");
+    }
+    Value value = copy == null ? replica.value(property.name()) : copy.value(property.name());
+    if (value == null) {
+      boolean allowed =
+          property.condition().allows(actor.connection() == connection.player().index());
+      return new Held(Match.ABSENT, allowed ? "not received" : "withheld");
+    }
+    Presence presence = simulation.presence(connection, actor);
+    return new Held(
+        value.equals(property.value()) ? Match.SAME : Match.DIFFERS,
+        Typing.show(value)
+            + (presence == Presence.STALE || presence == Presence.DORMANT
+                ? " (" + Words.of(presence) + ")"
+                : ""));
+  }
+
+  /** The field for the server's value, and a line for each group of clients. */
+  List<Item> items(String actor, @Nullable String subobject) {
+    String id = "property/" + (subobject == null ? "" : subobject + "/") + name;
+    List<Item> items = new ArrayList<>();
+    items.add(
+        new Item.Typed(
+            id,
+            name,
+            name + " on the server",
+            Typing.show(value),
+            text -> new Command.SetProperty(actor, subobject, name, Typing.value(text))));
+    if (condition != Condition.NONE) {
+      items.add(
+          new Item.Line(
+              id + "/condition", Codes.of(condition), "Its replication condition", "copy-absent"));
+    }
+    if (!base.equals(value)) {
+      items.add(
+          new Item.Line(
+              id + "/base",
+              Typing.show(base) + " without running abilities",
+              "Typing a value sets this one",
+              "copy-absent"));
+    }
+    for (int i = 0; i < Math.min(MAX_GROUPS, groups.size()); i++) {
+      Group group = groups.get(i);
+      items.add(
+          new Item.Line(
+              id + "/" + i,
+              group.match().sign + " " + names(group.clients(), MAX_NAMED) + ": " + group.held(),
+              names(group.clients(), MAX_IN_TOOLTIP),
+              "copy-" + Words.of(group.match())));
+    }
+    if (groups.size() > MAX_GROUPS) {
+      int rest = groups.stream().skip(MAX_GROUPS).mapToInt(group -> group.clients().size()).sum();
+      items.add(
+          new Item.Line(
+              id + "/rest",
+              "… and " + Words.count(rest, "more client") + "; select one to see it",
+              "",
+              "copy-absent"));
+    }
+    return items;
+  }
+
+  /** A line that counts what is not shown, if anything. */
+  static List<Item> overflow(String id, int total, String plural) {
+    return total <= MAX_SHOWN
+        ? List.of()
+        : List.of(
+            Item.Line.note(
+                id,
+                "The first "
+                    + MAX_SHOWN
+                    + " of "
+                    + Names.figure(total)
+                    + " "
+                    + plural
+                    + " are shown."));
+  }
+
+  private static String names(List<String> clients, int most) {
+    return clients.size() <= most
+        ? String.join(", ", clients)
+        : String.join(", ", clients.subList(0, most - 1))
+            + " and "
+            + (clients.size() - most + 1)
+            + " more";
+  }
+}

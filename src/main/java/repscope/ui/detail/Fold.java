@@ -1,0 +1,164 @@
+package repscope.ui.detail;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.collections.ListChangeListener;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.sim.Command;
+import repscope.sim.Simulation;
+import repscope.ui.kit.Controls;
+import repscope.ui.kit.Fxml;
+import repscope.ui.kit.KeyedRows;
+import repscope.ui.session.Probe;
+import repscope.ui.shell.Workbench;
+
+/**
+ * One section of the inspector, under a heading that folds it. A folded one reads only its title.
+ */
+final class Fold {
+  /** A section's title, and how to read the section if it is open. */
+  record Source(String title, Supplier<Section> section) {}
+
+  private record Reading(String title, @Nullable Section section) {}
+
+  /** A row is made anew when its subject or its kind changes. */
+  private record RowKey(String subject, String id, Class<?> kind) {}
+
+  private final Workbench workbench;
+  private final String id;
+  private final Parent root;
+  private final BooleanProperty open;
+  private final FontIcon chevron = new FontIcon();
+  private final Edits edits;
+  private final KeyedRows<RowKey, SheetRow<?>> rows;
+  private Map<RowKey, Item> items = Map.of();
+  private volatile boolean reading;
+  private @Nullable Section section;
+  private boolean scrollOnShow;
+
+  @FXML private Button heading;
+  @FXML private VBox sheet;
+
+  Fold(Workbench workbench, String id, boolean openAtFirst) {
+    this.workbench = workbench;
+    this.id = id;
+    root = Fxml.load("fold", this);
+    open = workbench.settings().flag("section." + id, openAtFirst);
+    edits = new Edits(workbench, this::show);
+    rows = new KeyedRows<>(sheet, this::row, row -> row);
+  }
+
+  /** Adds the section. {@code find} runs on the simulation thread, and gives nothing to hide it. */
+  void install(String name, int order, Function<Simulation, Optional<Source>> find) {
+    heading.setId(id + "-heading");
+    heading.setGraphic(chevron);
+    heading.setOnAction(
+        event -> {
+          scrollOnShow = !open.get();
+          open.set(!open.get());
+        });
+    Controls.show(root, false);
+    workbench.layout().addInspectorSection(id, name, order, root);
+    workbench.regions().register(id, name, root, this::reveal);
+    Probe<?> probe =
+        workbench.probe(
+            workbench.layout().inspectorSections(),
+            simulation ->
+                find.apply(simulation)
+                    .map(
+                        source ->
+                            new Reading(source.title(), reading ? source.section().get() : null)),
+            this::receive);
+    Runnable follow =
+        () -> {
+          reading = open.get();
+          chevron.setIconCode(reading ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);
+          probe.refresh();
+        };
+    open.addListener((p, was, now) -> follow.run());
+    follow.run();
+    // Later, so that a command that has run is not dropped before the frame that shows its effect.
+    workbench
+        .session()
+        .waiting()
+        .addListener((ListChangeListener<Command>) change -> Platform.runLater(this::show));
+  }
+
+  /** Opens the section and scrolls to it. */
+  void reveal() {
+    workbench.layout().showScene();
+    scrollOnShow = !open.get();
+    open.set(true);
+    scrollIntoView();
+  }
+
+  private void receive(Optional<Reading> next) {
+    Controls.show(root, next.isPresent());
+    section = next.map(Reading::section).orElse(null);
+    heading.setText(next.map(Reading::title).orElse(""));
+    heading.setAccessibleText(heading.getText() + (section == null ? ", folded" : ", open"));
+    show();
+    if (scrollOnShow && section != null) {
+      scrollOnShow = false;
+      scrollIntoView();
+    }
+  }
+
+  private void show() {
+    edits.settle();
+    Section shown = section;
+    Map<RowKey, Item> next = new LinkedHashMap<>();
+    if (shown != null) {
+      shown
+          .items(workbench.session().waiting())
+          .forEach(item -> next.put(new RowKey(shown.subject(), item.id(), item.getClass()), item));
+    }
+    items = next;
+    Controls.show(sheet, shown != null);
+    rows.show(
+        List.copyOf(next.entrySet()),
+        Map.Entry::getKey,
+        (row, entry) -> row.show(entry.getValue()));
+  }
+
+  private SheetRow<?> row(RowKey key) {
+    return SheetRows.of(requireNonNull(items.get(key)), key.subject() + "/" + key.id(), edits);
+  }
+
+  /** Scrolls as little as shows the whole section or, if that is too tall, its top. */
+  private void scrollIntoView() {
+    Node at = root;
+    while (at != null && !(at instanceof ScrollPane)) {
+      at = at.getParent();
+    }
+    if (at instanceof ScrollPane pane) {
+      pane.applyCss();
+      pane.layout();
+      Node content = pane.getContent();
+      double room = pane.getViewportBounds().getHeight();
+      double hidden = content.getLayoutBounds().getHeight() - room;
+      double top = content.sceneToLocal(root.localToScene(0, 0)).getY();
+      double wanted =
+          Math.min(
+              top,
+              Math.max(pane.getVvalue() * hidden, top + root.getLayoutBounds().getHeight() - room));
+      pane.setVvalue(hidden <= 0 ? 0 : Math.max(0, Math.min(1, wanted / hidden)));
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package repscope.ui.detail;
+
+import java.util.List;
+import java.util.function.Function;
+import repscope.sim.Command;
+
+/**
+ * One row of a section, as data. A function that makes a command from typed text throws {@link
+ * Refusal} to say what is wrong with it.
+ */
+sealed interface Item {
+  /** Unique within its section. */
+  String id();
+
+  /** A line to read. {@code style} is a style class. */
+  record Line(String id, String text, String help, String style) implements Item {
+    static Line note(String id, String text) {
+      return new Line(id, text, "", "note");
+    }
+  }
+
+  record Toggle(String id, String label, String help, boolean on, Function<Boolean, Command> change)
+      implements Item {}
+
+  record Typed(String id, String label, String help, String value, Function<String, Command> change)
+      implements Item {}
+
+  /** A typed value that a slider can also set, to one of its stops. */
+  record Slide(Typed typed, List<String> stops, int nearest) implements Item {
+    @Override
+    public String id() {
+      return typed.id();
+    }
+  }
+
+  record OneOf(
+      String id,
+      String label,
+      String help,
+      List<String> choices,
+      String value,
+      Function<String, Command> change)
+      implements Item {}
+
+  record SomeOf(
+      String id,
+      String label,
+      String help,
+      List<String> choices,
+      List<String> values,
+      Function<List<String>, Command> change)
+      implements Item {}
+
+  record Buttons(String id, List<Press> buttons) implements Item {}
+
+  /** A button that asks its questions, if it has any, and makes a command of the answers. */
+  record Press(
+      String id,
+      String label,
+      String help,
+      List<Question> questions,
+      Function<List<String>, Command> command) {
+    static Press of(String id, String label, String help, Command command) {
+      return new Press(id, label, help, List.of(), answers -> command);
+    }
+  }
+
+  /** With no choices, the answer is typed. */
+  record Question(String label, String suggested, List<String> choices) {
+    static Question typed(String label, String suggested) {
+      return new Question(label, suggested, List.of());
+    }
+
+    static Question oneOf(String label, List<String> choices) {
+      return new Question(label, choices.get(0), choices);
+    }
+  }
+}

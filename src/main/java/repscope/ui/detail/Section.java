@@ -1,0 +1,16 @@
+package repscope.ui.detail;
+
+import java.util.List;
+import repscope.sim.Command;
+
+/** What one section shows: an immutable reading of the run, which turns into rows. */
+interface Section {
+  /**
+   * What it is about. Rows are made anew when this changes, so half-typed text never moves to
+   * another.
+   */
+  String subject();
+
+  /** Its rows. A command that replaces a whole, such as a link, builds on those that wait. */
+  List<Item> items(List<Command> waiting);
+}

@@ -1,0 +1,183 @@
+package repscope.ui.detail;
+
+import atlantafx.base.controls.ToggleSwitch;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.FlowPane;
+import repscope.ui.kit.Chooser;
+import repscope.ui.kit.Controls;
+
+/** Makes the row for each kind of {@link Item}. */
+final class SheetRows {
+  private SheetRows() {}
+
+  static SheetRow<?> of(Item item, String key, Edits edits) {
+    if (item instanceof Item.Line line) {
+      return new LineRow(line, key, edits);
+    }
+    if (item instanceof Item.Toggle toggle) {
+      return new ToggleRow(toggle, key, edits);
+    }
+    if (item instanceof Item.OneOf one) {
+      return new OneOfRow(one, key, edits);
+    }
+    if (item instanceof Item.SomeOf some) {
+      return new SomeOfRow(some, key, edits);
+    }
+    return item instanceof Item.Buttons buttons
+        ? new ButtonsRow(buttons, key, edits)
+        : new TypedRow(item, key, edits);
+  }
+
+  private static final class LineRow extends SheetRow<Item.Line> {
+    private final Label label = new Label();
+
+    LineRow(Item.Line line, String key, Edits edits) {
+      super(Item.Line.class, line, key, edits);
+      label.setId(nodeId(line.id()));
+      // A client's value stays on one line, so that the rows below do not jump as it changes.
+      label.setWrapText(!line.style().startsWith("copy-"));
+      label.setMinHeight(USE_PREF_SIZE);
+      getChildren().setAll(label);
+    }
+
+    @Override
+    protected void update() {
+      label.setText(item.text());
+      if (!label.getStyleClass().contains(item.style())) {
+        label.getStyleClass().setAll("label", item.style());
+      }
+      if (!item.help().isEmpty()) {
+        Controls.named(label, item.text() + "\n" + item.help());
+      }
+    }
+  }
+
+  private static final class ToggleRow extends SheetRow<Item.Toggle> {
+    private final ToggleSwitch toggle;
+    private boolean updating;
+
+    ToggleRow(Item.Toggle first, String key, Edits edits) {
+      super(Item.Toggle.class, first, key, edits);
+      toggle = Controls.toggleSwitch(first.label());
+      toggle.setId(nodeId(first.id()));
+      explain(toggle, first.label(), first.help());
+      toggle
+          .selectedProperty()
+          .addListener(
+              (p, was, on) -> {
+                if (!updating) {
+                  edits.submitChosen(key, on, () -> item.change().apply(on));
+                }
+              });
+      append(toggle);
+    }
+
+    @Override
+    protected void update() {
+      updating = true;
+      toggle.setSelected(edits.shown(key, Boolean.class, item.on()));
+      updating = false;
+    }
+  }
+
+  private static final class OneOfRow extends SheetRow<Item.OneOf> {
+    private final Chooser<String> chooser;
+
+    OneOfRow(Item.OneOf first, String key, Edits edits) {
+      super(Item.OneOf.class, first, key, edits);
+      ComboBox<String> box = new ComboBox<>();
+      box.setPrefWidth(1);
+      box.setMaxWidth(Double.MAX_VALUE);
+      explain(box, first.label(), first.help());
+      chooser =
+          new Chooser<>(
+              box,
+              choice ->
+                  Platform.runLater(
+                      () -> edits.submitChosen(key, choice, () -> item.change().apply(choice))));
+      fill(box);
+      caption(first.label(), box);
+    }
+
+    @Override
+    protected void update() {
+      chooser.show(item.choices(), edits.shown(key, String.class, item.value()));
+    }
+  }
+
+  private static final class SomeOfRow extends SheetRow<Item.SomeOf> {
+    private final MenuButton button = new MenuButton();
+    private List<String> choices = List.of();
+
+    SomeOfRow(Item.SomeOf first, String key, Edits edits) {
+      super(Item.SomeOf.class, first, key, edits);
+      button.setMnemonicParsing(false);
+      button.setPrefWidth(1);
+      button.setMinWidth(0);
+      button.setMaxWidth(Double.MAX_VALUE);
+      explain(button, first.label(), first.help());
+      fill(button);
+      caption(first.label(), button);
+    }
+
+    @Override
+    protected void update() {
+      if (!choices.equals(item.choices())) {
+        choices = item.choices();
+        button.getItems().setAll(choices.stream().map(this::entry).toList());
+      }
+      button
+          .getItems()
+          .forEach(
+              entry ->
+                  ((CheckMenuItem) entry).setSelected(item.values().contains(entry.getText())));
+      button.setText(item.values().isEmpty() ? "none" : String.join(", ", item.values()));
+    }
+
+    private MenuItem entry(String choice) {
+      CheckMenuItem entry = new CheckMenuItem(choice);
+      entry.setMnemonicParsing(false);
+      entry.setOnAction(
+          event -> {
+            List<String> next = new ArrayList<>(item.values());
+            if (!next.remove(choice)) {
+              next.add(choice);
+            }
+            edits.submitChosen(key, next, () -> item.change().apply(List.copyOf(next)));
+          });
+      return entry;
+    }
+  }
+
+  private static final class ButtonsRow extends SheetRow<Item.Buttons> {
+    ButtonsRow(Item.Buttons first, String key, Edits edits) {
+      super(Item.Buttons.class, first, key, edits);
+      FlowPane pane = new FlowPane();
+      pane.getStyleClass().add("sheet-buttons");
+      pane.setPrefWrapLength(1);
+      for (int i = 0; i < first.buttons().size(); i++) {
+        int index = i;
+        Item.Press press = first.buttons().get(i);
+        Button button = new Button(press.label());
+        button.setId(nodeId(press.id()));
+        explain(button, press.label(), press.help());
+        button.setOnAction(event -> edits.press(key, item.buttons().get(index)));
+        pane.getChildren().add(button);
+      }
+      fill(pane);
+    }
+
+    @Override
+    protected void update() {
+      // A row's buttons never change, and each looks up its command when it is pressed.
+    }
+  }
+}

@@ -1,0 +1,174 @@
+package repscope.ui.detail;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import repscope.net.Replica;
+import repscope.sim.Command;
+import repscope.sim.Simulation;
+import repscope.ui.kit.Words;
+import repscope.world.Actor;
+import repscope.world.Names;
+import repscope.world.Refusal;
+import repscope.world.Subobject;
+import repscope.world.SubobjectDef;
+
+/**
+ * An actor's subobjects, with their switches, their properties and the clients that have them.
+ *
+ * @param names those of all of them, shown or not
+ */
+record SubobjectsSection(String subject, List<Part> parts, List<String> names) implements Section {
+  private static final String ARRAY = "an array";
+  private static final String PUBLIC = "public: it replicates";
+
+  /** One subobject, and how many of the connected clients have it. */
+  record Part(Subobject subobject, List<Compared> properties, int holders, int clients) {}
+
+  static SubobjectsSection read(Simulation simulation, Actor actor, @Nullable String client) {
+    List<Replica> replicas =
+        simulation.connections().stream()
+            .map(connection -> connection.client().replica(actor.id()))
+            .filter(Objects::nonNull)
+            .toList();
+    List<Part> parts =
+        actor.subobjects().stream()
+            .limit(Compared.MAX_SHOWN)
+            .map(
+                part ->
+                    new Part(
+                        part,
+                        part.properties().stream()
+                            .limit(Compared.MAX_SHOWN)
+                            .map(property -> Compared.of(simulation, actor, part, property, client))
+                            .toList(),
+                        (int)
+                            replicas.stream()
+                                .filter(replica -> replica.subobject(part.name()) != null)
+                                .count(),
+                        simulation.connections().size()))
+            .toList();
+    return new SubobjectsSection(
+        actor.name(), parts, actor.subobjects().stream().map(Subobject::name).toList());
+  }
+
+  @Override
+  public List<Item> items(List<Command> waiting) {
+    List<Item> items = new ArrayList<>();
+    // Running abilities come and go, so they stay below all that can be clicked.
+    parts.stream().filter(part -> !isAbility(part)).forEach(part -> describe(part, items));
+    items.addAll(Compared.overflow("more-subobjects", names.size(), "subobjects"));
+    items.add(new Item.Buttons("subobject-buttons", List.of(adder())));
+    parts.stream()
+        .filter(SubobjectsSection::isAbility)
+        .forEach(
+            part ->
+                items.add(
+                    Item.Line.note(
+                        "ability/" + part.subobject().name(),
+                        part.subobject().name() + ", a running ability: " + reach(part))));
+    return items;
+  }
+
+  private void describe(Part part, List<Item> items) {
+    Subobject own = part.subobject();
+    String name = own.name();
+    String id = "subobject/" + name;
+    items.add(new Item.Line(id, name, "", "sheet-heading"));
+    items.add(
+        Item.Line.note(
+            id + "/place",
+            (own.origin() == Subobject.Origin.PLAIN_COPY ? "A plain copy in " : "In ")
+                + own.holder()
+                + (own.inArray() ? "[]" : "")
+                + "; "
+                + reach(part)));
+    items.add(
+        new Item.Toggle(
+            id + "/networked",
+            "networked",
+            "Whether its class supports networking",
+            own.networked(),
+            on -> new Command.SetSubobject(subject, name, on, null, null)));
+    items.add(
+        new Item.Toggle(
+            id + "/registered",
+            "registered",
+            "Whether its outer actor replicates it",
+            own.registered(),
+            on -> new Command.SetSubobject(subject, name, null, on, null)));
+    items.add(
+        new Item.Toggle(
+            id + "/routesRpcs",
+            "routesRpcs",
+            "Whether its RPCs go through its outer actor",
+            own.routesRpcs(),
+            on -> new Command.SetSubobject(subject, name, null, null, on)));
+    part.properties().forEach(property -> items.addAll(property.items(subject, name)));
+    items.addAll(Compared.overflow(id + "/more", own.properties().size(), "properties"));
+    items.add(
+        new Item.Buttons(
+            id + "/buttons",
+            List.of(
+                PropertiesSection.setter(id + "/set", "Property…", subject, name),
+                new Item.Press(
+                    id + "/copy",
+                    "Copy…",
+                    "Copy " + name,
+                    List.of(
+                        Item.Question.typed("Name of the copy", Names.unused(name, this::isTaken)),
+                        Item.Question.oneOf("Copy", List.of(PUBLIC, "plain: on the server alone"))),
+                    answers ->
+                        new Command.CopySubobject(
+                            subject, name, free(answers.get(0)), answers.get(1).equals(PUBLIC))),
+                Item.Press.of(
+                    id + "/remove",
+                    "Remove",
+                    "Remove " + name,
+                    new Command.RemoveSubobject(subject, name)))));
+  }
+
+  private Item.Press adder() {
+    return new Item.Press(
+        "add-subobject",
+        "Add subobject…",
+        "Add a subobject to " + subject,
+        List.of(
+            Item.Question.typed("Name", Names.unused("Item", this::isTaken)),
+            Item.Question.oneOf("Held in", List.of(ARRAY, "a field, alone")),
+            Item.Question.typed("Array or field", "Items")),
+        answers -> {
+          boolean array = answers.get(1).equals(ARRAY);
+          return new Command.AddSubobject(
+              subject,
+              new SubobjectDef(
+                  free(answers.get(0)),
+                  array ? null : answers.get(2),
+                  array ? answers.get(2) : null,
+                  true,
+                  true,
+                  true,
+                  List.of()));
+        });
+  }
+
+  private String free(String name) {
+    if (isTaken(name)) {
+      throw new Refusal(subject + " already has a subobject " + name);
+    }
+    return name;
+  }
+
+  private boolean isTaken(String name) {
+    return names.stream().anyMatch(other -> Names.same(other, name));
+  }
+
+  private static boolean isAbility(Part part) {
+    return part.subobject().origin() == Subobject.Origin.ABILITY;
+  }
+
+  private static String reach(Part part) {
+    return "on " + part.holders() + " of " + Words.count(part.clients(), "client");
+  }
+}

@@ -1,0 +1,137 @@
+package repscope.ui.detail;
+
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import repscope.ui.kit.Controls;
+
+/**
+ * A field, perhaps with a slider. Enter or leaving it applies what was typed; Escape gives it up.
+ */
+final class TypedRow extends SheetRow<Item> {
+  private final TextField field = new TextField();
+  private final Slider slider = new Slider();
+  private final Label flaw = Controls.label("", "flaw");
+
+  /** Whether the field holds text of the user's that the run must not overwrite. */
+  private boolean typing;
+
+  private boolean sliding;
+  private boolean updating;
+
+  TypedRow(Item item, String key, Edits edits) {
+    super(Item.class, item, key, edits);
+    if (item instanceof Item.Slide slide) {
+      addSlider(slide);
+    } else {
+      field.setPrefColumnCount(1);
+      fill(field);
+    }
+    caption(typed().label(), field);
+    flaw.setWrapText(true);
+    flaw.setMinHeight(USE_PREF_SIZE);
+    getChildren().add(flaw);
+    complain(null);
+    field
+        .textProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (!updating) {
+                typing = true;
+                complain(null);
+              }
+            });
+    field.setOnAction(event -> apply());
+    field
+        .focusedProperty()
+        .addListener(
+            (p, was, focused) -> {
+              if (!focused && getScene() != null && getScene().getFocusOwner() != field) {
+                apply();
+              }
+            });
+    field.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            typing = false;
+            complain(null);
+            update();
+          }
+        });
+  }
+
+  @Override
+  protected void update() {
+    explain(field, typed().label(), typed().help());
+    if (typing || sliding) {
+      return;
+    }
+    updating = true;
+    String text = edits.shown(key, String.class, typed().value());
+    if (!text.equals(field.getText())) {
+      boolean all = field.isFocused() && field.getSelection().getLength() == field.getLength();
+      field.setText(text);
+      if (all) {
+        field.selectAll();
+      }
+    }
+    if (item instanceof Item.Slide slide) {
+      slider.setValue(slide.nearest());
+    }
+    updating = false;
+  }
+
+  /** A drag makes one command, when it ends. */
+  private void addSlider(Item.Slide slide) {
+    slider.setId(nodeId(slide.id()) + "-slider");
+    slider.setMax(slide.stops().size() - 1);
+    slider.setBlockIncrement(1);
+    slider.setMinWidth(0);
+    slider.setPrefWidth(1);
+    explain(slider, slide.typed().label(), slide.typed().help());
+    slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> sliding = true);
+    slider.addEventFilter(
+        MouseEvent.MOUSE_RELEASED,
+        event -> {
+          sliding = false;
+          apply();
+          update();
+        });
+    slider
+        .valueProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (!updating) {
+                field.setText(slide.stops().get((int) Math.round(now.doubleValue())));
+                if (!sliding) {
+                  apply();
+                }
+              }
+            });
+    field.getStyleClass().add("slider-value");
+    fill(slider);
+    append(field);
+  }
+
+  private void apply() {
+    if (!typing) {
+      return;
+    }
+    String text = field.getText().strip();
+    String wrong = edits.submit(key, text, () -> typed().change().apply(text));
+    complain(wrong);
+    typing = wrong != null;
+  }
+
+  private void complain(@Nullable String wrong) {
+    flaw.setText(wrong);
+    Controls.show(flaw, wrong != null);
+  }
+
+  private Item.Typed typed() {
+    return item instanceof Item.Slide slide ? slide.typed() : (Item.Typed) item;
+  }
+}

@@ -1,0 +1,156 @@
+package repscope.ui.detail;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.scene.BadInput;
+import repscope.scene.SceneReader;
+import repscope.scene.SceneWriter;
+import repscope.sim.Command;
+import repscope.tags.Tag;
+import repscope.world.Refusal;
+import repscope.world.Value;
+import repscope.world.Vec;
+
+/** Turns values into the text of a field, and back. What cannot be read is a {@link Refusal}. */
+final class Typing {
+  /** Stands for no name in a list of names, none of which can end in a space. */
+  static final String NONE = "none ";
+
+  /** With more names than this to choose from, the name is typed. */
+  static final int MAX_CHOICES = 60;
+
+  private static final Pattern JSON =
+      Pattern.compile(
+          "true|false|-?(0|[1-9]\\d*)(\\.\\d+)?([eE][-+]?\\d+)?|[\\[{\"].*", Pattern.DOTALL);
+  private static final Pattern THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?");
+
+  private Typing() {}
+
+  static String show(double number) {
+    return new Value.Num(number).show();
+  }
+
+  static String show(Vec vec) {
+    return show(vec.x()) + ", " + show(vec.y()) + (vec.z() == 0 ? "" : ", " + show(vec.z()));
+  }
+
+  /** Text that would be read back as anything else is put in quotes. */
+  static String show(Value value) {
+    String text = value.show();
+    boolean ambiguous =
+        text.isEmpty()
+            || JSON.matcher(text).matches()
+            || !text.equals(text.strip())
+            || text.chars().anyMatch(Character::isISOControl);
+    return value instanceof Value.Text && ambiguous ? SceneWriter.json(value).toString() : text;
+  }
+
+  static double number(String text) {
+    try {
+      double number =
+          new BigDecimal(THOUSANDS.matcher(text).matches() ? text.replace(",", "") : text)
+              .doubleValue();
+      if (Double.isFinite(number)) {
+        return number;
+      }
+      throw new Refusal(text + " is too large");
+    } catch (NumberFormatException e) {
+      throw new Refusal(text.isEmpty() ? "it needs a number" : "\"" + text + "\" is not a number");
+    }
+  }
+
+  static double number(String text, double min, double max) {
+    double number = number(text);
+    if (number < min || number > max) {
+      throw new Refusal("it must be from " + show(min) + " to " + show(max));
+    }
+    return number;
+  }
+
+  static int whole(String text, double min, double max) {
+    double number = number(text, min, max);
+    if (number != Math.rint(number)) {
+      throw new Refusal("it must be a whole number");
+    }
+    return (int) number;
+  }
+
+  static Vec vec(String text) {
+    List<String> parts = words(text);
+    if (parts.size() < 2 || parts.size() > 3) {
+      throw new Refusal("it needs two or three numbers, as in 600, 0");
+    }
+    List<Double> numbers =
+        parts.stream().map(part -> number(part, -Vec.LIMIT, Vec.LIMIT) + 0.0).toList();
+    return new Vec(numbers.get(0), numbers.get(1), numbers.size() == 3 ? numbers.get(2) : 0);
+  }
+
+  static List<Tag> tags(String text) {
+    return words(text).stream()
+        .map(
+            word -> {
+              String flaw = Tag.flaw(word);
+              if (flaw != null) {
+                throw new Refusal("\"" + word + "\" is not a tag: " + flaw);
+              }
+              return Tag.of(word);
+            })
+        .distinct()
+        .toList();
+  }
+
+  /** A number, true, false, a list or a structure as in a scene file; anything else is text. */
+  static Value value(String text) {
+    if (!JSON.matcher(text).matches()) {
+      return new Value.Text(text);
+    }
+    try {
+      return ((Command.SetProperty)
+              SceneReader.command(
+                  "",
+                  0,
+                  "{\"do\":\"set\",\"actor\":\"A\",\"property\":\"P\",\"value\":" + text + "}"))
+          .value();
+    } catch (BadInput e) {
+      throw new Refusal("it starts like JSON but is not a value; put text in double quotes");
+    }
+  }
+
+  /**
+   * A chooser of a name or of none; a field, if {@code choices} is null because they are too many.
+   */
+  static Item name(
+      String id,
+      String label,
+      String help,
+      @Nullable List<String> choices,
+      @Nullable String value,
+      Function<Optional<String>, Command> change) {
+    if (choices == null) {
+      return new Item.Typed(
+          id,
+          label,
+          help,
+          Objects.requireNonNullElse(value, ""),
+          text -> change.apply(Optional.of(text).filter(name -> !name.isEmpty())));
+    }
+    String shown = Objects.requireNonNullElse(value, NONE);
+    return new Item.OneOf(
+        id,
+        label,
+        help,
+        Stream.of(List.of(NONE), choices, List.of(shown)).flatMap(List::stream).distinct().toList(),
+        shown,
+        choice -> change.apply(Optional.of(choice).filter(name -> !name.equals(NONE))));
+  }
+
+  private static List<String> words(String text) {
+    return Stream.of(text.split("[\\s,]+", -1)).filter(word -> !word.isEmpty()).toList();
+  }
+}

@@ -1,0 +1,81 @@
+package repscope.ui.leaks;
+
+import java.util.List;
+import java.util.stream.Stream;
+import repscope.explain.audit.Audit;
+import repscope.explain.audit.Leak;
+import repscope.sim.Command;
+import repscope.sim.Scene;
+import repscope.sim.Simulation;
+import repscope.ui.kit.Words;
+import repscope.ui.live.Follower;
+import repscope.ui.live.ReportCell;
+
+/**
+ * The audit up to the tick on show.
+ *
+ * @param canHide whether the scene's own graph can hide anything
+ */
+record AuditView(boolean canHide, List<Leak> leaks, List<Leak> notes) {
+  /** Shows the audit every tick from the first. */
+  static final class Keeper implements Follower.Method<Audit> {
+    /** Actors times clients, past which the audit waits until its tab is opened. */
+    private static final long MAX_PAIRS = 20_000;
+
+    @Override
+    public Audit start(Scene scene) {
+      return new Audit(scene);
+    }
+
+    @Override
+    public void add(Audit audit, Simulation simulation, List<Command> live) {
+      audit.observe(simulation, live);
+    }
+
+    @Override
+    public int firstTick(int tick) {
+      return 1;
+    }
+
+    @Override
+    public boolean isCheap(Simulation simulation) {
+      return (long) simulation.world().livingCount() * simulation.world().players().all().size()
+          <= MAX_PAIRS;
+    }
+  }
+
+  static AuditView of(Audit audit) {
+    return new AuditView(audit.canHide(), audit.leaks(), audit.notes());
+  }
+
+  /** Stays the same while a stretch grows. */
+  static Object key(Leak leak) {
+    return new Leak(leak.client(), leak.actor(), leak.via(), leak.from(), leak.from(), leak.kind());
+  }
+
+  static ReportCell.Report report(Leak leak) {
+    return new ReportCell.Report(
+        leak.isNote() ? ReportCell.Tone.PLAIN : ReportCell.Tone.BAD,
+        List.of(leak.isNote() ? "note" : "leak", leak.when()),
+        leak.sentence(),
+        "");
+  }
+
+  /** The leaks, then the notes. */
+  List<Leak> rows() {
+    return Stream.concat(leaks.stream(), notes.stream()).toList();
+  }
+
+  String summary() {
+    return Words.count(leaks.size(), "leak")
+        + " and "
+        + Words.count(notes.size(), "note")
+        + " so far, from what the clients decoded.";
+  }
+
+  String whenEmpty() {
+    return canHide
+        ? "No leaks so far: no client has learned anything of an actor that is hidden from it."
+        : "The scene's own graph hides nothing by tag or team, so nothing can leak.";
+  }
+}

@@ -1,0 +1,143 @@
+package repscope.ui.live;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import repscope.replay.History;
+import repscope.replay.Playback;
+import repscope.sim.Command;
+import repscope.sim.Scene;
+import repscope.sim.Simulation;
+import repscope.sim.Step;
+import repscope.ui.session.Probe;
+import repscope.ui.session.Run;
+import repscope.ui.session.TickObserver;
+import repscope.ui.shell.Workbench;
+
+/**
+ * Keeps a tally that must see every tick true of the run on show. After a seek the tally is
+ * dropped, and made again from the recording, in the background, once a panel asks for it.
+ */
+public final class Follower<A> implements TickObserver {
+  /** How a tally is kept. Its methods run on any thread, but on one at a time for each tally. */
+  public interface Method<A> {
+    /** An empty tally, for a run of this scene. */
+    A start(Scene scene);
+
+    /** Adds the tick that has just run, in which the user gave these commands. */
+    void add(A tally, Simulation simulation, List<Command> live);
+
+    /** The earliest tick that a tally at this tick depends on. */
+    int firstTick(int tick);
+
+    /** Whether it is cheap enough to keep from the start, before any panel asks. */
+    boolean isCheap(Simulation simulation);
+  }
+
+  private record Past(Scene scene, History history, int tick) {}
+
+  private record Replayed<A>(A tally, Simulation simulation) {}
+
+  private final Workbench workbench;
+  private final String title;
+  private final Method<A> method;
+  private Runnable caughtUp = () -> {};
+
+  /** Counts jumps, so that a replay of a run that has since been left is given up. */
+  private final AtomicInteger jumps = new AtomicInteger();
+
+  // Only the simulation thread touches these.
+  private @Nullable A tally;
+  private boolean replaying;
+
+  /** The title is shown beside the progress of a replay. */
+  public Follower(Workbench workbench, String title, Method<A> method) {
+    this.workbench = workbench;
+    this.title = title;
+    this.method = method;
+  }
+
+  /** Starts following. The probe is asked again whenever a replay has caught up. */
+  public void feed(Probe<?> probe) {
+    caughtUp = probe::refresh;
+    workbench.session().observe(this);
+  }
+
+  /** For a probe: the tally at the tick on show, or null while it is being made again. */
+  public @Nullable A tally() {
+    if (tally == null && !replaying) {
+      replaying = true;
+      int jump = jumps.get();
+      workbench
+          .session()
+          .ask(
+              run -> new Past(run.scene(), history(run), run.simulation().tick()),
+              past -> replay(past, jump));
+    }
+    return tally;
+  }
+
+  @Override
+  public void jumped(Simulation simulation) {
+    jumps.incrementAndGet();
+    replaying = false;
+    tally =
+        simulation.tick() == 0 && method.isCheap(simulation)
+            ? method.start(simulation.scene())
+            : null;
+  }
+
+  @Override
+  public void ticked(Simulation simulation, List<Command> live) {
+    if (tally != null) {
+      method.add(tally, simulation, live);
+    }
+  }
+
+  private static History history(Run run) {
+    History history = History.EMPTY;
+    for (Step step : run.commands()) {
+      history = history.with(step);
+    }
+    return history;
+  }
+
+  private void replay(Past past, int jump) {
+    int tick = past.tick();
+    workbench
+        .tasks()
+        .run(
+            title,
+            task -> {
+              int first = method.firstTick(tick);
+              A made = method.start(past.scene());
+              Playback playback = new Playback(new Simulation(past.scene()), past.history());
+              while (playback.tick() < tick && jump == jumps.get()) {
+                List<Command> live = playback.step();
+                if (playback.tick() >= first) {
+                  method.add(made, playback.simulation(), live);
+                }
+                task.progress((double) playback.tick() / tick);
+              }
+              return new Replayed<>(made, playback.simulation());
+            },
+            replayed ->
+                workbench
+                    .session()
+                    .ask(run -> adopt(replayed, run, jump), adopted -> caughtUp.run()));
+  }
+
+  /** Adds the ticks that ran during the replay, and goes on from there with the run itself. */
+  private boolean adopt(Replayed<A> replayed, Run run, int jump) {
+    if (jump != jumps.get()) {
+      return false;
+    }
+    Playback rest = new Playback(replayed.simulation(), history(run));
+    while (rest.tick() < run.simulation().tick()) {
+      List<Command> live = rest.step();
+      method.add(replayed.tally(), rest.simulation(), live);
+    }
+    tally = replayed.tally();
+    return true;
+  }
+}

@@ -1,0 +1,43 @@
+package repscope.ui.packets;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import repscope.net.RpcEvent;
+import repscope.ui.kit.Words;
+
+/**
+ * One connection's latest packets, and the RPC log, newest first.
+ *
+ * @param client the connection shown, or null if there is none
+ * @param source changes when the packets are of another connection, or of another run
+ */
+record Traffic(
+    List<String> clients,
+    @Nullable String client,
+    int source,
+    List<PacketRow> packets,
+    List<RpcEvent> rpcs) {
+  static final Traffic NONE = new Traffic(List.of(), null, 0, List.of(), List.of());
+
+  /** These rows, held still, but with the fates that their packets have met since. */
+  Traffic heldAgainst(Traffic now) {
+    Map<Integer, PacketRow> fresh =
+        now.packets.stream().collect(Collectors.toMap(PacketRow::sequence, row -> row));
+    return new Traffic(
+        now.clients,
+        client,
+        source,
+        packets.stream().map(row -> fresh.getOrDefault(row.sequence(), row)).toList(),
+        rpcs);
+  }
+
+  List<PacketRow> packetsAbout(String filter) {
+    return packets.stream().filter(row -> row.mentions(filter)).toList();
+  }
+
+  List<RpcEvent> rpcsAbout(String filter) {
+    return rpcs.stream().filter(event -> Words.contains(event.actor(), filter)).toList();
+  }
+}

@@ -1,0 +1,40 @@
+package repscope.ui.cost;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import repscope.graph.Presets;
+import repscope.sim.Command;
+import repscope.ui.WindowFixture;
+
+class ChartingCostTest extends WindowFixture {
+  @Test
+  void theChartsFollowASwapAndAreTheSameAfterAJump() throws IOException {
+    loadSample("counting");
+    reveal("cost");
+    step(10);
+    assertThat(charted())
+        .startsWith("Ticks 1 to 10.")
+        .contains("Relevancy checks 0, peak 0", "Node gathers 8, peak 8");
+    submit(new Command.SetGraph(Presets.named("legacy")));
+    step(10);
+    String before = charted();
+    assertThat(before)
+        .startsWith("Ticks 1 to 20.")
+        .contains("Relevancy checks 20, peak 20", "Node gathers 0, peak 8");
+    act(() -> workbench.session().alter(run -> {}));
+    step(1);
+    assertThat(charted())
+        .startsWith("Ticks 1 to 21.")
+        .contains("Relevancy checks 20, peak 20", "Node gathers 0, peak 8");
+    assertThat(get(() -> workbench.regions().picture("cost").getWidth())).isGreaterThan(500);
+    loadSample("counting");
+    step(2);
+    assertThat(charted()).startsWith("Ticks 1 to 2.").contains("Relevancy checks 0, peak 0");
+  }
+
+  private String charted() {
+    return get(() -> lookup("#cost-charts").query().getAccessibleText());
+  }
+}

@@ -1,0 +1,27 @@
+package repscope.ui.cost;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import repscope.sim.Cost;
+import repscope.testing.Run;
+
+class CostHistoryTest {
+  @Test
+  void itKeepsTheLatestTicksUnderTheirOwnNumbers() {
+    Run run = Run.of("'clients':[{'name':'Red','joinTick':350}],'actors':[{'name':'Rock'}]");
+    CostHistory.Keeper keeper = new CostHistory.Keeper();
+    ArrayDeque<Cost> costs = keeper.start(run.sim.scene());
+    while (run.sim.tick() < 400) {
+      keeper.add(costs, run.tick().sim, List.of());
+    }
+    CostHistory history = new CostHistory(400, List.copyOf(costs));
+    assertThat(history.firstTick()).isEqualTo(101).isEqualTo(keeper.firstTick(400));
+    assertThat(history.at(Measure.GATHERS, 349)).isZero();
+    assertThat(history.at(Measure.GATHERS, 350)).isEqualTo(3);
+    assertThat(history.ceiling(Measure.GATHERS)).isEqualTo(5);
+    assertThat(history.ceiling(Measure.CHECKS)).isEqualTo(1);
+  }
+}
