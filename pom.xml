@@ -135,7 +135,10 @@
     <finalName>repscope</finalName>
     <resources>
       <resource>
-        <directory>src/main/resources</directory>
+        <directory>packaging</directory>
+        <includes>
+          <include>repscope.png</include>
+        </includes>
       </resource>
       <resource>
         <directory>fxml</directory>
@@ -204,6 +207,12 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
               </transformers>
               <filters>
                 <filter>
@@ -305,6 +314,54 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- A folder that needs no installed Java, and on Linux a .deb, both under target/dist. -->
+    <profile>
+      <id>dist</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="packaging/build.xml" dir="${basedir}">
+                      <property name="version" value="${project.version}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Runs a benchmark's main class: mvn -q -Pbench test-compile exec:exec -Dbench="CLASS ARGS" -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <bench>org.openjdk.jmh.Main</bench>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-classpath %classpath ${bench}</commandlineArgs>
+            </configuration>
           </plugin>
         </plugins>
       </build>

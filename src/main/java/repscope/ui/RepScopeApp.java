@@ -1,5 +1,6 @@
 package repscope.ui;
 
+import javafx.scene.image.Image;
 import java.nio.file.Path;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -12,7 +13,8 @@ import repscope.ui.shell.Workbench;
 public final class RepScopeApp extends Application {
   @Override
   public void start(Stage stage) {
-    Workbench workbench =
+    stage.getIcons().add(new Image("repscope.png"));
+Workbench workbench =
         new Workbench(stage, new Settings(Settings.defaultFolder()), Features.all());
     Thread.currentThread()
         .setUncaughtExceptionHandler(

@@ -73,8 +73,8 @@ public record GraphComparison(int ticks, List<Measure> graphs, List<Difference> 
     Scene steady = withoutSwaps(scene);
     List<Meter> meters = new ArrayList<>();
     for (Entry entry : entries) {
-      watch.progress(0);
-      meters.add(new Meter(entry.name, steady.withGraph(entry.graph), watch));
+      
+      meters.add(new Meter(entry.name, steady.withGraph(entry.graph), watch, 0));
     }
     List<Contrast> contrasts =
         IntStream.range(1, meters.size())

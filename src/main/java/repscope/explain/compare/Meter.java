@@ -23,14 +23,14 @@ final class Meter {
   /**
    * First runs a throw-away copy for a moment, so that the first graph does not pay for compiling.
    */
-  Meter(String name, Scene scene, Stopwatch watch) {
+  Meter(String name, Scene scene, Stopwatch watch, double shareDone) {
     this.name = name;
     this.watch = watch;
     sim = new Simulation(scene);
     Simulation rehearsal = sim.copy();
     for (long start = watch.nanos();
         rehearsal.tick() < WARM_UP_TICKS && watch.nanos() - start < WARM_UP_NANOS; ) {
-      rehearsal.step();
+      rehearsal.step(); watch.progress(shareDone);
     }
   }
 

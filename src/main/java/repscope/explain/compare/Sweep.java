@@ -35,7 +35,7 @@ public record Sweep(Knob knob, int ticks, List<Point> points) {
       Scene base = GraphComparison.withoutSwaps(scene).withGraph(graph.graph());
       for (double value : values) {
         Scene varied = knob.obstacle(base) == null ? knob.apply(base, value) : base;
-        Meter meter = new Meter(graph.name(), varied, watch);
+        Meter meter = new Meter(graph.name(), varied, watch, (double) points.size() * ticks / work);
         while (meter.sim.tick() < ticks) {
           meter.step();
           watch.progress(((double) points.size() * ticks + meter.sim.tick()) / work);
@@ -46,10 +46,10 @@ public record Sweep(Knob knob, int ticks, List<Point> points) {
     return new Sweep(knob, ticks, List.copyOf(points));
   }
 
-  /** The run with the least of the metric, passing over those in trouble; null if all are. */
+  /** The run with the least of the metric, passing over those in trouble; null if all are. A crowd's size is not the tuner's to choose, so there only the graphs at the largest size compete. */
   public @Nullable Point best(Measure.Metric metric) {
-    return points.stream()
-        .filter(point -> point.trouble == null)
+    double least = knob == Knob.PLAYERS || knob == Knob.ACTORS ? points.stream().mapToDouble(Point::value).max().orElse(0) : 0;
+return points.stream().filter(point -> point.trouble == null && point.value >= least)
         .min(Comparator.comparingDouble(point -> metric.of(point.measure)))
         .orElse(null);
   }
