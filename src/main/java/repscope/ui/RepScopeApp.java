@@ -1,9 +1,9 @@
 package repscope.ui;
 
-import javafx.scene.image.Image;
 import java.nio.file.Path;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import repscope.scene.Samples;
 import repscope.ui.shell.Settings;
@@ -14,7 +14,7 @@ public final class RepScopeApp extends Application {
   @Override
   public void start(Stage stage) {
     stage.getIcons().add(new Image("repscope.png"));
-Workbench workbench =
+    Workbench workbench =
         new Workbench(stage, new Settings(Settings.defaultFolder()), Features.all());
     Thread.currentThread()
         .setUncaughtExceptionHandler(

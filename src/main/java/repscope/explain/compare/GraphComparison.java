@@ -73,7 +73,7 @@ public record GraphComparison(int ticks, List<Measure> graphs, List<Difference> 
     Scene steady = withoutSwaps(scene);
     List<Meter> meters = new ArrayList<>();
     for (Entry entry : entries) {
-      
+
       meters.add(new Meter(entry.name, steady.withGraph(entry.graph), watch, 0));
     }
     List<Contrast> contrasts =

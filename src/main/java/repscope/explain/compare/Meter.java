@@ -30,7 +30,8 @@ final class Meter {
     Simulation rehearsal = sim.copy();
     for (long start = watch.nanos();
         rehearsal.tick() < WARM_UP_TICKS && watch.nanos() - start < WARM_UP_NANOS; ) {
-      rehearsal.step(); watch.progress(shareDone);
+      rehearsal.step();
+      watch.progress(shareDone);
     }
   }
 

@@ -46,10 +46,17 @@ public record Sweep(Knob knob, int ticks, List<Point> points) {
     return new Sweep(knob, ticks, List.copyOf(points));
   }
 
-  /** The run with the least of the metric, passing over those in trouble; null if all are. A crowd's size is not the tuner's to choose, so there only the graphs at the largest size compete. */
+  /**
+   * The run with the least of the metric, passing over those in trouble; null if all are. A crowd's
+   * size is not the tuner's to choose, so there only the graphs at the largest size compete.
+   */
   public @Nullable Point best(Measure.Metric metric) {
-    double least = knob == Knob.PLAYERS || knob == Knob.ACTORS ? points.stream().mapToDouble(Point::value).max().orElse(0) : 0;
-return points.stream().filter(point -> point.trouble == null && point.value >= least)
+    double least =
+        knob == Knob.PLAYERS || knob == Knob.ACTORS
+            ? points.stream().mapToDouble(Point::value).max().orElse(0)
+            : 0;
+    return points.stream()
+        .filter(point -> point.trouble == null && point.value >= least)
         .min(Comparator.comparingDouble(point -> metric.of(point.measure)))
         .orElse(null);
   }
