@@ -79,7 +79,7 @@ final class WhyPanel {
             "why-every-client",
             Feather.USERS,
             "Answer for every client",
-            () -> workbench.selection().selectClient(null));
+            () -> leaveAnd(() -> workbench.selection().selectClient(null)));
     chooser = new Chooser<>(topics, this::ask);
     chain = new ChainView(strip, steps);
     lineRows =
@@ -228,8 +228,7 @@ final class WhyPanel {
             .filter(each -> each.description().equals(description))
             .findFirst()
             .orElseThrow();
-    // The button is about to go, and its focus would fall to a control that arrow keys change.
-    root.requestFocus();
+    
     Session session = workbench.session();
     if (!session.waiting().containsAll(fix.commands())) {
       fix.commands().forEach(session::submit);
@@ -311,14 +310,20 @@ final class WhyPanel {
   private Hyperlink link(WhyView.Topic topic) {
     Hyperlink link = new Hyperlink(topic + " " + topic.trouble());
     link.setMnemonicParsing(false);
-    link.setOnAction(event -> ask(topic));
+    link.setOnAction(event -> leaveAnd(() -> ask(topic)));
     return link;
   }
 
-  private static Button button(String styleClass, Runnable action) {
+  /** The control that was used is about to go, and its focus would fall to one that arrow keys change. */
+private void leaveAnd(Runnable action) {
+root.requestFocus();
+action.run();
+}
+
+private Button button(String styleClass, Runnable action) {
     Button button = WhyFeature.wrapping(new Button("", new FontIcon()));
     button.getStyleClass().add(styleClass);
-    button.setOnAction(event -> action.run());
+    button.setOnAction(event -> leaveAnd(action));
     return button;
   }
 }
