@@ -33,9 +33,18 @@ final class ActorChecks {
     }
   }
 
-  /** Why an actor has no owning connection, as a clause. */
-  static String ownerless(Member member) {
-    return member.owned ? "its chain of owners does not end at a client" : "it has no owner";
+  /** Reports an actor that no client ever owns; {@code need} says why it must have one. */
+  static void noOwner(Findings findings, Member member, String need) {
+    String lack = member.owned ? "its chain of owners does not end at a client" : "it has no owner";
+    findings.add(
+        LintCode.NO_OWNER,
+        member.actor,
+        "",
+        () ->
+            new Findings.Words(
+                member.pointer,
+                member.name() + " reaches no client: " + need + ", and " + lack + ".",
+                "Set its owner to a client, or to an actor that a client owns."));
   }
 
   void run() {
@@ -116,18 +125,7 @@ final class ActorChecks {
         && !type.alwaysRelevant()
         && member.client == null
         && !(type.useOwnerRelevancy() && member.owned)) {
-      findings.add(
-          LintCode.NO_OWNER,
-          member.actor,
-          "",
-          () ->
-              new Findings.Words(
-                  member.pointer,
-                  member.name()
-                      + " reaches no client: it is onlyRelevantToOwner, and "
-                      + ownerless(member)
-                      + ".",
-                  "Set its owner to a client, or to an actor that a client owns."));
+      noOwner(findings, member, "it is onlyRelevantToOwner");
     }
   }
 }

@@ -89,20 +89,7 @@ final class RoutingChecks {
     boolean nowhereElse = needy.size() == member.nodes.size();
     for (NodeDef node : needy) {
       if (member.client == null && nowhereElse) {
-        findings.add(
-            LintCode.NO_OWNER,
-            member.actor,
-            "",
-            () ->
-                new Findings.Words(
-                    member.pointer,
-                    member.name()
-                        + " reaches no client: "
-                        + node.name()
-                        + " needs an owning connection, and "
-                        + ActorChecks.ownerless(member)
-                        + ".",
-                    "Set its owner to a client, or to an actor that a client owns."));
+        ActorChecks.noOwner(findings, member, node.name() + " needs an owning connection");
       } else if (!member.connectedAtSpawn
           && nowhereElse
           && !(member.isPawn && returnsOwnPawns)

@@ -2,11 +2,8 @@ package repscope.ui.why;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
@@ -18,7 +15,6 @@ import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import repscope.explain.why.Fix;
 import repscope.explain.why.Question;
 import repscope.explain.why.WhyText;
 import repscope.explain.why.Witness;
@@ -28,9 +24,7 @@ import repscope.ui.kit.Chooser;
 import repscope.ui.kit.Controls;
 import repscope.ui.kit.Fxml;
 import repscope.ui.kit.KeyedRows;
-import repscope.ui.kit.Words;
 import repscope.ui.session.Probe;
-import repscope.ui.session.Session;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Task;
 import repscope.ui.shell.Workbench;
@@ -61,12 +55,12 @@ final class WhyPanel {
   private final Chooser<WhyView.Topic> chooser;
   private final ChainView chain;
   private final KeyedRows<String, Button> lineRows;
-  private final KeyedRows<String, Button> fixRows;
+  private final FixList fixList;
   private final KeyedRows<WhyView.Topic, Hyperlink> troubleRows;
   private final FixFinder finder;
   private @Nullable Probe<WhyView> probe;
   private WhyView shown = new WhyView.Nothing("");
-  private FixFinder.@Nullable Found found;
+
   private @Nullable Following replayed;
   private @Nullable Task replay;
 
@@ -87,11 +81,9 @@ final class WhyPanel {
             lines,
             client -> button("why-line", () -> workbench.selection().selectClient(client)),
             row -> row);
-    fixRows =
-        new KeyedRows<>(
-            fixes, description -> button("why-fix", () -> apply(description)), row -> row);
+    fixList = new FixList(workbench, fixesTitle, fixes, note, action -> button("why-fix", action));
     troubleRows = new KeyedRows<>(troubles, this::link, row -> row);
-    finder = new FixFinder(workbench, model, this::showFixes);
+    finder = new FixFinder(workbench, model, fixList::show);
   }
 
   void install() {
@@ -191,59 +183,6 @@ final class WhyPanel {
     chainTitle.setText("Stage by stage, in tick " + view.chain().tick());
   }
 
-  private void showFixes(FixFinder.@Nullable Found result) {
-    found = result;
-    List<Fix> list =
-        result == null
-            ? List.of()
-            : result.outlook().fixes().stream().filter(distinctWords()).toList();
-    Controls.show(fixesTitle, !list.isEmpty());
-    Controls.show(fixes, !list.isEmpty());
-    fixRows.show(
-        list,
-        Fix::description,
-        (row, fix) -> {
-          row.setText(fix.description());
-          ((FontIcon) row.getGraphic())
-              .setIconCode(fix.isSetting() ? Feather.SLIDERS : Feather.ZAP);
-          Controls.named(
-              row,
-              fix.description()
-                  + ". Tried on a copy of the run. "
-                  + WhyText.proof(requireNonNull(result).answer(), fix));
-        });
-    note.setText(result == null ? "" : result.outlook().note(result.answer()));
-    Controls.show(note, !note.getText().isEmpty());
-  }
-
-  private static Predicate<Fix> distinctWords() {
-    Set<String> seen = new HashSet<>();
-    return fix -> seen.add(fix.description());
-  }
-
-  private void apply(String description) {
-    FixFinder.Found found = requireNonNull(this.found);
-    Fix fix =
-        found.outlook().fixes().stream()
-            .filter(each -> each.description().equals(description))
-            .findFirst()
-            .orElseThrow();
-    
-    Session session = workbench.session();
-    if (!session.waiting().containsAll(fix.commands())) {
-      fix.commands().forEach(session::submit);
-    }
-    if (!session.runningProperty().get()) {
-      int ticks = found.answer().call() != null ? 1 : fix.worksAt() - fix.steps().get(0).tick() + 1;
-      workbench
-          .notices()
-          .offer(
-              description + ": this waits for the next tick.",
-              "Step " + Words.count(ticks, "tick"),
-              () -> session.step(ticks));
-    }
-  }
-
   /**
    * Replays the ticks before a selection was made, once, to learn since when things have been so.
    */
@@ -291,6 +230,7 @@ final class WhyPanel {
   }
 
   private void copy() {
+    FixFinder.Found found = fixList.found();
     if (shown instanceof WhyView.Full pair) {
       Controls.copy(
           found == null
@@ -314,13 +254,16 @@ final class WhyPanel {
     return link;
   }
 
-  /** The control that was used is about to go, and its focus would fall to one that arrow keys change. */
-private void leaveAnd(Runnable action) {
-root.requestFocus();
-action.run();
-}
+  /**
+   * The control that was used is about to go, and its focus would fall to one that arrow keys
+   * change.
+   */
+  private void leaveAnd(Runnable action) {
+    root.requestFocus();
+    action.run();
+  }
 
-private Button button(String styleClass, Runnable action) {
+  private Button button(String styleClass, Runnable action) {
     Button button = WhyFeature.wrapping(new Button("", new FontIcon()));
     button.getStyleClass().add(styleClass);
     button.setOnAction(event -> leaveAnd(action));

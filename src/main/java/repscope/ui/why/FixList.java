@@ -1,0 +1,100 @@
+package repscope.ui.why;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.explain.why.Fix;
+import repscope.explain.why.WhyText;
+import repscope.ui.kit.Controls;
+import repscope.ui.kit.KeyedRows;
+import repscope.ui.kit.Words;
+import repscope.ui.session.Session;
+import repscope.ui.shell.Workbench;
+
+/** The fixes on show, each a button that applies it, and the note on doing nothing. */
+final class FixList {
+  private final Workbench workbench;
+  private final Label title;
+  private final Pane fixes;
+  private final Label note;
+  private final KeyedRows<String, Button> rows;
+  private FixFinder.@Nullable Found found;
+
+  FixList(
+      Workbench workbench, Label title, Pane fixes, Label note, Function<Runnable, Button> button) {
+    this.workbench = workbench;
+    this.title = title;
+    this.fixes = fixes;
+    this.note = note;
+    rows =
+        new KeyedRows<>(fixes, description -> button.apply(() -> apply(description)), row -> row);
+  }
+
+  FixFinder.@Nullable Found found() {
+    return found;
+  }
+
+  /** Shows the fixes, or nothing for null. */
+  void show(FixFinder.@Nullable Found result) {
+    found = result;
+    List<Fix> list =
+        result == null
+            ? List.of()
+            : result.outlook().fixes().stream().filter(distinctWords()).toList();
+    Controls.show(title, !list.isEmpty());
+    Controls.show(fixes, !list.isEmpty());
+    rows.show(
+        list,
+        Fix::description,
+        (row, fix) -> {
+          row.setText(fix.description());
+          ((FontIcon) row.getGraphic())
+              .setIconCode(fix.isSetting() ? Feather.SLIDERS : Feather.ZAP);
+          Controls.named(
+              row,
+              fix.description()
+                  + ". Tried on a copy of the run. "
+                  + WhyText.proof(requireNonNull(result).answer(), fix));
+        });
+    note.setText(result == null ? "" : result.outlook().note(result.answer()));
+    Controls.show(note, !note.getText().isEmpty());
+  }
+
+  private static Predicate<Fix> distinctWords() {
+    Set<String> seen = new HashSet<>();
+    return fix -> seen.add(fix.description());
+  }
+
+  private void apply(String description) {
+    FixFinder.Found found = requireNonNull(this.found);
+    Fix fix =
+        found.outlook().fixes().stream()
+            .filter(each -> each.description().equals(description))
+            .findFirst()
+            .orElseThrow();
+
+    Session session = workbench.session();
+    if (!session.waiting().containsAll(fix.commands())) {
+      fix.commands().forEach(session::submit);
+    }
+    if (!session.runningProperty().get()) {
+      int ticks = found.answer().call() != null ? 1 : fix.worksAt() - fix.steps().get(0).tick() + 1;
+      workbench
+          .notices()
+          .offer(
+              description + ": this waits for the next tick.",
+              "Step " + Words.count(ticks, "tick"),
+              () -> session.step(ticks));
+    }
+  }
+}
