@@ -122,10 +122,24 @@ public final class AbilityRunner {
           instance.def().name(),
           () -> advance(instance));
     }
+    if (guard.foundLoop()) {
+      // With no end effects, which could set the loop going again.
+      abilities.instances.values().stream()
+          .filter(guard::isCulprit)
+          .toList()
+          .forEach(this::takeBack);
+    }
   }
 
   /** Takes back all that the instance gave, and then runs its end effects. */
   void end(Instance instance) {
+    if (!instance.ended) {
+      takeBack(instance);
+      fire(instance, effect -> effect.on() == Effect.Moment.END);
+    }
+  }
+
+  private void takeBack(Instance instance) {
     if (instance.ended) {
       return;
     }
@@ -137,7 +151,6 @@ public final class AbilityRunner {
         actor.modifiers().stream().filter(modifier -> modifier.source() != instance.id()).toList());
     actor.removeSubobject(instance.subobject);
     instance.spawned.forEach(id -> host.destroy(world.actor(id)));
-    fire(instance, effect -> effect.on() == Effect.Moment.END);
   }
 
   private void advance(Instance instance) {

@@ -1,8 +1,10 @@
 package repscope.ability;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import repscope.world.Actor;
 import repscope.world.Problem;
@@ -23,6 +25,9 @@ final class LoopGuard {
   private final World world;
   private final Map<Event, Integer> repeats = new HashMap<>();
 
+  /** The abilities, by actor, that were part of a loop. */
+  private final Set<Event> culprits = new HashSet<>();
+
   /** What led to the present action, outermost first. */
   private List<String> trail = List.of();
 
@@ -34,6 +39,14 @@ final class LoopGuard {
 
   List<String> trail() {
     return trail;
+  }
+
+  boolean foundLoop() {
+    return !culprits.isEmpty();
+  }
+
+  boolean isCulprit(Instance instance) {
+    return culprits.contains(new Event(instance.actor(), instance.def().name()));
   }
 
   /** Runs the work as a consequence of the given causes and then of one thing more. */
@@ -60,6 +73,10 @@ final class LoopGuard {
     if (!repeated && depth < DEEPEST && (trail.isEmpty() || instancesRunning < MOST_INSTANCES)) {
       return true;
     }
+    culprits.add(new Event(actor.id(), what));
+    trail
+        .subList(last < 0 ? trail.size() : last, trail.size())
+        .forEach(name -> culprits.add(new Event(actor.id(), name)));
     String loop = String.join(" → ", trail.subList(Math.max(0, last), trail.size())) + " → " + what;
     world.reportOnce(
         Problem.Code.ABILITY_LOOP,

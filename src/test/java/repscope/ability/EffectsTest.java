@@ -202,6 +202,23 @@ class EffectsTest {
   }
 
   @Test
+  void anAbilityThatMultipliesFromTickToTickIsStoppedForGood() {
+    Run run =
+        go(
+                hero(
+                    "'durationTicks':50,'ownedTags':['State.On'],"
+                        + on(
+                            "'tick','at':1",
+                            "{'do':'activate','tag':'Go.A'},{'do':'activate','tag':'Go.A'}")),
+                "A")
+            .ticks(12);
+
+    assertThat(run.problemCodes()).containsExactly(Problem.Code.ABILITY_LOOP);
+    assertThat(run.running("Hero")).isEmpty();
+    assertThat(run.tags("Hero")).isEmpty();
+  }
+
+  @Test
   void anInstanceWithNoWayToEndIsReported() {
     assertThat(go(hero("'ownedTags':['State.On']"), "A").problemCodes())
         .containsExactly(Problem.Code.ABILITY_NEVER_ENDS);

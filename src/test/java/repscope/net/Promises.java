@@ -32,6 +32,7 @@ final class Promises {
     final List<String> receivedUp = new ArrayList<>();
     final Set<String> unreliable = new HashSet<>();
     final Map<String, Integer> lastCall = new HashMap<>();
+    final Map<Integer, List<Object>> looked = new HashMap<>();
     final Map<String, Double> counts = new HashMap<>();
     final Map<Integer, Map<String, Object>> asleepWith = new HashMap<>();
   }
@@ -55,7 +56,10 @@ final class Promises {
     promises.noteOwners();
     while (promises.sim.tick() < END) {
       promises.sim.step();
-      promises.noteOwners();
+      // No owner or secret changes after the script.
+      if (promises.sim.tick() <= RandomScenes.LAST_STEP) {
+        promises.noteOwners();
+      }
       promises.sim.connections().forEach(promises::watch);
     }
     return promises.sim.connections().stream().mapToInt(promises::converged).sum();
@@ -65,6 +69,9 @@ final class Promises {
   private void noteOwners() {
     for (int id = 0; id < sim.world().idLimit(); id++) {
       Actor actor = sim.world().actor(id);
+      if (!actor.alive() && actor.destroyedAt() < sim.tick()) {
+        continue;
+      }
       List<Value> now =
           Stream.concat(
                   actor.properties().stream(),
@@ -86,6 +93,12 @@ final class Promises {
     Seen own = seen.computeIfAbsent(connection, key -> new Seen());
     watchRpcs(connection, own);
     for (Replica replica : connection.client().replicas()) {
+
+      List<Object> before =
+          own.looked.put(replica.id(), List.of(replica.properties(), replica.subobjects()));
+      if (List.of(replica.properties(), replica.subobjects()).equals(before)) {
+        continue;
+      }
       watchValues(connection, own, replica.name(), replica.value("Secret"), replica.value("Count"));
       replica
           .subobjects()
@@ -106,7 +119,8 @@ final class Promises {
       }
     }
     require(
-        connection.packets().stream().allMatch(packet -> packet.size() <= Wire.MAX_PACKET),
+        connection.bytes() <= Wire.MAX_PACKET
+            || connection.packets().stream().allMatch(packet -> packet.size() <= Wire.MAX_PACKET),
         connection,
         "a packet is too large");
   }

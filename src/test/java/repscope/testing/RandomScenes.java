@@ -62,7 +62,7 @@ public final class RandomScenes {
             .distinct()
             .toList();
     // An ending ability may grant and start others, so lists are emptied a few times over.
-    for (int tick = LAST_STEP + 1; tick <= LAST_STEP + 6; tick++) {
+    for (int tick = LAST_STEP + 1; tick <= LAST_STEP + 3; tick++) {
       for (String name : names) {
         script.add(new Step(tick, new Command.Move(name, null, Vec.ZERO, null)));
         for (String ability : RandomAbilities.NAMES) {
