@@ -35,7 +35,7 @@ final class PrintCommand extends Subcommand {
 
   @Override
   public Integer call() throws BadInput {
-    Simulation sim = new Simulation(graph.applyTo(scene.load()));
+    Simulation sim = new Simulation(graph.applyTo(scene.load(tick)));
     sim.runTo(tick);
     if (client != null) {
       checkConnected(sim, client);

@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import repscope.scene.BadInput;
+import repscope.scene.Limits;
 import repscope.sim.Checker;
 import repscope.sim.Scene;
 import repscope.sim.Simulation;
@@ -30,7 +31,7 @@ final class RunCommand extends Subcommand {
     int failed = 0;
     for (Path file : files) {
       try {
-        if (passes(file, graph.applyTo(SceneArgument.load(file)))) {
+        if (passes(file, graph.applyTo(RunFile.read(file, Limits.TICKS, err()).asScene()))) {
           passed++;
         } else {
           failed++;

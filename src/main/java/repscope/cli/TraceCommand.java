@@ -37,7 +37,7 @@ final class TraceCommand extends Subcommand {
     if (from != null && from > last) {
       throw usage("--from " + from + " is after the last tick, " + last);
     }
-    Simulation sim = new Simulation(graph.applyTo(scene.load()));
+    Simulation sim = new Simulation(graph.applyTo(scene.load(last)));
     // An error on the stream means that nobody is reading any more.
     for (int tick = from == null ? 1 : from; tick <= last && !out().checkError(); tick++) {
       sim.runTo(tick);

@@ -1,6 +1,7 @@
 package repscope.replay;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import repscope.sim.Scene;
 
 /**
@@ -11,8 +12,30 @@ import repscope.sim.Scene;
  * @param tick the tick on show
  */
 public record Archive(Scene scene, List<Take> takes, int current, int tick) {
+  /** A run of the scene that has not begun. */
+  public static Archive of(Scene scene) {
+    return new Archive(scene, List.of(Take.first()), 1, 0);
+  }
+
   public Take take() {
     return takes.stream().filter(take -> take.number() == current).findFirst().orElseThrow();
+  }
+
+  /**
+   * Replays the take on show as far as the checksum that covers the tick, and says where it
+   * differs.
+   */
+  public @Nullable Divergence verify(int through) {
+    Take take = take();
+    int last =
+        take.checksums().list().stream()
+            .mapToInt(Checksum::tick)
+            .filter(at -> at >= through)
+            .min()
+            .orElse(take.end());
+    Recording recording = new Recording(this, 0);
+    recording.seek(last, () -> take.checksums().divergence() == null);
+    return take.checksums().divergence();
   }
 
   /** The take on show as a plain scene, whose script holds the commands too. */

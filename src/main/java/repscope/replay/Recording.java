@@ -34,14 +34,7 @@ public final class Recording {
 
   /** {@code budget} is the bytes that snapshots may hold. */
   public Recording(Scene scene, long budget) {
-    this(
-        new Archive(
-            scene,
-            List.of(
-                new Take(1, Take.Status.KEPT, 0, 0, History.EMPTY, 0, 0, new Checksums(List.of()))),
-            1,
-            0),
-        budget);
+    this(Archive.of(scene), budget);
   }
 
   /** Opens a saved recording at tick 0. */
@@ -102,13 +95,27 @@ public final class Recording {
     return new Archive(scene, takes(), current, tick());
   }
 
+  /** The same with commands that wait for the next tick, placed as {@link #advance} would. */
+  public Archive archive(List<Command> waiting) {
+    if (waiting.isEmpty()) {
+      return archive();
+    }
+    Take take = isInThePast() ? take().branch(takes.lastKey() + 1, tick()) : take();
+    for (Command command : waiting) {
+      take = take.with(take.history().with(new Step(tick() + 1, command)));
+    }
+    Map<Integer, Take> all = new TreeMap<>(takes);
+    all.put(take.number(), take);
+    return new Archive(scene, List.copyOf(all.values()), take.number(), tick());
+  }
+
   /**
    * Runs the next tick with its recorded commands and then these new ones, and returns them all.
    * New commands in the past start a new take, which keeps the later commands.
    */
   public List<Command> advance(List<Command> live) {
     seek(tick());
-    if (!live.isEmpty() && (tick() < take().reached() || !take().isOpen())) {
+    if (!live.isEmpty() && isInThePast()) {
       checkpoint();
     }
     for (Command command : live) {
@@ -230,6 +237,10 @@ public final class Recording {
       change(requireNonNull(edits().redo()).history(), edits().afterRedo(take().history()));
     }
     return tick();
+  }
+
+  private boolean isInThePast() {
+    return tick() < take().reached() || !take().isOpen();
   }
 
   private List<Command> step() {

@@ -26,6 +26,11 @@ public final class Reel {
     return scene;
   }
 
+  /** Whether both are takes of one recording. */
+  public boolean isOfSameRun(Reel other) {
+    return snapshots == other.snapshots;
+  }
+
   public History history() {
     return history;
   }

@@ -1,5 +1,7 @@
 package repscope.replay;
 
+import java.util.List;
+
 /**
  * One way that a run went: all its commands from tick 0.
  *
@@ -29,6 +31,11 @@ public record Take(
     REPLACED
   }
 
+  /** The take that every recording starts with. */
+  public static Take first() {
+    return new Take(1, Status.KEPT, 0, 0, History.EMPTY, 0, 0, new Checksums(List.of()));
+  }
+
   public String name() {
     return "Take " + number;
   }
@@ -38,7 +45,7 @@ public record Take(
     return status == Status.KEPT || status == Status.TRYING;
   }
 
-  Take with(Status other) {
+  public Take with(Status other) {
     return new Take(number, other, parent, checkpoint, history, reached, end, checksums);
   }
 

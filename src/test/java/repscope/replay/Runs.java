@@ -24,7 +24,10 @@ public final class Runs {
     List<Step> script = new ArrayList<>();
     List<Step> byHand = new ArrayList<>();
     for (Step step : scene.script()) {
-      if (script.size() <= byHand.size()) {
+      // A scene file must declare the names that its script uses.
+      boolean declares =
+          step.command().verb().matches("spawn|addClient|addSubobject|copySubobject");
+      if (declares || script.size() <= byHand.size()) {
         script.add(step);
       } else {
         byHand.add(new Step(2 * step.tick(), step.command()));

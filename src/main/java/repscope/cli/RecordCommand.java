@@ -1,0 +1,61 @@
+package repscope.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import repscope.replay.Archive;
+import repscope.replay.Recording;
+import repscope.scene.BadInput;
+import repscope.scene.TextFile;
+import repscope.scene.recording.RecordingWriter;
+
+/** {@code repscope record}. */
+@Command(
+    name = "record",
+    description = "Run a scene and write a recording, with checksums of its state.")
+final class RecordCommand extends Subcommand {
+  @Mixin private SceneArgument scene = new SceneArgument();
+
+  @Option(
+      names = "--ticks",
+      paramLabel = "N",
+      required = true,
+      converter = Ticks.class,
+      description = "The last tick.")
+  private int last;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      required = true,
+      description = "The recording to write.")
+  private @Nullable Path output;
+
+  @Mixin private GraphOption graph = new GraphOption();
+
+  @Override
+  public Integer call() throws BadInput {
+    Path file = requireNonNull(output);
+    Archive source = scene.open(last);
+    try {
+      if (Files.exists(file) && Files.isSameFile(file, scene.file())) {
+        throw usage("the recording would replace " + file + ", which it is made from");
+      }
+      // Nothing seeks here, so there is no budget for snapshots.
+      Recording recording = new Recording(graph.applyTo(source.scene()), 0);
+      while (recording.tick() < last) {
+        recording.advance(source.take().history().at(recording.tick() + 1));
+      }
+      RecordingWriter.save(file, recording.archive());
+    } catch (IOException e) {
+      throw new BadInput(file.toString(), 0, "cannot be written: " + TextFile.reason(e));
+    }
+    return Cli.OK;
+  }
+}
