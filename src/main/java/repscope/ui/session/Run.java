@@ -1,59 +1,115 @@
 package repscope.ui.session;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import repscope.replay.Archive;
+import repscope.replay.Recording;
+import repscope.replay.Reel;
+import repscope.replay.Snapshots;
 import repscope.sim.Command;
 import repscope.sim.Scene;
 import repscope.sim.Simulation;
 import repscope.sim.Step;
 
-/** The simulation and the commands given to it so far. Only the simulation thread touches it. */
+/** The recording on show, and the seek under way in it. Only the simulation thread touches it. */
 public final class Run {
-  private final Scene scene;
-  private final Simulation simulation;
-  private final List<Step> commands = new ArrayList<>();
+  private final Recording recording;
 
   /** The session's queue of commands for the next tick. */
   private final List<Command> waiting;
 
-  Run(Scene scene, List<Command> waiting) {
+  /** Added to the revision of a run that starts out unsaved. */
+  private final int firstRevision;
+
+  /** The tick being sought. */
+  private @Nullable Integer target;
+
+  /** Whether the latest tick was the last of a replay. */
+  private boolean ended;
+
+  Run(Archive archive, boolean unsaved, List<Command> waiting) {
     this.waiting = waiting;
-    this.scene = scene;
-    this.simulation = new Simulation(scene);
+    recording = new Recording(archive, Snapshots.defaultBudget());
+    firstRevision = unsaved ? 1 : 0;
   }
 
   public Scene scene() {
-    return scene;
+    return recording.scene();
   }
 
-  /** The state at the tick on show. */
+  /** The state at the tick on show. A seek may put another in its place. */
   public Simulation simulation() {
-    return simulation;
+    return recording.simulation();
   }
 
-  /** The user's commands, each with the tick in which it ran. */
+  /** For reading. Change it through {@link Session#travel}. */
+  public Recording recording() {
+    return recording;
+  }
+
+  /** The take on show, which any thread may replay. */
+  public Reel reel() {
+    return recording.reel();
+  }
+
+  /** The user's commands in the take on show, those after the tick on show too. */
   public List<Step> commands() {
-    return List.copyOf(commands);
+    return recording.take().history().steps();
   }
 
   /** The user's commands, with those that wait stamped for the next tick. */
   public List<Step> commandsWithWaiting() {
-    return Stream.concat(
-            commands().stream(),
-            waiting.stream().map(command -> new Step(simulation.tick() + 1, command)))
-        .toList();
+    return archive().take().history().steps();
   }
 
-  /** Changes whenever {@link #commands} does; 0 for a fresh run. */
+  /** All that a recording's file would hold, with the commands that wait. */
+  public Archive archive() {
+    return recording.archive(waiting);
+  }
+
+  public Position position() {
+    return new Position(
+        recording.archive(), reel(), target(), recording.canUndo(), recording.canRedo(), ended);
+  }
+
+  /** Changes whenever a command or a take does; 0 for a fresh run. */
   int revision() {
-    return commands.size();
+    return firstRevision + recording.revision();
   }
 
-  /** Runs one tick with these commands of the user's. */
-  void advance(List<Command> live) {
-    int tick = simulation.tick() + 1;
-    live.forEach(command -> commands.add(new Step(tick, command)));
-    simulation.step(live);
+  /** Runs one tick with these new commands, and returns them after the tick's recorded ones. */
+  List<Command> advance(List<Command> live) {
+    ended = live.isEmpty() && recording.tick() + 1 == recording.take().end();
+    return recording.advance(live);
+  }
+
+  boolean hasEnded() {
+    return ended;
+  }
+
+  boolean isSeeking() {
+    return target != null;
+  }
+
+  /** The tick being sought, or else the one on show. */
+  int target() {
+    return target == null ? recording.tick() : target;
+  }
+
+  void aim(int tick) {
+    target = Math.max(0, tick);
+    ended = false;
+  }
+
+  /** Seeks for as long as it may, and returns whether it arrived. */
+  boolean approach(BooleanSupplier goOn) {
+    int tick = target();
+    // Cleared first, so that a seek that fails is not tried for ever.
+    target = null;
+    if (!recording.seek(tick, goOn)) {
+      target = tick;
+    }
+    return target == null;
   }
 }

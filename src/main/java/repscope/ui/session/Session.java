@@ -1,5 +1,7 @@
 package repscope.ui.session;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,16 +10,22 @@ import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import repscope.replay.Archive;
+import repscope.replay.Recording;
 import repscope.sim.Command;
 import repscope.sim.Scene;
 import repscope.sim.Simulation;
@@ -41,6 +49,8 @@ public final class Session implements AutoCloseable {
   private final ObservableList<Command> waiting = FXCollections.observableArrayList();
   private final ObservableList<Command> waitingView =
       FXCollections.unmodifiableObservableList(waiting);
+  private final ReadOnlyObjectWrapper<Position> position = new ReadOnlyObjectWrapper<>();
+  private final ObjectProperty<@Nullable TickRange> looped = new SimpleObjectProperty<>();
   private final List<Consumer<Scene>> loadListeners = new ArrayList<>();
 
   /** Starts the thread. {@code failed} hears of any fault on it, which also pauses the run. */
@@ -50,6 +60,7 @@ public final class Session implements AutoCloseable {
         new SimulationThread(
             window,
             this::show,
+            () -> running.set(false),
             fault -> {
               running.set(false);
               failed.accept(fault);
@@ -78,6 +89,7 @@ public final class Session implements AutoCloseable {
                   loop.speed = Math.max(0.01, Math.min(8, now.doubleValue()));
                   loop.restartClock();
                 }));
+    looped.addListener((p, was, now) -> loop.loop = now);
     selection.pickedProperty().addListener((p, was, now) -> loop.post(loop::touch));
   }
 
@@ -99,7 +111,21 @@ public final class Session implements AutoCloseable {
     return tick.getReadOnlyProperty();
   }
 
-  /** Changes whenever the run's list of commands does; 0 for a fresh run. */
+  /** The take on show and the place in it; null only until the first scene has loaded. */
+  public ReadOnlyObjectProperty<Position> positionProperty() {
+    return position.getReadOnlyProperty();
+  }
+
+  public Position position() {
+    return requireNonNull(position.get(), "no scene is loaded");
+  }
+
+  /** The ticks that a running clock goes round, or null. {@code Reel.visit} shows each of them. */
+  public ObjectProperty<@Nullable TickRange> loopProperty() {
+    return looped;
+  }
+
+  /** Changes whenever a command or a take does; 0 for a fresh run. */
   public ReadOnlyIntegerProperty revisionProperty() {
     return revision.getReadOnlyProperty();
   }
@@ -124,9 +150,12 @@ public final class Session implements AutoCloseable {
     thread.post(
         () -> {
           try {
-            thread.replace(new Run(next, thread.queued()));
+            thread.replace(new Run(Archive.of(next), false, thread.queued()));
+            Position first = thread.run().position();
             window.execute(
                 () -> {
+                  looped.set(null);
+                  position.set(first);
                   scene.set(next);
                   revision.set(0);
                   loadListeners.forEach(listener -> listener.accept(next));
@@ -136,6 +165,56 @@ public final class Session implements AutoCloseable {
             window.execute(() -> failed.accept(e));
           }
         });
+  }
+
+  /** Gives the scene that has just loaded its recorded takes, and goes to the tick. */
+  public void restore(Archive archive, int shown, boolean unsaved) {
+    thread.post(
+        () -> {
+          thread.replace(new Run(archive, unsaved, thread.queued()));
+          thread.run().aim(shown);
+        });
+  }
+
+  /** Pauses, and goes to a tick of the take on show. Past its end, that runs ahead. */
+  public void seek(int target) {
+    running.set(false);
+    thread.post(() -> thread.run().aim(target));
+  }
+
+  /** Pauses, and goes so many ticks on or back, within the take. */
+  public void seekBy(int ticks) {
+    running.set(false);
+    thread.post(
+        () -> thread.run().aim(Math.min(thread.run().reel().end(), thread.run().target() + ticks)));
+  }
+
+  public void stepBack() {
+    seekBy(-1);
+  }
+
+  /** Ends a long seek where it has got to. */
+  public void stopSeeking() {
+    thread.post(() -> thread.run().aim(thread.run().simulation().tick()));
+  }
+
+  /** Changes the takes or their commands, and goes to the tick that the change returns. */
+  public void travel(ToIntFunction<Recording> change) {
+    thread.post(
+        () -> {
+          thread.arrive();
+          thread.run().aim(change.applyAsInt(thread.run().recording()));
+          // One tick of the seek, so that no later job sees a state that the change has undone.
+          thread.run().approach(() -> false);
+          if (!thread.run().isSeeking()) {
+            thread.jumped();
+          }
+        });
+  }
+
+  /** Shows the watcher the run on the simulation thread, after each tick and before each frame. */
+  public void watch(Consumer<Run> watcher) {
+    thread.watchers.add(watcher);
   }
 
   /** Pauses. Safe on any thread; called from a {@link TickObserver}, no further tick runs. */
@@ -168,6 +247,12 @@ public final class Session implements AutoCloseable {
             Optional.ofNullable(run.simulation().world().living(actor))
                 .map(found -> new Command.Move(actor, new Vec(x, y, found.z()), null, null)),
         move -> move.ifPresent(this::submit));
+  }
+
+  /** Withdraws one waiting command. */
+  public void withdraw(Command command) {
+    removeLast(waiting, command);
+    thread.post(() -> removeLast(thread.queued(), command));
   }
 
   /** Withdraws the commands that are waiting. */
@@ -213,17 +298,6 @@ public final class Session implements AutoCloseable {
         });
   }
 
-  /**
-   * Changes the run other than by a tick, as a seek does; observers and probes then start afresh.
-   */
-  public void alter(Consumer<Run> change) {
-    thread.post(
-        () -> {
-          change.accept(thread.run());
-          thread.jumped();
-        });
-  }
-
   /** Asks the run one question and waits for the answer. Only for background threads. */
   public <T> T await(Function<Run, T> question) {
     return CompletableFuture.supplyAsync(() -> question.apply(thread.run()), thread::post).join();
@@ -246,7 +320,8 @@ public final class Session implements AutoCloseable {
   }
 
   private void show(SimulationThread.Status status) {
-    tick.set(status.tick());
+    position.set(status.position());
+    tick.set(status.position().tick());
     revision.set(status.revision());
     status.ran().forEach(waiting::remove);
   }
@@ -260,6 +335,12 @@ public final class Session implements AutoCloseable {
                   && other.actor().equals(move.actor()));
     }
     commands.add(command);
+  }
+
+  private static void removeLast(List<Command> commands, Command command) {
+    if (commands.contains(command)) {
+      commands.remove(commands.lastIndexOf(command));
+    }
   }
 
   private static boolean isDrag(Command.Move move) {

@@ -9,10 +9,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import repscope.sim.Command;
-import repscope.sim.Scene;
 import repscope.sim.Simulation;
 
 /** The loop that owns the {@link Run}: it does posted jobs, paces ticks and publishes frames. */
@@ -22,11 +22,16 @@ final class SimulationThread {
   /** A run that falls further behind than this gives up catching up, and just runs flat out. */
   private static final long MAX_LAG_NANOS = 100_000_000;
 
+  /** A long seek goes in slices, so that it shows how far it is and can be redirected. */
+  private static final long SLICE_NANOS = 100_000_000;
+
   /** What the session shows of the run itself in each frame. */
-  record Status(Scene scene, int tick, int revision, List<Command> ran) {}
+  record Status(Position position, int revision, List<Command> ran) {}
 
   final List<Probe<?>> probes = new CopyOnWriteArrayList<>();
   final List<TickObserver> observers = new CopyOnWriteArrayList<>();
+  final List<Consumer<Run>> watchers = new CopyOnWriteArrayList<>();
+  volatile @Nullable TickRange loop;
   volatile boolean running;
   volatile double speed = 1;
 
@@ -34,6 +39,7 @@ final class SimulationThread {
   private final Executor window;
   private final Consumer<Status> status;
   private final Consumer<Throwable> failed;
+  private final Runnable stopped;
   private final Thread thread = new Thread(this::loop, "simulation");
   private volatile boolean closed;
 
@@ -48,7 +54,9 @@ final class SimulationThread {
   private long lastFrame = lastTick;
   private boolean frameInFlight;
 
-  SimulationThread(Executor window, Consumer<Status> status, Consumer<Throwable> failed) {
+  SimulationThread(
+      Executor window, Consumer<Status> status, Runnable stopped, Consumer<Throwable> failed) {
+    this.stopped = stopped;
     this.window = window;
     this.status = status;
     this.failed = failed;
@@ -94,6 +102,7 @@ final class SimulationThread {
 
   void replace(Run next) {
     run = next;
+    loop = null;
     ran.addAll(queued);
     queued.clear();
     probes.forEach(Probe::forget);
@@ -106,13 +115,47 @@ final class SimulationThread {
     observers.forEach(observer -> observer.jumped(run().simulation()));
   }
 
+  /** Finishes any seek, for work that needs the run to be where the user put it. */
+  void arrive() {
+    seek(() -> !closed);
+  }
+
   void tick() {
+    arrive();
     List<Command> live = List.copyOf(queued);
     queued.clear();
     ran.addAll(live);
     touch();
-    run().advance(live);
-    observers.forEach(observer -> observer.ticked(run().simulation(), live));
+    List<Command> all = run().advance(live);
+    watchers.forEach(watcher -> watcher.accept(run()));
+    observers.forEach(observer -> observer.ticked(run().simulation(), all));
+  }
+
+  private boolean isSeeking() {
+    return run != null && run.isSeeking();
+  }
+
+  private void seek(BooleanSupplier goOn) {
+    if (isSeeking()) {
+      touch();
+      if (run().approach(goOn)) {
+        jumped();
+      }
+    }
+  }
+
+  /** The clock's next move: a tick, or back to the start of the loop. A replay stops at its end. */
+  private void play() {
+    TickRange range = loop;
+    if (range != null && run().simulation().tick() >= range.to()) {
+      run().aim(range.from());
+      return;
+    }
+    tick();
+    if (range == null && run().hasEnded()) {
+      running = false;
+      window.execute(stopped);
+    }
   }
 
   private void loop() {
@@ -123,9 +166,12 @@ final class SimulationThread {
             job = jobs.poll()) {
           job.run();
         }
-        if (untilTick() <= 0) {
+        if (isSeeking()) {
+          long start = System.nanoTime();
+          seek(() -> System.nanoTime() - start < SLICE_NANOS);
+        } else if (untilTick() <= 0) {
           lastTick = Math.max(lastTick + tickNanos(), System.nanoTime() - MAX_LAG_NANOS);
-          tick();
+          play();
         }
         if (untilFrame() <= 0 && !closed) {
           publish();
@@ -140,7 +186,7 @@ final class SimulationThread {
   }
 
   private long idleNanos() {
-    return Math.max(0, Math.min(untilTick(), untilFrame()));
+    return isSeeking() ? 0 : Math.max(0, Math.min(untilTick(), untilFrame()));
   }
 
   private long tickNanos() {
@@ -155,7 +201,7 @@ final class SimulationThread {
     if (frameInFlight || run == null) {
       return Long.MAX_VALUE;
     }
-    if (!afterFrame.isEmpty()) {
+    if (!afterFrame.isEmpty() && !isSeeking()) {
       return 0;
     }
     boolean behind =
@@ -168,15 +214,19 @@ final class SimulationThread {
     lastFrame = System.nanoTime();
     publishedVersion = version;
     Simulation simulation = run().simulation();
-    Status now = new Status(run().scene(), simulation.tick(), run().revision(), List.copyOf(ran));
+    watchers.forEach(watcher -> watcher.accept(run()));
+    Status now = new Status(run().position(), run().revision(), List.copyOf(ran));
     ran.clear();
     List<Runnable> deliveries = new ArrayList<>();
     deliveries.add(() -> status.accept(now));
-    for (Probe<?> probe : probes) {
-      probe.poll(simulation, version, running && afterFrame.isEmpty(), deliveries, failed);
+    // The ticks that a seek passes through are not shown in the panels.
+    if (!isSeeking()) {
+      for (Probe<?> probe : probes) {
+        probe.poll(simulation, version, running && afterFrame.isEmpty(), deliveries, failed);
+      }
+      deliveries.addAll(afterFrame);
+      afterFrame.clear();
     }
-    deliveries.addAll(afterFrame);
-    afterFrame.clear();
     frameInFlight = true;
     window.execute(() -> deliver(deliveries));
   }

@@ -28,6 +28,14 @@ public final class Documents {
   /** A scene as last loaded or saved, and its file, which a sample lacks. */
   public record Open(SceneDocument document, @Nullable Path file) {}
 
+  /** Saves a run as a recording, which keeps all its takes. */
+  public interface Recorder {
+    /** Whether the run came from a recording or was saved as one, so that Save should write one. */
+    boolean isRecording();
+
+    void save(Runnable then);
+  }
+
   private final Session session;
   private final Notices notices;
   private final Dialogs dialogs;
@@ -42,6 +50,7 @@ public final class Documents {
    */
   private @Nullable SceneDocument base;
 
+  private @Nullable Recorder recorder;
   private boolean edited;
   private int savedRevision;
   private List<Command> savedWaiting = List.of();
@@ -70,6 +79,10 @@ public final class Documents {
 
   public Open current() {
     return requireNonNull(current.get(), "no scene is loaded");
+  }
+
+  public void setRecorder(Recorder next) {
+    recorder = next;
   }
 
   public ReadOnlyBooleanProperty unsavedProperty() {
@@ -155,6 +168,17 @@ public final class Documents {
       action.run();
       return;
     }
+    Recorder takes = recorder;
+    if (takes != null && (takes.isRecording() || session.position().archive().takes().size() > 1)) {
+      dialogs.ask(
+          "Unsaved changes",
+          "Save this run of "
+              + current().document().scene().name()
+              + " first? A recording keeps all its takes.",
+          new Dialogs.Choice("Save", () -> takes.save(action)),
+          new Dialogs.Choice("Discard", action));
+      return;
+    }
     dialogs.ask(
         "Unsaved changes",
         "Save your changes to "
@@ -167,7 +191,9 @@ public final class Documents {
   /** Saves to the scene's file, asking for one if it has none, and then does the action. */
   public void save(Runnable then) {
     Path file = current().file();
-    if (file == null) {
+    if (recorder != null && recorder.isRecording()) {
+      recorder.save(then);
+    } else if (file == null) {
       saveAs(then);
     } else {
       saveTo(file, then);
