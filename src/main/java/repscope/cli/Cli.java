@@ -36,6 +36,7 @@ public final class Cli {
           WhyCommand.class,
           LintCommand.class,
           AuditCommand.class,
+          RecordCommand.class,
           ImportCommand.class,
           CompareCommand.class,
           BenchCommand.class);

@@ -21,6 +21,7 @@ import repscope.ui.packets.PacketsFeature;
 import repscope.ui.problems.ProblemsFeature;
 import repscope.ui.shell.Feature;
 import repscope.ui.status.StatusFeature;
+import repscope.ui.timeline.TimelineFeature;
 import repscope.ui.toolbar.ToolbarFeature;
 import repscope.ui.tree.GraphFeature;
 import repscope.ui.view.ViewFeature;
@@ -43,6 +44,7 @@ public final class Features {
     features.add(new WhyFeature());
     features.add(new MatrixFeature());
     features.add(new GatheredFeature());
+    features.add(new TimelineFeature());
     features.add(new PacketsFeature());
     features.add(new CostFeature());
     features.add(new ProblemsFeature());
