@@ -41,7 +41,7 @@ final class Spacing {
       bytes +=
           3_000
               + world.idLimit() / 2
-              + 200L * connection.openChannels()
+              + 330L * connection.openChannels()
               + 20L * connection.client().count()
               + 16L * everSent(connection, world.idLimit());
     }

@@ -30,8 +30,11 @@ public final class Documents {
 
   /** Saves a run as a recording, which keeps all its takes. */
   public interface Recorder {
-    /** Whether the run came from a recording or was saved as one, so that Save should write one. */
+    /** Whether Save should write one: the run came from one, was saved as one, or has takes. */
     boolean isRecording();
+
+    /** The recording's file, or null. */
+    @Nullable Path file();
 
     void save(Runnable then);
   }
@@ -130,6 +133,11 @@ public final class Documents {
 
   /** Runs the scene again from tick 0, and offers to bring back the commands that this drops. */
   public void restart() {
+    if (recorder != null && recorder.isRecording()) {
+      // Takes would be lost, and the start of a recording is only a seek away.
+      session.seek(0);
+      return;
+    }
     Open open = current();
     boolean changed = hasNewCommands();
     withCommands(
@@ -155,7 +163,10 @@ public final class Documents {
   /** Reads the scene's file again. */
   public void reload() {
     Open open = current();
-    if (open.file() != null) {
+    Path recording = recorder == null ? null : recorder.file();
+    if (recording != null) {
+      openers.open(recording);
+    } else if (open.file() != null) {
       open(open.file());
     } else {
       confirmDiscard(() -> load(open.document(), null));
@@ -169,7 +180,7 @@ public final class Documents {
       return;
     }
     Recorder takes = recorder;
-    if (takes != null && (takes.isRecording() || session.position().archive().takes().size() > 1)) {
+    if (takes != null && takes.isRecording()) {
       dialogs.ask(
           "Unsaved changes",
           "Save this run of "

@@ -207,6 +207,7 @@ final class CompareDialog {
       String title, double width, Function<Line, String> text) {
     TableColumn<Line, String> column = new TableColumn<>(title);
     column.setPrefWidth(width);
+    column.setMinWidth(60);
     column.setSortable(false);
     column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
     return column;

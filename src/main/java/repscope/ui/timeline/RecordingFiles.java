@@ -102,7 +102,12 @@ final class RecordingFiles implements Documents.Recorder {
 
   @Override
   public boolean isRecording() {
-    return opened || file != null;
+    return opened || file != null || session.position().archive().takes().size() > 1;
+  }
+
+  @Override
+  public @Nullable Path file() {
+    return file;
   }
 
   @Override

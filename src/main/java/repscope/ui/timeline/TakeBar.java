@@ -42,9 +42,9 @@ final class TakeBar {
   private final Session session;
   private final Node root;
   private final Menu list = new Menu("Show take");
+  private final ComboBox<Entry> takes = new ComboBox<>();
   private List<Entry> listed = List.of();
 
-  @FXML private ComboBox<Entry> takes;
   @FXML private Button checkpoint;
   @FXML private Button keep;
   @FXML private Button discard;
@@ -56,8 +56,18 @@ final class TakeBar {
     root = Fxml.load("takes", this);
   }
 
-  Node install() {
-    Controls.named(takes, "The take on show");
+  /** The list of takes, which the panel places apart from the buttons. */
+  Node chooser() {
+    return takes;
+  }
+
+  Node buttons() {
+    return root;
+  }
+
+  void install() {
+    Controls.named(takes, "The take on show").setId("takes");
+    takes.setMaxWidth(Double.MAX_VALUE);
     Chooser<Entry> chooser = new Chooser<>(takes, this::show);
     action(
         checkpoint,
@@ -118,7 +128,6 @@ final class TakeBar {
               compare.setDisable(entries.size() < 2);
               drop.setDisable(!take.isOpen() || take.history().lastTick() <= position.target());
             });
-    return root;
   }
 
   private void show(Entry entry) {

@@ -10,7 +10,9 @@ public final class TimelineFeature implements Feature {
     workbench.addStylesheet("timeline");
     Travel travel = new Travel(workbench);
     travel.install();
-    new TimelinePanel(workbench, travel).install(new TakeBar(workbench).install());
+    TakeBar takes = new TakeBar(workbench);
+    takes.install();
+    new TimelinePanel(workbench, travel).install(takes);
     new Undo(workbench).install();
     new Trails(workbench).install();
     RecordingFiles files = new RecordingFiles(workbench);

@@ -20,6 +20,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.replay.Lane;
@@ -49,6 +50,7 @@ final class TimelinePanel {
   private Census census = new Census();
 
   @FXML private HBox bar;
+  @FXML private VBox side;
   @FXML private StackPane body;
   @FXML private Label empty;
   @FXML private ScrollBar down;
@@ -66,8 +68,9 @@ final class TimelinePanel {
     feed = new LaneFeed(workbench, this::refresh);
   }
 
-  void install(Node takes) {
-    installBar(takes);
+  void install(TakeBar takes) {
+    installBar(takes.buttons());
+    side.getChildren().add(0, takes.chooser());
     body.getChildren().add(0, view);
     legend.getChildren().setAll(LaneMarks.legend(workbench.palette()));
     workbench

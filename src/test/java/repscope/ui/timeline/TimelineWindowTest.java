@@ -94,6 +94,9 @@ class TimelineWindowTest extends WindowFixture {
     assertThat(position().archive().takes())
         .extracting(Take::status)
         .containsExactly(Take.Status.KEPT, Take.Status.DISCARDED);
+    menu("Restart");
+    assertThat(text("#tick")).isEqualTo("tick 0");
+    assertThat(position().archive().takes()).hasSize(2);
   }
 
   @Test
