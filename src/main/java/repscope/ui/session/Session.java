@@ -298,6 +298,15 @@ public final class Session implements AutoCloseable {
         });
   }
 
+  /** Changes the run other than by a tick; observers and probes then start afresh. */
+  public void alter(Consumer<Run> change) {
+    thread.post(
+        () -> {
+          change.accept(thread.run());
+          thread.jumped();
+        });
+  }
+
   /** Asks the run one question and waits for the answer. Only for background threads. */
   public <T> T await(Function<Run, T> question) {
     return CompletableFuture.supplyAsync(() -> question.apply(thread.run()), thread::post).join();
