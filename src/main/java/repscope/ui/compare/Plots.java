@@ -1,0 +1,120 @@
+package repscope.ui.compare;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.collections.FXCollections;
+import javafx.css.PseudoClass;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.chart.BarChart;
+import javafx.scene.chart.CategoryAxis;
+import javafx.scene.chart.Chart;
+import javafx.scene.chart.LineChart;
+import javafx.scene.chart.NumberAxis;
+import javafx.scene.chart.XYChart;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import repscope.explain.compare.Knob;
+import repscope.explain.compare.Measure;
+import repscope.world.Names;
+
+/** Plots one figure: a bar a graph, or for a sweep, a line a graph. */
+final class Plots {
+  private static final PseudoClass BEST = PseudoClass.getPseudoClass("best");
+  private static final PseudoClass PASSED_OVER = PseudoClass.getPseudoClass("passed-over");
+
+  private Plots() {}
+
+  static Chart of(Findings findings, Measure.Metric by) {
+    Knob knob = findings.plan().knob();
+    NumberAxis figure = axis(Wording.unit(by) + " a tick");
+    Chart chart =
+        knob == null
+            ? bars(findings.lines(by), figure, by)
+            : lines(findings.lines(by), axis(knob.heading()), figure, by);
+    chart.setId("compare-plot");
+    chart.setAccessibleText("Plot of " + figure.getLabel());
+    chart.setMinSize(0, 0);
+    return chart;
+  }
+
+  /** Styles a bar, a point or a row by how its run fared. */
+  static void mark(Node node, Findings.@Nullable Line line) {
+    node.pseudoClassStateChanged(BEST, line != null && line.best());
+    node.pseudoClassStateChanged(PASSED_OVER, line != null && line.passedOver());
+  }
+
+  private static Chart bars(List<Findings.Line> lines, NumberAxis figure, Measure.Metric by) {
+    CategoryAxis names = new CategoryAxis();
+    BarChart<Number, String> chart = new BarChart<>(figure, names);
+    chart.setAnimated(false);
+    chart.setLegendVisible(false);
+    chart.setHorizontalGridLinesVisible(false);
+    chart.setBarGap(0);
+    chart.setCategoryGap(6);
+    XYChart.Series<Number, String> series = new XYChart.Series<>();
+    for (Findings.Line line : lines) {
+      XYChart.Data<Number, String> bar =
+          new XYChart.Data<>(
+              by.of(line.measure()), (line.best() ? "★ " : "") + line.measure().name());
+      bar.setNode(shape(line, by));
+      // The axis runs upwards, and the table downwards.
+      series.getData().add(0, bar);
+    }
+    chart.getData().add(series);
+    return chart;
+  }
+
+  private static Chart lines(
+      List<Findings.Line> lines, NumberAxis across, NumberAxis figure, Measure.Metric by) {
+    LineChart<Number, Number> chart = new LineChart<>(across, figure);
+    chart.setAnimated(false);
+    chart.setLegendSide(Side.RIGHT);
+    across.setTickLabelFormatter(
+        new NumberAxis.DefaultFormatter(across) {
+          @Override
+          public String toString(Number value) {
+            // There is no half a bucket or half a player.
+            return value.doubleValue() == Math.rint(value.doubleValue())
+                ? Names.figure(value.doubleValue())
+                : "";
+          }
+        });
+    Map<String, XYChart.Series<Number, Number>> series = new LinkedHashMap<>();
+    for (Findings.Line line : lines) {
+      XYChart.Data<Number, Number> point = new XYChart.Data<>(line.value(), by.of(line.measure()));
+      point.setNode(shape(line, by));
+      series
+          .computeIfAbsent(
+              line.measure().name(),
+              name -> new XYChart.Series<>(name, FXCollections.observableArrayList()))
+          .getData()
+          .add(point);
+    }
+    chart.getData().addAll(series.values());
+    return chart;
+  }
+
+  private static Node shape(Findings.Line line, Measure.Metric by) {
+    StackPane shape = new StackPane();
+    mark(shape, line);
+    String words =
+        line.measure().name()
+            + ": "
+            + Wording.amount(by, line.measure())
+            + (line.best() ? ", the best" : "")
+            + (line.remark().isEmpty() ? "" : "\n" + line.remark());
+    shape.setAccessibleText(words);
+    Tooltip.install(shape, new Tooltip(words));
+    return shape;
+  }
+
+  private static NumberAxis axis(String label) {
+    NumberAxis axis = new NumberAxis();
+    axis.setLabel(label);
+    axis.setMinorTickVisible(false);
+    return axis;
+  }
+}
