@@ -3,7 +3,9 @@ package repscope.sim.snapshot;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import repscope.world.Area;
 
 /** Actors as a map draws them, in primitive arrays so that 50,000 are cheap to copy and to scan. */
 public final class Dots {
@@ -26,19 +28,29 @@ public final class Dots {
 
   public static final Dots NONE = new Builder(0).build();
 
-  private static final List<Shape> SHAPES = List.of(Shape.values());
-  private static final List<Mark> MARKS = List.of(Mark.values());
+  private static final Shape[] SHAPES = Shape.values();
+  private static final Mark[] MARKS = Mark.values();
+
+  private record Found(String name, int index) {}
 
   private final int size;
   private final String[] names;
   private final float[] places;
   private final byte[] looks;
+  private final @Nullable Area extent;
+
+  /** The last search, since every frame asks for the selected actor. */
+  private volatile @Nullable Found found;
 
   private Dots(Builder builder) {
     size = builder.size;
     names = builder.names;
     places = builder.places;
     looks = builder.looks;
+    extent =
+        builder.minX > builder.maxX
+            ? null
+            : new Area(builder.minX, builder.minY, builder.maxX, builder.maxY);
   }
 
   public int size() {
@@ -58,7 +70,7 @@ public final class Dots {
   }
 
   public Shape shape(int i) {
-    return SHAPES.get(looks[3 * i]);
+    return SHAPES[looks[3 * i]];
   }
 
   /** The team's colour, as {@link TeamColours#of} gives it. */
@@ -67,7 +79,7 @@ public final class Dots {
   }
 
   public Mark mark(int i) {
-    return MARKS.get(looks[3 * i + 2]);
+    return MARKS[looks[3 * i + 2]];
   }
 
   public boolean hasPlace(int i) {
@@ -76,11 +88,35 @@ public final class Dots {
 
   /** The index of the actor with exactly this name, or -1. */
   public int indexOf(@Nullable String name) {
-    return name == null ? -1 : names().indexOf(name);
+    if (name == null) {
+      return -1;
+    }
+    Found last = found;
+    if (last == null || !last.name().equals(name)) {
+      last = new Found(name, search(name));
+      found = last;
+    }
+    return last.index();
+  }
+
+  /** The smallest area that holds every dot that has a place. */
+  public Optional<Area> extent() {
+    return Optional.ofNullable(extent);
   }
 
   public List<String> names() {
     return Collections.unmodifiableList(Arrays.asList(names).subList(0, size));
+  }
+
+  private int search(String name) {
+    int hash = name.hashCode();
+    for (int i = 0; i < size; i++) {
+      // Names keep their hashes, so this passes over the others without reading their letters.
+      if (names[i].hashCode() == hash && names[i].equals(name)) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   /** Collects up to a stated number of dots. */
@@ -89,6 +125,10 @@ public final class Dots {
     private final float[] places;
     private final byte[] looks;
     private int size;
+    private double minX = Double.MAX_VALUE;
+    private double minY = Double.MAX_VALUE;
+    private double maxX = -Double.MAX_VALUE;
+    private double maxY = -Double.MAX_VALUE;
 
     public Builder(int capacity) {
       names = new String[capacity];
@@ -105,6 +145,12 @@ public final class Dots {
       looks[3 * size + 1] = (byte) colour;
       looks[3 * size + 2] = (byte) mark.ordinal();
       size++;
+      if (shape != Shape.PLACELESS && (x < minX || x > maxX || y < minY || y > maxY)) {
+        minX = Math.min(minX, x);
+        minY = Math.min(minY, y);
+        maxX = Math.max(maxX, x);
+        maxY = Math.max(maxY, y);
+      }
     }
 
     public Dots build() {

@@ -1,7 +1,6 @@
 package repscope.sim.snapshot;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +23,9 @@ import repscope.world.World;
 public final class MapCapture {
   private static final List<Dots.Shape> PROP_SHAPES =
       List.of(Dots.Shape.SQUARE, Dots.Shape.DIAMOND, Dots.Shape.TRIANGLE);
+
+  /** Lines to more actors than this would merge into a disc. */
+  private static final int MAX_CLIENT_TIES = 100;
 
   private final Simulation simulation;
   private final World world;
@@ -71,51 +73,95 @@ public final class MapCapture {
   }
 
   private MapSnapshot ofServer(@Nullable Actor focus, @Nullable String client) {
-    Dots.Builder dots = new Dots.Builder(world.livingCount());
-    for (int id = 0; id < world.idLimit(); id++) {
-      Actor actor = world.actor(id);
-      if (actor.alive()) {
-        dots.add(
-            actor.name(),
-            actor.x(),
-            actor.y(),
-            shape(actor.type().name()),
-            colours.of(actor.team()),
-            mark(actor.tags().tags(), actor.dormant()));
-      }
-    }
     List<MapSnapshot.Eye> eyes = world.players().connected().stream().map(this::eye).toList();
     List<MapSnapshot.Tie> ties = new ArrayList<>();
+    Dots held = Dots.NONE;
     boolean placed = focus != null && hasPlace(focus);
     for (MapSnapshot.Eye eye : eyes) {
       if (focus != null && placed) {
         tie(eye, focus, ties);
-      } else if (eye.client().equals(client)) {
-        for (Replica replica : replicas(simulation, eye.client())) {
-          Actor actor = world.living(replica.name());
-          if (actor != null && hasPlace(actor)) {
-            tie(eye, actor, ties);
-          }
+      }
+      Connection connection =
+          eye.client().equals(client) ? simulation.connection(eye.client()) : null;
+      if (connection != null) {
+        List<Actor> had =
+            connection.client().replicas().stream()
+                .map(this::original)
+                .filter(actor -> actor != null && actor.alive() && hasPlace(actor))
+                .toList();
+        if (had.size() > MAX_CLIENT_TIES) {
+          held = held(connection, had, eye.colour());
+        } else if (!placed) {
+          had.forEach(actor -> tie(eye, actor, ties));
         }
       }
     }
     return new MapSnapshot(
-        dots.build(),
+        everyActor(),
         eyes,
         lattice(),
         focus != null && placed ? reach(focus) : null,
-        List.copyOf(ties));
+        List.copyOf(ties),
+        held);
+  }
+
+  private Dots everyActor() {
+    Dots.Builder dots = new Dots.Builder(world.livingCount());
+    ActorClass type = null;
+    Dots.Shape shape = Dots.Shape.SQUARE;
+    for (int id = 0; id < world.idLimit(); id++) {
+      Actor actor = world.actor(id);
+      if (actor.alive()) {
+        // A crowd's actors come in one run, so the class seldom changes.
+        if (type == null || !type.name().equals(actor.type().name())) {
+          type = actor.type();
+          shape = shape(type.name());
+        }
+        dots.add(
+            actor.name(),
+            actor.x(),
+            actor.y(),
+            shape,
+            colours.of(actor.team()),
+            mark(hideTags.isEmpty() ? List.of() : actor.tags().tags(), actor.dormant()));
+      }
+    }
+    return dots.build();
+  }
+
+  private Dots held(Connection connection, List<Actor> actors, int colour) {
+    Dots.Builder dots = new Dots.Builder(actors.size());
+    for (Actor actor : actors) {
+      dots.add(
+          actor.name(),
+          actor.x(),
+          actor.y(),
+          shape(actor.type().name()),
+          colour,
+          simulation.presence(connection, actor) == Presence.STALE
+              ? Dots.Mark.STALE
+              : Dots.Mark.PLAIN);
+    }
+    return dots.build();
+  }
+
+  /** The server's actor of the copy's name. Its id nearly always finds it, at far less cost. */
+  private @Nullable Actor original(Replica replica) {
+    Actor actor = replica.id() < world.idLimit() ? world.actor(replica.id()) : null;
+    return actor != null && actor.alive() ? actor : world.find(replica.name());
   }
 
   private MapSnapshot ofClient(String client) {
     Player player = world.players().find(client);
-    if (player == null || !player.connected()) {
+    Connection connection = simulation.connection(client);
+    if (player == null || connection == null) {
       return MapSnapshot.EMPTY;
     }
-    Collection<Replica> replicas = replicas(simulation, client);
+    List<Replica> replicas = connection.client().replicas();
     Dots.Builder dots = new Dots.Builder(replicas.size());
     for (Replica replica : replicas) {
-      Presence presence = simulation.presence(client, replica.name());
+      Actor actor = original(replica);
+      Presence presence = actor == null ? Presence.LACKS : simulation.presence(connection, actor);
       dots.add(
           replica.name(),
           replica.x(),
@@ -124,15 +170,11 @@ public final class MapCapture {
           colours.of(replica.team()),
           presence == Presence.STALE
               ? Dots.Mark.STALE
-              : mark(replica.tags().stream().map(Tag::of).toList(), presence == Presence.DORMANT));
+              : mark(
+                  hideTags.isEmpty() ? List.of() : replica.tags().stream().map(Tag::of).toList(),
+                  presence == Presence.DORMANT));
     }
     return new MapSnapshot(dots.build(), List.of(eye(player)), lattice(), null, List.of());
-  }
-
-  /** The client's copies, or none if it is not connected. */
-  static Collection<Replica> replicas(Simulation simulation, String client) {
-    Connection connection = simulation.connection(client);
-    return connection == null ? List.of() : connection.client().replicas();
   }
 
   private void tie(MapSnapshot.Eye eye, Actor actor, List<MapSnapshot.Tie> ties) {

@@ -11,11 +11,22 @@ import repscope.world.Area;
  * @param grid null when the graph has no grid
  * @param reach the selected actor's cull circle and cells, if it has a place
  * @param ties lines from viewers to the actors that they have
+ * @param held what the selected client has, in its colour, when that is too much for lines
  */
 public record MapSnapshot(
-    Dots dots, List<Eye> eyes, @Nullable Lattice grid, @Nullable Reach reach, List<Tie> ties) {
+    Dots dots,
+    List<Eye> eyes,
+    @Nullable Lattice grid,
+    @Nullable Reach reach,
+    List<Tie> ties,
+    Dots held) {
   public static final MapSnapshot EMPTY =
       new MapSnapshot(Dots.NONE, List.of(), null, null, List.of());
+
+  public MapSnapshot(
+      Dots dots, List<Eye> eyes, @Nullable Lattice grid, @Nullable Reach reach, List<Tie> ties) {
+    this(dots, eyes, grid, reach, ties, Dots.NONE);
+  }
 
   /** A grid's geometry. */
   public record Lattice(double cellSize, double biasX, double biasY) {}

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import repscope.net.Connection;
 import repscope.net.Presence;
-import repscope.net.Replica;
 import repscope.sim.Simulation;
 import repscope.world.Actor;
 import repscope.world.Player;
@@ -52,24 +52,38 @@ public record MatrixPage(
       int firstColumn,
       int columns) {}
 
-  public static MatrixPage of(Simulation simulation, Query query) {
-    World world = simulation.world();
-    List<Player> players =
-        world.players().all().stream()
-            .filter(player -> query.filter().test(player.name()))
-            .toList();
-    List<Actor> actors = actors(world, query, query.filter());
-    // A filter that matches only clients narrows the rows, and one that matches only actors the
-    // columns.
-    Predicate<String> filter =
-        actors.isEmpty() && !players.isEmpty() ? name -> true : query.filter();
-    if (players.isEmpty()) {
-      players = world.players().all();
-    } else if (actors.isEmpty()) {
-      actors = actors(world, query, filter);
+  /** The rows and columns of the whole table, and the filter that its counts obey. */
+  private record Axes(
+      List<Player> players, List<Column> columns, boolean grouped, Predicate<String> filter) {}
+
+  /**
+   * Makes page after page, and goes through the world's actors again only when they or the query
+   * change.
+   */
+  public static final class Pager {
+    private List<Object> key = List.of();
+    private @Nullable Axes axes;
+
+    public MatrixPage page(Simulation simulation, Query query) {
+      World world = simulation.world();
+      // Ids are never used twice, so these counts change with every spawn and every death.
+      List<Object> now =
+          List.of(world, world.idLimit(), world.livingCount(), world.players().all().size(), query);
+      if (axes == null || !now.equals(key)) {
+        key = now;
+        axes = axes(world, query);
+      }
+      return of(simulation, query, axes);
     }
-    boolean grouped = actors.size() > MAX_UNGROUPED && query.openClass() == null;
-    List<Column> all = grouped ? classes(actors) : columnsOf(actors);
+  }
+
+  public static MatrixPage of(Simulation simulation, Query query) {
+    return new Pager().page(simulation, query);
+  }
+
+  private static MatrixPage of(Simulation simulation, Query query, Axes axes) {
+    List<Player> players = axes.players();
+    List<Column> all = axes.columns();
     int firstRow = Math.max(0, Math.min(query.firstRow(), players.size() - query.rows()));
     int firstColumn = Math.max(0, Math.min(query.firstColumn(), all.size() - 1));
     List<Column> columns =
@@ -90,8 +104,8 @@ public record MatrixPage(
                         player.name(),
                         colours.of(player.team()),
                         player.connected(),
-                        grouped
-                            ? counts(simulation, player, columns, filter)
+                        axes.grouped()
+                            ? counts(simulation, player, columns, axes.filter())
                             : columns.stream()
                                 .map(
                                     column ->
@@ -99,6 +113,26 @@ public record MatrixPage(
                                             simulation.presence(player.name(), column.name()), 0))
                                 .toList()))
             .toList());
+  }
+
+  private static Axes axes(World world, Query query) {
+    List<Player> players =
+        world.players().all().stream()
+            .filter(player -> query.filter().test(player.name()))
+            .toList();
+    List<Actor> actors = actors(world, query, query.filter());
+    // A filter that matches only clients narrows the rows, and one that matches only actors the
+    // columns.
+    Predicate<String> filter =
+        actors.isEmpty() && !players.isEmpty() ? name -> true : query.filter();
+    if (players.isEmpty()) {
+      players = world.players().all();
+    } else if (actors.isEmpty()) {
+      actors = actors(world, query, filter);
+    }
+    boolean grouped = actors.size() > MAX_UNGROUPED && query.openClass() == null;
+    List<Column> all = grouped ? classes(actors) : columnsOf(actors);
+    return new Axes(players, all, grouped, filter);
   }
 
   private static List<Actor> actors(World world, Query query, Predicate<String> filter) {
@@ -136,10 +170,16 @@ public record MatrixPage(
   private static List<Entry> counts(
       Simulation simulation, Player player, List<Column> columns, Predicate<String> filter) {
     Map<String, Integer> counts = new HashMap<>();
-    for (Replica replica : MapCapture.replicas(simulation, player.name())) {
-      if (filter.test(replica.name())) {
-        counts.merge(replica.className(), 1, Integer::sum);
-      }
+    Connection connection = simulation.connection(player.name());
+    if (connection != null) {
+      connection
+          .client()
+          .forEachReplica(
+              replica -> {
+                if (filter.test(replica.name())) {
+                  counts.merge(replica.className(), 1, Integer::sum);
+                }
+              });
     }
     return columns.stream()
         .map(column -> counts.getOrDefault(column.name(), 0))

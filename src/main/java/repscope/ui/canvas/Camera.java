@@ -22,6 +22,7 @@ public final class Camera {
   private double centreY;
   private double scale = 0.01;
   private boolean automatic = true;
+  private boolean tight;
   private @Nullable Area frame;
 
   public double x(double worldX) {
@@ -88,6 +89,13 @@ public final class Camera {
     frame = null;
   }
 
+  /**
+   * Whether a fit leaves hardly any margin, as suits a crowd, which has no labels to make room for.
+   */
+  public void setTight(boolean on) {
+    tight = on;
+  }
+
   /** Shows exactly this area, unless the user has taken over. */
   public void frame(Area area) {
     frame = area;
@@ -120,7 +128,8 @@ public final class Camera {
     }
   }
 
-  private static double fitting(double pixels, double units) {
-    return Math.max(pixels * 0.55, pixels - 2 * MARGIN_PIXELS) / Math.max(MIN_SPAN, units);
+  private double fitting(double pixels, double units) {
+    return Math.max(pixels * 0.55, pixels - 2 * (tight ? 4 : MARGIN_PIXELS))
+        / Math.max(MIN_SPAN, units);
   }
 }

@@ -18,6 +18,7 @@ public final class Framing {
   public static Consumer<Camera> of(Scene scene, MapView view) {
     Optional<Area> planned = planned(scene);
     return camera -> {
+      camera.setTight(view.snapshot().dots().size() > MapPainter.MAX_SHAPES);
       planned.ifPresent(camera::include);
       MapView.extent(view.snapshot()).ifPresent(camera::include);
     };

@@ -51,7 +51,7 @@ public final class Labels {
       return false;
     }
     taken.add(box);
-    g.setFill(palette.get(Palette.Ink.MAP, 0.6));
+    g.setFill(palette.get(Palette.Ink.MAP, 0.8));
     g.fillRect(Math.rint(x), Math.rint(y), Math.rint(box.getWidth()), Math.rint(box.getHeight()));
     g.setFill(colour);
     g.fillText(text, Math.rint(x), Math.rint(y + box.getHeight() / 2));

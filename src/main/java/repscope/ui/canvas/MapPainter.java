@@ -1,7 +1,6 @@
 package repscope.ui.canvas;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,20 +9,17 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
-import repscope.net.Presence;
 import repscope.sim.snapshot.Dots;
 import repscope.sim.snapshot.MapSnapshot;
 import repscope.ui.canvas.Palette.Ink;
 import repscope.ui.session.Selection;
-import repscope.world.Area;
 
 /** Paints one map from a snapshot, and remembers what it drew where, for the pointer. */
 final class MapPainter {
   /** With more actors than this in view, they become points. */
-  private static final int MAX_SHAPES = 500;
+  static final int MAX_SHAPES = 500;
 
   private static final int MAX_NAMED = 70;
-  private static final int MAX_TIES = 400;
 
   private final PointCloud cloud = new PointCloud();
   private final IntArrayList visible = new IntArrayList();
@@ -69,10 +65,11 @@ final class MapPainter {
       g.setFill(surface.palette().get(Ink.MAP));
       g.fillRect(0, 0, surface.camera().width(), surface.camera().height());
     }
-    Backdrop.grid(surface);
-    cellsAndReach(surface, picked);
-    ties(surface);
-    eyes(surface, picked);
+    // In the server's crowd, the heat's tiles show the cells.
+    if (!isCrowded() || surface.client() != null) {
+      Backdrop.grid(surface);
+    }
+    Viewers.paint(surface, picked, isCrowded());
     int selected = dots.indexOf(picked.actor());
     if (!isCrowded()) {
       // Pawns go last, over what they carry.
@@ -90,6 +87,9 @@ final class MapPainter {
     if (surface.client() == null) {
       Backdrop.scaleBar(surface);
     }
+    if (isCrowded()) {
+      cloud.key(surface);
+    }
     shelf(surface, selected, lit);
     for (MapLayer layer : layers) {
       g.save();
@@ -97,6 +97,9 @@ final class MapPainter {
       g.restore();
     }
     names(surface, selected);
+    if (surface.client() == null && isCrowded()) {
+      Viewers.nameInCrowd(surface, picked);
+    }
     if (surface.client() == null && !isCrowded()) {
       Backdrop.coordinates(surface);
     }
@@ -105,77 +108,15 @@ final class MapPainter {
   private void sort(Camera camera, Dots dots) {
     visible.clear();
     placeless.clear();
+    double left = camera.worldX(-8);
+    double top = camera.worldY(-8);
+    double right = camera.worldX(camera.width() + 8);
+    double bottom = camera.worldY(camera.height() + 8);
     for (int i = 0; i < dots.size(); i++) {
       if (!dots.hasPlace(i)) {
         placeless.add(i);
-      } else if (camera.sees(camera.x(dots.x(i)), camera.y(dots.y(i)), 8)) {
+      } else if (dots.x(i) >= left && dots.x(i) < right && dots.y(i) >= top && dots.y(i) < bottom) {
         visible.add(i);
-      }
-    }
-  }
-
-  private static void cellsAndReach(MapLayer.Surface surface, Selection.Picked picked) {
-    Palette palette = surface.palette();
-    Camera camera = surface.camera();
-    MapSnapshot.Reach reach = surface.snapshot().reach();
-    if (reach != null) {
-      Backdrop.shade(
-          surface, reach.cells(), palette.get(Ink.ACCENT_WASH, 0.5), palette.get(Ink.ACCENT, 0.3));
-      double radius = reach.cullDistance() * camera.scale();
-      if (radius > 0 && radius < 1e5) {
-        surface.g().setStroke(palette.get(Ink.ACCENT, 0.75));
-        surface.g().setLineWidth(1.2);
-        ring(surface.g(), camera.x(reach.x()), camera.y(reach.y()), radius);
-      }
-    }
-    Set<Area> shaded = new HashSet<>();
-    for (MapSnapshot.Eye eye : surface.snapshot().eyes()) {
-      Color colour = palette.team(eye.colour());
-      boolean chosen = eye.client().equals(picked.client());
-      if (eye.cell() != null && (shaded.add(eye.cell()) || chosen)) {
-        Backdrop.shade(
-            surface, eye.cell(), colour.deriveColor(0, 1, 1, 0.07), chosen ? colour : null);
-      }
-    }
-  }
-
-  private static void ties(MapLayer.Surface surface) {
-    GraphicsContext g = surface.g();
-    Camera camera = surface.camera();
-    List<MapSnapshot.Tie> ties = surface.snapshot().ties();
-    boolean many = ties.size() > 40;
-    g.setLineWidth(many ? 1 : 1.5);
-    // Past the limit the lines would only merge into a disc, so an even sample stands for them.
-    for (int i = 0; i < ties.size(); i += 1 + ties.size() / MAX_TIES) {
-      MapSnapshot.Tie tie = ties.get(i);
-      boolean live = tie.presence() == Presence.HAS;
-      g.setStroke(
-          surface
-              .palette()
-              .team(tie.eye().colour())
-              .deriveColor(0, 1, 1, many ? (live ? 0.25 : 0.1) : 0.55));
-      g.setLineDashes(live || many ? new double[0] : new double[] {3, 5});
-      g.strokeLine(
-          camera.x(tie.eye().x()), camera.y(tie.eye().y()), camera.x(tie.x()), camera.y(tie.y()));
-    }
-    g.setLineDashes((double[]) null);
-  }
-
-  private void eyes(MapLayer.Surface surface, Selection.Picked picked) {
-    GraphicsContext g = surface.g();
-    for (MapSnapshot.Eye eye : surface.snapshot().eyes()) {
-      double x = surface.camera().x(eye.x());
-      double y = surface.camera().y(eye.y());
-      if (surface.camera().sees(x, y, 20)) {
-        Color colour = surface.palette().team(eye.colour());
-        double radius = surface.palette().em() * (isCrowded() ? 0.3 : 0.9);
-        g.setFill(colour.deriveColor(0, 1, 1, isCrowded() ? 1 : 0.2));
-        g.fillOval(x - radius, y - radius, 2 * radius, 2 * radius);
-        if (eye.client().equals(picked.client())) {
-          g.setStroke(colour);
-          g.setLineWidth(1.5);
-          ring(g, x, y, radius + 2);
-        }
       }
     }
   }
@@ -214,7 +155,7 @@ final class MapPainter {
     if (selected) {
       g.setStroke(palette.get(Ink.ACCENT));
       g.setLineWidth(2);
-      ring(g, x, y, radius + 4.5);
+      Viewers.ring(g, x, y, radius + 4.5);
     }
     if (visible.size() <= MAX_NAMED) {
       surface.labels().reserve(x - radius, y - radius, 2 * radius, 2 * radius);
@@ -274,14 +215,7 @@ final class MapPainter {
         });
     if (surface.client() == null) {
       for (MapSnapshot.Eye eye : surface.snapshot().eyes()) {
-        surface
-            .labels()
-            .beside(
-                eye.client(),
-                surface.camera().x(eye.x()),
-                surface.camera().y(eye.y()),
-                surface.palette().em() * 1.05,
-                surface.palette().team(eye.colour()));
+        Viewers.name(surface, eye, surface.palette().team(eye.colour()));
       }
     }
   }
@@ -336,9 +270,5 @@ final class MapPainter {
       surface.labels().reserve(x, top, width, height);
       x += width + 4;
     }
-  }
-
-  private static void ring(GraphicsContext g, double x, double y, double radius) {
-    g.strokeOval(x - radius, y - radius, 2 * radius, 2 * radius);
   }
 }

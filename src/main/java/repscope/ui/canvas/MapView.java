@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyEvent;
@@ -57,17 +58,10 @@ public final class MapView extends CanvasPane {
 
   /** The smallest area that holds every placed actor and every viewer. */
   public static Optional<Area> extent(MapSnapshot snapshot) {
-    double[] box = {Double.MAX_VALUE, Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE};
-    Dots dots = snapshot.dots();
-    for (int i = 0; i < dots.size(); i++) {
-      if (dots.hasPlace(i)) {
-        stretch(box, dots.x(i), dots.y(i));
-      }
-    }
-    snapshot.eyes().forEach(eye -> stretch(box, eye.x(), eye.y()));
-    return box[0] > box[2]
-        ? Optional.empty()
-        : Optional.of(new Area(box[0], box[1], box[2], box[3]));
+    return Stream.concat(
+            snapshot.dots().extent().stream(),
+            snapshot.eyes().stream().map(eye -> new Area(eye.x(), eye.y(), eye.x(), eye.y())))
+        .reduce(Camera::union);
   }
 
   /** The area round a place that a close look at it shows. */
@@ -190,21 +184,19 @@ public final class MapView extends CanvasPane {
       return;
     }
     String actor = actorAt(event);
+    boolean crowded = painter.isCrowded();
+    String viewer =
+        Viewers.at(
+            snapshot, camera, event.getX(), event.getY(), palette.em() * (crowded ? 0.6 : 1.2));
     if (client != null) {
       selection.select(actor != null ? actor : selection.actor(), client);
+    } else if (crowded && viewer != null && !viewer.equals(selection.client())) {
+      // A crowd shows its players as viewers. A second click gets the pawn.
+      selection.select(null, viewer);
     } else if (actor != null) {
       selection.selectActor(actor);
     } else if (event.getButton() == MouseButton.PRIMARY) {
-      selection.select(
-          null,
-          snapshot.eyes().stream()
-              .filter(
-                  eye ->
-                      Math.hypot(camera.x(eye.x()) - event.getX(), camera.y(eye.y()) - event.getY())
-                          < palette.em() * 1.2)
-              .map(MapSnapshot.Eye::client)
-              .findFirst()
-              .orElse(null));
+      selection.select(null, viewer);
     }
   }
 
@@ -240,12 +232,5 @@ public final class MapView extends CanvasPane {
 
   private static double clamp(double units) {
     return Math.rint(Math.max(-Vec.LIMIT, Math.min(Vec.LIMIT, units)));
-  }
-
-  private static void stretch(double[] box, double x, double y) {
-    box[0] = Math.min(box[0], x);
-    box[1] = Math.min(box[1], y);
-    box[2] = Math.max(box[2], x);
-    box[3] = Math.max(box[3], y);
   }
 }

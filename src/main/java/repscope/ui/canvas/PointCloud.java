@@ -3,120 +3,148 @@ package repscope.ui.canvas;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Set;
 import java.util.stream.IntStream;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
-import javafx.scene.paint.Color;
+import java.util.stream.Stream;
+import javafx.scene.canvas.GraphicsContext;
 import org.jspecify.annotations.Nullable;
 import repscope.sim.snapshot.Dots;
 import repscope.sim.snapshot.MapSnapshot;
 import repscope.sim.snapshot.TeamColours;
 import repscope.ui.canvas.Palette.Ink;
+import repscope.world.Area;
+import repscope.world.Names;
 
 /** Draws a crowd as cell heat and points in one image, many times faster than shape by shape. */
 final class PointCloud {
-  private static final int HEAT_LEVELS = 24;
-  private static final int MIN_CELL_PIXELS = 6;
-  private static final int MAX_BOLD_POINTS = 20_000;
+  /** A point's radius, as a share of the mean gap between points. */
+  private static final double FILL = 0.19;
 
-  private @Nullable WritableImage image;
-  private int[] pixels = new int[0];
+  private static final double FADED = 0.45;
+
+  // The renderer may still be reading the last frame's pixels, so two rasters take turns.
+  private @Nullable Raster shown;
+  private @Nullable Raster spare;
+  private @Nullable CellHeat heat;
 
   void paint(MapLayer.Surface surface, IntArrayList visible, Set<String> lit) {
     Camera camera = surface.camera();
     Palette palette = surface.palette();
     Dots dots = surface.snapshot().dots();
-    int width = (int) Math.ceil(camera.width());
-    int height = (int) Math.ceil(camera.height());
-    if (image == null || (int) image.getWidth() != width || (int) image.getHeight() != height) {
-      image = new WritableImage(width, height);
-      pixels = new int[width * height];
+    Raster raster = next((int) Math.ceil(camera.width()), (int) Math.ceil(camera.height()));
+    raster.clear(Raster.rgb(palette.get(Ink.MAP)));
+    // Cells are the server's business; a client has only its copies.
+    heat = surface.client() == null ? new CellHeat(camera, Backdrop.lattice(surface), dots) : null;
+    if (heat != null) {
+      heat.paint(raster, palette);
     }
-    heat(surface, visible, width, height);
+    double radius = Math.min(palette.em() * 0.24, FILL * gap(camera, dots, visible.size()));
+    // The crowd steps back when some of it is picked out.
+    double strength = surface.snapshot().held().size() > 0 || !lit.isEmpty() ? 0.55 : 1;
+    Raster.Stamp[] plain = stamps(radius, strength);
+    Raster.Stamp[] faded = stamps(radius, strength * FADED);
+    Raster.Stamp[] bold = stamps(Math.max(0.5, radius * 1.2), 1);
     int[] colours =
         IntStream.range(TeamColours.NONE, TeamColours.COUNT)
-            .map(i -> argb(palette.team(i)))
+            .map(i -> Raster.rgb(i < 0 ? palette.get(Ink.MUTED) : palette.team(i)))
             .toArray();
-    int faded = argb(palette.get(Ink.MAP).interpolate(palette.get(Ink.NO_TEAM), 0.6));
-    int highlight = argb(palette.get(Ink.HIGHLIGHT));
-    int size = visible.size() * 30L > pixels.length ? 1 : 2;
-    if (visible.size() > MAX_BOLD_POINTS) {
-      // So many dark points would cover the heat.
-      colours[0] = faded;
-      faded = argb(palette.get(Ink.MAP).interpolate(palette.get(Ink.HEAT), 0.35));
-    }
+    int highlight = Raster.rgb(palette.get(Ink.HIGHLIGHT));
     for (int k = 0; k < visible.size(); k++) {
       int i = visible.getInt(k);
       boolean isLit = !lit.isEmpty() && lit.contains(dots.name(i));
-      int colour =
-          isLit ? highlight : dots.mark(i) == Dots.Mark.PLAIN ? colours[dots.colour(i) + 1] : faded;
-      int side = isLit ? size + 1 : size;
-      int left = (int) camera.x(dots.x(i));
-      int top = (int) camera.y(dots.y(i));
-      for (int y = Math.max(0, top); y < Math.min(height, top + side); y++) {
-        for (int x = Math.max(0, left); x < Math.min(width, left + side); x++) {
-          pixels[y * width + x] = colour;
-        }
+      Raster.Stamp[] look = isLit ? bold : dots.mark(i) == Dots.Mark.PLAIN ? plain : faded;
+      raster.stamp(
+          pick(look, dots.shape(i)),
+          camera.x(dots.x(i)),
+          camera.y(dots.y(i)),
+          isLit ? highlight : colours[dots.colour(i) + 1]);
+    }
+    Dots held = surface.snapshot().held();
+    for (int i = 0; i < held.size(); i++) {
+      double x = camera.x(held.x(i));
+      double y = camera.y(held.y(i));
+      if (camera.sees(x, y, 8)) {
+        raster.stamp(
+            pick(held.mark(i) == Dots.Mark.STALE ? plain : bold, held.shape(i)),
+            x,
+            y,
+            colours[held.colour(i) + 1]);
       }
     }
-    image
-        .getPixelWriter()
-        .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
-    surface.g().setImageSmoothing(false);
-    surface.g().drawImage(image, 0, 0);
+    viewers(surface, raster, colours);
+    raster.draw(surface.g());
   }
 
-  /** Shades each cell by the actors in it. Cells too small to see are merged in twos. */
-  private void heat(MapLayer.Surface surface, IntArrayList visible, int width, int height) {
+  private static void viewers(MapLayer.Surface surface, Raster raster, int[] colours) {
     Camera camera = surface.camera();
-    Dots dots = surface.snapshot().dots();
-    MapSnapshot.Lattice grid = Backdrop.lattice(surface);
-    double cell = grid.cellSize() * camera.scale();
-    while (cell < MIN_CELL_PIXELS) {
-      cell *= 2;
-    }
-    double left = Backdrop.firstLine(camera.x(grid.biasX()), cell);
-    double top = Backdrop.firstLine(camera.y(grid.biasY()), cell);
-    int columns = (int) ((width - left) / cell) + 1;
-    int[] counts = new int[columns * ((int) ((height - top) / cell) + 1)];
-    int most = 1;
-    for (int k = 0; k < visible.size(); k++) {
-      double x = camera.x(dots.x(visible.getInt(k)));
-      double y = camera.y(dots.y(visible.getInt(k)));
-      if (camera.sees(x, y, 0)) {
-        most =
-            Math.max(
-                most, ++counts[((int) ((y - top) / cell)) * columns + (int) ((x - left) / cell)]);
+    double radius = surface.palette().em() * Viewers.CROWD_RADIUS;
+    Raster.Stamp rim = new Raster.Stamp(Dots.Shape.CIRCLE, radius + 1.2, 1);
+    Raster.Stamp disc = new Raster.Stamp(Dots.Shape.CIRCLE, radius, 1);
+    int ground = Raster.rgb(surface.palette().get(Ink.MAP));
+    for (MapSnapshot.Eye eye : surface.snapshot().eyes()) {
+      double x = camera.x(eye.x());
+      double y = camera.y(eye.y());
+      if (camera.sees(x, y, 20)) {
+        raster.stamp(rim, x, y, ground);
+        raster.stamp(disc, x, y, colours[eye.colour() + 1]);
       }
-    }
-    Palette palette = surface.palette();
-    int[] shades =
-        IntStream.rangeClosed(0, HEAT_LEVELS)
-            .map(
-                level ->
-                    argb(
-                        palette
-                            .get(Ink.MAP)
-                            .interpolate(palette.get(Ink.HEAT), 0.3 * level / HEAT_LEVELS)))
-            .toArray();
-    int lastRow = -1;
-    for (int y = 0; y < height; y++) {
-      int row = (int) ((y - top) / cell);
-      if (row == lastRow) {
-        System.arraycopy(pixels, (y - 1) * width, pixels, y * width, width);
-      } else {
-        for (int x = 0; x < width; x++) {
-          pixels[y * width + x] =
-              shades[counts[row * columns + (int) ((x - left) / cell)] * HEAT_LEVELS / most];
-        }
-      }
-      lastRow = row;
     }
   }
 
-  private static int argb(Color colour) {
-    return 0xff000000
-        | ((int) (colour.getRed() * 255) << 16)
-        | ((int) (colour.getGreen() * 255) << 8)
-        | (int) (colour.getBlue() * 255);
+  /** Says in the top left corner what the last painting's shades stand for. */
+  void key(MapLayer.Surface surface) {
+    if (heat == null) {
+      return;
+    }
+    GraphicsContext g = surface.g();
+    Palette palette = surface.palette();
+    MapSnapshot.Lattice grid = surface.snapshot().grid();
+    String text =
+        "up to "
+            + Names.figure(heat.most())
+            + (grid != null && grid.cellSize() == heat.units() ? " in a cell" : " in a square");
+    double em = Math.rint(palette.em());
+    double width = 5 * em + 14 + palette.width(text);
+    g.setFill(palette.get(Ink.MAP, 0.9));
+    g.fillRect(4, 4, width, em + 8);
+    for (int step = 0; step < 5; step++) {
+      g.setFill(CellHeat.shade(palette, (step + 1) / 5.0));
+      g.fillRect(8 + step * em, 8, em - 1, em);
+    }
+    g.setFill(palette.get(Ink.MUTED));
+    g.fillText(text, 13 + 5 * em, 8 + em / 2);
+    surface.labels().reserve(4, 4, width, em + 8);
+  }
+
+  private Raster next(int width, int height) {
+    Raster raster =
+        spare != null && spare.hasSize(width, height) ? spare : new Raster(width, height);
+    spare = shown;
+    shown = raster;
+    return raster;
+  }
+
+  /** The mean gap between the points in view, in pixels, were they spread evenly. */
+  private static double gap(Camera camera, Dots dots, int count) {
+    Area extent = dots.extent().orElseThrow();
+    double width =
+        Math.min(camera.width(), camera.x(extent.maxX())) - Math.max(0, camera.x(extent.minX()));
+    double height =
+        Math.min(camera.height(), camera.y(extent.maxY())) - Math.max(0, camera.y(extent.minY()));
+    return Math.sqrt(Math.max(1, width) * Math.max(1, height) / count);
+  }
+
+  private static Raster.Stamp[] stamps(double radius, double opacity) {
+    return Stream.of(Dots.Shape.values())
+        .map(
+            shape ->
+                new Raster.Stamp(
+                    shape,
+                    shape == Dots.Shape.CIRCLE ? Math.max(1.5, 2 * radius) : radius,
+                    opacity))
+        .toArray(Raster.Stamp[]::new);
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The stamps are made in the order of the constants.
+  private static Raster.Stamp pick(Raster.Stamp[] stamps, Dots.Shape shape) {
+    return stamps[shape.ordinal()];
   }
 }

@@ -80,6 +80,7 @@ final class ClientPane {
     view.setFraming(
         camera -> {
           if (seen != null && seen.large()) {
+            camera.setTight(true);
             seen.map().eyes().forEach(eye -> camera.frame(MapView.closeUp(eye.x(), eye.y())));
           } else {
             whole.accept(camera);

@@ -10,6 +10,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
+import org.kordamp.ikonli.feather.Feather;
 import repscope.sim.Command;
 import repscope.sim.snapshot.MapCapture;
 import repscope.sim.snapshot.MapSnapshot;
@@ -18,7 +19,9 @@ import repscope.ui.canvas.MapLayer;
 import repscope.ui.canvas.MapView;
 import repscope.ui.canvas.Maps;
 import repscope.ui.canvas.Palette;
+import repscope.ui.kit.Controls;
 import repscope.ui.kit.Fxml;
+import repscope.ui.session.Probe;
 import repscope.ui.session.Selection;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Feature;
@@ -34,6 +37,7 @@ public final class ServerMapFeature implements Feature {
   @FXML private Button zoomIn;
   @FXML private Button zoomOut;
   @FXML private Button fit;
+  @FXML private Button fill;
   @FXML private StackPane body;
 
   @Override
@@ -48,13 +52,22 @@ public final class ServerMapFeature implements Feature {
     body.getChildren().add(view);
     maps.attach(view);
     view.setOnActorDragged((actor, to) -> session.move(actor, to.getX(), to.getY()));
-    workbench.probe(
-        view,
-        simulation -> MapCapture.server(simulation, selection.actor(), selection.client()),
-        snapshot -> {
-          view.show(snapshot);
-          legend.setText(legend(snapshot, selection.get()));
-        });
+    Probe<MapSnapshot> probe =
+        workbench.probe(
+            view,
+            simulation -> MapCapture.server(simulation, selection.actor(), selection.client()),
+            snapshot -> {
+              view.show(snapshot);
+              legend.setText(legend(snapshot, selection.get()));
+            });
+    // A click is answered at once, even while a large map's probe rests.
+    selection
+        .pickedProperty()
+        .addListener(
+            (p, was, now) -> {
+              probe.refresh();
+              maps.repaint();
+            });
     selection.hoverProperty().addListener((p, was, now) -> maps.repaint());
     session.onLoad(
         scene -> {
@@ -76,13 +89,56 @@ public final class ServerMapFeature implements Feature {
     menus.add(Menus.Name.VIEW, 200, "Fit all", "F", maps::fitAll);
     menus.add(Menus.Name.VIEW, 210, "Zoom in", "Shortcut+Equals", () -> view.zoom(2));
     menus.add(Menus.Name.VIEW, 220, "Zoom out", "Shortcut+Minus", () -> view.zoom(-2));
+    Runnable enlarge = () -> enlarge(workbench, view);
+    fill.setOnAction(event -> enlarge.run());
+    menus.add(Menus.Name.VIEW, 230, "Fill the window with the map", "F4", enlarge);
+    workbench
+        .layout()
+        .sceneShowingProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (now && !body.getChildren().contains(view)) {
+                body.getChildren().add(0, view);
+              }
+            });
     Platform.runLater(root::requestFocus);
+  }
+
+  /** Lends the map to a workspace of its own, or takes it back. */
+  private void enlarge(Workbench workbench, MapView view) {
+    if (!body.getChildren().contains(view)) {
+      workbench.layout().showScene();
+      return;
+    }
+    Label key = Controls.label("", "note");
+    key.textProperty().bind(legend.textProperty());
+    StackPane room = new StackPane();
+    workbench
+        .layout()
+        .showWorkspace(
+            "Server",
+            room,
+            key,
+            Controls.iconButton("large-zoom-out", Feather.ZOOM_OUT, "Zoom out", zoomOut::fire),
+            Controls.iconButton("large-zoom-in", Feather.ZOOM_IN, "Zoom in", zoomIn::fire),
+            Controls.iconButton("large-fit", Feather.MAXIMIZE, "Fit all", fit::fire));
+    room.getChildren().add(view);
+    view.requestFocus();
   }
 
   /** Says in words what the marks on the map mean for this selection. */
   private static String legend(MapSnapshot snapshot, Selection.Picked picked) {
     List<String> parts = new ArrayList<>();
     MapSnapshot.Reach reach = snapshot.reach();
+    boolean coloured = snapshot.held().size() > 0;
+    if (coloured) {
+      parts.add(
+          "colour: the "
+              + Names.figure(snapshot.held().size())
+              + " that "
+              + picked.client()
+              + " has");
+    }
     if (reach != null) {
       parts.add("lines: who has " + picked.actor());
       if (reach.cullDistance() > 0) {
@@ -91,7 +147,7 @@ public final class ServerMapFeature implements Feature {
       if (reach.cells() != null) {
         parts.add("shade: its cells");
       }
-    } else if (picked.client() != null) {
+    } else if (picked.client() != null && !coloured) {
       parts.add("lines: what " + picked.client() + " has");
     }
     return parts.isEmpty()

@@ -46,7 +46,8 @@ final class MatrixPanel {
     this.workbench = workbench;
     root = Fxml.load("matrix", this);
     grid = new MatrixGrid(workbench.palette(), workbench.selection());
-    probe = workbench.probe(root, simulation -> MatrixPage.of(simulation, query), this::show);
+    MatrixPage.Pager pager = new MatrixPage.Pager();
+    probe = workbench.probe(root, simulation -> pager.page(simulation, query), this::show);
   }
 
   void install() {

@@ -2,10 +2,13 @@ package repscope.ui.tree;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
@@ -23,11 +26,15 @@ import repscope.world.Codes;
 
 /** A live, lazily filled tree of node descriptions, from a simulation or from a log. */
 public final class NodeTree extends TreeView<Branch.Line> {
+  private static final int MAX_HOVERED_AT_ONCE = 5000;
+
   private final Selection selection;
   private final PauseTransition fade = new PauseTransition(Duration.millis(300));
   private @Nullable Branch top;
   private @Nullable Branch hovered;
   private String search = "";
+  private int hovers;
+  private CompletableFuture<?> collecting = CompletableFuture.completedFuture(null);
 
   public NodeTree(Selection selection) {
     this.selection = selection;
@@ -101,7 +108,9 @@ public final class NodeTree extends TreeView<Branch.Line> {
     if (root.update(row, true)) {
       fade.playFromStart();
     }
-    if (hovered != null && selection.hoverProperty().get().actors().size() <= TreeModel.MAX_FLAT) {
+    if (hovered != null
+        && collecting.isDone()
+        && selection.hoverProperty().get().actors().size() <= TreeModel.MAX_FLAT) {
       hover(hovered);
     }
   }
@@ -118,12 +127,34 @@ public final class NodeTree extends TreeView<Branch.Line> {
 
   private void hover(@Nullable Branch branch) {
     hovered = branch;
-    Selection.Hover next =
-        branch == null
-            ? Selection.Hover.NONE
-            : new Selection.Hover(
-                branch.row().name(),
-                branch.row().actors().get().collect(Collectors.toUnmodifiableSet()));
+    int turn = ++hovers;
+    collecting.cancel(false);
+    if (branch == null) {
+      light(Selection.Hover.NONE);
+      return;
+    }
+    Row row = branch.row();
+    Supplier<Selection.Hover> collect =
+        () ->
+            new Selection.Hover(
+                row.name(), row.actors().get().collect(Collectors.toUnmodifiableSet()));
+    if (row.actors().get().limit(MAX_HOVERED_AT_ONCE).count() < MAX_HOVERED_AT_ONCE) {
+      light(collect.get());
+    } else {
+      // A large grid lists most of a million entries, which would stall the window.
+      collecting =
+          CompletableFuture.supplyAsync(collect)
+              .thenAcceptAsync(
+                  all -> {
+                    if (turn == hovers) {
+                      light(all);
+                    }
+                  },
+                  Platform::runLater);
+    }
+  }
+
+  private void light(Selection.Hover next) {
     if (!next.equals(selection.hoverProperty().get())) {
       selection.hoverProperty().set(next);
     }

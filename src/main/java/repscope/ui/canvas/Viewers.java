@@ -1,0 +1,179 @@
+package repscope.ui.canvas;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import repscope.net.Presence;
+import repscope.sim.snapshot.Dots;
+import repscope.sim.snapshot.MapSnapshot;
+import repscope.ui.canvas.Palette.Ink;
+import repscope.ui.session.Selection;
+import repscope.world.Area;
+
+/**
+ * Draws who sees what: the viewers and their cells, the selected actor's reach, and the lines
+ * between them.
+ */
+final class Viewers {
+  /** In ems. In a crowd, {@link PointCloud} draws the viewers. */
+  static final double CROWD_RADIUS = 0.36;
+
+  private static final int MAX_TIES = 400;
+
+  /** In a crowd, viewers are named only while this few are in view. */
+  private static final int MAX_NAMED = 12;
+
+  private Viewers() {}
+
+  static void paint(MapLayer.Surface surface, Selection.Picked picked, boolean crowded) {
+    cellsAndReach(surface, picked);
+    if (!crowded) {
+      held(surface);
+    }
+    ties(surface);
+    eyes(surface, picked, crowded);
+  }
+
+  /** Names the selected viewer, and the others if they are few. */
+  static void nameInCrowd(MapLayer.Surface surface, Selection.Picked picked) {
+    Camera camera = surface.camera();
+    List<MapSnapshot.Eye> seen =
+        surface.snapshot().eyes().stream()
+            .filter(eye -> camera.sees(camera.x(eye.x()), camera.y(eye.y()), 0))
+            .toList();
+    seen.stream()
+        .filter(eye -> eye.client().equals(picked.client()))
+        .forEach(eye -> name(surface, eye, surface.palette().get(Ink.TEXT)));
+    if (seen.size() <= MAX_NAMED) {
+      seen.stream()
+          .filter(eye -> !eye.client().equals(picked.client()))
+          .forEach(eye -> name(surface, eye, surface.palette().get(Ink.TEXT)));
+    }
+  }
+
+  static void name(MapLayer.Surface surface, MapSnapshot.Eye eye, Color colour) {
+    surface
+        .labels()
+        .beside(
+            eye.client(),
+            surface.camera().x(eye.x()),
+            surface.camera().y(eye.y()),
+            surface.palette().em() * 1.05,
+            colour);
+  }
+
+  /** The client whose viewer is nearest to the pixel, within the radius, or null. */
+  static @Nullable String at(
+      MapSnapshot snapshot, Camera camera, double x, double y, double radius) {
+    String nearest = null;
+    double best = radius;
+    for (MapSnapshot.Eye eye : snapshot.eyes()) {
+      double distance = Math.hypot(camera.x(eye.x()) - x, camera.y(eye.y()) - y);
+      if (distance < best) {
+        best = distance;
+        nearest = eye.client();
+      }
+    }
+    return nearest;
+  }
+
+  static void ring(GraphicsContext g, double x, double y, double radius) {
+    g.strokeOval(x - radius, y - radius, 2 * radius, 2 * radius);
+  }
+
+  /** Puts a patch of the client's colour under each actor that it has. */
+  private static void held(MapLayer.Surface surface) {
+    Dots held = surface.snapshot().held();
+    double r = Math.rint(surface.palette().em() * 0.5);
+    for (int i = 0; i < held.size(); i++) {
+      double x = surface.camera().x(held.x(i));
+      double y = surface.camera().y(held.y(i));
+      if (surface.camera().sees(x, y, r)) {
+        surface
+            .g()
+            .setFill(
+                surface
+                    .palette()
+                    .team(held.colour(i))
+                    .deriveColor(0, 1, 1, held.mark(i) == Dots.Mark.STALE ? 0.12 : 0.35));
+        surface.g().fillOval(x - r, y - r, 2 * r, 2 * r);
+      }
+    }
+  }
+
+  private static void eyes(MapLayer.Surface surface, Selection.Picked picked, boolean crowded) {
+    GraphicsContext g = surface.g();
+    Camera camera = surface.camera();
+    double radius = surface.palette().em() * (crowded ? CROWD_RADIUS : 0.9);
+    MapSnapshot.Eye chosen = null;
+    for (MapSnapshot.Eye eye : surface.snapshot().eyes()) {
+      double x = camera.x(eye.x());
+      double y = camera.y(eye.y());
+      if (!crowded && camera.sees(x, y, 20)) {
+        g.setFill(surface.palette().team(eye.colour()).deriveColor(0, 1, 1, 0.2));
+        g.fillOval(x - radius, y - radius, 2 * radius, 2 * radius);
+      }
+      chosen = eye.client().equals(picked.client()) ? eye : chosen;
+    }
+    if (chosen != null && camera.sees(camera.x(chosen.x()), camera.y(chosen.y()), 20)) {
+      g.setStroke(
+          crowded ? surface.palette().get(Ink.TEXT) : surface.palette().team(chosen.colour()));
+      g.setLineWidth(1.5);
+      ring(
+          g,
+          Math.floor(camera.x(chosen.x())) + 0.5,
+          Math.floor(camera.y(chosen.y())) + 0.5,
+          radius + (crowded ? 0.5 : 2));
+    }
+  }
+
+  private static void cellsAndReach(MapLayer.Surface surface, Selection.Picked picked) {
+    Palette palette = surface.palette();
+    Camera camera = surface.camera();
+    MapSnapshot.Reach reach = surface.snapshot().reach();
+    if (reach != null) {
+      Backdrop.shade(
+          surface, reach.cells(), palette.get(Ink.ACCENT_WASH, 0.5), palette.get(Ink.ACCENT, 0.3));
+      double radius = reach.cullDistance() * camera.scale();
+      if (radius > 0 && radius < 1e5) {
+        surface.g().setStroke(palette.get(Ink.ACCENT, 0.75));
+        surface.g().setLineWidth(1.5);
+        ring(surface.g(), camera.x(reach.x()), camera.y(reach.y()), radius);
+      }
+    }
+    Set<Area> shaded = new HashSet<>();
+    for (MapSnapshot.Eye eye : surface.snapshot().eyes()) {
+      Color colour = palette.team(eye.colour());
+      boolean chosen = eye.client().equals(picked.client());
+      if (eye.cell() != null && (shaded.add(eye.cell()) || chosen)) {
+        Backdrop.shade(
+            surface, eye.cell(), colour.deriveColor(0, 1, 1, 0.07), chosen ? colour : null);
+      }
+    }
+  }
+
+  private static void ties(MapLayer.Surface surface) {
+    GraphicsContext g = surface.g();
+    Camera camera = surface.camera();
+    List<MapSnapshot.Tie> ties = surface.snapshot().ties();
+    boolean many = ties.size() > 40;
+    g.setLineWidth(many ? 1 : 1.5);
+    // Past the limit the lines would only merge into a disc, so an even sample stands for them.
+    for (int i = 0; i < ties.size(); i += 1 + ties.size() / MAX_TIES) {
+      MapSnapshot.Tie tie = ties.get(i);
+      boolean live = tie.presence() == Presence.HAS;
+      g.setStroke(
+          surface
+              .palette()
+              .team(tie.eye().colour())
+              .deriveColor(0, 1, 1, many ? (live ? 0.25 : 0.1) : 0.55));
+      g.setLineDashes(live || many ? new double[0] : new double[] {3, 5});
+      g.strokeLine(
+          camera.x(tie.eye().x()), camera.y(tie.eye().y()), camera.x(tie.x()), camera.y(tie.y()));
+    }
+    g.setLineDashes((double[]) null);
+  }
+}
