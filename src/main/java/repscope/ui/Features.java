@@ -6,6 +6,7 @@ import repscope.ui.abilities.AbilitiesFeature;
 import repscope.ui.breakpoints.BreakpointsFeature;
 import repscope.ui.cast.CastFeature;
 import repscope.ui.clients.ClientViewsFeature;
+import repscope.ui.compare.CompareFeature;
 import repscope.ui.console.ConsoleFeature;
 import repscope.ui.cost.CostFeature;
 import repscope.ui.detail.DetailFeature;
@@ -53,6 +54,7 @@ public final class Features {
     features.add(new DetailFeature());
     features.add(new BreakpointsFeature());
     features.add(new ConsoleFeature());
+    features.add(new CompareFeature());
     features.add(new CastFeature());
     features.add(new LogFeature());
     features.add(new ViewFeature());
