@@ -65,7 +65,7 @@ final class WhyCommand extends Subcommand {
     if (property != null && rpc != null) {
       throw usage("give --property or --rpc, not both");
     }
-    Scene loaded = graph.applyTo(scene.load());
+    Scene loaded = graph.applyTo(scene.load(tick));
     Simulation sim = new Simulation(loaded);
     KnownNames names = new KnownNames(sim);
     refuseUnless(

@@ -77,6 +77,19 @@ class WhyCommandTest {
   }
 
   @Test
+  void aRecordingAnswersAsItsSceneDoes(@TempDir Path folder) {
+    Path recording = folder.resolve("run.repscope");
+    assertThat(
+            Invocation.of(
+                    "record", "sample-scenes/invisibility.json", "--ticks", 80, "-o", recording)
+                .status())
+        .isZero();
+    assertThat(why(recording, 70, "Blue", "Rogue").out())
+        .startsWith("Blue lacks Rogue")
+        .isEqualTo(why("sample-scenes/invisibility.json", 70, "Blue", "Rogue").out());
+  }
+
+  @Test
   void aPropertyComesWithBothValues() throws IOException {
     assertThat(
             why(

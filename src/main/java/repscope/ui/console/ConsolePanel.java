@@ -169,9 +169,7 @@ final class ConsolePanel {
 
   private void answer(Question question) {
     session.ask(
-        run ->
-            new Moment(
-                Lookback.reel(run), Lookback.start(run.simulation()), run.simulation().tick()),
+        run -> new Moment(run.reel(), Lookback.start(run.simulation()), run.simulation().tick()),
         moment ->
             workbench
                 .tasks()

@@ -97,7 +97,7 @@ final class FixFinder {
         .ask(
             run ->
                 model.read(run.simulation()) instanceof WhyView.Full now
-                    ? Optional.of(new Job(now, run.simulation().copy(), Lookback.reel(run)))
+                    ? Optional.of(new Job(now, run.simulation().copy(), run.reel()))
                     : Optional.<Job>empty(),
             job -> {
               if (asked != round) {

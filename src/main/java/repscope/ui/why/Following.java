@@ -27,6 +27,8 @@ final class Following {
   private List<Witness> witnesses;
   private final List<List<Sighting>> kept = new ArrayList<>();
   private boolean awaitsPast;
+  private @Nullable Simulation seen;
+  private int seenTick;
 
   /**
    * The answer of the latest tick in which it was the actor's turn, for a selection of one client.
@@ -52,7 +54,14 @@ final class Following {
     return witnesses;
   }
 
+  /** False in the middle of a seek, whose ticks no observer is shown. */
+  boolean isAt(Simulation sim) {
+    return sim == seen && sim.tick() == seenTick;
+  }
+
   void observe(Simulation sim) {
+    seen = sim;
+    seenTick = sim.tick();
     List<Sighting> sightings = witnesses.stream().map(witness -> witness.observe(sim)).toList();
     awaitsPast &= kept.size() < MOST_KEPT;
     if (awaitsPast) {

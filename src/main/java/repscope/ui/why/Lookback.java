@@ -1,16 +1,13 @@
 package repscope.ui.why;
 
 import java.util.List;
-import java.util.stream.Stream;
 import repscope.explain.why.Answer;
 import repscope.explain.why.Fixes;
 import repscope.explain.why.Outlook;
 import repscope.explain.why.Witness;
 import repscope.replay.Playback;
 import repscope.replay.Progress;
-import repscope.replay.Recording;
 import repscope.replay.Reel;
-import repscope.sim.Scene;
 import repscope.sim.Simulation;
 import repscope.ui.shell.Task;
 
@@ -20,16 +17,6 @@ public final class Lookback {
   private static final int BUDGET = 2_000_000;
 
   private Lookback() {}
-
-  /** The run so far, for another thread to replay. */
-  public static Reel reel(repscope.ui.session.Run run) {
-    Scene scene = run.scene();
-    return new Recording(
-            scene.withScript(
-                Stream.concat(scene.script().stream(), run.commands().stream()).toList(),
-                List.of()))
-        .reel();
-  }
 
   /** The tick to replay from: the start if the run is small or young. */
   public static int start(Simulation sim) {

@@ -65,7 +65,10 @@ final class WhyModel implements TickObserver {
         picked.client() != null
             ? List.of(picked.client())
             : all.stream().limit(MOST_CLIENTS).toList();
-    if (following == null || !following.actor.equals(actor) || !following.clients.equals(clients)) {
+    if (following == null
+        || !following.isAt(sim)
+        || !following.actor.equals(actor)
+        || !following.clients.equals(clients)) {
       following = new Following(sim, actor, clients);
     }
     if (picked.client() != null) {

@@ -25,6 +25,7 @@ import repscope.ui.kit.Controls;
 import repscope.ui.kit.Fxml;
 import repscope.ui.kit.KeyedRows;
 import repscope.ui.session.Probe;
+import repscope.ui.session.Run;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Task;
 import repscope.ui.shell.Workbench;
@@ -200,7 +201,7 @@ final class WhyPanel {
     workbench
         .session()
         .ask(
-            Lookback::reel,
+            Run::reel,
             reel -> {
               if (following == replayed) {
                 List<Witness> past = following.freshWitnesses();

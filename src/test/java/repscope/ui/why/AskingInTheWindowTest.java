@@ -6,6 +6,8 @@ import java.util.List;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import repscope.sim.Command;
+import repscope.tags.Tag;
 import repscope.ui.WindowFixture;
 import repscope.ui.kit.Controls;
 
@@ -52,6 +54,21 @@ class AskingInTheWindowTest extends WindowFixture {
     assertThat(text("#why-sentence"))
         .startsWith("Far did not get the multicast Slam on Door in tick 70");
     assertThat(texts(".why-fix")).contains("Wake Door");
+  }
+
+  @Test
+  void afterASeekTheAnswerIsThatOfTheTickOnShow() {
+    loadSample("ambush");
+    step(10);
+    submit(new Command.AddTag("Medic", Tag.of("State.Invisible")));
+    step(40);
+    select("Medic", "Blue1");
+    act(() -> workbench.session().seek(13));
+    assertThat(text("#why-sentence"))
+        .startsWith("Blue1 keeps a stale copy of Medic")
+        .contains("since tick 11");
+    act(() -> workbench.session().seek(5));
+    assertThat(text("#why-sentence")).startsWith("Blue1 has Medic, since tick 1:");
   }
 
   @Test
