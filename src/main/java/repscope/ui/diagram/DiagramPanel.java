@@ -1,0 +1,50 @@
+package repscope.ui.diagram;
+
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import repscope.ui.session.Selection;
+import repscope.ui.shell.Workbench;
+
+/** The live diagram with its scroll bar. */
+public final class DiagramPanel {
+  private final DiagramView view;
+  private final HBox root;
+
+  public DiagramPanel(Workbench workbench, String id) {
+    view = new DiagramView(workbench.palette());
+    view.setId(id);
+    ScrollBar bar = view.scrollBar();
+    bar.setMinHeight(0);
+    root = new HBox(view, bar);
+    root.setMinSize(0, 0);
+    HBox.setHgrow(view, Priority.ALWAYS);
+    GatherMeter meter = new GatherMeter();
+    workbench.session().observe(meter);
+    Selection selection = workbench.selection();
+    workbench.probe(
+        root, simulation -> FlowCapture.of(simulation, meter, selection.client()), view::show);
+  }
+
+  public Node root() {
+    return root;
+  }
+
+  /** Tells of a click on a class, a node or a connection. */
+  public void setOnPick(Consumer<Flow.Box> handler) {
+    view.setOnMouseClicked(
+        event -> {
+          view.requestFocus();
+          view.boxAt(event.getX(), event.getY())
+              .filter(
+                  box ->
+                      event.getButton() == MouseButton.PRIMARY
+                          && box.kind() != Flow.Kind.GROUP
+                          && box.kind() != Flow.Kind.DEAD_END)
+              .ifPresent(handler);
+        });
+  }
+}

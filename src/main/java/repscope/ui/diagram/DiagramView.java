@@ -1,0 +1,206 @@
+package repscope.ui.diagram;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.geometry.Orientation;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
+import repscope.ui.canvas.CanvasPane;
+import repscope.ui.canvas.Palette;
+
+/** Draws a flow. Pointing at a box picks out its edges. */
+final class DiagramView extends CanvasPane {
+  /** The straight end of an edge that carries its count, in ems. */
+  private static final double STUB = 3;
+
+  private final ScrollBar bar = new ScrollBar();
+  private Flow flow = Flow.EMPTY;
+  private DiagramLayout layout = new DiagramLayout(Flow.EMPTY, 0, 0, 1);
+  private Flow.@Nullable Box pointed;
+
+  DiagramView(Palette palette) {
+    super(palette);
+    setFocusTraversable(true);
+    bar.setOrientation(Orientation.VERTICAL);
+    bar.setAccessibleText("Scroll the diagram");
+    bar.setUnitIncrement(30);
+    bar.setBlockIncrement(120);
+    bar.valueProperty().addListener((p, was, now) -> repaint());
+    setOnScroll(
+        event ->
+            bar.setValue(Math.max(0, Math.min(bar.getMax(), bar.getValue() - event.getDeltaY()))));
+    setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.DOWN) {
+            bar.increment();
+            event.consume();
+          } else if (event.getCode() == KeyCode.UP) {
+            bar.decrement();
+            event.consume();
+          }
+        });
+    setOnMouseMoved(event -> point(boxAt(event.getX(), event.getY()).orElse(null)));
+    setOnMouseExited(event -> point(null));
+  }
+
+  ScrollBar scrollBar() {
+    return bar;
+  }
+
+  void show(Flow next) {
+    flow = next;
+    setAccessibleText("Diagram of the graph.\n" + String.join("\n", flow.lines()));
+    repaint();
+  }
+
+  Optional<Flow.Box> boxAt(double x, double y) {
+    return find(flow.classes(), layout.classes, x, y)
+        .or(() -> find(flow.nodes(), layout.nodes, x, y))
+        .or(() -> find(flow.connections(), layout.connections, x, y));
+  }
+
+  @Override
+  protected void paint(GraphicsContext g, double width, double height) {
+    double em = palette.em();
+    layout = new DiagramLayout(flow, width, height, em);
+    bar.setMax(layout.height - height);
+    bar.setValue(Math.min(bar.getValue(), bar.getMax()));
+    bar.setVisibleAmount(bar.getMax() * height / layout.height);
+    bar.setVisible(bar.getMax() >= 1);
+    g.setFill(palette.get(Palette.Ink.SURFACE));
+    g.fillRect(0, 0, width, height);
+    g.save();
+    g.translate(0, -bar.getValue());
+    g.setFill(palette.get(Palette.Ink.MUTED));
+    g.fillText(
+        flow.classes().isEmpty() ? "No actors yet" : "Classes: actors routed",
+        0.7 * em,
+        em,
+        width * 0.36);
+    g.setTextAlign(TextAlignment.RIGHT);
+    g.fillText(
+        flow.connections().isEmpty() ? "No connections yet" : "Connections: gathered a tick",
+        width - 0.7 * em,
+        em,
+        width * 0.42);
+    g.setTextAlign(TextAlignment.CENTER);
+    g.fillText("Nodes", width * DiagramLayout.MIDDLE, em);
+    boxes(g, flow.classes(), layout.classes);
+    boxes(g, flow.nodes(), layout.nodes);
+    boxes(g, flow.connections(), layout.connections);
+    edges(g, flow.routed(), true);
+    edges(g, flow.gathered(), false);
+    g.restore();
+  }
+
+  private void point(Flow.@Nullable Box box) {
+    if (!Objects.equals(box, pointed)) {
+      pointed = box;
+      repaint();
+    }
+  }
+
+  /** The last that holds the point, which is the innermost. */
+  private Optional<Flow.Box> find(
+      List<Flow.Box> boxes, List<Rectangle2D> places, double x, double y) {
+    return IntStream.range(0, Math.min(boxes.size(), places.size()))
+        .filter(i -> places.get(i).contains(x, y + bar.getValue()))
+        .mapToObj(boxes::get)
+        .reduce((outer, inner) -> inner);
+  }
+
+  private void boxes(GraphicsContext g, List<Flow.Box> boxes, List<Rectangle2D> places) {
+    double em = palette.em();
+    for (int i = 0; i < boxes.size(); i++) {
+      Flow.Box box = boxes.get(i);
+      Rectangle2D at = places.get(i);
+      boolean node = box.kind() == Flow.Kind.NODE;
+      g.setFill(palette.get(node ? Palette.Ink.ACCENT_WASH : Palette.Ink.HEADER));
+      g.fillRoundRect(at.getMinX(), at.getMinY(), at.getWidth(), at.getHeight(), 8, 8);
+      g.setStroke(palette.get(node ? Palette.Ink.ACCENT : Palette.Ink.FAINT));
+      g.setLineWidth(box.equals(pointed) ? 2 : 1);
+      g.setLineDashes(box.kind() == Flow.Kind.DEAD_END ? 4 : 0);
+      g.strokeRoundRect(at.getMinX(), at.getMinY(), at.getWidth(), at.getHeight(), 8, 8);
+      double y = at.getMinY() + (node ? DiagramLayout.ROW * em : at.getHeight()) / 2;
+      double room = at.getWidth() - 0.8 * em;
+      g.setTextAlign(TextAlignment.LEFT);
+      g.setFill(palette.get(Palette.Ink.TEXT));
+      g.fillText(shortened(box.title(), room * 1.2), at.getMinX() + 0.4 * em, y, room);
+      if (palette.width(box.title() + "  " + box.detail()) <= room) {
+        g.setTextAlign(TextAlignment.RIGHT);
+        g.setFill(palette.get(Palette.Ink.MUTED));
+        g.fillText(box.detail(), at.getMaxX() - 0.4 * em, y);
+      }
+    }
+  }
+
+  private String shortened(String text, double room) {
+    String cut = text;
+    for (int end = text.length() - 1; end > 0 && palette.width(cut) > room; end--) {
+      cut = text.substring(0, end) + "…";
+    }
+    return cut;
+  }
+
+  /**
+   * Edges lie in the order of their outer boxes: classes on the left, or connections on the right.
+   */
+  private void edges(GraphicsContext g, List<Flow.Edge> edges, boolean left) {
+    double em = palette.em();
+    Map<Integer, List<Flow.Edge>> byBox =
+        edges.stream()
+            .collect(
+                Collectors.groupingBy(
+                    edge -> left ? edge.from() : edge.to(), TreeMap::new, Collectors.toList()));
+    g.setTextAlign(TextAlignment.CENTER);
+    byBox.forEach(
+        (outer, own) -> {
+          Rectangle2D box = (left ? layout.classes : layout.connections).get(outer);
+          for (int i = 0; i < own.size(); i++) {
+            Flow.Edge edge = own.get(i);
+            int inner = left ? edge.to() : edge.from();
+            Rectangle2D node = layout.nodes.get(inner);
+            boolean lit =
+                flow.nodes().get(inner).equals(pointed)
+                    || (left ? flow.classes() : flow.connections()).get(outer).equals(pointed);
+            double x = left ? box.getMaxX() : box.getMinX();
+            double y = layout.port(box, i, own.size());
+            double nodeX = left ? node.getMinX() : node.getMaxX();
+            double nodeY = node.getMinY() + DiagramLayout.ROW * em / 2;
+            double bend =
+                x + Math.copySign(Math.min(STUB * em, Math.abs(nodeX - x) * 0.6), nodeX - x);
+            g.setStroke(
+                palette.get(
+                    lit
+                        ? Palette.Ink.ACCENT
+                        : edge.count() > 0 ? Palette.Ink.HEAT : Palette.Ink.FAINT,
+                    pointed == null || lit ? 0.9 : 0.25));
+            g.setLineWidth(Math.min(4, 1 + Math.log10(1 + edge.count())));
+            g.setLineDashes(edge.count() > 0 ? 0 : 3);
+            g.beginPath();
+            g.moveTo(x, y);
+            g.lineTo(bend, y);
+            g.bezierCurveTo((bend + nodeX) / 2, y, (bend + nodeX) / 2, nodeY, nodeX, nodeY);
+            g.stroke();
+            double wide = Math.min(Math.abs(bend - x) - 2, palette.width(edge.label()) + 4);
+            g.setFill(palette.get(Palette.Ink.SURFACE));
+            g.fillRect((x + bend - wide) / 2, y - 3, wide, 6);
+            g.setFill(
+                palette.get(
+                    lit
+                        ? Palette.Ink.ACCENT
+                        : edge.count() > 0 ? Palette.Ink.TEXT : Palette.Ink.MUTED));
+            g.fillText(edge.label(), (x + bend) / 2, y, wide);
+          }
+        });
+  }
+}

@@ -1,0 +1,91 @@
+package repscope.ui.diagram;
+
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import repscope.graph.GatheredList;
+import repscope.graph.GraphDef;
+import repscope.graph.GridNode;
+import repscope.net.Connection;
+import repscope.sim.Command;
+import repscope.sim.Simulation;
+import repscope.ui.session.TickObserver;
+import repscope.world.ActorClass;
+
+/**
+ * What each node returned to each connection, averaged over one turn of the buckets so that it
+ * stands still.
+ */
+final class GatherMeter implements TickObserver {
+  private static final int MAX_TICKS = 256;
+
+  private record Pair(String node, String client) {}
+
+  private final Deque<Map<Pair, Integer>> ticks = new ArrayDeque<>();
+  private final Map<Pair, Integer> sums = new HashMap<>();
+  private @Nullable GraphDef graph;
+  private int lastTick = -1;
+
+  @Override
+  public void ticked(Simulation simulation, List<Command> live) {
+    if (simulation.tick() != lastTick + 1 || !simulation.graphDef().equals(graph)) {
+      forget();
+    }
+    graph = simulation.graphDef();
+    lastTick = simulation.tick();
+    Map<Pair, Integer> sizes = new HashMap<>();
+    for (Connection connection : simulation.connections()) {
+      for (GatheredList list : connection.gathered().lists()) {
+        sizes.merge(new Pair(list.node(), connection.name()), list.size(), Integer::sum);
+      }
+    }
+    ticks.addLast(sizes);
+    sizes.forEach((pair, size) -> sums.merge(pair, size, Integer::sum));
+    int cycle = cycle(simulation);
+    while (ticks.size() > cycle) {
+      ticks.removeFirst().forEach((pair, size) -> sums.merge(pair, -size, Integer::sum));
+    }
+  }
+
+  @Override
+  public void jumped(Simulation simulation) {
+    forget();
+    if (simulation.tick() > 0) {
+      ticked(simulation, List.of());
+    }
+  }
+
+  /** Actors a tick. */
+  double rate(String node, String client) {
+    return sums.getOrDefault(new Pair(node, client), 0) / (double) Math.max(1, ticks.size());
+  }
+
+  private void forget() {
+    ticks.clear();
+    sums.clear();
+  }
+
+  /**
+   * The ticks after which every bucket, or under the legacy driver every class, has had its turn.
+   */
+  private static int cycle(Simulation simulation) {
+    IntStream turns =
+        simulation.graphDef().isLegacy()
+            ? simulation.world().classes().all().stream().mapToInt(ActorClass::period)
+            : simulation.graphDef().allNodes().stream()
+                .filter(GridNode.TYPE::is)
+                .mapToInt(grid -> grid.get(GridNode.BUCKETS));
+    return turns.reduce(
+        1,
+        (a, b) ->
+            (int)
+                Math.min(
+                    MAX_TICKS,
+                    (long) a * b / BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).intValue()));
+  }
+}

@@ -1,0 +1,77 @@
+package repscope.ui.editor;
+
+import static java.util.Objects.requireNonNull;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import org.kordamp.ikonli.feather.Feather;
+import repscope.scene.SceneDocument;
+import repscope.ui.editor.model.Draft;
+import repscope.ui.editor.model.EditorModel;
+import repscope.ui.editor.model.Review;
+import repscope.ui.editor.model.Section;
+import repscope.ui.kit.Controls;
+import repscope.ui.shell.Documents;
+import repscope.ui.shell.Feature;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Workbench;
+
+/** File > New, and the workspace in which a scene is edited. */
+public final class EditorFeature implements Feature {
+  @Override
+  public void install(Workbench workbench) {
+    workbench.addStylesheet("editor");
+    EditorModel model = new EditorModel();
+    EditorPane pane = new EditorPane(workbench, model);
+    BooleanProperty inFront = new SimpleBooleanProperty();
+    pane.root().sceneProperty().addListener((p, was, now) -> inFront.set(now != null));
+    LiveScene live = new LiveScene(workbench, model, inFront);
+    EditorKeys keys = new EditorKeys(workbench, model, pane, live, inFront);
+    Runnable open =
+        () -> {
+          if (!inFront.get()) {
+            workbench.layout().showWorkspace("Editor", pane.root(), keys.buttons());
+            pane.focus();
+          }
+        };
+    workbench.regions().register("editor", "Editor", pane.root(), open);
+    workbench
+        .layout()
+        .addToolbar(
+            110, Controls.iconButton("edit-scene", Feather.EDIT, "Edit the scene (Ctrl+E)", open));
+    workbench
+        .menus()
+        .add(
+            Menus.Name.EDIT,
+            200,
+            "Edit the scene",
+            "Shortcut+E",
+            () -> {
+              if (inFront.get()) {
+                workbench.layout().showScene();
+              } else {
+                open.run();
+              }
+            });
+    Documents documents = workbench.documents();
+    SceneDocument blank = requireNonNull(Review.of(Draft.blank(), "scene.json", false).document());
+    workbench
+        .menus()
+        .add(
+            Menus.Name.FILE,
+            90,
+            "New scene",
+            null,
+            () ->
+                documents.confirmDiscard(
+                    () ->
+                        documents.load(
+                            blank,
+                            null,
+                            () -> {
+                              model.open(Section.SCENE);
+                              open.run();
+                            })));
+    new Reloader(workbench, inFront, open).start();
+  }
+}

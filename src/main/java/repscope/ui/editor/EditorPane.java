@@ -1,0 +1,163 @@
+package repscope.ui.editor;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import repscope.ui.editor.model.EditorModel;
+import repscope.ui.editor.model.Review;
+import repscope.ui.editor.model.Section;
+import repscope.ui.kit.Controls;
+import repscope.ui.kit.Dialogs;
+import repscope.ui.kit.Fxml;
+import repscope.ui.kit.Words;
+import repscope.ui.shell.Workbench;
+import repscope.world.Names;
+
+/**
+ * The editor's workspace: sections, the list, the form with its faults, and the running scene
+ * beside them.
+ */
+final class EditorPane {
+  private final EditorModel model;
+  private final Parent root;
+  private final ItemList list;
+  private final FormPane form;
+  private final Map<Section, ToggleButton> tabs = new EnumMap<>(Section.class);
+
+  @FXML private FlowPane sections;
+  @FXML private Label comments;
+  @FXML private StackPane listArea;
+  @FXML private Label heading;
+  @FXML private Label note;
+  @FXML private ScrollPane scroll;
+  @FXML private Label help;
+  @FXML private VBox faultArea;
+  @FXML private Label faultTitle;
+  @FXML private ListView<Review.Flaw> faults;
+  @FXML private SplitPane preview;
+
+  EditorPane(Workbench workbench, EditorModel model) {
+    this.model = model;
+    root = Fxml.load("editor", this);
+    Consumer<String> remove = pointer -> remove(workbench.dialogs(), model, pointer);
+    list = new ItemList(model, remove);
+    listArea.getChildren().add(list.root());
+    form = new FormPane(model, scroll, help, remove);
+    preview.getItems().addAll(new Preview(workbench, model).panels());
+    for (Section section : Section.values()) {
+      ToggleButton tab = new ToggleButton(section.title());
+      tab.setId("section-" + Names.key(section.title()));
+      tab.getStyleClass().add(Styles.FLAT);
+      tab.setOnAction(event -> model.open(section));
+      tabs.put(section, tab);
+      sections.getChildren().add(tab);
+    }
+    Controls.show(comments, false);
+    Controls.show(faultArea, false);
+    workbench
+        .documents()
+        .currentProperty()
+        .addListener((p, was, now) -> Controls.show(comments, now.document().hasComments()));
+    faults.setCellFactory(view -> new FlawCell());
+    faults.setOnMouseClicked(event -> goToFault());
+    faults.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ENTER) {
+            goToFault();
+          }
+        });
+    model.onChange(this::show);
+  }
+
+  Parent root() {
+    return root;
+  }
+
+  FormPane form() {
+    return form;
+  }
+
+  void focus() {
+    requireNonNull(tabs.get(model.section())).requestFocus();
+  }
+
+  void focusSearch() {
+    list.focusSearch();
+  }
+
+  private static void remove(Dialogs dialogs, EditorModel model, String pointer) {
+    List<String> users = model.draft().usersOf(pointer);
+    if (users.isEmpty()) {
+      model.remove(pointer);
+      return;
+    }
+    int listed = Math.min(users.size(), 8);
+    dialogs.ask(
+        "Still in use",
+        "This is still used by:\n  "
+            + String.join("\n  ", users.subList(0, listed))
+            + (users.size() > listed
+                ? "\n  and " + Names.figure((double) users.size() - listed) + " more"
+                : "")
+            + "\n\nIf it is removed, each of these is a fault until you change it.",
+        new Dialogs.Choice("Remove anyway", () -> model.remove(pointer)));
+  }
+
+  private void goToFault() {
+    Review.Flaw flaw = faults.getSelectionModel().getSelectedItem();
+    if (flaw != null) {
+      model.show(flaw.pointer());
+      form.focus(flaw.pointer());
+    }
+  }
+
+  private void show() {
+    tabs.forEach((section, tab) -> tab.setSelected(section == model.section()));
+    list.show();
+    form.show();
+    heading.setText(model.heading());
+    note.setText(model.note());
+    Controls.show(note, !note.getText().isEmpty());
+    List<Review.Flaw> flaws = model.flaws();
+    if (!faults.getItems().equals(flaws)) {
+      faults.getItems().setAll(flaws);
+    }
+    faultTitle.setText(
+        model.refusal().isEmpty()
+            ? Words.count(flaws.size(), "fault")
+                + ". Until mended, the scene runs and saves as it was before."
+            : model.refusal());
+    Controls.show(faults, !flaws.isEmpty());
+    Controls.show(faultArea, !flaws.isEmpty() || !model.refusal().isEmpty());
+  }
+
+  private static final class FlawCell extends ListCell<Review.Flaw> {
+    FlawCell() {
+      setWrapText(true);
+      setPrefWidth(0);
+    }
+
+    @Override
+    protected void updateItem(Review.@Nullable Flaw flaw, boolean empty) {
+      super.updateItem(flaw, empty);
+      setText(empty || flaw == null ? null : flaw.place() + ": " + flaw.cause());
+    }
+  }
+}

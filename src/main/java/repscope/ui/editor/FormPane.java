@@ -1,0 +1,246 @@
+package repscope.ui.editor;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import repscope.ui.editor.model.Cell;
+import repscope.ui.editor.model.EditorModel;
+import repscope.ui.editor.model.Field;
+import repscope.ui.editor.model.FormLine;
+import repscope.ui.editor.model.Move;
+import repscope.ui.kit.Controls;
+
+/**
+ * The form of the item on show. Its controls are kept for as long as they fit, so that focus stays
+ * where it is.
+ */
+final class FormPane {
+  private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
+  private static final int PAGE = 200;
+  private static final int INDENT = 12;
+
+  private final EditorModel model;
+  private final ScrollPane scroll;
+  private final Label help;
+  private final Consumer<String> remover;
+  private final VBox box = new VBox();
+  private final Button more = new Button("Show more");
+  private final List<Row> rows = new ArrayList<>();
+  private int limit = PAGE;
+  private @Nullable String item;
+
+  FormPane(EditorModel model, ScrollPane scroll, Label help, Consumer<String> remover) {
+    this.model = model;
+    this.scroll = scroll;
+    this.help = help;
+    this.remover = remover;
+    box.getStyleClass().add("editor-form");
+    scroll.setContent(box);
+    more.setOnAction(
+        event -> {
+          limit += PAGE;
+          show();
+        });
+    box.getChildren().add(more);
+  }
+
+  void show() {
+    List<FormLine> all = model.form();
+    List<FormLine> lines = all.subList(0, Math.min(limit, all.size()));
+    int head = 0;
+    while (head < Math.min(rows.size(), lines.size()) && rows.get(head).fits(lines.get(head))) {
+      head++;
+    }
+    int tail = 0;
+    while (head + tail < Math.min(rows.size(), lines.size())
+        && rows.get(rows.size() - 1 - tail).fits(lines.get(lines.size() - 1 - tail))) {
+      tail++;
+    }
+    List<Row> old = rows.subList(head, rows.size() - tail);
+    old.forEach(row -> row.inputs.forEach(Input::dropTyping));
+    box.getChildren().remove(head, head + old.size());
+    old.clear();
+    for (int i = head; i < lines.size() - tail; i++) {
+      rows.add(i, new Row(lines.get(i)));
+      box.getChildren().add(i, rows.get(i).node);
+    }
+    if (!Objects.equals(item, model.item()) && head == 0) {
+      scroll.setVvalue(0);
+      help.setText("");
+    }
+    item = model.item();
+    for (int i = 0; i < lines.size(); i++) {
+      rows.get(i).show(lines.get(i));
+    }
+    Controls.show(more, all.size() > limit);
+  }
+
+  /** Focuses the control of a place, or of the nearest one around it. */
+  void focus(String pointer) {
+    inputs()
+        .filter(input -> (pointer + "/").startsWith(input.cell().pointer() + "/"))
+        .max(Comparator.comparingInt(input -> input.cell().pointer().length()))
+        .ifPresent(input -> input.control().requestFocus());
+  }
+
+  /** Takes what is being typed, unless the node is a part of that very field. */
+  void finishUnlessAt(@Nullable Node node) {
+    inputs()
+        .filter(Input::isTyping)
+        .filter(input -> !input.holds(node))
+        .findFirst()
+        .ifPresent(Input::finish);
+  }
+
+  /** Gives up what is being typed, and says whether there was anything. */
+  boolean dropTyping() {
+    Optional<Input> typing = inputs().filter(Input::isTyping).findFirst();
+    typing.ifPresent(Input::dropTyping);
+    return typing.isPresent();
+  }
+
+  private Stream<Input> inputs() {
+    return rows.stream().flatMap(row -> row.inputs.stream());
+  }
+
+  /** A scroll pane does not follow the focus by itself. */
+  private void bringIntoView(Node row) {
+    box.layout();
+    double view = scroll.getViewportBounds().getHeight();
+    double spare = box.getHeight() - view;
+    if (spare > 0) {
+      double top = Math.min(scroll.getVvalue() * spare, row.getBoundsInParent().getMinY());
+      scroll.setVvalue(Math.max(top, row.getBoundsInParent().getMaxY() - view) / spare);
+    }
+  }
+
+  private final class Row {
+    private final HBox node = new HBox();
+    private final List<Input> inputs = new ArrayList<>();
+    private final Map<String, Button> buttons = new LinkedHashMap<>();
+    private FormLine line;
+
+    Row(FormLine first) {
+      line = first;
+      node.getStyleClass().add("editor-row");
+      VBox.setMargin(node, new Insets(0, 0, 0, (double) INDENT * line.depth()));
+      Label caption = new Label(line.label());
+      caption.setMnemonicParsing(false);
+      if (!line.label().isEmpty()) {
+        node.getChildren().add(caption);
+      }
+      for (Cell cell : line.cells()) {
+        Input input = new Input(model, cell);
+        caption.setLabelFor(input.control());
+        inputs.add(input);
+        node.getChildren().addAll(input.nodes());
+        input
+            .control()
+            .focusedProperty()
+            .addListener(
+                (p, was, now) -> {
+                  if (now) {
+                    help.setText(cell.field().help());
+                  }
+                });
+      }
+      if (line.cells().isEmpty()) {
+        node.getStyleClass().add(line.movable() ? "entry" : "part");
+        node.getChildren().add(Controls.spacer());
+      } else {
+        caption.getStyleClass().add("caption");
+      }
+      if (line.movable()) {
+        button(
+            "up",
+            Feather.ARROW_UP,
+            "Move " + line.label() + " up",
+            () -> model.move(line.pointer(), Move.UP));
+        button(
+            "down",
+            Feather.ARROW_DOWN,
+            "Move " + line.label() + " down",
+            () -> model.move(line.pointer(), Move.DOWN));
+      }
+      Field addable = line.addable();
+      if (addable != null) {
+        button(
+            "add",
+            Feather.PLUS,
+            "Add: " + line.label() + ". " + addable.help(),
+            () -> model.add(line));
+      }
+      if (line.removable()) {
+        button(
+            "remove",
+            Feather.X,
+            ("Remove " + line.label()).strip(),
+            () -> remover.accept(line.pointer()));
+      }
+      node.focusWithinProperty()
+          .addListener(
+              (p, was, now) -> {
+                if (now) {
+                  bringIntoView(node);
+                }
+              });
+    }
+
+    boolean fits(FormLine next) {
+      return line.layout().equals(next.layout());
+    }
+
+    void show(FormLine next) {
+      line = next;
+      String place =
+          line.pointer().substring(Objects.requireNonNullElse(item, "").length()).replace('/', '-');
+      buttons.forEach(
+          (verb, button) -> {
+            button.setId(verb + place);
+            button.setDisable(
+                (verb.equals("up") && !model.canMove(line.pointer(), Move.UP))
+                    || (verb.equals("down") && !model.canMove(line.pointer(), Move.DOWN)));
+          });
+      for (int i = 0; i < inputs.size(); i++) {
+        Cell cell = line.cells().get(i);
+        inputs
+            .get(i)
+            .show(
+                cell,
+                "edit"
+                    + place
+                    + (inputs.size() > 1 || place.isEmpty() ? "-" + cell.field().key() : ""));
+      }
+      boolean holdsMore = line.cells().isEmpty() || place.isEmpty();
+      node.pseudoClassStateChanged(
+          FAULTY,
+          model.flaws().stream()
+              .anyMatch(
+                  flaw ->
+                      flaw.pointer().equals(line.pointer())
+                          || (!holdsMore && flaw.pointer().startsWith(line.pointer() + "/"))));
+    }
+
+    private void button(String verb, Feather icon, String name, Runnable action) {
+      Button button = Controls.iconButton(verb, icon, name, action);
+      buttons.put(verb, button);
+      node.getChildren().add(button);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package repscope.ui.editor;
+
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import repscope.sim.snapshot.MapCapture;
+import repscope.sim.snapshot.MapSnapshot;
+import repscope.ui.canvas.Framing;
+import repscope.ui.canvas.MapView;
+import repscope.ui.diagram.DiagramPanel;
+import repscope.ui.diagram.Flow;
+import repscope.ui.editor.model.EditorModel;
+import repscope.ui.editor.model.Section;
+import repscope.ui.kit.Controls;
+import repscope.ui.session.Selection;
+import repscope.ui.shell.Workbench;
+
+/**
+ * The running scene beside the form: its graph, and its map with lines for the actor or client
+ * being edited.
+ */
+final class Preview {
+  private final List<Node> panels;
+
+  Preview(Workbench workbench, EditorModel model) {
+    DiagramPanel diagram = new DiagramPanel(workbench, "editor-diagram");
+    diagram.setOnPick(
+        box -> {
+          model.open(
+              box.kind() == Flow.Kind.NODE
+                  ? Section.NODES
+                  : box.kind() == Flow.Kind.CLASS ? Section.CLASSES : Section.CLIENTS);
+          model.items().stream()
+              .filter(item -> item.title().equals(box.title()) && !item.pointer().equals("/graph"))
+              .findFirst()
+              .ifPresent(item -> model.show(item.pointer()));
+        });
+    Selection selection = workbench.selection();
+    MapView map = new MapView(workbench.palette(), selection, null);
+    map.setId("editor-map");
+    workbench.probe(
+        map,
+        simulation -> MapCapture.server(simulation, selection.actor(), selection.client()),
+        map::show);
+    workbench
+        .session()
+        .onLoad(
+            scene -> {
+              map.setFraming(Framing.of(scene, map));
+              map.show(MapSnapshot.EMPTY);
+              map.fit();
+            });
+    Label legend = Controls.label("", "note");
+    selection
+        .pickedProperty()
+        .addListener(
+            (p, was, now) ->
+                legend.setText(
+                    now.actor() != null
+                        ? "lines: who has " + now.actor()
+                        : now.client() != null ? "lines: what " + now.client() + " has" : ""));
+    ObjectProperty<Selection.Picked> edited =
+        new SimpleObjectProperty<>(new Selection.Picked(null, null));
+    Runnable select =
+        () -> {
+          if (map.getScene() != null
+              && (edited.get().actor() != null || edited.get().client() != null)) {
+            selection.select(edited.get().actor(), edited.get().client());
+          }
+        };
+    edited.addListener((p, was, now) -> select.run());
+    // Each edit loads the scene afresh, which resets the selection.
+    workbench
+        .documents()
+        .currentProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (workbench.documents().unsavedProperty().get()) {
+                select.run();
+              }
+            });
+    model.onChange(
+        () -> {
+          String name =
+              model.item() == null
+                  ? null
+                  : model.draft().json().at(model.item()).path("name").textValue();
+          edited.set(
+              new Selection.Picked(
+                  model.section() == Section.ACTORS ? name : null,
+                  model.section() == Section.CLIENTS ? name : null));
+        });
+    panels = List.of(diagram.root(), Controls.titled("Server map", map, legend));
+    Runnable reveal = () -> workbench.layout().reveal("editor");
+    workbench.regions().register("editor-diagram", "Editor's diagram", panels.get(0), reveal);
+    workbench.regions().register("editor-map", "Editor's map", panels.get(1), reveal);
+  }
+
+  List<Node> panels() {
+    return panels;
+  }
+}

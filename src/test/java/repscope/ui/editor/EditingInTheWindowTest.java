@@ -1,0 +1,133 @@
+package repscope.ui.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
+import repscope.scene.BadInput;
+import repscope.scene.SceneReader;
+import repscope.sim.ClientDef;
+import repscope.sim.Command;
+import repscope.sim.Scene;
+import repscope.sim.Step;
+import repscope.ui.WindowFixture;
+import repscope.ui.kit.Controls;
+
+class EditingInTheWindowTest extends WindowFixture {
+  private static final String BOX = "{\"name\": \"One\", \"actors\": [{\"name\": \"Box\"}]}";
+
+  @Test
+  void aNewSceneIsBuiltUndoneAndSaved() throws BadInput {
+    loadSample("ambush");
+    menu("New scene");
+    clickOn("#section-clients").clickOn("#add-item").clickOn("Client with a pawn");
+    enter("#edit-name", "Red");
+    assertThat(running().clients()).extracting(ClientDef::name).containsExactly("Red");
+    assertThat(get(() -> lookup("#editor-diagram").query().getAccessibleText()))
+        .contains("Character to Grid: 1", "ForConnection to Red: ");
+    push(KeyCode.CONTROL, KeyCode.Z);
+    assertThat(running().clients()).extracting(ClientDef::name).containsExactly("Player");
+    push(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.Z);
+    settle();
+    Path file = home.resolve("mine.json");
+    act(() -> workbench.documents().saveTo(file, () -> {}));
+    clickOn("#edit-team").write("Reds").push(KeyCode.CONTROL, KeyCode.S);
+    settle();
+    settle();
+    assertThat(SceneReader.read(file).scene().clients())
+        .extracting(ClientDef::team)
+        .containsExactly("Reds");
+    clickOn("#undo-edit");
+    assertThat(running().clients().get(0).team()).isNull();
+  }
+
+  @Test
+  void aFaultIsShownAndTheRunningSceneStays() {
+    loadSample("ambush");
+    Scene before = running();
+    menu("Edit the scene");
+    clickOn("#section-actors");
+    enter("#edit-class", "Hreo");
+    assertThat(text("#editor-fault-title")).startsWith("1 fault.");
+    assertThat(running()).isSameAs(before);
+    enter("#edit-class", "Pawn");
+    assertThat(running().actors().get(0).className()).isEqualTo("Pawn");
+    assertThat(get(() -> Controls.isShowing(lookup("#editor-faults").query()))).isFalse();
+  }
+
+  @Test
+  void theRunsCommandsOutliveAnEditAndRemovingAsksFirst() {
+    loadSample("ambush");
+    submit(new Command.SetTeam("Blue1", "Red"));
+    step(3);
+    menu("Edit the scene");
+    enter("#edit-name", "Mine");
+    enter("#edit-hint", "Look");
+    assertThat(running().script())
+        .containsExactly(new Step(1, new Command.SetTeam("Blue1", "Red")));
+    clickOn("#section-actors").clickOn("#remove-item");
+    assertThat(question()).contains("client Red1 (pawn)");
+  }
+
+  @Test
+  void commentsAreStillWarnedOfAfterAnEdit() throws IOException {
+    Path file = open("// mine\n" + BOX);
+    menu("Edit the scene");
+    enter("#edit-name", "Two");
+    menu("Save");
+    assertThat(question()).contains("has comments");
+    assertThat(file).content().contains("// mine");
+  }
+
+  @Test
+  void aChangedFileReloadsUnlessItIsBrokenOrThereAreChanges() throws Exception {
+    Path file = open(BOX);
+    Files.writeString(file, BOX.replace("One", "Second"));
+    until(() -> running().name().equals("Second"));
+    Files.writeString(file, BOX.replace("actors", "actros"));
+    until(() -> notice().contains("actros"));
+    assertThat(running().name()).isEqualTo("Second");
+    act(() -> workbench.notices().dismiss());
+    menu("Edit the scene");
+    enter("#edit-name", "Mine");
+    Files.writeString(file, BOX.replace("One", "Theirs again"));
+    until(() -> get(() -> lookup("Keep mine").tryQuery().isPresent()));
+    assertThat(running().name()).isEqualTo("Mine");
+    act(() -> lookup("Reload").queryButton().fire());
+    until(() -> text("#edit-name").equals("Theirs again"));
+  }
+
+  private static void until(Callable<Boolean> condition) throws Exception {
+    WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, condition);
+  }
+
+  private Path open(String json) throws IOException {
+    Path file = Files.writeString(home.resolve("scene.json"), json);
+    act(() -> workbench.documents().open(file));
+    return file;
+  }
+
+  private String question() {
+    return get(
+        () -> ((Label) lookup(".dialog-pane").queryAs(DialogPane.class).getContent()).getText());
+  }
+
+  private Scene running() {
+    settle();
+    return get(() -> workbench.session().sceneProperty().get());
+  }
+
+  private void enter(String query, String text) {
+    settle();
+    clickOn(query).push(KeyCode.CONTROL, KeyCode.A).write(text).push(KeyCode.ENTER);
+    settle();
+  }
+}

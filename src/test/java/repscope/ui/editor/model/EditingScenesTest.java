@@ -1,0 +1,284 @@
+package repscope.ui.editor.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import repscope.graph.NodeDef;
+import repscope.graph.Presets;
+import repscope.net.Presence;
+import repscope.scene.BadInput;
+import repscope.scene.SceneDocument;
+import repscope.scene.SceneReader;
+import repscope.scene.SceneWriter;
+import repscope.sim.Simulation;
+import repscope.testing.RandomScenes;
+
+class EditingScenesTest {
+  @Test
+  void aSceneBuiltFromNothingHidesAnInvisiblePawn() {
+    Editing e =
+        new Editing()
+            .add(Section.CLIENTS, "Client with a pawn")
+            .add(Section.CLIENTS, "Client with a pawn")
+            .add(Section.NODES, "tagFilter")
+            .type("/graph/nodes/3/hideTags", "State.Invisible")
+            .add(Section.ROUTES, "Route")
+            .add(Section.ABILITIES, "Ability")
+            .type("/abilities/NewAbility/key", "1")
+            .type("/abilities/NewAbility/ownedTags", "State.Invisible")
+            .type("/classes/Character/abilities", "NewAbility")
+            .add(Section.SCRIPT, "Step")
+            .type("/script/0/do", "press");
+    Simulation run = new Simulation(e.scene());
+    run.runTo(29);
+    assertThat(run.presence("Player2", "PlayerPawn")).isEqualTo(Presence.HAS);
+    run.runTo(50);
+    assertThat(run.presence("Player2", "PlayerPawn")).isEqualTo(Presence.LACKS);
+  }
+
+  @Test
+  void everythingThatCanBeAddedLeavesASoundScene() {
+    Editing e = Editing.sample("ambush");
+    for (Section section : Section.values()) {
+      e.model.open(section);
+      for (String what : e.model.additions()) {
+        e.add(section, what);
+        if (e.model.canCopy()) {
+          e.model.copy();
+        }
+        e.model.form().stream().filter(line -> line.addable() != null).forEach(e.model::add);
+        assertThat(e.check().flaws()).as(what).isEmpty();
+      }
+    }
+  }
+
+  @Test
+  void everyActionAndCommandOfTheFormatCanBeChosen() {
+    Editing e =
+        Editing.sample("ambush")
+            .add(Section.ABILITIES, "Ability")
+            .addTo("/actors/0/subobjects")
+            .addTo("/abilities/NewAbility/effects")
+            .addTo("/abilities/NewAbility/effects/0/actions")
+            .add(Section.SCRIPT, "Step");
+    String action = "/abilities/NewAbility/effects/0/actions/0/do";
+    assertThat(e.cell(action).field().choices())
+        .containsExactlyInAnyOrderElementsOf(SceneReader.actionWords());
+    assertThat(e.cell("/script/0/do").field().choices())
+        .containsExactlyInAnyOrderElementsOf(SceneReader.commandWords());
+    SceneReader.actionWords()
+        .forEach(word -> assertThat(e.type(action, word).check().flaws()).as(word).isEmpty());
+    for (String word : SceneReader.commandWords()) {
+      // These have no one field that they need, so they ask for one.
+      if (!Set.of("setClient", "setClass", "move", "setSubobject").contains(word)) {
+        assertThat(e.type("/script/0/do", word).check().flaws()).as(word).isEmpty();
+      }
+    }
+  }
+
+  @Test
+  void theFormsHaveEveryFieldOfTheSchema() throws IOException {
+    JsonNode defs =
+        new com.fasterxml.jackson.databind.ObjectMapper()
+            .readTree(Path.of("docs/scene.schema.json").toFile())
+            .path("$defs");
+    Map.of(
+            "client",
+            WorldShapes.CLIENT,
+            "actor",
+            WorldShapes.ACTOR,
+            "subobject",
+            WorldShapes.SUBOBJECT,
+            "class",
+            WorldShapes.CLASS,
+            "route",
+            GraphShapes.ROUTE,
+            "ability",
+            AbilityShapes.ABILITY)
+        .forEach((name, shape) -> assertSameFields(shape, Trees.object(), defs.path(name)));
+    Map.of("action", AbilityShapes.ACTION, "step", ScriptShapes.STEP)
+        .forEach(
+            (name, shape) ->
+                defs.path(name)
+                    .path("allOf")
+                    .forEach(
+                        variant ->
+                            assertSameFields(
+                                shape,
+                                Trees.object()
+                                    .put("do", variant.at("/if/properties/do/const").asText()),
+                                variant.path("then"))));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 5})
+  void retypingEveryFieldAndRenamingEverythingKeepsTheMeaning(int seed) throws BadInput {
+    SceneDocument document =
+        SceneReader.read("random.json", SceneWriter.json(RandomScenes.scene(seed)));
+    Editing e = new Editing(document);
+    for (Section section : Section.values()) {
+      e.model.open(section);
+      for (Item item : e.model.items()) {
+        e.model.show(item.pointer());
+        e.cells().toList().stream()
+            .filter(cell -> !cell.text().isEmpty() && cell.field().kind() != Field.Kind.KEY)
+            .forEach(cell -> e.model.enter(cell, cell.text() + " "));
+      }
+    }
+    assertThat(e.scene().withGraph(document.scene().graph())).isEqualTo(document.scene());
+    for (Section section :
+        List.of(
+            Section.NODES,
+            Section.CLASSES,
+            Section.ABILITIES,
+            Section.CLIENTS,
+            Section.ACTORS,
+            Section.CROWDS)) {
+      e.model.open(section);
+      for (Item item : e.model.items()) {
+        e.model.show(item.pointer());
+        e.cells()
+            .findFirst()
+            .filter(cell -> cell.field().key().equals("name"))
+            .ifPresent(cell -> e.model.enter(cell, "Ö" + cell.text()));
+      }
+    }
+    assertThat(e.scene().actors()).allMatch(actor -> actor.name().startsWith("Ö"));
+    while (e.model.undoable().isPresent()) {
+      e.model.undo();
+    }
+    assertThat(e.model.draft().json()).isEqualTo(document.json());
+  }
+
+  @Test
+  void renamingFollowsNumberedNamesAndPaths() throws BadInput {
+    Editing e =
+        Editing.of(
+            """
+        {'classes': {'A/B': {'properties': {'Hp': 1}}}, 'actors': [{'name': 'Bot9', 'class': 'a/b', 'owner': 'bot1', 'follows': 'Bot2Pawn'}],
+         'crowds': {'clients': [{'name': 'Bot', 'count': 2, 'area': [[0, 0], [9, 9]]}]},
+         'expect': [{'tick': 5, 'client': 'Bot2', 'values': {'Bot9/Hp': 1}}]}""");
+    e.type("/crowds/clients/0/name", "Ai")
+        .type("/classes/A~1B/properties/Hp", "Life")
+        .type("/classes/A~1B", "Hero");
+    assertThat(e.at("/actors/0"))
+        .isEqualTo("{'name':'Bot9','class':'Hero','owner':'Ai1','follows':'Ai2Pawn'}");
+    assertThat(e.type("/actors/0/name", "Box").at("/expect/0"))
+        .isEqualTo("{'tick':5,'client':'Ai2','values':{'Box/Life':1}}");
+    assertThat(e.check().flaws()).isEmpty();
+  }
+
+  @Test
+  void aNameThatIsTakenIsRefused() {
+    Editing e = Editing.sample("ambush").type("/actors/0/name", "red2");
+    assertThat(e.model.refusal()).isEqualTo("The name red2 is taken.");
+    assertThat(e.model.undoable()).isEmpty();
+  }
+
+  @Test
+  void whatIsStillReferredToSaysByWhat() {
+    Draft draft = Editing.sample("ambush").model.draft();
+    assertThat(draft.usersOf("/actors/0"))
+        .containsExactly(
+            "client Red1 (pawn)",
+            "expectation 1 (has)",
+            "expectation 2 (has)",
+            "expectation 3 (lacks)");
+    assertThat(draft.usersOf("/graph/nodes/0")).containsExactly("route 3 (to)");
+    assertThat(draft.usersOf("/expect/0")).isEmpty();
+  }
+
+  @Test
+  void faultsPointAtTheirFields() {
+    Editing e =
+        Editing.sample("ambush")
+            .type("/actors/1/class", "Hreo")
+            .type("/classes/Hero/cullDistance", "1,5")
+            .type("/graph/routes/2/to", "Grid, Gird");
+    assertThat(e.check().flaws())
+        .extracting(Review.Flaw::pointer)
+        .containsExactlyInAnyOrder(
+            "/actors/1/class", "/classes/Hero/cullDistance", "/graph/routes/2/to/1");
+    assertThat(e.model.flaws())
+        .anyMatch(
+            flaw ->
+                flaw.place().equals("Actor Medic (class)")
+                    && flaw.cause().contains("did you mean \"Hero\""));
+    assertThat(e.model.isAhead()).isTrue();
+  }
+
+  @Test
+  void routesSayWhatTheyCatchAndTheirOrderDecides() {
+    Editing e = Editing.sample("ambush");
+    e.model.open(Section.ROUTES);
+    assertThat(e.model.items().get(2).detail()).isEqualTo("catches Hero, Character");
+    e.model.move("/graph/routes/3", Move.UP);
+    e.check();
+    assertThat(e.model.items().get(3).detail()).isEqualTo("catches no class");
+  }
+
+  @Test
+  void nestingWritesAPresetOutAndUndoingBringsItBack() {
+    Editing e = new Editing();
+    e.model.move("/graph/nodes/1", Move.IN);
+    assertThat(e.scene().graph().nodes().get(0).children())
+        .extracting(NodeDef::name)
+        .containsExactly("AlwaysRelevant");
+    e.model.move("/graph/nodes/0/children/0", Move.OUT);
+    assertThat(e.scene().graph().nodes()).isEqualTo(Presets.named("basic").nodes());
+    e.model.undo();
+    e.model.undo();
+    assertThat(e.at("/graph")).isEqualTo("'basic'");
+    e.model.redo();
+    assertThat(e.model.item()).isEqualTo("/graph/nodes/0/children/0");
+  }
+
+  @Test
+  void awkwardValuesSurviveTheirFields() {
+    for (String text : List.of("12", "true", "null", " a", "", "a\nb", "{", "\"q\"", "日本")) {
+      JsonNode value = TextNode.valueOf(text);
+      assertThat(Typing.parse(Field.Kind.VALUE, Typing.show(Field.Kind.VALUE, value)))
+          .isEqualTo(value);
+    }
+    JsonNode names =
+        JsonNodeFactory.instance.arrayNode().add("Big, Bad").add("\"Ace\"").add("Old Tom");
+    assertThat(Typing.parse(Field.Kind.NAMES, Typing.show(Field.Kind.NAMES, names)))
+        .isEqualTo(names);
+  }
+
+  @Test
+  void oneOfFiftyThousandActorsIsFoundAndEdited() throws BadInput {
+    Editing e =
+        Editing.of(
+            IntStream.range(0, 50_000)
+                .mapToObj(i -> "{'name':'Rock" + i + "'}")
+                .collect(Collectors.joining(",", "{'actors':[", "]}")));
+    JsonNode untouched = e.model.draft().json().at("/actors/7");
+    e.model.open(Section.ACTORS);
+    e.model.find("rock49998");
+    assertThat(e.model.item()).isEqualTo("/actors/49998");
+    assertThat(e.type("/actors/49998/name", "Boulder").at("/actors/49998"))
+        .isEqualTo("{'name':'Boulder'}");
+    assertThat(e.model.draft().json().at("/actors/7")).isSameAs(untouched);
+  }
+
+  private static void assertSameFields(Shape shape, JsonNode json, JsonNode schema) {
+    assertThat(shape.fieldsOf(json))
+        .as(shape.noun() + json)
+        .extracting(Field::key)
+        .containsExactlyInAnyOrderElementsOf(
+            schema.path("properties").properties().stream().map(Map.Entry::getKey).toList());
+  }
+}
