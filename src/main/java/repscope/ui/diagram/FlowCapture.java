@@ -48,7 +48,7 @@ final class FlowCapture {
     }
     flow.addNodes(simulation.graphDef().nodes(), 0);
     flow.addClasses();
-    flow.addConnections(meter, selected);
+    flow.addConnections(meter.overWholeTurn(simulation), selected);
     return new Flow(flow.classes, flow.nodes, flow.connections, flow.routed, flow.gathered);
   }
 

@@ -23,6 +23,7 @@ import repscope.world.ActorClass;
  */
 final class GatherMeter implements TickObserver {
   private static final int MAX_TICKS = 256;
+  private static final int MAX_LOOK_AHEAD = 16;
 
   private record Pair(String node, String client) {}
 
@@ -58,6 +59,31 @@ final class GatherMeter implements TickObserver {
     if (simulation.tick() > 0) {
       ticked(simulation, List.of());
     }
+  }
+
+  /**
+   * This meter or, when it has seen only part of a turn, one that has seen the rest on a copy of
+   * the run.
+   */
+  GatherMeter overWholeTurn(Simulation simulation) {
+    int cycle = cycle(simulation);
+    if (ticks.isEmpty() || ticks.size() >= cycle || cycle > MAX_LOOK_AHEAD) {
+      return this;
+    }
+    GatherMeter ahead = new GatherMeter();
+    ahead.ticks.addAll(ticks);
+    ahead.sums.putAll(sums);
+    ahead.graph = graph;
+    ahead.lastTick = lastTick;
+    Simulation copy = simulation.copy();
+    for (int seen = ticks.size(); seen < cycle; seen++) {
+      copy.step();
+      if (!copy.graphDef().equals(graph)) {
+        return this;
+      }
+      ahead.ticked(copy, List.of());
+    }
+    return ahead;
   }
 
   /** Actors a tick. */

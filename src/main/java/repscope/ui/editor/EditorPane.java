@@ -43,6 +43,7 @@ final class EditorPane {
 
   @FXML private FlowPane sections;
   @FXML private Label comments;
+  @FXML private Label takes;
   @FXML private StackPane listArea;
   @FXML private Label heading;
   @FXML private Label note;
@@ -71,6 +72,10 @@ final class EditorPane {
     }
     Controls.show(comments, false);
     Controls.show(faultArea, false);
+    workbench
+        .session()
+        .positionProperty()
+        .addListener((p, was, now) -> Controls.show(takes, now.archive().takes().size() > 1));
     workbench
         .documents()
         .currentProperty()

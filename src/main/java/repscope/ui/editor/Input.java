@@ -51,7 +51,9 @@ final class Input {
       control = box;
     } else if (!field.choices().isEmpty()) {
       ComboBox<String> box = new ComboBox<>(FXCollections.observableArrayList(field.choices()));
-      box.valueProperty().addListener((p, was, now) -> enter(now));
+      // Walking down the open list must not try each choice on the way, as some drop fields.
+      box.valueProperty().addListener((p, was, now) -> enter(box.isShowing() ? null : now));
+      box.setOnHidden(event -> enter(box.getValue()));
       control = box;
     } else {
       control = new TextField();

@@ -168,10 +168,17 @@ final class LiveScene {
   }
 
   private void run(SceneDocument document) {
-    Session session = workbench.session();
-    int tick = session.tickProperty().get();
     ours = document;
     workbench.documents().edit(document);
+    catchUp(workbench.session());
+  }
+
+  /**
+   * Call just after asking for a load: a paused scene would otherwise stand at tick 0, where nobody
+   * has anything.
+   */
+  static void catchUp(Session session) {
+    int tick = session.tickProperty().get();
     if (!session.runningProperty().get()) {
       session.step(Math.max(MIN_TICKS, Math.min(MAX_TICKS, tick)));
     }

@@ -133,5 +133,6 @@ final class Reloader {
             openEditor.run();
           }
         });
+    LiveScene.catchUp(workbench.session());
   }
 }

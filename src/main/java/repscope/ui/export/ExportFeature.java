@@ -34,6 +34,14 @@ public final class ExportFeature implements Feature {
         workbench.menus().add(Menus.Name.FILE, 600, new Menu("Copy a picture of"), null);
     Menu saveMenu =
         workbench.menus().add(Menus.Name.FILE, 610, new Menu("Save a picture of"), null);
+    workbench
+        .menus()
+        .add(
+            Menus.Name.FILE,
+            620,
+            "Save an animated GIF…",
+            null,
+            () -> GifDialog.show(workbench, "window"));
     Runnable list =
         () -> {
           List<Regions.Part> parts =
@@ -80,7 +88,10 @@ public final class ExportFeature implements Feature {
                 .getItems()
                 .addAll(
                     entry("Copy a picture: " + part.title(), () -> pictures.copy(part.id())),
-                    entry("Save a picture: " + part.title() + "…", () -> save.accept(part.id())));
+                    entry("Save a picture: " + part.title() + "…", () -> save.accept(part.id())),
+                    entry(
+                        "Save a GIF: " + part.title() + "…",
+                        () -> GifDialog.show(workbench, part.id())));
           }
           popup.show(workbench.stage(), event.getScreenX(), event.getScreenY());
         });

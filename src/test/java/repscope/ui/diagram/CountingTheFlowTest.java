@@ -36,6 +36,8 @@ class CountingTheFlowTest {
     for (int i = 0; i < 7; i++) {
       assertThat(after(run, 1)).isEqualTo(first);
     }
+    meter.jumped(run);
+    assertThat(FlowCapture.of(run, meter, null)).as("after a seek").isEqualTo(first);
   }
 
   @Test

@@ -133,7 +133,11 @@ class EditingScenesTest {
       for (Item item : e.model.items()) {
         e.model.show(item.pointer());
         e.cells().toList().stream()
-            .filter(cell -> !cell.text().isEmpty() && cell.field().kind() != Field.Kind.KEY)
+            .filter(
+                cell ->
+                    !cell.text().isEmpty()
+                        && cell.field().kind() != Field.Kind.KEY
+                        && cell.field().kind() != Field.Kind.FLAG)
             .forEach(cell -> e.model.enter(cell, cell.text() + " "));
       }
     }

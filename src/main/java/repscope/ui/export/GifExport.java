@@ -1,0 +1,145 @@
+package repscope.ui.export;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import repscope.ui.kit.Controls;
+import repscope.ui.kit.Words;
+import repscope.ui.session.Position;
+import repscope.ui.session.Session;
+import repscope.ui.shell.Regions;
+import repscope.ui.shell.Task;
+import repscope.ui.shell.Workbench;
+import repscope.world.Names;
+
+/**
+ * Makes a GIF by showing each tick of a clip in the window, and taking its picture. Use it on the
+ * window's thread.
+ */
+public final class GifExport {
+  private final Workbench workbench;
+  private final Session session;
+  private final Pictures pictures;
+
+  public GifExport(Workbench workbench) {
+    this.workbench = workbench;
+    session = workbench.session();
+    pictures = new Pictures(workbench);
+  }
+
+  /**
+   * Writes the file atomically, as a task with progress and cancel, and then does the action. The
+   * run is left paused at the tick that it showed.
+   */
+  public void save(Clip clip, Path file, Runnable saved) {
+    session.runningProperty().set(false);
+    pictures.whenShown(
+        clip.region(),
+        part -> {
+          Position start = session.position();
+          List<Clip.Frame> frames = clip.frames(start.reel().scene().tickRate());
+          workbench
+              .tasks()
+              .run(
+                  "Making " + file.getFileName(),
+                  task -> {
+                    try {
+                      byte[] bytes = film(part, start, frames, task);
+                      task.progress(1);
+                      Pictures.write(file, bytes);
+                      return bytes.length;
+                    } finally {
+                      Platform.runLater(
+                          () -> {
+                            if (isOnShow(start)) {
+                              session.seek(start.tick());
+                            }
+                          });
+                    }
+                  },
+                  size -> {
+                    workbench
+                        .notices()
+                        .info(
+                            "Saved "
+                                + file
+                                + ": "
+                                + Words.count(frames.size(), "frame")
+                                + ", "
+                                + Names.figure(Math.ceil(size / 1000.0))
+                                + " kB.");
+                    saved.run();
+                  });
+        });
+  }
+
+  private byte[] film(Regions.Part part, Position start, List<Clip.Frame> frames, Task task)
+      throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    BufferedImage first = shoot(part, start, frames.get(0).tick(), task);
+    try (GifWriter gif = new GifWriter(bytes, first.getWidth(), first.getHeight())) {
+      for (int i = 0; i < frames.size(); i++) {
+        task.progress((double) i / frames.size());
+        gif.add(
+            i == 0 ? first : shoot(part, start, frames.get(i).tick(), task),
+            frames.get(i).hundredths());
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  /** Waits for the window to show the tick. */
+  private BufferedImage shoot(Regions.Part part, Position start, int tick, Task task)
+      throws IOException {
+    CompletableFuture<Optional<BufferedImage>> shot = new CompletableFuture<>();
+    Platform.runLater(
+        () -> {
+          if (!isOnShow(start)) {
+            shot.complete(Optional.empty());
+            return;
+          }
+          session.seek(tick);
+          pictures.whenDrawn(
+              () ->
+                  shot.complete(
+                      isOnShow(start)
+                              && session.position().tick() == tick
+                              && Controls.isShowing(part.node())
+                          ? Optional.of(withoutProgress(part.node()))
+                          : Optional.empty()));
+        });
+    // A window that was closed never answers, but it cancels the task.
+    while (!shot.copy()
+        .thenApply(any -> true)
+        .completeOnTimeout(false, 200, TimeUnit.MILLISECONDS)
+        .join()) {
+      task.progress(task.fraction());
+    }
+    return shot.join()
+        .orElseThrow(
+            () ->
+                new IOException(
+                    "the window stopped showing the run; leave it alone until the export is done"));
+  }
+
+  private boolean isOnShow(Position start) {
+    return session.position().reel().isOfSameRun(start.reel());
+  }
+
+  /** The export's own progress bar does not belong in a picture of the whole window. */
+  private BufferedImage withoutProgress(Node node) {
+    Set<Node> buttons = node.lookupAll("#cancel-task");
+    buttons.forEach(button -> button.getParent().setOpacity(0));
+    BufferedImage image = pictures.take(node);
+    buttons.forEach(button -> button.getParent().setOpacity(1));
+    return image;
+  }
+}
