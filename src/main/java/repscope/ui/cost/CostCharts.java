@@ -1,5 +1,6 @@
 package repscope.ui.cost;
 
+import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
@@ -115,13 +116,16 @@ final class CostCharts extends CanvasPane {
     String scale = Names.figure((double) ceiling);
     int count = history.costs().size();
     double step = width / CostHistory.SPAN;
-    // One bar for each column of pixels, as high as its highest tick, so that no spike is lost.
+    // Each column of pixels spans its lowest and highest tick, so that no spike or dip is lost.
     double[] tops = new double[(int) Math.ceil(count * step)];
+    double[] lows = new double[tops.length];
+    Arrays.fill(lows, bottom - top);
     for (int i = 0; i < count; i++) {
       double level =
           (bottom - top) * (double) measure.of(history.costs().get(i)) / (double) ceiling;
       for (int x = (int) (i * step); x < Math.min(tops.length, Math.ceil((i + 1) * step)); x++) {
         tops[x] = Math.max(tops[x], level);
+        lows[x] = Math.min(lows[x], level);
       }
     }
     g.setFill(palette.get(Palette.Ink.GRID));
@@ -133,7 +137,7 @@ final class CostCharts extends CanvasPane {
     }
     g.setFill(palette.get(Palette.Ink.ACCENT));
     for (int x = 0; x < tops.length; x++) {
-      g.fillRect(x, bottom - tops[x] - 1, 1, 2);
+      g.fillRect(x, bottom - tops[x] - 1, 1, 2 + Math.max(0, tops[x] - lows[x]));
     }
     g.setFill(palette.get(Palette.Ink.MUTED));
     g.fillText(scale, 0, top - 0.2 * em);

@@ -34,7 +34,7 @@ public final class CostFeature implements Feature {
               charts.setOpacity(history.isPresent() ? 1 : 0.2);
               note.setText(
                   history.isEmpty()
-                      ? "Replaying the ticks before this one…"
+                      ? follower.excuse()
                       : history.get().costs().isEmpty()
                           ? "Run or step, and the cost of each tick is charted here."
                           : "");

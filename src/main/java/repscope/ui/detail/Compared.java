@@ -20,10 +20,15 @@ import repscope.world.Property;
 import repscope.world.Subobject;
 import repscope.world.Value;
 
-/** A property's value on the server, beside the clients'. Clients that agree share a line. */
+/**
+ * A property's value on the server, beside the clients'. Among many, those that agree share a line.
+ */
 record Compared(String name, Value value, Value base, Condition condition, List<Group> groups) {
   /** Sections show this many properties, or subobjects, and count the rest. */
   static final int MAX_SHOWN = 40;
+
+  /** Up to this many clients each keep a line, so that nothing jumps as their values change. */
+  private static final int MAX_APART = 4;
 
   private static final int MAX_GROUPS = 6;
   private static final int MAX_NAMED = 3;
@@ -56,6 +61,17 @@ record Compared(String name, Value value, Value base, Condition condition, List<
       @Nullable Subobject part,
       Property property,
       @Nullable String selected) {
+    if (simulation.connections().size() <= MAX_APART) {
+      return of(
+          property,
+          simulation.connections().stream()
+              .map(
+                  connection -> {
+                    Held held = held(simulation, connection, actor, part, property);
+                    return new Group(held.match(), held.text(), List.of(connection.name()));
+                  })
+              .toList());
+    }
     Map<Held, List<String>> byHeld = new LinkedHashMap<>();
     simulation.connections().stream()
         .sorted(Comparator.comparing(connection -> !Names.same(connection.name(), selected)))
@@ -66,11 +82,8 @@ record Compared(String name, Value value, Value base, Condition condition, List<
                         held(simulation, connection, actor, part, property),
                         key -> new ArrayList<>())
                     .add(connection.name()));
-    return new Compared(
-        property.name(),
-        property.value(),
-        property.base(),
-        property.condition(),
+    return of(
+        property,
         byHeld.entrySet().stream()
             .map(
                 group ->
@@ -79,6 +92,11 @@ record Compared(String name, Value value, Value base, Condition condition, List<
                         group.getKey().text(),
                         List.copyOf(group.getValue())))
             .toList());
+  }
+
+  private static Compared of(Property property, List<Group> groups) {
+    return new Compared(
+        property.name(), property.value(), property.base(), property.condition(), groups);
   }
 
   private static Held held(

@@ -37,7 +37,7 @@ public final class DetailFeature implements Feature {
                 (simulation, actor) ->
                     new Fold.Source(
                         "Replication", () -> ReplicationSection.read(simulation, actor))));
-    new Fold(workbench, "subobjects", false)
+    new Fold(workbench, "subobjects", true)
         .install(
             "Subobjects",
             120,

@@ -72,7 +72,7 @@ record GraphSection(GraphDef graph) implements Section {
     items.add(
         new Item.Toggle(
             "graph-retryPending",
-            "retryPending",
+            "retryPending, in all nodes",
             "A teaching switch: when off, an actor that once lacked an owning connection waits for ever",
             graph.retryPending(),
             on -> new Command.SetGraph(new GraphDef(null, graph.nodes(), graph.routes(), on))));

@@ -19,7 +19,8 @@ import repscope.world.SubobjectDef;
  *
  * @param names those of all of them, shown or not
  */
-record SubobjectsSection(String subject, List<Part> parts, List<String> names) implements Section {
+record SubobjectsSection(String subject, List<Part> parts, List<String> names, boolean hasAbilities)
+    implements Section {
   private static final String ARRAY = "an array";
   private static final String PUBLIC = "public: it replicates";
 
@@ -50,24 +51,33 @@ record SubobjectsSection(String subject, List<Part> parts, List<String> names) i
                         simulation.connections().size()))
             .toList();
     return new SubobjectsSection(
-        actor.name(), parts, actor.subobjects().stream().map(Subobject::name).toList());
+        actor.name(),
+        parts,
+        actor.subobjects().stream().map(Subobject::name).toList(),
+        !simulation.abilities().of(actor).isEmpty());
   }
 
   @Override
   public List<Item> items(List<Command> waiting) {
     List<Item> items = new ArrayList<>();
-    // Running abilities come and go, so they stay below all that can be clicked.
+
     parts.stream().filter(part -> !isAbility(part)).forEach(part -> describe(part, items));
     items.addAll(Compared.overflow("more-subobjects", names.size(), "subobjects"));
     items.add(new Item.Buttons("subobject-buttons", List.of(adder())));
-    parts.stream()
-        .filter(SubobjectsSection::isAbility)
-        .forEach(
-            part ->
-                items.add(
-                    Item.Line.note(
-                        "ability/" + part.subobject().name(),
-                        part.subobject().name() + ", a running ability: " + reach(part))));
+    // Running abilities come and go, so they share one line that stays, and nothing below it jumps.
+    List<String> running =
+        parts.stream()
+            .filter(SubobjectsSection::isAbility)
+            .map(part -> part.subobject().name() + " " + reach(part))
+            .toList();
+    if (hasAbilities || !running.isEmpty()) {
+      items.add(
+          new Item.Line(
+              "ability-subobjects",
+              running.isEmpty() ? "No ability is running" : String.join("; ", running),
+              "A running ability is a subobject, sent to the owner alone",
+              "copy-absent"));
+    }
     return items;
   }
 

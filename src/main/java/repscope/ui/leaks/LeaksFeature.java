@@ -40,8 +40,7 @@ public final class LeaksFeature implements Feature {
             simulation -> Optional.ofNullable(follower.tally()).map(AuditView::of),
             view -> {
               rows.show(view.map(AuditView::rows).orElse(List.of()));
-              empty.setText(
-                  view.map(AuditView::whenEmpty).orElse("Replaying the run up to this tick…"));
+              empty.setText(view.map(AuditView::whenEmpty).orElseGet(follower::excuse));
               summary.setText(view.map(AuditView::summary).orElse(""));
               Controls.show(summary, !list.getItems().isEmpty());
             }));

@@ -12,6 +12,7 @@ import repscope.sim.Step;
 import repscope.ui.session.Probe;
 import repscope.ui.session.Run;
 import repscope.ui.session.TickObserver;
+import repscope.ui.shell.Task;
 import repscope.ui.shell.Workbench;
 
 /**
@@ -42,6 +43,7 @@ public final class Follower<A> implements TickObserver {
   private final String title;
   private final Method<A> method;
   private Runnable caughtUp = () -> {};
+  private @Nullable Task replay;
 
   /** Counts jumps, so that a replay of a run that has since been left is given up. */
   private final AtomicInteger jumps = new AtomicInteger();
@@ -77,6 +79,13 @@ public final class Follower<A> implements TickObserver {
     return tally;
   }
 
+  /** For the window's thread: what a panel says while there is no tally. */
+  public String excuse() {
+    return replay != null && replay.isCancelled()
+        ? "The replay was cancelled. Go to another tick, or restart, to try again."
+        : "Replaying the run up to this tick…";
+  }
+
   @Override
   public void jumped(Simulation simulation) {
     jumps.incrementAndGet();
@@ -104,27 +113,32 @@ public final class Follower<A> implements TickObserver {
 
   private void replay(Past past, int jump) {
     int tick = past.tick();
-    workbench
-        .tasks()
-        .run(
-            title,
-            task -> {
-              int first = method.firstTick(tick);
-              A made = method.start(past.scene());
-              Playback playback = new Playback(new Simulation(past.scene()), past.history());
-              while (playback.tick() < tick && jump == jumps.get()) {
-                List<Command> live = playback.step();
-                if (playback.tick() >= first) {
-                  method.add(made, playback.simulation(), live);
-                }
-                task.progress((double) playback.tick() / tick);
-              }
-              return new Replayed<>(made, playback.simulation());
-            },
-            replayed ->
-                workbench
-                    .session()
-                    .ask(run -> adopt(replayed, run, jump), adopted -> caughtUp.run()));
+    replay =
+        workbench
+            .tasks()
+            .run(
+                title,
+                task -> {
+                  int first = method.firstTick(tick);
+                  A made = method.start(past.scene());
+                  Playback playback = new Playback(new Simulation(past.scene()), past.history());
+                  while (playback.tick() < tick && jump == jumps.get()) {
+                    List<Command> live = playback.step();
+                    if (playback.tick() >= first) {
+                      method.add(made, playback.simulation(), live);
+                    }
+                    if (task.isCancelled()) {
+                      caughtUp.run();
+                    }
+                    task.progress((double) playback.tick() / tick);
+                  }
+                  return new Replayed<>(made, playback.simulation());
+                },
+                replayed ->
+                    workbench
+                        .session()
+                        .ask(run -> adopt(replayed, run, jump), adopted -> caughtUp.run()));
+    caughtUp.run();
   }
 
   /** Adds the ticks that ran during the replay, and goes on from there with the run itself. */

@@ -13,8 +13,8 @@ import repscope.ui.kit.Words;
 /** A packet's bytes in hexadecimal and as characters, with one stretch lit. */
 final class HexView extends CanvasPane {
   private static final double LINE = 1.5;
-  private static final double GUTTER = 3.2;
-  private static final double HEX = 1.65;
+  private static final double GUTTER = 2.9;
+  private static final double HEX = 1.55;
   private static final double CHARACTER = 0.65;
 
   private final ScrollBar bar;

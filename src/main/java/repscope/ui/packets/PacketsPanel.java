@@ -8,6 +8,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -21,11 +22,10 @@ import repscope.net.RpcEvent;
 import repscope.ui.kit.Chooser;
 import repscope.ui.kit.Controls;
 import repscope.ui.kit.Fxml;
-import repscope.ui.kit.Words;
 import repscope.ui.live.Columns;
 import repscope.ui.live.LiveRows;
+import repscope.ui.live.ReportCell;
 import repscope.ui.shell.Workbench;
-import repscope.world.RpcKind;
 
 /**
  * The controller of the Packets tab. It follows the newest packet until the user picks anything.
@@ -52,7 +52,7 @@ final class PacketsPanel {
   @FXML private TreeView<PacketContents.Entry> entries;
   @FXML private StackPane bytes;
   @FXML private ScrollBar bytesBar;
-  @FXML private TableView<RpcEvent> rpcs;
+  @FXML private ListView<RpcEvent> rpcs;
 
   PacketsPanel(Workbench workbench) {
     this.workbench = workbench;
@@ -125,44 +125,13 @@ final class PacketsPanel {
 
   private void addColumns() {
     new Columns<>(packets, workbench.palette())
-        .fixed("Packet", 4.8, row -> Integer.toString(row.sequence()))
+        .fixed("No.", 4.4, row -> Integer.toString(row.sequence()))
         .fixed("Tick", 4.4, row -> Integer.toString(row.tick()))
         .fixed("Bytes", 4.2, row -> Integer.toString(row.packet().size()))
         .shared("Fate", 1, PacketRow::fateText);
-    new Columns<>(rpcs, workbench.palette())
-        .fixed("Tick", 4.4, event -> Integer.toString(event.tick()))
-        .shared(
-            "Call",
-            1.5,
-            event ->
-                event.actor()
-                    + (event.subobject() == null ? "" : "/" + event.subobject())
-                    + "."
-                    + event.name())
-        .fixed(
-            "Kind",
-            11.5,
-            event -> (event.reliable() ? "reliable " : "unreliable ") + Words.of(event.kind()))
-        .shared(
-            "Client",
-            0.8,
-            event ->
-                event.client() == null
-                    ? "none"
-                    : (event.kind() == RpcKind.SERVER ? "from " : "to ") + event.client())
-        .shared("Fate", 4, PacketsPanel::fate);
-  }
-
-  private static String fate(RpcEvent event) {
-    String mark =
-        switch (event.fate()) {
-          case SENT -> "→ ";
-          case RAN -> "✓ ";
-          case WAITING -> "… ";
-          case NOT_RELEVANT -> "○ ";
-          case DROPPED, LOST -> "✕ ";
-        };
-    return mark + Words.of(event.fate()) + (event.detail().isEmpty() ? "" : ": " + event.detail());
+    rpcs.setCellFactory(
+        view ->
+            new ReportCell<>(Traffic::report, "report-tick", "rpc-call", "rpc-kind", "rpc-client"));
   }
 
   private void receive(Traffic traffic) {

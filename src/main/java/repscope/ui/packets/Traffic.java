@@ -6,6 +6,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.net.RpcEvent;
 import repscope.ui.kit.Words;
+import repscope.ui.live.ReportCell;
+import repscope.world.RpcKind;
 
 /**
  * One connection's latest packets, and the RPC log, newest first.
@@ -31,6 +33,31 @@ record Traffic(
         source,
         packets.stream().map(row -> fresh.getOrDefault(row.sequence(), row)).toList(),
         rpcs);
+  }
+
+  /** An event's row in the RPC log. */
+  static ReportCell.Report report(RpcEvent event) {
+    ReportCell.Tone tone =
+        switch (event.fate()) {
+          case SENT, RAN -> ReportCell.Tone.GOOD;
+          case WAITING -> ReportCell.Tone.DOUBTFUL;
+          case NOT_RELEVANT -> ReportCell.Tone.PLAIN;
+          case DROPPED, LOST -> ReportCell.Tone.BAD;
+        };
+    return new ReportCell.Report(
+        tone,
+        List.of(
+            Integer.toString(event.tick()),
+            event.actor()
+                + (event.subobject() == null ? "" : "/" + event.subobject())
+                + "."
+                + event.name(),
+            (event.reliable() ? "reliable " : "unreliable ") + Words.of(event.kind()),
+            event.client() == null
+                ? ""
+                : (event.kind() == RpcKind.SERVER ? "from " : "to ") + event.client()),
+        Words.of(event.fate()) + (event.detail().isEmpty() ? "" : ": " + event.detail()),
+        "");
   }
 
   List<PacketRow> packetsAbout(String filter) {

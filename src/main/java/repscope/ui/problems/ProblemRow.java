@@ -40,9 +40,11 @@ record ProblemRow(
         finding,
         finding.level() == LintLevel.ERROR ? Level.ERROR : Level.WARNING,
         finding.code().code(),
-        "line " + document.line(finding.pointer()) + "\n" + finding.pointer(),
+        "line " + document.line(finding.pointer()),
         finding.message(),
-        finding.remedy(),
+        finding.pointer().isEmpty()
+            ? finding.remedy()
+            : finding.remedy() + "  (" + finding.pointer() + ")",
         finding.actor(),
         null);
   }

@@ -28,7 +28,7 @@ class FixingTheSamplesTest extends WindowFixture {
     assertThat(text("#property-Gold-1")).isEqualTo("= Blue: 0 (dormant)");
     click("#flush");
     step(5);
-    assertThat(text("#property-Gold-0")).isEqualTo("= Red, Blue: 0 (dormant)");
+    assertThat(text("#property-Gold-0")).isEqualTo("= Red: 0 (dormant)");
   }
 
   @Test

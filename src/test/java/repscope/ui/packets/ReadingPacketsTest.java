@@ -2,6 +2,8 @@ package repscope.ui.packets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
@@ -36,12 +38,9 @@ class ReadingPacketsTest extends WindowFixture {
     clickOn("#show-rpcs");
     settle();
     clickOn(
-        lookup("#rpc-list .table-cell")
-            .match(
-                node ->
-                    String.valueOf(((javafx.scene.control.Labeled) node).getText())
-                        .startsWith("✕ dropped"))
-            .<javafx.scene.Node>query());
+        lookup("#rpc-list .label")
+            .match(node -> String.valueOf(((Labeled) node).getText()).startsWith("dropped: "))
+            .<Node>query());
     settle();
     assertThat(workbench.selection().get()).isEqualTo(new Selection.Picked("Door", "Far"));
   }
