@@ -9,6 +9,7 @@ import javafx.scene.control.TreeView;
 import org.jspecify.annotations.Nullable;
 import repscope.net.PacketContents.Entry;
 import repscope.ui.kit.Controls;
+import repscope.ui.kit.Words;
 
 /** A packet opened into its entries, which lights the selected one's bytes. */
 final class ContentsTree {
@@ -32,6 +33,7 @@ final class ContentsTree {
                 setText(entry == null ? null : entry.label());
                 setGraphic(entry == null ? null : size);
                 size.setText(entry == null ? "" : entry.bytes() + " B");
+ if (entry == null) { setTooltip(null); } else { Controls.named(this, entry.label() + ", " + Words.count(entry.bytes(), "byte")); }
               }
             });
     tree.getSelectionModel().selectedItemProperty().addListener((p, was, now) -> light(now));
