@@ -33,7 +33,11 @@ final class ContentsTree {
                 setText(entry == null ? null : entry.label());
                 setGraphic(entry == null ? null : size);
                 size.setText(entry == null ? "" : entry.bytes() + " B");
- if (entry == null) { setTooltip(null); } else { Controls.named(this, entry.label() + ", " + Words.count(entry.bytes(), "byte")); }
+                if (entry == null) {
+                  setTooltip(null);
+                } else {
+                  Controls.named(this, entry.label() + ", " + Words.count(entry.bytes(), "byte"));
+                }
               }
             });
     tree.getSelectionModel().selectedItemProperty().addListener((p, was, now) -> light(now));
