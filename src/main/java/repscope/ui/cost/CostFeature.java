@@ -27,7 +27,7 @@ public final class CostFeature implements Feature {
         workbench.probe(
             root,
             simulation ->
-                Optional.ofNullable(follower.tally())
+                Optional.ofNullable(follower.tally(simulation))
                     .map(costs -> new CostHistory(simulation.tick(), List.copyOf(costs))),
             history -> {
               history.ifPresent(charts::show);

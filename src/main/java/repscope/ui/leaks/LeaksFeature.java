@@ -37,7 +37,7 @@ public final class LeaksFeature implements Feature {
     follower.feed(
         workbench.probe(
             root,
-            simulation -> Optional.ofNullable(follower.tally()).map(AuditView::of),
+            simulation -> Optional.ofNullable(follower.tally(simulation)).map(AuditView::of),
             view -> {
               rows.show(view.map(AuditView::rows).orElse(List.of()));
               empty.setText(view.map(AuditView::whenEmpty).orElseGet(follower::excuse));

@@ -3,12 +3,11 @@ package repscope.ui.live;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
-import repscope.replay.History;
 import repscope.replay.Playback;
+import repscope.replay.Reel;
 import repscope.sim.Command;
 import repscope.sim.Scene;
 import repscope.sim.Simulation;
-import repscope.sim.Step;
 import repscope.ui.session.Probe;
 import repscope.ui.session.Run;
 import repscope.ui.session.TickObserver;
@@ -35,7 +34,7 @@ public final class Follower<A> implements TickObserver {
     boolean isCheap(Simulation simulation);
   }
 
-  private record Past(Scene scene, History history, int tick) {}
+  private record Past(Reel reel, int tick) {}
 
   private record Replayed<A>(A tally, Simulation simulation) {}
 
@@ -51,6 +50,8 @@ public final class Follower<A> implements TickObserver {
   // Only the simulation thread touches these.
   private @Nullable A tally;
   private boolean replaying;
+  private @Nullable Simulation seen;
+  private int seenTick;
 
   /** The title is shown beside the progress of a replay. */
   public Follower(Workbench workbench, String title, Method<A> method) {
@@ -66,15 +67,16 @@ public final class Follower<A> implements TickObserver {
   }
 
   /** For a probe: the tally at the tick on show, or null while it is being made again. */
-  public @Nullable A tally() {
+  public @Nullable A tally(Simulation simulation) {
+    if (simulation != seen || simulation.tick() != seenTick) {
+      return null; // A seek is under way.
+    }
     if (tally == null && !replaying) {
       replaying = true;
       int jump = jumps.get();
       workbench
           .session()
-          .ask(
-              run -> new Past(run.scene(), history(run), run.simulation().tick()),
-              past -> replay(past, jump));
+          .ask(run -> new Past(run.reel(), run.simulation().tick()), past -> replay(past, jump));
     }
     return tally;
   }
@@ -89,6 +91,8 @@ public final class Follower<A> implements TickObserver {
   @Override
   public void jumped(Simulation simulation) {
     jumps.incrementAndGet();
+    seen = simulation;
+    seenTick = simulation.tick();
     replaying = false;
     tally =
         simulation.tick() == 0 && method.isCheap(simulation)
@@ -98,17 +102,11 @@ public final class Follower<A> implements TickObserver {
 
   @Override
   public void ticked(Simulation simulation, List<Command> live) {
+    seen = simulation;
+    seenTick = simulation.tick();
     if (tally != null) {
       method.add(tally, simulation, live);
     }
-  }
-
-  private static History history(Run run) {
-    History history = History.EMPTY;
-    for (Step step : run.commands()) {
-      history = history.with(step);
-    }
-    return history;
   }
 
   private void replay(Past past, int jump) {
@@ -120,8 +118,8 @@ public final class Follower<A> implements TickObserver {
                 title,
                 task -> {
                   int first = method.firstTick(tick);
-                  A made = method.start(past.scene());
-                  Playback playback = new Playback(new Simulation(past.scene()), past.history());
+                  A made = method.start(past.reel().scene());
+                  Playback playback = past.reel().before(Math.min(first, tick));
                   while (playback.tick() < tick && jump == jumps.get()) {
                     List<Command> live = playback.step();
                     if (playback.tick() >= first) {
@@ -143,10 +141,10 @@ public final class Follower<A> implements TickObserver {
 
   /** Adds the ticks that ran during the replay, and goes on from there with the run itself. */
   private boolean adopt(Replayed<A> replayed, Run run, int jump) {
-    if (jump != jumps.get()) {
+    if (jump != jumps.get() || run.simulation() != seen || run.simulation().tick() != seenTick) {
       return false;
     }
-    Playback rest = new Playback(replayed.simulation(), history(run));
+    Playback rest = new Playback(replayed.simulation(), run.reel().history());
     while (rest.tick() < run.simulation().tick()) {
       List<Command> live = rest.step();
       method.add(replayed.tally(), rest.simulation(), live);

@@ -23,7 +23,12 @@ class ChartingCostTest extends WindowFixture {
     assertThat(before)
         .startsWith("Ticks 1 to 20.")
         .contains("Relevancy checks 20, peak 20", "Node gathers 0, peak 8");
-    act(() -> workbench.session().alter(run -> {}));
+    act(() -> workbench.session().seek(7));
+    assertThat(charted()).startsWith("Ticks 1 to 7.").contains("Relevancy checks 0, peak 0");
+    act(() -> workbench.session().seek(420));
+    assertThat(charted()).startsWith("Ticks 121 to 420.").contains("Node gathers 0, peak 0");
+    act(() -> workbench.session().seek(20));
+    assertThat(charted()).isEqualTo(before);
     step(1);
     assertThat(charted())
         .startsWith("Ticks 1 to 21.")

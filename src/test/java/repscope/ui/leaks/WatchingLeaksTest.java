@@ -29,7 +29,9 @@ class WatchingLeaksTest extends WindowFixture {
         .filteredOn(leak -> !leak.isNote())
         .extracting(Leak::when)
         .containsExactly("ticks 30 to 50");
-    act(() -> workbench.session().alter(run -> {}));
+    act(() -> workbench.session().seek(40));
+    assertThat(rows().get(0).when()).isEqualTo("ticks 30 to 40");
+    act(() -> workbench.session().seek(80));
     assertThat(rows()).isEqualTo(live);
   }
 
