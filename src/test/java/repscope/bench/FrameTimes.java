@@ -131,6 +131,13 @@ public final class FrameTimes {
     if (!notice.isEmpty()) {
       say("The window said: %s", notice);
     }
+    // A window that still paints while the JVM exits would print a stack trace.
+    await(
+        done -> {
+          Platform.setImplicitExit(false);
+          workbench.stage().close();
+          done.run();
+        });
   }
 
   private void flight(double whole, int length, SceneDocument sample) {
