@@ -35,7 +35,12 @@ public final class ClientViewsFeature implements Feature {
         row,
         simulation -> simulation.world().players().all().stream().map(Player::name).toList(),
         clients -> {
+          boolean first = slots.all().isEmpty();
           slots.setClients(clients);
+          if (first) {
+            // A client may have been selected before the new run's clients were known.
+            slots.bringIn(workbench.selection().client());
+          }
           arrange(workbench);
         });
     workbench

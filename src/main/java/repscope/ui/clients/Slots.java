@@ -48,5 +48,6 @@ final class Slots {
 
   void clear() {
     shown.clear();
+    all = List.of();
   }
 }
