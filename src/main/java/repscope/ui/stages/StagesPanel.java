@@ -1,0 +1,187 @@
+package repscope.ui.stages;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tab;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.ui.kit.Controls;
+import repscope.ui.kit.Fxml;
+import repscope.ui.kit.Words;
+import repscope.ui.session.Probe;
+import repscope.ui.session.Selection;
+import repscope.ui.shell.Workbench;
+import repscope.ui.stages.StageSheet.Fate;
+import repscope.world.Codes;
+import repscope.world.Names;
+import repscope.world.Vec;
+
+/** The stages as buttons with their counts, and the chosen stage's actors as a list. */
+final class StagesPanel {
+  private static final List<Phase> PHASES = List.of(Phase.values());
+
+  private final Workbench workbench;
+  private final Parent root;
+  private final List<ToggleButton> buttons = new ArrayList<>();
+  private final StageLayer layer;
+  private final Probe<StageSheet> probe;
+  private volatile Phase phase = Phase.GATHER;
+  private volatile Vec focus = new Vec(0, 0, 0);
+  private boolean partial;
+  @FXML private HBox stageButtons;
+  @FXML private Label stageSummary;
+  @FXML private ListView<Fate> stageFates;
+
+  StagesPanel(Workbench workbench) {
+    this.workbench = workbench;
+    root = Fxml.load("stages", this);
+    Selection selection = workbench.selection();
+    Tab tab = workbench.layout().addTab("stages", "One tick", 25, root);
+    tab.setTooltip(new Tooltip("Inside one tick: gather, filter, rank, send and close (F3)"));
+    layer = new StageLayer(tab::isSelected, selection::actor, this::lookAt);
+    workbench.maps().addLayer(layer);
+    tab.selectedProperty().addListener((p, was, now) -> workbench.maps().repaint());
+    probe =
+        workbench.probe(
+            root,
+            sim -> StageReader.read(sim, selection.client(), phase, focus, selection.actor()),
+            this::show);
+    for (Phase each : Phase.values()) {
+      ToggleButton button = new ToggleButton(each.title);
+      button.setId("stage-" + Codes.of(each));
+      button.setSelected(each == phase);
+      button.setMinWidth(Region.USE_PREF_SIZE);
+      button.setOnAction(event -> choose(each));
+      buttons.add(Controls.named(button, each.title + ": " + each.summary));
+    }
+    stageButtons
+        .getChildren()
+        .add(
+            Controls.iconButton(
+                "stage-previous",
+                Feather.CHEVRON_LEFT,
+                "Previous stage (Shift+F3)",
+                () -> advance(-1)));
+    stageButtons.getChildren().addAll(buttons);
+    stageButtons
+        .getChildren()
+        .add(
+            Controls.iconButton(
+                "stage-next",
+                Feather.CHEVRON_RIGHT,
+                "Next stage; after Close, the next tick (F3)",
+                () -> advance(1)));
+    stageFates.setCellFactory(list -> new FateCell());
+    stageFates.setPlaceholder(Controls.placeholder("Select a connected client and run a tick."));
+    stageFates.setOnMouseClicked(event -> pick());
+    stageFates.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ENTER) {
+            pick();
+          }
+        });
+  }
+
+  /** Goes a stage on or back. If the tab is behind another, it only comes to the front. */
+  void advance(int by) {
+    int index = PHASES.indexOf(phase) + (Controls.isShowing(root) ? by : 0);
+    workbench.layout().reveal("stages");
+    if (index == PHASES.size()) {
+      workbench.session().step(1);
+    }
+    choose(PHASES.get(Math.max(0, index) % PHASES.size()));
+  }
+
+  private void choose(Phase next) {
+    workbench.session().runningProperty().set(false);
+    phase = next;
+    for (int i = 0; i < buttons.size(); i++) {
+      buttons.get(i).setSelected(PHASES.get(i) == next);
+    }
+    probe.refresh();
+  }
+
+  private void lookAt(Vec middle) {
+    if (!middle.equals(focus)) {
+      focus = middle;
+      if (partial && !workbench.session().runningProperty().get()) {
+        probe.refresh();
+      }
+    }
+  }
+
+  private void pick() {
+    Fate fate = stageFates.getSelectionModel().getSelectedItem();
+    if (fate != null) {
+      workbench.selection().selectActor(fate.actor());
+      workbench.maps().reveal(fate.actor());
+    }
+  }
+
+  private void show(StageSheet sheet) {
+    boolean empty = sheet.counts().isEmpty();
+    partial = sheet.unlisted() > 0;
+    for (int i = 0; i < buttons.size(); i++) {
+      String count =
+          empty
+              ? ""
+              : " "
+                  + Names.figure(sheet.counts().get(i))
+                  + (i == buttons.size() - 1 ? " open" : "");
+      buttons.get(i).setText(PHASES.get(i).title + count);
+    }
+    stageSummary.setText(
+        empty
+            ? ""
+            : sheet.client()
+                + ", tick "
+                + sheet.tick()
+                + ", "
+                + Words.count(sheet.living(), "actor")
+                + ". "
+                + sheet.phase().summary
+                + (partial
+                    ? " "
+                        + Names.figure(sheet.unlisted())
+                        + " more were not gathered; pan the map to see why."
+                    : ""));
+    Controls.named(stageSummary, stageSummary.getText());
+    if (!stageFates.getItems().equals(sheet.fates())) {
+      stageFates.getItems().setAll(sheet.fates());
+    }
+    layer.show(sheet);
+    workbench.maps().repaint();
+  }
+
+  private static final class FateCell extends ListCell<Fate> {
+    @Override
+    protected void updateItem(@Nullable Fate fate, boolean empty) {
+      super.updateItem(fate, empty);
+      setText(fate == null ? null : fate.actor() + ": " + fate.detail());
+      setGraphic(fate == null ? null : icon(fate.standing()));
+    }
+
+    private static FontIcon icon(StageSheet.Standing standing) {
+      FontIcon icon =
+          new FontIcon(
+              switch (standing) {
+                case SURVIVES -> Feather.CHECK;
+                case DROPS_HERE -> Feather.X;
+                case DROPPED_EARLIER -> Feather.MINUS;
+              });
+      icon.getStyleClass().add(Codes.of(standing));
+      return icon;
+    }
+  }
+}
