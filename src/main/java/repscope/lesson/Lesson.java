@@ -1,0 +1,62 @@
+package repscope.lesson;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.scene.BadInput;
+import repscope.scene.SceneDocument;
+import repscope.scene.SceneReader;
+
+/**
+ * One lesson file.
+ *
+ * @param file the name that messages give it
+ * @param core whether it is on the path that fits an hour
+ * @param scene the JSON of the scene that every step starts from; never changed
+ */
+public record Lesson(
+    String file,
+    String title,
+    String summary,
+    int minutes,
+    boolean core,
+    JsonNode scene,
+    List<LessonStep> steps,
+    @Nullable InUnreal unreal) {
+  /** What to write in Unreal. The code is a sketch that nobody has compiled. */
+  public record InUnreal(
+      String say,
+      List<String> classes,
+      List<String> functions,
+      List<String> settings,
+      String code) {}
+
+  /** The scene of one step. It owes nothing to earlier steps, so a lesson can resume anywhere. */
+  public SceneDocument sceneOf(LessonStep step) throws BadInput {
+    ObjectNode json = scene.deepCopy();
+    json.put("name", title);
+    json.put(
+        "hint",
+        "Lesson step "
+            + (steps.indexOf(step) + 1)
+            + " of "
+            + steps.size()
+            + ". Space runs and pauses, and the full stop steps one tick.");
+    json.remove("expect");
+    if (step.graph() != null) {
+      json.set("graph", step.graph());
+    }
+    if (!step.script().isEmpty()) {
+      (json.get("script") instanceof ArrayNode script ? script : json.putArray("script"))
+          .addAll(step.script());
+    }
+    try {
+      return SceneReader.read("lesson-scene.json", json);
+    } catch (BadInput e) {
+      throw new BadInput(
+          file, step.line(), "this step's scene is wrong: " + e.faults().get(0).cause());
+    }
+  }
+}

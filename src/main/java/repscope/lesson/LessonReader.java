@@ -1,0 +1,196 @@
+package repscope.lesson;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import repscope.scene.BadInput;
+import repscope.scene.Element;
+import repscope.scene.TextFile;
+import repscope.world.Codes;
+import repscope.world.Names;
+
+/** Reads lesson files. One that is refused is refused with all its faults. */
+public final class LessonReader {
+  private static final int VERSION = 1;
+  private static final int MOST_ENTRIES = 200;
+
+  /** A learner waits while these ticks run. */
+  private static final int MOST_TICKS = 3_000;
+
+  private static final Pattern TITLE =
+      Pattern.compile(
+          "\\A[^{]*+\\{[^{]*?\"lesson\"\\s*:|\"steps\"\\s*:\\s*\\[[^{]*+\\{[^{]*?\"say\"\\s*:",
+          Pattern.CASE_INSENSITIVE);
+
+  private LessonReader() {}
+
+  /** Whether the start of a file is a lesson's and not a scene's. */
+  public static boolean recognises(String head) {
+    return TITLE.matcher(head).find();
+  }
+
+  public static Lesson read(Path file) throws BadInput {
+    return read(file.toString(), TextFile.read(file));
+  }
+
+  public static Lesson read(String fileName, byte[] bytes) throws BadInput {
+    return Element.read(
+        fileName,
+        bytes,
+        "a lesson",
+        f -> {
+          Element version = f.get("version");
+          if (version.count(1, Integer.MAX_VALUE, VERSION) > VERSION) {
+            version.fault(
+                "this RepScope reads lessons of version "
+                    + VERSION
+                    + "; open it with a newer RepScope");
+          }
+          return new Lesson(
+              fileName,
+              f.need("lesson").name(),
+              f.get("summary").text(),
+              f.get("minutes").count(1, 600, 5),
+              f.get("core").flag(false),
+              f.need("scene").scene(),
+              some(f.need("steps"), in -> in.object("a step", LessonReader::step)),
+              f.get("unreal").orNull(in -> in.object("\"unreal\"", LessonReader::unreal)));
+        });
+  }
+
+  private static LessonStep step(Element.Members f) {
+    int start = f.get("start").count(0, MOST_TICKS, 10);
+    Element predict = f.get("predict");
+    Element act = f.get("act");
+    if (predict.isGiven() == act.isGiven()) {
+      f.fault("a step needs either \"predict\" or \"act\"");
+    }
+    Exercise exercise =
+        predict.isGiven()
+            ? predict.object("a prediction", p -> prediction(p, start))
+            : act.object("an action", LessonReader::action);
+    JsonNode graph = f.get("graph").orNull(in -> checked(in, Element::graph));
+    return new LessonStep(
+        f.line(),
+        f.need("say").text(),
+        f.need("point").name(),
+        f.get("actor").orNull(Element::actor),
+        f.get("client").orNull(Element::client),
+        start,
+        graph,
+        f.get("script").list(MOST_ENTRIES, in -> checked(in, Element::step)),
+        exercise,
+        f.get("because").text());
+  }
+
+  private static Exercise prediction(Element.Members f, int start) {
+    Measure measure = measure(f);
+    List<String> readings = measure.what().readings();
+    Element given = f.get("choices");
+    List<String> choices =
+        given.list(
+            20,
+            in ->
+                readings.isEmpty()
+                    ? (in.json().isNumber() || in.json().isBoolean()
+                        ? in.json().asText()
+                        : in.text())
+                    : Objects.requireNonNullElse(in.oneOf("choice", readings), ""));
+    if (given.json().isArray()
+        && (choices.size() < 2
+            || choices.stream().map(Names::key).distinct().count() < choices.size())) {
+      given.fault("\"choices\" needs two or more answers, all different");
+    }
+    return new Exercise.Prediction(
+        f.need("ask").text(),
+        measure,
+        f.need("tick").count(start + 1, MOST_TICKS + 1, start + 1),
+        given.isGiven() ? choices : readings);
+  }
+
+  private static Exercise action(Element.Members f) {
+    Exercise.Action action =
+        new Exercise.Action(
+            f.need("ask").text(),
+            f.get("trial").list(MOST_ENTRIES, Element::step),
+            f.get("expect").list(MOST_ENTRIES, Element::expectation),
+            f.get("limits").list(MOST_ENTRIES, in -> in.object("a limit", LessonReader::limit)),
+            f.need("how").text(),
+            some(f.need("solution"), Element::command));
+    if (action.ticks() == 0) {
+      f.fault("an action needs \"expect\" or \"limits\"");
+    } else if (action.ticks() > MOST_TICKS) {
+      f.fault("an action is checked for at most " + Names.figure(MOST_TICKS) + " ticks");
+    } else if (action.trial().stream().anyMatch(step -> step.tick() > action.ticks())) {
+      f.fault("the trial goes on after tick " + action.ticks() + ", the last that is checked");
+    }
+    return action;
+  }
+
+  private static Exercise.Limit limit(Element.Members f) {
+    Measure measure = measure(f);
+    if (!measure.what().isCount()) {
+      f.fault("a limit needs a count, and \"" + Codes.of(measure.what()) + "\" is not one");
+    }
+    Element least = f.get("atLeast");
+    Element most = f.get("atMost");
+    if (!least.isGiven() && !most.isGiven()) {
+      f.fault("a limit needs \"atLeast\" or \"atMost\"");
+    }
+    int atLeast = least.count(0, Integer.MAX_VALUE, 0);
+    return new Exercise.Limit(
+        measure,
+        f.need("tick").count(1, MOST_TICKS, 1),
+        atLeast,
+        most.count(atLeast, Integer.MAX_VALUE, Integer.MAX_VALUE));
+  }
+
+  private static Measure measure(Element.Members f) {
+    Element kind = f.need("what");
+    Measure.What what = kind.word("measure", Measure.What.NODE_GATHERS);
+    if (!Codes.of(what).equalsIgnoreCase(kind.json().asText())) {
+      // The kind is unknown, so any of these may be right.
+      Stream.of("client", "actor", "subobject", "property", "rpc").forEach(f::get);
+    }
+    boolean value = what == Measure.What.VALUE;
+    return new Measure(
+        what,
+        what.needsClient() ? f.need("client").client() : "",
+        what.needsActor() ? f.need("actor").actor() : "",
+        value ? f.get("subobject").orNull(Element::subobject) : null,
+        value
+            ? f.need("property").property()
+            : what == Measure.What.RPC ? f.need("rpc").rpc() : "");
+  }
+
+  private static Lesson.InUnreal unreal(Element.Members f) {
+    return new Lesson.InUnreal(
+        f.get("say").text(),
+        f.get("classes").list(MOST_ENTRIES, Element::text),
+        f.get("functions").list(MOST_ENTRIES, Element::text),
+        f.get("settings").list(MOST_ENTRIES, Element::text),
+        String.join(
+            "\n",
+            f.get("code")
+                .list(
+                    MOST_ENTRIES,
+                    in -> in.json().isTextual() ? in.json().textValue() : in.text())));
+  }
+
+  private static <T> List<T> some(Element list, Function<Element, T> read) {
+    if (list.json().isArray() && list.json().isEmpty()) {
+      list.fault("this list needs at least one entry");
+    }
+    return list.list(MOST_ENTRIES, read);
+  }
+
+  private static JsonNode checked(Element in, Consumer<Element> check) {
+    check.accept(in);
+    return in.json();
+  }
+}

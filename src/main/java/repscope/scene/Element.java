@@ -1,0 +1,182 @@
+package repscope.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import repscope.graph.GraphDef;
+import repscope.sim.Command;
+import repscope.sim.Expectation;
+import repscope.sim.Step;
+
+/**
+ * One value in a file that holds a scene among other things, such as a lesson. Its commands and
+ * names are checked against that scene, and its faults are worded and placed as a scene's are. A
+ * wrong value adds a fault and yields a stand-in.
+ */
+public final class Element {
+  /** The fields of an object. Those that its reader asks for are the valid ones. */
+  public static final class Members {
+    private final Fields fields;
+
+    private Members(Fields fields) {
+      this.fields = fields;
+    }
+
+    public Element get(String name) {
+      return new Element(fields.get(name));
+    }
+
+    public Element need(String name) {
+      return new Element(fields.need(name));
+    }
+
+    public int line() {
+      return fields.line();
+    }
+
+    public void fault(String cause) {
+      fields.fault(cause);
+    }
+  }
+
+  private final Input in;
+
+  private Element(Input in) {
+    this.in = in;
+  }
+
+  /** Reads a file's top object, twice, so that a name may be used above its declaration. */
+  public static <T> T read(String fileName, byte[] bytes, String what, Function<Members, T> read)
+      throws BadInput {
+    Faults faults = new Faults(fileName);
+    Located root = JsonSource.parse(fileName, TextFile.decode(fileName, bytes), faults);
+    if (!root.value().isObject()) {
+      faults.add(root, what + " must be an object in { }");
+      faults.check();
+    }
+    Scope scope = new Scope();
+    new Element(new Input(root, what, Faults.ignored(), scope)).object(what, read);
+    scope.complete();
+    T result = new Element(new Input(root, what, faults, scope)).object(what, read);
+    scope.reportCycles();
+    faults.check();
+    return result;
+  }
+
+  public boolean isGiven() {
+    return in.isGiven();
+  }
+
+  public JsonNode json() {
+    return in.json();
+  }
+
+  public void fault(String cause) {
+    in.fault(cause);
+  }
+
+  public boolean flag(boolean fallback) {
+    return in.flag(fallback);
+  }
+
+  public int count(int min, int max, int fallback) {
+    return in.count(min, max, fallback);
+  }
+
+  /** Text that is not blank, or the empty text if it is left out. */
+  public String text() {
+    if (in.json().isTextual() && in.json().textValue().isBlank()) {
+      in.fault(in.label() + " is empty");
+    }
+    return in.text("");
+  }
+
+  public String name() {
+    return in.name();
+  }
+
+  public <E extends Enum<E>> E word(String what, E fallback) {
+    return in.word(what, fallback);
+  }
+
+  public @Nullable String oneOf(String what, Collection<String> words) {
+    return in.oneOf(what, words);
+  }
+
+  public <T> List<T> list(int most, Function<Element, T> read) {
+    return in.list(most, entry -> read.apply(new Element(entry)));
+  }
+
+  public <T> T object(String what, Function<Members, T> read) {
+    return in.object(what, fields -> read.apply(new Members(fields)));
+  }
+
+  public <T> @Nullable T orNull(Function<Element, T> read) {
+    return isGiven() ? read.apply(this) : null;
+  }
+
+  /** A scene written out, or a sample's id. Either way it returns the scene's JSON. */
+  public JsonNode scene() {
+    Input source = in;
+    if (in.json().isTextual()) {
+      String id = in.oneOf("sample", Samples.all().stream().map(Samples.Sample::id).toList());
+      if (id == null) {
+        return in.json();
+      }
+      source =
+          new Input(
+              parse(requireNonNull(Samples.find(id))), "a sample", Faults.ignored(), in.scope());
+    }
+    source.object("a scene", fields -> SceneFormat.read(fields, ""));
+    return source.json();
+  }
+
+  public GraphDef graph() {
+    return GraphFormat.read(in);
+  }
+
+  public Command command() {
+    return in.object("a command", CommandFormat.KINDS::read);
+  }
+
+  public Step step() {
+    return CommandFormat.step(in);
+  }
+
+  public Expectation expectation() {
+    return ExpectationFormat.read(in);
+  }
+
+  public String actor() {
+    return in.scope().actor(in);
+  }
+
+  public String client() {
+    return in.scope().client(in);
+  }
+
+  public String subobject() {
+    return in.scope().subobject(in);
+  }
+
+  public String property() {
+    return in.scope().properties.read(in);
+  }
+
+  public String rpc() {
+    return in.scope().rpcs.read(in);
+  }
+
+  private static Located parse(Samples.Sample sample) {
+    try {
+      return JsonSource.parse(
+          sample.fileName(), TextFile.decode(sample.fileName(), sample.bytes()), Faults.ignored());
+    } catch (BadInput e) {
+      throw new IllegalStateException("a bundled sample is broken: " + e.getMessage(), e);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package repscope.ui.lessons;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.lesson.Lesson;
+import repscope.scene.BadInput;
+import repscope.ui.kit.Controls;
+
+/** The list of lessons, with the learner's progress and the core path. */
+final class CoursePage {
+  private static final int MOST_FAULTS = 10;
+
+  private CoursePage() {}
+
+  static VBox of(
+      List<Lesson> course,
+      List<Lesson> own,
+      Path folder,
+      List<BadInput.Fault> faults,
+      Marks marks,
+      Consumer<Lesson> take) {
+    VBox page = Prose.page();
+    List<Node> parts = page.getChildren();
+    List<Lesson> all = Stream.concat(course.stream(), own.stream()).toList();
+    int minutes = course.stream().filter(Lesson::core).mapToInt(Lesson::minutes).sum();
+    parts.add(
+        Prose.text(
+            "Predict what a server will do, then make it do what you want. The core path, marked ★, takes about "
+                + minutes
+                + " minutes."));
+    Stream.concat(course.stream().filter(Lesson::core), all.stream())
+        .filter(lesson -> !marks.isFinished(lesson))
+        .findFirst()
+        .ifPresent(
+            lesson -> {
+              boolean begun = all.stream().anyMatch(other -> marks.solved(other) > 0);
+              Button go =
+                  Prose.button(
+                      "lesson-continue",
+                      begun ? "Continue: " + lesson.title() : "Start the course",
+                      () -> take.accept(lesson));
+              go.getStyleClass().addAll(Styles.ACCENT, "first-focus");
+              go.setMaxWidth(Double.MAX_VALUE);
+              parts.add(go);
+            });
+    parts.add(rows(course, marks, take));
+    parts.add(Prose.text("Your own lessons", "lesson-heading"));
+    parts.add(rows(own, marks, take));
+    faults.stream()
+        .limit(MOST_FAULTS)
+        .forEach(fault -> parts.add(Prose.text(fault.toString(), "lesson-fault")));
+    if (faults.size() > MOST_FAULTS) {
+      parts.add(Prose.text("and " + (faults.size() - MOST_FAULTS) + " more", "lesson-fault"));
+    }
+    parts.add(
+        Prose.text("Open one with File > Open, or put it in " + folder + ".", "lesson-place"));
+    if (all.stream().anyMatch(lesson -> marks.solved(lesson) > 0)) {
+      parts.add(
+          Prose.button(
+              "lesson-forget",
+              "Forget my progress",
+              () -> {
+                marks.forget(all);
+                parts.clear();
+                parts.addAll(
+                    List.copyOf(of(course, own, folder, faults, marks, take).getChildren()));
+              }));
+    }
+    return page;
+  }
+
+  private static Node rows(List<Lesson> lessons, Marks marks, Consumer<Lesson> take) {
+    VBox rows = new VBox();
+    for (Lesson lesson : lessons) {
+      int solved = marks.solved(lesson);
+      boolean finished = marks.isFinished(lesson);
+      String state =
+          solved == 0 ? lesson.minutes() + " min" : solved + " of " + lesson.steps().size();
+      Button row =
+          Prose.button(
+              null,
+              lesson.title()
+                  + (lesson.core() ? " ★" : "")
+                  + "\u00a0· "
+                  + state.replace(' ', '\u00a0'),
+              () -> take.accept(lesson));
+      row.setGraphic(new FontIcon(finished ? Feather.CHECK_CIRCLE : Feather.CIRCLE));
+      row.getStyleClass().addAll(Styles.FLAT, "lesson-row", finished ? "finished" : "unfinished");
+      row.setMaxWidth(Double.MAX_VALUE);
+      rows.getChildren()
+          .add(Controls.named(row, lesson.title() + ", " + state + ". " + lesson.summary()));
+    }
+    return rows;
+  }
+}

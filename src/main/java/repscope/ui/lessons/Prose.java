@@ -1,0 +1,38 @@
+package repscope.ui.lessons;
+
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import repscope.ui.kit.Controls;
+
+/** The pieces that the panel's pages are made of. */
+final class Prose {
+  private Prose() {}
+
+  static VBox page(Node... parts) {
+    VBox page = new VBox(parts);
+    page.getStyleClass().add("lesson-page");
+    return page;
+  }
+
+  /** Text that wraps and is never cut short. */
+  static Label text(String text, String... styleClasses) {
+    Label label = Controls.label(text, styleClasses);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  static Button button(@Nullable String id, String text, Runnable action) {
+    Button button = new Button(text);
+    button.setId(id);
+    button.setMnemonicParsing(false);
+    button.setWrapText(true);
+    button.setMinHeight(Region.USE_PREF_SIZE);
+    button.setOnAction(event -> action.run());
+    return button;
+  }
+}

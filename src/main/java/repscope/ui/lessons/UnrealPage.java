@@ -1,0 +1,67 @@
+package repscope.ui.lessons;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import repscope.lesson.Lesson;
+import repscope.ui.kit.Controls;
+import repscope.ui.kit.Dialogs;
+import repscope.ui.kit.Words;
+
+/** A lesson's last page: what to write in Unreal. */
+final class UnrealPage {
+  private static final String CAVEAT = "C++ sketch, not compiled";
+
+  private UnrealPage() {}
+
+  static Node of(Lesson lesson, int solved, Dialogs dialogs) {
+    Lesson.InUnreal notes = requireNonNull(lesson.unreal());
+    VBox page =
+        Prose.page(
+            Prose.text(lesson.title(), "lesson-title"),
+            Prose.text(
+                "You solved " + solved + " of " + Words.count(lesson.steps().size(), "step") + ".",
+                "lesson-place"),
+            Prose.text(notes.say()));
+    list(page, "Classes", notes.classes());
+    list(page, "Functions to override or call", notes.functions());
+    list(page, "Settings", notes.settings());
+    if (!notes.code().isEmpty()) {
+      String code = "// " + CAVEAT + ".\n" + notes.code();
+      page.getChildren()
+          .addAll(
+              Prose.text(CAVEAT, "lesson-heading"),
+              area(notes.code()),
+              new FlowPane(
+                  6,
+                  6,
+                  Prose.button(
+                      "lesson-enlarge", "Enlarge", () -> dialogs.tell(lesson.title(), area(code))),
+                  Prose.button("lesson-copy", "Copy", () -> Controls.copy(code))));
+    }
+    return page;
+  }
+
+  private static TextArea area(String code) {
+    TextArea area = new TextArea(code);
+    area.setEditable(false);
+    area.setPrefRowCount((int) code.lines().count() + 2);
+    area.setPrefColumnCount(Math.min(90, code.lines().mapToInt(String::length).max().orElse(0)));
+    area.setMinWidth(0);
+    area.getStyleClass().addAll("mono", "lesson-code");
+    area.setAccessibleText(CAVEAT);
+    return area;
+  }
+
+  private static void list(VBox page, String heading, List<String> names) {
+    if (!names.isEmpty()) {
+      VBox box = new VBox(2, Prose.text(heading, "lesson-heading"));
+      names.forEach(name -> box.getChildren().add(Prose.text(name, "lesson-name")));
+      page.getChildren().add(box);
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package repscope.lesson;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import repscope.scene.BadInput;
+import repscope.scene.SceneReader;
+import repscope.sim.Simulation;
+
+class PlayingTheCourseTest {
+  static Stream<Named<Lesson>> lessons() {
+    return Course.bundled().stream().map(lesson -> Named.of(lesson.file(), lesson));
+  }
+
+  @ParameterizedTest
+  @MethodSource("lessons")
+  void everyStepCanBeSolvedAndNoneSolvesItself(Lesson lesson) throws BadInput {
+    Examiner.verify(lesson, lesson.steps().stream().map(LessonStep::point).toList());
+    for (LessonStep step : lesson.steps()) {
+      if (step.exercise() instanceof Exercise.Action action) {
+        Simulation sim = new Simulation(lesson.sceneOf(step).scene());
+        for (int tick : new int[] {0, step.start() + 1, step.start() + 7, 400}) {
+          sim.runTo(tick);
+          assertThat(Examiner.faults(sim.copy(), List.of(), step.start(), action))
+              .as("waiting until tick %d: %s", tick, action.ask())
+              .isNotEmpty();
+          if (tick > 0) {
+            assertThat(Examiner.faults(sim.copy(), action.solution(), step.start(), action))
+                .as("solving at tick %d: %s", tick, action.ask())
+                .isEmpty();
+          }
+        }
+      }
+    }
+    assertThat(requireNonNull(lesson.unreal()))
+        .satisfies(
+            notes ->
+                assertThat(List.of(notes.classes(), notes.functions(), notes.settings()))
+                    .noneMatch(List::isEmpty));
+  }
+
+  /** The explanations are written for these answers, so a change in the engine must show here. */
+  @ParameterizedTest
+  @CsvSource({
+    "legacy-loop, 2000 3000 30",
+    "nodes-and-routes, has notRouted lacks",
+    "grid-and-cull, yes distanceCulled 17",
+    "owners, otherOwner has has",
+    "teams, otherTeam distanceCulled",
+    "hiding, stale has yes",
+    "pace, 5 10 starved",
+    "dormancy, dormant 100",
+    "subobjects-and-rpcs, none no",
+    "abilities, has none Hook",
+    "broken-cart, otherCell",
+    "broken-gate, dormant",
+    "broken-late-join, awaitingOwner",
+    "broken-cloak, has",
+    "broken-flags, notItsTurn"
+  })
+  void theSimulationGivesTheAnswersThatTheLessonsExplain(String id, String expected)
+      throws BadInput {
+    Lesson lesson = lesson(id);
+    List<String> answers = new ArrayList<>();
+    for (LessonStep step : lesson.steps()) {
+      if (step.exercise() instanceof Exercise.Prediction prediction) {
+        String answer = Examiner.answer(lesson.sceneOf(step).scene(), step.start(), prediction);
+        answers.add(answer);
+        assertThat(prediction.choices().stream().filter(choice -> Examiner.agree(choice, answer)))
+            .hasSize(prediction.choices().isEmpty() ? 0 : 1);
+        assertThat(Examiner.agree(answer + "1", answer)).isFalse();
+      }
+    }
+    assertThat(String.join(" ", answers)).isEqualTo(expected);
+  }
+
+  @Test
+  void theCorePathFitsAnHour() {
+    assertThat(Course.bundled().stream().filter(Lesson::core).mapToInt(Lesson::minutes).sum())
+        .isBetween(45, 60);
+  }
+
+  @Test
+  void anyRealMendIsAccepted() throws BadInput {
+    assertThat(mend("broken-gate", "{'do':'setDormant','actor':'Gate','dormant':false}")).isEmpty();
+    assertThat(mend("broken-flags", "{'do':'setClass','class':'Flag','channelTimeout':20}"))
+        .isEmpty();
+    assertThat(mend("broken-flags", "{'do':'setGraph','graph':'basic'}")).isEmpty();
+    assertThat(mend("broken-cloak", "{'do':'setGraph','graph':'invisibility'}")).isEmpty();
+  }
+
+  @Test
+  void hidingTheSymptomIsNoMend() throws BadInput {
+    assertThat(mend("broken-cloak", "{'do':'destroy','actor':'Rogue'}")).isNotEmpty();
+    assertThat(mend("broken-cloak", "{'do':'move','actor':'Guard','at':[90000,0]}")).isNotEmpty();
+    assertThat(mend("broken-cart", "{'do':'move','actor':'Rogue','at':[45000,0]}")).isNotEmpty();
+    assertThat(mend("broken-cart", "{'do':'setClass','class':'Prop','cullDistance':200000}"))
+        .containsExactly("Red should lack Well, but has it (sent)");
+  }
+
+  @Test
+  void numbersMayBeWrittenInAnyUsualWay() {
+    assertThat(List.of("3000", " 3,000 ", "3 000", "3000.0"))
+        .allMatch(given -> Examiner.agree(given, "3000"));
+    assertThat(List.of("", "300", "30,00", "3000 or 2000"))
+        .noneMatch(given -> Examiner.agree(given, "3000"));
+  }
+
+  private static List<String> mend(String id, String command) throws BadInput {
+    Lesson lesson = lesson(id);
+    LessonStep step = lesson.steps().get(1);
+    Simulation sim = new Simulation(lesson.sceneOf(step).scene());
+    sim.runTo(step.start());
+    return Examiner.faults(
+        sim,
+        List.of(SceneReader.command("test", 0, command.replace('\'', '"'))),
+        step.start(),
+        (Exercise.Action) step.exercise());
+  }
+
+  private static Lesson lesson(String id) {
+    return Course.bundled().stream()
+        .filter(lesson -> lesson.file().equals(id + ".json"))
+        .findFirst()
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,124 @@
+package repscope.ui.lessons;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import repscope.graph.Presets;
+import repscope.lesson.Course;
+import repscope.lesson.LessonStep;
+import repscope.sim.Command;
+import repscope.ui.WindowFixture;
+import repscope.ui.shell.Regions;
+import repscope.ui.shell.Settings;
+
+class TakingLessonsTest extends WindowFixture {
+  @BeforeEach
+  void openTheCourse() {
+    loadSample("ambush");
+    clickOn("#open-lessons");
+    settle();
+  }
+
+  @Test
+  void everyRegionThatALessonPointsAtExistsAndIsInTheManual() throws IOException {
+    List<String> regions =
+        get(() -> workbench.regions().all().stream().map(Regions.Part::id).toList());
+    List<String> points =
+        Course.bundled().stream()
+            .flatMap(lesson -> lesson.steps().stream())
+            .map(LessonStep::point)
+            .toList();
+    assertThat(regions).containsAll(points);
+    assertThat(Files.readString(Path.of("docs/lessons.md")))
+        .contains(points.stream().map(id -> "`" + id + "`").toList());
+  }
+
+  @Test
+  void aLessonIsTakenFromStartToFinishAndRemembered() {
+    press("#lesson-continue");
+    clickOn("210");
+    press("#lessonCheck");
+    assertThat(text("#lessonFeedback")).startsWith("That is not what happens");
+    clickOn("2000");
+    press("#lessonCheck");
+    assertThat(text("#lessonFeedback")).startsWith("Right.");
+    assertThat(get(() -> workbench.session().tickProperty().get())).isEqualTo(1);
+
+    press("#lesson-next");
+    clickOn("#lessonAnswer").write("3,000").type(KeyCode.ENTER);
+    settle();
+    assertThat(text("#lessonFeedback")).startsWith("Right.");
+
+    press("#lesson-next");
+    press("#lessonCheck");
+    assertThat(text("#lessonFeedback"))
+        .startsWith("Not yet. The relevancy checks should be at most 0, but are 2,000");
+    submit(new Command.SetGraph(Presets.named("lyra")));
+    press("#lessonCheck");
+    assertThat(text("#lessonFeedback")).startsWith("That works.");
+
+    press("#lesson-next");
+    press("#lessonShow");
+    assertThat(text("#lessonFeedback")).startsWith("The simulation says: 30.");
+    press("#lesson-next");
+    assertThat(lookup("C++ sketch, not compiled").queryAll()).isNotEmpty();
+
+    Marks remembered = new Marks(new Settings(home), workbench.notices());
+    assertThat(remembered.firstOpen(Course.bundled().get(0))).isEqualTo(3);
+    press("#lesson-next");
+    assertThat(text("#lesson-continue")).startsWith("Continue: Why the legacy loop");
+  }
+
+  @Test
+  void showMeDoesTheActionAndResetTakesItBack() {
+    act(() -> workbench.openers().open(Path.of("lessons/dormancy.json")));
+    press("#lessonShow");
+    press("#lessonCheck");
+    assertThat(text("#lessonFeedback")).startsWith("That works.");
+    press("#lessonReset");
+    press("#lessonCheck");
+    assertThat(text("#lessonFeedback")).startsWith("Not yet.");
+    loadSample("ambush");
+    press("#lessonCheck");
+    assertThat(text("#lessonFeedback")).contains("Another scene is open");
+  }
+
+  @Test
+  void aTeachersFolderIsListedAndItsFaultsAreShown() throws IOException {
+    Path folder = Files.createDirectories(home.resolve("lessons"));
+    Files.writeString(
+        folder.resolve("good.json"),
+        Files.readString(Path.of("lessons/teams.json")).replace("\"Teams\"", "\"Squads\""));
+    Files.writeString(folder.resolve("bad.json"), "{\n\"lesson\": 5}");
+    press("#open-lessons");
+    press("#open-lessons");
+    assertThat(lookup(".lesson-row").queryAllAs(Button.class))
+        .anyMatch(row -> row.getText().startsWith("Squads"));
+    assertThat(lookup(".lesson-fault").queryAllAs(Label.class))
+        .anyMatch(fault -> fault.getText().contains("bad.json:2"));
+  }
+
+  @Test
+  void theUsersUnsavedSceneIsNotDroppedUnasked() {
+    submit(new Command.SetGraph(Presets.named("legacy")));
+    press("#lesson-continue");
+    assertThat(lookup("Discard").queryAll()).isNotEmpty();
+    assertThat(get(() -> workbench.documents().current().document().fileName()))
+        .isEqualTo("ambush.json");
+  }
+
+  private void press(String query) {
+    clickOn(query);
+    // Setting a step up goes back and forth between the threads several times.
+    settle();
+    settle();
+  }
+}
