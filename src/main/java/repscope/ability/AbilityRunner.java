@@ -49,6 +49,9 @@ public final class AbilityRunner {
         abilities.of(actor).stream()
             .filter(def -> Tag.anyMatch(def.activationTags(), tag))
             .toList();
+    if (!matching.isEmpty() && guard.putOff(() -> activate(actor, tag))) {
+      return true;
+    }
     for (AbilityDef def : matching) {
       // An earlier one in the list may have taken this one away.
       if (canStartOn(actor) && abilities.of(actor).contains(def)) {
@@ -111,7 +114,7 @@ public final class AbilityRunner {
     return true;
   }
 
-  /** Advances every instance by a tick, oldest first, including those that start meanwhile. */
+  /** Brings every instance up to this tick, oldest first, including those that start meanwhile. */
   public void advance() {
     for (Map.Entry<Integer, Instance> entry = abilities.instances.firstEntry();
         entry != null;
@@ -156,6 +159,9 @@ public final class AbilityRunner {
   private void advance(Instance instance) {
     int age = world.tick() - instance.startedAt();
     AbilityDef def = instance.def();
+    if (instance.age == age) {
+      return;
+    }
     instance.age = age;
     if (def.windows().stream().anyMatch(window -> window.from() == age || window.to() == age)) {
       instance.syncTags(world);

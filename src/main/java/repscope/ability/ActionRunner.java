@@ -163,15 +163,17 @@ final class ActionRunner {
    * up.
    */
   private void addModifier(Actor actor, Modifier modifier) {
-    List<Modifier> modifiers = new ArrayList<>();
+    List<Modifier> modifiers = new ArrayList<>(actor.modifiers());
     Value amount = modifier.amount();
-    for (Modifier old : actor.modifiers()) {
-      if (old.source() == modifier.source()
-          && old.op() == modifier.op()
-          && Objects.equals(old.property(), modifier.property())) {
-        amount = old.op().apply(old.amount(), amount);
-      } else {
-        modifiers.add(old);
+    for (int i = modifiers.size() - 1; i >= 0; i--) {
+      Modifier old = modifiers.get(i);
+      if (Objects.equals(old.property(), modifier.property())) {
+        if (old.op() != modifier.op()) {
+          break; // Folding across another operation would change the result.
+        }
+        if (old.source() == modifier.source()) {
+          amount = old.op().apply(modifiers.remove(i).amount(), amount);
+        }
       }
     }
     modifiers.add(new Modifier(modifier.source(), modifier.property(), modifier.op(), amount));

@@ -1,5 +1,7 @@
 package repscope.ability;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +24,10 @@ final class LoopGuard {
 
   private record Event(int actor, String what) {}
 
+  private record Waiting(List<String> trail, Runnable work) {}
+
   private final World world;
+  private final Deque<Waiting> waiting = new ArrayDeque<>();
   private final Map<Event, Integer> repeats = new HashMap<>();
 
   /** The abilities, by actor, that were part of a loop. */
@@ -63,6 +68,24 @@ final class LoopGuard {
       depth--;
       trail = outer;
     }
+    if (depth == 0) {
+      runPutOff();
+    }
+  }
+
+  /** Deep in a chain reaction, keeps the work until the stack has unwound, and returns true. */
+  boolean putOff(Runnable work) {
+    return depth >= DEEPEST / 2 && waiting.add(new Waiting(trail, work));
+  }
+
+  private void runPutOff() {
+    depth++;
+    for (Waiting next = waiting.poll(); next != null; next = waiting.poll()) {
+      trail = next.trail;
+      next.work.run();
+    }
+    trail = List.of();
+    depth--;
   }
 
   /** Whether this may happen once more. If not, the loop is reported. */

@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A grid's cells, and the block of them that each actor is in. Empty cells are not kept. */
 final class GridCells {
-  /** Limits on one actor and on all together, beyond which a grid would exhaust the memory. */
-  static final int MOST_AN_ACTOR = 250_000;
+  // Limits on all actors together, beyond which a grid would exhaust the memory.
 
   private static final long MOST_ENTRIES = 50_000_000;
   private static final int MOST_LISTS = 6_000_000;
@@ -68,7 +67,7 @@ final class GridCells {
       shelves = Arrays.copyOf(shelves, blocks.length);
     }
     shelves[id] = shelf;
-    if (block.cells() > MOST_AN_ACTOR
+    if (block.isTooWide()
         || entries + block.cells() > MOST_ENTRIES
         || (cells.size() + block.cells()) * (buckets + 2) > MOST_LISTS) {
       return false;
@@ -78,8 +77,10 @@ final class GridCells {
   }
 
   void remove(int id) {
-    move(id, null);
-    shelves[id] = null;
+    if (shelfOf(id) != null) {
+      move(id, null);
+      shelves[id] = null;
+    }
   }
 
   /** Moves an actor. In the cells that it stays in, it keeps its bucket. */

@@ -14,6 +14,11 @@ public record GridGeometry(String node, double cellSize, double biasX, double bi
       return (maxX - minX + 1L) * (maxY - minY + 1L);
     }
 
+    /** Whether one actor in so many cells would take too much memory. */
+    public boolean isTooWide() {
+      return cells() > 250_000;
+    }
+
     @Override
     public String toString() {
       return cells() == 1

@@ -41,11 +41,17 @@ public final class GridNode implements Node {
           List.of(CELL_SIZE, BIAS, BUCKETS, TRICKLE),
           GridNode::new);
 
+  private static final String WIDE = "Too wide for cells";
+
   private final GridGeometry geometry;
   private final boolean trickles;
   private final List<String> bucketNames;
   private final GridCells cells;
   private final IdList dynamic;
+
+  /** The actors that would fill too many cells. Each gather tests them one by one instead. */
+  private final IdList wide;
+
   private final Leeway leeway = new Leeway();
   private final List<Trickle> trickleByPlayer = new ArrayList<>();
 
@@ -56,6 +62,7 @@ public final class GridNode implements Node {
         IntStream.rangeClosed(1, def.get(BUCKETS)).mapToObj(n -> "Dynamic Bucket " + n).toList();
     cells = new GridCells(bucketNames.size());
     dynamic = new IdList();
+    wide = new IdList();
   }
 
   private GridNode(GridNode other) {
@@ -64,6 +71,7 @@ public final class GridNode implements Node {
     bucketNames = other.bucketNames;
     cells = new GridCells(other.cells);
     dynamic = other.dynamic.copy();
+    wide = other.wide.copy();
     other.trickleByPlayer.forEach(trickle -> trickleByPlayer.add(new Trickle(trickle)));
   }
 
@@ -87,15 +95,18 @@ public final class GridNode implements Node {
         mode == RouteDef.Mode.DYNAMIC || (mode == RouteDef.Mode.DORMANCY && !actor.dormant());
     scope.places().pin(actor, !moves);
     if (moves) {
-      dynamic.add(actor.id());
+      dynamic.add(
+          actor.id()); // It joins its buckets at the next prepare, in the order of spawning.
+    } else {
+      shelve(actor, restingShelf(actor), scope);
     }
-    shelve(actor, moves ? GridCell.Shelf.DYNAMIC : restingShelf(actor), scope);
   }
 
   @Override
   public void remove(Actor actor, Scope scope) {
     cells.remove(actor.id());
     dynamic.remove(actor.id());
+    wide.remove(actor.id());
     trickleByPlayer.forEach(trickle -> trickle.unculled.clear(actor.id()));
   }
 
@@ -123,7 +134,9 @@ public final class GridNode implements Node {
   public void prepare(List<Viewer> viewers, Scope scope) {
     for (int i = 0; i < dynamic.size(); i++) {
       int id = dynamic.get(i);
-      if (!leeway.holds(id, scope.places().x(id), scope.places().y(id))) {
+      if (cells.shelfOf(id) == null) {
+        shelve(scope.world().actor(id), GridCell.Shelf.DYNAMIC, scope);
+      } else if (!leeway.holds(id, scope.places().x(id), scope.places().y(id))) {
         relocate(scope.world().actor(id), scope);
       }
     }
@@ -153,6 +166,11 @@ public final class GridNode implements Node {
       out.add(geometry.node(), bucketNames.get(turn), cell.buckets[turn]);
       out.addResting(geometry.node(), "Dormant", cell.dormant, trickle);
     }
+    if (!wide.isEmpty()) {
+      int from = out.count();
+      out.add(geometry.node(), WIDE, wide);
+      out.retain(from, id -> reach(scope.world().actor(id), scope).contains(x, y));
+    }
   }
 
   @Override
@@ -162,14 +180,15 @@ public final class GridNode implements Node {
       return null;
     }
     String name = geometry.node();
-    GridGeometry.Block block = blockOf(actor);
-    if (block == null) {
-      return Finding.withheld(
-          name, Reason.OTHER_CELL, "has it in no cell, as it would fill too many");
-    }
+    GridGeometry.Block block = reach(actor, scope);
     GridGeometry.Block own = geometry.blockAround(viewer.at().x(), viewer.at().y(), 0);
     GridCell cell = cells.at(own.minX(), own.minY());
-    if (cell == null || !block.contains(own.minX(), own.minY())) {
+    boolean reaches = block.contains(own.minX(), own.minY());
+    if (reaches && wide.contains(actor.id())) {
+      return Finding.returned(
+          name, "returns it in " + own + ", from its list of actors too wide for cells");
+    }
+    if (cell == null || !reaches) {
       return Finding.withheld(
           name,
           Reason.OTHER_CELL,
@@ -205,7 +224,7 @@ public final class GridNode implements Node {
         geometry.node(),
         NodeDescription.Kind.NODE,
         scope.listing("Tracking", dynamic).stream().findFirst().orElse(null),
-        List.of(),
+        scope.listing(WIDE, wide),
         List.of(),
         cells.sorted().stream().map(cell -> cell.describe(scope)).toList());
   }
@@ -236,7 +255,7 @@ public final class GridNode implements Node {
       return;
     }
     // A block that was clamped at the bias can grow past the limit as its actor moves out.
-    if (now.cells() > old.cells() && now.cells() > GridCells.MOST_AN_ACTOR) {
+    if (now.cells() > old.cells() && now.isTooWide()) {
       cells.remove(id);
       shelve(actor, GridCell.Shelf.DYNAMIC, scope);
     } else {
@@ -247,6 +266,7 @@ public final class GridNode implements Node {
   private void shelve(Actor actor, GridCell.Shelf shelf, Scope scope) {
     GridGeometry.Block block = locate(actor, scope);
     if (!cells.add(actor.id(), block, shelf)) {
+      wide.add(actor.id());
       scope
           .world()
           .reportOnce(
@@ -260,7 +280,7 @@ public final class GridNode implements Node {
                       + Names.figure((double) block.cells())
                       + " cells of "
                       + geometry.node()
-                      + ", more than RepScope can keep, so it is in none. Raise cellSize or lower its cullDistance.");
+                      + ". RepScope keeps it in one list beside them, with no bucket or trickle; in Unreal it would be very costly. Raise cellSize, or make it alwaysRelevant.");
     }
   }
 
@@ -271,7 +291,12 @@ public final class GridNode implements Node {
       reportBelowBias(actor.name(), null, scope);
     }
     leeway.measure(actor.id(), x, y, actor.type().cullDistance(), geometry);
-    return geometry.blockAround(x, y, actor.type().cullDistance());
+    return reach(actor, scope);
+  }
+
+  private GridGeometry.Block reach(Actor actor, Scope scope) {
+    return geometry.blockAround(
+        scope.places().x(actor.id()), scope.places().y(actor.id()), actor.type().cullDistance());
   }
 
   private void reportBelowBias(@Nullable String actor, @Nullable String client, Scope scope) {

@@ -135,7 +135,7 @@ public final class LegacyDriver implements Driver {
     String subject = judge == actor ? "it" : "its owner " + judge.name();
     Finding finding;
     if (objection == Reason.LEVEL_NOT_LOADED) {
-      finding = Finding.levelNotLoaded(NAME, actor);
+      finding = Finding.levelNotLoaded(NAME, viewer.player().hasLevelOf(actor) ? judge : actor);
     } else if (objection == Reason.OTHER_OWNER) {
       finding =
           Finding.withheld(
@@ -241,6 +241,9 @@ public final class LegacyDriver implements Driver {
       return Reason.LEVEL_NOT_LOADED;
     }
     Actor judge = judge(actor, viewer);
+    if (!viewer.player().hasLevelOf(judge)) {
+      return Reason.LEVEL_NOT_LOADED;
+    }
     if (isAlwaysFor(judge, viewer)) {
       return null;
     }

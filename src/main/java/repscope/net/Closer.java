@@ -50,7 +50,7 @@ final class Closer {
           channels.dormant.set(channel.actor);
           channels.kept.set(channel.actor);
           filter.revisit(channel.actor);
-        } else if (channel.closeTick <= world.tick() && timesOut(channel, driver, 0)) {
+        } else if (channel.closeTick <= world.tick() && timesOut(channel, driver)) {
           close(channel, Wire.CLOSE);
         }
       }
@@ -84,22 +84,24 @@ final class Closer {
         && !outbox.hasInFlight(actor.id());
   }
 
-  private boolean timesOut(Channel channel, Driver driver, int depth) {
-    Actor actor = world.actor(channel.actor);
-    if (channel.closeTick > world.tick() || staysOpen(actor, driver)) {
-      return false;
+  /** Whether the channel's time is up, and that of each open channel that it depends on. */
+  private boolean timesOut(Channel channel, Driver driver) {
+    Channel at = channel;
+    for (int hops = 0;
+        at != null && at.state == Channel.State.OPEN && hops <= channels.openCount;
+        hops++) {
+      Actor actor = world.actor(at.actor);
+      if (at.closeTick > world.tick() || staysOpen(actor, driver)) {
+        return false;
+      }
+      if (driver instanceof LegacyDriver legacy) {
+        // An actor whose period is longer than the timeout is still relevant between its turns.
+        return actor.type().period() <= legacy.linger(actor.type())
+            || !legacy.isRelevant(actor, viewer);
+      }
+      at = viewer.player().hasLevelOf(actor) ? channels.find(actor.ties().parent()) : null;
     }
-    if (driver instanceof LegacyDriver legacy) {
-      // An actor whose period is longer than the timeout is still relevant between its turns.
-      return actor.type().period() <= legacy.linger(actor.type())
-          || !legacy.isRelevant(actor, viewer);
-    }
-    Channel parent = channels.find(actor.ties().parent());
-    return parent == null
-        || parent.state != Channel.State.OPEN
-        || !viewer.player().hasLevelOf(actor)
-        || depth > channels.openCount
-        || timesOut(parent, driver, depth + 1);
+    return true;
   }
 
   private void close(Channel channel, int type) {

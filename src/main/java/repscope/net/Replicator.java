@@ -136,6 +136,22 @@ public final class Replicator {
     }
   }
 
+  /**
+   * Routes again the actors whose class has changed, and times their channels by its new settings.
+   */
+  public void reclassed(List<Actor> actors) {
+    actors.forEach(driver::remove);
+    actors.forEach(driver::add);
+    for (Connection connection : connections) {
+      for (Actor actor : actors) {
+        Channel channel = connection.channels.find(actor.id());
+        if (channel != null && channel.lastCandidate > 0) {
+          channel.closeTick = channel.lastCandidate + driver.linger(actor.type());
+        }
+      }
+    }
+  }
+
   public void destroyed(Actor actor) {
     driver.remove(actor);
     connections.forEach(connection -> connection.closer.destroyed(actor));

@@ -22,6 +22,8 @@ public record RpcEvent(
     @Nullable String client,
     Fate fate,
     String detail) {
+  static final String TOO_LATE = "it arrived when the client had no channel to run it on";
+
   /** What happened. */
   public enum Fate {
     /** Put on the link. */
@@ -40,6 +42,11 @@ public record RpcEvent(
 
   RpcEvent then(int now, @Nullable String to, Fate next, String why) {
     return new RpcEvent(now, actorId, actor, subobject, name, kind, reliable, to, next, why);
+  }
+
+  /** Whether the client received it when it had no channel left to run it on. */
+  public boolean cameTooLate() {
+    return fate == Fate.DROPPED && detail.equals(TOO_LATE);
   }
 
   /** Such as "the multicast Shout on Rogue". */

@@ -21,6 +21,12 @@ public final class RpcRouter {
   private final RpcLog log;
   private final ByteWriter message = new ByteWriter();
 
+  /**
+   * Whether the present call has flushed its actor. A second flush would void the markers just
+   * sent.
+   */
+  private boolean flushed;
+
   RpcRouter(World world, Replicator server, RpcLog log) {
     this.world = world;
     this.server = server;
@@ -34,6 +40,7 @@ public final class RpcRouter {
     if (runsLocally(call, part, null)) {
       return;
     }
+    flushed = false;
     if (kind == RpcKind.MULTICAST) {
       server.connections().forEach(connection -> multicast(actor, call, connection));
     } else if (actor.connection() == Actor.NONE) {
@@ -123,9 +130,17 @@ public final class RpcRouter {
             connection,
             RpcEvent.Fate.DROPPED,
             actor.name() + " was destroyed while it waited");
+      } else if (call.kind() == RpcKind.CLIENT
+          && actor.connection() != connection.player().index()) {
+        note(
+            call,
+            connection,
+            RpcEvent.Fate.DROPPED,
+            actor.name() + " changed owner while it waited");
       } else if (isClosing(connection, actor)) {
         connection.waitingRpcs.add(call);
       } else {
+        flushed = false;
         deliver(actor, call, connection);
       }
     }
@@ -153,11 +168,7 @@ public final class RpcRouter {
                           late.name(),
                           RpcKind.MULTICAST,
                           false));
-      note(
-          call,
-          connection,
-          RpcEvent.Fate.DROPPED,
-          "it arrived when the client had no channel to run it on");
+      note(call, connection, RpcEvent.Fate.DROPPED, RpcEvent.TOO_LATE);
     }
   }
 
@@ -222,8 +233,9 @@ public final class RpcRouter {
     Channel channel = connection.channels.obtain(actor.id());
     boolean opening = channel.state != Channel.State.OPEN;
     if (opening) {
-      if (actor.dormant()) {
+      if (actor.dormant() && !flushed) {
         server.flush(actor);
+        flushed = true;
       }
       channel.closeTick =
           world.tick()

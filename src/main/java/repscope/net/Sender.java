@@ -1,6 +1,7 @@
 package repscope.net;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
 import repscope.graph.Reason;
 import repscope.world.Actor;
 import repscope.world.Player;
@@ -44,7 +45,10 @@ final class Sender {
         starved++;
         decide(channel, Reason.STARVED);
       } else {
-        send(world.actor(channel.actor), channel, dependents);
+        Actor actor = world.actor(channel.actor);
+        if (send(actor, channel) && dependents && !actor.ties().dependents().isEmpty()) {
+          sendDependents(actor, channel.closeTick);
+        }
       }
     }
   }
@@ -77,35 +81,52 @@ final class Sender {
     }
   }
 
-  private void send(Actor actor, Channel channel, boolean dependents) {
+  /** Returns false if the channel is closing. */
+  private boolean send(Actor actor, Channel channel) {
     if (channel.state == Channel.State.CLOSING) {
       decide(channel, Reason.CLOSING);
-      return;
+      return false;
     }
     write(actor, channel, false);
     channel.lastSent = world.tick();
-    if (dependents && !actor.ties().dependents().isEmpty()) {
-      actor.ties().dependents().forEach(id -> sendDependent(world.actor(id), channel));
+    return true;
+  }
+
+  /** Sends each dependent right after its parent. A loop, since chains can be long. */
+  private void sendDependents(Actor root, int closeTick) {
+    IntArrayList stack = new IntArrayList();
+    for (pushDependents(root, stack); !stack.isEmpty(); ) {
+      Actor actor = world.actor(stack.popInt());
+      if (sendDependent(actor, closeTick)) {
+        pushDependents(actor, stack);
+      }
     }
   }
 
-  private void sendDependent(Actor actor, Channel parent) {
+  private static void pushDependents(Actor actor, IntArrayList stack) {
+    List<Integer> dependents = actor.ties().dependents();
+    for (int i = dependents.size() - 1; i >= 0; i--) {
+      stack.push((int) dependents.get(i));
+    }
+  }
+
+  private boolean sendDependent(Actor actor, int closeTick) {
     Channel channel = channels.obtain(actor.id());
     if (channel.lastSent == world.tick()) {
-      return;
+      return false;
     }
     if (!player.hasLevelOf(actor)) {
       decide(channel, Reason.LEVEL_NOT_LOADED);
     } else if (channels.dormant.get(actor.id())) {
       decide(channel, Reason.DORMANT);
     } else {
-      channel.closeTick = Math.max(channel.closeTick, parent.closeTick);
+      channel.closeTick = Math.max(channel.closeTick, closeTick);
       if (filter.isDue(actor.id(), actor.type().period())) {
-        send(actor, channel, true);
-      } else {
-        decide(channel, Reason.NOT_DUE);
+        return send(actor, channel);
       }
+      decide(channel, Reason.NOT_DUE);
     }
+    return false;
   }
 
   /** Records the tick's outcome, unless the actor has been sent in it already. */

@@ -83,25 +83,34 @@ final class Verdicts {
     if (connection.viewer.isDormant(actor.id())) {
       return Presence.DORMANT;
     }
-    return isWanted(actor, 0) ? Presence.HAS : Presence.STALE;
+    return isWanted(actor) ? Presence.HAS : Presence.STALE;
+  }
+
+  /** Whether the actor is wanted for itself, or through the actors that it depends on. */
+  private boolean isWanted(Actor actor) {
+    Actor at = actor;
+    for (int hops = 0; !isWantedItself(at); hops++) {
+      int parent = at.ties().parent();
+      if (parent == Actor.NONE
+          || !at.alive()
+          || !(driver instanceof Graph)
+          || hops > world.livingCount()
+          || !connection.player().hasLevelOf(at)
+          || connection.viewer.isDormant(parent)) {
+        return false;
+      }
+      at = world.actor(parent);
+    }
+    return true;
   }
 
   /** Whether the actor is a candidate, or would be but for its period or its turn. */
-  private boolean isWanted(Actor actor, int depth) {
+  private boolean isWantedItself(Actor actor) {
     if (!actor.alive()) {
       return false;
     }
     Channel channel = connection.channels.find(actor.id());
     if (channel != null && channel.lastCandidate == world.tick()) {
-      return true;
-    }
-    int parent = actor.ties().parent();
-    if (parent != Actor.NONE
-        && driver instanceof Graph
-        && depth < world.livingCount()
-        && connection.player().hasLevelOf(actor)
-        && !connection.viewer.isDormant(parent)
-        && isWanted(world.actor(parent), depth + 1)) {
       return true;
     }
     boolean near = !connection.filter.isTooFar(actor.id(), driver.places());

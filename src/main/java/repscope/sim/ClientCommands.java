@@ -28,6 +28,7 @@ final class ClientCommands {
       leave(connected(c.client()).player());
     } else if (command instanceof Command.AddClient c) {
       Player player = sim.declare(c.client());
+      players.takeOver(player, c.client().pawn());
       if (c.client().joinTick() <= sim.tick()) {
         join(player);
       }
@@ -79,7 +80,7 @@ final class ClientCommands {
 
   private void set(Player player, Command.SetClient c) {
     if (c.pawn() != null) {
-      players.possess(player, c.pawn().value());
+      players.takeOver(player, c.pawn().value());
     }
     if (c.viewAt() != null) {
       players.setViewAt(player, c.viewAt().value());

@@ -74,7 +74,11 @@ final class Director implements AbilityHost {
   void advanceWorld() {
     abilities.advance();
     world.move();
-    world.expired().forEach(this::destroy);
+    List<Actor> expired = world.expired();
+    if (!expired.isEmpty()) {
+      expired.forEach(this::destroy);
+      abilities.advance(); // For the instances that their end effects started.
+    }
   }
 
   @Override
@@ -130,9 +134,7 @@ final class Director implements AbilityHost {
     } else if (command instanceof Command.SetGraph c) {
       sim.server.setGraph(c.graph());
     } else if (command instanceof Command.SetClass c) {
-      List<Actor> members = world.setClass(c.className(), c.settings());
-      members.forEach(sim.driver()::remove);
-      members.forEach(sim.driver()::add);
+      sim.server.reclassed(world.setClass(c.className(), c.settings()));
     } else if (command instanceof Command.Rpc c) {
       callRpc(c);
     } else {

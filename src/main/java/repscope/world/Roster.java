@@ -80,6 +80,14 @@ public final class Roster {
     changed = true;
   }
 
+  /** Has the client possess the pawn, and takes it from any other that did. */
+  public void takeOver(Player player, @Nullable String pawn) {
+    players.stream()
+        .filter(other -> Names.same(other.pawnName, pawn))
+        .forEach(other -> possess(other, null));
+    possess(player, pawn);
+  }
+
   public void setViewAt(Player player, @Nullable Vec viewAt) {
     player.viewAt = viewAt;
   }

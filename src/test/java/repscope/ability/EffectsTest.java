@@ -231,4 +231,56 @@ class EffectsTest {
                 .problemCodes())
         .isEmpty();
   }
+
+  @Test
+  void modifiersApplyInTheOrderOfMaking() {
+    String add = "{'do':'modify','property':'Health','op':'add','value':10}";
+
+    assertThat(
+            go(
+                    hero(
+                        "'durationTicks':5,"
+                            + on(
+                                "'start'",
+                                add
+                                    + ",{'do':'modify','property':'Health','op':'multiply','value':2},"
+                                    + add)),
+                    "A")
+                .value("Hero", "Health"))
+        .isEqualTo("230");
+  }
+
+  @Test
+  void aLongChainReactionThatEndsByItselfIsNoLoop() {
+    String barrels =
+        IntStream.range(0, 400)
+            .mapToObj(i -> "{'name':'B" + i + "','abilities':['Boom'],'at':[" + i * 100 + ",0]}")
+            .collect(Collectors.joining(","));
+    Run run =
+        Run.of(
+                "'abilities':{'Boom':{'activationTags':['Go'],'ownedTags':['Burnt'],'blockedTags':['Burnt'],'durationTicks':9,"
+                    + on("'start'", "{'do':'hit','radius':100,'activate':'Go'}")
+                    + "}},'actors':["
+                    + barrels
+                    + "]")
+            .then("activate", "'actor':'B0','tag':'Go'")
+            .tick();
+
+    assertThat(run.running("B399")).containsExactly("Boom");
+    assertThat(run.problemCodes()).isEmpty();
+  }
+
+  @Test
+  void anInstanceStartedAsALifespanEndsHasItsFirstTickToo() {
+    Run run =
+        Run.of(
+                "'abilities':{'Fuse':{'activationTags':['Light'],'durationTicks':99,"
+                    + on("'end'", "{'do':'hit','radius':9,'activate':'Hurt'}")
+                    + "},'Flinch':{'activationTags':['Hurt'],'durationTicks':3,'windows':[{'tag':'Ouch','from':0,'to':2}]}},"
+                    + "'actors':[{'name':'Bomb','abilities':['Fuse'],'lifespanTicks':5},{'name':'Victim','abilities':['Flinch']}]")
+            .then("activate", "'actor':'Bomb','tag':'Light'")
+            .ticks(5);
+
+    assertThat(run.tags("Victim")).containsExactly("Ouch");
+  }
 }

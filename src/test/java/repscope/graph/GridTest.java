@@ -69,13 +69,19 @@ class GridTest {
   }
 
   @Test
-  void anActorThatWouldFillTooManyCellsIsReportedInsteadOfExhaustingTheMemory() {
+  void anActorThatWouldFillTooManyCellsIsReportedAndStillDelivered() {
     Run run =
         grid(",'cellSize':10", "static", "'clients':[{'name':'Eye'}],'actors':[{'name':'Box'}]")
             .tick();
 
     assertThat(run.problemCodes()).containsExactly(Problem.Code.TOO_MANY_CELLS);
-    assertThat(run.sim.reason("Eye", "Box")).isEqualTo(Reason.OTHER_CELL);
+    assertThat(run.sim.reason("Eye", "Box")).isEqualTo(Reason.SENT);
+    assertThat(
+            run.then("setClient", "'client':'Eye','viewAt':[90000,0]")
+                .tick()
+                .sim
+                .reason("Eye", "Box"))
+        .isEqualTo(Reason.OTHER_CELL);
   }
 
   @Test
@@ -90,5 +96,22 @@ class GridTest {
     run.then("destroy", "'actor':'A'").then("move", "'actor':'B','at':[9000,0]");
     assertThat(run.tick().sent("Eye")).isEmpty();
     assertThat(run.tick().sent("Eye")).containsExactly("B");
+  }
+
+  @Test
+  void aMoverJoinsABucketBeforeAnActorSpawnedInTheSameTick() {
+    Run run =
+        grid(
+                ",'buckets':2",
+                "dynamic",
+                "'clients':[{'name':'Eye'}],'actors':[{'name':'Old','at':[90000,0]}]")
+            .tick();
+
+    assertThat(
+            run.then("spawn", "'name':'New'")
+                .then("move", "'actor':'Old','at':[0,0]")
+                .tick()
+                .sent("Eye"))
+        .containsExactly("Old");
   }
 }

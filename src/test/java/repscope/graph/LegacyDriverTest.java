@@ -38,4 +38,14 @@ class LegacyDriverTest {
 
     assertThat(run.ticks(200).has("Eye")).containsExactly("Sign");
   }
+
+  @Test
+  void anActorIsWithheldWithAnOwnerWhoseLevelIsNotLoaded() {
+    Run run =
+        Run.of(
+                "'graph':'legacy','classes':{'Gun':{'useOwnerRelevancy':true}},'clients':[{'name':'Eye'}],'actors':[{'name':'Troll','level':'Cave'},{'name':'Club','class':'Gun','owner':'Troll'}]")
+            .tick();
+
+    assertThat(run.sim.reason("Eye", "Club")).isEqualTo(Reason.LEVEL_NOT_LOADED);
+  }
 }

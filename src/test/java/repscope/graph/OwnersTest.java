@@ -86,4 +86,15 @@ class OwnersTest {
         .extracting(Problem::message)
         .containsExactly("The step setOwner failed: A would own itself through B.");
   }
+
+  @Test
+  void possessingAPawnTakesItFromTheClientThatHadIt() {
+    Run run =
+        Run.of("'clients':[{'name':'A','pawn':'Tank'},{'name':'B'}],'actors':[{'name':'Tank'}]")
+            .then("setClient", "'client':'B','pawn':'Tank'")
+            .tick();
+
+    assertThat(run.actor("Tank").connection()).isEqualTo(run.sim.connection("B").player().index());
+    assertThat(run.sim.connection("A").player().pawn()).isEqualTo(Actor.NONE);
+  }
 }

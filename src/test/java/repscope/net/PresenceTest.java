@@ -3,6 +3,7 @@ package repscope.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import repscope.graph.Reason;
@@ -57,5 +58,27 @@ class PresenceTest {
 
     assertThat(watch(run, 6)).containsOnly(Presence.STALE);
     assertThat(watch(run, 1)).containsOnly(Presence.LACKS);
+  }
+
+  @Test
+  void aSlowerRateDoesNotCloseTheChannelOfAnActorInRange() {
+    Run run =
+        Run.of("'clients':[{'name':'Eye'}],'actors':[{'name':'Cart'}]")
+            .ticks(9)
+            .then("setClass", "'class':'Actor','updateHz':1");
+
+    assertThat(watch(run, 70)).containsOnly(Presence.HAS);
+  }
+
+  @Test
+  void aLongChainOfDependentsIsSentInOrder() {
+    String chain =
+        IntStream.range(1, 6000)
+            .mapToObj(i -> ",{'name':'L" + i + "','dependsOn':'L" + (i - 1) + "'}")
+            .collect(Collectors.joining());
+    Run run = Run.of("'clients':[{'name':'Eye'}],'actors':[{'name':'L0'}" + chain + "]").ticks(3);
+
+    assertThat(run.sent("Eye")).hasSize(6000).startsWith("L0", "L1", "L2");
+    assertThat(run.sim.presence("Eye", "L5999")).isEqualTo(Presence.HAS);
   }
 }

@@ -136,4 +136,29 @@ class RpcTest {
         .containsExactly("Sight", "Shell1", "Shell2");
     assertThat(run.rpcs("Blue")).containsExactly("Shout");
   }
+
+  @Test
+  void aMulticastOnADormantActorLeavesEveryClientItsCopy() {
+    Run run =
+        twoClients("lyra", "")
+            .then("setDormant", "'actor':'Gun','dormant':true")
+            .ticks(9)
+            .then("rpc", SHOUT + "'multicast'");
+
+    for (int tick = 0; tick < 6; tick++) {
+      assertThat(run.tick().has("Red")).contains("Gun");
+      assertThat(run.has("Blue")).contains("Gun");
+    }
+  }
+
+  @Test
+  void aWaitingClientRpcIsDroppedWhenTheOwnerChanges() {
+    Run run =
+        closing("basic")
+            .then("rpc", SHOUT + "'client'")
+            .then("setOwner", "'actor':'Gun','owner':'Blue'")
+            .ticks(15);
+
+    assertThat(fates(run)).containsExactly(RpcEvent.Fate.WAITING, RpcEvent.Fate.DROPPED);
+  }
 }

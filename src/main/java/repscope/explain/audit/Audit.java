@@ -4,22 +4,19 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import repscope.net.Connection;
 import repscope.net.Presence;
 import repscope.net.Replica;
 import repscope.net.RpcEvent;
-import repscope.sim.Command;
 import repscope.sim.Scene;
 import repscope.sim.Simulation;
-import repscope.sim.Step;
 import repscope.world.Actor;
+import repscope.world.World;
 
 /**
  * Finds leaks by watching what clients decode. Show it a run after every tick, from the first.
  *
- * <p>What is hidden is decided by the scene's own graph. Once the run swaps its graph, that answer
- * comes from a shadow run which takes the same commands but for the swaps.
+ * <p>What is hidden is decided by the scene's own graph, also after the run has swapped it.
  */
 public final class Audit {
   private record Pair(String client, int actor) {}
@@ -32,17 +29,18 @@ public final class Audit {
   private final Scene scene;
   private final boolean canHide;
   private final List<Leak> found = new ArrayList<>();
-  private final List<Step> shadowScript = new ArrayList<>();
+
   private Map<Route, Ongoing> ongoing = new HashMap<>();
   private Map<Pair, Integer> hiddenSince = new HashMap<>();
-  private @Nullable Simulation shadow;
+
+  // These depend only on tags, ties and the graph, so they are kept until one of those changes.
+  private List<Object> basis = List.of();
+  private Map<Integer, List<Integer>> hidden = Map.of();
+  private Map<Integer, List<Actor>> tied = Map.of();
 
   public Audit(Scene scene) {
     this.scene = scene;
     canHide = Secrets.canHide(scene.graph());
-    scene.script().stream()
-        .filter(step -> !(step.command() instanceof Command.SetGraph))
-        .forEach(shadowScript::add);
   }
 
   /** Audits the first ticks of a scene. */
@@ -51,7 +49,7 @@ public final class Audit {
     Simulation sim = new Simulation(scene);
     while (audit.canHide && sim.tick() < ticks) {
       sim.step();
-      audit.observe(sim, List.of());
+      audit.observe(sim);
     }
     return audit;
   }
@@ -73,49 +71,33 @@ public final class Audit {
     return found.stream().filter(Leak::isNote).toList();
   }
 
-  /** Looks at the latest tick; {@code live} is its commands beyond those of the scene's script. */
-  public void observe(Simulation sim, List<Command> live) {
+  /** Looks at the latest tick. */
+  public void observe(Simulation sim) {
     if (!canHide) {
       return;
     }
-    Simulation judge =
-        judge(
-            sim, live.stream().filter(command -> !(command instanceof Command.SetGraph)).toList());
+    World world = sim.world();
+    List<Object> now = List.of(world, world.tagsRound(), world.tiesRound(), sim.driver());
+    if (!now.equals(basis)) {
+      basis = now;
+      hidden = Secrets.hidden(sim);
+      tied = Secrets.tiedTo(world);
+    }
     Map<Route, Ongoing> before = ongoing;
     Map<Pair, Integer> hiddenBefore = hiddenSince;
     ongoing = new HashMap<>();
     hiddenSince = new HashMap<>();
-    Map<Integer, List<Actor>> tied = Secrets.tiedTo(sim.world());
-    List<Actor> suspects = Secrets.suspects(judge.world());
     for (Connection connection : sim.connections()) {
-      Connection judged = judge.connection(connection.name());
-      for (Actor suspect : suspects) {
-        Actor actor = sim.world().living(suspect.name());
-        if (actor != null && judged != null && Secrets.isHidden(judge, judged, suspect)) {
-          Pair pair = new Pair(connection.name(), actor.id());
-          int since = hiddenBefore.getOrDefault(pair, sim.tick());
-          hiddenSince.put(pair, since);
-          look(sim, connection, actor, actor, since, before);
-          tied.getOrDefault(actor.id(), List.of())
-              .forEach(via -> look(sim, connection, actor, via, since, before));
-        }
+      for (int id : hidden.getOrDefault(connection.player().index(), List.of())) {
+        Actor actor = world.actor(id);
+        Pair pair = new Pair(connection.name(), id);
+        int since = hiddenBefore.getOrDefault(pair, sim.tick());
+        hiddenSince.put(pair, since);
+        look(sim, connection, actor, actor, since, before);
+        tied.getOrDefault(id, List.of())
+            .forEach(via -> look(sim, connection, actor, via, since, before));
       }
     }
-  }
-
-  /** The run whose graph is the scene's own. */
-  private Simulation judge(Simulation sim, List<Command> live) {
-    if (shadow != null) {
-      shadow.step(live);
-      return shadow;
-    }
-    live.forEach(command -> shadowScript.add(new Step(sim.tick(), command)));
-    if (sim.graphDef().equals(scene.graph())) {
-      return sim;
-    }
-    shadow = new Simulation(scene.withScript(List.copyOf(shadowScript), List.of()));
-    shadow.runTo(sim.tick());
-    return shadow;
   }
 
   private void look(
@@ -127,7 +109,7 @@ public final class Audit {
       Map<Route, Ongoing> before) {
     Replica replica = connection.client().replica(via.id());
     boolean called = ranRpc(sim, connection, via, since);
-    if ((replica == null && !called) || via.connection() == connection.player().index()) {
+    if (replica == null && !called) {
       return;
     }
     Route route = new Route(connection.name(), actor.id(), via.id());

@@ -64,7 +64,7 @@ public record Sweep(Knob knob, int ticks, List<Point> points) {
   private static @Nullable String trouble(Simulation sim) {
     if (sim.problems().latest().stream()
         .anyMatch(problem -> problem.code() == Problem.Code.TOO_MANY_CELLS)) {
-      return "some actors fill too many cells, and are in none";
+      return "some actors fill too many cells to be kept in them";
     }
     int buckets =
         sim.graphDef().allNodes().stream()

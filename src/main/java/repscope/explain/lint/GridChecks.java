@@ -1,11 +1,8 @@
 package repscope.explain.lint;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import repscope.graph.ActorListNode;
-import repscope.graph.Graph;
 import repscope.graph.GridGeometry;
 import repscope.graph.GridNode;
 import repscope.graph.NodeDef;
@@ -23,8 +20,6 @@ import repscope.world.Vec;
 final class GridChecks {
   private final Rehearsal scene;
   private final Findings findings;
-  private final Set<String> measured = new HashSet<>();
-  private final Set<String> tooLarge = new HashSet<>();
 
   GridChecks(Rehearsal scene, Findings findings) {
     this.scene = scene;
@@ -102,22 +97,10 @@ final class GridChecks {
                     : "Give " + type.name() + " a cull distance, or route it to an actorList."));
   }
 
-  /** Has the real grid take in one actor of each class, which is enough to see whether it fits. */
   private void tooManyCells(Member member, NodeDef grid) {
-    String key = grid.name() + "/" + member.type().name();
-    if (measured.add(key) && scene.driver instanceof Graph graph) {
-      graph.add(member.actor);
-      if (graph.routeOf(member.actor) == member.route
-          && graph.grids().stream()
-              .anyMatch(
-                  node ->
-                      node.geometry().node().equals(grid.name())
-                          && node.blockOf(member.actor) == null)) {
-        tooLarge.add(key);
-      }
-      graph.remove(member.actor);
-    }
-    if (tooLarge.contains(key)) {
+    if (GridGeometry.of(grid)
+        .blockAround(member.actor.x(), member.actor.y(), member.type().cullDistance())
+        .isTooWide()) {
       findings.add(
           LintCode.TOO_MANY_CELLS,
           member.actor,
@@ -130,9 +113,9 @@ final class GridChecks {
                       ClassSettings::cullDistance,
                       scene.pointers.node(grid, member.pointer)),
                   member.name()
-                      + " would fill more cells of "
+                      + " would fill a vast number of cells of "
                       + grid.name()
-                      + " than RepScope can keep, so it is in none: its cull distance is "
+                      + ": its cull distance is "
                       + Names.figure(member.type().cullDistance())
                       + " and a cell is "
                       + Names.figure(grid.get(GridNode.CELL_SIZE))

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.explain.audit.Audit;
 import repscope.explain.audit.Leak;
@@ -17,9 +16,7 @@ import repscope.explain.watch.Breakpoint.Kind;
 import repscope.net.ClientWorld;
 import repscope.net.Connection;
 import repscope.net.RpcEvent;
-import repscope.sim.Command;
 import repscope.sim.Simulation;
-import repscope.sim.Step;
 import repscope.tags.Tag;
 import repscope.world.Actor;
 import repscope.world.World;
@@ -42,29 +39,17 @@ public final class Watcher {
   private int tagsRound = -1;
   private int leaks;
 
-  /**
-   * Starts from the simulation's latest tick; what is so already meets no breakpoint.
-   *
-   * @param past the commands given so far beyond the script, which the leak audit needs once the
-   *     graph is swapped
-   */
-  public Watcher(Simulation sim, List<Breakpoint> breakpoints, List<Step> past) {
+  /** Starts from the simulation's latest tick; what is so already meets no breakpoint. */
+  public Watcher(Simulation sim, List<Breakpoint> breakpoints) {
     this.breakpoints = List.copyOf(breakpoints);
     kinds = breakpoints.stream().map(Breakpoint::kind).collect(Collectors.toSet());
-    audit =
-        kinds.contains(Kind.LEAK)
-            ? new Audit(
-                sim.scene()
-                    .withScript(
-                        Stream.concat(sim.scene().script().stream(), past.stream()).toList(),
-                        List.of()))
-            : null;
-    look(sim, List.of());
+    audit = kinds.contains(Kind.LEAK) ? new Audit(sim.scene()) : null;
+    look(sim);
   }
 
-  /** Call after each tick, with its commands beyond those of the script. */
-  public List<Hit> observe(Simulation sim, List<Command> live) {
-    look(sim, live);
+  /** Call after each tick. */
+  public List<Hit> observe(Simulation sim) {
+    look(sim);
     List<Hit> hits = new ArrayList<>();
     for (Breakpoint breakpoint : breakpoints) {
       List<Incident> met = incidents.stream().filter(breakpoint::matches).toList();
@@ -75,7 +60,7 @@ public final class Watcher {
     return hits;
   }
 
-  private void look(Simulation sim, List<Command> live) {
+  private void look(Simulation sim) {
     incidents.clear();
     if (kinds.contains(Kind.GAINS) || kinds.contains(Kind.LOSES)) {
       replicas(sim);
@@ -113,7 +98,7 @@ public final class Watcher {
                   add(sim, Kind.PROBLEM, problem.client(), problem.actor(), problem.message()));
     }
     if (audit != null && sim.tick() > 0) {
-      audit.observe(sim, live);
+      audit.observe(sim);
       List<Leak> all = audit.leaks();
       all.subList(leaks, all.size())
           .forEach(leak -> add(sim, Kind.LEAK, leak.client(), leak.actor(), leak.sentence()));

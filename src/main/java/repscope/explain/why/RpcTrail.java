@@ -180,13 +180,9 @@ final class RpcTrail {
    */
   private static boolean isNewCallForOthers(RpcEvent event, Sighting now) {
     return event.fate() != RpcEvent.Fate.LOST
-        && !isLate(event)
+        && !event.cameTooLate()
         && (event.kind() == RpcKind.CLIENT
             || (event.kind() == RpcKind.MULTICAST && !now.connected));
-  }
-
-  private static boolean isLate(RpcEvent event) {
-    return event.fate() == RpcEvent.Fate.DROPPED && event.detail().startsWith("it arrived");
   }
 
   private News take(RpcEvent event) {
@@ -194,7 +190,7 @@ final class RpcTrail {
     if (event.fate() == RpcEvent.Fate.SENT) {
       news.travelling++;
     } else if (event.fate() == RpcEvent.Fate.LOST
-        || isLate(event)
+        || event.cameTooLate()
         || event.kind() == RpcKind.SERVER) {
       news.travelling = Math.max(0, news.travelling - 1);
     }

@@ -1,6 +1,5 @@
 package repscope.ui.breakpoints;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +7,6 @@ import repscope.explain.watch.Breakpoint;
 import repscope.explain.watch.Watcher;
 import repscope.sim.Command;
 import repscope.sim.Simulation;
-import repscope.sim.Step;
 import repscope.ui.session.Session;
 import repscope.ui.session.TickObserver;
 
@@ -19,7 +17,7 @@ import repscope.ui.session.TickObserver;
 final class Tripwire implements TickObserver {
   private final Session session;
   private final Consumer<List<Watcher.Hit>> tripped;
-  private final List<Step> past = new ArrayList<>();
+
   private List<Breakpoint> armed = List.of();
   private @Nullable Watcher watcher;
 
@@ -42,8 +40,8 @@ final class Tripwire implements TickObserver {
 
   @Override
   public void ticked(Simulation simulation, List<Command> live) {
-    live.forEach(command -> past.add(new Step(simulation.tick(), command)));
-    List<Watcher.Hit> hits = watcher == null ? List.of() : watcher.observe(simulation, live);
+
+    List<Watcher.Hit> hits = watcher == null ? List.of() : watcher.observe(simulation);
     if (!hits.isEmpty()) {
       session.pause();
       tripped.accept(hits);
@@ -52,7 +50,7 @@ final class Tripwire implements TickObserver {
 
   @Override
   public void jumped(Simulation simulation) {
-    past.removeIf(step -> step.tick() > simulation.tick());
-    watcher = armed.isEmpty() ? null : new Watcher(simulation, armed, past);
+
+    watcher = armed.isEmpty() ? null : new Watcher(simulation, armed);
   }
 }

@@ -97,6 +97,7 @@ final class Inspector {
         .waiting()
         .addListener((ListChangeListener<Command>) change -> Platform.runLater(this::show));
     session.runningProperty().addListener((p, was, now) -> show());
+    workbench.selection().pickedProperty().addListener((p, was, now) -> show());
     Controls.show(tagFlaw, false);
     newTag.textProperty().addListener((p, was, now) -> Controls.show(tagFlaw, false));
     newTag.setOnAction(event -> addTag(newTag.getText().strip()));

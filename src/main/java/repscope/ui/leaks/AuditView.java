@@ -29,7 +29,7 @@ record AuditView(boolean canHide, List<Leak> leaks, List<Leak> notes) {
 
     @Override
     public void add(Audit audit, Simulation simulation, List<Command> live) {
-      audit.observe(simulation, live);
+      audit.observe(simulation);
     }
 
     @Override

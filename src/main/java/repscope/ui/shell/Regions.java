@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
@@ -80,9 +81,24 @@ public final class Regions {
     Node node = pointedAt;
     ring.setVisible(node != null && Controls.isShowing(node));
     if (node != null && ring.isVisible()) {
-      Bounds box = glass.sceneToLocal(node.localToScene(node.getLayoutBounds()));
-      ring.resizeRelocate(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
+      Bounds box = onGlass(node);
+      double top = box.getMinY();
+      double bottom = box.getMaxY();
+      double margin = 0;
+      for (Node above = node.getParent(); above != null; above = above.getParent()) {
+        if (above instanceof ScrollPane) {
+          margin = 4;
+          top = Math.max(top, onGlass(above).getMinY());
+          bottom = Math.min(bottom, onGlass(above).getMaxY());
+        }
+      }
+      ring.setVisible(bottom > top);
+      ring.resizeRelocate(box.getMinX() - margin, top, box.getWidth() + 2 * margin, bottom - top);
     }
+  }
+
+  private Bounds onGlass(Node node) {
+    return glass.sceneToLocal(node.localToScene(node.getLayoutBounds()));
   }
 
   private Node reveal(String id) {

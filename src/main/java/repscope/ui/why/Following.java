@@ -24,6 +24,7 @@ final class Following {
   final List<String> clients;
   final int firstTick;
   final int replayFrom;
+  final boolean slowToReplay;
   private List<Witness> witnesses;
   private final List<List<Sighting>> kept = new ArrayList<>();
   private boolean awaitsPast;
@@ -40,6 +41,7 @@ final class Following {
     this.clients = clients;
     firstTick = sim.tick();
     replayFrom = Lookback.start(sim);
+    slowToReplay = Lookback.isSlow(sim);
     awaitsPast = firstTick > 0;
     witnesses = freshWitnesses();
     observe(sim);

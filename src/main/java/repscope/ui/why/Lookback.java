@@ -18,6 +18,11 @@ public final class Lookback {
 
   private Lookback() {}
 
+  /** Whether even the shortest replay is far over the budget. */
+  static boolean isSlow(Simulation sim) {
+    return (long) sim.world().livingCount() * sim.connections().size() > BUDGET / 10;
+  }
+
   /** The tick to replay from: the start if the run is small or young. */
   public static int start(Simulation sim) {
     long pairs =

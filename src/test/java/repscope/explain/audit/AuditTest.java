@@ -82,4 +82,23 @@ class AuditTest {
         .extracting(Leak::client, Leak::via)
         .containsExactly(tuple("Red", "Guard"), tuple("Blue", "Rogue"));
   }
+
+  @Test
+  void anActorDestroyedBeforeItsBytesArriveStillLeaks() {
+    Audit audit =
+        audit(
+            "'invisibility'",
+            "",
+            ",{'tick':1,'do':'setClient','client':'Blue','link':{'latencyMs':200}},{'tick':20,'do':'spawn','name':'Flash','class':'GameState','owner':'Rogue','lifespanTicks':2}");
+
+    assertThat(audit.leaks()).extracting(Leak::via, Leak::from).containsExactly(tuple("Flash", 26));
+  }
+
+  @Test
+  void aFollowerLeaksEvenToItsOwnOwner() {
+    assertThat(
+            audit("'invisibility'", ",{'name':'Mark','owner':'Blue','follows':'Rogue'}", "")
+                .leaks())
+        .containsExactly(new Leak("Blue", "Rogue", "Mark", 10, 40, Leak.Kind.FOLLOWER));
+  }
 }

@@ -16,12 +16,12 @@ import repscope.tags.Tag;
 class BreakpointsTest {
   private static List<String> hits(String sample, int ticks, Breakpoint breakpoint) {
     Simulation sim = new Simulation(Samples.find(sample).load().scene());
-    Watcher watcher = new Watcher(sim, List.of(breakpoint), List.of());
+    Watcher watcher = new Watcher(sim, List.of(breakpoint));
     List<String> hits = new ArrayList<>();
     while (sim.tick() < ticks) {
       sim.step();
       watcher
-          .observe(sim, List.of())
+          .observe(sim)
           .forEach(hit -> hits.add(hit.first().tick() + " " + hit.first().message()));
     }
     return hits;
