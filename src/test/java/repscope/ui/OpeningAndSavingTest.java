@@ -151,7 +151,7 @@ class OpeningAndSavingTest extends WindowFixture {
   private void answer(String label) {
     act(
         () ->
-            lookup(".button")
+            lookup(".dialog-pane .button")
                 .match(node -> label.equals(((Button) node).getText()))
                 .<Button>query()
                 .fire());
