@@ -25,6 +25,8 @@ import repscope.world.Names;
  * window's thread.
  */
 public final class GifExport {
+  private static final int MAX_STEP = 30;
+
   private final Workbench workbench;
   private final Session session;
   private final Pictures pictures;
@@ -106,7 +108,14 @@ public final class GifExport {
             shot.complete(Optional.empty());
             return;
           }
-          session.seek(tick);
+          int ahead = tick - session.position().tick();
+          // Stepping feeds the meters and charts, which a seek resets; but it would run waiting
+          // commands.
+          if (ahead > 0 && ahead <= MAX_STEP && session.waiting().isEmpty()) {
+            session.step(ahead);
+          } else {
+            session.seek(tick);
+          }
           pictures.whenDrawn(
               () ->
                   shot.complete(

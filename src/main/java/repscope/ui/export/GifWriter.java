@@ -53,8 +53,8 @@ public final class GifWriter implements AutoCloseable {
     BufferedImage image = Colours.indexed(patch, box.width, box.height);
     ImageWriteParam settings = writer.getDefaultWriteParam();
     settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
-    IIOMetadata metadata =
-        writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), settings);
+    // Not createFromRenderedImage, which would put a standard palette in place of the image's.
+    IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), settings);
     metadata.mergeTree(FORMAT, describe(box, hundredths));
     writer.writeToSequence(new IIOImage(image, null, metadata), settings);
     last = pixels;

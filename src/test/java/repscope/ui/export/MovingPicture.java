@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import javafx.application.Platform;
+import javafx.scene.Parent;
+import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 import repscope.scene.Samples;
 import repscope.sim.Command;
@@ -60,8 +62,10 @@ public final class MovingPicture {
 
   private static void film(Workbench workbench, Path file) {
     workbench.selection().select("Scout", null);
-    // The hint speaks of the sample's start, where the scout is hidden already.
+    // The hint tells another story, and the countdown of the replay would only distract.
     Controls.show(workbench.regions().find("hint").orElseThrow().node(), false);
+    Parent replay = workbench.stage().getScene().lookup("#replay-status").getParent();
+    ((Pane) replay.getParent()).getChildren().remove(replay);
     workbench
         .session()
         .tickProperty()

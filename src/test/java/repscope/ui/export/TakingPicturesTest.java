@@ -78,6 +78,7 @@ class TakingPicturesTest extends WindowFixture {
     assertThat(reader.getWidth(1)).as("the part that moved").isBetween(10, reader.getWidth(0));
     assertThat(new String(bytes, StandardCharsets.ISO_8859_1)).contains("NETSCAPE2.0");
     assertThat(text("#tick")).isEqualTo("tick 200");
+    assertThat(get(() -> workbench.documents().unsavedProperty().get())).isFalse();
 
     act(
         () -> {
