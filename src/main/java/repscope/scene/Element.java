@@ -53,7 +53,11 @@ public final class Element {
   public static <T> T read(String fileName, byte[] bytes, String what, Function<Members, T> read)
       throws BadInput {
     Faults faults = new Faults(fileName);
-    Located root = JsonSource.parse(fileName, TextFile.decode(fileName, bytes), faults);
+    String text = TextFile.decode(fileName, bytes);
+    if (text.isBlank()) {
+      throw new BadInput(fileName, 1, "the file is empty; it should hold " + what);
+    }
+    Located root = JsonSource.parse(fileName, text, faults);
     if (!root.value().isObject()) {
       faults.add(root, what + " must be an object in { }");
       faults.check();

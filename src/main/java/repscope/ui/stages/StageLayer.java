@@ -26,12 +26,17 @@ final class StageLayer implements MapLayer {
 
   private static final int MOST_LARGE_MARKS = 150;
 
+  private static final int MOST_KEPT_CLEAR = 2_000;
+
   private record Spot(Fate fate, double x, double y) {}
 
   private final BooleanSupplier active;
   private final Supplier<@Nullable String> selected;
   private final Consumer<Vec> looksAt;
   private Map<String, Fate> fates = Map.of();
+
+  /** Whether only some of the actors that drop out at this stage are known. */
+  private boolean sampled;
 
   StageLayer(BooleanSupplier active, Supplier<@Nullable String> selected, Consumer<Vec> looksAt) {
     this.active = active;
@@ -40,6 +45,7 @@ final class StageLayer implements MapLayer {
   }
 
   void show(StageSheet sheet) {
+    sampled = sheet.isSampled();
     fates =
         sheet.fates().stream()
             .collect(Collectors.toMap(Fate::actor, fate -> fate, (first, other) -> first));
@@ -66,13 +72,21 @@ final class StageLayer implements MapLayer {
         spots.add(new Spot(fate, x, y));
       }
     }
-    double r = surface.palette().em() * (spots.size() > MOST_LARGE_MARKS ? 0.14 : 0.5);
-    g.setLineWidth(r < 3 ? 1 : 2);
-    for (Standing standing : List.of(Standing.DROPS_HERE, Standing.SURVIVES)) {
+    boolean crowded = spots.size() > MOST_LARGE_MARKS;
+    double r = surface.palette().em() * (crowded ? 0.14 : 0.5);
+    g.setLineWidth(crowded ? 1 : 2);
+    // In a crowd, crosses on a mere sample would look like a patch of the map that is special.
+    if (!(crowded && sampled)) {
       spots.stream()
-          .filter(spot -> spot.fate.standing() == standing)
+          .filter(spot -> spot.fate.standing() == Standing.DROPS_HERE)
           .forEach(spot -> mark(surface, spot, r));
     }
+    List<Spot> lit =
+        spots.stream().filter(spot -> spot.fate.standing() == Standing.SURVIVES).toList();
+    lit.forEach(spot -> mark(surface, spot, r));
+    lit.stream()
+        .limit(MOST_KEPT_CLEAR)
+        .forEach(spot -> surface.labels().reserve(spot.x - r, spot.y - r, 2 * r, 2 * r));
     String first = selected.get();
     spots.stream()
         .filter(spot -> !spot.fate.note().isEmpty())

@@ -1,6 +1,10 @@
 package repscope.ui.stages;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import repscope.world.Names;
 
 /**
  * One stage of one connection's turn, as the engine decided it.
@@ -27,4 +31,25 @@ record StageSheet(
 
   /** What became of an actor. {@code note} is short enough for the map, and may be empty. */
   record Fate(String actor, Standing standing, String note, String detail) {}
+
+  /** Whether the actors that drop out here are too many to list in full. */
+  boolean isSampled() {
+    return phase == Phase.GATHER && unlisted > 0;
+  }
+
+  /** How many drop out here and why, as a sentence; empty if none do. */
+  String losses() {
+    if (isSampled()) {
+      return Names.figure(living - counts.get(0)) + " are not gathered; those mid-map say why.";
+    }
+    Map<String, Long> byNote =
+        fates.stream()
+            .filter(fate -> fate.standing == Standing.DROPS_HERE)
+            .collect(Collectors.groupingBy(Fate::note, TreeMap::new, Collectors.counting()));
+    return byNote.isEmpty()
+        ? ""
+        : byNote.entrySet().stream()
+            .map(entry -> Names.figure(entry.getValue().doubleValue()) + " " + entry.getKey())
+            .collect(Collectors.joining(", ", "Out: ", "."));
+  }
 }

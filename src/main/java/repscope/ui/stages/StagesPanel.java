@@ -151,11 +151,8 @@ final class StagesPanel {
                 + Words.count(sheet.living(), "actor")
                 + ". "
                 + sheet.phase().summary
-                + (partial
-                    ? " "
-                        + Names.figure(sheet.unlisted())
-                        + " more were not gathered; pan the map to see why."
-                    : ""));
+                + " "
+                + sheet.losses());
     Controls.named(stageSummary, stageSummary.getText());
     if (!stageFates.getItems().equals(sheet.fates())) {
       stageFates.getItems().setAll(sheet.fates());

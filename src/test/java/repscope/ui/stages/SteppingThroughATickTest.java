@@ -31,6 +31,7 @@ class SteppingThroughATickTest extends WindowFixture {
     next();
     assertThat(rows())
         .contains("DROPS_HERE Tower: distance culled", "DROPPED_EARLIER Ruin: other cell");
+    assertThat(text("#stageSummary")).endsWith("Out: 1 distance culled.");
     next();
     assertThat(rows().get(1)).startsWith("SURVIVES Crate: #2, score 0.95");
     next();
