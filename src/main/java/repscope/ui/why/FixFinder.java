@@ -69,7 +69,16 @@ final class FixFinder {
             && !(model.running && full.answer().cause().passes());
     tick = wanted ? full.answer().tick() : -1;
     if (wanted) {
-      search();
+      stop();
+      busy = true;
+      int asked = round;
+      Lookback.soon(
+          full.following(),
+          () -> {
+            if (asked == round) {
+              search();
+            }
+          });
     }
   }
 

@@ -1,6 +1,8 @@
 package repscope.ui.why;
 
 import java.util.List;
+import javafx.animation.PauseTransition;
+import javafx.util.Duration;
 import repscope.explain.why.Answer;
 import repscope.explain.why.Fixes;
 import repscope.explain.why.Outlook;
@@ -21,6 +23,20 @@ public final class Lookback {
   /** Whether even the shortest replay is far over the budget. */
   static boolean isSlow(Simulation sim) {
     return (long) sim.world().livingCount() * sim.connections().size() > BUDGET / 10;
+  }
+
+  /**
+   * Starts work at once or, in a large scene, after a pause: it takes a core, which someone
+   * clicking from actor to actor needs for the window.
+   */
+  static void soon(Following following, Runnable work) {
+    if (following.slowToReplay) {
+      PauseTransition pause = new PauseTransition(Duration.seconds(1.5));
+      pause.setOnFinished(event -> work.run());
+      pause.play();
+    } else {
+      work.run();
+    }
   }
 
   /** The tick to replay from: the start if the run is small or young. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -13,7 +12,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -200,14 +198,7 @@ final class WhyPanel {
     if (following.firstTick == 0) {
       return;
     }
-    if (following.slowToReplay) {
-      // Replaying takes a core, which someone clicking from actor to actor needs for the window.
-      PauseTransition settled = new PauseTransition(Duration.seconds(1.5));
-      settled.setOnFinished(event -> replayPast(following));
-      settled.play();
-    } else {
-      replayPast(following);
-    }
+    Lookback.soon(following, () -> replayPast(following));
   }
 
   private void replayPast(Following following) {
