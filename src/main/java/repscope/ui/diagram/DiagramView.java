@@ -22,8 +22,12 @@ final class DiagramView extends CanvasPane {
   /** The straight end of an edge that carries its count, in ems. */
   private static final double STUB = 3;
 
+  /** A diagram that is too tall shrinks this far before it scrolls. */
+  private static final double MIN_SCALE = 0.8;
+
   private final ScrollBar bar = new ScrollBar();
   private Flow flow = Flow.EMPTY;
+  private double scale = 1;
   private DiagramLayout layout = new DiagramLayout(Flow.EMPTY, 0, 0, 1);
   private Flow.@Nullable Box pointed;
 
@@ -69,16 +73,21 @@ final class DiagramView extends CanvasPane {
   }
 
   @Override
-  protected void paint(GraphicsContext g, double width, double height) {
+  protected void paint(GraphicsContext g, double fullWidth, double fullHeight) {
     double em = palette.em();
+    scale =
+        Math.max(MIN_SCALE, fullHeight / new DiagramLayout(flow, fullWidth, fullHeight, em).height);
+    double width = fullWidth / scale;
+    double height = fullHeight / scale;
     layout = new DiagramLayout(flow, width, height, em);
     bar.setMax(layout.height - height);
     bar.setValue(Math.min(bar.getValue(), bar.getMax()));
     bar.setVisibleAmount(bar.getMax() * height / layout.height);
     bar.setVisible(bar.getMax() >= 1);
     g.setFill(palette.get(Palette.Ink.SURFACE));
-    g.fillRect(0, 0, width, height);
+    g.fillRect(0, 0, fullWidth, fullHeight);
     g.save();
+    g.scale(scale, scale);
     g.translate(0, -bar.getValue());
     g.setFill(palette.get(Palette.Ink.MUTED));
     g.fillText(
@@ -113,7 +122,7 @@ final class DiagramView extends CanvasPane {
   private Optional<Flow.Box> find(
       List<Flow.Box> boxes, List<Rectangle2D> places, double x, double y) {
     return IntStream.range(0, Math.min(boxes.size(), places.size()))
-        .filter(i -> places.get(i).contains(x, y + bar.getValue()))
+        .filter(i -> places.get(i).contains(x / scale, y / scale + bar.getValue()))
         .mapToObj(boxes::get)
         .reduce((outer, inner) -> inner);
   }

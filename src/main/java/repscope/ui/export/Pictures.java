@@ -17,6 +17,7 @@ import javafx.scene.transform.Transform;
 import javax.imageio.ImageIO;
 import repscope.scene.AtomicFile;
 import repscope.scene.TextFile;
+import repscope.ui.canvas.CanvasPane;
 import repscope.ui.canvas.Palette;
 import repscope.ui.kit.Controls;
 import repscope.ui.shell.Regions;
@@ -70,6 +71,10 @@ public final class Pictures {
             .orElseThrow(() -> new IllegalArgumentException("No region is named " + region));
     part.reveal().run();
     workbench.notices().dismiss();
+    if (workbench.stage().getScene().getFocusOwner() instanceof CanvasPane) {
+      // Its focus ring would be in the picture.
+      workbench.stage().getScene().getRoot().requestFocus();
+    }
     whenDrawn(
         () -> {
           if (Controls.isShowing(part.node())

@@ -45,7 +45,7 @@ class TakingPicturesTest extends WindowFixture {
     settle();
     BufferedImage image = ImageIO.read(file.toFile());
     assertThat((double) image.getWidth()).isCloseTo(width("diagram"), within(1.0));
-    assertThat(image.getRGB(image.getWidth() - 2, 2) & 0xFF).isLessThan(64);
+    assertThat(image.getRGB(3, 3) & 0xFF).isLessThan(64);
     assertThat(Arrays.stream(pixels(image)).distinct().count()).isGreaterThan(20);
 
     act(() -> new Pictures(workbench).save("map", home.resolve("no/map.png")));
