@@ -2,40 +2,59 @@ package repscope.ui.clients;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
 import repscope.net.Connection;
+import repscope.replay.Progress;
 import repscope.sim.Command;
 import repscope.sim.Simulation;
+import repscope.ui.session.Run;
 import repscope.ui.session.TickObserver;
 
-/** One client's bytes over the last second of the simulation's time. */
+/** Each client's bytes over the last second of the simulation's time. */
 final class ByteMeter implements TickObserver {
-  private final String client;
-  private final Deque<Long> recent = new ArrayDeque<>();
-  private long sum;
+  /** Actors times clients, past which replaying a second would make scrubbing slow. */
+  private static final long MAX_PAIRS = 5_000;
 
-  ByteMeter(String client) {
-    this.client = client;
-  }
+  private final Deque<Map<String, Long>> recent = new ArrayDeque<>();
+
+  /** The tick at which the last seek arrived. */
+  private int arrivedAt;
 
   @Override
   public void ticked(Simulation simulation, List<Command> live) {
-    Connection connection = simulation.connection(client);
-    long bytes = connection == null ? 0 : connection.bytes();
+    Map<String, Long> bytes = new HashMap<>();
+    for (Connection connection : simulation.connections()) {
+      bytes.put(connection.player().name(), (long) connection.bytes());
+    }
     recent.addLast(bytes);
-    sum += bytes;
     while (recent.size() > simulation.world().tickRate()) {
-      sum -= recent.removeFirst();
+      recent.removeFirst();
     }
   }
 
   @Override
   public void jumped(Simulation simulation) {
     recent.clear();
-    sum = 0;
+    arrivedAt = simulation.tick();
   }
 
-  double perSecond(int tickRate) {
-    return recent.isEmpty() ? 0 : (double) sum * tickRate / recent.size();
+  /** After a seek in a small scene, replays the second that led up to it. */
+  void catchUp(Run run) {
+    Simulation now = run.simulation();
+    if (recent.isEmpty()
+        && now.tick() == arrivedAt
+        && (long) now.world().livingCount() * now.connections().size() <= MAX_PAIRS
+        && arrivedAt > 0) {
+      int from = Math.max(1, arrivedAt - now.world().tickRate() + 1);
+      run.reel().visit(from, arrivedAt, Progress.NONE, past -> ticked(past, List.of()));
+    }
+  }
+
+  /** Empty while no tick has been measured. */
+  OptionalDouble perSecond(String client, int tickRate) {
+    return recent.stream().mapToLong(bytes -> bytes.getOrDefault(client, 0L) * tickRate).average();
   }
 }

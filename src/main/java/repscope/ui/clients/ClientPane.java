@@ -3,6 +3,7 @@ package repscope.ui.clients;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -45,7 +46,7 @@ final class ClientPane {
       MapSnapshot map,
       @Nullable ClientCard card,
       List<String> keys,
-      double bytesPerSecond,
+      OptionalDouble bytesPerSecond,
       boolean large) {}
 
   private final Workbench workbench;
@@ -65,12 +66,12 @@ final class ClientPane {
   @FXML private Label offline;
   @FXML private Label keys;
 
-  ClientPane(Workbench workbench, String client, Consumer<String> swap) {
+  ClientPane(Workbench workbench, String client, ByteMeter meter, Consumer<String> swap) {
     this.workbench = workbench;
     this.client = client;
     root = Fxml.load("client", this);
     view = new MapView(workbench.palette(), workbench.selection(), client);
-    meter = new ByteMeter(client);
+    this.meter = meter;
     chooser = new Chooser<>(other, swap);
     probe = workbench.probe(view, this::read, this::show);
     view.setId("view-" + client);
@@ -88,7 +89,6 @@ final class ClientPane {
         });
     figures.widthProperty().addListener((p, was, now) -> Platform.runLater(this::showFigures));
     workbench.maps().attach(view);
-    workbench.session().observe(meter);
     header.setOnMouseClicked(
         event -> {
           view.requestFocus();
@@ -126,7 +126,6 @@ final class ClientPane {
 
   void close() {
     workbench.session().remove(probe);
-    workbench.session().remove(meter);
     workbench.maps().detach(view);
   }
 
@@ -146,7 +145,7 @@ final class ClientPane {
         MapCapture.client(simulation, client),
         card,
         abilityKeys,
-        meter.perSecond(world.tickRate()),
+        meter.perSecond(client, world.tickRate()),
         world.livingCount() > MAX_WHOLE_WORLD);
   }
 
@@ -185,7 +184,10 @@ final class ClientPane {
       return;
     }
     String count = Words.count(now.map().dots().size(), "actor");
-    String both = count + "  " + Words.rate(now.bytesPerSecond());
+    String both =
+        now.bytesPerSecond().isEmpty()
+            ? count
+            : count + "  " + Words.rate(now.bytesPerSecond().getAsDouble());
     figures.setText(
         Stream.of(both, count)
             .filter(text -> workbench.palette().width(text) <= figures.getWidth())

@@ -16,6 +16,7 @@ import repscope.world.Player;
 public final class ClientViewsFeature implements Feature {
   private final Slots slots = new Slots();
   private final Map<String, ClientPane> panes = new HashMap<>();
+  private final ByteMeter meter = new ByteMeter();
   private final HBox row = new HBox();
 
   @Override
@@ -23,6 +24,8 @@ public final class ClientViewsFeature implements Feature {
     workbench.addStylesheet("clients");
     row.getStyleClass().add("client-views");
     workbench.layout().addMapPanel("clients", "Client views", row);
+    workbench.session().observe(meter);
+    workbench.session().watch(meter::catchUp);
     workbench
         .session()
         .onLoad(
@@ -73,6 +76,7 @@ public final class ClientViewsFeature implements Feature {
                   new ClientPane(
                       workbench,
                       name,
+                      meter,
                       other -> {
                         slots.replace(name, other);
                         arrange(workbench);

@@ -1,11 +1,11 @@
 package repscope.ui.help;
 
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import repscope.ui.kit.Controls;
@@ -22,7 +22,8 @@ public final class HelpFeature implements Feature {
           List.of("Drag an actor", "Move it on the server"),
           List.of("W A S D", "Walk, in a client's view"),
           List.of("An ability's key", "Press it, in a client's view"),
-          List.of("Arrow keys", "Select a pair in Who has what"));
+          List.of("Arrow keys", "Select a pair in Who has what"),
+          List.of("Esc", "Close a message"));
 
   @Override
   public void install(Workbench workbench) {
@@ -33,7 +34,12 @@ public final class HelpFeature implements Feature {
             800,
             "Keyboard shortcuts",
             "F1",
-            () -> workbench.dialogs().tell("Keyboard shortcuts", shortcuts(workbench.menus())));
+            () ->
+                workbench
+                    .dialogs()
+                    .tell(
+                        "Keyboard shortcuts",
+                        shortcuts(workbench.menus(), 0.7 * workbench.stage().getHeight())));
     workbench
         .menus()
         .add(
@@ -44,21 +50,34 @@ public final class HelpFeature implements Feature {
             () -> workbench.dialogs().tell("About RepScope", about()));
   }
 
-  private static Node shortcuts(Menus menus) {
-    List<List<String>> rows = new ArrayList<>();
-    for (MenuItem item : menus.items()) {
-      if (item.getAccelerator() != null) {
-        rows.add(List.of(item.getAccelerator().getDisplayText(), item.getText()));
-      }
-    }
-    rows.addAll(GESTURES);
+  /** One scrolling column, so that it fits any screen and type size. */
+  private static Node shortcuts(Menus menus, double height) {
     GridPane grid = new GridPane(14, 4);
-    int height = Math.min(20, (rows.size() + 1) / 2);
-    for (int i = 0; i < rows.size(); i++) {
-      grid.add(Controls.label(rows.get(i).get(0), "key-cap"), i / height * 2, i % height);
-      grid.add(new Label(rows.get(i).get(1)), i / height * 2 + 1, i % height);
+    grid.setId("shortcuts");
+    addGroup(grid, "Maps and panels", GESTURES);
+    for (Menus.Name menu : Menus.Name.values()) {
+      addGroup(
+          grid,
+          menu.title(),
+          menus.items(menu).stream()
+              .filter(item -> item.getAccelerator() != null)
+              .map(item -> List.of(item.getAccelerator().getDisplayText(), item.getText()))
+              .toList());
     }
-    return grid;
+    ScrollPane scroll = new ScrollPane(grid);
+    scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    scroll.setVbarPolicy(ScrollPane.ScrollBarPolicy.ALWAYS);
+    scroll.setPrefViewportHeight(height);
+    scroll.setFocusTraversable(true);
+    Platform.runLater(scroll::requestFocus);
+    return scroll;
+  }
+
+  private static void addGroup(GridPane grid, String title, List<List<String>> rows) {
+    grid.add(Controls.label(title, "panel-title"), 0, grid.getRowCount(), 2, 1);
+    for (List<String> row : rows) {
+      grid.addRow(grid.getRowCount(), Controls.label(row.get(0), "key-cap"), new Label(row.get(1)));
+    }
   }
 
   private static Node about() {

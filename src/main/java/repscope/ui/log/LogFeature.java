@@ -169,7 +169,9 @@ public final class LogFeature implements Feature {
       nothingOpen.set(false);
       // The scene would otherwise run on unseen.
       workbench.session().pause();
-      workbench.layout().showWorkspace(String.join(", ", model.fileNames()), workspace().root());
+      workbench
+          .layout()
+          .showUnrelatedWorkspace(String.join(", ", model.fileNames()), workspace().root());
     }
 
     /** Built when first needed, so that it costs the window's start nothing. */

@@ -1,6 +1,5 @@
 package repscope.ui.map;
 
-import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
@@ -27,7 +26,6 @@ import repscope.ui.session.Session;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
-import repscope.world.Names;
 
 /**
  * The server's world, with the selection's cull circle, cells and lines. Dragging moves an actor.
@@ -49,6 +47,7 @@ public final class ServerMapFeature implements Feature {
     Maps maps = workbench.maps();
     MapView view = new MapView(workbench.palette(), selection, null);
     view.setId("server-map");
+    Legend marks = new Legend(legend, workbench.palette());
     body.getChildren().add(view);
     maps.attach(view);
     view.setOnActorDragged((actor, to) -> session.move(actor, to.getX(), to.getY()));
@@ -58,7 +57,7 @@ public final class ServerMapFeature implements Feature {
             simulation -> MapCapture.server(simulation, selection.actor(), selection.client()),
             snapshot -> {
               view.show(snapshot);
-              legend.setText(legend(snapshot, selection.get()));
+              marks.show(snapshot, selection.get());
             });
     // A click is answered at once, even while a large map's probe rests.
     selection
@@ -89,7 +88,7 @@ public final class ServerMapFeature implements Feature {
     menus.add(Menus.Name.VIEW, 200, "Fit all", "F", maps::fitAll);
     menus.add(Menus.Name.VIEW, 210, "Zoom in", "Shortcut+Equals", () -> view.zoom(2));
     menus.add(Menus.Name.VIEW, 220, "Zoom out", "Shortcut+Minus", () -> view.zoom(-2));
-    Runnable enlarge = () -> enlarge(workbench, view);
+    Runnable enlarge = () -> enlarge(workbench, view, marks);
     fill.setOnAction(event -> enlarge.run());
     menus.add(Menus.Name.VIEW, 230, "Fill the window with the map", "F4", enlarge);
     workbench
@@ -105,13 +104,13 @@ public final class ServerMapFeature implements Feature {
   }
 
   /** Lends the map to a workspace of its own, or takes it back. */
-  private void enlarge(Workbench workbench, MapView view) {
+  private void enlarge(Workbench workbench, MapView view, Legend marks) {
     if (!body.getChildren().contains(view)) {
       workbench.layout().showScene();
       return;
     }
     Label key = Controls.label("", "note");
-    key.textProperty().bind(legend.textProperty());
+    key.textProperty().bind(marks.wholeText());
     StackPane room = new StackPane();
     workbench
         .layout()
@@ -124,35 +123,6 @@ public final class ServerMapFeature implements Feature {
             Controls.iconButton("large-fit", Feather.MAXIMIZE, "Fit all", fit::fire));
     room.getChildren().add(view);
     view.requestFocus();
-  }
-
-  /** Says in words what the marks on the map mean for this selection. */
-  private static String legend(MapSnapshot snapshot, Selection.Picked picked) {
-    List<String> parts = new ArrayList<>();
-    MapSnapshot.Reach reach = snapshot.reach();
-    boolean coloured = snapshot.held().size() > 0;
-    if (coloured) {
-      parts.add(
-          "colour: the "
-              + Names.figure(snapshot.held().size())
-              + " that "
-              + picked.client()
-              + " has");
-    }
-    if (reach != null) {
-      parts.add("lines: who has " + picked.actor());
-      if (reach.cullDistance() > 0) {
-        parts.add("circle: cull distance " + Names.figure(reach.cullDistance()));
-      }
-      if (reach.cells() != null) {
-        parts.add("shade: its cells");
-      }
-    } else if (picked.client() != null && !coloured) {
-      parts.add("lines: what " + picked.client() + " has");
-    }
-    return parts.isEmpty()
-        ? "Click an actor to see who has it; drag to move it"
-        : String.join("  ·  ", parts);
   }
 
   private static void paintWaitingMoves(MapLayer.Surface surface, List<Command> waiting) {

@@ -125,6 +125,11 @@ public final class Layout {
     banners.getChildren().add(line);
   }
 
+  /** Sets the line that a notice covers, so that the panels stay put as notices come and go. */
+  public void setHint(Node line) {
+    noticeArea.getChildren().add(0, line);
+  }
+
   /** Adds a closable panel at the far left. It is closed until the property is set. */
   public BooleanProperty addSidePanel(String id, String title, Node content) {
     BooleanProperty open = new SimpleBooleanProperty();
@@ -160,8 +165,25 @@ public final class Layout {
     sceneShowing.set(false);
   }
 
+  /** Shows a workspace that is not about the open scene, whose controls and counters it hides. */
+  public void showUnrelatedWorkspace(String title, Node content) {
+    showWorkspace(title, content);
+    showSceneControls(false);
+  }
+
+  /** False while a workspace shows that is not about the open scene. */
+  public boolean showsSceneControls() {
+    return toolbar.isVisible();
+  }
+
+  private void showSceneControls(boolean shown) {
+    Controls.show(toolbar, shown);
+    status.setVisible(shown);
+  }
+
   /** Returns from another workspace. */
   public void showScene() {
+    showSceneControls(true);
     centre.getChildren().remove(1, centre.getChildren().size());
     columns.setVisible(true);
     sceneShowing.set(true);
@@ -182,6 +204,10 @@ public final class Layout {
 
   StackPane root() {
     return root;
+  }
+
+  Pane glass() {
+    return glass;
   }
 
   MenuBar menuBar() {

@@ -25,8 +25,13 @@ public final class Menus {
     FILE,
     EDIT,
     RUN,
+    TIMELINE,
     VIEW,
-    HELP
+    HELP;
+
+    public String title() {
+      return name().charAt(0) + Words.of(this).substring(1);
+    }
   }
 
   private record Entry(int order, MenuItem item) {}
@@ -36,7 +41,7 @@ public final class Menus {
 
   Menus(MenuBar bar) {
     for (Name name : Name.values()) {
-      Menu menu = new Menu("_" + name.name().charAt(0) + Words.of(name).substring(1));
+      Menu menu = new Menu("_" + name.title());
       menus.put(name, menu);
       bar.getMenus().add(menu);
     }
@@ -90,6 +95,11 @@ public final class Menus {
   /** Every entry, those of submenus too. */
   public List<MenuItem> items() {
     return menus.values().stream().flatMap(Menus::flatten).toList();
+  }
+
+  /** One menu's entries, those of submenus too. */
+  public List<MenuItem> items(Name menu) {
+    return flatten(requireNonNull(menus.get(menu))).toList();
   }
 
   private static Stream<MenuItem> flatten(MenuItem item) {

@@ -55,6 +55,13 @@ public final class Notices {
     Controls.show(offer, true);
   }
 
+  /** Takes a notice away once it is no longer true, unless another has taken its place. */
+  public void withdraw(String text) {
+    if (headline.getText().equals(text)) {
+      dismiss();
+    }
+  }
+
   /** An error, with details that can be copied. */
   public void error(String text, String cause) {
     show(true, text, cause);

@@ -100,7 +100,22 @@ public final class Openers {
   public Optional<Path> chooseTarget(String title, String suggestedName) {
     FileChooser chooser = chooser(title);
     chooser.setInitialFileName(suggestedName);
-    return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    return Optional.ofNullable(chooser.showSaveDialog(owner))
+        .map(file -> withExtension(file.toPath(), suggestedName));
+  }
+
+  /**
+   * Gives a bare name the suggested extension, without which Open would not list the file. It stays
+   * bare if that would replace a file that the chooser has not asked about.
+   */
+  static Path withExtension(Path chosen, String suggestedName) {
+    String name = String.valueOf(chosen.getFileName());
+    int dot = suggestedName.lastIndexOf('.');
+    if (dot < 0 || name.contains(".") || Files.exists(chosen)) {
+      return chosen;
+    }
+    Path longer = chosen.resolveSibling(name + suggestedName.substring(dot));
+    return Files.exists(longer) ? chosen : longer;
   }
 
   public void remember(Path file) {

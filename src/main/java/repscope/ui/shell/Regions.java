@@ -6,15 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import repscope.ui.kit.Controls;
 
 /** The named parts of the window, which a lesson can point at and a picture can be taken of. */
 public final class Regions {
@@ -22,16 +18,11 @@ public final class Regions {
   public record Part(String id, String title, Node node, Runnable reveal) {}
 
   private final Map<String, Part> parts = new LinkedHashMap<>();
-  private final Pane glass;
-  private final Region ring = new Region();
+  private final Ring ring;
   private @Nullable Node pointedAt;
 
   Regions(Pane glass) {
-    this.glass = glass;
-    ring.getStyleClass().add("pointer-ring");
-    ring.setManaged(false);
-    ring.setVisible(false);
-    glass.getChildren().add(ring);
+    ring = new Ring(glass, "pointer-ring", 4);
   }
 
   public void register(String id, String title, Node node) {
@@ -78,27 +69,7 @@ public final class Regions {
 
   /** Keeps the ring on its region as the layout changes. */
   void placeRing() {
-    Node node = pointedAt;
-    ring.setVisible(node != null && Controls.isShowing(node));
-    if (node != null && ring.isVisible()) {
-      Bounds box = onGlass(node);
-      double top = box.getMinY();
-      double bottom = box.getMaxY();
-      double margin = 0;
-      for (Node above = node.getParent(); above != null; above = above.getParent()) {
-        if (above instanceof ScrollPane) {
-          margin = 4;
-          top = Math.max(top, onGlass(above).getMinY());
-          bottom = Math.min(bottom, onGlass(above).getMaxY());
-        }
-      }
-      ring.setVisible(bottom > top);
-      ring.resizeRelocate(box.getMinX() - margin, top, box.getWidth() + 2 * margin, bottom - top);
-    }
-  }
-
-  private Bounds onGlass(Node node) {
-    return glass.sceneToLocal(node.localToScene(node.getLayoutBounds()));
+    ring.surround(pointedAt);
   }
 
   private Node reveal(String id) {

@@ -6,18 +6,20 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
-import javafx.collections.ObservableList;
+import javafx.scene.Scene;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
 import repscope.ui.kit.Fxml;
 
 /** The stylesheets in force: light or dark, and the large type of presentation mode. */
 public final class Theme {
-  private final ObservableList<String> target;
+  private final Scene window;
   private final List<String> sheets = new ArrayList<>();
   private final BooleanProperty dark;
   private final BooleanProperty presentation;
 
-  Theme(ObservableList<String> target, Settings settings) {
-    this.target = target;
+  Theme(Scene window, Settings settings) {
+    this.window = window;
     dark = settings.flag("dark", false);
     presentation = settings.flag("presentation", false);
     dark.addListener((p, was, now) -> apply());
@@ -36,11 +38,15 @@ public final class Theme {
   void add(String name) {
     if (!sheets.contains(name)) {
       sheets.add(name);
-      target.add(Fxml.stylesheet(name));
+      window.getStylesheets().add(Fxml.stylesheet(name));
     }
   }
 
   private void apply() {
+    // A popup looks its colours up in the window, so none may be styled before the window is.
+    List.copyOf(Window.getWindows()).stream()
+        .filter(PopupWindow.class::isInstance)
+        .forEach(Window::hide);
     Application.setUserAgentStylesheet(
         (dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
     List<String> names = new ArrayList<>(List.of("palette"));
@@ -52,6 +58,7 @@ public final class Theme {
     }
     names.add("shell");
     names.addAll(sheets);
-    target.setAll(names.stream().map(Fxml::stylesheet).toList());
+    window.getStylesheets().setAll(names.stream().map(Fxml::stylesheet).toList());
+    window.getRoot().applyCss();
   }
 }

@@ -8,6 +8,8 @@ import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import repscope.sim.Simulation;
@@ -50,7 +52,15 @@ public final class Workbench {
     layout.root().getChildren().add(palette.node());
     javafx.scene.Scene window = new javafx.scene.Scene(layout.root());
     stage.setScene(window);
-    theme = new Theme(window.getStylesheets(), settings);
+    theme = new Theme(window, settings);
+    FocusRing.install(window, layout.glass());
+    window.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            banner.dismiss();
+          }
+        });
     menus = new Menus(layout.menuBar());
     tasks = new Tasks(session, notices, layout.progress());
     dialogs = new Dialogs(stage);

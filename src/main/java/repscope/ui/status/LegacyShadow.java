@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.graph.Presets;
+import repscope.replay.Reel;
 import repscope.sim.Command;
 import repscope.sim.Cost;
 import repscope.sim.Simulation;
+import repscope.ui.session.Run;
 import repscope.ui.session.TickObserver;
 
 /**
@@ -19,6 +21,9 @@ final class LegacyShadow implements TickObserver {
   private @Nullable Simulation shadow;
   private @Nullable Cost cost;
 
+  /** The tick at which the last seek arrived, until it has been counted; else 0. */
+  private int uncounted;
+
   /** The legacy driver's cost in the last tick, or null if it was not run. */
   @Nullable Cost cost() {
     return cost;
@@ -27,6 +32,7 @@ final class LegacyShadow implements TickObserver {
   @Override
   public void jumped(Simulation simulation) {
     cost = null;
+    uncounted = simulation.tick();
     shadow = isSmall(simulation) ? simulation.copy() : null;
   }
 
@@ -45,6 +51,17 @@ final class LegacyShadow implements TickObserver {
     copy.step(commands);
     // A script step may have swapped the copy's graph too.
     cost = copy.graphDef().isLegacy() ? copy.cost() : null;
+  }
+
+  /** After a seek, counts the tick on show by running it again from the one before. */
+  void catchUp(Run run) {
+    Simulation now = run.simulation();
+    if (uncounted > 0 && now.tick() == uncounted && isSmall(now)) {
+      Reel reel = run.reel();
+      shadow = reel.at(uncounted - 1).simulation();
+      ticked(now, reel.history().at(uncounted));
+      uncounted = 0;
+    }
   }
 
   private static boolean isSmall(Simulation simulation) {

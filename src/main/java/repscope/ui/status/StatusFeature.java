@@ -28,6 +28,7 @@ public final class StatusFeature implements Feature {
     workbench.regions().register("counters", "Cost counters", root);
     LegacyShadow shadow = new LegacyShadow();
     workbench.session().observe(shadow);
+    workbench.session().watch(shadow::catchUp);
     workbench.probe(
         root,
         simulation ->

@@ -100,7 +100,7 @@ final class TakeBar {
         null,
         "Find where two takes first differ",
         () -> new CompareDialog(workbench).open());
-    workbench.menus().add(Menus.Name.RUN, 440, list, null);
+    workbench.menus().add(Menus.Name.TIMELINE, 440, list, null);
     MenuItem drop =
         workbench
             .menus()
@@ -145,7 +145,7 @@ final class TakeBar {
     Controls.named(button, tip).setOnAction(event -> action.run());
     workbench
         .menus()
-        .add(Menus.Name.RUN, order, text, keys, action)
+        .add(Menus.Name.TIMELINE, order, text, keys, action)
         .disableProperty()
         .bind(button.disableProperty());
   }

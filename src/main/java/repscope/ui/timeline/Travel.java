@@ -46,21 +46,29 @@ final class Travel {
                 "step-back", Feather.SKIP_BACK, "Step back one tick (,)", session::stepBack));
     Menus menus = workbench.menus();
     menus.add(Menus.Name.RUN, 111, "Step back", "Comma", session::stepBack);
-    menus.add(Menus.Name.RUN, 300, "Previous change", "Shift+Comma", () -> jump(false));
-    menus.add(Menus.Name.RUN, 301, "Next change", "Shift+Period", () -> jump(true));
-    menus.add(Menus.Name.RUN, 310, "Go to the start", "Shortcut+Home", () -> session.seek(0));
+    menus.add(Menus.Name.TIMELINE, 300, "Previous change", "Shift+Comma", () -> jump(false));
+    menus.add(Menus.Name.TIMELINE, 301, "Next change", "Shift+Period", () -> jump(true));
+    menus.add(Menus.Name.TIMELINE, 310, "Go to the start", "Shortcut+Home", () -> session.seek(0));
     menus.add(
-        Menus.Name.RUN,
+        Menus.Name.TIMELINE,
         311,
         "Go to the end",
         "Shortcut+End",
         () -> session.seek(session.position().take().end()));
-    menus.add(Menus.Name.RUN, 312, "Go to tick…", "Shortcut+G", this::askForTick);
-    menus.addSwitch(Menus.Name.RUN, 320, "Loop", "Shortcut+L", looping);
+    menus.add(Menus.Name.TIMELINE, 312, "Go to tick…", "Shortcut+G", this::askForTick);
+    menus.addSwitch(Menus.Name.TIMELINE, 320, "Loop", "Shortcut+L", looping);
     menus.add(
-        Menus.Name.RUN, 321, "Loop from here", "Shortcut+Open Bracket", () -> setLoopEdge(true));
+        Menus.Name.TIMELINE,
+        321,
+        "Loop from here",
+        "Shortcut+Open Bracket",
+        () -> setLoopEdge(true));
     menus.add(
-        Menus.Name.RUN, 322, "Loop to here", "Shortcut+Close Bracket", () -> setLoopEdge(false));
+        Menus.Name.TIMELINE,
+        322,
+        "Loop to here",
+        "Shortcut+Close Bracket",
+        () -> setLoopEdge(false));
     session.loopProperty().addListener((p, was, range) -> looping.set(range != null));
     looping.addListener(
         (p, was, on) -> {

@@ -35,7 +35,7 @@ final class Finder {
 
   void install() {
     field.setId("find");
-    field.setPromptText("Find actor…");
+    field.setPromptText("Find…");
     workbench.layout().addToolbar(900, field);
     workbench.menus().add(Menus.Name.EDIT, 800, "Find actor", "Shortcut+F", field::requestFocus);
 

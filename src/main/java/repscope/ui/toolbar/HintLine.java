@@ -35,7 +35,7 @@ final class HintLine {
   }
 
   void install() {
-    workbench.layout().addBanner(root);
+    workbench.layout().setHint(root);
     workbench.regions().register("hint", "Hint", root);
     workbench.menus().addSwitch(Menus.Name.VIEW, 120, "Hints", null, wanted);
     InvalidationListener changed = source -> update();

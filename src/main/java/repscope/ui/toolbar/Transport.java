@@ -64,7 +64,10 @@ final class Transport {
 
   /** Space pauses even after a click on a switch. It presses only what the Tab key has reached. */
   private void space(KeyEvent event) {
-    if (event.getCode() != KeyCode.SPACE || event.isShortcutDown() || event.isAltDown()) {
+    if (event.getCode() != KeyCode.SPACE
+        || event.isShortcutDown()
+        || event.isAltDown()
+        || !workbench.layout().showsSceneControls()) {
       return;
     }
     Node focused = workbench.stage().getScene().getFocusOwner();
@@ -80,7 +83,10 @@ final class Transport {
   }
 
   private void toggle() {
-    session.runningProperty().set(!session.runningProperty().get());
+    // Out of sight, a run may stop but not start.
+    session
+        .runningProperty()
+        .set(!session.runningProperty().get() && workbench.layout().showsSceneControls());
   }
 
   private Button runButton() {

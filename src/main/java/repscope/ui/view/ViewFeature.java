@@ -46,16 +46,7 @@ public final class ViewFeature implements Feature {
     Menu goTo = menus.add(Menus.Name.VIEW, 800, new Menu("Go to"), null);
     List<String> panels = List.of("graph", "map", "clients", "inspector");
     for (int i = 0; i < panels.size(); i++) {
-      Regions.Part part = workbench.regions().find(panels.get(i)).orElseThrow();
-      goTo.getItems()
-          .add(
-              entry(
-                  part.title(),
-                  "Shortcut+" + (i + 1),
-                  () -> {
-                    part.reveal().run();
-                    focusFirst(part.node());
-                  }));
+      goTo.getItems().add(goTo(workbench, panels.get(i), i + 1));
     }
     TabPane tabs = workbench.layout().tabs();
     goTo.getItems()
@@ -67,6 +58,7 @@ public final class ViewFeature implements Feature {
                   workbench.layout().showScene();
                   tabs.requestFocus();
                 }));
+    goTo.getItems().add(goTo(workbench, "why", 6));
     menus.add(
         Menus.Name.VIEW,
         810,
@@ -76,6 +68,17 @@ public final class ViewFeature implements Feature {
             tabs.getSelectionModel()
                 .select((tabs.getSelectionModel().getSelectedIndex() + 1) % tabs.getTabs().size()));
     menus.add(Menus.Name.VIEW, 900, "Reset the layout", null, workbench.layout()::resetDividers);
+  }
+
+  private static MenuItem goTo(Workbench workbench, String region, int digit) {
+    Regions.Part part = workbench.regions().find(region).orElseThrow();
+    return entry(
+        part.title(),
+        "Shortcut+" + digit,
+        () -> {
+          part.reveal().run();
+          focusFirst(part.node());
+        });
   }
 
   private static MenuItem entry(String text, String shortcut, Runnable action) {

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
@@ -89,12 +91,22 @@ final class FixList {
     }
     if (!session.runningProperty().get()) {
       int ticks = found.answer().call() != null ? 1 : fix.worksAt() - fix.steps().get(0).tick() + 1;
+      String text = description + ": this waits for the next tick.";
       workbench
           .notices()
-          .offer(
-              description + ": this waits for the next tick.",
-              "Step " + Words.count(ticks, "tick"),
-              () -> session.step(ticks));
+          .offer(text, "Step " + Words.count(ticks, "tick"), () -> session.step(ticks));
+      session
+          .waiting()
+          .addListener(
+              new InvalidationListener() {
+                @Override
+                public void invalidated(Observable source) {
+                  if (session.waiting().isEmpty()) {
+                    session.waiting().removeListener(this);
+                    workbench.notices().withdraw(text);
+                  }
+                }
+              });
     }
   }
 }

@@ -1,0 +1,109 @@
+package repscope.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import repscope.ui.kit.Controls;
+
+/** What is on show stays true, whole and in its place as the user moves about. */
+class KeepingBearingsTest extends WindowFixture {
+  @Test
+  void aSeekShowsTheFiguresThatTheTickHadWhenItRan() {
+    loadSample("ambush");
+    step(45);
+    List<String> ran = figures();
+    assertThat(ran).anyMatch(text -> text.endsWith("kB/s")).contains("Legacy driver: 12 checks");
+    step(40);
+    act(() -> workbench.session().seek(45));
+    assertThat(figures()).isEqualTo(ran);
+  }
+
+  @Test
+  void aNoticeMovesNoPanelAndEscapeClosesIt() {
+    loadSample("ambush");
+    Bounds before = boundsOf("#server-map");
+    act(() -> workbench.notices().offer("Saved.", "Undo", () -> {}));
+    assertThat(boundsOf("#server-map")).isEqualTo(before);
+    push(KeyCode.ESCAPE);
+    assertThat(notice()).isEmpty();
+  }
+
+  @Test
+  void theKeyboardsFocusIsOutlinedUntilAClick() {
+    loadSample("ambush");
+    push(KeyCode.SHORTCUT, KeyCode.DIGIT5);
+    settle();
+    assertThat(boundsOf(".focus-ring")).isEqualTo(boundsOf(".bottom-tabs"));
+    Node ring = lookup(".focus-ring").query();
+    assertThat(ring.isVisible()).isTrue();
+    clickOn("#server-map");
+    assertThat(ring.isVisible()).isFalse();
+  }
+
+  @Test
+  void anUnrelatedWorkspaceHidesTheScenesControlsAndSpaceStartsNothing() {
+    loadSample("ambush");
+    act(() -> workbench.session().pause());
+    Node run = lookup("#run").query();
+    act(() -> workbench.layout().showUnrelatedWorkspace("Log", new Label("A dump")));
+    menu("Run or pause");
+    assertThat(workbench.session().runningProperty().get()).isFalse();
+    assertThat(Controls.isShowing(run)).isFalse();
+    clickOn("#back-to-scene");
+    assertThat(Controls.isShowing(run)).isTrue();
+  }
+
+  @Test
+  void theLegendDropsWholePartsAndKeepsThemInItsTooltip() {
+    loadSample("combo");
+    step(5);
+    select("Fighter", "Blue");
+    act(() -> workbench.theme().presentationProperty().set(true));
+    settle();
+    Label legend = lookup("#legend").query();
+    assertThat(legend.getTooltip().getText()).startsWith(legend.getText()).endsWith("its cells");
+    assertThat(drawn(legend)).isEqualTo(legend.getText()).doesNotContain("its cells");
+  }
+
+  @Test
+  void theListOfShortcutsCutsNoWords() {
+    loadSample("ambush");
+    menu("Keyboard shortcuts");
+    Set<Label> labels = lookup("#shortcuts .label").queryAllAs(Label.class);
+    assertThat(labels)
+        .hasSizeGreaterThan(100)
+        .allMatch(label -> drawn(label).equals(label.getText()));
+  }
+
+  private String drawn(Labeled label) {
+    return get(() -> ((javafx.scene.text.Text) label.lookup(".text")).getText());
+  }
+
+  private List<String> figures() {
+    settle();
+    return get(
+        () ->
+            Stream.of("#figures", "#checks")
+                .flatMap(id -> lookup(id).queryAllAs(Label.class).stream())
+                .map(Label::getText)
+                .toList());
+  }
+
+  private Bounds boundsOf(String query) {
+    return get(
+        () -> {
+          workbench.stage().getScene().getRoot().applyCss();
+          workbench.stage().getScene().getRoot().layout();
+          Node node = lookup(query).query();
+          return node.localToScene(node.getLayoutBounds());
+        });
+  }
+}
