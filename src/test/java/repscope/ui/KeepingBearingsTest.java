@@ -37,6 +37,18 @@ class KeepingBearingsTest extends WindowFixture {
   }
 
   @Test
+  void aFixsNoticeGoesOnceTheFixHasRun() {
+    loadSample("ambush");
+    step(10);
+    select("Scout", "Blue1");
+    settle();
+    clickOn("Move Blue1 to team Red");
+    assertThat(notice()).contains("waits for the next tick");
+    step(1);
+    assertThat(notice()).isEmpty();
+  }
+
+  @Test
   void theKeyboardsFocusIsOutlinedUntilAClick() {
     loadSample("ambush");
     push(KeyCode.SHORTCUT, KeyCode.DIGIT5);

@@ -27,7 +27,7 @@ final class ByteMeter implements TickObserver {
   public void ticked(Simulation simulation, List<Command> live) {
     Map<String, Long> bytes = new HashMap<>();
     for (Connection connection : simulation.connections()) {
-      bytes.put(connection.player().name(), (long) connection.bytes());
+      bytes.put(connection.name(), (long) connection.bytes());
     }
     recent.addLast(bytes);
     while (recent.size() > simulation.world().tickRate()) {

@@ -68,6 +68,7 @@ public final class HelpFeature implements Feature {
     scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     scroll.setVbarPolicy(ScrollPane.ScrollBarPolicy.ALWAYS);
     scroll.setPrefViewportHeight(height);
+    scroll.setMinViewportHeight(height / 2);
     scroll.setFocusTraversable(true);
     Platform.runLater(scroll::requestFocus);
     return scroll;

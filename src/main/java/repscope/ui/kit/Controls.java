@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.beans.value.ChangeListener;
 import javafx.geometry.HorizontalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -21,6 +22,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
@@ -29,6 +31,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Makes controls that look alike in every panel, each with a tooltip and an accessible name. */
 public final class Controls {
+  private static final long OPENING_NANOS = 1_000_000_000;
+
   private Controls() {}
 
   /** A flat button that shows only an icon. */
@@ -142,7 +146,8 @@ public final class Controls {
 
   /**
    * Call before showing a window. Under some X11 window managers a new window falls back to GTK's
-   * default of 200 by 200 just after it opens; this gives it its size again.
+   * default of 200 by 200, or to its own least size, just after it opens; this gives it its size
+   * again.
    */
   public static void keepOpeningSize(Window window) {
     window.addEventHandler(
@@ -152,20 +157,28 @@ public final class Controls {
           double y = window.getY();
           double width = window.getWidth();
           double height = window.getHeight();
-          window
-              .widthProperty()
-              .addListener(
-                  (p, was, now) -> {
-                    if (now.doubleValue() <= 210 && was.doubleValue() - now.doubleValue() > 100) {
-                      Platform.runLater(
-                          () -> {
-                            window.setX(x);
-                            window.setY(y);
-                            window.setWidth(width);
-                            window.setHeight(height);
-                          });
-                    }
-                  });
+          long opened = System.nanoTime();
+          ChangeListener<Number> restore =
+              (p, was, now) -> {
+                // The main window has no least size, and a tiling window manager may shrink it at
+                // once.
+                boolean early =
+                    window instanceof Stage stage
+                        && stage.getOwner() != null
+                        && System.nanoTime() - opened < OPENING_NANOS;
+                if ((early || window.getWidth() <= 210)
+                    && was.doubleValue() - now.doubleValue() > 100) {
+                  Platform.runLater(
+                      () -> {
+                        window.setX(x);
+                        window.setY(y);
+                        window.setWidth(width);
+                        window.setHeight(height);
+                      });
+                }
+              };
+          window.widthProperty().addListener(restore);
+          window.heightProperty().addListener(restore);
         });
   }
 

@@ -26,6 +26,13 @@ final class Prose {
     return label;
   }
 
+  /** A name from code. Zero-width spaces let it wrap between its words. */
+  static Label name(String name) {
+    Label label = text(name.replaceAll("(?<=[a-z_:.])(?=[A-Z])", "\u200B"), "lesson-name");
+    label.setAccessibleText(name);
+    return label;
+  }
+
   static Button button(@Nullable String id, String text, Runnable action) {
     Button button = new Button(text);
     button.setId(id);

@@ -60,7 +60,7 @@ final class UnrealPage {
   private static void list(VBox page, String heading, List<String> names) {
     if (!names.isEmpty()) {
       VBox box = new VBox(2, Prose.text(heading, "lesson-heading"));
-      names.forEach(name -> box.getChildren().add(Prose.text(name, "lesson-name")));
+      names.forEach(name -> box.getChildren().add(Prose.name(name)));
       page.getChildren().add(box);
     }
   }

@@ -85,6 +85,8 @@ final class FixList {
             .findFirst()
             .orElseThrow();
 
+    // The button is about to go, and the focus would fall to the scene chooser.
+    fixes.getScene().getRoot().requestFocus();
     Session session = workbench.session();
     if (!session.waiting().containsAll(fix.commands())) {
       fix.commands().forEach(session::submit);
