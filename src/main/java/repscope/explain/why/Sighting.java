@@ -57,7 +57,14 @@ public final class Sighting {
     tick = sim.tick();
     actorId = actor == null ? Actor.NONE : actor.id();
     connected = connection != null;
-    has = replica != null || (connection != null && connection.client().find(actorName) != null);
+    // Only an actor spawned during the run can have an older namesake, which takes a search to
+    // find.
+    has =
+        replica != null
+            || (connection != null
+                && actor != null
+                && actor.spawnedAt() > 0
+                && connection.client().find(actorName) != null);
     presence = sim.presence(client, actorName);
     if (connection == null || actor == null || !actor.alive()) {
       verdict = null;
