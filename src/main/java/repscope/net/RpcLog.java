@@ -3,7 +3,7 @@ package repscope.net;
 import java.util.ArrayDeque;
 import java.util.List;
 
-/** The latest RPC events of a run, oldest first. */
+/** The latest RPC events of a run, oldest first. Those of the latest tick are all kept. */
 public final class RpcLog {
   private static final int KEPT = 1000;
 
@@ -20,7 +20,7 @@ public final class RpcLog {
   }
 
   void add(RpcEvent event) {
-    if (events.size() == KEPT) {
+    while (events.size() >= KEPT && events.getFirst().tick() < event.tick()) {
       events.removeFirst();
     }
     events.add(event);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The latest problems of a run, oldest first. */
 public final class Problems {
-  /** How many are kept, so that a run's memory is bounded. */
+  /** How many are kept, so that a run's memory is bounded; but all of the latest tick's are. */
   public static final int KEPT = 1000;
 
   private final ArrayDeque<Problem> latest = new ArrayDeque<>();
@@ -32,7 +32,7 @@ public final class Problems {
   }
 
   void add(Problem problem) {
-    if (latest.size() == KEPT) {
+    while (latest.size() >= KEPT && latest.getFirst().tick() < problem.tick()) {
       latest.removeFirst();
     }
     latest.add(problem);

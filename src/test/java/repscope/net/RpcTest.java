@@ -161,4 +161,16 @@ class RpcTest {
 
     assertThat(fates(run)).containsExactly(RpcEvent.Fate.WAITING, RpcEvent.Fate.DROPPED);
   }
+
+  @Test
+  void aBusyTickLosesNoneOfItsEventsOrProblems() {
+    Run run = twoClients("basic", "");
+    for (int i = 0; i < 1200; i++) {
+      run.then("rpc", "'actor':'Rock','name':'Ping','kind':'client'");
+    }
+    run.tick();
+
+    assertThat(run.sim.rpcLog().at(run.sim.tick())).hasSize(1200);
+    assertThat(run.sim.problems().at(run.sim.tick())).hasSize(1200);
+  }
 }

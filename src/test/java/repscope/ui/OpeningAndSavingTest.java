@@ -17,6 +17,7 @@ import repscope.sim.Step;
 import repscope.tags.Tag;
 import repscope.ui.canvas.MapView;
 import repscope.ui.canvas.Palette;
+import repscope.ui.kit.Controls;
 import repscope.ui.shell.Settings;
 import repscope.world.Actor;
 
@@ -151,8 +152,8 @@ class OpeningAndSavingTest extends WindowFixture {
   private void answer(String label) {
     act(
         () ->
-            lookup(".dialog-pane .button")
-                .match(node -> label.equals(((Button) node).getText()))
+            lookup(".button")
+                .match(node -> label.equals(((Button) node).getText()) && Controls.isShowing(node))
                 .<Button>query()
                 .fire());
   }
