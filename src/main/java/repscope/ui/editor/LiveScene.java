@@ -46,6 +46,7 @@ final class LiveScene {
     this.inFront = inFront;
     sent = model.draft();
     model.onChange(this::review);
+    workbench.documents().setFaultyEdits(() -> !model.flaws().isEmpty());
     inFront.addListener(
         (p, was, now) -> {
           if (now) {

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -47,6 +48,7 @@ public final class Documents {
   private final Layout layout;
   private final ReadOnlyObjectWrapper<Open> current = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyBooleanWrapper unsaved = new ReadOnlyBooleanWrapper();
+  private BooleanSupplier faultyEdits = () -> false;
 
   /**
    * What the run started from. Saving adds all the run's commands to this, so none is added twice.
@@ -175,6 +177,22 @@ public final class Documents {
 
   /** Does the action, after asking about any unsaved changes. */
   public void confirmDiscard(Runnable action) {
+    if (faultyEdits.getAsBoolean()) {
+      dialogs.ask(
+          "Edits with faults",
+          "The editor has edits that cannot be saved until their faults are mended. Go on without them?",
+          new Dialogs.Choice("Drop them", () -> confirmUnsaved(action)));
+    } else {
+      confirmUnsaved(action);
+    }
+  }
+
+  /** Says how to tell whether there are edits that are in neither the run nor the file. */
+  public void setFaultyEdits(BooleanSupplier test) {
+    faultyEdits = test;
+  }
+
+  private void confirmUnsaved(Runnable action) {
     if (!unsaved.get()) {
       action.run();
       return;

@@ -64,6 +64,16 @@ class EditingInTheWindowTest extends WindowFixture {
   }
 
   @Test
+  void editsWithFaultsAreNotDroppedWithoutAsking() {
+    loadSample("ambush");
+    menu("Edit the scene");
+    clickOn("#section-actors");
+    enter("#edit-class", "Hreo");
+    act(() -> workbench.documents().reload());
+    assertThat(question()).contains("edits that cannot be saved");
+  }
+
+  @Test
   void theRunsCommandsOutliveAnEditAndRemovingAsksFirst() {
     loadSample("ambush");
     submit(new Command.SetTeam("Blue1", "Red"));
