@@ -9,6 +9,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import repscope.ui.kit.Controls;
@@ -46,6 +47,16 @@ class KeepingBearingsTest extends WindowFixture {
     assertThat(notice()).contains("waits for the next tick");
     step(1);
     assertThat(notice()).isEmpty();
+  }
+
+  @Test
+  void aFunctionKeyWorksWhileTheTreeHasTheFocus() {
+    loadSample("ambush");
+    step(1);
+    push(KeyCode.SHORTCUT, KeyCode.DIGIT1);
+    push(KeyCode.F2);
+    ToggleButton lessons = lookup("#open-lessons").query();
+    assertThat(get(lessons::isSelected)).isTrue();
   }
 
   @Test

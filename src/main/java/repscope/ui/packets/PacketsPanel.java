@@ -127,7 +127,7 @@ final class PacketsPanel {
     new Columns<>(packets, workbench.palette())
         .fixed("No.", 4.4, row -> Integer.toString(row.sequence()))
         .fixed("Tick", 4.4, row -> Integer.toString(row.tick()))
-        .fixed("Bytes", 4.2, row -> Integer.toString(row.packet().size()))
+        .fixed("Bytes", 4.7, row -> Integer.toString(row.packet().size()))
         .shared("Fate", 1, PacketRow::fateText);
     rpcs.setCellFactory(
         view ->

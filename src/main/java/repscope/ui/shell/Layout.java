@@ -143,8 +143,12 @@ public final class Layout {
         (p, was, now) -> {
           if (now) {
             sides.getItems().add(0, panel);
-
           } else {
+            // The focus would otherwise fall to the scene chooser, where an arrow key loads a
+            // scene.
+            if (panel.isFocusWithin()) {
+              root.requestFocus();
+            }
             sides.getItems().remove(panel);
           }
         });

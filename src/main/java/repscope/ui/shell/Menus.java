@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.scene.Scene;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.kit.Words;
 
@@ -100,6 +102,20 @@ public final class Menus {
   /** One menu's entries, those of submenus too. */
   public List<MenuItem> items(Name menu) {
     return flatten(requireNonNull(menus.get(menu))).toList();
+  }
+
+  /** Gives the menus the function keys first: a tree would swallow F2, and a chooser F4. */
+  static void runFunctionKey(Scene window, KeyEvent event) {
+    if (event.getCode().isFunctionKey()) {
+      window.getAccelerators().entrySet().stream()
+          .filter(entry -> entry.getKey().match(event))
+          .findFirst()
+          .ifPresent(
+              entry -> {
+                event.consume();
+                entry.getValue().run();
+              });
+    }
   }
 
   private static Stream<MenuItem> flatten(MenuItem item) {
