@@ -1,8 +1,10 @@
 package repscope.ui.lessons;
 
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +28,16 @@ final class Prose {
     return label;
   }
 
-  /** A name from code. Zero-width spaces let it wrap between its words. */
-  static Label name(String name) {
-    Label label = text(name.replaceAll("(?<=[a-z_:.])(?=[A-Z])", "\u200B"), "lesson-name");
-    label.setAccessibleText(name);
-    return label;
+  /** A name from code, which wraps between its words although it has no spaces. */
+  static Node name(String name) {
+    FlowPane line = new FlowPane();
+    line.getStyleClass().add("lesson-name");
+    line.setAccessibleRole(AccessibleRole.TEXT);
+    line.setAccessibleText(name);
+    for (String word : name.split("(?<=[a-z_:./])(?=[A-Z])|(?<=[ =])", -1)) {
+      line.getChildren().add(new Label(word));
+    }
+    return line;
   }
 
   static Button button(@Nullable String id, String text, Runnable action) {
