@@ -109,14 +109,12 @@ final class EditorKeys {
       event.consume();
       pane.focusSearch();
     } else {
-      window.getAccelerators().entrySet().stream()
-          .filter(entry -> entry.getKey().match(event))
-          .findFirst()
+      Menus.shortcut(window, event)
           .ifPresent(
-              entry -> {
+              action -> {
                 event.consume();
                 pane.form().finishUnlessAt(null);
-                live.whenApplied(entry.getValue());
+                live.whenApplied(action);
               });
     }
   }

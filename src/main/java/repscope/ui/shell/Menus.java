@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Scene;
@@ -107,15 +108,21 @@ public final class Menus {
   /** Gives the menus the function keys first: a tree would swallow F2, and a chooser F4. */
   static void runFunctionKey(Scene window, KeyEvent event) {
     if (event.getCode().isFunctionKey()) {
-      window.getAccelerators().entrySet().stream()
-          .filter(entry -> entry.getKey().match(event))
-          .findFirst()
+      shortcut(window, event)
           .ifPresent(
-              entry -> {
+              action -> {
                 event.consume();
-                entry.getValue().run();
+                action.run();
               });
     }
+  }
+
+  /** What the key does in the menus, if it is a shortcut. */
+  public static Optional<Runnable> shortcut(Scene window, KeyEvent event) {
+    return window.getAccelerators().entrySet().stream()
+        .filter(entry -> entry.getKey().match(event))
+        .map(Map.Entry::getValue)
+        .findFirst();
   }
 
   private static Stream<MenuItem> flatten(MenuItem item) {

@@ -53,7 +53,14 @@ public final class Workbench {
     javafx.scene.Scene window = new javafx.scene.Scene(layout.root());
     stage.setScene(window);
     theme = new Theme(window, settings);
-    window.addEventFilter(KeyEvent.KEY_PRESSED, event -> Menus.runFunctionKey(window, event));
+    window.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          // The editor takes shortcuts itself, to apply what is being typed first.
+          if (layout.sceneShowingProperty().get()) {
+            Menus.runFunctionKey(window, event);
+          }
+        });
     FocusRing.install(window, layout.glass());
     window.addEventHandler(
         KeyEvent.KEY_PRESSED,
