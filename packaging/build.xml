@@ -22,7 +22,7 @@
 
   <target name="deb" depends="image" if="debian">
     <exec executable="${jpackage}" failonerror="true">
-      <arg line="--type deb --dest target/dist --app-image target/dist/RepScope"/>
+      <arg line="--type deb --dest target/dist --app-image target/dist/RepScope --resource-dir packaging/deb"/>
       <arg line="--name RepScope --app-version ${version} --icon packaging/${icon} --vendor RepScope"/>
       <arg line="--linux-package-name repscope --linux-shortcut --linux-menu-group Development"/>
       <!-- JavaFX loads GTK from inside the jar, where jpackage does not look for what it needs. -->
