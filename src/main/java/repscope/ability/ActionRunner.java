@@ -19,6 +19,9 @@ import repscope.world.World;
 
 /** Carries out the actions of an ability's effects. */
 final class ActionRunner {
+  /** For one actor at a time, so that effects which multiply cannot bring the run to a halt. */
+  private static final int MOST_SPAWNS = 256;
+
   private final AbilityRunner runner;
   private final Abilities abilities;
   private final World world;
@@ -146,6 +149,10 @@ final class ActionRunner {
       instance.easings.removeIf(other -> other.ease().property().equalsIgnoreCase(ease.property()));
       instance.easings.add(new Instance.Easing(ease, from.value(), world.tick()));
     } else if (action instanceof Action.Spawn spawn) {
+      if (abilities.running(actor).stream().mapToInt(own -> own.spawned.size()).sum()
+          >= MOST_SPAWNS) {
+        throw new Refusal("its abilities already hold " + MOST_SPAWNS + " spawned actors");
+      }
       String name = Names.unused(spawn.name(), world::isTaken);
       instance.spawned.add(
           host.spawn(

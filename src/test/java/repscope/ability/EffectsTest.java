@@ -233,6 +233,16 @@ class EffectsTest {
   }
 
   @Test
+  void spawningWithoutEndStopsAtALimit() {
+    Run run =
+        go(hero("'durationTicks':400," + on("'everyTick'", "{'do':'spawn','name':'Spark'}")), "A")
+            .ticks(300);
+
+    assertThat(run.sim.world().livingCount()).isEqualTo(3 + 256);
+    assertThat(run.problemCodes()).containsExactly(Problem.Code.ABILITY_ACTION_FAILED);
+  }
+
+  @Test
   void modifiersApplyInTheOrderOfMaking() {
     String add = "{'do':'modify','property':'Health','op':'add','value':10}";
 
