@@ -40,7 +40,7 @@ final class BenchCommand extends Subcommand {
       description = "How many ticks run first, untimed (default 300).")
   private int warmUp = 300;
 
-  @Option(names = "--one-thread", description = "Give every connection its turn on one thread.")
+  @Option(names = "--one-thread", description = "Run every tick on one thread.")
   private boolean oneThread;
 
   @Option(names = "--json", description = "Print JSON.")

@@ -54,9 +54,8 @@ public final class Gathered {
   /** Returns a list of actors whose places are pinned, unless it is empty. */
   void addResting(String node, String name, IdList list, @Nullable Trickle trickle) {
     if (!list.isEmpty()) {
-      GatheredList entry = add(node, name, list.array(), list.size());
-      entry.resting = list;
-      entry.unculled = trickle == null ? null : trickle.unculled;
+      GatheredList entry = next(node, name);
+      entry.hold(list.array(), list.size(), list, trickle == null ? null : trickle.unculled);
       entry.justSpared = trickle == null ? Actor.NONE : trickle.justSpared;
     }
   }
@@ -67,8 +66,7 @@ public final class Gathered {
 
   GatheredList add(String node, String name, int[] ids, int size) {
     GatheredList entry = next(node, name);
-    entry.ids = ids;
-    entry.size = size;
+    entry.hold(ids, size, null, null);
     return entry;
   }
 
@@ -89,12 +87,8 @@ public final class Gathered {
       pool.add(new GatheredList());
     }
     GatheredList entry = pool.get(count++);
-    entry.topNode = topNode;
-    entry.node = node;
-    entry.name = name;
+    entry.label(topNode, node, name);
     entry.ignoresCull = false;
-    entry.unculled = null;
-    entry.resting = null;
     return entry;
   }
 }

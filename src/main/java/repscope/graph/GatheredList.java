@@ -8,7 +8,6 @@ import repscope.world.IdList;
 
 /** One list that a node returned for one connection. Reused, so it is valid until the next tick. */
 public final class GatheredList {
-  private static final Reason[] REASONS = Reason.values();
 
   String topNode = "";
   String node = "";
@@ -69,7 +68,7 @@ public final class GatheredList {
 
   /** What the filter made of an entry; {@link Reason#SENT} stands for any that passed. */
   public Reason verdict(int index) {
-    return REASONS[verdicts[index]];
+    return Reason.fromByte(verdicts[index]);
   }
 
   /** Makes room for a verdict an entry, and returns the array of their codes to fill. */
@@ -78,12 +77,6 @@ public final class GatheredList {
       verdicts = new byte[size + (size >> 2)];
     }
     return verdicts;
-  }
-
-  /** The byte that stands for a verdict in {@link #verdictCodes}. */
-  @SuppressWarnings("EnumOrdinal") // Codes live for one tick and are never stored.
-  public static byte codeOf(Reason verdict) {
-    return (byte) verdict.ordinal();
   }
 
   /** Drops the entries that fail the test, leaving the node's own list as it is. */
@@ -105,12 +98,32 @@ public final class GatheredList {
     }
   }
 
+  // A list is mostly the same from tick to tick, and storing a reference, even an unchanged one,
+  // makes work for the collector. So these two look first.
+
+  void label(String newTopNode, String newNode, String newName) {
+    if (!(topNode.equals(newTopNode) && node.equals(newNode) && name.equals(newName))) {
+      topNode = newTopNode;
+      node = newNode;
+      name = newName;
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  void hold(int[] newIds, int newSize, @Nullable IdList newResting, @Nullable BitSet newUnculled) {
+    size = newSize;
+    if (ids != newIds || resting != newResting || unculled != newUnculled) {
+      ids = newIds;
+      resting = newResting;
+      unculled = newUnculled;
+    }
+  }
+
   void holdOnly(int id) {
     if (scratch.length == 0) {
       scratch = new int[1];
     }
     scratch[0] = id;
-    ids = scratch;
-    size = 1;
+    hold(scratch, 1, null, null);
   }
 }

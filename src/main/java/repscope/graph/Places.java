@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import repscope.world.Actor;
 import repscope.world.ActorClass;
+import repscope.world.Shares;
 import repscope.world.Vec;
 import repscope.world.World;
 
@@ -19,6 +20,7 @@ public final class Places {
   private double[] table = new double[16 * STRIDE];
 
   private int[] periods = new int[16];
+  private boolean anyPeriodAboveOne;
   private BitSet pinned = new BitSet();
 
   /**
@@ -45,15 +47,27 @@ public final class Places {
     return distanceSquared(id, from) > table[id * STRIDE + 3];
   }
 
+  /** {@link #isTooFar} as 1 or 0, read from a sign bit so that it needs no branch. */
+  public int oneIfTooFar(int id, Vec from) {
+    return (int)
+        (Double.doubleToRawLongBits(table[id * STRIDE + 3] - distanceSquared(id, from)) >>> 63);
+  }
+
   /** Whether it is too far from every point within the margin of this one. */
   public boolean isTooFarBy(int id, Vec from, double margin) {
     double reach = Math.sqrt(table[id * STRIDE + 3]) + margin;
     return distanceSquared(id, from) > reach * reach;
   }
 
+  /** Whether it is in range of every point within the margin of this one. */
+  public boolean isWithinBy(int id, Vec from, double margin) {
+    double reach = Math.sqrt(table[id * STRIDE + 3]) - margin;
+    return reach > 0 && distanceSquared(id, from) < reach * reach;
+  }
+
   /** The period of the actor's class. */
   public int period(int id) {
-    return periods[id];
+    return anyPeriodAboveOne ? periods[id] : 1;
   }
 
   double x(int id) {
@@ -76,6 +90,7 @@ public final class Places {
     table[id * STRIDE + 3] =
         culled ? type.cullDistance() * type.cullDistance() : Double.POSITIVE_INFINITY;
     periods[id] = type.period();
+    anyPeriodAboveOne |= type.period() != 1;
     pin(actor, false);
   }
 
@@ -88,12 +103,17 @@ public final class Places {
   /** Reads again the places of the actors that moved and are not pinned. */
   void refresh(World world) {
     IntList moved = world.moved();
-    for (int i = 0; i < moved.size(); i++) {
-      Actor actor = world.actor(moved.getInt(i));
-      if (actor.alive() && !pinned.get(actor.id())) {
-        read(actor);
-      }
-    }
+    Shares.run(
+        moved.size(),
+        world.share(),
+        (from, to) -> {
+          for (int i = from; i < to; i++) {
+            Actor actor = world.actor(moved.getInt(i));
+            if (actor.alive() && !pinned.get(actor.id())) {
+              read(actor);
+            }
+          }
+        });
     world.forgetMoves();
   }
 
@@ -101,6 +121,7 @@ public final class Places {
     Places copy = new Places();
     copy.table = table.clone();
     copy.periods = periods.clone();
+    copy.anyPeriodAboveOne = anyPeriodAboveOne;
     copy.pinned = (BitSet) pinned.clone();
     return copy;
   }

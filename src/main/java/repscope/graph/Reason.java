@@ -23,6 +23,18 @@ public enum Reason {
   CLOSING,
   SENT;
 
+  private static final Reason[] ALL = values();
+
+  public static Reason fromByte(byte packed) {
+    return ALL[packed];
+  }
+
+  /** For tables that are rewritten every tick. It is never saved. */
+  @SuppressWarnings("EnumOrdinal")
+  public byte toByte() {
+    return (byte) ordinal();
+  }
+
   /** The name in JSON output, such as {@code hiddenByTag}. */
   public String code() {
     return Codes.of(this);

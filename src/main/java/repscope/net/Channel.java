@@ -15,7 +15,7 @@ public final class Channel {
     CLOSING
   }
 
-  final int actor;
+  int actor;
   State state = State.NONE;
   int lastSent;
   int lastCandidate;
@@ -39,27 +39,36 @@ public final class Channel {
   /** The last reliable chunk that carried its state or its close. */
   int lastChunk;
 
-  /** What the send step did with it in the tick {@code outcomeAt}. */
-  Reason outcome = Reason.SENT;
+  /**
+   * A code, since storing a reference in each channel in each tick would keep the collector busy.
+   */
+  private byte outcome = Reason.SENT.toByte();
 
   int outcomeAt;
 
-  Channel(int actor, int lastSent) {
-    this.actor = actor;
-    this.lastSent = lastSent;
+  /** What the send step did with it in the tick {@code outcomeAt}. */
+  Reason outcome() {
+    return Reason.fromByte(outcome);
   }
 
-  Channel copy() {
-    Channel copy = new Channel(actor, lastSent);
-    copy.state = state;
-    copy.lastCandidate = lastCandidate;
-    copy.closeTick = closeTick;
-    copy.sentVersion = sentVersion;
-    copy.namedVersion = namedVersion;
-    copy.sentAsOwner = sentAsOwner;
-    copy.subobjects = subobjects;
-    copy.markedRound = markedRound;
-    copy.lastChunk = lastChunk;
-    return copy;
+  void decide(Reason decided, int tick) {
+    outcome = decided.toByte();
+    outcomeAt = tick;
+  }
+
+  /** Takes over all of another channel but the outcome, which holds only for its tick. */
+  void become(Channel other) {
+    actor = other.actor;
+    lastSent = other.lastSent;
+    lastCandidate = other.lastCandidate;
+    closeTick = other.closeTick;
+    sentVersion = other.sentVersion;
+    namedVersion = other.namedVersion;
+    sentAsOwner = other.sentAsOwner;
+    markedRound = other.markedRound;
+    lastChunk = other.lastChunk;
+    state = other.state;
+    subobjects = other.subobjects;
+    outcomeAt = 0;
   }
 }

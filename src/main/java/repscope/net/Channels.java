@@ -1,14 +1,15 @@
 package repscope.net;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.world.IdList;
 
 /** One connection's channels, and what it remembers of actors that have none. */
 final class Channels {
+  private static final Channel FRESH = new Channel();
+
   /** The actors that are dormant on this connection. */
   final BitSet dormant;
 
@@ -19,8 +20,13 @@ final class Channels {
 
   final BitSet everSent;
 
-  /** By slot. Slots are given out the same way in every run, and hold for the rest of a tick. */
-  final List<Channel> all = new ArrayList<>();
+  /**
+   * By slot. Slots are given out the same way in every run, and hold for the rest of a tick. Each
+   * keeps its object for good, so that a connection's channels lie together in memory.
+   */
+  private Channel[] all = {};
+
+  private int count;
 
   /** The actors whose channel is not open: the few that need a look at the start of a tick. */
   final IdList unopened;
@@ -44,7 +50,10 @@ final class Channels {
     kept = (BitSet) other.kept.clone();
     everSent = (BitSet) other.everSent.clone();
     lastSentOfClosed = other.lastSentOfClosed.clone();
-    other.all.forEach(channel -> add(channel.copy()));
+    grow(other.count);
+    for (int slot = 0; slot < other.count; slot++) {
+      add(other.at(slot).actor, other.at(slot));
+    }
     openCount = other.openCount;
     unopened = other.unopened.copy();
   }
@@ -54,8 +63,12 @@ final class Channels {
     return slot < 0 ? null : at(slot);
   }
 
+  int count() {
+    return count;
+  }
+
   Channel at(int slot) {
-    return all.get(slot);
+    return all[slot];
   }
 
   Channel.State state(int actor) {
@@ -70,9 +83,9 @@ final class Channels {
   int obtainSlot(int actor) {
     int slot = slots.get(actor) - 1;
     if (slot < 0) {
-      add(new Channel(actor, lastSentOfClosed.remove(actor)));
+      add(actor, FRESH).lastSent = lastSentOfClosed.remove(actor);
       unopened.add(actor);
-      return all.size() - 1;
+      return count - 1;
     }
     return slot;
   }
@@ -89,14 +102,13 @@ final class Channels {
   /** Drops a channel that is not open. The last one takes its slot. */
   void forget(Channel channel, boolean alive) {
     int slot = slots.remove(channel.actor) - 1;
-    Channel last = all.remove(all.size() - 1);
-    if (last != channel) {
-      all.set(slot, last);
-      slots.put(last.actor, slot + 1);
-    }
     unopened.remove(channel.actor);
     if (alive && channel.lastSent > 0) {
       lastSentOfClosed.put(channel.actor, channel.lastSent);
+    }
+    if (slot < --count) {
+      channel.become(all[count]);
+      slots.put(channel.actor, slot + 1);
     }
   }
 
@@ -114,8 +126,21 @@ final class Channels {
     }
   }
 
-  private void add(Channel channel) {
-    all.add(channel);
-    slots.put(channel.actor, all.size());
+  private Channel add(int actor, Channel like) {
+    if (count == all.length) {
+      grow(count + (count >> 2) + 4);
+    }
+    Channel channel = all[count++];
+    channel.become(like);
+    channel.actor = actor;
+    slots.put(actor, count);
+    return channel;
+  }
+
+  private void grow(int room) {
+    all = Arrays.copyOf(all, room);
+    for (int slot = count; slot < room; slot++) {
+      all[slot] = new Channel();
+    }
   }
 }

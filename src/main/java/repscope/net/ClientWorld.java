@@ -18,11 +18,7 @@ public final class ClientWorld {
 
   private final Int2ObjectOpenHashMap<Replica> replicas;
 
-  /**
-   * The replicas whose channel is open, in a small table of their own since updates look them up.
-   */
-  private final Int2ObjectOpenHashMap<Replica> open;
-
+  private final OpenReplicas open = new OpenReplicas();
   private final Int2ObjectOpenHashMap<Message.Chunk> early;
   private final ByteWriter assembly = new ByteWriter();
   private final IntArrayList moves = new IntArrayList();
@@ -35,17 +31,14 @@ public final class ClientWorld {
 
   public ClientWorld() {
     replicas = new Int2ObjectOpenHashMap<>();
-    open = new Int2ObjectOpenHashMap<>(16, 0.5f);
+
     early = new Int2ObjectOpenHashMap<>();
     uplink = new Uplink();
   }
 
   ClientWorld(ClientWorld other) {
     replicas = other.replicas.clone();
-    open = other.open.clone();
-    for (Replica replica : other.open.values()) {
-      keep(replica.copy());
-    }
+    other.open.forEach(replica -> keep(replica.copy()));
     early = other.early.clone();
     assembly.append(other.assembly);
     held.addAll(other.held);
@@ -125,13 +118,10 @@ public final class ClientWorld {
   /** Applies a packet's moves together, last, which is quicker as their look-ups then overlap. */
   private void applyMoves(int stamp, Decoder.Header header) {
     int[] numbers = moves.elements();
-    Replica[] targets = new Replica[moves.size() / 4];
-    for (int i = 0; i < targets.length; i++) {
-      targets[i] = open.get(numbers[i * 4]);
-    }
-    for (int i = 0, at = 0; i < targets.length; i++, at += 4) {
-      if (targets[i] != null) {
-        targets[i].place(numbers[at + 1], numbers[at + 2], numbers[at + 3], stamp);
+    for (int at = 0; at < moves.size(); at += 4) {
+      int slot = open.slotOf(numbers[at]);
+      if (slot >= 0) {
+        open.move(slot, numbers[at + 1], numbers[at + 2], numbers[at + 3], stamp);
       } else {
         applyOrHold(
             new Message.Move(numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3]),
@@ -148,10 +138,11 @@ public final class ClientWorld {
   }
 
   private void accept(Message.Chunk arrived) {
-    if (arrived.sequence > chunksProcessed) {
+    boolean inTurn = arrived.sequence == chunksProcessed + 1;
+    if (arrived.sequence > chunksProcessed && !inTurn) {
       early.put(arrived.sequence, arrived);
     }
-    for (Message.Chunk chunk = early.remove(chunksProcessed + 1);
+    for (Message.Chunk chunk = inTurn ? arrived : null;
         chunk != null;
         chunk = early.remove(chunksProcessed + 1)) {
       chunksProcessed++;
@@ -173,10 +164,7 @@ public final class ClientWorld {
       }
       apply(state, state.stamp());
     } else if (message instanceof Message.Close close) {
-      Replica replica = open.remove(close.actor());
-      if (replica != null) {
-        replica.open = false;
-      }
+      open.close(close.actor());
       if (close.type() != Wire.DORMANT) {
         replicas.remove(close.actor());
       }
@@ -190,7 +178,7 @@ public final class ClientWorld {
 
   private void keep(Replica replica) {
     replicas.put(replica.id(), replica);
-    open.put(replica.id(), replica);
+    open.add(replica);
   }
 
   /**

@@ -42,8 +42,8 @@ final class Closer {
   }
 
   void run(Driver driver) {
-    for (int i = 0; i < channels.all.size(); i++) {
-      Channel channel = channels.all.get(i);
+    for (int i = 0; i < channels.count(); i++) {
+      Channel channel = channels.at(i);
       if (channel.state == Channel.State.OPEN) {
         if (channel.markedRound != 0 && isSettled(channel)) {
           close(channel, Wire.DORMANT);

@@ -41,9 +41,6 @@ public final class Connection {
   private final Gathered gathered = new Gathered();
   private final Ranking ranking;
 
-  /** The driver of the latest turn, whose places the candidates were scored by. */
-  private @Nullable Driver scoredBy;
-
   Connection(World world, Player player, Link link) {
     this(
         world,
@@ -127,12 +124,14 @@ public final class Connection {
   /** What became of an entry of a gathered list. */
   public Reason fate(GatheredList list, int index) {
     Reason verdict = list.verdict(index);
-    return verdict == Reason.SENT ? requireNonNull(channels.find(list.id(index))).outcome : verdict;
+    return verdict == Reason.SENT
+        ? requireNonNull(channels.find(list.id(index))).outcome()
+        : verdict;
   }
 
   /** The candidates, in rank order. */
   public List<Candidate> candidates() {
-    return IntStream.range(0, ranking.size()).mapToObj(this::candidate).toList();
+    return IntStream.range(0, ranking.size()).mapToObj(ranking::candidate).toList();
   }
 
   /** The ids of the actors sent, in order, unchanged ones too. */
@@ -174,7 +173,7 @@ public final class Connection {
   @Nullable Candidate candidateFor(int actor) {
     return IntStream.range(0, ranking.size())
         .filter(rank -> ranking.channel(rank).actor == actor)
-        .mapToObj(this::candidate)
+        .mapToObj(ranking::candidate)
         .findFirst()
         .orElse(null);
   }
@@ -205,7 +204,7 @@ public final class Connection {
   /** Gather, filter, rank, send, close; then the client's side. Touches no other connection. */
   void takeTurn(Driver driver) {
     ranking.rank(gatherAndFilter(driver), driver);
-    scoredBy = driver;
+
     sender.run(ranking, link, driver instanceof Graph);
     closer.run(driver);
     outbox.flush();
@@ -219,9 +218,5 @@ public final class Connection {
         lostCalls.addAll(packet.unreliable);
       }
     }
-  }
-
-  private Candidate candidate(int rank) {
-    return ranking.candidate(rank, requireNonNull(scoredBy));
   }
 }

@@ -16,10 +16,10 @@ import repscope.world.World;
 
 /** The filter step: which of a connection's gathered actors become candidates. */
 final class Filter {
-  private static final byte DORMANT = GatheredList.codeOf(Reason.DORMANT);
-  private static final byte NOT_DUE = GatheredList.codeOf(Reason.NOT_DUE);
-  private static final byte CULLED = GatheredList.codeOf(Reason.DISTANCE_CULLED);
-  private static final byte PASSED = GatheredList.codeOf(Reason.SENT);
+  private static final byte DORMANT = Reason.DORMANT.toByte();
+  private static final byte NOT_DUE = Reason.NOT_DUE.toByte();
+  private static final byte CULLED = Reason.DISTANCE_CULLED.toByte();
+  private static final byte PASSED = Reason.SENT.toByte();
 
   private final World world;
   private final Viewer viewer;
@@ -44,17 +44,11 @@ final class Filter {
     boolean timed = driver instanceof Graph;
     for (int position = 0; position < gathered.count(); position++) {
       GatheredList list = gathered.get(position);
-      byte[] verdicts = list.verdictCodes();
       IdList resting = list.resting();
       if (resting == null) {
-        for (int i = 0; i < list.size(); i++) {
-          verdicts[i] = judge(list, list.id(i), places, timed);
-        }
+        judgeAll(list, places, timed);
       } else {
-        IdList indexes = shortlist(position, list, resting, places);
-        for (int i = 0; i < indexes.size(); i++) {
-          verdicts[indexes.get(i)] = judge(list, list.id(indexes.get(i)), places, timed);
-        }
+        judgeShortlist(list, shortlist(position, list, resting, places), places, timed);
       }
     }
     return passed;
@@ -77,21 +71,46 @@ final class Filter {
     return places.isTooFar(id, viewer.at()) && id != viewer.player().pawn();
   }
 
-  private byte judge(GatheredList list, int id, Places places, boolean timed) {
+  private void judgeAll(GatheredList list, Places places, boolean timed) {
+    byte[] verdicts = list.verdictCodes();
+    // A loop with no branch lets the processor wait for many places at once.
+    for (int i = 0; i < list.size(); i++) {
+      verdicts[i] = (byte) places.oneIfTooFar(list.id(i), viewer.at());
+    }
+    for (int i = 0; i < list.size(); i++) {
+      verdicts[i] = judge(list, list.id(i), verdicts[i] != 0, places, timed);
+    }
+  }
+
+  private void judgeShortlist(
+      GatheredList list, Shortlist shortlist, Places places, boolean timed) {
+    byte[] verdicts = list.verdictCodes();
+    for (int i = 0; i < shortlist.size(); i++) {
+      int id = shortlist.id(i);
+      if (shortlist.isSureToPass(i)) {
+        passed.add(id);
+      } else {
+        verdicts[shortlist.index(i)] =
+            judge(list, id, places.isTooFar(id, viewer.at()), places, timed);
+      }
+    }
+  }
+
+  private byte judge(GatheredList list, int id, boolean far, Places places, boolean timed) {
     if (channels.dormant.get(id)) {
       return DORMANT;
     }
     if (timed && !isDue(id, places.period(id))) {
       return NOT_DUE;
     }
-    if (isTooFar(id, places) && !list.sparesCull(id)) {
+    if (far && id != viewer.player().pawn() && !list.sparesCull(id)) {
       return CULLED;
     }
     passed.add(id);
     return PASSED;
   }
 
-  private IdList shortlist(int position, GatheredList list, IdList resting, Places places) {
+  private Shortlist shortlist(int position, GatheredList list, IdList resting, Places places) {
     while (shortlists.size() <= position) {
       shortlists.add(new Shortlist());
     }
@@ -100,22 +119,24 @@ final class Filter {
       if (list.justSpared() != Actor.NONE) {
         shortlist.revisit(list.justSpared());
       }
-      return shortlist.indexes();
+      return shortlist;
     }
     byte[] verdicts = list.verdictCodes();
     for (int i = 0; i < list.size(); i++) {
       int id = list.id(i);
       if (channels.dormant.get(id)) {
         verdicts[i] = DORMANT;
+      } else if (places.period(id) != 1) {
+        shortlist.add(i, id, false);
       } else if (places.isTooFarBy(id, viewer.at(), Shortlist.SLACK)
-          && places.period(id) == 1
           && id != viewer.player().pawn()
           && !list.sparesCull(id)) {
         verdicts[i] = CULLED;
       } else {
-        shortlist.indexes().add(i);
+        verdicts[i] = PASSED;
+        shortlist.add(i, id, places.isWithinBy(id, viewer.at(), Shortlist.SLACK));
       }
     }
-    return shortlist.indexes();
+    return shortlist;
   }
 }

@@ -78,9 +78,12 @@ final class Outbox {
 
   /** Whether an update of the actor is neither acknowledged nor given up for lost. */
   boolean hasInFlight(int actor) {
-    return mentions(updates.elements(), updates.size(), actor)
-        || flights.stream()
-            .anyMatch(flight -> mentions(flight.updates, flight.updates.length, actor));
+    for (Flight flight : flights) {
+      if (mentions(flight.updates, flight.updates.length, actor)) {
+        return true;
+      }
+    }
+    return mentions(updates.elements(), updates.size(), actor);
   }
 
   /** Takes in the client's packets that are due, then makes up for our own that are overdue. */
@@ -139,9 +142,7 @@ final class Outbox {
     header.number(callsReceived);
     byte[] packet = header.joinedWith(body);
     boolean delivered = link.down.send(packet, tick, link.def);
-    log.add(
-        new SentPacket(
-            lastSequence, tick, packet, delivered ? SentPacket.Fate.SENT : SentPacket.Fate.LOST));
+    log.add(lastSequence, tick, packet, delivered ? SentPacket.Fate.SENT : SentPacket.Fate.LOST);
     flights.add(
         new Flight(
             lastSequence,

@@ -1,33 +1,71 @@
 package repscope.net;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** A connection's latest packets, for people to look at. Nothing in the run depends on it. */
+/**
+ * A connection's latest packets, for people to look at. Nothing in the run depends on it. It copies
+ * their bytes into buffers that it reuses, so that the packets themselves are short-lived garbage.
+ */
 final class PacketLog {
   private static final int KEPT = 128;
+  private static final SentPacket.Fate[] FATES = SentPacket.Fate.values();
 
-  private final @Nullable SentPacket[] ring = new SentPacket[KEPT];
+  private static final class Entry {
+    int sequence;
+    int tick;
+    int size;
+    int fate;
+    byte[] buffer = {};
+
+    @SuppressWarnings("EnumOrdinal") // Storing a reference would make work for the collector.
+    void meet(SentPacket.Fate met) {
+      fate = met.ordinal();
+    }
+  }
+
+  private Entry[] ring = {};
   private int newest;
 
-  void add(SentPacket packet) {
-    newest = packet.sequence();
-    ring[newest % KEPT] = packet;
+  void add(int sequence, int tick, byte[] bytes, SentPacket.Fate fate) {
+    if (ring.length == 0) {
+      ring = new Entry[KEPT];
+      Arrays.setAll(ring, index -> new Entry());
+    }
+    newest = sequence;
+    Entry entry = ring[sequence % KEPT];
+    if (entry.buffer.length < bytes.length) {
+      entry.buffer = new byte[bytes.length + (bytes.length >> 2)];
+    }
+    System.arraycopy(bytes, 0, entry.buffer, 0, bytes.length);
+    entry.size = bytes.length;
+    entry.sequence = sequence;
+    entry.tick = tick;
+    entry.meet(fate);
   }
 
   void settle(int sequence, SentPacket.Fate fate) {
-    SentPacket packet = ring[sequence % KEPT];
-    if (packet != null && packet.sequence() == sequence && packet.fate() != SentPacket.Fate.LOST) {
-      ring[sequence % KEPT] = packet.with(fate);
+    if (holds(sequence) && FATES[ring[sequence % KEPT].fate] != SentPacket.Fate.LOST) {
+      ring[sequence % KEPT].meet(fate);
     }
   }
 
   List<SentPacket> packets() {
     return IntStream.rangeClosed(Math.max(1, newest - KEPT + 1), newest)
+        .filter(this::holds)
         .mapToObj(sequence -> ring[sequence % KEPT])
-        .filter(Objects::nonNull)
+        .map(
+            entry ->
+                new SentPacket(
+                    entry.sequence,
+                    entry.tick,
+                    Arrays.copyOf(entry.buffer, entry.size),
+                    FATES[entry.fate]))
         .toList();
+  }
+
+  private boolean holds(int sequence) {
+    return ring.length > 0 && ring[sequence % KEPT].sequence == sequence;
   }
 }

@@ -3,6 +3,7 @@ package repscope.net;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import repscope.graph.Driver;
+import repscope.graph.Places;
 import repscope.graph.Viewer;
 import repscope.world.Actor;
 import repscope.world.Player;
@@ -23,6 +24,7 @@ final class Ranking {
   private int[] actors = {};
   private int[] slots = {};
   private int[] sentBefore = {};
+  private double[] distances = {};
   private double[] scores = {};
   private boolean[] own = {};
 
@@ -59,6 +61,10 @@ final class Ranking {
     for (int i = 0; i < passed.size(); i++) {
       sentBefore[i] = channels.at(slots[i]).lastSent;
     }
+    Places places = driver.places();
+    for (int i = 0; i < passed.size(); i++) {
+      distances[i] = places.distanceSquared(passed.getInt(i), viewer.at());
+    }
     for (int i = 0; i < passed.size(); i++) {
       own[i] = isOwn(world.actor(passed.getInt(i)));
     }
@@ -70,7 +76,7 @@ final class Ranking {
         channel.lastCandidate = tick;
         channel.closeTick = Math.max(channel.closeTick, tick + driver.linger(actor.type()));
         actors[i] = actor.id();
-        scores[i] = score(actor, distanceTerm(actor, driver), sentBefore[i]);
+        scores[i] = score(actor, distanceTerm(actor, i), sentBefore[i]);
         int bits = Float.floatToRawIntBits(own[i] ? Float.NEGATIVE_INFINITY : (float) scores[i]);
         order[size++] = ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | i;
       }
@@ -79,17 +85,17 @@ final class Ranking {
   }
 
   /** The candidate of this rank, with the terms of its score. */
-  Candidate candidate(int rank, Driver driver) {
+  Candidate candidate(int rank) {
     int index = (int) order[rank];
     Actor actor = world.actor(actors[index]);
     return new Candidate(
         actor.id(),
         rank + 1,
         scores[index],
-        channel(rank).outcome,
+        channel(rank).outcome(),
         own[index],
         world.tick() - sentBefore[index],
-        distanceTerm(actor, driver),
+        distanceTerm(actor, index),
         starvationTerm(actor, sentBefore[index]));
   }
 
@@ -107,8 +113,8 @@ final class Ranking {
         - (actor.forcedAt() > lastSent ? 1 : 0);
   }
 
-  private double distanceTerm(Actor actor, Driver driver) {
-    double share = driver.places().distanceSquared(actor.id(), viewer.at()) / FARTHEST_SQUARED;
+  private double distanceTerm(Actor actor, int index) {
+    double share = distances[index] / FARTHEST_SQUARED;
     return (share < 1 ? share : 1) * actor.type().distancePriority();
   }
 
@@ -123,6 +129,7 @@ final class Ranking {
       actors = new int[room];
       slots = new int[room];
       sentBefore = new int[room];
+      distances = new double[room];
       scores = new double[room];
       own = new boolean[room];
       order = new long[room];

@@ -1,5 +1,7 @@
 package repscope.net;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,14 +36,18 @@ public final class Replica {
       int stamp) {}
 
   private final int id;
+  private Details details;
+
+  // The place while it is in no table: before its channel opens, and after it has closed.
   private int x;
   private int y;
   private int z;
   private int placeStamp;
-  private Details details;
 
-  /** Once false the replica never changes again, so copies of a client can share it. */
-  boolean open = true;
+  /** Null once closed. The replica then never changes again, so copies of a client share it. */
+  private @Nullable OpenReplicas table;
+
+  private int slot;
 
   Replica(int id, Message.Opening opening, int stamp) {
     this(
@@ -78,19 +84,19 @@ public final class Replica {
   }
 
   public int x() {
-    return x;
+    return table == null ? x : table.read(slot, 0);
   }
 
   public int y() {
-    return y;
+    return table == null ? y : table.read(slot, 1);
   }
 
   public int z() {
-    return z;
+    return table == null ? z : table.read(slot, 2);
   }
 
   public Vec at() {
-    return new Vec(x, y, z);
+    return new Vec(x(), y(), z());
   }
 
   public @Nullable String team() {
@@ -122,7 +128,7 @@ public final class Replica {
 
   /** Whether its channel is open, as far as the client has heard. If not, it is a dormant copy. */
   public boolean channelOpen() {
-    return open;
+    return table != null;
   }
 
   /** The server's tick in which its channel was opened. */
@@ -137,29 +143,29 @@ public final class Replica {
 
   /** The server's tick in which the newest thing that it knows was sent. */
   public int updatedAt() {
-    return Math.max(placeStamp, details.stamp) / 2;
+    return Math.max(placeStamp(), details.stamp) / 2;
   }
 
+  /** A copy that is in no table yet. */
   Replica copy() {
-    if (!open) {
-      return this;
-    }
     Replica copy = new Replica(id, details);
-    copy.place(x, y, z, placeStamp);
+    copy.takePlaceOf(this);
     return copy;
   }
 
-  void apply(Message.Move move, int stamp) {
-    place(move.x(), move.y(), move.z(), stamp);
+  void openIn(OpenReplicas open, int given) {
+    table = open;
+    slot = given;
+    open.write(slot, x, y, z, placeStamp);
   }
 
-  void place(int toX, int toY, int toZ, int stamp) {
-    if (stamp >= placeStamp) {
-      x = toX;
-      y = toY;
-      z = toZ;
-      placeStamp = stamp;
-    }
+  void close() {
+    takePlaceOf(this);
+    table = null;
+  }
+
+  void apply(Message.Move move, int stamp) {
+    requireNonNull(table).move(slot, move.x(), move.y(), move.z(), stamp);
   }
 
   /** Applies each part of the state that is newer than what is here, and whose id is known. */
@@ -198,6 +204,17 @@ public final class Replica {
                             part ->
                                 part.id == change.id()
                                     && knows(part.properties, change.properties())));
+  }
+
+  private int placeStamp() {
+    return table == null ? placeStamp : table.read(slot, 3);
+  }
+
+  private void takePlaceOf(Replica other) {
+    x = other.x();
+    y = other.y();
+    z = other.z();
+    placeStamp = other.placeStamp();
   }
 
   private static boolean knows(List<Field> fields, List<Message.Field> changes) {

@@ -16,6 +16,7 @@ import repscope.world.ActorClass;
 import repscope.world.Names;
 import repscope.world.Player;
 import repscope.world.Problem;
+import repscope.world.Shares;
 import repscope.world.World;
 
 /** The server's network side: the driver, and a connection for each client that has joined. */
@@ -26,10 +27,16 @@ public final class Replicator {
    */
   private static final int WORTH_SHARING = 20_000;
 
+  /** Clients that joined together often walk together, and then read the same actors. */
+  private static final int TURNS_A_SHARE = 4;
+
   /** A server RPC that has arrived from its actor's owner. */
   public record Arrival(Player caller, ServerCall call) {}
 
-  /** Whether connections take their turns on several threads. The result is the same. */
+  /**
+   * Whether actors move, and connections take their turns, on several threads. The result is the
+   * same.
+   */
   public enum Threads {
     AUTOMATIC,
     ONE,
@@ -127,7 +134,8 @@ public final class Replicator {
     Driver old = driver;
     driver = Driver.create(graph, world);
     for (Connection connection : connections) {
-      for (Channel channel : connection.channels.all) {
+      for (int slot = 0; slot < connection.channels.count(); slot++) {
+        Channel channel = connection.channels.at(slot);
         ActorClass type = world.actor(channel.actor).type();
         if (channel.lastCandidate > 0 && old.linger(type) != driver.linger(type)) {
           channel.closeTick = channel.lastCandidate + driver.linger(type);
@@ -190,10 +198,17 @@ public final class Replicator {
 
   /** Steps 5 and 6 of a tick. */
   public void replicate(Threads threads) {
-    boolean shared =
-        threads == Threads.MANY || (threads == Threads.AUTOMATIC && entries >= WORTH_SHARING);
-    (shared ? connections.parallelStream() : connections.stream())
-        .forEach(connection -> connection.takeTurn(driver));
+    int share =
+        switch (threads) {
+          case ONE -> Shares.WHOLE;
+          case MANY -> 1;
+          case AUTOMATIC -> entries >= WORTH_SHARING ? TURNS_A_SHARE : Shares.WHOLE;
+        };
+    Shares.run(
+        connections.size(),
+        share,
+        (from, to) ->
+            connections.subList(from, to).forEach(connection -> connection.takeTurn(driver)));
     entries = 0;
     for (Connection connection : connections) {
       entries += connection.gathered().entries();

@@ -131,11 +131,10 @@ final class Sender {
 
   /** Records the tick's outcome, unless the actor has been sent in it already. */
   private boolean decide(Channel channel, Reason outcome) {
-    if (channel.outcomeAt == world.tick() && channel.outcome == Reason.SENT) {
+    if (channel.outcomeAt == world.tick() && channel.outcome() == Reason.SENT) {
       return false;
     }
-    channel.outcome = outcome;
-    channel.outcomeAt = world.tick();
+    channel.decide(outcome, world.tick());
     return true;
   }
 }

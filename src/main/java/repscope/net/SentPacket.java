@@ -1,5 +1,9 @@
 package repscope.net;
 
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** A packet that the server sent, and what became of it. Immutable. */
 public final class SentPacket {
   /** A packet's fate so far. */
@@ -45,7 +49,17 @@ public final class SentPacket {
     return fate;
   }
 
-  SentPacket with(Fate changed) {
-    return new SentPacket(sequence, tick, bytes, changed);
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SentPacket packet
+        && sequence == packet.sequence
+        && tick == packet.tick
+        && fate == packet.fate
+        && Arrays.equals(bytes, packet.bytes);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(sequence, tick, fate);
   }
 }

@@ -1,5 +1,7 @@
 package repscope.net;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import repscope.graph.GatheredList;
 import repscope.graph.Viewer;
@@ -7,9 +9,9 @@ import repscope.world.IdList;
 import repscope.world.Vec;
 
 /**
- * The entries of a list of resting actors that are worth judging again. The rest are dormant, or so
- * far away that they stay culled until the viewer has walked some way, so their verdicts stand. It
- * saves work and changes no result.
+ * The entries of a list of resting actors that need a look in every tick: those sure to pass, and
+ * those to judge again. The rest are dormant, or so far away that they stay culled until the viewer
+ * has walked some way, so their verdicts stand. It saves work and changes no result.
  */
 final class Shortlist {
   /** How far the viewer may move before every entry is judged again. */
@@ -21,11 +23,33 @@ final class Shortlist {
   private int usedAt;
   private int pawn;
   private Vec madeFrom = Vec.ZERO;
-  private IdList indexes = new IdList();
 
-  /** The indexes to judge, rising. */
-  IdList indexes() {
-    return indexes;
+  /** Each entry's index in the list, rising. */
+  private final IntArrayList indexes = new IntArrayList();
+
+  /** Each entry's actor id, complemented if it is sure to pass. */
+  private final IntArrayList ids = new IntArrayList();
+
+  int size() {
+    return ids.size();
+  }
+
+  int index(int entry) {
+    return indexes.getInt(entry);
+  }
+
+  int id(int entry) {
+    return isSureToPass(entry) ? ~ids.getInt(entry) : ids.getInt(entry);
+  }
+
+  boolean isSureToPass(int entry) {
+    return ids.getInt(entry) < 0;
+  }
+
+  /** Adds an entry that comes after all those here. */
+  void add(int index, int id, boolean sureToPass) {
+    indexes.add(index);
+    ids.add(sureToPass ? ~id : id);
   }
 
   /** Whether it still fits the list. If not, it is emptied, for the caller to fill. */
@@ -44,7 +68,8 @@ final class Shortlist {
       sourceRound = resting.round();
       pawn = viewer.player().pawn();
       madeFrom = viewer.at();
-      indexes = new IdList();
+      indexes.clear();
+      ids.clear();
     }
     return fits;
   }
@@ -52,8 +77,15 @@ final class Shortlist {
   /** Has the actor judged again from now on, if it is in the list. */
   void revisit(int actor) {
     int index = source != null && sourceRound == source.round() ? source.indexOf(actor) : -1;
-    if (index >= 0) {
-      indexes.add(index);
+    if (index < 0) {
+      return;
+    }
+    int entry = Arrays.binarySearch(indexes.elements(), 0, indexes.size(), index);
+    if (entry >= 0) {
+      ids.set(entry, actor);
+    } else {
+      indexes.add(~entry, index);
+      ids.add(~entry, actor);
     }
   }
 }

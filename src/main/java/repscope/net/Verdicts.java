@@ -125,7 +125,7 @@ final class Verdicts {
 
   private @Nullable Reason outcome(Actor actor) {
     Channel channel = connection.channels.find(actor.id());
-    return channel != null && channel.outcomeAt == world.tick() ? channel.outcome : null;
+    return channel != null && channel.outcomeAt == world.tick() ? channel.outcome() : null;
   }
 
   private static Reason later(Reason a, Reason b) {

@@ -26,6 +26,7 @@ import repscope.world.ClassTable;
 import repscope.world.Player;
 import repscope.world.Problems;
 import repscope.world.Roster;
+import repscope.world.Shares;
 import repscope.world.World;
 
 /**
@@ -134,6 +135,12 @@ public final class Simulation {
 
   public void setThreads(Replicator.Threads choice) {
     threads = choice;
+    world.setShare(
+        switch (choice) {
+          case ONE -> Shares.WHOLE;
+          case MANY -> 1;
+          case AUTOMATIC -> Shares.OF_ACTORS;
+        });
   }
 
   public Scene scene() {

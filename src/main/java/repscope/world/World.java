@@ -28,6 +28,7 @@ public final class World {
   private int tiesRound;
   private int tagsRound;
   private boolean hasLevels;
+  private int share = Shares.OF_ACTORS;
 
   public World(ClassTable classes, int tickRate) {
     this.classes = classes;
@@ -62,6 +63,7 @@ public final class World {
     tiesRound = other.tiesRound;
     tagsRound = other.tagsRound;
     hasLevels = other.hasLevels;
+    share = other.share;
   }
 
   public int tick() {
@@ -171,6 +173,15 @@ public final class World {
   /** Whether any actor ever had a level. */
   public boolean hasLevels() {
     return hasLevels;
+  }
+
+  /** How many actors a thread takes at a time; see {@link Shares}. It changes no result. */
+  public int share() {
+    return share;
+  }
+
+  public void setShare(int actorsAtATime) {
+    share = actorsAtATime;
   }
 
   public void report(
@@ -310,10 +321,7 @@ public final class World {
 
   /** Moves the actors by one tick, and then those that follow them. */
   public void move() {
-    for (int i = 0; i < movers.size(); i++) {
-      Actor actor = actor(movers.get(i));
-      actor.motion.advance(actor, tickRate);
-    }
+    Shares.run(movers.size(), share, this::advance);
     moved.addElements(moved.size(), movers.array(), 0, movers.size());
     for (int i = 0; i < tied.size(); i++) {
       Actor actor = actor(tied.get(i));
@@ -329,6 +337,13 @@ public final class World {
         .mapToObj(this::actor)
         .filter(actor -> tick - actor.spawnedAt() >= actor.def().lifespanTicks())
         .toList();
+  }
+
+  private void advance(int from, int to) {
+    for (int i = from; i < to; i++) {
+      Actor actor = actor(movers.get(i));
+      actor.motion.advance(actor, tickRate);
+    }
   }
 
   private ActorClass requireClass(String name) {
