@@ -3,6 +3,7 @@ package repscope.net;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -66,7 +67,9 @@ public final class ClientWorld {
 
   /** Every replica, in the order of spawning. */
   public List<Replica> replicas() {
-    return replicas.values().stream().sorted(Comparator.comparingInt(Replica::id)).toList();
+    int[] ids = replicas.keySet().toIntArray();
+    Arrays.sort(ids);
+    return Arrays.stream(ids).mapToObj(replicas::get).toList();
   }
 
   /** Visits every replica without sorting them, for work whose result does not depend on order. */

@@ -167,7 +167,12 @@ public final class Connection {
 
   /** The latest packets, oldest first. A copy of a run starts with none. */
   public List<SentPacket> packets() {
-    return outbox.log.packets();
+    return outbox.log.since(0);
+  }
+
+  /** Those of {@link #packets} that were sent in the latest tick. */
+  public List<SentPacket> newPackets() {
+    return outbox.log.since(world.tick());
   }
 
   @Nullable Candidate candidateFor(int actor) {

@@ -51,10 +51,11 @@ final class PacketLog {
     }
   }
 
-  List<SentPacket> packets() {
+  List<SentPacket> since(int tick) {
     return IntStream.rangeClosed(Math.max(1, newest - KEPT + 1), newest)
         .filter(this::holds)
         .mapToObj(sequence -> ring[sequence % KEPT])
+        .filter(entry -> entry.tick >= tick)
         .map(
             entry ->
                 new SentPacket(

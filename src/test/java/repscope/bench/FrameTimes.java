@@ -2,6 +2,8 @@ package repscope.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import com.sun.javafx.tk.RenderJob;
+import com.sun.javafx.tk.Toolkit;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -217,8 +219,7 @@ public final class FrameTimes {
           done -> {
             Event.fireEvent(map, mouse(MouseEvent.MOUSE_PRESSED, at));
             Event.fireEvent(map, mouse(MouseEvent.MOUSE_RELEASED, at));
-            // The pulse of the second painting ends only when the first is rendered.
-            workbench.session().whenSettled(() -> whenPainted(() -> whenPainted(done)));
+            workbench.session().whenSettled(() -> whenPainted(() -> whenOnScreen(done)));
           });
       times[i] = (System.nanoTime() - start) / 1e6;
     }
@@ -310,5 +311,12 @@ public final class FrameTimes {
     CompletableFuture<Boolean> done = new CompletableFuture<>();
     Platform.runLater(() -> work.accept(() -> done.complete(true)));
     done.orTimeout(60, TimeUnit.SECONDS).join();
+  }
+
+  /**
+   * The renderer does its jobs in order, and posts a frame's pixels to the window before it ends.
+   */
+  private static void whenOnScreen(Runnable action) {
+    var unused = Toolkit.getToolkit().addRenderJob(new RenderJob(() -> Platform.runLater(action)));
   }
 }

@@ -101,9 +101,7 @@ public final class Sighting {
                 .map(ClientWorld.ReceivedRpc::name)
                 .toList();
     List<SentPacket> sent =
-        connection == null || connection.bytes() == 0
-            ? List.of()
-            : connection.packets().stream().filter(packet -> packet.tick() == sim.tick()).toList();
+        connection == null || connection.bytes() == 0 ? List.of() : connection.newPackets();
     packets = sent.size();
     packetsLost =
         (int) sent.stream().filter(packet -> packet.fate() == SentPacket.Fate.LOST).count();

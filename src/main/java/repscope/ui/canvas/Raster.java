@@ -98,6 +98,10 @@ final class Raster {
   void stamp(Stamp stamp, double x, double y, int colour) {
     int left = (int) Math.floor(x) - stamp.reach;
     int top = (int) Math.floor(y) - stamp.reach;
+    if (stamp.reach == 0 && left >= 0 && left < width && top >= 0 && top < height) {
+      pixels[top * width + left] = blend(pixels[top * width + left], colour, stamp.cover[0]);
+      return;
+    }
     int side = 2 * stamp.reach + 1;
     for (int row = Math.max(0, -top); row < Math.min(side, height - top); row++) {
       for (int column = Math.max(0, -left); column < Math.min(side, width - left); column++) {

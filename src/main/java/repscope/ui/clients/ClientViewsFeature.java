@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import repscope.ui.kit.Controls;
@@ -82,6 +83,9 @@ public final class ClientViewsFeature implements Feature {
                         arrange(workbench);
                       }));
       pane.offer(slots.all());
+      pane.root()
+          .pseudoClassStateChanged(
+              PseudoClass.getPseudoClass("last"), nodes.size() == shown.size() - 1);
       nodes.add(pane.root());
     }
     if (nodes.isEmpty()) {
@@ -89,8 +93,6 @@ public final class ClientViewsFeature implements Feature {
           Controls.placeholder(
               "Each client's own view appears here. Add one with Edit > Add client."));
     }
-    if (!row.getChildren().equals(nodes)) {
-      row.getChildren().setAll(nodes);
-    }
+    Controls.setChildren(row, nodes);
   }
 }

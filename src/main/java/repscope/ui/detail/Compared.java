@@ -48,7 +48,13 @@ record Compared(String name, Value value, Value base, Condition condition, List<
   }
 
   /** The clients that hold the same thing. */
-  record Group(Match match, String held, List<String> clients) {}
+  record Group(Match match, String held, List<String> clients) {
+    /** Several names go last, where a narrow inspector cuts them and not the value. */
+    String line() {
+      String who = names(clients, MAX_NAMED);
+      return match.sign + " " + (clients.size() == 1 ? who + ": " + held : held + ": " + who);
+    }
+  }
 
   private record Held(Match match, String text) {}
 
@@ -157,7 +163,7 @@ record Compared(String name, Value value, Value base, Condition condition, List<
       items.add(
           new Item.Line(
               id + "/" + i,
-              group.match().sign + " " + names(group.clients(), MAX_NAMED) + ": " + group.held(),
+              group.line(),
               names(group.clients(), MAX_IN_TOOLTIP),
               "copy-" + Words.of(group.match())));
     }

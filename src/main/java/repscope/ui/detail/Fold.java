@@ -37,8 +37,8 @@ final class Fold {
 
   private record Reading(String title, @Nullable Section section) {}
 
-  /** A row is made anew when its subject or its kind changes. */
-  private record RowKey(String subject, String id, Class<?> kind) {}
+  /** A row outlives its subject, since making and styling controls is most of a click's cost. */
+  private record RowKey(String id, Class<?> kind, List<Object> build) {}
 
   private final Workbench workbench;
   private final String id;
@@ -127,18 +127,18 @@ final class Fold {
     if (shown != null) {
       shown
           .items(workbench.session().waiting())
-          .forEach(item -> next.put(new RowKey(shown.subject(), item.id(), item.getClass()), item));
+          .forEach(item -> next.put(new RowKey(item.id(), item.getClass(), item.build()), item));
     }
     items = next;
     Controls.show(sheet, shown != null);
     rows.show(
         List.copyOf(next.entrySet()),
         Map.Entry::getKey,
-        (row, entry) -> row.show(entry.getValue()));
+        (row, entry) -> row.show(requireNonNull(shown).subject(), entry.getValue()));
   }
 
   private SheetRow<?> row(RowKey key) {
-    return SheetRows.of(requireNonNull(items.get(key)), key.subject() + "/" + key.id(), edits);
+    return SheetRows.of(requireNonNull(items.get(key)), edits);
   }
 
   /** Scrolls as little as shows the whole section or, if that is too tall, its top. */

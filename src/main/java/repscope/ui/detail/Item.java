@@ -12,6 +12,11 @@ sealed interface Item {
   /** Unique within its section. */
   String id();
 
+  /** What its row is built from. Items of one kind that agree in this can share a row. */
+  default List<Object> build() {
+    return List.of();
+  }
+
   /** A line to read. {@code style} is a style class. */
   record Line(String id, String text, String help, String style) implements Item {
     static Line note(String id, String text) {
@@ -20,16 +25,31 @@ sealed interface Item {
   }
 
   record Toggle(String id, String label, String help, boolean on, Function<Boolean, Command> change)
-      implements Item {}
+      implements Item {
+    @Override
+    public List<Object> build() {
+      return List.of(label);
+    }
+  }
 
   record Typed(String id, String label, String help, String value, Function<String, Command> change)
-      implements Item {}
+      implements Item {
+    @Override
+    public List<Object> build() {
+      return List.of(label);
+    }
+  }
 
   /** A typed value that a slider can also set, to one of its stops. */
   record Slide(Typed typed, List<String> stops, int nearest) implements Item {
     @Override
     public String id() {
       return typed.id();
+    }
+
+    @Override
+    public List<Object> build() {
+      return List.of(typed.label(), stops);
     }
   }
 
@@ -40,7 +60,12 @@ sealed interface Item {
       List<String> choices,
       String value,
       Function<String, Command> change)
-      implements Item {}
+      implements Item {
+    @Override
+    public List<Object> build() {
+      return List.of(label);
+    }
+  }
 
   record SomeOf(
       String id,
@@ -49,9 +74,19 @@ sealed interface Item {
       List<String> choices,
       List<String> values,
       Function<List<String>, Command> change)
-      implements Item {}
+      implements Item {
+    @Override
+    public List<Object> build() {
+      return List.of(label);
+    }
+  }
 
-  record Buttons(String id, List<Press> buttons) implements Item {}
+  record Buttons(String id, List<Press> buttons) implements Item {
+    @Override
+    public List<Object> build() {
+      return List.of(buttons.stream().map(press -> List.of(press.id(), press.label())).toList());
+    }
+  }
 
   /** A button that asks its questions, if it has any, and makes a command of the answers. */
   record Press(

@@ -13,7 +13,7 @@ abstract class SheetRow<I extends Item> extends VBox {
   protected final Edits edits;
 
   /** Names this row among the edits that wait. */
-  protected final String key;
+  protected String key = "";
 
   protected I item;
   private final Class<I> type;
@@ -21,10 +21,10 @@ abstract class SheetRow<I extends Item> extends VBox {
   private final Label caption = Controls.label("", "sheet-caption");
   private final Label waiting = Controls.label("waiting", "note");
 
-  SheetRow(Class<I> type, I item, String key, Edits edits) {
+  SheetRow(Class<I> type, I item, Edits edits) {
     this.type = type;
     this.item = item;
-    this.key = key;
+
     this.edits = edits;
     line.getStyleClass().add("inspector-row");
     waiting.setMinWidth(USE_PREF_SIZE);
@@ -37,11 +37,18 @@ abstract class SheetRow<I extends Item> extends VBox {
     return id.replaceAll("[^\\p{Alnum}]", "-");
   }
 
-  final void show(Item next) {
+  final void show(String subject, Item next) {
     item = type.cast(next);
+    if (!key.equals(subject + "/" + next.id())) {
+      key = subject + "/" + next.id();
+      forgetSubject();
+    }
     update();
     Controls.show(waiting, edits.isWaiting(key));
   }
+
+  /** Gives up whatever the user had begun, which was meant for another actor or client. */
+  protected void forgetSubject() {}
 
   /** Makes the controls show {@link #item}. */
   protected abstract void update();

@@ -18,32 +18,31 @@ import repscope.ui.kit.Controls;
 final class SheetRows {
   private SheetRows() {}
 
-  static SheetRow<?> of(Item item, String key, Edits edits) {
+  static SheetRow<?> of(Item item, Edits edits) {
     if (item instanceof Item.Line line) {
-      return new LineRow(line, key, edits);
+      return new LineRow(line, edits);
     }
     if (item instanceof Item.Toggle toggle) {
-      return new ToggleRow(toggle, key, edits);
+      return new ToggleRow(toggle, edits);
     }
     if (item instanceof Item.OneOf one) {
-      return new OneOfRow(one, key, edits);
+      return new OneOfRow(one, edits);
     }
     if (item instanceof Item.SomeOf some) {
-      return new SomeOfRow(some, key, edits);
+      return new SomeOfRow(some, edits);
     }
     return item instanceof Item.Buttons buttons
-        ? new ButtonsRow(buttons, key, edits)
-        : new TypedRow(item, key, edits);
+        ? new ButtonsRow(buttons, edits)
+        : new TypedRow(item, edits);
   }
 
   private static final class LineRow extends SheetRow<Item.Line> {
     private final Label label = new Label();
 
-    LineRow(Item.Line line, String key, Edits edits) {
-      super(Item.Line.class, line, key, edits);
+    LineRow(Item.Line line, Edits edits) {
+      super(Item.Line.class, line, edits);
       label.setId(nodeId(line.id()));
-      // A client's value stays on one line, so that the rows below do not jump as it changes.
-      label.setWrapText(!line.style().startsWith("copy-"));
+
       label.setMinHeight(USE_PREF_SIZE);
       getChildren().setAll(label);
     }
@@ -51,11 +50,16 @@ final class SheetRows {
     @Override
     protected void update() {
       label.setText(item.text());
+      // A client's value stays on one line, so that the rows below do not jump as it changes.
+      label.setWrapText(!item.style().startsWith("copy-"));
       if (!label.getStyleClass().contains(item.style())) {
         label.getStyleClass().setAll("label", item.style());
       }
       if (!item.help().isEmpty()) {
         Controls.named(label, item.text() + "\n" + item.help());
+      } else {
+        label.setTooltip(null);
+        label.setAccessibleText(null);
       }
     }
   }
@@ -64,11 +68,11 @@ final class SheetRows {
     private final ToggleSwitch toggle;
     private boolean updating;
 
-    ToggleRow(Item.Toggle first, String key, Edits edits) {
-      super(Item.Toggle.class, first, key, edits);
+    ToggleRow(Item.Toggle first, Edits edits) {
+      super(Item.Toggle.class, first, edits);
       toggle = Controls.toggleSwitch(first.label());
       toggle.setId(nodeId(first.id()));
-      explain(toggle, first.label(), first.help());
+
       toggle
           .selectedProperty()
           .addListener(
@@ -82,6 +86,7 @@ final class SheetRows {
 
     @Override
     protected void update() {
+      explain(toggle, item.label(), item.help());
       updating = true;
       toggle.setSelected(edits.shown(key, Boolean.class, item.on()));
       updating = false;
@@ -89,27 +94,36 @@ final class SheetRows {
   }
 
   private static final class OneOfRow extends SheetRow<Item.OneOf> {
+    private final ComboBox<String> box = new ComboBox<>();
     private final Chooser<String> chooser;
 
-    OneOfRow(Item.OneOf first, String key, Edits edits) {
-      super(Item.OneOf.class, first, key, edits);
-      ComboBox<String> box = new ComboBox<>();
+    OneOfRow(Item.OneOf first, Edits edits) {
+      super(Item.OneOf.class, first, edits);
+
       box.setPrefWidth(1);
       box.setMaxWidth(Double.MAX_VALUE);
-      explain(box, first.label(), first.help());
-      chooser =
-          new Chooser<>(
-              box,
-              choice ->
-                  Platform.runLater(
-                      () -> edits.submitChosen(key, choice, () -> item.change().apply(choice))));
+
+      chooser = new Chooser<>(box, this::choose);
       fill(box);
       caption(first.label(), box);
     }
 
     @Override
     protected void update() {
+      explain(box, item.label(), item.help());
       chooser.show(item.choices(), edits.shown(key, String.class, item.value()));
+    }
+
+    @Override
+    protected void forgetSubject() {
+      box.hide();
+    }
+
+    private void choose(String choice) {
+      String chosenKey = key;
+      Item.OneOf chosenItem = item;
+      Platform.runLater(
+          () -> edits.submitChosen(chosenKey, choice, () -> chosenItem.change().apply(choice)));
     }
   }
 
@@ -117,19 +131,20 @@ final class SheetRows {
     private final MenuButton button = new MenuButton();
     private List<String> choices = List.of();
 
-    SomeOfRow(Item.SomeOf first, String key, Edits edits) {
-      super(Item.SomeOf.class, first, key, edits);
+    SomeOfRow(Item.SomeOf first, Edits edits) {
+      super(Item.SomeOf.class, first, edits);
       button.setMnemonicParsing(false);
       button.setPrefWidth(1);
       button.setMinWidth(0);
       button.setMaxWidth(Double.MAX_VALUE);
-      explain(button, first.label(), first.help());
+
       fill(button);
       caption(first.label(), button);
     }
 
     @Override
     protected void update() {
+      explain(button, item.label(), item.help());
       if (!choices.equals(item.choices())) {
         choices = item.choices();
         button.getItems().setAll(choices.stream().map(this::entry).toList());
@@ -140,6 +155,11 @@ final class SheetRows {
               entry ->
                   ((CheckMenuItem) entry).setSelected(item.values().contains(entry.getText())));
       button.setText(item.values().isEmpty() ? "none" : String.join(", ", item.values()));
+    }
+
+    @Override
+    protected void forgetSubject() {
+      button.hide();
     }
 
     private MenuItem entry(String choice) {
@@ -158,8 +178,10 @@ final class SheetRows {
   }
 
   private static final class ButtonsRow extends SheetRow<Item.Buttons> {
-    ButtonsRow(Item.Buttons first, String key, Edits edits) {
-      super(Item.Buttons.class, first, key, edits);
+    private final List<Button> buttons = new ArrayList<>();
+
+    ButtonsRow(Item.Buttons first, Edits edits) {
+      super(Item.Buttons.class, first, edits);
       FlowPane pane = new FlowPane();
       pane.getStyleClass().add("sheet-buttons");
       pane.setPrefWrapLength(1);
@@ -168,7 +190,7 @@ final class SheetRows {
         Item.Press press = first.buttons().get(i);
         Button button = new Button(press.label());
         button.setId(nodeId(press.id()));
-        explain(button, press.label(), press.help());
+        buttons.add(button);
         button.setOnAction(event -> edits.press(key, item.buttons().get(index)));
         pane.getChildren().add(button);
       }
@@ -177,7 +199,9 @@ final class SheetRows {
 
     @Override
     protected void update() {
-      // A row's buttons never change, and each looks up its command when it is pressed.
+      for (int i = 0; i < buttons.size(); i++) {
+        explain(buttons.get(i), item.buttons().get(i).label(), item.buttons().get(i).help());
+      }
     }
   }
 }

@@ -22,8 +22,8 @@ final class TypedRow extends SheetRow<Item> {
   private boolean sliding;
   private boolean updating;
 
-  TypedRow(Item item, String key, Edits edits) {
-    super(Item.class, item, key, edits);
+  TypedRow(Item item, Edits edits) {
+    super(Item.class, item, edits);
     if (item instanceof Item.Slide slide) {
       addSlider(slide);
     } else {
@@ -56,8 +56,7 @@ final class TypedRow extends SheetRow<Item> {
     field.setOnKeyPressed(
         event -> {
           if (event.getCode() == KeyCode.ESCAPE) {
-            typing = false;
-            complain(null);
+            forgetSubject();
             update();
           }
         });
@@ -79,9 +78,17 @@ final class TypedRow extends SheetRow<Item> {
       }
     }
     if (item instanceof Item.Slide slide) {
+      explain(slider, typed().label(), typed().help());
       slider.setValue(slide.nearest());
     }
     updating = false;
+  }
+
+  @Override
+  protected void forgetSubject() {
+    typing = false;
+    sliding = false;
+    complain(null);
   }
 
   /** A drag makes one command, when it ends. */
@@ -91,7 +98,7 @@ final class TypedRow extends SheetRow<Item> {
     slider.setBlockIncrement(1);
     slider.setMinWidth(0);
     slider.setPrefWidth(1);
-    explain(slider, slide.typed().label(), slide.typed().help());
+
     slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> sliding = true);
     slider.addEventFilter(
         MouseEvent.MOUSE_RELEASED,

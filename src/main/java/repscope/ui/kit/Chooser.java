@@ -21,6 +21,8 @@ public final class Chooser<T> {
   public Chooser(ComboBox<T> box, Consumer<T> chosen) {
     this.box = box;
     this.chosen = chosen;
+    // Measuring a hundred clients' names would hold up the click that shows the box.
+    box.getProperties().put("comboBoxRowsToMeasureWidth", 25);
     // Arrowing through an open list chooses nothing until it closes, and Escape chooses nothing.
     box.valueProperty()
         .addListener(

@@ -19,6 +19,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -57,6 +58,18 @@ public final class Controls {
     }
     control.getTooltip().setText(name);
     return control;
+  }
+
+  /** Leaves in place the children that stay, since one that is added again is styled again. */
+  public static void setChildren(Pane pane, List<Node> nodes) {
+    List<Node> children = pane.getChildren();
+    children.retainAll(nodes);
+    for (int i = 0; i < nodes.size(); i++) {
+      if (i == children.size() || !children.get(i).equals(nodes.get(i))) {
+        children.remove(nodes.get(i));
+        children.add(i, nodes.get(i));
+      }
+    }
   }
 
   /** A switch that its label and the keyboard work too; AtlantaFX's own heeds only its thumb. */

@@ -33,12 +33,7 @@ public final class KeyedRows<K, R> {
       rows.keySet().retainAll(next);
       List<Node> nodes =
           next.stream().map(key -> nodeOf.apply(requireNonNull(rows.get(key)))).toList();
-      pane.getChildren().retainAll(nodes);
-      if (pane.getChildren().equals(nodes.subList(0, pane.getChildren().size()))) {
-        pane.getChildren().addAll(nodes.subList(pane.getChildren().size(), nodes.size()));
-      } else {
-        pane.getChildren().setAll(nodes);
-      }
+      Controls.setChildren(pane, nodes);
     }
   }
 }

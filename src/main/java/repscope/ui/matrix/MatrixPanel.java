@@ -105,7 +105,7 @@ final class MatrixPanel {
     String text = filter.getText().strip();
     query =
         new MatrixPage.Query(
-            name -> Words.contains(name, text),
+            name -> text.isEmpty() || Words.contains(name, text),
             openClass,
             (int) Math.round(down.getValue()),
             grid.rowsThatFit(),

@@ -90,7 +90,7 @@ public final class Session implements AutoCloseable {
                   loop.restartClock();
                 }));
     looped.addListener((p, was, now) -> loop.loop = now);
-    selection.pickedProperty().addListener((p, was, now) -> loop.post(loop::touch));
+    selection.pickedProperty().addListener((p, was, now) -> loop.post(loop::hurry));
   }
 
   public Selection selection() {

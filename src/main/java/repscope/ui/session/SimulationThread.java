@@ -25,6 +25,9 @@ final class SimulationThread {
   /** A long seek goes in slices, so that it shows how far it is and can be redirected. */
   private static final long SLICE_NANOS = 100_000_000;
 
+  /** After a click, ticks wait at most this long, which the run then makes up. */
+  private static final long MAX_COURTESY_NANOS = 60_000_000;
+
   /** What the session shows of the run itself in each frame. */
   record Status(Position position, int revision, List<Command> ran) {}
 
@@ -52,7 +55,10 @@ final class SimulationThread {
   private long publishedVersion;
   private long lastTick = System.nanoTime();
   private long lastFrame = lastTick;
-  private boolean frameInFlight;
+  private int framesInFlight;
+  private boolean hurried;
+  private long tickCost;
+  private long courtesyEnds = lastTick;
 
   SimulationThread(
       Executor window, Consumer<Status> status, Runnable stopped, Consumer<Throwable> failed) {
@@ -85,6 +91,12 @@ final class SimulationThread {
 
   void touch() {
     version++;
+  }
+
+  /** Has the next frame made at once, with no probe resting: the user waits for it. */
+  void hurry() {
+    touch();
+    hurried = true;
   }
 
   void restartClock() {
@@ -169,9 +181,11 @@ final class SimulationThread {
         if (isSeeking()) {
           long start = System.nanoTime();
           seek(() -> System.nanoTime() - start < SLICE_NANOS);
-        } else if (untilTick() <= 0) {
+        } else if (untilTick() <= 0 && !(hurried && untilFrame() <= 0)) {
           lastTick = Math.max(lastTick + tickNanos(), System.nanoTime() - MAX_LAG_NANOS);
+          long start = System.nanoTime();
           play();
+          tickCost = System.nanoTime() - start;
         }
         if (untilFrame() <= 0 && !closed) {
           publish();
@@ -194,14 +208,17 @@ final class SimulationThread {
   }
 
   private long untilTick() {
-    return running && run != null ? lastTick + tickNanos() - System.nanoTime() : Long.MAX_VALUE;
+    long now = System.nanoTime();
+    return running && run != null
+        ? Math.max(lastTick + tickNanos() - now, courtesyEnds - now)
+        : Long.MAX_VALUE;
   }
 
   private long untilFrame() {
-    if (frameInFlight || run == null) {
+    if (framesInFlight > (hurried ? 1 : 0) || run == null) {
       return Long.MAX_VALUE;
     }
-    if (!afterFrame.isEmpty() && !isSeeking()) {
+    if (hurried || (!afterFrame.isEmpty() && !isSeeking())) {
       return 0;
     }
     boolean behind =
@@ -209,7 +226,7 @@ final class SimulationThread {
     return behind ? lastFrame + FRAME_NANOS - System.nanoTime() : Long.MAX_VALUE;
   }
 
-  /** One frame is in flight at a time, so a slow window skips frames instead of queueing them. */
+  /** One frame is in flight at a time, or two after a click, so a slow window skips frames. */
   private void publish() {
     lastFrame = System.nanoTime();
     publishedVersion = version;
@@ -222,12 +239,18 @@ final class SimulationThread {
     // The ticks that a seek passes through are not shown in the panels.
     if (!isSeeking()) {
       for (Probe<?> probe : probes) {
-        probe.poll(simulation, version, running && afterFrame.isEmpty(), deliveries, failed);
+        probe.poll(
+            simulation, version, running && !hurried && afterFrame.isEmpty(), deliveries, failed);
       }
       deliveries.addAll(afterFrame);
       afterFrame.clear();
     }
-    frameInFlight = true;
+    if (hurried && lastFrame - courtesyEnds > MAX_LAG_NANOS) {
+      // A heavy run leaves the processor to the window while that lays out the answer.
+      courtesyEnds = System.nanoTime() + Math.min(MAX_COURTESY_NANOS, 15 * tickCost);
+    }
+    hurried = false;
+    framesInFlight++;
     window.execute(() -> deliver(deliveries));
   }
 
@@ -241,6 +264,6 @@ final class SimulationThread {
         failed.accept(e);
       }
     }
-    post(() -> frameInFlight = false);
+    post(() -> framesInFlight--);
   }
 }

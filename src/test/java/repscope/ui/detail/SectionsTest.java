@@ -37,7 +37,7 @@ class SectionsTest {
         Run.of("'clients':[" + clients + "],'actors':[{'name':'Box','properties':{'Gold':5}}]")
             .ticks(4);
     assertThat(lines(PropertiesSection.read(run.sim, run.actor("Box"), "C42")))
-        .containsExactly("= C42, C0 and 98 more: 5");
+        .containsExactly("= 5: C42, C0 and 98 more");
   }
 
   @Test
