@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Wraps target/repscope.jar with jpackage. Run it through `mvn -Pdist -DskipTests package`. -->
-<project name="dist" default="deb">
+<project name="dist" default="speed-up">
   <property name="jpackage" value="${java.home}/bin/jpackage"/>
   <condition property="icon" value="repscope.ico">
     <os family="windows"/>
@@ -9,6 +9,8 @@
     <os family="mac"/>
   </condition>
   <available property="debian" file="/usr/bin/dpkg-deb"/>
+  <available property="xvfb" file="/usr/bin/xvfb-run"/>
+  <property name="app" location="target/dist/RepScope/lib/app"/>
 
   <target name="image">
     <delete dir="target/dist"/>
@@ -17,10 +19,27 @@
       <arg line="--type app-image --dest target/dist --input target/dist-input --main-jar repscope.jar"/>
       <arg line="--name RepScope --app-version ${version} --icon packaging/${icon}"/>
       <arg line="--add-modules java.desktop,java.logging,java.management,java.scripting,java.xml,jdk.charsets,jdk.unsupported"/>
+      <arg line="--java-options -XX:SharedArchiveFile=$APPDIR/start.jsa"/>
+      <!-- The optimising compiler would take a core from the start, for code that runs only then. -->
+      <arg line="--java-options -XX:Tier4InvocationThreshold=100000 --java-options -XX:Tier4MinInvocationThreshold=12000"/>
+      <arg line="--java-options -XX:Tier4CompileThreshold=300000 --java-options -XX:Tier4BackEdgeThreshold=400000"/>
     </exec>
   </target>
 
-  <target name="deb" depends="image" if="debian">
+  <!-- Opens the window once, unseen, to list the classes that a start loads. -->
+  <target name="rehearse" depends="image" if="xvfb">
+    <exec executable="xvfb-run">
+      <env key="JAVA_TOOL_OPTIONS"
+           value="-XX:DumpLoadedClassList=target/dist/RepScope/lib/app/start-classes.txt -Drepscope.home=target/dist-home"/>
+      <arg line="-a sh -c"/>
+      <arg value="timeout 15 target/dist/RepScope/bin/RepScope sample-scenes/ambush.json || true"/>
+    </exec>
+    <delete dir="target/dist-home"/>
+    <copy file="packaging/speed-up-start" todir="${app}"/>
+    <chmod file="${app}/speed-up-start" perm="755"/>
+  </target>
+
+  <target name="deb" depends="rehearse" if="debian">
     <exec executable="${jpackage}" failonerror="true">
       <arg line="--type deb --dest target/dist --app-image target/dist/RepScope --resource-dir packaging/deb"/>
       <arg line="--name RepScope --app-version ${version} --icon packaging/${icon} --vendor RepScope"/>
@@ -31,5 +50,10 @@
       <arg value="--description"/>
       <arg value="Debugger and teaching tool for replication graphs"/>
     </exec>
+  </target>
+
+  <!-- After the .deb, which makes its own file when it is installed. -->
+  <target name="speed-up" depends="deb" if="xvfb">
+    <exec executable="${app}/speed-up-start" failonerror="true"/>
   </target>
 </project>

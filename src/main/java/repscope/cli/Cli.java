@@ -52,8 +52,8 @@ public final class Cli {
     PrintWriter err = new PrintWriter(new OutputStreamWriter(stderr, StandardCharsets.UTF_8), true);
     int status;
     try {
-      status = commandLine(out, err).execute(args);
-    } catch (OutOfMemoryError | StackOverflowError e) {
+      status = args.length == 0 ? openWindow(out, err) : commandLine(out, err).execute(args);
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
       status = report(e, err);
     }
     out.flush();
@@ -64,6 +64,12 @@ public final class Cli {
     }
     err.flush();
     return status;
+  }
+
+  /** With nothing to parse, the start is spared the third of a second that picocli takes. */
+  private static int openWindow(PrintWriter out, PrintWriter err) {
+    String obstacle = WindowOpener.open(null);
+    return obstacle == null ? OK : RootCommand.noWindow(commandLine(out, err), obstacle);
   }
 
   private static CommandLine commandLine(PrintWriter out, PrintWriter err) {

@@ -9,9 +9,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import repscope.scene.Advice;
 import repscope.scene.BadInput;
-import repscope.ui.Launcher;
 
-/** {@code repscope [FILE]}, which opens the window. JavaFX is loaded only once that is certain. */
+/** {@code repscope [FILE]}, which opens the window. */
 @Command(
     name = "repscope",
     mixinStandardHelpOptions = true,
@@ -44,26 +43,11 @@ final class RootCommand extends Subcommand {
       }
       throw new BadInput(file.toString(), 0, "cannot be read: no such file or folder");
     }
-    if (lacksDisplay()) {
-      return noWindow(root, "there is no display");
-    }
-    try {
-      Launcher.launch(file);
-    } catch (UnsupportedOperationException e) {
-      // How JavaFX says that the display, or the GTK library, cannot be opened.
-      return noWindow(root, String.valueOf(e.getMessage()));
-    }
-    return Cli.OK;
+    String obstacle = WindowOpener.open(file);
+    return obstacle == null ? Cli.OK : noWindow(root, obstacle);
   }
 
-  private static boolean lacksDisplay() {
-    String system = System.getProperty("os.name", "");
-    return !system.startsWith("Windows")
-        && !system.startsWith("Mac")
-        && System.getenv().getOrDefault("DISPLAY", "").isBlank();
-  }
-
-  private static int noWindow(CommandLine root, String why) {
+  static int noWindow(CommandLine root, String why) {
     root.getErr().println("repscope: cannot open the window: " + why + ".");
     root.getErr()
         .println(

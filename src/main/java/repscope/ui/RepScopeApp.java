@@ -1,16 +1,22 @@
 package repscope.ui;
 
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import repscope.scene.Samples;
+import repscope.scene.SceneDocument;
 import repscope.ui.shell.Settings;
 import repscope.ui.shell.Workbench;
 
 /** The JavaFX application: one window with every feature. */
 public final class RepScopeApp extends Application {
+  /** Read while the window is built. */
+  private final CompletableFuture<SceneDocument> opening =
+      CompletableFuture.supplyAsync(() -> Samples.all().get(0).load());
+
   @Override
   public void start(Stage stage) {
     stage.getIcons().add(new Image("repscope.png"));
@@ -31,7 +37,7 @@ public final class RepScopeApp extends Application {
     workbench
         .documents()
         .load(
-            Samples.all().get(0).load(),
+            opening.join(),
             null,
             () ->
                 getParameters().getRaw().forEach(file -> workbench.openers().open(Path.of(file))));

@@ -92,7 +92,9 @@ class KeepingBearingsTest extends WindowFixture {
     act(() -> workbench.theme().presentationProperty().set(true));
     settle();
     Label legend = lookup("#legend").query();
-    assertThat(legend.getTooltip().getText()).startsWith(legend.getText()).endsWith("its cells");
+    assertThat(get(() -> Controls.tooltip(legend).getText()))
+        .startsWith(legend.getText())
+        .endsWith("its cells");
     assertThat(drawn(legend)).isEqualTo(legend.getText()).doesNotContain("its cells");
   }
 

@@ -58,8 +58,7 @@ final class SheetRows {
       if (!item.help().isEmpty()) {
         Controls.named(label, item.text() + "\n" + item.help());
       } else {
-        label.setTooltip(null);
-        label.setAccessibleText(null);
+        Controls.unnamed(label);
       }
     }
   }

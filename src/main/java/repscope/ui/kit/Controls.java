@@ -48,16 +48,34 @@ public final class Controls {
   /** Gives the control a tooltip, and the same words as its accessible name. */
   public static <T extends Control> T named(T control, String name) {
     control.setAccessibleText(name);
+    control.getProperties().put(Tooltip.class, name);
+    if (control.getTooltip() != null) {
+      control.getTooltip().setText(name);
+    } else {
+      // A tooltip is a window of its own, and most are never seen.
+      control.setOnMouseEntered(event -> tooltip(control));
+    }
+    return control;
+  }
+
+  /** Takes back what {@link #named} gave. */
+  public static void unnamed(Control control) {
+    control.setAccessibleText(null);
+    control.setOnMouseEntered(null);
+    control.setTooltip(null);
+  }
+
+  /** A named control's tooltip, which is made when it is first needed. */
+  public static Tooltip tooltip(Control control) {
     if (control.getTooltip() == null) {
-      Tooltip tip = new Tooltip();
+      Tooltip tip = new Tooltip((String) control.getProperties().get(Tooltip.class));
       tip.setShowDelay(Duration.millis(400));
       tip.setShowDuration(Duration.seconds(30));
       tip.setWrapText(true);
       tip.setMaxWidth(420);
       control.setTooltip(tip);
     }
-    control.getTooltip().setText(name);
-    return control;
+    return control.getTooltip();
   }
 
   /** Leaves in place the children that stay, since one that is added again is styled again. */

@@ -53,7 +53,7 @@ public final class Columns<T> {
                 super.updateItem(item, empty);
                 setText(item);
                 if (item == null || item.isEmpty()) {
-                  setTooltip(null);
+                  Controls.unnamed(this);
                 } else {
                   Controls.named(this, item);
                 }

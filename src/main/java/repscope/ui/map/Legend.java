@@ -26,7 +26,7 @@ final class Legend {
   }
 
   ObservableValue<String> wholeText() {
-    return label.getTooltip().textProperty();
+    return Controls.tooltip(label).textProperty();
   }
 
   void show(MapSnapshot snapshot, Selection.Picked picked) {

@@ -34,7 +34,7 @@ final class ContentsTree {
                 setGraphic(entry == null ? null : size);
                 size.setText(entry == null ? "" : entry.bytes() + " B");
                 if (entry == null) {
-                  setTooltip(null);
+                  Controls.unnamed(this);
                 } else {
                   Controls.named(this, entry.label() + ", " + Words.count(entry.bytes(), "byte"));
                 }

@@ -64,7 +64,9 @@ public final class Layout {
 
   /** Adds a bottom tab. "Who has what" has order 10 and "Gathered" 20. */
   public Tab addTab(String id, String title, int order, Node content) {
-    Tab tab = new Tab(title, content);
+    Tab tab = new Tab(title);
+    // Until it is first chosen, the panel stays out of the window, which then starts sooner.
+    tab.selectedProperty().addListener((p, was, now) -> tab.setContent(content));
     tab.setId(id + "-tab");
     Controls.insert(tabs.getTabs(), tab, order, Tab::getProperties);
     tabs.getSelectionModel().selectFirst();

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -34,7 +35,7 @@ public final class Workbench {
   private final Dialogs dialogs;
   private final Openers openers;
   private final Documents documents;
-  private final Palette palette = new Palette();
+  private final Palette palette;
   private final Maps maps = new Maps();
   private final List<Runnable> closeListeners = new ArrayList<>();
 
@@ -42,6 +43,11 @@ public final class Workbench {
   public Workbench(Stage stage, Settings settings, List<Feature> features) {
     this.stage = stage;
     this.settings = settings;
+    // The panels join the window last, so that they are styled once, with every sheet in place.
+    javafx.scene.Scene window = new javafx.scene.Scene(new Group());
+    stage.setScene(window);
+    theme = new Theme(window, settings);
+    palette = new Palette();
     Notices banner = new Notices();
     notices = banner;
     session =
@@ -50,9 +56,7 @@ public final class Workbench {
             fault -> banner.error("The run was paused by a fault in RepScope.", fault));
     layout = new Layout(settings, notices.root());
     layout.root().getChildren().add(palette.node());
-    javafx.scene.Scene window = new javafx.scene.Scene(layout.root());
-    stage.setScene(window);
-    theme = new Theme(window, settings);
+
     window.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -81,6 +85,7 @@ public final class Workbench {
           layout.regions().placeRing();
         });
     features.forEach(feature -> feature.install(this));
+    window.setRoot(layout.root());
   }
 
   public Stage stage() {

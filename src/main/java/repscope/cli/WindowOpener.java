@@ -1,0 +1,31 @@
+package repscope.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import repscope.ui.Launcher;
+
+/** Opens the window, where there can be one. JavaFX is loaded only once that is certain. */
+final class WindowOpener {
+  private WindowOpener() {}
+
+  /** Returns null when the window has closed, or at once why it could not open. */
+  static @Nullable String open(@Nullable Path file) {
+    if (lacksDisplay()) {
+      return "there is no display";
+    }
+    try {
+      Launcher.launch(file);
+      return null;
+    } catch (UnsupportedOperationException e) {
+      // How JavaFX says that the display, or the GTK library, cannot be opened.
+      return String.valueOf(e.getMessage());
+    }
+  }
+
+  private static boolean lacksDisplay() {
+    String system = System.getProperty("os.name", "");
+    return !system.startsWith("Windows")
+        && !system.startsWith("Mac")
+        && System.getenv().getOrDefault("DISPLAY", "").isBlank();
+  }
+}
