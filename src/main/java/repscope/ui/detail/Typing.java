@@ -1,6 +1,7 @@
 package repscope.ui.detail;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -36,8 +37,12 @@ final class Typing {
     return new Value.Num(number).show();
   }
 
+  /** Rounded, since a crowd's random headings would fill the field with decimals. */
   static String show(Vec vec) {
-    return show(vec.x()) + ", " + show(vec.y()) + (vec.z() == 0 ? "" : ", " + show(vec.z()));
+    return rounded(vec.x())
+        + ", "
+        + rounded(vec.y())
+        + (vec.z() == 0 ? "" : ", " + rounded(vec.z()));
   }
 
   /** Text that would be read back as anything else is put in quotes. */
@@ -148,6 +153,13 @@ final class Typing {
         Stream.of(List.of(NONE), choices, List.of(shown)).flatMap(List::stream).distinct().toList(),
         shown,
         choice -> change.apply(Optional.of(choice).filter(name -> !name.equals(NONE))));
+  }
+
+  private static String rounded(double number) {
+    return show(
+        Math.abs(number) < 1
+            ? BigDecimal.valueOf(number).round(new MathContext(2)).doubleValue()
+            : Math.rint(number * 100) / 100);
   }
 
   private static List<String> words(String text) {

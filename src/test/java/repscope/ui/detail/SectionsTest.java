@@ -22,6 +22,7 @@ import repscope.sim.Command;
 import repscope.testing.Run;
 import repscope.world.Refusal;
 import repscope.world.Value;
+import repscope.world.Vec;
 
 class SectionsTest {
   private static final String BAG =
@@ -38,6 +39,11 @@ class SectionsTest {
             .ticks(4);
     assertThat(lines(PropertiesSection.read(run.sim, run.actor("Box"), "C42")))
         .containsExactly("= 5: C42, C0 and 98 more");
+  }
+
+  @Test
+  void aVelocityIsRoundedButNeverToNothing() {
+    assertThat(Typing.show(new Vec(-287.123456, 600, 0.001234))).isEqualTo("-287.12, 600, 0.0012");
   }
 
   @Test
