@@ -32,6 +32,9 @@ public final class Connection {
   /** RPCs that wait for a closing channel. */
   final List<RpcEvent> waitingRpcs = new ArrayList<>();
 
+  /** The server RPCs that arrived in this tick. */
+  final List<ServerCall> calls = new ArrayList<>();
+
   /** The unreliable server RPCs that the link dropped in this tick. */
   final List<ServerCall> lostCalls = new ArrayList<>();
 
@@ -183,8 +186,9 @@ public final class Connection {
         .orElse(null);
   }
 
-  /** Takes in the client's packets that are due, and adds their server RPCs to the list. */
-  void beginTick(List<ServerCall> calls) {
+  /** Takes in the client's packets that are due. Touches no other connection. */
+  void beginTick() {
+    calls.clear();
     client.beginTick();
     sender.beginTick();
     lostCalls.clear();

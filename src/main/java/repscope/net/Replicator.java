@@ -174,13 +174,12 @@ public final class Replicator {
   /**
    * Step 1 of a tick: takes in what the clients sent, and hands on the server RPCs that may run.
    */
-  public void receive(Consumer<Arrival> run) {
+  public void receive(Threads threads, Consumer<Arrival> run) {
+    forEach(threads, Connection::beginTick);
     List<Arrival> arrivals = new ArrayList<>();
-    List<ServerCall> calls = new ArrayList<>();
+
     for (Connection connection : connections) {
-      calls.clear();
-      connection.beginTick(calls);
-      calls.forEach(call -> arrivals.add(new Arrival(connection.player(), call)));
+      connection.calls.forEach(call -> arrivals.add(new Arrival(connection.player(), call)));
     }
     connections.forEach(rpcs::release);
     for (Arrival arrival : arrivals) {
@@ -198,17 +197,7 @@ public final class Replicator {
 
   /** Steps 5 and 6 of a tick. */
   public void replicate(Threads threads) {
-    int share =
-        switch (threads) {
-          case ONE -> Shares.WHOLE;
-          case MANY -> 1;
-          case AUTOMATIC -> entries >= WORTH_SHARING ? TURNS_A_SHARE : Shares.WHOLE;
-        };
-    Shares.run(
-        connections.size(),
-        share,
-        (from, to) ->
-            connections.subList(from, to).forEach(connection -> connection.takeTurn(driver)));
+    forEach(threads, connection -> connection.takeTurn(driver));
     entries = 0;
     for (Connection connection : connections) {
       entries += connection.gathered().entries();
@@ -217,6 +206,18 @@ public final class Replicator {
         reportStarved(connection);
       }
     }
+  }
+
+  /** Does work that touches no connection but its own. */
+  private void forEach(Threads threads, Consumer<Connection> work) {
+    int share =
+        switch (threads) {
+          case ONE -> Shares.WHOLE;
+          case MANY -> 1;
+          case AUTOMATIC -> entries >= WORTH_SHARING ? TURNS_A_SHARE : Shares.WHOLE;
+        };
+    Shares.run(
+        connections.size(), share, (from, to) -> connections.subList(from, to).forEach(work));
   }
 
   private void reportStarved(Connection connection) {

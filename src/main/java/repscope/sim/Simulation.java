@@ -111,7 +111,7 @@ public final class Simulation {
   public void step(List<Command> live) {
     world.beginTick();
     Director director = new Director(this);
-    server.receive(director::run);
+    server.receive(threads, director::run);
     for (int index = 0; index < clients.size(); index++) {
       if (clients.get(index).joinTick() == tick()) {
         director.joinOnSchedule(world.players().get(index));

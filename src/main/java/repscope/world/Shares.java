@@ -28,7 +28,7 @@ public final class Shares {
       return;
     }
     AtomicInteger next = new AtomicInteger();
-    IntStream.range(0, Runtime.getRuntime().availableProcessors())
+    IntStream.range(0, Math.max(2, Runtime.getRuntime().availableProcessors()))
         .parallel()
         .forEach(
             thread -> {

@@ -27,6 +27,7 @@ import repscope.sim.Scene;
 import repscope.sim.Simulation;
 import repscope.world.Actor;
 import repscope.world.Player;
+import repscope.world.Shares;
 import repscope.world.Vec;
 import repscope.world.World;
 
@@ -41,8 +42,8 @@ import repscope.world.World;
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 3, time = 2)
-@Measurement(iterations = 5, time = 2)
+@Warmup(iterations = 5, time = 2)
+@Measurement(iterations = 15, time = 2)
 @Fork(value = 1, jvmArgsAppend = "-Xmx1g")
 public class SpatialIndexBenchmark {
   private static final double CULL = 15000;
@@ -72,6 +73,7 @@ public class SpatialIndexBenchmark {
                 .toList());
     routes.addAll(grid.routes());
     world = new World(new Simulation(scene).world());
+    world.setShare(Shares.WHOLE);
     server = new Replicator(world, new GraphDef(null, grid.nodes(), routes, true), 1);
     world.players().connected().forEach(player -> server.connect(player, LinkDef.PERFECT));
     for (Actor actor : world.actors()) {
