@@ -36,6 +36,8 @@ record CastModel(
     List<String> teams,
     Vec near) {
   private static final double OFFSET = 1500;
+  private static final double ROOM = 500;
+  private static final int ACROSS = 5;
 
   static CastModel read(Simulation simulation, @Nullable String selected, List<Command> waiting) {
     World world = simulation.world();
@@ -62,6 +64,14 @@ record CastModel(
         players.stream()
             .filter(player -> player.pawn() != Actor.NONE)
             .map(player -> world.actor(player.pawn()).type().name());
+    List<ClientDef> joining =
+        waiting.stream()
+            .flatMap(
+                command ->
+                    command instanceof Command.AddClient add
+                        ? Stream.of(add.client())
+                        : Stream.empty())
+            .toList();
     List<ActorClass> classes = world.classes().all();
     return new CastModel(
         taken,
@@ -71,9 +81,50 @@ record CastModel(
                 classes.stream().filter(type -> type.isA("Pawn")).map(ActorClass::name))
             .distinct()
             .toList(),
-        players.stream().map(Player::name).toList(),
-        players.stream().map(Player::team).filter(Objects::nonNull).distinct().toList(),
-        new Vec(Math.rint(at.x() + OFFSET), Math.rint(at.y() + OFFSET), 0));
+        Stream.concat(players.stream().map(Player::name), joining.stream().map(ClientDef::name))
+            .toList(),
+        Stream.concat(players.stream().map(Player::team), joining.stream().map(ClientDef::team))
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList(),
+        freePlace(
+            at,
+            Stream.concat(
+                    world.actors().stream().map(Actor::at),
+                    waiting.stream().flatMap(CastModel::place))
+                .toList()));
+  }
+
+  private static Stream<Vec> place(Command command) {
+    if (command instanceof Command.Spawn spawn) {
+      return Stream.of(spawn.actor().at());
+    } else if (command instanceof Command.AddClient add) {
+      return Stream.ofNullable(add.client().viewAt());
+    }
+    return command instanceof Command.Move move ? Stream.ofNullable(move.at()) : Stream.empty();
+  }
+
+  /** The first place beside the anchor where nothing stands; in a dense crowd, the first of all. */
+  private static Vec freePlace(Vec anchor, List<Vec> used) {
+    List<Vec> places =
+        IntStream.range(0, ACROSS * ACROSS)
+            .mapToObj(
+                n ->
+                    new Vec(
+                        Math.rint(anchor.x() + OFFSET * (1 + n % ACROSS)),
+                        Math.rint(anchor.y() + OFFSET * (1 + Math.floorDiv(n, ACROSS))),
+                        0))
+            .toList();
+    return places.stream()
+        .filter(
+            place ->
+                used.stream()
+                    .noneMatch(
+                        at ->
+                            Math.abs(at.x() - place.x()) < ROOM
+                                && Math.abs(at.y() - place.y()) < ROOM))
+        .findFirst()
+        .orElse(places.get(0));
   }
 
   /** The stem with the lowest number from 1 that makes a free name. */
