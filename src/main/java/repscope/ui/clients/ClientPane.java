@@ -39,7 +39,10 @@ import repscope.world.World;
 
 /** One client's view. While it has the focus, the keyboard plays as that client. */
 final class ClientPane {
-  /** In a larger world the view follows its viewer, since all that it has is near by. */
+  /**
+   * In a larger world, or among a crowd of clients, the view follows its viewer, since all that it
+   * has is near by.
+   */
   private static final int MAX_WHOLE_WORLD = 300;
 
   private record Seen(
@@ -47,7 +50,7 @@ final class ClientPane {
       @Nullable ClientCard card,
       List<String> keys,
       OptionalDouble bytesPerSecond,
-      boolean large) {}
+      boolean follows) {}
 
   private final Workbench workbench;
   private final String client;
@@ -80,7 +83,7 @@ final class ClientPane {
     Consumer<Camera> whole = Framing.of(workbench.session().sceneProperty().get(), view);
     view.setFraming(
         camera -> {
-          if (seen != null && seen.large()) {
+          if (seen != null && seen.follows()) {
             camera.setTight(true);
             seen.map().eyes().forEach(eye -> camera.frame(MapView.closeUp(eye.x(), eye.y())));
           } else {
@@ -146,7 +149,7 @@ final class ClientPane {
         card,
         abilityKeys,
         meter.perSecond(client, world.tickRate()),
-        world.livingCount() > MAX_WHOLE_WORLD);
+        world.livingCount() > MAX_WHOLE_WORLD || !simulation.scene().crowds().clients().isEmpty());
   }
 
   private void show(Seen next) {
