@@ -15,7 +15,7 @@ import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 
 /**
- * Undo and redo while the editor is in front, and finishing what is being typed before any other
+ * The shortcuts while the editor is in front, and finishing what is being typed before any other
  * command acts.
  */
 final class EditorKeys {
@@ -23,6 +23,8 @@ final class EditorKeys {
   private static final KeyCombination REDO = KeyCombination.valueOf("Shortcut+Shift+Z");
   private static final KeyCombination REDO_TOO = KeyCombination.valueOf("Shortcut+Y");
   private static final KeyCombination FIND = KeyCombination.valueOf("Shortcut+F");
+  private static final KeyCombination NEXT = KeyCombination.valueOf("Shortcut+Page Down");
+  private static final KeyCombination PREVIOUS = KeyCombination.valueOf("Shortcut+Page Up");
 
   private final javafx.scene.Scene window;
   private final EditorModel model;
@@ -58,6 +60,11 @@ final class EditorKeys {
     inFront.addListener(
         (p, was, now) -> {
           entries.forEach(entry -> entry.setVisible(now));
+          if (!now) {
+            // The focus would otherwise fall to the scene chooser, where an arrow key loads a
+            // scene.
+            window.getRoot().requestFocus();
+          }
           // The run's own Undo and Redo give way.
           menus.items().stream()
               .filter(
@@ -92,6 +99,11 @@ final class EditorKeys {
   }
 
   private void pressed(KeyEvent event) {
+    if (NEXT.match(event) || PREVIOUS.match(event)) {
+      event.consume();
+      pane.turn(NEXT.match(event) ? 1 : -1);
+      return;
+    }
     if (!event.isShortcutDown()
         || event.getCode().isModifierKey()
         || event.getCode().isNavigationKey()) {

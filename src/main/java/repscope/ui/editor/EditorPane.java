@@ -1,28 +1,23 @@
 package repscope.ui.editor;
 
-import static java.util.Objects.requireNonNull;
-
-import atlantafx.base.theme.Styles;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.editor.model.EditorModel;
 import repscope.ui.editor.model.Review;
-import repscope.ui.editor.model.Section;
 import repscope.ui.kit.Controls;
 import repscope.ui.kit.Dialogs;
 import repscope.ui.kit.Fxml;
@@ -35,11 +30,14 @@ import repscope.world.Names;
  * beside them.
  */
 final class EditorPane {
+  private static final String LIST_KEYS =
+      "Enter goes to the form, and Escape comes back. Ctrl+Page Down opens the next tab.";
+
   private final EditorModel model;
   private final Parent root;
   private final ItemList list;
   private final FormPane form;
-  private final Map<Section, ToggleButton> tabs = new EnumMap<>(Section.class);
+  private final SectionTabs tabs;
 
   @FXML private FlowPane sections;
   @FXML private Label comments;
@@ -58,18 +56,25 @@ final class EditorPane {
     this.model = model;
     root = Fxml.load("editor", this);
     Consumer<String> remove = pointer -> remove(workbench.dialogs(), model, pointer);
-    list = new ItemList(model, remove);
-    listArea.getChildren().add(list.root());
     form = new FormPane(model, scroll, help, remove);
+    list = new ItemList(model, remove, form::focusFirst);
+    listArea.getChildren().add(list.root());
     preview.getItems().addAll(new Preview(workbench, model).panels());
-    for (Section section : Section.values()) {
-      ToggleButton tab = new ToggleButton(section.title());
-      tab.setId("section-" + Names.key(section.title()));
-      tab.getStyleClass().add(Styles.FLAT);
-      tab.setOnAction(event -> model.open(section));
-      tabs.put(section, tab);
-      sections.getChildren().add(tab);
-    }
+    tabs = new SectionTabs(model, sections, list::focus);
+    scroll.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            list.focus();
+          }
+        });
+    list.focusedProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (now || help.getText().equals(LIST_KEYS)) {
+                help.setText(now ? LIST_KEYS : "");
+              }
+            });
     Controls.show(comments, false);
     Controls.show(faultArea, false);
     workbench
@@ -100,7 +105,14 @@ final class EditorPane {
   }
 
   void focus() {
-    requireNonNull(tabs.get(model.section())).requestFocus();
+    tabs.focus();
+  }
+
+  /** Opens the section so many places on, with the focus in its list. */
+  void turn(int by) {
+    form.finishUnlessAt(null);
+    tabs.turn(by);
+    list.focus();
   }
 
   void focusSearch() {
@@ -134,7 +146,7 @@ final class EditorPane {
   }
 
   private void show() {
-    tabs.forEach((section, tab) -> tab.setSelected(section == model.section()));
+    tabs.show();
     list.show();
     form.show();
     heading.setText(model.heading());
@@ -151,6 +163,16 @@ final class EditorPane {
             : model.refusal());
     Controls.show(faults, !flaws.isEmpty());
     Controls.show(faultArea, !flaws.isEmpty() || !model.refusal().isEmpty());
+    keepFocus();
+  }
+
+  /** When its control goes, the focus would fall to the scene chooser, where keys load a scene. */
+  private void keepFocus() {
+    Node owner = root.getScene() == null ? null : root.getScene().getFocusOwner();
+    if (root.getScene() != null
+        && (owner == null || owner.isDisabled() || !Controls.isShowing(owner))) {
+      list.focus();
+    }
   }
 
   private static final class FlawCell extends ListCell<Review.Flaw> {

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
@@ -25,6 +28,7 @@ import repscope.ui.editor.model.Field;
 import repscope.ui.editor.model.FormLine;
 import repscope.ui.editor.model.Move;
 import repscope.ui.kit.Controls;
+import repscope.ui.kit.Words;
 
 /**
  * The form of the item on show. Its controls are kept for as long as they fit, so that focus stays
@@ -61,6 +65,7 @@ final class FormPane {
   }
 
   void show() {
+    int focused = focusedRow();
     List<FormLine> all = model.form();
     List<FormLine> lines = all.subList(0, Math.min(limit, all.size()));
     int head = 0;
@@ -82,13 +87,64 @@ final class FormPane {
     }
     if (!Objects.equals(item, model.item()) && head == 0) {
       scroll.setVvalue(0);
-      help.setText("");
     }
     item = model.item();
     for (int i = 0; i < lines.size(); i++) {
       rows.get(i).show(lines.get(i));
     }
     Controls.show(more, all.size() > limit);
+    if (focused >= 0 && focusedRow() < 0) {
+      focusNear(focused);
+    }
+  }
+
+  /** Focuses the first field, if there is a form. */
+  void focusFirst() {
+    focusNear(0);
+  }
+
+  /** The row with a control that has the focus and can keep it, or -1. */
+  private int focusedRow() {
+    Node owner = box.getScene() == null ? null : box.getScene().getFocusOwner();
+    return owner == null || owner.isDisabled() || !owner.isVisible()
+        ? -1
+        : box.getChildren().indexOf(owner == more ? more : owner.getParent());
+  }
+
+  /** Focuses the first control from that row on, or else the nearest before it. */
+  private void focusNear(int row) {
+    int from = Math.min(row, rows.size());
+    IntStream.concat(
+            IntStream.range(from, rows.size()), IntStream.range(0, from).map(i -> from - 1 - i))
+        .mapToObj(rows::get)
+        .flatMap(Row::controls)
+        .findFirst()
+        .ifPresent(Node::requestFocus);
+  }
+
+  /** Moves an entry, and the focus with it, so that the same key moves it further. */
+  private void move(String pointer, Move move) {
+    int cut = pointer.lastIndexOf('/') + 1;
+    int index = Integer.parseInt(pointer.substring(cut)) + (move == Move.UP ? -1 : 1);
+    model.move(pointer, move);
+    rows.stream()
+        .filter(row -> row.line.pointer().equals(pointer.substring(0, cut) + index))
+        .flatMap(
+            row ->
+                Stream.concat(Stream.ofNullable(row.buttons.get(Words.of(move))), row.controls()))
+        .filter(control -> !control.isDisabled())
+        .findFirst()
+        .ifPresent(Node::requestFocus);
+  }
+
+  /** Adds an entry to a line's list, and goes to its first field. */
+  private void add(FormLine line) {
+    Set<String> before = inputs().map(input -> input.cell().pointer()).collect(Collectors.toSet());
+    model.add(line);
+    inputs()
+        .filter(input -> !before.contains(input.cell().pointer()))
+        .findFirst()
+        .ifPresent(input -> input.control().requestFocus());
   }
 
   /** Focuses the control of a place, or of the nearest one around it. */
@@ -121,7 +177,8 @@ final class FormPane {
 
   /** A scroll pane does not follow the focus by itself. */
   private void bringIntoView(Node row) {
-    box.layout();
+    box.applyCss();
+    scroll.layout();
     double view = scroll.getViewportBounds().getHeight();
     double spare = box.getHeight() - view;
     if (spare > 0) {
@@ -155,8 +212,8 @@ final class FormPane {
             .focusedProperty()
             .addListener(
                 (p, was, now) -> {
-                  if (now) {
-                    help.setText(cell.field().help());
+                  if (now || help.getText().equals(input.help())) {
+                    help.setText(now ? input.help() : "");
                   }
                 });
       }
@@ -171,20 +228,17 @@ final class FormPane {
             "up",
             Feather.ARROW_UP,
             "Move " + line.label() + " up",
-            () -> model.move(line.pointer(), Move.UP));
+            () -> move(line.pointer(), Move.UP));
         button(
             "down",
             Feather.ARROW_DOWN,
             "Move " + line.label() + " down",
-            () -> model.move(line.pointer(), Move.DOWN));
+            () -> move(line.pointer(), Move.DOWN));
       }
       Field addable = line.addable();
       if (addable != null) {
         button(
-            "add",
-            Feather.PLUS,
-            "Add: " + line.label() + ". " + addable.help(),
-            () -> model.add(line));
+            "add", Feather.PLUS, "Add: " + line.label() + ". " + addable.help(), () -> add(line));
       }
       if (line.removable()) {
         button(
@@ -200,6 +254,11 @@ final class FormPane {
                   bringIntoView(node);
                 }
               });
+    }
+
+    Stream<Node> controls() {
+      return Stream.<Node>concat(inputs.stream().map(Input::control), buttons.values().stream())
+          .filter(control -> !control.isDisabled());
     }
 
     boolean fits(FormLine next) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.ui.editor.model.Cell;
 import repscope.ui.editor.model.EditorModel;
 import repscope.ui.editor.model.Field;
+import repscope.ui.editor.model.Ref;
 import repscope.ui.editor.model.Typing;
 import repscope.ui.kit.Controls;
 import repscope.ui.kit.Words;
@@ -60,7 +61,7 @@ final class Input {
     }
     nodes.add(control);
     control.setAccessibleText(field.label());
-    control.setAccessibleHelp(field.help());
+    control.setAccessibleHelp(help());
     control.setMinWidth(0);
     control.setPrefWidth(40);
     control.setMaxWidth(Double.MAX_VALUE);
@@ -72,6 +73,15 @@ final class Input {
 
   Cell cell() {
     return cell;
+  }
+
+  String help() {
+    return cell.field().help() + (renames() ? " Ctrl+Enter renames everywhere." : "");
+  }
+
+  private boolean renames() {
+    Ref ref = cell.field().ref();
+    return ref != null && ref.isUndeclared();
   }
 
   Control control() {
@@ -154,8 +164,13 @@ final class Input {
     text.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
+          if (event.getCode() == KeyCode.ESCAPE && isTyping()) {
+            event.consume();
             dropTyping();
+          } else if (event.getCode() == KeyCode.ENTER && event.isShortcutDown() && renames()) {
+            event.consume();
+            shown = text.getText();
+            model.renameEverywhere(cell, shown);
           } else if (event.getCode() == KeyCode.DOWN && offers) {
             event.consume();
             offer.show();

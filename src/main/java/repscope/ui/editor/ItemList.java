@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -17,6 +18,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
@@ -34,11 +36,11 @@ import repscope.ui.kit.Words;
 /** A section's items, searchable, with the buttons that add, copy, move and remove them. */
 final class ItemList {
   private final EditorModel model;
+  private final Runnable edit;
   private final TextField search = new TextField();
   private final ListView<Item> list = new ListView<>();
   private final Label empty = Controls.placeholder("");
   private final Button add = new Button("Add", new FontIcon(Feather.PLUS));
-  private final ContextMenu additions = new ContextMenu();
   private final Button copy;
   private final Button remove;
   private final Map<Move, Button> moves = new EnumMap<>(Move.class);
@@ -46,9 +48,12 @@ final class ItemList {
   private final VBox root = new VBox(tools, list, search);
   private boolean showing;
 
-  ItemList(EditorModel model, Consumer<String> remover) {
+  /** {@code edit} takes the focus to the form of the item on show. */
+  ItemList(EditorModel model, Consumer<String> remover, Runnable edit) {
     this.model = model;
+    this.edit = edit;
     add.setId("add-item");
+    Controls.named(add, "Add (Insert)");
     add.setOnAction(event -> add());
     copy = Controls.iconButton("copy-item", Feather.COPY, "Duplicate", model::copy);
     remove =
@@ -80,6 +85,17 @@ final class ItemList {
                 model.find(now);
               }
             });
+    search.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            search.clear();
+          } else if (event.getCode() != KeyCode.ENTER && event.getCode() != KeyCode.DOWN) {
+            return;
+          }
+          event.consume();
+          focus();
+        });
     list.setId("editor-items");
     list.setAccessibleText("Items");
     list.setPlaceholder(empty);
@@ -98,6 +114,14 @@ final class ItemList {
 
   Node root() {
     return root;
+  }
+
+  ReadOnlyBooleanProperty focusedProperty() {
+    return list.focusedProperty();
+  }
+
+  void focus() {
+    list.requestFocus();
   }
 
   void focusSearch() {
@@ -150,9 +174,11 @@ final class ItemList {
   private void add() {
     List<String> choices = model.additions();
     if (choices.size() == 1) {
-      model.add(choices.get(0));
+      add(choices.get(0));
       return;
     }
+    // Only a new menu opens with its first entry ready for Enter.
+    ContextMenu additions = new ContextMenu();
     additions
         .getItems()
         .setAll(
@@ -160,14 +186,27 @@ final class ItemList {
                 .map(
                     choice -> {
                       MenuItem item = new MenuItem(choice);
-                      item.setOnAction(event -> model.add(choice));
+                      item.setOnAction(event -> add(choice));
                       return item;
                     })
                 .toList());
     additions.show(add, Side.BOTTOM, 0, 0);
   }
 
+  private void add(String choice) {
+    model.add(choice);
+    edit.run();
+  }
+
   private void pressed(KeyEvent event) {
+    if (event.getCode() == KeyCode.ENTER) {
+      event.consume();
+      edit.run();
+      return;
+    }
+    if (event.getCode() == KeyCode.ESCAPE) {
+      search.clear();
+    }
     Button button =
         switch (event.getCode()) {
           case DELETE -> remove;

@@ -50,6 +50,44 @@ class EditingInTheWindowTest extends WindowFixture {
   }
 
   @Test
+  void anItemIsAddedNamedMovedAndRemovedByKeyboard() {
+    loadSample("ambush");
+    menu("Edit the scene");
+    type(KeyCode.END, KeyCode.LEFT, KeyCode.LEFT, KeyCode.LEFT);
+    assertThat(focus()).isEqualTo("section-actors");
+    type(KeyCode.DOWN, KeyCode.INSERT);
+    assertThat(focus()).isEqualTo("edit-name");
+    write("Box").type(KeyCode.ENTER, KeyCode.ESCAPE).push(KeyCode.ALT, KeyCode.UP);
+    assertThat(running().actors().get(3).name()).isEqualTo("Box");
+    assertThat(text("#editor-help")).startsWith("Enter goes to the form");
+    type(KeyCode.DELETE);
+    assertThat(running().actors()).hasSize(4);
+    push(KeyCode.CONTROL, KeyCode.PAGE_UP).type(KeyCode.ENTER);
+    assertThat(text("#edit-name")).isEqualTo("Red1");
+    type(KeyCode.TAB).write("Crimson").push(KeyCode.CONTROL, KeyCode.ENTER);
+    assertThat(running().clients())
+        .extracting(ClientDef::team)
+        .containsExactly("Crimson", "Crimson", "Blue");
+  }
+
+  @Test
+  void theFocusNeverFallsToTheSceneChooser() {
+    loadSample("ambush");
+    menu("Edit the scene");
+    clickOn("#section-abilities").clickOn("#add-item").clickOn("#add-windows");
+    assertThat(focus()).startsWith("edit-windows-0");
+    push(KeyCode.CONTROL, KeyCode.Z);
+    assertThat(focus()).matches("(edit|add)-.*");
+    push(KeyCode.CONTROL, KeyCode.Z);
+    assertThat(focus()).isEqualTo("editor-items");
+    clickOn("#add-item").clickOn("#remove-item");
+    assertThat(focus()).isEqualTo("editor-items");
+    menu("Edit the scene");
+    assertThat(get(() -> workbench.stage().getScene().getFocusOwner()))
+        .isSameAs(workbench.stage().getScene().getRoot());
+  }
+
+  @Test
   void aFaultIsShownAndTheRunningSceneStays() {
     loadSample("ambush");
     Scene before = running();
@@ -123,6 +161,11 @@ class EditingInTheWindowTest extends WindowFixture {
     Path file = Files.writeString(home.resolve("scene.json"), json);
     act(() -> workbench.documents().open(file));
     return file;
+  }
+
+  private String focus() {
+    settle();
+    return get(() -> workbench.stage().getScene().getFocusOwner().getId());
   }
 
   private String question() {

@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import repscope.sim.Scene;
 import repscope.ui.kit.Words;
@@ -165,13 +166,21 @@ public final class EditorModel {
   }
 
   public void enter(Cell cell, String text) {
-    if (text.equals(cell.text())) {
-      return;
-    }
-    try {
-      apply(
+    if (!text.equals(cell.text())) {
+      attempt(
           "changing " + Section.describe(draft, cell.pointer()),
-          FieldEdits.enter(draft, cell, text));
+          () -> FieldEdits.enter(draft, cell, text));
+    }
+  }
+
+  /** Takes the text as a new name for the cell's tag, team or level, in all its uses. */
+  public void renameEverywhere(Cell cell, String text) {
+    attempt("renaming everywhere", () -> Renames.everywhere(draft, cell, text));
+  }
+
+  private void attempt(String label, Supplier<Change> change) {
+    try {
+      apply(label, change.get());
     } catch (Refusal e) {
       refusal = String.valueOf(e.getMessage());
       changed();

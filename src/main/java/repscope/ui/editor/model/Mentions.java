@@ -27,7 +27,7 @@ final class Mentions {
 
   /** The names that may stand in a field at the pointer, in the order of the file. */
   List<String> offered(Ref use, String pointer) {
-    boolean undeclared = use == Ref.TAG || use == Ref.TEAM || use == Ref.LEVEL;
+    boolean undeclared = use.isUndeclared();
     String scope = new Mention(pointer, use, "", false).scope();
     Set<String> seen = new HashSet<>();
     return all.stream()

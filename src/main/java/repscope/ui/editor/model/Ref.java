@@ -21,6 +21,11 @@ public enum Ref {
   TAG,
   LEVEL;
 
+  /** Whether a name of this kind exists just by being used. */
+  public boolean isUndeclared() {
+    return this == TAG || this == TEAM || this == LEVEL;
+  }
+
   /**
    * What may follow a name of this kind where the other kind is used, as a pattern; null if it
    * cannot stand there.

@@ -49,6 +49,24 @@ class EditingScenesTest {
   }
 
   @Test
+  void aTagIsRenamedEverywhereWithThoseBelowItAndInThePreset() throws BadInput {
+    Editing e =
+        Editing.of(
+            "{'graph': 'invisibility', 'actors': [{'name': 'A', 'tags': ['Calm', 'State.Invisible']},"
+                + " {'name': 'B', 'tags': ['State.Invisible.Deep', 'State.InvisibleInk']}],"
+                + " 'script': [{'tick': 5, 'do': 'removeTag', 'actor': 'A', 'tag': 'State.Invisible'}]}");
+    e.model.renameEverywhere(e.cell("/actors/0/tags"), "Still, State.Gone");
+    assertThat(e.model.refusal()).contains("just one name");
+    e.model.renameEverywhere(e.cell("/actors/0/tags"), "Still, State.Invisible");
+    assertThat(e.at("/graph")).isEqualTo("'invisibility'");
+    e.model.renameEverywhere(e.cell("/actors/0/tags"), "Still, State.Gone");
+    assertThat(e.at("/actors/1/tags")).contains("'State.Gone.Deep'", "'State.InvisibleInk'");
+    assertThat(e.at("/graph")).contains("'State.Gone'");
+    assertThat(e.at("")).doesNotContain("'State.Invisible'");
+    assertThat(e.check().flaws()).isEmpty();
+  }
+
+  @Test
   void everythingThatCanBeAddedLeavesASoundScene() {
     Editing e = Editing.sample("ambush");
     for (Section section : Section.values()) {

@@ -1,0 +1,78 @@
+package repscope.ui.editor;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
+import repscope.ui.editor.model.EditorModel;
+import repscope.ui.editor.model.Section;
+import repscope.world.Names;
+
+/** The row of sections. It is one stop for the Tab key, and the arrows move along it. */
+final class SectionTabs {
+  private static final List<Section> ALL = List.of(Section.values());
+
+  private final EditorModel model;
+  private final Runnable enter;
+  private final Map<Section, ToggleButton> tabs = new EnumMap<>(Section.class);
+
+  /** {@code enter} takes the focus into the section on show. */
+  SectionTabs(EditorModel model, Pane row, Runnable enter) {
+    this.model = model;
+    this.enter = enter;
+    for (Section section : ALL) {
+      ToggleButton tab = new ToggleButton(section.title());
+      tab.setId("section-" + Names.key(section.title()));
+      tab.getStyleClass().add(Styles.FLAT);
+      tab.setOnAction(event -> open(section));
+      tabs.put(section, tab);
+      row.getChildren().add(tab);
+    }
+    row.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+  }
+
+  void show() {
+    boolean focused = tabs.values().stream().anyMatch(ToggleButton::isFocused);
+    tabs.forEach(
+        (section, tab) -> {
+          tab.setSelected(section == model.section());
+          tab.setFocusTraversable(tab.isSelected());
+        });
+    if (focused) {
+      focus();
+    }
+  }
+
+  void focus() {
+    requireNonNull(tabs.get(model.section())).requestFocus();
+  }
+
+  /** Opens the section so many places on, going round at the ends. */
+  void turn(int by) {
+    open(ALL.get(Math.floorMod(ALL.indexOf(model.section()) + by, ALL.size())));
+  }
+
+  private void open(Section section) {
+    model.open(section);
+    focus();
+  }
+
+  private void pressed(KeyEvent event) {
+    switch (event.getCode()) {
+      case LEFT -> turn(-1);
+      case RIGHT -> turn(1);
+      case HOME -> open(ALL.get(0));
+      case END -> open(ALL.get(ALL.size() - 1));
+      case DOWN, ENTER -> enter.run();
+      default -> {
+        return;
+      }
+    }
+    event.consume();
+  }
+}
