@@ -43,7 +43,7 @@ public record Lesson(
             + (steps.indexOf(step) + 1)
             + " of "
             + steps.size()
-            + ". Space runs and pauses, and the full stop steps one tick.");
+            + ". Space runs and pauses, the full stop steps one tick, and Shift+F2 goes to the lesson.");
     json.remove("expect");
     if (step.graph() != null) {
       json.set("graph", step.graph());

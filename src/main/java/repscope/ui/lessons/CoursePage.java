@@ -26,7 +26,8 @@ final class CoursePage {
       Path folder,
       List<BadInput.Fault> faults,
       Marks marks,
-      Consumer<Lesson> take) {
+      Consumer<Lesson> take,
+      Consumer<List<Lesson>> forget) {
     VBox page = Prose.page();
     List<Node> parts = page.getChildren();
     List<Lesson> all = Stream.concat(course.stream(), own.stream()).toList();
@@ -63,16 +64,7 @@ final class CoursePage {
     parts.add(
         Prose.text("Open one with File > Open, or put it in " + folder + ".", "lesson-place"));
     if (all.stream().anyMatch(lesson -> marks.solved(lesson) > 0)) {
-      parts.add(
-          Prose.button(
-              "lesson-forget",
-              "Forget my progress",
-              () -> {
-                marks.forget(all);
-                parts.clear();
-                parts.addAll(
-                    List.copyOf(of(course, own, folder, faults, marks, take).getChildren()));
-              }));
+      parts.add(Prose.button("lesson-forget", "Forget my progress", () -> forget.accept(all)));
     }
     return page;
   }

@@ -29,6 +29,7 @@ public final class LessonsFeature implements Feature {
         .addToolbar(
             950, Controls.named(button, "Lessons: learn replication graphs step by step (F2)"));
     workbench.menus().addSwitch(Menus.Name.HELP, 50, "Lessons", "F2", open);
+    workbench.menus().add(Menus.Name.HELP, 51, "Go to the lesson", "Shift+F2", panel::enter);
     workbench
         .openers()
         .add(

@@ -5,8 +5,10 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -20,6 +22,7 @@ import repscope.lesson.Lesson;
 import repscope.lesson.LessonStep;
 import repscope.scene.BadInput;
 import repscope.ui.kit.Controls;
+import repscope.ui.kit.Dialogs;
 import repscope.ui.shell.Regions;
 import repscope.ui.shell.Workbench;
 
@@ -58,8 +61,7 @@ final class LessonsPanel {
             back,
             next);
     footer.getStyleClass().add("lesson-footer");
-    scroll.setFitToWidth(true);
-    scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    PageScrolling.install(scroll, root, workbench.stage().getScene());
     root.setCenter(scroll);
     root.setMinSize(0, 0);
     open = workbench.layout().addSidePanel("lessons", "Lessons", root);
@@ -69,7 +71,16 @@ final class LessonsPanel {
             showCourse();
           }
           tutor.pointAt(now ? showing : null);
+          if (now) {
+            focus();
+          }
         });
+  }
+
+  /** Opens the panel if it is closed, and gives it the focus. */
+  void enter() {
+    open.set(true);
+    focus();
   }
 
   BooleanProperty openProperty() {
@@ -114,10 +125,25 @@ final class LessonsPanel {
 
   private Node list(Path folder, List<BadInput.Fault> faults) {
     Node page =
-        CoursePage.of(bundled, List.copyOf(own.values()), folder, faults, marks, this::resume);
+        CoursePage.of(
+            bundled, List.copyOf(own.values()), folder, faults, marks, this::resume, this::forget);
     turnTo(page, null);
     root.setBottom(null);
     return page;
+  }
+
+  private void forget(List<Lesson> lessons) {
+    workbench
+        .dialogs()
+        .ask(
+            "Forget my progress",
+            "Mark every step of every lesson as unsolved? This cannot be undone.",
+            new Dialogs.Choice(
+                "Forget",
+                () -> {
+                  marks.forget(lessons);
+                  showCourse();
+                }));
   }
 
   private void resume(Lesson lesson) {
@@ -162,8 +188,8 @@ final class LessonsPanel {
                     + (marks.isSolved(lesson, index) ? " ✓" : ""));
           });
     } else {
-      turnTo(UnrealPage.of(lesson, marks.solved(lesson), workbench.dialogs()), null);
       navigate(lesson, index, "In Unreal");
+      turnTo(UnrealPage.of(lesson, marks.solved(lesson), workbench.dialogs()), null);
     }
   }
 
@@ -196,11 +222,23 @@ final class LessonsPanel {
     scroll.setContent(page);
     scroll.setVvalue(0);
     tutor.pointAt(step);
-    scroll.applyCss();
-    Node first = page.lookup(".first-focus");
-    if (first != null) {
-      first.requestFocus();
+    focus();
+  }
+
+  /** Focuses what the learner is likely to want next. */
+  private void focus() {
+    // A panel that has just been opened is in the window only once its parent has a skin.
+    Parent window = workbench.stage().getScene().getRoot();
+    if (root.getScene() == null) {
+      window.applyCss();
+      window.layout();
     }
+    scroll.applyCss();
+    Stream.of(".first-focus", ".lesson-row")
+        .flatMap(query -> Stream.ofNullable(scroll.lookup(query)))
+        .findFirst()
+        .orElse(next)
+        .requestFocus();
   }
 
   private List<String> regions() {

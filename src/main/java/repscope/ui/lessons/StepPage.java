@@ -11,6 +11,7 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import repscope.lesson.Examiner;
@@ -53,7 +54,7 @@ final class StepPage {
     lessonTitle.setText(lesson.title());
     lessonSay.setText(step.say());
     lessonLook.setText("Look at: " + tutor.regionOf(step));
-    lessonLook.setOnAction(event -> tutor.pointAt(step));
+    lessonLook.setOnAction(event -> tutor.goTo(step));
     lessonAsk.setText(step.exercise().ask());
     Controls.show(lessonAnswer, false);
     Controls.show(lessonFeedback, false);
@@ -90,11 +91,29 @@ final class StepPage {
       button.setWrapText(true);
       button.setUserData(choice);
       button.setToggleGroup(choices);
+      button.setOnKeyPressed(
+          event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+              button.setSelected(true);
+              lessonCheck.fire();
+            }
+          });
       lessonChoices.getChildren().add(button);
     }
     boolean typed = prediction.choices().isEmpty();
     Controls.show(lessonAnswer, typed);
     (typed ? lessonAnswer : lessonChoices.getChildren().get(0)).getStyleClass().add("first-focus");
+    choices
+        .selectedToggleProperty()
+        .addListener(
+            (p, was, now) -> {
+              lessonChoices
+                  .getChildren()
+                  .forEach(node -> node.getStyleClass().remove("first-focus"));
+              if (now instanceof RadioButton chosen) {
+                chosen.getStyleClass().add("first-focus");
+              }
+            });
     lessonAnswer.setOnAction(event -> lessonCheck.fire());
     lessonCheck.setOnAction(
         event -> {

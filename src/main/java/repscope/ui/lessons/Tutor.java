@@ -2,6 +2,8 @@ package repscope.ui.lessons;
 
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import org.jspecify.annotations.Nullable;
 import repscope.lesson.Examiner;
 import repscope.lesson.Exercise;
@@ -53,6 +55,24 @@ final class Tutor {
   void pointAt(@Nullable LessonStep step) {
     Regions regions = workbench.regions();
     regions.pointAt(step != null && regions.find(step.point()).isPresent() ? step.point() : null);
+  }
+
+  /** Points at the step's region, and puts the focus on its first control if it has one. */
+  void goTo(LessonStep step) {
+    pointAt(step);
+    workbench.regions().find(step.point()).ifPresent(part -> focusFirst(part.node()));
+  }
+
+  private static boolean focusFirst(Node node) {
+    if (!node.isVisible() || node.isDisabled() || node.getStyleClass().contains("panel-header")) {
+      return false;
+    }
+    if (node.isFocusTraversable()) {
+      node.requestFocus();
+      return true;
+    }
+    return node instanceof Parent parent
+        && parent.getChildrenUnmodifiable().stream().anyMatch(Tutor::focusFirst);
   }
 
   /** The title of the region that the step points at. */

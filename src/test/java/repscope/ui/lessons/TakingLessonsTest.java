@@ -1,12 +1,15 @@
 package repscope.ui.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -16,6 +19,7 @@ import repscope.lesson.Course;
 import repscope.lesson.LessonStep;
 import repscope.sim.Command;
 import repscope.ui.WindowFixture;
+import repscope.ui.canvas.MapView;
 import repscope.ui.shell.Regions;
 import repscope.ui.shell.Settings;
 
@@ -78,6 +82,52 @@ class TakingLessonsTest extends WindowFixture {
   }
 
   @Test
+  void aLessonIsTakenByKeyboard() {
+    key(KeyCode.ENTER);
+    key(KeyCode.ENTER);
+    assertThat(text("#lessonFeedback")).startsWith("That is not what happens");
+    type(KeyCode.DOWN, KeyCode.DOWN);
+    key(KeyCode.ENTER);
+    assertThat(text("#lessonFeedback")).startsWith("Right.");
+    key(KeyCode.ENTER);
+    write("3000");
+    key(KeyCode.ENTER);
+    key(KeyCode.ENTER);
+    push(KeyCode.SHIFT, KeyCode.TAB);
+    key(KeyCode.ENTER);
+    assertThat(focus()).isInstanceOf(ComboBox.class);
+    push(KeyCode.SHIFT, KeyCode.F2);
+    assertThat(focus().getId()).isEqualTo("lessonCheck");
+    key(KeyCode.F2);
+    key(KeyCode.F2);
+    assertThat(focus().getId()).isEqualTo("lessonCheck");
+  }
+
+  @Test
+  void aCrowdsViewsShareOneZoomFromTheFirstTick() {
+    press("#lesson-continue");
+    assertThat(scaleOf("Red")).isCloseTo(scaleOf("Bot1"), withinPercentage(3));
+  }
+
+  @Test
+  void theListFollowsTheFocusAndForgettingAsksFirst() {
+    act(
+        () ->
+            new Marks(workbench.settings(), workbench.notices()).solve(Course.bundled().get(0), 0));
+    key(KeyCode.F2);
+    key(KeyCode.F2);
+    type(KeyCode.TAB, Course.bundled().size() + 1);
+    Node forget = focus();
+    assertThat(forget.getId()).isEqualTo("lesson-forget");
+    assertThat(get(() -> forget.localToScene(forget.getLayoutBounds()).getMaxY()))
+        .isLessThan(workbench.stage().getScene().getHeight());
+    key(KeyCode.ENTER);
+    assertThat(text("#lesson-continue")).startsWith("Continue");
+    act(() -> lookup("Forget").queryButton().fire());
+    assertThat(text("#lesson-continue")).isEqualTo("Start the course");
+  }
+
+  @Test
   void showMeDoesTheActionAndResetTakesItBack() {
     act(() -> workbench.openers().open(Path.of("lessons/dormancy.json")));
     press("#lessonShow");
@@ -113,6 +163,21 @@ class TakingLessonsTest extends WindowFixture {
     assertThat(lookup("Discard").queryAll()).isNotEmpty();
     assertThat(get(() -> workbench.documents().current().document().fileName()))
         .isEqualTo("ambush.json");
+  }
+
+  private double scaleOf(String client) {
+    return get(() -> lookup("#view-" + client).queryAs(MapView.class).camera().scale());
+  }
+
+  private Node focus() {
+    settle();
+    return get(() -> workbench.stage().getScene().getFocusOwner());
+  }
+
+  private void key(KeyCode code) {
+    type(code);
+    settle();
+    settle();
   }
 
   private void press(String query) {

@@ -1,0 +1,58 @@
+package repscope.ui.lessons;
+
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Lets a long page be read by keyboard: it follows the focus, and Page Up and Down turn it. */
+final class PageScrolling {
+  private static final double MARGIN = 8;
+
+  private PageScrolling() {}
+
+  /** The keys work wherever in {@code panel} the focus is. */
+  static void install(ScrollPane scroll, Node panel, Scene window) {
+    scroll.setFitToWidth(true);
+    scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    // Only the keys that move the focus count, so that a new page is read from its top.
+    window.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.TAB || event.getCode().isArrowKey()) {
+            Platform.runLater(() -> follow(scroll, window.getFocusOwner()));
+          }
+        });
+    panel.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          boolean down = event.getCode() == KeyCode.PAGE_DOWN;
+          if (down || event.getCode() == KeyCode.PAGE_UP) {
+            event.consume();
+            scrollBy(scroll, (down ? 0.85 : -0.85) * scroll.getHeight());
+          }
+        });
+  }
+
+  private static void follow(ScrollPane scroll, @Nullable Node control) {
+    for (Node up = control; control != null && up != null; up = up.getParent()) {
+      if (up == scroll.getContent()) {
+        Bounds at = scroll.sceneToLocal(control.localToScene(control.getLayoutBounds()));
+        double below = Math.max(0, at.getMaxY() + MARGIN - scroll.getHeight());
+        scrollBy(scroll, Math.min(below, at.getMinY() - MARGIN));
+      }
+    }
+  }
+
+  private static void scrollBy(ScrollPane scroll, double pixels) {
+    double spare =
+        scroll.getContent().getLayoutBounds().getHeight() - scroll.getViewportBounds().getHeight();
+    if (spare > 0) {
+      scroll.setVvalue(Math.max(0, Math.min(1, scroll.getVvalue() + pixels / spare)));
+    }
+  }
+}
