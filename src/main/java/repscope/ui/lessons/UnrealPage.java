@@ -6,6 +6,8 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import repscope.lesson.Lesson;
 import repscope.ui.kit.Controls;
@@ -40,10 +42,21 @@ final class UnrealPage {
                   6,
                   6,
                   Prose.button(
-                      "lesson-enlarge", "Enlarge", () -> dialogs.tell(lesson.title(), area(code))),
+                      "lesson-enlarge",
+                      "Enlarge",
+                      () -> dialogs.tell(lesson.title(), enlarged(code))),
                   Prose.button("lesson-copy", "Copy", () -> Controls.copy(code))));
     }
     return page;
+  }
+
+  /** A dialog opens at its content's least height, which for a text area is one line. */
+  private static Node enlarged(String code) {
+    TextArea area = area(code);
+    area.setPrefColumnCount(area.getPrefColumnCount() + 6);
+    area.setPrefRowCount(Math.min(30, area.getPrefRowCount()));
+    area.setMinHeight(Region.USE_PREF_SIZE);
+    return new StackPane(area);
   }
 
   private static TextArea area(String code) {

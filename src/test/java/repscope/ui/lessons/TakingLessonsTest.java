@@ -11,6 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -74,6 +75,10 @@ class TakingLessonsTest extends WindowFixture {
     assertThat(text("#lessonFeedback")).startsWith("The simulation says: 30.");
     press("#lesson-next");
     assertThat(lookup("C++ sketch, not compiled").queryAll()).isNotEmpty();
+    act(() -> lookup("#lesson-enlarge").queryButton().fire());
+    TextArea code = lookup(".dialog-pane .lesson-code").queryAs(TextArea.class);
+    assertThat(get(code::getHeight)).isGreaterThan(9 * code.getFont().getSize());
+    act(() -> code.getScene().getWindow().hide());
 
     Marks remembered = new Marks(new Settings(home), workbench.notices());
     assertThat(remembered.firstOpen(Course.bundled().get(0))).isEqualTo(3);
