@@ -12,10 +12,8 @@ import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -23,6 +21,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.sim.Command;
 import repscope.sim.Simulation;
 import repscope.ui.kit.Controls;
+import repscope.ui.kit.Focus;
 import repscope.ui.kit.Fxml;
 import repscope.ui.kit.KeyedRows;
 import repscope.ui.session.Probe;
@@ -105,7 +104,7 @@ final class Fold {
     workbench.layout().showScene();
     scrollOnShow = !open.get();
     open.set(true);
-    scrollIntoView();
+    Focus.scrollTo(root);
   }
 
   private void receive(Optional<Reading> next) {
@@ -116,7 +115,7 @@ final class Fold {
     show();
     if (scrollOnShow && section != null) {
       scrollOnShow = false;
-      scrollIntoView();
+      Focus.scrollTo(root);
     }
   }
 
@@ -139,26 +138,5 @@ final class Fold {
 
   private SheetRow<?> row(RowKey key) {
     return SheetRows.of(requireNonNull(items.get(key)), edits);
-  }
-
-  /** Scrolls as little as shows the whole section or, if that is too tall, its top. */
-  private void scrollIntoView() {
-    Node at = root;
-    while (at != null && !(at instanceof ScrollPane)) {
-      at = at.getParent();
-    }
-    if (at instanceof ScrollPane pane) {
-      pane.applyCss();
-      pane.layout();
-      Node content = pane.getContent();
-      double room = pane.getViewportBounds().getHeight();
-      double hidden = content.getLayoutBounds().getHeight() - room;
-      double top = content.sceneToLocal(root.localToScene(0, 0)).getY();
-      double wanted =
-          Math.min(
-              top,
-              Math.max(pane.getVvalue() * hidden, top + root.getLayoutBounds().getHeight() - room));
-      pane.setVvalue(hidden <= 0 ? 0 : Math.max(0, Math.min(1, wanted / hidden)));
-    }
   }
 }

@@ -2,8 +2,6 @@ package repscope.ui.lessons;
 
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import org.jspecify.annotations.Nullable;
 import repscope.lesson.Examiner;
 import repscope.lesson.Exercise;
@@ -12,6 +10,7 @@ import repscope.lesson.LessonStep;
 import repscope.scene.SceneDocument;
 import repscope.sim.Command;
 import repscope.sim.Scene;
+import repscope.ui.kit.Focus;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Documents;
 import repscope.ui.shell.Regions;
@@ -60,19 +59,7 @@ final class Tutor {
   /** Points at the step's region, and puts the focus on its first control if it has one. */
   void goTo(LessonStep step) {
     pointAt(step);
-    workbench.regions().find(step.point()).ifPresent(part -> focusFirst(part.node()));
-  }
-
-  private static boolean focusFirst(Node node) {
-    if (!node.isVisible() || node.isDisabled() || node.getStyleClass().contains("panel-header")) {
-      return false;
-    }
-    if (node.isFocusTraversable()) {
-      node.requestFocus();
-      return true;
-    }
-    return node instanceof Parent parent
-        && parent.getChildrenUnmodifiable().stream().anyMatch(Tutor::focusFirst);
+    workbench.regions().find(step.point()).ifPresent(part -> Focus.first(part.node()));
   }
 
   /** The title of the region that the step points at. */

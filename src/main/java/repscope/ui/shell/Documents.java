@@ -212,7 +212,8 @@ public final class Documents {
         "Unsaved changes",
         "Save your changes to "
             + current().document().scene().name()
-            + " first? They are kept as steps of its script.",
+            + " first?"
+            + (hasNewCommands() ? " Your commands are kept as steps of its script." : ""),
         new Dialogs.Choice("Save", () -> save(action)),
         new Dialogs.Choice("Discard", action));
   }

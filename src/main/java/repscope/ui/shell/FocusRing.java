@@ -7,6 +7,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
+import repscope.ui.kit.Focus;
 
 /**
  * Outlines whatever has the focus, from a key that moves the focus until the next click. The theme
@@ -16,23 +17,32 @@ final class FocusRing {
   private final Scene window;
   private final Ring ring;
   private boolean byKeyboard;
+  private boolean keyCameLast;
 
   private FocusRing(Scene window, Pane glass) {
     this.window = window;
     ring = new Ring(glass, "focus-ring", 0);
   }
 
-  static void install(Scene window, Pane glass) {
-    new FocusRing(window, glass).listen();
+  static FocusRing install(Scene window, Pane glass) {
+    FocusRing made = new FocusRing(window, glass);
+    made.listen();
+    return made;
+  }
+
+  boolean isOn() {
+    return byKeyboard;
   }
 
   private void listen() {
     window.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
+          keyCameLast = true;
           if (event.getCode() == KeyCode.TAB
               || (event.isShortcutDown() && event.getCode().isDigitKey())) {
             byKeyboard = true;
+            Platform.runLater(this::scrollToOwner);
             Platform.requestNextPulse();
           }
         });
@@ -40,10 +50,24 @@ final class FocusRing {
         MouseEvent.MOUSE_PRESSED,
         event -> {
           byKeyboard = false;
+          keyCameLast = false;
           place();
         });
-    window.focusOwnerProperty().addListener((p, was, now) -> Platform.requestNextPulse());
+    window
+        .focusOwnerProperty()
+        .addListener(
+            (p, was, now) -> {
+              byKeyboard |= keyCameLast;
+
+              Platform.requestNextPulse();
+            });
     window.addPostLayoutPulseListener(this::place);
+  }
+
+  private void scrollToOwner() {
+    if (window.getFocusOwner() != null) {
+      Focus.scrollTo(window.getFocusOwner());
+    }
   }
 
   private void place() {

@@ -30,6 +30,7 @@ public final class Workbench {
   private final Session session;
   private final Layout layout;
   private final Theme theme;
+  private final FocusRing focusRing;
   private final Menus menus;
   private final Tasks tasks;
   private final Dialogs dialogs;
@@ -57,6 +58,7 @@ public final class Workbench {
     layout = new Layout(settings, notices.root());
     layout.root().getChildren().add(palette.node());
 
+    focusRing = FocusRing.install(window, layout.glass());
     window.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -65,7 +67,7 @@ public final class Workbench {
             Menus.runFunctionKey(window, event);
           }
         });
-    FocusRing.install(window, layout.glass());
+
     window.addEventHandler(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -146,6 +148,11 @@ public final class Workbench {
 
   public Maps maps() {
     return maps;
+  }
+
+  /** Whether the keyboard, and not a click, put the focus where it is. */
+  public boolean focusIsByKeyboard() {
+    return focusRing.isOn();
   }
 
   /** Adds {@code styles/NAME.css}. */

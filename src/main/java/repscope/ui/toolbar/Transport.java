@@ -62,7 +62,7 @@ final class Transport {
     workbench.stage().getScene().addEventFilter(KeyEvent.KEY_PRESSED, this::space);
   }
 
-  /** Space pauses even after a click on a switch. It presses only what the Tab key has reached. */
+  /** Space pauses even after a click on a switch. It presses only what the keyboard has reached. */
   private void space(KeyEvent event) {
     if (event.getCode() != KeyCode.SPACE
         || event.isShortcutDown()
@@ -73,7 +73,7 @@ final class Transport {
     Node focused = workbench.stage().getScene().getFocusOwner();
     boolean pressable = focused instanceof Labeled || focused instanceof ComboBoxBase;
     if (!(focused instanceof TextInputControl text && text.isEditable())
-        && !(pressable && focused.isFocusVisible())) {
+        && !(pressable && workbench.focusIsByKeyboard())) {
       event.consume();
       toggle();
       if (pressable) {

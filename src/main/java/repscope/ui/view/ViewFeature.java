@@ -2,14 +2,13 @@ package repscope.ui.view;
 
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCombination;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.ui.kit.Controls;
+import repscope.ui.kit.Focus;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Regions;
@@ -77,7 +76,7 @@ public final class ViewFeature implements Feature {
         "Shortcut+" + digit,
         () -> {
           part.reveal().run();
-          focusFirst(part.node());
+          Focus.first(part.node());
         });
   }
 
@@ -86,18 +85,5 @@ public final class ViewFeature implements Feature {
     item.setAccelerator(KeyCombination.valueOf(shortcut));
     item.setOnAction(event -> action.run());
     return item;
-  }
-
-  /** Focuses the first control of a panel that is not in its heading. */
-  private static boolean focusFirst(Node node) {
-    if (!node.isVisible() || node.isDisabled() || node.getStyleClass().contains("panel-header")) {
-      return false;
-    }
-    if (node.isFocusTraversable()) {
-      node.requestFocus();
-      return true;
-    }
-    return node instanceof Parent parent
-        && parent.getChildrenUnmodifiable().stream().anyMatch(ViewFeature::focusFirst);
   }
 }

@@ -86,7 +86,7 @@ final class FixList {
             .orElseThrow();
 
     // The button is about to go, and the focus would fall to the scene chooser.
-    fixes.getScene().getRoot().requestFocus();
+    fixes.getScene().lookup("#why").requestFocus();
     Session session = workbench.session();
     if (!session.waiting().containsAll(fix.commands())) {
       fix.commands().forEach(session::submit);

@@ -109,6 +109,15 @@ class TakingLessonsTest extends WindowFixture {
   }
 
   @Test
+  void spacePressesWhatAKeyHasFocusedAndLeavesTheRunPaused() {
+    key(KeyCode.ENTER);
+    Node answer = focus();
+    key(KeyCode.SPACE);
+    assertThat(focus()).isSameAs(answer);
+    assertThat(get(() -> workbench.session().runningProperty().get())).isFalse();
+  }
+
+  @Test
   void aCrowdsViewsShareOneZoomFromTheFirstTick() {
     press("#lesson-continue");
     assertThat(scaleOf("Red")).isCloseTo(scaleOf("Bot1"), withinPercentage(3));
