@@ -1,10 +1,13 @@
 package repscope.ui.timeline;
 
 import java.lang.ref.WeakReference;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import repscope.sim.Simulation;
+import repscope.world.Actor;
 import repscope.world.World;
 
 /**
@@ -13,7 +16,7 @@ import repscope.world.World;
  */
 final class Census {
   private final Set<String> clients = new LinkedHashSet<>();
-  private final Set<String> actors = new LinkedHashSet<>();
+  private final Map<String, LaneRows.Member> actors = new LinkedHashMap<>();
   private LaneRows.Members members = LaneRows.Members.NONE;
 
   /** The world that was read last, by weak reference so that a seek can free it, and how far. */
@@ -28,11 +31,12 @@ final class Census {
       read = 0;
     }
     for (; read < now.idLimit(); read++) {
-      actors.add(now.actor(read).name());
+      Actor actor = now.actor(read);
+      actors.computeIfAbsent(actor.name(), name -> new LaneRows.Member(name, actor.type().name()));
     }
     now.players().all().forEach(player -> clients.add(player.name()));
     if (clients.size() != members.clients().size() || actors.size() != members.actors().size()) {
-      members = new LaneRows.Members(List.copyOf(clients), List.copyOf(actors));
+      members = new LaneRows.Members(List.copyOf(clients), List.copyOf(actors.values()));
     }
     return members;
   }

@@ -1,6 +1,7 @@
 package repscope.ui.timeline;
 
 import java.util.EnumMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -22,11 +23,13 @@ import repscope.world.Names;
 /** Draws the rows on screen under a ruler, and says what the pointer is over. */
 final class LaneView extends TimeAxis {
   private static final int MOST_LINES = 4;
+  private static final LaneBook.Strip BLANK = new LaneBook.Strip(List.of(), List.of());
 
   private TimeWindow window = TimeWindow.first(30);
   private List<LaneRows.Row> rows = List.of();
   private List<LaneBook.Strip> strips = List.of();
   private @Nullable Point2D pointer;
+  private LaneRows.@Nullable Key cursor;
 
   LaneView(Palette palette, Session session) {
     super(palette, session);
@@ -37,10 +40,18 @@ final class LaneView extends TimeAxis {
     setOnMouseExited(event -> point(null));
   }
 
+  /** {@code known} has a strip for each row of the page that is not a heading. */
   void show(TimeWindow shown, List<LaneRows.Row> page, List<LaneBook.Strip> known) {
+    Iterator<LaneBook.Strip> next = known.iterator();
     window = shown;
     rows = page;
-    strips = known;
+    strips = page.stream().map(row -> row.isHeading() ? BLANK : next.next()).toList();
+    repaint();
+  }
+
+  /** Marks the heading that the keyboard is on, if it is on one. */
+  void markHeading(LaneRows.@Nullable Key heading) {
+    cursor = heading;
     repaint();
   }
 
@@ -61,8 +72,8 @@ final class LaneView extends TimeAxis {
     return (int) (y / rowHeight()) - 1;
   }
 
-  boolean isOnArrow(double x) {
-    return x < palette.em() * 1.7;
+  boolean isOnArrow(LaneRows.Row row, double x) {
+    return row.isGroup() && x < palette.em() * (1.7 + row.depth());
   }
 
   @Override
@@ -108,28 +119,35 @@ final class LaneView extends TimeAxis {
 
   private void paintLabel(GraphicsContext g, LaneRows.Row row, double top, double width) {
     Selection.Picked picked = session.selection().get();
-    boolean selected = row.lane().equals(new Lane(picked.client(), picked.actor()));
+    boolean selected =
+        !row.isHeading() && row.lane().equals(new Lane(picked.client(), picked.actor()));
     double em = palette.em();
     double y = top + rowHeight() / 2;
     if (selected || row.isGroup()) {
       g.setFill(palette.get(selected ? Ink.ACCENT_WASH : Ink.HEADER));
       g.fillRect(0, top, width, rowHeight());
     }
+    if (isFocused() && row.key().equals(cursor)) {
+      g.setStroke(palette.get(Ink.ACCENT));
+      g.setLineWidth(1);
+      g.strokeRect(3.5, top + 0.5, width - 7, rowHeight() - 1);
+    }
+    double in = em * row.depth();
     g.setFill(palette.get(Ink.MUTED));
     if (row.isGroup() && row.open()) {
       g.fillPolygon(
-          new double[] {em * 0.55, em * 1.25, em * 0.9},
+          new double[] {in + em * 0.55, in + em * 1.25, in + em * 0.9},
           new double[] {y - em * 0.2, y - em * 0.2, y + em * 0.25},
           3);
     } else if (row.isGroup()) {
       g.fillPolygon(
-          new double[] {em * 0.7, em * 0.7, em * 1.15},
+          new double[] {in + em * 0.7, in + em * 0.7, in + em * 1.15},
           new double[] {y - em * 0.35, y + em * 0.35, y},
           3);
     }
-    double x = em * (row.isGroup() ? 1.7 : 2.7);
+    double x = in + em * 1.7;
     g.setFill(palette.get(selected ? Ink.ACCENT : row.isGroup() ? Ink.TEXT : Ink.MUTED));
-    g.fillText(shortened(row.label(), left() - x - em * 0.7), x, y);
+    g.fillText(shortened(row.label(), (row.isHeading() ? width : left()) - x - em * 0.7), x, y);
   }
 
   private void paintRuler(GraphicsContext g, double height) {

@@ -1,9 +1,9 @@
 package repscope.ui.timeline;
 
 import atlantafx.base.theme.Styles;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -21,6 +21,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.replay.Lane;
@@ -41,10 +42,13 @@ final class TimelinePanel {
   private final Scrubber scrubber;
   private final LaneView view;
   private final LaneFeed feed;
-  private final Set<String> toggled = new HashSet<>();
+  private final Map<LaneRows.Key, Boolean> folds = new HashMap<>();
   private LaneRows.Members members = LaneRows.Members.NONE;
-  private LaneRows rows = new LaneRows(members, false, "", Set.of());
+  private LaneRows rows = new LaneRows(members, false, "", Map.of());
   private TimeWindow window = TimeWindow.first(30);
+
+  /** The heading that the keyboard is on. Elsewhere its place is the selection. */
+  private LaneRows.@Nullable Key heading;
 
   /** Only the simulation thread touches this. */
   private Census census = new Census();
@@ -99,7 +103,8 @@ final class TimelinePanel {
         scene -> {
           window = TimeWindow.first(scene.tickRate());
           members = LaneRows.Members.NONE;
-          toggled.clear();
+          folds.clear();
+          moveTo(null);
           search.clear();
           down.setValue(0);
           arrange();
@@ -187,7 +192,7 @@ final class TimelinePanel {
   }
 
   private void rearrange() {
-    toggled.clear();
+    folds.clear();
     down.setValue(0);
     arrange();
     revealSelection();
@@ -196,10 +201,7 @@ final class TimelinePanel {
   private void arrange() {
     rows =
         new LaneRows(
-            members,
-            grouping.getSelectionModel().getSelectedIndex() == 1,
-            search.getText(),
-            toggled);
+            members, grouping.getSelectionModel().getSelectedIndex() == 1, search.getText(), folds);
     empty.setVisible(rows.size() == 0);
     empty.setText(
         search.getText().isBlank()
@@ -225,7 +227,9 @@ final class TimelinePanel {
         window,
         page,
         feed.strips(
-            position.reel(), page.stream().map(LaneRows.Row::lane).toList(), window.range()));
+            position.reel(),
+            page.stream().filter(row -> !row.isHeading()).map(LaneRows.Row::lane).toList(),
+            window.range()));
     scrubber.repaint();
   }
 
@@ -233,20 +237,37 @@ final class TimelinePanel {
     return (int) Math.round(down.getValue());
   }
 
-  private int selectedRow() {
-    return rows.indexOf(new Lane(workbench.selection().client(), workbench.selection().actor()));
+  private Lane selectedLane() {
+    return new Lane(workbench.selection().client(), workbench.selection().actor());
+  }
+
+  private int currentRow() {
+    return heading == null ? rows.indexOf(selectedLane()) : rows.indexOf(heading);
+  }
+
+  private void moveTo(LaneRows.@Nullable Key next) {
+    heading = next;
+    view.markHeading(next);
   }
 
   private void revealSelection() {
-    int row = selectedRow();
+    moveTo(null);
+    List<LaneRows.Key> closed = rows.hiding(selectedLane());
+    if (!closed.isEmpty()) {
+      closed.forEach(key -> folds.put(key, true));
+      arrange();
+    }
+    scrollTo(currentRow());
+  }
+
+  private void scrollTo(int row) {
     if (row >= 0 && (row < firstRow() || row >= firstRow() + view.rowsThatFit())) {
       down.setMax(Math.max(0, rows.size() - view.rowsThatFit()));
-      down.setValue(
-          Math.min(
-              down.getMax(),
-              row == firstRow() + view.rowsThatFit() && !rows.get(row).isGroup()
-                  ? firstRow() + 1
-                  : row));
+      int parent = rows.parentOf(row);
+      // A pair's label names only one of the two, so its group stays in sight if both fit.
+      int top = parent >= 0 && row - parent < view.rowsThatFit() ? parent : row;
+      boolean next = row == firstRow() + view.rowsThatFit() && !rows.get(row).open();
+      down.setValue(Math.min(down.getMax(), next ? firstRow() + 1 : top));
     }
     refresh();
   }
@@ -262,7 +283,13 @@ final class TimelinePanel {
       return;
     }
     LaneRows.Row row = view.rows().get(index);
-    if (view.isOnArrow(event.getX())
+    if (row.isHeading()) {
+      // On the axis a click scrubs, and the second click of a double one must not undo the first.
+      if (!view.isOnAxis(event.getX()) && event.getClickCount() == 1) {
+        select(row);
+        toggle(row);
+      }
+    } else if (view.isOnArrow(row, event.getX())
         || (event.getClickCount() == 2 && !view.isOnAxis(event.getX()))) {
       toggle(row);
     } else {
@@ -271,15 +298,32 @@ final class TimelinePanel {
   }
 
   private void select(LaneRows.Row row) {
-    workbench.selection().select(row.lane().actor(), row.lane().client());
+    moveTo(row.isHeading() ? row.key() : null);
+    if (!row.isHeading()) {
+      workbench.selection().select(row.lane().actor(), row.lane().client());
+    }
     view.setAccessibleText("Lanes: " + row.label());
   }
 
+  private void goTo(int row) {
+    select(rows.get(Math.max(0, Math.min(rows.size() - 1, row))));
+    scrollTo(currentRow());
+  }
+
   private void toggle(LaneRows.Row row) {
-    if (row.isGroup() && !toggled.remove(row.label())) {
-      toggled.add(row.label());
+    if (row.isGroup()) {
+      folds.put(row.key(), !row.open());
+      arrange();
     }
-    arrange();
+  }
+
+  /** Closes what a row stands under, and goes there. */
+  private void leave(int row) {
+    int parent = row < 0 ? -1 : rows.parentOf(row);
+    if (parent >= 0) {
+      toggle(rows.get(parent));
+      goTo(parent);
+    }
   }
 
   private void scroll(ScrollEvent event) {
@@ -296,13 +340,18 @@ final class TimelinePanel {
   }
 
   private void key(KeyEvent event) {
-    if (rows.size() == 0) {
+    if (rows.size() == 0 || event.isShortcutDown()) {
       return;
     }
-    int row = selectedRow();
+    int row = currentRow();
     switch (event.getCode()) {
-      case UP -> select(rows.get(Math.max(0, row - 1)));
-      case DOWN -> select(rows.get(Math.min(rows.size() - 1, row + 1)));
+      case UP -> goTo(row - 1);
+      case DOWN -> goTo(row + 1);
+      case PAGE_UP -> goTo(row - view.rowsThatFit());
+      case PAGE_DOWN -> goTo(row + view.rowsThatFit());
+      case HOME -> goTo(0);
+      case END -> goTo(rows.size() - 1);
+      case BACK_SPACE -> leave(row);
       case LEFT -> session.seekBy(-1);
       case RIGHT -> session.seekBy(1);
       case ENTER -> toggle(rows.get(Math.max(0, row)));

@@ -52,6 +52,7 @@ public final class GraphFeature implements Feature {
   public void install(Workbench workbench) {
     Parent root = Fxml.load("graph", this);
     workbench.addStylesheet("graph");
+    workbench.addStylesheet("long-lists");
     workbench.layout().setLeftPanel("graph", "Graph", root);
     NodeTree tree = new NodeTree(workbench.selection());
     tree.setId("graph-tree");
@@ -135,6 +136,12 @@ public final class GraphFeature implements Feature {
   }
 
   private Described describe(Simulation simulation) {
+    String wanted = search;
+    List<NodeDescription> nodes = matching(simulation, wanted);
+    return new Described(nodes, wanted, classes);
+  }
+
+  private List<NodeDescription> matching(Simulation simulation, String wanted) {
     World world = simulation.world();
     if (classesKnown != world.idLimit()) {
       classesKnown = world.idLimit();
@@ -142,13 +149,12 @@ public final class GraphFeature implements Feature {
           world.actors().stream()
               .collect(Collectors.toMap(Actor::name, actor -> actor.type().name()));
     }
-    String wanted = search;
-    return new Described(NodeTree.filter(simulation.describe(), wanted), wanted, classes);
+    return TreeModel.filter(simulation.describe(), wanted, name -> classes.getOrDefault(name, ""));
   }
 
   private String print(Simulation simulation) {
     StringBuilder out = new StringBuilder();
-    for (NodeDescription node : NodeTree.filter(simulation.describe(), search)) {
+    for (NodeDescription node : matching(simulation, search)) {
       if (out.length() <= MAX_TEXT) {
         out.append(LogNodeText.of(List.of(clipped(node))));
       }
@@ -192,7 +198,7 @@ public final class GraphFeature implements Feature {
     empty.setText(
         search.isEmpty()
             ? "There are no nodes. Choose a graph in the toolbar."
-            : "No node or actor matches.");
+            : "No node, actor or class matches.");
     empty.setVisible(shown);
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,6 +30,12 @@ final class TreeModel {
 
   /** The nodes cut down to those whose name, or one of whose actors, holds the text. */
   static List<NodeDescription> filter(List<NodeDescription> nodes, String text) {
+    return filter(nodes, text, actor -> "");
+  }
+
+  /** The same, where an actor also matches by its class. */
+  static List<NodeDescription> filter(
+      List<NodeDescription> nodes, String text, Function<String, String> classOf) {
     if (text.isEmpty()) {
       return nodes;
     }
@@ -46,11 +53,14 @@ final class TreeModel {
                           list.name(),
                           list.count(),
                           list.actors().stream()
-                              .filter(actor -> Words.contains(actor, text))
+                              .filter(
+                                  actor ->
+                                      Words.contains(actor, text)
+                                          || Words.contains(classOf.apply(actor), text))
                               .toList()))
               .filter(list -> !list.actors().isEmpty())
               .toList();
-      List<NodeDescription> children = filter(node.children(), text);
+      List<NodeDescription> children = filter(node.children(), text, classOf);
       if (!lists.isEmpty() || !children.isEmpty()) {
         kept.add(new NodeDescription(node.name(), node.kind(), null, lists, List.of(), children));
       }
@@ -92,7 +102,7 @@ final class TreeModel {
                     new Row(
                         Row.Kind.LIST,
                         list.name(),
-                        Names.figure(list.count()),
+                        count(list.actors().size(), list.count()),
                         (searching
                                 || (node.kind() != NodeDescription.Kind.PART
                                     && last != null
@@ -178,19 +188,24 @@ final class TreeModel {
         && node.children().isEmpty();
   }
 
-  private static String count(NodeDescription node) {
+  /** A search says how many of all it found. */
+  private String count(int found, int all) {
+    return (searching && found < all ? Names.figure(found) + " of " : "") + Names.figure(all);
+  }
+
+  private String count(NodeDescription node) {
     return node.kind() == NodeDescription.Kind.PART || isEmpty(node)
-        ? Names.figure(entries(node))
+        ? Names.figure(entries(node, list -> searching ? list.actors().size() : list.count()))
         : "";
   }
 
-  private static int entries(NodeDescription node) {
+  private static int entries(NodeDescription node, ToIntFunction<NodeDescription.Listing> size) {
     int sum = 0;
     for (NodeDescription.Listing list : node.lists()) {
-      sum += list.count();
+      sum += size.applyAsInt(list);
     }
     for (NodeDescription child : node.children()) {
-      sum += entries(child);
+      sum += entries(child, size);
     }
     return sum;
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.control.TreeItem;
 import org.junit.jupiter.api.Test;
@@ -35,6 +36,16 @@ class KeepingTheTreeTest {
     assertThat(TreeModel.filter(nodes("Scout", "Guard"), "cOU").get(0).lists().get(0).actors())
         .containsExactly("Scout");
     assertThat(TreeModel.filter(nodes("Scout"), "nobody")).isEmpty();
+  }
+
+  @Test
+  void aSearchTakesClassesAndCountsWhatItFound() {
+    List<NodeDescription> found =
+        TreeModel.filter(
+            nodes("Scout", "Guard"), "hero", name -> name.equals("Scout") ? "Hero" : "Prop");
+    assertThat(found.get(0).lists().get(0).actors()).containsExactly("Scout");
+    Row node = new TreeModel(name -> "", true).rows(found).get(0);
+    assertThat(Objects.requireNonNull(node.children()).get().get(0).count()).isEqualTo("1 of 2");
   }
 
   private Row row(String... actors) {
