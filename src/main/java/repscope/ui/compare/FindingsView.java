@@ -13,6 +13,8 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,7 @@ import repscope.explain.compare.Measure;
 import repscope.ui.kit.Controls;
 import repscope.ui.kit.Fxml;
 import repscope.ui.kit.Words;
+import repscope.ui.live.FirstRow;
 import repscope.ui.shell.Workbench;
 import repscope.world.Names;
 
@@ -79,6 +82,15 @@ final class FindingsView {
     mismatches.setOnMouseClicked(
         event -> {
           if (event.getClickCount() == 2) {
+            showPair.fire();
+          }
+        });
+    FirstRow.install(mismatches, mismatches.getSelectionModel());
+    mismatches.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER) {
+            event.consume();
             showPair.fire();
           }
         });

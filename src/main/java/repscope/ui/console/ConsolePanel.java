@@ -77,6 +77,7 @@ final class ConsolePanel {
                 "Copy the last reply, in full",
                 () -> Controls.copy(lastReply)));
     Controls.show(choices, false);
+    output.addEventFilter(KeyEvent.KEY_TYPED, this::typedInOutput);
     input.setOnAction(event -> enter());
     input.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     input.textProperty().addListener((p, was, now) -> Controls.show(choices, false));
@@ -93,6 +94,16 @@ final class ConsolePanel {
               workbench.layout().reveal("console");
               input.requestFocus();
             });
+  }
+
+  /** The output cannot be edited, so what is typed there is meant for the prompt. */
+  private void typedInOutput(KeyEvent event) {
+    String typed = event.getCharacter();
+    if (!event.isShortcutDown() && !typed.isEmpty() && Character.isLetterOrDigit(typed.charAt(0))) {
+      event.consume();
+      input.requestFocus();
+      input.appendText(typed);
+    }
   }
 
   private void pressed(KeyEvent event) {

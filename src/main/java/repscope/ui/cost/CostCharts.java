@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
@@ -23,6 +24,15 @@ final class CostCharts extends CanvasPane {
   CostCharts(Palette palette) {
     super(palette);
     setId("cost-charts");
+    setFocusTraversable(true);
+    setOnKeyPressed(this::key);
+    focusedProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (!now) {
+                pointer = -1;
+              }
+            });
     setOnMouseMoved(
         event -> {
           double slot = getWidth() / MEASURES.length;
@@ -59,6 +69,37 @@ final class CostCharts extends CanvasPane {
     repaint();
   }
 
+  /** The tick whose figures are on show. */
+  int tickRead() {
+    return pointer < 0
+        ? history.lastTick()
+        : Math.min(history.lastTick(), history.firstTick() + (int) (pointer * CostHistory.SPAN));
+  }
+
+  private void key(KeyEvent event) {
+    if (history.costs().isEmpty() || event.isShortcutDown()) {
+      return;
+    }
+    int stride = event.isShiftDown() ? 10 : 1;
+    switch (event.getCode()) {
+      case LEFT -> read(tickRead() - stride);
+      case RIGHT -> read(tickRead() + stride);
+      case HOME -> read(history.firstTick());
+      case END -> pointer = -1;
+      default -> {
+        return;
+      }
+    }
+    event.consume();
+    repaint();
+  }
+
+  private void read(int tick) {
+    pointer =
+        (Math.max(0, Math.min(history.lastTick(), tick) - history.firstTick()) + 0.5)
+            / CostHistory.SPAN;
+  }
+
   @Override
   protected void paint(GraphicsContext g, double width, double height) {
     g.setFill(palette.get(Palette.Ink.SURFACE));
@@ -67,11 +108,7 @@ final class CostCharts extends CanvasPane {
       return;
     }
     double slot = width / MEASURES.length;
-    int tick =
-        pointer < 0
-            ? history.lastTick()
-            : Math.min(
-                history.lastTick(), history.firstTick() + (int) (pointer * CostHistory.SPAN));
+    int tick = tickRead();
     for (int i = 0; i < MEASURES.length; i++) {
       g.save();
       g.translate(Math.rint(i * slot + margin()), 0);

@@ -3,6 +3,8 @@ package repscope.ui.diagram;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -33,18 +35,26 @@ public final class DiagramPanel {
     return root;
   }
 
-  /** Tells of a click on a class, a node or a connection. */
+  /** Tells of a click, or Enter, on a class, a node or a connection. */
   public void setOnPick(Consumer<Flow.Box> handler) {
     view.setOnMouseClicked(
         event -> {
           view.requestFocus();
           view.boxAt(event.getX(), event.getY())
-              .filter(
-                  box ->
-                      event.getButton() == MouseButton.PRIMARY
-                          && box.kind() != Flow.Kind.GROUP
-                          && box.kind() != Flow.Kind.DEAD_END)
+              .filter(box -> event.getButton() == MouseButton.PRIMARY && canBePicked(box))
               .ifPresent(handler);
         });
+    view.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER) {
+            view.pointed().filter(DiagramPanel::canBePicked).ifPresent(handler);
+            event.consume();
+          }
+        });
+  }
+
+  private static boolean canBePicked(Flow.Box box) {
+    return box.kind() != Flow.Kind.GROUP && box.kind() != Flow.Kind.DEAD_END;
   }
 }

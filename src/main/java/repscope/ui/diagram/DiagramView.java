@@ -7,11 +7,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.canvas.CanvasPane;
@@ -30,6 +32,8 @@ final class DiagramView extends CanvasPane {
   private double scale = 1;
   private DiagramLayout layout = new DiagramLayout(Flow.EMPTY, 0, 0, 1);
   private Flow.@Nullable Box pointed;
+  private int cursorColumn;
+  private int cursorRow;
 
   DiagramView(Palette palette) {
     super(palette);
@@ -42,16 +46,14 @@ final class DiagramView extends CanvasPane {
     setOnScroll(
         event ->
             bar.setValue(Math.max(0, Math.min(bar.getMax(), bar.getValue() - event.getDeltaY()))));
-    setOnKeyPressed(
-        event -> {
-          if (event.getCode() == KeyCode.DOWN) {
-            bar.increment();
-            event.consume();
-          } else if (event.getCode() == KeyCode.UP) {
-            bar.decrement();
-            event.consume();
-          }
-        });
+    setOnKeyPressed(this::key);
+    focusedProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (!now) {
+                point(null);
+              }
+            });
     setOnMouseMoved(event -> point(boxAt(event.getX(), event.getY()).orElse(null)));
     setOnMouseExited(event -> point(null));
   }
@@ -109,6 +111,53 @@ final class DiagramView extends CanvasPane {
     edges(g, flow.routed(), true);
     edges(g, flow.gathered(), false);
     g.restore();
+  }
+
+  /** The box that the pointer or the keyboard is on. */
+  Optional<Flow.Box> pointed() {
+    return Optional.ofNullable(pointed);
+  }
+
+  /** Up and Down go through a column of boxes, and Left and Right from column to column. */
+  private void key(KeyEvent event) {
+    if (!event.getCode().isArrowKey()) {
+      return;
+    }
+    event.consume();
+    List<List<Flow.Box>> columns =
+        Stream.of(flow.classes(), flow.nodes(), flow.connections())
+            .filter(boxes -> !boxes.isEmpty())
+            .toList();
+    if (columns.isEmpty()) {
+      return;
+    }
+    int column = cursorColumn;
+    int row = cursorRow;
+    if (pointed != null) {
+      column += event.getCode() == KeyCode.RIGHT ? 1 : event.getCode() == KeyCode.LEFT ? -1 : 0;
+      row += event.getCode() == KeyCode.DOWN ? 1 : event.getCode() == KeyCode.UP ? -1 : 0;
+    }
+    cursorColumn = Math.max(0, Math.min(columns.size() - 1, column));
+    cursorRow = Math.max(0, Math.min(columns.get(cursorColumn).size() - 1, row));
+    point(columns.get(cursorColumn).get(cursorRow));
+    scrollToCursor();
+  }
+
+  private void scrollToCursor() {
+    Stream.of(layout.classes, layout.nodes, layout.connections)
+        .filter(places -> !places.isEmpty())
+        .skip(cursorColumn)
+        .limit(1)
+        .flatMap(List::stream)
+        .skip(cursorRow)
+        .findFirst()
+        .ifPresent(
+            at -> {
+              double em = palette.em();
+              double lowest = at.getMaxY() + em / 2 - getHeight() / scale;
+              double value = Math.min(at.getMinY() - 2 * em, Math.max(bar.getValue(), lowest));
+              bar.setValue(Math.max(0, Math.min(bar.getMax(), value)));
+            });
   }
 
   private void point(Flow.@Nullable Box box) {

@@ -1,16 +1,11 @@
 package repscope.ui.gathered;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.collections.ObservableList;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -19,8 +14,6 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import repscope.sim.Simulation;
 import repscope.sim.snapshot.GatheredSheet;
-import repscope.sim.snapshot.MatrixPage;
-import repscope.ui.kit.Controls;
 import repscope.ui.kit.Fxml;
 import repscope.ui.kit.Words;
 import repscope.ui.session.Probe;
@@ -38,7 +31,7 @@ public final class GatheredFeature implements Feature {
   @FXML private Label empty;
   @FXML private ScrollBar down;
   @FXML private TextField filter;
-  @FXML private TableView<GatheredSheet.Entry> table;
+  @FXML private TableView<EntryTable.Line> table;
 
   @Override
   public void install(Workbench workbench) {
@@ -66,21 +59,19 @@ public final class GatheredFeature implements Feature {
                 Math.max(
                     0, Math.min(down.getMax(), down.getValue() - Math.signum(event.getDeltaY())))));
     grid.setOnKeyPressed(event -> walk(grid, selection, event));
-    TableColumn<GatheredSheet.Entry, String> actor =
-        column("Actor", 100, GatheredSheet.Entry::actor);
-    column("List", 170, GatheredSheet.Entry::list);
-    column("Outcome", 110, entry -> Words.of(entry.outcome()));
-    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-    table.setPlaceholder(Controls.placeholder("Nothing to list in this tick."));
+    EntryTable entries = new EntryTable(table, selection);
+    workbench
+        .session()
+        .onLoad(
+            scene -> {
+              entries.forgetFolds();
+              filter.clear();
+            });
     Probe<Detail> detail =
         workbench.probe(
             root,
             simulation -> detail(simulation, selection.client()),
-            next -> {
-              actor.setText(next.client().isEmpty() ? "Actor" : "For " + next.client());
-              table.setUserData(next.client());
-              update(table.getItems(), next.entries());
-            });
+            next -> entries.show(next.client(), next.entries()));
     filter
         .textProperty()
         .addListener(
@@ -88,23 +79,9 @@ public final class GatheredFeature implements Feature {
               search = now.strip();
               detail.refresh();
             });
-    Runnable pick =
-        () -> {
-          GatheredSheet.Entry entry = table.getSelectionModel().getSelectedItem();
-          if (entry != null) {
-            selection.select(entry.actor(), (String) table.getUserData());
-          }
-        };
-    table.setOnMouseClicked(event -> pick.run());
-    table.setOnKeyReleased(
-        event -> {
-          if (event.getCode().isNavigationKey() || event.getCode() == KeyCode.ENTER) {
-            pick.run();
-          }
-        });
   }
 
-  /** The selected client's entries, or the first client's. A long list is grouped by class. */
+  /** The selected client's entries, or the first client's. */
   private Detail detail(Simulation simulation, @Nullable String selected) {
     String client =
         selected != null
@@ -125,40 +102,7 @@ public final class GatheredFeature implements Feature {
                             Words.of(entry.outcome()))
                         .anyMatch(field -> Words.contains(field, wanted)))
             .toList();
-    return new Detail(
-        client,
-        entries.size() <= MatrixPage.MAX_UNGROUPED
-            ? entries
-            : entries.stream()
-                .sorted(Comparator.comparing(GatheredSheet.Entry::className))
-                .toList());
-  }
-
-  /** Changes a short list in place, which keeps its selection. */
-  private static <T> void update(ObservableList<T> items, List<T> next) {
-    if (next.size() > MatrixPage.MAX_UNGROUPED) {
-      items.setAll(next);
-      return;
-    }
-    if (items.size() > next.size()) {
-      items.remove(next.size(), items.size());
-    }
-    for (int i = 0; i < items.size(); i++) {
-      if (!items.get(i).equals(next.get(i))) {
-        items.set(i, next.get(i));
-      }
-    }
-    items.addAll(next.subList(items.size(), next.size()));
-  }
-
-  private TableColumn<GatheredSheet.Entry, String> column(
-      String title, double width, Function<GatheredSheet.Entry, String> text) {
-    TableColumn<GatheredSheet.Entry, String> column = new TableColumn<>(title);
-    column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
-    column.setPrefWidth(width);
-    column.setSortable(false);
-    table.getColumns().add(column);
-    return column;
+    return new Detail(client, entries);
   }
 
   private void fitScrollBar(GatheredGrid grid) {

@@ -15,6 +15,7 @@ import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.kit.Controls;
 import repscope.ui.kit.Words;
+import repscope.ui.live.FirstRow;
 
 /** A searchable table of text. Figures sort as numbers, and long text wraps. */
 final class TextTable extends TableView<List<String>> {
@@ -46,6 +47,7 @@ final class TextTable extends TableView<List<String>> {
               (p, was, now) -> column.setPrefWidth((getWidth() - 14) * each.share() / total));
       getColumns().add(column);
     }
+    FirstRow.install(this, getSelectionModel());
     VBox.setVgrow(this, Priority.ALWAYS);
   }
 

@@ -4,6 +4,7 @@ import java.util.HexFormat;
 import java.util.Locale;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.ScrollBar;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import repscope.ui.canvas.CanvasPane;
@@ -26,6 +27,8 @@ final class HexView extends CanvasPane {
     super(palette);
     this.bar = bar;
     setId("packet-bytes");
+    focusTraversableProperty().bind(bar.visibleProperty());
+    setOnKeyPressed(this::key);
     bar.setUnitIncrement(1);
     bar.valueProperty().addListener((p, was, now) -> repaint());
     setOnScroll(
@@ -71,7 +74,7 @@ final class HexView extends CanvasPane {
       boolean lit = i >= from && i < from + length;
       if (column == 0) {
         g.setFill(palette.get(Palette.Ink.MUTED));
-        g.fillText(String.format(Locale.ROOT, "%4d", i), GUTTER * em / 2, y);
+        g.fillText(String.format(Locale.ROOT, "%4d", i), (GUTTER - 0.4) * em / 2, y);
       }
       if (lit) {
         g.setFill(palette.get(Palette.Ink.ACCENT));
@@ -84,6 +87,21 @@ final class HexView extends CanvasPane {
           bytes[i] > ' ' && bytes[i] < 127 ? Character.toString(bytes[i]) : "·",
           characterX + CHARACTER * em / 2,
           y);
+    }
+  }
+
+  private void key(KeyEvent event) {
+    int lines =
+        switch (event.getCode()) {
+          case UP -> -1;
+          case DOWN -> 1;
+          case PAGE_UP -> -visibleLines();
+          case PAGE_DOWN -> visibleLines();
+          default -> 0;
+        };
+    if (lines != 0) {
+      bar.setValue(Math.max(0, Math.min(bar.getMax(), bar.getValue() + lines)));
+      event.consume();
     }
   }
 

@@ -19,6 +19,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.ui.kit.Controls;
 import repscope.ui.kit.Fxml;
 import repscope.ui.kit.Words;
+import repscope.ui.live.FirstRow;
 import repscope.ui.session.Probe;
 import repscope.ui.session.Selection;
 import repscope.ui.shell.Workbench;
@@ -84,6 +85,7 @@ final class StagesPanel {
                 () -> advance(1)));
     stageFates.setCellFactory(list -> new FateCell());
     stageFates.setPlaceholder(Controls.placeholder("Select a connected client and run a tick."));
+    FirstRow.install(stageFates, stageFates.getSelectionModel());
     stageFates.setOnMouseClicked(event -> pick());
     stageFates.setOnKeyPressed(
         event -> {

@@ -3,6 +3,7 @@ package repscope.ui.cost;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import repscope.graph.Presets;
 import repscope.sim.Command;
@@ -37,6 +38,21 @@ class ChartingCostTest extends WindowFixture {
     loadSample("counting");
     step(2);
     assertThat(charted()).startsWith("Ticks 1 to 2.").contains("Relevancy checks 0, peak 0");
+  }
+
+  @Test
+  void keysReadATickOffTheCharts() {
+    loadSample("counting");
+    reveal("cost");
+    step(10);
+    CostCharts charts = lookup("#cost-charts").query();
+    act(charts::requestFocus);
+    type(KeyCode.LEFT, 3);
+    assertThat(get(charts::tickRead)).isEqualTo(7);
+    type(KeyCode.HOME, KeyCode.LEFT);
+    assertThat(get(charts::tickRead)).isEqualTo(1);
+    type(KeyCode.END);
+    assertThat(get(charts::tickRead)).isEqualTo(10);
   }
 
   private String charted() {

@@ -1,0 +1,57 @@
+package repscope.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.control.ScrollBar;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** What the pointer can do in a tab, the keyboard can too. */
+class WorkingTheTabsByKeysTest extends WindowFixture {
+  private void enter(String tab) {
+    reveal(tab);
+    act(() -> workbench.layout().tabs().requestFocus());
+    type(KeyCode.TAB);
+  }
+
+  @Test
+  void downReachesTheOnlyRowOfAList() {
+    loadSample("moved-prop");
+    enter("problems");
+    type(KeyCode.DOWN);
+    settle();
+    assertThat(workbench.selection().actor()).isEqualTo("Crate");
+  }
+
+  @Test
+  void arrowsAndEnterPickAConnectionInTheDiagram() {
+    loadSample("ambush");
+    step(2);
+    enter("diagram");
+    type(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.DOWN, KeyCode.ENTER);
+    settle();
+    assertThat(workbench.selection().client()).isEqualTo("Red2");
+  }
+
+  @Test
+  void typingInTheConsolesOutputGoesToThePrompt() {
+    loadSample("ambush");
+    enter("console");
+    type(KeyCode.H, KeyCode.E, KeyCode.L, KeyCode.P);
+    assertThat(get(() -> lookup("#console-input").<TextField>query().getText())).isEqualTo("help");
+  }
+
+  @Test
+  void theThumbOfALongListCanBeGraspedAndItsBarStaysThin() {
+    loadSample("hundred-players");
+    step(1);
+    reveal("timeline");
+    act(() -> lookup("#lanes").query().requestFocus());
+    type(KeyCode.END, KeyCode.ENTER);
+    settle();
+    ScrollBar bar = lookup("#lanes-scroll").query();
+    assertThat(get(() -> bar.lookup(".thumb").getLayoutBounds().getHeight())).isGreaterThan(20);
+    assertThat(get(bar::getWidth)).isEqualTo(8);
+  }
+}
