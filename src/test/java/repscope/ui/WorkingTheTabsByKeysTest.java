@@ -3,9 +3,11 @@ package repscope.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.control.ScrollBar;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import repscope.ui.matrix.MatrixGrid;
 
 /** What the pointer can do in a tab, the keyboard can too. */
 class WorkingTheTabsByKeysTest extends WindowFixture {
@@ -35,11 +37,36 @@ class WorkingTheTabsByKeysTest extends WindowFixture {
   }
 
   @Test
+  void enterOpensAClassOfTheMatrixAndBackspaceLeavesIt() {
+    loadSample("hundred-players");
+    step(1);
+    enter("matrix");
+    MatrixGrid grid = lookup("#matrix").query();
+    type(KeyCode.ENTER);
+    settle();
+    settle();
+    assertThat(get(() -> grid.page().columns().get(0).members())).isZero();
+    type(KeyCode.BACK_SPACE);
+    settle();
+    assertThat(get(() -> grid.page().columns().get(0).members())).isPositive();
+  }
+
+  @Test
   void typingInTheConsolesOutputGoesToThePrompt() {
     loadSample("ambush");
     enter("console");
     type(KeyCode.H, KeyCode.E, KeyCode.L, KeyCode.P);
     assertThat(get(() -> lookup("#console-input").<TextField>query().getText())).isEqualTo("help");
+  }
+
+  @Test
+  void theFirstReplyThatOverflowsIsScrolledToItsEnd() {
+    loadSample("ambush");
+    menu("Console");
+    type(KeyCode.H, KeyCode.E, KeyCode.L, KeyCode.P, KeyCode.ENTER);
+    settle();
+    ScrollPane pane = lookup("#console-output .scroll-pane").query();
+    assertThat(get(pane::getVvalue)).isGreaterThan(0.95);
   }
 
   @Test

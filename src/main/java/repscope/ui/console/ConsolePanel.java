@@ -241,6 +241,12 @@ final class ConsolePanel {
               output.getLength(), Math.max(excess, output.getText().indexOf('\n', excess) + 1)));
     }
     output.appendText(text);
+    scrollToEnd();
+    // When the text first overflows, the scroll bar comes a layout later and puts it at the top.
+    Platform.runLater(this::scrollToEnd);
+  }
+
+  private void scrollToEnd() {
     // It can scroll only as far as it has been laid out.
     output.layout();
     output.setScrollTop(Double.MAX_VALUE);

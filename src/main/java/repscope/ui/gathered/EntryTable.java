@@ -52,8 +52,8 @@ final class EntryTable {
   EntryTable(TableView<Line> table, Selection selection) {
     this.table = table;
     this.selection = selection;
-    names = column("Actor", 125, Line::name);
-    column("List", 160, Line::list);
+    names = column("Actor", 108, Line::name);
+    column("List", 172, Line::list);
     column("Outcome", 110, Line::outcome);
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
     table.setPlaceholder(Controls.placeholder("Nothing to list in this tick."));

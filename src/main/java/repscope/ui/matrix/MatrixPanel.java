@@ -66,7 +66,11 @@ final class MatrixPanel {
     grid.layoutBoundsProperty().addListener((p, was, now) -> ask());
     workbench.palette().onChange(this::ask);
     filter.textProperty().addListener((p, was, now) -> open(openClass));
-    back.setOnAction(event -> open(null));
+    back.setOnAction(
+        event -> {
+          grid.requestFocus();
+          open(null);
+        });
     workbench
         .session()
         .onLoad(
@@ -96,6 +100,7 @@ final class MatrixPanel {
   private void open(@Nullable String className) {
     openClass = className;
     column = 0;
+    grid.setCursor(row, column);
     Controls.show(back, className != null);
     across.setValue(0);
     ask();
@@ -167,6 +172,11 @@ final class MatrixPanel {
   }
 
   private void key(KeyEvent event) {
+    if (event.getCode() == KeyCode.BACK_SPACE && openClass != null) {
+      event.consume();
+      open(null);
+      return;
+    }
     MatrixPage page = grid.page();
     switch (event.getCode()) {
       case LEFT -> column--;

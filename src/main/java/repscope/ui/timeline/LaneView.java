@@ -117,10 +117,16 @@ final class LaneView extends TimeAxis {
     }
   }
 
-  private void paintLabel(GraphicsContext g, LaneRows.Row row, double top, double width) {
+  /** Under a heading, a closed actor stands for its selected pair. */
+  private boolean isSelected(LaneRows.Row row) {
     Selection.Picked picked = session.selection().get();
-    boolean selected =
-        !row.isHeading() && row.lane().equals(new Lane(picked.client(), picked.actor()));
+    boolean closed = row.isGroup() && !row.open() && row.depth() > 0;
+    return !row.isHeading()
+        && row.lane().equals(new Lane(closed ? null : picked.client(), picked.actor()));
+  }
+
+  private void paintLabel(GraphicsContext g, LaneRows.Row row, double top, double width) {
+    boolean selected = isSelected(row);
     double em = palette.em();
     double y = top + rowHeight() / 2;
     if (selected || row.isGroup()) {
