@@ -2,11 +2,14 @@ package repscope.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.TimeUnit;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
 import repscope.ui.matrix.MatrixGrid;
 
 /** What the pointer can do in a tab, the keyboard can too. */
@@ -60,13 +63,14 @@ class WorkingTheTabsByKeysTest extends WindowFixture {
   }
 
   @Test
-  void theFirstReplyThatOverflowsIsScrolledToItsEnd() {
+  void theFirstReplyThatOverflowsIsScrolledToItsEnd() throws Exception {
     loadSample("ambush");
-    menu("Console");
+    push(KeyCode.CONTROL, KeyCode.K);
     type(KeyCode.H, KeyCode.E, KeyCode.L, KeyCode.P, KeyCode.ENTER);
     settle();
+    assertThat(get(() -> lookup("#console-output").<TextArea>query().getText())).contains("> help");
     ScrollPane pane = lookup("#console-output .scroll-pane").query();
-    assertThat(get(pane::getVvalue)).isGreaterThan(0.95);
+    WaitForAsyncUtils.waitFor(10, TimeUnit.SECONDS, () -> get(pane::getVvalue) > 0.95);
   }
 
   @Test
