@@ -42,7 +42,8 @@ public record MatrixPage(
   public record Line(String client, int colour, boolean connected, List<Entry> entries) {}
 
   /**
-   * Which part is wanted: a filter on names, perhaps one class, and a window of rows and columns.
+   * Which part is wanted: a filter on names and classes, perhaps one class, and a window of rows
+   * and columns.
    */
   public record Query(
       Predicate<String> filter,
@@ -140,7 +141,7 @@ public record MatrixPage(
         .filter(
             actor ->
                 (query.openClass() == null || actor.type().name().equals(query.openClass()))
-                    && filter.test(actor.name()))
+                    && (filter.test(actor.name()) || filter.test(actor.type().name())))
         .toList();
   }
 
@@ -176,7 +177,7 @@ public record MatrixPage(
           .client()
           .forEachReplica(
               replica -> {
-                if (filter.test(replica.name())) {
+                if (filter.test(replica.name()) || filter.test(replica.className())) {
                   counts.merge(replica.className(), 1, Integer::sum);
                 }
               });

@@ -20,6 +20,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.ui.kit.Controls;
+import repscope.ui.kit.Focus;
 import repscope.ui.kit.Fxml;
 
 /** Where things go in the window. Each panel that is added is also registered as a region. */
@@ -190,8 +191,12 @@ public final class Layout {
   /** Returns from another workspace. */
   public void showScene() {
     showSceneControls(true);
-    centre.getChildren().remove(1, centre.getChildren().size());
     columns.setVisible(true);
+    // The focus would otherwise fall to the scene chooser, where an arrow key loads a scene.
+    if (centre.isFocusWithin() && !sceneShowing.get() && !Focus.first(maps)) {
+      root.requestFocus();
+    }
+    centre.getChildren().remove(1, centre.getChildren().size());
     sceneShowing.set(true);
   }
 

@@ -52,7 +52,6 @@ public final class GraphFeature implements Feature {
   public void install(Workbench workbench) {
     Parent root = Fxml.load("graph", this);
     workbench.addStylesheet("graph");
-    workbench.addStylesheet("long-lists");
     workbench.layout().setLeftPanel("graph", "Graph", root);
     NodeTree tree = new NodeTree(workbench.selection());
     tree.setId("graph-tree");

@@ -11,6 +11,7 @@ import repscope.sim.snapshot.Dots;
 import repscope.sim.snapshot.MapSnapshot;
 import repscope.sim.snapshot.MatrixPage;
 import repscope.sim.snapshot.TeamColours;
+import repscope.testing.Run;
 import repscope.ui.WindowFixture;
 import repscope.ui.kit.Controls;
 import repscope.ui.matrix.MatrixGrid;
@@ -72,6 +73,26 @@ class ShowingCrowdsTest extends WindowFixture {
     assertThat(get(() -> grid.page().columns()))
         .extracting(MatrixPage.Column::members)
         .contains(1999);
+  }
+
+  @Test
+  void theMatrixFindsAClassByItsName() {
+    Run run =
+        Run.of(
+            "'classes':{'Stone':{}},'clients':[{'name':'Eye'}],'actors':[{'name':'Rock','class':'Stone'},{'name':'Bush'}]");
+    MatrixPage.Query query = new MatrixPage.Query("Stone"::equals, null, 0, 5, 0, 5);
+    assertThat(MatrixPage.of(run.sim, query).columns())
+        .containsExactly(new MatrixPage.Column("Rock", 0));
+  }
+
+  @Test
+  void leavingAWorkspaceGivesTheMapTheFocus() {
+    open();
+    reveal("compare");
+    clickOn("#back-to-scene");
+    settle();
+    assertThat(get(() -> workbench.stage().getScene().getFocusOwner().getId()))
+        .isEqualTo("server-map");
   }
 
   @Test
