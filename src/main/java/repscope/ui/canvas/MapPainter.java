@@ -158,7 +158,8 @@ final class MapPainter {
       Viewers.ring(g, x, y, radius + 4.5);
     }
     if (visible.size() <= MAX_NAMED) {
-      surface.labels().reserve(x - radius, y - radius, 2 * radius, 2 * radius);
+      double room = selected ? radius + 5 : radius;
+      surface.labels().reserve(x - room, y - room, 2 * room, 2 * room);
     }
   }
 
