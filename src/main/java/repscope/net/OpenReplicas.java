@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class OpenReplicas {
   /** A row is x, y, z, and the stamp that keeps an older packet from overwriting them. */
-  static final int ROW = 4;
+  private static final int ROW = 4;
 
   private final Int2IntOpenHashMap slots = new Int2IntOpenHashMap();
   private final List<@Nullable Replica> replicas = new ArrayList<>();

@@ -50,7 +50,7 @@ class HiddenActorPropertyTest {
   }
 
   private static String bytes(Run run, String client) {
-    return Fingerprint.bytes(run.sim, run.sim.connection(client));
+    return Fingerprint.bytes(run.sim.connection(client));
   }
 
   private static Run hidden(int seed) {

@@ -40,7 +40,7 @@ class ThreadsTest {
     while (sim.tick() < 40) {
       sim.step();
       lines.add(TraceLine.of(sim));
-      sim.connections().forEach(connection -> lines.add(Fingerprint.bytes(sim, connection)));
+      sim.connections().forEach(connection -> lines.add(Fingerprint.bytes(connection)));
     }
     return lines;
   }

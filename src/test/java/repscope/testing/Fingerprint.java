@@ -12,9 +12,8 @@ public final class Fingerprint {
   private Fingerprint() {}
 
   /** The bytes sent to the client in the latest tick. */
-  public static String bytes(Simulation sim, Connection connection) {
-    return connection.packets().stream()
-        .filter(packet -> packet.tick() == sim.tick())
+  public static String bytes(Connection connection) {
+    return connection.newPackets().stream()
         .map(packet -> HexFormat.of().formatHex(packet.bytes()))
         .collect(Collectors.joining(" "));
   }
@@ -27,7 +26,7 @@ public final class Fingerprint {
             .append(sim.rpcLog().at(sim.tick()));
     for (Connection connection : sim.connections()) {
       text.append('\n')
-          .append(bytes(sim, connection))
+          .append(bytes(connection))
           .append(connection.candidates())
           .append(connection.client().rpcs());
       connection

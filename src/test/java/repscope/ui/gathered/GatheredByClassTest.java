@@ -8,22 +8,13 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import repscope.testing.Quarry;
 import repscope.ui.WindowFixture;
 
 class GatheredByClassTest extends WindowFixture {
   @BeforeEach
   void gatherACrowd() {
-    load(
-        """
-        {"version": 1, "name": "Quarry",
-         "graph": {"nodes": [{"name": "All", "type": "actorList"}], "routes": [{"to": ["All"]}]},
-         "classes": {"Ore": {}, "Stone": {}},
-         "crowds": {
-           "clients": [{"name": "Bot", "count": 1, "area": [[0, 0], [10, 10]]}],
-           "actors": [
-             {"name": "Gem", "count": 30, "class": "Ore", "area": [[0, 0], [900, 900]]},
-             {"name": "Rock", "count": 120, "class": "Stone", "area": [[0, 0], [900, 900]]}]}}
-        """);
+    load(Quarry.SCENE);
     step(2);
     reveal("gathered");
   }
