@@ -138,6 +138,7 @@
         <directory>packaging</directory>
         <includes>
           <include>repscope.png</include>
+          <include>window.options</include>
         </includes>
       </resource>
       <resource>
@@ -239,6 +240,9 @@
         <configuration>
           <mainClass>${main.class}</mainClass>
           <runtimePathOption>CLASSPATH</runtimePathOption>
+          <options>
+            <option>-XX:VMOptionsFile=packaging/window.options</option>
+          </options>
         </configuration>
       </plugin>
       <plugin>

@@ -11,6 +11,9 @@
   <available property="debian" file="/usr/bin/dpkg-deb"/>
   <available property="xvfb" file="/usr/bin/xvfb-run"/>
   <property name="app" location="target/dist/RepScope/lib/app"/>
+  <loadfile property="window-options" srcFile="packaging/window.options">
+    <filterchain><suffixlines suffix=" "/><striplinebreaks/><trim/></filterchain>
+  </loadfile>
 
   <target name="image">
     <delete dir="target/dist"/>
@@ -20,9 +23,8 @@
       <arg line="--name RepScope --app-version ${version} --icon packaging/${icon}"/>
       <arg line="--add-modules java.desktop,java.logging,java.management,java.scripting,java.xml,jdk.charsets,jdk.unsupported"/>
       <arg line="--java-options -XX:SharedArchiveFile=$APPDIR/start.jsa"/>
-      <!-- The optimising compiler would take a core from the start, for code that runs only then. -->
-      <arg line="--java-options -XX:Tier4InvocationThreshold=100000 --java-options -XX:Tier4MinInvocationThreshold=12000"/>
-      <arg line="--java-options -XX:Tier4CompileThreshold=300000 --java-options -XX:Tier4BackEdgeThreshold=400000"/>
+      <arg value="--java-options"/>
+      <arg value="${window-options}"/>
     </exec>
   </target>
 

@@ -12,6 +12,6 @@ home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 read -r -a options <<< "${JAVA_OPTS:-}"
 xvfb-run -a -s "-screen 0 1280x720x24" \
-  java -Xmx1g -Dprism.order=sw "${options[@]}" \
+  java -Xmx1g -XX:VMOptionsFile=packaging/window.options -Dprism.order=sw "${options[@]}" \
   -cp "target/test-classes:target/classes:$(cat target/test-classpath.txt)" \
   repscope.bench.FrameTimes "$home" "${1:-battle-royale}"

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -52,7 +53,10 @@ public final class Cli {
     PrintWriter err = new PrintWriter(new OutputStreamWriter(stderr, StandardCharsets.UTF_8), true);
     int status;
     try {
-      status = args.length == 0 ? openWindow(out, err) : commandLine(out, err).execute(args);
+      status =
+          WindowOpener.isAllThatIsAsked(args)
+              ? openWindow(out, err, args)
+              : commandLine(out, err).execute(args);
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
       status = report(e, err);
     }
@@ -67,8 +71,8 @@ public final class Cli {
   }
 
   /** With nothing to parse, the start is spared the third of a second that picocli takes. */
-  private static int openWindow(PrintWriter out, PrintWriter err) {
-    String obstacle = WindowOpener.open(null);
+  private static int openWindow(PrintWriter out, PrintWriter err, String... args) {
+    String obstacle = WindowOpener.open(args.length == 0 ? null : Path.of(args[0]));
     return obstacle == null ? OK : RootCommand.noWindow(commandLine(out, err), obstacle);
   }
 

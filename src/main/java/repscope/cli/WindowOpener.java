@@ -1,5 +1,6 @@
 package repscope.cli;
 
+import java.io.File;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.Launcher;
@@ -22,7 +23,16 @@ final class WindowOpener {
     }
   }
 
-  private static boolean lacksDisplay() {
+  /** Whether the arguments are none, or just a file whose name cannot be a command or a flag. */
+  static boolean isAllThatIsAsked(String... args) {
+    return args.length == 0
+        || (args.length == 1
+            && args[0].contains(".")
+            && !args[0].startsWith("-")
+            && new File(args[0]).isFile());
+  }
+
+  static boolean lacksDisplay() {
     String system = System.getProperty("os.name", "");
     return !system.startsWith("Windows")
         && !system.startsWith("Mac")

@@ -17,9 +17,11 @@ public final class RepScopeApp extends Application {
   private final CompletableFuture<SceneDocument> opening =
       CompletableFuture.supplyAsync(() -> Samples.all().get(0).load());
 
+  private final CompletableFuture<Image> icon =
+      CompletableFuture.supplyAsync(() -> new Image("repscope.png"));
+
   @Override
   public void start(Stage stage) {
-    stage.getIcons().add(new Image("repscope.png"));
     Workbench workbench =
         new Workbench(stage, new Settings(Settings.defaultFolder()), Features.all());
     Thread.currentThread()
@@ -42,6 +44,7 @@ public final class RepScopeApp extends Application {
             () ->
                 getParameters().getRaw().forEach(file -> workbench.openers().open(Path.of(file))));
     workbench.session().runningProperty().set(true);
+    stage.getIcons().add(icon.join());
     workbench.show();
   }
 }

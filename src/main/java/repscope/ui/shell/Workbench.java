@@ -185,6 +185,8 @@ public final class Workbench {
         });
     stage.setOnHiding(event -> close());
     Controls.keepOpeningSize(stage);
+    // The simulation's thread can then answer the panels while they are being styled.
+    session.checkShowing();
     stage.show();
   }
 
