@@ -2,6 +2,7 @@ package repscope.cli;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,10 +50,21 @@ final class ClassArchive {
         : "-XX:ArchiveClassesAtExit=" + draft;
   }
 
-  /** Call when Java has exited in order. An archive that it wrote replaces all earlier ones. */
+  /** The file that the program creates if it got far enough for its classes to be worth keeping. */
+  Path proof() {
+    return draft.resolveSibling("whole-" + draft.getFileName());
+  }
+
+  /**
+   * Call when Java has exited in order. A whole archive that it wrote replaces all earlier ones.
+   */
   void keep() throws IOException {
-    if (!Files.exists(draft)) {
+    if (!Files.deleteIfExists(proof()) || !Files.exists(draft)) {
+      Files.deleteIfExists(draft);
       return;
+    }
+    try (FileChannel written = FileChannel.open(draft)) {
+      written.force(true);
     }
     Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     try (DirectoryStream<Path> all = Files.newDirectoryStream(file.getParent(), "*" + SUFFIX)) {
@@ -66,6 +78,7 @@ final class ClassArchive {
 
   /** Call when Java has crashed, since a damaged archive would crash every start. */
   void discard() throws IOException {
+    Files.deleteIfExists(proof());
     Files.deleteIfExists(draft);
     Files.deleteIfExists(file);
   }

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
@@ -81,6 +82,7 @@ public final class Cli {
     COMMANDS.forEach(line::addSubcommand);
     return line.addSubcommand(new CommandLine.HelpCommand())
         .registerConverter(GraphDef.class, GraphOption::preset)
+        .registerConverter(Path.class, Cli::path)
         .setExpandAtFiles(false)
         .setOut(out)
         .setErr(err)
@@ -90,6 +92,20 @@ public final class Cli {
               out.flush();
               return report(e, err);
             });
+  }
+
+  private static Path path(String name) {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw new CommandLine.TypeConversionException(
+          "\""
+              + name
+              + "\" cannot be a file's name here"
+              + (name.chars().allMatch(c -> c < 128)
+                  ? ""
+                  : "; try a UTF-8 locale, as in LC_ALL=C.UTF-8"));
+    }
   }
 
   private static int usageError(ParameterException e, String[] args, PrintWriter err) {

@@ -25,24 +25,23 @@ public final class Relaunch {
   /** False keeps the window in this process. */
   private static final String SWITCH = "repscope.relaunch";
 
-  private static final String CHILD = "child";
+  /** Set only in the second process, to {@link ClassArchive#proof}. */
+  private static final String PROOF = "repscope.proof";
 
   /** The program's own, and those after a hang-up, an interrupt or a request to end. */
   private static final Set<Integer> ORDERLY =
       Set.of(Cli.OK, Cli.BAD_INPUT, Cli.INTERNAL_ERROR, 129, 130, 143);
 
-  private static final int TERMINATED = 143;
-
   private Relaunch() {}
 
   /** Returns the second Java's exit status, or nothing if this process is to do the work. */
   public static OptionalInt run(String... args) {
-    String mode = System.getProperty(SWITCH, "true");
-    if (mode.equals(CHILD)) {
-      new ParentWatch().start();
-      Runtime.getRuntime().addShutdownHook(new Hush());
+    String proof = System.getProperty(PROOF);
+    if (proof != null) {
+      SecondProcess.install(Path.of(proof));
+      return OptionalInt.empty();
     }
-    if (!mode.equals("true") || !WindowOpener.isAllThatIsAsked(args)) {
+    if ("false".equals(System.getProperty(SWITCH)) || !WindowOpener.isAllThatIsAsked(args)) {
       return OptionalInt.empty();
     }
     try {
@@ -72,7 +71,7 @@ public final class Relaunch {
     command.add("-Xlog:cds*=off");
     command.addAll(windowOptions());
     command.addAll(given);
-    command.addAll(List.of("-D" + SWITCH + "=" + CHILD, "-jar", jar.toString()));
+    command.addAll(List.of("-D" + PROOF + "=" + archive.proof(), "-jar", jar.toString()));
     command.addAll(List.of(args));
     ProcessBuilder builder =
         new ProcessBuilder(command).inheritIO().redirectInput(ProcessBuilder.Redirect.PIPE);
@@ -137,33 +136,6 @@ public final class Relaunch {
       } catch (IOException e) {
         System.err.println("repscope: the next start will be slower: " + e);
       }
-    }
-  }
-
-  /** In the second process: its input closes when the first has gone, even if that was killed. */
-  private static final class ParentWatch extends Thread {
-    ParentWatch() {
-      super("parent watch");
-      setDaemon(true);
-    }
-
-    @Override
-    @SuppressWarnings("SystemExitOutsideMain")
-    public void run() {
-      try {
-        System.in.readAllBytes();
-        System.exit(TERMINATED);
-      } catch (IOException e) {
-        System.err.println("repscope: cannot watch the process that started the window: " + e);
-      }
-    }
-  }
-
-  /** JavaFX complains of its stopped renderer if a signal ends it while an archive is written. */
-  private static final class Hush extends Thread {
-    @Override
-    public void run() {
-      System.err.close();
     }
   }
 }

@@ -46,5 +46,6 @@ public final class RepScopeApp extends Application {
     workbench.session().runningProperty().set(true);
     stage.getIcons().add(icon.join());
     workbench.show();
+    Launcher.markShown();
   }
 }

@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -171,5 +173,16 @@ class CommandLineTest {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     assertThat(Cli.run(broken, err, "trace", AMBUSH, "--ticks", "10000000")).isEqualTo(status);
     assertThat(err.toString(StandardCharsets.UTF_8).strip()).isEqualTo(message);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aNameThatNoFileCanHaveIsRefusedInPlainWords() {
+    // Half a surrogate pair is beyond every locale, as an accent is beyond the POSIX one.
+    Invocation refused = Invocation.of("run", "caf" + (char) 0xd800 + ".json");
+    assertThat(refused.status()).isEqualTo(2);
+    assertThat(refused.err())
+        .contains("cannot be a file's name here; try a UTF-8 locale")
+        .doesNotContain("Exception");
   }
 }

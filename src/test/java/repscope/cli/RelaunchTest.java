@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import repscope.ui.Launcher;
 
 /** Starts real processes, from a jar whose program reports on itself in place of a window. */
 @EnabledOnOs(OS.LINUX)
@@ -43,6 +44,9 @@ class RelaunchTest {
       OptionalInt elsewhere = Relaunch.run(args);
       if (elsewhere.isPresent()) {
         System.exit(elsewhere.getAsInt());
+      }
+      if (!Boolean.getBoolean("unseen")) {
+        Launcher.markShown();
       }
       System.out.println(ProcessHandle.current().pid());
       System.out.println(ManagementFactory.getRuntimeMXBean().getInputArguments());
@@ -117,6 +121,12 @@ class RelaunchTest {
     assertThat(start.isInPlace()).isFalse();
     assertThat(start.options()).contains("-Xmx200m");
     assertThat(start.args()).isEqualTo("[" + file + "]");
+  }
+
+  @Test
+  void aStartThatNeverShowedTheWindowLeavesNoArchive() throws Exception {
+    assertThat(start(List.of("-Dunseen=true", "-Dend=2")).ended(2).options()).contains(WRITES);
+    assertThat(home.resolve("start")).isEmptyDirectory();
   }
 
   @Test
