@@ -35,6 +35,11 @@ public final class SceneDocument {
     return (ObjectNode) root.value().deepCopy();
   }
 
+  /** Whether both have the same {@link #json}. */
+  public boolean holdsTheSameAs(SceneDocument other) {
+    return root.value().equals(other.root.value());
+  }
+
   /** Whether the file had comments, which {@link #json} does not keep. */
   public boolean hasComments() {
     return hasComments;

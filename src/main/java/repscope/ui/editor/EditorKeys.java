@@ -60,11 +60,6 @@ final class EditorKeys {
     inFront.addListener(
         (p, was, now) -> {
           entries.forEach(entry -> entry.setVisible(now));
-          if (!now) {
-            // The focus would otherwise fall to the scene chooser, where an arrow key loads a
-            // scene.
-            window.getRoot().requestFocus();
-          }
           // The run's own Undo and Redo give way.
           menus.items().stream()
               .filter(

@@ -28,6 +28,7 @@ import repscope.ui.editor.model.Field;
 import repscope.ui.editor.model.FormLine;
 import repscope.ui.editor.model.Move;
 import repscope.ui.kit.Controls;
+import repscope.ui.kit.Focus;
 import repscope.ui.kit.Words;
 
 /**
@@ -175,18 +176,6 @@ final class FormPane {
     return rows.stream().flatMap(row -> row.inputs.stream());
   }
 
-  /** A scroll pane does not follow the focus by itself. */
-  private void bringIntoView(Node row) {
-    box.applyCss();
-    scroll.layout();
-    double view = scroll.getViewportBounds().getHeight();
-    double spare = box.getHeight() - view;
-    if (spare > 0) {
-      double top = Math.min(scroll.getVvalue() * spare, row.getBoundsInParent().getMinY());
-      scroll.setVvalue(Math.max(top, row.getBoundsInParent().getMaxY() - view) / spare);
-    }
-  }
-
   private final class Row {
     private final HBox node = new HBox();
     private final List<Input> inputs = new ArrayList<>();
@@ -251,7 +240,7 @@ final class FormPane {
           .addListener(
               (p, was, now) -> {
                 if (now) {
-                  bringIntoView(node);
+                  Focus.scrollTo(node);
                 }
               });
     }

@@ -77,7 +77,7 @@ final class Preview {
         .currentProperty()
         .addListener(
             (p, was, now) -> {
-              if (workbench.documents().unsavedProperty().get()) {
+              if (model.isSourceOf(now.document().scene())) {
                 select.run();
               }
             });

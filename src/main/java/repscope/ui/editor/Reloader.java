@@ -90,6 +90,7 @@ final class Reloader {
                             && workbench.stage().equals(stage.getOwner()));
     if (still && free && watched.equals(file) && !stamp.equals(known)) {
       known = stamp;
+      documents.fileChanged();
       workbench
           .tasks()
           .run(

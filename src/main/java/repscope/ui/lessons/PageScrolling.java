@@ -1,30 +1,28 @@
 package repscope.ui.lessons;
 
 import javafx.application.Platform;
-import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import org.jspecify.annotations.Nullable;
+import repscope.ui.kit.Focus;
 
 /** Lets a long page be read by keyboard: it follows the focus, and Page Up and Down turn it. */
 final class PageScrolling {
-  private static final double MARGIN = 8;
-
   private PageScrolling() {}
 
   /** The keys work wherever in {@code panel} the focus is. */
   static void install(ScrollPane scroll, Node panel, Scene window) {
     scroll.setFitToWidth(true);
     scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-    // Only the keys that move the focus count, so that a new page is read from its top.
+    // Only the keys that move the focus count, so that a new page is read from its top. The window
+    // follows Tab itself.
     window.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
-          if (event.getCode() == KeyCode.TAB || event.getCode().isArrowKey()) {
-            Platform.runLater(() -> follow(scroll, window.getFocusOwner()));
+          if (event.getCode().isArrowKey()) {
+            Platform.runLater(() -> follow(scroll, window));
           }
         });
     panel.addEventFilter(
@@ -38,13 +36,9 @@ final class PageScrolling {
         });
   }
 
-  private static void follow(ScrollPane scroll, @Nullable Node control) {
-    for (Node up = control; control != null && up != null; up = up.getParent()) {
-      if (up == scroll.getContent()) {
-        Bounds at = scroll.sceneToLocal(control.localToScene(control.getLayoutBounds()));
-        double below = Math.max(0, at.getMaxY() + MARGIN - scroll.getHeight());
-        scrollBy(scroll, Math.min(below, at.getMinY() - MARGIN));
-      }
+  private static void follow(ScrollPane scroll, Scene window) {
+    if (scroll.getContent() != null && scroll.getContent().isFocusWithin()) {
+      Focus.scrollTo(window.getFocusOwner());
     }
   }
 

@@ -55,6 +55,12 @@ public final class Documents {
    */
   private @Nullable SceneDocument base;
 
+  /**
+   * The scene as it is kept outside the window, if it is. Edits that lead back to it leave nothing
+   * to save.
+   */
+  private @Nullable SceneDocument kept;
+
   private @Nullable Recorder recorder;
   private boolean edited;
   private int savedRevision;
@@ -106,14 +112,24 @@ public final class Documents {
         file,
         false,
         () -> {
+          kept = document;
           layout.showScene();
           then.run();
         });
   }
 
-  /** Runs a changed version of the open scene. It counts as unsaved, and the workspace stays. */
+  /** Runs a changed version of the open scene. The workspace stays. */
   public void edit(SceneDocument document) {
-    start(document, current().file(), true, () -> {});
+    if (recorder != null && recorder.isRecording()) {
+      // A recovered run's scene may never have been saved.
+      kept = null;
+    }
+    start(document, current().file(), kept == null || !kept.holdsTheSameAs(document), () -> {});
+  }
+
+  /** Says that another program has changed the open scene's file. */
+  public void fileChanged() {
+    kept = null;
   }
 
   /** Reads a scene file and runs it. If it is refused, the open scene stays as it was. */
@@ -273,6 +289,8 @@ public final class Documents {
                   return saved;
                 },
                 saved -> {
+                  // An edit made meanwhile must not be compared with what the file held before.
+                  kept = Objects.equals(base, from) ? saved : null;
                   if (Objects.equals(base, from)) {
                     edited = false;
                     savedRevision = revision;

@@ -83,8 +83,8 @@ class EditingInTheWindowTest extends WindowFixture {
     clickOn("#add-item").clickOn("#remove-item");
     assertThat(focus()).isEqualTo("editor-items");
     menu("Edit the scene");
-    assertThat(get(() -> workbench.stage().getScene().getFocusOwner()))
-        .isSameAs(workbench.stage().getScene().getRoot());
+    assertThat(get(() -> workbench.regions().find("map").orElseThrow().node().isFocusWithin()))
+        .isTrue();
   }
 
   @Test
@@ -151,6 +151,53 @@ class EditingInTheWindowTest extends WindowFixture {
     assertThat(running().name()).isEqualTo("Mine");
     act(() -> lookup("Reload").queryButton().fire());
     until(() -> text("#edit-name").equals("Theirs again"));
+  }
+
+  @Test
+  void undoingBackToWhatTheFileHoldsLeavesNothingToSave() throws IOException {
+    open(BOX);
+    menu("Edit the scene");
+    enter("#edit-name", "Two");
+    assertThat(isUnsaved()).isTrue();
+    clickOn("#undo-edit");
+    assertThat(isUnsaved()).isFalse();
+    clickOn("#redo-edit");
+    assertThat(isUnsaved()).isTrue();
+    menu("Save");
+    clickOn("#undo-edit");
+    assertThat(isUnsaved()).isTrue();
+    clickOn("#redo-edit");
+    assertThat(isUnsaved()).isFalse();
+  }
+
+  @Test
+  void aVersionThatAnotherProgramOverwroteStaysUnsaved() throws Exception {
+    Path file = open(BOX);
+    menu("Edit the scene");
+    enter("#edit-name", "Mine");
+    Files.writeString(file, BOX.replace("One", "Theirs"));
+    until(() -> get(() -> lookup("Keep mine").tryQuery().isPresent()));
+    act(() -> lookup("Keep mine").queryButton().fire());
+    act(() -> lookup("#undo-edit").queryButton().fire());
+    assertThat(running().name()).isEqualTo("One");
+    assertThat(isUnsaved()).isTrue();
+  }
+
+  @Test
+  void theActorBeingEditedStaysSelectedThroughAnEditAndItsUndoing() {
+    loadSample("ambush");
+    menu("Edit the scene");
+    clickOn("#section-actors").type(KeyCode.DOWN, KeyCode.END);
+    enter("#edit-tags", "Marked");
+    assertThat(get(() -> workbench.selection().actor())).isEqualTo("Flag");
+    clickOn("#undo-edit");
+    assertThat(isUnsaved()).isFalse();
+    assertThat(get(() -> workbench.selection().actor())).isEqualTo("Flag");
+  }
+
+  private boolean isUnsaved() {
+    settle();
+    return get(() -> workbench.documents().unsavedProperty().get());
   }
 
   private static void until(Callable<Boolean> condition) throws Exception {

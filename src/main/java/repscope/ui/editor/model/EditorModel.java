@@ -51,6 +51,12 @@ public final class EditorModel {
     return !draft.equals(running);
   }
 
+  /** Whether this very scene was made from a draft, as one that only equals it need not be. */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isSourceOf(Scene loaded) {
+    return scene == loaded;
+  }
+
   public List<Review.Flaw> flaws() {
     return flaws;
   }
