@@ -2,7 +2,9 @@ package repscope.ui.compare;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.geometry.Side;
@@ -15,6 +17,7 @@ import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.StackPane;
+import javafx.util.converter.NumberStringConverter;
 import org.jspecify.annotations.Nullable;
 import repscope.explain.compare.Knob;
 import repscope.explain.compare.Measure;
@@ -24,12 +27,16 @@ import repscope.world.Names;
 final class Plots {
   private static final PseudoClass BEST = PseudoClass.getPseudoClass("best");
   private static final PseudoClass PASSED_OVER = PseudoClass.getPseudoClass("passed-over");
+  private static final int MOST_STEPS = 6;
 
   private Plots() {}
 
   static Chart of(Findings findings, Measure.Metric by) {
     Knob knob = findings.plan().knob();
     NumberAxis figure = axis(Wording.unit(by) + " a tick");
+    space(
+        figure,
+        findings.lines(by).stream().mapToDouble(line -> by.of(line.measure())).max().orElse(0));
     Chart chart =
         knob == null
             ? bars(findings.lines(by), figure, by)
@@ -116,5 +123,28 @@ final class Plots {
     axis.setLabel(label);
     axis.setMinorTickVisible(false);
     return axis;
+  }
+
+  /** Left to itself, an axis takes up to twenty steps, and long labels then touch. */
+  private static void space(NumberAxis axis, double largest) {
+    double step = step(largest);
+    axis.setAutoRanging(false);
+    axis.setLowerBound(0);
+    axis.setUpperBound(step * (Math.floor(largest / step) + 1));
+    axis.setTickUnit(step);
+    axis.setTickLabelFormatter(new NumberStringConverter(Locale.ROOT, "#,##0.######"));
+  }
+
+  /** The least round step of which {@link #MOST_STEPS} pass the figure. */
+  static double step(double largest) {
+    if (largest <= 0) {
+      return 1;
+    }
+    double power = Math.pow(10, Math.floor(Math.log10(largest / MOST_STEPS)));
+    return DoubleStream.of(1, 2, 5)
+        .map(times -> times * power)
+        .filter(step -> step * MOST_STEPS > largest)
+        .findFirst()
+        .orElse(10 * power);
   }
 }

@@ -21,7 +21,7 @@ import repscope.ui.canvas.Palette;
 
 /** Draws a flow. Pointing at a box picks out its edges. */
 final class DiagramView extends CanvasPane {
-  /** The straight end of an edge that carries its count, in ems. */
+  /** The straight end of an edge that carries its count, in ems. A longer count stretches it. */
   private static final double STUB = 3;
 
   /** A diagram that is too tall shrinks this far before it scrolls. */
@@ -219,6 +219,10 @@ final class DiagramView extends CanvasPane {
             .collect(
                 Collectors.groupingBy(
                     edge -> left ? edge.from() : edge.to(), TreeMap::new, Collectors.toList()));
+    double stub =
+        edges.stream()
+            .mapToDouble(edge -> palette.width(edge.label()) + 6)
+            .reduce(STUB * em, Math::max);
     g.setTextAlign(TextAlignment.CENTER);
     byBox.forEach(
         (outer, own) -> {
@@ -234,8 +238,7 @@ final class DiagramView extends CanvasPane {
             double y = layout.port(box, i, own.size());
             double nodeX = left ? node.getMinX() : node.getMaxX();
             double nodeY = node.getMinY() + DiagramLayout.ROW * em / 2;
-            double bend =
-                x + Math.copySign(Math.min(STUB * em, Math.abs(nodeX - x) * 0.6), nodeX - x);
+            double bend = x + Math.copySign(Math.min(stub, Math.abs(nodeX - x) * 0.8), nodeX - x);
             g.setStroke(
                 palette.get(
                     lit

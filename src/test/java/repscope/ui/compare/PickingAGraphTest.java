@@ -3,6 +3,7 @@ package repscope.ui.compare;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -154,5 +155,14 @@ class PickingAGraphTest {
       assertThatThrownBy(() -> Plan.read(scene, List.of("basic"), ticks, null, ""))
           .hasMessageStartingWith("Ticks ");
     }
+  }
+
+  @Test
+  void aPlotsAxisTakesAFewRoundSteps() {
+    assertThat(Plots.step(0)).isEqualTo(1);
+    assertThat(Plots.step(0.0137)).isCloseTo(0.005, within(1e-12));
+    assertThat(Plots.step(5.9)).isEqualTo(1);
+    assertThat(Plots.step(6)).isEqualTo(2);
+    assertThat(Plots.step(5_010_000)).isEqualTo(1_000_000);
   }
 }
