@@ -2,7 +2,6 @@ package repscope;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.util.OptionalInt;
 import repscope.cli.Cli;
 import repscope.cli.Relaunch;
 
@@ -11,11 +10,9 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    OptionalInt elsewhere = Relaunch.run(args);
-    if (elsewhere.isPresent()) {
-      System.exit(elsewhere.getAsInt());
-    }
     // System.out would hide a full disk or a closed pipe.
-    System.exit(Cli.run(new FileOutputStream(FileDescriptor.out), System.err, args));
+    System.exit(
+        Relaunch.run(
+            args, () -> Cli.run(new FileOutputStream(FileDescriptor.out), System.err, args)));
   }
 }

@@ -3,10 +3,13 @@ package repscope.cli;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.DirectoryStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The file in which Java keeps a jar's classes, parsed and verified, so that a later start only
@@ -15,72 +18,121 @@ import java.nio.file.StandardCopyOption;
 final class ClassArchive {
   private static final String SUFFIX = ".jsa";
 
-  private final Path file;
+  /** So that two jars, or two Javas, can be used in turn. */
+  private static final int KEPT = 2;
+
+  private static final long ROOM_NEEDED = 200L << 20;
+
+  /** A draft and a report last for the seconds of an exit, unless a process is killed. */
+  private static final long LITTER_MILLIS = 60_000;
+
+  private final Path folder;
+
+  /** Stands for the jar and the Java. An archive's name is this, and then its length. */
+  private final String fit;
 
   /** Written under a name of its own, so that no start ever maps half a file. */
   private final Path draft;
+
+  private final @Nullable Path found;
 
   /** Refuses a folder that Java could not keep an archive in. */
   ClassArchive(Path folder, Path jar) throws IOException {
     if (folder.toString().contains(File.pathSeparator)) {
       throw new IOException("Java would read " + folder + " as a list of archives");
     }
-    Files.createDirectories(folder);
-    if (!Files.isWritable(folder)) {
+    this.folder = Files.createDirectories(folder).toRealPath();
+    fit = fit(jar);
+    draft = this.folder.resolve(Long.toHexString(System.nanoTime()) + ".draft");
+    Path whole = null;
+    for (File file : files()) {
+      // Java crashes on an archive that was cut short.
+      if (file.getName().equals(name(file.length()))) {
+        whole = file.toPath();
+      } else if (!file.getName().endsWith(SUFFIX)
+          && System.currentTimeMillis() - file.lastModified() > LITTER_MILLIS) {
+        Files.deleteIfExists(file.toPath());
+      }
+    }
+    found = whole;
+    if (!Files.isWritable(folder)
+        || (found == null && folder.toFile().getUsableSpace() < ROOM_NEEDED)) {
       throw new IOException(folder + " cannot be written");
     }
-    // Java passes over an archive that does not fit, and would never replace it.
-    String java = System.getProperty("java.home");
-    String fit =
-        String.join(
-            "\n",
-            stamp(jar.toFile()),
-            stamp(new File(java, "lib/server/classes.jsa")),
-            System.getProperty("java.vm.version"),
-            String.valueOf(System.getProperty("java.vm.compressedOopsMode") != null));
-    String name = Integer.toHexString(fit.hashCode());
-    file = folder.resolve(name + SUFFIX);
-    draft = folder.resolve(name + "-" + Long.toHexString(System.nanoTime()) + SUFFIX);
   }
 
   /** The option that has Java use the archive or, if there is none yet, write one. */
   String option() {
-    return Files.exists(file)
-        ? "-XX:SharedArchiveFile=" + file
-        : "-XX:ArchiveClassesAtExit=" + draft;
+    return found != null ? "-XX:SharedArchiveFile=" + found : "-XX:ArchiveClassesAtExit=" + draft;
   }
 
-  /** The file that the program creates if it got far enough for its classes to be worth keeping. */
-  Path proof() {
-    return draft.resolveSibling("whole-" + draft.getFileName());
+  /** Where the process that is given {@link #option} can leave its {@link SecondProcess.Report}. */
+  Path report() {
+    return draft.resolveSibling(draft.getFileName() + ".report");
   }
 
-  /**
-   * Call when Java has exited in order. A whole archive that it wrote replaces all earlier ones.
-   */
-  void keep() throws IOException {
-    if (!Files.deleteIfExists(proof()) || !Files.exists(draft)) {
+  /** Call when Java has exited, with null if it crashed. */
+  void settle(SecondProcess.@Nullable Report report, int status) throws IOException {
+    try {
+      if (found != null) {
+        // Java never replaces an archive that it passes over, or crashes on.
+        if (report == null || !report.mapped()) {
+          Files.deleteIfExists(found);
+        }
+      } else if (report != null && report.shown()) {
+        if (!report.explains(status)) {
+          throw new IOException("Java could not write its archive in " + folder);
+        }
+        keepDraft();
+      }
+    } finally {
       Files.deleteIfExists(draft);
-      return;
+      Files.deleteIfExists(report());
     }
+  }
+
+  /** Whether this process runs from an archive in the folder. */
+  static boolean isMappedFrom(Path folder) throws IOException {
+    // Bytes, since other files' names may be in any encoding.
+    String maps =
+        new String(Files.readAllBytes(Path.of("/proc/self/maps")), Charset.defaultCharset());
+    return maps.lines()
+        .anyMatch(line -> line.contains(folder + File.separator) && line.contains(SUFFIX));
+  }
+
+  private void keepDraft() throws IOException {
     try (FileChannel written = FileChannel.open(draft)) {
       written.force(true);
     }
-    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-    try (DirectoryStream<Path> all = Files.newDirectoryStream(file.getParent(), "*" + SUFFIX)) {
-      for (Path other : all) {
-        if (!other.equals(file)) {
-          Files.deleteIfExists(other);
-        }
-      }
+    Files.move(draft, folder.resolve(name(Files.size(draft))), StandardCopyOption.ATOMIC_MOVE);
+    List<File> newestFirst =
+        files().stream()
+            .filter(file -> file.getName().endsWith(SUFFIX))
+            .sorted(Comparator.comparingLong(File::lastModified).reversed())
+            .toList();
+    for (File old : newestFirst.subList(Math.min(KEPT, newestFirst.size()), newestFirst.size())) {
+      Files.deleteIfExists(old.toPath());
     }
   }
 
-  /** Call when Java has crashed, since a damaged archive would crash every start. */
-  void discard() throws IOException {
-    Files.deleteIfExists(proof());
-    Files.deleteIfExists(draft);
-    Files.deleteIfExists(file);
+  private List<File> files() {
+    File[] all = folder.toFile().listFiles();
+    return all == null ? List.of() : List.of(all);
+  }
+
+  private String name(long length) {
+    return fit + "-" + length + SUFFIX;
+  }
+
+  private static String fit(Path jar) {
+    String facts =
+        String.join(
+            "\n",
+            stamp(jar.toFile()),
+            stamp(new File(System.getProperty("java.home"), "lib/server/classes.jsa")),
+            System.getProperty("java.vm.version"),
+            String.valueOf(System.getProperty("java.vm.compressedOopsMode") != null));
+    return Integer.toHexString(facts.hashCode());
   }
 
   private static String stamp(File file) {

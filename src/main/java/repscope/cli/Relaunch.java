@@ -12,49 +12,47 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.Set;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 import repscope.ui.shell.Settings;
 
 /**
  * Runs the jar in a second Java, with a {@link ClassArchive} and the window's compiler options,
  * which a jar cannot ask for by itself. The two processes end together.
- *
- * <p>This runs before every such start, so it does without lambdas, which are slow to link.
  */
 public final class Relaunch {
   /** False keeps the window in this process. */
   private static final String SWITCH = "repscope.relaunch";
 
-  /** Set only in the second process, to {@link ClassArchive#proof}. */
-  private static final String PROOF = "repscope.proof";
-
-  /** The program's own, and those after a hang-up, an interrupt or a request to end. */
-  private static final Set<Integer> ORDERLY =
-      Set.of(Cli.OK, Cli.BAD_INPUT, Cli.INTERNAL_ERROR, 129, 130, 143);
+  /** Set only in the second process, to {@link ClassArchive#report}. */
+  private static final String REPORT = "repscope.report";
 
   private Relaunch() {}
 
-  /** Returns the second Java's exit status, or nothing if this process is to do the work. */
-  public static OptionalInt run(String... args) {
-    String proof = System.getProperty(PROOF);
-    if (proof != null) {
-      SecondProcess.install(Path.of(proof));
-      return OptionalInt.empty();
+  /** Runs the program, here or in a second Java, and returns its exit status. */
+  public static int run(String[] args, IntSupplier program) {
+    String report = System.getProperty(REPORT);
+    if (report != null) {
+      return SecondProcess.run(Path.of(report), program);
     }
-    if ("false".equals(System.getProperty(SWITCH)) || !WindowOpener.isAllThatIsAsked(args)) {
-      return OptionalInt.empty();
+    if ("false".equals(System.getProperty(SWITCH))
+        || !WindowOpener.isAllThatIsAsked(args)
+        || WindowOpener.lacksDisplay()) {
+      return program.getAsInt();
     }
+    OptionalInt status;
     try {
-      return WindowOpener.lacksDisplay() ? OptionalInt.empty() : inSecondJava(args);
+      status = inSecondJava(args);
     } catch (IOException | InvalidPathException e) {
       // Only the speed is lost.
-      return OptionalInt.empty();
+      status = OptionalInt.empty();
     }
+    return status.orElseGet(program);
   }
 
   private static OptionalInt inSecondJava(String... args) throws IOException {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-    Path jar = Path.of(System.getProperty("java.class.path")).toAbsolutePath();
+    Path jar = Path.of(System.getProperty("java.class.path")).toRealPath();
     // An archive builds on Java's own, which a runtime that is not "sharing" lacks.
     if (!System.getProperty("os.name", "").equals("Linux")
         || !System.getProperty("java.vm.info", "").contains("sharing")
@@ -71,7 +69,7 @@ public final class Relaunch {
     command.add("-Xlog:cds*=off");
     command.addAll(windowOptions());
     command.addAll(given);
-    command.addAll(List.of("-D" + PROOF + "=" + archive.proof(), "-jar", jar.toString()));
+    command.addAll(List.of("-D" + REPORT + "=" + archive.report(), "-jar", jar.toString()));
     command.addAll(List.of(args));
     ProcessBuilder builder =
         new ProcessBuilder(command).inheritIO().redirectInput(ProcessBuilder.Redirect.PIPE);
@@ -80,9 +78,9 @@ public final class Relaunch {
         .environment()
         .keySet()
         .removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-    Process child = builder.start();
-    Runtime.getRuntime().addShutdownHook(new Ending(child, archive));
-    return OptionalInt.of(await(child));
+    Ending ending = new Ending(builder.start(), archive);
+    Runtime.getRuntime().addShutdownHook(new Thread(ending));
+    return OptionalInt.of(ending.await());
   }
 
   /** Whoever attaches a tool or tunes Java means the process that they started. */
@@ -105,19 +103,11 @@ public final class Relaunch {
     }
   }
 
-  private static int await(Process child) {
-    try {
-      return child.waitFor();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return Cli.INTERNAL_ERROR;
-    }
-  }
-
-  /** As the first process exits: ends the second, if it still runs, and sees to its archive. */
-  private static final class Ending extends Thread {
+  /** Waits for the second process. Run as the first exits, it ends the second too. */
+  private static final class Ending implements Runnable {
     private final Process child;
     private final ClassArchive archive;
+    private @Nullable Integer status;
 
     Ending(Process child, ClassArchive archive) {
       this.child = child;
@@ -127,15 +117,21 @@ public final class Relaunch {
     @Override
     public void run() {
       child.destroy();
-      try {
-        if (ORDERLY.contains(await(child))) {
-          archive.keep();
-        } else {
-          archive.discard();
+      await();
+    }
+
+    synchronized int await() {
+      if (status == null) {
+        int exit = child.onExit().join().exitValue();
+        SecondProcess.Report report = SecondProcess.Report.read(archive.report());
+        status = report == null ? exit : report.statusOr(exit);
+        try {
+          archive.settle(report, exit);
+        } catch (IOException e) {
+          System.err.println("repscope: the next start will be slower: " + e.getMessage());
         }
-      } catch (IOException e) {
-        System.err.println("repscope: the next start will be slower: " + e);
       }
+      return status;
     }
   }
 }
