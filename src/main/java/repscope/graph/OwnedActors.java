@@ -154,7 +154,7 @@ public final class OwnedActors {
     Ties ties = actor.ties();
     String now;
     if (ties.connection() != Actor.NONE) {
-      now = "it had none when it was routed";
+      now = "it had no owning connection when it was routed";
     } else if (ties.player() != Actor.NONE) {
       now = scope.world().players().get(ties.player()).name() + " is not connected";
     } else {

@@ -92,7 +92,7 @@ public final class CompareFeature implements Feature {
     QuietRun runner = new QuietRun(workbench);
     FindingsView view = new FindingsView(workbench);
     body.getChildren().add(view.root());
-    workbench.regions().register(Export.REGION, "Comparison", view.root(), open);
+    workbench.regions().register(Export.REGION, "Compare graphs: the findings", view.root(), open);
     view.root().visibleProperty().bind(findings.isNotNull());
     empty.visibleProperty().bind(findings.isNull());
     actions.disableProperty().bind(findings.isNull());

@@ -3,6 +3,7 @@ package repscope.ui.export;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -21,15 +22,22 @@ import repscope.ui.shell.Workbench;
 
 /** The menu entries and the context menu that take pictures. */
 public final class ExportFeature implements Feature {
+  /** These head the lists, which are longer than a small screen. */
+  private static final Set<String> MOST_WANTED =
+      Set.of("window", "map", "clients", "graph", "matrix");
+
   @Override
   public void install(Workbench workbench) {
     Pictures pictures = new Pictures(workbench);
     Consumer<String> save =
         region ->
-            workbench
-                .openers()
-                .chooseTarget("Save a picture", region + ".png")
-                .ifPresent(file -> pictures.save(region, file));
+            pictures.whenShown(
+                region,
+                part ->
+                    workbench
+                        .openers()
+                        .chooseTarget("Save a picture", region + ".png")
+                        .ifPresent(file -> pictures.save(region, file)));
     Menu copyMenu =
         workbench.menus().add(Menus.Name.FILE, 600, new Menu("Copy a picture of"), null);
     Menu saveMenu =
@@ -46,7 +54,9 @@ public final class ExportFeature implements Feature {
         () -> {
           List<Regions.Part> parts =
               workbench.regions().all().stream()
-                  .sorted(Comparator.comparing(Regions.Part::title))
+                  .sorted(
+                      Comparator.comparing((Regions.Part part) -> !MOST_WANTED.contains(part.id()))
+                          .thenComparing(Regions.Part::title))
                   .toList();
           copyMenu
               .getItems()

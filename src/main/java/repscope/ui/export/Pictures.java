@@ -84,7 +84,7 @@ public final class Pictures {
           } else {
             workbench
                 .notices()
-                .info(part.title() + " is not on show now, so there is no picture of it.");
+                .error(part.title() + " is not on show now, so there is no picture of it.", "");
           }
         });
   }

@@ -9,6 +9,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import repscope.ui.kit.Controls;
+import repscope.ui.kit.Paging;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
@@ -68,7 +69,7 @@ public final class HelpFeature implements Feature {
     scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     scroll.setVbarPolicy(ScrollPane.ScrollBarPolicy.ALWAYS);
     scroll.setPrefViewportHeight(height);
-    scroll.setMinViewportHeight(height / 2);
+    Paging.install(scroll, scroll);
     scroll.setFocusTraversable(true);
     Platform.runLater(scroll::requestFocus);
     return scroll;

@@ -6,8 +6,8 @@ import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ import repscope.world.Names;
 final class Inspector {
   private final Workbench workbench;
   private final Session session;
-  private final Parent root;
+  private final ScrollPane root;
   private final Set<Tag> known = new LinkedHashSet<>();
   private final KeyedRows<String, ClientRow> clientRows;
   private final KeyedRows<String, AbilityRow> abilityRows;
@@ -52,7 +52,7 @@ final class Inspector {
   Inspector(Workbench workbench) {
     this.workbench = workbench;
     session = workbench.session();
-    root = Fxml.load("inspector", this);
+    root = (ScrollPane) Fxml.load("inspector", this);
     clientRows = new KeyedRows<>(clients, name -> new ClientRow(workbench, name), ClientRow::root);
     abilityRows =
         new KeyedRows<>(
@@ -75,6 +75,7 @@ final class Inspector {
   }
 
   void install() {
+    session.sceneProperty().addListener((p, was, now) -> root.setVvalue(0));
     workbench.layout().addRightPanel("inspector", "Inspector", root);
     content.getChildren().add(workbench.layout().inspectorSections());
     workbench.regions().register("team", "Team chooser", teamSection);

@@ -5,14 +5,21 @@ import java.util.Map;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
+import javafx.event.Event;
+import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Dialogs in the window's theme. None blocks its caller: the answer comes by callback. */
@@ -94,7 +101,39 @@ public final class Dialogs {
     dialog.setTitle(title);
     dialog.setResizable(true);
     dialog.getDialogPane().setContent(content);
+    // Under some window managers a dialog opens at its least height.
+    dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+    if (owner instanceof Stage stage && stage.isFullScreen()) {
+      holdOwner(dialog);
+    }
     Controls.keepOpeningSize(dialog.getDialogPane().getScene().getWindow());
     return dialog;
+  }
+
+  /**
+   * On Linux a modal dialog shrinks a full-screen owner, so this keeps the input from it instead.
+   */
+  private void holdOwner(Dialog<?> dialog) {
+    dialog.initModality(Modality.NONE);
+    Window window = dialog.getDialogPane().getScene().getWindow();
+    EventHandler<Event> refuse =
+        event -> {
+          event.consume();
+          if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+            window.requestFocus();
+          }
+        };
+    window
+        .showingProperty()
+        .addListener(
+            (p, was, showing) -> {
+              if (showing) {
+                owner.addEventFilter(InputEvent.ANY, refuse);
+                owner.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, refuse);
+              } else {
+                owner.removeEventFilter(InputEvent.ANY, refuse);
+                owner.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, refuse);
+              }
+            });
   }
 }

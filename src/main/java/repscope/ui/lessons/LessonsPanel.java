@@ -67,7 +67,7 @@ final class LessonsPanel {
     open = workbench.layout().addSidePanel("lessons", "Lessons", root);
     open.addListener(
         (p, was, now) -> {
-          if (now && showing == null) {
+          if (now && (showing == null || !tutor.isOnLessonScene())) {
             showCourse();
           }
           tutor.pointAt(now ? showing : null);
@@ -75,6 +75,15 @@ final class LessonsPanel {
             focus();
           }
         });
+    workbench
+        .documents()
+        .currentProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (showing != null && !tutor.isOnLessonScene()) {
+                tutor.pointAt(null);
+              }
+            });
   }
 
   /** Opens the panel if it is closed, and gives it the focus. */
@@ -181,11 +190,7 @@ final class LessonsPanel {
             navigate(
                 lesson,
                 index,
-                "Step "
-                    + (index + 1)
-                    + " of "
-                    + steps
-                    + (marks.isSolved(lesson, index) ? " ✓" : ""));
+                (index + 1) + " of " + steps + (marks.isSolved(lesson, index) ? " ✓" : ""));
           });
     } else {
       navigate(lesson, index, "In Unreal");

@@ -4,9 +4,9 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import repscope.ui.kit.Focus;
+import repscope.ui.kit.Paging;
 
 /** Lets a long page be read by keyboard: it follows the focus, and Page Up and Down turn it. */
 final class PageScrolling {
@@ -25,28 +25,12 @@ final class PageScrolling {
             Platform.runLater(() -> follow(scroll, window));
           }
         });
-    panel.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          boolean down = event.getCode() == KeyCode.PAGE_DOWN;
-          if (down || event.getCode() == KeyCode.PAGE_UP) {
-            event.consume();
-            scrollBy(scroll, (down ? 0.85 : -0.85) * scroll.getHeight());
-          }
-        });
+    Paging.install(scroll, panel);
   }
 
   private static void follow(ScrollPane scroll, Scene window) {
     if (scroll.getContent() != null && scroll.getContent().isFocusWithin()) {
       Focus.scrollTo(window.getFocusOwner());
-    }
-  }
-
-  private static void scrollBy(ScrollPane scroll, double pixels) {
-    double spare =
-        scroll.getContent().getLayoutBounds().getHeight() - scroll.getViewportBounds().getHeight();
-    if (spare > 0) {
-      scroll.setVvalue(Math.max(0, Math.min(1, scroll.getVvalue() + pixels / spare)));
     }
   }
 }

@@ -12,6 +12,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import repscope.lesson.Examiner;
@@ -20,6 +21,7 @@ import repscope.lesson.Lesson;
 import repscope.lesson.LessonStep;
 import repscope.ui.kit.Controls;
 import repscope.ui.kit.Fxml;
+import repscope.ui.shell.Menus;
 
 /** One step: what it says, its question or task, and how the learner did. */
 final class StepPage {
@@ -38,6 +40,7 @@ final class StepPage {
   @FXML private Label lessonSay;
   @FXML private Hyperlink lessonLook;
   @FXML private Label lessonAsk;
+  @FXML private Label lessonWhen;
   @FXML private VBox lessonChoices;
   @FXML private TextField lessonAnswer;
   @FXML private Button lessonCheck;
@@ -56,6 +59,7 @@ final class StepPage {
     lessonLook.setText("Look at: " + tutor.regionOf(step));
     lessonLook.setOnAction(event -> tutor.goTo(step));
     lessonAsk.setText(step.exercise().ask());
+    Controls.show(lessonWhen, false);
     Controls.show(lessonAnswer, false);
     Controls.show(lessonFeedback, false);
     Controls.named(lessonReset, "Set this step up again, without your changes");
@@ -85,6 +89,10 @@ final class StepPage {
   }
 
   private void ask(Exercise.Prediction prediction) {
+    // The window shows an earlier tick, in which the answer may be another.
+    lessonWhen.setText("The answer is read in tick " + prediction.tick() + ".");
+    Controls.show(
+        lessonWhen, !prediction.ask().matches("(?is).*\\btick " + prediction.tick() + "\\b.*"));
     for (String choice : prediction.choices()) {
       RadioButton button = new RadioButton(prediction.measure().wording(choice));
       button.setMnemonicParsing(false);
@@ -114,6 +122,7 @@ final class StepPage {
                 chosen.getStyleClass().add("first-focus");
               }
             });
+    lessonAnswer.addEventFilter(KeyEvent.ANY, this::keepRunKeysOut);
     lessonAnswer.setOnAction(event -> lessonCheck.fire());
     lessonCheck.setOnAction(
         event -> {
@@ -155,6 +164,23 @@ final class StepPage {
                           + ". "
                           + step.because());
                 }));
+  }
+
+  /**
+   * The field takes the focus by itself, so until it is typed in, Space and the full stop still
+   * work the run.
+   */
+  private void keepRunKeysOut(KeyEvent event) {
+    if (!lessonAnswer.getText().isEmpty()) {
+      return;
+    }
+    if (event.getEventType() == KeyEvent.KEY_PRESSED
+        && (event.getCode() == KeyCode.SPACE || event.getCode() == KeyCode.PERIOD)) {
+      event.consume();
+      Menus.shortcut(lessonAnswer.getScene(), event).ifPresent(Runnable::run);
+    } else if (event.getEventType() == KeyEvent.KEY_TYPED && event.getCharacter().matches("[ .]")) {
+      event.consume();
+    }
   }
 
   private void ask(Exercise.Action action) {

@@ -164,7 +164,7 @@ final class Tutor {
     };
   }
 
-  private boolean isOnLessonScene() {
+  boolean isOnLessonScene() {
     Documents.Open open = workbench.documents().currentProperty().get();
     return scene != null
         && open != null

@@ -6,7 +6,6 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import repscope.lesson.Lesson;
@@ -50,12 +49,10 @@ final class UnrealPage {
     return page;
   }
 
-  /** A dialog opens at its content's least height, which for a text area is one line. */
   private static Node enlarged(String code) {
     TextArea area = area(code);
     area.setPrefColumnCount(area.getPrefColumnCount() + 6);
     area.setPrefRowCount(Math.min(30, area.getPrefRowCount()));
-    area.setMinHeight(Region.USE_PREF_SIZE);
     return new StackPane(area);
   }
 

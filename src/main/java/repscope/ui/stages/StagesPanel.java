@@ -83,6 +83,7 @@ final class StagesPanel {
                 Feather.CHEVRON_RIGHT,
                 "Next stage; after Close, the next tick (F3)",
                 () -> advance(1)));
+    workbench.session().sceneProperty().addListener((p, was, now) -> turnTo(Phase.GATHER));
     stageFates.setCellFactory(list -> new FateCell());
     stageFates.setPlaceholder(Controls.placeholder("Select a connected client and run a tick."));
     FirstRow.install(stageFates, stageFates.getSelectionModel());
@@ -107,6 +108,10 @@ final class StagesPanel {
 
   private void choose(Phase next) {
     workbench.session().runningProperty().set(false);
+    turnTo(next);
+  }
+
+  private void turnTo(Phase next) {
     phase = next;
     for (int i = 0; i < buttons.size(); i++) {
       buttons.get(i).setSelected(PHASES.get(i) == next);

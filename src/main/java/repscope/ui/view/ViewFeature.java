@@ -27,6 +27,9 @@ public final class ViewFeature implements Feature {
         "Presentation mode",
         "Shortcut+P",
         workbench.theme().presentationProperty());
+    // Escape closes messages and gives up typing, which must not end a presentation.
+    workbench.stage().setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+    workbench.stage().setFullScreenExitHint("F11 leaves full screen");
     menus.add(
         Menus.Name.VIEW,
         115,

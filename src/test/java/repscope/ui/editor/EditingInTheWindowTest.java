@@ -19,6 +19,7 @@ import repscope.sim.Command;
 import repscope.sim.Scene;
 import repscope.sim.Step;
 import repscope.ui.WindowFixture;
+import repscope.ui.editor.model.Review;
 import repscope.ui.kit.Controls;
 
 class EditingInTheWindowTest extends WindowFixture {
@@ -193,6 +194,23 @@ class EditingInTheWindowTest extends WindowFixture {
     clickOn("#undo-edit");
     assertThat(isUnsaved()).isFalse();
     assertThat(get(() -> workbench.selection().actor())).isEqualTo("Flag");
+  }
+
+  @Test
+  void aFaultyPlaceIsExplainedAsItIsTyped() {
+    loadSample("ambush");
+    menu("Edit the scene");
+    clickOn("#section-actors");
+    enter("#edit-at", "abc");
+    assertThat(
+            get(
+                () ->
+                    lookup("#editor-faults")
+                        .<Review.Flaw>queryListView()
+                        .getItems()
+                        .get(0)
+                        .cause()))
+        .isEqualTo("\"at\" must be two or three numbers, such as 100, 200");
   }
 
   private boolean isUnsaved() {

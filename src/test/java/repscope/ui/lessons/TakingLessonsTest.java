@@ -11,7 +11,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -177,6 +179,61 @@ class TakingLessonsTest extends WindowFixture {
     assertThat(lookup("Discard").queryAll()).isNotEmpty();
     assertThat(get(() -> workbench.documents().current().document().fileName()))
         .isEqualTo("ambush.json");
+  }
+
+  @Test
+  void aQuestionSaysWhichTickItIsAbout() {
+    press("#lesson-continue");
+    assertThat(text("#lessonWhen")).isEqualTo("The answer is read in tick 1.");
+    assertThat(get(() -> lookup("#lessonWhen").query().isVisible())).isTrue();
+  }
+
+  @Test
+  void theRunsKeysWorkFromAnAnswerUntilItIsTypedIn() {
+    press("#lesson-continue");
+    press("#lesson-next");
+    assertThat(focus().getId()).isEqualTo("lessonAnswer");
+    key(KeyCode.PERIOD);
+    assertThat(get(() -> workbench.session().tickProperty().get())).isEqualTo(11);
+    type(KeyCode.DIGIT1, KeyCode.PERIOD, KeyCode.DIGIT5);
+    settle();
+    assertThat(text("#lessonAnswer")).isEqualTo("1.5");
+    assertThat(get(() -> workbench.session().tickProperty().get())).isEqualTo(11);
+  }
+
+  @Test
+  void aStepIsNotShownOverAnotherScene() {
+    press("#lesson-continue");
+    assertThat(get(() -> lookup(".pointer-ring").query().isVisible())).isTrue();
+    loadSample("ambush");
+    assertThat(get(() -> lookup(".pointer-ring").query().isVisible())).isFalse();
+    key(KeyCode.F2);
+    key(KeyCode.F2);
+    assertThat(lookup("#lessonCheck").queryAll()).isEmpty();
+    assertThat(text("#lesson-continue")).isEqualTo("Start the course");
+  }
+
+  @Test
+  void aNewSceneStartsAtTheTopOfTheInspectorAndAtGather() {
+    reveal("graph-settings");
+    reveal("stages");
+    press("#stage-close");
+    ScrollPane inspector =
+        get(
+            () ->
+                (ScrollPane)
+                    workbench
+                        .regions()
+                        .find("inspector")
+                        .orElseThrow()
+                        .node()
+                        .lookup(".scroll-pane"));
+    assertThat(get(inspector::getVvalue)).isPositive();
+    press("#lesson-continue");
+    assertThat(get(inspector::getVvalue)).isZero();
+    reveal("stages");
+    assertThat(get(() -> lookup("#stage-gather").queryAs(ToggleButton.class).isSelected()))
+        .isTrue();
   }
 
   private double scaleOf(String client) {

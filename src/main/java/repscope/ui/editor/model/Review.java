@@ -51,7 +51,10 @@ public record Review(Draft draft, @Nullable SceneDocument document, List<Review.
                         Section.capital(Section.describe(draft, pointer)),
                         fault
                             .cause()
-                            .replaceFirst("line \\d+ has it already", "another has it already"));
+                            .replaceFirst("line \\d+ has it already", "another has it already")
+                            .replaceFirst(
+                                "\\[x, y] or \\[x, y, z].*",
+                                "two or three numbers, such as 100, 200"));
                   })
               .toList());
     }
