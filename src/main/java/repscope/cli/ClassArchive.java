@@ -105,12 +105,13 @@ final class ClassArchive {
       written.force(true);
     }
     Files.move(draft, folder.resolve(name(Files.size(draft))), StandardCopyOption.ATOMIC_MOVE);
-    List<File> newestFirst =
+    List<File> older =
         files().stream()
             .filter(file -> file.getName().endsWith(SUFFIX))
             .sorted(Comparator.comparingLong(File::lastModified).reversed())
+            .skip(KEPT)
             .toList();
-    for (File old : newestFirst.subList(Math.min(KEPT, newestFirst.size()), newestFirst.size())) {
+    for (File old : older) {
       Files.deleteIfExists(old.toPath());
     }
   }

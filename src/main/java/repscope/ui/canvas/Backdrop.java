@@ -19,7 +19,7 @@ final class Backdrop {
     MapSnapshot.Lattice grid = surface.snapshot().grid();
     return grid != null
         ? grid
-        : new MapSnapshot.Lattice(roundBelow(120 / surface.camera().scale()), 0, 0);
+        : new MapSnapshot.Lattice(RoundNumbers.below(120 / surface.camera().scale()), 0, 0);
   }
 
   /**
@@ -104,7 +104,7 @@ final class Backdrop {
     Camera camera = surface.camera();
     Palette palette = surface.palette();
     GraphicsContext g = surface.g();
-    double units = roundBelow(90 / camera.scale());
+    double units = RoundNumbers.below(90 / camera.scale());
     double length = Math.rint(units * camera.scale());
     String text = Names.figure(units) + " units";
     double right = Math.floor(camera.width()) - 10;
@@ -118,11 +118,5 @@ final class Backdrop {
     g.fillRect(right, y - 3, 1, 7);
     g.fillText(text, left, y);
     surface.labels().reserve(left, y - palette.em(), right - left, 2 * palette.em());
-  }
-
-  /** The largest of 1, 2, 5, 10, 20… that is not above the value. */
-  private static double roundBelow(double value) {
-    double power = Math.pow(10, Math.floor(Math.log10(value)));
-    return power * (value >= 5 * power ? 5 : value >= 2 * power ? 2 : 1);
   }
 }

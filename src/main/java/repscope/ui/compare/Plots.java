@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.DoubleStream;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.geometry.Side;
@@ -21,6 +20,7 @@ import javafx.util.converter.NumberStringConverter;
 import org.jspecify.annotations.Nullable;
 import repscope.explain.compare.Knob;
 import repscope.explain.compare.Measure;
+import repscope.ui.canvas.RoundNumbers;
 import repscope.world.Names;
 
 /** Plots one figure: a bar a graph, or for a sweep, a line a graph. */
@@ -33,14 +33,11 @@ final class Plots {
 
   static Chart of(Findings findings, Measure.Metric by) {
     Knob knob = findings.plan().knob();
+    List<Findings.Line> lines = findings.lines(by);
     NumberAxis figure = axis(Wording.unit(by) + " a tick");
-    space(
-        figure,
-        findings.lines(by).stream().mapToDouble(line -> by.of(line.measure())).max().orElse(0));
+    space(figure, lines.stream().mapToDouble(line -> by.of(line.measure())).max().orElse(0));
     Chart chart =
-        knob == null
-            ? bars(findings.lines(by), figure, by)
-            : lines(findings.lines(by), axis(knob.heading()), figure, by);
+        knob == null ? bars(lines, figure, by) : lines(lines, axis(knob.heading()), figure, by);
     chart.setId("compare-plot");
     chart.setAccessibleText("Plot of " + figure.getLabel());
     chart.setMinSize(0, 0);
@@ -137,14 +134,6 @@ final class Plots {
 
   /** The least round step of which {@link #MOST_STEPS} pass the figure. */
   static double step(double largest) {
-    if (largest <= 0) {
-      return 1;
-    }
-    double power = Math.pow(10, Math.floor(Math.log10(largest / MOST_STEPS)));
-    return DoubleStream.of(1, 2, 5)
-        .map(times -> times * power)
-        .filter(step -> step * MOST_STEPS > largest)
-        .findFirst()
-        .orElse(10 * power);
+    return largest <= 0 ? 1 : RoundNumbers.above(largest / MOST_STEPS);
   }
 }

@@ -289,14 +289,16 @@ public final class Documents {
                   return saved;
                 },
                 saved -> {
-                  // An edit made meanwhile must not be compared with what the file held before.
-                  kept = Objects.equals(base, from) ? saved : null;
                   if (Objects.equals(base, from)) {
+                    kept = saved;
                     edited = false;
                     savedRevision = revision;
                     savedWaiting = waiting;
                     current.set(new Open(saved, file));
                     review();
+                  } else {
+                    // An edit made meanwhile must not be compared with what the file held before.
+                    kept = null;
                   }
                   openers.remember(file);
                   notices.info("Saved " + file);
