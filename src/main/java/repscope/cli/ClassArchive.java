@@ -38,10 +38,10 @@ final class ClassArchive {
 
   /** Refuses a folder that Java could not keep an archive in. */
   ClassArchive(Path folder, Path jar) throws IOException {
-    if (folder.toString().contains(File.pathSeparator)) {
-      throw new IOException("Java would read " + folder + " as a list of archives");
-    }
+    refuseSeparator(folder);
     this.folder = Files.createDirectories(folder).toRealPath();
+    // A link may lead to a name that the given one does not show.
+    refuseSeparator(this.folder);
     fit = fit(jar);
     draft = this.folder.resolve(Long.toHexString(System.nanoTime()) + ".draft");
     Path whole = null;
@@ -123,6 +123,12 @@ final class ClassArchive {
 
   private String name(long length) {
     return fit + "-" + length + SUFFIX;
+  }
+
+  private static void refuseSeparator(Path folder) throws IOException {
+    if (folder.toString().contains(File.pathSeparator)) {
+      throw new IOException("Java would read " + folder + " as a list of archives");
+    }
   }
 
   private static String fit(Path jar) {

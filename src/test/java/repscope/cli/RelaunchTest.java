@@ -255,6 +255,15 @@ class RelaunchTest {
   }
 
   @Test
+  void aLinkToAFolderThatCannotHoldAnArchiveCostsOnlySpeed() throws Exception {
+    Path link =
+        Files.createSymbolicLink(home.resolve("link"), Files.createDirectory(home.resolve("a:b")));
+    for (int i = 0; i < 2; i++) {
+      assertThat(start(List.of("-Drepscope.home=" + link)).ended(0).isInPlace()).isTrue();
+    }
+  }
+
+  @Test
   void optionsThatBelongToOneProcessAreNotPassedOn() {
     assertThat(Relaunch.canPassOn(List.of("-Dprism.order=sw", "-Xmx4g"))).isTrue();
     assertThat(
