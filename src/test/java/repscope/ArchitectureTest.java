@@ -9,27 +9,37 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import repscope.graph.Driver;
-import repscope.net.ClientWorld;
-import repscope.net.Connection;
-import repscope.net.Replica;
-import repscope.net.Replicator;
-import repscope.world.Actor;
-import repscope.world.Player;
-import repscope.world.World;
+import repscope.model.world.Actor;
+import repscope.model.world.Player;
+import repscope.model.world.World;
+import repscope.net.client.ClientWorld;
+import repscope.net.client.Replica;
+import repscope.replication.NetConnection;
+import repscope.replication.NetDriver;
+import repscope.replication.ReplicationSystem;
 
 class ArchitectureTest {
   /** Each package may depend only on those before it. */
   private static final List<String> ORDER =
       List.of(
-          "tags", "world", "ability", "graph", "net", "sim", "replay", "explain", "scene", "unreal",
-          "lesson", "ui", "cli");
+          "util",
+          "model",
+          "frame",
+          "net",
+          "replication",
+          "sim",
+          "analysis",
+          "io",
+          "unreal",
+          "lesson",
+          "ui",
+          "cli");
 
   private static final JavaClasses SOURCE =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("repscope");
-  private static final String[] ENGINE = packages(0, ORDER.indexOf("scene"));
+  private static final String[] ENGINE = packages(0, ORDER.indexOf("io"));
 
   private static String[] packages(int from, int to) {
     return ORDER.subList(from, to).stream()
@@ -104,9 +114,9 @@ class ArchitectureTest {
             World.class,
             Actor.class,
             Player.class,
-            Connection.class,
-            Replicator.class,
-            Driver.class)
+            NetConnection.class,
+            NetDriver.class,
+            ReplicationSystem.class)
         .check(SOURCE);
   }
 }

@@ -7,10 +7,10 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import repscope.explain.audit.Audit;
-import repscope.explain.audit.Leak;
-import repscope.scene.BadInput;
-import repscope.world.Codes;
+import repscope.analysis.audit.Leak;
+import repscope.analysis.audit.LeakAudit;
+import repscope.io.file.BadInputException;
+import repscope.util.EnumCodes;
 
 /** {@code repscope audit}. */
 @Command(
@@ -24,7 +24,7 @@ final class AuditCommand extends Subcommand {
       names = "--ticks",
       paramLabel = "N",
       required = true,
-      converter = Ticks.class,
+      converter = TickConverter.class,
       description = "The last tick.")
   private int last;
 
@@ -32,8 +32,8 @@ final class AuditCommand extends Subcommand {
   private boolean json;
 
   @Override
-  public Integer call() throws BadInput {
-    Audit audit = Audit.of(scene.load(), last);
+  public Integer call() throws BadInputException {
+    LeakAudit audit = LeakAudit.of(scene.load(), last);
     List<Leak> leaks = audit.leaks();
     if (json) {
       ObjectNode root = JsonNodeFactory.instance.objectNode();
@@ -65,7 +65,7 @@ final class AuditCommand extends Subcommand {
                 .put("via", leak.via())
                 .put("from", leak.from())
                 .put("to", leak.to())
-                .put("kind", Codes.of(leak.kind()))
+                .put("kind", EnumCodes.of(leak.kind()))
                 .put("message", leak.sentence()));
   }
 }

@@ -10,10 +10,10 @@ import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import repscope.net.Replicator;
-import repscope.replay.Recording;
-import repscope.scene.BadInput;
-import repscope.world.Names;
+import repscope.io.file.BadInputException;
+import repscope.replication.NetDriver;
+import repscope.sim.replay.Recording;
+import repscope.util.Names;
 
 /** {@code repscope bench}. */
 @Command(
@@ -29,14 +29,14 @@ final class BenchCommand extends Subcommand {
       names = "--ticks",
       paramLabel = "N",
       required = true,
-      converter = Ticks.class,
+      converter = TickConverter.class,
       description = "How many ticks are timed.")
   private int ticks;
 
   @Option(
       names = "--warm-up",
       paramLabel = "N",
-      converter = Ticks.class,
+      converter = TickConverter.class,
       description = "How many ticks run first, untimed (default 300).")
   private int warmUp = 300;
 
@@ -49,12 +49,12 @@ final class BenchCommand extends Subcommand {
   @Mixin private GraphOption graph = new GraphOption();
 
   @Override
-  public Integer call() throws BadInput {
+  public Integer call() throws BadInputException {
     if (ticks < 1 || ticks > MOST_TICKS) {
       throw usage("--ticks must be from 1 to " + Names.figure(MOST_TICKS));
     }
     Recording run = new Recording(graph.applyTo(scene.load()));
-    run.simulation().setThreads(oneThread ? Replicator.Threads.ONE : Replicator.Threads.AUTOMATIC);
+    run.simulation().setThreads(oneThread ? NetDriver.Threads.ONE : NetDriver.Threads.AUTOMATIC);
     double[] times = time(run);
     double heap = heapMegabytes(run);
     double median = times[times.length / 2];

@@ -12,13 +12,13 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import repscope.graph.GraphDef;
-import repscope.scene.BadInput;
-import repscope.scene.TextFile;
+import repscope.io.file.BadInputException;
+import repscope.io.file.TextFile;
+import repscope.model.graph.GraphDef;
 
 /**
  * Runs a command line. A command prints to {@code spec.commandLine().getOut()}, and throws {@link
- * BadInput} or picocli's {@code ParameterException} to be refused with status 2.
+ * BadInputException} or picocli's {@code ParameterException} to be refused with status 2.
  */
 public final class Cli {
   static final int OK = 0;
@@ -47,7 +47,7 @@ public final class Cli {
 
   /** Returns the exit status. Both streams get UTF-8, whatever the locale. */
   public static int run(OutputStream stdout, OutputStream stderr, String... args) {
-    WatchedStream watched = new WatchedStream(stdout);
+    ErrorTrackingStream watched = new ErrorTrackingStream(stdout);
     PrintWriter out =
         new PrintWriter(
             new BufferedWriter(new OutputStreamWriter(watched, StandardCharsets.UTF_8)));
@@ -131,7 +131,7 @@ public final class Cli {
         (failure instanceof CommandLine.ExecutionException && failure.getCause() != null)
             ? failure.getCause()
             : failure;
-    if (cause instanceof BadInput) {
+    if (cause instanceof BadInputException) {
       err.println(cause.getMessage());
       return BAD_INPUT;
     }

@@ -10,16 +10,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import repscope.explain.compare.GraphComparison;
-import repscope.explain.compare.Knob;
-import repscope.explain.compare.Measure;
-import repscope.explain.compare.Sweep;
-import repscope.graph.Presets;
-import repscope.scene.BadInput;
-import repscope.scene.CompareReport;
-import repscope.sim.Scene;
-import repscope.world.Codes;
-import repscope.world.Value;
+import repscope.analysis.compare.GraphComparison;
+import repscope.analysis.compare.RunCost;
+import repscope.analysis.compare.Sweep;
+import repscope.analysis.compare.SweepParameter;
+import repscope.io.file.BadInputException;
+import repscope.io.report.CompareReport;
+import repscope.model.scene.Scene;
+import repscope.model.value.Value;
+import repscope.replication.registry.GraphPresets;
+import repscope.util.EnumCodes;
 
 /** {@code repscope compare}. */
 @Command(
@@ -43,7 +43,7 @@ final class CompareCommand extends Subcommand {
       names = "--ticks",
       paramLabel = "N",
       required = true,
-      converter = Ticks.class,
+      converter = TickConverter.class,
       description = "How many ticks each run takes.")
   private int ticks;
 
@@ -64,7 +64,7 @@ final class CompareCommand extends Subcommand {
       names = "--best-by",
       paramLabel = "FIGURE",
       description = "The figure whose least value is marked as best (default msPerTick).")
-  private String bestBy = Codes.of(Measure.Metric.MS_PER_TICK);
+  private String bestBy = EnumCodes.of(RunCost.Metric.MS_PER_TICK);
 
   @Option(names = "--json", description = "Print JSON.")
   private boolean json;
@@ -73,7 +73,7 @@ final class CompareCommand extends Subcommand {
   private boolean csv;
 
   @Override
-  public Integer call() throws BadInput {
+  public Integer call() throws BadInputException {
     if (ticks < 1) {
       throw usage("--ticks must be at least 1");
     }
@@ -83,7 +83,7 @@ final class CompareCommand extends Subcommand {
     if (sweep == null && !values.isEmpty()) {
       throw usage("--values needs --sweep");
     }
-    Measure.Metric by = choose("--best-by", bestBy, Measure.Metric.values());
+    RunCost.Metric by = choose("--best-by", bestBy, RunCost.Metric.values());
     Scene scene = file.load();
     List<GraphComparison.Entry> entries =
         graphs.stream().map(name -> entry(name.strip(), scene)).toList();
@@ -93,7 +93,7 @@ final class CompareCommand extends Subcommand {
     if (sweep == null) {
       print(compare(scene, entries));
     } else {
-      print(sweep(scene, entries, choose("--sweep", sweep, Knob.values())), by);
+      print(sweep(scene, entries, choose("--sweep", sweep, SweepParameter.values())), by);
     }
     return Cli.OK;
   }
@@ -104,25 +104,26 @@ final class CompareCommand extends Subcommand {
     }
   }
 
-  private Sweep sweep(Scene scene, List<GraphComparison.Entry> entries, Knob knob) {
-    if (entries.stream().allMatch(entry -> knob.obstacle(scene.withGraph(entry.graph())) != null)) {
+  private Sweep sweep(Scene scene, List<GraphComparison.Entry> entries, SweepParameter parameter) {
+    if (entries.stream()
+        .allMatch(entry -> parameter.obstacle(scene.withGraph(entry.graph())) != null)) {
       throw usage(
           "cannot sweep "
-              + Codes.of(knob)
+              + EnumCodes.of(parameter)
               + ": "
-              + knob.obstacle(scene.withGraph(entries.get(0).graph())));
+              + parameter.obstacle(scene.withGraph(entries.get(0).graph())));
     }
     for (double value : values) {
-      if (knob.flaw(value) != null) {
-        throw usage("--values has " + value + ", but " + knob.flaw(value));
+      if (parameter.flaw(value) != null) {
+        throw usage("--values has " + value + ", but " + parameter.flaw(value));
       }
     }
     try (ProgressLine progress = new ProgressLine(err())) {
       return Sweep.run(
           scene,
           entries,
-          knob,
-          values.isEmpty() ? knob.suggestions(scene) : values,
+          parameter,
+          values.isEmpty() ? parameter.suggestions(scene) : values,
           ticks,
           progress);
     }
@@ -172,17 +173,17 @@ final class CompareCommand extends Subcommand {
     }
   }
 
-  private void print(Sweep result, Measure.Metric by) {
+  private void print(Sweep result, RunCost.Metric by) {
     if (json) {
       say(CompareReport.json(result, by).toString());
     } else if (csv) {
       out().append(CompareReport.csv(result, by));
     } else {
-      heading(result.knob().heading());
+      heading(result.parameter().heading());
       for (Sweep.Point point : result.points()) {
         String remark =
             point.equals(result.best(by))
-                ? "best by " + Codes.of(by)
+                ? "best by " + EnumCodes.of(by)
                 : Objects.requireNonNullElse(point.trouble(), "");
         row(point.measure(), new Value.Num(point.value()).show(), remark);
       }
@@ -191,19 +192,19 @@ final class CompareCommand extends Subcommand {
 
   private void heading(String knob) {
     say("Means a tick, over " + ticks + " ticks:");
-    line("Graph", knob, Measure.Metric::heading, "");
+    line("Graph", knob, RunCost.Metric::heading, "");
   }
 
-  private void row(Measure measure, String value, String remark) {
+  private void row(RunCost measure, String value, String remark) {
     line(measure.name(), value, metric -> metric.show(measure), remark);
   }
 
   private void line(
-      String name, String value, Function<Measure.Metric, String> cell, String remark) {
+      String name, String value, Function<RunCost.Metric, String> cell, String remark) {
     StringBuilder text =
         new StringBuilder(String.format("%-12s", name))
             .append(value.isEmpty() ? "" : String.format("%14s", value));
-    for (Measure.Metric metric : Measure.Metric.values()) {
+    for (RunCost.Metric metric : RunCost.Metric.values()) {
       text.append(String.format(" %12s", cell.apply(metric)));
     }
     say((text + "  " + remark).stripTrailing());
@@ -216,7 +217,7 @@ final class CompareCommand extends Subcommand {
           "--graphs: unknown graph \""
               + name
               + "\"; choose from "
-              + String.join(", ", Presets.NAMES)
+              + String.join(", ", GraphPresets.NAMES)
               + ", "
               + GraphComparison.OWN);
     }
@@ -225,7 +226,7 @@ final class CompareCommand extends Subcommand {
 
   private <E extends Enum<E>> E choose(String option, String word, E[] choices) {
     return Stream.of(choices)
-        .filter(choice -> Codes.of(choice).equalsIgnoreCase(word))
+        .filter(choice -> EnumCodes.of(choice).equalsIgnoreCase(word))
         .findFirst()
         .orElseThrow(
             () ->
@@ -234,6 +235,6 @@ final class CompareCommand extends Subcommand {
                         + ": unknown word \""
                         + word
                         + "\"; choose from "
-                        + Stream.of(choices).map(Codes::of).collect(Collectors.joining(", "))));
+                        + Stream.of(choices).map(EnumCodes::of).collect(Collectors.joining(", "))));
   }
 }

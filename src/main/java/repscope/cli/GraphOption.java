@@ -4,10 +4,10 @@ import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
-import repscope.graph.GraphDef;
-import repscope.graph.Presets;
-import repscope.scene.Advice;
-import repscope.sim.Scene;
+import repscope.io.scene.SpellingHints;
+import repscope.model.graph.GraphDef;
+import repscope.model.scene.Scene;
+import repscope.replication.registry.GraphPresets;
 
 /** The mixin for {@code --graph PRESET}. */
 final class GraphOption {
@@ -15,7 +15,7 @@ final class GraphOption {
   static final class Choices implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return Presets.NAMES.iterator();
+      return GraphPresets.NAMES.iterator();
     }
   }
 
@@ -27,10 +27,10 @@ final class GraphOption {
   private @Nullable GraphDef graph;
 
   static GraphDef preset(String name) {
-    GraphDef preset = Presets.find(name);
+    GraphDef preset = GraphPresets.find(name);
     if (preset == null) {
       throw new TypeConversionException(
-          "unknown preset \"" + name + "\"" + Advice.on(name, Presets.NAMES));
+          "unknown preset \"" + name + "\"" + SpellingHints.on(name, GraphPresets.NAMES));
     }
     return preset;
   }

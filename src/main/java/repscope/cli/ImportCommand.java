@@ -16,28 +16,28 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import repscope.scene.BadInput;
-import repscope.scene.SceneDocument;
-import repscope.scene.SceneReader;
-import repscope.scene.SceneWriter;
-import repscope.scene.TextFile;
-import repscope.unreal.Difference;
-import repscope.unreal.Dump;
-import repscope.unreal.DumpAnswer;
-import repscope.unreal.DumpText;
-import repscope.unreal.DumpWhy;
-import repscope.unreal.Evidence;
-import repscope.unreal.GameSettings;
+import repscope.io.file.BadInputException;
+import repscope.io.file.TextFile;
+import repscope.io.scene.SceneDocument;
+import repscope.io.scene.SceneReader;
+import repscope.io.scene.SceneWriter;
 import repscope.unreal.ImportJson;
-import repscope.unreal.ImportedScene;
-import repscope.unreal.IniReader;
-import repscope.unreal.LogIndex;
-import repscope.unreal.LogScanner;
-import repscope.unreal.Progress;
-import repscope.unreal.SceneCheck;
-import repscope.unreal.SceneMaker;
-import repscope.unreal.Source;
-import repscope.unreal.Viewer;
+import repscope.unreal.dump.Dump;
+import repscope.unreal.dump.DumpConnection;
+import repscope.unreal.dump.DumpDifference;
+import repscope.unreal.dump.DumpSet;
+import repscope.unreal.dump.DumpText;
+import repscope.unreal.ini.GameSettings;
+import repscope.unreal.ini.IniReader;
+import repscope.unreal.log.LogIndex;
+import repscope.unreal.log.LogScanner;
+import repscope.unreal.log.LogSource;
+import repscope.unreal.log.ReadProgress;
+import repscope.unreal.toscene.ImportVerifier;
+import repscope.unreal.toscene.ImportedScene;
+import repscope.unreal.toscene.SceneImporter;
+import repscope.unreal.why.DumpAnswer;
+import repscope.unreal.why.DumpWhy;
 
 /** {@code repscope import}. Everything that can be refused is tried before anything is printed. */
 @Command(
@@ -80,22 +80,22 @@ final class ImportCommand extends Subcommand {
           "The connection for --actor, counted from 0. By default, the one that the dump's results are for.")
   private @Nullable Integer connection;
 
-  private final List<Source> logs = new ArrayList<>();
-  private final List<Source> settingsFiles = new ArrayList<>();
+  private final List<LogSource> logs = new ArrayList<>();
+  private final List<LogSource> settingsFiles = new ArrayList<>();
   private GameSettings settings = GameSettings.NONE;
   private @Nullable Dump chosen;
   private @Nullable DumpAnswer answer;
   private @Nullable ImportedScene made;
-  private @Nullable List<Difference> differences;
+  private @Nullable List<DumpDifference> differences;
 
   @Override
-  public Integer call() throws BadInput, IOException {
+  public Integer call() throws BadInputException, IOException {
     for (Path file : files) {
-      Source source = Source.of(file);
+      LogSource source = LogSource.of(file);
       (IniReader.isSettings(source) ? settingsFiles : logs).add(source);
     }
     settings = IniReader.read(settingsFiles);
-    for (Source log : logs) {
+    for (LogSource log : logs) {
       LogScanner.requireDump(log);
     }
     if (connection != null && actor == null) {
@@ -105,12 +105,12 @@ final class ImportCommand extends Subcommand {
       throw usage("--actor and --dump need a log, and these are all settings files");
     }
     if (sceneFile != null || actor != null || dumpNumber != null) {
-      Evidence evidence = evidence();
+      DumpSet dumpSet = dumpSet();
       if (actor != null) {
-        answer = DumpWhy.ask(evidence, connection(evidence), actor);
+        answer = DumpWhy.ask(dumpSet, connection(dumpSet), actor);
       }
       if (sceneFile != null) {
-        writeScene(evidence, sceneFile);
+        writeScene(dumpSet, sceneFile);
       }
     }
     PrintWriter out = out();
@@ -126,19 +126,19 @@ final class ImportCommand extends Subcommand {
   /**
    * The chosen dump with its neighbours in its own log, and what those lack from the other logs.
    */
-  private Evidence evidence() throws BadInput {
-    Evidence latest = Evidence.NONE;
-    Evidence numbered = Evidence.NONE;
+  private DumpSet dumpSet() throws BadInputException {
+    DumpSet latest = DumpSet.NONE;
+    DumpSet numbered = DumpSet.NONE;
     long before = 0;
-    for (Source log : logs) {
-      LogIndex index = LogIndex.of(log, Progress.NONE);
-      Evidence own = index.latest() < 0 ? Evidence.NONE : index.evidence(index.latest());
+    for (LogSource log : logs) {
+      LogIndex index = LogIndex.of(log, ReadProgress.NONE);
+      DumpSet own = index.latest() < 0 ? DumpSet.NONE : index.dumpSet(index.latest());
       latest =
           own.resultsFor() < 0 && latest.resultsFor() >= 0 ? latest.over(own) : own.over(latest);
       long position = dumpNumber == null ? -1 : dumpNumber - 1L - before - index.forgotten();
       if (position >= 0 && position < index.entries().size()) {
         chosen = index.load((int) position);
-        numbered = index.evidence((int) position);
+        numbered = index.dumpSet((int) position);
       }
       before += index.forgotten() + index.entries().size();
     }
@@ -148,28 +148,30 @@ final class ImportCommand extends Subcommand {
     return numbered.over(latest);
   }
 
-  private int connection(Evidence evidence) {
+  private int connection(DumpSet dumpSet) {
     if (connection == null) {
-      return Math.max(0, evidence.resultsFor());
+      return Math.max(0, dumpSet.resultsFor());
     }
-    if (connection < 0 || (evidence.viewer(connection) == null && !evidence.viewers().isEmpty())) {
+    if (connection < 0 || (dumpSet.viewer(connection) == null && !dumpSet.viewers().isEmpty())) {
       throw usage(
           "the dump has no connection "
               + connection
               + "; it has "
-              + evidence.viewers().stream().map(Viewer::label).toList());
+              + dumpSet.viewers().stream().map(DumpConnection::label).toList());
     }
     return connection;
   }
 
-  private void writeScene(Evidence evidence, Path file) throws BadInput {
+  private void writeScene(DumpSet dumpSet, Path file) throws BadInputException {
     ImportedScene scene =
-        SceneMaker.make(
-            evidence,
+        SceneImporter.make(
+            dumpSet,
             settings,
-            Stream.concat(logs.stream(), settingsFiles.stream()).map(Source::shortName).toList());
+            Stream.concat(logs.stream(), settingsFiles.stream())
+                .map(LogSource::shortName)
+                .toList());
     SceneDocument document = SceneReader.read(file.toString(), SceneWriter.json(scene.scene()));
-    differences = SceneCheck.differences(scene, evidence, Progress.NONE);
+    differences = ImportVerifier.differences(scene, dumpSet, ReadProgress.NONE);
     try {
       for (Path input : files) {
         if (Files.exists(file) && Files.isSameFile(input, file)) {
@@ -178,12 +180,12 @@ final class ImportCommand extends Subcommand {
       }
       SceneWriter.save(file, document.json());
     } catch (IOException e) {
-      throw new BadInput(file.toString(), 0, "cannot be written: " + TextFile.reason(e));
+      throw new BadInputException(file.toString(), 0, "cannot be written: " + TextFile.reason(e));
     }
     made = scene;
   }
 
-  private void printJson(PrintWriter out) throws BadInput, IOException {
+  private void printJson(PrintWriter out) throws BadInputException, IOException {
     try (JsonGenerator text =
         new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
       ImportJson parts = new ImportJson(text);
@@ -215,7 +217,7 @@ final class ImportCommand extends Subcommand {
     out.print("\n");
   }
 
-  private void printText(PrintWriter out) throws BadInput {
+  private void printText(PrintWriter out) throws BadInputException {
     if (answer == null && made == null) {
       int[] number = {dumpNumber == null ? 1 : dumpNumber};
       eachDump(
@@ -249,8 +251,9 @@ final class ImportCommand extends Subcommand {
                               ? line.substring(0, 300) + "… (the scene's description has the rest)"
                               : line)
                           + "\n"));
-      out.print(SceneCheck.verdict(made, differences) + "\n");
-      for (Difference each : Objects.requireNonNullElse(differences, List.<Difference>of())) {
+      out.print(ImportVerifier.verdict(made, differences) + "\n");
+      for (DumpDifference each :
+          Objects.requireNonNullElse(differences, List.<DumpDifference>of())) {
         out.print(
             "  "
                 + each.subject()
@@ -264,12 +267,13 @@ final class ImportCommand extends Subcommand {
   }
 
   /** Stops early when no one reads the output any more, as after {@code | head}. */
-  private void eachDump(PrintWriter out, BiConsumer<@Nullable Source, Dump> print) throws BadInput {
+  private void eachDump(PrintWriter out, BiConsumer<@Nullable LogSource, Dump> print)
+      throws BadInputException {
     if (chosen != null) {
       print.accept(null, chosen);
       return;
     }
-    for (Source log : logs) {
+    for (LogSource log : logs) {
       LogScanner.read(
           log,
           dump -> {

@@ -7,14 +7,14 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import repscope.explain.lint.Lint;
-import repscope.explain.lint.LintFinding;
-import repscope.explain.lint.LintLevel;
-import repscope.scene.BadInput;
-import repscope.scene.JsonText;
-import repscope.scene.SceneDocument;
-import repscope.scene.SceneReader;
-import repscope.world.Codes;
+import repscope.analysis.lint.Lint;
+import repscope.analysis.lint.LintFinding;
+import repscope.analysis.lint.LintLevel;
+import repscope.io.file.BadInputException;
+import repscope.io.file.JsonText;
+import repscope.io.scene.SceneDocument;
+import repscope.io.scene.SceneReader;
+import repscope.util.EnumCodes;
 
 /** {@code repscope lint}. */
 @Command(name = "lint", description = "Find the known traps in a scene, without running it.")
@@ -26,7 +26,7 @@ final class LintCommand extends Subcommand {
   private boolean json;
 
   @Override
-  public Integer call() throws BadInput {
+  public Integer call() throws BadInputException {
     SceneDocument document = SceneReader.read(scene.file());
     List<LintFinding> findings = Lint.check(graph.applyTo(document.scene()));
     int errors =
@@ -40,7 +40,7 @@ final class LintCommand extends Subcommand {
                 + ":"
                 + document.line(finding.pointer())
                 + ": "
-                + Codes.of(finding.level())
+                + EnumCodes.of(finding.level())
                 + " "
                 + finding.code().code()
                 + ": "
@@ -70,7 +70,7 @@ final class LintCommand extends Subcommand {
           problems
               .addObject()
               .put("code", finding.code().code())
-              .put("level", Codes.of(finding.level()))
+              .put("level", EnumCodes.of(finding.level()))
               .put("line", document.line(finding.pointer()))
               .put("pointer", finding.pointer())
               .put("message", finding.message())

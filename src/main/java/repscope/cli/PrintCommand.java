@@ -4,13 +4,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import repscope.graph.LogNodeText;
-import repscope.graph.NodeDescription;
-import repscope.scene.Advice;
-import repscope.scene.BadInput;
+import repscope.frame.LogNodeText;
+import repscope.frame.NodeDescription;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SpellingHints;
+import repscope.model.world.Player;
 import repscope.sim.Simulation;
-import repscope.world.Names;
-import repscope.world.Player;
+import repscope.util.Names;
 
 /** {@code repscope print}. */
 @Command(name = "print", description = "Print the graph at the end of a tick, as LogNode text.")
@@ -21,7 +21,7 @@ final class PrintCommand extends Subcommand {
       names = "--tick",
       paramLabel = "T",
       required = true,
-      converter = Ticks.class,
+      converter = TickConverter.class,
       description = "The tick; 0 is the scene as loaded.")
   private int tick;
 
@@ -34,7 +34,7 @@ final class PrintCommand extends Subcommand {
   @Mixin private GraphOption graph = new GraphOption();
 
   @Override
-  public Integer call() throws BadInput {
+  public Integer call() throws BadInputException {
     Simulation sim = new Simulation(graph.applyTo(scene.load(tick)));
     sim.runTo(tick);
     if (client != null) {
@@ -58,7 +58,8 @@ final class PrintCommand extends Subcommand {
               + name
               + "\" in tick "
               + tick
-              + Advice.on(name, sim.world().players().all().stream().map(Player::name).toList()));
+              + SpellingHints.on(
+                  name, sim.world().players().all().stream().map(Player::name).toList()));
     }
     if (!player.connected()) {
       throw usage(player.name() + " is not connected in tick " + tick);

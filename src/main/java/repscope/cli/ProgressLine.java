@@ -1,10 +1,10 @@
 package repscope.cli;
 
 import java.io.PrintWriter;
-import repscope.explain.compare.Stopwatch;
+import repscope.analysis.compare.RunClock;
 
 /** Shows long work's progress on standard error, if a person is watching. */
-final class ProgressLine implements Stopwatch, AutoCloseable {
+final class ProgressLine implements RunClock, AutoCloseable {
   private final PrintWriter err;
 
   @SuppressWarnings("SystemConsoleNull") // On Java 17 a null console is the only sign of a pipe.

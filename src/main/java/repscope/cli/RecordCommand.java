@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import repscope.replay.Archive;
-import repscope.replay.Recording;
-import repscope.scene.BadInput;
-import repscope.scene.TextFile;
-import repscope.scene.recording.RecordingWriter;
+import repscope.io.file.BadInputException;
+import repscope.io.file.TextFile;
+import repscope.io.recording.RecordingWriter;
+import repscope.sim.replay.Recording;
+import repscope.sim.replay.RecordingData;
 
 /** {@code repscope record}. */
 @Command(
@@ -26,7 +26,7 @@ final class RecordCommand extends Subcommand {
       names = "--ticks",
       paramLabel = "N",
       required = true,
-      converter = Ticks.class,
+      converter = TickConverter.class,
       description = "The last tick.")
   private int last;
 
@@ -40,9 +40,9 @@ final class RecordCommand extends Subcommand {
   @Mixin private GraphOption graph = new GraphOption();
 
   @Override
-  public Integer call() throws BadInput {
+  public Integer call() throws BadInputException {
     Path file = requireNonNull(output);
-    Archive source = scene.open(last);
+    RecordingData source = scene.open(last);
     try {
       if (Files.exists(file) && Files.isSameFile(file, scene.file())) {
         throw usage("the recording would replace " + file + ", which it is made from");
@@ -54,7 +54,7 @@ final class RecordCommand extends Subcommand {
       }
       RecordingWriter.save(file, recording.archive());
     } catch (IOException e) {
-      throw new BadInput(file.toString(), 0, "cannot be written: " + TextFile.reason(e));
+      throw new BadInputException(file.toString(), 0, "cannot be written: " + TextFile.reason(e));
     }
     return Cli.OK;
   }

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
-import repscope.ui.shell.Settings;
+import repscope.ui.shell.WindowSettings;
 
 /**
  * Runs the jar in a second Java, with a {@link ClassArchive} and the window's compiler options,
@@ -64,7 +64,7 @@ public final class Relaunch {
     if (!canPassOn(given)) {
       return OptionalInt.empty();
     }
-    ClassArchive archive = new ClassArchive(Settings.defaultFolder().resolve("start"), jar);
+    ClassArchive archive = new ClassArchive(WindowSettings.defaultFolder().resolve("start"), jar);
     List<String> command = new ArrayList<>(List.of(java.toString(), archive.option()));
     command.add("-Xlog:cds*=off");
     command.addAll(windowOptions());

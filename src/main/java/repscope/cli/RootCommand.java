@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import repscope.scene.Advice;
-import repscope.scene.BadInput;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SpellingHints;
 
 /** {@code repscope [FILE]}, which opens the window. */
 @Command(
     name = "repscope",
     mixinStandardHelpOptions = true,
-    versionProvider = Version.class,
+    versionProvider = VersionProvider.class,
     scope = CommandLine.ScopeType.INHERIT,
     description =
         "A debugger and teaching tool for replication graphs. With no command, opens the window.")
@@ -30,18 +30,18 @@ final class RootCommand extends Subcommand {
     return "unknown command or file \""
         + word
         + "\""
-        + Advice.on(word, root.getSubcommands().keySet());
+        + SpellingHints.on(word, root.getSubcommands().keySet());
   }
 
   @Override
-  public Integer call() throws BadInput {
+  public Integer call() throws BadInputException {
     CommandLine root = commandLine();
     if (file != null && !Files.exists(file)) {
       String mistyped = mistyped(root, file.toString());
       if (mistyped != null) {
         throw usage(mistyped);
       }
-      throw new BadInput(file.toString(), 0, "cannot be read: no such file or folder");
+      throw new BadInputException(file.toString(), 0, "cannot be read: no such file or folder");
     }
     String obstacle = WindowOpener.open(file);
     return obstacle == null ? Cli.OK : noWindow(root, obstacle);

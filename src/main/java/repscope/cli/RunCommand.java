@@ -6,12 +6,12 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import repscope.scene.BadInput;
-import repscope.scene.Limits;
-import repscope.sim.Checker;
-import repscope.sim.Scene;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneLimits;
+import repscope.model.scene.Scene;
+import repscope.model.world.Problem;
+import repscope.sim.ExpectationChecker;
 import repscope.sim.Simulation;
-import repscope.world.Problem;
 
 /** {@code repscope run}. */
 @Command(
@@ -31,12 +31,13 @@ final class RunCommand extends Subcommand {
     int failed = 0;
     for (Path file : files) {
       try {
-        if (passes(file, graph.applyTo(RunFile.read(file, Limits.TICKS, err()).asScene()))) {
+        if (passes(
+            file, graph.applyTo(SceneOrRecording.read(file, SceneLimits.TICKS, err()).asScene()))) {
           passed++;
         } else {
           failed++;
         }
-      } catch (BadInput e) {
+      } catch (BadInputException e) {
         err().println(e.getMessage());
       }
       out().flush();
@@ -59,9 +60,9 @@ final class RunCommand extends Subcommand {
       return true;
     }
     Simulation sim = new Simulation(scene);
-    Checker checker = new Checker(scene.expect());
+    ExpectationChecker checker = new ExpectationChecker(scene.expect());
     List<Problem> failedSteps = new ArrayList<>();
-    int last = Checker.lastTick(scene);
+    int last = ExpectationChecker.lastTick(scene);
     while (sim.tick() < last) {
       sim.step();
       checker.observe(sim);
@@ -70,8 +71,8 @@ final class RunCommand extends Subcommand {
           .limit(MOST_NOTES - failedSteps.size())
           .forEach(failedSteps::add);
     }
-    List<Checker.Failure> failures = checker.failures();
-    long broken = failures.stream().map(Checker.Failure::expectation).distinct().count();
+    List<ExpectationChecker.Failure> failures = checker.failures();
+    long broken = failures.stream().map(ExpectationChecker.Failure::expectation).distinct().count();
     String checked = count(scene.expect().size(), "expectation");
     say(
         (broken == 0

@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import repscope.replay.Archive;
-import repscope.scene.BadInput;
-import repscope.scene.Limits;
-import repscope.sim.Scene;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneLimits;
+import repscope.model.scene.Scene;
+import repscope.sim.replay.RecordingData;
 
 /** The mixin for a command's SCENE argument, which may be a recording. */
 final class SceneArgument {
@@ -23,16 +23,16 @@ final class SceneArgument {
   /**
    * The scene, with a recording's commands in its script. Checksums are checked through the tick.
    */
-  Scene load(int through) throws BadInput {
+  Scene load(int through) throws BadInputException {
     return open(through).asScene();
   }
 
-  Scene load() throws BadInput {
-    return load(Limits.TICKS);
+  Scene load() throws BadInputException {
+    return load(SceneLimits.TICKS);
   }
 
-  Archive open(int through) throws BadInput {
-    return RunFile.read(file(), through, requireNonNull(command).commandLine().getErr());
+  RecordingData open(int through) throws BadInputException {
+    return SceneOrRecording.read(file(), through, requireNonNull(command).commandLine().getErr());
   }
 
   Path file() {

@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import repscope.scene.BadInput;
-import repscope.scene.TraceLine;
+import repscope.io.file.BadInputException;
+import repscope.io.report.TraceLine;
 import repscope.sim.Simulation;
 
 /** {@code repscope trace}. */
@@ -19,21 +19,21 @@ final class TraceCommand extends Subcommand {
       names = "--ticks",
       paramLabel = "N",
       required = true,
-      converter = Ticks.class,
+      converter = TickConverter.class,
       description = "The last tick.")
   private int last;
 
   @Option(
       names = "--from",
       paramLabel = "T",
-      converter = Ticks.class,
+      converter = TickConverter.class,
       description = "The first tick to print (default 1; 0 is the scene as loaded).")
   private @Nullable Integer from;
 
   @Mixin private GraphOption graph = new GraphOption();
 
   @Override
-  public Integer call() throws BadInput {
+  public Integer call() throws BadInputException {
     if (from != null && from > last) {
       throw usage("--from " + from + " is after the last tick, " + last);
     }

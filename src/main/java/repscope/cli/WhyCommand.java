@@ -5,20 +5,20 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import repscope.explain.why.Answer;
-import repscope.explain.why.Cause;
-import repscope.explain.why.Fixes;
-import repscope.explain.why.KnownNames;
-import repscope.explain.why.Outlook;
-import repscope.explain.why.Question;
-import repscope.explain.why.Reading;
-import repscope.explain.why.WhyText;
-import repscope.explain.why.Witness;
-import repscope.scene.Advice;
-import repscope.scene.BadInput;
-import repscope.scene.JsonText;
-import repscope.scene.SceneWriter;
-import repscope.sim.Scene;
+import repscope.analysis.fixes.FixResults;
+import repscope.analysis.fixes.FixSearch;
+import repscope.analysis.fixes.WhyText;
+import repscope.analysis.why.Cause;
+import repscope.analysis.why.KnownNames;
+import repscope.analysis.why.PropertyComparison;
+import repscope.analysis.why.RelevancyTracker;
+import repscope.analysis.why.WhyAnswer;
+import repscope.analysis.why.WhyQuestion;
+import repscope.io.file.BadInputException;
+import repscope.io.file.JsonText;
+import repscope.io.scene.SceneWriter;
+import repscope.io.scene.SpellingHints;
+import repscope.model.scene.Scene;
 import repscope.sim.Simulation;
 
 /** {@code repscope why}. */
@@ -33,7 +33,7 @@ final class WhyCommand extends Subcommand {
       names = "--tick",
       paramLabel = "T",
       required = true,
-      converter = Ticks.class,
+      converter = TickConverter.class,
       description = "The tick; 0 is the scene as loaded.")
   private int tick;
 
@@ -61,7 +61,7 @@ final class WhyCommand extends Subcommand {
   @Mixin private GraphOption graph = new GraphOption();
 
   @Override
-  public Integer call() throws BadInput {
+  public Integer call() throws BadInputException {
     if (property != null && rpc != null) {
       throw usage("give --property or --rpc, not both");
     }
@@ -72,36 +72,38 @@ final class WhyCommand extends Subcommand {
         names.isClient(client), "there is no client \"" + client + "\"", client, names.clients());
     refuseUnless(
         names.isActor(actor), "there is no actor \"" + actor + "\"", actor, names.actors());
-    Witness witness = Witness.following(sim, tick, client, actor);
-    Answer answer =
-        witness.answer(
+    RelevancyTracker tracker = RelevancyTracker.following(sim, tick, client, actor);
+    WhyAnswer answer =
+        tracker.answer(
             sim,
             property != null
-                ? Question.property(client, actor, property)
-                : rpc != null ? Question.rpc(client, actor, rpc) : Question.actor(client, actor));
+                ? WhyQuestion.property(client, actor, property)
+                : rpc != null
+                    ? WhyQuestion.rpc(client, actor, rpc)
+                    : WhyQuestion.actor(client, actor));
     String name = answer.question().name();
     refuseUnless(
         answer.cause() != Cause.NO_SUCH_PROPERTY,
         answer.question().actor() + " has no property \"" + name + "\" in tick " + tick,
         name,
-        witness.readings().stream().map(Reading::path).toList());
+        tracker.readings().stream().map(PropertyComparison::path).toList());
     refuseUnless(
         rpc == null || names.rpcs().stream().anyMatch(name::equalsIgnoreCase),
         "the scene never calls an RPC \"" + name + "\"",
         name,
         names.rpcs());
-    Outlook outlook = Fixes.find(sim, answer);
+    FixResults results = FixSearch.find(sim, answer);
     out()
         .print(
             json
-                ? JsonText.pretty(WhyJson.of(answer, outlook))
-                : WhyText.of(answer, outlook, step -> JsonText.compact(SceneWriter.json(step))));
+                ? JsonText.pretty(WhyJson.of(answer, results))
+                : WhyText.of(answer, results, step -> JsonText.compact(SceneWriter.json(step))));
     return Cli.OK;
   }
 
   private void refuseUnless(boolean known, String fault, String name, List<String> valid) {
     if (!known) {
-      throw usage(fault + Advice.on(name, valid));
+      throw usage(fault + SpellingHints.on(name, valid));
     }
   }
 }

@@ -3,21 +3,21 @@ package repscope.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import repscope.explain.why.Answer;
-import repscope.explain.why.Cause;
-import repscope.explain.why.Fix;
-import repscope.explain.why.Outlook;
-import repscope.explain.why.Question;
-import repscope.explain.why.Reading;
-import repscope.net.RpcEvent;
-import repscope.scene.SceneWriter;
-import repscope.world.Codes;
+import repscope.analysis.fixes.FixResults;
+import repscope.analysis.fixes.VerifiedFix;
+import repscope.analysis.why.Cause;
+import repscope.analysis.why.PropertyComparison;
+import repscope.analysis.why.WhyAnswer;
+import repscope.analysis.why.WhyQuestion;
+import repscope.frame.RpcEvent;
+import repscope.io.scene.SceneWriter;
+import repscope.util.EnumCodes;
 
 /** The output of {@code why --json}. */
 final class WhyJson {
   private WhyJson() {}
 
-  static ObjectNode of(Answer answer, Outlook outlook) {
+  static ObjectNode of(WhyAnswer answer, FixResults results) {
     ObjectNode root =
         JsonNodeFactory.instance
             .objectNode()
@@ -25,15 +25,15 @@ final class WhyJson {
             .put("client", answer.question().client())
             .put("actor", answer.question().actor())
             .put("has", answer.has())
-            .put("presence", Codes.of(answer.presence()))
+            .put("presence", EnumCodes.of(answer.presence()))
             .put("reason", answer.reason().code())
             .put("cause", answer.cause().code())
             .put("since", answer.since())
             .put("sentence", answer.sentence());
-    if (answer.question().topic() == Question.Topic.PROPERTY) {
+    if (answer.question().topic() == WhyQuestion.Topic.PROPERTY) {
       property(root.putObject("property"), answer);
     }
-    if (answer.question().topic() == Question.Topic.RPC) {
+    if (answer.question().topic() == WhyQuestion.Topic.RPC) {
       rpc(root.putObject("rpc"), answer);
     }
     ArrayNode steps = root.putArray("steps");
@@ -43,16 +43,16 @@ final class WhyJson {
             step ->
                 steps
                     .addObject()
-                    .put("stage", Codes.of(step.stage()))
-                    .put("status", Codes.of(step.status()))
+                    .put("stage", EnumCodes.of(step.stage()))
+                    .put("status", EnumCodes.of(step.status()))
                     .put("text", step.text()));
     ArrayNode fixes = root.putArray("fixes");
-    outlook.fixes().forEach(fix -> fix(fixes.addObject(), fix));
-    return root.put("arrivesAt", outlook.arrivesAt());
+    results.fixes().forEach(fix -> fix(fixes.addObject(), fix));
+    return root.put("arrivesAt", results.arrivesAt());
   }
 
-  private static void property(ObjectNode json, Answer answer) {
-    Reading reading = answer.value();
+  private static void property(ObjectNode json, WhyAnswer answer) {
+    PropertyComparison reading = answer.value();
     json.put("name", answer.question().name());
     json.set(
         "server",
@@ -62,15 +62,15 @@ final class WhyJson {
         reading == null || reading.client() == null ? null : SceneWriter.json(reading.client()));
   }
 
-  private static void rpc(ObjectNode json, Answer answer) {
+  private static void rpc(ObjectNode json, WhyAnswer answer) {
     RpcEvent call = answer.call();
     json.put("name", answer.question().name()).put("arrived", answer.cause() == Cause.DELIVERED);
     if (call != null) {
-      json.put("kind", Codes.of(call.kind())).put("reliable", call.reliable());
+      json.put("kind", EnumCodes.of(call.kind())).put("reliable", call.reliable());
     }
   }
 
-  private static void fix(ObjectNode json, Fix fix) {
+  private static void fix(ObjectNode json, VerifiedFix fix) {
     json.put("description", fix.description()).put("kind", fix.isSetting() ? "setting" : "command");
     if (fix.steps().size() == 1) {
       json.set("step", SceneWriter.json(fix.steps().get(0)));

@@ -1,4 +1,4 @@
-/** The command line: one file a command, registered in {@link repscope.cli.Cli}. */
+/** The command line: one file a command, registered in {@link Cli}. */
 @NullMarked
 package repscope.cli;
 

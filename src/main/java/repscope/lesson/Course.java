@@ -12,14 +12,14 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
-import repscope.scene.BadInput;
-import repscope.scene.TextFile;
-import repscope.world.Names;
+import repscope.io.file.BadInputException;
+import repscope.io.file.TextFile;
+import repscope.util.Names;
 
 /** The lessons in the jar, in the order of {@code lessons/index.txt}, and a teacher's own. */
 public final class Course {
   /** The lessons of a folder, and the faults of those that were refused. */
-  public record Shelf(List<Lesson> lessons, List<BadInput.Fault> faults) {}
+  public record Shelf(List<Lesson> lessons, List<BadInputException.Fault> faults) {}
 
   private Course() {}
 
@@ -34,25 +34,25 @@ public final class Course {
   /** Reads and verifies a folder's JSON files, in the order of their names. It need not exist. */
   public static Shelf inFolder(Path folder, Collection<String> regions) {
     List<Lesson> lessons = new ArrayList<>();
-    List<BadInput.Fault> faults = new ArrayList<>();
+    List<BadInputException.Fault> faults = new ArrayList<>();
     try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
       for (Path file : files.filter(Course::isLessonFile).sorted().toList()) {
         try {
           lessons.add(open(file, regions));
-        } catch (BadInput e) {
+        } catch (BadInputException e) {
           faults.addAll(e.faults());
         }
       }
     } catch (IOException e) {
-      faults.add(new BadInput.Fault(folder.toString(), 0, 0, TextFile.reason(e)));
+      faults.add(new BadInputException.Fault(folder.toString(), 0, 0, TextFile.reason(e)));
     }
     return new Shelf(List.copyOf(lessons), List.copyOf(faults));
   }
 
   /** Reads a lesson, and makes sure that it can be taken. */
-  public static Lesson open(Path file, Collection<String> regions) throws BadInput {
+  public static Lesson open(Path file, Collection<String> regions) throws BadInputException {
     Lesson lesson = LessonReader.read(file.toAbsolutePath().normalize());
-    Examiner.verify(lesson, regions);
+    ExerciseGrader.verify(lesson, regions);
     return lesson;
   }
 
@@ -63,7 +63,7 @@ public final class Course {
   private static Lesson bundled(String name) {
     try {
       return LessonReader.read(name, resource(name));
-    } catch (BadInput e) {
+    } catch (BadInputException e) {
       throw new IllegalStateException("a bundled lesson is broken: " + e.getMessage(), e);
     }
   }

@@ -2,20 +2,21 @@ package repscope.lesson;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import repscope.sim.Command;
-import repscope.sim.Expectation;
-import repscope.sim.Step;
+import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
+import repscope.model.scene.Expectation;
 
 /** What a step asks of the learner. */
 public sealed interface Exercise {
   String ask();
 
   /**
-   * A question about a tick. It holds no answer: {@link Examiner#answer} runs the scene for one.
+   * A question about a tick. It holds no answer: {@link ExerciseGrader#answer} runs the scene for
+   * one.
    *
    * @param choices none when the answer is typed
    */
-  record Prediction(String ask, Measure measure, int tick, List<String> choices)
+  record Prediction(String ask, LessonMeasure measure, int tick, List<String> choices)
       implements Exercise {}
 
   /**
@@ -26,7 +27,7 @@ public sealed interface Exercise {
    */
   record Action(
       String ask,
-      List<Step> trial,
+      List<ScriptStep> trial,
       List<Expectation> expect,
       List<Limit> limits,
       String how,
@@ -42,10 +43,10 @@ public sealed interface Exercise {
 
     /** The trial's commands for one of those ticks. */
     public List<Command> trialAt(int tick) {
-      return trial.stream().filter(step -> step.tick() == tick).map(Step::command).toList();
+      return trial.stream().filter(step -> step.tick() == tick).map(ScriptStep::command).toList();
     }
   }
 
   /** Bounds on a measure that is a count. */
-  record Limit(Measure measure, int tick, int atLeast, int atMost) {}
+  record Limit(LessonMeasure measure, int tick, int atLeast, int atMost) {}
 }

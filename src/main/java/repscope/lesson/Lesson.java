@@ -5,9 +5,9 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.scene.BadInput;
-import repscope.scene.SceneDocument;
-import repscope.scene.SceneReader;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneDocument;
+import repscope.io.scene.SceneReader;
 
 /**
  * One lesson file.
@@ -34,7 +34,7 @@ public record Lesson(
       String code) {}
 
   /** The scene of one step. It owes nothing to earlier steps, so a lesson can resume anywhere. */
-  public SceneDocument sceneOf(LessonStep step) throws BadInput {
+  public SceneDocument sceneOf(LessonStep step) throws BadInputException {
     ObjectNode json = scene.deepCopy();
     json.put("name", title);
     json.put(
@@ -54,8 +54,8 @@ public record Lesson(
     }
     try {
       return SceneReader.read("lesson-scene.json", json);
-    } catch (BadInput e) {
-      throw new BadInput(
+    } catch (BadInputException e) {
+      throw new BadInputException(
           file, step.line(), "this step's scene is wrong: " + e.faults().get(0).cause());
     }
   }

@@ -8,11 +8,11 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import repscope.scene.BadInput;
-import repscope.scene.Element;
-import repscope.scene.TextFile;
-import repscope.world.Codes;
-import repscope.world.Names;
+import repscope.io.file.BadInputException;
+import repscope.io.file.TextFile;
+import repscope.io.scene.EmbeddedValue;
+import repscope.util.EnumCodes;
+import repscope.util.Names;
 
 /** Reads lesson files. One that is refused is refused with all its faults. */
 public final class LessonReader {
@@ -34,17 +34,17 @@ public final class LessonReader {
     return TITLE.matcher(head).find();
   }
 
-  public static Lesson read(Path file) throws BadInput {
+  public static Lesson read(Path file) throws BadInputException {
     return read(file.toString(), TextFile.read(file));
   }
 
-  public static Lesson read(String fileName, byte[] bytes) throws BadInput {
-    return Element.read(
+  public static Lesson read(String fileName, byte[] bytes) throws BadInputException {
+    return EmbeddedValue.read(
         fileName,
         bytes,
         "a lesson",
         f -> {
-          Element version = f.get("version");
+          EmbeddedValue version = f.get("version");
           if (version.count(1, Integer.MAX_VALUE, VERSION) > VERSION) {
             version.fault(
                 "this RepScope reads lessons of version "
@@ -63,10 +63,10 @@ public final class LessonReader {
         });
   }
 
-  private static LessonStep step(Element.Members f) {
+  private static LessonStep step(EmbeddedValue.Members f) {
     int start = f.get("start").count(0, MOST_TICKS, 10);
-    Element predict = f.get("predict");
-    Element act = f.get("act");
+    EmbeddedValue predict = f.get("predict");
+    EmbeddedValue act = f.get("act");
     if (predict.isGiven() == act.isGiven()) {
       f.fault("a step needs either \"predict\" or \"act\"");
     }
@@ -74,24 +74,24 @@ public final class LessonReader {
         predict.isGiven()
             ? predict.object("a prediction", p -> prediction(p, start))
             : act.object("an action", LessonReader::action);
-    JsonNode graph = f.get("graph").orNull(in -> checked(in, Element::graph));
+    JsonNode graph = f.get("graph").orNull(in -> checked(in, EmbeddedValue::graph));
     return new LessonStep(
         f.line(),
         f.need("say").text(),
         f.need("point").name(),
-        f.get("actor").orNull(Element::actor),
-        f.get("client").orNull(Element::client),
+        f.get("actor").orNull(EmbeddedValue::actor),
+        f.get("client").orNull(EmbeddedValue::client),
         start,
         graph,
-        f.get("script").list(MOST_ENTRIES, in -> checked(in, Element::step)),
+        f.get("script").list(MOST_ENTRIES, in -> checked(in, EmbeddedValue::step)),
         exercise,
         f.get("because").text());
   }
 
-  private static Exercise prediction(Element.Members f, int start) {
-    Measure measure = measure(f);
+  private static Exercise prediction(EmbeddedValue.Members f, int start) {
+    LessonMeasure measure = measure(f);
     List<String> readings = measure.what().readings();
-    Element given = f.get("choices");
+    EmbeddedValue given = f.get("choices");
     List<String> choices =
         given.list(
             20,
@@ -113,15 +113,15 @@ public final class LessonReader {
         given.isGiven() ? choices : readings);
   }
 
-  private static Exercise action(Element.Members f) {
+  private static Exercise action(EmbeddedValue.Members f) {
     Exercise.Action action =
         new Exercise.Action(
             f.need("ask").text(),
-            f.get("trial").list(MOST_ENTRIES, Element::step),
-            f.get("expect").list(MOST_ENTRIES, Element::expectation),
+            f.get("trial").list(MOST_ENTRIES, EmbeddedValue::step),
+            f.get("expect").list(MOST_ENTRIES, EmbeddedValue::expectation),
             f.get("limits").list(MOST_ENTRIES, in -> in.object("a limit", LessonReader::limit)),
             f.need("how").text(),
-            some(f.need("solution"), Element::command));
+            some(f.need("solution"), EmbeddedValue::command));
     if (action.ticks() == 0) {
       f.fault("an action needs \"expect\" or \"limits\"");
     } else if (action.ticks() > MOST_TICKS) {
@@ -132,13 +132,13 @@ public final class LessonReader {
     return action;
   }
 
-  private static Exercise.Limit limit(Element.Members f) {
-    Measure measure = measure(f);
+  private static Exercise.Limit limit(EmbeddedValue.Members f) {
+    LessonMeasure measure = measure(f);
     if (!measure.what().isCount()) {
-      f.fault("a limit needs a count, and \"" + Codes.of(measure.what()) + "\" is not one");
+      f.fault("a limit needs a count, and \"" + EnumCodes.of(measure.what()) + "\" is not one");
     }
-    Element least = f.get("atLeast");
-    Element most = f.get("atMost");
+    EmbeddedValue least = f.get("atLeast");
+    EmbeddedValue most = f.get("atMost");
     if (!least.isGiven() && !most.isGiven()) {
       f.fault("a limit needs \"atLeast\" or \"atMost\"");
     }
@@ -150,30 +150,30 @@ public final class LessonReader {
         most.count(atLeast, Integer.MAX_VALUE, Integer.MAX_VALUE));
   }
 
-  private static Measure measure(Element.Members f) {
-    Element kind = f.need("what");
-    Measure.What what = kind.word("measure", Measure.What.NODE_GATHERS);
-    if (!Codes.of(what).equalsIgnoreCase(kind.json().asText())) {
+  private static LessonMeasure measure(EmbeddedValue.Members f) {
+    EmbeddedValue kind = f.need("what");
+    LessonMeasure.What what = kind.word("measure", LessonMeasure.What.NODE_GATHERS);
+    if (!EnumCodes.of(what).equalsIgnoreCase(kind.json().asText())) {
       // The kind is unknown, so any of these may be right.
       Stream.of("client", "actor", "subobject", "property", "rpc").forEach(f::get);
     }
-    boolean value = what == Measure.What.VALUE;
-    return new Measure(
+    boolean value = what == LessonMeasure.What.VALUE;
+    return new LessonMeasure(
         what,
         what.needsClient() ? f.need("client").client() : "",
         what.needsActor() ? f.need("actor").actor() : "",
-        value ? f.get("subobject").orNull(Element::subobject) : null,
+        value ? f.get("subobject").orNull(EmbeddedValue::subobject) : null,
         value
             ? f.need("property").property()
-            : what == Measure.What.RPC ? f.need("rpc").rpc() : "");
+            : what == LessonMeasure.What.RPC ? f.need("rpc").rpc() : "");
   }
 
-  private static Lesson.InUnreal unreal(Element.Members f) {
+  private static Lesson.InUnreal unreal(EmbeddedValue.Members f) {
     return new Lesson.InUnreal(
         f.get("say").text(),
-        f.get("classes").list(MOST_ENTRIES, Element::text),
-        f.get("functions").list(MOST_ENTRIES, Element::text),
-        f.get("settings").list(MOST_ENTRIES, Element::text),
+        f.get("classes").list(MOST_ENTRIES, EmbeddedValue::text),
+        f.get("functions").list(MOST_ENTRIES, EmbeddedValue::text),
+        f.get("settings").list(MOST_ENTRIES, EmbeddedValue::text),
         String.join(
             "\n",
             f.get("code")
@@ -182,14 +182,14 @@ public final class LessonReader {
                     in -> in.json().isTextual() ? in.json().textValue() : in.text())));
   }
 
-  private static <T> List<T> some(Element list, Function<Element, T> read) {
+  private static <T> List<T> some(EmbeddedValue list, Function<EmbeddedValue, T> read) {
     if (list.json().isArray() && list.json().isEmpty()) {
       list.fault("this list needs at least one entry");
     }
     return list.list(MOST_ENTRIES, read);
   }
 
-  private static JsonNode checked(Element in, Consumer<Element> check) {
+  private static JsonNode checked(EmbeddedValue in, Consumer<EmbeddedValue> check) {
     check.accept(in);
     return in.json();
   }

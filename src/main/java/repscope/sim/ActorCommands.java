@@ -2,23 +2,24 @@ package repscope.sim;
 
 import java.util.List;
 import java.util.Objects;
-import repscope.net.Replicator;
-import repscope.net.SubobjectProblems;
-import repscope.tags.TagSet;
-import repscope.world.Actor;
-import repscope.world.PropertyDef;
-import repscope.world.Refusal;
-import repscope.world.Subobject;
-import repscope.world.SubobjectDef;
-import repscope.world.Vec;
-import repscope.world.World;
+import repscope.model.command.Command;
+import repscope.model.tags.GameplayTagContainer;
+import repscope.model.value.PropertyDef;
+import repscope.model.value.Vec;
+import repscope.model.world.Actor;
+import repscope.model.world.Subobject;
+import repscope.model.world.SubobjectDef;
+import repscope.model.world.World;
+import repscope.net.rpc.SubobjectProblems;
+import repscope.replication.NetDriver;
+import repscope.util.CommandException;
 
 /** The commands that change one actor or its subobjects. */
 final class ActorCommands {
   private final World world;
-  private final Replicator server;
+  private final NetDriver server;
 
-  ActorCommands(World world, Replicator server) {
+  ActorCommands(World world, NetDriver server) {
     this.world = world;
     this.server = server;
   }
@@ -27,10 +28,10 @@ final class ActorCommands {
   boolean run(Command command) {
     if (command instanceof Command.AddTag c) {
       Actor actor = world.require(c.actor());
-      world.setTags(actor, actor.tags().with(c.tag(), TagSet.LOOSE));
+      world.setTags(actor, actor.tags().with(c.tag(), GameplayTagContainer.LOOSE));
     } else if (command instanceof Command.RemoveTag c) {
       Actor actor = world.require(c.actor());
-      world.setTags(actor, actor.tags().without(c.tag(), TagSet.LOOSE));
+      world.setTags(actor, actor.tags().without(c.tag(), GameplayTagContainer.LOOSE));
     } else if (command instanceof Command.Move c) {
       move(world.require(c.actor()), c);
     } else if (command instanceof Command.Flush c) {
@@ -109,7 +110,8 @@ final class ActorCommands {
   private static Subobject item(Actor actor, String name) {
     Subobject part = actor.requireSubobject(name);
     if (part.origin() == Subobject.Origin.ABILITY) {
-      throw new Refusal(part.name() + " is a running ability, which only endAbility can change");
+      throw new CommandException(
+          part.name() + " is a running ability, which only endAbility can change");
     }
     return part;
   }

@@ -1,17 +1,19 @@
 package repscope.sim;
 
-import repscope.net.Connection;
-import repscope.net.LinkDef;
-import repscope.net.ServerCall;
-import repscope.world.Actor;
-import repscope.world.Player;
-import repscope.world.Refusal;
-import repscope.world.Roster;
+import repscope.model.command.Command;
+import repscope.model.world.Actor;
+import repscope.model.world.ClientDef;
+import repscope.model.world.LinkDef;
+import repscope.model.world.Player;
+import repscope.model.world.PlayerRegistry;
+import repscope.net.wire.ServerRpc;
+import repscope.replication.NetConnection;
+import repscope.util.CommandException;
 
 /** The commands that act on a client. */
 final class ClientCommands {
   private final Simulation sim;
-  private final Roster players;
+  private final PlayerRegistry players;
 
   ClientCommands(Simulation sim) {
     this.sim = sim;
@@ -41,33 +43,33 @@ final class ClientCommands {
     } else if (command instanceof Command.SetClient c) {
       set(players.require(c.client()), c);
     } else if (command instanceof Command.Press c) {
-      Connection connection = connected(c.client());
+      NetConnection connection = connected(c.client());
       int pawn = connection.player().pawn();
       if (pawn == Actor.NONE) {
-        throw new Refusal(connection.name() + " has no pawn");
+        throw new CommandException(connection.name() + " has no pawn");
       }
       sim.server
           .rpcs()
-          .callServer(connection, sim.world.actor(pawn), null, ServerCall.PRESS, c.key(), true);
+          .callServer(connection, sim.world.actor(pawn), null, ServerRpc.PRESS, c.key(), true);
     } else {
       return false;
     }
     return true;
   }
 
-  /** The named client's connection, or a {@link Refusal}. */
-  Connection connected(String client) {
+  /** The named client's connection, or a {@link CommandException}. */
+  NetConnection connected(String client) {
     Player player = players.require(client);
-    Connection connection = sim.server.connection(player);
+    NetConnection connection = sim.server.connection(player);
     if (connection == null) {
-      throw new Refusal(player.name() + " is not connected");
+      throw new CommandException(player.name() + " is not connected");
     }
     return connection;
   }
 
   private void join(Player player) {
     if (player.connected()) {
-      throw new Refusal(player.name() + " is already connected");
+      throw new CommandException(player.name() + " is already connected");
     }
     players.connect(player);
     sim.server.connect(player, sim.link(player));

@@ -5,29 +5,35 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import repscope.ability.Abilities;
-import repscope.graph.Driver;
-import repscope.graph.Graph;
-import repscope.graph.GraphDef;
-import repscope.graph.GridNode;
-import repscope.graph.LegacyDriver;
-import repscope.graph.NodeDescription;
-import repscope.graph.Reason;
-import repscope.net.Connection;
-import repscope.net.LinkDef;
-import repscope.net.Presence;
-import repscope.net.Replicator;
-import repscope.net.RpcLog;
-import repscope.net.SubobjectProblems;
-import repscope.net.Verdict;
-import repscope.world.Actor;
-import repscope.world.ActorDef;
-import repscope.world.ClassTable;
-import repscope.world.Player;
-import repscope.world.Problems;
-import repscope.world.Roster;
-import repscope.world.Shares;
-import repscope.world.World;
+import repscope.frame.Decision;
+import repscope.frame.NodeDescription;
+import repscope.frame.Presence;
+import repscope.frame.Reason;
+import repscope.frame.TickCost;
+import repscope.model.ability.AbilitySystem;
+import repscope.model.classes.ClassTable;
+import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
+import repscope.model.graph.GraphDef;
+import repscope.model.scene.InitialSpawns;
+import repscope.model.scene.Scene;
+import repscope.model.world.Actor;
+import repscope.model.world.ActorDef;
+import repscope.model.world.ClientDef;
+import repscope.model.world.LinkDef;
+import repscope.model.world.Player;
+import repscope.model.world.PlayerRegistry;
+import repscope.model.world.ProblemLog;
+import repscope.model.world.World;
+import repscope.net.rpc.RpcLog;
+import repscope.net.rpc.SubobjectProblems;
+import repscope.replication.NetConnection;
+import repscope.replication.NetDriver;
+import repscope.replication.ReplicationSystem;
+import repscope.replication.graph.ReplicationGraph;
+import repscope.replication.graph.grid.GridNode;
+import repscope.replication.legacy.LegacyDriver;
+import repscope.util.ParallelFor;
 
 /**
  * A server and its clients, advanced one tick at a time.
@@ -42,15 +48,15 @@ public final class Simulation {
   private final Map<Integer, List<Command>> script;
 
   final World world;
-  final Abilities abilities;
-  final Replicator server;
+  final AbilitySystem abilities;
+  final NetDriver server;
 
   /** Each client's definition by player index, with its present link. */
   final List<ClientDef> clients = new ArrayList<>();
 
-  private final Churner churner;
-  private Replicator.Threads threads = Replicator.Threads.AUTOMATIC;
-  private Cost cost = Cost.NONE;
+  private final PropertyChurn propertyChurn;
+  private NetDriver.Threads threads = NetDriver.Threads.AUTOMATIC;
+  private TickCost cost = TickCost.NONE;
 
   /** The scene as loaded, at tick 0. A scene that names what it lacks is a {@link Refusal}. */
   public Simulation(Scene scene) {
@@ -59,23 +65,24 @@ public final class Simulation {
         scene.script().stream()
             .collect(
                 Collectors.groupingBy(
-                    Step::tick, Collectors.mapping(Step::command, Collectors.toList())));
+                    ScriptStep::tick,
+                    Collectors.mapping(ScriptStep::command, Collectors.toList())));
     world = new World(new ClassTable(scene.classes(), scene.tickRate()), scene.tickRate());
-    abilities = new Abilities(scene.abilities());
-    churner = new Churner(scene.seed());
-    Cast cast = Cast.of(scene);
-    for (ClientDef client : cast.clients()) {
+    abilities = new AbilitySystem(scene.abilities());
+    propertyChurn = new PropertyChurn(scene.seed());
+    InitialSpawns spawns = InitialSpawns.of(scene);
+    for (ClientDef client : spawns.clients()) {
       Player player = declare(client);
       if (client.joinTick() <= 0) {
         world.players().connect(player);
       }
     }
-    for (ActorDef def : cast.actors()) {
+    for (ActorDef def : spawns.actors()) {
       Actor actor = world.spawn(def);
       actor.subobjects().forEach(part -> SubobjectProblems.check(world, actor, part));
     }
-    world.settle();
-    server = new Replicator(world, scene.graph(), scene.seed());
+    world.resolveRelations();
+    server = new NetDriver(world, scene.graph(), scene.seed());
     world.players().connected().forEach(player -> server.connect(player, link(player)));
     server.prepare();
   }
@@ -87,7 +94,7 @@ public final class Simulation {
     abilities = other.abilities.copy();
     server = other.server.copy(world);
     clients.addAll(other.clients);
-    churner = other.churner.copy();
+    propertyChurn = other.propertyChurn.copy();
     threads = other.threads;
     cost = other.cost;
   }
@@ -110,17 +117,17 @@ public final class Simulation {
   /** Runs the next tick; the live commands come after the script's steps. */
   public void step(List<Command> live) {
     world.beginTick();
-    Director director = new Director(this);
-    server.receive(threads, director::run);
+    CommandExecutor executor = new CommandExecutor(this);
+    server.receive(threads, executor::run);
     for (int index = 0; index < clients.size(); index++) {
       if (clients.get(index).joinTick() == tick()) {
-        director.joinOnSchedule(world.players().get(index));
+        executor.joinOnSchedule(world.players().get(index));
       }
     }
-    script.getOrDefault(tick(), List.of()).forEach(director::run);
-    live.forEach(director::run);
-    director.advanceWorld();
-    churner.run(world, scene.crowds().churn());
+    script.getOrDefault(tick(), List.of()).forEach(executor::run);
+    live.forEach(executor::run);
+    executor.advanceWorld();
+    propertyChurn.run(world, scene.crowds().churn());
     server.prepare();
     server.replicate(threads);
     cost = count();
@@ -133,13 +140,13 @@ public final class Simulation {
     }
   }
 
-  public void setThreads(Replicator.Threads choice) {
+  public void setThreads(NetDriver.Threads choice) {
     threads = choice;
-    world.setShare(
+    world.setBatchSize(
         switch (choice) {
-          case ONE -> Shares.WHOLE;
+          case ONE -> ParallelFor.WHOLE;
           case MANY -> 1;
-          case AUTOMATIC -> Shares.OF_ACTORS;
+          case AUTOMATIC -> ParallelFor.OF_ACTORS;
         });
   }
 
@@ -156,15 +163,15 @@ public final class Simulation {
     return world;
   }
 
-  public Abilities abilities() {
+  public AbilitySystem abilities() {
     return abilities;
   }
 
   /**
-   * The present driver: a {@link Graph}, which has the grids and each actor's route, or the legacy
-   * one.
+   * The present driver: a {@link ReplicationGraph}, which has the grids and each actor's route, or
+   * the legacy one.
    */
-  public Driver driver() {
+  public ReplicationSystem driver() {
     return server.driver();
   }
 
@@ -179,16 +186,16 @@ public final class Simulation {
 
   /** The grid nodes, at any depth; none under the legacy driver. */
   public List<GridNode> grids() {
-    return driver() instanceof Graph graph ? graph.grids() : List.of();
+    return driver() instanceof ReplicationGraph graph ? graph.grids() : List.of();
   }
 
   /** In the order of joining. */
-  public List<Connection> connections() {
+  public List<NetConnection> connections() {
     return server.connections();
   }
 
   /** The named client's connection, or null while it has none. */
-  public @Nullable Connection connection(String client) {
+  public @Nullable NetConnection connection(String client) {
     Player player = world.players().find(client);
     return player == null ? null : server.connection(player);
   }
@@ -198,11 +205,11 @@ public final class Simulation {
     return clients.get(player.index()).link();
   }
 
-  public Cost cost() {
+  public TickCost cost() {
     return cost;
   }
 
-  public Problems problems() {
+  public ProblemLog problems() {
     return world.problems();
   }
 
@@ -211,25 +218,25 @@ public final class Simulation {
   }
 
   /** What the client has of the actor. It stays steady while the actor only waits for its turn. */
-  public Presence presence(Connection connection, Actor actor) {
+  public Presence presence(NetConnection connection, Actor actor) {
     return server.presence(connection, actor);
   }
 
   /** The same by names, either of which may be unknown or gone. */
   public Presence presence(String client, String actor) {
-    Connection connection = connection(client);
+    NetConnection connection = connection(client);
     Actor found = world.find(actor);
     return connection == null || found == null ? Presence.LACKS : presence(connection, found);
   }
 
   /** The stage that decided the actor's fate for the client in the latest tick. */
-  public Reason reason(Connection connection, Actor actor) {
+  public Reason reason(NetConnection connection, Actor actor) {
     return server.reason(connection, actor);
   }
 
   /** The same by names, either of which may be unknown or gone. */
   public Reason reason(String client, String actor) {
-    Connection connection = connection(client);
+    NetConnection connection = connection(client);
     Actor found = world.find(actor);
     if (connection == null) {
       return Reason.NOT_CONNECTED;
@@ -238,14 +245,14 @@ public final class Simulation {
   }
 
   /** The reason with every node's finding and the figures behind it. */
-  public Verdict verdict(Connection connection, Actor actor) {
-    return server.verdict(connection, actor);
+  public Decision decision(NetConnection connection, Actor actor) {
+    return server.decision(connection, actor);
   }
 
   /** Makes a client known to the server, not yet connected. */
   Player declare(ClientDef client) {
     Player player = world.addPlayer(client.name());
-    Roster players = world.players();
+    PlayerRegistry players = world.players();
     players.setTeam(player, client.team());
     players.possess(player, client.pawn());
     players.setViewAt(player, client.viewAt());
@@ -254,18 +261,19 @@ public final class Simulation {
     return player;
   }
 
-  private Cost count() {
+  private TickCost count() {
     long sends = 0;
     long bytes = 0;
     long channels = 0;
-    for (Connection connection : connections()) {
+    for (NetConnection connection : connections()) {
       sends += connection.sentCount();
       bytes += connection.bytes();
       channels += connection.openChannels();
     }
     long count = connections().size();
     return driver() instanceof LegacyDriver legacy
-        ? new Cost(legacy.takenCount() * count, 0, 0, sends, bytes, channels)
-        : new Cost(0, graphDef().nodes().size() * count, server.entries(), sends, bytes, channels);
+        ? new TickCost(legacy.takenCount() * count, 0, 0, sends, bytes, channels)
+        : new TickCost(
+            0, graphDef().nodes().size() * count, server.entries(), sends, bytes, channels);
   }
 }

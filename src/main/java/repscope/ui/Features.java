@@ -2,36 +2,36 @@ package repscope.ui;
 
 import java.util.ArrayList;
 import java.util.List;
-import repscope.ui.abilities.AbilitiesFeature;
-import repscope.ui.breakpoints.BreakpointsFeature;
-import repscope.ui.cast.CastFeature;
-import repscope.ui.clients.ClientViewsFeature;
-import repscope.ui.compare.CompareFeature;
-import repscope.ui.console.ConsoleFeature;
-import repscope.ui.cost.CostFeature;
-import repscope.ui.detail.DetailFeature;
-import repscope.ui.diagram.DiagramFeature;
 import repscope.ui.editor.EditorFeature;
 import repscope.ui.export.ExportFeature;
-import repscope.ui.files.FilesFeature;
-import repscope.ui.gathered.GatheredFeature;
-import repscope.ui.help.HelpFeature;
-import repscope.ui.inspector.InspectorFeature;
-import repscope.ui.leaks.LeaksFeature;
-import repscope.ui.lessons.LessonsFeature;
-import repscope.ui.log.LogFeature;
-import repscope.ui.map.ServerMapFeature;
-import repscope.ui.matrix.MatrixFeature;
-import repscope.ui.packets.PacketsFeature;
-import repscope.ui.problems.ProblemsFeature;
+import repscope.ui.menus.AddRemoveFeature;
+import repscope.ui.menus.FileMenuFeature;
+import repscope.ui.menus.HelpMenuFeature;
+import repscope.ui.menus.ViewMenuFeature;
+import repscope.ui.panels.abilities.AbilitiesFeature;
+import repscope.ui.panels.breakpoints.BreakpointsFeature;
+import repscope.ui.panels.clients.ClientViewsFeature;
+import repscope.ui.panels.compare.CompareFeature;
+import repscope.ui.panels.console.ConsoleFeature;
+import repscope.ui.panels.cost.CostFeature;
+import repscope.ui.panels.diagram.DiagramFeature;
+import repscope.ui.panels.gathered.GatheredFeature;
+import repscope.ui.panels.inspector.InspectorFeature;
+import repscope.ui.panels.inspector.InspectorSectionsFeature;
+import repscope.ui.panels.leaks.LeaksFeature;
+import repscope.ui.panels.lessons.LessonsFeature;
+import repscope.ui.panels.log.LogFeature;
+import repscope.ui.panels.matrix.MatrixFeature;
+import repscope.ui.panels.packets.PacketsFeature;
+import repscope.ui.panels.problems.ProblemsFeature;
+import repscope.ui.panels.servermap.ServerMapFeature;
+import repscope.ui.panels.stages.StagesFeature;
+import repscope.ui.panels.timeline.TimelineFeature;
+import repscope.ui.panels.tree.GraphTreeFeature;
+import repscope.ui.panels.why.WhyFeature;
 import repscope.ui.shell.Feature;
-import repscope.ui.stages.StagesFeature;
-import repscope.ui.status.StatusFeature;
-import repscope.ui.timeline.TimelineFeature;
+import repscope.ui.toolbar.StatusFeature;
 import repscope.ui.toolbar.ToolbarFeature;
-import repscope.ui.tree.GraphFeature;
-import repscope.ui.view.ViewFeature;
-import repscope.ui.why.WhyFeature;
 
 /** Every feature of the window, in the order of installing. */
 public final class Features {
@@ -40,10 +40,10 @@ public final class Features {
   /** Fresh features for one window. */
   public static List<Feature> all() {
     List<Feature> features = new ArrayList<>();
-    features.add(new FilesFeature());
+    features.add(new FileMenuFeature());
     features.add(new ToolbarFeature());
     features.add(new StatusFeature());
-    features.add(new GraphFeature());
+    features.add(new GraphTreeFeature());
     features.add(new ServerMapFeature());
     features.add(new ClientViewsFeature());
     features.add(new InspectorFeature());
@@ -56,19 +56,19 @@ public final class Features {
     features.add(new ProblemsFeature());
     features.add(new LeaksFeature());
     features.add(new AbilitiesFeature());
-    features.add(new DetailFeature());
+    features.add(new InspectorSectionsFeature());
     features.add(new BreakpointsFeature());
     features.add(new ConsoleFeature());
     features.add(new CompareFeature());
     features.add(new DiagramFeature());
     features.add(new StagesFeature());
-    features.add(new CastFeature());
+    features.add(new AddRemoveFeature());
     features.add(new LogFeature());
     features.add(new EditorFeature());
     features.add(new LessonsFeature());
     features.add(new ExportFeature());
-    features.add(new ViewFeature());
-    features.add(new HelpFeature());
+    features.add(new ViewMenuFeature());
+    features.add(new HelpMenuFeature());
     return features;
   }
 }

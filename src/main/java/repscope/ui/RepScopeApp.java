@@ -6,16 +6,16 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
-import repscope.scene.Samples;
-import repscope.scene.SceneDocument;
-import repscope.ui.shell.Settings;
+import repscope.io.scene.SampleScenes;
+import repscope.io.scene.SceneDocument;
+import repscope.ui.shell.WindowSettings;
 import repscope.ui.shell.Workbench;
 
 /** The JavaFX application: one window with every feature. */
 public final class RepScopeApp extends Application {
   /** Read while the window is built. */
   private final CompletableFuture<SceneDocument> opening =
-      CompletableFuture.supplyAsync(() -> Samples.all().get(0).load());
+      CompletableFuture.supplyAsync(() -> SampleScenes.all().get(0).load());
 
   private final CompletableFuture<Image> icon =
       CompletableFuture.supplyAsync(() -> new Image("repscope.png"));
@@ -23,7 +23,7 @@ public final class RepScopeApp extends Application {
   @Override
   public void start(Stage stage) {
     Workbench workbench =
-        new Workbench(stage, new Settings(Settings.defaultFolder()), Features.all());
+        new Workbench(stage, new WindowSettings(WindowSettings.defaultFolder()), Features.all());
     Thread.currentThread()
         .setUncaughtExceptionHandler(
             (thread, fault) -> {

@@ -1,7 +1,7 @@
 /**
  * The window. Each panel is a {@link repscope.ui.shell.Feature} in a sub-package of its own, with
- * its layout in {@code fxml/}, its style in {@code styles/} and one line in {@link
- * repscope.ui.Features}. It reaches the rest through the {@link repscope.ui.shell.Workbench}.
+ * its layout in {@code fxml/}, its style in {@code styles/} and one line in {@link Features}. It
+ * reaches the rest through the {@link repscope.ui.shell.Workbench}.
  *
  * <h2>Threads</h2>
  *
@@ -35,9 +35,10 @@
  *   <li>{@code addStylesheet(name)}, {@code palette()}, {@code settings()} and {@code onClose}.
  * </ul>
  *
- * <p>{@link repscope.ui.tree.NodeTree} and {@link repscope.ui.canvas.MapView} need no simulation,
- * and {@link repscope.ui.canvas.CanvasPane} is the base of any panel that draws itself. Tests
- * extend {@code WindowFixture}, which opens the real window on a scene, paused, and steps it.
+ * <p>{@link repscope.ui.panels.tree.NodeTree} and {@link repscope.ui.map.MapView} need no
+ * simulation, and {@link repscope.ui.controls.CanvasPane} is the base of any panel that draws
+ * itself. Tests extend {@code WindowFixture}, which opens the real window on a scene, paused, and
+ * steps it.
  */
 @NullMarked
 package repscope.ui;

@@ -5,12 +5,21 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import repscope.graph.NodeDescription;
-import repscope.graph.NodeDescription.Listing;
-import repscope.tags.Tag;
-import repscope.world.Codes;
-import repscope.world.Names;
-import repscope.world.Vec;
+import repscope.frame.NodeDescription;
+import repscope.frame.NodeDescription.Listing;
+import repscope.model.tags.GameplayTag;
+import repscope.model.value.Vec;
+import repscope.unreal.dump.ActorInfo;
+import repscope.unreal.dump.ClassRoute;
+import repscope.unreal.dump.Dump;
+import repscope.unreal.dump.DumpDifference;
+import repscope.unreal.dump.DumpLists;
+import repscope.unreal.dump.DumpSet;
+import repscope.unreal.ini.GameSettings;
+import repscope.unreal.toscene.ImportedScene;
+import repscope.unreal.why.DumpAnswer;
+import repscope.util.EnumCodes;
+import repscope.util.Names;
 
 /** Writes what was imported as JSON, a piece at a time, so that a log of any size can stream. */
 public final class ImportJson {
@@ -26,23 +35,23 @@ public final class ImportJson {
 
   /** One dump, as an object. */
   public void dump(Dump dump) throws IOException {
-    Evidence evidence = new Evidence(dump.kind() == Dump.Kind.GRAPH ? dump : null, null, null);
+    DumpSet dumpSet = new DumpSet(dump.kind() == Dump.Kind.GRAPH ? dump : null, null, null);
     json.writeStartObject();
-    json.writeStringField("kind", Codes.of(dump.kind()));
+    json.writeStringField("kind", EnumCodes.of(dump.kind()));
     json.writeNumberField("line", dump.line());
     json.writeObjectField("frame", dump.frame());
     if (dump.results() != null && dump.results().connection() != null) {
-      json.writeNumberField("connection", evidence.resultsFor());
+      json.writeNumberField("connection", dumpSet.resultsFor());
     }
     objects("nodes", dump.nodes(), this::node);
     objects(
         "connections",
-        evidence.viewers().subList(0, dump.connections().size()),
+        dumpSet.viewers().subList(0, dump.connections().size()),
         viewer -> {
           json.writeStringField("name", viewer.logged());
           optional("controller", viewer.controller());
           optional("pawn", viewer.pawn());
-          objects("nodes", evidence.nodesOf(viewer), this::node);
+          objects("nodes", dumpSet.nodesOf(viewer), this::node);
         });
     objects(
         "skipped",
@@ -75,7 +84,7 @@ public final class ImportJson {
 
   /** The settings, as fields of the object that is open. */
   public void settings(GameSettings settings) throws IOException {
-    strings("tags", settings.tags().stream().map(Tag::name).toList());
+    strings("tags", settings.tags().stream().map(GameplayTag::name).toList());
     objects("routes", settings.routes(), this::route);
     optional("cellSize", settings.cellSize());
     if (settings.biasX() != null || settings.biasY() != null) {
@@ -98,7 +107,7 @@ public final class ImportJson {
   }
 
   /** The field {@code scene}. The differences are null when the dump has no results to compare. */
-  public void scene(String file, ImportedScene made, @Nullable List<Difference> differences)
+  public void scene(String file, ImportedScene made, @Nullable List<DumpDifference> differences)
       throws IOException {
     json.writeObjectFieldStart("scene");
     json.writeStringField("file", file);
@@ -189,7 +198,7 @@ public final class ImportJson {
     if (route.target() != ClassRoute.Target.UNKNOWN) {
       strings("to", route.target().nodes());
     }
-    optional("as", route.target() == ClassRoute.Target.GRID ? Codes.of(route.mode()) : null);
+    optional("as", route.target() == ClassRoute.Target.GRID ? EnumCodes.of(route.mode()) : null);
   }
 
   private void node(NodeDescription node) throws IOException {
@@ -212,8 +221,8 @@ public final class ImportJson {
 
   private void members(Listing list) throws IOException {
     json.writeNumberField("count", list.count());
-    strings("actors", Lists.names(list));
-    Map<String, Integer> classes = Lists.classes(list);
+    strings("actors", DumpLists.names(list));
+    Map<String, Integer> classes = DumpLists.classes(list);
     if (!classes.isEmpty()) {
       json.writeObjectFieldStart("classes");
       for (Map.Entry<String, Integer> entry : classes.entrySet()) {

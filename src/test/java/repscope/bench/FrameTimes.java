@@ -28,15 +28,15 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.PickResult;
 import javafx.stage.Stage;
-import repscope.scene.Samples;
-import repscope.scene.SceneDocument;
-import repscope.sim.snapshot.Dots;
+import repscope.io.scene.SampleScenes;
+import repscope.io.scene.SceneDocument;
+import repscope.model.value.Area;
 import repscope.ui.Features;
-import repscope.ui.canvas.Camera;
-import repscope.ui.canvas.MapView;
-import repscope.ui.shell.Settings;
+import repscope.ui.map.ActorMarkers;
+import repscope.ui.map.MapCamera;
+import repscope.ui.map.MapView;
+import repscope.ui.shell.WindowSettings;
 import repscope.ui.shell.Workbench;
-import repscope.world.Area;
 
 /**
  * Measures the real window on a running scene: frame intervals while the server map zooms and pans,
@@ -64,7 +64,7 @@ public final class FrameTimes {
   private Runnable afterPaint = () -> {};
 
   private FrameTimes(Path home) {
-    Settings settings = new Settings(home);
+    WindowSettings settings = new WindowSettings(home);
     settings.put("width", 1280);
     settings.put("height", 720);
     workbench = new Workbench(new Stage(), settings, Features.all());
@@ -87,7 +87,7 @@ public final class FrameTimes {
     try {
       Platform.startup(() -> {});
       SceneDocument sample =
-          requireNonNull(Samples.find(args[1]), "no sample is called " + args[1]).load();
+          requireNonNull(SampleScenes.find(args[1]), "no sample is called " + args[1]).load();
       onWindow(() -> new FrameTimes(Path.of(args[0]))).measure(sample);
       status = 0;
     } catch (RuntimeException e) {
@@ -186,7 +186,7 @@ public final class FrameTimes {
             public void handle(long pulse) {
               double elapsed = (System.nanoTime() - start) / 1e9;
               double turn = 2 * Math.PI * elapsed / FLIGHT_SECONDS;
-              Camera camera = map.camera();
+              MapCamera camera = map.camera();
               camera.zoom(
                   wholeScale * Math.pow(DEEPEST_ZOOM, (1 - Math.cos(turn)) / 2) / camera.scale(),
                   0,
@@ -236,15 +236,17 @@ public final class FrameTimes {
   }
 
   private Point2D somewhereToClick() {
-    Dots dots = map.snapshot().dots();
-    Camera camera = map.camera();
+    ActorMarkers markers = map.snapshot().markers();
+    MapCamera camera = map.camera();
     int[] seen =
-        IntStream.range(0, dots.size())
+        IntStream.range(0, markers.size())
             .filter(
-                i -> dots.hasPlace(i) && camera.sees(camera.x(dots.x(i)), camera.y(dots.y(i)), -30))
+                i ->
+                    markers.hasPlace(i)
+                        && camera.sees(camera.x(markers.x(i)), camera.y(markers.y(i)), -30))
             .toArray();
     int i = seen[random.nextInt(seen.length)];
-    return map.localToScene(camera.x(dots.x(i)), camera.y(dots.y(i)));
+    return map.localToScene(camera.x(markers.x(i)), camera.y(markers.y(i)));
   }
 
   private MouseEvent mouse(EventType<MouseEvent> type, Point2D at) {

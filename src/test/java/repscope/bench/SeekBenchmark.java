@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
-import repscope.net.LinkDef;
-import repscope.replay.Recording;
-import repscope.replay.Reel;
-import repscope.sim.Command;
-import repscope.sim.Crowds;
-import repscope.sim.Scene;
-import repscope.tags.Tag;
+import repscope.model.command.Command;
+import repscope.model.scene.Crowds;
+import repscope.model.scene.Scene;
+import repscope.model.tags.GameplayTag;
+import repscope.model.value.Area;
+import repscope.model.world.LinkDef;
+import repscope.sim.replay.Recording;
+import repscope.sim.replay.ReplaySource;
 import repscope.testing.Run;
-import repscope.world.Area;
 
 /**
  * Records an hour of 8 clients and 500 moving actors, and times seeks in it. The first argument is
@@ -52,7 +52,7 @@ public final class SeekBenchmark {
         recording.snapshots().bytes() >> 20,
         (heap() - empty) >> 20,
         Runtime.getRuntime().maxMemory() >> 20);
-    Reel reel = recording.reel();
+    ReplaySource source = recording.source();
     int[] targets = random.ints(SEEKS, 0, TICKS + 1).toArray();
     // The first seeks go to the ends of the widest gaps between snapshots, which are the worst
     // there are.
@@ -60,7 +60,7 @@ public final class SeekBenchmark {
         IntStream.range(1, TICKS / 32)
             .map(step -> 32 * step + 29)
             .boxed()
-            .map(tick -> new int[] {tick, tick - reel.before(tick).tick()})
+            .map(tick -> new int[] {tick, tick - source.before(tick).tick()})
             .sorted(Comparator.comparingInt(entry -> -entry[1]))
             .limit(20)
             .mapToInt(entry -> entry[0])
@@ -68,7 +68,7 @@ public final class SeekBenchmark {
     System.out.printf(
         Locale.ROOT,
         "the longest replay for a seek is %d ticks%n",
-        worst[0] - reel.before(worst[0]).tick());
+        worst[0] - source.before(worst[0]).tick());
     System.arraycopy(worst, 0, targets, 0, worst.length);
     time(recording, targets);
   }
@@ -132,8 +132,8 @@ public final class SeekBenchmark {
   private static Command command(Random random) {
     String actor = "Npc" + (1 + random.nextInt(492));
     return random.nextBoolean()
-        ? new Command.AddTag(actor, Tag.of("State.Alert"))
-        : new Command.RemoveTag(actor, Tag.of("State.Alert"));
+        ? new Command.AddTag(actor, GameplayTag.of("State.Alert"))
+        : new Command.RemoveTag(actor, GameplayTag.of("State.Alert"));
   }
 
   private static long cpuNanos() {

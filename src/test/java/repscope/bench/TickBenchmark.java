@@ -13,11 +13,11 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import repscope.explain.compare.GraphComparison;
-import repscope.replay.Recording;
-import repscope.scene.Samples;
-import repscope.sim.Cost;
-import repscope.sim.Scene;
+import repscope.analysis.compare.GraphComparison;
+import repscope.frame.TickCost;
+import repscope.io.scene.SampleScenes;
+import repscope.model.scene.Scene;
+import repscope.sim.replay.Recording;
 
 /** Whole ticks of the battle royale, with the recording on, as a distribution of times. */
 @State(Scope.Benchmark)
@@ -34,12 +34,12 @@ public class TickBenchmark {
 
   @Setup
   public void load() {
-    Scene scene = Samples.find("battle-royale").load().scene();
+    Scene scene = SampleScenes.find("battle-royale").load().scene();
     run = new Recording(scene.withGraph(GraphComparison.entry(graph, scene).graph()));
   }
 
   @Benchmark
-  public Cost tick() {
+  public TickCost tick() {
     run.advance(List.of());
     return run.simulation().cost();
   }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import repscope.scene.SceneFiles;
+import repscope.io.scene.SceneFiles;
 
 class CommandLineTest {
   private static final String AMBUSH = "sample-scenes/ambush.json";
@@ -30,7 +30,7 @@ class CommandLineTest {
   }
 
   @ParameterizedTest
-  @MethodSource("repscope.scene.SceneFiles#passing")
+  @MethodSource("repscope.io.scene.SceneFiles#passing")
   void everyAcceptanceSceneAndSamplePasses(Path file) {
     Invocation run = Invocation.of("run", file);
     assertThat(run.out() + run.err()).startsWith("ok").contains("held").doesNotContain("note:");

@@ -11,9 +11,9 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import repscope.scene.BadInput;
-import repscope.scene.SceneReader;
-import repscope.unreal.Logs;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneReader;
+import repscope.unreal.log.Logs;
 
 class ImportCommandTest {
   private final StringBuilder errors = new StringBuilder();
@@ -87,7 +87,8 @@ class ImportCommandTest {
   }
 
   @Test
-  void oneSceneIsMadeOfSeveralFilesAndCheckedAgainstTheDump() throws IOException, BadInput {
+  void oneSceneIsMadeOfSeveralFilesAndCheckedAgainstTheDump()
+      throws IOException, BadInputException {
     Path scene = folder.resolve("quarry.json");
     assertThat(
             run(

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
-import repscope.graph.GraphDef;
+import repscope.model.graph.GraphDef;
 
 class RecordingCommandsTest {
   private static final Path SCENE = Path.of("sample-scenes/starved-link.json");

@@ -13,9 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import repscope.scene.BadInput;
-import repscope.scene.SceneReader;
-import repscope.scene.SceneWriter;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneReader;
+import repscope.io.scene.SceneWriter;
 
 /**
  * {@code repscope why} gives steps that a script takes as they are, and refuses names that the
@@ -33,7 +33,7 @@ class WhyCommandTest {
 
   @Test
   void eachFixsStepDeliversWhenPastedIntoTheScript(@TempDir Path folder)
-      throws IOException, BadInput {
+      throws IOException, BadInputException {
     Path file = Path.of("sample-scenes/culled-teammate.json");
     JsonNode answer = why(file, 30, "Red1", "Sniper", "--json").json().get(0);
     assertThat(answer.get("has").asBoolean()).isFalse();

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import repscope.scene.BadInput;
-import repscope.scene.SceneReader;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneReader;
 import repscope.sim.Simulation;
 
 class PlayingTheCourseTest {
@@ -22,18 +22,18 @@ class PlayingTheCourseTest {
 
   @ParameterizedTest
   @MethodSource("lessons")
-  void everyStepCanBeSolvedAndNoneSolvesItself(Lesson lesson) throws BadInput {
-    Examiner.verify(lesson, lesson.steps().stream().map(LessonStep::point).toList());
+  void everyStepCanBeSolvedAndNoneSolvesItself(Lesson lesson) throws BadInputException {
+    ExerciseGrader.verify(lesson, lesson.steps().stream().map(LessonStep::point).toList());
     for (LessonStep step : lesson.steps()) {
       if (step.exercise() instanceof Exercise.Action action) {
         Simulation sim = new Simulation(lesson.sceneOf(step).scene());
         for (int tick : new int[] {0, step.start() + 1, step.start() + 7, 400}) {
           sim.runTo(tick);
-          assertThat(Examiner.faults(sim.copy(), List.of(), step.start(), action))
+          assertThat(ExerciseGrader.faults(sim.copy(), List.of(), step.start(), action))
               .as("waiting until tick %d: %s", tick, action.ask())
               .isNotEmpty();
           if (tick > 0) {
-            assertThat(Examiner.faults(sim.copy(), action.solution(), step.start(), action))
+            assertThat(ExerciseGrader.faults(sim.copy(), action.solution(), step.start(), action))
                 .as("solving at tick %d: %s", tick, action.ask())
                 .isEmpty();
           }
@@ -67,16 +67,19 @@ class PlayingTheCourseTest {
     "broken-flags, notItsTurn"
   })
   void theSimulationGivesTheAnswersThatTheLessonsExplain(String id, String expected)
-      throws BadInput {
+      throws BadInputException {
     Lesson lesson = lesson(id);
     List<String> answers = new ArrayList<>();
     for (LessonStep step : lesson.steps()) {
       if (step.exercise() instanceof Exercise.Prediction prediction) {
-        String answer = Examiner.answer(lesson.sceneOf(step).scene(), step.start(), prediction);
+        String answer =
+            ExerciseGrader.answer(lesson.sceneOf(step).scene(), step.start(), prediction);
         answers.add(answer);
-        assertThat(prediction.choices().stream().filter(choice -> Examiner.agree(choice, answer)))
+        assertThat(
+                prediction.choices().stream()
+                    .filter(choice -> ExerciseGrader.agree(choice, answer)))
             .hasSize(prediction.choices().isEmpty() ? 0 : 1);
-        assertThat(Examiner.agree(answer + "1", answer)).isFalse();
+        assertThat(ExerciseGrader.agree(answer + "1", answer)).isFalse();
       }
     }
     assertThat(String.join(" ", answers)).isEqualTo(expected);
@@ -89,7 +92,7 @@ class PlayingTheCourseTest {
   }
 
   @Test
-  void anyRealMendIsAccepted() throws BadInput {
+  void anyRealMendIsAccepted() throws BadInputException {
     assertThat(mend("broken-gate", "{'do':'setDormant','actor':'Gate','dormant':false}")).isEmpty();
     assertThat(mend("broken-flags", "{'do':'setClass','class':'Flag','channelTimeout':20}"))
         .isEmpty();
@@ -98,7 +101,7 @@ class PlayingTheCourseTest {
   }
 
   @Test
-  void hidingTheSymptomIsNoMend() throws BadInput {
+  void hidingTheSymptomIsNoMend() throws BadInputException {
     assertThat(mend("broken-cloak", "{'do':'destroy','actor':'Rogue'}")).isNotEmpty();
     assertThat(mend("broken-cloak", "{'do':'move','actor':'Guard','at':[90000,0]}")).isNotEmpty();
     assertThat(mend("broken-cart", "{'do':'move','actor':'Rogue','at':[45000,0]}")).isNotEmpty();
@@ -109,17 +112,17 @@ class PlayingTheCourseTest {
   @Test
   void numbersMayBeWrittenInAnyUsualWay() {
     assertThat(List.of("3000", " 3,000 ", "3 000", "3000.0"))
-        .allMatch(given -> Examiner.agree(given, "3000"));
+        .allMatch(given -> ExerciseGrader.agree(given, "3000"));
     assertThat(List.of("", "300", "30,00", "3000 or 2000"))
-        .noneMatch(given -> Examiner.agree(given, "3000"));
+        .noneMatch(given -> ExerciseGrader.agree(given, "3000"));
   }
 
-  private static List<String> mend(String id, String command) throws BadInput {
+  private static List<String> mend(String id, String command) throws BadInputException {
     Lesson lesson = lesson(id);
     LessonStep step = lesson.steps().get(1);
     Simulation sim = new Simulation(lesson.sceneOf(step).scene());
     sim.runTo(step.start());
-    return Examiner.faults(
+    return ExerciseGrader.faults(
         sim,
         List.of(SceneReader.command("test", 0, command.replace('\'', '"'))),
         step.start(),

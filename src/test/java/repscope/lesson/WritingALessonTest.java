@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import repscope.scene.BadInput;
-import repscope.scene.Samples;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SampleScenes;
 
 class WritingALessonTest {
   private static final List<String> REGIONS = List.of("map", "tags", "clients");
@@ -29,7 +29,7 @@ class WritingALessonTest {
 
   @Test
   void noSampleSceneIsTakenForALesson() {
-    assertThat(Samples.all())
+    assertThat(SampleScenes.all())
         .noneMatch(
             sample -> LessonReader.recognises(new String(sample.bytes(), StandardCharsets.UTF_8)));
   }
@@ -44,7 +44,7 @@ class WritingALessonTest {
                     "\"graph\": \"invisibility\", \"classes\": {\"Character\": {\"channelTimeout\": 1}},"));
     LessonStep step = lesson.steps().get(0);
     assertThat(
-            Examiner.answer(
+            ExerciseGrader.answer(
                 lesson.sceneOf(step).scene(), step.start(), (Exercise.Prediction) step.exercise()))
         .isEqualTo("14");
   }
@@ -57,7 +57,7 @@ class WritingALessonTest {
         {"lesson": "Größe", "scene": "ambush", "steps": [{"say": "Look.", "point": "map",
          "predict": {"ask": "How many?", "what": "nodeGathers", "tick": 11}}]}""");
     assertThat(lesson.sceneOf(lesson.steps().get(0)).scene().actors())
-        .isEqualTo(requireNonNull(Samples.find("ambush")).load().scene().actors());
+        .isEqualTo(requireNonNull(SampleScenes.find("ambush")).load().scene().actors());
   }
 
   @ParameterizedTest
@@ -75,7 +75,7 @@ class WritingALessonTest {
       })
   void aWrongLessonIsRefusedWithItsPlaceAndCause(String right, String wrong, String message) {
     assertThatThrownBy(() -> open(example().replace(right, wrong)))
-        .isInstanceOf(BadInput.class)
+        .isInstanceOf(BadInputException.class)
         .hasMessageMatching("(?s).*mine\\.json:\\d+.*")
         .hasMessageContaining(message);
   }
@@ -90,7 +90,7 @@ class WritingALessonTest {
     assertThat(shelf.faults()).singleElement().asString().contains("a.json:1");
   }
 
-  private Lesson open(String text) throws IOException, BadInput {
+  private Lesson open(String text) throws IOException, BadInputException {
     return Course.open(Files.writeString(folder.resolve("mine.json"), text), REGIONS);
   }
 

@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import repscope.scene.BadInput;
-import repscope.scene.SceneReader;
-import repscope.scene.SceneWriter;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneReader;
+import repscope.io.scene.SceneWriter;
+import repscope.model.scene.Scene;
 import repscope.testing.Fingerprint;
 import repscope.testing.RandomScenes;
 
@@ -43,14 +44,14 @@ class DeterminismTest {
             .connections()
             .forEach(
                 connection ->
-                    asked.world().actors().forEach(actor -> asked.verdict(connection, actor)));
+                    asked.world().actors().forEach(actor -> asked.decision(connection, actor)));
         assertThat(Fingerprint.of(asked)).as("seed %d", seed).isEqualTo(expected);
       }
     }
   }
 
   @Test
-  void randomScenesSurviveBeingWrittenAndRead() throws BadInput {
+  void randomScenesSurviveBeingWrittenAndRead() throws BadInputException {
     for (int seed = 1; seed <= 40; seed++) {
       Scene scene = RandomScenes.calmed(RandomScenes.scene(seed));
       Scene read = SceneReader.read("random.json", SceneWriter.json(scene)).scene();

@@ -7,9 +7,10 @@ import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import repscope.graph.Presets;
-import repscope.net.Replicator;
-import repscope.scene.TraceLine;
+import repscope.io.report.TraceLine;
+import repscope.model.scene.Scene;
+import repscope.replication.NetDriver;
+import repscope.replication.registry.GraphPresets;
 import repscope.testing.Fingerprint;
 import repscope.testing.Run;
 
@@ -23,17 +24,17 @@ class ThreadsTest {
   @ParameterizedTest
   @ValueSource(strings = {"basic", "legacy", "teams"})
   void oneThreadAndManyGiveTheSameTrace(String graph) throws Exception {
-    Scene scene = SCENE.withGraph(Presets.named(graph));
+    Scene scene = SCENE.withGraph(GraphPresets.named(graph));
     ForkJoinPool eight = new ForkJoinPool(8);
     try {
-      assertThat(eight.submit(() -> trace(scene, Replicator.Threads.MANY)).get())
-          .isEqualTo(trace(scene, Replicator.Threads.ONE));
+      assertThat(eight.submit(() -> trace(scene, NetDriver.Threads.MANY)).get())
+          .isEqualTo(trace(scene, NetDriver.Threads.ONE));
     } finally {
       eight.shutdown();
     }
   }
 
-  private static List<String> trace(Scene scene, Replicator.Threads threads) {
+  private static List<String> trace(Scene scene, NetDriver.Threads threads) {
     Simulation sim = new Simulation(scene);
     sim.setThreads(threads);
     List<String> lines = new ArrayList<>();

@@ -1,15 +1,15 @@
 package repscope.testing;
 
 import java.util.List;
-import repscope.world.Rng;
-import repscope.world.Vec;
+import repscope.model.value.Vec;
+import repscope.util.RandomStream;
 
 /** A seeded source of choices for generators. */
 final class Dice {
-  private final Rng random;
+  private final RandomStream random;
 
   Dice(long seed) {
-    random = new Rng(seed, 0);
+    random = new RandomStream(seed, 0);
   }
 
   int below(int bound) {

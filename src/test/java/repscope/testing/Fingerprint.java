@@ -3,8 +3,8 @@ package repscope.testing;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
-import repscope.graph.LogNodeText;
-import repscope.net.Connection;
+import repscope.frame.LogNodeText;
+import repscope.replication.NetConnection;
 import repscope.sim.Simulation;
 
 /** Everything that a tick put on the wire or reported, as text, for comparing two runs. */
@@ -12,7 +12,7 @@ public final class Fingerprint {
   private Fingerprint() {}
 
   /** The bytes sent to the client in the latest tick. */
-  public static String bytes(Connection connection) {
+  public static String bytes(NetConnection connection) {
     return connection.newPackets().stream()
         .map(packet -> HexFormat.of().formatHex(packet.bytes()))
         .collect(Collectors.joining(" "));
@@ -24,7 +24,7 @@ public final class Fingerprint {
             .append(sim.cost())
             .append(sim.problems().at(sim.tick()))
             .append(sim.rpcLog().at(sim.tick()));
-    for (Connection connection : sim.connections()) {
+    for (NetConnection connection : sim.connections()) {
       text.append('\n')
           .append(bytes(connection))
           .append(connection.candidates())

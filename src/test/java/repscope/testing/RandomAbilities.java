@@ -4,21 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import repscope.ability.AbilityDef;
-import repscope.ability.Action;
-import repscope.ability.Effect;
-import repscope.tags.Tag;
-import repscope.world.Operation;
-import repscope.world.RpcKind;
-import repscope.world.Value;
+import repscope.model.ability.AbilityAction;
+import repscope.model.ability.AbilityDef;
+import repscope.model.ability.AbilityEffect;
+import repscope.model.tags.GameplayTag;
+import repscope.model.value.ModifierOp;
+import repscope.model.value.RpcKind;
+import repscope.model.value.Value;
 
 /** Random abilities that use every kind of action, and may well start each other in loops. */
 final class RandomAbilities {
   static final List<String> NAMES = List.of("Skill0", "Skill1", "Skill2", "Skill3");
-  static final List<Tag> ACTIVATIONS =
-      Stream.of("Act.A", "Act.B", "Act.B.Deep").map(Tag::of).toList();
-  static final List<Tag> STATES =
-      Stream.of("State.Invisible", "State.Busy", "Sense.TrueSight").map(Tag::of).toList();
+  static final List<GameplayTag> ACTIVATIONS =
+      Stream.of("Act.A", "Act.B", "Act.B.Deep").map(GameplayTag::of).toList();
+  static final List<GameplayTag> STATES =
+      Stream.of("State.Invisible", "State.Busy", "Sense.TrueSight").map(GameplayTag::of).toList();
 
   private RandomAbilities() {}
 
@@ -27,7 +27,8 @@ final class RandomAbilities {
   }
 
   private static AbilityDef one(int index, Dice dice) {
-    List<Effect> effects = IntStream.range(0, dice.below(4)).mapToObj(i -> effect(dice)).toList();
+    List<AbilityEffect> effects =
+        IntStream.range(0, dice.below(4)).mapToObj(i -> effect(dice)).toList();
     return new AbilityDef(
         NAMES.get(index),
         Integer.toString(index),
@@ -42,50 +43,53 @@ final class RandomAbilities {
         dice.some(
             0.3,
             List.of(new AbilityDef.Window(dice.of(STATES), dice.below(3), dice.between(3, 8)))),
-        dice.some(0.3, List.of(new Action.Spawn("Smoke", "Actor"))),
+        dice.some(0.3, List.of(new AbilityAction.Spawn("Smoke", "Actor"))),
         effects);
   }
 
-  private static Effect effect(Dice dice) {
-    Effect.Moment on = dice.any(Effect.Moment.values());
-    List<Action> actions =
+  private static AbilityEffect effect(Dice dice) {
+    AbilityEffect.Trigger on = dice.any(AbilityEffect.Trigger.values());
+    List<AbilityAction> actions =
         IntStream.range(0, dice.between(1, 3)).mapToObj(i -> action(on, dice)).toList();
-    return new Effect(
+    return new AbilityEffect(
         on,
-        on == Effect.Moment.TICK ? dice.below(6) : 0,
-        on == Effect.Moment.MESSAGE ? Tag.of("Event") : null,
+        on == AbilityEffect.Trigger.TICK ? dice.below(6) : 0,
+        on == AbilityEffect.Trigger.MESSAGE ? GameplayTag.of("Event") : null,
         actions);
   }
 
-  private static Action action(Effect.Moment on, Dice dice) {
-    Action.Change hurt = new Action.Change("Health", Operation.ADD, new Value.Num(-1));
-    List<Action> choices =
+  private static AbilityAction action(AbilityEffect.Trigger on, Dice dice) {
+    AbilityAction.Change hurt =
+        new AbilityAction.Change("Health", ModifierOp.ADD, new Value.Num(-1));
+    List<AbilityAction> choices =
         new ArrayList<>(
             List.of(
                 hurt,
-                new Action.Rpc("Cue", dice.any(RpcKind.CLIENT, RpcKind.MULTICAST), true),
-                new Action.RemoveTag(dice.of(STATES)),
-                new Action.Message(Tag.of("Event.Ping")),
-                new Action.End(dice.maybe(0.6, dice.of(ACTIVATIONS))),
-                new Action.Grant(dice.of(NAMES)),
-                new Action.Revoke(dice.of(NAMES))));
-    if (on != Effect.Moment.EVERY_TICK) {
-      choices.add(new Action.Activate(dice.of(ACTIVATIONS)));
+                new AbilityAction.Rpc("Cue", dice.any(RpcKind.CLIENT, RpcKind.MULTICAST), true),
+                new AbilityAction.RemoveTag(dice.of(STATES)),
+                new AbilityAction.Message(GameplayTag.of("Event.Ping")),
+                new AbilityAction.End(dice.maybe(0.6, dice.of(ACTIVATIONS))),
+                new AbilityAction.Grant(dice.of(NAMES)),
+                new AbilityAction.Revoke(dice.of(NAMES))));
+    if (on != AbilityEffect.Trigger.EVERY_TICK) {
+      choices.add(new AbilityAction.Activate(dice.of(ACTIVATIONS)));
       choices.add(
-          new Action.Hit(
+          new AbilityAction.Hit(
               8000, null, dice.chance(0.5), true, hurt, dice.maybe(0.3, dice.of(ACTIVATIONS))));
     }
-    if (on != Effect.Moment.END) {
+    if (on != AbilityEffect.Trigger.END) {
       choices.addAll(
           List.of(
-              new Action.Modify("Health", dice.any(Operation.values()), new Value.Num(2)),
-              new Action.Speed(2),
-              new Action.AddTag(dice.of(STATES)),
-              new Action.Ease("Health", 50.5, 6, dice.any(Action.Curve.values()))));
+              new AbilityAction.Modify("Health", dice.any(ModifierOp.values()), new Value.Num(2)),
+              new AbilityAction.Speed(2),
+              new AbilityAction.AddTag(dice.of(STATES)),
+              new AbilityAction.Ease("Health", 50.5, 6, dice.any(AbilityAction.Curve.values()))));
     }
-    if (on != Effect.Moment.END && on != Effect.Moment.EVERY_TICK) {
+    if (on != AbilityEffect.Trigger.END && on != AbilityEffect.Trigger.EVERY_TICK) {
       choices.addAll(
-          List.of(new Action.Wait(dice.between(1, 4)), new Action.Spawn("Spark", "Actor")));
+          List.of(
+              new AbilityAction.Wait(dice.between(1, 4)),
+              new AbilityAction.Spawn("Spark", "Actor")));
     }
     return dice.of(choices);
   }

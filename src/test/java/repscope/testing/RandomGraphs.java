@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import repscope.graph.FrequencyLimiterNode;
-import repscope.graph.GraphDef;
-import repscope.graph.GridNode;
-import repscope.graph.NodeDef;
-import repscope.graph.OwnedActors;
-import repscope.graph.Presets;
-import repscope.graph.RouteDef;
-import repscope.graph.TagFilterNode;
-import repscope.graph.TeamNode;
-import repscope.tags.Tag;
+import repscope.model.graph.GraphDef;
+import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
+import repscope.model.tags.GameplayTag;
+import repscope.replication.graph.grid.GridNode;
+import repscope.replication.graph.nodes.FrequencyLimiterNode;
+import repscope.replication.graph.nodes.OwnedActors;
+import repscope.replication.graph.nodes.TagFilterNode;
+import repscope.replication.graph.nodes.TeamNode;
+import repscope.replication.registry.GraphPresets;
 
 /** Random presets, and random graphs of every node type. */
 final class RandomGraphs {
@@ -21,7 +21,7 @@ final class RandomGraphs {
 
   static GraphDef one(Dice dice) {
     if (dice.chance(0.5)) {
-      return Presets.named(dice.of(Presets.NAMES));
+      return GraphPresets.named(dice.of(GraphPresets.NAMES));
     }
     NodeDef grid =
         NodeDef.of("Grid", "grid")
@@ -41,9 +41,9 @@ final class RandomGraphs {
     List<NodeDef> veiled = dice.some(0.3, leaves);
     NodeDef veil =
         new NodeDef("Veil", "tagFilter", Map.of(), veiled)
-            .with(TagFilterNode.HIDE_TAGS, List.of(Tag.of("State.Invisible")))
+            .with(TagFilterNode.HIDE_TAGS, List.of(GameplayTag.of("State.Invisible")))
             .with(TagFilterNode.REVEAL_TO_TEAM, dice.chance(0.5))
-            .with(TagFilterNode.REVEAL_TAGS, List.of(Tag.of("Sense.TrueSight")));
+            .with(TagFilterNode.REVEAL_TAGS, List.of(GameplayTag.of("Sense.TrueSight")));
     List<NodeDef> nodes =
         Stream.concat(Stream.of(veil), leaves.stream().filter(leaf -> !veiled.contains(leaf)))
             .toList();

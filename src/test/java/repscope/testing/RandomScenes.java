@@ -3,23 +3,23 @@ package repscope.testing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import repscope.net.LinkDef;
-import repscope.sim.Cast;
-import repscope.sim.ClientDef;
-import repscope.sim.Command;
-import repscope.sim.Crowds;
-import repscope.sim.Scene;
-import repscope.sim.Step;
-import repscope.tags.Tag;
-import repscope.world.ActorDef;
-import repscope.world.ClassDef;
-import repscope.world.ClassSettings;
-import repscope.world.Condition;
-import repscope.world.PropertyDef;
-import repscope.world.RpcKind;
-import repscope.world.SubobjectDef;
-import repscope.world.Value;
-import repscope.world.Vec;
+import repscope.model.classes.ClassDef;
+import repscope.model.classes.ClassSettings;
+import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
+import repscope.model.scene.Crowds;
+import repscope.model.scene.InitialSpawns;
+import repscope.model.scene.Scene;
+import repscope.model.tags.GameplayTag;
+import repscope.model.value.PropertyDef;
+import repscope.model.value.ReplicationCondition;
+import repscope.model.value.RpcKind;
+import repscope.model.value.Value;
+import repscope.model.value.Vec;
+import repscope.model.world.ActorDef;
+import repscope.model.world.ClientDef;
+import repscope.model.world.LinkDef;
+import repscope.model.world.SubobjectDef;
 
 /**
  * Small random scenes: every node type, command and action, on links with up to 30% loss.
@@ -49,13 +49,13 @@ public final class RandomScenes {
 
   /** The scene, with steps added after its script that stop all change and then mend every link. */
   public static Scene calmed(Scene scene) {
-    Cast cast = Cast.of(scene);
-    List<Step> script = new ArrayList<>(scene.script());
+    InitialSpawns spawns = InitialSpawns.of(scene);
+    List<ScriptStep> script = new ArrayList<>(scene.script());
     List<String> names =
         Stream.concat(
-                cast.actors().stream(),
+                spawns.actors().stream(),
                 scene.script().stream()
-                    .map(Step::command)
+                    .map(ScriptStep::command)
                     .filter(Command.Spawn.class::isInstance)
                     .map(command -> ((Command.Spawn) command).actor()))
             .map(ActorDef::name)
@@ -64,21 +64,21 @@ public final class RandomScenes {
     // An ending ability may grant and start others, so lists are emptied a few times over.
     for (int tick = LAST_STEP + 1; tick <= LAST_STEP + 3; tick++) {
       for (String name : names) {
-        script.add(new Step(tick, new Command.Move(name, null, Vec.ZERO, null)));
+        script.add(new ScriptStep(tick, new Command.Move(name, null, Vec.ZERO, null)));
         for (String ability : RandomAbilities.NAMES) {
-          script.add(new Step(tick, new Command.SetAbilities(name, List.of())));
-          script.add(new Step(tick, new Command.EndAbility(name, ability)));
+          script.add(new ScriptStep(tick, new Command.SetAbilities(name, List.of())));
+          script.add(new ScriptStep(tick, new Command.EndAbility(name, ability)));
         }
       }
     }
-    for (ClientDef client : cast.clients()) {
+    for (ClientDef client : spawns.clients()) {
       script.add(
-          new Step(
+          new ScriptStep(
               LAST_STEP + 10,
               new Command.SetClient(
                   client.name(), null, null, null, new LinkDef(60, 90, 0, 0.2, 0))));
       script.add(
-          new Step(
+          new ScriptStep(
               LAST_STEP + 50,
               new Command.SetClient(client.name(), null, null, null, LinkDef.PERFECT)));
     }
@@ -105,7 +105,7 @@ public final class RandomScenes {
     for (int i = dice.between(2, 7); i > 0; i--) {
       actorDefs.add(actor("Thing" + i, className(), true));
     }
-    List<Step> script = new ArrayList<>();
+    List<ScriptStep> script = new ArrayList<>();
     for (int tick = 1; tick <= LAST_STEP; tick++) {
       // At most one step a tick touches ownership, so that a tick's two ends tell who was the
       // owner.
@@ -113,7 +113,7 @@ public final class RandomScenes {
       for (int left = dice.any(0, 0, 1, 1, 2, 4); left > 0; left--) {
         boolean ownership = ownershipFree && dice.chance(0.2);
         ownershipFree &= !ownership;
-        script.add(new Step(tick, ownership ? ownershipCommand() : command()));
+        script.add(new ScriptStep(tick, ownership ? ownershipCommand() : command()));
       }
     }
     return new Scene(
@@ -138,9 +138,9 @@ public final class RandomScenes {
         List.of(
             number("Health", 100, null),
             number("Count", 0, null),
-            number("Secret", 0, Condition.OWNER_ONLY),
-            number("Aim", 5, Condition.SKIP_OWNER),
-            number("Skin", 1, Condition.INITIAL_ONLY));
+            number("Secret", 0, ReplicationCondition.OWNER_ONLY),
+            number("Aim", 5, ReplicationCondition.SKIP_OWNER),
+            number("Skin", 1, ReplicationCondition.INITIAL_ONLY));
     return List.of(
         new ClassDef("Hero", "Character", ClassSettings.NONE, properties, RandomAbilities.NAMES),
         new ClassDef(
@@ -168,7 +168,7 @@ public final class RandomScenes {
         new ClassDef("Board", "GameState", ClassSettings.NONE, properties, null));
   }
 
-  private static PropertyDef number(String name, double value, Condition condition) {
+  private static PropertyDef number(String name, double value, ReplicationCondition condition) {
     return new PropertyDef(name, new Value.Num(value), condition);
   }
 
@@ -225,7 +225,8 @@ public final class RandomScenes {
         dice.chance(0.9),
         dice.chance(0.9),
         dice.chance(0.9),
-        List.of(number("Count", 0, null), number("Secret", ++serial, Condition.OWNER_ONLY)));
+        List.of(
+            number("Count", 0, null), number("Secret", ++serial, ReplicationCondition.OWNER_ONLY)));
   }
 
   private Command ownershipCommand() {
@@ -289,7 +290,7 @@ public final class RandomScenes {
       case 22 ->
           dice.any(
               new Command.EndAbility(actor, dice.of(RandomAbilities.NAMES)),
-              new Command.Message(actor, Tag.of("Event.Ping")));
+              new Command.Message(actor, GameplayTag.of("Event.Ping")));
       default ->
           dice.chance(0.5)
               ? new Command.SetGraph(RandomGraphs.one(dice))

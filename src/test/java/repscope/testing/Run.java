@@ -6,16 +6,16 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import repscope.net.Connection;
-import repscope.net.Replica;
-import repscope.scene.BadInput;
-import repscope.scene.SceneReader;
-import repscope.sim.Command;
-import repscope.sim.Scene;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneReader;
+import repscope.model.command.Command;
+import repscope.model.scene.Scene;
+import repscope.model.tags.GameplayTag;
+import repscope.model.world.Actor;
+import repscope.model.world.Problem;
+import repscope.net.client.Replica;
+import repscope.replication.NetConnection;
 import repscope.sim.Simulation;
-import repscope.tags.Tag;
-import repscope.world.Actor;
-import repscope.world.Problem;
 
 /** A real server and clients on a scene written in the test, with single quotes for double ones. */
 public final class Run {
@@ -35,7 +35,7 @@ public final class Run {
   public static Scene scene(String members) {
     try {
       return SceneReader.read("test.json", json(members).getBytes(StandardCharsets.UTF_8)).scene();
-    } catch (BadInput e) {
+    } catch (BadInputException e) {
       throw new AssertionError(e);
     }
   }
@@ -45,7 +45,7 @@ public final class Run {
     try {
       queued.add(SceneReader.command("test.json", 1, json("'do':'" + verb + "'," + members)));
       return this;
-    } catch (BadInput e) {
+    } catch (BadInputException e) {
       throw new AssertionError(e);
     }
   }
@@ -54,7 +54,7 @@ public final class Run {
     for (int i = 0; i < count; i++) {
       sim.step(List.copyOf(queued));
       queued.clear();
-      for (Connection connection : sim.connections()) {
+      for (NetConnection connection : sim.connections()) {
         connection.client().rpcs().forEach(rpc -> rpcs(connection.name()).add(rpc.name()));
       }
     }
@@ -94,7 +94,7 @@ public final class Run {
   }
 
   public List<String> tags(String actor) {
-    return actor(actor).tags().tags().stream().map(Tag::name).toList();
+    return actor(actor).tags().tags().stream().map(GameplayTag::name).toList();
   }
 
   public List<String> running(String actor) {

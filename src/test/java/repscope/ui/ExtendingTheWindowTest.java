@@ -15,7 +15,7 @@ import javafx.scene.control.Label;
 import org.junit.jupiter.api.Test;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Feature;
-import repscope.ui.shell.Opener;
+import repscope.ui.shell.FileOpener;
 
 /** What a feature can add, and when its probes are asked. */
 class ExtendingTheWindowTest extends WindowFixture {
@@ -28,14 +28,14 @@ class ExtendingTheWindowTest extends WindowFixture {
         bench -> {
           Label panel = new Label();
           bench.layout().addTab("extra", "Extra", 99, panel);
-          bench.probe(
+          bench.query(
               panel,
               simulation -> simulation.tick() + " " + bench.selection().actor(),
               delivered::add);
           bench
               .openers()
               .add(
-                  new Opener(
+                  new FileOpener(
                       "Notes", List.of("note"), head -> head.contains("MAGIC"), opened::add));
         };
     return Stream.concat(Features.all().stream(), Stream.of(extra)).toList();

@@ -12,7 +12,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import repscope.ui.kit.Controls;
+import repscope.ui.controls.Controls;
 
 /** What is on show stays true, whole and in its place as the user moves about. */
 class KeepingBearingsTest extends WindowFixture {

@@ -9,17 +9,17 @@ import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
-import repscope.scene.SceneReader;
-import repscope.sim.Command;
-import repscope.sim.Scene;
+import repscope.io.scene.SceneReader;
+import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
+import repscope.model.scene.Scene;
+import repscope.model.tags.GameplayTag;
+import repscope.model.world.Actor;
 import repscope.sim.Simulation;
-import repscope.sim.Step;
-import repscope.tags.Tag;
-import repscope.ui.canvas.MapView;
-import repscope.ui.canvas.Palette;
-import repscope.ui.kit.Controls;
-import repscope.ui.shell.Settings;
-import repscope.world.Actor;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Palette;
+import repscope.ui.map.MapView;
+import repscope.ui.shell.WindowSettings;
 
 /** Files in the window: nothing is lost, and a bad file leaves the open scene alone. */
 class OpeningAndSavingTest extends WindowFixture {
@@ -30,7 +30,7 @@ class OpeningAndSavingTest extends WindowFixture {
        "script": [{"tick": 50, "do": "flush", "actor": "A"}],
        "expect": [{"tick": 1, "client": "C", "has": ["A"]}]}
       """;
-  private static final Command TAG = new Command.AddTag("A", Tag.of("State.Marked"));
+  private static final Command TAG = new Command.AddTag("A", GameplayTag.of("State.Marked"));
   private static final Command TEAM = new Command.SetTeam("C", "Red");
 
   @Test
@@ -47,9 +47,9 @@ class OpeningAndSavingTest extends WindowFixture {
     Scene saved = SceneReader.read(file).scene();
     assertThat(saved.script())
         .containsExactly(
-            new Step(50, new Command.Flush("A")),
-            new Step(start + 1, TAG),
-            new Step(start + 3, TEAM));
+            new ScriptStep(50, new Command.Flush("A")),
+            new ScriptStep(start + 1, TAG),
+            new ScriptStep(start + 3, TEAM));
     assertThat(saved.description()).isEqualTo("Kept.");
     assertThat(saved.expect()).hasSize(1);
     assertThat(get(() -> workbench.documents().unsavedProperty().get())).isFalse();
@@ -101,7 +101,7 @@ class OpeningAndSavingTest extends WindowFixture {
     assertThat(text("#tick")).isEqualTo("tick 0");
     answer("Replay them");
     assertThat(get(() -> workbench.session().sceneProperty().get().script()))
-        .contains(new Step(1, TAG));
+        .contains(new ScriptStep(1, TAG));
   }
 
   @Test
@@ -114,7 +114,7 @@ class OpeningAndSavingTest extends WindowFixture {
     act(() -> lookup("#field-name").<TextField>query().setText("Zoë"));
     answer("Add");
     step(3);
-    assertThat(get(() -> lookup("#view-Zoë").<MapView>query().snapshot().dots().names()))
+    assertThat(get(() -> lookup("#view-Zoë").<MapView>query().snapshot().markers().names()))
         .containsExactly("A", "ZoëPawn");
     select("A", "Zoë");
     menu("Remove actor");
@@ -137,7 +137,7 @@ class OpeningAndSavingTest extends WindowFixture {
     assertThat(get(() -> workbench.palette().get(Palette.Ink.MAP).getBrightness())).isLessThan(0.2);
     assertThat(get(() -> workbench.palette().em())).isGreaterThan(15);
     interact(() -> workbench.stage().close());
-    Settings settings = new Settings(home);
+    WindowSettings settings = new WindowSettings(home);
     assertThat(settings.get("dark", "")).isEqualTo("true");
     assertThat(settings.get("recent", "")).isEqualTo(file.toString());
   }

@@ -8,10 +8,10 @@ import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
-import repscope.sim.snapshot.MatrixPage;
-import repscope.ui.kit.Controls;
-import repscope.ui.matrix.MatrixGrid;
-import repscope.ui.tree.NodeTree;
+import repscope.ui.controls.Controls;
+import repscope.ui.panels.matrix.MatrixGrid;
+import repscope.ui.panels.matrix.MatrixPage;
+import repscope.ui.panels.tree.NodeTree;
 
 /** The samples, and a crowd, in the real window. */
 class ShowingScenesTest extends WindowFixture {

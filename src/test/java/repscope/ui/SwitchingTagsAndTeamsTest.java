@@ -7,14 +7,14 @@ import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import repscope.net.Presence;
-import repscope.sim.snapshot.Dots;
-import repscope.sim.snapshot.GatheredSheet;
-import repscope.ui.canvas.MapView;
-import repscope.ui.gathered.GatheredGrid;
-import repscope.ui.matrix.MatrixGrid;
+import repscope.frame.Presence;
+import repscope.ui.map.ActorMarkers;
+import repscope.ui.map.MapView;
+import repscope.ui.panels.gathered.GatheredGrid;
+import repscope.ui.panels.gathered.GatheredSummary;
+import repscope.ui.panels.matrix.MatrixGrid;
+import repscope.ui.panels.tree.NodeTree;
 import repscope.ui.session.Selection;
-import repscope.ui.tree.NodeTree;
 
 /** What a user sees in every panel after switching a tag or a team. */
 class SwitchingTagsAndTeamsTest extends WindowFixture {
@@ -60,7 +60,7 @@ class SwitchingTagsAndTeamsTest extends WindowFixture {
     assertThat(rep()).containsExactly("Guard");
     assertThat(gathered("Blue1")).containsExactly("Guard");
     assertThat(gathered("Red1")).containsExactlyInAnyOrder("Scout", "Guard");
-    assertThat(view("Blue1").mark(0)).isEqualTo(Dots.Mark.STALE);
+    assertThat(view("Blue1").mark(0)).isEqualTo(ActorMarkers.State.STALE);
     assertThat(blueHasScout()).isEqualTo(Presence.STALE);
 
     step(6);
@@ -148,9 +148,9 @@ class SwitchingTagsAndTeamsTest extends WindowFixture {
     assertThat(view("Blue1").names()).containsExactly("Scout", "Guard");
   }
 
-  private Dots view(String client) {
+  private ActorMarkers view(String client) {
     MapView view = lookup("#view-" + client).query();
-    return get(() -> view.snapshot().dots());
+    return get(() -> view.snapshot().markers());
   }
 
   private List<String> rep() {
@@ -172,7 +172,7 @@ class SwitchingTagsAndTeamsTest extends WindowFixture {
             grid.sheet().lines().stream()
                 .filter(line -> line.client().equals(client))
                 .flatMap(line -> line.cells().get(0).entries().stream())
-                .map(GatheredSheet.Entry::actor)
+                .map(GatheredSummary.Entry::actor)
                 .toList());
   }
 }

@@ -31,14 +31,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
-import repscope.scene.BadInput;
-import repscope.scene.Samples;
-import repscope.scene.SceneDocument;
-import repscope.scene.SceneReader;
-import repscope.sim.Command;
-import repscope.ui.kit.Controls;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SampleScenes;
+import repscope.io.scene.SceneDocument;
+import repscope.io.scene.SceneReader;
+import repscope.model.command.Command;
+import repscope.ui.controls.Controls;
 import repscope.ui.shell.Feature;
-import repscope.ui.shell.Settings;
+import repscope.ui.shell.WindowSettings;
 import repscope.ui.shell.Workbench;
 
 /**
@@ -77,7 +77,7 @@ public abstract class WindowFixture extends FxRobot {
   protected final void openWindow() throws Exception {
     FxToolkit.registerPrimaryStage();
     CSS.addHandler(handler);
-    Settings settings = new Settings(home);
+    WindowSettings settings = new WindowSettings(home);
     settings.put("width", 1280);
     settings.put("height", 720);
     workbench =
@@ -112,13 +112,13 @@ public abstract class WindowFixture extends FxRobot {
   protected void load(String json) {
     try {
       load(SceneReader.read("test.json", json.getBytes(StandardCharsets.UTF_8)));
-    } catch (BadInput e) {
+    } catch (BadInputException e) {
       throw new AssertionError(e);
     }
   }
 
   protected void loadSample(String id) {
-    load(requireNonNull(Samples.find(id), id).load());
+    load(requireNonNull(SampleScenes.find(id), id).load());
   }
 
   protected void load(SceneDocument document) {

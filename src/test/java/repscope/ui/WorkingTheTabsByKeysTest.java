@@ -10,7 +10,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
-import repscope.ui.matrix.MatrixGrid;
+import repscope.ui.panels.matrix.MatrixGrid;
 
 /** What the pointer can do in a tab, the keyboard can too. */
 class WorkingTheTabsByKeysTest extends WindowFixture {

@@ -5,15 +5,15 @@ import static java.util.Objects.requireNonNull;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.kordamp.ikonli.feather.Feather;
-import repscope.scene.SceneDocument;
-import repscope.ui.editor.model.Draft;
+import repscope.io.scene.SceneDocument;
+import repscope.ui.controls.Controls;
+import repscope.ui.editor.model.DraftValidation;
 import repscope.ui.editor.model.EditorModel;
-import repscope.ui.editor.model.Review;
-import repscope.ui.editor.model.Section;
-import repscope.ui.kit.Controls;
-import repscope.ui.shell.Documents;
+import repscope.ui.editor.model.EditorSection;
+import repscope.ui.editor.model.SceneDraft;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.Menus;
+import repscope.ui.shell.SceneDocuments;
 import repscope.ui.shell.Workbench;
 
 /** File > New, and the workspace in which a scene is edited. */
@@ -25,7 +25,7 @@ public final class EditorFeature implements Feature {
     EditorPane pane = new EditorPane(workbench, model);
     BooleanProperty inFront = new SimpleBooleanProperty();
     pane.root().sceneProperty().addListener((p, was, now) -> inFront.set(now != null));
-    LiveScene live = new LiveScene(workbench, model, inFront);
+    DraftRunner live = new DraftRunner(workbench, model, inFront);
     EditorKeys keys = new EditorKeys(workbench, model, pane, live, inFront);
     Runnable open =
         () -> {
@@ -53,8 +53,9 @@ public final class EditorFeature implements Feature {
                 open.run();
               }
             });
-    Documents documents = workbench.documents();
-    SceneDocument blank = requireNonNull(Review.of(Draft.blank(), "scene.json", false).document());
+    SceneDocuments documents = workbench.documents();
+    SceneDocument blank =
+        requireNonNull(DraftValidation.of(SceneDraft.blank(), "scene.json", false).document());
     workbench
         .menus()
         .add(
@@ -69,9 +70,9 @@ public final class EditorFeature implements Feature {
                             blank,
                             null,
                             () -> {
-                              model.open(Section.SCENE);
+                              model.open(EditorSection.SCENE);
                               open.run();
                             })));
-    new Reloader(workbench, inFront, open).start();
+    new SceneFileWatcher(workbench, inFront, open).start();
   }
 }

@@ -9,8 +9,8 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.kordamp.ikonli.feather.Feather;
+import repscope.ui.controls.Controls;
 import repscope.ui.editor.model.EditorModel;
-import repscope.ui.kit.Controls;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 
@@ -29,7 +29,7 @@ final class EditorKeys {
   private final javafx.scene.Scene window;
   private final EditorModel model;
   private final EditorPane pane;
-  private final LiveScene live;
+  private final DraftRunner live;
   private final Button undo;
   private final Button redo;
 
@@ -37,7 +37,7 @@ final class EditorKeys {
       Workbench workbench,
       EditorModel model,
       EditorPane pane,
-      LiveScene live,
+      DraftRunner live,
       ObservableBooleanValue inFront) {
     this.model = model;
     this.pane = pane;

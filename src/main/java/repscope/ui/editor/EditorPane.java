@@ -16,14 +16,14 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Dialogs;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.UiText;
+import repscope.ui.editor.model.DraftValidation;
 import repscope.ui.editor.model.EditorModel;
-import repscope.ui.editor.model.Review;
-import repscope.ui.kit.Controls;
-import repscope.ui.kit.Dialogs;
-import repscope.ui.kit.Fxml;
-import repscope.ui.kit.Words;
 import repscope.ui.shell.Workbench;
-import repscope.world.Names;
+import repscope.util.Names;
 
 /**
  * The editor's workspace: sections, the list, the form with its faults, and the running scene
@@ -49,7 +49,7 @@ final class EditorPane {
   @FXML private Label help;
   @FXML private VBox faultArea;
   @FXML private Label faultTitle;
-  @FXML private ListView<Review.Flaw> faults;
+  @FXML private ListView<DraftValidation.Flaw> faults;
   @FXML private SplitPane preview;
 
   EditorPane(Workbench workbench, EditorModel model) {
@@ -59,7 +59,7 @@ final class EditorPane {
     form = new FormPane(model, scroll, help, remove);
     list = new ItemList(model, remove, form::focusFirst);
     listArea.getChildren().add(list.root());
-    preview.getItems().addAll(new Preview(workbench, model).panels());
+    preview.getItems().addAll(new ScenePreview(workbench, model).panels());
     tabs = new SectionTabs(model, sections, list::focus);
     scroll.addEventHandler(
         KeyEvent.KEY_PRESSED,
@@ -138,7 +138,7 @@ final class EditorPane {
   }
 
   private void goToFault() {
-    Review.Flaw flaw = faults.getSelectionModel().getSelectedItem();
+    DraftValidation.Flaw flaw = faults.getSelectionModel().getSelectedItem();
     if (flaw != null) {
       model.show(flaw.pointer());
       form.focus(flaw.pointer());
@@ -152,13 +152,13 @@ final class EditorPane {
     heading.setText(model.heading());
     note.setText(model.note());
     Controls.show(note, !note.getText().isEmpty());
-    List<Review.Flaw> flaws = model.flaws();
+    List<DraftValidation.Flaw> flaws = model.flaws();
     if (!faults.getItems().equals(flaws)) {
       faults.getItems().setAll(flaws);
     }
     faultTitle.setText(
         model.refusal().isEmpty()
-            ? Words.count(flaws.size(), "fault")
+            ? UiText.count(flaws.size(), "fault")
                 + ". Until mended, the scene runs and saves as it was before."
             : model.refusal());
     Controls.show(faults, !flaws.isEmpty());
@@ -175,14 +175,14 @@ final class EditorPane {
     }
   }
 
-  private static final class FlawCell extends ListCell<Review.Flaw> {
+  private static final class FlawCell extends ListCell<DraftValidation.Flaw> {
     FlawCell() {
       setWrapText(true);
       setPrefWidth(0);
     }
 
     @Override
-    protected void updateItem(Review.@Nullable Flaw flaw, boolean empty) {
+    protected void updateItem(DraftValidation.@Nullable Flaw flaw, boolean empty) {
       super.updateItem(flaw, empty);
       setText(empty || flaw == null ? null : flaw.place() + ": " + flaw.cause());
     }

@@ -22,14 +22,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import repscope.ui.editor.model.Cell;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Focus;
+import repscope.ui.controls.UiText;
 import repscope.ui.editor.model.EditorModel;
-import repscope.ui.editor.model.Field;
+import repscope.ui.editor.model.FormCell;
+import repscope.ui.editor.model.FormField;
 import repscope.ui.editor.model.FormLine;
-import repscope.ui.editor.model.Move;
-import repscope.ui.kit.Controls;
-import repscope.ui.kit.Focus;
-import repscope.ui.kit.Words;
+import repscope.ui.editor.model.ItemMove;
 
 /**
  * The form of the item on show. Its controls are kept for as long as they fit, so that focus stays
@@ -79,7 +79,7 @@ final class FormPane {
       tail++;
     }
     List<Row> old = rows.subList(head, rows.size() - tail);
-    old.forEach(row -> row.inputs.forEach(Input::dropTyping));
+    old.forEach(row -> row.inputs.forEach(CellControl::dropTyping));
     box.getChildren().remove(head, head + old.size());
     old.clear();
     for (int i = head; i < lines.size() - tail; i++) {
@@ -124,15 +124,15 @@ final class FormPane {
   }
 
   /** Moves an entry, and the focus with it, so that the same key moves it further. */
-  private void move(String pointer, Move move) {
+  private void move(String pointer, ItemMove move) {
     int cut = pointer.lastIndexOf('/') + 1;
-    int index = Integer.parseInt(pointer.substring(cut)) + (move == Move.UP ? -1 : 1);
+    int index = Integer.parseInt(pointer.substring(cut)) + (move == ItemMove.UP ? -1 : 1);
     model.move(pointer, move);
     rows.stream()
         .filter(row -> row.line.pointer().equals(pointer.substring(0, cut) + index))
         .flatMap(
             row ->
-                Stream.concat(Stream.ofNullable(row.buttons.get(Words.of(move))), row.controls()))
+                Stream.concat(Stream.ofNullable(row.buttons.get(UiText.of(move))), row.controls()))
         .filter(control -> !control.isDisabled())
         .findFirst()
         .ifPresent(Node::requestFocus);
@@ -159,26 +159,26 @@ final class FormPane {
   /** Takes what is being typed, unless the node is a part of that very field. */
   void finishUnlessAt(@Nullable Node node) {
     inputs()
-        .filter(Input::isTyping)
+        .filter(CellControl::isTyping)
         .filter(input -> !input.holds(node))
         .findFirst()
-        .ifPresent(Input::finish);
+        .ifPresent(CellControl::finish);
   }
 
   /** Gives up what is being typed, and says whether there was anything. */
   boolean dropTyping() {
-    Optional<Input> typing = inputs().filter(Input::isTyping).findFirst();
-    typing.ifPresent(Input::dropTyping);
+    Optional<CellControl> typing = inputs().filter(CellControl::isTyping).findFirst();
+    typing.ifPresent(CellControl::dropTyping);
     return typing.isPresent();
   }
 
-  private Stream<Input> inputs() {
+  private Stream<CellControl> inputs() {
     return rows.stream().flatMap(row -> row.inputs.stream());
   }
 
   private final class Row {
     private final HBox node = new HBox();
-    private final List<Input> inputs = new ArrayList<>();
+    private final List<CellControl> inputs = new ArrayList<>();
     private final Map<String, Button> buttons = new LinkedHashMap<>();
     private FormLine line;
 
@@ -191,8 +191,8 @@ final class FormPane {
       if (!line.label().isEmpty()) {
         node.getChildren().add(caption);
       }
-      for (Cell cell : line.cells()) {
-        Input input = new Input(model, cell);
+      for (FormCell cell : line.cells()) {
+        CellControl input = new CellControl(model, cell);
         caption.setLabelFor(input.control());
         inputs.add(input);
         node.getChildren().addAll(input.nodes());
@@ -217,14 +217,14 @@ final class FormPane {
             "up",
             Feather.ARROW_UP,
             "Move " + line.label() + " up",
-            () -> move(line.pointer(), Move.UP));
+            () -> move(line.pointer(), ItemMove.UP));
         button(
             "down",
             Feather.ARROW_DOWN,
             "Move " + line.label() + " down",
-            () -> move(line.pointer(), Move.DOWN));
+            () -> move(line.pointer(), ItemMove.DOWN));
       }
-      Field addable = line.addable();
+      FormField addable = line.addable();
       if (addable != null) {
         button(
             "add", Feather.PLUS, "Add: " + line.label() + ". " + addable.help(), () -> add(line));
@@ -246,7 +246,8 @@ final class FormPane {
     }
 
     Stream<Node> controls() {
-      return Stream.<Node>concat(inputs.stream().map(Input::control), buttons.values().stream())
+      return Stream.<Node>concat(
+              inputs.stream().map(CellControl::control), buttons.values().stream())
           .filter(control -> !control.isDisabled());
     }
 
@@ -262,11 +263,11 @@ final class FormPane {
           (verb, button) -> {
             button.setId(verb + place);
             button.setDisable(
-                (verb.equals("up") && !model.canMove(line.pointer(), Move.UP))
-                    || (verb.equals("down") && !model.canMove(line.pointer(), Move.DOWN)));
+                (verb.equals("up") && !model.canMove(line.pointer(), ItemMove.UP))
+                    || (verb.equals("down") && !model.canMove(line.pointer(), ItemMove.DOWN)));
           });
       for (int i = 0; i < inputs.size(); i++) {
-        Cell cell = line.cells().get(i);
+        FormCell cell = line.cells().get(i);
         inputs
             .get(i)
             .show(

@@ -26,24 +26,24 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.UiText;
+import repscope.ui.editor.model.EditorItem;
 import repscope.ui.editor.model.EditorModel;
-import repscope.ui.editor.model.Item;
-import repscope.ui.editor.model.Move;
-import repscope.ui.editor.model.Section;
-import repscope.ui.kit.Controls;
-import repscope.ui.kit.Words;
+import repscope.ui.editor.model.EditorSection;
+import repscope.ui.editor.model.ItemMove;
 
 /** A section's items, searchable, with the buttons that add, copy, move and remove them. */
 final class ItemList {
   private final EditorModel model;
   private final Runnable edit;
   private final TextField search = new TextField();
-  private final ListView<Item> list = new ListView<>();
+  private final ListView<EditorItem> list = new ListView<>();
   private final Label empty = Controls.placeholder("");
   private final Button add = new Button("Add", new FontIcon(Feather.PLUS));
   private final Button copy;
   private final Button remove;
-  private final Map<Move, Button> moves = new EnumMap<>(Move.class);
+  private final Map<ItemMove, Button> moves = new EnumMap<>(ItemMove.class);
   private final FlowPane tools = new FlowPane();
   private final VBox root = new VBox(tools, list, search);
   private boolean showing;
@@ -69,10 +69,11 @@ final class ItemList {
             add,
             copy,
             remove,
-            mover(Move.UP, Feather.ARROW_UP, "Move up (Alt+Up)"),
-            mover(Move.DOWN, Feather.ARROW_DOWN, "Move down (Alt+Down)"),
-            mover(Move.OUT, Feather.ARROW_LEFT, "Take out of its parent (Alt+Left)"),
-            mover(Move.IN, Feather.ARROW_RIGHT, "Make it a child of the node above (Alt+Right)"));
+            mover(ItemMove.UP, Feather.ARROW_UP, "Move up (Alt+Up)"),
+            mover(ItemMove.DOWN, Feather.ARROW_DOWN, "Move down (Alt+Down)"),
+            mover(ItemMove.OUT, Feather.ARROW_LEFT, "Take out of its parent (Alt+Left)"),
+            mover(
+                ItemMove.IN, Feather.ARROW_RIGHT, "Make it a child of the node above (Alt+Right)"));
     search.setId("editor-search");
     search.setPromptText("Search (Ctrl+F)");
     search.setAccessibleText("Search the list");
@@ -130,7 +131,7 @@ final class ItemList {
 
   void show() {
     showing = true;
-    List<Item> items = model.items();
+    List<EditorItem> items = model.items();
     if (!list.getItems().equals(items)) {
       list.getItems().setAll(items);
     }
@@ -155,15 +156,18 @@ final class ItemList {
         (move, button) -> {
           button.setDisable(!model.canMove(model.item(), move));
           Controls.show(
-              button, move == Move.UP || move == Move.DOWN || model.section() == Section.NODES);
+              button,
+              move == ItemMove.UP
+                  || move == ItemMove.DOWN
+                  || model.section() == EditorSection.NODES);
         });
     showing = false;
   }
 
-  private Button mover(Move move, Feather icon, String name) {
+  private Button mover(ItemMove move, Feather icon, String name) {
     Button button =
         Controls.iconButton(
-            "move-" + Words.of(move),
+            "move-" + UiText.of(move),
             icon,
             name,
             () -> model.move(requireNonNull(model.item()), move));
@@ -211,10 +215,10 @@ final class ItemList {
         switch (event.getCode()) {
           case DELETE -> remove;
           case INSERT -> model.additions().isEmpty() ? null : add;
-          case UP -> moves.get(Move.UP);
-          case DOWN -> moves.get(Move.DOWN);
-          case LEFT -> moves.get(Move.OUT);
-          case RIGHT -> moves.get(Move.IN);
+          case UP -> moves.get(ItemMove.UP);
+          case DOWN -> moves.get(ItemMove.DOWN);
+          case LEFT -> moves.get(ItemMove.OUT);
+          case RIGHT -> moves.get(ItemMove.IN);
           default -> null;
         };
     if (button != null && event.isAltDown() == event.getCode().isArrowKey()) {
@@ -223,7 +227,7 @@ final class ItemList {
     }
   }
 
-  private static final class ItemCell extends ListCell<Item> {
+  private static final class ItemCell extends ListCell<EditorItem> {
     private final Label title = new Label();
     private final Label detail = Controls.label("", "note");
     private final VBox box = new VBox(title, detail);
@@ -233,7 +237,7 @@ final class ItemList {
     }
 
     @Override
-    protected void updateItem(@Nullable Item item, boolean empty) {
+    protected void updateItem(@Nullable EditorItem item, boolean empty) {
       super.updateItem(item, empty);
       setGraphic(empty || item == null ? null : box);
       if (item != null) {

@@ -10,22 +10,22 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import repscope.ui.editor.model.EditorModel;
-import repscope.ui.editor.model.Section;
-import repscope.world.Names;
+import repscope.ui.editor.model.EditorSection;
+import repscope.util.Names;
 
 /** The row of sections. It is one stop for the Tab key, and the arrows move along it. */
 final class SectionTabs {
-  private static final List<Section> ALL = List.of(Section.values());
+  private static final List<EditorSection> ALL = List.of(EditorSection.values());
 
   private final EditorModel model;
   private final Runnable enter;
-  private final Map<Section, ToggleButton> tabs = new EnumMap<>(Section.class);
+  private final Map<EditorSection, ToggleButton> tabs = new EnumMap<>(EditorSection.class);
 
   /** {@code enter} takes the focus into the section on show. */
   SectionTabs(EditorModel model, Pane row, Runnable enter) {
     this.model = model;
     this.enter = enter;
-    for (Section section : ALL) {
+    for (EditorSection section : ALL) {
       ToggleButton tab = new ToggleButton(section.title());
       tab.setId("section-" + Names.key(section.title()));
       tab.getStyleClass().add(Styles.FLAT);
@@ -57,7 +57,7 @@ final class SectionTabs {
     open(ALL.get(Math.floorMod(ALL.indexOf(model.section()) + by, ALL.size())));
   }
 
-  private void open(Section section) {
+  private void open(EditorSection section) {
     model.open(section);
     focus();
   }

@@ -28,7 +28,7 @@ public final class ExportFeature implements Feature {
 
   @Override
   public void install(Workbench workbench) {
-    Pictures pictures = new Pictures(workbench);
+    Screenshots pictures = new Screenshots(workbench);
     Consumer<String> save =
         region ->
             pictures.whenShown(

@@ -5,11 +5,11 @@ import java.util.Objects;
 import javafx.application.Platform;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
-import repscope.ui.kit.Form;
-import repscope.ui.kit.Words;
-import repscope.ui.session.Position;
+import repscope.ui.controls.DialogForm;
+import repscope.ui.controls.UiText;
 import repscope.ui.session.Session;
 import repscope.ui.session.TickRange;
+import repscope.ui.session.TimelinePosition;
 import repscope.ui.shell.Regions;
 import repscope.ui.shell.Workbench;
 
@@ -25,14 +25,14 @@ final class GifDialog {
   static void show(Workbench workbench, String region) {
     Session session = workbench.session();
     session.runningProperty().set(false);
-    Position now = session.position();
-    int tickRate = now.reel().scene().tickRate();
+    TimelinePosition now = session.position();
+    int tickRate = now.source().scene().tickRate();
     TickRange range =
         Objects.requireNonNullElse(
             session.loopProperty().get(),
             TickRange.between(now.tick() - DEFAULT_SECONDS * tickRate, now.tick()));
     List<Regions.Part> parts = workbench.regions().all();
-    Form form = new Form();
+    DialogForm form = new DialogForm();
     ComboBox<String> part =
         form.choice(
             "Of",
@@ -57,14 +57,14 @@ final class GifDialog {
               if (first < 0 || last <= first || last > end) {
                 return "Give two ticks from 0 to " + end + ", the earlier one first.";
               }
-              Clip clip =
-                  new Clip(
+              GifClip clip =
+                  new GifClip(
                       parts.get(part.getItems().indexOf(part.getValue())).id(),
                       new TickRange(first, last),
                       Double.parseDouble(speed.getValue().replace("×", "")));
               if (clip.frames(tickRate).size() > MAX_FRAMES) {
                 return "That is over "
-                    + Words.count(MAX_FRAMES, "frame")
+                    + UiText.count(MAX_FRAMES, "frame")
                     + ". Choose fewer ticks or a higher speed.";
               }
               Platform.runLater(

@@ -11,14 +11,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import repscope.ui.kit.Controls;
-import repscope.ui.kit.Words;
-import repscope.ui.session.Position;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.UiText;
 import repscope.ui.session.Session;
+import repscope.ui.session.TimelinePosition;
+import repscope.ui.shell.BackgroundTask;
 import repscope.ui.shell.Regions;
-import repscope.ui.shell.Task;
 import repscope.ui.shell.Workbench;
-import repscope.world.Names;
+import repscope.util.Names;
 
 /**
  * Makes a GIF by showing each tick of a clip in the window, and taking its picture. Use it on the
@@ -29,25 +29,25 @@ public final class GifExport {
 
   private final Workbench workbench;
   private final Session session;
-  private final Pictures pictures;
+  private final Screenshots pictures;
 
   public GifExport(Workbench workbench) {
     this.workbench = workbench;
     session = workbench.session();
-    pictures = new Pictures(workbench);
+    pictures = new Screenshots(workbench);
   }
 
   /**
    * Writes the file atomically, as a task with progress and cancel, and then does the action. The
    * run is left paused at the tick that it showed.
    */
-  public void save(Clip clip, Path file, Runnable saved) {
+  public void save(GifClip clip, Path file, Runnable saved) {
     session.runningProperty().set(false);
     pictures.whenShown(
         clip.region(),
         part -> {
-          Position start = session.position();
-          List<Clip.Frame> frames = clip.frames(start.reel().scene().tickRate());
+          TimelinePosition start = session.position();
+          List<GifClip.Region> frames = clip.frames(start.source().scene().tickRate());
           workbench
               .tasks()
               .run(
@@ -56,7 +56,7 @@ public final class GifExport {
                     try {
                       byte[] bytes = film(part, start, frames, task);
                       task.progress(1);
-                      Pictures.write(file, bytes);
+                      Screenshots.write(file, bytes);
                       return bytes.length;
                     } finally {
                       Platform.runLater(
@@ -74,7 +74,7 @@ public final class GifExport {
                             "Saved "
                                 + file
                                 + ": "
-                                + Words.count(frames.size(), "frame")
+                                + UiText.count(frames.size(), "frame")
                                 + ", "
                                 + Names.figure(Math.ceil(size / 1000.0))
                                 + " kB.");
@@ -83,7 +83,8 @@ public final class GifExport {
         });
   }
 
-  private byte[] film(Regions.Part part, Position start, List<Clip.Frame> frames, Task task)
+  private byte[] film(
+      Regions.Part part, TimelinePosition start, List<GifClip.Region> frames, BackgroundTask task)
       throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     BufferedImage first = shoot(part, start, frames.get(0).tick(), task);
@@ -99,8 +100,8 @@ public final class GifExport {
   }
 
   /** Waits for the window to show the tick. */
-  private BufferedImage shoot(Regions.Part part, Position start, int tick, Task task)
-      throws IOException {
+  private BufferedImage shoot(
+      Regions.Part part, TimelinePosition start, int tick, BackgroundTask task) throws IOException {
     CompletableFuture<Optional<BufferedImage>> shot = new CompletableFuture<>();
     Platform.runLater(
         () -> {
@@ -139,8 +140,8 @@ public final class GifExport {
                     "the window stopped showing the run; leave it alone until the export is done"));
   }
 
-  private boolean isOnShow(Position start) {
-    return session.position().reel().isOfSameRun(start.reel());
+  private boolean isOnShow(TimelinePosition start) {
+    return session.position().source().isOfSameRun(start.source());
   }
 
   /** The export's own progress bar does not belong in a picture of the whole window. */

@@ -48,9 +48,9 @@ public final class GifWriter implements AutoCloseable {
     int[] patch = new int[box.width * box.height];
     for (int i = 0; i < patch.length; i++) {
       int at = (box.y + i / box.width) * width + box.x + i % box.width;
-      patch[i] = last != null && last[at] == pixels[at] ? Colours.CLEAR : pixels[at];
+      patch[i] = last != null && last[at] == pixels[at] ? ColourQuantizer.CLEAR : pixels[at];
     }
-    BufferedImage image = Colours.indexed(patch, box.width, box.height);
+    BufferedImage image = ColourQuantizer.indexed(patch, box.width, box.height);
     ImageWriteParam settings = writer.getDefaultWriteParam();
     settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
     // Not createFromRenderedImage, which would put a standard palette in place of the image's.

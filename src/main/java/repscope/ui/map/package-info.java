@@ -1,4 +1,4 @@
-/** The server's map. */
+/** Draws maps: the server's, each client's and a log's. */
 @NullMarked
 package repscope.ui.map;
 

@@ -2,10 +2,10 @@ package repscope.ui.session;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.scene.BadInput;
-import repscope.scene.SceneReader;
-import repscope.scene.SceneWriter;
-import repscope.sim.Command;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneReader;
+import repscope.io.scene.SceneWriter;
+import repscope.model.command.Command;
 
 /**
  * Submits commands made from typed text, if a scene file could hold them, so that saving never
@@ -20,7 +20,7 @@ public final class CheckedCommands {
       for (Command command : commands) {
         SceneReader.command("", 0, SceneWriter.json(command));
       }
-    } catch (BadInput e) {
+    } catch (BadInputException e) {
       return e.faults().get(0).cause();
     }
     commands.forEach(session::submit);

@@ -24,12 +24,12 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import repscope.replay.Archive;
-import repscope.replay.Recording;
-import repscope.sim.Command;
-import repscope.sim.Scene;
+import repscope.model.command.Command;
+import repscope.model.scene.Scene;
+import repscope.model.value.Vec;
 import repscope.sim.Simulation;
-import repscope.world.Vec;
+import repscope.sim.replay.Recording;
+import repscope.sim.replay.RecordingData;
 
 /**
  * The running simulation as the window sees it. Call it on the window's thread unless a method says
@@ -49,7 +49,7 @@ public final class Session implements AutoCloseable {
   private final ObservableList<Command> waiting = FXCollections.observableArrayList();
   private final ObservableList<Command> waitingView =
       FXCollections.unmodifiableObservableList(waiting);
-  private final ReadOnlyObjectWrapper<Position> position = new ReadOnlyObjectWrapper<>();
+  private final ReadOnlyObjectWrapper<TimelinePosition> position = new ReadOnlyObjectWrapper<>();
   private final ObjectProperty<@Nullable TickRange> looped = new SimpleObjectProperty<>();
   private final List<Consumer<Scene>> loadListeners = new ArrayList<>();
 
@@ -112,11 +112,11 @@ public final class Session implements AutoCloseable {
   }
 
   /** The take on show and the place in it; null only until the first scene has loaded. */
-  public ReadOnlyObjectProperty<Position> positionProperty() {
+  public ReadOnlyObjectProperty<TimelinePosition> positionProperty() {
     return position.getReadOnlyProperty();
   }
 
-  public Position position() {
+  public TimelinePosition position() {
     return requireNonNull(position.get(), "no scene is loaded");
   }
 
@@ -150,8 +150,8 @@ public final class Session implements AutoCloseable {
     thread.post(
         () -> {
           try {
-            thread.replace(new Run(Archive.of(next), false, thread.queued()));
-            Position first = thread.run().position();
+            thread.replace(new ActiveRun(RecordingData.of(next), false, thread.queued()));
+            TimelinePosition first = thread.run().position();
             window.execute(
                 () -> {
                   looped.set(null);
@@ -168,10 +168,10 @@ public final class Session implements AutoCloseable {
   }
 
   /** Gives the scene that has just loaded its recorded takes, and goes to the tick. */
-  public void restore(Archive archive, int shown, boolean unsaved) {
+  public void restore(RecordingData archive, int shown, boolean unsaved) {
     thread.post(
         () -> {
-          thread.replace(new Run(archive, unsaved, thread.queued()));
+          thread.replace(new ActiveRun(archive, unsaved, thread.queued()));
           thread.run().aim(shown);
         });
   }
@@ -186,7 +186,8 @@ public final class Session implements AutoCloseable {
   public void seekBy(int ticks) {
     running.set(false);
     thread.post(
-        () -> thread.run().aim(Math.min(thread.run().reel().end(), thread.run().target() + ticks)));
+        () ->
+            thread.run().aim(Math.min(thread.run().source().end(), thread.run().target() + ticks)));
   }
 
   public void stepBack() {
@@ -213,7 +214,7 @@ public final class Session implements AutoCloseable {
   }
 
   /** Shows the watcher the run on the simulation thread, after each tick and before each frame. */
-  public void watch(Consumer<Run> watcher) {
+  public void watch(Consumer<ActiveRun> watcher) {
     thread.watchers.add(watcher);
   }
 
@@ -261,22 +262,22 @@ public final class Session implements AutoCloseable {
     thread.post(() -> thread.queued().clear());
   }
 
-  /** Registers a probe; see {@link Probe}. {@code read} runs on the simulation thread. */
-  public <T> Probe<T> probe(
+  /** Registers a probe; see {@link FrameQuery}. {@code read} runs on the simulation thread. */
+  public <T> FrameQuery<T> query(
       BooleanSupplier showing, Function<Simulation, T> read, Consumer<T> show) {
-    Probe<T> probe = new Probe<>(showing, read, show, () -> thread.post(() -> {}));
-    thread.probes.add(probe);
-    probe.checkShowing();
-    return probe;
+    FrameQuery<T> frameQuery = new FrameQuery<>(showing, read, show, () -> thread.post(() -> {}));
+    thread.probes.add(frameQuery);
+    frameQuery.checkShowing();
+    return frameQuery;
   }
 
-  public void remove(Probe<?> probe) {
-    thread.probes.remove(probe);
+  public void remove(FrameQuery<?> frameQuery) {
+    thread.probes.remove(frameQuery);
   }
 
   /** Looks again at which probes' panels are showing. The window calls this at each pulse. */
   public void checkShowing() {
-    thread.probes.forEach(Probe::checkShowing);
+    thread.probes.forEach(FrameQuery::checkShowing);
   }
 
   public void observe(TickObserver observer) {
@@ -290,7 +291,7 @@ public final class Session implements AutoCloseable {
   /**
    * Asks the run one question, between ticks. {@code then} gets the answer on the window's thread.
    */
-  public <T> void ask(Function<Run, T> question, Consumer<T> then) {
+  public <T> void ask(Function<ActiveRun, T> question, Consumer<T> then) {
     thread.post(
         () -> {
           T answer = question.apply(thread.run());
@@ -299,7 +300,7 @@ public final class Session implements AutoCloseable {
   }
 
   /** Changes the run other than by a tick; observers and probes then start afresh. */
-  public void alter(Consumer<Run> change) {
+  public void alter(Consumer<ActiveRun> change) {
     thread.post(
         () -> {
           change.accept(thread.run());
@@ -308,7 +309,7 @@ public final class Session implements AutoCloseable {
   }
 
   /** Asks the run one question and waits for the answer. Only for background threads. */
-  public <T> T await(Function<Run, T> question) {
+  public <T> T await(Function<ActiveRun, T> question) {
     return CompletableFuture.supplyAsync(() -> question.apply(thread.run()), thread::post).join();
   }
 

@@ -12,10 +12,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import repscope.sim.Command;
+import repscope.model.command.Command;
 import repscope.sim.Simulation;
 
-/** The loop that owns the {@link Run}: it does posted jobs, paces ticks and publishes frames. */
+/**
+ * The loop that owns the {@link ActiveRun}: it does posted jobs, paces ticks and publishes frames.
+ */
 final class SimulationThread {
   private static final long FRAME_NANOS = 16_000_000;
 
@@ -29,11 +31,11 @@ final class SimulationThread {
   private static final long MAX_COURTESY_NANOS = 60_000_000;
 
   /** What the session shows of the run itself in each frame. */
-  record Status(Position position, int revision, List<Command> ran) {}
+  record Status(TimelinePosition position, int revision, List<Command> ran) {}
 
-  final List<Probe<?>> probes = new CopyOnWriteArrayList<>();
+  final List<FrameQuery<?>> probes = new CopyOnWriteArrayList<>();
   final List<TickObserver> observers = new CopyOnWriteArrayList<>();
-  final List<Consumer<Run>> watchers = new CopyOnWriteArrayList<>();
+  final List<Consumer<ActiveRun>> watchers = new CopyOnWriteArrayList<>();
   volatile @Nullable TickRange loop;
   volatile boolean running;
   volatile double speed = 1;
@@ -50,7 +52,7 @@ final class SimulationThread {
   private final List<Command> queued = new ArrayList<>();
   private final List<Command> ran = new ArrayList<>();
   private final List<Runnable> afterFrame = new ArrayList<>();
-  private @Nullable Run run;
+  private @Nullable ActiveRun run;
   private long version;
   private long publishedVersion;
   private long lastTick = System.nanoTime();
@@ -81,7 +83,7 @@ final class SimulationThread {
 
   // The rest runs on the simulation thread.
 
-  Run run() {
+  ActiveRun run() {
     return requireNonNull(run, "no scene is loaded");
   }
 
@@ -112,12 +114,12 @@ final class SimulationThread {
     }
   }
 
-  void replace(Run next) {
+  void replace(ActiveRun next) {
     run = next;
     loop = null;
     ran.addAll(queued);
     queued.clear();
-    probes.forEach(Probe::forget);
+    probes.forEach(FrameQuery::forget);
     jumped();
   }
 
@@ -222,7 +224,8 @@ final class SimulationThread {
       return 0;
     }
     boolean behind =
-        version != publishedVersion || probes.stream().anyMatch(probe -> probe.isBehind(version));
+        version != publishedVersion
+            || probes.stream().anyMatch(frameQuery -> frameQuery.isBehind(version));
     return behind ? lastFrame + FRAME_NANOS - System.nanoTime() : Long.MAX_VALUE;
   }
 
@@ -238,8 +241,8 @@ final class SimulationThread {
     deliveries.add(() -> status.accept(now));
     // The ticks that a seek passes through are not shown in the panels.
     if (!isSeeking()) {
-      for (Probe<?> probe : probes) {
-        probe.poll(
+      for (FrameQuery<?> frameQuery : probes) {
+        frameQuery.poll(
             simulation, version, running && !hurried && afterFrame.isEmpty(), deliveries, failed);
       }
       deliveries.addAll(afterFrame);

@@ -1,7 +1,7 @@
 package repscope.ui.session;
 
 import java.util.List;
-import repscope.sim.Command;
+import repscope.model.command.Command;
 import repscope.sim.Simulation;
 
 /** Sees every tick on the simulation thread, also those that are never drawn. Keep it quick. */

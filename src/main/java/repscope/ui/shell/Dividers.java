@@ -20,13 +20,13 @@ final class Dividers {
     }
   }
 
-  private final Settings settings;
+  private final WindowSettings settings;
   private final List<Split> splits = new ArrayList<>();
 
   /** The size at which each pane was last put right. A share that cannot be met is tried once. */
   private final Map<Split, List<Object>> settledAt = new HashMap<>();
 
-  Dividers(Settings settings) {
+  Dividers(WindowSettings settings) {
     this.settings = settings;
   }
 

@@ -7,7 +7,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
-import repscope.ui.kit.Focus;
+import repscope.ui.controls.Focus;
 
 /**
  * Outlines whatever has the focus, from a key that moves the focus until the next click. The theme
@@ -15,13 +15,13 @@ import repscope.ui.kit.Focus;
  */
 final class FocusRing {
   private final Scene window;
-  private final Ring ring;
+  private final HighlightRing ring;
   private boolean byKeyboard;
   private boolean keyCameLast;
 
   private FocusRing(Scene window, Pane glass) {
     this.window = window;
-    ring = new Ring(glass, "focus-ring", 0);
+    ring = new HighlightRing(glass, "focus-ring", 0);
   }
 
   static FocusRing install(Scene window, Pane glass) {

@@ -19,7 +19,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
-import repscope.ui.kit.Words;
+import repscope.ui.controls.UiText;
 
 /** The menu bar. Entries are sorted by order, with a line between one hundred and the next. */
 public final class Menus {
@@ -33,7 +33,7 @@ public final class Menus {
     HELP;
 
     public String title() {
-      return name().charAt(0) + Words.of(this).substring(1);
+      return name().charAt(0) + UiText.of(this).substring(1);
     }
   }
 

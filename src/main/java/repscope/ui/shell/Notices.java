@@ -13,9 +13,9 @@ import javafx.scene.control.TextArea;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import repscope.scene.BadInput;
-import repscope.ui.kit.Controls;
-import repscope.ui.kit.Fxml;
+import repscope.io.file.BadInputException;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
 
 /** The banner over the panels. An error stays until it is closed; a notice goes by itself. */
 public final class Notices {
@@ -113,7 +113,7 @@ public final class Notices {
     if (fault instanceof OutOfMemoryError) {
       return "There is not enough memory. Start Java with a larger -Xmx.";
     }
-    return fault instanceof BadInput || fault instanceof IOException
+    return fault instanceof BadInputException || fault instanceof IOException
         ? String.valueOf(fault.getMessage())
         : fault.toString();
   }

@@ -18,11 +18,11 @@ public final class Regions {
   public record Part(String id, String title, Node node, Runnable reveal) {}
 
   private final Map<String, Part> parts = new LinkedHashMap<>();
-  private final Ring ring;
+  private final HighlightRing ring;
   private @Nullable Node pointedAt;
 
   Regions(Pane glass) {
-    ring = new Ring(glass, "pointer-ring", 4);
+    ring = new HighlightRing(glass, "pointer-ring", 4);
   }
 
   public void register(String id, String title, Node node) {

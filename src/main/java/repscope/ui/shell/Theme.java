@@ -9,7 +9,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.scene.Scene;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
-import repscope.ui.kit.Fxml;
+import repscope.ui.controls.Fxml;
 
 /** The stylesheets in force: light or dark, and the large type of presentation mode. */
 public final class Theme {
@@ -18,7 +18,7 @@ public final class Theme {
   private final BooleanProperty dark;
   private final BooleanProperty presentation;
 
-  Theme(Scene window, Settings settings) {
+  Theme(Scene window, WindowSettings settings) {
     this.window = window;
     dark = settings.flag("dark", false);
     presentation = settings.flag("presentation", false);

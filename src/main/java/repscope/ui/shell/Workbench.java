@@ -14,34 +14,34 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import repscope.sim.Simulation;
-import repscope.ui.canvas.Maps;
-import repscope.ui.canvas.Palette;
-import repscope.ui.kit.Controls;
-import repscope.ui.kit.Dialogs;
-import repscope.ui.session.Probe;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Dialogs;
+import repscope.ui.controls.Palette;
+import repscope.ui.map.MapRegistry;
+import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
 import repscope.ui.session.Session;
 
 /** All that a {@link Feature} can reach. Use it on the window's thread. */
 public final class Workbench {
   private final Stage stage;
-  private final Settings settings;
+  private final WindowSettings settings;
   private final Notices notices;
   private final Session session;
-  private final Layout layout;
+  private final WindowLayout layout;
   private final Theme theme;
   private final FocusRing focusRing;
   private final Menus menus;
-  private final Tasks tasks;
+  private final BackgroundTasks tasks;
   private final Dialogs dialogs;
-  private final Openers openers;
-  private final Documents documents;
+  private final FileOpeners openers;
+  private final SceneDocuments documents;
   private final Palette palette;
-  private final Maps maps = new Maps();
+  private final MapRegistry maps = new MapRegistry();
   private final List<Runnable> closeListeners = new ArrayList<>();
 
   /** Builds the window on the stage and installs the features. */
-  public Workbench(Stage stage, Settings settings, List<Feature> features) {
+  public Workbench(Stage stage, WindowSettings settings, List<Feature> features) {
     this.stage = stage;
     this.settings = settings;
     // The panels join the window last, so that they are styled once, with every sheet in place.
@@ -55,7 +55,7 @@ public final class Workbench {
         new Session(
             Platform::runLater,
             fault -> banner.error("The run was paused by a fault in RepScope.", fault));
-    layout = new Layout(settings, notices.root());
+    layout = new WindowLayout(settings, notices.root());
     layout.root().getChildren().add(palette.node());
 
     focusRing = FocusRing.install(window, layout.glass());
@@ -76,10 +76,10 @@ public final class Workbench {
           }
         });
     menus = new Menus(layout.menuBar());
-    tasks = new Tasks(session, notices, layout.progress());
+    tasks = new BackgroundTasks(session, notices, layout.progress());
     dialogs = new Dialogs(stage);
-    openers = new Openers(settings, notices, stage);
-    documents = new Documents(session, notices, dialogs, openers, tasks, layout);
+    openers = new FileOpeners(settings, notices, stage);
+    documents = new SceneDocuments(session, notices, dialogs, openers, tasks, layout);
     window.addPostLayoutPulseListener(
         () -> {
           layout.dividers().hold();
@@ -94,7 +94,7 @@ public final class Workbench {
     return stage;
   }
 
-  public Settings settings() {
+  public WindowSettings settings() {
     return settings;
   }
 
@@ -106,7 +106,7 @@ public final class Workbench {
     return session.selection();
   }
 
-  public Layout layout() {
+  public WindowLayout layout() {
     return layout;
   }
 
@@ -126,7 +126,7 @@ public final class Workbench {
     return notices;
   }
 
-  public Tasks tasks() {
+  public BackgroundTasks tasks() {
     return tasks;
   }
 
@@ -134,11 +134,11 @@ public final class Workbench {
     return dialogs;
   }
 
-  public Openers openers() {
+  public FileOpeners openers() {
     return openers;
   }
 
-  public Documents documents() {
+  public SceneDocuments documents() {
     return documents;
   }
 
@@ -146,7 +146,7 @@ public final class Workbench {
     return palette;
   }
 
-  public Maps maps() {
+  public MapRegistry maps() {
     return maps;
   }
 
@@ -160,9 +160,9 @@ public final class Workbench {
     theme.add(name);
   }
 
-  /** Registers a {@link Probe} that is asked while the panel is showing. */
-  public <T> Probe<T> probe(Node panel, Function<Simulation, T> read, Consumer<T> show) {
-    return session.probe(() -> Controls.isShowing(panel), read, show);
+  /** Registers a {@link FrameQuery} that is asked while the panel is showing. */
+  public <T> FrameQuery<T> query(Node panel, Function<Simulation, T> read, Consumer<T> show) {
+    return session.query(() -> Controls.isShowing(panel), read, show);
   }
 
   /** Runs when the window closes in the ordinary way, before the settings are written. */

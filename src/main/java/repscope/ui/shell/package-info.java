@@ -1,7 +1,4 @@
-/**
- * The frame of the window, and the {@link repscope.ui.shell.Workbench} through which features fill
- * it.
- */
+/** The frame of the window, and the {@link Workbench} through which features fill it. */
 @NullMarked
 package repscope.ui.shell;
 

@@ -10,10 +10,10 @@ import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import repscope.sim.Scene;
-import repscope.ui.kit.Controls;
-import repscope.ui.kit.Fxml;
-import repscope.ui.kit.Words;
+import repscope.model.scene.Scene;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.UiText;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
@@ -57,7 +57,7 @@ final class HintLine {
     int waiting = session.runningProperty().get() ? 0 : session.waiting().size();
     String text =
         waiting > 0
-            ? Words.count(waiting, "change")
+            ? UiText.count(waiting, "change")
                 + " waiting for the next tick. Press Space to run, or . to step."
             : scene == null
                 ? ""

@@ -9,14 +9,14 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import org.jspecify.annotations.Nullable;
-import repscope.graph.GraphDef;
-import repscope.graph.Presets;
-import repscope.scene.Samples;
-import repscope.sim.Command;
+import repscope.io.scene.SampleScenes;
+import repscope.model.command.Command;
+import repscope.model.graph.GraphDef;
+import repscope.replication.registry.GraphPresets;
 import repscope.sim.Simulation;
-import repscope.ui.files.FilesFeature;
-import repscope.ui.kit.Chooser;
-import repscope.ui.kit.Fxml;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.LiveComboBox;
+import repscope.ui.menus.FileMenuFeature;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 
@@ -40,14 +40,14 @@ final class SceneChoosers {
     workbench.layout().addToolbar(100, root);
     workbench.regions().register("scene-chooser", "Scene chooser", scenes);
     workbench.regions().register("graph-chooser", "Graph chooser", graphs);
-    Chooser<String> scene =
-        new Chooser<>(
+    LiveComboBox<String> scene =
+        new LiveComboBox<>(
             scenes,
             name ->
-                Samples.all().stream()
+                SampleScenes.all().stream()
                     .filter(sample -> sample.name().equals(name))
                     .findFirst()
-                    .ifPresent(sample -> FilesFeature.openSample(workbench, sample)));
+                    .ifPresent(sample -> FileMenuFeature.openSample(workbench, sample)));
     workbench
         .documents()
         .currentProperty()
@@ -58,13 +58,15 @@ final class SceneChoosers {
                       ? open.document().scene().name()
                       : String.valueOf(open.file().getFileName());
               scene.show(
-                  Stream.concat(Samples.all().stream().map(Samples.Sample::name), Stream.of(name))
+                  Stream.concat(
+                          SampleScenes.all().stream().map(SampleScenes.Sample::name),
+                          Stream.of(name))
                       .distinct()
                       .toList(),
                   name);
             });
-    Chooser<String> graph = new Chooser<>(graphs, this::chooseGraph);
-    workbench.probe(
+    LiveComboBox<String> graph = new LiveComboBox<>(graphs, this::chooseGraph);
+    workbench.query(
         root,
         Simulation::graphDef,
         def -> {
@@ -76,7 +78,7 @@ final class SceneChoosers {
         .waiting()
         .addListener((ListChangeListener<Command>) change -> showGraph(graph));
     Menu menu = workbench.menus().add(Menus.Name.RUN, 500, new Menu("Swap the graph"), null);
-    Stream.concat(Stream.of(OWN), Presets.NAMES.stream())
+    Stream.concat(Stream.of(OWN), GraphPresets.NAMES.stream())
         .forEach(
             name -> {
               MenuItem item = new MenuItem(name);
@@ -93,11 +95,11 @@ final class SceneChoosers {
     if (!name.equals(EDITED)) {
       workbench
           .session()
-          .submit(new Command.SetGraph(name.equals(OWN) ? own() : Presets.named(name)));
+          .submit(new Command.SetGraph(name.equals(OWN) ? own() : GraphPresets.named(name)));
     }
   }
 
-  private void showGraph(Chooser<String> chooser) {
+  private void showGraph(LiveComboBox<String> chooser) {
     GraphDef def = inForce;
     for (Command command : workbench.session().waiting()) {
       if (command instanceof Command.SetGraph set) {
@@ -111,7 +113,7 @@ final class SceneChoosers {
     chooser.show(
         Stream.of(
                 own().preset() == null ? List.of(OWN) : List.<String>of(),
-                Presets.NAMES,
+                GraphPresets.NAMES,
                 List.of(name))
             .flatMap(List::stream)
             .distinct()

@@ -9,8 +9,8 @@ public final class ToolbarFeature implements Feature {
   public void install(Workbench workbench) {
     workbench.addStylesheet("toolbar");
     new SceneChoosers(workbench).install();
-    new Transport(workbench).install();
-    new Finder(workbench).install();
+    new PlaybackControls(workbench).install();
+    new FindField(workbench).install();
     new HintLine(workbench).install();
   }
 }

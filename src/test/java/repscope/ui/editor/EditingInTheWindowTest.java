@@ -12,21 +12,21 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
-import repscope.scene.BadInput;
-import repscope.scene.SceneReader;
-import repscope.sim.ClientDef;
-import repscope.sim.Command;
-import repscope.sim.Scene;
-import repscope.sim.Step;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneReader;
+import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
+import repscope.model.scene.Scene;
+import repscope.model.world.ClientDef;
 import repscope.ui.WindowFixture;
-import repscope.ui.editor.model.Review;
-import repscope.ui.kit.Controls;
+import repscope.ui.controls.Controls;
+import repscope.ui.editor.model.DraftValidation;
 
 class EditingInTheWindowTest extends WindowFixture {
   private static final String BOX = "{\"name\": \"One\", \"actors\": [{\"name\": \"Box\"}]}";
 
   @Test
-  void aNewSceneIsBuiltUndoneAndSaved() throws BadInput {
+  void aNewSceneIsBuiltUndoneAndSaved() throws BadInputException {
     loadSample("ambush");
     menu("New scene");
     clickOn("#section-clients").clickOn("#add-item").clickOn("Client with a pawn");
@@ -121,7 +121,7 @@ class EditingInTheWindowTest extends WindowFixture {
     enter("#edit-name", "Mine");
     enter("#edit-hint", "Look");
     assertThat(running().script())
-        .containsExactly(new Step(1, new Command.SetTeam("Blue1", "Red")));
+        .containsExactly(new ScriptStep(1, new Command.SetTeam("Blue1", "Red")));
     clickOn("#section-actors").clickOn("#remove-item");
     assertThat(question()).contains("client Red1 (pawn)");
   }
@@ -206,7 +206,7 @@ class EditingInTheWindowTest extends WindowFixture {
             get(
                 () ->
                     lookup("#editor-faults")
-                        .<Review.Flaw>queryListView()
+                        .<DraftValidation.Flaw>queryListView()
                         .getItems()
                         .get(0)
                         .cause()))

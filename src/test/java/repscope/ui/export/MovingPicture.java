@@ -7,14 +7,14 @@ import javafx.application.Platform;
 import javafx.scene.Parent;
 import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
-import repscope.scene.Samples;
-import repscope.sim.Command;
-import repscope.tags.Tag;
+import repscope.io.scene.SampleScenes;
+import repscope.model.command.Command;
+import repscope.model.tags.GameplayTag;
 import repscope.ui.Features;
-import repscope.ui.kit.Controls;
+import repscope.ui.controls.Controls;
 import repscope.ui.session.Session;
 import repscope.ui.session.TickRange;
-import repscope.ui.shell.Settings;
+import repscope.ui.shell.WindowSettings;
 import repscope.ui.shell.Workbench;
 
 /**
@@ -34,10 +34,10 @@ public final class MovingPicture {
 
   /** Takes the GIF's path, and an empty folder for the window's settings. */
   public static void main(String[] arguments) {
-    Platform.startup(() -> open(Path.of(arguments[0]), new Settings(Path.of(arguments[1]))));
+    Platform.startup(() -> open(Path.of(arguments[0]), new WindowSettings(Path.of(arguments[1]))));
   }
 
-  private static void open(Path file, Settings settings) {
+  private static void open(Path file, WindowSettings settings) {
     settings.put("width", 1280);
     settings.put("height", 720);
     Workbench workbench = new Workbench(new Stage(), settings, Features.all());
@@ -45,11 +45,11 @@ public final class MovingPicture {
     workbench
         .documents()
         .load(
-            requireNonNull(Samples.find("ambush")).load(),
+            requireNonNull(SampleScenes.find("ambush")).load(),
             null,
             () -> {
               Session session = workbench.session();
-              Tag invisible = Tag.of("State.Invisible");
+              GameplayTag invisible = GameplayTag.of("State.Invisible");
               session.submit(new Command.RemoveTag("Scout", invisible));
               session.step(HIDE - 1);
               session.submit(new Command.AddTag("Scout", invisible));
@@ -79,7 +79,7 @@ public final class MovingPicture {
                             : Math.abs(now.intValue() - JOIN) <= POINTING ? "team" : null));
     new GifExport(workbench)
         .save(
-            new Clip("window", new TickRange(FIRST, LAST), 1),
+            new GifClip("window", new TickRange(FIRST, LAST), 1),
             file,
             () -> {
               System.out.println(workbench.notices().text());

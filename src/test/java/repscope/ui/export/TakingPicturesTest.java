@@ -41,14 +41,14 @@ class TakingPicturesTest extends WindowFixture {
 
     act(() -> workbench.theme().darkProperty().set(true));
     Path file = home.resolve("diagram.png");
-    act(() -> new Pictures(workbench).save("diagram", file));
+    act(() -> new Screenshots(workbench).save("diagram", file));
     settle();
     BufferedImage image = ImageIO.read(file.toFile());
     assertThat((double) image.getWidth()).isCloseTo(width("diagram"), within(1.0));
     assertThat(image.getRGB(3, 3) & 0xFF).isLessThan(64);
     assertThat(Arrays.stream(pixels(image)).distinct().count()).isGreaterThan(20);
 
-    act(() -> new Pictures(workbench).save("map", home.resolve("no/map.png")));
+    act(() -> new Screenshots(workbench).save("map", home.resolve("no/map.png")));
     settle();
     assertThat(notice()).contains("map.png: no such file or folder");
   }
@@ -61,7 +61,7 @@ class TakingPicturesTest extends WindowFixture {
     act(
         () ->
             new GifExport(workbench)
-                .save(new Clip("map", new TickRange(10, 16), 1), file, () -> {}));
+                .save(new GifClip("map", new TickRange(10, 16), 1), file, () -> {}));
     settle();
     byte[] bytes = Files.readAllBytes(file);
     ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
@@ -91,7 +91,8 @@ class TakingPicturesTest extends WindowFixture {
                       lookup("#cancel-task").queryButton().fire();
                     }
                   });
-          new GifExport(workbench).save(new Clip("map", new TickRange(0, 200), 1), file, () -> {});
+          new GifExport(workbench)
+              .save(new GifClip("map", new TickRange(0, 200), 1), file, () -> {});
         });
     settle();
     assertThat(file).hasBinaryContent(bytes);

@@ -13,9 +13,10 @@ class NamingSavedFilesTest {
   void aBareNameGetsTheExtensionUnlessThatReplacesAFile(@TempDir Path folder) throws IOException {
     Path bare = folder.resolve("take");
     Path named = folder.resolve("take.json");
-    assertThat(Openers.withExtension(bare, "ambush.json")).isEqualTo(named);
-    assertThat(Openers.withExtension(folder.resolve("a.txt"), "ambush.json")).hasFileName("a.txt");
+    assertThat(FileOpeners.withExtension(bare, "ambush.json")).isEqualTo(named);
+    assertThat(FileOpeners.withExtension(folder.resolve("a.txt"), "ambush.json"))
+        .hasFileName("a.txt");
     Files.writeString(named, "{}");
-    assertThat(Openers.withExtension(bare, "ambush.json")).isEqualTo(bare);
+    assertThat(FileOpeners.withExtension(bare, "ambush.json")).isEqualTo(bare);
   }
 }

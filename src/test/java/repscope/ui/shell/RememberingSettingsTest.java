@@ -17,15 +17,15 @@ class RememberingSettingsTest {
   @ValueSource(strings = {"width=NaN", "width=-4", "width=wide", "width=\\u12", ""})
   void aDamagedValueFallsBack(String text) throws IOException {
     Files.writeString(home.resolve("window.properties"), text);
-    assertThat(new Settings(home).number("width", 1440, 800, 16_000)).isEqualTo(1440);
+    assertThat(new WindowSettings(home).number("width", 1440, 800, 16_000)).isEqualTo(1440);
   }
 
   @Test
   void textComesBackAsItWasPut() throws IOException {
-    Settings settings = new Settings(home.resolve("new"));
+    WindowSettings settings = new WindowSettings(home.resolve("new"));
     settings.put("recent", "C:\\Szenen\\Späher.json\n場面.json");
     settings.save();
-    assertThat(new Settings(home.resolve("new")).get("recent", ""))
+    assertThat(new WindowSettings(home.resolve("new")).get("recent", ""))
         .isEqualTo("C:\\Szenen\\Späher.json\n場面.json");
   }
 }

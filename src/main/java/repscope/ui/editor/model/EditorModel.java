@@ -11,9 +11,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import repscope.sim.Scene;
-import repscope.ui.kit.Words;
-import repscope.world.Refusal;
+import repscope.model.scene.Scene;
+import repscope.ui.controls.UiText;
+import repscope.util.CommandException;
 
 /** The draft, its history, and the item on show. Listeners hear of every change. */
 public final class EditorModel {
@@ -21,19 +21,19 @@ public final class EditorModel {
 
   /** An edit: the draft and the item on show before and after it. */
   private record Edit(
-      String label, Draft before, String itemBefore, Draft after, String itemAfter) {}
+      String label, SceneDraft before, String itemBefore, SceneDraft after, String itemAfter) {}
 
   private final Deque<Edit> done = new ArrayDeque<>();
   private final Deque<Edit> undone = new ArrayDeque<>();
   private final List<Runnable> listeners = new ArrayList<>();
-  private Draft draft = Draft.blank();
+  private SceneDraft draft = SceneDraft.blank();
 
   /** The draft that the running scene was made from. */
-  private Draft running = draft;
+  private SceneDraft running = draft;
 
   private @Nullable Scene scene;
-  private List<Review.Flaw> flaws = List.of();
-  private Section section = Section.SCENE;
+  private List<DraftValidation.Flaw> flaws = List.of();
+  private EditorSection section = EditorSection.SCENE;
   private @Nullable String item = "";
   private String search = "";
   private String refusal = "";
@@ -42,7 +42,7 @@ public final class EditorModel {
     listeners.add(listener);
   }
 
-  public Draft draft() {
+  public SceneDraft draft() {
     return draft;
   }
 
@@ -57,7 +57,7 @@ public final class EditorModel {
     return scene == loaded;
   }
 
-  public List<Review.Flaw> flaws() {
+  public List<DraftValidation.Flaw> flaws() {
     return flaws;
   }
 
@@ -66,7 +66,7 @@ public final class EditorModel {
     return refusal;
   }
 
-  public Section section() {
+  public EditorSection section() {
     return section;
   }
 
@@ -85,12 +85,14 @@ public final class EditorModel {
    */
   public void adopt(JsonNode json, Scene meaning) {
     scene = meaning;
-    if (!Trees.same(json, running.json())) {
-      Draft next = new Draft(json);
-      if (Trees.same(
-          Trees.with(json, "/script", null), Trees.with(running.json(), "/script", null))) {
-        Draft merged =
-            isAhead() ? new Draft(Trees.with(draft.json(), "/script", json.get("script"))) : next;
+    if (!JsonTrees.same(json, running.json())) {
+      SceneDraft next = new SceneDraft(json);
+      if (JsonTrees.same(
+          JsonTrees.with(json, "/script", null), JsonTrees.with(running.json(), "/script", null))) {
+        SceneDraft merged =
+            isAhead()
+                ? new SceneDraft(JsonTrees.with(draft.json(), "/script", json.get("script")))
+                : next;
         record("keeping the run's changes", merged, Objects.requireNonNullElse(item, ""));
       } else {
         done.clear();
@@ -104,7 +106,7 @@ public final class EditorModel {
   }
 
   /** Takes the reader's word on a draft, and says whether that is still the present one. */
-  public boolean accept(Review review) {
+  public boolean accept(DraftValidation review) {
     if (!review.draft().equals(draft)) {
       return false;
     }
@@ -118,10 +120,10 @@ public final class EditorModel {
   }
 
   /** Shows a section, and its first item unless one of its items is on show. */
-  public void open(Section next) {
+  public void open(EditorSection next) {
     search = next == section ? search : "";
     section = next;
-    List<Item> items = items();
+    List<EditorItem> items = items();
     if (items.stream().noneMatch(entry -> entry.pointer().equals(item))) {
       item = items.isEmpty() ? null : items.get(0).pointer();
     }
@@ -131,11 +133,11 @@ public final class EditorModel {
 
   /** Shows the form that holds a place. */
   public void show(String pointer) {
-    item = Section.itemOf(pointer);
+    item = EditorSection.itemOf(pointer);
     if (items().stream().noneMatch(entry -> entry.pointer().equals(item))) {
       search = "";
     }
-    open(Section.of(pointer));
+    open(EditorSection.of(pointer));
   }
 
   public void find(String text) {
@@ -144,12 +146,12 @@ public final class EditorModel {
   }
 
   /** The section's items that match the search. */
-  public List<Item> items() {
+  public List<EditorItem> items() {
     String wanted = search.strip();
-    return Items.of(draft, section, isAhead() ? null : scene).stream()
+    return EditorItems.of(draft, section, isAhead() ? null : scene).stream()
         .filter(
             entry ->
-                Words.contains(entry.title(), wanted) || Words.contains(entry.detail(), wanted))
+                UiText.contains(entry.title(), wanted) || UiText.contains(entry.detail(), wanted))
         .toList();
   }
 
@@ -159,35 +161,35 @@ public final class EditorModel {
 
   /** The item's name and kind, and for some a line of help or of what follows from it. */
   public String heading() {
-    return item == null ? "" : Section.capital(Section.describe(draft, item));
+    return item == null ? "" : EditorSection.capital(EditorSection.describe(draft, item));
   }
 
   public String note() {
-    return item == null ? "" : Notes.on(draft, item, isAhead() ? null : scene);
+    return item == null ? "" : FieldNotes.on(draft, item, isAhead() ? null : scene);
   }
 
   /** What holds while the cell is left empty. */
-  public String fallback(Cell cell) {
-    return Notes.fallback(cell, scene);
+  public String fallback(FormCell cell) {
+    return FieldNotes.fallback(cell, scene);
   }
 
-  public void enter(Cell cell, String text) {
+  public void enter(FormCell cell, String text) {
     if (!text.equals(cell.text())) {
       attempt(
-          "changing " + Section.describe(draft, cell.pointer()),
+          "changing " + EditorSection.describe(draft, cell.pointer()),
           () -> FieldEdits.enter(draft, cell, text));
     }
   }
 
   /** Takes the text as a new name for the cell's tag, team or level, in all its uses. */
-  public void renameEverywhere(Cell cell, String text) {
-    attempt("renaming everywhere", () -> Renames.everywhere(draft, cell, text));
+  public void renameEverywhere(FormCell cell, String text) {
+    attempt("renaming everywhere", () -> UndeclaredRenames.everywhere(draft, cell, text));
   }
 
-  private void attempt(String label, Supplier<Change> change) {
+  private void attempt(String label, Supplier<EditResult> change) {
     try {
       apply(label, change.get());
-    } catch (Refusal e) {
+    } catch (CommandException e) {
       refusal = String.valueOf(e.getMessage());
       changed();
     }
@@ -195,15 +197,15 @@ public final class EditorModel {
 
   /** What can be added to the section. */
   public List<String> additions() {
-    return List.copyOf(Additions.of(section).keySet());
+    return List.copyOf(NewItems.of(section).keySet());
   }
 
   public void add(String addition) {
-    added(requireNonNull(Additions.of(section).get(addition), addition).apply(draft));
+    added(requireNonNull(NewItems.of(section).get(addition), addition).apply(draft));
   }
 
   public void add(FormLine line) {
-    added(Additions.to(draft, line.pointer(), requireNonNull(line.addable())));
+    added(NewItems.to(draft, line.pointer(), requireNonNull(line.addable())));
   }
 
   public boolean canCopy() {
@@ -211,7 +213,7 @@ public final class EditorModel {
   }
 
   public void copy() {
-    added(Additions.copy(draft, requireNonNull(item)));
+    added(NewItems.copy(draft, requireNonNull(item)));
   }
 
   public boolean canRemove() {
@@ -221,27 +223,28 @@ public final class EditorModel {
         && !draft.view().at(item).isMissingNode();
   }
 
-  /** Removes a part, whatever refers to it; see {@link Draft#usersOf}. */
+  /** Removes a part, whatever refers to it; see {@link SceneDraft#usersOf}. */
   public void remove(String pointer) {
-    JsonNode json = Trees.with(draft.base(pointer), pointer, null);
+    JsonNode json = JsonTrees.with(draft.base(pointer), pointer, null);
     // The neighbour above takes the place of a last entry.
     boolean last =
-        draft.view().at(Trees.parent(pointer)).isArray()
+        draft.view().at(JsonTrees.parent(pointer)).isArray()
             && json.at(pointer).isMissingNode()
-            && Trees.index(pointer) > 0;
+            && JsonTrees.index(pointer) > 0;
     apply(
-        "removing " + Section.describe(draft, pointer),
-        new Change(
-            json, last ? Trees.parent(pointer) + "/" + (Trees.index(pointer) - 1) : pointer));
+        "removing " + EditorSection.describe(draft, pointer),
+        new EditResult(
+            json,
+            last ? JsonTrees.parent(pointer) + "/" + (JsonTrees.index(pointer) - 1) : pointer));
   }
 
-  public boolean canMove(@Nullable String pointer, Move move) {
+  public boolean canMove(@Nullable String pointer, ItemMove move) {
     return pointer != null && move.isPossible(draft, pointer);
   }
 
-  public void move(String pointer, Move move) {
+  public void move(String pointer, ItemMove move) {
     if (canMove(pointer, move)) {
-      apply("moving " + Section.describe(draft, pointer), move.apply(draft, pointer));
+      apply("moving " + EditorSection.describe(draft, pointer), move.apply(draft, pointer));
     }
   }
 
@@ -270,7 +273,7 @@ public final class EditorModel {
     }
   }
 
-  private void restore(Draft version, String pointer) {
+  private void restore(SceneDraft version, String pointer) {
     draft = version;
     if (!isAhead()) {
       flaws = List.of();
@@ -278,18 +281,20 @@ public final class EditorModel {
     show(pointer);
   }
 
-  private void added(Change change) {
-    apply("adding " + Section.describe(new Draft(change.json()), change.pointer()), change);
+  private void added(EditResult change) {
+    apply(
+        "adding " + EditorSection.describe(new SceneDraft(change.json()), change.pointer()),
+        change);
   }
 
-  private void apply(String label, Change change) {
-    if (!Trees.same(change.json(), draft.json())) {
-      record(label, new Draft(change.json()), change.pointer());
+  private void apply(String label, EditResult change) {
+    if (!JsonTrees.same(change.json(), draft.json())) {
+      record(label, new SceneDraft(change.json()), change.pointer());
     }
     show(change.pointer());
   }
 
-  private void record(String label, Draft next, String pointer) {
+  private void record(String label, SceneDraft next, String pointer) {
     done.push(new Edit(label, draft, Objects.requireNonNullElse(item, pointer), next, pointer));
     if (done.size() > MAX_UNDO) {
       done.removeLast();

@@ -14,8 +14,8 @@ public record FormLine(
     int depth,
     String label,
     String pointer,
-    List<Cell> cells,
-    @Nullable Field addable,
+    List<FormCell> cells,
+    @Nullable FormField addable,
     boolean removable,
     boolean movable) {
   /** Equal for lines that need the same controls. */
@@ -23,7 +23,7 @@ public record FormLine(
     return List.of(
         depth,
         label,
-        cells.stream().map(Cell::field).toList(),
+        cells.stream().map(FormCell::field).toList(),
         addable != null,
         removable,
         movable);

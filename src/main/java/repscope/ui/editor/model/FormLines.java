@@ -5,49 +5,49 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import repscope.world.Codes;
-import repscope.world.Condition;
+import repscope.model.value.ReplicationCondition;
+import repscope.util.EnumCodes;
 
 /** Lays out the form of one item. */
 final class FormLines {
-  private static final Field CLASS_KEY = key(Ref.CLASS);
-  private static final Field ABILITY_KEY = key(Ref.ABILITY);
-  private static final Field PROPERTY_KEY = key(Ref.PROPERTY);
-  private static final Field PATH =
-      Field.of("path", Field.Kind.KEY, "", "Actor/Property, or Actor/Subobject/Property.");
-  private static final Field EXPECTED =
-      Field.of("value", Field.Kind.VALUE, "none", "Empty means that the client has none.")
+  private static final FormField CLASS_KEY = key(NameKind.CLASS);
+  private static final FormField ABILITY_KEY = key(NameKind.ABILITY);
+  private static final FormField PROPERTY_KEY = key(NameKind.PROPERTY);
+  private static final FormField PATH =
+      FormField.of("path", FormField.Kind.KEY, "", "Actor/Property, or Actor/Subobject/Property.");
+  private static final FormField EXPECTED =
+      FormField.of("value", FormField.Kind.VALUE, "none", "Empty means that the client has none.")
           .required("");
-  private static final Field VALUE =
-      Field.of("value", Field.Kind.PROPERTY_VALUE, "", "A number, text, true or false.");
-  private static final Field CONDITION =
-      Field.choice(
+  private static final FormField VALUE =
+      FormField.of("value", FormField.Kind.PROPERTY_VALUE, "", "A number, text, true or false.");
+  private static final FormField CONDITION =
+      FormField.choice(
           "condition",
-          Field.Kind.CONDITION,
+          FormField.Kind.CONDITION,
           "none",
-          Stream.of(Condition.values()).map(Codes::of).toList(),
+          Stream.of(ReplicationCondition.values()).map(EnumCodes::of).toList(),
           "Who gets the property.");
 
-  private final Draft draft;
+  private final SceneDraft draft;
   private final List<FormLine> lines = new ArrayList<>();
 
-  private FormLines(Draft draft) {
+  private FormLines(SceneDraft draft) {
     this.draft = draft;
   }
 
-  static List<FormLine> of(Draft draft, String item) {
+  static List<FormLine> of(SceneDraft draft, String item) {
     FormLines form = new FormLines(draft);
-    Shape shape = Section.shapeOf(item);
-    Section section = Section.of(item);
+    FormLayout shape = EditorSection.shapeOf(item);
+    EditorSection section = EditorSection.of(item);
     if (item.equals("/graph")) {
       form.cell(0, item, GraphShapes.PRESET, shape, draft.json().path("graph"));
-    } else if (section.isKeyed() && !Section.isBuiltIn(item)) {
+    } else if (section.isKeyed() && !EditorSection.isBuiltIn(item)) {
       form.cell(
           0,
           item,
-          section == Section.CLASSES ? CLASS_KEY : ABILITY_KEY,
+          section == EditorSection.CLASSES ? CLASS_KEY : ABILITY_KEY,
           shape,
-          TextNode.valueOf(Trees.key(item)));
+          TextNode.valueOf(JsonTrees.key(item)));
     }
     form.object(0, item, shape);
     return List.copyOf(form.lines);
@@ -57,14 +57,14 @@ final class FormLines {
     return property.has("value") || property.has("condition");
   }
 
-  private static Field key(Ref ref) {
-    return Field.named(
-        "name", Field.Kind.KEY, ref, "", "Whatever refers to it follows when it is renamed.");
+  private static FormField key(NameKind ref) {
+    return FormField.named(
+        "name", FormField.Kind.KEY, ref, "", "Whatever refers to it follows when it is renamed.");
   }
 
-  private void object(int depth, String outer, Shape shape) {
+  private void object(int depth, String outer, FormLayout shape) {
     JsonNode json = draft.view().at(outer);
-    for (Field field : shape.fieldsOf(json)) {
+    for (FormField field : shape.fieldsOf(json)) {
       String pointer = outer + "/" + field.key();
       JsonNode value = json.path(field.key());
       switch (field.kind()) {
@@ -92,14 +92,14 @@ final class FormLines {
                   entry ->
                       entry(
                           depth + 1,
-                          Trees.child(pointer, entry.getKey()),
+                          JsonTrees.child(pointer, entry.getKey()),
                           field,
                           shape,
                           entry.getValue()));
         }
         default -> {
           cell(depth, pointer, field, shape, value);
-          if (field.kind() == Field.Kind.GRAPH && value.isObject()) {
+          if (field.kind() == FormField.Kind.GRAPH && value.isObject()) {
             object(depth + 1, pointer, field.inner());
           }
         }
@@ -107,7 +107,7 @@ final class FormLines {
     }
   }
 
-  private void list(int depth, String pointer, Field field, JsonNode entries) {
+  private void list(int depth, String pointer, FormField field, JsonNode entries) {
     // The scene's own nodes and routes have lists of their own.
     if (pointer.startsWith("/graph/")) {
       return;
@@ -117,7 +117,7 @@ final class FormLines {
       lines.add(
           new FormLine(
               depth + 1,
-              Section.capital(field.inner().noun()) + " " + (i + 1),
+              EditorSection.capital(field.inner().noun()) + " " + (i + 1),
               pointer + "/" + i,
               List.of(),
               null,
@@ -127,21 +127,21 @@ final class FormLines {
     }
   }
 
-  private void entry(int depth, String pointer, Field field, Shape shape, JsonNode json) {
+  private void entry(int depth, String pointer, FormField field, FormLayout shape, JsonNode json) {
     boolean longForm = isLongForm(json);
-    List<Cell> cells =
-        field.kind() == Field.Kind.VALUES
+    List<FormCell> cells =
+        field.kind() == FormField.Kind.VALUES
             ? List.of(
-                new Cell(pointer, PATH, shape, Trees.key(pointer)),
+                new FormCell(pointer, PATH, shape, JsonTrees.key(pointer)),
                 make(pointer, EXPECTED, shape, json))
             : List.of(
-                new Cell(pointer, PROPERTY_KEY, shape, Trees.key(pointer)),
+                new FormCell(pointer, PROPERTY_KEY, shape, JsonTrees.key(pointer)),
                 make(pointer, VALUE, shape, longForm ? json.path("value") : json),
                 make(pointer, CONDITION, shape, json.path("condition")));
     lines.add(new FormLine(depth, "", pointer, cells, null, true, false));
   }
 
-  private void cell(int depth, String pointer, Field field, Shape shape, JsonNode value) {
+  private void cell(int depth, String pointer, FormField field, FormLayout shape, JsonNode value) {
     lines.add(
         new FormLine(
             depth,
@@ -153,14 +153,14 @@ final class FormLines {
             false));
   }
 
-  private static Cell make(String pointer, Field field, Shape shape, JsonNode value) {
+  private static FormCell make(String pointer, FormField field, FormLayout shape, JsonNode value) {
     String typed =
-        field.kind() == Field.Kind.GRAPH && value.isObject()
+        field.kind() == FormField.Kind.GRAPH && value.isObject()
             ? GraphShapes.OWN
-            : Typing.show(field.kind(), value);
-    boolean picked = field.kind() == Field.Kind.FLAG || !field.choices().isEmpty();
+            : FormValueText.show(field.kind(), value);
+    boolean picked = field.kind() == FormField.Kind.FLAG || !field.choices().isEmpty();
     String text = picked && typed.isEmpty() ? field.fallback() : typed;
-    return new Cell(
+    return new FormCell(
         pointer,
         field,
         shape,

@@ -1,15 +1,15 @@
 package repscope.ui.editor.model;
 
-import static repscope.ui.editor.model.Field.choice;
-import static repscope.ui.editor.model.Field.declares;
-import static repscope.ui.editor.model.Field.flag;
-import static repscope.ui.editor.model.Field.maybe;
-import static repscope.ui.editor.model.Field.name;
-import static repscope.ui.editor.model.Field.named;
-import static repscope.ui.editor.model.Field.names;
-import static repscope.ui.editor.model.Field.needs;
-import static repscope.ui.editor.model.Field.nested;
-import static repscope.ui.editor.model.Field.number;
+import static repscope.ui.editor.model.FormField.choice;
+import static repscope.ui.editor.model.FormField.declares;
+import static repscope.ui.editor.model.FormField.flag;
+import static repscope.ui.editor.model.FormField.maybe;
+import static repscope.ui.editor.model.FormField.name;
+import static repscope.ui.editor.model.FormField.named;
+import static repscope.ui.editor.model.FormField.names;
+import static repscope.ui.editor.model.FormField.needs;
+import static repscope.ui.editor.model.FormField.nested;
+import static repscope.ui.editor.model.FormField.number;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,51 +18,55 @@ import java.util.stream.Stream;
 
 /** The fields of the script's steps, and of expectations. */
 final class ScriptShapes {
-  private static final Field TICK = number("tick", "", "From 1.").required("30");
-  private static final Field ACTOR = needs("actor", Ref.ACTOR, "An actor of the scene.");
-  private static final Field CLIENT = needs("client", Ref.CLIENT, "A client of the scene.");
-  private static final Field UNTIL =
+  private static final FormField TICK = number("tick", "", "From 1.").required("30");
+  private static final FormField ACTOR = needs("actor", NameKind.ACTOR, "An actor of the scene.");
+  private static final FormField CLIENT =
+      needs("client", NameKind.CLIENT, "A client of the scene.");
+  private static final FormField UNTIL =
       number("until", "that tick alone", "It must hold in each tick through this one.");
 
-  static final Shape STEP = Shape.variants("step", List.of(TICK), "do", "The command.", commands());
+  static final FormLayout STEP =
+      FormLayout.variants("step", List.of(TICK), "do", "The command.", commands());
 
-  private static final Shape COST =
-      Shape.of(
+  private static final FormLayout COST =
+      FormLayout.of(
           "cost",
           number("relevancyChecks", "any", "In the tick."),
           number("nodeGathers", "any", "In the tick."),
           number("actorsConsidered", "any", "In the tick."));
-  private static final List<Field> OF_CLIENT =
+  private static final List<FormField> OF_CLIENT =
       List.of(
           TICK,
           UNTIL,
           CLIENT,
-          names("has", Ref.ACTOR, "The client has all of these actors."),
-          names("lacks", Ref.ACTOR, "The client has none of these actors."),
+          names("has", NameKind.ACTOR, "The client has all of these actors."),
+          names("lacks", NameKind.ACTOR, "The client has none of these actors."),
           named(
               "sent",
-              Field.Kind.NAMES,
-              Ref.ACTOR,
+              FormField.Kind.NAMES,
+              NameKind.ACTOR,
               "any",
               "Exactly these actors were sent in the tick, in this order."),
-          Field.of("rpcs", Field.Kind.NAMES, "none", "It has received these RPCs so far."),
-          Field.of("noRpcs", Field.Kind.NAMES, "none", "It has received none of these RPCs."),
-          Field.of(
+          FormField.of("rpcs", FormField.Kind.NAMES, "none", "It has received these RPCs so far."),
+          FormField.of(
+              "noRpcs", FormField.Kind.NAMES, "none", "It has received none of these RPCs."),
+          FormField.of(
               "values",
-              Field.Kind.VALUES,
+              FormField.Kind.VALUES,
               "",
               "Its values by path, such as Rogue/Health. An empty value means that it has none."));
-  private static final List<Field> OF_ACTOR =
+  private static final List<FormField> OF_ACTOR =
       List.of(
           TICK,
           UNTIL,
           ACTOR,
-          names("running", Ref.ABILITY, "Exactly these abilities run on the server.").required(""));
-  private static final List<Field> OF_COST =
-      List.of(TICK, UNTIL, nested("cost", Field.Kind.OBJECT, () -> COST, "").required(""));
+          names("running", NameKind.ABILITY, "Exactly these abilities run on the server.")
+              .required(""));
+  private static final List<FormField> OF_COST =
+      List.of(TICK, UNTIL, nested("cost", FormField.Kind.OBJECT, () -> COST, "").required(""));
 
-  static final Shape EXPECTATION =
-      new Shape(
+  static final FormLayout EXPECTATION =
+      new FormLayout(
           "expectation",
           json ->
               json.hasNonNull("client")
@@ -71,36 +75,40 @@ final class ScriptShapes {
 
   private ScriptShapes() {}
 
-  private static Map<String, List<Field>> commands() {
-    Field tag = needs("tag", Ref.TAG, "Dotted words, such as State.Invisible.");
-    Field subobject = needs("subobject", Ref.SUBOBJECT, "A subobject of the actor.");
-    Field anySubobject =
-        name("subobject", Ref.SUBOBJECT, "the actor itself", "A subobject of the actor.");
-    Map<String, List<Field>> all = new LinkedHashMap<>();
+  private static Map<String, List<FormField>> commands() {
+    FormField tag = needs("tag", NameKind.TAG, "Dotted words, such as State.Invisible.");
+    FormField subobject = needs("subobject", NameKind.SUBOBJECT, "A subobject of the actor.");
+    FormField anySubobject =
+        name("subobject", NameKind.SUBOBJECT, "the actor itself", "A subobject of the actor.");
+    Map<String, List<FormField>> all = new LinkedHashMap<>();
     Stream.of("addTag", "removeTag", "activate", "message")
         .forEach(word -> all.put(word, List.of(ACTOR, tag)));
     all.put(
         "press",
-        List.of(CLIENT, Field.of("key", Field.Kind.TEXT, "", "An ability's key.").required("1")));
-    all.put("endAbility", List.of(ACTOR, needs("ability", Ref.ABILITY, "The ability to end.")));
+        List.of(
+            CLIENT,
+            FormField.of("key", FormField.Kind.TEXT, "", "An ability's key.").required("1")));
+    all.put(
+        "endAbility", List.of(ACTOR, needs("ability", NameKind.ABILITY, "The ability to end.")));
     all.put(
         "setAbilities",
         List.of(
             ACTOR,
-            names("abilities", Ref.ABILITY, "The whole list, in its new order.").required("")));
+            names("abilities", NameKind.ABILITY, "The whole list, in its new order.")
+                .required("")));
     all.put(
         "setTeam",
         List.of(
             CLIENT,
             named(
                     "team",
-                    Field.Kind.NAME_OR_NULL,
-                    Ref.TEAM,
+                    FormField.Kind.NAME_OR_NULL,
+                    NameKind.TEAM,
                     "none",
                     "With none, it leaves its team.")
                 .required("")));
     Stream.of("join", "leave", "removeClient").forEach(word -> all.put(word, List.of(CLIENT)));
-    all.put("addClient", WorldShapes.CLIENT.fieldsOf(Trees.object()));
+    all.put("addClient", WorldShapes.CLIENT.fieldsOf(JsonTrees.object()));
     all.put(
         "setClient",
         List.of(
@@ -108,26 +116,31 @@ final class ScriptShapes {
     all.put("setGraph", List.of(GraphShapes.PRESET.required("basic")));
     all.put(
         "setClass",
-        Shape.join(
-            List.of(needs("class", Ref.CLASS, "The class to change.")),
+        FormLayout.join(
+            List.of(needs("class", NameKind.CLASS, "The class to change.")),
             WorldShapes.classSettings("unchanged"),
             List.of()));
     all.put("move", List.of(ACTOR, WorldShapes.AT, WorldShapes.VELOCITY, WorldShapes.PATROL));
-    all.put("spawn", WorldShapes.actorFields(Ref.SPAWN));
+    all.put("spawn", WorldShapes.actorFields(NameKind.SPAWN));
     Stream.of("destroy", "flush", "forceUpdate").forEach(word -> all.put(word, List.of(ACTOR)));
     all.put(
         "set",
         List.of(
             ACTOR,
             anySubobject,
-            needs("property", Ref.PROPERTY, "Added if it is new."),
-            Field.of("value", Field.Kind.VALUE, "", "A number, text, true or false.")
+            needs("property", NameKind.PROPERTY, "Added if it is new."),
+            FormField.of("value", FormField.Kind.VALUE, "", "A number, text, true or false.")
                 .required("1")));
     all.put(
         "setOwner",
         List.of(
             ACTOR,
-            named("owner", Field.Kind.NAME_OR_NULL, Ref.OWNER, "none", "A client or an actor.")
+            named(
+                    "owner",
+                    FormField.Kind.NAME_OR_NULL,
+                    NameKind.OWNER,
+                    "none",
+                    "A client or an actor.")
                 .required("")));
     all.put("setDormant", List.of(ACTOR, flag("dormant", false, "Off wakes it.").required("true")));
     all.put(
@@ -135,28 +148,29 @@ final class ScriptShapes {
         List.of(
             ACTOR,
             anySubobject,
-            Field.of("name", Field.Kind.TEXT, "", "The RPC's name.").required("PlayEffect"),
+            FormField.of("name", FormField.Kind.TEXT, "", "The RPC's name.").required("PlayEffect"),
             choice(
                     "kind",
-                    Field.Kind.CHOICE,
+                    FormField.Kind.CHOICE,
                     "",
                     List.of("multicast", "client", "server"),
                     "Who gets it.")
                 .required("multicast"),
             flag("reliable", true, "Whether it is sent again when lost."),
-            name("client", Ref.CLIENT, "its owner", "A server RPC's caller.")));
+            name("client", NameKind.CLIENT, "its owner", "A server RPC's caller.")));
     all.put(
         "addSubobject",
         List.of(
             ACTOR,
-            nested("subobject", Field.Kind.OBJECT, () -> WorldShapes.SUBOBJECT, "").required("")));
+            nested("subobject", FormField.Kind.OBJECT, () -> WorldShapes.SUBOBJECT, "")
+                .required("")));
     all.put("removeSubobject", List.of(ACTOR, subobject));
     all.put(
         "copySubobject",
         List.of(
             ACTOR,
             subobject,
-            declares(Ref.SUBOBJECT, "Copy"),
+            declares(NameKind.SUBOBJECT, "Copy"),
             flag("public", false, "Whether the copy is a public object.")));
     all.put(
         "setSubobject",

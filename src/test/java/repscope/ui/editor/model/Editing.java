@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import repscope.scene.BadInput;
-import repscope.scene.JsonText;
-import repscope.scene.Samples;
-import repscope.scene.SceneDocument;
-import repscope.scene.SceneReader;
-import repscope.sim.Scene;
+import repscope.io.file.BadInputException;
+import repscope.io.file.JsonText;
+import repscope.io.scene.SampleScenes;
+import repscope.io.scene.SceneDocument;
+import repscope.io.scene.SceneReader;
+import repscope.model.scene.Scene;
 
 /** An editor with no window, whose drafts are read as soon as they are made. */
 final class Editing {
@@ -25,19 +25,19 @@ final class Editing {
   }
 
   static Editing sample(String id) {
-    return new Editing(requireNonNull(Samples.find(id)).load());
+    return new Editing(requireNonNull(SampleScenes.find(id)).load());
   }
 
-  static Editing of(String json) throws BadInput {
+  static Editing of(String json) throws BadInputException {
     return new Editing(
         SceneReader.read("test.json", json.replace('\'', '"').getBytes(StandardCharsets.UTF_8)));
   }
 
-  Stream<Cell> cells() {
+  Stream<FormCell> cells() {
     return model.form().stream().flatMap(line -> line.cells().stream());
   }
 
-  Cell cell(String pointer) {
+  FormCell cell(String pointer) {
     model.show(pointer);
     return cells().filter(cell -> cell.pointer().equals(pointer)).findFirst().orElseThrow();
   }
@@ -47,7 +47,7 @@ final class Editing {
     return this;
   }
 
-  Editing add(Section section, String what) {
+  Editing add(EditorSection section, String what) {
     model.open(section);
     model.add(what);
     return this;
@@ -63,14 +63,14 @@ final class Editing {
     return this;
   }
 
-  Review check() {
-    Review review = Review.of(model.draft(), "test.json", false);
+  DraftValidation check() {
+    DraftValidation review = DraftValidation.of(model.draft(), "test.json", false);
     model.accept(review);
     return review;
   }
 
   Scene scene() {
-    Review review = check();
+    DraftValidation review = check();
     assertThat(review.flaws()).isEmpty();
     return requireNonNull(review.document()).scene();
   }

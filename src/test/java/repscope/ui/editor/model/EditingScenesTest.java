@@ -15,13 +15,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import repscope.graph.NodeDef;
-import repscope.graph.Presets;
-import repscope.net.Presence;
-import repscope.scene.BadInput;
-import repscope.scene.SceneDocument;
-import repscope.scene.SceneReader;
-import repscope.scene.SceneWriter;
+import repscope.frame.Presence;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneDocument;
+import repscope.io.scene.SceneReader;
+import repscope.io.scene.SceneWriter;
+import repscope.model.graph.NodeDef;
+import repscope.replication.registry.GraphPresets;
 import repscope.sim.Simulation;
 import repscope.testing.RandomScenes;
 
@@ -30,16 +30,16 @@ class EditingScenesTest {
   void aSceneBuiltFromNothingHidesAnInvisiblePawn() {
     Editing e =
         new Editing()
-            .add(Section.CLIENTS, "Client with a pawn")
-            .add(Section.CLIENTS, "Client with a pawn")
-            .add(Section.NODES, "tagFilter")
+            .add(EditorSection.CLIENTS, "Client with a pawn")
+            .add(EditorSection.CLIENTS, "Client with a pawn")
+            .add(EditorSection.NODES, "tagFilter")
             .type("/graph/nodes/3/hideTags", "State.Invisible")
-            .add(Section.ROUTES, "Route")
-            .add(Section.ABILITIES, "Ability")
+            .add(EditorSection.ROUTES, "Route")
+            .add(EditorSection.ABILITIES, "Ability")
             .type("/abilities/NewAbility/key", "1")
             .type("/abilities/NewAbility/ownedTags", "State.Invisible")
             .type("/classes/Character/abilities", "NewAbility")
-            .add(Section.SCRIPT, "Step")
+            .add(EditorSection.SCRIPT, "Step")
             .type("/script/0/do", "press");
     Simulation run = new Simulation(e.scene());
     run.runTo(29);
@@ -49,7 +49,7 @@ class EditingScenesTest {
   }
 
   @Test
-  void aTagIsRenamedEverywhereWithThoseBelowItAndInThePreset() throws BadInput {
+  void aTagIsRenamedEverywhereWithThoseBelowItAndInThePreset() throws BadInputException {
     Editing e =
         Editing.of(
             "{'graph': 'invisibility', 'actors': [{'name': 'A', 'tags': ['Calm', 'State.Invisible']},"
@@ -69,7 +69,7 @@ class EditingScenesTest {
   @Test
   void everythingThatCanBeAddedLeavesASoundScene() {
     Editing e = Editing.sample("ambush");
-    for (Section section : Section.values()) {
+    for (EditorSection section : EditorSection.values()) {
       e.model.open(section);
       for (String what : e.model.additions()) {
         e.add(section, what);
@@ -86,11 +86,11 @@ class EditingScenesTest {
   void everyActionAndCommandOfTheFormatCanBeChosen() {
     Editing e =
         Editing.sample("ambush")
-            .add(Section.ABILITIES, "Ability")
+            .add(EditorSection.ABILITIES, "Ability")
             .addTo("/actors/0/subobjects")
             .addTo("/abilities/NewAbility/effects")
             .addTo("/abilities/NewAbility/effects/0/actions")
-            .add(Section.SCRIPT, "Step");
+            .add(EditorSection.SCRIPT, "Step");
     String action = "/abilities/NewAbility/effects/0/actions/0/do";
     assertThat(e.cell(action).field().choices())
         .containsExactlyInAnyOrderElementsOf(SceneReader.actionWords());
@@ -125,7 +125,7 @@ class EditingScenesTest {
             GraphShapes.ROUTE,
             "ability",
             AbilityShapes.ABILITY)
-        .forEach((name, shape) -> assertSameFields(shape, Trees.object(), defs.path(name)));
+        .forEach((name, shape) -> assertSameFields(shape, JsonTrees.object(), defs.path(name)));
     Map.of("action", AbilityShapes.ACTION, "step", ScriptShapes.STEP)
         .forEach(
             (name, shape) ->
@@ -135,41 +135,41 @@ class EditingScenesTest {
                         variant ->
                             assertSameFields(
                                 shape,
-                                Trees.object()
+                                JsonTrees.object()
                                     .put("do", variant.at("/if/properties/do/const").asText()),
                                 variant.path("then"))));
   }
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 5})
-  void retypingEveryFieldAndRenamingEverythingKeepsTheMeaning(int seed) throws BadInput {
+  void retypingEveryFieldAndRenamingEverythingKeepsTheMeaning(int seed) throws BadInputException {
     SceneDocument document =
         SceneReader.read("random.json", SceneWriter.json(RandomScenes.scene(seed)));
     Editing e = new Editing(document);
-    for (Section section : Section.values()) {
+    for (EditorSection section : EditorSection.values()) {
       e.model.open(section);
-      for (Item item : e.model.items()) {
+      for (EditorItem item : e.model.items()) {
         e.model.show(item.pointer());
         e.cells().toList().stream()
             .filter(
                 cell ->
                     !cell.text().isEmpty()
-                        && cell.field().kind() != Field.Kind.KEY
-                        && cell.field().kind() != Field.Kind.FLAG)
+                        && cell.field().kind() != FormField.Kind.KEY
+                        && cell.field().kind() != FormField.Kind.FLAG)
             .forEach(cell -> e.model.enter(cell, cell.text() + " "));
       }
     }
     assertThat(e.scene().withGraph(document.scene().graph())).isEqualTo(document.scene());
-    for (Section section :
+    for (EditorSection section :
         List.of(
-            Section.NODES,
-            Section.CLASSES,
-            Section.ABILITIES,
-            Section.CLIENTS,
-            Section.ACTORS,
-            Section.CROWDS)) {
+            EditorSection.NODES,
+            EditorSection.CLASSES,
+            EditorSection.ABILITIES,
+            EditorSection.CLIENTS,
+            EditorSection.ACTORS,
+            EditorSection.CROWDS)) {
       e.model.open(section);
-      for (Item item : e.model.items()) {
+      for (EditorItem item : e.model.items()) {
         e.model.show(item.pointer());
         e.cells()
             .findFirst()
@@ -185,7 +185,7 @@ class EditingScenesTest {
   }
 
   @Test
-  void renamingFollowsNumberedNamesAndPaths() throws BadInput {
+  void renamingFollowsNumberedNamesAndPaths() throws BadInputException {
     Editing e =
         Editing.of(
             """
@@ -211,7 +211,7 @@ class EditingScenesTest {
 
   @Test
   void whatIsStillReferredToSaysByWhat() {
-    Draft draft = Editing.sample("ambush").model.draft();
+    SceneDraft draft = Editing.sample("ambush").model.draft();
     assertThat(draft.usersOf("/actors/0"))
         .containsExactly(
             "client Red1 (pawn)",
@@ -230,7 +230,7 @@ class EditingScenesTest {
             .type("/classes/Hero/cullDistance", "1,5")
             .type("/graph/routes/2/to", "Grid, Gird");
     assertThat(e.check().flaws())
-        .extracting(Review.Flaw::pointer)
+        .extracting(DraftValidation.Flaw::pointer)
         .containsExactlyInAnyOrder(
             "/actors/1/class", "/classes/Hero/cullDistance", "/graph/routes/2/to/1");
     assertThat(e.model.flaws())
@@ -244,9 +244,9 @@ class EditingScenesTest {
   @Test
   void routesSayWhatTheyCatchAndTheirOrderDecides() {
     Editing e = Editing.sample("ambush");
-    e.model.open(Section.ROUTES);
+    e.model.open(EditorSection.ROUTES);
     assertThat(e.model.items().get(2).detail()).isEqualTo("catches Hero, Character");
-    e.model.move("/graph/routes/3", Move.UP);
+    e.model.move("/graph/routes/3", ItemMove.UP);
     e.check();
     assertThat(e.model.items().get(3).detail()).isEqualTo("catches no class");
   }
@@ -254,12 +254,12 @@ class EditingScenesTest {
   @Test
   void nestingWritesAPresetOutAndUndoingBringsItBack() {
     Editing e = new Editing();
-    e.model.move("/graph/nodes/1", Move.IN);
+    e.model.move("/graph/nodes/1", ItemMove.IN);
     assertThat(e.scene().graph().nodes().get(0).children())
         .extracting(NodeDef::name)
         .containsExactly("AlwaysRelevant");
-    e.model.move("/graph/nodes/0/children/0", Move.OUT);
-    assertThat(e.scene().graph().nodes()).isEqualTo(Presets.named("basic").nodes());
+    e.model.move("/graph/nodes/0/children/0", ItemMove.OUT);
+    assertThat(e.scene().graph().nodes()).isEqualTo(GraphPresets.named("basic").nodes());
     e.model.undo();
     e.model.undo();
     assertThat(e.at("/graph")).isEqualTo("'basic'");
@@ -271,24 +271,28 @@ class EditingScenesTest {
   void awkwardValuesSurviveTheirFields() {
     for (String text : List.of("12", "true", "null", " a", "", "a\nb", "{", "\"q\"", "日本")) {
       JsonNode value = TextNode.valueOf(text);
-      assertThat(Typing.parse(Field.Kind.VALUE, Typing.show(Field.Kind.VALUE, value)))
+      assertThat(
+              FormValueText.parse(
+                  FormField.Kind.VALUE, FormValueText.show(FormField.Kind.VALUE, value)))
           .isEqualTo(value);
     }
     JsonNode names =
         JsonNodeFactory.instance.arrayNode().add("Big, Bad").add("\"Ace\"").add("Old Tom");
-    assertThat(Typing.parse(Field.Kind.NAMES, Typing.show(Field.Kind.NAMES, names)))
+    assertThat(
+            FormValueText.parse(
+                FormField.Kind.NAMES, FormValueText.show(FormField.Kind.NAMES, names)))
         .isEqualTo(names);
   }
 
   @Test
-  void oneOfFiftyThousandActorsIsFoundAndEdited() throws BadInput {
+  void oneOfFiftyThousandActorsIsFoundAndEdited() throws BadInputException {
     Editing e =
         Editing.of(
             IntStream.range(0, 50_000)
                 .mapToObj(i -> "{'name':'Rock" + i + "'}")
                 .collect(Collectors.joining(",", "{'actors':[", "]}")));
     JsonNode untouched = e.model.draft().json().at("/actors/7");
-    e.model.open(Section.ACTORS);
+    e.model.open(EditorSection.ACTORS);
     e.model.find("rock49998");
     assertThat(e.model.item()).isEqualTo("/actors/49998");
     assertThat(e.type("/actors/49998/name", "Boulder").at("/actors/49998"))
@@ -296,10 +300,10 @@ class EditingScenesTest {
     assertThat(e.model.draft().json().at("/actors/7")).isSameAs(untouched);
   }
 
-  private static void assertSameFields(Shape shape, JsonNode json, JsonNode schema) {
+  private static void assertSameFields(FormLayout shape, JsonNode json, JsonNode schema) {
     assertThat(shape.fieldsOf(json))
         .as(shape.noun() + json)
-        .extracting(Field::key)
+        .extracting(FormField::key)
         .containsExactlyInAnyOrderElementsOf(
             schema.path("properties").properties().stream().map(Map.Entry::getKey).toList());
   }

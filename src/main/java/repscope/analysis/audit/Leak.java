@@ -1,0 +1,65 @@
+package repscope.analysis.audit;
+
+/**
+ * A stretch of ticks in which a client could learn something of an actor hidden from it or, as a
+ * note, merely kept an old copy.
+ *
+ * @param via the actor that the client received
+ */
+public record Leak(String client, String actor, String via, int from, int to, Kind kind) {
+  /** How the client came by it. */
+  public enum Kind {
+    /** Another node returned the actor. */
+    OTHER_NODE,
+    /** The graph was swapped for one that does not hide it. */
+    GRAPH_SWAPPED,
+    /** It received an actor that the hidden one owns. */
+    OWNED_ACTOR,
+    /** It received an actor that follows the hidden one. */
+    FOLLOWER,
+    /** An RPC opened a channel, or ran on one that was still open. */
+    RPC,
+    /** Not a leak: it keeps a copy from before, and learns nothing new. */
+    STALE_COPY
+  }
+
+  public boolean isNote() {
+    return kind == Kind.STALE_COPY;
+  }
+
+  /** The ticks, as in "ticks 10 to 99". */
+  public String when() {
+    return from == to ? "tick " + from : "ticks " + from + " to " + to;
+  }
+
+  /** What happened, as a sentence without the ticks. */
+  public String sentence() {
+    return switch (kind) {
+      case OTHER_NODE -> client + " receives the hidden " + actor + " through another node.";
+      case GRAPH_SWAPPED ->
+          client
+              + " receives "
+              + actor
+              + ", which the scene's own graph hides, since the graph was swapped.";
+      case OWNED_ACTOR -> client + " receives " + via + ", which the hidden " + actor + " owns.";
+      case FOLLOWER ->
+          client
+              + " receives "
+              + via
+              + ", which follows the hidden "
+              + actor
+              + " and so gives away its place.";
+      case RPC -> client + " receives the hidden " + actor + " through an RPC.";
+      case STALE_COPY ->
+          client
+              + " keeps an old copy of "
+              + via
+              + (via.equals(actor) ? "" : ", tied to the hidden " + actor + ",")
+              + " and learns nothing new.";
+    };
+  }
+
+  Leak until(int tick) {
+    return new Leak(client, actor, via, from, tick, kind);
+  }
+}

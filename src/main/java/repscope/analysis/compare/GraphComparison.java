@@ -1,0 +1,102 @@
+package repscope.analysis.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.model.command.Command;
+import repscope.model.graph.GraphDef;
+import repscope.model.scene.Scene;
+import repscope.replication.registry.GraphPresets;
+import repscope.util.Names;
+
+/**
+ * One scene run under several graphs, side by side.
+ *
+ * @param differences where a client's actors differ from what it has under the first graph
+ */
+public record GraphComparison(int ticks, List<RunCost> graphs, List<Difference> differences) {
+  /** The name that stands for the scene's own graph. */
+  public static final String OWN = "scene";
+
+  /** A graph to try, under the name that it is shown by. */
+  public record Entry(String name, GraphDef graph) {}
+
+  /**
+   * How one client fares under a graph, against the first graph.
+   *
+   * @param firstTick the first tick in which its actors differ
+   * @param ticks in how many ticks they differ
+   * @param extra actors that it has only under this graph, in the last tick that differs
+   * @param missing actors that it has only under the first graph, in that same tick
+   */
+  public record Difference(
+      String graph,
+      String client,
+      int firstTick,
+      int lastTick,
+      int ticks,
+      List<String> extra,
+      List<String> missing) {
+    private static final int NAMES_SHOWN = 4;
+
+    /** Such as "also has Rogue; lacks Bag, Key". */
+    public String summary() {
+      return Stream.of(some("also has ", extra), some("lacks ", missing))
+          .filter(part -> !part.isEmpty())
+          .collect(Collectors.joining("; "));
+    }
+
+    private static String some(String verb, List<String> names) {
+      int more = names.size() - NAMES_SHOWN;
+      return names.isEmpty()
+          ? ""
+          : verb
+              + String.join(", ", names.subList(0, Math.min(NAMES_SHOWN, names.size())))
+              + (more > 0 ? " and " + Names.figure(more) + " more" : "");
+    }
+  }
+
+  /** The preset of this name or, for {@link #OWN}, the scene's graph; null if there is none. */
+  public static @Nullable Entry entry(String name, Scene scene) {
+    GraphDef graph = OWN.equalsIgnoreCase(name) ? scene.graph() : GraphPresets.find(name);
+    return graph == null ? null : new Entry(Names.key(name), graph);
+  }
+
+  /**
+   * Runs the graphs in step. The script's own graph swaps are left out, as they would undo the
+   * comparison.
+   */
+  public static GraphComparison run(Scene scene, List<Entry> entries, int ticks, RunClock watch) {
+    Scene steady = withoutSwaps(scene);
+    List<CostMeter> meters = new ArrayList<>();
+    for (Entry entry : entries) {
+
+      meters.add(new CostMeter(entry.name, steady.withGraph(entry.graph), watch, 0));
+    }
+    List<PresenceDiff> contrasts =
+        IntStream.range(1, meters.size())
+            .mapToObj(
+                i -> new PresenceDiff(entries.get(i).name, meters.get(0).sim, meters.get(i).sim))
+            .toList();
+    for (int tick = 1; tick <= ticks; tick++) {
+      meters.forEach(CostMeter::step);
+      contrasts.forEach(PresenceDiff::observe);
+      watch.progress((double) tick / ticks);
+    }
+    return new GraphComparison(
+        ticks,
+        meters.stream().map(CostMeter::measure).toList(),
+        contrasts.stream().flatMap(contrast -> contrast.differences().stream()).toList());
+  }
+
+  static Scene withoutSwaps(Scene scene) {
+    return scene.withScript(
+        scene.script().stream()
+            .filter(step -> !(step.command() instanceof Command.SetGraph))
+            .toList(),
+        List.of());
+  }
+}

@@ -1,0 +1,184 @@
+package repscope.analysis.compare;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.model.classes.ClassDef;
+import repscope.model.classes.ClassSettings;
+import repscope.model.classes.ClassTable;
+import repscope.model.graph.Setting;
+import repscope.model.scene.Crowds;
+import repscope.model.scene.Scene;
+import repscope.model.value.Vec;
+import repscope.replication.graph.grid.GridNode;
+import repscope.util.Names;
+
+/** A quantity that a sweep can vary. */
+public enum SweepParameter {
+  CELL_SIZE("Cell size"),
+  BUCKETS("Buckets"),
+  CULL_DISTANCE("Cull distance"),
+  PLAYERS("Players"),
+  ACTORS("Actors");
+
+  private static final int MOST_PLAYERS = 2000;
+  private static final int MOST_ACTORS = 1_000_000;
+
+  private final String heading;
+
+  SweepParameter(String heading) {
+    this.heading = heading;
+  }
+
+  public String heading() {
+    return heading;
+  }
+
+  /** Says why the scene has nothing to vary, or returns null if it has. */
+  public @Nullable String obstacle(Scene scene) {
+    return switch (this) {
+      case CELL_SIZE, BUCKETS ->
+          scene.graph().allNodes().stream().anyMatch(GridNode.TYPE::is)
+              ? null
+              : "the graph has no grid";
+      case CULL_DISTANCE -> null;
+      case PLAYERS ->
+          players(scene) > 0 ? null : "the scene has no crowd of clients to grow or shrink";
+      case ACTORS ->
+          actors(scene) > 0 ? null : "the scene has no crowd of actors to grow or shrink";
+    };
+  }
+
+  /** Says why the value cannot be used, or returns null if it can. */
+  public @Nullable String flaw(double value) {
+    boolean whole = this != CELL_SIZE && this != CULL_DISTANCE;
+    double min = this == CELL_SIZE ? GridNode.CELL_SIZE.min() : 1;
+    double max =
+        switch (this) {
+          case CELL_SIZE, CULL_DISTANCE -> Vec.LIMIT;
+          case BUCKETS -> GridNode.BUCKETS.max();
+          case PLAYERS -> MOST_PLAYERS;
+          case ACTORS -> MOST_ACTORS;
+        };
+    return value >= min && value <= max && (!whole || value == Math.rint(value))
+        ? null
+        : "it must be "
+            + (whole ? "a whole number " : "")
+            + "from "
+            + Names.figure(min)
+            + " to "
+            + Names.figure(max);
+  }
+
+  /** A handful of values worth trying. */
+  public List<Double> suggestions(Scene scene) {
+    return switch (this) {
+      case CELL_SIZE -> List.of(2500.0, 5000.0, 10000.0, 20000.0, 40000.0);
+      case BUCKETS -> List.of(1.0, 2.0, 3.0, 4.0, 6.0);
+      case CULL_DISTANCE -> List.of(5000.0, 10000.0, 15000.0, 20000.0, 30000.0);
+      case PLAYERS, ACTORS ->
+          Stream.of(0.25, 0.5, 1.0, 1.5, 2.0)
+              .map(
+                  share ->
+                      Math.max(
+                          1, Math.rint(share * (this == PLAYERS ? players(scene) : actors(scene)))))
+              .filter(value -> flaw(value) == null)
+              .distinct()
+              .toList();
+    };
+  }
+
+  /** The scene with this value in every grid, in every class, or shared out among its crowds. */
+  public Scene apply(Scene scene, double value) {
+    Crowds crowds = scene.crowds();
+    return switch (this) {
+      case CELL_SIZE -> inGrids(scene, GridNode.CELL_SIZE, value);
+      case BUCKETS -> inGrids(scene, GridNode.BUCKETS, (int) value);
+      case CULL_DISTANCE ->
+          scene.withClasses(
+              Stream.concat(
+                      scene.classes().stream(),
+                      new ClassTable(scene.classes(), scene.tickRate())
+                          .all().stream()
+                              .map(
+                                  type ->
+                                      new ClassDef(
+                                          type.name(),
+                                          null,
+                                          ClassSettings.ofCullDistance(
+                                              type.cullDistance() > 0 ? value : 0),
+                                          List.of(),
+                                          null)))
+                  .toList());
+      case PLAYERS -> {
+        int[] counts =
+            shareOut(crowds.clients().stream().mapToInt(Crowds.OfClients::count).toArray(), value);
+        yield scene.withCrowds(
+            new Crowds(
+                IntStream.range(0, counts.length)
+                    .mapToObj(i -> resized(crowds.clients().get(i), counts[i]))
+                    .toList(),
+                crowds.actors(),
+                crowds.churn()));
+      }
+      case ACTORS -> {
+        int[] counts =
+            shareOut(crowds.actors().stream().mapToInt(Crowds.OfActors::count).toArray(), value);
+        yield scene.withCrowds(
+            new Crowds(
+                crowds.clients(),
+                IntStream.range(0, counts.length)
+                    .mapToObj(i -> resized(crowds.actors().get(i), counts[i]))
+                    .toList(),
+                crowds.churn()));
+      }
+    };
+  }
+
+  private static int players(Scene scene) {
+    return scene.crowds().clients().stream().mapToInt(Crowds.OfClients::count).sum();
+  }
+
+  private static int actors(Scene scene) {
+    return scene.crowds().actors().stream().mapToInt(Crowds.OfActors::count).sum();
+  }
+
+  private static <T> Scene inGrids(Scene scene, Setting<T> setting, T value) {
+    return scene.withGraph(
+        scene.graph().mapNodes(node -> GridNode.TYPE.is(node) ? node.with(setting, value) : node));
+  }
+
+  /** Scales the counts so that they add up to exactly the total. */
+  private static int[] shareOut(int[] counts, double total) {
+    double scale = total / Arrays.stream(counts).sum();
+    int[] scaled = new int[counts.length];
+    for (int i = 0, before = 0; i < counts.length; before += counts[i++]) {
+      scaled[i] = (int) (Math.round((before + counts[i]) * scale) - Math.round(before * scale));
+    }
+    return scaled;
+  }
+
+  private static Crowds.OfClients resized(Crowds.OfClients crowd, int count) {
+    return new Crowds.OfClients(
+        crowd.name(),
+        count,
+        crowd.pawnClass(),
+        crowd.area(),
+        crowd.speed(),
+        crowd.teamSize(),
+        crowd.link());
+  }
+
+  private static Crowds.OfActors resized(Crowds.OfActors crowd, int count) {
+    return new Crowds.OfActors(
+        crowd.name(),
+        count,
+        crowd.className(),
+        crowd.area(),
+        crowd.speed(),
+        crowd.dormant(),
+        crowd.placed());
+  }
+}

@@ -1,0 +1,169 @@
+package repscope.analysis.fixes;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import repscope.analysis.why.AnswerContext;
+import repscope.analysis.why.Cause;
+import repscope.analysis.why.PropertyComparison;
+import repscope.analysis.why.TickObservation;
+import repscope.analysis.why.WhyAnswer;
+import repscope.analysis.why.WhyQuestion;
+import repscope.frame.Presence;
+import repscope.frame.Reason;
+import repscope.frame.RpcEvent;
+import repscope.model.command.Command;
+import repscope.model.value.RpcKind;
+import repscope.model.value.Value;
+import repscope.model.world.Actor;
+import repscope.net.client.Replica;
+import repscope.replication.NetConnection;
+import repscope.sim.Simulation;
+import repscope.util.Names;
+
+/** What a trial must show. One is made for each trial, as it may remember the trial's ticks. */
+interface FixGoal {
+  /** Whether all is well after the latest tick. */
+  boolean holds(Simulation sim);
+
+  /** Commands that the trial itself needs in a tick. */
+  default List<Command> probes(int tick) {
+    return List.of();
+  }
+
+  /**
+   * The goal for what the answer finds wrong.
+   *
+   * @param settledAt the tick by which a change has had time to take effect
+   */
+  static FixGoal of(WhyAnswer answer, int settledAt) {
+    WhyQuestion question = answer.question();
+    RpcEvent call = answer.call();
+    if (call != null && !answer.cause().passes()) {
+      return new Calls(question.client(), call, settledAt, settledAt - answer.tick());
+    }
+    if (question.topic() == WhyQuestion.Topic.RPC) {
+      return arrival(question);
+    }
+    if (question.topic() == WhyQuestion.Topic.PROPERTY) {
+      return value(answer);
+    }
+    return sim -> {
+      Presence presence = sim.presence(question.client(), question.actor());
+      if (answer.cause() == Cause.DORMANT) {
+        return presence == Presence.HAS
+            || (presence == Presence.DORMANT && isCurrent(sim, question));
+      }
+      return (presence == Presence.HAS || presence == Presence.DORMANT)
+          && !(answer.cause() == Cause.STARVED
+              && answer.has()
+              && sim.reason(question.client(), question.actor()) == Reason.STARVED);
+    };
+  }
+
+  /** Whether the client's copy is as a send would leave it. */
+  static boolean isCurrent(Simulation sim, WhyQuestion question) {
+    NetConnection connection = sim.connection(question.client());
+    Actor actor = sim.world().living(question.actor());
+    Replica replica =
+        connection == null || actor == null ? null : connection.client().replica(actor.id());
+    return connection != null
+        && actor != null
+        && replica != null
+        && AnswerContext.differences(
+                actor,
+                replica,
+                PropertyComparison.all(
+                    actor, replica, actor.connection() == connection.player().index()))
+            .isEmpty();
+  }
+
+  /**
+   * A value that changes each tick is always a little behind, so any that the server has had since
+   * the question will do.
+   */
+  private static FixGoal value(WhyAnswer answer) {
+    WhyQuestion question = answer.question();
+    Set<Optional<Value>> recent = new HashSet<>();
+    Optional<Value> wanted = Optional.ofNullable(answer.value()).map(PropertyComparison::server);
+    recent.add(wanted);
+    return sim -> {
+      TickObservation now = new TickObservation(sim, question.client(), question.actor());
+      Optional<PropertyComparison> reading = Optional.ofNullable(now.reading(question.name()));
+      recent.add(reading.map(PropertyComparison::server));
+      Optional<Value> client = reading.map(PropertyComparison::client);
+      return now.presence != Presence.LACKS
+          && (now.presence != Presence.STALE || answer.cause().passes())
+          && recent.contains(client)
+          && client.isPresent() == wanted.isPresent();
+    };
+  }
+
+  private static FixGoal arrival(WhyQuestion question) {
+    return sim -> Calls.arrivals(sim, question.client(), question.actor(), question.name()) > 0;
+  }
+
+  /**
+   * Makes the call again many times, so that luck with a lossy link or a closing channel is no fix:
+   * first in each tick, then at growing gaps, since frequent calls keep a channel from closing.
+   */
+  final class Calls implements FixGoal {
+
+    static final int IN_A_ROW = 12;
+
+    private final String client;
+    private final Command.Rpc call;
+    private final List<Integer> ticks = new ArrayList<>();
+    private int arrived;
+
+    Calls(String client, RpcEvent event, int from, int longestGap) {
+      this.client = client;
+      for (int gap = 1, tick = from; gap <= longestGap; tick += gap) {
+        ticks.add(tick);
+        gap = ticks.size() < IN_A_ROW ? 1 : gap + (gap + 1) / 2;
+      }
+      // Under a name of its own, so that the script's calls are not counted.
+      call =
+          new Command.Rpc(
+              event.actor(),
+              event.subobject(),
+              event.name() + " again",
+              event.kind(),
+              event.reliable(),
+              event.kind() == RpcKind.SERVER ? client : null);
+    }
+
+    static int arrivals(Simulation sim, String client, String actor, String name) {
+      NetConnection connection = sim.connection(client);
+      long down =
+          connection == null
+              ? 0
+              : connection.client().rpcs().stream()
+                  .filter(rpc -> Names.same(rpc.actor(), actor) && Names.same(rpc.name(), name))
+                  .count();
+      long up =
+          sim.rpcLog().at(sim.tick()).stream()
+              .filter(
+                  event ->
+                      event.fate() == RpcEvent.Fate.RAN
+                          && Names.same(event.client(), client)
+                          && Names.same(event.actor(), actor)
+                          && Names.same(event.name(), name))
+              .count();
+      return (int) (down + up);
+    }
+
+    @Override
+    public List<Command> probes(int tick) {
+      return ticks.contains(tick) ? List.of(call) : List.of();
+    }
+
+    @Override
+    public boolean holds(Simulation sim) {
+      arrived += arrivals(sim, client, call.actor(), call.name());
+      return arrived >= ticks.size();
+    }
+  }
+}

@@ -1,0 +1,279 @@
+package repscope.analysis.fixes;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.analysis.why.Cause;
+import repscope.analysis.why.RelevancyTracker;
+import repscope.analysis.why.TickObservation;
+import repscope.analysis.why.WhyAnswer;
+import repscope.analysis.why.WhyQuestion;
+import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
+import repscope.model.world.Actor;
+import repscope.model.world.LinkDef;
+import repscope.model.world.Player;
+import repscope.replication.graph.grid.GridNode;
+import repscope.sim.Simulation;
+import repscope.util.Names;
+
+/**
+ * Finds fixes by trying changes on copies of a run, with the rest of its script running. If no
+ * change is enough alone, each is tried together with those that its own trial then calls for.
+ */
+public final class FixSearch {
+  private static final int MOST_CHANGES = 4;
+  private static final int MOST_TRIALS = 60;
+  private static final int MOST_FIXES = 5;
+  private static final int LONGEST_TRIAL = 1200;
+
+  /**
+   * @param first the first tick in which the goal held, or null
+   * @param lost the first tick after that in which it did not, or null
+   * @param next what might help further
+   */
+  private record Trial(
+      BitSet held, @Nullable Integer first, @Nullable Integer lost, List<Remedy> next) {}
+
+  private final Simulation start;
+  private final WhyAnswer answer;
+  private final IntFunction<List<Command>> recorded;
+  private final int settledAt;
+  private final int end;
+
+  /** Whether the trouble comes and goes, so that only a goal that goes on holding counts. */
+  private final boolean recurs;
+
+  private double farthest;
+  private int trials;
+
+  private FixSearch(Simulation start, WhyAnswer answer, IntFunction<List<Command>> recorded) {
+    this.start = start;
+    this.answer = answer;
+    this.recorded = recorded;
+    recurs =
+        answer.question().topic() == WhyQuestion.Topic.ACTOR
+            && (answer.cause() == Cause.FLICKERING
+                || (answer.cause() == Cause.STARVED && answer.has()));
+    int settling = Math.min(LONGEST_TRIAL / 2, settling(start, answer.question()));
+    settledAt = start.tick() + settling;
+    int calling = answer.call() == null ? 0 : FixGoal.Calls.IN_A_ROW + 3 * settling;
+    end =
+        settledAt
+            + calling
+            + Math.min(LONGEST_TRIAL / 2, Math.max(Math.max(3 * answer.rhythm(), settling), 30));
+  }
+
+  /**
+   * Tries fixes for an answer about the simulation's latest tick. The simulation itself is left as
+   * it is.
+   */
+  public static FixResults find(Simulation sim, WhyAnswer answer) {
+    return find(sim, answer, tick -> List.of());
+  }
+
+  /**
+   * The same for a run that has commands recorded for its later ticks. The simulation may be a copy
+   * that was never stepped. {@code recorded} may throw to end the search.
+   */
+  public static FixResults find(
+      Simulation sim, WhyAnswer answer, IntFunction<List<Command>> recorded) {
+    boolean fine =
+        switch (answer.cause()) {
+          case DELIVERED, NOT_CALLED, NO_SUCH_PROPERTY -> true;
+          case DORMANT ->
+              answer.question().topic() == WhyQuestion.Topic.ACTOR
+                  && FixGoal.isCurrent(sim, answer.question());
+          default -> false;
+        };
+    return fine
+        ? new FixResults(List.of(), null, sim.tick())
+        : new FixSearch(sim, answer, recorded).search();
+  }
+
+  /**
+   * The ticks within which an actor that nothing stops should arrive: a turn, a period, and a close
+   * and an open.
+   */
+  private static int settling(Simulation sim, WhyQuestion question) {
+    Player player = sim.world().players().find(question.client());
+    Actor actor = sim.world().find(question.actor());
+    LinkDef link = player == null ? LinkDef.PERFECT : sim.link(player);
+    int trip = LinkDef.ticks(link.latencyMs() + link.jitterMs(), sim.world().tickRate()) + 1;
+    int buckets =
+        sim.graphDef().allNodes().stream()
+            .filter(GridNode.TYPE::is)
+            .mapToInt(node -> node.get(GridNode.BUCKETS))
+            .max()
+            .orElse(1);
+    return 10
+        + buckets
+        + (link.loss() > 0 ? 8 : 3) * trip
+        + (actor == null ? 0 : Math.min(LONGEST_TRIAL, actor.type().period()));
+  }
+
+  private FixResults search() {
+    Trial alone = run(List.of());
+    List<VerifiedFix> found = new ArrayList<>();
+    List<List<Remedy>> round = alone.next.stream().map(List::of).toList();
+    Set<Set<Command>> tried = new HashSet<>();
+    for (int size = 1; size <= MOST_CHANGES && found.stream().noneMatch(this::lasts); size++) {
+      List<List<Remedy>> larger = new ArrayList<>();
+      Set<List<String>> settled = new HashSet<>();
+      for (List<Remedy> changes : round) {
+        List<String> family = changes.stream().map(Remedy::family).sorted().toList();
+        if (trials >= MOST_TRIALS
+            || settled.contains(family)
+            || !tried.add(new HashSet<>(Remedy.commandsOf(changes)))) {
+          continue;
+        }
+        Trial trial = run(changes);
+        if (helps(trial, alone)) {
+          VerifiedFix fix = smallest(changes, trial, alone);
+          found.add(fix);
+          if (lasts(fix)) {
+            settled.add(family);
+          }
+        } else if (alone.first == null) {
+          trial.next.stream()
+              .filter(change -> !family.contains(change.family()))
+              .forEach(
+                  change ->
+                      larger.add(Stream.concat(changes.stream(), Stream.of(change)).toList()));
+        }
+      }
+      round =
+          larger.stream()
+              .sorted(
+                  Comparator.comparing(
+                      changes ->
+                          changes.stream()
+                              .map(Remedy::size)
+                              .max(Comparator.naturalOrder())
+                              .orElseThrow()))
+              .toList();
+    }
+    boolean anyLasts = found.stream().anyMatch(this::lasts);
+    Set<Set<ScriptStep>> offered = new HashSet<>();
+    return new FixResults(
+        found.stream()
+            .filter(fix -> (!anyLasts || lasts(fix)) && offered.add(new HashSet<>(fix.steps())))
+            .limit(MOST_FIXES)
+            .toList(),
+        alone.first,
+        end);
+  }
+
+  /** Whether the trial delivered, and did so in a tick in which doing nothing did not. */
+  private boolean helps(Trial trial, Trial alone) {
+    return trial.first != null
+        && (alone.first == null
+            || (trial.first < alone.first
+                && (recurs || !alone.held.get(trial.first - start.tick()))));
+  }
+
+  /** Whether the fix held to the end of its trial, or until the script itself acted on the pair. */
+  private boolean lasts(VerifiedFix fix) {
+    Integer until = fix.until();
+    WhyQuestion question = answer.question();
+    return until == null
+        || start.scene().script().stream()
+            .anyMatch(
+                step ->
+                    step.tick() > fix.worksAt()
+                        && !(step.command() instanceof Command.Rpc
+                            || step.command() instanceof Command.SetProperty)
+                        && step.tick() <= until
+                        && (Names.same(step.command().actorName(), question.actor())
+                            || Names.same(step.command().clientName(), question.client())));
+  }
+
+  /**
+   * The fix without any change that the others make needless. A graph cannot be left out once
+   * another is built on it.
+   */
+  private VerifiedFix smallest(List<Remedy> changes, Trial trial, Trial alone) {
+    for (int i = 0; i < changes.size() - 1; i++) {
+      List<Remedy> fewer = new ArrayList<>(changes);
+      Remedy left = fewer.remove(i);
+      if (!left.setsGraph() || fewer.stream().noneMatch(Remedy::setsGraph)) {
+        Trial without = run(fewer);
+        if (helps(without, alone) && (without.lost == null || trial.lost != null)) {
+          return smallest(fewer, without, alone);
+        }
+      }
+    }
+    StringBuilder description = new StringBuilder(changes.get(0).description());
+    for (Remedy change : changes.subList(1, changes.size())) {
+      description
+          .append(", and ")
+          .append(Character.toLowerCase(change.description().charAt(0)))
+          .append(change.description().substring(1));
+    }
+    return new VerifiedFix(
+        description.toString(),
+        Remedy.commandsOf(changes).stream()
+            .map(command -> new ScriptStep(start.tick() + 1, command))
+            .toList(),
+        requireNonNull(trial.first),
+        trial.lost);
+  }
+
+  private Trial run(List<Remedy> changes) {
+    trials++;
+    WhyQuestion question = answer.question();
+    Simulation sim = start.copy();
+    FixGoal goal = FixGoal.of(answer, settledAt);
+    BitSet held = new BitSet();
+    RelevancyTracker tracker = new RelevancyTracker(question.client(), question.actor());
+    Simulation afterOne = null;
+    while (sim.tick() < end) {
+      int tick = sim.tick() + 1;
+      sim.step(
+          Stream.of(
+                  recorded.apply(tick),
+                  afterOne == null ? Remedy.commandsOf(changes) : List.<Command>of(),
+                  goal.probes(tick))
+              .flatMap(List::stream)
+              .toList());
+      held.set(tick - start.tick(), goal.holds(sim));
+      TickObservation seen = tracker.observe(sim);
+      if (changes.isEmpty() && seen.decision != null) {
+        farthest = Math.max(farthest, seen.decision.distance());
+      }
+      if (afterOne == null) {
+        afterOne = sim.copy();
+      }
+    }
+    int length = end - start.tick();
+    int first = recurs ? held.previousClearBit(length) + 1 : held.nextSetBit(0);
+    boolean works = first > 0 && (!recurs || first <= settledAt - start.tick() + answer.rhythm());
+    int lost = works ? held.nextClearBit(first) : length + 1;
+    // Doing nothing may deliver later on, and a change may still deliver sooner.
+    List<Remedy> next =
+        works && !changes.isEmpty()
+            ? List.of()
+            : proposals(requireNonNull(afterOne), tracker.answer(sim), changes.isEmpty());
+    return new Trial(
+        held,
+        works ? start.tick() + first : null,
+        lost <= length ? start.tick() + lost : null,
+        next);
+  }
+
+  /**
+   * What stands in the way after a trial's first tick, and what its whole length showed about pace.
+   */
+  private List<Remedy> proposals(Simulation afterOne, WhyAnswer atEnd, boolean alone) {
+    return new RemedyProposer(afterOne, answer.question(), farthest)
+        .propose(answer, alone && !answer.cause().passes() ? answer : atEnd, atEnd);
+  }
+}

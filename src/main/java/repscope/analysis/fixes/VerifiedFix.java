@@ -1,0 +1,30 @@
+package repscope.analysis.fixes;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
+
+/**
+ * A change that worked on a copy of the run.
+ *
+ * @param steps its commands, all for the tick after the question's
+ * @param worksAt the tick in which the copy delivered
+ * @param until the tick in which the copy lost it again, or null if it kept it to the end of the
+ *     trial
+ */
+public record VerifiedFix(
+    String description, List<ScriptStep> steps, int worksAt, @Nullable Integer until) {
+  /** Whether it changes a class or the graph, and not only the game's state. */
+  public boolean isSetting() {
+    return steps.stream()
+        .anyMatch(
+            step ->
+                step.command() instanceof Command.SetGraph
+                    || step.command() instanceof Command.SetClass);
+  }
+
+  public List<Command> commands() {
+    return steps.stream().map(ScriptStep::command).toList();
+  }
+}

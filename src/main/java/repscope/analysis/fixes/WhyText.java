@@ -1,0 +1,74 @@
+package repscope.analysis.fixes;
+
+import java.util.Locale;
+import java.util.function.Function;
+import repscope.analysis.why.ChainStep;
+import repscope.analysis.why.WhyAnswer;
+import repscope.analysis.why.WhyQuestion;
+import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
+import repscope.util.EnumCodes;
+
+/** An answer as plain text, for the command line, the console and the clipboard. */
+public final class WhyText {
+  private WhyText() {}
+
+  /** The sentence and the chain, each line ended by a newline. */
+  public static String of(WhyAnswer answer) {
+    StringBuilder text =
+        new StringBuilder(answer.sentence())
+            .append("\n\nIn tick ")
+            .append(answer.tick())
+            .append(" (")
+            .append(answer.reason().code())
+            .append("):\n");
+    for (ChainStep step : answer.steps()) {
+      String mark =
+          switch (step.status()) {
+            case PASSED -> "ok";
+            case WAITING -> "wait";
+            case STOPPED -> "STOP";
+            case NOT_REACHED -> "-";
+          };
+      text.append(
+              String.format(
+                  Locale.ROOT, "  %-6s %-4s %s", EnumCodes.of(step.stage()), mark, step.text()))
+          .append('\n');
+    }
+    return text.toString();
+  }
+
+  /** The same with the fixes, whose steps the caller spells. */
+  public static String of(
+      WhyAnswer answer, FixResults results, Function<ScriptStep, String> spelling) {
+    StringBuilder text = new StringBuilder(of(answer));
+    String note = results.note(answer);
+    if (!note.isEmpty()) {
+      text.append('\n').append(note).append('\n');
+    }
+    if (!results.fixes().isEmpty()) {
+      text.append("\nFixes, each tried on a copy of the run:\n");
+    }
+    for (VerifiedFix fix : results.fixes()) {
+      text.append("  ")
+          .append(fix.description())
+          .append(". ")
+          .append(proof(answer, fix))
+          .append('\n');
+      fix.steps().stream()
+          .filter(step -> !(step.command() instanceof Command.SetGraph))
+          .forEach(step -> text.append("    ").append(spelling.apply(step)).append('\n'));
+    }
+    return text.toString();
+  }
+
+  /** What the fix's trial showed, as a sentence. */
+  public static String proof(WhyAnswer answer, VerifiedFix fix) {
+    if (answer.question().topic() == WhyQuestion.Topic.RPC && !answer.cause().passes()) {
+      return "Later calls arrived.";
+    }
+    return "It worked in tick "
+        + fix.worksAt()
+        + (fix.until() == null ? "." : ", until tick " + fix.until() + ".");
+  }
+}

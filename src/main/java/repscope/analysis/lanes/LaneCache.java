@@ -1,0 +1,191 @@
+package repscope.analysis.lanes;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.Presence;
+import repscope.sim.Simulation;
+import repscope.sim.replay.CommandHistory;
+import repscope.sim.replay.Playback;
+import repscope.sim.replay.ReplaySource;
+
+/**
+ * What is known so far of the lanes that were looked at lately, for one list of commands. A live
+ * run writes into it as it goes, and a replay fills the gaps. Safe on any thread.
+ */
+public final class LaneCache {
+  /** A stretch of ticks with one presence, which is null where that is not known yet. */
+  public record Span(int from, int to, @Nullable Presence presence) {}
+
+  /** One lane over a range of ticks. */
+  public record Strip(List<Span> spans, List<LaneEvent> marks) {}
+
+  private static final int LANES_KEPT = 256;
+
+  private static final class Page {
+    /** Known stretches by their first tick. Neighbours with one presence are joined. */
+    final NavigableMap<Integer, Span> spans = new TreeMap<>();
+
+    final NavigableMap<Integer, List<LaneEvent>> marks = new TreeMap<>();
+
+    void write(int tick, LaneReader.Reading reading) {
+      if (firstUnknown(tick) != tick) {
+        return;
+      }
+      Map.Entry<Integer, Span> below = spans.lowerEntry(tick);
+      Span next = spans.get(tick + 1);
+      boolean joins =
+          below != null
+              && below.getValue().to == tick - 1
+              && below.getValue().presence == reading.presence();
+      int from = below != null && joins ? below.getKey() : tick;
+      int to =
+          next != null && next.presence == reading.presence()
+              ? requireNonNull(spans.remove(tick + 1)).to
+              : tick;
+      spans.put(from, new Span(from, to, reading.presence()));
+      if (!reading.marks().isEmpty()) {
+        marks.put(tick, reading.marks());
+      }
+    }
+
+    int firstUnknown(int from) {
+      int tick = from;
+      for (Map.Entry<Integer, Span> at = spans.floorEntry(tick);
+          at != null && at.getValue().to >= tick;
+          at = spans.floorEntry(tick)) {
+        tick = at.getValue().to + 1;
+      }
+      return tick;
+    }
+
+    void forgetFrom(int tick) {
+      spans.tailMap(tick, true).clear();
+      marks.tailMap(tick, true).clear();
+      Map.Entry<Integer, Span> last = spans.lastEntry();
+      if (last != null && last.getValue().to >= tick) {
+        spans.put(last.getKey(), new Span(last.getKey(), tick - 1, last.getValue().presence));
+      }
+    }
+  }
+
+  /** From the least lately used. */
+  private final Map<Lane, Page> pages = new LinkedHashMap<>(16, 0.75f, true);
+
+  private CommandHistory history = CommandHistory.EMPTY;
+
+  // Only the thread of the live run touches these: its watchers, and the commands that they saw
+  // run.
+  private Map<Lane, LaneReader> live = Map.of();
+  private CommandHistory seen = CommandHistory.EMPTY;
+
+  /** Follows a live run, after each tick and each seek. */
+  public void observe(CommandHistory commands, Simulation simulation, List<Lane> lanes) {
+    follow(commands);
+    int tick = simulation.tick();
+    Map<Lane, LaneReader> old =
+        seen == commands.upTo(tick - 1) || seen == commands.upTo(tick) ? live : Map.of();
+    live = new HashMap<>();
+    lanes.forEach(lane -> live.put(lane, old.getOrDefault(lane, new LaneReader(lane))));
+    seen = commands.upTo(tick);
+    write(commands, simulation, List.copyOf(live.values()));
+  }
+
+  /** Changes to another list of commands, and forgets the ticks in which it may differ. */
+  public synchronized void follow(CommandHistory next) {
+    int changed = history.firstDifference(next);
+    history = next;
+    if (changed != CommandHistory.NEVER) {
+      pages.values().forEach(page -> page.forgetFrom(changed));
+    }
+  }
+
+  /** Reads the run's latest tick, and returns whether its commands are still the book's. */
+  private boolean write(CommandHistory commands, Simulation simulation, List<LaneReader> watchers) {
+    Map<Lane, LaneReader.Reading> readings = new HashMap<>();
+    for (LaneReader watcher : watchers) {
+      LaneReader.Reading reading = watcher.read(simulation);
+      if (reading != null) {
+        readings.put(watcher.lane(), reading);
+      }
+    }
+    int tick = simulation.tick();
+    synchronized (this) {
+      boolean valid = commands.upTo(tick) == history.upTo(tick);
+      if (valid) {
+        readings.forEach((lane, reading) -> page(lane).write(tick, reading));
+      }
+      return valid;
+    }
+  }
+
+  /** Replays what the lanes lack of a range, for as long as {@code wanted} holds. */
+  public void fill(
+      ReplaySource source, List<Lane> lanes, int from, int to, BooleanSupplier wanted) {
+    List<LaneReader> watchers = lanes.stream().map(LaneReader::new).toList();
+    int last = Math.min(to, source.end());
+    int gap = firstUnknown(lanes, from);
+    if (gap > last) {
+      return;
+    }
+    Playback playback = source.before(gap - 1);
+    boolean valid = playback.tick() > 0 || write(source.history(), playback.simulation(), watchers);
+    while (valid && playback.tick() < last && gap <= last && wanted.getAsBoolean()) {
+      playback.step();
+      if (playback.tick() >= from - 1) {
+        valid = write(source.history(), playback.simulation(), watchers);
+      }
+      gap = firstUnknown(lanes, gap);
+    }
+  }
+
+  /** The first tick from this one on that any of the lanes lacks. */
+  public synchronized int firstUnknown(List<Lane> lanes, int from) {
+    return lanes.stream()
+        .mapToInt(lane -> page(lane).firstUnknown(from))
+        .min()
+        .orElse(Integer.MAX_VALUE);
+  }
+
+  public synchronized Strip strip(Lane lane, int from, int to) {
+    Page page = page(lane);
+    List<Span> spans = new ArrayList<>();
+    int tick = from;
+    for (Span span :
+        page.spans
+            .subMap(Objects.requireNonNullElse(page.spans.floorKey(from), from), true, to, true)
+            .values()) {
+      if (span.to < from) {
+        continue;
+      }
+      if (span.from > tick) {
+        spans.add(new Span(tick, span.from - 1, null));
+      }
+      spans.add(new Span(Math.max(from, span.from), Math.min(to, span.to), span.presence));
+      tick = span.to + 1;
+    }
+    if (tick <= to) {
+      spans.add(new Span(tick, to, null));
+    }
+    return new Strip(
+        spans,
+        page.marks.subMap(from, true, to, true).values().stream().flatMap(List::stream).toList());
+  }
+
+  private Page page(Lane lane) {
+    Page page = pages.computeIfAbsent(lane, key -> new Page());
+    if (pages.size() > LANES_KEPT) {
+      pages.remove(pages.keySet().iterator().next());
+    }
+    return page;
+  }
+}

@@ -1,0 +1,165 @@
+package repscope.analysis.lanes;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.Presence;
+import repscope.frame.RpcEvent;
+import repscope.model.ability.ActivationAttempt;
+import repscope.model.tags.GameplayTag;
+import repscope.model.world.Actor;
+import repscope.model.world.Problem;
+import repscope.net.client.Replica;
+import repscope.replication.NetConnection;
+import repscope.sim.Simulation;
+import repscope.util.Names;
+
+/** Reads one lane off a run, tick after tick. */
+public final class LaneReader {
+  /**
+   * A lane in one tick.
+   *
+   * @param presence for an actor's lane or a client's, whether it exists and is awake, or is
+   *     connected
+   * @param changed whether it has marks, or another presence than in the tick before
+   */
+  public record Reading(Presence presence, List<LaneEvent> marks, boolean changed) {}
+
+  private record Running(int id, String name) {}
+
+  /** What marks are made from when it changes. */
+  private record Facts(
+      Presence presence, List<String> tags, @Nullable String team, List<Running> abilities) {
+    static final Facts ABSENT = new Facts(Presence.LACKS, List.of(), null, List.of());
+  }
+
+  private final Lane lane;
+  private Facts before = Facts.ABSENT;
+  private int lastTick = Integer.MIN_VALUE;
+
+  public LaneReader(Lane lane) {
+    this.lane = lane;
+  }
+
+  public Lane lane() {
+    return lane;
+  }
+
+  /**
+   * Reads the latest tick. Null unless it is tick 0 or the tick before was read, since marks are
+   * changes.
+   */
+  public @Nullable Reading read(Simulation simulation) {
+    int tick = simulation.tick();
+    Facts now = facts(simulation);
+    Facts old = tick == 0 ? now : before;
+    boolean follows = tick == 0 || tick == lastTick + 1;
+    before = now;
+    lastTick = tick;
+    if (!follows) {
+      return null;
+    }
+    List<LaneEvent> marks = new ArrayList<>();
+    // A copy that comes or goes brings its tags along; they did not change.
+    if (old.presence != Presence.LACKS && now.presence != Presence.LACKS) {
+      missing(now.tags, old.tags)
+          .forEach(tag -> marks.add(new LaneEvent(tick, LaneEvent.Kind.TAG, "gains " + tag)));
+      missing(old.tags, now.tags)
+          .forEach(tag -> marks.add(new LaneEvent(tick, LaneEvent.Kind.TAG, "loses " + tag)));
+      if (!Objects.equals(old.team, now.team)) {
+        marks.add(
+            new LaneEvent(
+                tick,
+                LaneEvent.Kind.TEAM,
+                now.team == null ? "leaves team " + old.team : "joins team " + now.team));
+      }
+    }
+    missing(old.abilities, now.abilities)
+        .forEach(
+            ended -> marks.add(new LaneEvent(tick, LaneEvent.Kind.ABILITY, ended.name + " ends")));
+    addEvents(simulation, marks);
+    return new Reading(
+        now.presence, List.copyOf(marks), now.presence != old.presence || !marks.isEmpty());
+  }
+
+  private Facts facts(Simulation simulation) {
+    Actor actor = lane.actor() == null ? null : simulation.world().find(lane.actor());
+    if (lane.client() == null) {
+      return actor == null || !actor.alive()
+          ? Facts.ABSENT
+          : new Facts(
+              actor.dormant() ? Presence.DORMANT : Presence.HAS,
+              actor.tags().tags().stream().map(GameplayTag::name).toList(),
+              actor.team(),
+              simulation.abilities().running(actor).stream()
+                  .map(each -> new Running(each.id(), each.def().name()))
+                  .toList());
+    }
+    NetConnection connection = simulation.connection(lane.client());
+    if (connection == null) {
+      return Facts.ABSENT;
+    }
+    if (lane.actor() == null) {
+      return new Facts(Presence.HAS, List.of(), connection.player().team(), List.of());
+    }
+    Replica replica = actor == null ? null : connection.client().replica(actor.id());
+    return actor == null || replica == null
+        ? Facts.ABSENT
+        : new Facts(
+            simulation.presence(connection, actor), replica.tags(), replica.team(), List.of());
+  }
+
+  private void addEvents(Simulation simulation, List<LaneEvent> marks) {
+    int tick = simulation.tick();
+    if (lane.client() == null) {
+      for (ActivationAttempt attempt : simulation.abilities().attempts()) {
+        if (attempt.tick() == tick && concerns(null, attempt.actor())) {
+          marks.add(
+              new LaneEvent(
+                  tick, LaneEvent.Kind.ABILITY, attempt.ability() + " " + attempt.verdict()));
+        }
+      }
+    }
+    for (RpcEvent event : simulation.rpcLog().at(tick)) {
+      if (concerns(event.client(), event.actor())
+          && (event.fate() != RpcEvent.Fate.NOT_RELEVANT || lane.actor() != null)) {
+        String fate = event.fate().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        marks.add(
+            new LaneEvent(
+                tick,
+                LaneEvent.Kind.RPC,
+                event.title()
+                    + (event.client() == null ? "" : " (" + event.client() + ")")
+                    + ": "
+                    + fate));
+      }
+    }
+    NetConnection connection = lane.client() == null ? null : simulation.connection(lane.client());
+    if (connection != null) {
+      connection.client().rpcs().stream()
+          .filter(rpc -> concerns(lane.client(), rpc.actor()))
+          .forEach(
+              rpc ->
+                  marks.add(
+                      new LaneEvent(
+                          tick, LaneEvent.Kind.RPC, "runs " + rpc.name() + " on " + rpc.actor())));
+    }
+    for (Problem problem : simulation.problems().at(tick)) {
+      if (concerns(problem.client(), problem.actor())) {
+        marks.add(new LaneEvent(tick, LaneEvent.Kind.PROBLEM, problem.message()));
+      }
+    }
+  }
+
+  private boolean concerns(@Nullable String client, @Nullable String actor) {
+    return (lane.client() == null || Names.same(lane.client(), client))
+        && (lane.actor() == null || Names.same(lane.actor(), actor));
+  }
+
+  private static <T> Stream<T> missing(List<T> all, List<T> from) {
+    return all.stream().filter(each -> !from.contains(each));
+  }
+}

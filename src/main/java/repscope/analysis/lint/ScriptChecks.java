@@ -1,0 +1,269 @@
+package repscope.analysis.lint;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import repscope.model.ability.AbilityAction;
+import repscope.model.ability.AbilityDef;
+import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
+import repscope.model.value.ReplicationCondition;
+import repscope.model.value.RpcKind;
+import repscope.model.world.Actor;
+import repscope.model.world.Problem;
+import repscope.model.world.Property;
+import repscope.model.world.Subobject;
+import repscope.net.rpc.SubobjectProblems;
+import repscope.util.EnumCodes;
+import repscope.util.Names;
+
+/** Traps in the script. Each step is judged by the world as the steps before it left it. */
+final class ScriptChecks {
+  private record Change(ScriptStep step, String pointer, String what) {}
+
+  private final SceneDryRun scene;
+  private final LintReport findings;
+  private final Set<String> spawnedByAbilities;
+  private final Map<String, Integer> spawnedAt = new HashMap<>();
+
+  /** The first change to each dormant actor that no flush has followed yet. */
+  private final Map<LintActor, Change> unflushed = new LinkedHashMap<>();
+
+  /**
+   * The tick of each actor's latest flush or fall into dormancy, which carries that tick's changes.
+   */
+  private final Map<LintActor, Integer> flushedAt = new HashMap<>();
+
+  ScriptChecks(SceneDryRun scene, LintReport findings) {
+    this.scene = scene;
+    this.findings = findings;
+    spawnedByAbilities =
+        scene.scene.abilities().stream()
+            .flatMap(SceneDryRun::spawnsOf)
+            .map(spawn -> Names.key(spawn.name()))
+            .collect(Collectors.toSet());
+  }
+
+  void check(ScriptStep step, String pointer) {
+    Command command = step.command();
+    if (!(command instanceof Command.OnActor on)) {
+      if (command instanceof Command.Spawn c) {
+        spawnedAt.put(Names.key(c.actor().name()), step.tick());
+      }
+      return;
+    }
+    Actor actor = scene.world.living(on.actor());
+    if (actor == null) {
+      missing(step, pointer, on.actor());
+      return;
+    }
+    LintActor member = scene.member(actor);
+    if (command instanceof Command.SetProperty c) {
+      property(actor, c, pointer, isOut(actor, step));
+      changed(member, new Change(step, pointer, c.property() + " is set on " + actor.name()));
+    } else if (command instanceof Command.Move) {
+      changed(member, new Change(step, pointer, actor.name() + " is moved"));
+    } else if (command instanceof Command.Flush
+        || command instanceof Command.ForceUpdate
+        || command instanceof Command.Destroy
+        || (command instanceof Command.SetDormant c && c.dormant() != actor.dormant())) {
+      unflushed.remove(member);
+      flushedAt.put(member, step.tick());
+    } else if (command instanceof Command.Rpc c) {
+      rpc(member, c, pointer);
+    } else if (command instanceof Command.CopySubobject c && !c.isPublic()) {
+      findings.add(
+          LintCode.SUBOBJECT_STAYS_ON_SERVER,
+          actor,
+          c.name(),
+          () ->
+              new LintReport.Text(
+                  pointer,
+                  actor.name()
+                      + "/"
+                      + c.name()
+                      + " reaches no client: it is a plain copy, which exists on the server alone.",
+                  "Set public to true."));
+    }
+  }
+
+  /** Reports what is known only once the script has ended. */
+  void finish() {
+    unflushed.forEach(
+        (member, change) ->
+            findings.add(
+                LintCode.CHANGED_WHILE_DORMANT,
+                member.actor,
+                "",
+                () ->
+                    new LintReport.Text(
+                        change.pointer,
+                        change.what
+                            + " in tick "
+                            + change.step.tick()
+                            + " while it is dormant, and no flush follows: clients on which it is dormant never learn of it.",
+                        "Add a flush step for " + member.name() + " in the same tick.")));
+    for (LintActor member : scene.members) {
+      if (member.actor.def().dormant() && !member.wakes) {
+        for (AbilityDef ability : member.abilities) {
+          for (AbilityAction action : ability.actions()) {
+            if (action instanceof AbilityAction.Rpc rpc && rpc.kind() == RpcKind.MULTICAST) {
+              multicast(member, rpc.name(), ScenePointers.ability(ability));
+            }
+          }
+        }
+      }
+    }
+  }
+
+  /** Whether the actor can have been sent before this step. */
+  private boolean isOut(Actor actor, ScriptStep step) {
+    return step.tick() > spawnedAt.getOrDefault(Names.key(actor.name()), 1);
+  }
+
+  private void changed(LintActor member, Change change) {
+    if (member.actor.dormant()
+        && isOut(member.actor, change.step)
+        && flushedAt.getOrDefault(member, 0) != change.step.tick()) {
+      unflushed.putIfAbsent(member, change);
+    }
+  }
+
+  private void missing(ScriptStep step, String pointer, String name) {
+    if (!spawnedByAbilities.contains(Names.key(name))
+        && !spawnedByAbilities.contains(Names.key(name).replaceFirst("_\\d+$", ""))) {
+      boolean gone = scene.world.find(name) != null;
+      findings.add(
+          LintCode.STEP_FAILS,
+          pointer,
+          "The step "
+              + step.command().verb()
+              + " in tick "
+              + step.tick()
+              + " fails: "
+              + name
+              + (gone ? " has been destroyed by then." : " has not spawned by then."),
+          gone
+              ? "Move the step before the one that destroys it."
+              : "Move the step after the one that spawns it.");
+    }
+  }
+
+  private void property(Actor actor, Command.SetProperty set, String pointer, boolean isOut) {
+    Subobject part = set.subobject() == null ? null : actor.subobject(set.subobject());
+    if (set.subobject() != null && part == null) {
+      return;
+    }
+    Property property =
+        part == null ? actor.property(set.property()) : part.property(set.property());
+    String holder = actor.name() + (part == null ? "" : "/" + part.name());
+    String topic = set.subobject() + "/" + set.property();
+    if (property == null) {
+      List<String> known =
+          (part == null ? actor.properties() : part.properties())
+              .stream().map(Property::name).toList();
+      findings.add(
+          LintCode.UNDECLARED_PROPERTY,
+          actor,
+          topic,
+          () ->
+              new LintReport.Text(
+                  pointer + "/property",
+                  holder
+                      + " has no property "
+                      + set.property()
+                      + ", so this step adds one, with no condition."
+                      + (known.isEmpty() ? "" : " It has " + String.join(", ", known) + "."),
+                  "Mend the spelling, or declare " + set.property() + " under properties."));
+    } else if (property.condition() == ReplicationCondition.INITIAL_ONLY && isOut) {
+      findings.add(
+          LintCode.INITIAL_ONLY_CHANGED,
+          actor,
+          topic,
+          () ->
+              new LintReport.Text(
+                  pointer,
+                  holder
+                      + "/"
+                      + property.name()
+                      + " is initialOnly, so clients with an open channel never get this value.",
+                  "Take the condition off "
+                      + property.name()
+                      + ", or set it in the tick in which the actor spawns."));
+    }
+  }
+
+  private void rpc(LintActor member, Command.Rpc rpc, String pointer) {
+    Actor actor = member.actor;
+    Subobject part = rpc.subobject() == null ? null : actor.subobject(rpc.subobject());
+    int owner = actor.relations().player();
+    if (part != null && part.obstacle() == null && !part.routesRpcs()) {
+      findings.add(
+          LintCode.SUBOBJECT_RPC_NOT_ROUTED,
+          actor,
+          part.name(),
+          () ->
+              new LintReport.Text(
+                  pointer,
+                  rpc.name()
+                      + " on "
+                      + actor.name()
+                      + "/"
+                      + part.name()
+                      + " runs locally and reaches no one: "
+                      + SubobjectProblems.cause(Problem.Code.SUBOBJECT_RPC_NOT_ROUTED)
+                      + ".",
+                  "Set routesRpcs to true on " + part.name() + "."));
+    } else if (rpc.kind() == RpcKind.MULTICAST) {
+      if (actor.dormant()) {
+        multicast(member, rpc.name(), pointer);
+      }
+    } else if (owner == Actor.NONE
+        || (rpc.kind() == RpcKind.SERVER
+            && rpc.client() != null
+            && !Names.same(rpc.client(), scene.world.players().get(owner).name()))) {
+      findings.add(
+          LintCode.RPC_WITHOUT_OWNER,
+          actor,
+          rpc.name(),
+          () ->
+              new LintReport.Text(
+                  pointer,
+                  "The "
+                      + EnumCodes.of(rpc.kind())
+                      + " RPC "
+                      + rpc.name()
+                      + " on "
+                      + actor.name()
+                      + " is dropped: "
+                      + (owner == Actor.NONE
+                          ? "no client owns it"
+                          : rpc.client() + " does not own it")
+                      + " at that point.",
+                  "Call it on an actor that the client owns, such as its controller."));
+    }
+  }
+
+  private void multicast(LintActor member, String name, String pointer) {
+    if (!scene.scene.graph().isLegacy()) {
+      findings.add(
+          LintCode.MULTICAST_WHILE_DORMANT,
+          member.actor,
+          "",
+          () ->
+              new LintReport.Text(
+                  pointer,
+                  "The multicast "
+                      + name
+                      + " is called on "
+                      + member.name()
+                      + " while it is dormant. Its channel closes again after each send, and a graph skips a closing channel, even for a reliable multicast.",
+                  "Keep "
+                      + member.name()
+                      + " awake while it multicasts, or replicate a property instead."));
+    }
+  }
+}

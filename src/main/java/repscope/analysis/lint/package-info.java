@@ -1,0 +1,5 @@
+/** Finds the known traps in a scene, without running it. */
+@NullMarked
+package repscope.analysis.lint;
+
+import org.jspecify.annotations.NullMarked;

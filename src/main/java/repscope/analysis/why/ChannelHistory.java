@@ -1,0 +1,95 @@
+package repscope.analysis.why;
+
+import repscope.frame.Presence;
+import repscope.frame.Reason;
+import repscope.replication.channel.ActorChannel;
+
+/**
+ * What has happened to one actor on one connection over the ticks, and the lasting cause that this
+ * adds up to.
+ */
+final class ChannelHistory {
+  private static final int NEVER = -1;
+
+  /** A link counts as starved until this many candidacies in a row have been sent. */
+  private static final int CALM_SENDS = 20;
+
+  /** The tick in which its channel was last opened, or first seen open. */
+  int openedAt = NEVER;
+
+  /** The ticks between its last candidacy and the close that made it flicker. */
+  int timeout;
+
+  /** The longest time between two candidacies across such a close, or 0 until one is seen. */
+  int gap;
+
+  /** Whether an RPC opened its channel, and it has not been a candidate since. */
+  boolean onlyForRpc;
+
+  final PacketsInTransit transit = new PacketsInTransit();
+
+  private ActorChannel.State channel = ActorChannel.State.NONE;
+  private int lastCandidate = NEVER;
+  private int timedOutAt = NEVER;
+  private int sendsSinceStarved = CALM_SENDS;
+
+  Cause note(TickObservation now) {
+    boolean opened = now.channel() == ActorChannel.State.OPEN && channel != ActorChannel.State.OPEN;
+    boolean closed = now.channel() != ActorChannel.State.OPEN && channel == ActorChannel.State.OPEN;
+    channel = now.channel();
+    if (opened) {
+      openedAt = now.tick;
+      transit.start(now);
+      onlyForRpc = now.decision != null && now.decision.forRpc();
+    } else {
+      transit.note(now);
+    }
+    onlyForRpc &= !now.candidate;
+    if (now.obstacle != null) {
+      lastCandidate = NEVER;
+      timedOutAt = NEVER;
+      gap = 0;
+      sendsSinceStarved = CALM_SENDS;
+      return now.obstacle.cause();
+    }
+    if (closed && lastCandidate >= openedAt && lastCandidate != NEVER) {
+      timedOutAt = now.tick;
+      timeout = now.tick - lastCandidate;
+    }
+    if (now.candidate) {
+      noteCandidacy(now);
+    }
+    return cause(now);
+  }
+
+  private void noteCandidacy(TickObservation now) {
+    if (timedOutAt > lastCandidate) {
+      gap = Math.max(gap, now.tick - lastCandidate);
+    } else if (now.tick - timedOutAt > 3 * gap) {
+      // An uneven limiter lets the channel survive some turns, so one good turn does not end the
+      // flicker.
+      timedOutAt = NEVER;
+      gap = 0;
+    }
+    lastCandidate = now.tick;
+    sendsSinceStarved =
+        now.pace == Reason.STARVED ? 0 : Math.min(CALM_SENDS, sendsSinceStarved + 1);
+  }
+
+  private Cause cause(TickObservation now) {
+    boolean arrived = now.presence != Presence.LACKS;
+    if (timedOutAt != NEVER) {
+      return Cause.FLICKERING;
+    }
+    if (channel == ActorChannel.State.CLOSING) {
+      return Cause.CLOSING;
+    }
+    if (channel == ActorChannel.State.OPEN && !arrived) {
+      return transit.isLost() ? Cause.LOST : Cause.IN_FLIGHT;
+    }
+    if (arrived ? sendsSinceStarved < CALM_SENDS : sendsSinceStarved == 0) {
+      return Cause.STARVED;
+    }
+    return arrived ? Cause.DELIVERED : Cause.WAITING;
+  }
+}

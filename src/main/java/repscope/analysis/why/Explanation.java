@@ -1,0 +1,4 @@
+package repscope.analysis.why;
+
+/** A sentence, with its cause and the tick since which that has held. */
+record Explanation(Cause cause, int since, String sentence) {}

@@ -1,0 +1,74 @@
+package repscope.analysis.why;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import repscope.model.ability.AbilityAction;
+import repscope.model.ability.AbilityDef;
+import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
+import repscope.net.wire.ServerRpc;
+import repscope.sim.Simulation;
+
+/**
+ * The names that a run has or can come to have, which tells "not yet" from a slip of the keyboard.
+ */
+public final class KnownNames {
+  private final Set<String> clients = new LinkedHashSet<>();
+  private final Set<String> actors = new LinkedHashSet<>();
+  private final Set<String> spawned = new LinkedHashSet<>();
+  private final Set<String> rpcs = new LinkedHashSet<>();
+
+  public KnownNames(Simulation sim) {
+    sim.world().players().all().forEach(player -> clients.add(player.name()));
+    IntStream.range(0, sim.world().idLimit())
+        .forEach(id -> actors.add(sim.world().actor(id).name()));
+    sim.rpcLog().latest().forEach(event -> rpcs.add(event.name()));
+    for (ScriptStep step : sim.scene().script()) {
+      if (step.command() instanceof Command.AddClient add) {
+        clients.add(add.client().name());
+      } else if (step.command() instanceof Command.Spawn spawn) {
+        actors.add(spawn.actor().name());
+      } else if (step.command() instanceof Command.Rpc rpc) {
+        rpcs.add(rpc.name());
+      } else if (step.command() instanceof Command.Press) {
+        rpcs.add(ServerRpc.PRESS);
+      }
+    }
+    for (AbilityDef ability : sim.scene().abilities()) {
+      for (AbilityAction action :
+          Stream.concat(ability.spawns().stream(), ability.actions().stream()).toList()) {
+        if (action instanceof AbilityAction.Spawn spawn) {
+          spawned.add(spawn.name());
+        } else if (action instanceof AbilityAction.Rpc rpc) {
+          rpcs.add(rpc.name());
+        }
+      }
+    }
+    actors.addAll(spawned);
+  }
+
+  public List<String> clients() {
+    return List.copyOf(clients);
+  }
+
+  public List<String> actors() {
+    return List.copyOf(actors);
+  }
+
+  public List<String> rpcs() {
+    return List.copyOf(rpcs);
+  }
+
+  public boolean isClient(String name) {
+    return clients.stream().anyMatch(name::equalsIgnoreCase);
+  }
+
+  /** An ability's spawn may also bear a number, as in {@code Smoke_2}. */
+  public boolean isActor(String name) {
+    return actors.stream().anyMatch(name::equalsIgnoreCase)
+        || spawned.stream().anyMatch(name.replaceFirst("_\\d+$", "")::equalsIgnoreCase);
+  }
+}

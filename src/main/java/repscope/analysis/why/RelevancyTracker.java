@@ -1,0 +1,120 @@
+package repscope.analysis.why;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.RpcEvent;
+import repscope.sim.Simulation;
+
+/**
+ * Follows one client and one actor through a run. Show it every tick in order, and ask about the
+ * latest.
+ */
+public final class RelevancyTracker {
+  private final String client;
+  private final String actor;
+  private final PropertyHistory values = new PropertyHistory();
+  private final RpcHistory rpcs;
+  private ChannelHistory history = new ChannelHistory();
+  private @Nullable TickObservation latest;
+  private int firstTick;
+  private Cause cause = Cause.NOT_SPAWNED;
+  private String causeKey = "";
+  private int causeSince;
+  private int hasSince;
+
+  public RelevancyTracker(String client, String actor) {
+    this.client = client;
+    this.actor = actor;
+    rpcs = new RpcHistory(client);
+  }
+
+  /** Runs a simulation on to the tick, and follows the pair on the way. */
+  public static RelevancyTracker following(Simulation sim, int tick, String client, String actor) {
+    RelevancyTracker tracker = new RelevancyTracker(client, actor);
+    for (tracker.observe(sim); sim.tick() < tick; tracker.observe(sim)) {
+      sim.step();
+    }
+    return tracker;
+  }
+
+  public TickObservation observe(Simulation sim) {
+    TickObservation observation = new TickObservation(sim, client, actor);
+    note(observation);
+    return observation;
+  }
+
+  /** Takes in a tick that was read earlier, perhaps on another thread. */
+  public void note(TickObservation now) {
+    TickObservation before = latest;
+    if (before == null) {
+      firstTick = now.tick;
+    } else if (before.actorId != now.actorId) {
+      history = new ChannelHistory();
+    }
+    Cause next = history.note(now);
+    String key = now.obstacle == null ? "" : now.obstacle.key();
+    if (before == null || next != cause || !key.equals(causeKey)) {
+      causeSince = now.tick;
+    }
+    if (before == null || before.has != now.has) {
+      hasSince = now.tick;
+    }
+    cause = next;
+    causeKey = key;
+    latest = now;
+    values.note(now);
+    rpcs.note(now);
+  }
+
+  /** Why the client has or lacks the actor. The simulation must be at the latest tick observed. */
+  public WhyAnswer answer(Simulation sim) {
+    return answer(sim, WhyQuestion.actor(client, actor));
+  }
+
+  /** The answer to a question about this witness's client and actor. */
+  public WhyAnswer answer(Simulation sim, WhyQuestion question) {
+    TickObservation now = requireNonNull(latest, "no tick has been observed");
+    AnswerContext facts = new AnswerContext(sim, client, actor, now, history, firstTick);
+    ActorExplanation story = new ActorExplanation(facts, cause, causeSince);
+    Explanation explained =
+        switch (question.topic()) {
+          case ACTOR -> story.tell();
+          case PROPERTY -> new PropertyExplanation(facts, story, values).tell(question.name());
+          case RPC -> rpcs.tell(facts, question.name());
+        };
+    PropertyComparison reading =
+        question.topic() == WhyQuestion.Topic.PROPERTY ? now.reading(question.name()) : null;
+    RpcEvent call = question.topic() == WhyQuestion.Topic.RPC ? rpcs.latest(question.name()) : null;
+    WhyQuestion spelled =
+        new WhyQuestion(
+            facts.client,
+            facts.actor,
+            question.topic(),
+            reading != null ? reading.path() : call != null ? call.name() : question.name());
+    return new WhyAnswer(
+        spelled,
+        now.tick,
+        now.has,
+        now.presence,
+        now.reason,
+        explained.cause(),
+        explained.since(),
+        explained.sentence(),
+        new ChainBuilder(facts, hasSince).steps(),
+        reading,
+        call,
+        cause == Cause.FLICKERING ? Math.max(history.gap, 2 * history.timeout) : 0);
+  }
+
+  /** The properties that either side has, with both values. */
+  public List<PropertyComparison> readings() {
+    return latest == null ? List.of() : latest.readings;
+  }
+
+  /** The names of the RPCs that were called on the actor, the latest last. */
+  public List<String> rpcNames() {
+    return rpcs.names();
+  }
+}

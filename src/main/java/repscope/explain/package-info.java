@@ -1,5 +1,0 @@
-/** Answers about a run: why, lint, the leak audit, and comparisons of graphs. */
-@NullMarked
-package repscope.explain;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Breakpoints: conditions on a run, and the watcher that says when a tick meets one. */
-@NullMarked
-package repscope.explain.watch;
-
-import org.jspecify.annotations.NullMarked;

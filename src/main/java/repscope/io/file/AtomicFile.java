@@ -1,0 +1,55 @@
+package repscope.io.file;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+
+/** Writes a file so that a crash or a full disk leaves the old one whole. */
+public final class AtomicFile {
+  private AtomicFile() {}
+
+  /**
+   * Replaces the file, or the one that it links to, keeping its permissions. {@link
+   * TextFile#reason} words a failure.
+   */
+  public static void write(Path file, byte[] bytes) throws IOException {
+    boolean exists = Files.exists(file);
+    if (Files.isDirectory(file)) {
+      throw new FileSystemException(file.toString(), null, "it is a folder");
+    }
+    if (exists && !Files.isRegularFile(file)) {
+      // A pipe or a device must be written to, never replaced.
+      Files.write(file, bytes);
+      return;
+    }
+    if (exists && !Files.isWritable(file)) {
+      throw new AccessDeniedException(file.toString());
+    }
+    Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+    Path draft = target.resolveSibling(".repscope-" + UUID.randomUUID() + ".tmp");
+    try {
+      try (FileChannel channel =
+          FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+        if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+          Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+        }
+        ByteBuffer rest = ByteBuffer.wrap(bytes);
+        while (rest.hasRemaining()) {
+          channel.write(rest);
+        }
+        channel.force(true);
+      }
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+}

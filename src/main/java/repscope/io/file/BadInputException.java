@@ -1,0 +1,47 @@
+package repscope.io.file;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A file that cannot be used, with every fault that was found in it. */
+public final class BadInputException extends Exception {
+  private static final long serialVersionUID = 1;
+
+  /**
+   * One fault and its place.
+   *
+   * @param line from 1, or 0 when the fault is the whole file's
+   * @param column from 1, or 0 when it is not known
+   */
+  public record Fault(String file, int line, int column, String cause) {
+    @Override
+    public String toString() {
+      return file
+          + (line > 0 ? ":" + line : "")
+          + (line > 0 && column > 0 ? ":" + column : "")
+          + ": "
+          + cause;
+    }
+  }
+
+  private final transient List<Fault> faults;
+
+  public BadInputException(List<Fault> faults) {
+    super(faults.stream().map(Fault::toString).collect(Collectors.joining("\n")));
+    this.faults = List.copyOf(faults);
+  }
+
+  public BadInputException(String file, int line, String cause) {
+    this(List.of(new Fault(file, line, 0, cause)));
+  }
+
+  public List<Fault> faults() {
+    return faults;
+  }
+
+  /** One line a fault, as {@code file:line:column: cause}. */
+  @Override
+  public String getMessage() {
+    return String.valueOf(super.getMessage());
+  }
+}

@@ -1,0 +1,91 @@
+package repscope.io.file;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import repscope.io.scene.SceneLimits;
+
+/** Reads a file of bounded size, and decodes it as editors save it. */
+public final class TextFile {
+  private TextFile() {}
+
+  /** The file's bytes, unless it cannot be read or is over {@link SceneLimits#FILE_BYTES}. */
+  public static byte[] read(Path file) throws BadInputException {
+    if (Files.isDirectory(file)) {
+      throw new BadInputException(file.toString(), 0, "this is a folder, not a file");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      checkSize(file.toString(), Files.size(file));
+      // A pipe has no size to ask for.
+      byte[] bytes = in.readNBytes(SceneLimits.FILE_BYTES + 1);
+      checkSize(file.toString(), bytes.length);
+      return bytes;
+    } catch (IOException e) {
+      throw new BadInputException(file.toString(), 0, "cannot be read: " + reason(e));
+    }
+  }
+
+  /** Why reading or writing failed, in plain words and without the file's name. */
+  public static String reason(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    String reason = failure instanceof FileSystemException e ? e.getReason() : failure.getMessage();
+    return reason == null ? "input or output failed" : reason;
+  }
+
+  /** Decodes UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. */
+  public static String decode(String fileName, byte[] bytes) throws BadInputException {
+    checkSize(fileName, bytes.length);
+    Charset charset = charset(bytes);
+    CharBuffer text = CharBuffer.allocate(bytes.length);
+    boolean failed = charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
+    String decoded = text.flip().toString();
+    if (failed) {
+      throw new BadInputException(
+          fileName,
+          (int) (decoded + ".").lines().count(),
+          "this is not " + charset + " text; save the file as UTF-8");
+    }
+    int start = 0;
+    while (start < decoded.length() && decoded.charAt(start) == '\uFEFF') {
+      start++;
+    }
+    return decoded.substring(start);
+  }
+
+  private static void checkSize(String fileName, long size) throws BadInputException {
+    if (size > SceneLimits.FILE_BYTES) {
+      throw new BadInputException(
+          fileName, 0, "the file is over the limit of " + (SceneLimits.FILE_BYTES >> 20) + " MB");
+    }
+  }
+
+  /** JSON begins with an ASCII character, so its zero bytes give away a wide encoding. */
+  private static Charset charset(byte[] b) {
+    if (b.length >= 4 && b[0] == 0 && b[1] == 0) {
+      return Charset.forName("UTF-32BE");
+    }
+    if (b.length >= 4 && b[2] == 0 && b[3] == 0) {
+      return Charset.forName("UTF-32LE");
+    }
+    if (b.length >= 2 && (b[0] == 0 || (b[0] == (byte) 0xFE && b[1] == (byte) 0xFF))) {
+      return StandardCharsets.UTF_16BE;
+    }
+    if (b.length >= 2 && (b[1] == 0 || (b[0] == (byte) 0xFF && b[1] == (byte) 0xFE))) {
+      return StandardCharsets.UTF_16LE;
+    }
+    return StandardCharsets.UTF_8;
+  }
+}

@@ -1,0 +1,5 @@
+/** Reads and writes text files. */
+@NullMarked
+package repscope.io.file;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,177 @@
+package repscope.io.recording;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import repscope.io.file.BadInputException;
+import repscope.io.file.TextFile;
+import repscope.io.scene.SceneReader;
+import repscope.model.scene.Scene;
+import repscope.sim.replay.RecordingData;
+
+/** Reads a recording. Damage after its scene is not fatal: all that comes before it opens. */
+public final class RecordingReader {
+  private static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .build();
+  private static final Pattern HEADER =
+      Pattern.compile("^[^{]{0,32}\\{[^{}]*\"format\"\\s*:\\s*\"" + RecordingWriter.FORMAT + "\"");
+  private static final int HEADER_BYTES = 512;
+
+  private final String fileName;
+  private final Iterator<String> lines;
+  private int lineNumber;
+
+  private RecordingReader(String fileName, String text) {
+    this.fileName = fileName;
+    lines = text.lines().iterator();
+  }
+
+  /** Whether a file that begins with these bytes is a recording, in any encoding of Unicode. */
+  public static boolean recognises(byte[] bytes) {
+    String head =
+        new String(bytes, 0, Math.min(bytes.length, HEADER_BYTES), StandardCharsets.ISO_8859_1);
+    return HEADER.matcher(head.replace("\0", "")).find();
+  }
+
+  public static OpenedRecording read(Path file) throws BadInputException {
+    return read(file.toString(), TextFile.read(file));
+  }
+
+  public static OpenedRecording read(String fileName, byte[] bytes) throws BadInputException {
+    if (!recognises(bytes)) {
+      throw new BadInputException(
+          fileName, 1, "this is not a RepScope recording, or its first line is damaged");
+    }
+    return new RecordingReader(fileName, decode(fileName, bytes)).read();
+  }
+
+  /**
+   * Bytes that are not text spoil only their own line, which is replaced by one that is not JSON.
+   */
+  private static String decode(String fileName, byte[] bytes) throws BadInputException {
+    try {
+      return TextFile.decode(fileName, bytes);
+    } catch (BadInputException e) {
+      int start = 0;
+      for (int i = 0, line = 1; i < bytes.length && line < e.faults().get(0).line(); i++) {
+        if (bytes[i] == '\n') {
+          line++;
+          start = i + 1;
+        }
+      }
+      if (start == 0) {
+        throw e;
+      }
+      return TextFile.decode(fileName, Arrays.copyOf(bytes, start)) + "?";
+    }
+  }
+
+  private OpenedRecording read() throws BadInputException {
+    checkVersion(parse(requireNonNull(next())));
+    Scene scene = scene();
+    TakeLineParser takes = new TakeLineParser(fileName);
+    String cause = "the recording is cut off after this line";
+    try {
+      for (String line = next(); line != null; line = next()) {
+        JsonNode json = parse(line);
+        if (json.has("end")) {
+          RecordingData whole = takes.whole(scene, json, lineNumber);
+          return new OpenedRecording(
+              whole,
+              next() == null
+                  ? null
+                  : fault("there is more after the end of the recording; it was left out"));
+        }
+        takes.add(json, lineNumber);
+      }
+    } catch (BadInputException e) {
+      cause =
+          "the recording is "
+              + (lines.hasNext() ? "damaged" : "cut off or damaged")
+              + " here ("
+              + e.faults().get(0).cause()
+              + ")";
+    }
+    RecordingData rest = takes.salvaged(scene);
+    return new OpenedRecording(
+        rest, fault(cause + "; it opens up to its last whole command, " + takes.extent()));
+  }
+
+  private void checkVersion(JsonNode header) throws BadInputException {
+    JsonNode version = header.path("version");
+    if (!version.isIntegralNumber() || version.doubleValue() < 1) {
+      throw new BadInputException(
+          fileName, lineNumber, "the recording's \"version\" must be a whole number from 1");
+    }
+    if (version.doubleValue() > RecordingWriter.VERSION) {
+      throw new BadInputException(
+          fileName,
+          lineNumber,
+          "the recording is in format version "
+              + version
+              + ", and this RepScope reads version "
+              + RecordingWriter.VERSION
+              + "; open it with a newer RepScope");
+    }
+  }
+
+  private Scene scene() throws BadInputException {
+    String line = next();
+    if (line == null || !isObject(line)) {
+      throw new BadInputException(
+          fileName,
+          lineNumber,
+          "the recording is cut off or damaged before the end of its scene, so nothing of it can be opened");
+    }
+    // The empty lines make the scene's faults and expectations name the line that it is on.
+    return SceneReader.read(
+            fileName, ("\n".repeat(lineNumber - 1) + line).getBytes(StandardCharsets.UTF_8))
+        .scene();
+  }
+
+  /** The next line that is not blank, or null. */
+  private @Nullable String next() {
+    for (int skipped = 1; lines.hasNext(); skipped++) {
+      String line = lines.next();
+      if (!line.isBlank()) {
+        lineNumber += skipped;
+        return line;
+      }
+    }
+    return null;
+  }
+
+  private boolean isObject(String line) {
+    try {
+      return parse(line).isObject();
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
+
+  private JsonNode parse(String line) throws BadInputException {
+    try {
+      return JSON.readTree(line);
+    } catch (JsonProcessingException e) {
+      throw new BadInputException(fileName, lineNumber, "the line is not one whole JSON object");
+    }
+  }
+
+  private BadInputException.Fault fault(String cause) {
+    return new BadInputException.Fault(fileName, lineNumber, 0, cause);
+  }
+}

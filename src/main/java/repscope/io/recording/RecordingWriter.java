@@ -1,0 +1,135 @@
+package repscope.io.recording;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HexFormat;
+import java.util.List;
+import repscope.io.file.AtomicFile;
+import repscope.io.file.JsonText;
+import repscope.io.scene.SceneLimits;
+import repscope.io.scene.SceneWriter;
+import repscope.model.command.ScriptStep;
+import repscope.sim.replay.CommandHistory;
+import repscope.sim.replay.RecordingData;
+import repscope.sim.replay.Take;
+import repscope.sim.replay.TickChecksum;
+import repscope.util.EnumCodes;
+
+/**
+ * Writes a recording: a header, the scene, each take with its commands and checksums, and an end.
+ */
+public final class RecordingWriter {
+  public static final String EXTENSION = "rsrec";
+  static final String FORMAT = "repscope-recording";
+  static final int VERSION = 1;
+  private static final int CHECKSUMS_A_LINE = 32;
+
+  private final StringBuilder text = new StringBuilder();
+  private final List<Take> written = new ArrayList<>();
+
+  private RecordingWriter() {}
+
+  /** Replaces the file atomically. It refuses to write what would be too large to open. */
+  public static void save(Path file, RecordingData archive) throws IOException {
+    byte[] bytes = text(archive).getBytes(StandardCharsets.UTF_8);
+    if (bytes.length > SceneLimits.FILE_BYTES) {
+      throw new FileSystemException(
+          file.toString(),
+          null,
+          "the recording is over the limit of " + (SceneLimits.FILE_BYTES >> 20) + " MB");
+    }
+    AtomicFile.write(file, bytes);
+  }
+
+  public static String text(RecordingData archive) {
+    RecordingWriter out = new RecordingWriter();
+    out.line(object().put("format", FORMAT).put("version", VERSION));
+    out.line(SceneWriter.json(archive.scene()));
+    // The take on show comes first, so that a cut costs it least.
+    out.take(archive.take());
+    archive.takes().stream().filter(take -> take.number() != archive.current()).forEach(out::take);
+    out.line(object().put("end", true).put("shown", archive.tick()));
+    return out.text.toString();
+  }
+
+  private void take(Take take) {
+    ObjectNode head =
+        object()
+            .put("take", take.number())
+            .put("status", EnumCodes.of(take.status()))
+            .put("ticks", take.end());
+    if (take.parent() != 0) {
+      head.put("parent", take.parent()).put("checkpoint", take.checkpoint());
+    }
+    if (take.reached() != take.end()) {
+      head.put("reached", take.reached());
+    }
+    CommandHistory history = take.history();
+    Take like =
+        written.stream()
+            .max(Comparator.comparingInt(other -> history.shared(other.history()).size()))
+            .orElse(null);
+    CommandHistory shared = like == null ? CommandHistory.EMPTY : history.shared(like.history());
+    if (like != null && shared.size() > 0) {
+      head.putObject("shares").put("take", like.number()).put("commands", shared.size());
+    }
+    line(head);
+
+    // Up to its checkpoint a take repeats its parent, whose checksums are enough.
+    int first = written.isEmpty() || take.parent() == 0 ? 0 : take.checkpoint();
+    List<TickChecksum> checksums =
+        take.checksums().list().stream()
+            .filter(sum -> sum.tick() >= first && sum.tick() <= take.end())
+            .toList();
+    Deque<ScriptStep> steps = new ArrayDeque<>(history.since(shared));
+    for (int from = 0, to; from < checksums.size(); from = to) {
+      to = endOfLine(checksums, from);
+      // A line of checksums follows every command of its ticks, so it also says how far the file is
+      // whole.
+      while (!steps.isEmpty() && steps.getFirst().tick() <= checksums.get(to - 1).tick()) {
+        line(SceneWriter.json(steps.removeFirst()));
+      }
+      checksums(checksums.subList(from, to));
+    }
+    steps.forEach(step -> line(SceneWriter.json(step)));
+    written.add(take);
+  }
+
+  /** A line holds checksums that are evenly spaced. */
+  private static int endOfLine(List<TickChecksum> all, int from) {
+    int to = Math.min(from + 2, all.size());
+    while (to < Math.min(from + CHECKSUMS_A_LINE, all.size())
+        && all.get(to).tick() - all.get(to - 1).tick()
+            == all.get(from + 1).tick() - all.get(from).tick()) {
+      to++;
+    }
+    return to;
+  }
+
+  private void checksums(List<TickChecksum> run) {
+    int from = run.get(0).tick();
+    ObjectNode json =
+        object().put("from", from).put("every", run.size() == 1 ? 1 : run.get(1).tick() - from);
+    ArrayNode values = json.putArray("checksums");
+    run.forEach(checksum -> values.add(HexFormat.of().toHexDigits(checksum.value())));
+    line(json);
+  }
+
+  private void line(JsonNode json) {
+    text.append(JsonText.compact(json)).append('\n');
+  }
+
+  private static ObjectNode object() {
+    return JsonNodeFactory.instance.objectNode();
+  }
+}

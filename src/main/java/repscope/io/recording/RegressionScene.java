@@ -1,0 +1,101 @@
+package repscope.io.recording;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.ReplayProgress;
+import repscope.io.file.BadInputException;
+import repscope.io.file.JsonText;
+import repscope.io.scene.SceneReader;
+import repscope.io.scene.SceneWriter;
+import repscope.model.scene.Expectation;
+import repscope.model.scene.Scene;
+import repscope.sim.ExpectationChecker;
+import repscope.sim.Simulation;
+import repscope.sim.replay.CommandHistory;
+import repscope.sim.replay.ExpectationCapture;
+import repscope.sim.replay.Playback;
+import repscope.sim.replay.ReplaySource;
+
+/** Makes a scene that {@code repscope run} passes out of a take and one of its ticks. */
+public final class RegressionScene {
+  private RegressionScene() {}
+
+  /**
+   * The scene, with the commands up to the tick in its script and that tick as its expectations. It
+   * is read back and run before it is returned.
+   *
+   * @param first an actor that must not be left out, or null
+   */
+  public static JsonNode of(
+      String fileName,
+      ReplaySource source,
+      int tick,
+      @Nullable String first,
+      ReplayProgress progress)
+      throws BadInputException {
+    // Expectations begin at tick 1.
+    int at = Math.max(1, tick);
+    List<Expectation> seen = ExpectationCapture.of(source.at(at, progress).simulation(), first);
+    Scene wanted = source.history().upTo(at).addedTo(source.scene());
+    Scene test = readable(fileName, wanted.withScript(wanted.script(), seen));
+    if (test.expect().isEmpty()) {
+      throw new BadInputException(
+          fileName, 0, "there is nothing to expect, since no client is connected in tick " + at);
+    }
+    ExpectationChecker checker = new ExpectationChecker(test.expect());
+    Playback playback = new Playback(new Simulation(test), CommandHistory.EMPTY);
+    playback.runTo(
+        at,
+        reached -> {
+          checker.observe(playback.simulation());
+          progress.reached(reached);
+        });
+    if (!checker.failures().isEmpty()) {
+      throw new BadInputException(
+          fileName,
+          0,
+          "the run cannot be written as a scene: " + checker.failures().get(0).message());
+    }
+    return SceneWriter.json(test);
+  }
+
+  /**
+   * A scene file refuses a step that names what never exists, where a live command only fails. Such
+   * steps are found by giving each a line of its own, and left out.
+   */
+  private static Scene readable(String fileName, Scene scene) throws BadInputException {
+    ObjectNode rest = SceneWriter.json(scene);
+    rest.remove("script");
+    List<String> steps =
+        scene.script().stream().map(step -> JsonText.compact(SceneWriter.json(step))).toList();
+    while (true) {
+      String text =
+          "{\"script\":[\n"
+              + String.join(",\n", steps)
+              + "\n],"
+              + JsonText.compact(rest).substring(1);
+      try {
+        return SceneReader.read(fileName, text.getBytes(StandardCharsets.UTF_8)).scene();
+      } catch (BadInputException e) {
+        Set<Integer> refused =
+            e.faults().stream().map(fault -> fault.line() - 2).collect(Collectors.toSet());
+        List<String> left =
+            IntStream.range(0, steps.size())
+                .filter(index -> !refused.contains(index))
+                .mapToObj(steps::get)
+                .toList();
+        if (left.size() == steps.size()) {
+          throw new BadInputException(
+              fileName, 0, "the run cannot be written as a scene: " + e.faults().get(0).cause());
+        }
+        steps = left;
+      }
+    }
+  }
+}

@@ -1,0 +1,213 @@
+package repscope.io.recording;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneLimits;
+import repscope.io.scene.SceneReader;
+import repscope.model.command.ScriptStep;
+import repscope.model.scene.Scene;
+import repscope.sim.replay.ChecksumLog;
+import repscope.sim.replay.CommandHistory;
+import repscope.sim.replay.RecordingData;
+import repscope.sim.replay.Take;
+import repscope.sim.replay.TickChecksum;
+import repscope.util.EnumCodes;
+
+/** Builds takes from the lines of a recording. A line that is refused changes nothing. */
+final class TakeLineParser {
+  private final String fileName;
+
+  /** The takes that are whole, in the order of the file. */
+  private final Map<Integer, Take> takes = new LinkedHashMap<>();
+
+  private int line;
+
+  // The take being read: its first line, and what has followed.
+  private @Nullable Take head;
+  private CommandHistory history = CommandHistory.EMPTY;
+  private final List<TickChecksum> checksums = new ArrayList<>();
+
+  TakeLineParser(String fileName) {
+    this.fileName = fileName;
+  }
+
+  void add(JsonNode json, int lineNumber) throws BadInputException {
+    line = lineNumber;
+    if (json.has("do")) {
+      addCommand(SceneReader.step(fileName, line, json));
+    } else if (json.has("checksums")) {
+      addChecksums(json);
+    } else if (json.has("take")) {
+      begin(json);
+    } else {
+      throw fault("the line is not a take, a command, checksums or the end");
+    }
+  }
+
+  /** The recording, given its last line. */
+  RecordingData whole(Scene scene, JsonNode end, int lineNumber) throws BadInputException {
+    line = lineNumber;
+    int shown = number(end, "shown", 0, SceneLimits.TICKS);
+    finish(head().end());
+    return archive(scene, shown);
+  }
+
+  /** The recording as far as it was read. */
+  RecordingData salvaged(Scene scene) {
+    if (head == null) {
+      head = Take.first();
+    }
+    finish(certain());
+    return archive(scene, Integer.MAX_VALUE);
+  }
+
+  /** How far the take that was read last goes. */
+  String extent() {
+    return "as far as tick " + certain() + " of take " + requireNonNull(head).number();
+  }
+
+  /** The tick through which the lines so far are known to cover the take. */
+  private int certain() {
+    return Math.max(history.lastTick(), lastChecksum());
+  }
+
+  private int lastChecksum() {
+    return checksums.isEmpty() ? -1 : checksums.get(checksums.size() - 1).tick();
+  }
+
+  private void begin(JsonNode json) throws BadInputException {
+    int number = number(json, "take", 1, SceneLimits.STEPS);
+    if (takes.containsKey(number) || (head != null && head.number() == number)) {
+      throw fault("there is a take " + number + " already");
+    }
+    Take.Status status =
+        Stream.of(Take.Status.values())
+            .filter(each -> EnumCodes.of(each).equals(json.path("status").asText()))
+            .findFirst()
+            .orElseThrow(() -> fault("\"status\" must be kept, trying, discarded or replaced"));
+    int end = number(json, "ticks", 0, SceneLimits.TICKS);
+    int parent = json.has("parent") ? number(json, "parent", 1, number - 1) : 0;
+    int checkpoint = parent == 0 ? 0 : number(json, "checkpoint", 0, end);
+    int reached = json.has("reached") ? number(json, "reached", 0, end) : end;
+    CommandHistory shared =
+        json.has("shares") ? shared(json.get("shares")).upTo(end) : CommandHistory.EMPTY;
+    if (head != null) {
+      finish(head.end());
+    }
+    head =
+        new Take(
+            number, status, parent, checkpoint, shared, reached, end, new ChecksumLog(List.of()));
+    history = shared;
+    checksums.clear();
+  }
+
+  private CommandHistory shared(JsonNode json) throws BadInputException {
+    int number = number(json, "take", 1, SceneLimits.STEPS);
+    Take earlier = takes.get(number);
+    CommandHistory source =
+        earlier != null
+            ? earlier.history()
+            : head != null && head.number() == number ? history : null;
+    if (source == null) {
+      throw fault("it shares commands with take " + number + ", which is not above it");
+    }
+    return source.first(number(json, "commands", 0, source.size()));
+  }
+
+  private void addCommand(ScriptStep step) throws BadInputException {
+    if (step.tick() < history.lastTick() || step.tick() > head().end()) {
+      throw fault(
+          "the command's tick must be from "
+              + Math.max(1, history.lastTick())
+              + " to "
+              + head().end());
+    }
+    history = history.with(step);
+  }
+
+  private void addChecksums(JsonNode json) throws BadInputException {
+    int end = head().end();
+    long tick = number(json, "from", lastChecksum() + 1, end);
+    int every = number(json, "every", 1, SceneLimits.TICKS);
+    List<TickChecksum> read = new ArrayList<>();
+    for (JsonNode value : json.path("checksums")) {
+      String digits = value.asText();
+      if (digits.length() != 8 || !digits.chars().allMatch(HexFormat::isHexDigit)) {
+        throw fault("a checksum must be 8 hexadecimal digits");
+      }
+      if (tick > end) {
+        throw fault("the checksums go past the take's last tick, " + end);
+      }
+      read.add(new TickChecksum((int) tick, HexFormat.fromHexDigits(digits)));
+      tick += every;
+    }
+    checksums.addAll(read);
+  }
+
+  private void finish(int end) {
+    Take take = requireNonNull(head);
+    takes.put(
+        take.number(),
+        new Take(
+            take.number(),
+            take.status(),
+            take.parent(),
+            Math.min(end, take.checkpoint()),
+            history,
+            Math.min(end, take.reached()),
+            end,
+            new ChecksumLog(checksums)));
+  }
+
+  /** The first take is the one on show. It becomes the kept one if that was lost. */
+  private RecordingData archive(Scene scene, int shown) {
+    Take first = takes.values().iterator().next();
+    int kept =
+        takes.values().stream()
+            .filter(take -> take.status() == Take.Status.KEPT)
+            .findFirst()
+            .orElse(first)
+            .number();
+    List<Take> mended =
+        takes.values().stream()
+            .map(
+                take ->
+                    take.number() == kept
+                        ? take.with(Take.Status.KEPT)
+                        : take.status() == Take.Status.KEPT
+                            ? take.with(Take.Status.REPLACED)
+                            : take)
+            .sorted(Comparator.comparingInt(Take::number))
+            .toList();
+    return new RecordingData(scene, mended, first.number(), Math.min(shown, first.end()));
+  }
+
+  private Take head() throws BadInputException {
+    if (head == null) {
+      throw fault("no take has begun");
+    }
+    return head;
+  }
+
+  private int number(JsonNode json, String field, int least, int most) throws BadInputException {
+    JsonNode value = json.path(field);
+    if (!value.isInt() || value.intValue() < least || value.intValue() > most) {
+      throw fault("\"" + field + "\" must be a whole number from " + least + " to " + most);
+    }
+    return value.intValue();
+  }
+
+  private BadInputException fault(String cause) {
+    return new BadInputException(fileName, line, cause);
+  }
+}

@@ -1,0 +1,102 @@
+package repscope.io.report;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import repscope.analysis.compare.GraphComparison;
+import repscope.analysis.compare.RunCost;
+import repscope.analysis.compare.Sweep;
+import repscope.model.value.Value;
+import repscope.util.EnumCodes;
+
+/** Comparisons and sweeps as JSON and CSV. Every figure is a mean a tick. */
+public final class CompareReport {
+  private CompareReport() {}
+
+  public static ObjectNode json(GraphComparison comparison) {
+    ObjectNode root = JsonNodeFactory.instance.objectNode().put("ticks", comparison.ticks());
+    ArrayNode graphs = root.putArray("graphs");
+    comparison.graphs().forEach(measure -> write(measure, graphs.addObject()));
+    ArrayNode differences = root.putArray("differences");
+    for (GraphComparison.Difference difference : comparison.differences()) {
+      ObjectNode entry =
+          differences
+              .addObject()
+              .put("graph", difference.graph())
+              .put("client", difference.client())
+              .put("firstTick", difference.firstTick())
+              .put("lastTick", difference.lastTick())
+              .put("ticks", difference.ticks());
+      difference.extra().forEach(entry.putArray("extra")::add);
+      difference.missing().forEach(entry.putArray("missing")::add);
+    }
+    return root;
+  }
+
+  public static ObjectNode json(Sweep sweep, RunCost.Metric by) {
+    ObjectNode root =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("ticks", sweep.ticks())
+            .put("sweep", EnumCodes.of(sweep.parameter()))
+            .put("bestBy", EnumCodes.of(by));
+    ArrayNode graphs = root.putArray("graphs");
+    for (Sweep.Point point : sweep.points()) {
+      write(point.measure(), graphs.addObject())
+          .put("value", point.value())
+          .put("best", point.equals(sweep.best(by)))
+          .put("trouble", point.trouble());
+    }
+    return root;
+  }
+
+  /** Cells hold only numbers and RepScope's own words, so none needs quoting. */
+  public static String csv(GraphComparison comparison) {
+    return header("")
+        + comparison.graphs().stream()
+            .map(measure -> row(measure, ""))
+            .collect(Collectors.joining());
+  }
+
+  public static String csv(Sweep sweep, RunCost.Metric by) {
+    return header("," + EnumCodes.of(sweep.parameter()) + ",best")
+        + sweep.points().stream()
+            .map(
+                point ->
+                    row(
+                        point.measure(),
+                        "," + number(point.value()) + "," + point.equals(sweep.best(by))))
+            .collect(Collectors.joining());
+  }
+
+  private static ObjectNode write(RunCost measure, ObjectNode out) {
+    out.put("name", measure.name());
+    for (RunCost.Metric metric : RunCost.Metric.values()) {
+      out.put(EnumCodes.of(metric), metric.of(measure));
+    }
+    return out;
+  }
+
+  private static String header(String more) {
+    return "name,"
+        + Stream.of(RunCost.Metric.values()).map(EnumCodes::of).collect(Collectors.joining(","))
+        + more
+        + "\r\n";
+  }
+
+  private static String row(RunCost measure, String more) {
+    return measure.name()
+        + ","
+        + Stream.of(RunCost.Metric.values())
+            .map(metric -> number(metric.of(measure)))
+            .collect(Collectors.joining(","))
+        + more
+        + "\r\n";
+  }
+
+  private static String number(double value) {
+    return new Value.Num(Math.rint(value * 1e4) / 1e4).show();
+  }
+}

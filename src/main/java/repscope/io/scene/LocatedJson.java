@@ -1,0 +1,26 @@
+package repscope.io.scene;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JSON value and its place in the file. A field's place is that of its key.
+ *
+ * @param key empty for a list's entry and for the root
+ */
+record LocatedJson(String key, JsonNode value, int line, int column, List<LocatedJson> children) {
+  /** The field with this key, in this letter case if there is one and else in any. */
+  @Nullable LocatedJson field(String name) {
+    LocatedJson loose = null;
+    for (LocatedJson child : children) {
+      if (child.key.equals(name)) {
+        return child;
+      }
+      if (loose == null && child.key.equalsIgnoreCase(name)) {
+        loose = child;
+      }
+    }
+    return loose;
+  }
+}

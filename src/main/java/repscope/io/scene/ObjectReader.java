@@ -1,0 +1,130 @@
+package repscope.io.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+
+/** The fields of one object being read. Those that its reader asks for are the valid ones. */
+final class ObjectReader {
+  private final ValueReader object;
+  private final ValueReader absent;
+  private final List<String> asked = new ArrayList<>(24);
+  private final List<String> missing = new ArrayList<>();
+  private String what;
+  private int spelledRight;
+  private boolean judged = true;
+
+  ObjectReader(ValueReader object, String what) {
+    this.object = object;
+    this.what = what;
+    absent = object.absent(what);
+  }
+
+  SceneSymbols scope() {
+    return object.scope();
+  }
+
+  int line() {
+    return object.place().line();
+  }
+
+  void fault(String cause) {
+    if (object.json().isObject()) {
+      object.fault(cause);
+    }
+  }
+
+  /** Names the object more exactly in messages, once its kind is known. */
+  void describeAs(String exactly) {
+    what = exactly;
+  }
+
+  /** Gives up on the other fields, because the object's kind is unknown. */
+  void skipRest() {
+    judged = false;
+  }
+
+  /** Whether the key is there, even with null. */
+  boolean has(String name) {
+    return object.place().field(name) != null;
+  }
+
+  boolean hasAny(String... names) {
+    return Arrays.stream(names).anyMatch(this::has);
+  }
+
+  ValueReader get(String name) {
+    LocatedJson field = object.place().field(name);
+    if (field != null && field.key().equals(name) && !asked.contains(name)) {
+      spelledRight++;
+    }
+    asked.add(name);
+    return field == null ? absent : object.at(field, '"' + name + '"');
+  }
+
+  ValueReader need(String name) {
+    ValueReader field = get(name);
+    if (!field.isGiven()) {
+      missing.add(name);
+    }
+    return field;
+  }
+
+  /** A field that must be there, though it may be null. */
+  ValueReader needOrNull(String name) {
+    return has(name) ? get(name) : need(name);
+  }
+
+  void finish() {
+    if (!(object.json() instanceof ObjectNode json)) {
+      return;
+    }
+    if (judged && spelledRight < object.place().children().size()) {
+      object.place().children().forEach(this::judge);
+      respell(json);
+    }
+    missing.forEach(name -> object.fault(what + " needs \"" + name + "\""));
+  }
+
+  private void judge(LocatedJson field) {
+    String name = standard(field.key());
+    FaultCollector faults = object.faults();
+    if (!asked.contains(name)) {
+      faults.add(
+          field,
+          "unknown field "
+              + FaultCollector.quote(name)
+              + " in "
+              + what
+              + faults.advice(name, new LinkedHashSet<>(asked)));
+      // One slip is one error, though it also leaves a field out.
+      missing.removeIf(
+          needed ->
+              name.length() <= SceneLimits.NAME_LENGTH && FaultCollector.isSlip(name, needed));
+    } else if (!requireNonNull(object.place().field(name)).key().equals(field.key())) {
+      faults.add(
+          field,
+          "duplicate key "
+              + FaultCollector.quote(field.key())
+              + ": this object already has it in another letter case");
+    }
+  }
+
+  /** Gives the tree's keys their standard spelling, so that an editor finds them. */
+  private void respell(ObjectNode json) {
+    Map<String, JsonNode> fields = new LinkedHashMap<>();
+    json.properties().forEach(field -> fields.put(standard(field.getKey()), field.getValue()));
+    json.removeAll().setAll(fields);
+  }
+
+  private String standard(String key) {
+    return asked.stream().filter(key::equalsIgnoreCase).findFirst().orElse(key);
+  }
+}

@@ -1,0 +1,81 @@
+package repscope.io.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.io.file.BadInputException;
+import repscope.util.Names;
+
+/**
+ * The sample scenes inside the jar. {@code sample-scenes/index.txt} lists them in teaching order.
+ */
+public final class SampleScenes {
+  private static final String FOLDER = "/sample-scenes/";
+
+  /**
+   * One bundled scene.
+   *
+   * @param id its file's name without {@code .json}
+   * @param hint one line on what to try
+   */
+  public record Sample(String id, String name, String hint) {
+    public String fileName() {
+      return id + ".json";
+    }
+
+    /** The file as it is bundled. */
+    public byte[] bytes() {
+      return resource(fileName());
+    }
+
+    public SceneDocument load() {
+      try {
+        return SceneReader.read(fileName(), bytes());
+      } catch (BadInputException e) {
+        throw new IllegalStateException("a bundled sample is broken: " + e.getMessage(), e);
+      }
+    }
+  }
+
+  private static final List<Sample> ALL =
+      text("index.txt").lines().filter(id -> !id.isBlank()).map(SampleScenes::describe).toList();
+
+  private SampleScenes() {}
+
+  /** Every sample. The first is the opening scene. */
+  public static List<Sample> all() {
+    return ALL;
+  }
+
+  public static @Nullable Sample find(String id) {
+    return ALL.stream().filter(sample -> Names.same(sample.id(), id)).findFirst().orElse(null);
+  }
+
+  /** Parses without reading the scene, so that listing a large sample costs nothing. */
+  private static Sample describe(String id) {
+    try {
+      var json =
+          JsonSource.parse(id + ".json", text(id + ".json"), FaultCollector.ignored()).value();
+      return new Sample(id, json.path("name").asText(id), json.path("hint").asText());
+    } catch (BadInputException e) {
+      throw new IllegalStateException("a bundled sample is broken: " + e.getMessage(), e);
+    }
+  }
+
+  private static String text(String name) {
+    return new String(resource(name), StandardCharsets.UTF_8);
+  }
+
+  private static byte[] resource(String name) {
+    try (InputStream in = SampleScenes.class.getResourceAsStream(FOLDER + name)) {
+      return requireNonNull(in, "the jar lacks " + FOLDER + name).readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

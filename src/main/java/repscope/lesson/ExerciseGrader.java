@@ -1,0 +1,149 @@
+package repscope.lesson;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SpellingHints;
+import repscope.model.command.Command;
+import repscope.model.scene.Expectation;
+import repscope.model.scene.Scene;
+import repscope.sim.ExpectationChecker;
+import repscope.sim.Simulation;
+import repscope.util.CommandException;
+import repscope.util.Names;
+
+/** Marks predictions and actions by running the simulation. */
+public final class ExerciseGrader {
+  private ExerciseGrader() {}
+
+  /** What really happens. Measures that add up count from the tick after the step's start. */
+  public static String answer(Scene scene, int start, Exercise.Prediction prediction) {
+    Simulation sim = new Simulation(scene);
+    sim.runTo(start);
+    MeasureRecorder gauge = new MeasureRecorder(prediction.measure());
+    while (sim.tick() < prediction.tick()) {
+      sim.step();
+      gauge.observe(sim);
+    }
+    return gauge.read(sim);
+  }
+
+  /** Whether two answers agree, but for letter case, outer spaces and how a number is written. */
+  public static boolean agree(String given, String answer) {
+    BigDecimal a = number(given);
+    BigDecimal b = number(answer);
+    return (a != null && b != null)
+        ? a.compareTo(b) == 0
+        : Names.same(given.strip(), answer.strip());
+  }
+
+  /**
+   * What keeps the learner's run from the goal; nothing, if it is reached.
+   *
+   * @param sim a copy of that run, which this steps on
+   * @param waiting the learner's commands that have not run yet
+   */
+  public static List<String> faults(
+      Simulation sim, List<Command> waiting, int start, Exercise.Action action) {
+    List<Command> live = new ArrayList<>(waiting);
+    // A run that was restarted or edited must first reach the situation that the step describes.
+    while (sim.tick() < start) {
+      sim.step(List.copyOf(live));
+      live.clear();
+    }
+    ExpectationChecker checker = new ExpectationChecker(List.of());
+    List<MeasureRecorder> gauges =
+        action.limits().stream().map(limit -> new MeasureRecorder(limit.measure())).toList();
+    List<Expectation> open = new ArrayList<>(action.expect());
+    Set<String> faults = new LinkedHashSet<>();
+    for (int tick = 1; tick <= action.ticks(); tick++) {
+      live.addAll(action.trialAt(tick));
+      sim.step(List.copyOf(live));
+      live.clear();
+      checker.observe(sim);
+      for (Expectation expectation : List.copyOf(open)) {
+        if (tick >= expectation.tick() && tick <= expectation.until()) {
+          List<String> found = checker.faults(expectation, sim);
+          faults.addAll(found);
+          if (!found.isEmpty()) {
+            open.remove(expectation);
+          }
+        }
+      }
+      for (int i = 0; i < gauges.size(); i++) {
+        gauges.get(i).observe(sim);
+        if (action.limits().get(i).tick() == tick) {
+          check(action.limits().get(i), Long.parseLong(gauges.get(i).read(sim)), faults);
+        }
+      }
+    }
+    return List.copyOf(faults);
+  }
+
+  /**
+   * Plays a lesson through, and refuses one that cannot be taken.
+   *
+   * @param regions the names of the parts of the window
+   */
+  public static void verify(Lesson lesson, Collection<String> regions) throws BadInputException {
+    List<BadInputException.Fault> faults = new ArrayList<>();
+    for (LessonStep step : lesson.steps()) {
+      Consumer<String> fault =
+          cause -> faults.add(new BadInputException.Fault(lesson.file(), step.line(), 0, cause));
+      if (!regions.contains(step.point())) {
+        fault.accept(
+            "unknown region \"" + step.point() + "\"" + SpellingHints.on(step.point(), regions));
+      }
+      try {
+        verify(lesson.sceneOf(step).scene(), step, fault);
+      } catch (CommandException e) {
+        fault.accept("this step's scene cannot start: " + e.getMessage());
+      }
+    }
+    if (!faults.isEmpty()) {
+      throw new BadInputException(faults);
+    }
+  }
+
+  private static void verify(Scene scene, LessonStep step, Consumer<String> fault) {
+    if (step.exercise() instanceof Exercise.Prediction prediction) {
+      String answer = answer(scene, step.start(), prediction);
+      if (!prediction.choices().isEmpty()
+          && prediction.choices().stream().noneMatch(choice -> agree(choice, answer))) {
+        fault.accept("the simulation's answer, \"" + answer + "\", is not among the choices");
+      }
+    } else if (step.exercise() instanceof Exercise.Action action) {
+      Simulation sim = new Simulation(scene);
+      sim.runTo(step.start());
+      if (faults(sim.copy(), List.of(), step.start(), action).isEmpty()) {
+        fault.accept("the goal is reached by doing nothing");
+      }
+      faults(sim, action.solution(), step.start(), action)
+          .forEach(cause -> fault.accept("the solution does not reach the goal: " + cause));
+    }
+  }
+
+  private static void check(Exercise.Limit limit, long count, Set<String> faults) {
+    if (count < limit.atLeast() || count > limit.atMost()) {
+      faults.add(
+          limit.measure().subject()
+              + " should be "
+              + (count < limit.atLeast()
+                  ? "at least " + Names.figure(limit.atLeast())
+                  : "at most " + Names.figure(limit.atMost()))
+              + ", but are "
+              + Names.figure((double) count));
+    }
+  }
+
+  private static @Nullable BigDecimal number(String text) {
+    String digits = text.strip().replaceAll("(?<=\\d)[, ](?=\\d{3}(?!\\d))", "");
+    return digits.matches("-?\\d{1,30}(\\.\\d{1,30})?") ? new BigDecimal(digits) : null;
+  }
+}

@@ -1,0 +1,70 @@
+package repscope.model.ability;
+
+import java.util.ArrayList;
+import java.util.List;
+import repscope.model.tags.GameplayTag;
+import repscope.util.Names;
+
+/** Works out, from definitions alone, whether an ability's instances have a way to end. */
+public final class AbilityEndAnalysis {
+  private AbilityEndAnalysis() {}
+
+  /**
+   * Whether the ability has a duration, ends itself, or can be ended by another that the actor has
+   * or can be granted.
+   *
+   * @param own the actor's list
+   * @param all the scene's abilities
+   */
+  public static boolean canEnd(AbilityDef ability, List<AbilityDef> own, List<AbilityDef> all) {
+    if (ability.durationTicks() != null
+        || ability.effects().stream()
+            .anyMatch(
+                effect ->
+                    effect.on() != AbilityEffect.Trigger.END
+                        && effect.actions().stream()
+                            .anyMatch(
+                                action ->
+                                    action.equals(new AbilityAction.End(null))
+                                        || ends(action, ability)))) {
+      return true;
+    }
+    return reachable(own, all).stream()
+        .anyMatch(
+            other ->
+                !other.name().equals(ability.name())
+                    && (interrupts(other, ability)
+                        || other.actions().stream().anyMatch(action -> ends(action, ability))));
+  }
+
+  /** The actor's abilities and all that they can grant, step by step. */
+  public static List<AbilityDef> reachable(List<AbilityDef> own, List<AbilityDef> all) {
+    List<AbilityDef> found = new ArrayList<>(own);
+    for (int i = 0; i < found.size(); i++) {
+      for (AbilityAction action : found.get(i).actions()) {
+        if (action instanceof AbilityAction.Grant grant) {
+          all.stream()
+              .filter(def -> def.name().equalsIgnoreCase(grant.ability()) && !found.contains(def))
+              .findFirst()
+              .ifPresent(found::add);
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Whether starting one ability ends a running instance of the other. */
+  static boolean interrupts(AbilityDef starting, AbilityDef running) {
+    return Names.same(starting.slot(), running.slot())
+        || GameplayTag.firstMatch(running.activationTags(), starting.cancelsAbilities()) != null;
+  }
+
+  /** Whether the action ends instances of the ability by naming it or its tag. */
+  static boolean ends(AbilityAction action, AbilityDef running) {
+    return (action instanceof AbilityAction.Revoke revoke
+            && revoke.ability().equalsIgnoreCase(running.name()))
+        || (action instanceof AbilityAction.End end
+            && end.tag() != null
+            && GameplayTag.anyMatch(running.activationTags(), end.tag()));
+  }
+}

@@ -1,0 +1,298 @@
+package repscope.model.ability;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import repscope.model.tags.GameplayTag;
+import repscope.model.tags.GameplayTagContainer;
+import repscope.model.value.PropertyDef;
+import repscope.model.value.Value;
+import repscope.model.world.Actor;
+import repscope.model.world.Problem;
+import repscope.model.world.Subobject;
+import repscope.model.world.SubobjectDef;
+import repscope.model.world.World;
+import repscope.util.CommandException;
+import repscope.util.Names;
+
+/**
+ * Starts, advances and ends abilities. One is made for each tick; all state is in {@link
+ * AbilitySystem}.
+ */
+public final class AbilityRunner {
+  private final AbilitySystem abilities;
+  private final World world;
+  private final AbilityHost host;
+  private final ActivationLoopGuard guard;
+  private final ActionRunner actions;
+
+  /** Actors being destroyed, on which nothing more may start. */
+  private final Set<Integer> dying = new HashSet<>();
+
+  public AbilityRunner(AbilitySystem abilities, World world, AbilityHost host) {
+    this.abilities = abilities;
+    this.world = world;
+    this.host = host;
+    guard = new ActivationLoopGuard(world);
+    actions = new ActionRunner(this, abilities, world, host);
+  }
+
+  /**
+   * Tries each ability with a matching activation tag, in list order. Returns whether any has one.
+   */
+  public boolean activate(Actor actor, GameplayTag tag) {
+    List<AbilityDef> matching =
+        abilities.of(actor).stream()
+            .filter(def -> GameplayTag.anyMatch(def.activationTags(), tag))
+            .toList();
+    if (!matching.isEmpty() && guard.putOff(() -> activate(actor, tag))) {
+      return true;
+    }
+    for (AbilityDef def : matching) {
+      // An earlier one in the list may have taken this one away.
+      if (canStartOn(actor) && abilities.of(actor).contains(def)) {
+        attempt(actor, def, tag);
+      }
+    }
+    return !matching.isEmpty();
+  }
+
+  /** Activates by the first activation tag of the first ability with the key, or refuses. */
+  public void press(Actor actor, String key) {
+    AbilityDef def =
+        abilities.of(actor).stream()
+            .filter(own -> key.equalsIgnoreCase(own.key()) && !own.activationTags().isEmpty())
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new CommandException(
+                        actor.name()
+                            + " has no ability with the key "
+                            + key
+                            + " and an activation tag"));
+    activate(actor, def.activationTags().get(0));
+  }
+
+  /** Runs the message effects, in the actor's running instances, that the tag matches. */
+  public void message(Actor actor, GameplayTag tag) {
+    String what = "message " + tag;
+    if (guard.allows(actor, what, 0)) {
+      guard.within(
+          guard.trail(),
+          what,
+          () ->
+              abilities
+                  .running(actor)
+                  .forEach(
+                      instance ->
+                          fire(
+                              instance,
+                              effect ->
+                                  effect.on() == AbilityEffect.Trigger.MESSAGE
+                                      && (effect.message() == null
+                                          || tag.matches(effect.message())))));
+    }
+  }
+
+  /** Ends the actor's running instances whose ability passes the test. */
+  public void end(Actor actor, Predicate<AbilityDef> which) {
+    abilities.running(actor).stream()
+        .filter(instance -> which.test(instance.def()))
+        .forEach(this::end);
+  }
+
+  /** Ends all that runs on an actor about to be destroyed. Returns false if that is under way. */
+  public boolean retire(Actor actor) {
+    if (!dying.add(actor.id())) {
+      return false;
+    }
+    end(actor, def -> true);
+    return true;
+  }
+
+  /** Brings every instance up to this tick, oldest first, including those that start meanwhile. */
+  public void advance() {
+    for (Map.Entry<Integer, AbilityInstance> entry = abilities.instances.firstEntry();
+        entry != null;
+        entry = abilities.instances.higherEntry(entry.getKey())) {
+      AbilityInstance instance = entry.getValue();
+      guard.within(
+          instance.startedAt() == world.tick() ? instance.cause : List.of(),
+          instance.def().name(),
+          () -> advance(instance));
+    }
+    if (guard.foundLoop()) {
+      // With no end effects, which could set the loop going again.
+      abilities.instances.values().stream()
+          .filter(guard::isCulprit)
+          .toList()
+          .forEach(this::takeBack);
+    }
+  }
+
+  /** Takes back all that the instance gave, and then runs its end effects. */
+  void end(AbilityInstance instance) {
+    if (!instance.ended) {
+      takeBack(instance);
+      fire(instance, effect -> effect.on() == AbilityEffect.Trigger.END);
+    }
+  }
+
+  private void takeBack(AbilityInstance instance) {
+    if (instance.ended) {
+      return;
+    }
+    abilities.drop(instance);
+    Actor actor = world.actor(instance.actor());
+    world.setTags(actor, actor.tags().withoutSource(instance.id()));
+    world.setModifiers(
+        actor,
+        actor.modifiers().stream().filter(modifier -> modifier.source() != instance.id()).toList());
+    actor.removeSubobject(instance.subobject);
+    instance.spawned.forEach(id -> host.destroy(world.actor(id)));
+  }
+
+  private void advance(AbilityInstance instance) {
+    int age = world.tick() - instance.startedAt();
+    AbilityDef def = instance.def();
+    if (instance.age == age) {
+      return;
+    }
+    instance.age = age;
+    if (def.windows().stream().anyMatch(window -> window.from() == age || window.to() == age)) {
+      instance.syncTags(world);
+    }
+    actions.resume(instance);
+    boolean last = Objects.equals(instance.endsAt(), world.tick());
+    fire(
+        instance,
+        effect ->
+            (effect.on() == AbilityEffect.Trigger.TICK && effect.at() == age)
+                || (effect.on() == AbilityEffect.Trigger.EVERY_TICK && !last));
+    if (last) {
+      end(instance);
+    }
+  }
+
+  private boolean canStartOn(Actor actor) {
+    return actor.alive() && !dying.contains(actor.id());
+  }
+
+  private void attempt(Actor actor, AbilityDef def, GameplayTag tag) {
+    ActivationAttempt attempt = judge(actor, def, tag);
+    abilities.record(attempt);
+    if (attempt.outcome() == ActivationAttempt.Outcome.STARTED) {
+      List<String> cause = guard.trail();
+      guard.within(cause, def.name(), () -> start(actor, def, cause));
+    }
+  }
+
+  private ActivationAttempt judge(Actor actor, AbilityDef def, GameplayTag by) {
+    int tick = world.tick();
+    for (GameplayTag required : def.requiredTags()) {
+      if (!actor.tags().has(required)) {
+        return new ActivationAttempt(
+            tick,
+            actor.name(),
+            def.name(),
+            by,
+            ActivationAttempt.Outcome.LACKS_REQUIRED_TAG,
+            required,
+            null);
+      }
+    }
+    for (GameplayTagContainer.Hold hold : actor.tags().holds()) {
+      if (def.blockedTags().stream().anyMatch(hold.tag()::matches)) {
+        AbilityInstance source = abilities.source(hold.source());
+        return new ActivationAttempt(
+            tick,
+            actor.name(),
+            def.name(),
+            by,
+            ActivationAttempt.Outcome.HAS_BLOCKED_TAG,
+            hold.tag(),
+            source == null ? null : source.def().name());
+      }
+    }
+    List<AbilityInstance> running = abilities.running(actor);
+    for (AbilityInstance other : running) {
+      GameplayTag blocked =
+          GameplayTag.firstMatch(def.activationTags(), other.def().blocksAbilities());
+      if (blocked != null) {
+        return new ActivationAttempt(
+            tick,
+            actor.name(),
+            def.name(),
+            by,
+            ActivationAttempt.Outcome.BLOCKED_BY_ABILITY,
+            blocked,
+            other.def().name());
+      }
+    }
+    return new ActivationAttempt(
+        tick,
+        actor.name(),
+        def.name(),
+        by,
+        guard.allows(actor, def.name(), running.size())
+            ? ActivationAttempt.Outcome.STARTED
+            : ActivationAttempt.Outcome.LOOP,
+        null,
+        null);
+  }
+
+  private void start(Actor actor, AbilityDef def, List<String> cause) {
+    end(actor, running -> AbilityEndAnalysis.interrupts(def, running));
+    // An end effect may have filled the slot again, and a slot holds one instance.
+    while (abilities.running(actor).stream()
+        .anyMatch(other -> Names.same(def.slot(), other.def().slot()))) {
+      end(actor, running -> Names.same(def.slot(), running.slot()));
+    }
+    if (!canStartOn(actor)) {
+      return;
+    }
+    AbilityInstance instance = abilities.create(actor, def, world.tick(), cause);
+    instance.heldTags.addAll(def.ownedTags());
+    instance.syncTags(world);
+    instance.subobject = actor.add(subobjectFor(instance, actor), Subobject.Origin.ABILITY).id();
+    if (!AbilityEndAnalysis.canEnd(def, abilities.of(actor), abilities.all())) {
+      world.reportOnce(
+          Problem.Code.ABILITY_NEVER_ENDS,
+          def.name(),
+          actor.name(),
+          null,
+          () ->
+              def.name()
+                  + " runs on "
+                  + actor.name()
+                  + " with no way to end: it has no durationTicks, no end action, and no other ability cancels it or shares its slot.");
+    }
+    actions.run(instance, List.copyOf(def.spawns()));
+    fire(instance, effect -> effect.on() == AbilityEffect.Trigger.START);
+  }
+
+  private static SubobjectDef subobjectFor(AbilityInstance instance, Actor actor) {
+    String name = Names.unused(instance.def().name(), taken -> actor.subobject(taken) != null);
+    List<PropertyDef> properties =
+        new ArrayList<>(
+            List.of(new PropertyDef("StartTick", new Value.Num(instance.startedAt()), null)));
+    Integer endsAt = instance.endsAt();
+    if (endsAt != null) {
+      properties.add(new PropertyDef("EndTick", new Value.Num(endsAt), null));
+    }
+    return new SubobjectDef(name, null, "RunningAbilities", true, true, true, properties);
+  }
+
+  private void fire(AbilityInstance instance, Predicate<AbilityEffect> which) {
+    for (AbilityEffect effect : instance.def().effects()) {
+      if (which.test(effect) && instance.ended == (effect.on() == AbilityEffect.Trigger.END)) {
+        guard.within(
+            guard.trail(), instance.def().name(), () -> actions.run(instance, effect.actions()));
+      }
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package repscope.model.ability;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import repscope.model.tags.GameplayTagContainer;
+import repscope.model.world.Actor;
+import repscope.util.CommandException;
+
+/** Which abilities each actor has, which are running, and how the latest attempts went. */
+public final class AbilitySystem {
+  private static final int ATTEMPTS_KEPT = 200;
+
+  private final List<AbilityDef> defs;
+
+  /** The lists of the actors that no longer have the one they spawned with. */
+  private final Map<Integer, List<AbilityDef>> lists = new HashMap<>();
+
+  /** Every running instance by its id, and so in the order of starting. */
+  final TreeMap<Integer, AbilityInstance> instances = new TreeMap<>();
+
+  private final Map<Integer, List<AbilityInstance>> byActor = new HashMap<>();
+  private final ArrayDeque<ActivationAttempt> attempts = new ArrayDeque<>();
+  private int lastId = GameplayTagContainer.LOOSE;
+
+  public AbilitySystem(List<AbilityDef> defs) {
+    this.defs = defs;
+  }
+
+  public AbilitySystem copy() {
+    AbilitySystem copy = new AbilitySystem(defs);
+    copy.lists.putAll(lists);
+    instances.values().forEach(instance -> copy.keep(instance.copy()));
+    copy.attempts.addAll(attempts);
+    copy.lastId = lastId;
+    return copy;
+  }
+
+  /** The actor's abilities, in the order in which they are tried. */
+  public List<AbilityDef> of(Actor actor) {
+    List<AbilityDef> changed = lists.get(actor.id());
+    return changed != null
+        ? changed
+        : resolve(Objects.requireNonNullElse(actor.def().abilities(), actor.type().abilities()));
+  }
+
+  /** The instances that run on the actor, oldest first. */
+  public List<AbilityInstance> running(Actor actor) {
+    return List.copyOf(byActor.getOrDefault(actor.id(), List.of()));
+  }
+
+  /** The running instance that is this source of tags, or null for the scene and the user. */
+  public @Nullable AbilityInstance source(int id) {
+    return instances.get(id);
+  }
+
+  /** The latest attempts of all actors, oldest first. */
+  public List<ActivationAttempt> attempts() {
+    return List.copyOf(attempts);
+  }
+
+  /** Replaces the actor's list; an unknown name is a {@link CommandException}. */
+  public void setList(Actor actor, List<String> names) {
+    lists.put(actor.id(), resolve(names));
+  }
+
+  /** The ability of this name, or a {@link CommandException}. */
+  public AbilityDef require(String name) {
+    return defs.stream()
+        .filter(def -> def.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(() -> new CommandException("there is no ability " + name));
+  }
+
+  List<AbilityDef> all() {
+    return defs;
+  }
+
+  AbilityInstance create(Actor actor, AbilityDef def, int tick, List<String> cause) {
+    AbilityInstance instance = new AbilityInstance(++lastId, actor.id(), def, tick, cause);
+    keep(instance);
+    return instance;
+  }
+
+  void drop(AbilityInstance instance) {
+    instance.ended = true;
+    instances.remove(instance.id());
+    List<AbilityInstance> own = requireNonNull(byActor.get(instance.actor()));
+    own.remove(instance);
+    if (own.isEmpty()) {
+      byActor.remove(instance.actor());
+    }
+  }
+
+  void record(ActivationAttempt attempt) {
+    if (attempts.size() == ATTEMPTS_KEPT) {
+      attempts.removeFirst();
+    }
+    attempts.add(attempt);
+  }
+
+  private void keep(AbilityInstance instance) {
+    instances.put(instance.id(), instance);
+    byActor.computeIfAbsent(instance.actor(), key -> new ArrayList<>()).add(instance);
+  }
+
+  private List<AbilityDef> resolve(List<String> names) {
+    return names.stream().map(this::require).toList();
+  }
+}

@@ -1,0 +1,117 @@
+package repscope.model.ability;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import repscope.model.world.Actor;
+import repscope.model.world.Problem;
+import repscope.model.world.World;
+
+/** Notices, within one tick, abilities and messages that set each other off without end. */
+final class ActivationLoopGuard {
+  private static final int MOST_REPEATS = 8;
+
+  /** For what is not its own cause, such as many hits on one actor, or two that refill one slot. */
+  private static final int MOST_BY_OTHERS = 128;
+
+  private static final int DEEPEST = 100;
+  private static final int MOST_INSTANCES = 64;
+
+  private record Event(int actor, String what) {}
+
+  private record Waiting(List<String> trail, Runnable work) {}
+
+  private final World world;
+  private final Deque<Waiting> waiting = new ArrayDeque<>();
+  private final Map<Event, Integer> repeats = new HashMap<>();
+
+  /** The abilities, by actor, that were part of a loop. */
+  private final Set<Event> culprits = new HashSet<>();
+
+  /** What led to the present action, outermost first. */
+  private List<String> trail = List.of();
+
+  private int depth;
+
+  ActivationLoopGuard(World world) {
+    this.world = world;
+  }
+
+  List<String> trail() {
+    return trail;
+  }
+
+  boolean foundLoop() {
+    return !culprits.isEmpty();
+  }
+
+  boolean isCulprit(AbilityInstance instance) {
+    return culprits.contains(new Event(instance.actor(), instance.def().name()));
+  }
+
+  /** Runs the work as a consequence of the given causes and then of one thing more. */
+  void within(List<String> causes, String what, Runnable work) {
+    List<String> outer = trail;
+    trail =
+        causes.isEmpty() || !causes.get(causes.size() - 1).equals(what)
+            ? Stream.concat(causes.stream(), Stream.of(what)).toList()
+            : causes;
+    depth++;
+    try {
+      work.run();
+    } finally {
+      depth--;
+      trail = outer;
+    }
+    if (depth == 0) {
+      runPutOff();
+    }
+  }
+
+  /** Deep in a chain reaction, keeps the work until the stack has unwound, and returns true. */
+  boolean putOff(Runnable work) {
+    return depth >= DEEPEST / 2 && waiting.add(new Waiting(trail, work));
+  }
+
+  private void runPutOff() {
+    depth++;
+    for (Waiting next = waiting.poll(); next != null; next = waiting.poll()) {
+      trail = next.trail;
+      next.work.run();
+    }
+    trail = List.of();
+    depth--;
+  }
+
+  /** Whether this may happen once more. If not, the loop is reported. */
+  boolean allows(Actor actor, String what, int instancesRunning) {
+    int last = trail.lastIndexOf(what);
+    int count = trail.isEmpty() ? 0 : repeats.merge(new Event(actor.id(), what), 1, Integer::sum);
+    boolean repeated = count > (last >= 0 ? MOST_REPEATS : MOST_BY_OTHERS);
+    if (!repeated && depth < DEEPEST && (trail.isEmpty() || instancesRunning < MOST_INSTANCES)) {
+      return true;
+    }
+    culprits.add(new Event(actor.id(), what));
+    trail
+        .subList(last < 0 ? trail.size() : last, trail.size())
+        .forEach(name -> culprits.add(new Event(actor.id(), name)));
+    String loop = String.join(" → ", trail.subList(Math.max(0, last), trail.size())) + " → " + what;
+    world.reportOnce(
+        Problem.Code.ABILITY_LOOP,
+        loop,
+        actor.name(),
+        null,
+        () ->
+            "Abilities on "
+                + actor.name()
+                + " set each other off without end, and were stopped: "
+                + loop
+                + ".");
+    return false;
+  }
+}

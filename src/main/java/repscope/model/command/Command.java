@@ -1,0 +1,149 @@
+package repscope.model.command;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.model.classes.ClassSettings;
+import repscope.model.graph.GraphDef;
+import repscope.model.tags.GameplayTag;
+import repscope.model.value.Patrol;
+import repscope.model.value.RpcKind;
+import repscope.model.value.Value;
+import repscope.model.value.Vec;
+import repscope.model.world.ActorDef;
+import repscope.model.world.ClientDef;
+import repscope.model.world.LinkDef;
+import repscope.model.world.SubobjectDef;
+
+/**
+ * Anything done to a run, by a script, a click or a lesson. A scene names it by its record's name,
+ * under {@code do}.
+ */
+public sealed interface Command {
+  /** Its name under {@code do}. */
+  default String verb() {
+    String name = getClass().getSimpleName();
+    return this instanceof SetProperty
+        ? "set"
+        : Character.toLowerCase(name.charAt(0)) + name.substring(1);
+  }
+
+  /** The actor that it acts on, if any. */
+  default @Nullable String actorName() {
+    if (this instanceof Spawn spawn) {
+      return spawn.actor().name();
+    }
+    return this instanceof OnActor command ? command.actor() : null;
+  }
+
+  /** The client that it acts on or for, if any. */
+  default @Nullable String clientName() {
+    if (this instanceof AddClient add) {
+      return add.client().name();
+    }
+    if (this instanceof Rpc rpc) {
+      return rpc.client();
+    }
+    return this instanceof OnClient command ? command.client() : null;
+  }
+
+  /** A command that names an actor. */
+  interface OnActor {
+    String actor();
+  }
+
+  /** A command that names a client. */
+  interface OnClient {
+    String client();
+  }
+
+  /** A new value for an optional field, where null means "clear it". */
+  record To<T>(@Nullable T value) {}
+
+  record AddTag(String actor, GameplayTag tag) implements Command, OnActor {}
+
+  record RemoveTag(String actor, GameplayTag tag) implements Command, OnActor {}
+
+  record Activate(String actor, GameplayTag tag) implements Command, OnActor {}
+
+  record Press(String client, String key) implements Command, OnClient {}
+
+  /** Ends every running instance of the named ability. */
+  record EndAbility(String actor, String ability) implements Command, OnActor {}
+
+  /** Sends a message to the actor's running abilities. */
+  record Message(String actor, GameplayTag tag) implements Command, OnActor {}
+
+  /** Replaces the actor's list of abilities, to reorder it. Running instances go on. */
+  record SetAbilities(String actor, List<String> abilities) implements Command, OnActor {}
+
+  record SetTeam(String client, @Nullable String team) implements Command, OnClient {}
+
+  record Join(String client) implements Command, OnClient {}
+
+  record Leave(String client) implements Command, OnClient {}
+
+  record AddClient(ClientDef client) implements Command {}
+
+  /** Disconnects a client and forgets it. Its actors stay. */
+  record RemoveClient(String client) implements Command, OnClient {}
+
+  /** Changes the fields that are not null. A link replaces the old one whole. */
+  record SetClient(
+      String client,
+      @Nullable To<String> pawn,
+      @Nullable To<Vec> viewAt,
+      @Nullable List<String> levels,
+      @Nullable LinkDef link)
+      implements Command, OnClient {}
+
+  record SetGraph(GraphDef graph) implements Command {}
+
+  /** Changes a class's settings for its actors, present and future, and routes those again. */
+  record SetClass(String className, ClassSettings settings) implements Command {}
+
+  /** Changes the fields that are not null. A velocity ends a patrol, and a patrol a velocity. */
+  record Move(String actor, @Nullable Vec at, @Nullable Vec velocity, @Nullable Patrol patrol)
+      implements Command, OnActor {}
+
+  record Spawn(ActorDef actor) implements Command {}
+
+  record Destroy(String actor) implements Command, OnActor {}
+
+  record Flush(String actor) implements Command, OnActor {}
+
+  record ForceUpdate(String actor) implements Command, OnActor {}
+
+  /** The step {@code set}. A property that does not exist yet is added. */
+  record SetProperty(String actor, @Nullable String subobject, String property, Value value)
+      implements Command, OnActor {}
+
+  record SetOwner(String actor, @Nullable String owner) implements Command, OnActor {}
+
+  record SetDormant(String actor, boolean dormant) implements Command, OnActor {}
+
+  /** Calls an RPC. {@code client} is a server RPC's caller. */
+  record Rpc(
+      String actor,
+      @Nullable String subobject,
+      String name,
+      RpcKind kind,
+      boolean reliable,
+      @Nullable String client)
+      implements Command, OnActor {}
+
+  record AddSubobject(String actor, SubobjectDef subobject) implements Command, OnActor {}
+
+  record RemoveSubobject(String actor, String subobject) implements Command, OnActor {}
+
+  record CopySubobject(String actor, String subobject, String name, boolean isPublic)
+      implements Command, OnActor {}
+
+  /** Changes the switches that are not null. */
+  record SetSubobject(
+      String actor,
+      String subobject,
+      @Nullable Boolean networked,
+      @Nullable Boolean registered,
+      @Nullable Boolean routesRpcs)
+      implements Command, OnActor {}
+}

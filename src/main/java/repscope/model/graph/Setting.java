@@ -1,0 +1,44 @@
+package repscope.model.graph;
+
+import java.util.List;
+import repscope.model.tags.GameplayTag;
+
+/**
+ * One setting of a node type. The scene reader, the schema and the editor all work from these.
+ *
+ * @param fallback the default, of the Java type that the kind names
+ * @param min the least value of a number or count
+ * @param max the greatest value of a number or count
+ */
+public record Setting<T>(
+    String name, Kind kind, T fallback, double min, double max, String help, String unrealName) {
+  public Setting(String name, Kind kind, T fallback, double min, double max, String help) {
+    this(name, kind, fallback, min, max, help, "");
+  }
+
+  /** This setting with the name that Unreal has for it. */
+  public Setting<T> inUnreal(String engineName) {
+    return new Setting<>(name, kind, fallback, min, max, help, engineName);
+  }
+
+  /** A setting's type: Boolean, Integer, Double, Vec (z unused) or a List of Tag. */
+  public enum Kind {
+    FLAG,
+    COUNT,
+    NUMBER,
+    POINT,
+    TAGS
+  }
+
+  public static Setting<Boolean> flag(String name, boolean fallback, String help) {
+    return new Setting<>(name, Kind.FLAG, fallback, 0, 0, help);
+  }
+
+  public static Setting<Integer> count(String name, int fallback, int max, String help) {
+    return new Setting<>(name, Kind.COUNT, fallback, 1, max, help);
+  }
+
+  public static Setting<List<GameplayTag>> tags(String name, String help) {
+    return new Setting<>(name, Kind.TAGS, List.of(), 0, 0, help);
+  }
+}

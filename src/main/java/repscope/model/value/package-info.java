@@ -1,0 +1,5 @@
+/** Positions, areas and property values. */
+@NullMarked
+package repscope.model.value;
+
+import org.jspecify.annotations.NullMarked;

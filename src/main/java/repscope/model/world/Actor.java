@@ -1,0 +1,182 @@
+package repscope.model.world;
+
+import org.jspecify.annotations.Nullable;
+import repscope.model.classes.ActorClass;
+import repscope.model.classes.ClassTable;
+import repscope.model.value.Vec;
+
+/** An actor on the server. Changes that others must know of go through {@link World}. */
+public final class Actor extends ActorState {
+  /** Stands for no actor, or no client. */
+  public static final int NONE = -1;
+
+  private final int id;
+  private final ActorDef def;
+  private final int spawnedAt;
+  private double x;
+  private double y;
+  private double z;
+  private int movedAt = 1;
+  ActorClass type;
+  Motion motion;
+  boolean dormant;
+  int dormancyRound = 1;
+  int forcedAt;
+  int destroyedAt = NONE;
+  @Nullable String ownerName;
+  ActorRelations relations = ActorRelations.NONE;
+
+  Actor(int id, ActorDef def, ActorClass type, int tick) {
+    this.id = id;
+    this.def = def;
+    this.type = type;
+    spawnedAt = tick;
+    dormant = def.dormant();
+    ownerName = def.owner();
+    Motion given = new Motion(def.velocity(), def.patrol(), 0, def.bounds(), 1);
+    motion = given.equals(Motion.STILL) ? Motion.STILL : given;
+    place(def.at().x(), def.at().y(), def.at().z());
+    declare(ClassTable.merge(type.properties(), def.properties()));
+  }
+
+  Actor(Actor other) {
+    super(other);
+    id = other.id;
+    def = other.def;
+    spawnedAt = other.spawnedAt;
+    x = other.x;
+    y = other.y;
+    z = other.z;
+    movedAt = other.movedAt;
+    type = other.type;
+    motion = other.motion;
+    dormant = other.dormant;
+    dormancyRound = other.dormancyRound;
+    forcedAt = other.forcedAt;
+    destroyedAt = other.destroyedAt;
+    ownerName = other.ownerName;
+    relations = other.relations;
+  }
+
+  /** Its place in the order of spawning. Ids are never used again. */
+  public int id() {
+    return id;
+  }
+
+  @Override
+  public String name() {
+    return def.name();
+  }
+
+  /** What it was spawned from; the source of what never changes, such as its level. */
+  public ActorDef def() {
+    return def;
+  }
+
+  public ActorClass type() {
+    return type;
+  }
+
+  public double x() {
+    return x;
+  }
+
+  public double y() {
+    return y;
+  }
+
+  public double z() {
+    return z;
+  }
+
+  public Vec at() {
+    return new Vec(x, y, z);
+  }
+
+  /** The version at which its place, rounded as on the wire, last changed. */
+  public int movedAt() {
+    return movedAt;
+  }
+
+  public Motion motion() {
+    return motion;
+  }
+
+  /** Whether it wants to be dormant. Each connection gets there in its own time. */
+  public boolean dormant() {
+    return dormant;
+  }
+
+  /** Counts flushes and wakes, so that a dormancy marker from before one no longer counts. */
+  public int dormancyRound() {
+    return dormancyRound;
+  }
+
+  /** The last tick in which an update was forced, or 0. */
+  public int forcedAt() {
+    return forcedAt;
+  }
+
+  public int spawnedAt() {
+    return spawnedAt;
+  }
+
+  public boolean alive() {
+    return destroyedAt == NONE;
+  }
+
+  /** The tick in which it was destroyed, or {@link #NONE}. */
+  public int destroyedAt() {
+    return destroyedAt;
+  }
+
+  /** The owner that it was given: a client or an actor. A pawn may have none and still be owned. */
+  public @Nullable String ownerName() {
+    return ownerName;
+  }
+
+  public ActorRelations relations() {
+    return relations;
+  }
+
+  /** The index of its owning connection's player, or {@link #NONE}. */
+  public int connection() {
+    return relations.connection();
+  }
+
+  /**
+   * Whether its real place is within its class's cull distance of a point, or it has no such
+   * distance.
+   */
+  public boolean isWithinCullDistance(Vec point) {
+    double dx = x - point.x();
+    double dy = y - point.y();
+    double dz = z - point.z();
+    double cull = type.cullDistance();
+    return cull == 0 || dx * dx + dy * dy + dz * dz <= cull * cull;
+  }
+
+  /** A coordinate as it goes on the wire. */
+  public static int whole(double coordinate) {
+    return (int) Math.rint(coordinate);
+  }
+
+  void place(double toX, double toY, double toZ) {
+    double newX = clamp(toX);
+    double newY = clamp(toY);
+    double newZ = clamp(toZ);
+    if (whole(newX) != whole(x) || whole(newY) != whole(y) || whole(newZ) != whole(z)) {
+      movedAt = nextVersion();
+    }
+    x = newX;
+    y = newY;
+    z = newZ;
+  }
+
+  private static double clamp(double coordinate) {
+    if (Math.abs(coordinate) <= Vec.LIMIT) {
+      return coordinate;
+    }
+    return coordinate < 0 ? -Vec.LIMIT : Vec.LIMIT;
+  }
+}

@@ -1,0 +1,273 @@
+package repscope.model.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import repscope.model.tags.GameplayTagContainer;
+import repscope.model.value.PropertyDef;
+import repscope.model.value.ReplicationCondition;
+import repscope.model.value.Value;
+import repscope.util.CommandException;
+
+/**
+ * What an actor replicates, apart from its place: team, tags, properties and subobjects.
+ *
+ * <p>Every change, a move too, takes the next version number. A channel then needs to remember only
+ * the last version that it sent. Versions never go on the wire.
+ */
+public abstract class ActorState {
+  private int version = 1;
+  private int detailsAt = 1;
+  private int layoutAt = 1;
+  private int tagsAt = 1;
+  private int teamAt = 1;
+  private int nextFieldId;
+  private @Nullable String team;
+  private GameplayTagContainer tags = GameplayTagContainer.EMPTY;
+  private List<Property> properties = List.of();
+  private List<Subobject> subobjects = List.of();
+  private List<PropertyModifier> modifiers = List.of();
+
+  ActorState() {}
+
+  ActorState(ActorState other) {
+    version = other.version;
+    detailsAt = other.detailsAt;
+    layoutAt = other.layoutAt;
+    tagsAt = other.tagsAt;
+    teamAt = other.teamAt;
+    nextFieldId = other.nextFieldId;
+    team = other.team;
+    tags = other.tags;
+    properties = other.properties;
+    subobjects = other.subobjects;
+    modifiers = other.modifiers;
+  }
+
+  public abstract String name();
+
+  /** The version of the latest change of any kind. */
+  public int version() {
+    return version;
+  }
+
+  /** The version of the latest change other than a move. */
+  public int detailsAt() {
+    return detailsAt;
+  }
+
+  /** The version at which a property or subobject last came or went. */
+  public int layoutAt() {
+    return layoutAt;
+  }
+
+  public int tagsAt() {
+    return tagsAt;
+  }
+
+  public int teamAt() {
+    return teamAt;
+  }
+
+  /** The team of its owning connection. */
+  public @Nullable String team() {
+    return team;
+  }
+
+  public GameplayTagContainer tags() {
+    return tags;
+  }
+
+  public List<Property> properties() {
+    return properties;
+  }
+
+  public List<Subobject> subobjects() {
+    return subobjects;
+  }
+
+  public List<PropertyModifier> modifiers() {
+    return modifiers;
+  }
+
+  public @Nullable Property property(String name) {
+    int index = Property.indexIn(properties, name);
+    return index < 0 ? null : properties.get(index);
+  }
+
+  public @Nullable Subobject subobject(String name) {
+    return subobjects.stream()
+        .filter(part -> part.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** The named subobject, or a {@link CommandException}. */
+  public Subobject requireSubobject(String name) {
+    Subobject part = subobject(name);
+    if (part == null) {
+      throw new CommandException(name() + " has no subobject " + name);
+    }
+    return part;
+  }
+
+  /** Sets a property's base value, adding the property if it is new. */
+  public void set(String name, Value value) {
+    properties = assign(properties, name, value, modifiers);
+  }
+
+  /** Sets a property of a subobject, adding the property if it is new. */
+  public void set(Subobject part, String name, Value value) {
+    replace(part, part.withProperties(assign(part.properties(), name, value, List.of())));
+  }
+
+  /** Adds a subobject. In a single field it replaces the one that was there. */
+  public Subobject add(SubobjectDef def, Subobject.Origin origin) {
+    boolean inArray = def.array() != null;
+    String holder = Objects.requireNonNullElse(inArray ? def.array() : def.field(), def.name());
+    List<Subobject> kept = new ArrayList<>(subobjects);
+    kept.removeIf(
+        other ->
+            !inArray
+                && !other.inArray()
+                && other.holder().equalsIgnoreCase(holder)
+                && !other.name().equalsIgnoreCase(def.name()));
+    if (kept.stream().anyMatch(other -> other.name().equalsIgnoreCase(def.name()))) {
+      throw new CommandException(name() + " already has a subobject " + def.name());
+    }
+    layoutAt = change();
+    Subobject part =
+        new Subobject(
+            nextFieldId++,
+            def.name(),
+            holder,
+            inArray,
+            origin,
+            def.networked(),
+            def.registered(),
+            def.routesRpcs(),
+            create(def.properties()));
+    kept.add(part);
+    subobjects = List.copyOf(kept);
+    return part;
+  }
+
+  /** Removes the subobject with this id, if it is there. */
+  public void removeSubobject(int id) {
+    subobjects = subobjects.stream().filter(part -> part.id() != id).toList();
+    layoutAt = change();
+  }
+
+  /** Sets a subobject's three switches. */
+  public Subobject configure(
+      Subobject part, boolean networked, boolean registered, boolean routesRpcs) {
+    int id = part.id();
+    if (networked != part.networked() || registered != part.registered()) {
+      layoutAt = change();
+      // To clients it is a new subobject, so that no late update of the old one can be taken for
+      // it.
+      id = nextFieldId++;
+    }
+    Subobject changed =
+        new Subobject(
+            id,
+            part.name(),
+            part.holder(),
+            part.inArray(),
+            part.origin(),
+            networked,
+            registered,
+            routesRpcs,
+            part.properties());
+    replace(part, changed);
+    return changed;
+  }
+
+  /** Replaces the modifiers, and works out each property again from its base, in their order. */
+  void setModifiers(List<PropertyModifier> changed) {
+    modifiers = changed;
+    for (Property property : properties) {
+      set(property.name(), property.base());
+    }
+  }
+
+  void declare(List<PropertyDef> defs) {
+    properties = create(defs);
+  }
+
+  /** Returns whether the distinct tags changed. */
+  boolean setTags(GameplayTagContainer changed) {
+    boolean differs = !changed.tags().equals(tags.tags());
+    tags = changed;
+    if (differs) {
+      tagsAt = change();
+    }
+    return differs;
+  }
+
+  void setTeam(@Nullable String changed) {
+    if (!Objects.equals(team, changed)) {
+      team = changed;
+      teamAt = change();
+    }
+  }
+
+  int nextVersion() {
+    return ++version;
+  }
+
+  private int change() {
+    detailsAt = nextVersion();
+    return version;
+  }
+
+  private void replace(Subobject old, Subobject fresh) {
+    subobjects = subobjects.stream().map(part -> part.id() == old.id() ? fresh : part).toList();
+  }
+
+  private List<Property> create(List<PropertyDef> defs) {
+    List<Property> made = new ArrayList<>();
+    for (PropertyDef def : defs) {
+      made.add(
+          new Property(
+              nextFieldId++,
+              def.name(),
+              def.value(),
+              def.value(),
+              Objects.requireNonNullElse(def.condition(), ReplicationCondition.NONE),
+              version,
+              version));
+    }
+    return List.copyOf(made);
+  }
+
+  private List<Property> assign(
+      List<Property> list, String name, Value base, List<PropertyModifier> active) {
+    List<Property> changed = new ArrayList<>(list);
+    int index = Property.indexIn(list, name);
+    if (index < 0) {
+      layoutAt = change();
+      changed.addAll(create(List.of(new PropertyDef(name, base, null))));
+    } else {
+      Value value = base;
+      for (PropertyModifier modifier : active) {
+        if (name.equalsIgnoreCase(modifier.property())) {
+          value = modifier.op().apply(value, modifier.amount());
+        }
+      }
+      Property old = list.get(index);
+      changed.set(
+          index,
+          new Property(
+              old.id(),
+              old.name(),
+              base,
+              value,
+              old.condition(),
+              old.createdAt(),
+              value.equals(old.value()) ? old.changedAt() : change()));
+    }
+    return List.copyOf(changed);
+  }
+}

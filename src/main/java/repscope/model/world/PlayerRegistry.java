@@ -1,0 +1,116 @@
+package repscope.model.world;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.model.value.Vec;
+import repscope.util.CommandException;
+import repscope.util.Names;
+
+/** The clients that a server knows, and the order in which they connected. */
+public final class PlayerRegistry {
+  private final List<Player> players = new ArrayList<>();
+  private final List<Player> connected = new ArrayList<>();
+
+  /** Set when something changes that actors' ties depend on. */
+  boolean changed;
+
+  public Player get(int index) {
+    return players.get(index);
+  }
+
+  /** Every client that has not been removed, in the order of declaring. */
+  public List<Player> all() {
+    return players.stream().filter(player -> !player.removed).toList();
+  }
+
+  /** The connected clients, in the order of joining. */
+  public List<Player> connected() {
+    return Collections.unmodifiableList(connected);
+  }
+
+  public @Nullable Player find(String name) {
+    for (Player player : players) {
+      if (!player.removed && player.name().equalsIgnoreCase(name)) {
+        return player;
+      }
+    }
+    return null;
+  }
+
+  /** The named client, or a {@link CommandException}. */
+  public Player require(String name) {
+    Player player = find(name);
+    if (player == null) {
+      throw new CommandException("there is no client " + name);
+    }
+    return player;
+  }
+
+  public void connect(Player player) {
+    player.connected = true;
+    connected.add(player);
+    changed = true;
+  }
+
+  /** Disconnects the client, which leaves its team. */
+  public void disconnect(Player player) {
+    player.connected = false;
+    connected.remove(player);
+    setTeam(player, null);
+  }
+
+  /** Forgets a client that is not connected, which frees its name. */
+  public void remove(Player player) {
+    player.removed = true;
+    changed = true;
+  }
+
+  /** Sets the team, in the spelling that its other members use. */
+  public void setTeam(Player player, @Nullable String team) {
+    player.team =
+        players.stream()
+            .filter(other -> Names.same(other.team, team))
+            .findFirst()
+            .map(Player::team)
+            .orElse(team);
+    changed = true;
+  }
+
+  public void possess(Player player, @Nullable String pawn) {
+    player.pawnName = pawn;
+    changed = true;
+  }
+
+  /** Has the client possess the pawn, and takes it from any other that did. */
+  public void takeOver(Player player, @Nullable String pawn) {
+    players.stream()
+        .filter(other -> Names.same(other.pawnName, pawn))
+        .forEach(other -> possess(other, null));
+    possess(player, pawn);
+  }
+
+  public void setViewAt(Player player, @Nullable Vec viewAt) {
+    player.viewAt = viewAt;
+  }
+
+  public void setLevels(Player player, List<String> levels) {
+    player.levels = levels;
+  }
+
+  Player add(String name) {
+    Player player = new Player(players.size(), name);
+    players.add(player);
+    changed = true;
+    return player;
+  }
+
+  PlayerRegistry copy() {
+    PlayerRegistry copy = new PlayerRegistry();
+    players.forEach(player -> copy.players.add(player.copy()));
+    connected.forEach(player -> copy.connected.add(copy.get(player.index())));
+    copy.changed = changed;
+    return copy;
+  }
+}

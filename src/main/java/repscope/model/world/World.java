@@ -1,0 +1,378 @@
+package repscope.model.world;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import repscope.model.classes.ActorClass;
+import repscope.model.classes.ClassSettings;
+import repscope.model.classes.ClassTable;
+import repscope.model.tags.GameplayTagContainer;
+import repscope.model.value.Patrol;
+import repscope.model.value.Value;
+import repscope.model.value.Vec;
+import repscope.util.CommandException;
+import repscope.util.ParallelFor;
+
+/** The server's actors and clients. It knows nothing of who is sent what. */
+public final class World {
+  private final int tickRate;
+  private final List<Actor> actors;
+  private final NameIndex names;
+  private final PlayerRegistry players;
+  private final ProblemLog problems;
+  // These lists let a tick visit only the actors that need it.
+  private final ActorIdList movers;
+  private final ActorIdList tied;
+  private final ActorIdList tagged;
+  private final ActorIdList mortal;
+  private final IntArrayList moved;
+  private ClassTable classes;
+  private int tick;
+  private int living;
+  private int relationsRevision;
+  private int tagsRevision;
+  private boolean hasLevels;
+  private int batchSize = ParallelFor.OF_ACTORS;
+
+  public World(ClassTable classes, int tickRate) {
+    this.classes = classes;
+    this.tickRate = tickRate;
+    actors = new ArrayList<>();
+    names = new NameIndex();
+    players = new PlayerRegistry();
+    problems = new ProblemLog();
+    movers = new ActorIdList();
+    tied = new ActorIdList();
+    tagged = new ActorIdList();
+    mortal = new ActorIdList();
+    moved = new IntArrayList();
+  }
+
+  /** A copy that shares nothing that can change. */
+  public World(World other) {
+    classes = other.classes;
+    tickRate = other.tickRate;
+    actors = new ArrayList<>(other.actors);
+    actors.replaceAll(actor -> actor.alive() ? new Actor(actor) : actor);
+    names = other.names.copy();
+    players = other.players.copy();
+    problems = other.problems.copy();
+    movers = other.movers.copy();
+    tied = other.tied.copy();
+    tagged = other.tagged.copy();
+    mortal = other.mortal.copy();
+    moved = other.moved.clone();
+    tick = other.tick;
+    living = other.living;
+    relationsRevision = other.relationsRevision;
+    tagsRevision = other.tagsRevision;
+    hasLevels = other.hasLevels;
+    batchSize = other.batchSize;
+  }
+
+  public int tick() {
+    return tick;
+  }
+
+  public int tickRate() {
+    return tickRate;
+  }
+
+  public ClassTable classes() {
+    return classes;
+  }
+
+  public PlayerRegistry players() {
+    return players;
+  }
+
+  public ProblemLog problems() {
+    return problems;
+  }
+
+  /** One more than the highest actor id. */
+  public int idLimit() {
+    return actors.size();
+  }
+
+  public int livingCount() {
+    return living;
+  }
+
+  /** The actor with this id, alive or not. */
+  public Actor actor(int id) {
+    return actors.get(id);
+  }
+
+  /** The living actors, in the order of spawning. */
+  public List<Actor> actors() {
+    return actors.stream().filter(Actor::alive).toList();
+  }
+
+  /** The latest actor to bear the name, alive or not. */
+  public @Nullable Actor find(String name) {
+    int id = names.find(name);
+    return id < 0 ? null : actors.get(id);
+  }
+
+  public @Nullable Actor living(String name) {
+    Actor actor = find(name);
+    return actor != null && actor.alive() ? actor : null;
+  }
+
+  /** The living actor of this name, or a {@link CommandException}. */
+  public Actor require(String name) {
+    Actor actor = find(name);
+    if (actor == null) {
+      throw new CommandException("there is no actor " + name);
+    }
+    if (!actor.alive()) {
+      throw new CommandException(actor.name() + " was destroyed in tick " + actor.destroyedAt);
+    }
+    return actor;
+  }
+
+  /** The actors' names, as an immutable list made in constant time. */
+  public List<String> namesOf(ActorIdList ids) {
+    return names.namesOf(ids);
+  }
+
+  /** Whether a living actor or a client has the name. */
+  public boolean isTaken(String name) {
+    return living(name) != null || players.find(name) != null;
+  }
+
+  /** Where the client views from: its camera, else its pawn, else the origin. */
+  public Vec viewpoint(Player player) {
+    if (player.viewAt != null) {
+      return player.viewAt;
+    }
+    return player.pawn == Actor.NONE ? Vec.ZERO : actor(player.pawn).at();
+  }
+
+  /** The living actors that have a tag. */
+  public ActorIdList tagged() {
+    return tagged;
+  }
+
+  /** The actors that moved since {@link #forgetMoves}, some perhaps twice. */
+  public IntList moved() {
+    return moved;
+  }
+
+  public void forgetMoves() {
+    moved.clear();
+  }
+
+  /** Changes whenever an actor's ties may have. */
+  public int relationsRevision() {
+    return relationsRevision;
+  }
+
+  /** Changes whenever an actor's tags have. */
+  public int tagsRevision() {
+    return tagsRevision;
+  }
+
+  /** Whether any actor ever had a level. */
+  public boolean hasLevels() {
+    return hasLevels;
+  }
+
+  /** How many actors a thread takes at a time; see {@link ParallelFor}. It changes no result. */
+  public int batchSize() {
+    return batchSize;
+  }
+
+  public void setBatchSize(int actorsAtATime) {
+    batchSize = actorsAtATime;
+  }
+
+  public void report(
+      Problem.Code code, String message, @Nullable String actor, @Nullable String client) {
+    problems.add(new Problem(Math.max(1, tick), code, message, actor, client));
+  }
+
+  /** Reports a problem unless one of this code and topic was reported for the actor and client. */
+  public void reportOnce(
+      Problem.Code code,
+      String topic,
+      @Nullable String actor,
+      @Nullable String client,
+      Supplier<String> message) {
+    if (problems.isFirst(code, topic, actor, client)) {
+      report(code, message.get(), actor, client);
+    }
+  }
+
+  public void beginTick() {
+    tick++;
+  }
+
+  /** Adds a client that is not connected yet. */
+  public Player addPlayer(String name) {
+    requireFree(name);
+    return players.add(name);
+  }
+
+  /** Adds an actor. Its ties are unknown until {@link #resolveRelations}. */
+  public Actor spawn(ActorDef def) {
+    requireFree(def.name());
+    Actor actor = new Actor(actors.size(), def, requireClass(def.className()), tick);
+    def.subobjects().forEach(part -> actor.add(part, Subobject.Origin.ITEM));
+    actors.add(actor);
+    names.put(actor.id(), def.name());
+    living++;
+    def.tags().forEach(tag -> setTags(actor, actor.tags().with(tag, GameplayTagContainer.LOOSE)));
+    keep(movers, actor, actor.motion.moves());
+    keep(mortal, actor, def.lifespanTicks() > 0);
+    keep(tied, actor, def.owner() != null || def.dependsOn() != null || def.follows() != null);
+    hasLevels |= def.level() != null;
+    players.changed = true;
+    return actor;
+  }
+
+  public void destroy(Actor actor) {
+    actor.destroyedAt = tick;
+    living--;
+    List.of(movers, tied, tagged, mortal).forEach(list -> list.remove(actor.id()));
+    players.changed = true;
+  }
+
+  /**
+   * Brings every actor's ties up to date after spawns, destructions and changes of owner or team.
+   */
+  public void resolveRelations() {
+    if (players.changed) {
+      players.changed = false;
+      RelationResolver.resolve(this, tied);
+      relationsRevision++;
+    }
+  }
+
+  public void setOwner(Actor actor, @Nullable String owner) {
+    if (owner != null && players.find(owner) == null) {
+      int at = require(owner).id();
+      for (int hops = 0; at != Actor.NONE && hops <= tied.size(); hops++) {
+        if (at == actor.id()) {
+          throw new CommandException(actor.name() + " would own itself through " + owner);
+        }
+        at = actor(at).relations.ownerActor();
+      }
+    }
+    actor.ownerName = owner;
+    tied.add(actor.id());
+    players.changed = true;
+  }
+
+  public void setTags(Actor actor, GameplayTagContainer tags) {
+    if (actor.setTags(tags)) {
+      keep(tagged, actor, !tags.tags().isEmpty());
+      tagsRevision++;
+    }
+  }
+
+  public void setModifiers(Actor actor, List<PropertyModifier> modifiers) {
+    actor.setModifiers(modifiers);
+    Value speed = new Value.Num(1);
+    for (PropertyModifier modifier : modifiers) {
+      if (modifier.property() == null) {
+        speed = modifier.op().apply(speed, modifier.amount());
+      }
+    }
+    Motion old = actor.motion;
+    actor.motion =
+        new Motion(
+            old.velocity(),
+            old.patrol(),
+            old.waypoint(),
+            old.bounds(),
+            Math.min(Vec.LIMIT, ((Value.Num) speed).value()));
+  }
+
+  public void place(Actor actor, Vec at) {
+    actor.place(at.x(), at.y(), at.z());
+    moved.add(actor.id());
+  }
+
+  /** Sets the actor going by a velocity or, if there is one, a patrol. */
+  public void setCourse(Actor actor, Vec velocity, @Nullable Patrol patrol) {
+    actor.motion =
+        new Motion(velocity, patrol, 0, actor.motion.bounds(), actor.motion.speedFactor());
+    keep(movers, actor, actor.motion.moves());
+  }
+
+  public void setDormant(Actor actor, boolean dormant) {
+    actor.dormant = dormant;
+  }
+
+  /** Starts the actor's way into dormancy again. */
+  public void flush(Actor actor) {
+    actor.dormancyRound++;
+  }
+
+  public void forceUpdate(Actor actor) {
+    actor.forcedAt = tick;
+  }
+
+  /** Changes a class's settings, and returns the living actors of that class. */
+  public List<Actor> setClass(String name, ClassSettings settings) {
+    classes = classes.with(requireClass(name).name(), settings);
+    List<Actor> members = actors().stream().filter(actor -> actor.type.isA(name)).toList();
+    members.forEach(actor -> actor.type = requireClass(actor.type.name()));
+    return members;
+  }
+
+  /** Moves the actors by one tick, and then those that follow them. */
+  public void move() {
+    ParallelFor.run(movers.size(), batchSize, this::advance);
+    moved.addElements(moved.size(), movers.array(), 0, movers.size());
+    for (int i = 0; i < tied.size(); i++) {
+      Actor actor = actor(tied.get(i));
+      if (actor.relations.leader() != Actor.NONE) {
+        place(actor, actor(actor.relations.leader()).at());
+      }
+    }
+  }
+
+  /** The actors whose lifespan is over. */
+  public List<Actor> expired() {
+    return Arrays.stream(mortal.toArray())
+        .mapToObj(this::actor)
+        .filter(actor -> tick - actor.spawnedAt() >= actor.def().lifespanTicks())
+        .toList();
+  }
+
+  private void advance(int from, int to) {
+    for (int i = from; i < to; i++) {
+      Actor actor = actor(movers.get(i));
+      actor.motion.advance(actor, tickRate);
+    }
+  }
+
+  private ActorClass requireClass(String name) {
+    ActorClass type = classes.find(name);
+    if (type == null) {
+      throw new CommandException("there is no class " + name);
+    }
+    return type;
+  }
+
+  private void requireFree(String name) {
+    if (isTaken(name)) {
+      throw new CommandException("the name " + name + " is taken");
+    }
+  }
+
+  private static void keep(ActorIdList list, Actor actor, boolean belongs) {
+    if (belongs) {
+      list.add(actor.id());
+    } else {
+      list.remove(actor.id());
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Classes, actors, subobjects, owners and movement. */
+@NullMarked
+package repscope.model.world;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,253 @@
+package repscope.net.client;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import repscope.net.wire.ByteReader;
+import repscope.net.wire.ByteWriter;
+import repscope.net.wire.MalformedPacketException;
+import repscope.net.wire.PacketDecoder;
+import repscope.net.wire.WireFormat;
+import repscope.net.wire.WireMessage;
+
+/** A simulated client. Packets are its only input: it holds no reference to the server. */
+public final class ClientWorld {
+  /** An RPC that ran on this client. */
+  public record ReceivedRpc(String actor, @Nullable String subobject, String name) {}
+
+  /** An unreliable message that overtook the reliable ones that it relies on. */
+  private record Held(WireMessage message, int stamp, int chunksNeeded) {}
+
+  private final Int2ObjectOpenHashMap<Replica> replicas;
+
+  private final OpenReplicas open = new OpenReplicas();
+  private final Int2ObjectOpenHashMap<WireMessage.Chunk> early;
+  private final ByteWriter assembly = new ByteWriter();
+  private final IntArrayList moves = new IntArrayList();
+  private final List<Held> held = new ArrayList<>();
+  private final List<ReceivedRpc> rpcs = new ArrayList<>();
+  public final List<WireMessage.Rpc> discardedRpcs = new ArrayList<>();
+  public final ClientUplink uplink;
+  private int chunksProcessed;
+  private long membershipRound;
+
+  public ClientWorld() {
+    replicas = new Int2ObjectOpenHashMap<>();
+
+    early = new Int2ObjectOpenHashMap<>();
+    uplink = new ClientUplink();
+  }
+
+  public ClientWorld(ClientWorld other) {
+    replicas = other.replicas.clone();
+    other.open.forEach(replica -> keep(replica.copy()));
+    early = other.early.clone();
+    assembly.append(other.assembly);
+    held.addAll(other.held);
+    rpcs.addAll(other.rpcs);
+    uplink = new ClientUplink(other.uplink);
+    chunksProcessed = other.chunksProcessed;
+    membershipRound = other.membershipRound;
+  }
+
+  public int count() {
+    return replicas.size();
+  }
+
+  public @Nullable Replica replica(int id) {
+    return replicas.get(id);
+  }
+
+  /** The newest replica of this name. It searches them all; {@link #replica} is quick. */
+  public @Nullable Replica find(String name) {
+    return replicas.values().stream()
+        .filter(replica -> replica.name().equalsIgnoreCase(name))
+        .max(Comparator.comparingInt(Replica::id))
+        .orElse(null);
+  }
+
+  /** Every replica, in the order of spawning. */
+  public List<Replica> replicas() {
+    int[] ids = replicas.keySet().toIntArray();
+    Arrays.sort(ids);
+    return Arrays.stream(ids).mapToObj(replicas::get).toList();
+  }
+
+  /** Visits every replica without sorting them, for work whose result does not depend on order. */
+  public void forEachReplica(Consumer<Replica> visitor) {
+    replicas.values().forEach(visitor);
+  }
+
+  /** Changes whenever a replica comes or goes, or its channel opens or closes. */
+  public long membershipRound() {
+    return membershipRound;
+  }
+
+  /** The RPCs that ran in this tick, in order. */
+  public List<ReceivedRpc> rpcs() {
+    return List.copyOf(rpcs);
+  }
+
+  /** Decodes and applies one packet, or throws {@link MalformedPacketException}. */
+  public void receive(byte[] packet) {
+    ByteReader in = new ByteReader(packet);
+    PacketDecoder.Header header = PacketDecoder.header(in);
+    int stamp = WireFormat.stamp(header.tick(), false);
+    moves.clear();
+    while (in.hasMore()) {
+      if (PacketDecoder.tryMove(in, moves)) {
+        continue;
+      }
+      WireMessage message = PacketDecoder.message(in);
+      if (message instanceof WireMessage.Chunk chunk) {
+        accept(chunk);
+      } else {
+        applyOrHold(message, stamp, header);
+      }
+    }
+    applyMoves(stamp, header);
+    release();
+    uplink.received(header);
+  }
+
+  public int chunksProcessed() {
+    return chunksProcessed;
+  }
+
+  public void beginTick() {
+    rpcs.clear();
+    discardedRpcs.clear();
+  }
+
+  /** Applies a packet's moves together, last, which is quicker as their look-ups then overlap. */
+  private void applyMoves(int stamp, PacketDecoder.Header header) {
+    int[] numbers = moves.elements();
+    for (int at = 0; at < moves.size(); at += 4) {
+      int slot = open.slotOf(numbers[at]);
+      if (slot >= 0) {
+        open.move(slot, numbers[at + 1], numbers[at + 2], numbers[at + 3], stamp);
+      } else {
+        applyOrHold(
+            new WireMessage.Move(numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3]),
+            stamp,
+            header);
+      }
+    }
+  }
+
+  private void applyOrHold(WireMessage message, int stamp, PacketDecoder.Header header) {
+    if (!tryApply(message, stamp)) {
+      held.add(new Held(message, stamp, header.chunksIssued()));
+    }
+  }
+
+  private void accept(WireMessage.Chunk arrived) {
+    boolean inTurn = arrived.sequence == chunksProcessed + 1;
+    if (arrived.sequence > chunksProcessed && !inTurn) {
+      early.put(arrived.sequence, arrived);
+    }
+    for (WireMessage.Chunk chunk = inTurn ? arrived : null;
+        chunk != null;
+        chunk = early.remove(chunksProcessed + 1)) {
+      chunksProcessed++;
+      assembly.raw(chunk.payload, chunk.payload.length);
+      if (!chunk.more) {
+        ByteReader in = new ByteReader(assembly.toArray());
+        assembly.clear();
+        applyReliable(PacketDecoder.message(in), in);
+        release();
+      }
+    }
+  }
+
+  private void applyReliable(WireMessage message, ByteReader in) {
+    if (message instanceof WireMessage.State state && state.stamp() != null) {
+      if (state.opening() != null) {
+        keep(new Replica(state.actor(), state.opening(), state.stamp()));
+        membershipRound++;
+      }
+      apply(state, state.stamp());
+    } else if (message instanceof WireMessage.Close close) {
+      open.close(close.actor());
+      if (close.type() != WireFormat.DORMANT) {
+        replicas.remove(close.actor());
+      }
+      membershipRound++;
+    } else if (message instanceof WireMessage.Rpc) {
+      apply(message, 0);
+    } else {
+      throw in.fault("this message cannot be reliable");
+    }
+  }
+
+  private void keep(Replica replica) {
+    replicas.put(replica.id(), replica);
+    open.add(replica);
+  }
+
+  /**
+   * Applies an unreliable message, unless it refers to something that the client has yet to hear
+   * of.
+   */
+  private boolean tryApply(WireMessage message, int stamp) {
+    if (message instanceof WireMessage.Move move) {
+      Replica replica = open.get(move.actor());
+      if (replica != null) {
+        replica.apply(move, stamp);
+      }
+      return replica != null;
+    }
+    boolean ready = false;
+    if (message instanceof WireMessage.State state) {
+      Replica replica = open.get(state.actor());
+      ready = replica != null && replica.understands(state);
+    } else if (message instanceof WireMessage.Rpc rpc) {
+      ready = target(rpc) != null;
+    }
+    if (ready) {
+      apply(message, stamp);
+    }
+    return ready;
+  }
+
+  /** Applies what it can of a message; the rest is about something that has gone. */
+  private void apply(WireMessage message, int stamp) {
+    if (message instanceof WireMessage.State state) {
+      Replica replica = open.get(state.actor());
+      if (replica != null) {
+        replica.apply(state, stamp);
+      }
+    } else if (message instanceof WireMessage.Rpc rpc) {
+      Replica replica = target(rpc);
+      if (replica == null) {
+        discardedRpcs.add(rpc);
+      } else {
+        rpcs.add(new ReceivedRpc(replica.name(), rpc.subobject(), rpc.name()));
+      }
+    } else {
+      tryApply(message, stamp);
+    }
+  }
+
+  private @Nullable Replica target(WireMessage.Rpc rpc) {
+    Replica replica = open.get(rpc.actor());
+    return replica == null
+            || (rpc.subobject() != null && replica.subobject(rpc.subobject()) == null)
+        ? null
+        : replica;
+  }
+
+  private void release() {
+    if (!held.isEmpty()) {
+      List<Held> ready =
+          held.stream().filter(entry -> entry.chunksNeeded <= chunksProcessed).toList();
+      held.removeIf(entry -> entry.chunksNeeded <= chunksProcessed);
+      ready.forEach(entry -> apply(entry.message, entry.stamp));
+    }
+  }
+}

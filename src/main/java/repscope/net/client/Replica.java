@@ -1,0 +1,283 @@
+package repscope.net.client;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import repscope.model.value.Value;
+import repscope.model.value.Vec;
+import repscope.net.wire.WireMessage;
+
+/** A client's copy of an actor, made from the bytes that it received and nothing else. */
+public final class Replica {
+  /** A property's value, with the stamp that keeps an older packet from overwriting it. */
+  public record Field(int id, String name, Value value, int stamp) {}
+
+  /** A subobject, with the field or array of its outer that holds it. */
+  public record Part(int id, String name, String holder, boolean inArray, List<Field> properties) {
+    public @Nullable Value value(String property) {
+      return find(properties, property);
+    }
+  }
+
+  /** All that seldom changes, kept apart so that a replica is small and quick to copy. */
+  private record Details(
+      String name,
+      String className,
+      int openStamp,
+      String team,
+      int teamStamp,
+      List<String> tags,
+      int tagsStamp,
+      List<Field> properties,
+      List<Part> subobjects,
+      int stamp) {}
+
+  private final int id;
+  private Details details;
+
+  // The place while it is in no table: before its channel opens, and after it has closed.
+  private int x;
+  private int y;
+  private int z;
+  private int placeStamp;
+
+  /** Null once closed. The replica then never changes again, so copies of a client share it. */
+  private @Nullable OpenReplicas table;
+
+  private int slot;
+
+  Replica(int id, WireMessage.Opening opening, int stamp) {
+    this(
+        id,
+        new Details(
+            opening.name(),
+            opening.className(),
+            stamp,
+            "",
+            stamp,
+            List.of(),
+            stamp,
+            List.of(),
+            List.of(),
+            stamp));
+  }
+
+  private Replica(int id, Details details) {
+    this.id = id;
+    this.details = details;
+  }
+
+  /** The id by which the server names the actor. */
+  public int id() {
+    return id;
+  }
+
+  public String name() {
+    return details.name;
+  }
+
+  public String className() {
+    return details.className;
+  }
+
+  public int x() {
+    return table == null ? x : table.read(slot, 0);
+  }
+
+  public int y() {
+    return table == null ? y : table.read(slot, 1);
+  }
+
+  public int z() {
+    return table == null ? z : table.read(slot, 2);
+  }
+
+  public Vec at() {
+    return new Vec(x(), y(), z());
+  }
+
+  public @Nullable String team() {
+    return details.team.isEmpty() ? null : details.team;
+  }
+
+  public List<String> tags() {
+    return details.tags;
+  }
+
+  public List<Field> properties() {
+    return details.properties;
+  }
+
+  public List<Part> subobjects() {
+    return details.subobjects;
+  }
+
+  public @Nullable Value value(String property) {
+    return find(details.properties, property);
+  }
+
+  public @Nullable Part subobject(String name) {
+    return details.subobjects.stream()
+        .filter(part -> part.name.equalsIgnoreCase(name))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Whether its channel is open, as far as the client has heard. If not, it is a dormant copy. */
+  public boolean channelOpen() {
+    return table != null;
+  }
+
+  /** The server's tick in which its channel was opened. */
+  public int openedAt() {
+    return details.openStamp / 2;
+  }
+
+  /** Whether its channel was opened to carry an RPC, whatever the nodes had gathered. */
+  public boolean openedForRpc() {
+    return details.openStamp % 2 == 0;
+  }
+
+  /** The server's tick in which the newest thing that it knows was sent. */
+  public int updatedAt() {
+    return Math.max(placeStamp(), details.stamp) / 2;
+  }
+
+  /** A copy that is in no table yet. */
+  Replica copy() {
+    Replica copy = new Replica(id, details);
+    copy.takePlaceOf(this);
+    return copy;
+  }
+
+  void openIn(OpenReplicas open, int given) {
+    table = open;
+    slot = given;
+    open.write(slot, x, y, z, placeStamp);
+  }
+
+  void close() {
+    takePlaceOf(this);
+    table = null;
+  }
+
+  void apply(WireMessage.Move move, int stamp) {
+    requireNonNull(table).move(slot, move.x(), move.y(), move.z(), stamp);
+  }
+
+  /** Applies each part of the state that is newer than what is here, and whose id is known. */
+  void apply(WireMessage.State state, int stamp) {
+    Details old = details;
+    if (stamp < old.openStamp) {
+      return;
+    }
+    if (state.place() != null) {
+      apply(state.place(), stamp);
+    }
+    String team = stamp >= old.teamStamp ? state.team() : null;
+    List<String> tags = stamp >= old.tagsStamp ? state.tags() : null;
+    details =
+        new Details(
+            old.name,
+            old.className,
+            old.openStamp,
+            team == null ? old.team : team,
+            team == null ? old.teamStamp : stamp,
+            tags == null ? old.tags : tags,
+            tags == null ? old.tagsStamp : stamp,
+            merge(old.properties, state.properties(), stamp),
+            mergeParts(state, stamp),
+            Math.max(old.stamp, stamp));
+  }
+
+  /** Whether every id that the state refers to has been named to this client. */
+  boolean understands(WireMessage.State state) {
+    return knows(details.properties, state.properties())
+        && state.subobjects().stream()
+            .allMatch(
+                change ->
+                    details.subobjects.stream()
+                        .anyMatch(
+                            part ->
+                                part.id == change.id()
+                                    && knows(part.properties, change.properties())));
+  }
+
+  private int placeStamp() {
+    return table == null ? placeStamp : table.read(slot, 3);
+  }
+
+  private void takePlaceOf(Replica other) {
+    x = other.x();
+    y = other.y();
+    z = other.z();
+    placeStamp = other.placeStamp();
+  }
+
+  private static boolean knows(List<Field> fields, List<WireMessage.Field> changes) {
+    return changes.stream().allMatch(change -> indexOf(fields, change.id()) >= 0);
+  }
+
+  private List<Part> mergeParts(WireMessage.State state, int stamp) {
+    if (state.subobjects().isEmpty() && state.removals().isEmpty()) {
+      return details.subobjects;
+    }
+    Map<Integer, Part> parts = new LinkedHashMap<>();
+    details.subobjects.forEach(part -> parts.put(part.id, part));
+    state.removals().forEach(parts::remove);
+    for (WireMessage.Part change : state.subobjects()) {
+      if (change.name() != null) {
+        parts.putIfAbsent(
+            change.id(),
+            new Part(change.id(), change.name(), change.holder(), change.inArray(), List.of()));
+      }
+      parts.computeIfPresent(
+          change.id(),
+          (key, part) ->
+              new Part(
+                  part.id,
+                  part.name,
+                  part.holder,
+                  part.inArray,
+                  merge(part.properties, change.properties(), stamp)));
+    }
+    return List.copyOf(parts.values());
+  }
+
+  private static List<Field> merge(List<Field> fields, List<WireMessage.Field> changes, int stamp) {
+    if (changes.isEmpty()) {
+      return fields;
+    }
+    List<Field> merged = new ArrayList<>(fields);
+    for (WireMessage.Field change : changes) {
+      int index = indexOf(fields, change.id());
+      if (index < 0 && change.name() != null) {
+        merged.add(new Field(change.id(), change.name(), change.value(), stamp));
+      } else if (index >= 0 && stamp >= fields.get(index).stamp) {
+        merged.set(index, new Field(change.id(), fields.get(index).name, change.value(), stamp));
+      }
+    }
+    return List.copyOf(merged);
+  }
+
+  private static int indexOf(List<Field> fields, int id) {
+    for (int i = 0; i < fields.size(); i++) {
+      if (fields.get(i).id == id) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private static @Nullable Value find(List<Field> fields, String name) {
+    return fields.stream()
+        .filter(field -> field.name.equalsIgnoreCase(name))
+        .findFirst()
+        .map(Field::value)
+        .orElse(null);
+  }
+}

@@ -1,0 +1,75 @@
+package repscope.net.link;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.model.world.LinkDef;
+import repscope.util.RandomStream;
+
+/** One direction of a link: it delays, drops and reorders packets by its own random stream. */
+public final class LinkDirection {
+  private static final int LONGEST_HOLD = 3;
+
+  private static final class InFlightPacket {
+    final int dueAt;
+    final byte[] bytes;
+
+    InFlightPacket(int dueAt, byte[] bytes) {
+      this.dueAt = dueAt;
+      this.bytes = bytes;
+    }
+  }
+
+  private final RandomStream random;
+  private final int tickRate;
+  private final int leastDelay;
+
+  /** By due tick, and in the order of sending within one. */
+  private final List<InFlightPacket> parcels = new ArrayList<>();
+
+  LinkDirection(RandomStream random, int tickRate, int leastDelay) {
+    this.random = random;
+    this.tickRate = tickRate;
+    this.leastDelay = leastDelay;
+  }
+
+  LinkDirection copy() {
+    LinkDirection copy = new LinkDirection(random.copy(), tickRate, leastDelay);
+    copy.parcels.addAll(parcels);
+    return copy;
+  }
+
+  /** The most ticks that a packet can take. */
+  int longestDelay(LinkDef link) {
+    return ticks(link.latencyMs() + link.jitterMs()) + (link.reorder() > 0 ? LONGEST_HOLD : 0);
+  }
+
+  /** Returns false if the packet is lost. */
+  public boolean send(byte[] bytes, int tick, LinkDef link) {
+    if (link.loss() > 0 && random.nextDouble() < link.loss()) {
+      return false;
+    }
+    int dueAt =
+        tick
+            + ticks(
+                link.latencyMs() + (link.jitterMs() > 0 ? random.between(0, link.jitterMs()) : 0));
+    if (link.reorder() > 0 && random.nextDouble() < link.reorder()) {
+      dueAt += 1 + random.nextInt(LONGEST_HOLD);
+    }
+    int at = parcels.size();
+    while (at > 0 && parcels.get(at - 1).dueAt > dueAt) {
+      at--;
+    }
+    parcels.add(at, new InFlightPacket(dueAt, bytes));
+    return true;
+  }
+
+  /** Takes out the next packet that is due, or returns null. */
+  public byte @Nullable [] poll(int tick) {
+    return parcels.isEmpty() || parcels.get(0).dueAt > tick ? null : parcels.remove(0).bytes;
+  }
+
+  private int ticks(double milliseconds) {
+    return Math.max(leastDelay, LinkDef.ticks(milliseconds, tickRate));
+  }
+}

@@ -1,0 +1,73 @@
+package repscope.net.link;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import repscope.frame.SentPacket;
+
+/**
+ * A connection's latest packets, for people to look at. Nothing in the run depends on it. It copies
+ * their bytes into buffers that it reuses, so that the packets themselves are short-lived garbage.
+ */
+public final class PacketLog {
+  private static final int KEPT = 128;
+  private static final SentPacket.Fate[] FATES = SentPacket.Fate.values();
+
+  private static final class Entry {
+    int sequence;
+    int tick;
+    int size;
+    int fate;
+    byte[] buffer = {};
+
+    @SuppressWarnings("EnumOrdinal") // Storing a reference would make work for the collector.
+    void meet(SentPacket.Fate met) {
+      fate = met.ordinal();
+    }
+  }
+
+  private Entry[] ring = {};
+  private int newest;
+
+  public void add(int sequence, int tick, byte[] bytes, SentPacket.Fate fate) {
+    if (ring.length == 0) {
+      ring = new Entry[KEPT];
+      Arrays.setAll(ring, index -> new Entry());
+    }
+    newest = sequence;
+    Entry entry = ring[sequence % KEPT];
+    if (entry.buffer.length < bytes.length) {
+      entry.buffer = new byte[bytes.length + (bytes.length >> 2)];
+    }
+    System.arraycopy(bytes, 0, entry.buffer, 0, bytes.length);
+    entry.size = bytes.length;
+    entry.sequence = sequence;
+    entry.tick = tick;
+    entry.meet(fate);
+  }
+
+  public void settle(int sequence, SentPacket.Fate fate) {
+    if (holds(sequence) && FATES[ring[sequence % KEPT].fate] != SentPacket.Fate.LOST) {
+      ring[sequence % KEPT].meet(fate);
+    }
+  }
+
+  public List<SentPacket> since(int tick) {
+    return IntStream.rangeClosed(Math.max(1, newest - KEPT + 1), newest)
+        .filter(this::holds)
+        .mapToObj(sequence -> ring[sequence % KEPT])
+        .filter(entry -> entry.tick >= tick)
+        .map(
+            entry ->
+                new SentPacket(
+                    entry.sequence,
+                    entry.tick,
+                    Arrays.copyOf(entry.buffer, entry.size),
+                    FATES[entry.fate]))
+        .toList();
+  }
+
+  private boolean holds(int sequence) {
+    return ring.length > 0 && ring[sequence % KEPT].sequence == sequence;
+  }
+}

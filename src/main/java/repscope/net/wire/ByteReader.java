@@ -1,0 +1,117 @@
+package repscope.net.wire;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import repscope.model.value.Value;
+
+/** Reads what {@link ByteWriter} wrote, and trusts none of it. */
+public final class ByteReader {
+  private final byte[] bytes;
+  private int at;
+
+  public ByteReader(byte[] bytes) {
+    this.bytes = bytes;
+  }
+
+  int offset() {
+    return at;
+  }
+
+  public boolean hasMore() {
+    return at < bytes.length;
+  }
+
+  /** The next byte, which must exist. */
+  int peek() {
+    return bytes[at];
+  }
+
+  public MalformedPacketException fault(String cause) {
+    return new MalformedPacketException(at, cause);
+  }
+
+  long wide() {
+    long value = 0;
+    for (int shift = 0; shift < Long.SIZE; shift += 7) {
+      if (!hasMore()) {
+        throw fault("the packet ends inside a number");
+      }
+      byte next = bytes[at++];
+      value |= (next & 0x7FL) << shift;
+      if (next >= 0) {
+        return value;
+      }
+    }
+    throw fault("a number is longer than ten bytes");
+  }
+
+  public int number() {
+    return narrow(wide());
+  }
+
+  int narrow(long value) {
+    if (value < 0 || value > Integer.MAX_VALUE) {
+      throw fault("a number is out of range");
+    }
+    return (int) value;
+  }
+
+  int signed() {
+    long folded = wide();
+    int magnitude = narrow(folded >>> 1);
+    return (folded & 1) == 0 ? magnitude : ~magnitude;
+  }
+
+  /** A count of things that each take at least a byte, so that it cannot ask for much memory. */
+  public int count() {
+    return available(number());
+  }
+
+  byte[] raw(int length) {
+    at += available(length);
+    return Arrays.copyOfRange(bytes, at - length, at);
+  }
+
+  String text() {
+    int length = count();
+    at += length;
+    return new String(bytes, at - length, length, StandardCharsets.UTF_8);
+  }
+
+  /** Text that many clients will each hold a copy of, stored once. */
+  String name() {
+    return text().intern();
+  }
+
+  /** A name, where the empty one stands for none. */
+  @Nullable String optionalName() {
+    String name = name();
+    return name.isEmpty() ? null : name;
+  }
+
+  Value value() {
+    int type = number();
+    return switch (type) {
+      case WireFormat.FALSE, WireFormat.TRUE -> new Value.Bool(type == WireFormat.TRUE);
+      case WireFormat.WHOLE -> new Value.Num(signed());
+      case WireFormat.DOUBLE -> {
+        double number = Double.longBitsToDouble(Long.reverse(wide()));
+        if (!Double.isFinite(number)) {
+          throw fault("a value is not a finite number");
+        }
+        yield new Value.Num(number);
+      }
+      case WireFormat.TEXT -> new Value.Text(text());
+      case WireFormat.COMPOSITE -> new Value.Composite(text());
+      default -> throw fault("there is no value type " + type);
+    };
+  }
+
+  private int available(int length) {
+    if (length > bytes.length - at) {
+      throw fault("a length of " + length + " goes past the end");
+    }
+    return length;
+  }
+}

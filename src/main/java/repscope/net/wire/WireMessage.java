@@ -1,0 +1,74 @@
+package repscope.net.wire;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.model.value.Value;
+
+/** A decoded message from the server. */
+public sealed interface WireMessage {
+  /** The commonest update: a place and nothing else. */
+  record Move(int actor, int x, int y, int z) implements WireMessage {}
+
+  /**
+   * An actor's opening or changes. A part that is null or empty did not change.
+   *
+   * @param stamp see {@link WireFormat#stamp}; only a reliable message has one, as it may be sent
+   *     again
+   * @param team empty means none
+   */
+  record State(
+      int actor,
+      @Nullable Integer stamp,
+      @Nullable Opening opening,
+      @Nullable Move place,
+      @Nullable String team,
+      @Nullable List<String> tags,
+      List<Field> properties,
+      List<Part> subobjects,
+      List<Integer> removals,
+      boolean marker,
+      Sizes sizes)
+      implements WireMessage {}
+
+  /** Where the fixed parts of a state start, and the bytes that each took. */
+  record Sizes(int offset, int opening, int place, int team, int tags) {}
+
+  record Opening(String name, String className) {}
+
+  /** A property's value. Its name comes only when the client may not know its id. */
+  record Field(int id, @Nullable String name, Value value, int offset, int bytes) {}
+
+  /** A subobject's changes. Its name and holder come only when it is new to the client. */
+  record Part(
+      int id,
+      @Nullable String name,
+      String holder,
+      boolean inArray,
+      List<Field> properties,
+      int offset,
+      int bytes) {}
+
+  record Rpc(int actor, @Nullable String subobject, String name) implements WireMessage {}
+
+  /**
+   * The end of a channel; the type is {@link WireFormat#CLOSE}, {@link WireFormat#DORMANT} or
+   * {@link WireFormat#DESTROY}.
+   */
+  record Close(int actor, int type) implements WireMessage {}
+
+  /**
+   * A numbered piece of the reliable stream. A message is the pieces up to one with no more to
+   * come.
+   */
+  final class Chunk implements WireMessage {
+    public final int sequence;
+    public final boolean more;
+    public final byte[] payload;
+
+    public Chunk(int sequence, boolean more, byte[] payload) {
+      this.sequence = sequence;
+      this.more = more;
+      this.payload = payload;
+    }
+  }
+}

@@ -1,0 +1,324 @@
+package repscope.replication;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.RpcEvent;
+import repscope.model.value.RpcKind;
+import repscope.model.world.Actor;
+import repscope.model.world.Problem;
+import repscope.model.world.Subobject;
+import repscope.model.world.World;
+import repscope.net.client.Replica;
+import repscope.net.rpc.RpcLog;
+import repscope.net.rpc.SubobjectProblems;
+import repscope.net.wire.ByteWriter;
+import repscope.net.wire.ServerRpc;
+import repscope.net.wire.WireFormat;
+import repscope.net.wire.WireMessage;
+import repscope.replication.channel.ActorChannel;
+import repscope.replication.graph.ReplicationGraph;
+import repscope.replication.legacy.LegacyDriver;
+import repscope.util.Names;
+
+/** Decides where each RPC goes, at the moment of its call. */
+public final class RpcRouter {
+  private final World world;
+  private final NetDriver server;
+  private final RpcLog log;
+  private final ByteWriter message = new ByteWriter();
+
+  /**
+   * Whether the present call has flushed its actor. A second flush would void the markers just
+   * sent.
+   */
+  private boolean flushed;
+
+  RpcRouter(World world, NetDriver server, RpcLog log) {
+    this.world = world;
+    this.server = server;
+    this.log = log;
+  }
+
+  /** Calls a client RPC or a multicast on the server. */
+  public void callClients(
+      Actor actor, @Nullable Subobject part, String name, RpcKind kind, boolean reliable) {
+    RpcEvent call = event(actor, part == null ? null : part.name(), name, kind, reliable);
+    if (runsLocally(call, part, null)) {
+      return;
+    }
+    flushed = false;
+    if (kind == RpcKind.MULTICAST) {
+      server.connections().forEach(connection -> multicast(actor, call, connection));
+    } else if (actor.connection() == Actor.NONE) {
+      drop(
+          call,
+          null,
+          Problem.Code.NO_OWNING_CONNECTION,
+          actor.name() + " has no owning connection");
+    } else {
+      NetConnection owner =
+          requireNonNull(server.connection(world.players().get(actor.connection())));
+      if (isClosing(owner, actor) && !reliable) {
+        note(
+            call,
+            owner,
+            RpcEvent.Fate.DROPPED,
+            "the channel was closing, and the call is not reliable");
+      } else {
+        deliver(actor, call, owner);
+      }
+    }
+  }
+
+  /** Has a client call a server RPC; with a key, it is a key press. */
+  public void callServer(
+      NetConnection caller,
+      Actor actor,
+      @Nullable Subobject part,
+      String name,
+      @Nullable String key,
+      boolean reliable) {
+    RpcEvent call = event(actor, part == null ? null : part.name(), name, RpcKind.SERVER, reliable);
+    if (runsLocally(call, part, caller.name())) {
+      return;
+    }
+    Replica replica = caller.client().replica(actor.id());
+    if (replica == null || (part != null && replica.subobject(part.name()) == null)) {
+      drop(
+          call,
+          caller.name(),
+          Problem.Code.CALLER_LACKS_ACTOR,
+          caller.name() + " does not have " + (replica == null ? actor.name() : call.subobject()));
+    } else {
+      caller.client().uplink.call(actor.id(), call.subobject(), name, key, reliable);
+      note(call, caller, RpcEvent.Fate.SENT, "");
+    }
+  }
+
+  /** Returns whether a server RPC that has arrived may run. */
+  boolean admit(NetConnection caller, ServerRpc arrived) {
+    Actor actor = world.actor(arrived.actor());
+    RpcEvent call = event(arrived);
+    if (!actor.alive()) {
+      note(call, caller, RpcEvent.Fate.DROPPED, actor.name() + " was destroyed before it arrived");
+    } else if (actor.connection() != caller.player().index()) {
+      drop(
+          call,
+          caller.name(),
+          actor.connection() == Actor.NONE
+              ? Problem.Code.NO_OWNING_CONNECTION
+              : Problem.Code.CALLER_NOT_OWNER,
+          caller.name() + " does not own " + actor.name());
+    } else if (arrived.subobject() != null && actor.subobject(arrived.subobject()) == null) {
+      note(
+          call,
+          caller,
+          RpcEvent.Fate.DROPPED,
+          arrived.subobject() + " was removed before it arrived");
+    } else {
+      note(call, caller, RpcEvent.Fate.RAN, "");
+      return true;
+    }
+    return false;
+  }
+
+  /** Sends the RPCs whose channel has finished closing. */
+  void release(NetConnection connection) {
+    if (connection.waitingRpcs.isEmpty()) {
+      return;
+    }
+    List<RpcEvent> waiting = List.copyOf(connection.waitingRpcs);
+    connection.waitingRpcs.clear();
+    for (RpcEvent call : waiting) {
+      Actor actor = world.actor(call.actorId());
+      if (!actor.alive()) {
+        note(
+            call,
+            connection,
+            RpcEvent.Fate.DROPPED,
+            actor.name() + " was destroyed while it waited");
+      } else if (call.kind() == RpcKind.CLIENT
+          && actor.connection() != connection.player().index()) {
+        note(
+            call,
+            connection,
+            RpcEvent.Fate.DROPPED,
+            actor.name() + " changed owner while it waited");
+      } else if (isClosing(connection, actor)) {
+        connection.waitingRpcs.add(call);
+      } else {
+        flushed = false;
+        deliver(actor, call, connection);
+      }
+    }
+  }
+
+  /** Logs the RPCs that this tick's packets lost, and those that came too late for the client. */
+  void logLosses(NetConnection connection) {
+    String lost = "its packet was lost, and the call is not reliable";
+    connection.outbox.lostRpcs.forEach(call -> note(call, connection, RpcEvent.Fate.LOST, lost));
+    connection.lostCalls.forEach(call -> note(event(call), connection, RpcEvent.Fate.LOST, lost));
+    for (WireMessage.Rpc late : connection.client().discardedRpcs) {
+      RpcEvent call =
+          log.latest().stream()
+              .filter(
+                  sent ->
+                      sent.actorId() == late.actor()
+                          && sent.name().equals(late.name())
+                          && connection.name().equals(sent.client()))
+              .reduce((older, newer) -> newer)
+              .orElseGet(
+                  () ->
+                      event(
+                          world.actor(late.actor()),
+                          late.subobject(),
+                          late.name(),
+                          RpcKind.MULTICAST,
+                          false));
+      note(call, connection, RpcEvent.Fate.DROPPED, RpcEvent.TOO_LATE);
+    }
+  }
+
+  private void multicast(Actor actor, RpcEvent call, NetConnection connection) {
+    String obstacle =
+        connection.channelState(actor.id()) == ActorChannel.State.OPEN
+            ? null
+            : whyNotOpened(actor, connection);
+    if (isClosing(connection, actor) && server.driver() instanceof ReplicationGraph) {
+      String why = "the channel was closing, and a graph skips such a channel";
+      if (call.reliable() && obstacle == null) {
+        drop(call, connection.name(), Problem.Code.RPC_SKIPPED_CLOSING, why);
+      } else {
+        note(call, connection, RpcEvent.Fate.DROPPED, why);
+      }
+    } else if (obstacle != null) {
+      note(
+          call,
+          connection,
+          RpcEvent.Fate.NOT_RELEVANT,
+          "there was no open channel, and " + obstacle);
+    } else {
+      deliver(actor, call, connection);
+    }
+  }
+
+  private @Nullable String whyNotOpened(Actor actor, NetConnection connection) {
+    connection.viewer.look(world);
+    if (!connection.player().hasLevelOf(actor)) {
+      return "the level " + actor.def().level() + " was not loaded";
+    }
+    if (server.driver() instanceof LegacyDriver legacy) {
+      return legacy.isRelevant(actor, connection.viewer) ? null : "the actor was not relevant";
+    }
+    if (!actor.type().multicastOpensChannel()) {
+      return "multicastOpensChannel is off for " + actor.type().name();
+    }
+    return actor.isWithinCullDistance(connection.viewer.at())
+        ? null
+        : "the viewer was "
+            + Names.figure(actor.at().distance(connection.viewer.at()))
+            + " away; the cull distance is "
+            + Names.figure(actor.type().cullDistance());
+  }
+
+  private void deliver(Actor actor, RpcEvent call, NetConnection connection) {
+    if (isClosing(connection, actor)) {
+      connection.waitingRpcs.add(call);
+      note(call, connection, RpcEvent.Fate.WAITING, "the channel is closing");
+      return;
+    }
+    Subobject part = call.subobject() == null ? null : actor.subobject(call.subobject());
+    if (call.subobject() != null
+        && (part == null || !part.travelsTo(actor.connection() == connection.player().index()))) {
+      note(
+          call,
+          connection,
+          RpcEvent.Fate.NOT_RELEVANT,
+          call.subobject() + " does not travel to this client");
+      return;
+    }
+    ActorChannel channel = connection.channels.obtain(actor.id());
+    boolean opening = channel.state != ActorChannel.State.OPEN;
+    if (opening) {
+      if (actor.dormant() && !flushed) {
+        server.flush(actor);
+        flushed = true;
+      }
+      channel.closeTick =
+          world.tick()
+              + (server.driver() instanceof ReplicationGraph
+                  ? 1
+                  : server.driver().linger(actor.type()));
+    }
+    if (opening || (part != null && !channel.subobjects.contains(part.id()))) {
+      connection.sender.write(actor, channel, true);
+    }
+    message.clear();
+    message.head(actor.id(), WireFormat.RPC);
+    message.text(Objects.requireNonNullElse(call.subobject(), ""));
+    message.text(call.name());
+    if (call.reliable() || message.size() > WireFormat.MAX_BODY) {
+      connection.outbox.sendReliable(message);
+    } else {
+      connection.outbox.sendUnreliableRpc(message, call);
+    }
+    note(call, connection, RpcEvent.Fate.SENT, opening ? "it opened a channel" : "");
+  }
+
+  private boolean runsLocally(RpcEvent call, @Nullable Subobject part, @Nullable String client) {
+    Problem.Code obstacle = part == null ? null : SubobjectProblems.rpcObstacle(part);
+    if (obstacle != null) {
+      drop(
+          call,
+          client,
+          obstacle,
+          "it ran locally, as "
+              + SubobjectProblems.cause(obstacle).replaceFirst("^it ", call.subobject() + " "));
+    }
+    return obstacle != null;
+  }
+
+  private static boolean isClosing(NetConnection connection, Actor actor) {
+    return connection.channelState(actor.id()) == ActorChannel.State.CLOSING;
+  }
+
+  private RpcEvent event(ServerRpc call) {
+    return event(
+        world.actor(call.actor()),
+        call.subobject(),
+        call.name(),
+        RpcKind.SERVER,
+        call.sequence() > 0);
+  }
+
+  private RpcEvent event(
+      Actor actor, @Nullable String subobject, String name, RpcKind kind, boolean reliable) {
+    return new RpcEvent(
+        world.tick(),
+        actor.id(),
+        actor.name(),
+        subobject,
+        name,
+        kind,
+        reliable,
+        null,
+        RpcEvent.Fate.SENT,
+        "");
+  }
+
+  private void note(RpcEvent call, NetConnection connection, RpcEvent.Fate fate, String why) {
+    log.add(call.then(world.tick(), connection.name(), fate, why));
+  }
+
+  private void drop(RpcEvent call, @Nullable String client, Problem.Code code, String why) {
+    log.add(call.then(world.tick(), client, RpcEvent.Fate.DROPPED, why));
+    String missed =
+        client == null || call.kind() == RpcKind.SERVER
+            ? " was dropped: "
+            : " never reached " + client + ": ";
+    world.report(code, "T" + call.title().substring(1) + missed + why + ".", call.actor(), client);
+  }
+}

@@ -1,0 +1,147 @@
+package repscope.replication.channel;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+import repscope.frame.Reason;
+import repscope.model.world.Actor;
+import repscope.model.world.Player;
+import repscope.model.world.World;
+import repscope.net.link.NetLink;
+import repscope.net.wire.WireFormat;
+
+/** The send step: writes one connection's candidates in rank order until its budget is spent. */
+public final class ActorSender {
+  /** The actors sent in this tick, in order. */
+  public final IntArrayList sent = new IntArrayList();
+
+  public int starved;
+
+  private final World world;
+  private final Player player;
+  private final ChannelTable channels;
+  private final CandidateFilter filter;
+  private final PacketWriter outbox;
+  private final StateEncoder encoder = new StateEncoder();
+
+  public ActorSender(
+      World world,
+      Player player,
+      ChannelTable channels,
+      CandidateFilter filter,
+      PacketWriter outbox) {
+    this.world = world;
+    this.player = player;
+    this.channels = channels;
+    this.filter = filter;
+    this.outbox = outbox;
+  }
+
+  public void beginTick() {
+    sent.clear();
+    starved = 0;
+  }
+
+  /** Sends the candidates; with {@code dependents}, each is followed by those that depend on it. */
+  public void run(PrioritizedActorList ranking, NetLink link, boolean dependents) {
+    for (int rank = 0; rank < ranking.size(); rank++) {
+      ActorChannel channel = ranking.channel(rank);
+      if (channel.lastSent == world.tick()) {
+        continue;
+      }
+      if (link.isSpent(outbox.bytes())) {
+        starved++;
+        decide(channel, Reason.STARVED);
+      } else {
+        Actor actor = world.actor(channel.actor);
+        if (send(actor, channel) && dependents && !actor.relations().dependents().isEmpty()) {
+          sendDependents(actor, channel.closeTick);
+        }
+      }
+    }
+  }
+
+  /** Writes what the client lacks of the actor, opening the channel if need be. */
+  public void write(Actor actor, ActorChannel channel, boolean forRpc) {
+    boolean owner = actor.connection() == player.index();
+    boolean opening = channel.state != ActorChannel.State.OPEN;
+    boolean marker = actor.dormant() && (opening || channel.markedRound != actor.dormancyRound());
+    StateEncoder.Result result =
+        encoder.encode(actor, channel, owner, marker, WireFormat.stamp(world.tick(), forRpc));
+    if (result == StateEncoder.Result.RELIABLE) {
+      channel.lastChunk = outbox.sendReliable(encoder.message());
+    } else if (result == StateEncoder.Result.UNRELIABLE) {
+      outbox.sendUpdate(encoder.message(), actor.id(), channel.sentVersion);
+    }
+    if (opening) {
+      channel.state = ActorChannel.State.OPEN;
+      channels.openCount++;
+      channels.unopened.remove(actor.id());
+      channels.everSent.set(actor.id());
+      channels.kept.clear(actor.id());
+    }
+    channel.sentVersion = actor.version();
+    channel.namedVersion = actor.version();
+    channel.sentAsOwner = owner;
+    channel.markedRound = actor.dormant() ? actor.dormancyRound() : 0;
+    if (decide(channel, Reason.SENT)) {
+      sent.add(actor.id());
+    }
+  }
+
+  /** Returns false if the channel is closing. */
+  private boolean send(Actor actor, ActorChannel channel) {
+    if (channel.state == ActorChannel.State.CLOSING) {
+      decide(channel, Reason.CLOSING);
+      return false;
+    }
+    write(actor, channel, false);
+    channel.lastSent = world.tick();
+    return true;
+  }
+
+  /** Sends each dependent right after its parent. A loop, since chains can be long. */
+  private void sendDependents(Actor root, int closeTick) {
+    IntArrayList stack = new IntArrayList();
+    for (pushDependents(root, stack); !stack.isEmpty(); ) {
+      Actor actor = world.actor(stack.popInt());
+      if (sendDependent(actor, closeTick)) {
+        pushDependents(actor, stack);
+      }
+    }
+  }
+
+  private static void pushDependents(Actor actor, IntArrayList stack) {
+    List<Integer> dependents = actor.relations().dependents();
+    for (int i = dependents.size() - 1; i >= 0; i--) {
+      stack.push((int) dependents.get(i));
+    }
+  }
+
+  private boolean sendDependent(Actor actor, int closeTick) {
+    ActorChannel channel = channels.obtain(actor.id());
+    if (channel.lastSent == world.tick()) {
+      return false;
+    }
+    if (!player.hasLevelOf(actor)) {
+      decide(channel, Reason.LEVEL_NOT_LOADED);
+    } else if (channels.dormant.get(actor.id())) {
+      decide(channel, Reason.DORMANT);
+    } else {
+      channel.closeTick = Math.max(channel.closeTick, closeTick);
+      if (filter.isDue(actor.id(), actor.type().period())) {
+        return send(actor, channel);
+      }
+      decide(channel, Reason.NOT_DUE);
+    }
+    return false;
+  }
+
+  /** Records the tick's outcome, unless the actor has been sent in it already. */
+  private boolean decide(ActorChannel channel, Reason outcome) {
+    if (channel.outcomeAt == world.tick() && channel.outcome() == Reason.SENT) {
+      return false;
+    }
+    channel.decide(outcome, world.tick());
+    return true;
+  }
+}

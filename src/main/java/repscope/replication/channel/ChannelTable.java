@@ -1,0 +1,146 @@
+package repscope.replication.channel;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import repscope.model.world.ActorIdList;
+
+/** One connection's channels, and what it remembers of actors that have none. */
+public final class ChannelTable {
+  private static final ActorChannel FRESH = new ActorChannel();
+
+  /** The actors that are dormant on this connection. */
+  public final BitSet dormant;
+
+  /**
+   * The actors of which the client keeps a copy with no channel: dormant ones, even once flushed.
+   */
+  public final BitSet kept;
+
+  public final BitSet everSent;
+
+  /**
+   * By slot. Slots are given out the same way in every run, and hold for the rest of a tick. Each
+   * keeps its object for good, so that a connection's channels lie together in memory.
+   */
+  private ActorChannel[] all = {};
+
+  private int count;
+
+  /** The actors whose channel is not open: the few that need a look at the start of a tick. */
+  final ActorIdList unopened;
+
+  /** One more than each actor's slot, so that 0 means none. */
+  private final Int2IntOpenHashMap slots = new Int2IntOpenHashMap();
+
+  private final Int2IntOpenHashMap lastSentOfClosed;
+  public int openCount;
+
+  public ChannelTable() {
+    dormant = new BitSet();
+    kept = new BitSet();
+    everSent = new BitSet();
+    unopened = new ActorIdList();
+    lastSentOfClosed = new Int2IntOpenHashMap();
+  }
+
+  public ChannelTable(ChannelTable other) {
+    dormant = (BitSet) other.dormant.clone();
+    kept = (BitSet) other.kept.clone();
+    everSent = (BitSet) other.everSent.clone();
+    lastSentOfClosed = other.lastSentOfClosed.clone();
+    grow(other.count);
+    for (int slot = 0; slot < other.count; slot++) {
+      add(other.at(slot).actor, other.at(slot));
+    }
+    openCount = other.openCount;
+    unopened = other.unopened.copy();
+  }
+
+  public @Nullable ActorChannel find(int actor) {
+    int slot = slots.get(actor) - 1;
+    return slot < 0 ? null : at(slot);
+  }
+
+  public int count() {
+    return count;
+  }
+
+  public ActorChannel at(int slot) {
+    return all[slot];
+  }
+
+  public ActorChannel.State state(int actor) {
+    ActorChannel channel = find(actor);
+    return channel == null ? ActorChannel.State.NONE : channel.state;
+  }
+
+  public ActorChannel obtain(int actor) {
+    return at(obtainSlot(actor));
+  }
+
+  int obtainSlot(int actor) {
+    int slot = slots.get(actor) - 1;
+    if (slot < 0) {
+      add(actor, FRESH).lastSent = lastSentOfClosed.remove(actor);
+      unopened.add(actor);
+      return count - 1;
+    }
+    return slot;
+  }
+
+  /** The tick of the actor's last regular send, or 0. */
+  public int lastSent(int actor) {
+    if (!everSent.get(actor)) {
+      return 0;
+    }
+    ActorChannel channel = find(actor);
+    return channel != null ? channel.lastSent : lastSentOfClosed.get(actor);
+  }
+
+  /** Drops a channel that is not open. The last one takes its slot. */
+  void forget(ActorChannel channel, boolean alive) {
+    int slot = slots.remove(channel.actor) - 1;
+    unopened.remove(channel.actor);
+    if (alive && channel.lastSent > 0) {
+      lastSentOfClosed.put(channel.actor, channel.lastSent);
+    }
+    if (slot < --count) {
+      channel.become(all[count]);
+      slots.put(channel.actor, slot + 1);
+    }
+  }
+
+  void destroyed(int actor) {
+    dormant.clear(actor);
+    kept.clear(actor);
+    lastSentOfClosed.remove(actor);
+  }
+
+  /** Forgets having sent what changed after this version. */
+  void rewind(int actor, int version) {
+    ActorChannel channel = find(actor);
+    if (channel != null) {
+      channel.sentVersion = Math.min(channel.sentVersion, version);
+    }
+  }
+
+  private ActorChannel add(int actor, ActorChannel like) {
+    if (count == all.length) {
+      grow(count + (count >> 2) + 4);
+    }
+    ActorChannel channel = all[count++];
+    channel.become(like);
+    channel.actor = actor;
+    slots.put(actor, count);
+    return channel;
+  }
+
+  private void grow(int room) {
+    all = Arrays.copyOf(all, room);
+    for (int slot = count; slot < room; slot++) {
+      all[slot] = new ActorChannel();
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package repscope.replication.graph.grid;
+
+import static java.util.Objects.requireNonNull;
+
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A grid's cells, and the block of them that each actor is in. Empty cells are not kept. */
+final class GridCells {
+  // Limits on all actors together, beyond which a grid would exhaust the memory.
+
+  private static final long MOST_ENTRIES = 50_000_000;
+  private static final int MOST_LISTS = 6_000_000;
+
+  private final int buckets;
+  private final Long2ObjectOpenHashMap<GridCell> cells = new Long2ObjectOpenHashMap<>();
+  private GridGeometry.@Nullable Block[] blocks = new GridGeometry.Block[16];
+  private GridCell.@Nullable ListKind[] shelves = new GridCell.ListKind[16];
+  private long entries;
+  private @Nullable List<GridCell> sorted;
+
+  GridCells(int buckets) {
+    this.buckets = buckets;
+  }
+
+  GridCells(GridCells other) {
+    buckets = other.buckets;
+    other.sorted().forEach(cell -> cells.put(GridCell.key(cell.x(), cell.y()), new GridCell(cell)));
+    blocks = other.blocks.clone();
+    shelves = other.shelves.clone();
+    entries = other.entries;
+  }
+
+  @Nullable GridCell at(int x, int y) {
+    return cells.get(GridCell.key(x, y));
+  }
+
+  GridGeometry.@Nullable Block blockOf(int id) {
+    return id < blocks.length ? blocks[id] : null;
+  }
+
+  /** The list that the actor is in, or null if it is not in this grid. */
+  GridCell.@Nullable ListKind shelfOf(int id) {
+    return id < shelves.length ? shelves[id] : null;
+  }
+
+  /** By column, then row. */
+  List<GridCell> sorted() {
+    if (sorted == null) {
+      sorted =
+          cells.values().stream()
+              .sorted(Comparator.comparingInt(GridCell::x).thenComparingInt(GridCell::y))
+              .toList();
+    }
+    return sorted;
+  }
+
+  /**
+   * Puts a new actor in a block; returns false, leaving it in no cell, if that is past the limits.
+   */
+  boolean add(int id, GridGeometry.Block block, GridCell.ListKind shelf) {
+    if (id >= blocks.length) {
+      blocks = Arrays.copyOf(blocks, id + (id >> 2) + 16);
+      shelves = Arrays.copyOf(shelves, blocks.length);
+    }
+    shelves[id] = shelf;
+    if (block.isTooWide()
+        || entries + block.cells() > MOST_ENTRIES
+        || (cells.size() + block.cells()) * (buckets + 2) > MOST_LISTS) {
+      return false;
+    }
+    move(id, block);
+    return true;
+  }
+
+  void remove(int id) {
+    if (shelfOf(id) != null) {
+      move(id, null);
+      shelves[id] = null;
+    }
+  }
+
+  /** Moves an actor. In the cells that it stays in, it keeps its bucket. */
+  void move(int id, GridGeometry.@Nullable Block to) {
+    GridGeometry.Block from = blocks[id];
+    GridCell.ListKind shelf = requireNonNull(shelves[id]);
+    visit(from, to, id, shelf, false);
+    visit(to, from, id, shelf, true);
+    blocks[id] = to;
+  }
+
+  private void visit(
+      GridGeometry.@Nullable Block block,
+      GridGeometry.@Nullable Block except,
+      int id,
+      GridCell.ListKind shelf,
+      boolean enter) {
+    if (block == null) {
+      return;
+    }
+    for (int x = block.minX(); x <= block.maxX(); x++) {
+      for (int y = block.minY(); y <= block.maxY(); y++) {
+        if (except == null || !except.contains(x, y)) {
+          if (enter) {
+            enter(x, y, id, shelf);
+          } else {
+            leave(x, y, id, shelf);
+          }
+        }
+      }
+    }
+  }
+
+  private void enter(int x, int y, int id, GridCell.ListKind shelf) {
+    GridCell cell = at(x, y);
+    if (cell == null) {
+      cell = new GridCell(x, y, buckets);
+      cells.put(GridCell.key(x, y), cell);
+      sorted = null;
+    }
+    cell.add(id, shelf);
+    entries++;
+  }
+
+  private void leave(int x, int y, int id, GridCell.ListKind shelf) {
+    GridCell cell = requireNonNull(at(x, y));
+    cell.remove(id, shelf);
+    entries--;
+    if (cell.size() == 0) {
+      cells.remove(GridCell.key(x, y));
+      sorted = null;
+    }
+  }
+}

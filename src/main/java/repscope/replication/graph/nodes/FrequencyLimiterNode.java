@@ -1,0 +1,76 @@
+package repscope.replication.graph.nodes;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.NodeDecision;
+import repscope.frame.Reason;
+import repscope.model.graph.Setting;
+import repscope.model.world.Actor;
+import repscope.model.world.ActorIdList;
+import repscope.replication.GatheredLists;
+import repscope.replication.NetViewer;
+import repscope.replication.graph.GraphNode;
+import repscope.replication.graph.NodeContext;
+import repscope.replication.graph.NodeType;
+
+/** Returns a few of its actors each tick, in turn, the same for all connections. */
+public final class FrequencyLimiterNode extends ListNode {
+  public static final Setting<Integer> PER_TICK =
+      Setting.count("perTick", 2, 1_000_000, "How many actors are returned in each tick.");
+  public static final NodeType TYPE =
+      new NodeType(
+          "frequencyLimiter",
+          "Returns the next few of its actors in turn.",
+          List.of(PER_TICK),
+          def -> new FrequencyLimiterNode(def.name(), new ActorIdList(), def.get(PER_TICK)));
+
+  private final int perTick;
+  private ActorIdList turn = new ActorIdList();
+
+  /** An id and not an index, so that no actor loses its turn when another is destroyed. */
+  private int lastReturned = Actor.NONE;
+
+  private FrequencyLimiterNode(String name, ActorIdList actors, int perTick) {
+    super(name, actors);
+    this.perTick = perTick;
+  }
+
+  @Override
+  public void prepare(List<NetViewer> viewers, NodeContext context) {
+    if (context.world().tick() == 0) {
+      return;
+    }
+    turn = new ActorIdList();
+    int found = actors.indexOf(lastReturned);
+    int first = found >= 0 ? found + 1 : ~found;
+    for (int i = 0; i < Math.min(perTick, actors.size()); i++) {
+      lastReturned = actors.get((first + i) % actors.size());
+      turn.add(lastReturned);
+    }
+  }
+
+  @Override
+  public void gather(NetViewer viewer, GatheredLists out, NodeContext context) {
+    out.add(name, "Turn", turn);
+  }
+
+  @Override
+  public @Nullable NodeDecision explain(Actor actor, NetViewer viewer, NodeContext context) {
+    if (!actors.contains(actor.id())) {
+      return null;
+    }
+    String pace = " (" + perTick + " of its " + actors.size() + " actors a tick)";
+    return turn.contains(actor.id())
+        ? NodeDecision.returned(name, "returns it in this tick" + pace)
+        : NodeDecision.withheld(
+            name, Reason.NOT_ITS_TURN, "returns other actors in this tick" + pace);
+  }
+
+  @Override
+  public GraphNode copy() {
+    FrequencyLimiterNode copy = new FrequencyLimiterNode(name, actors.copy(), perTick);
+    copy.turn = turn.copy();
+    copy.lastReturned = lastReturned;
+    return copy;
+  }
+}

@@ -1,0 +1,61 @@
+package repscope.replication.graph.nodes;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.NodeDescription;
+import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
+import repscope.model.world.Actor;
+import repscope.model.world.ActorIdList;
+import repscope.model.world.Player;
+import repscope.replication.NetViewer;
+import repscope.replication.graph.GraphNode;
+import repscope.replication.graph.NodeContext;
+
+/** A node with an instance for each connection, which holds the actors that the connection owns. */
+abstract class PerConnectionNode implements GraphNode {
+  final NodeDef def;
+  final OwnedActors owned;
+
+  PerConnectionNode(NodeDef def, OwnedActors owned) {
+    this.def = def;
+    this.owned = owned;
+  }
+
+  @Override
+  public void add(Actor actor, RouteDef.Mode mode, NodeContext context) {
+    owned.add(actor);
+  }
+
+  @Override
+  public void remove(Actor actor, NodeContext context) {
+    owned.remove(actor);
+  }
+
+  @Override
+  public void prepare(List<NetViewer> viewers, NodeContext context) {
+    owned.prepare(context);
+  }
+
+  @Override
+  public void left(Player player) {
+    owned.left(player);
+  }
+
+  @Override
+  public boolean perConnection() {
+    return true;
+  }
+
+  @Override
+  public ActorIdList pending() {
+    return owned.pending();
+  }
+
+  @Override
+  public NodeDescription describe(@Nullable Player player, NodeContext context) {
+    return GraphNode.plain(
+        def.name(),
+        player == null ? List.of() : context.listing("World", owned.of(player.index())));
+  }
+}

@@ -1,0 +1,5 @@
+/** Decides which actors each connection is sent. */
+@NullMarked
+package repscope.replication;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** RepScope's own files: scenes and recordings, in and out. */
-@NullMarked
-package repscope.scene;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,190 @@
+package repscope.sim;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.model.scene.Expectation;
+import repscope.model.scene.Scene;
+import repscope.model.value.Value;
+import repscope.model.world.Actor;
+import repscope.net.client.ClientWorld;
+import repscope.net.client.Replica;
+import repscope.replication.NetConnection;
+import repscope.util.Names;
+
+/** Holds a run to its scene's expectations. Show it the run after every tick. */
+public final class ExpectationChecker {
+  /** The first tick in which an expectation did not hold, and how. */
+  public record Failure(Expectation expectation, int tick, String message) {}
+
+  private final List<Expectation> open;
+  private final List<Failure> failures = new ArrayList<>();
+  private final Map<String, Set<String>> rpcsByClient = new HashMap<>();
+
+  public ExpectationChecker(List<Expectation> expectations) {
+    open = new ArrayList<>(expectations);
+  }
+
+  /** Runs the scene to its last expectation, and returns the failures in the order of ticks. */
+  public static List<Failure> run(Scene scene) {
+    Simulation sim = new Simulation(scene);
+    ExpectationChecker checker = new ExpectationChecker(scene.expect());
+    checker.observe(sim);
+    for (int last = lastTick(scene); sim.tick() < last; checker.observe(sim)) {
+      sim.step();
+    }
+    return checker.failures();
+  }
+
+  /** The tick through which the scene expects anything. */
+  public static int lastTick(Scene scene) {
+    return scene.expect().stream().mapToInt(Expectation::until).max().orElse(0);
+  }
+
+  public List<Failure> failures() {
+    return List.copyOf(failures);
+  }
+
+  /** Checks the expectations that cover the latest tick. Each fails at most once. */
+  public void observe(Simulation sim) {
+    for (NetConnection connection : sim.connections()) {
+      connection
+          .client()
+          .rpcs()
+          .forEach(rpc -> received(connection.name()).add(Names.key(rpc.name())));
+    }
+    int tick = sim.tick();
+    open.removeIf(
+        expectation -> {
+          List<String> faults = tick < expectation.tick() ? List.of() : faults(expectation, sim);
+          faults.forEach(fault -> failures.add(new Failure(expectation, tick, fault)));
+          return !faults.isEmpty() || tick >= expectation.until();
+        });
+  }
+
+  /** How the latest tick differs from the expectation, whatever ticks that covers. */
+  public List<String> faults(Expectation expectation, Simulation sim) {
+    List<String> faults = new ArrayList<>();
+    if (expectation instanceof Expectation.OfClient client) {
+      checkClient(client, sim, faults);
+    } else if (expectation instanceof Expectation.OfActor wanted) {
+      Actor actor = sim.world().living(wanted.actor());
+      List<String> running =
+          actor == null
+              ? List.of()
+              : sim.abilities().running(actor).stream()
+                  .map(instance -> instance.def().name())
+                  .toList();
+      if (!keys(running).sorted().toList().equals(keys(wanted.running()).sorted().toList())) {
+        faults.add(wanted.actor() + " should run " + wanted.running() + ", but runs " + running);
+      }
+    } else if (expectation instanceof Expectation.OfCost cost) {
+      checkCount("relevancyChecks", cost.relevancyChecks(), sim.cost().relevancyChecks(), faults);
+      checkCount("nodeGathers", cost.nodeGathers(), sim.cost().nodeGathers(), faults);
+      checkCount(
+          "actorsConsidered", cost.actorsConsidered(), sim.cost().actorsConsidered(), faults);
+    }
+    return faults;
+  }
+
+  private void checkClient(Expectation.OfClient wanted, Simulation sim, List<String> faults) {
+    String name = wanted.client();
+    NetConnection connection = sim.connection(name);
+    ClientWorld client = connection == null ? new ClientWorld() : connection.client();
+    wanted.has().stream()
+        .filter(actor -> client.find(actor) == null)
+        .forEach(
+            actor ->
+                faults.add(
+                    name
+                        + " should have "
+                        + actor
+                        + ", but lacks it ("
+                        + sim.reason(name, actor).code()
+                        + ")"));
+    wanted.lacks().stream()
+        .filter(actor -> client.find(actor) != null)
+        .forEach(
+            actor ->
+                faults.add(
+                    name
+                        + " should lack "
+                        + actor
+                        + ", but has it ("
+                        + sim.reason(name, actor).code()
+                        + ")"));
+    wanted.rpcs().stream()
+        .filter(rpc -> !received(name).contains(Names.key(rpc)))
+        .forEach(
+            rpc -> faults.add(name + " should have received the RPC " + rpc + ", but has not"));
+    wanted.noRpcs().stream()
+        .filter(rpc -> received(name).contains(Names.key(rpc)))
+        .forEach(
+            rpc -> faults.add(name + " should not have received the RPC " + rpc + ", but has"));
+    for (Expectation.ExpectedValue value : wanted.values()) {
+      Value actual = valueOn(client, value);
+      if (!Objects.equals(actual, value.value())) {
+        faults.add(
+            name
+                + " should have "
+                + show(value.value())
+                + " for "
+                + value.actor()
+                + "/"
+                + (value.subobject() == null ? "" : value.subobject() + "/")
+                + value.property()
+                + ", but has "
+                + show(actual));
+      }
+    }
+    if (wanted.sent() != null) {
+      List<String> sent =
+          connection == null
+              ? List.of()
+              : Arrays.stream(connection.sent())
+                  .mapToObj(id -> sim.world().actor(id).name())
+                  .toList();
+      if (!keys(sent).toList().equals(keys(wanted.sent()).toList())) {
+        faults.add(name + " should be sent " + wanted.sent() + ", but was sent " + sent);
+      }
+    }
+  }
+
+  private static @Nullable Value valueOn(ClientWorld client, Expectation.ExpectedValue where) {
+    Replica replica = client.find(where.actor());
+    if (replica == null || where.subobject() == null) {
+      return replica == null ? null : replica.value(where.property());
+    }
+    Replica.Part part = replica.subobject(where.subobject());
+    return part == null ? null : part.value(where.property());
+  }
+
+  private static void checkCount(
+      String name, @Nullable Long wanted, long actual, List<String> faults) {
+    if (wanted != null && wanted != actual) {
+      faults.add(name + " should be " + wanted + ", but is " + actual);
+    }
+  }
+
+  private Set<String> received(String client) {
+    return rpcsByClient.computeIfAbsent(Names.key(client), key -> new HashSet<>());
+  }
+
+  private static Stream<String> keys(List<String> names) {
+    return names.stream().map(Names::key);
+  }
+
+  private static String show(@Nullable Value value) {
+    if (value == null) {
+      return "no value";
+    }
+    return value instanceof Value.Text ? "\"" + value.show() + "\"" : value.show();
+  }
+}

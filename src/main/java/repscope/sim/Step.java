@@ -1,4 +1,0 @@
-package repscope.sim;
-
-/** A command and the tick, from 1, in which it runs. */
-public record Step(int tick, Command command) {}

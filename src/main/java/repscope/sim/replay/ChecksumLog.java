@@ -1,0 +1,85 @@
+package repscope.sim.replay;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.sim.Simulation;
+
+/**
+ * One take's checksums: those read from a file, to be checked, and those made since. Safe on any
+ * thread.
+ */
+public final class ChecksumLog {
+  /** Marks an entry that came from a file and has not been replayed yet. */
+  private static final long UNCHECKED = 1L << 32;
+
+  private static final int TICK_SHIFT = 33;
+
+  /** Tick, mark and value packed in one number, in order: a small scene has one for every tick. */
+  private final LongArrayList entries = new LongArrayList();
+
+  private int agreed = -1;
+  private @Nullable ReplayDivergence divergence;
+
+  /** Starts with a file's checksums, in the order of their ticks. */
+  public ChecksumLog(List<TickChecksum> recorded) {
+    recorded.forEach(checksum -> entries.add(pack(checksum.tick(), checksum.value()) | UNCHECKED));
+  }
+
+  /** Checks the latest tick against the file, or notes its checksum if one is due. */
+  public synchronized void observe(Simulation simulation) {
+    int tick = simulation.tick();
+    int index = indexOf(tick);
+    if (index == entries.size() || tickAt(index) != tick) {
+      if (tick % SnapshotSpacing.ofChecksums(simulation) == 0) {
+        entries.add(index, pack(tick, StateHash.of(simulation)));
+      }
+    } else if ((entries.getLong(index) & UNCHECKED) != 0) {
+      int value = StateHash.of(simulation);
+      boolean same = value == (int) entries.set(index, pack(tick, value));
+      if (divergence == null && same) {
+        agreed = tick;
+      } else if (divergence == null) {
+        divergence = new ReplayDivergence(agreed, tick);
+      }
+    }
+  }
+
+  /** The first difference from the file among the ticks replayed so far, or null. */
+  public synchronized @Nullable ReplayDivergence divergence() {
+    return divergence;
+  }
+
+  /** Those to save. Once a replay has differed, the file's remaining ones are known to be wrong. */
+  public synchronized List<TickChecksum> list() {
+    boolean trusted = divergence == null;
+    return entries
+        .longStream()
+        .filter(entry -> trusted || (entry & UNCHECKED) == 0)
+        .mapToObj(entry -> new TickChecksum((int) (entry >>> TICK_SHIFT), (int) entry))
+        .toList();
+  }
+
+  /** A copy without this tick's and later ones. */
+  synchronized ChecksumLog before(int tick) {
+    ChecksumLog copy = new ChecksumLog(List.of());
+    copy.entries.addAll(entries.subList(0, indexOf(tick)));
+    copy.agreed = agreed;
+    copy.divergence = divergence != null && divergence.tick() < tick ? divergence : null;
+    return copy;
+  }
+
+  private int indexOf(int tick) {
+    int found = Arrays.binarySearch(entries.elements(), 0, entries.size(), pack(tick, 0));
+    return found >= 0 ? found : -found - 1;
+  }
+
+  private int tickAt(int index) {
+    return (int) (entries.getLong(index) >>> TICK_SHIFT);
+  }
+
+  private static long pack(int tick, int value) {
+    return (long) tick << TICK_SHIFT | Integer.toUnsignedLong(value);
+  }
+}

@@ -1,0 +1,117 @@
+package repscope.sim.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.model.scene.Expectation;
+import repscope.model.world.Actor;
+import repscope.model.world.World;
+import repscope.net.client.ClientWorld;
+import repscope.net.client.Replica;
+import repscope.replication.NetConnection;
+import repscope.sim.Simulation;
+import repscope.util.Names;
+
+/** Turns what a run shows in its latest tick into expectations. */
+public final class ExpectationCapture {
+  /**
+   * How many actors a client's {@code has} and {@code lacks} each name, so that a test stays
+   * readable.
+   */
+  public static final int MOST_ACTORS = 200;
+
+  private ExpectationCapture() {}
+
+  /**
+   * What each client has and lacks, its values and the tick's RPCs, and the abilities that run.
+   *
+   * @param first an actor that must not be left out, or null
+   */
+  public static List<Expectation> of(Simulation simulation, @Nullable String first) {
+    World world = simulation.world();
+    int tick = simulation.tick();
+    List<Actor> actors =
+        IntStream.range(0, world.idLimit())
+            .mapToObj(world::actor)
+            .filter(actor -> requireNonNull(world.find(actor.name())).id() == actor.id())
+            .sorted(Comparator.comparing(actor -> !Names.same(actor.name(), first)))
+            .toList();
+    List<Expectation> expectations = new ArrayList<>();
+    for (NetConnection connection : simulation.connections()) {
+      Map<String, Replica> held = new HashMap<>();
+      connection
+          .client()
+          .replicas()
+          .forEach(replica -> held.put(Names.key(replica.name()), replica));
+      List<String> has = names(actors, name -> held.containsKey(Names.key(name)));
+      List<String> lacks = names(actors, name -> !held.containsKey(Names.key(name)));
+      List<String> rpcs =
+          connection.client().rpcs().stream()
+              .map(ClientWorld.ReceivedRpc::name)
+              .distinct()
+              .toList();
+      expectations.add(
+          new Expectation.OfClient(
+              tick, tick, 0, connection.name(), has, lacks, rpcs, List.of(), List.of(), null));
+      List<Expectation.ExpectedValue> values =
+          has.stream().flatMap(name -> values(requireNonNull(held.get(Names.key(name))))).toList();
+      if (!values.isEmpty()) {
+        expectations.add(
+            new Expectation.OfClient(
+                tick,
+                tick,
+                0,
+                connection.name(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                values,
+                null));
+      }
+    }
+    actors.stream()
+        .filter(actor -> actor.alive() && !simulation.abilities().of(actor).isEmpty())
+        .limit(MOST_ACTORS)
+        .forEach(
+            actor ->
+                expectations.add(
+                    new Expectation.OfActor(
+                        tick,
+                        tick,
+                        0,
+                        actor.name(),
+                        simulation.abilities().running(actor).stream()
+                            .map(instance -> instance.def().name())
+                            .toList())));
+    return expectations;
+  }
+
+  private static List<String> names(List<Actor> actors, Predicate<String> wanted) {
+    return actors.stream().map(Actor::name).filter(wanted).limit(MOST_ACTORS).toList();
+  }
+
+  private static Stream<Expectation.ExpectedValue> values(Replica replica) {
+    return Stream.concat(
+        values(replica, null, replica.properties()),
+        replica.subobjects().stream()
+            .filter(part -> part.equals(replica.subobject(part.name())))
+            .flatMap(part -> values(replica, part.name(), part.properties())));
+  }
+
+  private static Stream<Expectation.ExpectedValue> values(
+      Replica replica, @Nullable String part, List<Replica.Field> fields) {
+    return fields.stream()
+        .map(
+            field ->
+                new Expectation.ExpectedValue(replica.name(), part, field.name(), field.value()));
+  }
+}

@@ -1,0 +1,45 @@
+package repscope.sim.replay;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.model.scene.Scene;
+
+/**
+ * All of a recording that is saved.
+ *
+ * @param takes in the order of their numbers
+ * @param current the number of the take on show
+ * @param tick the tick on show
+ */
+public record RecordingData(Scene scene, List<Take> takes, int current, int tick) {
+  /** A run of the scene that has not begun. */
+  public static RecordingData of(Scene scene) {
+    return new RecordingData(scene, List.of(Take.first()), 1, 0);
+  }
+
+  public Take take() {
+    return takes.stream().filter(take -> take.number() == current).findFirst().orElseThrow();
+  }
+
+  /**
+   * Replays the take on show as far as the checksum that covers the tick, and says where it
+   * differs.
+   */
+  public @Nullable ReplayDivergence verify(int through) {
+    Take take = take();
+    int last =
+        take.checksums().list().stream()
+            .mapToInt(TickChecksum::tick)
+            .filter(at -> at >= through)
+            .min()
+            .orElse(take.end());
+    Recording recording = new Recording(this, 0);
+    recording.seek(last, () -> take.checksums().divergence() == null);
+    return take.checksums().divergence();
+  }
+
+  /** The take on show as a plain scene, whose script holds the commands too. */
+  public Scene asScene() {
+    return take().history().addedTo(scene);
+  }
+}

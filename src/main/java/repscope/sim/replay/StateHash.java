@@ -1,0 +1,113 @@
+package repscope.sim.replay;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.model.tags.GameplayTag;
+import repscope.model.value.Value;
+import repscope.model.world.Actor;
+import repscope.model.world.Property;
+import repscope.model.world.Subobject;
+import repscope.model.world.World;
+import repscope.net.client.ClientWorld;
+import repscope.net.client.Replica;
+import repscope.replication.NetConnection;
+import repscope.sim.Simulation;
+
+/**
+ * The checksum of what the rules decide: the actors, and what each client has of them. Ids and wire
+ * bytes are left out. Recordings store it, so it cannot change within a version of their format.
+ */
+public final class StateHash {
+  private StateHash() {}
+
+  public static int of(Simulation simulation) {
+    World world = simulation.world();
+    long sum = 0;
+    for (int id = 0; id < world.idLimit(); id++) {
+      Actor actor = world.actor(id);
+      if (actor.alive()) {
+        sum += of(actor);
+      }
+    }
+    for (NetConnection connection : simulation.connections()) {
+      sum +=
+          mix(
+              text(text(1, connection.name()), connection.player().team()),
+              of(connection.client()));
+    }
+    return Long.hashCode(sum);
+  }
+
+  /** Sums make it independent of the order in which things are held. */
+  static long of(ClientWorld client) {
+    long[] sum = {0};
+    client.forEachReplica(replica -> sum[0] += of(replica));
+    return sum[0];
+  }
+
+  /** Of which actors the client has, whatever their state. */
+  static long ofNames(ClientWorld client) {
+    long[] sum = {0};
+    client.forEachReplica(replica -> sum[0] += text(0, replica.name()));
+    return sum[0];
+  }
+
+  private static long of(Actor actor) {
+    long sum = properties(actor.properties());
+    for (GameplayTag tag : actor.tags().tags()) {
+      sum += text(2, tag.name());
+    }
+    for (Subobject part : actor.subobjects()) {
+      sum += text(properties(part.properties()), part.name());
+    }
+    long hash = text(text(mix(sum, actor.dormant() ? 1 : 0), actor.name()), actor.team());
+    return mix(
+        mix(mix(hash, Actor.whole(actor.x())), Actor.whole(actor.y())), Actor.whole(actor.z()));
+  }
+
+  private static long of(Replica replica) {
+    long sum = fields(replica.properties());
+    for (String tag : replica.tags()) {
+      sum += text(2, tag);
+    }
+    for (Replica.Part part : replica.subobjects()) {
+      sum += text(fields(part.properties()), part.name());
+    }
+    long hash = text(text(mix(sum, replica.channelOpen() ? 0 : 1), replica.name()), replica.team());
+    return mix(mix(mix(hash, replica.x()), replica.y()), replica.z());
+  }
+
+  private static long properties(List<Property> properties) {
+    long sum = 0;
+    for (Property property : properties) {
+      sum += value(property.name(), property.value());
+    }
+    return sum;
+  }
+
+  private static long fields(List<Replica.Field> fields) {
+    long sum = 0;
+    for (Replica.Field field : fields) {
+      sum += value(field.name(), field.value());
+    }
+    return sum;
+  }
+
+  private static long value(String name, Value value) {
+    long hash = text(value instanceof Value.Text ? 4 : 3, name);
+    return value instanceof Value.Num number
+        ? mix(hash, Double.doubleToLongBits(number.value()))
+        : text(hash, value.show());
+  }
+
+  /** Java's specification fixes a string's hash code, so it is the same on every machine. */
+  private static long text(long hash, @Nullable String text) {
+    return mix(hash, text == null ? 0 : text.hashCode());
+  }
+
+  private static long mix(long hash, long value) {
+    long mixed = (hash * 31 + value + 1) * 0x9E3779B97F4A7C15L;
+    mixed = (mixed ^ (mixed >>> 32)) * 0xBF58476D1CE4E5B9L;
+    return mixed ^ (mixed >>> 29);
+  }
+}

@@ -1,5 +1,0 @@
-/** The clients' own views of the world, and playing as one of them. */
-@NullMarked
-package repscope.ui.clients;
-
-import org.jspecify.annotations.NullMarked;

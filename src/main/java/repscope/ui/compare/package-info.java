@@ -1,7 +1,0 @@
-/**
- * The workspace that runs the open scene under several graphs or settings, and says which to pick.
- */
-@NullMarked
-package repscope.ui.compare;
-
-import org.jspecify.annotations.NullMarked;

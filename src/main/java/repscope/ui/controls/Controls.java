@@ -1,0 +1,219 @@
+package repscope.ui.controls;
+
+import atlantafx.base.controls.ToggleSwitch;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.beans.value.ChangeListener;
+import javafx.geometry.HorizontalDirection;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Makes controls that look alike in every panel, each with a tooltip and an accessible name. */
+public final class Controls {
+  private static final long OPENING_NANOS = 1_000_000_000;
+
+  private Controls() {}
+
+  /** A flat button that shows only an icon. */
+  public static Button iconButton(String id, Ikon icon, String name, Runnable action) {
+    Button button = new Button(null, new FontIcon(icon));
+    button.setId(id);
+    button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
+    button.setOnAction(event -> action.run());
+    return named(button, name);
+  }
+
+  /** Gives the control a tooltip, and the same words as its accessible name. */
+  public static <T extends Control> T named(T control, String name) {
+    control.setAccessibleText(name);
+    control.getProperties().put(Tooltip.class, name);
+    if (control.getTooltip() != null) {
+      control.getTooltip().setText(name);
+    } else {
+      // A tooltip is a window of its own, and most are never seen.
+      control.setOnMouseEntered(event -> tooltip(control));
+    }
+    return control;
+  }
+
+  /** Takes back what {@link #named} gave. */
+  public static void unnamed(Control control) {
+    control.setAccessibleText(null);
+    control.setOnMouseEntered(null);
+    control.setTooltip(null);
+  }
+
+  /** A named control's tooltip, which is made when it is first needed. */
+  public static Tooltip tooltip(Control control) {
+    if (control.getTooltip() == null) {
+      Tooltip tip = new Tooltip((String) control.getProperties().get(Tooltip.class));
+      tip.setShowDelay(Duration.millis(400));
+      tip.setShowDuration(Duration.seconds(30));
+      tip.setWrapText(true);
+      tip.setMaxWidth(420);
+      control.setTooltip(tip);
+    }
+    return control.getTooltip();
+  }
+
+  /** Leaves in place the children that stay, since one that is added again is styled again. */
+  public static void setChildren(Pane pane, List<Node> nodes) {
+    List<Node> children = pane.getChildren();
+    children.retainAll(nodes);
+    for (int i = 0; i < nodes.size(); i++) {
+      if (i == children.size() || !children.get(i).equals(nodes.get(i))) {
+        children.remove(nodes.get(i));
+        children.add(i, nodes.get(i));
+      }
+    }
+  }
+
+  /** A switch that its label and the keyboard work too; AtlantaFX's own heeds only its thumb. */
+  public static ToggleSwitch toggleSwitch(String text) {
+    ToggleSwitch toggle = new ToggleSwitch(text);
+    toggle.setMnemonicParsing(false);
+    toggle.setLabelPosition(HorizontalDirection.RIGHT);
+    toggle.setFocusTraversable(true);
+    toggle.setPickOnBounds(true);
+    toggle.addEventFilter(
+        MouseEvent.MOUSE_RELEASED,
+        event -> {
+          event.consume();
+          if (event.getButton() == MouseButton.PRIMARY
+              && toggle.contains(event.getX(), event.getY())) {
+            toggle.fire();
+          }
+        });
+    toggle.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.SPACE || event.getCode() == KeyCode.ENTER) {
+            event.consume();
+            toggle.fire();
+          }
+        });
+    return toggle;
+  }
+
+  public static Label label(String text, String... styleClasses) {
+    Label label = new Label(text);
+    label.getStyleClass().addAll(styleClasses);
+    return label;
+  }
+
+  /** What an empty panel shows: a line on what would fill it. */
+  public static Label placeholder(String text) {
+    Label label = label(text, "empty-note");
+    label.setWrapText(true);
+    return label;
+  }
+
+  /** Takes up the free width of an {@link HBox}. */
+  public static Region spacer() {
+    Region spacer = new Region();
+    HBox.setHgrow(spacer, Priority.ALWAYS);
+    return spacer;
+  }
+
+  /** The content under a heading, with any controls at the heading's right. */
+  public static VBox titled(String title, Node content, Node... controls) {
+    HBox header = new HBox(label(title, "panel-title"), spacer());
+    header.getChildren().addAll(controls);
+    header.getStyleClass().add("panel-header");
+    VBox.setVgrow(content, Priority.ALWAYS);
+    VBox panel = new VBox(header, content);
+    panel.getStyleClass().add("panel");
+    return panel;
+  }
+
+  /** Shows the node, or hides it and gives up its room. */
+  public static void show(Node node, boolean shown) {
+    node.setVisible(shown);
+    node.setManaged(shown);
+  }
+
+  /** Whether the node is in a window, with no hidden ancestor such as a tab at the back. */
+  public static boolean isShowing(Node node) {
+    for (Node at = node; at != null; at = at.getParent()) {
+      if (!at.isVisible()) {
+        return false;
+      }
+    }
+    return node.getScene() != null;
+  }
+
+  /** Adds the item after those of the same or a lower order. */
+  public static <T> void insert(
+      List<T> items, T item, int order, Function<T, Map<Object, Object>> properties) {
+    properties.apply(item).put(Controls.class, order);
+    int at = 0;
+    while (at < items.size()
+        && (int) properties.apply(items.get(at)).getOrDefault(Controls.class, 0) <= order) {
+      at++;
+    }
+    items.add(at, item);
+  }
+
+  /**
+   * Call before showing a window. Under some X11 window managers a new window falls back to GTK's
+   * default of 200 by 200, or to its own least size, just after it opens; this gives it its size
+   * again.
+   */
+  public static void keepOpeningSize(Window window) {
+    window.addEventHandler(
+        WindowEvent.WINDOW_SHOWN,
+        shown -> {
+          double x = window.getX();
+          double y = window.getY();
+          double width = window.getWidth();
+          double height = window.getHeight();
+          long opened = System.nanoTime();
+          ChangeListener<Number> restore =
+              (p, was, now) -> {
+                // The main window has no least size, and a tiling window manager may shrink it at
+                // once.
+                boolean early =
+                    window instanceof Stage stage
+                        && stage.getOwner() != null
+                        && System.nanoTime() - opened < OPENING_NANOS;
+                if ((early || window.getWidth() <= 210)
+                    && was.doubleValue() - now.doubleValue() > 100) {
+                  Platform.runLater(
+                      () -> {
+                        window.setX(x);
+                        window.setY(y);
+                        window.setWidth(width);
+                        window.setHeight(height);
+                      });
+                }
+              };
+          window.widthProperty().addListener(restore);
+          window.heightProperty().addListener(restore);
+        });
+  }
+
+  public static void copy(String text) {
+    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+  }
+}

@@ -1,0 +1,139 @@
+package repscope.ui.controls;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Dialogs in the window's theme. None blocks its caller: the answer comes by callback. */
+public final class Dialogs {
+  /** One answer to a question, and what it does. */
+  public record Choice(String label, Runnable action) {}
+
+  private final Window owner;
+
+  public Dialogs(Window owner) {
+    this.owner = owner;
+  }
+
+  /** Asks a question. The first choice is the default, and Cancel is added. */
+  public void ask(String title, String question, Choice... choices) {
+    Label text = new Label(question);
+    text.setWrapText(true);
+    text.setPrefWidth(420);
+    text.setMinHeight(Region.USE_PREF_SIZE);
+    Dialog<ButtonType> dialog = dialog(title, text);
+    Map<ButtonType, Choice> byButton = new HashMap<>();
+    for (Choice choice : choices) {
+      ButtonType button =
+          new ButtonType(
+              choice.label(),
+              byButton.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER);
+      byButton.put(button, choice);
+      dialog.getDialogPane().getButtonTypes().add(button);
+    }
+    dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
+    dialog.setOnHidden(
+        event -> {
+          Choice choice = byButton.get(dialog.getResult());
+          if (choice != null) {
+            Platform.runLater(choice.action());
+          }
+        });
+    dialog.show();
+  }
+
+  /** Shows a form. {@code submit} returns null once it has acted, or else what is wrong. */
+  public void form(String title, String verb, Node fields, Supplier<@Nullable String> submit) {
+    Label flaw = Controls.label("", "flaw");
+    flaw.setWrapText(true);
+    flaw.setMinHeight(Region.USE_PREF_SIZE);
+    Dialog<ButtonType> dialog = dialog(title, new VBox(8, fields, flaw));
+    ButtonType ok = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+    dialog.getDialogPane().getButtonTypes().addAll(ok, ButtonType.CANCEL);
+    dialog
+        .getDialogPane()
+        .lookupButton(ok)
+        .addEventFilter(
+            ActionEvent.ACTION,
+            event -> {
+              String wrong = submit.get();
+              if (wrong != null) {
+                flaw.setText(wrong);
+                flaw.getScene().getWindow().sizeToScene();
+                event.consume();
+              }
+            });
+    dialog.show();
+    Node first = fields.lookup(".text-field");
+    if (first != null) {
+      first.requestFocus();
+    }
+  }
+
+  /** Shows something to read. */
+  public void tell(String title, Node content) {
+    Dialog<ButtonType> dialog = dialog(title, content);
+    dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+    dialog.show();
+  }
+
+  private Dialog<ButtonType> dialog(String title, Node content) {
+    Dialog<ButtonType> dialog = new Dialog<>();
+    dialog.initOwner(owner);
+    dialog.setTitle(title);
+    dialog.setResizable(true);
+    dialog.getDialogPane().setContent(content);
+    // Under some window managers a dialog opens at its least height.
+    dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+    if (owner instanceof Stage stage && stage.isFullScreen()) {
+      holdOwner(dialog);
+    }
+    Controls.keepOpeningSize(dialog.getDialogPane().getScene().getWindow());
+    return dialog;
+  }
+
+  /**
+   * On Linux a modal dialog shrinks a full-screen owner, so this keeps the input from it instead.
+   */
+  private void holdOwner(Dialog<?> dialog) {
+    dialog.initModality(Modality.NONE);
+    Window window = dialog.getDialogPane().getScene().getWindow();
+    EventHandler<Event> refuse =
+        event -> {
+          event.consume();
+          if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+            window.requestFocus();
+          }
+        };
+    window
+        .showingProperty()
+        .addListener(
+            (p, was, showing) -> {
+              if (showing) {
+                owner.addEventFilter(InputEvent.ANY, refuse);
+                owner.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, refuse);
+              } else {
+                owner.removeEventFilter(InputEvent.ANY, refuse);
+                owner.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, refuse);
+              }
+            });
+  }
+}

@@ -1,0 +1,25 @@
+package repscope.ui.controls;
+
+import javafx.scene.control.Control;
+import javafx.scene.control.MultipleSelectionModel;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/**
+ * Makes Down select the first row of a list with no selection. JavaFX starts at the second, so the
+ * arrows never reach the row of a list of one.
+ */
+public final class FirstRowSelection {
+  private FirstRowSelection() {}
+
+  public static void install(Control view, MultipleSelectionModel<?> selection) {
+    view.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.DOWN && selection.isEmpty()) {
+            selection.selectFirst();
+            event.consume();
+          }
+        });
+  }
+}

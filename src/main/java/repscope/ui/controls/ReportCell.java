@@ -1,0 +1,119 @@
+package repscope.ui.controls;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A row of a list of reports: an icon, short labels in columns, and a sentence that wraps. */
+public final class ReportCell<T> extends ListCell<T> {
+  /** How serious a report is. Each has its own icon as well as its colour. */
+  public enum Tone {
+    BAD,
+    DOUBTFUL,
+    PLAIN,
+    GOOD
+  }
+
+  /**
+   * What a row says.
+   *
+   * @param labels one for each of the cell's columns
+   * @param advice a second line, or empty
+   */
+  public record Report(Tone tone, List<String> labels, String text, String advice) {}
+
+  private final Function<T, Report> describe;
+  private final FontIcon icon = new FontIcon();
+  private final List<Label> labels = new ArrayList<>();
+  private final Label text = new Label();
+  private final Label advice = Controls.label("", "muted");
+  private final HBox row = new HBox();
+
+  /** Each column is given as the style class that sets its width. */
+  public ReportCell(Function<T, Report> describe, String... columns) {
+    this.describe = describe;
+    getStyleClass().add("report-cell");
+    row.getStyleClass().add("report");
+    row.getChildren().add(new Label("", icon));
+    row.getChildren().get(0).getStyleClass().add("report-icon");
+    for (String column : columns) {
+      Label label = Controls.label("", column);
+      label.setWrapText(true);
+      labels.add(label);
+    }
+    text.setWrapText(true);
+    advice.setWrapText(true);
+    VBox words = new VBox(text, advice);
+    words.setPrefWidth(1);
+    HBox.setHgrow(words, Priority.ALWAYS);
+    row.getChildren().addAll(labels);
+    row.getChildren().add(words);
+    setPrefWidth(0);
+  }
+
+  @Override
+  protected void updateItem(@Nullable T item, boolean empty) {
+    super.updateItem(item, empty);
+    setGraphic(item == null ? null : row);
+    if (item == null) {
+      setAccessibleText(null);
+      return;
+    }
+    Report report = describe.apply(item);
+    icon.setIconCode(iconOf(report.tone()));
+    for (Tone tone : Tone.values()) {
+      row.pseudoClassStateChanged(
+          PseudoClass.getPseudoClass(UiText.of(tone)), tone == report.tone());
+    }
+    for (int i = 0; i < labels.size(); i++) {
+      labels.get(i).setText(report.labels().get(i));
+    }
+    text.setText(report.text());
+    advice.setText(report.advice());
+    Controls.show(advice, !report.advice().isEmpty());
+    setAccessibleText(
+        String.join(", ", report.labels()) + ": " + report.text() + " " + report.advice());
+  }
+
+  @Override
+  protected double computePrefHeight(double width) {
+    if (getGraphic() == null || getListView() == null) {
+      return super.computePrefHeight(width);
+    }
+    return snappedTopInset() + row.prefHeight(room()) + snappedBottomInset();
+  }
+
+  @Override
+  protected void layoutChildren() {
+    super.layoutChildren();
+    if (getGraphic() != null && getListView() != null) {
+      row.resizeRelocate(snappedLeftInset(), snappedTopInset(), room(), row.prefHeight(room()));
+    }
+  }
+
+  /** Room is always left for a scroll bar, so that rows do not wrap anew when one appears. */
+  private double room() {
+    return Math.max(
+        1,
+        getListView().getWidth() - snappedLeftInset() - snappedRightInset() - getFont().getSize());
+  }
+
+  private static Ikon iconOf(Tone tone) {
+    return switch (tone) {
+      case BAD -> Feather.X_OCTAGON;
+      case DOUBTFUL -> Feather.ALERT_TRIANGLE;
+      case PLAIN -> Feather.INFO;
+      case GOOD -> Feather.CHECK;
+    };
+  }
+}

@@ -1,0 +1,34 @@
+package repscope.ui.controls;
+
+import java.util.Locale;
+import repscope.util.Names;
+
+/** Wording that panels share. */
+public final class UiText {
+  private UiText() {}
+
+  /** As in "1 actor" and "50,000 actors". */
+  public static String count(long count, String noun) {
+    return Names.figure((double) count) + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** The constant's name as words, such as "hidden by tag". */
+  public static String of(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+
+  /** Whether the text holds the part, in any letter case. It allocates nothing. */
+  public static boolean contains(String text, String part) {
+    for (int i = 0; i + part.length() <= text.length(); i++) {
+      if (text.regionMatches(true, i, part, 0, part.length())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** As in "0.4 kB/s". */
+  public static String rate(double bytesPerSecond) {
+    return String.format(Locale.ROOT, "%,.1f kB/s", bytesPerSecond / 1000);
+  }
+}

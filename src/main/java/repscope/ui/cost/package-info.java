@@ -1,5 +1,0 @@
-/** The Cost tab: charts of the work and traffic of the latest ticks. */
-@NullMarked
-package repscope.ui.cost;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The inspector's sections for an actor's state, a client's link and the running graph. */
-@NullMarked
-package repscope.ui.detail;
-
-import org.jspecify.annotations.NullMarked;

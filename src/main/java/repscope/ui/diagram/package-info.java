@@ -1,8 +1,0 @@
-/**
- * The graph as a diagram, from classes through nodes to connections, with the engine's counts on
- * its edges.
- */
-@NullMarked
-package repscope.ui.diagram;
-
-import org.jspecify.annotations.NullMarked;

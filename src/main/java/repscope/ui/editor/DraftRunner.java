@@ -1,0 +1,187 @@
+package repscope.ui.editor;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.value.ObservableBooleanValue;
+import org.jspecify.annotations.Nullable;
+import repscope.io.scene.SceneDocument;
+import repscope.model.scene.Scene;
+import repscope.ui.editor.model.DraftValidation;
+import repscope.ui.editor.model.EditorModel;
+import repscope.ui.editor.model.SceneDraft;
+import repscope.ui.session.Session;
+import repscope.ui.shell.BackgroundTask;
+import repscope.ui.shell.SceneDocuments;
+import repscope.ui.shell.Workbench;
+
+/**
+ * Keeps the draft and the running scene in step: a sound draft is run, and a scene loaded by other
+ * means is edited.
+ */
+final class DraftRunner {
+  /**
+   * A paused scene is run back to its tick after an edit: far enough for links to deliver, and not
+   * so far as to be slow.
+   */
+  private static final int MIN_TICKS = 15;
+
+  private static final int MAX_TICKS = 300;
+
+  private final Workbench workbench;
+  private final EditorModel model;
+  private final ObservableBooleanValue inFront;
+  private final List<Runnable> waiting = new ArrayList<>();
+  private SceneDraft sent;
+  private @Nullable SceneDocument ours;
+  private @Nullable BackgroundTask reading;
+
+  /** Counts the drafts sent, so that an answer about an earlier scene can be dropped. */
+  private int round;
+
+  DraftRunner(Workbench workbench, EditorModel model, ObservableBooleanValue inFront) {
+    this.workbench = workbench;
+    this.model = model;
+    this.inFront = inFront;
+    sent = model.draft();
+    model.onChange(this::review);
+    workbench.documents().setFaultyEdits(() -> !model.flaws().isEmpty());
+    inFront.addListener(
+        (p, was, now) -> {
+          if (now) {
+            adopt();
+          } else {
+            Platform.runLater(() -> warn("The scene runs"));
+          }
+        });
+    workbench
+        .session()
+        .revisionProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (now.intValue() != 0) {
+                adopt();
+              }
+            });
+    workbench.session().waiting().addListener((InvalidationListener) list -> adopt());
+    workbench
+        .documents()
+        .currentProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (now.document().equals(ours)) {
+                return;
+              }
+              boolean saved = !isRunning(now.document().scene());
+              if (saved) {
+                Platform.runLater(() -> warn("The scene was saved"));
+              } else if (!inFront.get() && !model.flaws().isEmpty()) {
+                take();
+              }
+              adopt();
+            });
+  }
+
+  /**
+   * Does the action once the edits so far are in the running scene, or are known to have faults.
+   */
+  void whenApplied(Runnable action) {
+    if (isBusy()) {
+      waiting.add(action);
+    } else {
+      workbench.session().whenSettled(action);
+    }
+  }
+
+  boolean isBusy() {
+    return reading != null && !reading.isCancelled();
+  }
+
+  /** Saving reads the scene again without running it, so an equal scene will not do. */
+  @SuppressWarnings("ReferenceEquality")
+  private boolean isRunning(Scene scene) {
+    return workbench.session().sceneProperty().get() == scene;
+  }
+
+  private void warn(String what) {
+    if (!model.flaws().isEmpty()) {
+      DraftValidation.Flaw first = model.flaws().get(0);
+      workbench
+          .notices()
+          .error(
+              what + " without your latest edits, which have faults. The editor still has them.",
+              first.place() + ": " + first.cause());
+    }
+  }
+
+  private void adopt() {
+    if (inFront.get() && !isBusy() && workbench.documents().currentProperty().get() != null) {
+      take();
+    }
+  }
+
+  private void take() {
+    int asked = round;
+    workbench
+        .documents()
+        .withCommands(
+            json -> {
+              if (asked == round) {
+                model.adopt(json, workbench.documents().current().document().scene());
+              }
+            });
+  }
+
+  private void review() {
+    SceneDraft draft = model.draft();
+    if (draft.equals(sent)) {
+      return;
+    }
+    sent = draft;
+    round++;
+    if (reading != null) {
+      reading.cancel();
+    }
+    if (!model.isAhead()) {
+      return;
+    }
+    SceneDocuments documents = workbench.documents();
+    SceneDocument open = documents.current().document();
+    reading =
+        workbench
+            .tasks()
+            .run(
+                "Checking the scene",
+                task -> DraftValidation.of(draft, open.fileName(), open.hasComments()),
+                review -> {
+                  reading = null;
+                  SceneDocument now = documents.current().document();
+                  if (!now.equals(open) && !now.equals(ours) && isRunning(now.scene())) {
+                    // Another scene was opened meanwhile.
+                    take();
+                  } else if (model.accept(review) && review.document() != null) {
+                    run(review.document());
+                  }
+                  waiting.forEach(workbench.session()::whenSettled);
+                  waiting.clear();
+                });
+  }
+
+  private void run(SceneDocument document) {
+    ours = document;
+    workbench.documents().edit(document);
+    catchUp(workbench.session());
+  }
+
+  /**
+   * Call just after asking for a load: a paused scene would otherwise stand at tick 0, where nobody
+   * has anything.
+   */
+  static void catchUp(Session session) {
+    int tick = session.tickProperty().get();
+    if (!session.runningProperty().get()) {
+      session.step(Math.max(MIN_TICKS, Math.min(MAX_TICKS, tick)));
+    }
+  }
+}

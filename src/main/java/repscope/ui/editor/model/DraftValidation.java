@@ -1,0 +1,89 @@
+package repscope.ui.editor.model;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneDocument;
+import repscope.io.scene.SceneReader;
+import repscope.io.scene.SceneWriter;
+
+/**
+ * What the scene reader made of a draft.
+ *
+ * @param document null if there are faults
+ */
+public record DraftValidation(
+    SceneDraft draft, @Nullable SceneDocument document, List<DraftValidation.Flaw> flaws) {
+  /** A fault, with its place as a JSON pointer and in words. */
+  public record Flaw(String pointer, String place, String cause) {}
+
+  /**
+   * Reads the draft. This is slow for a large scene, and safe on any thread.
+   *
+   * @param commented whether the scene's file has comments, which saving must still warn of
+   */
+  public static DraftValidation of(SceneDraft draft, String fileName, boolean commented) {
+    String text = SceneWriter.text(draft.json());
+    byte[] bytes =
+        (commented ? text + "// The file has comments.\n" : text).getBytes(StandardCharsets.UTF_8);
+    try {
+      return new DraftValidation(draft, SceneReader.read(fileName, bytes), List.of());
+    } catch (BadInputException e) {
+      Map<Long, String> pointers = pointers(text, e.faults());
+      return new DraftValidation(
+          draft,
+          null,
+          e.faults().stream()
+              .map(
+                  fault -> {
+                    String pointer = pointers.getOrDefault(place(fault.line(), fault.column()), "");
+                    // The lines are those of a file that the user has not seen.
+                    return new Flaw(
+                        pointer,
+                        EditorSection.capital(EditorSection.describe(draft, pointer)),
+                        fault
+                            .cause()
+                            .replaceFirst("line \\d+ has it already", "another has it already")
+                            .replaceFirst(
+                                "\\[x, y] or \\[x, y, z].*",
+                                "two or three numbers, such as 100, 200"));
+                  })
+              .toList());
+    }
+  }
+
+  private static long place(int line, int column) {
+    return ((long) line << Integer.SIZE) + column;
+  }
+
+  /** The reader puts a fault at a field's key, or at the start of a list's entry. */
+  private static Map<Long, String> pointers(String text, List<BadInputException.Fault> faults) {
+    Set<Long> wanted =
+        faults.stream()
+            .map(fault -> place(fault.line(), fault.column()))
+            .collect(Collectors.toSet());
+    Map<Long, String> pointers = new HashMap<>();
+    try (JsonParser parser = new JsonFactory().createParser(text)) {
+      while (parser.nextToken() != null) {
+        JsonLocation at = parser.currentTokenLocation();
+        long place = place(at.getLineNr(), at.getColumnNr());
+        if (wanted.contains(place)) {
+          pointers.put(place, parser.getParsingContext().pathAsPointer().toString());
+        }
+      }
+    } catch (IOException e) {
+      // Text too deep or long to parse: the remaining faults are shown as the whole scene's.
+      return pointers;
+    }
+    return pointers;
+  }
+}

@@ -1,4 +1,0 @@
-package repscope.ui.editor.model;
-
-/** One entry of a section's list, which has a form. */
-public record Item(String pointer, String title, String detail, int depth) {}

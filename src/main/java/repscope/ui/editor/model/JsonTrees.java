@@ -1,0 +1,109 @@
+package repscope.ui.editor.model;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.jspecify.annotations.Nullable;
+
+/** Changed copies of JSON trees, which share all that did not change. */
+final class JsonTrees {
+  private JsonTrees() {}
+
+  static ObjectNode object() {
+    return JsonNodeFactory.instance.objectNode();
+  }
+
+  static String child(String pointer, String key) {
+    return pointer + "/" + key.replace("~", "~0").replace("/", "~1");
+  }
+
+  static String parent(String pointer) {
+    return pointer.substring(0, pointer.lastIndexOf('/'));
+  }
+
+  static String key(String pointer) {
+    return JsonPointer.compile(pointer).last().getMatchingProperty();
+  }
+
+  static int index(String pointer) {
+    return Integer.parseInt(key(pointer));
+  }
+
+  static boolean isWithin(String pointer, String outer) {
+    return pointer.startsWith(outer)
+        && (pointer.length() == outer.length() || pointer.charAt(outer.length()) == '/');
+  }
+
+  /**
+   * The tree with the value in place, or with null, without it. Missing objects on the way are
+   * made.
+   */
+  static JsonNode with(JsonNode tree, String pointer, @Nullable JsonNode value) {
+    if (pointer.isEmpty()) {
+      return requireNonNull(value);
+    }
+    JsonNode outer = tree.at(parent(pointer));
+    if (value == null && tree.at(pointer).isMissingNode()) {
+      return tree;
+    }
+    if (outer instanceof ArrayNode list) {
+      ArrayNode copy = list.arrayNode().addAll(list);
+      if (value == null) {
+        copy.remove(index(pointer));
+      } else {
+        copy.set(index(pointer), value);
+      }
+      return with(tree, parent(pointer), copy);
+    }
+    ObjectNode copy = copy(outer);
+    if (value == null) {
+      copy.remove(key(pointer));
+    } else {
+      copy.set(key(pointer), value);
+    }
+    return with(tree, parent(pointer), copy);
+  }
+
+  static JsonNode inserted(JsonNode tree, String list, int index, JsonNode value) {
+    ArrayNode copy = JsonNodeFactory.instance.arrayNode();
+    tree.at(list).forEach(copy::add);
+    return with(tree, list, copy.insert(index, value));
+  }
+
+  /** The tree with another key for a field, which keeps its place among the others. */
+  static JsonNode rekeyed(JsonNode tree, String pointer, String key) {
+    String old = key(pointer);
+    ObjectNode copy = object();
+    tree.at(parent(pointer))
+        .properties()
+        .forEach(
+            entry -> copy.set(entry.getKey().equals(old) ? key : entry.getKey(), entry.getValue()));
+    return with(tree, parent(pointer), copy);
+  }
+
+  /** A shallow copy of an object; an empty object for anything else. */
+  static ObjectNode copy(JsonNode node) {
+    ObjectNode copy = object();
+    if (node instanceof ObjectNode fields) {
+      copy.setAll(fields);
+    }
+    return copy;
+  }
+
+  /** Equality in which 1 and 1.0 are the same. */
+  static boolean same(JsonNode a, JsonNode b) {
+    return a.equals(
+        (x, y) ->
+            x.equals(y)
+                    || (x.isNumber()
+                        && y.isNumber()
+                        && x.decimalValue().compareTo(y.decimalValue()) == 0)
+                ? 0
+                : 1,
+        b);
+  }
+}

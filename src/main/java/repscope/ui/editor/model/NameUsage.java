@@ -1,0 +1,31 @@
+package repscope.ui.editor.model;
+
+import repscope.util.Names;
+
+/** A place where a scene declares or uses a name. */
+record NameUsage(String pointer, NameKind ref, String name, boolean declares) {
+  /** Equal for names that would clash. Each graph has its own nodes. */
+  String key() {
+    return key(name);
+  }
+
+  String key(String other) {
+    return scope() + ref.family() + " " + Names.key(other);
+  }
+
+  String scope() {
+    return ref == NameKind.NODE ? pointer.substring(0, pointer.indexOf("/graph")) : "";
+  }
+
+  /** Whether the use is of a name that this declaration makes. */
+  boolean makes(NameUsage use) {
+    String endings = ref.endings(use.ref);
+    return endings != null
+        && !use.declares
+        && use.name.regionMatches(true, 0, name, 0, name.length())
+        && scope().equals(use.scope())
+        && (endings.isEmpty()
+            ? use.name.length() == name.length()
+            : Names.key(use.name.substring(name.length())).matches(endings));
+  }
+}

@@ -1,0 +1,43 @@
+package repscope.ui.editor.model;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import repscope.model.classes.ActorClass;
+import repscope.model.classes.ClassDef;
+import repscope.model.classes.ClassTable;
+import repscope.model.graph.GraphDef;
+import repscope.model.scene.Scene;
+
+/** Which classes each route catches, as the engine's own matching has it. */
+final class RouteMatches {
+  private RouteMatches() {}
+
+  /**
+   * For each route, its classes, the scene's own first. One that goes elsewhere with or without an
+   * owner says so.
+   */
+  static List<List<String>> of(Scene scene) {
+    GraphDef graph = scene.graph();
+    List<List<String>> caught = new ArrayList<>();
+    graph.routes().forEach(route -> caught.add(new ArrayList<>()));
+    Set<String> builtIn =
+        ClassTable.BUILT_IN.stream().map(ClassDef::name).collect(Collectors.toSet());
+    List<ActorClass> types =
+        new ArrayList<>(new ClassTable(scene.classes(), scene.tickRate()).all());
+    types.sort(Comparator.comparing(type -> builtIn.contains(type.name())));
+    for (ActorClass type : types) {
+      int owned = graph.routeFor(type, true);
+      int free = graph.routeFor(type, false);
+      if (owned >= 0) {
+        caught.get(owned).add(type.name() + (owned == free ? "" : " (owned)"));
+      }
+      if (free >= 0 && free != owned) {
+        caught.get(free).add(type.name() + " (unowned)");
+      }
+    }
+    return caught;
+  }
+}

@@ -1,0 +1,78 @@
+package repscope.ui.editor.model;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import repscope.io.scene.SceneWriter;
+import repscope.model.graph.GraphDef;
+import repscope.replication.registry.GraphPresets;
+
+/** One version of the scene being edited, which may have faults. It never changes. */
+public final class SceneDraft {
+  private final JsonNode json;
+  private final JsonNode view;
+  private @Nullable NameUsages mentions;
+
+  /** Takes over the tree, which nobody may change afterwards. */
+  public SceneDraft(JsonNode json) {
+    this.json = json;
+    JsonNode graph = json.path("graph");
+    view = graph.isObject() ? json : JsonTrees.with(json, "/graph", writtenOut(graph));
+  }
+
+  /** A scene with nothing in it. */
+  public static SceneDraft blank() {
+    ObjectNode json =
+        JsonTrees.object().put("version", 1).put("name", "New scene").put("graph", "basic");
+    json.putArray("clients");
+    json.putArray("actors");
+    return new SceneDraft(json);
+  }
+
+  /** The tree that would be saved. It must not be changed. */
+  public JsonNode json() {
+    return json;
+  }
+
+  /** The names that may stand in the cell. */
+  public List<String> offered(FormCell cell) {
+    NameKind ref = cell.field().ref();
+    return ref == null ? List.of() : mentions().offered(ref, cell.pointer());
+  }
+
+  /** What still refers to a part of the scene, in words such as "client Red (pawn)". */
+  public List<String> usersOf(String pointer) {
+    return mentions().needing(pointer).stream()
+        .map(use -> EditorSection.describe(this, use.pointer()))
+        .distinct()
+        .toList();
+  }
+
+  /** The tree with any preset written out, so that its nodes and routes can be shown. */
+  JsonNode view() {
+    return view;
+  }
+
+  /** The tree to make a change in. A change within a preset writes the preset out. */
+  JsonNode base(String pointer) {
+    return pointer.startsWith("/graph/") ? view : json;
+  }
+
+  NameUsages mentions() {
+    if (mentions == null) {
+      mentions = new NameUsages(view);
+    }
+    return mentions;
+  }
+
+  static JsonNode writtenOut(JsonNode preset) {
+    if (preset.isObject()) {
+      return preset;
+    }
+    GraphDef graph =
+        Objects.requireNonNullElse(GraphPresets.find(preset.asText()), GraphPresets.named("basic"));
+    return SceneWriter.json(graph.mapNodes(node -> node));
+  }
+}

@@ -1,0 +1,144 @@
+package repscope.ui.export;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.transform.Transform;
+import javax.imageio.ImageIO;
+import repscope.io.file.AtomicFile;
+import repscope.io.file.TextFile;
+import repscope.ui.controls.CanvasPane;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Palette;
+import repscope.ui.shell.Regions;
+import repscope.ui.shell.Workbench;
+
+/** Takes pictures of the window's regions. Use it on the window's thread. */
+public final class Screenshots {
+  private final Workbench workbench;
+
+  public Screenshots(Workbench workbench) {
+    this.workbench = workbench;
+  }
+
+  /** Puts the region on the clipboard. */
+  public void copy(String region) {
+    whenShown(
+        region,
+        part -> {
+          Clipboard.getSystemClipboard()
+              .setContent(Map.of(DataFormat.IMAGE, snapshot(part.node())));
+          workbench.notices().info("Copied a picture of: " + part.title());
+        });
+  }
+
+  /** Writes the region as a PNG file, atomically. */
+  public void save(String region, Path file) {
+    whenShown(
+        region,
+        part -> {
+          BufferedImage image = take(part.node());
+          workbench
+              .tasks()
+              .run(
+                  "Saving " + file.getFileName(),
+                  task -> {
+                    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                    ImageIO.write(image, "png", bytes);
+                    write(file, bytes.toByteArray());
+                    return file;
+                  },
+                  saved -> workbench.notices().info("Saved " + saved));
+        });
+  }
+
+  /** Brings the region to the front, and does the action once it shows the present tick. */
+  void whenShown(String region, Consumer<Regions.Part> action) {
+    Regions.Part part =
+        workbench
+            .regions()
+            .find(region)
+            .orElseThrow(() -> new IllegalArgumentException("No region is named " + region));
+    part.reveal().run();
+    workbench.notices().dismiss();
+    if (workbench.stage().getScene().getFocusOwner() instanceof CanvasPane) {
+      // Its focus ring would be in the picture.
+      workbench.stage().getScene().getRoot().requestFocus();
+    }
+    whenDrawn(
+        () -> {
+          if (Controls.isShowing(part.node())
+              && part.node().getLayoutBounds().getHeight() >= 1
+              && part.node().getLayoutBounds().getWidth() >= 1) {
+            action.accept(part);
+          } else {
+            workbench
+                .notices()
+                .error(part.title() + " is not on show now, so there is no picture of it.", "");
+          }
+        });
+  }
+
+  /**
+   * Two rounds, since a panel that has just got its size or its rows may ask the simulation again.
+   */
+  void whenDrawn(Runnable action) {
+    afterLayout(() -> afterLayout(action));
+  }
+
+  BufferedImage take(Node node) {
+    WritableImage shot = snapshot(node);
+    int width = (int) shot.getWidth();
+    int height = (int) shot.getHeight();
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    int[] pixels = ((java.awt.image.DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    shot.getPixelReader()
+        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+    return image;
+  }
+
+  /** A failure names the file that was asked for, and not the draft beside it. */
+  static void write(Path file, byte[] bytes) throws IOException {
+    try {
+      AtomicFile.write(file, bytes);
+    } catch (IOException e) {
+      throw new IOException(file + ": " + TextFile.reason(e), e);
+    }
+  }
+
+  private void afterLayout(Runnable action) {
+    Parent root = workbench.stage().getScene().getRoot();
+    root.applyCss();
+    root.layout();
+    workbench.session().whenSettled(action);
+  }
+
+  /**
+   * On the theme's own ground, cut to the node's bounds, with as many pixels as the screen gives
+   * it.
+   */
+  private WritableImage snapshot(Node node) {
+    double scale = Math.max(1, workbench.stage().getRenderScaleX());
+    javafx.geometry.Bounds box = node.localToParent(node.getLayoutBounds());
+    SnapshotParameters settings = new SnapshotParameters();
+    settings.setFill(workbench.palette().get(Palette.Ink.SURFACE));
+    settings.setTransform(Transform.scale(scale, scale));
+    settings.setViewport(
+        new javafx.geometry.Rectangle2D(
+            box.getMinX() * scale,
+            box.getMinY() * scale,
+            box.getWidth() * scale,
+            box.getHeight() * scale));
+    return node.snapshot(settings, null);
+  }
+}

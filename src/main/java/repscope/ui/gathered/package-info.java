@@ -1,5 +1,0 @@
-/** Gathered: the lists that each node returned in this tick, and what became of each entry. */
-@NullMarked
-package repscope.ui.gathered;
-
-import org.jspecify.annotations.NullMarked;

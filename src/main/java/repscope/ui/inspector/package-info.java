@@ -1,7 +1,0 @@
-/**
- * The inspector: the selected actor's team, abilities and tags, and the selected client's state.
- */
-@NullMarked
-package repscope.ui.inspector;
-
-import org.jspecify.annotations.NullMarked;

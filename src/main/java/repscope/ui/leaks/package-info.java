@@ -1,5 +1,0 @@
-/** The Leaks tab: what each client's bytes give away about hidden actors. */
-@NullMarked
-package repscope.ui.leaks;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The Lessons side panel. */
-@NullMarked
-package repscope.ui.lessons;
-
-import org.jspecify.annotations.NullMarked;

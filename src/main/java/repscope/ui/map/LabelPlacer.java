@@ -1,0 +1,61 @@
+package repscope.ui.map;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import repscope.ui.controls.Palette;
+
+/** Places the text of one painting. A label that finds no free side of its dot is left out. */
+public final class LabelPlacer {
+  private final GraphicsContext g;
+  private final MapCamera camera;
+  private final Palette palette;
+  private final List<Rectangle2D> taken = new ArrayList<>();
+
+  LabelPlacer(GraphicsContext g, MapCamera camera, Palette palette) {
+    this.g = g;
+    this.camera = camera;
+    this.palette = palette;
+  }
+
+  /** Keeps labels off this box of pixels. */
+  public void reserve(double x, double y, double width, double height) {
+    taken.add(new Rectangle2D(x, y, width, height));
+  }
+
+  /** Writes the text beside the pixel, {@code gap} away, if there is room. */
+  public void beside(String text, double x, double y, double gap, Color colour) {
+    double width = palette.width(text);
+    double height = palette.em() * 1.15;
+    double middle = y - height / 2;
+    double[][] sides = {
+      {x + gap, middle},
+      {x - gap - width, middle},
+      {x - width / 2, y + gap},
+      {x - width / 2, y - gap - height}
+    };
+    for (double[] side : sides) {
+      if (at(text, side[0], side[1], colour)) {
+        return;
+      }
+    }
+  }
+
+  /** Writes the text with its top left corner at the pixel, and says whether there was room. */
+  boolean at(String text, double x, double y, Color colour) {
+    Rectangle2D box = new Rectangle2D(x, y, palette.width(text), palette.em() * 1.15);
+    if (!camera.sees(x, y, 0)
+        || !camera.sees(box.getMaxX(), box.getMaxY(), 0)
+        || taken.stream().anyMatch(box::intersects)) {
+      return false;
+    }
+    taken.add(box);
+    g.setFill(palette.get(Palette.Ink.MAP, 0.8));
+    g.fillRect(Math.rint(x), Math.rint(y), Math.rint(box.getWidth()), Math.rint(box.getHeight()));
+    g.setFill(colour);
+    g.fillText(text, Math.rint(x), Math.rint(y + box.getHeight() / 2));
+    return true;
+  }
+}

@@ -1,0 +1,48 @@
+package repscope.ui.map;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.Presence;
+import repscope.model.value.Area;
+
+/**
+ * All that one map draws in one frame.
+ *
+ * @param grid null when the graph has no grid
+ * @param reach the selected actor's cull circle and cells, if it has a place
+ * @param ties lines from viewers to the actors that they have
+ * @param held what the selected client has, in its colour, when that is too much for lines
+ */
+public record MapSnapshot(
+    ActorMarkers markers,
+    List<Viewer> eyes,
+    @Nullable Grid grid,
+    @Nullable CullRange reach,
+    List<PresenceLine> ties,
+    ActorMarkers held) {
+  public static final MapSnapshot EMPTY =
+      new MapSnapshot(ActorMarkers.NONE, List.of(), null, null, List.of());
+
+  public MapSnapshot(
+      ActorMarkers markers,
+      List<Viewer> eyes,
+      @Nullable Grid grid,
+      @Nullable CullRange reach,
+      List<PresenceLine> ties) {
+    this(markers, eyes, grid, reach, ties, ActorMarkers.NONE);
+  }
+
+  /** A grid's geometry. */
+  public record Grid(double cellSize, double biasX, double biasY) {}
+
+  /** A client's viewer, and the cell that it gathers from. */
+  public record Viewer(String client, double x, double y, int colour, @Nullable Area cell) {}
+
+  /**
+   * Where the server takes an actor to be, its cull distance (0 for none), and the cells it is in.
+   */
+  public record CullRange(double x, double y, double cullDistance, @Nullable Area cells) {}
+
+  /** A client that has an actor, which is at {@code x}, {@code y}. */
+  public record PresenceLine(Viewer mapViewer, double x, double y, Presence presence) {}
+}

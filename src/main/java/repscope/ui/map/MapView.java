@@ -1,0 +1,244 @@
+package repscope.ui.map;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import repscope.model.value.Area;
+import repscope.model.value.Vec;
+import repscope.ui.controls.CanvasPane;
+import repscope.ui.controls.Palette;
+import repscope.ui.session.Selection;
+
+/** A map that can be panned, zoomed and clicked, by mouse or keyboard. It shows any snapshot. */
+public final class MapView extends CanvasPane {
+  private static final double KEY_PAN_PIXELS = 40;
+  private static final double ZOOM_STEP = 1.25;
+
+  /** How much of the world, in units, is shown round an actor that is picked out of a crowd. */
+  private static final double CLOSE_UP_SPAN = 36_000;
+
+  private final MapCamera camera = new MapCamera();
+  private final MapPainter painter = new MapPainter();
+  private final Selection selection;
+  private final @Nullable String client;
+  private MapSnapshot snapshot = MapSnapshot.EMPTY;
+  private Consumer<MapCamera> framing = view -> extent(snapshot).ifPresent(view::include);
+  private @Nullable MapRegistry maps;
+  private @Nullable BiConsumer<String, Point2D> onDrag;
+  private @Nullable String dragged;
+
+  private Point2D pointer = Point2D.ZERO;
+
+  /** A map of the client's world, or with null, of the server's. */
+  public MapView(Palette palette, Selection selection, @Nullable String client) {
+    super(palette);
+    this.selection = selection;
+    this.client = client;
+    setFocusTraversable(true);
+    setAccessibleText(client == null ? "Server map" : "View of " + client);
+    setOnMousePressed(this::press);
+    setOnMouseDragged(this::drag);
+    setOnMouseReleased(this::release);
+    setOnScroll(
+        event -> {
+          camera.zoom(Math.pow(ZOOM_STEP, event.getDeltaY() / 40), event.getX(), event.getY());
+          repaint();
+        });
+    addEventHandler(KeyEvent.KEY_PRESSED, this::key);
+  }
+
+  /** The smallest area that holds every placed actor and every viewer. */
+  public static Optional<Area> extent(MapSnapshot snapshot) {
+    return Stream.concat(
+            snapshot.markers().extent().stream(),
+            snapshot.eyes().stream()
+                .map(
+                    mapViewer ->
+                        new Area(mapViewer.x(), mapViewer.y(), mapViewer.x(), mapViewer.y())))
+        .reduce(MapCamera::union);
+  }
+
+  /** The area round a place that a close look at it shows. */
+  public static Area closeUp(double x, double y) {
+    return new Area(
+        x - CLOSE_UP_SPAN / 2, y - CLOSE_UP_SPAN / 2, x + CLOSE_UP_SPAN / 2, y + CLOSE_UP_SPAN / 2);
+  }
+
+  public MapCamera camera() {
+    return camera;
+  }
+
+  public @Nullable String client() {
+    return client;
+  }
+
+  public MapSnapshot snapshot() {
+    return snapshot;
+  }
+
+  public void show(MapSnapshot next) {
+    snapshot = next;
+    // The frame must not grow under an actor that is being dragged, or it would run from the
+    // pointer.
+    if (dragged == null) {
+      framing.accept(camera);
+    }
+    repaint();
+  }
+
+  /**
+   * Replaces the rule for what to keep in view, which by default is all that the snapshot holds.
+   */
+  public void setFraming(Consumer<MapCamera> rule) {
+    framing = rule;
+  }
+
+  /** Lets actors be dragged. The handler gets the actor and its new place in the world. */
+  public void setOnActorDragged(BiConsumer<String, Point2D> handler) {
+    onDrag = handler;
+  }
+
+  public void fit() {
+    camera.fit();
+    show(snapshot);
+  }
+
+  public void zoom(int steps) {
+    camera.zoom(Math.pow(ZOOM_STEP, steps), getWidth() / 2, getHeight() / 2);
+    repaint();
+  }
+
+  /** The place in the world under a pixel, in whole units within the world's limits. */
+  public Point2D placeAt(double x, double y) {
+    return new Point2D(clamp(camera.worldX(x)), clamp(camera.worldY(y)));
+  }
+
+  void attach(MapRegistry owner) {
+    maps = owner;
+  }
+
+  void reveal(String actor) {
+    ActorMarkers markers = snapshot.markers();
+    int i = markers.indexOf(actor);
+    if (i >= 0
+        && markers.hasPlace(i)
+        && (painter.isCrowded()
+            || !camera.sees(camera.x(markers.x(i)), camera.y(markers.y(i)), -10))) {
+      if (painter.isCrowded()) {
+        camera.fit();
+        camera.frame(closeUp(markers.x(i), markers.y(i)));
+      }
+      camera.centreOn(markers.x(i), markers.y(i));
+      repaint();
+    }
+  }
+
+  @Override
+  protected void paint(GraphicsContext g, double width, double height) {
+    camera.resize(width, height);
+    int followed =
+        maps == null || client != null
+            ? -1
+            : snapshot.markers().indexOf(maps.followProperty().get());
+    if (followed >= 0 && dragged == null) {
+      camera.centreOn(snapshot.markers().x(followed), snapshot.markers().y(followed));
+    }
+    MapLayer.Surface surface =
+        new MapLayer.Surface(
+            g, camera, palette, snapshot, client, new LabelPlacer(g, camera, palette));
+    painter.paint(
+        surface,
+        selection.get(),
+        selection.hoverProperty().get().actors(),
+        maps == null ? List.of() : maps.layers());
+  }
+
+  private void press(MouseEvent event) {
+    requestFocus();
+    pointer = new Point2D(event.getX(), event.getY());
+    String actor = actorAt(event);
+    boolean movable =
+        actor != null && snapshot.markers().hasPlace(snapshot.markers().indexOf(actor));
+    // In a crowd there is an actor under every pixel, so only the selected one is dragged.
+    boolean meant = !painter.isCrowded() || Objects.equals(actor, selection.actor());
+    dragged = onDrag != null && event.isPrimaryButtonDown() && movable && meant ? actor : null;
+  }
+
+  private void drag(MouseEvent event) {
+    if (event.isStillSincePress()) {
+      return;
+    }
+    if (dragged != null && onDrag != null) {
+      selection.selectActor(dragged);
+      onDrag.accept(dragged, placeAt(event.getX(), event.getY()));
+    } else {
+      pan(event.getX() - pointer.getX(), event.getY() - pointer.getY());
+    }
+    pointer = new Point2D(event.getX(), event.getY());
+  }
+
+  private void release(MouseEvent event) {
+    dragged = null;
+    if (!event.isStillSincePress()) {
+      return;
+    }
+    String actor = actorAt(event);
+    boolean crowded = painter.isCrowded();
+    String viewer =
+        ViewerPainter.at(
+            snapshot, camera, event.getX(), event.getY(), palette.em() * (crowded ? 0.6 : 1.2));
+    if (client != null) {
+      selection.select(actor != null ? actor : selection.actor(), client);
+    } else if (crowded && viewer != null && !viewer.equals(selection.client())) {
+      // A crowd shows its players as viewers. A second click gets the pawn.
+      selection.select(null, viewer);
+    } else if (actor != null) {
+      selection.selectActor(actor);
+    } else if (event.getButton() == MouseButton.PRIMARY) {
+      selection.select(null, viewer);
+    }
+  }
+
+  private void key(KeyEvent event) {
+    if (event.isShortcutDown() || event.isAltDown() || event.isShiftDown()) {
+      return;
+    }
+    switch (event.getCode()) {
+      case LEFT -> pan(KEY_PAN_PIXELS, 0);
+      case RIGHT -> pan(-KEY_PAN_PIXELS, 0);
+      case UP -> pan(0, KEY_PAN_PIXELS);
+      case DOWN -> pan(0, -KEY_PAN_PIXELS);
+      case PLUS, ADD, EQUALS -> zoom(1);
+      case MINUS, SUBTRACT -> zoom(-1);
+      default -> {
+        return;
+      }
+    }
+    event.consume();
+  }
+
+  private void pan(double dx, double dy) {
+    if (maps != null && client == null) {
+      maps.followProperty().set(null);
+    }
+    camera.pan(dx, dy);
+    repaint();
+  }
+
+  private @Nullable String actorAt(MouseEvent event) {
+    return painter.actorAt(snapshot, camera, event.getX(), event.getY(), palette.em() * 0.9);
+  }
+
+  private static double clamp(double units) {
+    return Math.rint(Math.max(-Vec.LIMIT, Math.min(Vec.LIMIT, units)));
+  }
+}

@@ -1,0 +1,125 @@
+package repscope.ui.map;
+
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+
+/** Opaque pixels that are written directly and then drawn on a canvas, with no copy between. */
+final class PixelCanvas {
+  /** A small shape, as the opacity from 0 to 256 of each pixel in a square round its middle. */
+  static final class Stamp {
+    private static final int SAMPLES = 4;
+
+    /**
+     * A dot smaller than a pixel fades, so that a dense crowd reads as a tone, but never to
+     * nothing.
+     */
+    private static final double FAINTEST = 0.22;
+
+    private final int reach;
+    private final int[] cover;
+
+    Stamp(ActorMarkers.Shape shape, double radius, double opacity) {
+      reach = radius < 0.6 ? 0 : (int) Math.ceil(1.35 * radius - 0.5);
+      int side = 2 * reach + 1;
+      cover = new int[side * side];
+      if (reach == 0) {
+        cover[0] = (int) (256 * opacity * Math.max(FAINTEST, Math.min(1, 4 * radius * radius)));
+        return;
+      }
+      for (int y = 0; y < side * SAMPLES; y++) {
+        for (int x = 0; x < side * SAMPLES; x++) {
+          if (holds(
+              shape,
+              ((x + 0.5) / SAMPLES - side / 2.0) / radius,
+              ((y + 0.5) / SAMPLES - side / 2.0) / radius)) {
+            cover[(y / SAMPLES) * side + x / SAMPLES] +=
+                (int) (256 * opacity / (SAMPLES * SAMPLES));
+          }
+        }
+      }
+    }
+
+    private static boolean holds(ActorMarkers.Shape shape, double x, double y) {
+      return switch (shape) {
+        case CIRCLE, PLACELESS -> x * x + y * y <= 1;
+        case SQUARE -> Math.abs(x) <= 1 && Math.abs(y) <= 1;
+        case DIAMOND -> Math.abs(x) + Math.abs(y) <= 1.35;
+        case TRIANGLE -> y <= 1 && Math.abs(x) <= (y + 1.3) * 1.25 / 2.3;
+      };
+    }
+  }
+
+  private final int width;
+  private final int height;
+  private final int[] pixels;
+  private final PixelBuffer<IntBuffer> buffer;
+  private final WritableImage image;
+
+  PixelCanvas(int width, int height) {
+    this.width = width;
+    this.height = height;
+    pixels = new int[width * height];
+    buffer =
+        new PixelBuffer<>(
+            width, height, IntBuffer.wrap(pixels), PixelFormat.getIntArgbPreInstance());
+    image = new WritableImage(buffer);
+  }
+
+  static int rgb(Color colour) {
+    return 0xff000000
+        | ((int) Math.round(colour.getRed() * 255) << 16)
+        | ((int) Math.round(colour.getGreen() * 255) << 8)
+        | (int) Math.round(colour.getBlue() * 255);
+  }
+
+  boolean hasSize(int otherWidth, int otherHeight) {
+    return width == otherWidth && height == otherHeight;
+  }
+
+  void clear(int colour) {
+    Arrays.fill(pixels, colour);
+  }
+
+  /** Fills what is on the raster of a box. Its right and bottom edges are left out. */
+  void fill(double left, double top, double right, double bottom, int colour) {
+    int from = (int) Math.max(0, left);
+    int to = (int) Math.min(width, right);
+    for (int y = (int) Math.max(0, top); from < to && y < (int) Math.min(height, bottom); y++) {
+      Arrays.fill(pixels, y * width + from, y * width + to, colour);
+    }
+  }
+
+  void stamp(Stamp stamp, double x, double y, int colour) {
+    int left = (int) Math.floor(x) - stamp.reach;
+    int top = (int) Math.floor(y) - stamp.reach;
+    if (stamp.reach == 0 && left >= 0 && left < width && top >= 0 && top < height) {
+      pixels[top * width + left] = blend(pixels[top * width + left], colour, stamp.cover[0]);
+      return;
+    }
+    int side = 2 * stamp.reach + 1;
+    for (int row = Math.max(0, -top); row < Math.min(side, height - top); row++) {
+      for (int column = Math.max(0, -left); column < Math.min(side, width - left); column++) {
+        int at = (top + row) * width + left + column;
+        pixels[at] = blend(pixels[at], colour, stamp.cover[row * side + column]);
+      }
+    }
+  }
+
+  void draw(GraphicsContext g) {
+    buffer.updateBuffer(whole -> null);
+    g.setImageSmoothing(false);
+    g.drawImage(image, 0, 0);
+  }
+
+  /** Red and blue are mixed in one multiplication, and green in another. */
+  private static int blend(int under, int over, int share) {
+    int redBlue = ((over & 0xff00ff) * share + (under & 0xff00ff) * (256 - share)) >>> 8;
+    int green = ((over & 0xff00) * share + (under & 0xff00) * (256 - share)) >>> 8;
+    return 0xff000000 | (redBlue & 0xff00ff) | (green & 0xff00);
+  }
+}

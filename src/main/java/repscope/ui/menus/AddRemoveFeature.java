@@ -1,0 +1,191 @@
+package repscope.ui.menus;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import repscope.model.command.Command;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.DialogForm;
+import repscope.ui.session.CheckedCommands;
+import repscope.ui.session.Selection;
+import repscope.ui.shell.Feature;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Workbench;
+import repscope.ui.summary.ActorSummary;
+
+/** The Edit menu's entries that add, move and remove clients and actors. */
+public final class AddRemoveFeature implements Feature {
+  private static final String NONE = "(none)";
+
+  @Override
+  public void install(Workbench workbench) {
+    Menus menus = workbench.menus();
+    Selection selection = workbench.selection();
+    Runnable addClient = () -> withModel(workbench, model -> addClient(workbench, model));
+    Runnable addActor = () -> withModel(workbench, model -> addActor(workbench, model));
+    menus.add(Menus.Name.EDIT, 300, "Add client…", "Shortcut+Shift+N", addClient);
+    menus.add(Menus.Name.EDIT, 310, "Add actor…", "Shortcut+N", addActor);
+    MenuItem move =
+        menus.add(Menus.Name.EDIT, 320, "Move actor…", "Shortcut+M", () -> moveActor(workbench));
+    MenuItem destroy =
+        menus.add(
+            Menus.Name.EDIT,
+            330,
+            "Remove actor",
+            "Delete",
+            () -> {
+              if (workbench.layout().sceneShowingProperty().get()) {
+                workbench.session().submit(new Command.Destroy(requireNonNull(selection.actor())));
+                selection.selectActor(null);
+              }
+            });
+    MenuItem remove =
+        menus.add(
+            Menus.Name.EDIT,
+            340,
+            "Remove client",
+            "Shift+Delete",
+            () -> {
+              if (workbench.layout().sceneShowingProperty().get()) {
+                workbench
+                    .session()
+                    .submit(new Command.RemoveClient(requireNonNull(selection.client())));
+                selection.selectClient(null);
+              }
+            });
+    move.disableProperty().bind(selection.pickedProperty().map(picked -> picked.actor() == null));
+    destroy.disableProperty().bind(move.disableProperty());
+    remove
+        .disableProperty()
+        .bind(selection.pickedProperty().map(picked -> picked.client() == null));
+    workbench
+        .layout()
+        .addToolbar(
+            850,
+            Controls.iconButton(
+                "add-client", Feather.USER_PLUS, "Add a client (Ctrl+Shift+N)", addClient));
+    workbench
+        .layout()
+        .addToolbar(
+            860,
+            Controls.iconButton(
+                "add-actor", Feather.PLUS_SQUARE, "Add an actor (Ctrl+N)", addActor));
+  }
+
+  private static void withModel(Workbench workbench, Consumer<AddRemoveModel> then) {
+    List<Command> waiting = List.copyOf(workbench.session().waiting());
+    workbench
+        .session()
+        .ask(
+            run -> AddRemoveModel.read(run.simulation(), workbench.selection().actor(), waiting),
+            then);
+  }
+
+  private static void addClient(Workbench workbench, AddRemoveModel model) {
+    DialogForm form = new DialogForm();
+    TextField name = form.text("Name", model.freeName("Player"));
+    ComboBox<String> team = form.choice("Team", optional(model.teams()), NONE);
+    ComboBox<String> pawn =
+        form.choice("Pawn", optional(model.pawnClasses()), model.pawnClasses().get(0));
+    TextField place = form.text("Place", AddRemoveModel.format(model.near()));
+    workbench
+        .dialogs()
+        .form(
+            "Add a client",
+            "Add",
+            form.root(),
+            () ->
+                submit(
+                    workbench,
+                    () ->
+                        model.addClient(
+                            name.getText().strip(), chosen(team), chosen(pawn), place.getText()),
+                    () -> workbench.selection().select(null, name.getText().strip())));
+  }
+
+  private static void addActor(Workbench workbench, AddRemoveModel model) {
+    DialogForm form = new DialogForm();
+    TextField name = form.text("Name", model.freeName("Actor"));
+    ComboBox<String> type = form.choice("Class", model.classes(), "Actor");
+    ComboBox<String> owner = form.choice("Owner", optional(model.clients()), NONE);
+    TextField place = form.text("Place", AddRemoveModel.format(model.near()));
+    workbench
+        .dialogs()
+        .form(
+            "Add an actor",
+            "Add",
+            form.root(),
+            () ->
+                submit(
+                    workbench,
+                    () ->
+                        model.addActor(
+                            name.getText().strip(),
+                            type.getValue(),
+                            chosen(owner),
+                            place.getText()),
+                    () -> workbench.selection().selectActor(name.getText().strip())));
+  }
+
+  private static void moveActor(Workbench workbench) {
+    workbench
+        .session()
+        .ask(
+            run ->
+                Optional.ofNullable(
+                    ActorSummary.of(run.simulation(), workbench.selection().actor())),
+            found ->
+                found.ifPresent(
+                    actor -> {
+                      DialogForm form = new DialogForm();
+                      TextField place = form.text("Place", AddRemoveModel.format(actor.at()));
+                      workbench
+                          .dialogs()
+                          .form(
+                              "Move " + actor.name(),
+                              "Move",
+                              form.root(),
+                              () ->
+                                  submit(
+                                      workbench,
+                                      () ->
+                                          List.of(
+                                              new Command.Move(
+                                                  actor.name(),
+                                                  AddRemoveModel.parsePlace(place.getText()),
+                                                  null,
+                                                  null)),
+                                      () -> {}));
+                    }));
+  }
+
+  private static @Nullable String submit(
+      Workbench workbench, Supplier<List<Command>> commands, Runnable then) {
+    try {
+      String flaw = CheckedCommands.submit(workbench.session(), commands.get());
+      if (flaw == null) {
+        then.run();
+      }
+      return flaw;
+    } catch (IllegalArgumentException e) {
+      return e.getMessage();
+    }
+  }
+
+  private static List<String> optional(List<String> choices) {
+    return Stream.concat(Stream.of(NONE), choices.stream()).toList();
+  }
+
+  private static @Nullable String chosen(ComboBox<String> box) {
+    return box.getValue().equals(NONE) ? null : box.getValue();
+  }
+}

@@ -1,0 +1,115 @@
+package repscope.ui.menus;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.collections.ListChangeListener;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.TransferMode;
+import repscope.io.scene.SampleScenes;
+import repscope.ui.shell.Feature;
+import repscope.ui.shell.FileOpener;
+import repscope.ui.shell.FileOpeners;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.SceneDocuments;
+import repscope.ui.shell.Workbench;
+
+/** Opening, saving and reloading scenes. */
+public final class FileMenuFeature implements Feature {
+  @Override
+  public void install(Workbench workbench) {
+    SceneDocuments documents = workbench.documents();
+    FileOpeners openers = workbench.openers();
+    openers.add(new FileOpener("Scenes", List.of("json", "jsonc"), head -> false, documents::open));
+    Menus menus = workbench.menus();
+    menus.add(Menus.Name.FILE, 100, "Open…", "Shortcut+O", openers::choose);
+    Menu samples = menus.add(Menus.Name.FILE, 110, new Menu("Open sample"), null);
+    SampleScenes.all()
+        .forEach(
+            sample ->
+                samples.getItems().add(entry(sample.name(), () -> openSample(workbench, sample))));
+    Menu recent = menus.add(Menus.Name.FILE, 120, new Menu("Open recent"), null);
+    listRecent(recent, openers);
+    openers.recent().addListener((ListChangeListener<Path>) change -> listRecent(recent, openers));
+    menus.add(Menus.Name.FILE, 130, "Reload", "F5", documents::reload);
+    menus.add(Menus.Name.FILE, 200, "Save", "Shortcut+S", () -> documents.save(() -> {}));
+    menus.add(
+        Menus.Name.FILE, 210, "Save as…", "Shortcut+Shift+S", () -> documents.saveAs(() -> {}));
+    menus.add(Menus.Name.FILE, 900, "Quit", "Shortcut+Q", workbench::quit);
+    workbench
+        .stage()
+        .titleProperty()
+        .bind(
+            Bindings.createStringBinding(
+                () -> title(documents), documents.currentProperty(), documents.unsavedProperty()));
+    acceptDrops(workbench.stage().getScene(), openers);
+  }
+
+  /** Runs a bundled scene, after asking about unsaved changes. */
+  public static void openSample(Workbench workbench, SampleScenes.Sample sample) {
+    workbench
+        .documents()
+        .confirmDiscard(
+            () ->
+                workbench
+                    .tasks()
+                    .run(
+                        "Opening " + sample.name(),
+                        task -> sample.load(),
+                        document ->
+                            workbench
+                                .documents()
+                                .load(
+                                    document,
+                                    null,
+                                    () -> {
+                                      workbench.notices().dismiss();
+                                      workbench.session().runningProperty().set(true);
+                                    })));
+  }
+
+  private static String title(SceneDocuments documents) {
+    SceneDocuments.Open open = documents.currentProperty().get();
+    if (open == null) {
+      return "RepScope";
+    }
+    return open.document().scene().name()
+        + (documents.unsavedProperty().get() ? " *" : "")
+        + (open.file() == null ? "" : " (" + open.file() + ")")
+        + " – RepScope";
+  }
+
+  private static void listRecent(Menu menu, FileOpeners openers) {
+    menu.getItems()
+        .setAll(
+            openers.recent().stream()
+                .map(file -> entry(file.toString(), () -> openers.open(file)))
+                .toList());
+    menu.setDisable(menu.getItems().isEmpty());
+  }
+
+  private static MenuItem entry(String text, Runnable action) {
+    MenuItem item = new MenuItem(text);
+    item.setMnemonicParsing(false);
+    item.setOnAction(event -> action.run());
+    return item;
+  }
+
+  private static void acceptDrops(javafx.scene.Scene window, FileOpeners openers) {
+    window.setOnDragOver(
+        event -> {
+          if (event.getDragboard().hasFiles()) {
+            event.acceptTransferModes(TransferMode.COPY);
+          }
+        });
+    window.setOnDragDropped(
+        event -> {
+          List<File> files = event.getDragboard().getFiles();
+          event.setDropCompleted(!files.isEmpty());
+          Platform.runLater(() -> files.forEach(file -> openers.open(file.toPath())));
+        });
+  }
+}

@@ -1,0 +1,171 @@
+package repscope.ui.panels.abilities;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import repscope.model.ability.AbilityDef;
+import repscope.model.ability.AbilityInstance;
+import repscope.model.ability.AbilitySystem;
+import repscope.model.ability.ActivationAttempt;
+import repscope.model.command.Command;
+import repscope.model.tags.GameplayTag;
+import repscope.model.tags.GameplayTagContainer;
+import repscope.model.world.Actor;
+import repscope.sim.Simulation;
+import repscope.ui.session.SelectedObjects;
+import repscope.ui.session.Selection;
+import repscope.util.Names;
+
+/**
+ * One actor's tags, abilities, running instances and attempts.
+ *
+ * @param attempts newest first
+ */
+record AbilityModel(
+    String actor,
+    List<TagNode> tags,
+    List<Slot> slots,
+    List<Running> running,
+    List<ActivationAttempt> attempts) {
+  static final String LOOSE_SOURCE = "scene or switch";
+
+  /** One word of a dotted tag. It has sources only if the tag that ends here is held. */
+  record TagNode(String word, List<String> sources, List<TagNode> children) {}
+
+  /** One place in the list of abilities, and the tag that activates it. */
+  record Slot(int index, String name, @Nullable String key, @Nullable GameplayTag tag) {}
+
+  /** An instance, {@code age} ticks after its start. */
+  record Running(int id, String name, int age, @Nullable Integer duration, List<Span> windows) {
+    String time() {
+      return duration == null ? age + " ticks, no end" : age + " of " + duration + " ticks";
+    }
+  }
+
+  /** A window, and whether its instance holds its tag now. */
+  record Span(GameplayTag tag, int from, int to, boolean open) {}
+
+  /** The model of the selected actor, or else of the selected client's pawn. */
+  static Optional<AbilityModel> read(Simulation simulation, Selection.Picked picked) {
+    return Optional.ofNullable(SelectedObjects.actor(simulation, picked))
+        .map(actor -> of(simulation, actor));
+  }
+
+  private static AbilityModel of(Simulation simulation, Actor actor) {
+    AbilitySystem abilities = simulation.abilities();
+    List<Slot> slots = new ArrayList<>();
+    for (AbilityDef def : abilities.of(actor)) {
+      slots.add(
+          new Slot(
+              slots.size(),
+              def.name(),
+              def.key(),
+              def.activationTags().isEmpty() ? null : def.activationTags().get(0)));
+    }
+    List<ActivationAttempt> attempts = new ArrayList<>(abilities.attempts());
+    attempts.removeIf(attempt -> !Names.same(attempt.actor(), actor.name()));
+    // The sort is stable: within a tick they stay in the order in which they were tried.
+    attempts.sort(Comparator.comparingInt(ActivationAttempt::tick).reversed());
+    List<GameplayTagContainer.Hold> holds =
+        actor.tags().holds().stream()
+            .sorted(Comparator.comparing(GameplayTagContainer.Hold::tag))
+            .toList();
+    return new AbilityModel(
+        actor.name(),
+        tree(holds, 0, abilities),
+        slots,
+        abilities.running(actor).stream()
+            .map(instance -> running(instance, actor, simulation.tick()))
+            .toList(),
+        attempts);
+  }
+
+  private static Running running(AbilityInstance instance, Actor actor, int tick) {
+    int age = tick - instance.startedAt();
+    List<Span> windows =
+        instance.def().windows().stream()
+            .map(
+                window ->
+                    new Span(
+                        window.tag(),
+                        window.from(),
+                        window.to(),
+                        age >= window.from()
+                            && age < window.to()
+                            && actor
+                                .tags()
+                                .holds()
+                                .contains(
+                                    new GameplayTagContainer.Hold(window.tag(), instance.id()))))
+            .toList();
+    return new Running(
+        instance.id(), instance.def().name(), age, instance.def().durationTicks(), windows);
+  }
+
+  private static List<TagNode> tree(
+      List<GameplayTagContainer.Hold> holds, int depth, AbilitySystem abilities) {
+    Map<String, List<GameplayTagContainer.Hold>> byWord =
+        holds.stream()
+            .filter(hold -> words(hold).size() > depth)
+            .collect(
+                Collectors.groupingBy(
+                    hold -> Names.key(words(hold).get(depth)),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    return byWord.values().stream()
+        .map(
+            under ->
+                new TagNode(
+                    words(under.get(0)).get(depth),
+                    under.stream()
+                        .filter(hold -> words(hold).size() == depth + 1)
+                        .map(hold -> source(hold, abilities))
+                        .toList(),
+                    tree(under, depth + 1, abilities)))
+        .toList();
+  }
+
+  private static List<String> words(GameplayTagContainer.Hold hold) {
+    return List.of(hold.tag().name().split("\\.", -1));
+  }
+
+  private static String source(GameplayTagContainer.Hold hold, AbilitySystem abilities) {
+    AbilityInstance instance = abilities.source(hold.source());
+    return instance == null ? LOOSE_SOURCE : instance.def().name();
+  }
+
+  /** The list as it will be once the waiting commands have run. */
+  List<Slot> order(List<Command> waiting) {
+    List<Slot> order = slots;
+    for (Command command : waiting) {
+      if (command instanceof Command.SetAbilities set && Names.same(set.actor(), actor)) {
+        order =
+            IntStream.range(0, set.abilities().size())
+                .mapToObj(i -> slot(i, set.abilities().get(i)))
+                .toList();
+      }
+    }
+    return order;
+  }
+
+  /** The command that moves one ability to another place in the list. */
+  Command move(List<Command> waiting, int from, int to) {
+    List<String> names = new ArrayList<>(order(waiting).stream().map(Slot::name).toList());
+    names.add(to, names.remove(from));
+    return new Command.SetAbilities(actor, List.copyOf(names));
+  }
+
+  private Slot slot(int index, String name) {
+    return slots.stream()
+        .filter(slot -> Names.same(slot.name(), name))
+        .findFirst()
+        .map(slot -> new Slot(index, slot.name(), slot.key(), slot.tag()))
+        .orElse(new Slot(index, name, null, null));
+  }
+}

@@ -1,0 +1,216 @@
+package repscope.ui.panels.breakpoints;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import repscope.analysis.breakpoints.Breakpoint;
+import repscope.analysis.breakpoints.BreakpointEvaluator;
+import repscope.analysis.breakpoints.TickEvent;
+import repscope.analysis.why.KnownNames;
+import repscope.io.scene.SpellingHints;
+import repscope.model.tags.GameplayTag;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.session.Selection;
+import repscope.ui.shell.Feature;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Workbench;
+import repscope.util.Names;
+
+/** The Breakpoints tab: a line to add one, and a row for each with its latest hit. */
+public final class BreakpointsFeature implements Feature {
+  private record Row(HBox line, CheckBox enabled, Label latest) {}
+
+  private final Map<Breakpoint, Row> rows = new LinkedHashMap<>();
+
+  @FXML private ComboBox<Breakpoint.Kind> kind;
+  @FXML private TextField client;
+  @FXML private TextField actor;
+  @FXML private TextField tag;
+  @FXML private Label flaw;
+  @FXML private Label empty;
+  @FXML private VBox list;
+
+  private @Nullable Workbench workbench;
+  private @Nullable BreakpointMonitor monitor;
+
+  @Override
+  public void install(Workbench bench) {
+    workbench = bench;
+    Parent root = Fxml.load("breakpoints", this);
+    bench.addStylesheet("breakpoints");
+    bench.layout().addTab("breakpoints", "Breakpoints", 80, root);
+    monitor =
+        new BreakpointMonitor(
+            bench.session(), hits -> Platform.runLater(() -> tripped(bench, hits)));
+    bench.session().observe(monitor);
+    bench.session().onLoad(scene -> rows.values().forEach(row -> row.latest.setText("")));
+    kind.getItems().setAll(Breakpoint.Kind.values());
+    kind.valueProperty()
+        .addListener(
+            (p, was, now) -> {
+              Controls.show(client, now.takesClient());
+              Controls.show(actor, now.takesActor());
+              Controls.show(tag, now == Breakpoint.Kind.TAG_CHANGES);
+            });
+    kind.setValue(Breakpoint.Kind.LOSES);
+    Controls.show(flaw, false);
+    bench
+        .menus()
+        .add(
+            Menus.Name.RUN,
+            700,
+            "Pause when the selection is gained or lost",
+            "F9",
+            () -> {
+              Selection.Picked picked = bench.selection().get();
+              add(new Breakpoint(Breakpoint.Kind.GAINS, picked.client(), picked.actor(), null));
+              add(new Breakpoint(Breakpoint.Kind.LOSES, picked.client(), picked.actor(), null));
+              bench.layout().reveal("breakpoints");
+            });
+    bench
+        .menus()
+        .add(
+            Menus.Name.RUN,
+            710,
+            "Remove all breakpoints",
+            null,
+            () -> List.copyOf(rows.keySet()).forEach(this::remove));
+  }
+
+  @FXML
+  void useSelection() {
+    Selection.Picked picked = requireNonNull(workbench).selection().get();
+    client.setText(Objects.requireNonNullElse(picked.client(), ""));
+    actor.setText(Objects.requireNonNullElse(picked.actor(), ""));
+  }
+
+  @FXML
+  void addTyped() {
+    String tagName = typed(tag);
+    String tagFlaw = tagName == null ? null : GameplayTag.flaw(tagName);
+    if (tagFlaw != null) {
+      complain("\"" + tagName + "\" is not a tag: " + tagFlaw);
+      return;
+    }
+    Breakpoint wanted =
+        new Breakpoint(
+            kind.getValue(),
+            typed(client),
+            typed(actor),
+            tagName == null ? null : GameplayTag.of(tagName));
+    requireNonNull(workbench)
+        .session()
+        .ask(
+            run -> unknownName(wanted, new KnownNames(run.simulation())),
+            fault -> {
+              complain(fault);
+              if (fault.isEmpty()) {
+                add(wanted);
+              }
+            });
+  }
+
+  private static @Nullable String typed(TextField field) {
+    return field.isVisible() && !field.getText().isBlank() ? field.getText().strip() : null;
+  }
+
+  /** A breakpoint on a mistyped name would never be met, and say nothing of it. */
+  private static String unknownName(Breakpoint wanted, KnownNames names) {
+    if (wanted.client() != null && !names.isClient(wanted.client())) {
+      return "There is no client \""
+          + wanted.client()
+          + "\""
+          + SpellingHints.on(wanted.client(), names.clients());
+    }
+    return wanted.actor() == null || names.isActor(wanted.actor())
+        ? ""
+        : "There is no actor \""
+            + wanted.actor()
+            + "\""
+            + SpellingHints.on(wanted.actor(), names.actors());
+  }
+
+  private void complain(String fault) {
+    flaw.setText(fault);
+    Controls.show(flaw, !fault.isEmpty());
+  }
+
+  private void add(Breakpoint breakpoint) {
+    rows.computeIfAbsent(breakpoint, this::row).enabled.setSelected(true);
+    changed();
+  }
+
+  private Row row(Breakpoint breakpoint) {
+    CheckBox enabled = new CheckBox(breakpoint.title());
+    enabled.setMnemonicParsing(false);
+    enabled.setMinWidth(Region.USE_PREF_SIZE);
+    enabled.setOnAction(event -> changed());
+    Label latest = Controls.label("", "muted", "breakpoint-hit");
+    latest.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(latest, Priority.ALWAYS);
+    HBox line =
+        new HBox(
+            enabled,
+            latest,
+            Controls.iconButton(
+                "remove-breakpoint",
+                Feather.X,
+                "Remove the breakpoint: " + breakpoint.title(),
+                () -> remove(breakpoint)));
+    line.getStyleClass().add("breakpoint");
+    list.getChildren().add(line);
+    return new Row(line, enabled, latest);
+  }
+
+  private void remove(Breakpoint breakpoint) {
+    list.getChildren().remove(requireNonNull(rows.remove(breakpoint)).line);
+    changed();
+  }
+
+  private void changed() {
+    empty.setVisible(rows.isEmpty());
+    requireNonNull(monitor)
+        .arm(
+            rows.entrySet().stream()
+                .filter(entry -> entry.getValue().enabled.isSelected())
+                .map(Map.Entry::getKey)
+                .toList());
+  }
+
+  private void tripped(Workbench bench, List<BreakpointEvaluator.Hit> hits) {
+    for (BreakpointEvaluator.Hit hit : hits) {
+      Row row = rows.get(hit.breakpoint());
+      if (row != null) {
+        row.latest.setText("Tick " + hit.first().tick() + ": " + message(hit));
+        Controls.named(row.latest, row.latest.getText());
+      }
+    }
+    TickEvent first = hits.get(0).first();
+    bench
+        .notices()
+        .info("Paused at a breakpoint in tick " + first.tick() + ". " + message(hits.get(0)));
+    bench.selection().select(first.actor(), first.client());
+  }
+
+  private static String message(BreakpointEvaluator.Hit hit) {
+    return hit.first().message()
+        + (hit.count() == 1 ? "" : " And " + Names.figure(hit.count() - 1) + " more in that tick.");
+  }
+}

@@ -1,0 +1,5 @@
+/** The Breakpoints tab. */
+@NullMarked
+package repscope.ui.panels.breakpoints;
+
+import org.jspecify.annotations.NullMarked;

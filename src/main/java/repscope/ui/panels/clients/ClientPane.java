@@ -1,0 +1,235 @@
+package repscope.ui.panels.clients;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import repscope.model.command.Command;
+import repscope.model.world.World;
+import repscope.sim.Simulation;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.LiveComboBox;
+import repscope.ui.controls.Palette;
+import repscope.ui.controls.UiText;
+import repscope.ui.map.AutoFraming;
+import repscope.ui.map.MapCamera;
+import repscope.ui.map.MapCapture;
+import repscope.ui.map.MapSnapshot;
+import repscope.ui.map.MapView;
+import repscope.ui.session.FrameQuery;
+import repscope.ui.shell.Workbench;
+import repscope.ui.summary.ActorSummary;
+import repscope.ui.summary.ClientSummary;
+import repscope.ui.summary.TeamColours;
+import repscope.util.Names;
+
+/** One client's view. While it has the focus, the keyboard plays as that client. */
+final class ClientPane {
+  /**
+   * In a larger world, or among a crowd of clients, the view follows its viewer, since all that it
+   * has is near by.
+   */
+  private static final int MAX_WHOLE_WORLD = 300;
+
+  private record Seen(
+      MapSnapshot map,
+      @Nullable ClientSummary card,
+      List<String> keys,
+      OptionalDouble bytesPerSecond,
+      boolean follows) {}
+
+  private final Workbench workbench;
+  private final String client;
+  private final Parent root;
+  private final MapView view;
+  private final BandwidthMeter meter;
+  private final MovementKeys movementKeys = new MovementKeys();
+  private final LiveComboBox<String> chooser;
+  private final FrameQuery<Seen> frameQuery;
+  private @Nullable Seen seen;
+  @FXML private HBox header;
+  @FXML private Label name;
+  @FXML private ComboBox<String> other;
+  @FXML private Label figures;
+  @FXML private StackPane body;
+  @FXML private Label offline;
+  @FXML private Label keys;
+
+  ClientPane(Workbench workbench, String client, BandwidthMeter meter, Consumer<String> swap) {
+    this.workbench = workbench;
+    this.client = client;
+    root = Fxml.load("client", this);
+    view = new MapView(workbench.palette(), workbench.selection(), client);
+    this.meter = meter;
+    chooser = new LiveComboBox<>(other, swap);
+    frameQuery = workbench.query(view, this::read, this::show);
+    view.setId("view-" + client);
+    name.setText(client);
+    body.getChildren().add(0, view);
+    Consumer<MapCamera> whole = AutoFraming.of(workbench.session().sceneProperty().get(), view);
+    view.setFraming(
+        camera -> {
+          if (seen != null && seen.follows()) {
+            camera.setTight(true);
+            seen.map()
+                .eyes()
+                .forEach(mapViewer -> camera.frame(MapView.closeUp(mapViewer.x(), mapViewer.y())));
+          } else {
+            whole.accept(camera);
+          }
+        });
+    figures.widthProperty().addListener((p, was, now) -> Platform.runLater(this::showFigures));
+    workbench.maps().attach(view);
+    header.setOnMouseClicked(
+        event -> {
+          view.requestFocus();
+          workbench.selection().select(null, client);
+        });
+    view.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+    view.addEventHandler(
+        KeyEvent.KEY_RELEASED,
+        event -> {
+          if (movementKeys.set(event.getCode(), false)) {
+            walk();
+          }
+        });
+    view.focusedProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (movementKeys.releaseAll()) {
+                walk();
+              }
+            });
+    keys.visibleProperty().bind(view.focusedProperty().and(keys.textProperty().isNotEmpty()));
+  }
+
+  Parent root() {
+    return root;
+  }
+
+  /** With more clients than views, the name becomes a chooser. */
+  void offer(List<String> clients) {
+    boolean choice = clients.size() > ClientViewSlots.MAX;
+    Controls.show(other, choice);
+    Controls.show(name, !choice);
+    chooser.show(clients, client);
+  }
+
+  void close() {
+    workbench.session().remove(frameQuery);
+    workbench.maps().detach(view);
+  }
+
+  private Seen read(Simulation simulation) {
+    World world = simulation.world();
+    ClientSummary card = ClientSummary.of(simulation, client);
+    ActorSummary pawn = card == null ? null : ActorSummary.of(simulation, card.pawn());
+    List<String> abilityKeys =
+        pawn == null
+            ? List.of()
+            : pawn.abilities().stream()
+                .map(ActorSummary.Ability::key)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    return new Seen(
+        MapCapture.client(simulation, client),
+        card,
+        abilityKeys,
+        meter.perSecond(client, world.tickRate()),
+        world.livingCount() > MAX_WHOLE_WORLD || !simulation.scene().crowds().clients().isEmpty());
+  }
+
+  private void show(Seen next) {
+    seen = next;
+    ClientSummary card = next.card();
+    view.show(next.map());
+    boolean connected = card != null && card.connected();
+    offline.setVisible(!connected);
+    showFigures();
+    header.setStyle(
+        "-rs-client: " + Palette.teamVariable(card == null ? TeamColours.NONE : card.colour()));
+    header.pseudoClassStateChanged(
+        PseudoClass.getPseudoClass("picked"), client.equals(workbench.selection().client()));
+    Controls.named(
+        name,
+        "What "
+            + client
+            + " has, decoded from its bytes alone. "
+            + (card == null || card.team() == null
+                ? "It has no team."
+                : "Team " + card.team() + "."));
+    keys.setText(
+        card == null || card.pawn() == null
+            ? ""
+            : "WASD walks"
+                + (next.keys().isEmpty() ? "" : "  ·  keys " + String.join(" ", next.keys())));
+  }
+
+  /** The count and the rate, or in a narrow view as much of them as fits. */
+  private void showFigures() {
+    Seen now = seen;
+    ClientSummary card = now == null ? null : now.card();
+    if (now == null || card == null || !card.connected()) {
+      figures.setText("");
+      return;
+    }
+    String count = UiText.count(now.map().markers().size(), "actor");
+    String both =
+        now.bytesPerSecond().isEmpty()
+            ? count
+            : count + "  " + UiText.rate(now.bytesPerSecond().getAsDouble());
+    figures.setText(
+        Stream.of(both, count)
+            .filter(text -> workbench.palette().width(text) <= figures.getWidth())
+            .findFirst()
+            .orElse(""));
+    Controls.named(figures, both);
+  }
+
+  private void press(KeyEvent event) {
+    if (seen == null || event.isShortcutDown() || event.isAltDown()) {
+      return;
+    }
+    Optional<String> key =
+        seen.keys().stream()
+            .filter(
+                bound ->
+                    Names.same(bound, event.getText())
+                        || Names.same(bound, event.getCode().getName()))
+            .findFirst();
+    if (key.isPresent()) {
+      workbench.session().submit(new Command.Press(client, key.get()));
+    } else if (event.getCode() == KeyCode.ENTER) {
+      workbench.selection().select(null, client);
+    } else if (!MovementKeys.steers(event.getCode())) {
+      return;
+    } else if (movementKeys.set(event.getCode(), true)) {
+      walk();
+    }
+    event.consume();
+  }
+
+  private void walk() {
+    ClientSummary card = seen == null ? null : seen.card();
+    if (card != null && card.pawn() != null) {
+      workbench
+          .session()
+          .submit(new Command.Move(card.pawn(), null, movementKeys.velocity(), null));
+    }
+  }
+}

@@ -1,0 +1,255 @@
+package repscope.ui.panels.compare;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.analysis.compare.GraphComparison;
+import repscope.analysis.compare.RunCost;
+import repscope.analysis.compare.SweepParameter;
+import repscope.model.command.Command;
+import repscope.model.scene.Scene;
+import repscope.replication.registry.GraphPresets;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.shell.Feature;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Workbench;
+import repscope.util.EnumCodes;
+
+/** Compare and tune: the form, and the workspace that holds it beside its findings. */
+public final class CompareFeature implements Feature {
+  private static final String TITLE = "Compare graphs";
+
+  private final List<CheckBox> choices = new ArrayList<>();
+  private final ObjectProperty<@Nullable CompareResult> findings = new SimpleObjectProperty<>();
+  private CompareResult.@Nullable Pick pick;
+
+  @FXML private VBox fields;
+  @FXML private VBox graphs;
+  @FXML private TextField ticks;
+  @FXML private ComboBox<Optional<SweepParameter>> knob;
+  @FXML private VBox valuesBox;
+  @FXML private TextField values;
+  @FXML private Button run;
+  @FXML private Label flaw;
+  @FXML private VBox working;
+  @FXML private ProgressBar progress;
+  @FXML private Button cancel;
+  @FXML private HBox actions;
+  @FXML private ComboBox<RunCost.Metric> metric;
+  @FXML private Button use;
+  @FXML private StackPane body;
+  @FXML private Label empty;
+
+  @Override
+  public void install(Workbench workbench) {
+    Parent root = Fxml.load("compare", this);
+    workbench.addStylesheet("compare");
+    Runnable open =
+        () -> {
+          if (root.getScene() == null) {
+            workbench.layout().showWorkspace(TITLE, root);
+          }
+        };
+    workbench.regions().register("compare", TITLE, root, open);
+    workbench.menus().add(Menus.Name.RUN, 700, TITLE + "…", "F8", open);
+    workbench
+        .layout()
+        .addToolbar(
+            110,
+            Controls.iconButton(
+                "open-compare",
+                Feather.BAR_CHART_2,
+                "Compare graphs and tune their settings",
+                open));
+
+    CompareRunner runner = new CompareRunner(workbench);
+    CompareResultView view = new CompareResultView(workbench);
+    body.getChildren().add(view.root());
+    workbench
+        .regions()
+        .register(CompareExport.REGION, "Compare graphs: the findings", view.root(), open);
+    view.root().visibleProperty().bind(findings.isNotNull());
+    empty.visibleProperty().bind(findings.isNull());
+    actions.disableProperty().bind(findings.isNull());
+    installForm(workbench, runner);
+    installProgress(runner);
+    installActions(workbench);
+    InvalidationListener judge =
+        changed -> {
+          CompareResult found = findings.get();
+          pick = found == null ? null : found.pick(metric.getValue());
+          use.setDisable(pick == null || pick.graph() == null);
+          if (found != null) {
+            view.show(
+                found,
+                metric.getValue(),
+                runner.wasDisturbed()
+                    ? " The live run ran meanwhile, so the times are too high."
+                    : "");
+          }
+        };
+    findings.addListener(judge);
+    metric.valueProperty().addListener(judge);
+    workbench
+        .session()
+        .sceneProperty()
+        .addListener(
+            (p, was, now) -> {
+              runner.cancel();
+              findings.set(null);
+              suggest(now);
+            });
+  }
+
+  /** Writes the findings on show, if there are any. */
+  void export(Workbench workbench, CompareExport format, Path file) {
+    CompareResult found = findings.get();
+    if (found != null) {
+      format.write(workbench, found, metric.getValue(), file);
+    }
+  }
+
+  private void installForm(Workbench workbench, CompareRunner runner) {
+    for (String name :
+        Stream.concat(Stream.of(GraphComparison.OWN), GraphPresets.NAMES.stream()).toList()) {
+      CheckBox choice =
+          new CheckBox(name.equals(GraphComparison.OWN) ? "scene (its own graph)" : name);
+      choice.setId("compare-" + name);
+      choice.setUserData(name);
+      choice.setSelected(choices.size() < 2);
+      choices.add(choice);
+    }
+    graphs.getChildren().addAll(choices);
+    knob.getItems().add(Optional.empty());
+    Stream.of(SweepParameter.values()).map(Optional::of).forEach(knob.getItems()::add);
+    fill(knob, choice -> choice.map(SweepParameter::heading).orElse("Nothing"), Optional.empty());
+    knob.valueProperty()
+        .addListener((p, was, now) -> suggest(workbench.session().sceneProperty().get()));
+    Controls.show(valuesBox, false);
+    refuse("");
+    run.setOnAction(
+        event -> {
+          try {
+            runner.start(
+                ComparePlan.read(
+                    workbench.session().sceneProperty().get(),
+                    choices.stream()
+                        .filter(CheckBox::isSelected)
+                        .map(choice -> (String) choice.getUserData())
+                        .toList(),
+                    ticks.getText(),
+                    knob.getValue().orElse(null),
+                    values.getText()),
+                findings::set);
+            refuse("");
+          } catch (ComparePlan.Refused e) {
+            refuse(String.valueOf(e.getMessage()));
+          }
+        });
+    ticks.setOnAction(event -> run.fire());
+    values.setOnAction(event -> run.fire());
+  }
+
+  private void installProgress(CompareRunner runner) {
+    Timeline poll =
+        new Timeline(
+            new KeyFrame(
+                Duration.millis(200),
+                event -> progress.setProgress(Math.max(0, runner.fraction()))));
+    poll.setCycleCount(Animation.INDEFINITE);
+    fields.disableProperty().bind(runner.busyProperty());
+    Controls.show(working, false);
+    cancel.setOnAction(event -> runner.cancel());
+    runner
+        .busyProperty()
+        .addListener(
+            (p, was, busy) -> {
+              Controls.show(working, busy);
+              progress.setProgress(0);
+              // Focus must not fall to the toolbar when the control that has it goes.
+              Platform.runLater((busy ? cancel : run)::requestFocus);
+              if (busy) {
+                poll.play();
+              } else {
+                poll.stop();
+              }
+            });
+  }
+
+  private void installActions(Workbench workbench) {
+    metric.getItems().addAll(RunCost.Metric.values());
+    fill(metric, CompareText::title, RunCost.Metric.MS_PER_TICK);
+    use.setOnAction(
+        event -> {
+          if (pick != null && pick.graph() != null) {
+            workbench.session().submit(new Command.SetGraph(pick.graph()));
+            workbench.layout().showScene();
+          }
+        });
+    for (CompareExport format : CompareExport.values()) {
+      Button button = new Button(format.name(), new FontIcon(Feather.DOWNLOAD));
+      button.setId("compare-" + EnumCodes.of(format));
+      button.setOnAction(
+          event ->
+              workbench
+                  .openers()
+                  .chooseTarget("Export the comparison", "comparison." + EnumCodes.of(format))
+                  .ifPresent(file -> export(workbench, format, file)));
+      actions.getChildren().add(Controls.named(button, "Export as " + format));
+    }
+  }
+
+  private void suggest(Scene scene) {
+    Controls.show(valuesBox, knob.getValue().isPresent());
+    knob.getValue().ifPresent(chosen -> values.setText(ComparePlan.suggestion(scene, chosen)));
+    refuse("");
+  }
+
+  private void refuse(String why) {
+    flaw.setText(why);
+    Controls.show(flaw, !why.isEmpty());
+  }
+
+  private static <T> void fill(ComboBox<T> box, Function<T, String> name, T first) {
+    box.setConverter(
+        new StringConverter<>() {
+          @Override
+          public String toString(@Nullable T choice) {
+            return choice == null ? "" : name.apply(choice);
+          }
+
+          @Override
+          public T fromString(String text) {
+            return box.getValue();
+          }
+        });
+    box.setValue(first);
+  }
+}

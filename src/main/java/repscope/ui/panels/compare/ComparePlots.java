@@ -1,0 +1,141 @@
+package repscope.ui.panels.compare;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.collections.FXCollections;
+import javafx.css.PseudoClass;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.chart.BarChart;
+import javafx.scene.chart.CategoryAxis;
+import javafx.scene.chart.Chart;
+import javafx.scene.chart.LineChart;
+import javafx.scene.chart.NumberAxis;
+import javafx.scene.chart.XYChart;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.StackPane;
+import javafx.util.converter.NumberStringConverter;
+import org.jspecify.annotations.Nullable;
+import repscope.analysis.compare.RunCost;
+import repscope.analysis.compare.SweepParameter;
+import repscope.ui.controls.RoundNumbers;
+import repscope.util.Names;
+
+/** Plots one figure: a bar a graph, or for a sweep, a line a graph. */
+final class ComparePlots {
+  private static final PseudoClass BEST = PseudoClass.getPseudoClass("best");
+  private static final PseudoClass PASSED_OVER = PseudoClass.getPseudoClass("passed-over");
+  private static final int MOST_STEPS = 6;
+
+  private ComparePlots() {}
+
+  static Chart of(CompareResult findings, RunCost.Metric by) {
+    SweepParameter parameter = findings.plan().parameter();
+    List<CompareResult.Line> lines = findings.lines(by);
+    NumberAxis figure = axis(CompareText.unit(by) + " a tick");
+    space(figure, lines.stream().mapToDouble(line -> by.of(line.measure())).max().orElse(0));
+    Chart chart =
+        parameter == null
+            ? bars(lines, figure, by)
+            : lines(lines, axis(parameter.heading()), figure, by);
+    chart.setId("compare-plot");
+    chart.setAccessibleText("Plot of " + figure.getLabel());
+    chart.setMinSize(0, 0);
+    return chart;
+  }
+
+  /** Styles a bar, a point or a row by how its run fared. */
+  static void mark(Node node, CompareResult.@Nullable Line line) {
+    node.pseudoClassStateChanged(BEST, line != null && line.best());
+    node.pseudoClassStateChanged(PASSED_OVER, line != null && line.passedOver());
+  }
+
+  private static Chart bars(List<CompareResult.Line> lines, NumberAxis figure, RunCost.Metric by) {
+    CategoryAxis names = new CategoryAxis();
+    BarChart<Number, String> chart = new BarChart<>(figure, names);
+    chart.setAnimated(false);
+    chart.setLegendVisible(false);
+    chart.setHorizontalGridLinesVisible(false);
+    chart.setBarGap(0);
+    chart.setCategoryGap(6);
+    XYChart.Series<Number, String> series = new XYChart.Series<>();
+    for (CompareResult.Line line : lines) {
+      XYChart.Data<Number, String> bar =
+          new XYChart.Data<>(
+              by.of(line.measure()), (line.best() ? "★ " : "") + line.measure().name());
+      bar.setNode(shape(line, by));
+      // The axis runs upwards, and the table downwards.
+      series.getData().add(0, bar);
+    }
+    chart.getData().add(series);
+    return chart;
+  }
+
+  private static Chart lines(
+      List<CompareResult.Line> lines, NumberAxis across, NumberAxis figure, RunCost.Metric by) {
+    LineChart<Number, Number> chart = new LineChart<>(across, figure);
+    chart.setAnimated(false);
+    chart.setLegendSide(Side.RIGHT);
+    across.setTickLabelFormatter(
+        new NumberAxis.DefaultFormatter(across) {
+          @Override
+          public String toString(Number value) {
+            // There is no half a bucket or half a player.
+            return value.doubleValue() == Math.rint(value.doubleValue())
+                ? Names.figure(value.doubleValue())
+                : "";
+          }
+        });
+    Map<String, XYChart.Series<Number, Number>> series = new LinkedHashMap<>();
+    for (CompareResult.Line line : lines) {
+      XYChart.Data<Number, Number> point = new XYChart.Data<>(line.value(), by.of(line.measure()));
+      point.setNode(shape(line, by));
+      series
+          .computeIfAbsent(
+              line.measure().name(),
+              name -> new XYChart.Series<>(name, FXCollections.observableArrayList()))
+          .getData()
+          .add(point);
+    }
+    chart.getData().addAll(series.values());
+    return chart;
+  }
+
+  private static Node shape(CompareResult.Line line, RunCost.Metric by) {
+    StackPane shape = new StackPane();
+    mark(shape, line);
+    String words =
+        line.measure().name()
+            + ": "
+            + CompareText.amount(by, line.measure())
+            + (line.best() ? ", the best" : "")
+            + (line.remark().isEmpty() ? "" : "\n" + line.remark());
+    shape.setAccessibleText(words);
+    Tooltip.install(shape, new Tooltip(words));
+    return shape;
+  }
+
+  private static NumberAxis axis(String label) {
+    NumberAxis axis = new NumberAxis();
+    axis.setLabel(label);
+    axis.setMinorTickVisible(false);
+    return axis;
+  }
+
+  /** Left to itself, an axis takes up to twenty steps, and long labels then touch. */
+  private static void space(NumberAxis axis, double largest) {
+    double step = step(largest);
+    axis.setAutoRanging(false);
+    axis.setLowerBound(0);
+    axis.setUpperBound(step * (Math.floor(largest / step) + 1));
+    axis.setTickUnit(step);
+    axis.setTickLabelFormatter(new NumberStringConverter(Locale.ROOT, "#,##0.######"));
+  }
+
+  /** The least round step of which {@link #MOST_STEPS} pass the figure. */
+  static double step(double largest) {
+    return largest <= 0 ? 1 : RoundNumbers.above(largest / MOST_STEPS);
+  }
+}

@@ -1,0 +1,81 @@
+package repscope.ui.panels.compare;
+
+import java.util.Locale;
+import repscope.analysis.compare.GraphComparison;
+import repscope.analysis.compare.RunCost;
+
+/** Puts figures into sentences. */
+final class CompareText {
+  /** Times that differ by less than this share may change places in the next run. */
+  private static final double TIMING_NOISE = 0.1;
+
+  /**
+   * So may times that differ by less than this many milliseconds a tick, which no server would
+   * feel.
+   */
+  private static final double LEAST_TIME_GAP = 0.1;
+
+  private CompareText() {}
+
+  /** What the figure counts, as in "12 bytes". */
+  static String unit(RunCost.Metric metric) {
+    return switch (metric) {
+      case RELEVANCY_CHECKS -> "relevancy checks";
+      case NODE_GATHERS -> "node gathers";
+      case ACTORS_CONSIDERED -> "actors considered";
+      case SENDS -> "sends";
+      case BYTES -> "bytes";
+      case CHANNELS -> "open channels";
+      case MS_PER_TICK -> "ms";
+    };
+  }
+
+  /** The figure as a choice in a list. */
+  static String title(RunCost.Metric metric) {
+    String unit = metric == RunCost.Metric.MS_PER_TICK ? "time" : unit(metric);
+    return unit.substring(0, 1).toUpperCase(Locale.ROOT) + unit.substring(1);
+  }
+
+  static String graph(String name) {
+    return name.equals(GraphComparison.OWN) ? "the scene's graph" : name;
+  }
+
+  static String amount(RunCost.Metric metric, RunCost measure) {
+    return metric.show(measure) + " " + unit(metric) + " a tick";
+  }
+
+  /** Whether the figure gives a reason to prefer the best run to the other. */
+  static boolean beats(RunCost.Metric metric, RunCost best, RunCost other) {
+    double noise =
+        metric == RunCost.Metric.MS_PER_TICK
+            ? Math.max(LEAST_TIME_GAP, TIMING_NOISE * metric.of(best))
+            : 0;
+    return metric.of(other) > metric.of(best) + noise;
+  }
+
+  /** As in "40.0 bytes a tick, against 80.0 for legacy (2.0 times as much)." */
+  static String against(RunCost.Metric metric, RunCost best, RunCost other, String otherName) {
+    double ratio = metric.of(other) / metric.of(best);
+    String gap;
+    if (!beats(metric, best, other)) {
+      gap =
+          metric == RunCost.Metric.MS_PER_TICK
+              ? " (too close to time; judge by another figure)"
+              : "";
+    } else if (Double.isInfinite(ratio)) {
+      gap = "";
+    } else {
+      gap =
+          ratio >= 2
+              ? String.format(Locale.ROOT, " (%,.1f times as much)", ratio)
+              : String.format(Locale.ROOT, " (%.1f%% more)", 100 * (ratio - 1));
+    }
+    return amount(metric, best)
+        + ", against "
+        + metric.show(other)
+        + " for "
+        + otherName
+        + gap
+        + ".";
+  }
+}

@@ -1,0 +1,257 @@
+package repscope.ui.panels.console;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import repscope.analysis.fixes.WhyText;
+import repscope.analysis.why.RelevancyTracker;
+import repscope.analysis.why.WhyAnswer;
+import repscope.analysis.why.WhyQuestion;
+import repscope.io.file.JsonText;
+import repscope.io.scene.SceneWriter;
+import repscope.model.command.Command;
+import repscope.model.world.Problem;
+import repscope.sim.Simulation;
+import repscope.sim.replay.ReplaySource;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.panels.why.TrackerBackfill;
+import repscope.ui.session.Session;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Workbench;
+import repscope.util.Names;
+
+/** The controller of {@code console.fxml}. */
+final class ConsolePanel {
+  private static final String HISTORY = "console.history";
+
+  /** A text area lays out all that it holds, so it is given no more than this many characters. */
+  private static final int MOST_KEPT = 100_000;
+
+  private static final int MOST_A_REPLY = 40_000;
+
+  private record Moment(ReplaySource source, int from, int tick) {}
+
+  @FXML private TextArea output;
+  @FXML private Label choices;
+  @FXML private HBox prompt;
+  @FXML private TextField input;
+
+  private final Workbench workbench;
+  private final Session session;
+  private final Parent root;
+  private final LineHistory history;
+
+  /** The commands that were typed and have not run yet. */
+  private final Set<Command> pending = ConcurrentHashMap.newKeySet();
+
+  private String lastReply = "";
+
+  ConsolePanel(Workbench workbench) {
+    this.workbench = workbench;
+    session = workbench.session();
+    root = Fxml.load("console", this);
+    history = new LineHistory(workbench.settings().get(HISTORY, ""));
+  }
+
+  void install() {
+    workbench.addStylesheet("console");
+    workbench.layout().addTab("console", "Console", 90, root);
+    prompt
+        .getChildren()
+        .add(
+            Controls.iconButton(
+                "console-copy",
+                Feather.COPY,
+                "Copy the last reply, in full",
+                () -> Controls.copy(lastReply)));
+    Controls.show(choices, false);
+    output.addEventFilter(KeyEvent.KEY_TYPED, this::typedInOutput);
+    input.setOnAction(event -> enter());
+    input.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+    input.textProperty().addListener((p, was, now) -> Controls.show(choices, false));
+    session.observe(this::reportFailures);
+    workbench.onClose(() -> workbench.settings().put(HISTORY, history.saved()));
+    workbench
+        .menus()
+        .add(
+            Menus.Name.VIEW,
+            650,
+            "Console",
+            "Shortcut+K",
+            () -> {
+              workbench.layout().reveal("console");
+              input.requestFocus();
+            });
+  }
+
+  /** The output cannot be edited, so what is typed there is meant for the prompt. */
+  private void typedInOutput(KeyEvent event) {
+    String typed = event.getCharacter();
+    if (!event.isShortcutDown() && !typed.isEmpty() && Character.isLetterOrDigit(typed.charAt(0))) {
+      event.consume();
+      input.requestFocus();
+      input.appendText(typed);
+    }
+  }
+
+  private void pressed(KeyEvent event) {
+    if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+      event.consume();
+      input.setText(history.move(event.getCode() == KeyCode.UP ? -1 : 1, input.getText()));
+      input.end();
+    } else if (event.getCode() == KeyCode.TAB
+        && !event.isShiftDown()
+        && !event.isControlDown()
+        && !input.getText().isEmpty()) {
+      event.consume();
+      complete(input.getText(), input.getCaretPosition());
+    }
+  }
+
+  private void complete(String typed, int caret) {
+    session.ask(
+        run -> TabCompletion.of(typed.substring(0, caret), run.simulation()),
+        done -> {
+          if (typed.equals(input.getText())) {
+            input.setText(done.line() + typed.substring(caret));
+            input.positionCaret(done.line().length());
+            choices.setText(
+                done.count() == 0
+                    ? "Nothing fits here."
+                    : String.join("   ", done.choices())
+                        + (done.count() > done.choices().size()
+                            ? "   … " + Names.figure(done.count()) + " in all"
+                            : ""));
+            Controls.show(choices, done.count() != 1);
+          }
+        });
+  }
+
+  private void enter() {
+    String line = input.getText().strip();
+    input.clear();
+    if (line.isEmpty()) {
+      return;
+    }
+    history.add(line);
+    List<Command> waiting = List.copyOf(session.waiting());
+    String client = workbench.selection().client();
+    session.ask(
+        run -> new ConsoleInterpreter(run.simulation(), waiting, client).run(line),
+        reply -> {
+          append("> " + line + "\n");
+          carryOut(reply);
+        });
+  }
+
+  private void carryOut(ConsoleAction reply) {
+    if (reply instanceof ConsoleAction.Print print) {
+      print(print.text());
+    } else if (reply instanceof ConsoleAction.Refuse refuse) {
+      print("Error: " + refuse.cause() + "\n");
+    } else if (reply instanceof ConsoleAction.Submit submit) {
+      pending.add(submit.command());
+      session.submit(submit.command());
+      if (!session.runningProperty().get()) {
+        print("It waits for the next tick; type step or run.\n");
+      }
+    } else if (reply instanceof ConsoleAction.Ask ask) {
+      answer(ask.question());
+    } else if (reply instanceof ConsoleAction.Advance advance) {
+      session.step(advance.ticks());
+    } else if (reply instanceof ConsoleAction.Play play) {
+      session.runningProperty().set(play.running());
+    } else {
+      output.clear();
+    }
+  }
+
+  private void answer(WhyQuestion question) {
+    session.ask(
+        run ->
+            new Moment(
+                run.source(), TrackerBackfill.start(run.simulation()), run.simulation().tick()),
+        moment ->
+            workbench
+                .tasks()
+                .run(
+                    "Asking why",
+                    task -> {
+                      RelevancyTracker tracker =
+                          new RelevancyTracker(question.client(), question.actor());
+                      Simulation sim =
+                          TrackerBackfill.replay(
+                              moment.source, moment.from, moment.tick, List.of(tracker), task);
+                      WhyAnswer answer = tracker.answer(sim, question);
+                      return WhyText.of(
+                          answer,
+                          TrackerBackfill.fixes(sim, answer, moment.source, task),
+                          step -> JsonText.compact(SceneWriter.json(step)));
+                    },
+                    this::print));
+  }
+
+  /** On the simulation thread: says so if a typed command could not be carried out. */
+  private void reportFailures(Simulation sim, List<Command> live) {
+    for (Command command : live) {
+      if (pending.remove(command)) {
+        sim.problems().at(sim.tick()).stream()
+            .filter(
+                problem ->
+                    problem.code() == Problem.Code.STEP_FAILED
+                        && problem.message().startsWith("The step " + command.verb() + " ")
+                        && Objects.equals(problem.actor(), command.actorName()))
+            .findFirst()
+            .ifPresent(
+                problem ->
+                    Platform.runLater(
+                        () -> print("Tick " + problem.tick() + ": " + problem.message() + "\n")));
+      }
+    }
+  }
+
+  private void print(String text) {
+    lastReply = text;
+    int cut =
+        text.length() <= MOST_A_REPLY ? text.length() : text.lastIndexOf('\n', MOST_A_REPLY) + 1;
+    append(
+        text.substring(0, cut)
+            + (cut == text.length()
+                ? ""
+                : "… "
+                    + Names.figure((double) text.substring(cut).lines().count())
+                    + " more lines. The copy button takes them all.\n"));
+  }
+
+  private void append(String text) {
+    int excess = output.getLength() + text.length() - MOST_KEPT;
+    if (excess > 0) {
+      output.deleteText(
+          0,
+          Math.min(
+              output.getLength(), Math.max(excess, output.getText().indexOf('\n', excess) + 1)));
+    }
+    output.appendText(text);
+    scrollToEnd();
+    // When the text first overflows, the scroll bar comes a layout later and puts it at the top.
+    Platform.runLater(this::scrollToEnd);
+  }
+
+  private void scrollToEnd() {
+    // It can scroll only as far as it has been laid out.
+    output.layout();
+    output.setScrollTop(Double.MAX_VALUE);
+  }
+}

@@ -1,0 +1,255 @@
+package repscope.ui.panels.console;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.Candidate;
+import repscope.frame.Decision;
+import repscope.frame.LogNodeText;
+import repscope.frame.NodeDecision;
+import repscope.frame.NodeDescription;
+import repscope.frame.Reason;
+import repscope.model.classes.ActorClass;
+import repscope.model.classes.ClassTable;
+import repscope.model.value.Vec;
+import repscope.model.world.Actor;
+import repscope.replication.GatheredList;
+import repscope.replication.NetConnection;
+import repscope.replication.channel.ActorChannel;
+import repscope.sim.Simulation;
+import repscope.util.CommandException;
+import repscope.util.Names;
+
+/**
+ * The run's latest tick in the shapes that Unreal's debug commands print, which {@code repscope
+ * import} reads.
+ */
+final class UnrealDumps {
+  /** The lowest float, which is how Unreal marks a viewer's own pawn and controller. */
+  private static final String FIRST = "-340282346638528859811704183484516925440.0000";
+
+  private final Simulation sim;
+  private final StringBuilder text = new StringBuilder();
+
+  UnrealDumps(Simulation sim) {
+    this.sim = sim;
+  }
+
+  String graph(String style) {
+    String key = Names.key(style);
+    if (!List.of("", "class", "nclass", "num").contains(key)) {
+      throw new CommandException("PrintGraph takes class, nclass or num, not \"" + style + "\"");
+    }
+    return ("Cmd: " + CommandSyntax.PREFIX + "PrintGraph " + key).strip()
+        + "\n"
+        + LogNodeText.of(key.isEmpty() ? sim.describe() : summarise(sim.describe(), key));
+  }
+
+  String all(NetConnection connection) {
+    banner("Replication Frame " + sim.tick(), 52);
+    text.append(LogNodeText.of(sim.describe()));
+    skipped(connection);
+    List<Candidate> candidates = connection.candidates();
+    line("[%d Passed Actors]", candidates.size());
+    for (Candidate candidate : candidates) {
+      line(
+          "%-40s %s (Dist: %.2f | %.2f) (FramesLastRep: %d | %.2f)%s",
+          name(candidate.actor()),
+          candidate.first() ? FIRST : String.format(Locale.ROOT, "%.4f", candidate.score()),
+          distance(connection, candidate.actor()),
+          candidate.distanceTerm(),
+          candidate.waited(),
+          candidate.starvationTerm(),
+          candidate.outcome() == Reason.STARVED ? " (Starved " + candidate.waited() + ")" : "");
+    }
+    return text.toString();
+  }
+
+  /**
+   * Every actor whose name or class holds the match, with what the connection knows of those that
+   * it has met.
+   */
+  String actorInfo(String match, @Nullable NetConnection connection) {
+    List<Actor> actors =
+        sim.world().actors().stream()
+            .filter(
+                actor ->
+                    Names.key(actor.name() + " " + actor.type().name()).contains(Names.key(match)))
+            .toList();
+    line("%s", ("Cmd: " + CommandSyntax.PREFIX + "PrintAllActorInfo " + match).strip());
+    banner(
+        "Printing All Actor Info. Replication Frame: " + sim.tick() + ". MatchString: " + match,
+        64);
+    for (ActorClass type : actors.stream().map(Actor::type).distinct().toList()) {
+      line("ClassInfo for %s (Native: %s)", word(type.name()), builtIn(type));
+      line("  %s", settings(type));
+    }
+    for (Actor actor : actors) {
+      Vec at = sim.driver().places().of(actor.id());
+      line("GlobalInfo for %s", path(actor));
+      line(
+          "  ForceNetUpdateFrame: %d. WorldLocation: X=%.3f Y=%.3f Z=%.3f. bWantsToBeDormant %d.",
+          actor.forcedAt(), at.x(), at.y(), at.z(), actor.dormant() ? 1 : 0);
+      line("  Settings: %s", settings(actor.type()));
+      if (connection != null
+          && (connection.viewer().wasSent(actor.id())
+              || connection.channelState(actor.id()) != ActorChannel.State.NONE)) {
+        connectionInfo(connection, actor);
+      }
+    }
+    return text.toString();
+  }
+
+  String starved(NetConnection connection) {
+    List<Candidate> starved =
+        connection.candidates().stream()
+            .filter(candidate -> candidate.outcome() == Reason.STARVED)
+            .toList();
+    line(
+        "Starved for %s in frame %d: %d of %d candidates",
+        connection.name(), sim.tick(), starved.size(), connection.candidates().size());
+    starved.forEach(
+        candidate -> line("%-40s (Starved %d)", name(candidate.actor()), candidate.waited()));
+    return text.toString();
+  }
+
+  private void connectionInfo(NetConnection connection, Actor actor) {
+    Decision decision = sim.decision(connection, actor);
+    ActorClass type = actor.type();
+    double cull =
+        decision.findings().stream().anyMatch(NodeDecision::sparesCull)
+                && !sim.graphDef().isLegacy()
+            ? 0
+            : type.cullDistance();
+    line("ConnectionInfo for %s", path(actor));
+    line(
+        "  Channel: %s",
+        decision.channel() == ActorChannel.State.NONE
+            ? "None"
+            : "[UActorChannel] Actor: "
+                + word(type.name())
+                + " "
+                + path(actor)
+                + ", [UChannel] Closing: "
+                + (decision.channel() == ActorChannel.State.CLOSING ? 1 : 0));
+    line("  CullDistSq: %.2f (%.2f)", cull * cull, cull);
+    line(
+        "  NextReplicationFrameNum: %d. ReplicationPeriodFrame: %d. LastRepFrameNum: %d. ActorChannelCloseFrameNum: %d. IsDormantOnConnection: %d. TearOff: 0",
+        decision.lastSent() + type.period(),
+        type.period(),
+        decision.lastSent(),
+        Objects.requireNonNullElse(decision.closeTick(), 0),
+        decision.dormantOnConnection() ? 1 : 0);
+  }
+
+  private void skipped(NetConnection connection) {
+    List<String> lines = new ArrayList<>();
+    for (GatheredList list : connection.gathered().lists()) {
+      for (int i = 0; i < list.size(); i++) {
+        Actor actor = sim.world().actor(list.id(i));
+        String why =
+            switch (list.verdict(i)) {
+              case DORMANT -> "Dormant";
+              case DISTANCE_CULLED ->
+                  String.format(Locale.ROOT, "Dist Culled %.2f", distance(connection, actor.id()));
+              case NOT_DUE ->
+                  "Not ready ("
+                      + (sim.decision(connection, actor).lastSent()
+                          + actor.type().period()
+                          - sim.tick())
+                      + " frames left)";
+              default -> "";
+            };
+        if (!why.isEmpty()) {
+          lines.add(String.format(Locale.ROOT, "%-40s %s", name(actor.id()), why));
+        }
+      }
+    }
+    line("[%d Skipped Actors]", lines.size());
+    lines.forEach(each -> line("%s", each));
+  }
+
+  private List<NodeDescription> summarise(List<NodeDescription> nodes, String style) {
+    return nodes.stream()
+        .map(
+            node ->
+                new NodeDescription(
+                    node.name(),
+                    node.kind(),
+                    node.tracking() == null
+                        ? null
+                        : new NodeDescription.Listing(
+                            node.tracking().name(), node.tracking().count(), List.of()),
+                    node.lists().stream()
+                        .map(
+                            list ->
+                                new NodeDescription.Listing(
+                                    list.name(),
+                                    list.count(),
+                                    style.equals("num") ? List.of() : byClass(list, style)))
+                        .toList(),
+                    node.notes(),
+                    summarise(node.children(), style)))
+        .toList();
+  }
+
+  private List<String> byClass(NodeDescription.Listing list, String style) {
+    Map<String, Long> counts =
+        list.actors().stream()
+            .map(name -> sim.world().require(name).type())
+            .collect(
+                Collectors.groupingBy(
+                    type -> style.equals("class") ? word(type.name()) : builtIn(type),
+                    LinkedHashMap::new,
+                    Collectors.counting()));
+    return counts.entrySet().stream()
+        .map(count -> count.getKey() + ":[" + count.getValue() + "]")
+        .toList();
+  }
+
+  /** The nearest built-in class, which stands for Unreal's native one. */
+  private static String builtIn(ActorClass type) {
+    return type.lineage().stream()
+        .filter(name -> ClassTable.BUILT_IN.stream().anyMatch(def -> def.name().equals(name)))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static String settings(ActorClass type) {
+    return (type.cullDistance() == 0
+            ? ""
+            : String.format(Locale.ROOT, "CullDistance: %.2f ", type.cullDistance()))
+        + (type.period() == 1 ? "" : "ReplicationPeriodFrame: " + type.period());
+  }
+
+  private static String path(Actor actor) {
+    return "/Game/Scene.Scene:PersistentLevel." + word(actor.name());
+  }
+
+  /** Unreal's names hold no spaces, and its paths part at dots. */
+  private static String word(String name) {
+    return name.replaceAll("[\\s.:,]", "_");
+  }
+
+  private String name(int actor) {
+    return sim.world().actor(actor).name();
+  }
+
+  private double distance(NetConnection connection, int actor) {
+    return Math.sqrt(sim.driver().places().distanceSquared(actor, connection.viewer().at()));
+  }
+
+  private void banner(String title, int width) {
+    line("%s\n%s\n%s", "=".repeat(width), title, "=".repeat(width));
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
+  private void line(String format, Object... values) {
+    text.append(String.format(Locale.ROOT, format, values)).append('\n');
+  }
+}

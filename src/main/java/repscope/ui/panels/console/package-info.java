@@ -1,0 +1,5 @@
+/** The Console tab. All but {@link ConsoleFeature} works without a window. */
+@NullMarked
+package repscope.ui.panels.console;
+
+import org.jspecify.annotations.NullMarked;

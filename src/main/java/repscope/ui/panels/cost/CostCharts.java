@@ -1,0 +1,189 @@
+package repscope.ui.panels.cost;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.TextAlignment;
+import repscope.ui.controls.CanvasPane;
+import repscope.ui.controls.Palette;
+import repscope.util.Names;
+
+/** One chart for each measure, side by side. The pointer reads the same tick off all of them. */
+final class CostCharts extends CanvasPane {
+  private static final CostMetric[] MEASURES = CostMetric.values();
+
+  private CostHistory history = CostHistory.EMPTY;
+
+  /** How far across its chart the pointer is, from 0 to 1, or negative when it is elsewhere. */
+  private double pointer = -1;
+
+  CostCharts(Palette palette) {
+    super(palette);
+    setId("cost-charts");
+    setFocusTraversable(true);
+    setOnKeyPressed(this::key);
+    focusedProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (!now) {
+                pointer = -1;
+              }
+            });
+    setOnMouseMoved(
+        event -> {
+          double slot = getWidth() / MEASURES.length;
+          pointer =
+              Math.max(0, Math.min(1, (event.getX() % slot - margin()) / (slot - 2 * margin())));
+          repaint();
+        });
+    setOnMouseExited(
+        event -> {
+          pointer = -1;
+          repaint();
+        });
+  }
+
+  void show(CostHistory next) {
+    history = next;
+    setAccessibleText(
+        next.costs().isEmpty()
+            ? "No tick has run"
+            : "Ticks "
+                + next.firstTick()
+                + " to "
+                + next.lastTick()
+                + ". "
+                + Stream.of(MEASURES)
+                    .map(
+                        measure ->
+                            measure.title
+                                + " "
+                                + next.at(measure, next.lastTick())
+                                + ", peak "
+                                + next.peak(measure))
+                    .collect(Collectors.joining(". ")));
+    repaint();
+  }
+
+  /** The tick whose figures are on show. */
+  int tickRead() {
+    return pointer < 0
+        ? history.lastTick()
+        : Math.min(history.lastTick(), history.firstTick() + (int) (pointer * CostHistory.SPAN));
+  }
+
+  private void key(KeyEvent event) {
+    if (history.costs().isEmpty() || event.isShortcutDown()) {
+      return;
+    }
+    int stride = event.isShiftDown() ? 10 : 1;
+    switch (event.getCode()) {
+      case LEFT -> read(tickRead() - stride);
+      case RIGHT -> read(tickRead() + stride);
+      case HOME -> read(history.firstTick());
+      case END -> pointer = -1;
+      default -> {
+        return;
+      }
+    }
+    event.consume();
+    repaint();
+  }
+
+  private void read(int tick) {
+    pointer =
+        (Math.max(0, Math.min(history.lastTick(), tick) - history.firstTick()) + 0.5)
+            / CostHistory.SPAN;
+  }
+
+  @Override
+  protected void paint(GraphicsContext g, double width, double height) {
+    g.setFill(palette.get(Palette.Ink.SURFACE));
+    g.fillRect(0, 0, width, height);
+    if (history.costs().isEmpty()) {
+      return;
+    }
+    double slot = width / MEASURES.length;
+    int tick = tickRead();
+    for (int i = 0; i < MEASURES.length; i++) {
+      g.save();
+      g.translate(Math.rint(i * slot + margin()), 0);
+      paintWords(g, MEASURES[i], tick, slot - 2 * margin(), height);
+      paintPlot(g, MEASURES[i], tick, slot - 2 * margin(), height);
+      g.restore();
+    }
+  }
+
+  private void paintWords(
+      GraphicsContext g, CostMetric measure, int tick, double width, double height) {
+    double em = palette.em();
+    g.setFill(palette.get(Palette.Ink.TEXT));
+    g.fillText(measure.title, 0, em, width);
+    String value = Names.figure((double) history.at(measure, tick));
+    g.setFont(Font.font(palette.font().getFamily(), FontWeight.BOLD, em * 1.15));
+    g.fillText(value, 0, 2.3 * em, width);
+    g.setFont(palette.font());
+    g.setFill(palette.get(Palette.Ink.MUTED));
+    g.fillText(Names.figure(history.firstTick()), 0, height - 0.8 * em);
+    g.setTextAlign(TextAlignment.RIGHT);
+    g.fillText(Names.figure(history.firstTick() + CostHistory.SPAN - 1), width, height - 0.8 * em);
+    String note =
+        pointer < 0 ? "mean " + Names.figure(history.mean(measure)) : "tick " + Names.figure(tick);
+    if (palette.width(note) + palette.width(value) * 1.35 + em / 2 < width) {
+      g.fillText(note, width, 2.3 * em);
+    }
+    g.setTextAlign(TextAlignment.CENTER);
+    g.fillText("ticks", width / 2, height - 0.8 * em);
+    g.setTextAlign(TextAlignment.LEFT);
+  }
+
+  private void paintPlot(
+      GraphicsContext g, CostMetric measure, int tick, double width, double height) {
+    double em = palette.em();
+    double top = Math.round(3.8 * em);
+    double bottom = Math.round(height - 1.6 * em);
+    if (bottom - top < em) {
+      return;
+    }
+    long ceiling = history.ceiling(measure);
+    String scale = Names.figure((double) ceiling);
+    int count = history.costs().size();
+    double step = width / CostHistory.SPAN;
+    // Each column of pixels spans its lowest and highest tick, so that no spike or dip is lost.
+    double[] tops = new double[(int) Math.ceil(count * step)];
+    double[] lows = new double[tops.length];
+    Arrays.fill(lows, bottom - top);
+    for (int i = 0; i < count; i++) {
+      double level =
+          (bottom - top) * (double) measure.of(history.costs().get(i)) / (double) ceiling;
+      for (int x = (int) (i * step); x < Math.min(tops.length, Math.ceil((i + 1) * step)); x++) {
+        tops[x] = Math.max(tops[x], level);
+        lows[x] = Math.min(lows[x], level);
+      }
+    }
+    g.setFill(palette.get(Palette.Ink.GRID));
+    g.fillRect(palette.width(scale) + em / 3, top, width - palette.width(scale) - em / 3, 1);
+    g.fillRect(0, bottom, width, 1);
+    g.setFill(palette.get(Palette.Ink.ACCENT, 0.3));
+    for (int x = 0; x < tops.length; x++) {
+      g.fillRect(x, bottom - tops[x], 1, tops[x]);
+    }
+    g.setFill(palette.get(Palette.Ink.ACCENT));
+    for (int x = 0; x < tops.length; x++) {
+      g.fillRect(x, bottom - tops[x] - 1, 1, 2 + Math.max(0, tops[x] - lows[x]));
+    }
+    g.setFill(palette.get(Palette.Ink.MUTED));
+    g.fillText(scale, 0, top - 0.2 * em);
+    if (pointer >= 0) {
+      g.fillRect(Math.floor((tick - history.firstTick() + 0.5) * step), top, 1, bottom - top);
+    }
+  }
+
+  private double margin() {
+    return palette.em() * 0.9;
+  }
+}

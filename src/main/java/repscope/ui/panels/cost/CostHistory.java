@@ -1,0 +1,73 @@
+package repscope.ui.panels.cost;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import repscope.frame.TickCost;
+import repscope.model.command.Command;
+import repscope.model.scene.Scene;
+import repscope.sim.Simulation;
+import repscope.ui.shell.TickAccumulator;
+
+/** The cost of the latest ticks, oldest first, ending with {@code lastTick}. */
+record CostHistory(int lastTick, List<TickCost> costs) {
+  /** How many ticks a chart spans. */
+  static final int SPAN = 300;
+
+  static final CostHistory EMPTY = new CostHistory(0, List.of());
+
+  /** Keeps the costs of the latest {@link #SPAN} ticks. */
+  static final class Keeper implements TickAccumulator.Strategy<ArrayDeque<TickCost>> {
+    @Override
+    public ArrayDeque<TickCost> start(Scene scene) {
+      return new ArrayDeque<>();
+    }
+
+    @Override
+    public void add(ArrayDeque<TickCost> costs, Simulation simulation, List<Command> live) {
+      if (costs.size() == SPAN) {
+        costs.removeFirst();
+      }
+      costs.add(simulation.cost());
+    }
+
+    @Override
+    public int firstTick(int tick) {
+      return Math.max(1, tick - SPAN + 1);
+    }
+
+    @Override
+    public boolean isCheap(Simulation simulation) {
+      return true;
+    }
+  }
+
+  int firstTick() {
+    return lastTick - costs.size() + 1;
+  }
+
+  long at(CostMetric measure, int tick) {
+    return measure.of(costs.get(tick - firstTick()));
+  }
+
+  double mean(CostMetric measure) {
+    return costs.stream().mapToLong(measure::of).average().orElse(0);
+  }
+
+  long peak(CostMetric measure) {
+    return costs.stream().mapToLong(measure::of).max().orElse(0);
+  }
+
+  /**
+   * The top of the chart: the least of 1, 2, 5, 10, 20… above the peak, so that it seldom moves.
+   */
+  long ceiling(CostMetric measure) {
+    long peak = peak(measure);
+    for (long power = 1; ; power *= 10) {
+      for (long step : new long[] {1, 2, 5}) {
+        if (step * power > peak) {
+          return step * power;
+        }
+      }
+    }
+  }
+}

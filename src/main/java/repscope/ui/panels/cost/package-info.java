@@ -1,0 +1,5 @@
+/** The Cost tab: charts of the work and traffic of the latest ticks. */
+@NullMarked
+package repscope.ui.panels.cost;
+
+import org.jspecify.annotations.NullMarked;

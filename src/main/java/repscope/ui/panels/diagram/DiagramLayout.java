@@ -1,0 +1,98 @@
+package repscope.ui.panels.diagram;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Rectangle2D;
+
+/**
+ * Where a flow's boxes go. Each edge has a line of its own in its class or connection, so no two
+ * counts overlap.
+ */
+final class DiagramLayout {
+  /** In ems, as are the other sizes. */
+  static final double LINE = 1.1;
+
+  static final double ROW = 1.8;
+  static final double TOP = 2;
+
+  /**
+   * The nodes' place across the width: left of centre, as more edges leave them than reach them.
+   */
+  static final double MIDDLE = 0.45;
+
+  private static final double GAP = 0.4;
+
+  final List<Rectangle2D> classes;
+  final List<Rectangle2D> nodes = new ArrayList<>();
+  final List<Rectangle2D> connections;
+  final double height;
+  private final double em;
+
+  DiagramLayout(ActorFlow flow, double width, double room, double em) {
+    this.em = em;
+    double side = Math.min(11 * em, width * 0.17);
+    double middle = Math.min(19 * em, width * 0.33);
+    double[] left =
+        heights(flow.classes().size(), flow.routed().stream().mapToInt(ActorFlow.Edge::from));
+    double[] right =
+        heights(flow.connections().size(), flow.gathered().stream().mapToInt(ActorFlow.Edge::to));
+    double centre = flow.nodes().size() * (ROW + GAP) * em;
+    height = Math.max(room, TOP * em + Math.max(centre, Math.max(total(left), total(right))));
+    classes = column(left, 0.7 * em, side, room);
+    connections = column(right, width - side - 0.7 * em, side, room);
+    long tops = flow.nodes().stream().filter(box -> box.depth() == 0).count();
+    double spare = spare(centre, (int) tops, room);
+    double y = TOP * em - spare / 2;
+    for (int i = 0; i < flow.nodes().size(); i++) {
+      int depth = flow.nodes().get(i).depth();
+      int end = i + 1;
+      while (end < flow.nodes().size() && flow.nodes().get(end).depth() > depth) {
+        end++;
+      }
+      y += depth == 0 ? spare : 0;
+      double inset = Math.min(middle / 4, depth * 0.6 * em);
+      // A parent is a frame round its children, so their edges pass out through it.
+      double foot = end > i + 1 ? Math.max(0, GAP / 2 - depth * 0.1) : 0;
+      nodes.add(
+          new Rectangle2D(
+              width * MIDDLE - middle / 2 + inset,
+              y,
+              middle - 2 * inset,
+              ((end - i) * (ROW + GAP) - GAP + foot) * em));
+      y += (ROW + GAP) * em;
+    }
+  }
+
+  /** The y of an edge's line in a box that has so many. */
+  double port(Rectangle2D box, int index, int count) {
+    return box.getMinY() + box.getHeight() / 2 + (index - (count - 1) / 2.0) * LINE * em;
+  }
+
+  private double[] heights(int boxes, IntStream ends) {
+    double[] lines = new double[boxes];
+    ends.forEach(box -> lines[box]++);
+    return Arrays.stream(lines).map(count -> Math.max(ROW, count * LINE) * em).toArray();
+  }
+
+  private double total(double[] heights) {
+    return Arrays.stream(heights).sum() + heights.length * GAP * em;
+  }
+
+  /** The extra room for each box of a column that is shorter than the view. */
+  private double spare(double needed, int boxes, double room) {
+    return Math.max(0, room - TOP * em - needed) / Math.max(1, boxes);
+  }
+
+  private List<Rectangle2D> column(double[] heights, double x, double width, double room) {
+    List<Rectangle2D> boxes = new ArrayList<>();
+    double spare = spare(total(heights), heights.length, room);
+    double y = TOP * em + spare / 2;
+    for (double tall : heights) {
+      boxes.add(new Rectangle2D(x, y, width, tall));
+      y += tall + GAP * em + spare;
+    }
+    return boxes;
+  }
+}

@@ -1,0 +1,198 @@
+package repscope.ui.panels.gathered;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.collections.ObservableList;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.FirstRowSelection;
+import repscope.ui.controls.LiveRows;
+import repscope.ui.controls.UiText;
+import repscope.ui.panels.matrix.MatrixPage;
+import repscope.ui.session.Selection;
+import repscope.util.Names;
+
+/** One connection's entries. A long list stands under a heading for each class. */
+final class EntryTable {
+  /** An entry or, with no actor, the heading of a class. */
+  record Line(String className, @Nullable String actor, String name, String list, String outcome) {
+    /** Whether it stands for the same heading or entry, whatever its count or outcome now is. */
+    boolean isSameAs(Line other) {
+      return className.equals(other.className)
+          && Objects.equals(actor, other.actor)
+          && list.equals(other.list);
+    }
+  }
+
+  private final TableView<Line> table;
+  private final Selection selection;
+  private final TableColumn<Line, String> names;
+
+  /** Whether each class is open, for those that the user has opened or closed. */
+  private final Map<String, Boolean> folds = new HashMap<>();
+
+  private String client = "";
+  private List<GatheredSummary.Entry> entries = List.of();
+  private Map<String, List<GatheredSummary.Entry>> classes = Map.of();
+
+  EntryTable(TableView<Line> table, Selection selection) {
+    this.table = table;
+    this.selection = selection;
+    names = column("Actor", 108, Line::name);
+    column("List", 172, Line::list);
+    column("Outcome", 110, Line::outcome);
+    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+    table.setPlaceholder(Controls.placeholder("Nothing to list in this tick."));
+    FirstRowSelection.install(table, table.getSelectionModel());
+    table.setOnMouseClicked(this::click);
+    table.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    table.setOnKeyReleased(
+        event -> {
+          if (event.getCode().isNavigationKey()) {
+            pick(false);
+          }
+        });
+  }
+
+  void show(String nextClient, List<GatheredSummary.Entry> next) {
+    client = nextClient;
+    entries = next;
+    classes =
+        next.size() <= MatrixPage.MAX_UNGROUPED
+            ? Map.of()
+            : next.stream()
+                .collect(
+                    Collectors.groupingBy(
+                        GatheredSummary.Entry::className, TreeMap::new, Collectors.toList()));
+    names.setText(client.isEmpty() ? "Actor" : "For " + client);
+    fill();
+  }
+
+  void forgetFolds() {
+    folds.clear();
+  }
+
+  private boolean isOpen(String className) {
+    return folds.getOrDefault(className, classes.size() == 1);
+  }
+
+  private List<Line> lines() {
+    if (classes.isEmpty()) {
+      return entries.stream().map(entry -> line(entry, "")).toList();
+    }
+    List<Line> lines = new ArrayList<>();
+    classes.forEach(
+        (name, members) -> {
+          String title = name + " (" + Names.figure(members.size()) + ")";
+          lines.add(new Line(name, null, (isOpen(name) ? "▾ " : "▸ ") + title, "", ""));
+          if (isOpen(name)) {
+            members.forEach(entry -> lines.add(line(entry, "    ")));
+          }
+        });
+    return lines;
+  }
+
+  private static Line line(GatheredSummary.Entry entry, String indent) {
+    return new Line(
+        entry.className(),
+        entry.actor(),
+        indent + entry.actor(),
+        entry.list(),
+        UiText.of(entry.outcome()));
+  }
+
+  /** Shows the lines, and keeps the keyboard's place among them as the ticks go by. */
+  private void fill() {
+    List<Line> next = lines();
+    ObservableList<Line> items = table.getItems();
+    Line was = table.getSelectionModel().getSelectedItem();
+    int row = table.getSelectionModel().getSelectedIndex();
+    if (next.size() > MatrixPage.MAX_UNGROUPED) {
+      items.setAll(next);
+    } else {
+      update(items, next);
+    }
+    if (was != null && !next.isEmpty()) {
+      table
+          .getSelectionModel()
+          .select(
+              IntStream.range(0, next.size())
+                  .filter(at -> next.get(at).isSameAs(was))
+                  .findFirst()
+                  .orElse(Math.min(row, next.size() - 1)));
+    }
+  }
+
+  /** Changes a short list in place, so that only the rows that differ are drawn again. */
+  private static <T> void update(ObservableList<T> items, List<T> next) {
+    if (items.size() > next.size()) {
+      items.remove(next.size(), items.size());
+    }
+    for (int i = 0; i < items.size(); i++) {
+      if (!items.get(i).equals(next.get(i))) {
+        items.set(i, next.get(i));
+      }
+    }
+    items.addAll(next.subList(items.size(), next.size()));
+  }
+
+  private int headingOf(String className) {
+    return classes.isEmpty()
+        ? -1
+        : table.getItems().stream().map(Line::className).toList().indexOf(className);
+  }
+
+  private void click(MouseEvent event) {
+    // A click on the header or the scroll bar must not fold the selected heading.
+    if (LiveRows.indexAt(event) >= 0) {
+      pick(event.getClickCount() == 1);
+    }
+  }
+
+  private void press(KeyEvent event) {
+    Line line = table.getSelectionModel().getSelectedItem();
+    if (event.getCode() == KeyCode.ENTER) {
+      pick(true);
+      event.consume();
+    } else if (event.getCode() == KeyCode.BACK_SPACE && line != null && !classes.isEmpty()) {
+      folds.put(line.className(), false);
+      fill();
+      table.getSelectionModel().select(headingOf(line.className()));
+      table.scrollTo(headingOf(line.className()));
+      event.consume();
+    }
+  }
+
+  private void pick(boolean toggles) {
+    Line line = table.getSelectionModel().getSelectedItem();
+    if (line != null && line.actor() != null) {
+      selection.select(line.actor(), client);
+    } else if (line != null && toggles) {
+      folds.put(line.className(), !isOpen(line.className()));
+      fill();
+    }
+  }
+
+  private TableColumn<Line, String> column(
+      String title, double width, Function<Line, String> text) {
+    TableColumn<Line, String> column = new TableColumn<>(title);
+    column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+    column.setPrefWidth(width);
+    column.setSortable(false);
+    table.getColumns().add(column);
+    return column;
+  }
+}

@@ -1,0 +1,129 @@
+package repscope.ui.panels.gathered;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import repscope.model.world.Player;
+import repscope.sim.Simulation;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.UiText;
+import repscope.ui.session.FrameQuery;
+import repscope.ui.session.Selection;
+import repscope.ui.shell.Feature;
+import repscope.ui.shell.Workbench;
+
+/** The Gathered tab: every connection at a glance, and beside it one connection entry by entry. */
+public final class GatheredFeature implements Feature {
+  private record Detail(String client, List<GatheredSummary.Entry> entries) {}
+
+  private volatile String search = "";
+  @FXML private StackPane body;
+  @FXML private Label empty;
+  @FXML private ScrollBar down;
+  @FXML private TextField filter;
+  @FXML private TableView<EntryTable.Line> table;
+
+  @Override
+  public void install(Workbench workbench) {
+    Parent root = Fxml.load("gathered", this);
+    workbench.addStylesheet("gathered");
+    workbench.layout().addTab("gathered", "Gathered", 20, root);
+    Selection selection = workbench.selection();
+    GatheredGrid grid = new GatheredGrid(workbench.palette(), selection);
+    grid.setId("gathered");
+    body.getChildren().add(0, grid);
+    workbench.query(
+        root,
+        GatheredSummary::of,
+        sheet -> {
+          grid.show(sheet);
+          empty.setVisible(sheet.lines().isEmpty());
+          fitScrollBar(grid);
+        });
+    grid.heightProperty().addListener((p, was, now) -> fitScrollBar(grid));
+    down.valueProperty()
+        .addListener((p, was, now) -> grid.scrollTo((int) Math.round(now.doubleValue())));
+    grid.setOnScroll(
+        event ->
+            down.setValue(
+                Math.max(
+                    0, Math.min(down.getMax(), down.getValue() - Math.signum(event.getDeltaY())))));
+    grid.setOnKeyPressed(event -> walk(grid, selection, event));
+    EntryTable entries = new EntryTable(table, selection);
+    workbench
+        .session()
+        .onLoad(
+            scene -> {
+              entries.forgetFolds();
+              filter.clear();
+            });
+    FrameQuery<Detail> detail =
+        workbench.query(
+            root,
+            simulation -> detail(simulation, selection.client()),
+            next -> entries.show(next.client(), next.entries()));
+    filter
+        .textProperty()
+        .addListener(
+            (p, was, now) -> {
+              search = now.strip();
+              detail.refresh();
+            });
+  }
+
+  /** The selected client's entries, or the first client's. */
+  private Detail detail(Simulation simulation, @Nullable String selected) {
+    String client =
+        selected != null
+            ? selected
+            : simulation.world().players().connected().stream()
+                .map(Player::name)
+                .findFirst()
+                .orElse("");
+    String wanted = search;
+    List<GatheredSummary.Entry> entries =
+        GatheredSummary.entries(simulation, client).stream()
+            .filter(
+                entry ->
+                    Stream.of(
+                            entry.actor(),
+                            entry.className(),
+                            entry.list(),
+                            UiText.of(entry.outcome()))
+                        .anyMatch(field -> UiText.contains(field, wanted)))
+            .toList();
+    return new Detail(client, entries);
+  }
+
+  private void fitScrollBar(GatheredGrid grid) {
+    int rows = grid.sheet().lines().size();
+    down.setMax(Math.max(0, rows - grid.rowsThatFit()));
+    down.setValue(Math.min(down.getValue(), down.getMax()));
+    down.setVisibleAmount(down.getMax() * grid.rowsThatFit() / Math.max(1, rows));
+    down.setVisible(down.getMax() > 0);
+  }
+
+  private void walk(GatheredGrid grid, Selection selection, KeyEvent event) {
+    List<String> clients = grid.sheet().lines().stream().map(GatheredSummary.Line::client).toList();
+    int by = event.getCode() == KeyCode.DOWN ? 1 : event.getCode() == KeyCode.UP ? -1 : 0;
+    if (by == 0 || clients.isEmpty()) {
+      return;
+    }
+    event.consume();
+    int row =
+        Math.max(
+            0,
+            Math.min(clients.size() - 1, clients.indexOf(String.valueOf(selection.client())) + by));
+    selection.selectClient(clients.get(row));
+    down.setValue(Math.max(Math.min(down.getValue(), row), row - grid.rowsThatFit() + 1));
+  }
+}

@@ -1,0 +1,183 @@
+package repscope.ui.panels.inspector;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import repscope.model.command.Command;
+import repscope.model.tags.GameplayTag;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.KeyedRows;
+import repscope.ui.session.Session;
+import repscope.ui.shell.Workbench;
+import repscope.ui.summary.ActorSummary;
+import repscope.ui.summary.ClientSummary;
+import repscope.util.Names;
+
+/** The controller of the inspector's own sections. */
+final class InspectorPanel {
+  private final Workbench workbench;
+  private final Session session;
+  private final ScrollPane root;
+  private final Set<GameplayTag> known = new LinkedHashSet<>();
+  private final KeyedRows<String, ClientRow> clientRows;
+  private final KeyedRows<String, AbilityRow> abilityRows;
+  private final KeyedRows<GameplayTag, TagRow> tagRows;
+  private @Nullable InspectorModel model;
+  @FXML private VBox content;
+  @FXML private Label empty;
+  @FXML private VBox heading;
+  @FXML private Label title;
+  @FXML private Label kind;
+  @FXML private Label place;
+  @FXML private VBox teamSection;
+  @FXML private Label teamNote;
+  @FXML private VBox clients;
+  @FXML private VBox abilitySection;
+  @FXML private VBox abilities;
+  @FXML private VBox tagSection;
+  @FXML private Label tagNote;
+  @FXML private VBox tags;
+  @FXML private TextField newTag;
+  @FXML private Label tagFlaw;
+
+  InspectorPanel(Workbench workbench) {
+    this.workbench = workbench;
+    session = workbench.session();
+    root = (ScrollPane) Fxml.load("inspector", this);
+    clientRows = new KeyedRows<>(clients, name -> new ClientRow(workbench, name), ClientRow::root);
+    abilityRows =
+        new KeyedRows<>(
+            abilities,
+            name -> new AbilityRow(name, tag -> act(actor -> new Command.Activate(actor, tag))),
+            row -> row);
+    tagRows =
+        new KeyedRows<>(
+            tags,
+            tag ->
+                new TagRow(
+                    tag,
+                    on ->
+                        act(
+                            actor ->
+                                on
+                                    ? new Command.AddTag(actor, tag)
+                                    : new Command.RemoveTag(actor, tag))),
+            row -> row);
+  }
+
+  void install() {
+    session.sceneProperty().addListener((p, was, now) -> root.setVvalue(0));
+    workbench.layout().addRightPanel("inspector", "Inspector", root);
+    content.getChildren().add(workbench.layout().inspectorSections());
+    workbench.regions().register("team", "Team chooser", teamSection);
+    workbench.regions().register("ability-buttons", "Ability buttons", abilitySection);
+    workbench.regions().register("tags", "Tag switches", tagSection);
+    session.onLoad(
+        scene -> {
+          known.clear();
+          known.addAll(InspectorModel.tagsOf(scene));
+        });
+    workbench.query(
+        root,
+        simulation -> InspectorModel.read(simulation, workbench.selection().get()),
+        next -> {
+          model = next;
+          show();
+        });
+    // Later, so that a command that has run is not dropped before the frame that shows its effect.
+    session
+        .waiting()
+        .addListener((ListChangeListener<Command>) change -> Platform.runLater(this::show));
+    session.runningProperty().addListener((p, was, now) -> show());
+    workbench.selection().pickedProperty().addListener((p, was, now) -> show());
+    Controls.show(tagFlaw, false);
+    newTag.textProperty().addListener((p, was, now) -> Controls.show(tagFlaw, false));
+    newTag.setOnAction(event -> addTag(newTag.getText().strip()));
+  }
+
+  private void addTag(String name) {
+    String flaw = GameplayTag.flaw(name);
+    if (flaw != null) {
+      tagFlaw.setText("Not a tag: " + flaw + ".");
+      Controls.show(tagFlaw, true);
+      return;
+    }
+    known.add(GameplayTag.of(name));
+    act(actor -> new Command.AddTag(actor, GameplayTag.of(name)));
+    newTag.clear();
+  }
+
+  private void act(Function<String, Command> command) {
+    ActorSummary actor = model == null ? null : model.actor();
+    if (actor != null) {
+      session.submit(command.apply(actor.name()));
+    }
+  }
+
+  private void show() {
+    InspectorModel shown = model;
+    if (shown == null) {
+      return;
+    }
+    ActorSummary actor = shown.actor();
+    boolean paused = !session.runningProperty().get();
+    String selected = workbench.selection().actor();
+    empty.setText(
+        selected != null
+            ? selected + " is not in the world at this tick."
+            : "Click an actor on a map, or a client's name, to see and change it here.");
+    Controls.show(
+        empty, actor == null && (selected != null || workbench.selection().client() == null));
+    Controls.show(heading, actor != null);
+    Controls.show(tagSection, actor != null);
+    Controls.show(abilitySection, actor != null && !actor.abilities().isEmpty());
+    Controls.show(teamSection, !shown.clients().isEmpty());
+    teamNote.setText(shown.use().teams() ? "" : "this graph ignores teams");
+    tagNote.setText(shown.use().hideTags().isEmpty() ? "this graph ignores tags" : "");
+    clientRows.show(
+        shown.clients(),
+        ClientSummary::name,
+        (row, card) ->
+            row.show(card, shown.teams(), InspectorModel.state(card, session.waiting()), paused));
+    if (actor != null) {
+      title.setText(actor.name());
+      kind.setText(
+          actor.className()
+              + (actor.client() == null ? "" : ", owned by " + actor.client())
+              + (actor.dormant() ? ", dormant" : ""));
+      Controls.named(kind, kind.getText());
+      place.setText(
+          "x "
+              + Names.figure(actor.at().x())
+              + "   y "
+              + Names.figure(actor.at().y())
+              + "   z "
+              + Names.figure(actor.at().z()));
+      tagRows.show(
+          shown.switches(known, session.waiting()),
+          InspectorModel.TagSwitch::tag,
+          (row, state) -> row.show(state, paused));
+      abilityRows.show(
+          actor.abilities().stream().distinct().toList(),
+          ActorSummary.Ability::name,
+          (row, ability) ->
+              row.show(
+                  ability,
+                  shown.tickRate(),
+                  paused
+                      && ability.tag() != null
+                      && session
+                          .waiting()
+                          .contains(new Command.Activate(actor.name(), ability.tag()))));
+    }
+  }
+}

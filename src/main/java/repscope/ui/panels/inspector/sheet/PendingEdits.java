@@ -1,0 +1,109 @@
+package repscope.ui.panels.inspector.sheet;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
+import repscope.model.command.Command;
+import repscope.ui.controls.DialogForm;
+import repscope.ui.session.CheckedCommands;
+import repscope.ui.shell.Workbench;
+import repscope.util.CommandException;
+
+/** Submits the commands of a section's controls, and remembers what each shows while it waits. */
+final class PendingEdits {
+  private record Pending(Command command, Object shown) {}
+
+  private final Workbench workbench;
+  private final Runnable changed;
+  private final Map<String, Pending> pending = new HashMap<>();
+
+  PendingEdits(Workbench workbench, Runnable changed) {
+    this.workbench = workbench;
+    this.changed = changed;
+  }
+
+  /** Submits a control's command and returns null, or says what is wrong with it. */
+  @Nullable String submit(String key, Object shown, Supplier<Command> make) {
+    Command command;
+    try {
+      command = make.get();
+    } catch (CommandException failure) {
+      return sentence(String.valueOf(failure.getMessage()));
+    }
+    String flaw = CheckedCommands.submit(workbench.session(), List.of(command));
+    if (flaw != null) {
+      return sentence(flaw);
+    }
+    pending.put(key, new Pending(command, shown));
+    changed.run();
+    return null;
+  }
+
+  /** Submits a command that no typing went into, which has no field to show a refusal under. */
+  void submitChosen(String key, Object shown, Supplier<Command> make) {
+    String flaw = submit(key, shown, make);
+    if (flaw != null) {
+      workbench.notices().error("That cannot be done.", flaw);
+      changed.run();
+    }
+  }
+
+  /** Presses a button: asks its questions, if any, then submits. */
+  void press(String key, SheetItem.Press press) {
+    if (press.questions().isEmpty()) {
+      submitChosen(key, true, () -> press.command().apply(List.of()));
+      return;
+    }
+    DialogForm form = new DialogForm();
+    List<Supplier<String>> answers = new ArrayList<>();
+    for (SheetItem.Question question : press.questions()) {
+      if (question.choices().isEmpty()) {
+        TextField field = form.text(question.label(), question.suggested());
+        answers.add(() -> field.getText().strip());
+      } else {
+        ComboBox<String> box =
+            form.choice(question.label(), question.choices(), question.suggested());
+        answers.add(box::getValue);
+      }
+    }
+    workbench
+        .dialogs()
+        .form(
+            press.help(),
+            "OK",
+            form.root(),
+            () ->
+                submit(
+                    key,
+                    true,
+                    () -> press.command().apply(answers.stream().map(Supplier::get).toList())));
+  }
+
+  /** Forgets the edits whose commands have run or been withdrawn. */
+  void settle() {
+    pending.values().removeIf(edit -> !workbench.session().waiting().contains(edit.command()));
+  }
+
+  /** What the user set, while that waits; otherwise the true value. */
+  <T> T shown(String key, Class<T> type, T actual) {
+    Pending edit = pending.get(key);
+    return edit != null && type.isInstance(edit.shown()) ? type.cast(edit.shown()) : actual;
+  }
+
+  /** While running, a wait of one tick is not worth a mark. */
+  boolean isWaiting(String key) {
+    return pending.containsKey(key) && !workbench.session().runningProperty().get();
+  }
+
+  private static String sentence(String clause) {
+    return clause.substring(0, 1).toUpperCase(Locale.ROOT)
+        + clause.substring(1)
+        + (clause.endsWith(".") || clause.endsWith("?") ? "" : ".");
+  }
+}

@@ -1,0 +1,81 @@
+package repscope.ui.panels.leaks;
+
+import java.util.List;
+import java.util.stream.Stream;
+import repscope.analysis.audit.Leak;
+import repscope.analysis.audit.LeakAudit;
+import repscope.model.command.Command;
+import repscope.model.scene.Scene;
+import repscope.sim.Simulation;
+import repscope.ui.controls.ReportCell;
+import repscope.ui.controls.UiText;
+import repscope.ui.shell.TickAccumulator;
+
+/**
+ * The audit up to the tick on show.
+ *
+ * @param canHide whether the scene's own graph can hide anything
+ */
+record AuditView(boolean canHide, List<Leak> leaks, List<Leak> notes) {
+  /** Shows the audit every tick from the first. */
+  static final class Keeper implements TickAccumulator.Strategy<LeakAudit> {
+    /** Actors times clients, past which the audit waits until its tab is opened. */
+    private static final long MAX_PAIRS = 20_000;
+
+    @Override
+    public LeakAudit start(Scene scene) {
+      return new LeakAudit(scene);
+    }
+
+    @Override
+    public void add(LeakAudit audit, Simulation simulation, List<Command> live) {
+      audit.observe(simulation);
+    }
+
+    @Override
+    public int firstTick(int tick) {
+      return 1;
+    }
+
+    @Override
+    public boolean isCheap(Simulation simulation) {
+      return (long) simulation.world().livingCount() * simulation.world().players().all().size()
+          <= MAX_PAIRS;
+    }
+  }
+
+  static AuditView of(LeakAudit audit) {
+    return new AuditView(audit.canHide(), audit.leaks(), audit.notes());
+  }
+
+  /** Stays the same while a stretch grows. */
+  static Object key(Leak leak) {
+    return new Leak(leak.client(), leak.actor(), leak.via(), leak.from(), leak.from(), leak.kind());
+  }
+
+  static ReportCell.Report report(Leak leak) {
+    return new ReportCell.Report(
+        leak.isNote() ? ReportCell.Tone.PLAIN : ReportCell.Tone.BAD,
+        List.of(leak.isNote() ? "note" : "leak", leak.when()),
+        leak.sentence(),
+        "");
+  }
+
+  /** The leaks, then the notes. */
+  List<Leak> rows() {
+    return Stream.concat(leaks.stream(), notes.stream()).toList();
+  }
+
+  String summary() {
+    return UiText.count(leaks.size(), "leak")
+        + " and "
+        + UiText.count(notes.size(), "note")
+        + " so far, from what the clients decoded.";
+  }
+
+  String whenEmpty() {
+    return canHide
+        ? "No leaks so far: no client has learned anything of an actor that is hidden from it."
+        : "The scene's own graph hides nothing by tag or team, so nothing can leak.";
+  }
+}

@@ -1,0 +1,98 @@
+package repscope.ui.panels.lessons;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.io.file.BadInputException;
+import repscope.lesson.Lesson;
+import repscope.ui.controls.Controls;
+
+/** The list of lessons, with the learner's progress and the core path. */
+final class CoursePage {
+  private static final int MOST_FAULTS = 10;
+
+  private CoursePage() {}
+
+  static VBox of(
+      List<Lesson> course,
+      List<Lesson> own,
+      Path folder,
+      List<BadInputException.Fault> faults,
+      LessonProgress marks,
+      Consumer<Lesson> take,
+      Consumer<List<Lesson>> forget) {
+    VBox page = PageElements.page();
+    List<Node> parts = page.getChildren();
+    List<Lesson> all = Stream.concat(course.stream(), own.stream()).toList();
+    int minutes = course.stream().filter(Lesson::core).mapToInt(Lesson::minutes).sum();
+    parts.add(
+        PageElements.text(
+            "Predict what a server will do, then make it do what you want. The core path, marked ★, takes about "
+                + minutes
+                + " minutes."));
+    Stream.concat(course.stream().filter(Lesson::core), all.stream())
+        .filter(lesson -> !marks.isFinished(lesson))
+        .findFirst()
+        .ifPresent(
+            lesson -> {
+              boolean begun = all.stream().anyMatch(other -> marks.solved(other) > 0);
+              Button go =
+                  PageElements.button(
+                      "lesson-continue",
+                      begun ? "Continue: " + lesson.title() : "Start the course",
+                      () -> take.accept(lesson));
+              go.getStyleClass().addAll(Styles.ACCENT, "first-focus");
+              go.setMaxWidth(Double.MAX_VALUE);
+              parts.add(go);
+            });
+    parts.add(rows(course, marks, take));
+    parts.add(PageElements.text("Your own lessons", "lesson-heading"));
+    parts.add(rows(own, marks, take));
+    faults.stream()
+        .limit(MOST_FAULTS)
+        .forEach(fault -> parts.add(PageElements.text(fault.toString(), "lesson-fault")));
+    if (faults.size() > MOST_FAULTS) {
+      parts.add(
+          PageElements.text("and " + (faults.size() - MOST_FAULTS) + " more", "lesson-fault"));
+    }
+    parts.add(
+        PageElements.text(
+            "Open one with File > Open, or put it in " + folder + ".", "lesson-place"));
+    if (all.stream().anyMatch(lesson -> marks.solved(lesson) > 0)) {
+      parts.add(
+          PageElements.button("lesson-forget", "Forget my progress", () -> forget.accept(all)));
+    }
+    return page;
+  }
+
+  private static Node rows(List<Lesson> lessons, LessonProgress marks, Consumer<Lesson> take) {
+    VBox rows = new VBox();
+    for (Lesson lesson : lessons) {
+      int solved = marks.solved(lesson);
+      boolean finished = marks.isFinished(lesson);
+      String state =
+          solved == 0 ? lesson.minutes() + " min" : solved + " of " + lesson.steps().size();
+      Button row =
+          PageElements.button(
+              null,
+              lesson.title()
+                  + (lesson.core() ? " ★" : "")
+                  + "\u00a0· "
+                  + state.replace(' ', '\u00a0'),
+              () -> take.accept(lesson));
+      row.setGraphic(new FontIcon(finished ? Feather.CHECK_CIRCLE : Feather.CIRCLE));
+      row.getStyleClass().addAll(Styles.FLAT, "lesson-row", finished ? "finished" : "unfinished");
+      row.setMaxWidth(Double.MAX_VALUE);
+      rows.getChildren()
+          .add(Controls.named(row, lesson.title() + ", " + state + ". " + lesson.summary()));
+    }
+    return rows;
+  }
+}

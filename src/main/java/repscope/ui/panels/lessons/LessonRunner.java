@@ -1,0 +1,174 @@
+package repscope.ui.panels.lessons;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import repscope.io.scene.SceneDocument;
+import repscope.lesson.Exercise;
+import repscope.lesson.ExerciseGrader;
+import repscope.lesson.Lesson;
+import repscope.lesson.LessonStep;
+import repscope.model.command.Command;
+import repscope.model.scene.Scene;
+import repscope.ui.controls.Focus;
+import repscope.ui.session.Session;
+import repscope.ui.shell.Regions;
+import repscope.ui.shell.SceneDocuments;
+import repscope.ui.shell.Workbench;
+
+/** Works the window for a lesson: sets a step up, has it marked, and shows what happens. */
+final class LessonRunner {
+  private final Workbench workbench;
+  private final Session session;
+
+  /** The scene last set up. The editor's changes keep its name. */
+  private @Nullable Scene scene;
+
+  /** Counts the steps set up, so that an answer that comes late is not applied to the next one. */
+  private int setUps;
+
+  LessonRunner(Workbench workbench) {
+    this.workbench = workbench;
+    session = workbench.session();
+  }
+
+  /** Loads the step's scene and pauses at its start. Only a lesson's scene is dropped unasked. */
+  void setUp(Lesson lesson, LessonStep step, Runnable then) {
+    Runnable read =
+        () -> {
+          setUps++;
+          workbench
+              .tasks()
+              .run(
+                  "Setting the step up",
+                  task -> lesson.sceneOf(step),
+                  unlessOvertaken(document -> load(document, step, then)));
+        };
+    if (isOnLessonScene()) {
+      read.run();
+    } else {
+      workbench.documents().confirmDiscard(read);
+    }
+  }
+
+  void pointAt(@Nullable LessonStep step) {
+    Regions regions = workbench.regions();
+    regions.pointAt(step != null && regions.find(step.point()).isPresent() ? step.point() : null);
+  }
+
+  /** Points at the step's region, and puts the focus on its first control if it has one. */
+  void goTo(LessonStep step) {
+    pointAt(step);
+    workbench.regions().find(step.point()).ifPresent(part -> Focus.first(part.node()));
+  }
+
+  /** The title of the region that the step points at. */
+  String regionOf(LessonStep step) {
+    return workbench.regions().find(step.point()).map(Regions.Part::title).orElse(step.point());
+  }
+
+  void answer(
+      Lesson lesson, LessonStep step, Exercise.Prediction prediction, Consumer<String> then) {
+    workbench
+        .tasks()
+        .run(
+            "Running the scene",
+            task -> ExerciseGrader.answer(lesson.sceneOf(step).scene(), step.start(), prediction),
+            unlessOvertaken(then));
+  }
+
+  /** Brings the window to the tick in question, without anything that the learner has changed. */
+  void showOutcome(Lesson lesson, LessonStep step, Exercise.Prediction prediction) {
+    int ticks = prediction.tick() - session.tickProperty().get();
+    if (ticks >= 0
+        && !session.runningProperty().get()
+        && !workbench.documents().unsavedProperty().get()
+        && workbench.documents().current().document().scene().equals(scene)) {
+      session.step(ticks);
+    } else {
+      setUp(lesson, step, () -> session.step(prediction.tick() - step.start()));
+    }
+  }
+
+  /** Marks the run as it stands, waiting changes included, on a copy. */
+  void check(LessonStep step, Exercise.Action action, Consumer<List<String>> then) {
+    if (!isOnLessonScene()) {
+      then.accept(List.of("Another scene is open. Press Reset to bring the lesson's back"));
+      return;
+    }
+    Consumer<List<String>> marked = unlessOvertaken(then);
+    session.runningProperty().set(false);
+    session.whenSettled(
+        () -> {
+          List<Command> waiting = List.copyOf(session.waiting());
+          workbench
+              .tasks()
+              .onCopy(
+                  "Checking",
+                  (copy, task) -> ExerciseGrader.faults(copy, waiting, step.start(), action),
+                  marked);
+        });
+  }
+
+  /** Plays in the window what the check played on its copy. */
+  void playTrial(LessonStep step, Exercise.Action action) {
+    session.step(Math.max(0, step.start() - session.tickProperty().get()));
+    for (int tick = 1; tick <= action.ticks(); tick++) {
+      action.trialAt(tick).forEach(session::submit);
+      session.step(1);
+    }
+  }
+
+  void showSolution(Lesson lesson, LessonStep step, Exercise.Action action, Runnable then) {
+    setUp(
+        lesson,
+        step,
+        () -> {
+          action.solution().forEach(session::submit);
+          playTrial(step, action);
+          then.run();
+        });
+  }
+
+  private void load(SceneDocument document, LessonStep step, Runnable then) {
+    Consumer<Runnable> goOn = unlessOvertaken(Runnable::run);
+    Runnable select =
+        () -> {
+          workbench.selection().select(step.actor(), step.client());
+          session.whenSettled(() -> goOn.accept(then));
+        };
+    Runnable start =
+        () -> {
+          session.step(step.start());
+          session.whenSettled(() -> goOn.accept(select));
+        };
+    session.runningProperty().set(false);
+    session.dropWaiting();
+    workbench
+        .documents()
+        .load(
+            document,
+            null,
+            () -> {
+              scene = document.scene();
+              goOn.accept(start);
+            });
+  }
+
+  private <T> Consumer<T> unlessOvertaken(Consumer<T> then) {
+    int asked = setUps;
+    return result -> {
+      if (asked == setUps) {
+        then.accept(result);
+      }
+    };
+  }
+
+  boolean isOnLessonScene() {
+    SceneDocuments.Open open = workbench.documents().currentProperty().get();
+    return scene != null
+        && open != null
+        && open.file() == null
+        && open.document().scene().name().equals(scene.name());
+  }
+}

@@ -1,0 +1,77 @@
+package repscope.ui.panels.lessons;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import repscope.lesson.Lesson;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Dialogs;
+import repscope.ui.controls.UiText;
+
+/** A lesson's last page: what to write in Unreal. */
+final class UnrealPage {
+  private static final String CAVEAT = "C++ sketch, not compiled";
+
+  private UnrealPage() {}
+
+  static Node of(Lesson lesson, int solved, Dialogs dialogs) {
+    Lesson.InUnreal notes = requireNonNull(lesson.unreal());
+    VBox page =
+        PageElements.page(
+            PageElements.text(lesson.title(), "lesson-title"),
+            PageElements.text(
+                "You solved " + solved + " of " + UiText.count(lesson.steps().size(), "step") + ".",
+                "lesson-place"),
+            PageElements.text(notes.say()));
+    list(page, "Classes", notes.classes());
+    list(page, "Functions to override or call", notes.functions());
+    list(page, "Settings", notes.settings());
+    if (!notes.code().isEmpty()) {
+      String code = "// " + CAVEAT + ".\n" + notes.code();
+      page.getChildren()
+          .addAll(
+              PageElements.text(CAVEAT, "lesson-heading"),
+              area(notes.code()),
+              new FlowPane(
+                  6,
+                  6,
+                  PageElements.button(
+                      "lesson-enlarge",
+                      "Enlarge",
+                      () -> dialogs.tell(lesson.title(), enlarged(code))),
+                  PageElements.button("lesson-copy", "Copy", () -> Controls.copy(code))));
+    }
+    return page;
+  }
+
+  private static Node enlarged(String code) {
+    TextArea area = area(code);
+    area.setPrefColumnCount(area.getPrefColumnCount() + 6);
+    area.setPrefRowCount(Math.min(30, area.getPrefRowCount()));
+    return new StackPane(area);
+  }
+
+  private static TextArea area(String code) {
+    TextArea area = new TextArea(code);
+    area.setEditable(false);
+    area.setPrefRowCount((int) code.lines().count() + 2);
+    area.setPrefColumnCount(Math.min(90, code.lines().mapToInt(String::length).max().orElse(0)));
+    area.setMinWidth(0);
+    area.getStyleClass().addAll("mono", "lesson-code");
+    area.setAccessibleText(CAVEAT);
+    return area;
+  }
+
+  private static void list(VBox page, String heading, List<String> names) {
+    if (!names.isEmpty()) {
+      VBox box = new VBox(2, PageElements.text(heading, "lesson-heading"));
+      names.forEach(name -> box.getChildren().add(PageElements.name(name)));
+      page.getChildren().add(box);
+    }
+  }
+}

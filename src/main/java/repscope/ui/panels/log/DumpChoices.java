@@ -1,0 +1,71 @@
+package repscope.ui.panels.log;
+
+import java.util.AbstractList;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.function.IntFunction;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListView;
+import javafx.scene.control.skin.ComboBoxListViewSkin;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** Fills a chooser with dumps by position, naming only those in sight: a log may have a million. */
+final class DumpChoices {
+  private DumpChoices() {}
+
+  static ObservableList<Integer> range(int from, int to) {
+    return FXCollections.observableList(new Range(from, to));
+  }
+
+  static String title(@Nullable OpenedDump reading, int position) {
+    return reading == null || position < 0 || position >= reading.index().entries().size()
+        ? ""
+        : reading.title(position);
+  }
+
+  static void name(ComboBox<Integer> chooser, IntFunction<String> title) {
+    chooser.getProperties().put("comboBoxRowsToMeasureWidth", 10);
+    chooser.setOnShown(
+        event -> {
+          if (chooser.getSkin() instanceof ComboBoxListViewSkin<?> skin
+              && skin.getPopupContent() instanceof ListView<?> list) {
+            list.scrollTo(Math.max(0, chooser.getSelectionModel().getSelectedIndex() - 4));
+          }
+        });
+    chooser.setConverter(
+        new StringConverter<>() {
+          @Override
+          public String toString(@Nullable Integer position) {
+            return position == null ? "" : title.apply(position);
+          }
+
+          @Override
+          public Integer fromString(String text) {
+            throw new UnsupportedOperationException("the chooser is not editable");
+          }
+        });
+  }
+
+  private static final class Range extends AbstractList<Integer> implements RandomAccess {
+    private final int from;
+    private final int to;
+
+    Range(int from, int to) {
+      this.from = from;
+      this.to = to;
+    }
+
+    @Override
+    public Integer get(int index) {
+      return from + Objects.checkIndex(index, size());
+    }
+
+    @Override
+    public int size() {
+      return to - from;
+    }
+  }
+}

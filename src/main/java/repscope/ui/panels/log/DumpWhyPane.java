@@ -1,0 +1,131 @@
+package repscope.ui.panels.log;
+
+import java.util.List;
+import javafx.collections.FXCollections;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.shell.Notices;
+import repscope.ui.shell.Workbench;
+import repscope.unreal.dump.DumpConnection;
+import repscope.unreal.dump.DumpSet;
+import repscope.unreal.why.DumpAnswer;
+import repscope.unreal.why.DumpWhy;
+
+/** Why a dump's connection has or lacks an actor, and what to run where the log cannot tell. */
+final class DumpWhyPane {
+  private final Parent root;
+  private final LogModel model;
+  private final Notices notices;
+  private final LatestTask asking;
+
+  @FXML private ComboBox<String> connection;
+  @FXML private TextField actor;
+  @FXML private Label sentence;
+  @FXML private VBox details;
+
+  DumpWhyPane(Workbench workbench, LogModel model) {
+    this.model = model;
+    notices = workbench.notices();
+    asking = new LatestTask(workbench.tasks());
+    root = Fxml.load("log-why", this);
+    Controls.named(connection, "The connection to ask about");
+    Controls.named(actor, "The actor to ask about; it need not be in the dump");
+    connection
+        .valueProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (now != null) {
+                model.selection.selectClient(now);
+              }
+            });
+    actor.setOnAction(
+        event ->
+            model.selection.selectActor(
+                actor.getText().isBlank() ? null : actor.getText().strip()));
+  }
+
+  Parent root() {
+    return root;
+  }
+
+  void update() {
+    DumpSet dumpSet = model.dumpSet();
+    List<String> labels = dumpSet.viewers().stream().map(DumpConnection::label).toList();
+    int picked = labels.indexOf(model.selection.client());
+    DumpConnection viewer =
+        picked >= 0
+            ? dumpSet.viewers().get(picked)
+            : dumpSet.viewer(Math.max(0, dumpSet.resultsFor()));
+    if (!labels.equals(connection.getItems())) {
+      connection.setItems(FXCollections.observableArrayList(labels));
+    }
+    connection.setValue(viewer == null ? null : viewer.label());
+    connection.setDisable(labels.isEmpty());
+    String name = model.selection.actor();
+    if (!actor.isFocused()) {
+      actor.setText(name == null ? "" : name);
+    }
+    if (name == null) {
+      asking.cancel();
+      sentence.setText("");
+      details
+          .getChildren()
+          .setAll(
+              Controls.placeholder(
+                  "Pick an actor in the tree, a table or the map, or type its name and press Enter."));
+    } else {
+      asking.run(
+          "Explaining " + name,
+          task -> DumpWhy.ask(dumpSet, viewer == null ? 0 : viewer.index(), name),
+          this::show);
+    }
+  }
+
+  private void show(DumpAnswer answer) {
+    sentence.setText(answer.sentence());
+    details.getChildren().clear();
+    answer
+        .steps()
+        .forEach(
+            step ->
+                details
+                    .getChildren()
+                    .add(
+                        new VBox(Controls.label(step.stage(), "log-stage"), wrapped(step.text()))));
+    if (!answer.next().isEmpty()) {
+      details.getChildren().add(Controls.label("Run next in the server's console", "log-heading"));
+    }
+    for (DumpAnswer.Next next : answer.next()) {
+      Label command = wrapped(next.command(), "log-command");
+      Button copy =
+          Controls.iconButton(
+              "log-copy",
+              Feather.COPY,
+              "Copy " + next.command(),
+              () -> {
+                Controls.copy(next.command());
+                notices.info("Copied " + next.command());
+              });
+      HBox row = new HBox(command, Controls.spacer(), copy);
+      row.getStyleClass().add("log-next");
+      details.getChildren().add(new VBox(row, wrapped("It " + next.purpose() + ".", "log-note")));
+    }
+  }
+
+  private static Label wrapped(String text, String... styles) {
+    Label label = Controls.label(text, styles);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+}

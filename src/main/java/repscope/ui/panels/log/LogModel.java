@@ -1,0 +1,212 @@
+package repscope.ui.panels.log;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import repscope.io.file.BadInputException;
+import repscope.ui.session.Selection;
+import repscope.ui.shell.BackgroundTasks;
+import repscope.ui.shell.Notices;
+import repscope.unreal.dump.DumpSet;
+import repscope.unreal.ini.GameSettings;
+import repscope.unreal.ini.IniReader;
+import repscope.unreal.log.LogIndex;
+import repscope.unreal.log.LogScanner;
+import repscope.unreal.log.LogSource;
+
+/** The open log and settings files. All reading happens in the background. */
+final class LogModel {
+  /** The dump on show, or null while only settings are open. */
+  final ObjectProperty<@Nullable OpenedDump> reading = new SimpleObjectProperty<>();
+
+  final ObjectProperty<GameSettings> settings = new SimpleObjectProperty<>(GameSettings.NONE);
+  final BooleanProperty following = new SimpleBooleanProperty();
+
+  /** The workspace's own, since a log's actors are not the running scene's. */
+  final Selection selection = new Selection();
+
+  private final LatestTask loading;
+  private final LatestTask polling;
+  private final LatestTask configuring;
+  private final Notices notices;
+  private final Timeline clock = new Timeline(new KeyFrame(Duration.millis(500), event -> poll()));
+  private List<LogSource> settingsFiles = List.of();
+  private List<LogSource> wantedFiles = List.of();
+  private @Nullable OpenedDump previousLog;
+  private String pasted = "";
+  private volatile boolean pollRunning;
+
+  LogModel(BackgroundTasks tasks, Notices notices) {
+    loading = new LatestTask(tasks);
+    polling = new LatestTask(tasks);
+    configuring = new LatestTask(tasks);
+    this.notices = notices;
+    clock.setCycleCount(Animation.INDEFINITE);
+    following.addListener(
+        (p, was, now) -> {
+          pollRunning = false;
+          if (now) {
+            clock.play();
+          } else {
+            clock.stop();
+            polling.cancel();
+          }
+        });
+  }
+
+  DumpSet dumpSet() {
+    OpenedDump now = reading.get();
+    return now == null ? DumpSet.NONE : now.dumpSet();
+  }
+
+  /** What was on show when another log was opened, kept so that two logs can be compared. */
+  @Nullable OpenedDump previousLog() {
+    return previousLog;
+  }
+
+  /** The names of the log and of the settings files. */
+  List<String> fileNames() {
+    return Stream.concat(
+            Stream.ofNullable(reading.get()).map(now -> now.index().source()),
+            settingsFiles.stream())
+        .map(LogSource::shortName)
+        .toList();
+  }
+
+  void openLog(LogSource log, Runnable then) {
+    loading.run(
+        "Reading " + log.shortName(),
+        task -> {
+          LogIndex index = LogIndex.of(log, LatestTask.progress(task));
+          // Of pasted text, the user expects to see what came last.
+          return OpenedDump.of(
+              index, log.file() == null ? index.entries().size() - 1 : index.latest());
+        },
+        read -> {
+          OpenedDump old = reading.get();
+          following.set(false);
+          previousLog =
+              old != null && old.position() >= 0 && !old.index().source().name().equals(log.name())
+                  ? old
+                  : previousLog;
+          pasted = log.file() == null ? pasted : "";
+          selection.select(null, null);
+          reading.set(read);
+          then.run();
+        });
+  }
+
+  /** Pastes add up, since a dump and its actor info are often copied one after the other. */
+  void paste(String text, Runnable then) {
+    LogSource alone = LogSource.of("Pasted text", text);
+    loading.run(
+        "Reading the pasted text",
+        task -> {
+          boolean isSettings = IniReader.isSettings(alone);
+          if (!isSettings) {
+            LogScanner.requireDump(alone);
+          }
+          return isSettings;
+        },
+        isSettings -> {
+          if (isSettings) {
+            addSettings(LogSource.of("Pasted settings " + (settingsFiles.size() + 1), text), then);
+          } else {
+            pasted += text.endsWith("\n") ? text : text + "\n";
+            openLog(LogSource.of(alone.name(), pasted), then);
+          }
+        });
+  }
+
+  void choose(int position, Runnable then) {
+    OpenedDump now = reading.get();
+    if (now != null && position >= 0) {
+      loading.run(
+          "Reading a dump",
+          task -> OpenedDump.of(now.index(), position),
+          read -> {
+            reading.set(read);
+            then.run();
+          });
+    }
+  }
+
+  /** Lays a file over the settings so far. Files dropped together arrive before any is read. */
+  void addSettings(LogSource file, Runnable then) {
+    List<LogSource> files =
+        Stream.concat(
+                wantedFiles.stream().filter(old -> !old.name().equals(file.name())),
+                Stream.of(file))
+            .toList();
+    wantedFiles = files;
+    configuring.run(
+        "Reading " + file.shortName(),
+        task -> {
+          try {
+            return IniReader.read(files);
+          } catch (BadInputException refused) {
+            Platform.runLater(() -> wantedFiles = settingsFiles);
+            throw refused;
+          }
+        },
+        read -> {
+          settingsFiles = files;
+          settings.set(read);
+          then.run();
+        });
+  }
+
+  void clearSettings() {
+    configuring.cancel();
+    settingsFiles = List.of();
+    wantedFiles = List.of();
+    settings.set(GameSettings.NONE);
+  }
+
+  private void poll() {
+    OpenedDump before = reading.get();
+    if (pollRunning && polling.wasCancelled()) {
+      following.set(false);
+    }
+    if (before == null || pollRunning || !following.get()) {
+      return;
+    }
+    pollRunning = true;
+    polling.run(
+        "Following " + before.index().source().shortName(),
+        task -> {
+          try {
+            return before.refreshed(LatestTask.progress(task));
+          } catch (BadInputException failure) {
+            // A log that is truncated in the middle of a read is fine again at the next look.
+            if (Files.isReadable(requireNonNull(before.index().source().file()))) {
+              return before;
+            }
+            task.cancel();
+            Platform.runLater(() -> notices.error("Following the log has stopped.", failure));
+            return before;
+          }
+        },
+        after -> {
+          pollRunning = false;
+          if (before.equals(reading.get())) {
+            reading.set(after);
+            if (after.index().restarts() != before.index().restarts()) {
+              notices.info("The log was truncated or replaced, and was read again from its start.");
+            }
+          }
+        });
+  }
+}

@@ -1,0 +1,117 @@
+package repscope.ui.panels.log;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import repscope.io.scene.SceneDocument;
+import repscope.io.scene.SceneReader;
+import repscope.io.scene.SceneWriter;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.shell.Workbench;
+import repscope.unreal.dump.DumpDifference;
+import repscope.unreal.dump.DumpSet;
+import repscope.unreal.ini.GameSettings;
+import repscope.unreal.toscene.ImportVerifier;
+import repscope.unreal.toscene.ImportedScene;
+import repscope.unreal.toscene.SceneImporter;
+
+/** Shows how far a scene made from the dump can be trusted, before the user is sent on to it. */
+final class SimulatePane {
+  private record Made(
+      ImportedScene imported, SceneDocument document, @Nullable List<DumpDifference> differences) {}
+
+  private final Parent root;
+  private final Workbench workbench;
+  private final LogModel model;
+  private final LatestTask making;
+  private final TextTable table =
+      new TextTable(
+          "log-mismatches",
+          "Where the simulation differs from the dump",
+          new TextTable.Column("Actor", 3),
+          new TextTable.Column("In the dump", 3),
+          new TextTable.Column("In the simulation", 4));
+  private @Nullable Made made;
+
+  @FXML private Label verdict;
+  @FXML private StackPane differences;
+  @FXML private TextArea assumed;
+  @FXML private Button open;
+
+  SimulatePane(Workbench workbench, LogModel model) {
+    this.workbench = workbench;
+    this.model = model;
+    making = new LatestTask(workbench.tasks());
+    root = Fxml.load("log-simulate", this);
+    differences.getChildren().add(table);
+    Controls.named(open, "Run the scene, where Why offers fixes");
+    open.setOnAction(event -> open());
+  }
+
+  Parent root() {
+    return root;
+  }
+
+  TextTable table() {
+    return table;
+  }
+
+  void make(Runnable then) {
+    DumpSet dumpSet = model.dumpSet();
+    GameSettings settings = model.settings.get();
+    List<String> files = model.fileNames();
+    making.run(
+        "Making a scene",
+        task -> {
+          ImportedScene imported = SceneImporter.make(dumpSet, settings, files);
+          SceneDocument document =
+              SceneReader.read(
+                  imported.scene().name() + ".json", SceneWriter.json(imported.scene()));
+          return new Made(
+              imported,
+              document,
+              ImportVerifier.differences(imported, dumpSet, LatestTask.progress(task)));
+        },
+        result -> {
+          made = result;
+          List<DumpDifference> found = result.differences();
+          verdict.setText(ImportVerifier.verdict(result.imported(), found));
+          table.show(
+              found == null ? List.of() : LogRows.differences(found),
+              found == null ? "Nothing to check against." : "No differences.");
+          assumed.setText(
+              result.imported().assumed().stream()
+                  .map(line -> "• " + (line.length() > 1000 ? line.substring(0, 1000) + "…" : line))
+                  .collect(Collectors.joining("\n")));
+          then.run();
+        });
+  }
+
+  void cancel() {
+    making.cancel();
+  }
+
+  private void open() {
+    Made scene = requireNonNull(made);
+    String actor = scene.imported().actors().get(model.selection.actor());
+    workbench
+        .documents()
+        .confirmDiscard(
+            () ->
+                workbench
+                    .documents()
+                    .load(
+                        scene.document(),
+                        null,
+                        () -> workbench.selection().select(actor, scene.imported().client())));
+  }
+}

@@ -1,0 +1,115 @@
+package repscope.ui.panels.log;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.FirstRowSelection;
+import repscope.ui.controls.UiText;
+
+/** A searchable table of text. Figures sort as numbers, and long text wraps. */
+final class TextTable extends TableView<List<String>> {
+  /** A heading, and its share of the table's width. */
+  record Column(String title, double share) {}
+
+  private final Label empty = Controls.placeholder("");
+  private List<List<String>> rows = List.of();
+  private String search = "";
+  private String whenEmpty = "";
+
+  TextTable(String id, String name, Column... columns) {
+    setId(id);
+    setAccessibleText(name);
+    setPlaceholder(empty);
+    getStyleClass().addAll("dense", "log-table");
+    double total = Stream.of(columns).mapToDouble(Column::share).sum();
+    for (Column each : columns) {
+      int index = getColumns().size();
+      TableColumn<List<String>, String> column = new TableColumn<>(each.title());
+      column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(cell.getValue().get(index)));
+      column.setCellFactory(Cell::new);
+      column.setComparator(
+          Comparator.comparingDouble(TextTable::figure)
+              .thenComparing(String.CASE_INSENSITIVE_ORDER));
+      column.setReorderable(false);
+      widthProperty()
+          .addListener(
+              (p, was, now) -> column.setPrefWidth((getWidth() - 14) * each.share() / total));
+      getColumns().add(column);
+    }
+    FirstRowSelection.install(this, getSelectionModel());
+    VBox.setVgrow(this, Priority.ALWAYS);
+  }
+
+  /** Tells of the first cell of each row that the user picks. */
+  void onPick(Consumer<String> listener) {
+    getSelectionModel()
+        .selectedItemProperty()
+        .addListener(
+            (p, was, row) -> {
+              if (row != null) {
+                listener.accept(row.get(0));
+              }
+            });
+  }
+
+  void show(List<List<String>> next, String whatWouldFillIt) {
+    boolean same = next.equals(rows) && whatWouldFillIt.equals(whenEmpty);
+    rows = next;
+    whenEmpty = whatWouldFillIt;
+    if (!same) {
+      fill();
+    }
+  }
+
+  void search(String text) {
+    search = text;
+    fill();
+  }
+
+  private void fill() {
+    getSelectionModel().clearSelection();
+    getItems()
+        .setAll(
+            rows.stream()
+                .filter(row -> row.stream().anyMatch(cell -> UiText.contains(cell, search)))
+                .toList());
+    sort();
+    empty.setText(rows.isEmpty() ? whenEmpty : "Nothing here holds “" + search + "”.");
+  }
+
+  private static double figure(String text) {
+    return text.matches("-?\\d[\\d,]{0,30}(\\.\\d+)?")
+        ? Double.parseDouble(text.replace(",", ""))
+        : Double.NEGATIVE_INFINITY;
+  }
+
+  private static final class Cell extends TableCell<List<String>, String> {
+    private static final double SIDES = 16;
+
+    private final Text words = new Text();
+
+    Cell(TableColumn<List<String>, String> column) {
+      words.getStyleClass().add("log-cell-text");
+      words.wrappingWidthProperty().bind(column.widthProperty().subtract(SIDES));
+    }
+
+    @Override
+    protected void updateItem(@Nullable String text, boolean isEmpty) {
+      super.updateItem(text, isEmpty);
+      words.setText(text);
+      setAccessibleText(text);
+      setGraphic(isEmpty ? null : words);
+    }
+  }
+}

@@ -1,0 +1,191 @@
+package repscope.ui.panels.matrix;
+
+import java.util.AbstractList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.Presence;
+import repscope.model.world.Actor;
+import repscope.model.world.Player;
+import repscope.model.world.World;
+import repscope.replication.NetConnection;
+import repscope.sim.Simulation;
+import repscope.ui.summary.TeamColours;
+
+/**
+ * The part of the table of clients against actors that is on screen.
+ *
+ * @param rowCount the rows of the whole table
+ * @param columnCount the columns of the whole table
+ */
+public record MatrixPage(
+    int rowCount,
+    int columnCount,
+    int firstRow,
+    int firstColumn,
+    List<Column> columns,
+    List<Line> lines) {
+  public static final MatrixPage EMPTY = new MatrixPage(0, 0, 0, 0, List.of(), List.of());
+
+  /** With more actors than this, the columns are classes until one is opened. */
+  public static final int MAX_UNGROUPED = 100;
+
+  /** An actor or, if {@code members} is not 0, a class with that many. */
+  public record Column(String name, int members) {}
+
+  /** What a client has of an actor, or how many of a class. */
+  public record Entry(Presence presence, int count) {}
+
+  /** One client's row. */
+  public record Line(String client, int colour, boolean connected, List<Entry> entries) {}
+
+  /**
+   * Which part is wanted: a filter on names and classes, perhaps one class, and a window of rows
+   * and columns.
+   */
+  public record Query(
+      Predicate<String> filter,
+      @Nullable String openClass,
+      int firstRow,
+      int rows,
+      int firstColumn,
+      int columns) {}
+
+  /** The rows and columns of the whole table, and the filter that its counts obey. */
+  private record Axes(
+      List<Player> players, List<Column> columns, boolean grouped, Predicate<String> filter) {}
+
+  /**
+   * Makes page after page, and goes through the world's actors again only when they or the query
+   * change.
+   */
+  public static final class Pager {
+    private List<Object> key = List.of();
+    private @Nullable Axes axes;
+
+    public MatrixPage page(Simulation simulation, Query query) {
+      World world = simulation.world();
+      // Ids are never used twice, so these counts change with every spawn and every death.
+      List<Object> now =
+          List.of(world, world.idLimit(), world.livingCount(), world.players().all().size(), query);
+      if (axes == null || !now.equals(key)) {
+        key = now;
+        axes = axes(world, query);
+      }
+      return of(simulation, query, axes);
+    }
+  }
+
+  public static MatrixPage of(Simulation simulation, Query query) {
+    return new Pager().page(simulation, query);
+  }
+
+  private static MatrixPage of(Simulation simulation, Query query, Axes axes) {
+    List<Player> players = axes.players();
+    List<Column> all = axes.columns();
+    int firstRow = Math.max(0, Math.min(query.firstRow(), players.size() - query.rows()));
+    int firstColumn = Math.max(0, Math.min(query.firstColumn(), all.size() - 1));
+    List<Column> columns =
+        List.copyOf(all.subList(firstColumn, Math.min(all.size(), firstColumn + query.columns())));
+    TeamColours colours = new TeamColours(simulation.scene());
+    return new MatrixPage(
+        players.size(),
+        all.size(),
+        firstRow,
+        firstColumn,
+        columns,
+        players.stream()
+            .skip(firstRow)
+            .limit(query.rows())
+            .map(
+                player ->
+                    new Line(
+                        player.name(),
+                        colours.of(player.team()),
+                        player.connected(),
+                        axes.grouped()
+                            ? counts(simulation, player, columns, axes.filter())
+                            : columns.stream()
+                                .map(
+                                    column ->
+                                        new Entry(
+                                            simulation.presence(player.name(), column.name()), 0))
+                                .toList()))
+            .toList());
+  }
+
+  private static Axes axes(World world, Query query) {
+    List<Player> players =
+        world.players().all().stream()
+            .filter(player -> query.filter().test(player.name()))
+            .toList();
+    List<Actor> actors = actors(world, query, query.filter());
+    // A filter that matches only clients narrows the rows, and one that matches only actors the
+    // columns.
+    Predicate<String> filter =
+        actors.isEmpty() && !players.isEmpty() ? name -> true : query.filter();
+    if (players.isEmpty()) {
+      players = world.players().all();
+    } else if (actors.isEmpty()) {
+      actors = actors(world, query, filter);
+    }
+    boolean grouped = actors.size() > MAX_UNGROUPED && query.openClass() == null;
+    List<Column> all = grouped ? classes(actors) : columnsOf(actors);
+    return new Axes(players, all, grouped, filter);
+  }
+
+  private static List<Actor> actors(World world, Query query, Predicate<String> filter) {
+    return world.actors().stream()
+        .filter(
+            actor ->
+                (query.openClass() == null || actor.type().name().equals(query.openClass()))
+                    && (filter.test(actor.name()) || filter.test(actor.type().name())))
+        .toList();
+  }
+
+  /** A view, since only the few columns on screen are ever read. */
+  private static List<Column> columnsOf(List<Actor> actors) {
+    return new AbstractList<>() {
+      @Override
+      public Column get(int index) {
+        return new Column(actors.get(index).name(), 0);
+      }
+
+      @Override
+      public int size() {
+        return actors.size();
+      }
+    };
+  }
+
+  private static List<Column> classes(List<Actor> actors) {
+    Map<String, int[]> sizes = new LinkedHashMap<>();
+    actors.forEach(actor -> sizes.computeIfAbsent(actor.type().name(), name -> new int[1])[0]++);
+    return sizes.entrySet().stream()
+        .map(size -> new Column(size.getKey(), size.getValue()[0]))
+        .toList();
+  }
+
+  private static List<Entry> counts(
+      Simulation simulation, Player player, List<Column> columns, Predicate<String> filter) {
+    Map<String, Integer> counts = new HashMap<>();
+    NetConnection connection = simulation.connection(player.name());
+    if (connection != null) {
+      connection
+          .client()
+          .forEachReplica(
+              replica -> {
+                if (filter.test(replica.name()) || filter.test(replica.className())) {
+                  counts.merge(replica.className(), 1, Integer::sum);
+                }
+              });
+    }
+    return columns.stream()
+        .map(column -> counts.getOrDefault(column.name(), 0))
+        .map(count -> new Entry(count > 0 ? Presence.HAS : Presence.LACKS, count))
+        .toList();
+  }
+}

@@ -1,0 +1,209 @@
+package repscope.ui.panels.matrix;
+
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.Presence;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.UiText;
+import repscope.ui.map.PresenceMark;
+import repscope.ui.session.FrameQuery;
+import repscope.ui.shell.Workbench;
+
+/** Scrolls, filters and picks from the matrix. */
+final class MatrixPanel {
+  /** More than any screen has room for. */
+  private static final int PAGE_COLUMNS = 60;
+
+  private final Workbench workbench;
+  private final Parent root;
+  private final MatrixGrid grid;
+  private final FrameQuery<MatrixPage> frameQuery;
+  private volatile MatrixPage.Query query = new MatrixPage.Query(name -> true, null, 0, 1, 0, 1);
+  private @Nullable String openClass;
+  private int row;
+  private int column;
+  @FXML private StackPane body;
+  @FXML private Label empty;
+  @FXML private ScrollBar across;
+  @FXML private ScrollBar down;
+  @FXML private TextField filter;
+  @FXML private Button back;
+  @FXML private FlowPane legend;
+
+  MatrixPanel(Workbench workbench) {
+    this.workbench = workbench;
+    root = Fxml.load("matrix", this);
+    grid = new MatrixGrid(workbench.palette(), workbench.selection());
+    MatrixPage.Pager pager = new MatrixPage.Pager();
+    frameQuery = workbench.query(root, simulation -> pager.page(simulation, query), this::show);
+  }
+
+  void install() {
+    grid.setId("matrix");
+    body.getChildren().add(0, grid);
+    workbench.layout().addTab("matrix", "Who has what", 10, root);
+    for (Presence presence :
+        List.of(Presence.HAS, Presence.LACKS, Presence.STALE, Presence.DORMANT)) {
+      Label key =
+          Controls.label(presence == Presence.STALE ? "stale copy" : UiText.of(presence), "note");
+      key.setGraphic(PresenceMark.icon(workbench.palette(), presence));
+      legend.getChildren().add(key);
+    }
+    across.valueProperty().addListener((p, was, now) -> ask());
+    down.valueProperty().addListener((p, was, now) -> ask());
+    grid.layoutBoundsProperty().addListener((p, was, now) -> ask());
+    workbench.palette().onChange(this::ask);
+    filter.textProperty().addListener((p, was, now) -> open(openClass));
+    back.setOnAction(
+        event -> {
+          grid.requestFocus();
+          open(null);
+        });
+    workbench
+        .session()
+        .onLoad(
+            scene -> {
+              filter.clear();
+              down.setValue(0);
+              open(null);
+            });
+    grid.setOnMouseClicked(
+        event -> {
+          grid.requestFocus();
+          pick(grid.rowAt(event.getY()), grid.columnAt(event.getX()), true);
+        });
+    grid.setOnScroll(
+        event -> {
+          ScrollBar bar = event.getDeltaX() != 0 || !down.isVisible() ? across : down;
+          bar.setValue(
+              Math.max(
+                  0,
+                  Math.min(
+                      bar.getMax(),
+                      bar.getValue() - Math.signum(event.getDeltaX() + event.getDeltaY()))));
+        });
+    grid.setOnKeyPressed(this::key);
+  }
+
+  private void open(@Nullable String className) {
+    openClass = className;
+    column = 0;
+    grid.setCursor(row, column);
+    Controls.show(back, className != null);
+    across.setValue(0);
+    ask();
+  }
+
+  private void ask() {
+    String text = filter.getText().strip();
+    query =
+        new MatrixPage.Query(
+            name -> text.isEmpty() || UiText.contains(name, text),
+            openClass,
+            (int) Math.round(down.getValue()),
+            grid.rowsThatFit(),
+            (int) Math.round(across.getValue()),
+            PAGE_COLUMNS);
+    frameQuery.refresh();
+  }
+
+  private void show(MatrixPage page) {
+    grid.show(page);
+    empty.setVisible(page.rowCount() == 0 || page.columnCount() == 0);
+    empty.setText(
+        filter.getText().isBlank()
+            ? "With a client and an actor in the scene, this shows who has what."
+            : "No client or actor matches.");
+    int fit = grid.columnsThatFit();
+    boolean allFit = page.firstColumn() == 0 && fit >= page.columnCount();
+    range(
+        across,
+        allFit ? 0 : Math.min(page.columnCount() - 1, page.columnCount() - fit + 1),
+        fit,
+        page.columnCount());
+    range(down, page.rowCount() - page.lines().size(), page.lines().size(), page.rowCount());
+  }
+
+  private static void range(ScrollBar bar, int max, int shown, int total) {
+    bar.setVisible(max > 0);
+    bar.setMax(Math.max(0, max));
+    bar.setValue(Math.min(bar.getValue(), bar.getMax()));
+    bar.setVisibleAmount((double) max * shown / Math.max(1, total));
+    bar.setBlockIncrement(Math.max(1, shown));
+  }
+
+  /** Selects by a row and a column of the page, where -1 is a heading. */
+  private void pick(int r, int c, boolean opens) {
+    MatrixPage page = grid.page();
+    if (r >= page.lines().size() || c >= page.columns().size()) {
+      return;
+    }
+    row = page.firstRow() + Math.max(0, r);
+    column = page.firstColumn() + Math.max(0, c);
+    grid.setCursor(row, column);
+    MatrixPage.Column actor = c < 0 ? null : page.columns().get(c);
+    String client = r < 0 ? null : page.lines().get(r).client();
+    workbench
+        .selection()
+        .select(actor == null || actor.members() > 0 ? null : actor.name(), client);
+    if (actor != null && r >= 0) {
+      grid.setAccessibleText(
+          client
+              + ", "
+              + actor.name()
+              + ": "
+              + UiText.of(page.lines().get(r).entries().get(c).presence()));
+    }
+    if (actor != null && actor.members() > 0 && opens) {
+      open(actor.name());
+    }
+  }
+
+  private void key(KeyEvent event) {
+    if (event.getCode() == KeyCode.BACK_SPACE && openClass != null) {
+      event.consume();
+      open(null);
+      return;
+    }
+    MatrixPage page = grid.page();
+    switch (event.getCode()) {
+      case LEFT -> column--;
+      case RIGHT -> column++;
+      case UP -> row--;
+      case DOWN -> row++;
+      case ENTER -> {}
+      default -> {
+        return;
+      }
+    }
+    event.consume();
+    row = Math.max(0, Math.min(page.rowCount() - 1, row));
+    column = Math.max(0, Math.min(page.columnCount() - 1, column));
+    keepInView(down, row, page.lines().size());
+    keepInView(across, column, Math.max(1, grid.columnsThatFit()));
+    // The cell may be on the page that is being fetched.
+    workbench
+        .session()
+        .whenSettled(
+            () ->
+                pick(
+                    row - grid.page().firstRow(),
+                    column - grid.page().firstColumn(),
+                    event.getCode() == KeyCode.ENTER));
+  }
+
+  private static void keepInView(ScrollBar bar, int index, int shown) {
+    bar.setValue(Math.max(Math.min(bar.getValue(), index), index - shown + 1));
+  }
+}

@@ -1,0 +1,187 @@
+package repscope.ui.panels.packets;
+
+import java.util.List;
+import java.util.Objects;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import repscope.frame.RpcEvent;
+import repscope.net.wire.PacketContents;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.LiveComboBox;
+import repscope.ui.controls.LiveRows;
+import repscope.ui.controls.ReportCell;
+import repscope.ui.controls.TableColumns;
+import repscope.ui.shell.Workbench;
+
+/**
+ * The controller of the Packets tab. It follows the newest packet until the user picks anything.
+ */
+final class PacketsPanel {
+  private final Workbench workbench;
+  private final Parent root;
+  private final LiveComboBox<String> clients;
+  private final LiveRows<PacketRow> packetRows;
+  private final LiveRows<RpcEvent> rpcRows;
+  private final PacketContentsTree contents;
+  private final Label noPackets = Controls.placeholder("");
+  private final Label noRpcs = Controls.placeholder("");
+  private Traffic latest = Traffic.NONE;
+  private Traffic shown = Traffic.NONE;
+
+  @FXML private ToggleButton showPackets;
+  @FXML private ToggleButton showRpcs;
+  @FXML private ComboBox<String> client;
+  @FXML private TextField filter;
+  @FXML private CheckBox follow;
+  @FXML private Node packetView;
+  @FXML private TableView<PacketRow> packets;
+  @FXML private TreeView<PacketContents.Entry> entries;
+  @FXML private StackPane bytes;
+  @FXML private ScrollBar bytesBar;
+  @FXML private ListView<RpcEvent> rpcs;
+
+  PacketsPanel(Workbench workbench) {
+    this.workbench = workbench;
+    root = Fxml.load("packets", this);
+    HexView hex = new HexView(workbench.palette(), bytesBar);
+    bytes.getChildren().add(hex);
+    contents = new PacketContentsTree(entries, hex);
+    clients = new LiveComboBox<>(client, workbench.selection()::selectClient);
+    packetRows = new LiveRows<>(packets, PacketRow::sequence, this::open);
+    rpcRows = new LiveRows<>(rpcs, event -> event, this::pick);
+  }
+
+  void install() {
+    addColumns();
+    packets.setPlaceholder(noPackets);
+    rpcs.setPlaceholder(noRpcs);
+    showPackets
+        .getToggleGroup()
+        .selectedToggleProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (now == null) {
+                was.setSelected(true);
+              }
+            });
+    packetView.visibleProperty().bind(showPackets.selectedProperty());
+    rpcs.visibleProperty().bind(showRpcs.selectedProperty());
+    client.disableProperty().bind(showRpcs.selectedProperty());
+    showRpcs.selectedProperty().addListener((p, was, now) -> follow.setSelected(true));
+    Controls.named(
+        follow, "Show new packets and calls as they come. Picking one holds the list still.");
+    for (Node view : List.of(packets, entries, rpcs)) {
+      view.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> follow.setSelected(false));
+      view.addEventFilter(
+          KeyEvent.KEY_PRESSED,
+          event -> {
+            if (event.getCode().isNavigationKey()) {
+              follow.setSelected(false);
+            }
+          });
+    }
+    follow
+        .selectedProperty()
+        .addListener(
+            (p, was, on) -> {
+              if (on) {
+                packets.scrollTo(0);
+                rpcs.scrollTo(0);
+                rpcRows.mark(-1);
+                show();
+              }
+            });
+    filter.textProperty().addListener((p, was, now) -> show());
+    workbench.session().onLoad(scene -> follow.setSelected(true));
+    workbench.layout().addTab("packets", "Packets", 40, root);
+    workbench
+        .regions()
+        .register(
+            "rpcs",
+            "RPC log",
+            rpcs,
+            () -> {
+              workbench.layout().reveal("packets");
+              showRpcs.setSelected(true);
+            });
+    TrafficReader reader = new TrafficReader();
+    workbench.query(
+        root, simulation -> reader.read(simulation, workbench.selection().client()), this::receive);
+  }
+
+  private void addColumns() {
+    new TableColumns<>(packets, workbench.palette())
+        .fixed("No.", 4.4, row -> Integer.toString(row.sequence()))
+        .fixed("Tick", 4.4, row -> Integer.toString(row.tick()))
+        .fixed("Bytes", 4.7, row -> Integer.toString(row.packet().size()))
+        .shared("Fate", 1, PacketRow::fateText);
+    rpcs.setCellFactory(
+        view ->
+            new ReportCell<>(Traffic::report, "report-tick", "rpc-call", "rpc-kind", "rpc-client"));
+  }
+
+  private void receive(Traffic traffic) {
+    latest = traffic;
+    // Held packets of another connection or run would be mistaken for this one's.
+    boolean pickedByRpc =
+        showRpcs.isSelected() && !Objects.equals(traffic.client(), shown.client());
+    if (traffic.source() != shown.source() && pickedByRpc && !follow.isSelected()) {
+      shown =
+          new Traffic(
+              traffic.clients(),
+              traffic.client(),
+              traffic.source(),
+              traffic.packets(),
+              shown.rpcs());
+    } else if (traffic.source() != shown.source()) {
+      follow.setSelected(true);
+    }
+    show();
+  }
+
+  private void show() {
+    shown = follow.isSelected() ? latest : shown.heldAgainst(latest);
+    String part = filter.getText().strip();
+    clients.show(shown.clients(), Objects.requireNonNullElse(shown.client(), ""));
+    packetRows.show(shown.packetsAbout(part));
+    rpcRows.show(shown.rpcsAbout(part));
+    if (follow.isSelected() || packets.getSelectionModel().isEmpty()) {
+      packetRows.mark(0);
+    }
+    contents.show(packets.getSelectionModel().getSelectedItem(), part);
+    noPackets.setText(
+        shown.client() == null
+            ? "Once a client is connected, its packets appear here."
+            : shown.packets().isEmpty()
+                ? "Run or step, and the packets to " + shown.client() + " appear here."
+                : "None of the latest packets holds such an actor.");
+    noRpcs.setText(
+        shown.rpcs().isEmpty()
+            ? "Each RPC appears here with its fate. Call one from the inspector."
+            : "None of the latest calls is on such an actor.");
+  }
+
+  private void open(PacketRow row) {
+    follow.setSelected(false);
+    contents.show(row, filter.getText().strip());
+  }
+
+  private void pick(RpcEvent event) {
+    follow.setSelected(false);
+    workbench.selection().select(event.actor(), event.client());
+  }
+}

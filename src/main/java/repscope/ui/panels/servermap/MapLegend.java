@@ -1,0 +1,73 @@
+package repscope.ui.panels.servermap;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Palette;
+import repscope.ui.map.MapSnapshot;
+import repscope.ui.session.Selection;
+import repscope.util.Names;
+
+/** Says what the marks on the server map mean: what fits, with all of it in the tooltip. */
+final class MapLegend {
+  private static final String GAP = "  ·  ";
+
+  private final Label label;
+  private final Palette palette;
+  private List<String> parts = List.of();
+
+  MapLegend(Label label, Palette palette) {
+    this.label = Controls.named(label, "");
+    this.palette = palette;
+    label.widthProperty().addListener((p, was, now) -> Platform.runLater(this::fit));
+  }
+
+  ObservableValue<String> wholeText() {
+    return Controls.tooltip(label).textProperty();
+  }
+
+  void show(MapSnapshot snapshot, Selection.Picked picked) {
+    parts = describe(snapshot, picked);
+    Controls.named(label, String.join(GAP, parts));
+    fit();
+  }
+
+  private void fit() {
+    int count = parts.size();
+    while (count > 1
+        && palette.width(String.join(GAP, parts.subList(0, count))) > label.getWidth()) {
+      count--;
+    }
+    label.setText(String.join(GAP, parts.subList(0, count)));
+  }
+
+  private static List<String> describe(MapSnapshot snapshot, Selection.Picked picked) {
+    List<String> parts = new ArrayList<>();
+    MapSnapshot.CullRange reach = snapshot.reach();
+    boolean coloured = snapshot.held().size() > 0;
+    if (coloured) {
+      parts.add(
+          "colour: the "
+              + Names.figure(snapshot.held().size())
+              + " that "
+              + picked.client()
+              + " has");
+    }
+    if (reach != null) {
+      parts.add("lines: who has " + picked.actor());
+      if (reach.cullDistance() > 0) {
+        parts.add("circle: cull distance " + Names.figure(reach.cullDistance()));
+      }
+      if (reach.cells() != null) {
+        parts.add("shade: its cells");
+      }
+    } else if (picked.client() != null && !coloured) {
+      parts.add("lines: what " + picked.client() + " has");
+    }
+
+    return parts.isEmpty() ? List.of("Click an actor to see who has it", "drag to move it") : parts;
+  }
+}

@@ -1,0 +1,141 @@
+package repscope.ui.panels.servermap;
+
+import java.util.List;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import org.kordamp.ikonli.feather.Feather;
+import repscope.model.command.Command;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.Palette;
+import repscope.ui.map.AutoFraming;
+import repscope.ui.map.MapCapture;
+import repscope.ui.map.MapLayer;
+import repscope.ui.map.MapRegistry;
+import repscope.ui.map.MapSnapshot;
+import repscope.ui.map.MapView;
+import repscope.ui.session.FrameQuery;
+import repscope.ui.session.Selection;
+import repscope.ui.session.Session;
+import repscope.ui.shell.Feature;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Workbench;
+
+/**
+ * The server's world, with the selection's cull circle, cells and lines. Dragging moves an actor.
+ */
+public final class ServerMapFeature implements Feature {
+  @FXML private Label legend;
+  @FXML private Button zoomIn;
+  @FXML private Button zoomOut;
+  @FXML private Button fit;
+  @FXML private Button fill;
+  @FXML private StackPane body;
+
+  @Override
+  public void install(Workbench workbench) {
+    Parent root = Fxml.load("map", this);
+    workbench.layout().addMapPanel("map", "Server map", root);
+    Selection selection = workbench.selection();
+    Session session = workbench.session();
+    MapRegistry maps = workbench.maps();
+    MapView view = new MapView(workbench.palette(), selection, null);
+    view.setId("server-map");
+    MapLegend marks = new MapLegend(legend, workbench.palette());
+    body.getChildren().add(view);
+    maps.attach(view);
+    view.setOnActorDragged((actor, to) -> session.move(actor, to.getX(), to.getY()));
+    FrameQuery<MapSnapshot> frameQuery =
+        workbench.query(
+            view,
+            simulation -> MapCapture.server(simulation, selection.actor(), selection.client()),
+            snapshot -> {
+              view.show(snapshot);
+              marks.show(snapshot, selection.get());
+            });
+    // A click is answered at once, even while a large map's probe rests.
+    selection
+        .pickedProperty()
+        .addListener(
+            (p, was, now) -> {
+              frameQuery.refresh();
+              maps.repaint();
+            });
+    selection.hoverProperty().addListener((p, was, now) -> maps.repaint());
+    session.onLoad(
+        scene -> {
+          view.setFraming(AutoFraming.of(scene, view));
+          view.show(MapSnapshot.EMPTY);
+          maps.fitAll();
+        });
+    maps.addLayer(
+        surface -> {
+          if (surface.client() == null && !session.runningProperty().get()) {
+            paintWaitingMoves(surface, session.waiting());
+          }
+        });
+    session.waiting().addListener((ListChangeListener<Command>) change -> view.repaint());
+    zoomIn.setOnAction(event -> view.zoom(2));
+    zoomOut.setOnAction(event -> view.zoom(-2));
+    fit.setOnAction(event -> maps.fitAll());
+    Menus menus = workbench.menus();
+    menus.add(Menus.Name.VIEW, 200, "Fit all", "F", maps::fitAll);
+    menus.add(Menus.Name.VIEW, 210, "Zoom in", "Shortcut+Equals", () -> view.zoom(2));
+    menus.add(Menus.Name.VIEW, 220, "Zoom out", "Shortcut+Minus", () -> view.zoom(-2));
+    Runnable enlarge = () -> enlarge(workbench, view, marks);
+    fill.setOnAction(event -> enlarge.run());
+    menus.add(Menus.Name.VIEW, 230, "Fill the window with the map", "F4", enlarge);
+    workbench
+        .layout()
+        .sceneShowingProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (now && !body.getChildren().contains(view)) {
+                body.getChildren().add(0, view);
+              }
+            });
+    Platform.runLater(root::requestFocus);
+  }
+
+  /** Lends the map to a workspace of its own, or takes it back. */
+  private void enlarge(Workbench workbench, MapView view, MapLegend marks) {
+    if (!body.getChildren().contains(view)) {
+      workbench.layout().showScene();
+      return;
+    }
+    Label key = Controls.label("", "note");
+    key.textProperty().bind(marks.wholeText());
+    StackPane room = new StackPane();
+    workbench
+        .layout()
+        .showWorkspace(
+            "Server",
+            room,
+            key,
+            Controls.iconButton("large-zoom-out", Feather.ZOOM_OUT, "Zoom out", zoomOut::fire),
+            Controls.iconButton("large-zoom-in", Feather.ZOOM_IN, "Zoom in", zoomIn::fire),
+            Controls.iconButton("large-fit", Feather.MAXIMIZE, "Fit all", fit::fire));
+    room.getChildren().add(view);
+    view.requestFocus();
+  }
+
+  private static void paintWaitingMoves(MapLayer.Surface surface, List<Command> waiting) {
+    for (Command command : waiting) {
+      if (command instanceof Command.Move move && move.at() != null) {
+        double x = surface.camera().x(move.at().x());
+        double y = surface.camera().y(move.at().y());
+        Color ink = surface.palette().get(Palette.Ink.STALE);
+        surface.g().setStroke(ink);
+        surface.g().setLineWidth(1.5);
+        surface.g().strokeOval(x - 6, y - 6, 12, 12);
+        surface.labels().beside(move.actor() + " (waiting)", x, y, 10, ink);
+      }
+    }
+  }
+}

@@ -1,0 +1,209 @@
+package repscope.ui.panels.stages;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.Candidate;
+import repscope.frame.Presence;
+import repscope.frame.Reason;
+import repscope.model.value.Vec;
+import repscope.model.world.Actor;
+import repscope.replication.GatheredList;
+import repscope.replication.NetConnection;
+import repscope.replication.channel.ActorChannel;
+import repscope.sim.Simulation;
+import repscope.ui.controls.UiText;
+import repscope.ui.panels.stages.StageResult.Fate;
+import repscope.ui.panels.stages.StageResult.Standing;
+
+/** Reads one stage of the latest tick from a connection. It decides nothing itself. */
+final class StageReader {
+  /** Asking why an actor was not gathered is slow, so only this many are asked about. */
+  static final int MOST_ASKED = 200;
+
+  private final Simulation sim;
+  private final NetConnection connection;
+  private final List<Fate> fates = new ArrayList<>();
+
+  /** How far each gathered actor got; one in several lists got as far as its best entry. */
+  private final Map<Integer, Reason> gathered = new LinkedHashMap<>();
+
+  private final Map<Integer, String> nodes = new HashMap<>();
+  private final BitSet listed = new BitSet();
+
+  private StageReader(Simulation sim, NetConnection connection) {
+    this.sim = sim;
+    this.connection = connection;
+    for (GatheredList list : connection.gathered().lists()) {
+      for (int i = 0; i < list.size(); i++) {
+        gathered.merge(list.id(i), connection.fate(list, i), (a, b) -> a.compareTo(b) >= 0 ? a : b);
+        nodes.putIfAbsent(list.id(i), list.node());
+      }
+    }
+  }
+
+  /**
+   * Reads the named client's turn, or the first connection's if none is named.
+   *
+   * @param focus of the actors that were not gathered, those nearest to it are explained
+   */
+  static StageResult read(
+      Simulation sim,
+      @Nullable String client,
+      TurnStage phase,
+      Vec focus,
+      @Nullable String selected) {
+    NetConnection connection =
+        client != null
+            ? sim.connection(client)
+            : sim.connections().stream().findFirst().orElse(null);
+    return connection == null || sim.tick() == 0
+        ? StageResult.NONE
+        : new StageReader(sim, connection).read(phase, focus, selected);
+  }
+
+  private StageResult read(TurnStage phase, Vec focus, @Nullable String selected) {
+    List<Candidate> candidates = connection.candidates();
+    switch (phase) {
+      case GATHER ->
+          gathered
+              .keySet()
+              .forEach(id -> add(id, Standing.SURVIVES, "", "returned by " + nodes.get(id)));
+      case FILTER ->
+          candidates.forEach(one -> add(one.actor(), Standing.SURVIVES, "", "a candidate"));
+      case RANK ->
+          candidates.forEach(
+              one -> add(one.actor(), Standing.SURVIVES, "#" + one.rank(), score(one)));
+      case SEND -> sends(candidates);
+      case CLOSE -> channels();
+    }
+    gathered.forEach(
+        (id, reason) ->
+            drop(
+                id,
+                reason,
+                phase == TurnStage.FILTER
+                    || (phase == TurnStage.SEND && reason.compareTo(Reason.STARVED) >= 0)));
+    Actor picked = selected == null ? null : sim.world().living(selected);
+    int unlisted = notGathered(focus, picked, phase == TurnStage.GATHER);
+    fates.sort(Comparator.comparing(Fate::standing));
+    return new StageResult(
+        connection.name(),
+        sim.tick(),
+        phase,
+        sim.world().livingCount(),
+        List.of(
+            gathered.size(),
+            candidates.size(),
+            candidates.size(),
+            connection.sentCount(),
+            connection.openChannels()),
+        List.copyOf(fates),
+        unlisted);
+  }
+
+  private void sends(List<Candidate> candidates) {
+    Set<Integer> ranked = candidates.stream().map(Candidate::actor).collect(Collectors.toSet());
+    int place = 0;
+    for (int id : connection.sent()) {
+      place++;
+      String why =
+          ranked.contains(id)
+              ? ""
+              : sim.decision(connection, sim.world().actor(id)).forRpc()
+                  ? ", to carry an RPC"
+                  : ", with its parent";
+      add(id, Standing.SURVIVES, "#" + place, "sent as number " + place + why);
+    }
+  }
+
+  private void channels() {
+    for (int id : connection.closed()) {
+      String cause =
+          !sim.world().actor(id).alive()
+              ? "destroyed"
+              : connection.viewer().isDormant(id) ? "dormant" : "timed out";
+      add(id, Standing.DROPS_HERE, "closed: " + cause, "its channel closed: " + cause);
+    }
+    for (Actor actor : sim.world().actors()) {
+      if (connection.channelState(actor.id()) == ActorChannel.State.OPEN) {
+        Integer closes =
+            sim.presence(connection, actor) == Presence.STALE
+                ? sim.decision(connection, actor).closeTick()
+                : null;
+        String note = closes == null ? "" : "stale until tick " + closes;
+        add(
+            actor.id(),
+            Standing.SURVIVES,
+            note,
+            closes == null ? "its channel stays open" : "open, but " + note);
+      }
+    }
+  }
+
+  /** Returns how many were left out. */
+  private int notGathered(Vec focus, @Nullable Actor picked, boolean here) {
+    if (picked != null) {
+      drop(picked.id(), sim.reason(connection, picked), here);
+    }
+    Comparator<Actor> nearest =
+        Comparator.comparingDouble(
+            actor -> {
+              double dx = actor.x() - focus.x();
+              double dy = actor.y() - focus.y();
+              return dx * dx + dy * dy;
+            });
+    PriorityQueue<Actor> asked = new PriorityQueue<>(nearest.reversed());
+    int all = 0;
+    for (Actor actor : sim.world().actors()) {
+      if (actor.alive() && !listed.get(actor.id())) {
+        all++;
+        if (asked.size() == MOST_ASKED && nearest.compare(actor, asked.element()) < 0) {
+          asked.remove();
+        }
+        if (asked.size() < MOST_ASKED) {
+          asked.add(actor);
+        }
+      }
+    }
+    asked.stream()
+        .sorted(Comparator.comparingInt(Actor::id))
+        .forEach(actor -> drop(actor.id(), sim.reason(connection, actor), here));
+    return all - asked.size();
+  }
+
+  private void drop(int id, Reason reason, boolean here) {
+    // Only a dependent actor, or one that carries an RPC, is sent without having been a candidate.
+    String note = reason == Reason.SENT ? "joins at Send" : UiText.of(reason);
+    add(id, here ? Standing.DROPS_HERE : Standing.DROPPED_EARLIER, note, note);
+  }
+
+  private void add(int id, Standing standing, String note, String detail) {
+    if (!listed.get(id)) {
+      listed.set(id);
+      fates.add(new Fate(sim.world().actor(id).name(), standing, note, detail));
+    }
+  }
+
+  private static String score(Candidate one) {
+    return "#"
+        + one.rank()
+        + (one.first()
+            ? ", the client's own, so before all others"
+            : String.format(
+                Locale.ROOT,
+                ", score %.3f (distance %.3f, sent lately %.3f)",
+                one.score(),
+                one.distanceTerm(),
+                one.starvationTerm()));
+  }
+}

@@ -1,0 +1,56 @@
+package repscope.ui.panels.stages;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import repscope.util.Names;
+
+/**
+ * One stage of one connection's turn, as the engine decided it.
+ *
+ * @param counts the survivors of every stage; for the last, the channels left open
+ * @param fates survivors, then those that dropped out here, then those that did earlier
+ * @param unlisted actors that no node returned and whose reason was not asked for
+ */
+record StageResult(
+    String client,
+    int tick,
+    TurnStage phase,
+    int living,
+    List<Integer> counts,
+    List<Fate> fates,
+    int unlisted) {
+  static final StageResult NONE =
+      new StageResult("", 0, TurnStage.GATHER, 0, List.of(), List.of(), 0);
+
+  enum Standing {
+    SURVIVES,
+    DROPS_HERE,
+    DROPPED_EARLIER
+  }
+
+  /** What became of an actor. {@code note} is short enough for the map, and may be empty. */
+  record Fate(String actor, Standing standing, String note, String detail) {}
+
+  /** Whether the actors that drop out here are too many to list in full. */
+  boolean isSampled() {
+    return phase == TurnStage.GATHER && unlisted > 0;
+  }
+
+  /** How many drop out here and why, as a sentence; empty if none do. */
+  String losses() {
+    if (isSampled()) {
+      return Names.figure(living - counts.get(0)) + " are not gathered; those mid-map say why.";
+    }
+    Map<String, Long> byNote =
+        fates.stream()
+            .filter(fate -> fate.standing == Standing.DROPS_HERE)
+            .collect(Collectors.groupingBy(Fate::note, TreeMap::new, Collectors.counting()));
+    return byNote.isEmpty()
+        ? ""
+        : byNote.entrySet().stream()
+            .map(entry -> Names.figure(entry.getValue().doubleValue()) + " " + entry.getKey())
+            .collect(Collectors.joining(", ", "Out: ", "."));
+  }
+}

@@ -1,0 +1,191 @@
+package repscope.ui.panels.stages;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tab;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.model.value.Vec;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.FirstRowSelection;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.UiText;
+import repscope.ui.panels.stages.StageResult.Fate;
+import repscope.ui.session.FrameQuery;
+import repscope.ui.session.Selection;
+import repscope.ui.shell.Workbench;
+import repscope.util.EnumCodes;
+import repscope.util.Names;
+
+/** The stages as buttons with their counts, and the chosen stage's actors as a list. */
+final class StagesPanel {
+  private static final List<TurnStage> PHASES = List.of(TurnStage.values());
+
+  private final Workbench workbench;
+  private final Parent root;
+  private final List<ToggleButton> buttons = new ArrayList<>();
+  private final StageLayer layer;
+  private final FrameQuery<StageResult> frameQuery;
+  private volatile TurnStage phase = TurnStage.GATHER;
+  private volatile Vec focus = new Vec(0, 0, 0);
+  private boolean partial;
+  @FXML private HBox stageButtons;
+  @FXML private Label stageSummary;
+  @FXML private ListView<Fate> stageFates;
+
+  StagesPanel(Workbench workbench) {
+    this.workbench = workbench;
+    root = Fxml.load("stages", this);
+    Selection selection = workbench.selection();
+    Tab tab = workbench.layout().addTab("stages", "One tick", 25, root);
+    tab.setTooltip(new Tooltip("Inside one tick: gather, filter, rank, send and close (F3)"));
+    layer = new StageLayer(tab::isSelected, selection::actor, this::lookAt);
+    workbench.maps().addLayer(layer);
+    tab.selectedProperty().addListener((p, was, now) -> workbench.maps().repaint());
+    frameQuery =
+        workbench.query(
+            root,
+            sim -> StageReader.read(sim, selection.client(), phase, focus, selection.actor()),
+            this::show);
+    for (TurnStage each : TurnStage.values()) {
+      ToggleButton button = new ToggleButton(each.title);
+      button.setId("stage-" + EnumCodes.of(each));
+      button.setSelected(each == phase);
+      button.setMinWidth(Region.USE_PREF_SIZE);
+      button.setOnAction(event -> choose(each));
+      buttons.add(Controls.named(button, each.title + ": " + each.summary));
+    }
+    stageButtons
+        .getChildren()
+        .add(
+            Controls.iconButton(
+                "stage-previous",
+                Feather.CHEVRON_LEFT,
+                "Previous stage (Shift+F3)",
+                () -> advance(-1)));
+    stageButtons.getChildren().addAll(buttons);
+    stageButtons
+        .getChildren()
+        .add(
+            Controls.iconButton(
+                "stage-next",
+                Feather.CHEVRON_RIGHT,
+                "Next stage; after Close, the next tick (F3)",
+                () -> advance(1)));
+    workbench.session().sceneProperty().addListener((p, was, now) -> turnTo(TurnStage.GATHER));
+    stageFates.setCellFactory(list -> new FateCell());
+    stageFates.setPlaceholder(Controls.placeholder("Select a connected client and run a tick."));
+    FirstRowSelection.install(stageFates, stageFates.getSelectionModel());
+    stageFates.setOnMouseClicked(event -> pick());
+    stageFates.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ENTER) {
+            pick();
+          }
+        });
+  }
+
+  /** Goes a stage on or back. If the tab is behind another, it only comes to the front. */
+  void advance(int by) {
+    int index = PHASES.indexOf(phase) + (Controls.isShowing(root) ? by : 0);
+    workbench.layout().reveal("stages");
+    if (index == PHASES.size()) {
+      workbench.session().step(1);
+    }
+    choose(PHASES.get(Math.max(0, index) % PHASES.size()));
+  }
+
+  private void choose(TurnStage next) {
+    workbench.session().runningProperty().set(false);
+    turnTo(next);
+  }
+
+  private void turnTo(TurnStage next) {
+    phase = next;
+    for (int i = 0; i < buttons.size(); i++) {
+      buttons.get(i).setSelected(PHASES.get(i) == next);
+    }
+    frameQuery.refresh();
+  }
+
+  private void lookAt(Vec middle) {
+    if (!middle.equals(focus)) {
+      focus = middle;
+      if (partial && !workbench.session().runningProperty().get()) {
+        frameQuery.refresh();
+      }
+    }
+  }
+
+  private void pick() {
+    Fate fate = stageFates.getSelectionModel().getSelectedItem();
+    if (fate != null) {
+      workbench.selection().selectActor(fate.actor());
+      workbench.maps().reveal(fate.actor());
+    }
+  }
+
+  private void show(StageResult sheet) {
+    boolean empty = sheet.counts().isEmpty();
+    partial = sheet.unlisted() > 0;
+    for (int i = 0; i < buttons.size(); i++) {
+      String count =
+          empty
+              ? ""
+              : " "
+                  + Names.figure(sheet.counts().get(i))
+                  + (i == buttons.size() - 1 ? " open" : "");
+      buttons.get(i).setText(PHASES.get(i).title + count);
+    }
+    stageSummary.setText(
+        empty
+            ? ""
+            : sheet.client()
+                + ", tick "
+                + sheet.tick()
+                + ", "
+                + UiText.count(sheet.living(), "actor")
+                + ". "
+                + sheet.phase().summary
+                + " "
+                + sheet.losses());
+    Controls.named(stageSummary, stageSummary.getText());
+    if (!stageFates.getItems().equals(sheet.fates())) {
+      stageFates.getItems().setAll(sheet.fates());
+    }
+    layer.show(sheet);
+    workbench.maps().repaint();
+  }
+
+  private static final class FateCell extends ListCell<Fate> {
+    @Override
+    protected void updateItem(@Nullable Fate fate, boolean empty) {
+      super.updateItem(fate, empty);
+      setText(fate == null ? null : fate.actor() + ": " + fate.detail());
+      setGraphic(fate == null ? null : icon(fate.standing()));
+    }
+
+    private static FontIcon icon(StageResult.Standing standing) {
+      FontIcon icon =
+          new FontIcon(
+              switch (standing) {
+                case SURVIVES -> Feather.CHECK;
+                case DROPS_HERE -> Feather.X;
+                case DROPPED_EARLIER -> Feather.MINUS;
+              });
+      icon.getStyleClass().add(EnumCodes.of(standing));
+      return icon;
+    }
+  }
+}

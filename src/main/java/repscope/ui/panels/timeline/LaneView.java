@@ -1,0 +1,299 @@
+package repscope.ui.panels.timeline;
+
+import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import org.jspecify.annotations.Nullable;
+import repscope.analysis.lanes.Lane;
+import repscope.analysis.lanes.LaneCache;
+import repscope.analysis.lanes.LaneEvent;
+import repscope.frame.Presence;
+import repscope.ui.controls.Palette;
+import repscope.ui.controls.Palette.Ink;
+import repscope.ui.session.Selection;
+import repscope.ui.session.Session;
+import repscope.ui.session.TickRange;
+import repscope.ui.session.TimelinePosition;
+import repscope.util.Names;
+
+/** Draws the rows on screen under a ruler, and says what the pointer is over. */
+final class LaneView extends TimeAxis {
+  private static final int MOST_LINES = 4;
+  private static final LaneCache.Strip BLANK = new LaneCache.Strip(List.of(), List.of());
+
+  private TimeWindow window = TimeWindow.first(30);
+  private List<LaneRows.Row> rows = List.of();
+  private List<LaneCache.Strip> strips = List.of();
+  private @Nullable Point2D pointer;
+  private LaneRows.@Nullable Key cursor;
+
+  LaneView(Palette palette, Session session) {
+    super(palette, session);
+    setId("lanes");
+    setAccessibleText("Lanes");
+    setOnMouseMoved(event -> point(new Point2D(event.getX(), event.getY())));
+    setOnMouseDragged(event -> point(null));
+    setOnMouseExited(event -> point(null));
+  }
+
+  /** {@code known} has a strip for each row of the page that is not a heading. */
+  void show(TimeWindow shown, List<LaneRows.Row> page, List<LaneCache.Strip> known) {
+    Iterator<LaneCache.Strip> next = known.iterator();
+    window = shown;
+    rows = page;
+    strips = page.stream().map(row -> row.isHeading() ? BLANK : next.next()).toList();
+    repaint();
+  }
+
+  /** Marks the heading that the keyboard is on, if it is on one. */
+  void markHeading(LaneRows.@Nullable Key heading) {
+    cursor = heading;
+    repaint();
+  }
+
+  List<LaneRows.Row> rows() {
+    return rows;
+  }
+
+  List<LaneCache.Strip> strips() {
+    return strips;
+  }
+
+  int rowsThatFit() {
+    return Math.max(1, (int) (getHeight() / rowHeight()) - 1);
+  }
+
+  /** The page's row at a pixel; -1 is the ruler. */
+  int rowAt(double y) {
+    return (int) (y / rowHeight()) - 1;
+  }
+
+  boolean isOnArrow(LaneRows.Row row, double x) {
+    return row.isGroup() && x < palette.em() * (1.7 + row.depth());
+  }
+
+  @Override
+  TickRange range() {
+    return window.range();
+  }
+
+  @Override
+  double left() {
+    return Math.rint(palette.em() * 13);
+  }
+
+  @Override
+  boolean isOnAxis(double x) {
+    return x >= left() - 4;
+  }
+
+  @Override
+  protected void paint(GraphicsContext g, double width, double height) {
+    TimelinePosition position = session.positionProperty().get();
+    if (position == null) {
+      return;
+    }
+    for (int r = 0; r < rows.size(); r++) {
+      paintLabel(g, rows.get(r), (r + 1) * rowHeight(), width);
+    }
+    g.save();
+    g.beginPath();
+    g.rect(left() - palette.em() * 0.6, 0, width, height);
+    g.clip();
+    paintRuler(g, height);
+    paintLoopAndCheckpoint(g, position.take(), height);
+    for (int r = 0; r < rows.size(); r++) {
+      paintStrip(g, rows.get(r), strips.get(r), Math.rint((r + 1.5) * rowHeight()));
+    }
+    g.setFill(palette.get(Ink.ACCENT));
+    g.fillRect(Math.rint(xOf(position.target())) - 1, 0, 2, height);
+    g.restore();
+    if (pointer != null) {
+      paintNote(g, pointer, width, height);
+    }
+  }
+
+  /** Under a heading, a closed actor stands for its selected pair. */
+  private boolean isSelected(LaneRows.Row row) {
+    Selection.Picked picked = session.selection().get();
+    boolean closed = row.isGroup() && !row.open() && row.depth() > 0;
+    return !row.isHeading()
+        && row.lane().equals(new Lane(closed ? null : picked.client(), picked.actor()));
+  }
+
+  private void paintLabel(GraphicsContext g, LaneRows.Row row, double top, double width) {
+    boolean selected = isSelected(row);
+    double em = palette.em();
+    double y = top + rowHeight() / 2;
+    if (selected || row.isGroup()) {
+      g.setFill(palette.get(selected ? Ink.ACCENT_WASH : Ink.HEADER));
+      g.fillRect(0, top, width, rowHeight());
+    }
+    if (isFocused() && row.key().equals(cursor)) {
+      g.setStroke(palette.get(Ink.ACCENT));
+      g.setLineWidth(1);
+      g.strokeRect(3.5, top + 0.5, width - 7, rowHeight() - 1);
+    }
+    double in = em * row.depth();
+    g.setFill(palette.get(Ink.MUTED));
+    if (row.isGroup() && row.open()) {
+      g.fillPolygon(
+          new double[] {in + em * 0.55, in + em * 1.25, in + em * 0.9},
+          new double[] {y - em * 0.2, y - em * 0.2, y + em * 0.25},
+          3);
+    } else if (row.isGroup()) {
+      g.fillPolygon(
+          new double[] {in + em * 0.7, in + em * 0.7, in + em * 1.15},
+          new double[] {y - em * 0.35, y + em * 0.35, y},
+          3);
+    }
+    double x = in + em * 1.7;
+    g.setFill(palette.get(selected ? Ink.ACCENT : row.isGroup() ? Ink.TEXT : Ink.MUTED));
+    g.fillText(shortened(row.label(), (row.isHeading() ? width : left()) - x - em * 0.7), x, y);
+  }
+
+  private void paintRuler(GraphicsContext g, double height) {
+    int step = window.labelStep((right() - left()) / (palette.em() * 7));
+    for (int tick = (window.from() + step - 1) / step * step; tick <= range().to(); tick += step) {
+      double x = Math.rint(xOf(tick));
+      String label = Names.figure(tick);
+      g.setFill(palette.get(Ink.GRID));
+      g.fillRect(x, 3, 1, height);
+      g.setFill(palette.get(Ink.MUTED));
+      if (x + 4 + palette.width(label) < getWidth()) {
+        g.fillText(label, x + 4, rowHeight() / 2);
+      }
+    }
+  }
+
+  private void paintStrip(GraphicsContext g, LaneRows.Row row, LaneCache.Strip strip, double y) {
+    for (LaneCache.Span span : strip.spans()) {
+      double from = Math.rint(Math.max(left(), xOf(span.from() - 0.5)));
+      double to = Math.rint(Math.min(right(), xOf(span.to() + 0.5)));
+      if (span.presence() != null) {
+        LaneMarks.bar(g, palette, span.presence(), row.lane().isPair(), from, to, y);
+      } else {
+        // Dots stand for ticks that are still being replayed.
+        g.setFill(palette.get(Ink.FAINT));
+        for (double x = from; x < to; x += 8) {
+          g.fillRect(x, y, 1, 1);
+        }
+      }
+    }
+    Map<LaneEvent.Kind, Double> lastX = new EnumMap<>(LaneEvent.Kind.class);
+    // Marks of one tick stand side by side, in the order in which they came.
+    int tick = -1;
+    double x = 0;
+    for (LaneEvent mark : strip.marks()) {
+      if (xOf(mark.tick()) - lastX.getOrDefault(mark.kind(), 0.0) >= 3) {
+        x = mark.tick() == tick ? x + palette.em() * 0.7 : xOf(mark.tick());
+        tick = mark.tick();
+        lastX.put(mark.kind(), xOf(tick));
+        LaneMarks.mark(g, palette, mark.kind(), x, y);
+      }
+    }
+  }
+
+  /** What a row holds at a pixel: the marks near it, or else the stretch that it is in. */
+  List<String> noteAt(int row, double x) {
+    LaneCache.Strip strip = strips.get(row);
+    List<String> lines =
+        strip.marks().stream()
+            .filter(
+                mark -> Math.abs(xOf(mark.tick()) + palette.em() * 0.3 - x) <= palette.em() * 0.9)
+            .map(mark -> Names.figure(mark.tick()) + ": " + mark.text())
+            .toList();
+    if (lines.size() > MOST_LINES) {
+      return Stream.concat(
+              lines.stream().limit(MOST_LINES - 1),
+              Stream.of("and " + (lines.size() - MOST_LINES + 1) + " more"))
+          .toList();
+    }
+    return !lines.isEmpty()
+        ? lines
+        : strip.spans().stream()
+            .filter(span -> xOf(span.from() - 0.5) <= x && x < xOf(span.to() + 0.5))
+            .map(
+                span ->
+                    Names.figure(span.from())
+                        + " to "
+                        + Names.figure(span.to())
+                        + ": "
+                        + words(rows.get(row).lane(), span.presence()))
+            .toList();
+  }
+
+  private static String words(Lane lane, @Nullable Presence presence) {
+    if (presence == null) {
+      return "being replayed";
+    }
+    if (lane.actor() == null) {
+      return lane.client() + (presence == Presence.HAS ? " is connected" : " is not connected");
+    }
+    if (lane.client() == null) {
+      return lane.actor()
+          + (presence == Presence.LACKS
+              ? " does not exist"
+              : presence == Presence.HAS ? " is awake" : " is dormant");
+    }
+    return lane.client()
+        + switch (presence) {
+          case HAS -> " has ";
+          case LACKS -> " lacks ";
+          case STALE -> " has a stale copy of ";
+          case DORMANT -> " has a dormant copy of ";
+        }
+        + lane.actor();
+  }
+
+  private void paintNote(GraphicsContext g, Point2D at, double width, double height) {
+    int row = rowAt(at.getY());
+    if (row < 0 || row >= rows.size() || !isOnAxis(at.getX())) {
+      return;
+    }
+    List<String> lines =
+        noteAt(row, at.getX()).stream().map(line -> shortened(line, width * 0.7)).toList();
+    if (lines.isEmpty()) {
+      return;
+    }
+    double line = palette.em() * 1.35;
+    double wide = 14 + lines.stream().mapToDouble(palette::width).max().orElse(0);
+    double high = 6 + line * lines.size();
+    double x =
+        Math.rint(
+                at.getX() + 14 + wide < width ? at.getX() + 14 : Math.max(0, at.getX() - 14 - wide))
+            + 0.5;
+    double y = Math.rint(Math.max(0, Math.min(height - high - 2, at.getY() + 8))) + 0.5;
+    g.setFill(palette.get(Ink.SURFACE));
+    g.fillRoundRect(x, y, wide, high, 6, 6);
+    g.setStroke(palette.get(Ink.FAINT));
+    g.setLineWidth(1);
+    g.strokeRoundRect(x, y, wide, high, 6, 6);
+    g.setFill(palette.get(Ink.TEXT));
+    for (int i = 0; i < lines.size(); i++) {
+      g.fillText(lines.get(i), x + 7, y + 3 + (i + 0.5) * line);
+    }
+  }
+
+  private String shortened(String text, double room) {
+    double width = palette.width(text);
+    if (width <= room) {
+      return text;
+    }
+    int fit = (int) Math.max(0, text.codePointCount(0, text.length()) * room / width - 2);
+    return text.substring(0, text.offsetByCodePoints(0, fit)) + "…";
+  }
+
+  private void point(@Nullable Point2D at) {
+    pointer = at;
+    repaint();
+  }
+
+  private double rowHeight() {
+    return Math.rint(palette.em() * 1.45);
+  }
+}

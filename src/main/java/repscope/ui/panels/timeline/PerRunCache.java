@@ -1,0 +1,25 @@
+package repscope.ui.panels.timeline;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import repscope.sim.replay.ReplaySource;
+
+/** Something worked out from one run, made afresh when another is loaded. Safe on any thread. */
+final class PerRunCache<T> {
+  private final Supplier<T> fresh;
+  private @Nullable ReplaySource run;
+  private T value;
+
+  PerRunCache(Supplier<T> fresh) {
+    this.fresh = fresh;
+    value = fresh.get();
+  }
+
+  synchronized T of(ReplaySource source) {
+    if (run == null || !run.isOfSameRun(source)) {
+      run = source;
+      value = fresh.get();
+    }
+    return value;
+  }
+}

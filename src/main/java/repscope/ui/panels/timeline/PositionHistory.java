@@ -1,0 +1,68 @@
+package repscope.ui.panels.timeline;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.model.value.Vec;
+import repscope.model.world.Actor;
+import repscope.model.world.Player;
+import repscope.model.world.World;
+import repscope.sim.Simulation;
+import repscope.sim.replay.CommandHistory;
+import repscope.ui.session.TickRange;
+
+/** Where actors stood in the ticks around the one on show. Safe on any thread. */
+final class PositionHistory {
+  /** In a larger world only pawns and the selected actor leave trails. */
+  static final int MOST_ACTORS = 600;
+
+  /** One tick, made with these commands and this actor selected in a large world. */
+  private record Positions(
+      CommandHistory commands, @Nullable String selected, Map<String, Vec> places) {}
+
+  private final NavigableMap<Integer, Positions> frames = new TreeMap<>();
+
+  /** Notes the latest tick, and forgets those more than {@code reach} away. */
+  void note(CommandHistory history, Simulation simulation, @Nullable String selected, int reach) {
+    World world = simulation.world();
+    boolean all = world.livingCount() <= MOST_ACTORS;
+    Stream<Actor> actors =
+        all
+            ? world.actors().stream()
+            : Stream.concat(
+                    world.players().all().stream().map(Player::pawnName), Stream.of(selected))
+                .flatMap(name -> Stream.ofNullable(name == null ? null : world.living(name)));
+    Map<String, Vec> places = new HashMap<>();
+    actors.forEach(actor -> places.put(actor.name(), actor.at()));
+    int tick = simulation.tick();
+    synchronized (this) {
+      frames.put(
+          tick,
+          new Positions(
+              history.upTo(tick), all ? null : Objects.requireNonNullElse(selected, ""), places));
+      frames.headMap(tick - reach).clear();
+      frames.tailMap(tick + reach).clear();
+    }
+  }
+
+  /** The places in each tick of the range that is known, oldest first. */
+  synchronized List<Map<String, Vec>> places(CommandHistory history, TickRange range) {
+    return frames.subMap(range.from(), true, range.to(), true).entrySet().stream()
+        .filter(entry -> entry.getValue().commands == history.upTo(entry.getKey()))
+        .map(entry -> entry.getValue().places)
+        .toList();
+  }
+
+  synchronized boolean knows(CommandHistory history, TickRange range, @Nullable String selected) {
+    return places(history, range).size() > range.to() - range.from()
+        && frames.subMap(range.from(), true, range.to(), true).values().stream()
+            .allMatch(
+                frame ->
+                    selected == null || frame.selected == null || selected.equals(frame.selected));
+  }
+}

@@ -1,0 +1,43 @@
+package repscope.ui.panels.timeline;
+
+import java.lang.ref.WeakReference;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import repscope.model.world.Actor;
+import repscope.model.world.World;
+import repscope.sim.Simulation;
+
+/**
+ * Collects names on the simulation thread. None is forgotten, so lanes stay put when the clock goes
+ * back.
+ */
+final class SeenNames {
+  private final Set<String> clients = new LinkedHashSet<>();
+  private final Map<String, LaneRows.Member> actors = new LinkedHashMap<>();
+  private LaneRows.Members members = LaneRows.Members.NONE;
+
+  /** The world that was read last, by weak reference so that a seek can free it, and how far. */
+  private WeakReference<World> world = new WeakReference<>(null);
+
+  private int read;
+
+  LaneRows.Members read(Simulation simulation) {
+    World now = simulation.world();
+    if (!world.refersTo(now)) {
+      world = new WeakReference<>(now);
+      read = 0;
+    }
+    for (; read < now.idLimit(); read++) {
+      Actor actor = now.actor(read);
+      actors.computeIfAbsent(actor.name(), name -> new LaneRows.Member(name, actor.type().name()));
+    }
+    now.players().all().forEach(player -> clients.add(player.name()));
+    if (clients.size() != members.clients().size() || actors.size() != members.actors().size()) {
+      members = new LaneRows.Members(List.copyOf(clients), List.copyOf(actors.values()));
+    }
+    return members;
+  }
+}

@@ -1,0 +1,95 @@
+package repscope.ui.panels.timeline;
+
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import repscope.sim.replay.Take;
+import repscope.ui.controls.CanvasPane;
+import repscope.ui.controls.Palette;
+import repscope.ui.controls.Palette.Ink;
+import repscope.ui.session.Session;
+import repscope.ui.session.TickRange;
+
+/** A canvas with ticks along it. A drag scrubs, and with Shift it marks the loop. */
+abstract class TimeAxis extends CanvasPane {
+  final Session session;
+  private int anchor = -1;
+
+  TimeAxis(Palette palette, Session session) {
+    super(palette);
+    this.session = session;
+    setFocusTraversable(true);
+    session.loopProperty().addListener((p, was, now) -> repaint());
+    addEventHandler(
+        MouseEvent.MOUSE_PRESSED,
+        event -> {
+          requestFocus();
+          anchor =
+              event.getButton() == MouseButton.PRIMARY && isOnAxis(event.getX())
+                  ? tickAt(event.getX())
+                  : -1;
+          if (!event.isShiftDown()) {
+            drag(event);
+          }
+        });
+    addEventHandler(MouseEvent.MOUSE_DRAGGED, this::drag);
+  }
+
+  /** The ticks at the left and right ends. */
+  abstract TickRange range();
+
+  abstract double left();
+
+  double right() {
+    return getWidth() - palette.em() * 0.7;
+  }
+
+  boolean isOnAxis(double x) {
+    return true;
+  }
+
+  /** The pixel at which a tick is drawn. */
+  final double xOf(double tick) {
+    TickRange range = range();
+    return left() + (right() - left()) * (tick - range.from()) / (range.to() - range.from());
+  }
+
+  final int tickAt(double x) {
+    TickRange range = range();
+    double share = Math.max(0, Math.min(1, (x - left()) / Math.max(1, right() - left())));
+    return (int)
+        Math.min(
+            session.position().take().end(),
+            range.from() + Math.round(share * (range.to() - range.from())));
+  }
+
+  /** Shades the loop, and marks the take's checkpoint with a dashed line. */
+  final void paintLoopAndCheckpoint(GraphicsContext g, Take take, double height) {
+    TickRange loop = session.loopProperty().get();
+    if (loop != null) {
+      double from = Math.rint(xOf(loop.from()));
+      double to = Math.rint(xOf(loop.to()));
+      g.setFill(palette.get(Ink.HIGHLIGHT, 0.18));
+      g.fillRect(from, 0, to - from, height);
+      g.setFill(palette.get(Ink.HIGHLIGHT));
+      g.fillRect(from - 1, 0, 2, height);
+      g.fillRect(to - 1, 0, 2, height);
+    }
+    if (take.parent() != 0) {
+      double x = Math.rint(xOf(take.checkpoint())) + 0.5;
+      g.setStroke(palette.get(Ink.TEXT));
+      g.setLineWidth(1);
+      g.setLineDashes(3);
+      g.strokeLine(x, 0, x, height);
+      g.setLineDashes();
+    }
+  }
+
+  private void drag(MouseEvent event) {
+    if (anchor >= 0 && event.isShiftDown()) {
+      session.loopProperty().set(TickRange.between(anchor, tickAt(event.getX())));
+    } else if (anchor >= 0) {
+      session.seek(tickAt(event.getX()));
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package repscope.ui.panels.timeline;
+
+import repscope.ui.session.TickRange;
+
+/** The stretch of ticks that the lanes show. */
+record TimeWindow(int from, int length) {
+  private static final int SHORTEST = 16;
+
+  static TimeWindow first(int tickRate) {
+    return new TimeWindow(0, Math.max(SHORTEST, 15 * tickRate));
+  }
+
+  TickRange range() {
+    return new TickRange(from, from + length);
+  }
+
+  /** Slides along with a tick that runs off an edge, and jumps to one that is far away. */
+  TimeWindow showing(int tick) {
+    int outside = tick < from ? tick - from : Math.max(0, tick - from - length);
+    return Math.abs(outside) > length / 4 ? moved(tick - length / 2) : moved(from + outside);
+  }
+
+  /** Keeps the tick in its place on screen. */
+  TimeWindow zoomed(double factor, int tick, int end) {
+    int next = (int) Math.max(SHORTEST, Math.min(Math.max(length, end * 1.05), length * factor));
+    return new TimeWindow(0, next)
+        .moved(
+            Math.min(
+                end + next / 20 - next,
+                (int) Math.round(tick - (tick - from) * (double) next / length)))
+        .showing(tick);
+  }
+
+  TimeWindow panned(double share, int end) {
+    return moved(Math.min(Math.max(from, end - length), from + (int) Math.round(share * length)));
+  }
+
+  /** A round number of ticks between labels, so that there are no more than so many. */
+  int labelStep(double most) {
+    for (int power = 1; ; power *= 10) {
+      for (int step : new int[] {power, 2 * power, 5 * power}) {
+        if (length <= step * Math.max(1, most)) {
+          return step;
+        }
+      }
+    }
+  }
+
+  private TimeWindow moved(int start) {
+    return new TimeWindow(Math.max(0, start), length);
+  }
+}

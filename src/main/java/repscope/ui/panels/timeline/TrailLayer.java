@@ -1,0 +1,174 @@
+package repscope.ui.panels.timeline;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.canvas.GraphicsContext;
+import repscope.frame.ReplayProgress;
+import repscope.model.value.Vec;
+import repscope.sim.Simulation;
+import repscope.sim.replay.ReplaySource;
+import repscope.ui.map.ActorMarkers;
+import repscope.ui.map.MapLayer;
+import repscope.ui.session.Selection;
+import repscope.ui.session.Session;
+import repscope.ui.session.TickRange;
+import repscope.ui.session.TimelinePosition;
+import repscope.ui.shell.LatestJobExecutor;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Workbench;
+
+/** Draws where actors have been on the server's map, and lets it follow the selected one. */
+final class TrailLayer implements MapLayer {
+  private static final int SECONDS = 4;
+
+  /** A trail is drawn in this many parts, each fainter than the next. */
+  private static final int PARTS = 4;
+
+  private final Workbench workbench;
+  private final Session session;
+  private final PerRunCache<PositionHistory> footprints = new PerRunCache<>(PositionHistory::new);
+  private final LatestJobExecutor replays;
+  private volatile boolean shown;
+
+  TrailLayer(Workbench workbench) {
+    this.workbench = workbench;
+    session = workbench.session();
+    replays =
+        new LatestJobExecutor(
+            "trails",
+            fault -> workbench.notices().error("The trails could not be worked out.", fault));
+  }
+
+  void install() {
+    BooleanProperty wanted = workbench.settings().flag("trails", false);
+    workbench.menus().addSwitch(Menus.Name.VIEW, 300, "Trails", "Shortcut+Shift+T", wanted);
+    shown = wanted.get();
+    wanted.addListener(
+        (p, was, now) -> {
+          shown = now;
+          complete();
+          workbench.maps().repaint();
+        });
+    session.watch(
+        run -> {
+          if (shown) {
+            note(run.source(), run.simulation());
+          }
+        });
+    session.positionProperty().addListener((p, was, now) -> complete());
+    workbench.maps().addLayer(this);
+    workbench.onClose(replays::close);
+    installFollowing();
+  }
+
+  private void installFollowing() {
+    BooleanProperty following = new SimpleBooleanProperty();
+    Selection selection = workbench.selection();
+    workbench
+        .menus()
+        .addSwitch(Menus.Name.VIEW, 310, "Follow the selected actor", "Shortcut+Shift+F", following)
+        .disableProperty()
+        .bind(selection.pickedProperty().map(picked -> picked.actor() == null));
+    following.addListener(
+        (p, was, now) -> workbench.maps().followProperty().set(now ? selection.actor() : null));
+    workbench.maps().followProperty().addListener((p, was, now) -> following.set(now != null));
+    selection
+        .pickedProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (following.get()) {
+                workbench.maps().followProperty().set(now.actor());
+              }
+            });
+    session.onLoad(scene -> following.set(false));
+  }
+
+  @Override
+  public void paint(Surface surface) {
+    TimelinePosition position = session.positionProperty().get();
+    if (!shown || position == null || surface.client() != null) {
+      return;
+    }
+    List<Map<String, Vec>> ticks =
+        footprints.of(position.source()).places(position.take().history(), behind(position));
+    Map<String, Vec> now = ticks.isEmpty() ? Map.of() : ticks.get(ticks.size() - 1);
+    ActorMarkers markers = surface.snapshot().markers();
+    GraphicsContext g = surface.g();
+    g.save();
+    g.setLineWidth(2);
+    for (int i = 0; i < markers.size(); i++) {
+      if (markers.hasPlace(i) && now.containsKey(markers.name(i))) {
+        g.setStroke(surface.palette().team(markers.colour(i)));
+        paintTrail(surface, markers.name(i), ticks);
+      }
+    }
+    g.restore();
+  }
+
+  private static void paintTrail(Surface surface, String actor, List<Map<String, Vec>> ticks) {
+    GraphicsContext g = surface.g();
+    int last = ticks.size() - 1;
+    for (int part = 0; part < PARTS; part++) {
+      int end = last * (part + 1) / PARTS;
+      Vec drawn = null;
+      g.beginPath();
+      for (int i = last * part / PARTS; i <= end; i++) {
+        Vec at = ticks.get(i).get(actor);
+        if (at != null && drawn == null) {
+          g.moveTo(surface.camera().x(at.x()), surface.camera().y(at.y()));
+          drawn = at;
+        } else if (at != null
+            && drawn != null
+            && at.distance(drawn) * surface.camera().scale() > (i == end ? 0 : 3)) {
+          g.lineTo(surface.camera().x(at.x()), surface.camera().y(at.y()));
+          drawn = at;
+        }
+      }
+      g.setGlobalAlpha(0.7 * (part + 1) / PARTS);
+      g.stroke();
+    }
+  }
+
+  /** After a seek the ticks behind the one on show are not known, so they are replayed. */
+  private void complete() {
+    TimelinePosition position = session.positionProperty().get();
+    if (!shown || position == null || position.isSeeking()) {
+      return;
+    }
+    ReplaySource source = position.source();
+    TickRange range = behind(position);
+    BooleanSupplier known =
+        () -> footprints.of(source).knows(source.history(), range, workbench.selection().actor());
+    if (!known.getAsBoolean()) {
+      replays.submit(
+          () -> {
+            if (!known.getAsBoolean()) {
+              source.visit(
+                  range.from(),
+                  range.to(),
+                  ReplayProgress.NONE,
+                  simulation -> note(source, simulation));
+            }
+            Platform.runLater(workbench.maps()::repaint);
+          });
+    }
+  }
+
+  private void note(ReplaySource source, Simulation simulation) {
+    footprints
+        .of(source)
+        .note(source.history(), simulation, workbench.selection().actor(), 4 * length(source));
+  }
+
+  private static TickRange behind(TimelinePosition position) {
+    return new TickRange(Math.max(0, position.tick() - length(position.source())), position.tick());
+  }
+
+  private static int length(ReplaySource source) {
+    return Math.min(240, SECONDS * source.scene().tickRate());
+  }
+}

@@ -1,0 +1,5 @@
+/** The Timeline tab, takes, trails, and recordings as files. */
+@NullMarked
+package repscope.ui.panels.timeline;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,203 @@
+package repscope.ui.panels.tree;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.IndexRange;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.StackPane;
+import repscope.frame.LogNodeText;
+import repscope.frame.NodeDescription;
+import repscope.model.command.Command;
+import repscope.model.world.Actor;
+import repscope.model.world.World;
+import repscope.sim.Simulation;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.session.FrameQuery;
+import repscope.ui.session.TickObserver;
+import repscope.ui.shell.Feature;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Workbench;
+
+/** The left-hand panel: the graph as a tree, or as text that can be copied. */
+public final class GraphTreeFeature implements Feature {
+  /** More text than this would stall the window. Copying still takes all of it. */
+  private static final int MAX_TEXT = 20_000;
+
+  private record Described(
+      List<NodeDescription> nodes, String search, Map<String, String> classes) {}
+
+  private volatile String search = "";
+
+  // Only the simulation thread touches these.
+  private Map<String, String> classes = Map.of();
+  private int classesKnown;
+
+  @FXML private ToggleButton asTree;
+  @FXML private ToggleButton asText;
+  @FXML private Button copy;
+  @FXML private TextField filter;
+  @FXML private StackPane body;
+  @FXML private TextArea text;
+  @FXML private Label empty;
+
+  @Override
+  public void install(Workbench workbench) {
+    Parent root = Fxml.load("graph", this);
+    workbench.addStylesheet("graph");
+    workbench.layout().setLeftPanel("graph", "Graph", root);
+    NodeTree tree = new NodeTree(workbench.selection());
+    tree.setId("graph-tree");
+    body.getChildren().add(0, tree);
+    tree.visibleProperty().bind(asText.selectedProperty().not());
+    text.visibleProperty().bind(asText.selectedProperty());
+    asTree
+        .getToggleGroup()
+        .selectedToggleProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (now == null) {
+                was.setSelected(true);
+              }
+            });
+    asText
+        .selectedProperty()
+        .addListener(
+            (p, was, now) -> {
+              tree.reset();
+              if (!now) {
+                asTree.setSelected(true);
+              }
+            });
+    workbench
+        .session()
+        .observe(
+            new TickObserver() {
+              @Override
+              public void ticked(Simulation simulation, List<Command> live) {}
+
+              @Override
+              public void jumped(Simulation simulation) {
+                classesKnown = -1;
+              }
+            });
+    workbench
+        .session()
+        .onLoad(
+            scene -> {
+              tree.reset();
+              filter.clear();
+            });
+    FrameQuery<Described> treeProbe =
+        workbench.query(
+            tree,
+            this::describe,
+            described -> {
+              tree.show(
+                  described.nodes(),
+                  described.search(),
+                  name -> described.classes().getOrDefault(name, "Other"));
+              showEmpty(described.nodes().isEmpty());
+            });
+    FrameQuery<String> textProbe = workbench.query(text, this::print, this::showText);
+    filter
+        .textProperty()
+        .addListener(
+            (p, was, now) -> {
+              search = now.strip();
+              treeProbe.refresh();
+              textProbe.refresh();
+            });
+    Runnable copyAll =
+        () ->
+            workbench
+                .session()
+                .ask(
+                    run -> LogNodeText.of(run.simulation().describe()),
+                    all -> {
+                      Controls.copy(all);
+                      workbench.notices().info("Copied the graph as LogNode text.");
+                    });
+    copy.setOnAction(event -> copyAll.run());
+    workbench
+        .menus()
+        .add(Menus.Name.EDIT, 810, "Copy the graph as text", "Shortcut+Shift+C", copyAll);
+    workbench
+        .menus()
+        .addSwitch(Menus.Name.VIEW, 130, "Graph as text", "Shortcut+T", asText.selectedProperty());
+  }
+
+  private Described describe(Simulation simulation) {
+    String wanted = search;
+    List<NodeDescription> nodes = matching(simulation, wanted);
+    return new Described(nodes, wanted, classes);
+  }
+
+  private List<NodeDescription> matching(Simulation simulation, String wanted) {
+    World world = simulation.world();
+    if (classesKnown != world.idLimit()) {
+      classesKnown = world.idLimit();
+      classes =
+          world.actors().stream()
+              .collect(Collectors.toMap(Actor::name, actor -> actor.type().name()));
+    }
+    return TreeModel.filter(simulation.describe(), wanted, name -> classes.getOrDefault(name, ""));
+  }
+
+  private String print(Simulation simulation) {
+    StringBuilder out = new StringBuilder();
+    for (NodeDescription node : matching(simulation, search)) {
+      if (out.length() <= MAX_TEXT) {
+        out.append(LogNodeText.of(List.of(clipped(node))));
+      }
+    }
+    return out.length() <= MAX_TEXT
+        ? out.toString()
+        : out.substring(0, MAX_TEXT) + "\n… Filter to narrow it down, or copy it for all.";
+  }
+
+  /** Leaves out children that could not be shown anyway, each being at least a line long. */
+  private static NodeDescription clipped(NodeDescription node) {
+    int most = MAX_TEXT / 30;
+    return node.children().size() <= most
+        ? node
+        : new NodeDescription(
+            node.name(),
+            node.kind(),
+            node.tracking(),
+            node.lists(),
+            node.notes(),
+            node.children().subList(0, most));
+  }
+
+  private void showText(String next) {
+    showEmpty(next.isEmpty());
+
+    String old = text.getText();
+    if (!old.equals(next)) {
+      IndexRange selected = text.getSelection();
+      double top = text.getScrollTop();
+      double left = text.getScrollLeft();
+      text.setText(next);
+      text.selectRange(selected.getStart(), selected.getEnd());
+      text.layout();
+      text.setScrollTop(top);
+      text.setScrollLeft(left);
+    }
+  }
+
+  private void showEmpty(boolean shown) {
+    empty.setText(
+        search.isEmpty()
+            ? "There are no nodes. Choose a graph in the toolbar."
+            : "No node, actor or class matches.");
+    empty.setVisible(shown);
+  }
+}

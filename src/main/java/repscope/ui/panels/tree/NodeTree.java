@@ -1,0 +1,212 @@
+package repscope.ui.panels.tree;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.control.TreeCell;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.NodeDescription;
+import repscope.ui.controls.Controls;
+import repscope.ui.session.Selection;
+import repscope.util.EnumCodes;
+
+/** A live, lazily filled tree of node descriptions, from a simulation or from a log. */
+public final class NodeTree extends TreeView<LiveTreeItem.Line> {
+  private static final int MAX_HOVERED_AT_ONCE = 5000;
+
+  private final Selection selection;
+  private final PauseTransition fade = new PauseTransition(Duration.millis(300));
+  private @Nullable LiveTreeItem top;
+  private @Nullable LiveTreeItem hovered;
+  private String search = "";
+  private int hovers;
+  private CompletableFuture<?> collecting = CompletableFuture.completedFuture(null);
+
+  public NodeTree(Selection selection) {
+    this.selection = selection;
+    setShowRoot(false);
+    setAccessibleText("Graph tree");
+    getStyleClass().add("node-tree");
+    setCellFactory(view -> new LineCell());
+    // Only the user's own moves select: rows that shift under the tree's selection must not.
+    addEventHandler(MouseEvent.MOUSE_CLICKED, event -> pick());
+    addEventHandler(
+        KeyEvent.KEY_RELEASED,
+        event -> {
+          if (event.getCode().isNavigationKey() || event.getCode() == KeyCode.ENTER) {
+            pick();
+          }
+        });
+    setOnMouseExited(event -> hover(null));
+    fade.setOnFinished(
+        event -> {
+          if (top != null) {
+            update(top, top.row());
+          }
+        });
+  }
+
+  /** The nodes that hold the text in their name or an actor's. Safe on any thread. */
+  public static List<NodeDescription> filter(List<NodeDescription> nodes, String text) {
+    return TreeModel.filter(nodes, text);
+  }
+
+  /** Shows nodes that were filtered by {@code text}, and highlights what came or went. */
+  public void show(List<NodeDescription> nodes, String text, Function<String, String> classOf) {
+    TreeModel model = new TreeModel(classOf, !text.isEmpty());
+    TreeRow row =
+        new TreeRow(TreeRow.Kind.NODE, "", "", true, Stream::empty, () -> model.rows(nodes));
+    if (top == null || !text.equals(search)) {
+      search = text;
+      top = new LiveTreeItem(row, "", LiveTreeItem.Change.NONE, new HashMap<>());
+      setRoot(top);
+    } else {
+      update(top, row);
+    }
+  }
+
+  /** Makes the next {@link #show} start afresh, with nothing highlighted. */
+  public void reset() {
+    top = null;
+    hover(null);
+  }
+
+  /**
+   * The names in the branch at the path, which is opened on the way, without those that just left.
+   */
+  public List<String> open(String... path) {
+    TreeItem<LiveTreeItem.Line> at = getRoot();
+    for (String name : path) {
+      at = present(at).filter(item -> item.getValue().name().equals(name)).findFirst().orElse(null);
+      if (at == null) {
+        return List.of();
+      }
+      at.setExpanded(true);
+    }
+    return present(at).map(item -> item.getValue().name()).toList();
+  }
+
+  private static Stream<TreeItem<LiveTreeItem.Line>> present(TreeItem<LiveTreeItem.Line> parent) {
+    return parent.getChildren().stream()
+        .filter(item -> item.getValue().change() != LiveTreeItem.Change.LEFT);
+  }
+
+  private void update(LiveTreeItem root, TreeRow row) {
+    if (root.update(row, true)) {
+      fade.playFromStart();
+    }
+    if (hovered != null
+        && collecting.isDone()
+        && selection.hoverProperty().get().actors().size() <= TreeModel.MAX_FLAT) {
+      hover(hovered);
+    }
+  }
+
+  private void pick() {
+    if (getSelectionModel().getSelectedItem() instanceof LiveTreeItem branch) {
+      if (branch.row().kind() == TreeRow.Kind.ACTOR) {
+        selection.selectActor(branch.row().name());
+      } else if (branch.row().kind() == TreeRow.Kind.CONNECTION) {
+        selection.selectClient(branch.row().name());
+      }
+    }
+  }
+
+  private void hover(@Nullable LiveTreeItem branch) {
+    hovered = branch;
+    int turn = ++hovers;
+    collecting.cancel(false);
+    if (branch == null) {
+      light(Selection.Hover.NONE);
+      return;
+    }
+    TreeRow row = branch.row();
+    Supplier<Selection.Hover> collect =
+        () ->
+            new Selection.Hover(
+                row.name(), row.actors().get().collect(Collectors.toUnmodifiableSet()));
+    if (row.actors().get().limit(MAX_HOVERED_AT_ONCE).count() < MAX_HOVERED_AT_ONCE) {
+      light(collect.get());
+    } else {
+      // A large grid lists most of a million entries, which would stall the window.
+      collecting =
+          CompletableFuture.supplyAsync(collect)
+              .thenAcceptAsync(
+                  all -> {
+                    if (turn == hovers) {
+                      light(all);
+                    }
+                  },
+                  Platform::runLater);
+    }
+  }
+
+  private void light(Selection.Hover next) {
+    if (!next.equals(selection.hoverProperty().get())) {
+      selection.hoverProperty().set(next);
+    }
+  }
+
+  private final class LineCell extends TreeCell<LiveTreeItem.Line> {
+    private final Label name = Controls.label("", "name");
+    private final Label count = Controls.label("", "count");
+    private final HBox box = new HBox(name, count);
+    private List<String> looks = List.of();
+
+    LineCell() {
+      box.getStyleClass().add("line");
+      setOnMouseEntered(
+          event -> hover(getTreeItem() instanceof LiveTreeItem branch ? branch : null));
+      selection.pickedProperty().addListener((p, was, now) -> restyle());
+    }
+
+    @Override
+    protected void updateItem(LiveTreeItem.@Nullable Line line, boolean empty) {
+      super.updateItem(line, empty);
+      setGraphic(empty || line == null ? null : box);
+      if (line != null) {
+        name.setText((line.kind() == TreeRow.Kind.CONNECTION ? "Connection: " : "") + line.name());
+        count.setText(line.count());
+        count.setVisible(!line.count().isEmpty());
+        setAccessibleText(name.getText() + " " + line.count());
+      }
+      restyle();
+    }
+
+    private void restyle() {
+      LiveTreeItem.Line line = getItem();
+      List<String> next =
+          line == null
+              ? List.of()
+              : List.of(
+                  "row-" + EnumCodes.of(line.kind()),
+                  "row-" + EnumCodes.of(line.change()),
+                  line.name()
+                          .equals(
+                              line.kind() == TreeRow.Kind.CONNECTION
+                                  ? selection.client()
+                                  : selection.actor())
+                      ? "row-picked"
+                      : "row-plain");
+      if (!next.equals(looks)) {
+        getStyleClass().removeAll(looks);
+        getStyleClass().addAll(next);
+        looks = next;
+      }
+    }
+  }
+}

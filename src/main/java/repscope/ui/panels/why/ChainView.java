@@ -1,0 +1,82 @@
+package repscope.ui.panels.why;
+
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.analysis.why.ChainStep;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.KeyedRows;
+import repscope.ui.controls.UiText;
+
+/** Draws a chain twice: as a strip of its stages, and as a row for each step. */
+final class ChainView {
+  private record Row(HBox line, Label stage, Label text) {}
+
+  private final Map<ChainStep.Stage, Label> chips = new EnumMap<>(ChainStep.Stage.class);
+  private final KeyedRows<Integer, Row> rows;
+
+  ChainView(Pane strip, Pane steps) {
+    for (ChainStep.Stage stage : ChainStep.Stage.values()) {
+      Label chip = mark(UiText.of(stage), "why-chip");
+      chips.put(stage, chip);
+      strip.getChildren().add(chip);
+    }
+    rows = new KeyedRows<>(steps, index -> row(), Row::line);
+  }
+
+  void show(List<ChainStep> steps) {
+    // Of several nodes, the one that got the actor farthest speaks for the stage.
+    chips.forEach(
+        (stage, chip) ->
+            paint(
+                chip,
+                steps.stream()
+                    .filter(step -> step.stage() == stage)
+                    .map(ChainStep::status)
+                    .min(Comparator.naturalOrder())
+                    .orElse(ChainStep.Status.NOT_REACHED)));
+    rows.show(
+        IntStream.range(0, steps.size()).boxed().toList(),
+        index -> index,
+        (row, index) -> {
+          ChainStep step = steps.get(index);
+          row.stage.setText(UiText.of(step.stage()));
+          row.text.setText(step.text());
+          paint(row.stage, step.status());
+        });
+  }
+
+  private static Row row() {
+    Label stage = mark("", "why-stage");
+    Label text = WhyFeature.wrapping(Controls.label("", "why-step"));
+    HBox line = new HBox(stage, text);
+    line.getStyleClass().add("why-row");
+    return new Row(line, stage, text);
+  }
+
+  private static Label mark(String text, String styleClass) {
+    Label label = Controls.label(text, styleClass);
+    label.setGraphic(new FontIcon());
+    return label;
+  }
+
+  private static void paint(Label label, ChainStep.Status status) {
+    ((FontIcon) label.getGraphic())
+        .setIconCode(
+            switch (status) {
+              case PASSED -> Feather.CHECK;
+              case WAITING -> Feather.CLOCK;
+              case STOPPED -> Feather.X;
+              case NOT_REACHED -> Feather.MINUS;
+            });
+    WhyFeature.mark(label, status);
+    label.setAccessibleText(label.getText() + ": " + UiText.of(status));
+  }
+}

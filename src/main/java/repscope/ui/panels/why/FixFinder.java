@@ -1,0 +1,135 @@
+package repscope.ui.panels.why;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import repscope.analysis.fixes.FixResults;
+import repscope.analysis.why.Cause;
+import repscope.analysis.why.WhyAnswer;
+import repscope.analysis.why.WhyQuestion;
+import repscope.model.graph.GraphDef;
+import repscope.sim.Simulation;
+import repscope.sim.replay.ReplaySource;
+import repscope.ui.shell.BackgroundTask;
+import repscope.ui.shell.Workbench;
+
+/** Tries fixes for the answer on show, off the simulation thread, and again as the run moves on. */
+final class FixFinder {
+  /** While running, the wait before trying again; longer if a search is slow. */
+  private static final long REST_NANOS = 2_000_000_000L;
+
+  /** The fixes for an answer. */
+  record Found(WhyAnswer answer, FixResults results) {}
+
+  /** What makes fixes worthless when it changes. */
+  private record Situation(WhyQuestion question, Cause cause, GraphDef graph) {
+    static Situation of(WhyState.Full view) {
+      return new Situation(view.answer().question(), view.answer().cause(), view.graph());
+    }
+  }
+
+  private record Job(WhyState.Full view, Simulation copy, ReplaySource source) {}
+
+  private final Workbench workbench;
+  private final WhyModel model;
+  private final Consumer<@Nullable Found> show;
+  private @Nullable Situation situation;
+  private @Nullable SelectionTrackers trackers;
+  private @Nullable BackgroundTask task;
+  private int round;
+  private int tick;
+  private long restUntil;
+  private boolean busy;
+
+  /** {@code show} gets null while there are no fixes for the answer on show. */
+  FixFinder(Workbench workbench, WhyModel model, Consumer<@Nullable Found> show) {
+    this.workbench = workbench;
+    this.model = model;
+    this.show = show;
+  }
+
+  /** With {@code hold}, fixes on show are kept while they apply, as the pointer is over them. */
+  void follow(WhyState view, boolean hold) {
+    if (!(view instanceof WhyState.Full full)) {
+      drop();
+      return;
+    }
+    if (!Situation.of(full).equals(situation)) {
+      drop();
+    } else if (full.trackers() == trackers
+        && (full.answer().tick() == tick
+            || (model.running && (hold || busy || System.nanoTime() - restUntil < 0)))) {
+      return;
+    }
+    situation = Situation.of(full);
+    trackers = full.trackers();
+    // What passes by itself is over before a running panel could show its outlook.
+    boolean wanted =
+        full.answer().cause() != Cause.DELIVERED
+            && !(model.running && full.answer().cause().passes());
+    tick = wanted ? full.answer().tick() : -1;
+    if (wanted) {
+      stop();
+      busy = true;
+      int asked = round;
+      TrackerBackfill.soon(
+          full.trackers(),
+          () -> {
+            if (asked == round) {
+              search();
+            }
+          });
+    }
+  }
+
+  private void drop() {
+    stop();
+    situation = null;
+    show.accept(null);
+  }
+
+  private void stop() {
+    round++;
+    busy = false;
+    if (task != null) {
+      task.cancel();
+    }
+  }
+
+  private void search() {
+    stop();
+    int asked = round;
+    long start = System.nanoTime();
+    busy = true;
+    workbench
+        .session()
+        .ask(
+            run ->
+                model.read(run.simulation()) instanceof WhyState.Full now
+                    ? Optional.of(new Job(now, run.simulation().copy(), run.source()))
+                    : Optional.<Job>empty(),
+            job -> {
+              if (asked != round) {
+                return;
+              }
+              if (job.isEmpty() || !Situation.of(job.get().view).equals(situation)) {
+                drop();
+                return;
+              }
+              WhyAnswer answer = job.get().view.answer();
+              task =
+                  workbench
+                      .tasks()
+                      .run(
+                          "Trying fixes",
+                          work ->
+                              TrackerBackfill.fixes(job.get().copy, answer, job.get().source, work),
+                          results -> {
+                            long now = System.nanoTime();
+                            restUntil = now + Math.max(REST_NANOS, 10 * (now - start));
+                            busy = false;
+                            show.accept(new Found(answer, results));
+                          });
+            });
+  }
+}

@@ -1,0 +1,114 @@
+package repscope.ui.panels.why;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.analysis.fixes.VerifiedFix;
+import repscope.analysis.fixes.WhyText;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.KeyedRows;
+import repscope.ui.controls.UiText;
+import repscope.ui.session.Session;
+import repscope.ui.shell.Workbench;
+
+/** The fixes on show, each a button that applies it, and the note on doing nothing. */
+final class FixList {
+  private final Workbench workbench;
+  private final Label title;
+  private final Pane fixes;
+  private final Label note;
+  private final KeyedRows<String, Button> rows;
+  private FixFinder.@Nullable Found found;
+
+  FixList(
+      Workbench workbench, Label title, Pane fixes, Label note, Function<Runnable, Button> button) {
+    this.workbench = workbench;
+    this.title = title;
+    this.fixes = fixes;
+    this.note = note;
+    rows =
+        new KeyedRows<>(fixes, description -> button.apply(() -> apply(description)), row -> row);
+  }
+
+  FixFinder.@Nullable Found found() {
+    return found;
+  }
+
+  /** Shows the fixes, or nothing for null. */
+  void show(FixFinder.@Nullable Found result) {
+    found = result;
+    List<VerifiedFix> list =
+        result == null
+            ? List.of()
+            : result.results().fixes().stream().filter(distinctWords()).toList();
+    Controls.show(title, !list.isEmpty());
+    Controls.show(fixes, !list.isEmpty());
+    rows.show(
+        list,
+        VerifiedFix::description,
+        (row, fix) -> {
+          row.setText(fix.description());
+          ((FontIcon) row.getGraphic())
+              .setIconCode(fix.isSetting() ? Feather.SLIDERS : Feather.ZAP);
+          Controls.named(
+              row,
+              fix.description()
+                  + ". Tried on a copy of the run. "
+                  + WhyText.proof(requireNonNull(result).answer(), fix));
+        });
+    note.setText(result == null ? "" : result.results().note(result.answer()));
+    Controls.show(note, !note.getText().isEmpty());
+  }
+
+  private static Predicate<VerifiedFix> distinctWords() {
+    Set<String> seen = new HashSet<>();
+    return fix -> seen.add(fix.description());
+  }
+
+  private void apply(String description) {
+    FixFinder.Found found = requireNonNull(this.found);
+    VerifiedFix fix =
+        found.results().fixes().stream()
+            .filter(each -> each.description().equals(description))
+            .findFirst()
+            .orElseThrow();
+
+    // The button is about to go, and the focus would fall to the scene chooser.
+    fixes.getScene().lookup("#why").requestFocus();
+    Session session = workbench.session();
+    if (!session.waiting().containsAll(fix.commands())) {
+      fix.commands().forEach(session::submit);
+    }
+    if (!session.runningProperty().get()) {
+      int ticks = found.answer().call() != null ? 1 : fix.worksAt() - fix.steps().get(0).tick() + 1;
+      String text = description + ": this waits for the next tick.";
+      workbench
+          .notices()
+          .offer(text, "Step " + UiText.count(ticks, "tick"), () -> session.step(ticks));
+      session
+          .waiting()
+          .addListener(
+              new InvalidationListener() {
+                @Override
+                public void invalidated(Observable source) {
+                  if (session.waiting().isEmpty()) {
+                    session.waiting().removeListener(this);
+                    workbench.notices().withdraw(text);
+                  }
+                }
+              });
+    }
+  }
+}

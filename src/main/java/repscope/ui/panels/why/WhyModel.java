@@ -1,0 +1,135 @@
+package repscope.ui.panels.why;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.analysis.why.Cause;
+import repscope.analysis.why.PropertyComparison;
+import repscope.analysis.why.RelevancyTracker;
+import repscope.analysis.why.WhyAnswer;
+import repscope.analysis.why.WhyQuestion;
+import repscope.frame.Presence;
+import repscope.model.command.Command;
+import repscope.model.world.Player;
+import repscope.sim.Simulation;
+import repscope.ui.session.Selection;
+import repscope.ui.session.TickObserver;
+
+/**
+ * Follows the selection through every tick on the simulation thread, and reads what the panel
+ * shows.
+ */
+final class WhyModel implements TickObserver {
+  private static final int MOST_CLIENTS = 12;
+  private static final int MOST_TOPICS = 60;
+
+  volatile WhyState.Topic topic = WhyState.Topic.ACTOR;
+  volatile boolean running;
+
+  private final Selection selection;
+  private @Nullable SelectionTrackers trackers;
+
+  WhyModel(Selection selection) {
+    this.selection = selection;
+  }
+
+  @Override
+  public void ticked(Simulation simulation, List<Command> live) {
+    if (selection.actor() == null) {
+      trackers = null;
+    }
+    if (trackers != null) {
+      trackers.observe(simulation);
+    }
+  }
+
+  @Override
+  public void jumped(Simulation simulation) {
+    trackers = null;
+  }
+
+  WhyState read(Simulation sim) {
+    Selection.Picked picked = selection.get();
+    String actor = picked.actor();
+    List<String> all = sim.world().players().all().stream().map(Player::name).toList();
+    if (actor == null || (all.isEmpty() && picked.client() == null)) {
+      trackers = null;
+      return new WhyState.Nothing(
+          all.isEmpty()
+              ? "Add a client, and select an actor to see why the client has or lacks it."
+              : picked.client() == null
+                  ? "Select an actor, or a cell of Who has what, to see why a client has or lacks it."
+                  : "Select an actor to see why " + picked.client() + " has or lacks it.");
+    }
+    List<String> clients =
+        picked.client() != null
+            ? List.of(picked.client())
+            : all.stream().limit(MOST_CLIENTS).toList();
+    if (trackers == null
+        || !trackers.isAt(sim)
+        || !trackers.actor.equals(actor)
+        || !trackers.clients.equals(clients)) {
+      trackers = new SelectionTrackers(sim, actor, clients);
+    }
+    if (picked.client() != null) {
+      return full(sim, trackers, picked.client());
+    }
+    return new WhyState.Brief(
+        trackers,
+        trackers.witnesses().stream()
+            .map(tracker -> tracker.answer(sim))
+            .map(
+                answer ->
+                    new WhyState.Line(
+                        answer.question().client(),
+                        answer.cause() == Cause.FLICKERING ? Presence.STALE : answer.presence(),
+                        briefly(answer)))
+            .toList(),
+        all.size() - clients.size());
+  }
+
+  /**
+   * Where all is well the explanation is a click away, which leaves the room to the clients that
+   * need one.
+   */
+  private static String briefly(WhyAnswer answer) {
+    return answer.cause() == Cause.DELIVERED
+        ? answer.question().client() + " has " + answer.question().actor() + "."
+        : answer.sentence();
+  }
+
+  private WhyState.Full full(Simulation sim, SelectionTrackers pair, String client) {
+    RelevancyTracker tracker = pair.witnesses().get(0);
+    WhyAnswer ofActor = tracker.answer(sim);
+    List<WhyState.Topic> topics = new ArrayList<>(List.of(WhyState.Topic.ACTOR));
+    for (PropertyComparison reading : tracker.readings().stream().limit(MOST_TOPICS).toList()) {
+      boolean wrong =
+          ofActor.has()
+              && reading.differs()
+              && (reading.barred() != null || ofActor.presence() != Presence.HAS)
+              && ofActor.cause() != Cause.FLICKERING;
+      topics.add(
+          new WhyState.Topic(WhyQuestion.Topic.PROPERTY, reading.path(), wrong ? "differs" : ""));
+    }
+    for (String name : tracker.rpcNames().stream().limit(MOST_TOPICS).sorted().toList()) {
+      Cause cause = tracker.answer(sim, WhyQuestion.rpc(client, pair.actor, name)).cause();
+      topics.add(
+          new WhyState.Topic(
+              WhyQuestion.Topic.RPC,
+              name,
+              cause == Cause.DELIVERED || cause.passes() ? "" : "did not arrive"));
+    }
+    WhyState.Topic asked =
+        topics.stream().filter(topic::isSameAs).findFirst().orElse(WhyState.Topic.ACTOR);
+    WhyAnswer answer =
+        asked.kind() == WhyQuestion.Topic.ACTOR
+            ? ofActor
+            : tracker.answer(sim, new WhyQuestion(client, pair.actor, asked.kind(), asked.name()));
+    return new WhyState.Full(
+        pair,
+        answer,
+        running ? pair.steady(ofActor) : ofActor,
+        List.copyOf(topics),
+        sim.graphDef());
+  }
+}

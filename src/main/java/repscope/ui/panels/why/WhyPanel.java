@@ -1,0 +1,277 @@
+package repscope.ui.panels.why;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.analysis.fixes.WhyText;
+import repscope.analysis.why.RelevancyTracker;
+import repscope.analysis.why.WhyQuestion;
+import repscope.io.file.JsonText;
+import repscope.io.scene.SceneWriter;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.KeyedRows;
+import repscope.ui.controls.LiveComboBox;
+import repscope.ui.session.ActiveRun;
+import repscope.ui.session.FrameQuery;
+import repscope.ui.shell.BackgroundTask;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Workbench;
+import repscope.util.Names;
+
+/** The controller of {@code why.fxml}. */
+final class WhyPanel {
+  @FXML private Label empty;
+  @FXML private Pane brief;
+  @FXML private Pane lines;
+  @FXML private Label more;
+  @FXML private Pane full;
+  @FXML private Label sentence;
+  @FXML private Pane strip;
+  @FXML private Pane troubles;
+  @FXML private Label fixesTitle;
+  @FXML private Pane fixes;
+  @FXML private Label note;
+  @FXML private Label chainTitle;
+  @FXML private Pane steps;
+
+  private final Workbench workbench;
+  private final WhyModel model;
+  private final Parent root;
+  private final ComboBox<WhyState.Topic> topics =
+      Controls.named(new ComboBox<>(), "What to ask about: the actor, a property or an RPC");
+  private final Button everyClient;
+  private final LiveComboBox<WhyState.Topic> chooser;
+  private final ChainView chain;
+  private final KeyedRows<String, Button> lineRows;
+  private final FixList fixList;
+  private final KeyedRows<WhyState.Topic, Hyperlink> troubleRows;
+  private final FixFinder finder;
+  private @Nullable FrameQuery<WhyState> frameQuery;
+  private WhyState shown = new WhyState.Nothing("");
+
+  private @Nullable SelectionTrackers replayed;
+  private @Nullable BackgroundTask replay;
+
+  WhyPanel(Workbench workbench) {
+    this.workbench = workbench;
+    model = new WhyModel(workbench.selection());
+    root = Fxml.load("why", this);
+    everyClient =
+        Controls.iconButton(
+            "why-every-client",
+            Feather.USERS,
+            "Answer for every client",
+            () -> leaveAnd(() -> workbench.selection().selectClient(null)));
+    chooser = new LiveComboBox<>(topics, this::ask);
+    chain = new ChainView(strip, steps);
+    lineRows =
+        new KeyedRows<>(
+            lines,
+            client -> button("why-line", () -> workbench.selection().selectClient(client)),
+            row -> row);
+    fixList = new FixList(workbench, fixesTitle, fixes, note, action -> button("why-fix", action));
+    troubleRows = new KeyedRows<>(troubles, this::link, row -> row);
+    finder = new FixFinder(workbench, model, fixList::show);
+  }
+
+  void install() {
+    topics.setId("why-topic");
+    workbench.addStylesheet("why");
+    workbench.layout().addRightPanel("why", "Why", root, topics, everyClient);
+    workbench.session().observe(model);
+    frameQuery = workbench.query(root, model::read, this::show);
+    workbench
+        .session()
+        .runningProperty()
+        .addListener(
+            (p, was, now) -> {
+              model.running = now;
+              refresh();
+            });
+    workbench
+        .selection()
+        .pickedProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (!Objects.equals(was.actor(), now.actor())) {
+                model.topic = WhyState.Topic.ACTOR;
+              }
+            });
+    workbench.menus().add(Menus.Name.EDIT, 650, "Copy the Why answer", null, this::copy);
+    show(shown);
+  }
+
+  private void refresh() {
+    requireNonNull(frameQuery).refresh();
+  }
+
+  private void ask(WhyState.Topic topic) {
+    model.topic = topic;
+    refresh();
+  }
+
+  private void show(WhyState view) {
+    shown = view;
+    Controls.show(empty, view instanceof WhyState.Nothing);
+    Controls.show(brief, view instanceof WhyState.Brief);
+    Controls.show(full, view instanceof WhyState.Full);
+    Controls.show(everyClient, view instanceof WhyState.Full);
+    Controls.show(topics, view instanceof WhyState.Full pair && pair.topics().size() > 1);
+    if (view instanceof WhyState.Nothing nothing) {
+      empty.setText(nothing.hint());
+    } else if (view instanceof WhyState.Brief all) {
+      showBrief(all);
+      lookBack(all.trackers());
+    } else if (view instanceof WhyState.Full pair) {
+      showFull(pair);
+      lookBack(pair.trackers());
+    }
+    finder.follow(view, fixes.isHover());
+  }
+
+  private void showBrief(WhyState.Brief view) {
+    lineRows.show(
+        view.lines(),
+        WhyState.Line::client,
+        (row, line) -> {
+          row.setText(line.sentence());
+          ((FontIcon) row.getGraphic())
+              .setIconCode(
+                  switch (line.presence()) {
+                    case HAS -> Feather.CHECK;
+                    case LACKS -> Feather.X;
+                    case STALE -> Feather.CLOCK;
+                    case DORMANT -> Feather.MOON;
+                  });
+          WhyFeature.mark(row, line.presence());
+        });
+    more.setText(
+        view.more() == 0
+            ? "Click a line for its chain and its fixes."
+            : "Select a client to ask about one of the other " + Names.figure(view.more()) + ".");
+  }
+
+  private void showFull(WhyState.Full view) {
+    WhyQuestion question = view.answer().question();
+    WhyState.Topic asked = new WhyState.Topic(question.topic(), question.name(), "");
+    sentence.setText(view.answer().sentence());
+    chooser.show(
+        view.topics().stream()
+            .map(topic -> new WhyState.Topic(topic.kind(), topic.name(), ""))
+            .toList(),
+        asked);
+    List<WhyState.Topic> wrong =
+        view.topics().stream()
+            .filter(topic -> !topic.trouble().isEmpty() && !topic.isSameAs(asked))
+            .limit(4)
+            .toList();
+    troubleRows.show(wrong, topic -> topic, (row, topic) -> {});
+    Controls.show(troubles, !wrong.isEmpty());
+    chain.show(view.chain().steps());
+    chainTitle.setText("Stage by stage, in tick " + view.chain().tick());
+  }
+
+  /**
+   * Replays the ticks before a selection was made, once, to learn since when things have been so.
+   */
+  private void lookBack(SelectionTrackers trackers) {
+    if (trackers == replayed) {
+      return;
+    }
+    replayed = trackers;
+    if (replay != null) {
+      replay.cancel();
+    }
+    if (trackers.firstTick == 0) {
+      return;
+    }
+    TrackerBackfill.soon(trackers, () -> replayPast(trackers));
+  }
+
+  private void replayPast(SelectionTrackers trackers) {
+    workbench
+        .session()
+        .ask(
+            ActiveRun::source,
+            source -> {
+              if (trackers == replayed) {
+                List<RelevancyTracker> past = trackers.freshWitnesses();
+                replay =
+                    workbench
+                        .tasks()
+                        .run(
+                            "Looking back",
+                            task ->
+                                TrackerBackfill.replay(
+                                    source,
+                                    trackers.replayFrom,
+                                    trackers.firstTick - 1,
+                                    past,
+                                    task),
+                            done ->
+                                workbench
+                                    .session()
+                                    .ask(
+                                        run -> {
+                                          trackers.adopt(past);
+                                          return true;
+                                        },
+                                        adopted -> refresh()));
+              }
+            });
+  }
+
+  private void copy() {
+    FixFinder.Found found = fixList.found();
+    if (shown instanceof WhyState.Full pair) {
+      Controls.copy(
+          found == null
+              ? WhyText.of(pair.answer())
+              : WhyText.of(
+                  pair.answer(),
+                  found.results(),
+                  step -> JsonText.compact(SceneWriter.json(step))));
+    } else if (shown instanceof WhyState.Brief all) {
+      Controls.copy(
+          all.lines().stream().map(line -> line.sentence() + "\n").collect(Collectors.joining()));
+    } else {
+      workbench.notices().info("Select an actor first.");
+    }
+  }
+
+  private Hyperlink link(WhyState.Topic topic) {
+    Hyperlink link = new Hyperlink(topic + " " + topic.trouble());
+    link.setMnemonicParsing(false);
+    link.setOnAction(event -> leaveAnd(() -> ask(topic)));
+    return link;
+  }
+
+  /**
+   * The control that was used is about to go, and its focus would fall to one that arrow keys
+   * change.
+   */
+  private void leaveAnd(Runnable action) {
+    root.requestFocus();
+    action.run();
+  }
+
+  private Button button(String styleClass, Runnable action) {
+    Button button = WhyFeature.wrapping(new Button("", new FontIcon()));
+    button.getStyleClass().add(styleClass);
+    button.setOnAction(event -> leaveAnd(action));
+    return button;
+  }
+}

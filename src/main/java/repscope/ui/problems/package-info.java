@@ -1,5 +1,0 @@
-/** The Problems tab: lint's findings for the scene, and what went wrong in the run. */
-@NullMarked
-package repscope.ui.problems;
-
-import org.jspecify.annotations.NullMarked;

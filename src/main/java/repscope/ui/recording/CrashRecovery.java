@@ -1,0 +1,210 @@
+package repscope.ui.recording;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.beans.InvalidationListener;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import repscope.io.file.BadInputException;
+import repscope.io.recording.RecordingWriter;
+import repscope.io.recording.RecoverySlot;
+import repscope.sim.replay.RecordingData;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.UiText;
+import repscope.ui.session.ActiveRun;
+import repscope.ui.session.Session;
+import repscope.ui.shell.LatestJobExecutor;
+import repscope.ui.shell.Workbench;
+
+/** Keeps an unsaved run on disk, and offers one that a crash or a kill left there. */
+public final class CrashRecovery {
+  /** A new command is written within a second; a run that only goes on, every so many seconds. */
+  private static final int QUIET_SECONDS = 5;
+
+  private record Left(RecoverySlot slot, RecordingFiles.Loaded loaded) {}
+
+  private final Workbench workbench;
+  private final RecordingFiles files;
+  private final Path folder;
+  private final LatestJobExecutor writer;
+  private final Node banner;
+  private @Nullable Left offered;
+  private boolean dirty;
+  private int quiet;
+  private int writtenTick;
+  private boolean warned;
+
+  // Guarded by this, since the writer's thread uses them too.
+  private @Nullable RecoverySlot slot;
+
+  @FXML private Label text;
+  @FXML private Button recover;
+  @FXML private Button forget;
+
+  public CrashRecovery(Workbench workbench, RecordingFiles files) {
+    this.workbench = workbench;
+    this.files = files;
+    folder = workbench.settings().folder().resolve("recovery");
+    writer = new LatestJobExecutor("recovery", this::warn);
+    banner = Fxml.load("recovery", this);
+  }
+
+  public void install() {
+    Session session = workbench.session();
+    session.revisionProperty().addListener((p, was, now) -> dirty = true);
+    session.waiting().addListener((InvalidationListener) list -> dirty = true);
+    session.onLoad(scene -> dirty = true);
+    workbench.documents().unsavedProperty().addListener((p, was, now) -> dirty = true);
+    Timeline clock = new Timeline(new KeyFrame(Duration.seconds(1), event -> review()));
+    clock.setCycleCount(Animation.INDEFINITE);
+    clock.play();
+    workbench.onClose(
+        () -> {
+          clock.stop();
+          close();
+        });
+    recover.setOnAction(event -> workbench.documents().confirmDiscard(this::recover));
+    forget.setOnAction(event -> forget());
+    Controls.show(banner, false);
+    workbench.layout().addBanner(banner);
+    look();
+  }
+
+  private void review() {
+    Session session = workbench.session();
+    boolean unsaved = workbench.documents().unsavedProperty().get();
+    int tick = session.tickProperty().get();
+    if (!dirty && !(unsaved && tick != writtenTick && ++quiet >= QUIET_SECONDS)) {
+      return;
+    }
+    dirty = false;
+    quiet = 0;
+    writtenTick = tick;
+    if (unsaved) {
+      session.ask(ActiveRun::archive, archive -> writer.submit(() -> keep(archive)));
+    } else {
+      writer.submit(() -> keep(null));
+    }
+  }
+
+  /** Writes the run, or with null removes it. */
+  private synchronized void keep(@Nullable RecordingData archive) {
+    try {
+      if (archive != null && !writer.isClosed()) {
+        slot = slot != null ? slot : RecoverySlot.create(folder);
+        RecordingWriter.save(slot.file(), archive);
+      } else if (slot != null) {
+        slot.delete();
+        slot = null;
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void look() {
+    workbench
+        .tasks()
+        .run(
+            "Looking for an unsaved run",
+            task -> {
+              RecoverySlot left = RecoverySlot.abandoned(folder);
+              if (left == null) {
+                return Optional.<Left>empty();
+              }
+              try {
+                return Optional.of(new Left(left, RecordingFiles.Loaded.read(left.file())));
+              } catch (BadInputException e) {
+                throw new IOException(e.getMessage() + "\nThe file is now " + left.setAside(), e);
+              }
+            },
+            found -> found.ifPresent(this::offer));
+  }
+
+  private void offer(Left left) {
+    offered = left;
+    RecordingData archive = left.loaded.opened().archive();
+    text.setText(
+        "RepScope stopped with an unsaved run of "
+            + archive.scene().name()
+            + ": "
+            + UiText.count(archive.take().end(), "tick")
+            + ", "
+            + UiText.count(archive.take().history().size(), "command")
+            + ".");
+    Controls.show(banner, true);
+  }
+
+  /** The run's slot becomes this window's, so it is on disk at every moment. */
+  private void recover() {
+    Left left = offered;
+    if (left != null) {
+      files.show(
+          left.loaded,
+          true,
+          () -> {
+            offered = null;
+            Controls.show(banner, false);
+            workbench.session().whenSettled(() -> adopt(left.slot));
+          });
+    }
+  }
+
+  private synchronized void adopt(RecoverySlot left) {
+    keep(null);
+    slot = left;
+    dirty = true;
+  }
+
+  private void forget() {
+    RecoverySlot left = requireNonNull(offered).slot;
+    offered = null;
+    Controls.show(banner, false);
+    workbench
+        .tasks()
+        .run(
+            "Discarding the unsaved run",
+            task -> {
+              left.delete();
+              return left;
+            },
+            gone -> look());
+  }
+
+  /**
+   * The user has been asked about this window's run. One that is still on offer stays for the next
+   * start.
+   */
+  private void close() {
+    writer.close();
+    try {
+      keep(null);
+      if (offered != null) {
+        offered.slot.close();
+      }
+    } catch (IOException | UncheckedIOException e) {
+      System.err.println("The copy of the unsaved run could not be removed: " + e.getMessage());
+    }
+  }
+
+  private void warn(Throwable fault) {
+    if (!warned) {
+      workbench
+          .notices()
+          .error("This run cannot be kept safe from a crash. Save it yourself.", fault);
+    }
+    warned = true;
+  }
+}

@@ -1,0 +1,215 @@
+package repscope.ui.recording;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import org.jspecify.annotations.Nullable;
+import repscope.sim.replay.Take;
+import repscope.sim.replay.TakeComparison;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.UiText;
+import repscope.ui.session.TimelinePosition;
+import repscope.ui.shell.BackgroundTask;
+import repscope.ui.shell.Workbench;
+import repscope.util.Names;
+
+/** Compares two takes in the background, and lists where each client's actors first differ. */
+public final class TakeCompareDialog {
+  /** A line of the table. */
+  public record Line(
+      int tick,
+      String client,
+      @Nullable String actor,
+      String aspect,
+      String first,
+      String second) {}
+
+  private final Workbench workbench;
+  private final Parent root;
+  private final TableColumn<Line, String> firstColumn = column("", 200, Line::first);
+  private final TableColumn<Line, String> secondColumn = column("", 200, Line::second);
+  private @Nullable BackgroundTask task;
+  private int round;
+
+  @FXML private ComboBox<TakeBar.Entry> first;
+  @FXML private ComboBox<TakeBar.Entry> second;
+  @FXML private Label headline;
+  @FXML private TableView<Line> table;
+  @FXML private Button go;
+
+  TakeCompareDialog(Workbench workbench) {
+    this.workbench = workbench;
+    root = Fxml.load("compare-takes", this);
+  }
+
+  void open() {
+    workbench.session().runningProperty().set(false);
+    TimelinePosition position = workbench.session().position();
+    List<Take> takes = position.archive().takes();
+    Take shown = position.take();
+    List<Take> others = takes.stream().filter(take -> take.number() != shown.number()).toList();
+    Take other =
+        others.stream()
+            .filter(take -> take.number() == shown.parent())
+            .findFirst()
+            .orElse(others.get(others.size() - 1));
+    for (ComboBox<TakeBar.Entry> box : List.of(first, second)) {
+      box.getItems().setAll(takes.stream().map(TakeBar.Entry::of).toList());
+    }
+    first.setValue(TakeBar.Entry.of(other.number() < shown.number() ? other : shown));
+    second.setValue(TakeBar.Entry.of(other.number() < shown.number() ? shown : other));
+    first.valueProperty().addListener((p, was, now) -> compare());
+    second.valueProperty().addListener((p, was, now) -> compare());
+    table
+        .getColumns()
+        .setAll(
+            List.of(
+                column("Tick", 60, line -> Names.figure(line.tick())),
+                column("Client", 100, Line::client),
+                column("Actor", 110, line -> Objects.requireNonNullElse(line.actor(), "")),
+                column("What", 130, Line::aspect),
+                firstColumn,
+                secondColumn));
+    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+    go.disableProperty().bind(table.getSelectionModel().selectedItemProperty().isNull());
+    go.setOnAction(event -> go());
+    table.setOnMouseClicked(
+        event -> {
+          if (event.getClickCount() == 2) {
+            go.fire();
+          }
+        });
+    workbench.dialogs().tell("Compare takes", root);
+    root.getScene().getWindow().showingProperty().addListener((p, was, now) -> cancel());
+    compare();
+  }
+
+  static List<Line> lines(TakeComparison comparison) {
+    List<Line> lines = new ArrayList<>();
+    for (TakeComparison.Difference difference : comparison.differences()) {
+      for (TakeComparison.Contrast contrast : difference.contrasts()) {
+        String aspect =
+            !contrast.aspect().isEmpty()
+                ? contrast.aspect()
+                : contrast.actor() == null ? "connection" : "presence";
+        lines.add(
+            new Line(
+                difference.tick(),
+                difference.client(),
+                contrast.actor(),
+                aspect,
+                contrast.first(),
+                contrast.second()));
+      }
+      int more = difference.count() - difference.contrasts().size();
+      if (more > 0) {
+        lines.add(
+            new Line(
+                difference.tick(),
+                difference.client(),
+                null,
+                "and " + Names.figure(more) + " more",
+                "",
+                ""));
+      }
+    }
+    return lines;
+  }
+
+  static String headline(TakeComparison comparison) {
+    if (comparison.differences().isEmpty()) {
+      return "Every client has the same actors, in the same state, through tick "
+          + Names.figure(comparison.through())
+          + ".";
+    }
+    int tick = comparison.differences().get(0).tick();
+    List<String> clients =
+        comparison.differences().stream()
+            .filter(each -> each.tick() == tick)
+            .map(TakeComparison.Difference::client)
+            .toList();
+    return "The takes first differ at tick "
+        + Names.figure(tick)
+        + ", for "
+        + (clients.size() > 4 ? UiText.count(clients.size(), "client") : String.join(", ", clients))
+        + ".";
+  }
+
+  private void compare() {
+    cancel();
+    int one = first.getValue().number();
+    int other = second.getValue().number();
+    int asked = round;
+    firstColumn.setText("Take " + one);
+    secondColumn.setText("Take " + other);
+    headline.setText("Comparing…");
+    table.getItems().clear();
+    workbench
+        .session()
+        .ask(
+            run -> List.of(run.recording().source(one), run.recording().source(other)),
+            reels -> {
+              double length = 1.0 + Math.max(reels.get(0).end(), reels.get(1).end());
+              if (asked == round) {
+                task =
+                    workbench
+                        .tasks()
+                        .run(
+                            "Comparing takes",
+                            work ->
+                                TakeComparison.of(
+                                    reels.get(0),
+                                    reels.get(1),
+                                    tick -> work.progress(tick / length)),
+                            this::show);
+              }
+            });
+  }
+
+  private void show(TakeComparison comparison) {
+    headline.setText(headline(comparison));
+    table.getItems().setAll(lines(comparison));
+    table.getSelectionModel().selectFirst();
+  }
+
+  private void go() {
+    Line line = table.getSelectionModel().getSelectedItem();
+    workbench.selection().select(line.actor(), line.client());
+    int shown = workbench.session().position().take().number();
+    int take = shown == first.getValue().number() ? shown : second.getValue().number();
+    workbench
+        .session()
+        .travel(
+            recording -> {
+              recording.show(take);
+              return line.tick();
+            });
+    root.getScene().getWindow().hide();
+  }
+
+  private void cancel() {
+    round++;
+    if (task != null) {
+      task.cancel();
+    }
+  }
+
+  private static TableColumn<Line, String> column(
+      String title, double width, Function<Line, String> text) {
+    TableColumn<Line, String> column = new TableColumn<>(title);
+    column.setPrefWidth(width);
+    column.setMinWidth(60);
+    column.setSortable(false);
+    column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+    return column;
+  }
+}

@@ -1,0 +1,5 @@
+/** Takes, undo, recording files and crash recovery. */
+@NullMarked
+package repscope.ui.recording;
+
+import org.jspecify.annotations.NullMarked;

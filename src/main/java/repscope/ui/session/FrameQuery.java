@@ -1,0 +1,94 @@
+package repscope.ui.session;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import repscope.sim.Simulation;
+
+/**
+ * A panel's question to the simulation. It is asked at most once a frame while the panel shows, and
+ * an answer that equals the last one is not delivered.
+ */
+public final class FrameQuery<T> {
+  /** While running, a probe rests this many times as long as it took, so none can slow the run. */
+  private static final int REST_FACTOR = 8;
+
+  private final BooleanSupplier showing;
+  private final Function<Simulation, T> read;
+  private final Consumer<T> show;
+  private final Runnable wake;
+  private volatile boolean active;
+  private volatile boolean asked = true;
+
+  // Only the simulation thread touches these.
+  private @Nullable T last;
+  private long seenVersion = -1;
+  private long restUntil;
+  private boolean failing;
+
+  FrameQuery(
+      BooleanSupplier showing, Function<Simulation, T> read, Consumer<T> show, Runnable wake) {
+    this.showing = showing;
+    this.read = read;
+    this.show = show;
+    this.wake = wake;
+  }
+
+  /** Asks again and delivers the answer, changed or not: for when the panel's own inputs change. */
+  public void refresh() {
+    asked = true;
+    wake.run();
+  }
+
+  void checkShowing() {
+    boolean now = showing.getAsBoolean();
+    if (now != active) {
+      active = now;
+      if (now) {
+        refresh();
+      }
+    }
+  }
+
+  void forget() {
+    asked = true;
+  }
+
+  boolean isBehind(long version) {
+    return active && (asked || seenVersion != version);
+  }
+
+  /** Reads the simulation if that is due, and adds what the window's thread should do. */
+  void poll(
+      Simulation simulation,
+      long version,
+      boolean mayRest,
+      List<Runnable> deliveries,
+      Consumer<Throwable> failed) {
+    long start = System.nanoTime();
+    if (!isBehind(version) || (mayRest && !asked && start - restUntil < 0)) {
+      return;
+    }
+    boolean always = asked;
+    asked = false;
+    seenVersion = version;
+    try {
+      T value = read.apply(simulation);
+      if (always || !Objects.equals(value, last)) {
+        deliveries.add(() -> show.accept(value));
+      }
+      last = value;
+      failing = false;
+    } catch (RuntimeException e) {
+      if (!failing) {
+        deliveries.add(() -> failed.accept(e));
+      }
+      failing = true;
+    }
+    long end = System.nanoTime();
+    restUntil = end + (end - start) * REST_FACTOR;
+  }
+}

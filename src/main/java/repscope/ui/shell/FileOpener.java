@@ -1,0 +1,17 @@
+package repscope.ui.shell;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * Opens one kind of file, from File > Open, a drop or the command line.
+ *
+ * @param kind as in a file dialog: "Unreal logs"
+ * @param extensions without the dot
+ * @param recognises tests a file's first few kilobytes, decoded as text. It goes before extensions.
+ * @param open called on the window's thread
+ */
+public record FileOpener(
+    String kind, List<String> extensions, Predicate<String> recognises, Consumer<Path> open) {}

@@ -1,0 +1,144 @@
+package repscope.ui.shell;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import repscope.util.Names;
+
+/** Hands each file to the feature that reads it, and keeps the list of recent files. */
+public final class FileOpeners {
+  private static final int HEAD_BYTES = 16_384;
+  private static final int MAX_RECENT = 10;
+
+  private final List<FileOpener> openers = new ArrayList<>();
+  private final ObservableList<Path> recent = FXCollections.observableArrayList();
+  private final WindowSettings settings;
+  private final Notices notices;
+  private final Window owner;
+
+  FileOpeners(WindowSettings settings, Notices notices, Window owner) {
+    this.settings = settings;
+    this.notices = notices;
+    this.owner = owner;
+    for (String line : settings.get("recent", "").lines().limit(MAX_RECENT).toList()) {
+      try {
+        recent.add(Path.of(line));
+      } catch (InvalidPathException e) {
+        break;
+      }
+    }
+  }
+
+  /** Adds an opener. The first one added gets the files that no other claims. */
+  public void add(FileOpener opener) {
+    openers.add(opener);
+  }
+
+  /** The files last opened or saved, newest first. */
+  public ObservableList<Path> recent() {
+    return recent;
+  }
+
+  public void open(Path file) {
+    String head;
+    try (InputStream in = Files.newInputStream(file)) {
+      // Dropping the zero bytes makes the ASCII in UTF-16 readable too.
+      head = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8).replace("\0", "");
+    } catch (IOException e) {
+      notices.error("Opening " + file + " failed.", e);
+      return;
+    }
+    String name = Names.key(file.toString());
+    remember(file);
+    openers.stream()
+        .filter(opener -> opener.recognises().test(head))
+        .findFirst()
+        .or(
+            () ->
+                openers.stream()
+                    .filter(
+                        opener ->
+                            opener.extensions().stream().anyMatch(end -> name.endsWith("." + end)))
+                    .findFirst())
+        .orElse(openers.get(0))
+        .open()
+        .accept(file);
+  }
+
+  /** Asks for a file, and opens it. */
+  public void choose() {
+    FileChooser chooser = chooser("Open");
+    chooser
+        .getExtensionFilters()
+        .add(
+            filter(
+                "All that RepScope reads",
+                openers.stream().flatMap(opener -> opener.extensions().stream()).toList()));
+    openers.forEach(
+        opener -> chooser.getExtensionFilters().add(filter(opener.kind(), opener.extensions())));
+    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
+    File file = chooser.showOpenDialog(owner);
+    if (file != null) {
+      open(file.toPath());
+    }
+  }
+
+  /** Asks where to write a file. */
+  public Optional<Path> chooseTarget(String title, String suggestedName) {
+    FileChooser chooser = chooser(title);
+    chooser.setInitialFileName(suggestedName);
+    return Optional.ofNullable(chooser.showSaveDialog(owner))
+        .map(file -> withExtension(file.toPath(), suggestedName));
+  }
+
+  /**
+   * Gives a bare name the suggested extension, without which Open would not list the file. It stays
+   * bare if that would replace a file that the chooser has not asked about.
+   */
+  static Path withExtension(Path chosen, String suggestedName) {
+    String name = String.valueOf(chosen.getFileName());
+    int dot = suggestedName.lastIndexOf('.');
+    if (dot < 0 || name.contains(".") || Files.exists(chosen)) {
+      return chosen;
+    }
+    Path longer = chosen.resolveSibling(name + suggestedName.substring(dot));
+    return Files.exists(longer) ? chosen : longer;
+  }
+
+  public void remember(Path file) {
+    recent.setAll(
+        Stream.concat(Stream.of(file.toAbsolutePath().normalize()), recent.stream())
+            .distinct()
+            .limit(MAX_RECENT)
+            .toList());
+    settings.put("recent", recent.stream().map(Path::toString).collect(Collectors.joining("\n")));
+  }
+
+  private FileChooser chooser(String title) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    Path folder = recent.isEmpty() ? null : recent.get(0).getParent();
+    if (folder != null && Files.isDirectory(folder)) {
+      chooser.setInitialDirectory(folder.toFile());
+    }
+    return chooser;
+  }
+
+  private static FileChooser.ExtensionFilter filter(String kind, List<String> extensions) {
+    return new FileChooser.ExtensionFilter(
+        kind, extensions.stream().map(end -> "*." + end).toList());
+  }
+}

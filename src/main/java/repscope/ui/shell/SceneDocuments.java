@@ -1,0 +1,352 @@
+package repscope.ui.shell;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.collections.ListChangeListener;
+import org.jspecify.annotations.Nullable;
+import repscope.io.scene.SceneDocument;
+import repscope.io.scene.SceneReader;
+import repscope.io.scene.SceneWriter;
+import repscope.model.command.Command;
+import repscope.ui.controls.Dialogs;
+import repscope.ui.session.ActiveRun;
+import repscope.ui.session.Session;
+
+/** The open scene: where it came from, whether it has unsaved changes, loading and saving. */
+public final class SceneDocuments {
+  /** A scene as last loaded or saved, and its file, which a sample lacks. */
+  public record Open(SceneDocument document, @Nullable Path file) {}
+
+  /** Saves a run as a recording, which keeps all its takes. */
+  public interface Recorder {
+    /** Whether Save should write one: the run came from one, was saved as one, or has takes. */
+    boolean isRecording();
+
+    /** The recording's file, or null. */
+    @Nullable Path file();
+
+    void save(Runnable then);
+  }
+
+  private final Session session;
+  private final Notices notices;
+  private final Dialogs dialogs;
+  private final FileOpeners openers;
+  private final BackgroundTasks tasks;
+  private final WindowLayout layout;
+  private final ReadOnlyObjectWrapper<Open> current = new ReadOnlyObjectWrapper<>();
+  private final ReadOnlyBooleanWrapper unsaved = new ReadOnlyBooleanWrapper();
+  private BooleanSupplier faultyEdits = () -> false;
+
+  /**
+   * What the run started from. Saving adds all the run's commands to this, so none is added twice.
+   */
+  private @Nullable SceneDocument base;
+
+  /**
+   * The scene as it is kept outside the window, if it is. Edits that lead back to it leave nothing
+   * to save.
+   */
+  private @Nullable SceneDocument kept;
+
+  private @Nullable Recorder recorder;
+  private boolean edited;
+  private int savedRevision;
+  private List<Command> savedWaiting = List.of();
+
+  SceneDocuments(
+      Session session,
+      Notices notices,
+      Dialogs dialogs,
+      FileOpeners openers,
+      BackgroundTasks tasks,
+      WindowLayout layout) {
+    this.session = session;
+    this.notices = notices;
+    this.dialogs = dialogs;
+    this.openers = openers;
+    this.tasks = tasks;
+    this.layout = layout;
+    session.revisionProperty().addListener((p, was, now) -> review());
+    session.waiting().addListener((ListChangeListener<Command>) change -> review());
+  }
+
+  /** Null only until the first scene has loaded. */
+  public ReadOnlyObjectProperty<Open> currentProperty() {
+    return current.getReadOnlyProperty();
+  }
+
+  public Open current() {
+    return requireNonNull(current.get(), "no scene is loaded");
+  }
+
+  public void setRecorder(Recorder next) {
+    recorder = next;
+  }
+
+  public ReadOnlyBooleanProperty unsavedProperty() {
+    return unsaved.getReadOnlyProperty();
+  }
+
+  /** Runs the scene and shows it, without asking; see {@link #confirmDiscard}. */
+  public void load(SceneDocument document, @Nullable Path file) {
+    load(document, file, () -> {});
+  }
+
+  /** As {@link #load(SceneDocument, Path)}, and then, if it loaded, the action. */
+  public void load(SceneDocument document, @Nullable Path file, Runnable then) {
+    start(
+        document,
+        file,
+        false,
+        () -> {
+          kept = document;
+          layout.showScene();
+          then.run();
+        });
+  }
+
+  /** Runs a changed version of the open scene. The workspace stays. */
+  public void edit(SceneDocument document) {
+    if (recorder != null && recorder.isRecording()) {
+      // A recovered run's scene may never have been saved.
+      kept = null;
+    }
+    start(document, current().file(), kept == null || !kept.holdsTheSameAs(document), () -> {});
+  }
+
+  /** Says that another program has changed the open scene's file. */
+  public void fileChanged() {
+    kept = null;
+  }
+
+  /** Reads a scene file and runs it. If it is refused, the open scene stays as it was. */
+  public void open(Path file) {
+    tasks.run(
+        "Opening " + file.getFileName(),
+        task -> SceneReader.read(file),
+        document ->
+            confirmDiscard(
+                () ->
+                    load(
+                        document,
+                        file,
+                        () -> {
+                          notices.dismiss();
+                          session.runningProperty().set(true);
+                        })));
+  }
+
+  /** Runs the scene again from tick 0, and offers to bring back the commands that this drops. */
+  public void restart() {
+    if (recorder != null && recorder.isRecording()) {
+      // Takes would be lost, and the start of a recording is only a seek away.
+      session.seek(0);
+      return;
+    }
+    Open open = current();
+    boolean changed = hasNewCommands();
+    withCommands(
+        json ->
+            start(
+                open.document(),
+                open.file(),
+                edited,
+                () -> {
+                  if (changed) {
+                    notices.offer(
+                        "Restarted without your changes.",
+                        "Replay them",
+                        () ->
+                            tasks.run(
+                                "Replaying",
+                                task -> SceneReader.read(open.document().fileName(), json),
+                                this::edit));
+                  }
+                }));
+  }
+
+  /** Reads the scene's file again. */
+  public void reload() {
+    Open open = current();
+    Path recording = recorder == null ? null : recorder.file();
+    if (recording != null) {
+      openers.open(recording);
+    } else if (open.file() != null) {
+      open(open.file());
+    } else {
+      confirmDiscard(() -> load(open.document(), null));
+    }
+  }
+
+  /** Does the action, after asking about any unsaved changes. */
+  public void confirmDiscard(Runnable action) {
+    if (faultyEdits.getAsBoolean()) {
+      dialogs.ask(
+          "Edits with faults",
+          "The editor has edits that cannot be saved until their faults are mended. Go on without them?",
+          new Dialogs.Choice("Drop them", () -> confirmUnsaved(action)));
+    } else {
+      confirmUnsaved(action);
+    }
+  }
+
+  /** Says how to tell whether there are edits that are in neither the run nor the file. */
+  public void setFaultyEdits(BooleanSupplier test) {
+    faultyEdits = test;
+  }
+
+  private void confirmUnsaved(Runnable action) {
+    if (!unsaved.get()) {
+      action.run();
+      return;
+    }
+    Recorder takes = recorder;
+    if (takes != null && takes.isRecording()) {
+      dialogs.ask(
+          "Unsaved changes",
+          "Save this run of "
+              + current().document().scene().name()
+              + " first? A recording keeps all its takes.",
+          new Dialogs.Choice("Save", () -> takes.save(action)),
+          new Dialogs.Choice("Discard", action));
+      return;
+    }
+    dialogs.ask(
+        "Unsaved changes",
+        "Save your changes to "
+            + current().document().scene().name()
+            + " first?"
+            + (hasNewCommands() ? " Your commands are kept as steps of its script." : ""),
+        new Dialogs.Choice("Save", () -> save(action)),
+        new Dialogs.Choice("Discard", action));
+  }
+
+  /** Saves to the scene's file, asking for one if it has none, and then does the action. */
+  public void save(Runnable then) {
+    Path file = current().file();
+    if (recorder != null && recorder.isRecording()) {
+      recorder.save(then);
+    } else if (file == null) {
+      saveAs(then);
+    } else {
+      saveTo(file, then);
+    }
+  }
+
+  public void saveAs(Runnable then) {
+    String name = current().document().fileName().replaceFirst(".*[/\\\\]", "");
+    openers.chooseTarget("Save scene", name).ifPresent(file -> saveTo(file, then));
+  }
+
+  /** Writes all that the scene's file held, with the user's commands added to its script. */
+  public void saveTo(Path file, Runnable then) {
+    if (!current().document().hasComments()) {
+      write(file, then);
+      return;
+    }
+    dialogs.ask(
+        "Comments will be lost",
+        "This scene has comments, and "
+            + file.getFileName()
+            + " will be written without them. Everything else is kept.",
+        new Dialogs.Choice("Save without comments", () -> write(file, then)));
+  }
+
+  /** Counts the run's commands as saved, as when they were written to a recording. */
+  public void markSaved() {
+    savedRevision = session.revisionProperty().get();
+    savedWaiting = List.copyOf(session.waiting());
+    review();
+  }
+
+  private void write(Path file, Runnable then) {
+    int revision = session.revisionProperty().get();
+    List<Command> waiting = List.copyOf(session.waiting());
+    SceneDocument from = base;
+    withCommands(
+        json ->
+            tasks.run(
+                "Saving " + file.getFileName(),
+                task -> {
+                  // Reading it first makes sure that no file is written that could not be opened.
+                  SceneDocument saved =
+                      SceneReader.read(
+                          file.toString(), SceneWriter.text(json).getBytes(StandardCharsets.UTF_8));
+                  SceneWriter.save(file, json);
+                  return saved;
+                },
+                saved -> {
+                  if (Objects.equals(base, from)) {
+                    kept = saved;
+                    edited = false;
+                    savedRevision = revision;
+                    savedWaiting = waiting;
+                    current.set(new Open(saved, file));
+                    review();
+                  } else {
+                    // An edit made meanwhile must not be compared with what the file held before.
+                    kept = null;
+                  }
+                  openers.remember(file);
+                  notices.info("Saved " + file);
+                  then.run();
+                }));
+  }
+
+  /**
+   * The scene's JSON with the run's commands, those still waiting too, at the end of its script.
+   */
+  public void withCommands(Consumer<ObjectNode> then) {
+    SceneDocument from = requireNonNull(base, "no scene is loaded");
+    session.ask(
+        ActiveRun::commandsWithWaiting,
+        steps -> {
+          ObjectNode json = from.json();
+          if (!steps.isEmpty()) {
+            ArrayNode script =
+                json.get("script") instanceof ArrayNode existing
+                    ? existing
+                    : json.putArray("script");
+            steps.forEach(step -> script.add(SceneWriter.json(step)));
+          }
+          then.accept(json);
+        });
+  }
+
+  private void start(SceneDocument document, @Nullable Path file, boolean isEdit, Runnable then) {
+    session.load(
+        document.scene(),
+        () -> {
+          base = document;
+          edited = isEdit;
+          savedRevision = 0;
+          savedWaiting = List.of();
+          current.set(new Open(document, file));
+          review();
+          then.run();
+        },
+        fault -> notices.error("Starting " + document.fileName() + " failed.", fault));
+  }
+
+  private boolean hasNewCommands() {
+    return session.revisionProperty().get() != savedRevision
+        || !session.waiting().equals(savedWaiting);
+  }
+
+  private void review() {
+    unsaved.set(edited || hasNewCommands());
+  }
+}

@@ -1,5 +1,0 @@
-/** Inside one tick: one connection's turn, stage by stage. */
-@NullMarked
-package repscope.ui.stages;
-
-import org.jspecify.annotations.NullMarked;

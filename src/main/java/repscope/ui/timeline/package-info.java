@@ -1,5 +1,0 @@
-/** The Timeline tab, takes, trails, and recordings as files. */
-@NullMarked
-package repscope.ui.timeline;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,137 @@
+package repscope.ui.toolbar;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.controlsfx.control.textfield.AutoCompletionBinding;
+import org.controlsfx.control.textfield.TextFields;
+import repscope.model.world.Actor;
+import repscope.model.world.Player;
+import repscope.model.world.World;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.UiText;
+import repscope.ui.session.Selection;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Workbench;
+
+/** The field that finds an actor or a client by name, and selects it. */
+final class FindField {
+  private static final int MAX_SUGGESTIONS = 12;
+
+  private final Workbench workbench;
+  private final TextField field =
+      Controls.named(new TextField(), "Find an actor or a client (Ctrl+F)");
+
+  /** The text before its last change: what a suggestion took the place of. */
+  private String replaced = "";
+
+  FindField(Workbench workbench) {
+    this.workbench = workbench;
+  }
+
+  void install() {
+    field.setId("find");
+    field.setPromptText("Find…");
+    workbench.layout().addToolbar(900, field);
+    workbench.menus().add(Menus.Name.EDIT, 800, "Find actor", "Shortcut+F", field::requestFocus);
+
+    AutoCompletionBinding<String> suggestions =
+        TextFields.bindAutoCompletion(field, request -> suggest(request.getUserText()));
+    // The list is styled once before it is shown, and so before it inherits the window's palette.
+    suggestions
+        .getAutoCompletionPopup()
+        .getScene()
+        .getStylesheets()
+        .addAll(Fxml.stylesheet("palette"), Fxml.stylesheet("shell"));
+    suggestions.setDelay(60);
+    field.textProperty().addListener((p, was, now) -> replaced = was);
+    // The list can lag behind the typing, and then what was typed counts.
+    suggestions.setOnAutoCompleted(
+        event ->
+            find(
+                UiText.contains(event.getCompletion(), replaced.strip())
+                    ? event.getCompletion()
+                    : replaced));
+    field.setOnAction(event -> find(field.getText()));
+    field.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            leave();
+          }
+        });
+  }
+
+  /** The names that hold the text: an exact match first, then those that start with it. */
+  static List<String> matches(List<String> names, String typed) {
+    String text = typed.strip();
+    return text.isEmpty()
+        ? List.of()
+        : names.stream()
+            .filter(name -> UiText.contains(name, text))
+            .sorted(
+                Comparator.comparingInt(
+                    name ->
+                        name.length() == text.length()
+                            ? 0
+                            : name.regionMatches(true, 0, text, 0, text.length()) ? 1 : 2))
+            .limit(MAX_SUGGESTIONS)
+            .toList();
+  }
+
+  /** Runs on the suggestions' own thread, which may wait. */
+  private List<String> suggest(String text) {
+    return matches(workbench.session().await(run -> namesIn(run.simulation().world())), text);
+  }
+
+  private static List<String> namesIn(World world) {
+    return Stream.concat(
+            world.actors().stream().map(Actor::name),
+            world.players().all().stream().map(Player::name))
+        .toList();
+  }
+
+  private void find(String text) {
+    if (text.isBlank()) {
+      return;
+    }
+    workbench
+        .session()
+        .ask(
+            run -> {
+              World world = run.simulation().world();
+              return matches(namesIn(world), text).stream()
+                  .findFirst()
+                  .map(
+                      name ->
+                          world.living(name) != null
+                              ? new Selection.Picked(name, workbench.selection().client())
+                              : new Selection.Picked(workbench.selection().actor(), name));
+            },
+            found ->
+                found.ifPresentOrElse(
+                    this::select,
+                    () ->
+                        workbench
+                            .notices()
+                            .info("No actor or client has \"" + text.strip() + "\" in its name.")));
+  }
+
+  private void select(Selection.Picked picked) {
+    workbench.layout().showScene();
+    workbench.selection().select(picked.actor(), picked.client());
+    if (picked.actor() != null) {
+      workbench.maps().reveal(picked.actor());
+    }
+    leave();
+  }
+
+  private void leave() {
+    field.clear();
+    field.getScene().getRoot().requestFocus();
+  }
+}

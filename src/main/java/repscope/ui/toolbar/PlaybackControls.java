@@ -1,0 +1,140 @@
+package repscope.ui.toolbar;
+
+import atlantafx.base.theme.Styles;
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.LiveComboBox;
+import repscope.ui.session.Session;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.WindowLayout;
+import repscope.ui.shell.Workbench;
+import repscope.util.Names;
+
+/** Restart, run, pause, step and speed, the tick, and the commands that wait for the next one. */
+final class PlaybackControls {
+  private final Workbench workbench;
+  private final Session session;
+
+  PlaybackControls(Workbench workbench) {
+    this.workbench = workbench;
+    this.session = workbench.session();
+  }
+
+  void install() {
+    WindowLayout layout = workbench.layout();
+    layout.addToolbar(200, Controls.spacer());
+    layout.addToolbar(
+        300,
+        Controls.iconButton(
+            "restart", Feather.ROTATE_CCW, "Restart (Ctrl+R)", workbench.documents()::restart));
+    layout.addToolbar(320, runButton());
+    layout.addToolbar(
+        330,
+        Controls.iconButton(
+            "step", Feather.SKIP_FORWARD, "Step one tick (.)", () -> session.step(1)));
+    layout.addToolbar(340, speedChooser());
+    layout.addToolbar(350, tickLabel());
+    layout.addToolbar(800, Controls.spacer());
+    Menus menus = workbench.menus();
+    menus.add(Menus.Name.RUN, 100, "Run or pause", "Space", this::toggle);
+    menus.add(Menus.Name.RUN, 110, "Step", "Period", () -> session.step(1));
+    menus.add(Menus.Name.RUN, 150, "Restart", "Shortcut+R", workbench.documents()::restart);
+    menus.add(Menus.Name.RUN, 200, "Faster", "Close Bracket", () -> changeSpeed(1));
+    menus.add(Menus.Name.RUN, 210, "Slower", "Open Bracket", () -> changeSpeed(-1));
+    menus
+        .add(Menus.Name.RUN, 510, "Withdraw waiting changes", null, session::dropWaiting)
+        .disableProperty()
+        .bind(Bindings.isEmpty(session.waiting()));
+    workbench.stage().getScene().addEventFilter(KeyEvent.KEY_PRESSED, this::space);
+  }
+
+  /** Space pauses even after a click on a switch. It presses only what the keyboard has reached. */
+  private void space(KeyEvent event) {
+    if (event.getCode() != KeyCode.SPACE
+        || event.isShortcutDown()
+        || event.isAltDown()
+        || !workbench.layout().showsSceneControls()) {
+      return;
+    }
+    Node focused = workbench.stage().getScene().getFocusOwner();
+    boolean pressable = focused instanceof Labeled || focused instanceof ComboBoxBase;
+    if (!(focused instanceof TextInputControl text && text.isEditable())
+        && !(pressable && workbench.focusIsByKeyboard())) {
+      event.consume();
+      toggle();
+      if (pressable) {
+        workbench.stage().getScene().getRoot().requestFocus();
+      }
+    }
+  }
+
+  private void toggle() {
+    // Out of sight, a run may stop but not start.
+    session
+        .runningProperty()
+        .set(!session.runningProperty().get() && workbench.layout().showsSceneControls());
+  }
+
+  private Button runButton() {
+    Button button = Controls.iconButton("run", Feather.PLAY, "Run (Space)", this::toggle);
+    button.getStyleClass().remove(Styles.FLAT);
+    button.getStyleClass().add(Styles.ACCENT);
+    session
+        .runningProperty()
+        .addListener(
+            (p, was, running) -> {
+              ((FontIcon) button.getGraphic()).setIconCode(running ? Feather.PAUSE : Feather.PLAY);
+              Controls.named(button, running ? "Pause (Space)" : "Run (Space)");
+            });
+    return button;
+  }
+
+  private Node speedChooser() {
+    ComboBox<String> box = Controls.named(new ComboBox<>(), "Speed ([ and ])");
+    box.setId("speed");
+    List<String> names = Session.SPEEDS.stream().map(PlaybackControls::speedName).toList();
+    LiveComboBox<String> chooser =
+        new LiveComboBox<>(
+            box, name -> session.speedProperty().set(Session.SPEEDS.get(names.indexOf(name))));
+    chooser.show(names, speedName(1));
+    session
+        .speedProperty()
+        .addListener((p, was, speed) -> chooser.show(names, speedName(speed.doubleValue())));
+    return box;
+  }
+
+  private static String speedName(double speed) {
+    return BigDecimal.valueOf(speed).stripTrailingZeros().toPlainString() + "×";
+  }
+
+  private void changeSpeed(int by) {
+    int found = Collections.binarySearch(Session.SPEEDS, session.speedProperty().get());
+    int next = (found >= 0 ? found : -found - 1) + by;
+    session
+        .speedProperty()
+        .set(Session.SPEEDS.get(Math.max(0, Math.min(Session.SPEEDS.size() - 1, next))));
+  }
+
+  private Label tickLabel() {
+    Label label = new Label();
+    label.setId("tick");
+    label
+        .textProperty()
+        .bind(session.tickProperty().map(tick -> "tick " + Names.figure(tick.doubleValue())));
+    return label;
+  }
+}

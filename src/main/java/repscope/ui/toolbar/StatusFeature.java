@@ -1,0 +1,55 @@
+package repscope.ui.toolbar;
+
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.TickCost;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.UiText;
+import repscope.ui.shell.Feature;
+import repscope.ui.shell.Workbench;
+
+/** The cost counters of the tick on show. */
+public final class StatusFeature implements Feature {
+  private record Counts(
+      int clients, int actors, boolean legacy, TickCost cost, @Nullable TickCost shadow) {}
+
+  @FXML private Label cast;
+  @FXML private Label gathers;
+  @FXML private Label considered;
+  @FXML private Label checks;
+
+  @Override
+  public void install(Workbench workbench) {
+    Parent root = Fxml.load("status", this);
+    workbench.addStylesheet("status");
+    workbench.layout().addStatus(100, root);
+    workbench.regions().register("counters", "Cost counters", root);
+    BaselineRun shadow = new BaselineRun();
+    workbench.session().observe(shadow);
+    workbench.session().watch(shadow::catchUp);
+    workbench.query(
+        root,
+        simulation ->
+            new Counts(
+                simulation.world().players().all().size(),
+                simulation.world().livingCount(),
+                simulation.graphDef().isLegacy(),
+                simulation.cost(),
+                shadow.cost()),
+        this::show);
+  }
+
+  private void show(Counts counts) {
+    TickCost cost = counts.cost();
+    cast.setText(
+        UiText.count(counts.clients(), "client") + ", " + UiText.count(counts.actors(), "actor"));
+    gathers.setText(
+        counts.legacy() ? "No graph" : "Graph: " + UiText.count(cost.nodeGathers(), "gather"));
+    considered.setText(UiText.count(cost.actorsConsidered(), "actor") + " considered");
+    TickCost legacy = counts.legacy() ? cost : counts.shadow();
+    checks.setText(
+        legacy == null ? "" : "Legacy driver: " + UiText.count(legacy.relevancyChecks(), "check"));
+  }
+}

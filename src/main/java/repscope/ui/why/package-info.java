@@ -1,5 +1,0 @@
-/** The Why panel. */
-@NullMarked
-package repscope.ui.why;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package repscope.unreal.dump;
+
+import java.util.List;
+import repscope.model.graph.RouteDef;
+import repscope.unreal.log.Redaction;
+import repscope.util.Names;
+
+/**
+ * Where a game sends the actors of one class.
+ *
+ * @param mapping such as {@code Spatialize_Static}; games add their own
+ */
+public record ClassRoute(String className, String mapping) {
+  /** The sorts of node that a mapping can mean, and what an imported scene calls each. */
+  public enum Target {
+    NOWHERE(""),
+    EVERYONE("AlwaysRelevant"),
+    OWNER("ForConnection"),
+    TEAM("ForTeam"),
+    GRID("Grid"),
+    UNKNOWN("");
+
+    private final String node;
+
+    Target(String node) {
+      this.node = node;
+    }
+
+    /** The node's name, or none. */
+    public List<String> nodes() {
+      return node.isEmpty() ? List.of() : List.of(node);
+    }
+  }
+
+  /** A game's own mappings are guessed from their words. */
+  public Target target() {
+    String key = Names.key(mapping);
+    if (key.equals("notrouted")) {
+      return Target.NOWHERE;
+    }
+    if (key.startsWith("spatialize")) {
+      return Target.GRID;
+    }
+    if (key.contains("allconnections") || key.equals("alwaysrelevant")) {
+      return Target.EVERYONE;
+    }
+    if (key.contains("owner")) {
+      return Target.OWNER;
+    }
+    return key.contains("team") ? Target.TEAM : Target.UNKNOWN;
+  }
+
+  /** How a grid keeps the class. */
+  public RouteDef.Mode mode() {
+    String key = Names.key(mapping);
+    return key.endsWith("static")
+        ? RouteDef.Mode.STATIC
+        : key.endsWith("dormancy") ? RouteDef.Mode.DORMANCY : RouteDef.Mode.DYNAMIC;
+  }
+
+  /** Whether it is one of Lyra's five mappings, whose meaning is certain. */
+  public boolean isStandard() {
+    return Names.key(mapping)
+        .matches("notrouted|relevantallconnections|spatialize_(static|dynamic|dormancy)");
+  }
+
+  /** The route of a class's name or path, and a mapping with or without its enum's name. */
+  public static ClassRoute of(String classPath, String mapping) {
+    return new ClassRoute(Redaction.clean(lastPart(classPath)), Redaction.clean(lastPart(mapping)));
+  }
+
+  public static boolean soundsLikeMapping(String word) {
+    String mapping = lastPart(word);
+    return mapping.equals("NotRouted")
+        || mapping.startsWith("Relevant")
+        || mapping.startsWith("Spatialize");
+  }
+
+  /** The name at the end of an object's path, which may be quoted as in {@code Class'/A/B.C'}. */
+  public static String lastPart(String path) {
+    String bare = path.replace("'", "").replace("\"", "").strip();
+    return bare.substring(
+        1
+            + Math.max(
+                bare.lastIndexOf('.'), Math.max(bare.lastIndexOf(':'), bare.lastIndexOf('/'))));
+  }
+}

@@ -1,0 +1,126 @@
+package repscope.unreal.dump;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.NodeDescription;
+import repscope.unreal.log.Redaction;
+
+/**
+ * A dump's connection, with the player that its lists point to. Nearly every log calls all of them
+ * {@code NULL}.
+ *
+ * @param index what {@code Net.RepGraph.PrintAll} takes for it
+ * @param logged its name in the log
+ */
+public record DumpConnection(
+    int index, String logged, @Nullable String controller, @Nullable String pawn) {
+  /** Its name if it has a real one, else its controller's or its pawn's, else null. */
+  public @Nullable String player() {
+    boolean unnamed =
+        logged.isEmpty()
+            || logged.equals("NULL")
+            || logged.equals("None")
+            || logged.contains(Redaction.REMOVED);
+    return !unnamed ? logged : controller != null ? controller : pawn;
+  }
+
+  /** As in {@code #0 PlayerController_0}. */
+  public String label() {
+    return "#" + index + " " + Objects.requireNonNullElse(player(), "(no player named)");
+  }
+
+  /** The connections of a graph dump. */
+  public static List<DumpConnection> of(Dump dump) {
+    Map<String, Integer> holders = new HashMap<>();
+    dump.connections()
+        .forEach(
+            connection ->
+                DumpLists.actors(connection.children())
+                    .forEach(actor -> holders.merge(actor, 1, Integer::sum)));
+    Set<String> own =
+        dump.passed().stream()
+            .filter(Dump.Passed::isViewers)
+            .map(Dump.Passed::actor)
+            .collect(Collectors.toSet());
+    List<DumpConnection> viewers = new ArrayList<>();
+    for (NodeDescription connection : dump.connections()) {
+      List<List<String>> lists =
+          DumpLists.under(connection.children()).stream()
+              .map(placed -> DumpLists.names(placed.list()))
+              .toList();
+      // An actor in other connections' lists too may be a team mate's, so it names this one last.
+      Comparator<String> rarest = Comparator.comparingInt(actor -> holders.getOrDefault(actor, 0));
+      String controller =
+          lists.stream()
+              .flatMap(List::stream)
+              .filter(DumpConnection::soundsLikeController)
+              .min(rarest)
+              .orElse(null);
+      List<String> beside =
+          lists.stream()
+              .filter(list -> controller == null || list.contains(controller))
+              .flatMap(List::stream)
+              .filter(actor -> !soundsLikeController(actor) && !soundsLikeState(actor))
+              .toList();
+      String pawn =
+          beside.stream()
+              .min(
+                  Comparator.<String, Boolean>comparing(actor -> !own.contains(actor))
+                      .thenComparing(actor -> !soundsLikePawn(actor))
+                      .thenComparing(rarest))
+              .orElse(null);
+      viewers.add(new DumpConnection(viewers.size(), connection.name(), controller, pawn));
+    }
+    return List.copyOf(viewers);
+  }
+
+  /** The connection that a dump's results are for: as stated, or as its own actors show; or -1. */
+  public static int ofResults(Dump dump, List<DumpConnection> viewers) {
+    Dump.Results results = dump.results();
+    if (results == null) {
+      return -1;
+    }
+    // Commands typed together are echoed before their dumps, so the controller is the surer sign.
+    List<String> own =
+        results.passed().stream().filter(Dump.Passed::isViewers).map(Dump.Passed::actor).toList();
+    List<DumpConnection> byController =
+        viewers.stream().filter(viewer -> own.contains(viewer.controller)).toList();
+    if (byController.size() == 1) {
+      return byController.get(0).index;
+    }
+    if (results.connection() != null) {
+      return results.connection();
+    }
+    if (viewers.size() <= 1) {
+      return 0;
+    }
+    List<DumpConnection> fitting =
+        viewers.stream().filter(viewer -> own.contains(viewer.pawn)).toList();
+    return fitting.size() == 1 ? fitting.get(0).index : -1;
+  }
+
+  public static boolean soundsLikeController(String name) {
+    return (name.contains("Controller") && !name.contains("AIController"))
+        || name.startsWith("PC_")
+        || name.contains("_PC_")
+        || name.contains("PC_C");
+  }
+
+  public static boolean soundsLikePawn(String name) {
+    return name.contains("Pawn") || name.contains("Character") || name.contains("Hero");
+  }
+
+  private static boolean soundsLikeState(String name) {
+    return name.contains("PlayerState")
+        || name.contains("GameState")
+        || name.contains("Debug")
+        || name.contains("HUD");
+  }
+}

@@ -1,0 +1,144 @@
+package repscope.unreal.dump;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import repscope.frame.NodeDescription;
+
+/** Compares two dumps, or two connections. What is the same on both sides is left out. */
+public final class DumpDiff {
+  private static final String ABSENT = "not there";
+
+  private DumpDiff() {}
+
+  /** Which nodes hold each actor, what became of it, its settings and channel, and each route. */
+  public static List<DumpDifference> ofDumps(Dump left, Dump right) {
+    // One connection's results say nothing about a dump that has none.
+    boolean results = left.results() != null && right.results() != null;
+    return differences(facts(left, results), facts(right, results));
+  }
+
+  /**
+   * Two connections' own nodes and lists, and their results where both are known. Each one's own
+   * controller and pawn count as the same actor, and nodes' serial numbers are ignored.
+   */
+  public static List<DumpDifference> ofConnections(
+      DumpSet left, DumpConnection leftViewer, DumpSet right, DumpConnection rightViewer) {
+    boolean results =
+        left.resultsFor() == leftViewer.index() && right.resultsFor() == rightViewer.index();
+    return differences(facts(left, leftViewer, results), facts(right, rightViewer, results));
+  }
+
+  private static Facts facts(Dump dump, boolean results) {
+    Facts facts = new Facts(actor -> actor);
+    facts.addNodes(dump.nodes(), "", name -> name);
+    for (int i = 0; i < dump.connections().size(); i++) {
+      facts.add("Connection #" + i, "there");
+      facts.addNodes(dump.connections().get(i).children(), "#" + i + " › ", name -> name);
+    }
+    if (results) {
+      facts.addResults(dump);
+    }
+    dump.routes().forEach(route -> facts.add(route.className(), route.mapping()));
+    dump.actors().forEach(actor -> facts.add(actor.name(), DumpText.describe(actor)));
+    return facts;
+  }
+
+  private static Facts facts(DumpSet dumpSet, DumpConnection viewer, boolean results) {
+    Facts facts =
+        new Facts(
+            actor ->
+                actor.equals(viewer.controller())
+                    ? "(own controller)"
+                    : actor.equals(viewer.pawn()) ? "(own pawn)" : actor);
+    facts.addNodes(dumpSet.nodesOf(viewer), "", name -> name.replaceFirst("_\\d+(?= |$)", ""));
+    if (results) {
+      facts.addResults(requireNonNull(dumpSet.graph()));
+    }
+    return facts;
+  }
+
+  private static List<DumpDifference> differences(Facts left, Facts right) {
+    Set<String> subjects = new LinkedHashSet<>(left.bySubject.keySet());
+    subjects.addAll(right.bySubject.keySet());
+    List<DumpDifference> found = new ArrayList<>();
+    for (String subject : subjects) {
+      Set<String> a = left.bySubject.getOrDefault(subject, Set.of());
+      Set<String> b = right.bySubject.getOrDefault(subject, Set.of());
+      if (!a.equals(b)) {
+        found.add(
+            new DumpDifference(subject, only(a, b, left.shortened), only(b, a, right.shortened)));
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  private static String only(Set<String> own, Set<String> other, boolean shortened) {
+    if (own.isEmpty()) {
+      return shortened ? "not named (lists are shortened)" : ABSENT;
+    }
+    List<String> extra = own.stream().filter(fact -> !other.contains(fact)).toList();
+    return extra.isEmpty() ? "without that" : String.join("; ", extra);
+  }
+
+  /** What one side says of each subject. */
+  private static final class Facts {
+    final Map<String, Set<String>> bySubject = new LinkedHashMap<>();
+    final UnaryOperator<String> actorName;
+    boolean shortened;
+
+    Facts(UnaryOperator<String> actorName) {
+      this.actorName = actorName;
+    }
+
+    void add(String subject, String fact) {
+      bySubject.computeIfAbsent(subject, key -> new LinkedHashSet<>()).add(fact);
+    }
+
+    void addNodes(List<NodeDescription> nodes, String prefix, UnaryOperator<String> nodeName) {
+      nodes.forEach(node -> add(prefix + nodeName.apply(node.name()), "there"));
+      for (DumpLists.Placed placed : DumpLists.under(nodes)) {
+        String where =
+            prefix
+                + Stream.concat(placed.path().stream(), Stream.of(placed.list().name()))
+                    .map(nodeName)
+                    .distinct()
+                    .collect(Collectors.joining(" › "));
+        DumpLists.names(placed.list()).forEach(actor -> add(actorName.apply(actor), "in " + where));
+        if (!DumpLists.isWhole(placed.list())) {
+          shortened = true;
+          add(where, placed.list().count() + " actors");
+          DumpLists.classes(placed.list())
+              .forEach((type, count) -> add(where, count + " of " + type));
+        }
+      }
+    }
+
+    void addResults(Dump dump) {
+      // Distances and scores differ in every frame, and would drown the rest.
+      dump.skipped()
+          .forEach(
+              row ->
+                  add(
+                      actorName.apply(row.actor()),
+                      "skipped: "
+                          + (row.code() == null
+                              ? row.reason()
+                              : row.reason().replaceFirst(" [(\\d].*", ""))));
+      dump.passed()
+          .forEach(
+              row ->
+                  add(
+                      actorName.apply(row.actor()),
+                      row.starved() > 0 ? "passed, but starved" : "passed"));
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package repscope.unreal.dump;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import repscope.frame.LogNodeText;
+import repscope.frame.NodeDescription;
+import repscope.model.value.Vec;
+import repscope.unreal.why.DumpAnswer;
+import repscope.util.Names;
+
+/** Dumps in words, for the terminal and the window. */
+public final class DumpText {
+  private DumpText() {}
+
+  /** The tree, with each connection named by its player. */
+  public static List<NodeDescription> labelledRoots(Dump dump) {
+    List<NodeDescription> roots = new ArrayList<>(dump.nodes());
+    DumpSet dumpSet = new DumpSet(dump, null, null);
+    for (int i = 0; i < dump.connections().size(); i++) {
+      NodeDescription node = dump.connections().get(i);
+      roots.add(
+          new NodeDescription(
+              dumpSet.viewers().get(i).label(),
+              node.kind(),
+              node.tracking(),
+              node.lists(),
+              node.notes(),
+              node.children()));
+    }
+    return roots;
+  }
+
+  /** All of a dump, each line ended by a newline. */
+  public static String of(Dump dump) {
+    StringBuilder text = new StringBuilder(LogNodeText.of(labelledRoots(dump)));
+    if (dump.results() != null) {
+      int connection = new DumpSet(dump, null, null).resultsFor();
+      String whose =
+          connection < 0 ? "a connection that the log does not name" : "connection #" + connection;
+      text.append("Skipped for ")
+          .append(whose)
+          .append(": ")
+          .append(dump.skipped().size())
+          .append('\n');
+      dump.skipped().forEach(row -> row(text, row.actor(), row.reason()));
+      text.append("Passed: ").append(dump.passed().size()).append('\n');
+      dump.passed()
+          .forEach(row -> row(text, row.actor(), (score(row) + " " + row.detail()).strip()));
+    }
+    dump.actors().forEach(actor -> row(text, actor.name(), describe(actor)));
+    dump.routes().forEach(route -> row(text, route.className(), route.mapping()));
+    dump.otherLines().forEach(line -> text.append("Not understood: ").append(line).append('\n'));
+    dump.warnings().forEach(warning -> text.append("Warning: ").append(warning).append('\n'));
+    return text.toString();
+  }
+
+  /** An answer with its steps and commands, each line ended by a newline. */
+  public static String of(DumpAnswer answer) {
+    StringBuilder text = new StringBuilder(answer.sentence()).append('\n');
+    answer
+        .steps()
+        .forEach(
+            step ->
+                text.append(String.format(Locale.ROOT, "  %-8s %s", step.stage(), step.text()))
+                    .append('\n'));
+    answer
+        .next()
+        .forEach(
+            next ->
+                text.append("Run next: ")
+                    .append(next.command())
+                    .append("   (")
+                    .append(next.purpose())
+                    .append(")\n"));
+    return text.toString();
+  }
+
+  public static String score(Dump.Passed row) {
+    return row.isViewers() ? "viewer's own" : String.format(Locale.ROOT, "%.4f", row.score());
+  }
+
+  /** An actor's place, settings and channels in one line. */
+  public static String describe(ActorInfo actor) {
+    StringJoiner words = new StringJoiner(", ").setEmptyValue("no details");
+    if (actor.at() != null) {
+      words.add("at " + place(actor.at()));
+    }
+    if (actor.settings() != null) {
+      double cull = actor.settings().cullDistance();
+      words
+          .add(cull == 0 ? "no cull distance" : "cull distance " + Names.figure(cull))
+          .add("period " + actor.settings().period());
+    }
+    if (Boolean.TRUE.equals(actor.dormant())) {
+      words.add("wants dormancy");
+    }
+    actor.links().forEach(link -> words.add(channel(link)));
+    return words.toString();
+  }
+
+  public static String place(Vec at) {
+    return "(" + Math.round(at.x()) + ", " + Math.round(at.y()) + ", " + Math.round(at.z()) + ")";
+  }
+
+  public static String channel(ActorInfo.Link link) {
+    String state =
+        link.channelOpen() == null
+            ? "channel not stated"
+            : link.channelOpen()
+                ? "channel open"
+                : link.closing()
+                    ? "channel closing"
+                    : Boolean.TRUE.equals(link.dormant())
+                        ? "dormant on the connection"
+                        : "no channel";
+    return link.controller() == null ? state : state + " to " + link.controller();
+  }
+
+  private static void row(StringBuilder text, String name, String rest) {
+    text.append("  ")
+        .append(name)
+        .append(" ".repeat(Math.max(1, 40 - name.length())))
+        .append(rest)
+        .append('\n');
+  }
+}

@@ -1,0 +1,81 @@
+package repscope.unreal.ini;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import repscope.util.Names;
+
+/**
+ * The values of Unreal's ini dialect: plain, quoted, or a structure such as {@code (A=1,B="x")}.
+ */
+final class IniValue {
+  private IniValue() {}
+
+  /** The line without a comment. A semicolon inside quotes starts none. */
+  static String withoutComment(String line) {
+    int end = next(line, 0, ";", false);
+    return line.substring(0, end < 0 ? line.length() : end).strip();
+  }
+
+  /** A structure's fields by lower-case name, a nested one as its text; null if it is not one. */
+  static @Nullable Map<String, String> fields(String value) {
+    if (!value.startsWith("(") || next(value, 1, ")", true) != value.length() - 1) {
+      return null;
+    }
+    Map<String, String> fields = new LinkedHashMap<>();
+    for (int at = 1, end; at < value.length() - 1; at = end + 1) {
+      end = next(value, at, ",)", true);
+      String field = value.substring(at, end);
+      int equals = field.indexOf('=');
+      if (equals >= 0) {
+        fields.put(
+            Names.key(field.substring(0, equals).strip()),
+            unquoted(field.substring(equals + 1).strip()));
+      } else if (!field.isBlank()) {
+        return null;
+      }
+    }
+    return fields;
+  }
+
+  static String unquoted(String value) {
+    return value.length() >= 2 && value.startsWith("\"") && value.endsWith("\"")
+        ? value.substring(1, value.length() - 1).replaceAll("\\\\([\"'\\\\])", "$1")
+        : value;
+  }
+
+  /** True or false in any of Unreal's spellings, or null. */
+  static @Nullable Boolean flag(String value) {
+    return switch (Names.key(value)) {
+      case "true", "1", "yes", "on" -> true;
+      case "false", "0", "no", "off" -> false;
+      default -> null;
+    };
+  }
+
+  /** A number, which may end in the {@code f} of C++; or null. */
+  static @Nullable Double number(String value) {
+    return value.matches("[+-]?(\\d{1,30}\\.?\\d{0,30}|\\.\\d{1,30})([eE][+-]?\\d{1,2})?[fF]?")
+        ? Double.valueOf(value)
+        : null;
+  }
+
+  /** The first of these characters outside quotes and, if asked, outside nested brackets; or -1. */
+  private static int next(String text, int from, String wanted, boolean nesting) {
+    boolean quoted = false;
+    int depth = 0;
+    for (int at = from; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (quoted) {
+        at += c == '\\' ? 1 : 0;
+        quoted = c != '"';
+      } else if (depth == 0 && wanted.indexOf(c) >= 0) {
+        return at;
+      } else {
+        quoted = c == '"';
+        depth += !nesting ? 0 : c == '(' ? 1 : c == ')' ? -1 : 0;
+      }
+    }
+    return -1;
+  }
+}

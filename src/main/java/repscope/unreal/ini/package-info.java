@@ -1,0 +1,5 @@
+/** Reads a game's ini files. */
+@NullMarked
+package repscope.unreal.ini;
+
+import org.jspecify.annotations.NullMarked;

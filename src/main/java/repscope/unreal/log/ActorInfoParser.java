@@ -1,0 +1,204 @@
+package repscope.unreal.log;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.model.value.Vec;
+import repscope.unreal.dump.ActorInfo;
+import repscope.unreal.dump.ClassRoute;
+
+/** Reads {@code PrintAllActorInfo}. It takes only named fields, so no address can come along. */
+public final class ActorInfoParser {
+  private static final String NUMBER = "(-?\\d{1,40}(?:\\.\\d++)?)";
+  private static final Pattern FRAME = Pattern.compile("Replication Frame: (\\d{1,18})");
+  private static final Pattern CLASS =
+      Pattern.compile("ClassInfo for (\\S++)(?: \\(Native: ([^)]++)\\))?");
+  private static final Pattern PLACE =
+      Pattern.compile("WorldLocation: X=" + NUMBER + " Y=" + NUMBER + " Z=" + NUMBER);
+  private static final Pattern LEADING_NUMBER = Pattern.compile(":? *+" + NUMBER);
+  private static final Pattern CHANNEL_CLASS = Pattern.compile("Actor: ([^\\s,/]++) /");
+  private static final Pattern CONTROLLER = Pattern.compile(", PC: ([^\\s,]++),");
+  private static final List<String> SETTINGS =
+      List.of(
+          "CullDistance:",
+          "ReplicationPeriodFrame:",
+          "DistancePriorityScale:",
+          "StarvationPriorityScale:",
+          "AccumulatedNetPriorityBias:",
+          "ActorChannelFrameTimeout:",
+          "FastSharedReplicationFunc");
+  private static final List<String> DETAILS =
+      List.of(
+          "LastPreReplicationFrame:",
+          "Settings:",
+          "Channel:",
+          "CullDistSq:",
+          "NextReplicationFrameNum:");
+
+  /** By path, since two levels may each have an actor of one name. */
+  private final Map<String, ActorInfo> actors = new LinkedHashMap<>();
+
+  private final List<ActorInfo.OfClass> classes = new ArrayList<>();
+
+  public ActorInfoParser(List<LogLine> lines) {
+    for (int at = 0, end; at < lines.size(); at = end) {
+      StringBuilder details = new StringBuilder();
+      for (end = at + 1;
+          end < lines.size() && !LinePatterns.isInfoHeading(lines.get(end).text());
+          end++) {
+        details.append(trusted(lines.get(end))).append('\n');
+      }
+      LogLine heading = lines.get(at);
+      if (heading.whole() && heading.text().length() < LinePatterns.SHORT) {
+        read(heading.text(), details.toString());
+      }
+    }
+  }
+
+  public List<ActorInfo> actors() {
+    return List.copyOf(actors.values());
+  }
+
+  public List<ActorInfo.OfClass> classes() {
+    return List.copyOf(classes);
+  }
+
+  /** The frame in the banner, or -1. */
+  static long frame(String banner) {
+    Matcher frame = FRAME.matcher(banner);
+    return frame.find() ? Long.parseLong(frame.group(1)) : -1;
+  }
+
+  static boolean isDetail(String text) {
+    return text.length() < 4 * LinePatterns.SHORT
+        && (DETAILS.stream().anyMatch(text::startsWith)
+            || SETTINGS.stream().anyMatch(text::startsWith));
+  }
+
+  /** A line without what may have been cut short. Cut settings would read as defaults. */
+  private static String trusted(LogLine line) {
+    String text = line.text();
+    if (line.ended()
+        || text.matches(".*(\\.\\d\\d\\)?|SET\\.|Frame: \\d+|TearOff: \\d|Channel: None)")) {
+      return text;
+    }
+    return text.startsWith("Settings:") ? "" : text.substring(0, text.lastIndexOf(' ') + 1);
+  }
+
+  private void read(String heading, String details) {
+    Matcher type = CLASS.matcher(heading);
+    if (type.lookingAt()) {
+      String name = Redaction.clean(type.group(1));
+      classes.add(
+          new ActorInfo.OfClass(
+              name,
+              type.group(2) == null ? name : Redaction.clean(type.group(2)),
+              settings(details)));
+      return;
+    }
+    String path = heading.substring(heading.indexOf(" for ") + 5).strip();
+    String name = Redaction.clean(ClassRoute.lastPart(path));
+    if (name.isEmpty() || heading.startsWith("ClassInfo")) {
+      return;
+    }
+    ActorInfo old =
+        actors.getOrDefault(path, new ActorInfo(name, null, null, null, null, List.of()));
+    if (heading.startsWith("GlobalInfo")) {
+      actors.put(
+          path,
+          new ActorInfo(
+              name,
+              old.className(),
+              place(details),
+              details.contains("Settings:") ? settings(details) : null,
+              flag(details, "bWantsToBeDormant"),
+              old.links()));
+    } else if (old.links().size() < 1000) {
+      String className = word(CHANNEL_CLASS, details);
+      actors.put(
+          path,
+          new ActorInfo(
+              name,
+              className == null ? old.className() : className,
+              old.at(),
+              old.settings(),
+              old.dormant(),
+              Stream.concat(old.links().stream(), Stream.of(link(details))).toList()));
+    }
+  }
+
+  private static ActorInfo.Link link(String details) {
+    boolean closing = Boolean.TRUE.equals(flag(details, "Closing"));
+    boolean channel = details.contains("[UActorChannel]");
+    Double squared = number(details, "CullDistSq");
+    Boolean open = null;
+    if (channel || squared != null || details.contains("Channel: N")) {
+      open = channel && !closing;
+    }
+    String controller = word(CONTROLLER, details);
+    return new ActorInfo.Link(
+        "NULL".equals(controller) || "None".equals(controller) ? null : controller,
+        open,
+        closing,
+        squared == null ? null : Math.rint(Math.sqrt(Math.abs(squared)) * 100) / 100,
+        frameNumber(details, "LastRepFrameNum"),
+        frameNumber(details, "ActorChannelCloseFrameNum"),
+        flag(details, "IsDormantOnConnection"));
+  }
+
+  private static ActorInfo.Settings settings(String details) {
+    return new ActorInfo.Settings(
+        number(details, "CullDistance", 0),
+        (int) number(details, "ReplicationPeriodFrame", 1),
+        number(details, "DistancePriorityScale", 1),
+        number(details, "StarvationPriorityScale", 1),
+        number(details, "AccumulatedNetPriorityBias", 0),
+        (int) number(details, "ActorChannelFrameTimeout", 4));
+  }
+
+  private static @Nullable Vec place(String details) {
+    Matcher at = PLACE.matcher(details);
+    return at.find()
+        ? new Vec(
+            Double.parseDouble(at.group(1)),
+            Double.parseDouble(at.group(2)),
+            Double.parseDouble(at.group(3)))
+        : null;
+  }
+
+  private static @Nullable String word(Pattern pattern, String details) {
+    Matcher found = pattern.matcher(details);
+    return found.find() ? Redaction.clean(found.group(1)) : null;
+  }
+
+  private static @Nullable Boolean flag(String details, String label) {
+    Double value = number(details, label);
+    return value == null ? null : value != 0;
+  }
+
+  private static @Nullable Long frameNumber(String details, String label) {
+    Double value = number(details, label);
+    return value == null ? null : value.longValue();
+  }
+
+  private static double number(String details, String label, double fallback) {
+    return Objects.requireNonNullElse(number(details, label), fallback);
+  }
+
+  private static @Nullable Double number(String details, String label) {
+    for (int at = details.indexOf(label); at >= 0; at = details.indexOf(label, at + 1)) {
+      Matcher value = LEADING_NUMBER.matcher(details).region(at + label.length(), details.length());
+      // FastPath_ReplicationPeriodFrame is another setting.
+      if ((at == 0 || details.charAt(at - 1) <= ' ') && value.lookingAt()) {
+        return Double.valueOf(value.group(1));
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,129 @@
+package repscope.unreal.log;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The shapes of a dump's lines. Every line of a log meets some of these tests, so each starts with
+ * a cheap check, and no pattern backtracks over a line that may be megabytes long.
+ */
+public final class LinePatterns {
+  /** No line but a list of names is longer. */
+  public static final int SHORT = 2000;
+
+  static final String CONNECTION = "Connection:";
+  static final String CHILD = "Child: ";
+
+  /** The one name in our own print that reads as a sentence. */
+  private static final String LEGACY = "Legacy driver (no graph)";
+
+  private static final String ACTORS = " Actors]";
+  private static final Pattern TRACKING = Pattern.compile("Tracking (\\d{1,9}) dynamic actors?:?");
+  private static final Pattern FRAME = Pattern.compile("Replication Frame:? (\\d{1,18})");
+  private static final Pattern ROUTE = Pattern.compile("(\\S++) *+--> *+([\\w:]++)");
+  private static final Pattern NAME =
+      Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}\\p{M}_.\\-\\[\\]]*+");
+  private static final Pattern TITLE =
+      Pattern.compile(
+          "[\\p{L}\\p{N}_/][^ :=,]*+(?: [\\p{Lu}\\p{Lo}\\p{N}\\[][^ :=,]*+){0,4}(?: ?\\([^()]*+\\))?");
+  private static final Pattern NUMBERED = Pattern.compile("\\S*_\\d++(?: .*)?");
+
+  private LinePatterns() {}
+
+  /** Where the {@code [2 Actors]} of a list opens, or -1 if the line is no list. */
+  static int listCount(String text) {
+    int end = text.indexOf(ACTORS);
+    int at = end;
+    while (at > 0 && end - at < 9 && text.charAt(at - 1) >= '0' && text.charAt(at - 1) <= '9') {
+      at--;
+    }
+    return at > 0 && at < end && at < SHORT && text.charAt(at - 1) == '[' ? at - 1 : -1;
+  }
+
+  /** The count of a {@code Tracking 2 dynamic actors:} line, or -1. */
+  static int tracking(String text) {
+    return text.startsWith("Tracking ") ? (int) number(TRACKING.matcher(text)) : -1;
+  }
+
+  /** The frame of a {@code PrintAll} banner, or -1. */
+  static long frame(String text) {
+    return text.startsWith("Replication Frame") ? number(FRAME.matcher(text)) : -1;
+  }
+
+  /** The count of a {@code [3 Skipped Actors]} line, or -1; the word is Skipped or Passed. */
+  static int heading(String text, String word) {
+    if (!text.endsWith(ACTORS) || text.length() > SHORT) {
+      return -1;
+    }
+    int open = text.lastIndexOf('[');
+    int space = text.indexOf(' ', open);
+    String digits = open < 0 || space < 0 ? "" : text.substring(open + 1, space);
+    return text.endsWith(" " + word + ACTORS) && digits.matches("\\d{1,9}")
+        ? Integer.parseInt(digits)
+        : -1;
+  }
+
+  static boolean startsActorInfo(String text) {
+    return text.startsWith("Printing All Actor Info");
+  }
+
+  static boolean isInfoHeading(String text) {
+    return text.startsWith("GlobalInfo for ")
+        || text.startsWith("ConnectionInfo for ")
+        || text.startsWith("ClassInfo for ");
+  }
+
+  /** A routing line's class and mapping as groups 1 and 2, or null. */
+  public static @Nullable Matcher route(String text) {
+    if (text.length() > SHORT || !text.contains("-->")) {
+      return null;
+    }
+    Matcher route = ROUTE.matcher(text);
+    return route.matches() ? route : null;
+  }
+
+  /** Whether it is one word that could name an object. */
+  public static boolean isName(String text) {
+    return text.length() < SHORT && NAME.matcher(text).matches();
+  }
+
+  /** Whether it is named as Unreal and games name their nodes, as in {@code MyGraphNode_Team_0}. */
+  static boolean isEngineNode(String text) {
+    return text.contains("GraphNode") && isName(text) && isNumbered(text);
+  }
+
+  /** Whether its first word ends as Unreal ends an object's name, as in {@code Crew_0 (Team 1)}. */
+  static boolean isNumbered(String text) {
+    return text.length() < SHORT && NUMBERED.matcher(text).matches();
+  }
+
+  static boolean isConnection(String text) {
+    return text.startsWith(CONNECTION) && text.length() < SHORT;
+  }
+
+  /** Whether it reads as the name of a node, and not as a sentence. */
+  static boolean isTitle(String text) {
+    return text.length() < SHORT
+        && (text.startsWith(CHILD)
+            || text.equals(LEGACY)
+            || isConnection(text)
+            || (!text.endsWith(".") && !text.endsWith("!") && TITLE.matcher(text).matches()));
+  }
+
+  /**
+   * Whether it is a banner's rule, a forum's code fence, or the dots that stand for lines left out.
+   */
+  static boolean isFiller(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if ("=-`.…".indexOf(text.charAt(i)) < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static long number(Matcher matcher) {
+    return matcher.matches() ? Long.parseLong(matcher.group(1)) : -1;
+  }
+}

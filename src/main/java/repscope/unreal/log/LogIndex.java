@@ -1,0 +1,228 @@
+package repscope.unreal.log;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.io.file.BadInputException;
+import repscope.unreal.dump.Dump;
+import repscope.unreal.dump.DumpSet;
+
+/**
+ * Where a log's dumps lie. It holds none of their text, so a log of any size fits. Immutable:
+ * {@link #refreshed} gives the index of a log that has since changed.
+ */
+public final class LogIndex {
+  /** Beyond this the oldest dumps are forgotten, which keeps the index under 100 MB. */
+  private static final int MAX_ENTRIES = 1_000_000;
+
+  private static final int FINGERPRINT = 1024;
+
+  /** One dump of the log. */
+  public static final class Entry {
+    private final Dump.Kind kind;
+    private final LogPosition start;
+    private final long frame;
+    private final long lastLine;
+    private final boolean results;
+    private final long weight;
+
+    private Entry(DumpExcerpt excerpt) {
+      kind = excerpt.kind;
+      start = excerpt.start;
+      frame = excerpt.frame;
+      lastLine = excerpt.lastLine;
+      results = excerpt.hasResults();
+      weight = excerpt.weight;
+    }
+
+    public Dump.Kind kind() {
+      return kind;
+    }
+
+    public long line() {
+      return start.line();
+    }
+
+    /** Whether this is the other's dump with nothing added, as when only unrelated lines came. */
+    public boolean isUnchangedFrom(Entry other) {
+      return start.equals(other.start) && lastLine == other.lastLine && weight == other.weight;
+    }
+
+    public boolean hasResults() {
+      return results;
+    }
+
+    /** The same as the dump's {@link Dump#title}. */
+    public String title() {
+      return Dump.title(kind, frame, results);
+    }
+  }
+
+  private final LogSource log;
+  private final LogEncoding encoding;
+  private final List<Entry> entries;
+  private final long forgotten;
+  private final int restarts;
+  private final long size;
+  private final LogPosition resume;
+  private final int fingerprint;
+
+  private LogIndex(LogSource log, @Nullable LogIndex before, int restarts, ReadProgress progress)
+      throws IOException {
+    this.log = log;
+    this.restarts = restarts;
+    size = log.size();
+    fingerprint = fingerprint(log, size);
+    encoding = LogScanner.encoding(log);
+    LogPosition from = before == null ? LogPosition.START : before.resume;
+    ArrayDeque<Entry> found = new ArrayDeque<>(before == null ? List.of() : before.entries);
+    while (!found.isEmpty() && found.getLast().start.offset() >= from.offset()) {
+      found.removeLast();
+    }
+    long[] dropped = {before == null ? 0 : before.forgotten};
+    resume =
+        LogScanner.scan(
+            log,
+            encoding,
+            from,
+            size,
+            progress,
+            excerpt -> {
+              if (found.size() == MAX_ENTRIES) {
+                found.removeFirst();
+                dropped[0]++;
+              }
+              return found.add(new Entry(excerpt));
+            });
+    entries = List.copyOf(found);
+    forgotten = dropped[0];
+  }
+
+  /** Reads the whole log once. It may have no dump yet. */
+  public static LogIndex of(LogSource log, ReadProgress progress) throws BadInputException {
+    try {
+      return new LogIndex(log, null, 0, progress);
+    } catch (IOException e) {
+      throw log.unreadable(e);
+    }
+  }
+
+  /**
+   * This index if the log is as it was, or is missing for the moment, as it is during rotation.
+   * Otherwise reads what was added, or all of a log that was truncated or replaced.
+   */
+  public LogIndex refreshed(ReadProgress progress) throws BadInputException {
+    try {
+      if (!stillHolds()) {
+        return new LogIndex(log, null, restarts + 1, progress);
+      }
+      if (log.size() == size) {
+        return this;
+      }
+      return new LogIndex(
+          log, LogScanner.encoding(log) == encoding ? this : null, restarts, progress);
+    } catch (NoSuchFileException beingRotated) {
+      return this;
+    } catch (IOException e) {
+      throw log.unreadable(e);
+    }
+  }
+
+  public LogSource source() {
+    return log;
+  }
+
+  public List<Entry> entries() {
+    return entries;
+  }
+
+  /** How many dumps came before the first entry. */
+  public long forgotten() {
+    return forgotten;
+  }
+
+  /** How often {@link #refreshed} found the log truncated or replaced. */
+  public int restarts() {
+    return restarts;
+  }
+
+  /** Reads one dump from the log. */
+  public Dump load(int index) throws BadInputException {
+    Entry entry = entries.get(index);
+    // The line that ends a dump may be the next one's first, so read on through that dump.
+    long to = index + 2 < entries.size() ? entries.get(index + 2).start.offset() : size;
+    List<DumpExcerpt> found = new ArrayList<>();
+    try {
+      if (stillHolds()) {
+        LogScanner.scan(
+            log, encoding, entry.start, to, ReadProgress.NONE, excerpt -> !found.add(excerpt));
+      }
+    } catch (IOException e) {
+      throw log.unreadable(e);
+    }
+    if (found.isEmpty()) {
+      throw new BadInputException(
+          log.name(), 0, "the log has been truncated or replaced since it was read; open it again");
+    }
+    return Dump.of(found.get(0));
+  }
+
+  /** The dump of this kind that the fewest lines part from a given one, or -1. */
+  public int nearest(int index, Dump.Kind kind) {
+    int before = index;
+    int after = index;
+    while (before >= 0 && entries.get(before).kind != kind) {
+      before--;
+    }
+    while (after < entries.size() && entries.get(after).kind != kind) {
+      after++;
+    }
+    if (before < 0 || after == entries.size()) {
+      return after == entries.size() ? before : after;
+    }
+    Entry own = entries.get(index);
+    return own.line() - entries.get(before).lastLine < entries.get(after).line() - own.lastLine
+        ? before
+        : after;
+  }
+
+  /** The dump to show first: the last with results, else the last graph, else the last; or -1. */
+  public int latest() {
+    int graph = -1;
+    for (int i = entries.size() - 1; i >= 0; i--) {
+      if (entries.get(i).results) {
+        return i;
+      }
+      graph = graph < 0 && entries.get(i).kind == Dump.Kind.GRAPH ? i : graph;
+    }
+    return graph >= 0 ? graph : entries.size() - 1;
+  }
+
+  /** A dump together with the nearest of each other kind. */
+  public DumpSet dumpSet(int index) throws BadInputException {
+    return new DumpSet(
+        loadNearest(index, Dump.Kind.GRAPH),
+        loadNearest(index, Dump.Kind.ACTOR_INFO),
+        loadNearest(index, Dump.Kind.ROUTING));
+  }
+
+  private @Nullable Dump loadNearest(int index, Dump.Kind kind) throws BadInputException {
+    int nearest = nearest(index, kind);
+    return nearest < 0 ? null : load(nearest);
+  }
+
+  /** Size alone would miss a log that was emptied and has already outgrown its old self. */
+  private boolean stillHolds() throws IOException {
+    return log.size() >= size && fingerprint(log, size) == fingerprint;
+  }
+
+  private static int fingerprint(LogSource log, long size) throws IOException {
+    int count = (int) Math.min(size, FINGERPRINT);
+    return 31 * Arrays.hashCode(log.read(0, count))
+        + Arrays.hashCode(log.read(size - count, count));
+  }
+}

@@ -1,0 +1,76 @@
+package repscope.unreal.log;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
+import repscope.io.file.BadInputException;
+import repscope.unreal.dump.Dump;
+
+/** Streams the dumps of a log, with one of them in memory at a time. */
+public final class LogScanner {
+  /** What to tell someone whose log has no dump. */
+  public static final String NO_DUMP =
+      "no replication graph dump was found. Make one in the server's console with"
+          + " Net.RepGraph.PrintAll 1 0 (or Net.RepGraph.PrintGraph), and add Net.RepGraph.PrintAllActorInfo for places and channels";
+
+  private LogScanner() {}
+
+  /** Offers each dump in turn, until the reader returns false. */
+  public static void read(LogSource log, Predicate<Dump> reader) throws BadInputException {
+    try {
+      scan(
+          log,
+          encoding(log),
+          LogPosition.START,
+          log.size(),
+          ReadProgress.NONE,
+          excerpt -> reader.test(Dump.of(excerpt)));
+    } catch (IOException e) {
+      throw log.unreadable(e);
+    }
+  }
+
+  /** Refuses a log that has no dump, reading no further than the first. */
+  public static void requireDump(LogSource log) throws BadInputException {
+    List<Dump> first = new ArrayList<>();
+    read(log, dump -> !first.add(dump));
+    if (first.isEmpty()) {
+      throw new BadInputException(log.name(), 0, NO_DUMP);
+    }
+  }
+
+  public static LogEncoding encoding(LogSource log) throws IOException {
+    return LogEncoding.of(log.read(0, LogEncoding.SAMPLE));
+  }
+
+  /** Returns where to go on from when the log has grown; dumps after that mark then come again. */
+  static LogPosition scan(
+      LogSource log,
+      LogEncoding encoding,
+      LogPosition from,
+      long to,
+      ReadProgress progress,
+      Predicate<DumpExcerpt> reader)
+      throws IOException {
+    boolean[] wanted = {true};
+    DumpExtractor cutter =
+        new DumpExtractor(from, excerpt -> wanted[0] = wanted[0] && reader.test(excerpt));
+    try (LogLineReader lines = new LogLineReader(log, encoding, from.offset(), to)) {
+      lines.onRead(
+          () -> {
+            if (!progress.carryOn(lines.position(), to)) {
+              throw new CancellationException();
+            }
+          });
+      long number = from.line();
+      for (String text = lines.next(); text != null && wanted[0]; text = lines.next()) {
+        cutter.accept(LogLine.of(lines.start(), number++, text, lines.whole()));
+      }
+    }
+    LogPosition resume = cutter.resume();
+    cutter.end();
+    return resume;
+  }
+}

@@ -1,0 +1,92 @@
+package repscope.unreal.log;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import repscope.io.file.BadInputException;
+
+/** Bytes that can be read more than once, from any offset: a file, or pasted text. */
+public final class LogSource {
+  private final String name;
+  private final @Nullable Path file;
+  private final byte[] bytes;
+
+  private LogSource(String name, @Nullable Path file, byte[] bytes) {
+    this.name = name;
+    this.file = file;
+    this.bytes = bytes;
+  }
+
+  public static LogSource of(Path file) {
+    return new LogSource(file.toString(), file, new byte[0]);
+  }
+
+  public static LogSource of(String name, String text) {
+    return of(name, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  public static LogSource of(String name, byte[] bytes) {
+    return new LogSource(name, null, bytes);
+  }
+
+  /** What messages call it. */
+  public String name() {
+    return name;
+  }
+
+  /** Its name without folders, which may hold a user's name and so stay out of scenes. */
+  public String shortName() {
+    return file == null ? name : String.valueOf(file.getFileName());
+  }
+
+  /** Null for pasted text. */
+  public @Nullable Path file() {
+    return file;
+  }
+
+  public long size() throws IOException {
+    return file == null ? bytes.length : Files.size(regular(file));
+  }
+
+  InputStream open(long offset) throws IOException {
+    if (file == null) {
+      int from = (int) Math.min(offset, bytes.length);
+      return new ByteArrayInputStream(bytes, from, bytes.length - from);
+    }
+    return Channels.newInputStream(FileChannel.open(regular(file)).position(offset));
+  }
+
+  byte[] read(long offset, int count) throws IOException {
+    try (InputStream in = open(offset)) {
+      return in.readNBytes(count);
+    }
+  }
+
+  public BadInputException unreadable(IOException cause) {
+    String why =
+        cause instanceof NoSuchFileException
+            ? "there is no such file"
+            : cause instanceof AccessDeniedException
+                ? "you may not read this file"
+                : "cannot be read: " + cause.getMessage();
+    return new BadInputException(name, 0, why);
+  }
+
+  private static Path regular(Path file) throws IOException {
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new IOException(
+          Files.isDirectory(file)
+              ? "it is a folder"
+              : "it is a pipe or a device; save its text to a file first");
+    }
+    return file;
+  }
+}

@@ -1,0 +1,329 @@
+package repscope.unreal.log;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.NodeDescription;
+import repscope.frame.NodeDescription.Kind;
+import repscope.frame.NodeDescription.Listing;
+import repscope.io.scene.SceneLimits;
+
+/** Builds the node tree of {@code PrintGraph} from its lines' indentation. */
+public final class NodeTreeParser {
+  /** Deeper nodes become siblings, so that nothing which walks the tree can run out of stack. */
+  private static final int MAX_DEPTH = 100;
+
+  /** With the size limit of an excerpt, this bounds the memory of one dump. */
+  private static final int MAX_DISTINCT_NAMES = 500_000;
+
+  private static final int MAX_ENTRIES = 8_000_000;
+
+  private static final class Open {
+    final String name;
+    final Kind kind;
+    final int indent;
+    final List<Listing> lists = new ArrayList<>();
+    final List<String> notes = new ArrayList<>();
+    final List<Open> children = new ArrayList<>();
+    @Nullable Listing tracking;
+
+    Open(String name, Kind kind, int indent) {
+      this.name = name;
+      this.kind = kind;
+      this.indent = indent;
+    }
+
+    NodeDescription build() {
+      return new NodeDescription(
+          name,
+          kind,
+          tracking,
+          List.copyOf(lists),
+          List.copyOf(notes),
+          children.stream().map(Open::build).toList());
+    }
+  }
+
+  private final List<Open> roots = new ArrayList<>();
+  private final Deque<Open> path = new ArrayDeque<>();
+  private final List<String> otherLines = new ArrayList<>();
+
+  /** One string a name, since an actor is in many cells. */
+  private final Map<String, String> names = new HashMap<>();
+
+  private final List<LogLine> lines;
+  private final int margin;
+
+  /**
+   * Whether Unreal printed the tree. It names nodes as objects; our own scenes name them freely.
+   */
+  private final boolean engine;
+
+  private int entries;
+
+  public NodeTreeParser(List<LogLine> all) {
+    engine = all.stream().anyMatch(line -> LinePatterns.isEngineNode(line.text()));
+    margin =
+        all.stream()
+            .filter(
+                line ->
+                    LinePatterns.listCount(line.text()) < 0
+                        && (LinePatterns.isTitle(line.text()) || line.equals(all.get(0))))
+            .mapToInt(LogLine::indent)
+            .min()
+            .orElse(0);
+    lines = withoutStrays(all);
+    for (int i = 0; i < lines.size(); i++) {
+      i += read(i);
+    }
+  }
+
+  /** The global nodes and then the connections. */
+  public List<NodeDescription> roots() {
+    return roots.stream().map(Open::build).toList();
+  }
+
+  /** Lines at the margin that were not taken for nodes. */
+  public List<String> otherLines() {
+    return List.copyOf(otherLines);
+  }
+
+  /** Drops the unrelated lines at the margin, which would otherwise adopt the lines after them. */
+  private List<LogLine> withoutStrays(List<LogLine> all) {
+    int step =
+        all.stream().mapToInt(LogLine::indent).filter(indent -> indent > margin).min().orElse(0);
+    int firstConnection = 0;
+    while (firstConnection < all.size()
+        && !LinePatterns.isConnection(all.get(firstConnection).text())) {
+      firstConnection++;
+    }
+    List<LogLine> kept = new ArrayList<>();
+    LogLine next = null;
+    for (int i = all.size() - 1; i >= 0; i--) {
+      LogLine line = all.get(i);
+      int below = next == null ? margin : next.indent();
+      boolean parent =
+          next != null && below == step && step > margin && !LinePatterns.isEngineNode(next.text());
+      boolean placed = i < firstConnection || (parent && LinePatterns.isNumbered(line.text()));
+      if (line.indent() > margin
+          || isSure(line.text())
+          || (placed && below <= Math.max(step, margin) && isTopNode(line.text(), parent))
+          || (parent && opensNode(all, i, requireNonNull(next).text()))) {
+        kept.add(line);
+        next = line;
+      } else {
+        otherLines.add(Redaction.clean(line.text()));
+      }
+    }
+    Collections.reverse(kept);
+    Collections.reverse(otherLines);
+    return kept;
+  }
+
+  private static boolean isSure(String text) {
+    return LinePatterns.listCount(text) >= 0
+        || LinePatterns.isConnection(text)
+        || LinePatterns.isEngineNode(text);
+  }
+
+  /**
+   * A scene may call a node anything, so such a name is known by a line that only a node starts
+   * with.
+   */
+  private boolean opensNode(List<LogLine> all, int index, String under) {
+    int before = index - 1;
+    while (before > 0
+        && index - before < 100
+        && all.get(before).indent() <= margin
+        && !LinePatterns.isTitle(all.get(before).text())) {
+      before--;
+    }
+    if (engine && !LinePatterns.isName(all.get(index).text())) {
+      return false;
+    }
+    return index == 0
+        || (all.get(before).indent() > margin
+            && (under.startsWith("World [") || LinePatterns.tracking(under) >= 0));
+  }
+
+  private boolean isTopNode(String text, boolean parent) {
+    if (!LinePatterns.isTitle(text)) {
+      return false;
+    }
+    // Among an engine's nodes, a plain word such as Done is more likely someone else's line.
+    boolean identifier =
+        LinePatterns.isName(text)
+            && (text.contains("Node") || (parent && text.matches(".+[\\p{Lu}_].*")));
+    return !engine || identifier || LinePatterns.isNumbered(text);
+  }
+
+  /** Reads one line, and says how many after it were used up as well. */
+  private int read(int index) {
+    LogLine line = lines.get(index);
+    String text = line.text();
+    int tracked = LinePatterns.tracking(text);
+    int count = LinePatterns.listCount(text);
+    if (tracked >= 0) {
+      boolean named = tracked > 0 && namesFollow(index, tracked);
+      holder(line).tracking =
+          new Listing(
+              "Tracking", tracked, named ? entries(lines.get(index + 1), 0, tracked) : List.of());
+      return named ? 1 : 0;
+    }
+    if (count >= 0) {
+      int stated = Integer.parseInt(text.substring(count + 1, text.indexOf(' ', count)));
+      holder(line)
+          .lists
+          .add(
+              new Listing(
+                  Redaction.clean(text.substring(0, count).strip()),
+                  stated,
+                  entries(line, text.indexOf(']', count) + 1, stated)));
+    } else if (line.indent() <= margin
+        || LinePatterns.isTitle(text)
+        || hasChildren(index)
+        || isOwnInstance(line)) {
+      node(line);
+    } else {
+      // A remark closes no node, since it may be an unrelated line at any indentation.
+      Open above =
+          path.stream().filter(node -> node.indent < line.indent()).findFirst().orElse(null);
+      String note = Redaction.clean(text.substring(0, Math.min(text.length(), LinePatterns.SHORT)));
+      (above == null ? otherLines : above.notes).add(note);
+    }
+    return 0;
+  }
+
+  /** Our own print has nothing but nodes right under a connection. */
+  private boolean isOwnInstance(LogLine line) {
+    return !engine
+        && !path.isEmpty()
+        && path.getLast().kind == Kind.CONNECTION
+        && line.indent() == margin + 2;
+  }
+
+  /** A sentence heads a part only if the lines under it have no other node to belong to. */
+  private boolean hasChildren(int index) {
+    int indent = lines.get(index).indent();
+    return index + 1 < lines.size()
+        && lines.get(index + 1).indent() > indent
+        && path.stream()
+            .noneMatch(node -> node.indent > indent && node.indent < lines.get(index + 1).indent())
+        && !(index > 0
+            && lines.get(index - 1).indent() == indent
+            && !path.isEmpty()
+            && path.getFirst().indent == indent);
+  }
+
+  /** Under {@code class} and {@code num} there is no line of names, and a cell comes next. */
+  private boolean namesFollow(int index, int count) {
+    if (index + 1 == lines.size()) {
+      return false;
+    }
+    LogLine next = lines.get(index + 1);
+    boolean parent = index + 2 < lines.size() && lines.get(index + 2).indent() > next.indent();
+    return next.indent() == lines.get(index).indent()
+        && !parent
+        && LinePatterns.listCount(next.text()) < 0
+        && !LinePatterns.isEngineNode(next.text())
+        && !next.text().startsWith(LinePatterns.CHILD)
+        && (next.text().contains("\"")
+            || next.text().chars().filter(c -> c == ' ').count() <= 2L * count);
+  }
+
+  private void node(LogLine line) {
+    while (!path.isEmpty()
+        && (path.getFirst().indent >= line.indent() || path.size() > MAX_DEPTH)) {
+      path.pop();
+    }
+    Open parent = path.peek();
+    String text = line.text();
+    Kind kind = parent == null || parent.kind == Kind.CONNECTION ? Kind.NODE : Kind.PART;
+    if (parent == null && LinePatterns.isConnection(text)) {
+      kind = Kind.CONNECTION;
+      text = text.substring(LinePatterns.CONNECTION.length()).strip();
+    } else if (text.startsWith(LinePatterns.CHILD)) {
+      kind = Kind.CHILD;
+      text = text.substring(LinePatterns.CHILD.length()).strip();
+    }
+    Open node =
+        new Open(
+            Redaction.clean(text.substring(0, Math.min(text.length(), LinePatterns.SHORT))),
+            kind,
+            line.indent());
+    (parent == null ? roots : parent.children).add(node);
+    path.push(node);
+  }
+
+  private Open holder(LogLine line) {
+    while (path.size() > 1 && path.getFirst().indent >= line.indent()) {
+      path.pop();
+    }
+    if (path.isEmpty()) {
+      Open unnamed = new Open("(start cut off)", Kind.NODE, margin);
+      roots.add(unnamed);
+      path.push(unnamed);
+    }
+    return path.getFirst();
+  }
+
+  private List<String> entries(LogLine line, int from, int stated) {
+    String text = line.text();
+    List<String> found = new ArrayList<>();
+    for (int at = from, end; at < text.length(); at = end + 1) {
+      end = closingQuote(text, at) + 1;
+      if (end > 0) {
+        found.add(Redaction.clean(text.substring(at + 1, end - 1).replace("\"\"", "\"")));
+        continue;
+      }
+      end = text.indexOf(' ', at);
+      end = end < 0 ? text.length() : end;
+      String word = withoutDots(text.substring(at, Math.min(end, at + LinePatterns.SHORT)));
+      // Half a name would be another actor's: Fence_1 for Fence_12.
+      boolean cut =
+          end == text.length() && !line.whole() && found.size() + 1 < stated && !word.endsWith("]");
+      if (!word.isEmpty()
+          && !cut
+          && (names.size() < MAX_DISTINCT_NAMES || names.containsKey(word))
+          && entries++ < MAX_ENTRIES) {
+        found.add(names.computeIfAbsent(word, Redaction::clean));
+      }
+    }
+    int label = text.indexOf(": ", from);
+    if (label >= 0 && text.indexOf('"') < 0) {
+      // No list of names holds a label, so this is another line run on into it.
+      int words = (int) text.substring(from, label).strip().chars().filter(c -> c == ' ').count();
+      found.subList(Math.min(words, found.size()), found.size()).clear();
+    }
+    return List.copyOf(found);
+  }
+
+  /** Our own print quotes a name that holds a space. Returns -1 if no such name starts here. */
+  private static int closingQuote(String text, int start) {
+    int limit =
+        text.charAt(start) == '"'
+            ? Math.min(text.length(), start + 2 * SceneLimits.NAME_LENGTH + 2)
+            : 0;
+    for (int at = start + 1; at < limit; at++) {
+      if (text.charAt(at) == '"' && !text.startsWith("\"", ++at)) {
+        return at - 1;
+      }
+    }
+    return -1;
+  }
+
+  private static String withoutDots(String word) {
+    if (!word.contains("...") && word.indexOf('…') < 0) {
+      return word;
+    }
+    String rest = word.replace("…", "").replace("...", "");
+    return rest.chars().anyMatch(Character::isLetter) ? rest : "";
+  }
+}

@@ -1,0 +1,105 @@
+package repscope.unreal.log;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import repscope.unreal.dump.Dump;
+
+/** Reads the skipped and passed actors that {@code PrintAll} lists for one connection. */
+public final class ResultParser {
+  private static final int COLUMN = 40;
+  private static final Pattern PADDING = Pattern.compile(" {2,}");
+  private static final Pattern KNOWN_REASON = Pattern.compile("Dist Culled.*|Dormant|Not ready.*");
+  private static final Pattern SCORE =
+      Pattern.compile("(?i)(-?\\d++(?:\\.\\d++)?(?:e[+-]?\\d++)?|-?inf|-?nan\\S*+)(?: ++(\\(.*))?");
+  private static final Pattern CULLED = Pattern.compile("Dist Culled (\\d{1,12}(?:\\.\\d++)?)");
+  private static final Pattern DISTANCE = Pattern.compile("\\(Dist: (\\d{1,12}(?:\\.\\d++)?) ");
+  private static final Pattern STARVED = Pattern.compile("\\(Starved (\\d{1,9})\\)");
+
+  /** The engine's own words and figures, which need no search for addresses. */
+  private static final Pattern PLAIN =
+      Pattern.compile(
+          "(?:Dist Culled|\\((?:Dist:|FramesLastRep:|Starved)|\\d{1,9}(?:\\.\\d{1,4})?(?![.\\d])|[ |)])*+");
+
+  private ResultParser() {}
+
+  /** A game's own reason counts only where a row is expected, and in its column. */
+  static boolean isSkipped(String text, boolean expected) {
+    String rest = rest(text);
+    return KNOWN_REASON.matcher(rest).matches()
+        || (expected
+            && !rest.isEmpty()
+            && text.length() - rest.length() > COLUMN
+            && LinePatterns.isName(actor(text)));
+  }
+
+  static boolean isPassed(String text, boolean expected) {
+    String rest = rest(text);
+    return SCORE.matcher(rest).matches()
+        && (rest.contains("(Dist:")
+            || rest.contains("(FramesLastRep:")
+            || (expected && (rest.contains(".") || text.contains("  "))));
+  }
+
+  public static List<Dump.Skipped> skipped(List<LogLine> lines) {
+    List<Dump.Skipped> rows = new ArrayList<>();
+    for (LogLine line : lines) {
+      String reason = clean(rest(line.text()));
+      if (line.ended() || reason.matches("Dormant|.*\\)|.*\\.\\d\\d")) {
+        rows.add(
+            new Dump.Skipped(Redaction.clean(actor(line.text())), reason, figure(CULLED, reason)));
+      }
+    }
+    return List.copyOf(rows);
+  }
+
+  public static List<Dump.Passed> passed(List<LogLine> lines) {
+    List<Dump.Passed> rows = new ArrayList<>();
+    for (LogLine line : lines) {
+      Matcher row = SCORE.matcher(rest(line.text()));
+      if (row.matches()
+          && (line.whole() || row.group(2) != null || row.group(1).matches(".*\\.\\d{4}"))) {
+        String detail =
+            row.group(2) == null ? "" : clean(PADDING.matcher(row.group(2)).replaceAll(" "));
+        Double starved = figure(STARVED, detail);
+        rows.add(
+            new Dump.Passed(
+                Redaction.clean(actor(line.text())),
+                score(row.group(1)),
+                figure(DISTANCE, detail),
+                starved == null ? 0 : starved.intValue(),
+                detail));
+      }
+    }
+    return List.copyOf(rows);
+  }
+
+  private static String clean(String text) {
+    return PLAIN.matcher(text).matches() ? text : Redaction.clean(text);
+  }
+
+  private static double score(String text) {
+    if (Character.isDigit(text.charAt(text.startsWith("-") ? 1 : 0))) {
+      return Double.parseDouble(text);
+    }
+    return text.equalsIgnoreCase("-inf")
+        ? Double.NEGATIVE_INFINITY
+        : text.equalsIgnoreCase("inf") ? Double.POSITIVE_INFINITY : Double.NaN;
+  }
+
+  private static @Nullable Double figure(Pattern pattern, String text) {
+    Matcher found = pattern.matcher(text);
+    return found.find() ? Double.valueOf(found.group(1)) : null;
+  }
+
+  private static String actor(String text) {
+    return text.substring(0, text.indexOf(' '));
+  }
+
+  private static String rest(String text) {
+    int space = text.length() > LinePatterns.SHORT ? -1 : text.indexOf(' ');
+    return space < 0 ? "" : text.substring(space).strip();
+  }
+}

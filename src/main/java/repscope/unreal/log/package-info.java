@@ -1,0 +1,5 @@
+/** Finds and parses the dumps in an Unreal log. */
+@NullMarked
+package repscope.unreal.log;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,343 @@
+package repscope.unreal.toscene;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.NodeDescription;
+import repscope.io.scene.SceneLimits;
+import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
+import repscope.model.value.Vec;
+import repscope.model.world.ActorDef;
+import repscope.replication.graph.NodeType;
+import repscope.replication.graph.grid.GridNode;
+import repscope.replication.graph.nodes.ActorListNode;
+import repscope.replication.graph.nodes.ConnectionNode;
+import repscope.replication.graph.nodes.FrequencyLimiterNode;
+import repscope.replication.graph.nodes.TeamNode;
+import repscope.unreal.dump.ActorInfo;
+import repscope.unreal.dump.ClassRoute;
+import repscope.unreal.dump.ClassRoute.Target;
+import repscope.unreal.dump.Dump;
+import repscope.unreal.dump.DumpConnection;
+import repscope.unreal.dump.DumpLists;
+import repscope.unreal.dump.DumpSet;
+import repscope.unreal.ini.GameSettings;
+import repscope.util.Names;
+
+/** Works out a scene's nodes, and each actor's nodes and owner, from a dump's tree. */
+final class GraphInference {
+  /** The nodes that an actor or a class is routed to. */
+  record Placement(List<String> to, RouteDef.Mode as) {}
+
+  private static final Vec WIDE_BIAS = new Vec(-2097152, -2097152, 0);
+
+  private final DumpSet dumpSet;
+  private final GameSettings settings;
+  private final Assumptions assumed;
+  private final SceneNameAllocator names = new SceneNameAllocator();
+  private final Map<String, NodeDef> nodes = new LinkedHashMap<>();
+  private final Map<String, Set<String>> holders = new HashMap<>();
+  private final Map<String, RouteDef.Mode> modes = new HashMap<>();
+  private final Map<String, Integer> owners = new HashMap<>();
+  private final Map<Integer, String> teams = new HashMap<>();
+  private final Map<String, ClassRoute> routes = new LinkedHashMap<>();
+  private final Set<String> ranked = new HashSet<>();
+  private boolean treeIsWhole;
+  private int buckets = 1;
+
+  GraphInference(DumpSet dumpSet, GameSettings settings, Assumptions assumed) {
+    this.dumpSet = dumpSet;
+    this.settings = settings;
+    this.assumed = assumed;
+    settings.routes().forEach(route -> routes.put(Names.key(route.className()), route));
+    // What the server printed is what it really did, so it wins over the settings.
+    Dump routing = dumpSet.routing();
+    if (routing != null) {
+      routing.routes().forEach(route -> routes.put(Names.key(route.className()), route));
+    }
+    for (DumpConnection viewer : dumpSet.viewers()) {
+      Stream.of(viewer.controller(), viewer.pawn())
+          .filter(Objects::nonNull)
+          .forEach(actor -> owners.putIfAbsent(actor, viewer.index()));
+    }
+    Dump graph = dumpSet.graph();
+    if (graph != null) {
+      treeIsWhole = graph.namesEveryActor();
+      graph.skipped().forEach(row -> ranked.add(row.actor()));
+      graph.passed().forEach(row -> ranked.add(row.actor()));
+      // Our own print lists the actors that wait for an owner as if that were a node.
+      graph.nodes().stream()
+          .filter(node -> !node.name().equals("Pending"))
+          .limit(SceneLimits.NODES / 4)
+          .forEach(this::readGlobal);
+      readConnections();
+    }
+  }
+
+  Collection<ClassRoute> routes() {
+    return routes.values();
+  }
+
+  @Nullable Integer owner(String actor) {
+    return owners.get(actor);
+  }
+
+  @Nullable String team(DumpConnection viewer) {
+    return teams.get(viewer.index());
+  }
+
+  boolean isListedDormant(String actor) {
+    return modes.get(actor) == RouteDef.Mode.DORMANCY;
+  }
+
+  boolean isSpatial(Placement placement) {
+    return placement.to().stream()
+        .anyMatch(name -> requireNonNull(nodes.get(name)).type().equals(GridNode.TYPE.name()));
+  }
+
+  /** Where the tree has the actor; failing that, where its class goes; failing that, a guess. */
+  Placement placement(String actor, String className, String nativeName) {
+    ClassRoute route = routes.getOrDefault(Names.key(className), routes.get(Names.key(nativeName)));
+    Set<String> held = holders.get(actor);
+    if (held != null) {
+      RouteDef.Mode seen = modes.getOrDefault(actor, RouteDef.Mode.DYNAMIC);
+      // An actor routed by dormancy looks dynamic while it is awake.
+      boolean awake =
+          seen == RouteDef.Mode.DYNAMIC
+              && modes.containsKey(actor)
+              && route != null
+              && route.mode() == RouteDef.Mode.DORMANCY;
+      return new Placement(List.copyOf(held), awake ? RouteDef.Mode.DORMANCY : seen);
+    }
+    if (treeIsWhole && !ranked.contains(actor)) {
+      return to(Target.NOWHERE, RouteDef.Mode.DYNAMIC);
+    }
+    if (route != null
+        && route.target() != Target.UNKNOWN
+        && !(route.target() == Target.NOWHERE && DumpConnection.soundsLikeController(actor))) {
+      return placement(route);
+    }
+    assumed.add("the node, guessed from the name and the cull distance", actor);
+    ActorInfo info = dumpSet.info(actor);
+    boolean everywhere =
+        (info != null && info.settings() != null)
+            ? info.settings().cullDistance() == 0
+            : !Objects.equals(ClassInference.parentByName(className), "Actor")
+                && !DumpConnection.soundsLikePawn(className);
+    return DumpConnection.soundsLikeController(actor)
+        ? to(Target.OWNER, RouteDef.Mode.DYNAMIC)
+        : everywhere
+            ? to(Target.EVERYONE, RouteDef.Mode.DYNAMIC)
+            : to(Target.GRID, RouteDef.Mode.DORMANCY);
+  }
+
+  Placement placement(ClassRoute route) {
+    if (!route.isStandard()) {
+      assumed.add("the meaning of the game's own mapping", route.mapping());
+    }
+    // Lyra leaves controllers unrouted, since its connection node finds them by itself.
+    boolean controller =
+        route.target() == Target.NOWHERE && route.className().contains("PlayerController");
+    return to(controller ? Target.OWNER : route.target(), route.mode());
+  }
+
+  /** The first node of the target's type, made if the dump has none. */
+  Placement to(Target target, RouteDef.Mode mode) {
+    NodeType type =
+        switch (target) {
+          case NOWHERE, UNKNOWN -> null;
+          case EVERYONE -> ActorListNode.TYPE;
+          case OWNER -> ConnectionNode.TYPE;
+          case TEAM -> TeamNode.TYPE;
+          case GRID -> GridNode.TYPE;
+        };
+    if (type == null) {
+      return new Placement(List.of(), RouteDef.Mode.DYNAMIC);
+    }
+    String name =
+        nodes.values().stream()
+            .filter(node -> node.type().equals(type.name()))
+            .map(NodeDef::name)
+            .findFirst()
+            .orElseGet(() -> node(names.fresh(target.nodes().get(0)), type));
+    return new Placement(List.of(name), target == Target.GRID ? mode : RouteDef.Mode.DYNAMIC);
+  }
+
+  /** The nodes, once every actor and class has been placed. */
+  List<NodeDef> nodes(List<ActorDef> actors) {
+    return nodes.values().stream()
+        .map(node -> node.type().equals(GridNode.TYPE.name()) ? grid(node, actors) : node)
+        .toList();
+  }
+
+  private NodeDef grid(NodeDef node, List<ActorDef> actors) {
+    Vec usual = GridNode.BIAS.fallback();
+    Vec bias =
+        actors.stream()
+                .allMatch(actor -> actor.at().x() >= usual.x() && actor.at().y() >= usual.y())
+            ? usual
+            : WIDE_BIAS;
+    return node.with(
+            GridNode.CELL_SIZE,
+            stated(settings.cellSize(), GridNode.CELL_SIZE.fallback(), "cell size"))
+        .with(
+            GridNode.BIAS,
+            new Vec(
+                stated(settings.biasX(), bias.x(), "bias X"),
+                stated(settings.biasY(), bias.y(), "bias Y"),
+                0))
+        .with(GridNode.BUCKETS, stated(settings.buckets(), buckets, "number of buckets"));
+  }
+
+  private <T extends Number> T stated(@Nullable T value, T guess, String what) {
+    if (value == null) {
+      assumed.add("the grid's " + what + " (" + Names.figure(guess.doubleValue()) + ")");
+    }
+    return value == null ? guess : value;
+  }
+
+  private void readGlobal(NodeDescription node) {
+    List<DumpLists.Placed> lists = DumpLists.under(List.of(node));
+    if (lists.isEmpty() && node.name().contains("Grid")) {
+      node(names.of(node.name()), GridNode.TYPE);
+    }
+    for (DumpLists.Placed placed : lists) {
+      String grid = placed.gridName();
+      String name =
+          grid != null && nodes.size() < SceneLimits.NODES / 2
+              ? node(names.of(grid), GridNode.TYPE)
+              : plain(node);
+      String bucket = placed.list().name().replaceFirst(".*Bucket (\\d{1,2})$", "$1");
+      if (grid != null && bucket.matches("\\d{1,2}")) {
+        buckets =
+            (int) Math.min(GridNode.BUCKETS.max(), Math.max(buckets, Integer.parseInt(bucket)));
+      }
+      for (String actor : DumpLists.names(placed.list())) {
+        hold(actor, name);
+        if (grid != null) {
+          modes.put(
+              actor,
+              placed.path().contains("Static")
+                  ? RouteDef.Mode.STATIC
+                  : placed.path().contains("Dormant")
+                      ? RouteDef.Mode.DORMANCY
+                      : RouteDef.Mode.DYNAMIC);
+        }
+      }
+    }
+  }
+
+  private String plain(NodeDescription node) {
+    boolean limiter = node.name().contains("FrequencyLimiter");
+    String name =
+        node(names.of(node.name()), limiter ? FrequencyLimiterNode.TYPE : ActorListNode.TYPE);
+    if (!node.name().contains("ActorList")) {
+      assumed.add(
+          limiter
+              ? "returns " + FrequencyLimiterNode.PER_TICK.fallback() + " actors a tick, in turn"
+              : "returns all its actors to every connection",
+          name);
+    }
+    return name;
+  }
+
+  /** Each connection has its own instance of a node, under a name with its own serial number. */
+  private void readConnections() {
+    Map<String, Map<Integer, Set<String>>> instances = new LinkedHashMap<>();
+    for (DumpConnection viewer : dumpSet.viewers()) {
+      for (NodeDescription node : dumpSet.nodesOf(viewer)) {
+        int bracket = node.name().indexOf(" (");
+        String kind = DumpLists.stem(bracket < 0 ? node.name() : node.name().substring(0, bracket));
+        Set<String> actors = DumpLists.actors(List.of(node));
+        if (node.name().startsWith(" (Team", bracket)) {
+          teams.put(
+              viewer.index(),
+              SceneNameAllocator.valid(node.name().substring(bracket + 2).replaceAll("[ )]", "")));
+        }
+        if (!actors.isEmpty()) {
+          instances
+              .computeIfAbsent(kind, key -> new LinkedHashMap<>())
+              .computeIfAbsent(viewer.index(), key -> new LinkedHashSet<>())
+              .addAll(actors);
+        }
+      }
+    }
+    // An actor that only one instance holds is that connection's, whatever shared nodes say.
+    Map<Boolean, List<Map.Entry<String, Map<Integer, Set<String>>>>> byTeam =
+        instances.entrySet().stream()
+            .limit(SceneLimits.NODES / 4)
+            .collect(Collectors.partitioningBy(entry -> isTeamNode(entry.getValue())));
+    requireNonNull(byTeam.get(false)).forEach(entry -> readOwn(entry.getKey(), entry.getValue()));
+    requireNonNull(byTeam.get(true)).forEach(entry -> readTeam(entry.getKey(), entry.getValue()));
+  }
+
+  /** Whether connections share actors, and those that share any share all. */
+  private static boolean isTeamNode(Map<Integer, Set<String>> instances) {
+    Set<Set<String>> groups = new HashSet<>(instances.values());
+    long distinct = groups.stream().flatMap(Set::stream).distinct().count();
+    return groups.size() < instances.size()
+        && distinct == groups.stream().mapToLong(Set::size).sum();
+  }
+
+  private void readOwn(String kind, Map<Integer, Set<String>> instances) {
+    String name = node(names.fresh(kind), ConnectionNode.TYPE);
+    Map<String, Integer> counts = new HashMap<>();
+    instances
+        .values()
+        .forEach(actors -> actors.forEach(actor -> counts.merge(actor, 1, Integer::sum)));
+    instances.forEach(
+        (index, actors) ->
+            actors.forEach(
+                actor -> {
+                  if (counts.getOrDefault(actor, 0) > 1 && !owners.containsKey(actor)) {
+                    hold(actor, node(names.of("SharedByConnections"), ActorListNode.TYPE));
+                    assumed.add("returned to every connection, since several hold it", actor);
+                  } else {
+                    own(actor, index, name);
+                  }
+                }));
+  }
+
+  private void readTeam(String kind, Map<Integer, Set<String>> instances) {
+    String name = node(names.fresh(kind), TeamNode.TYPE);
+    assumed.add(
+        "a team node that still culls by distance, since some connections hold the same actors in it",
+        name);
+    Map<Set<String>, String> byActors = new HashMap<>();
+    instances.forEach(
+        (index, actors) -> {
+          String team =
+              byActors.computeIfAbsent(actors, key -> teams.getOrDefault(index, "TeamOf" + index));
+          teams.put(index, team);
+          actors.forEach(actor -> own(actor, index, name));
+        });
+  }
+
+  private void own(String actor, int index, String node) {
+    hold(actor, node);
+    if (owners.putIfAbsent(actor, index) == null) {
+      assumed.add("the owner, taken as the first connection that holds it", actor);
+    }
+  }
+
+  private void hold(String actor, String node) {
+    holders.computeIfAbsent(actor, key -> new LinkedHashSet<>()).add(node);
+  }
+
+  private String node(String name, NodeType type) {
+    nodes.putIfAbsent(name, NodeDef.of(name, type.name()));
+    return name;
+  }
+}

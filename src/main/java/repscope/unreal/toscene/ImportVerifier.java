@@ -1,0 +1,169 @@
+package repscope.unreal.toscene;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.Reason;
+import repscope.model.classes.ClassTable;
+import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
+import repscope.model.scene.Scene;
+import repscope.model.world.ActorDef;
+import repscope.replication.graph.grid.GridNode;
+import repscope.replication.graph.nodes.FrequencyLimiterNode;
+import repscope.sim.Simulation;
+import repscope.unreal.dump.Dump;
+import repscope.unreal.dump.DumpDifference;
+import repscope.unreal.dump.DumpSet;
+import repscope.unreal.log.ReadProgress;
+import repscope.util.Names;
+
+/**
+ * Sets an imported scene's gathered and skipped actors against the dump's. A dump is one frame, so
+ * an actor agrees if its logged fate is among those that it meets in a full round of ticks.
+ */
+public final class ImportVerifier {
+  /** Long enough for dormancy to settle. */
+  private static final int WARM_UP = 20;
+
+  private static final int MIN_ROUND = 4;
+  private static final int MAX_ROUND = 600;
+
+  private enum Fate {
+    NOT_GATHERED("not gathered"),
+    DORMANT("skipped: dormant"),
+    NOT_DUE("skipped: not ready"),
+    CULLED("skipped: distance culled"),
+    SKIPPED("skipped, for the game's own reason"),
+    PASSED("passed");
+
+    final String words;
+
+    Fate(String words) {
+      this.words = words;
+    }
+
+    static Fate of(@Nullable Reason reason) {
+      return reason == null
+          ? SKIPPED
+          : switch (reason) {
+            case DORMANT -> DORMANT;
+            case NOT_DUE -> NOT_DUE;
+            case DISTANCE_CULLED -> CULLED;
+            case STARVED, CLOSING, SENT -> PASSED;
+            default -> NOT_GATHERED;
+          };
+    }
+  }
+
+  private ImportVerifier() {}
+
+  /**
+   * The actors that differ, dump on the left; or null if the dump has no results to check against.
+   */
+  public static @Nullable List<DumpDifference> differences(
+      ImportedScene made, DumpSet dumpSet, ReadProgress progress) {
+    Dump.Results results = dumpSet.graph() == null ? null : dumpSet.graph().results();
+    if (results == null || made.client() == null) {
+      return null;
+    }
+    Map<String, Fate> logged = new HashMap<>();
+    results.skipped().forEach(row -> logged.put(row.actor(), Fate.of(row.code())));
+    results.passed().forEach(row -> logged.put(row.actor(), Fate.PASSED));
+    Map<String, Set<Fate>> simulated = simulate(made, made.client(), progress);
+    List<DumpDifference> found = new ArrayList<>();
+    made.actors()
+        .forEach(
+            (actor, name) -> {
+              Fate fate = logged.getOrDefault(actor, Fate.NOT_GATHERED);
+              Set<Fate> met = simulated.getOrDefault(name, Set.of());
+              // In a dump that was cut off, an actor without a row may have had one.
+              if (!met.contains(fate) && (results.whole() || logged.containsKey(actor))) {
+                found.add(
+                    new DumpDifference(
+                        actor,
+                        fate.words,
+                        met.stream().map(each -> each.words).collect(Collectors.joining(", or "))));
+              }
+            });
+    return List.copyOf(found);
+  }
+
+  /** What the differences mean for someone about to ask the scene why. */
+  public static String verdict(ImportedScene made, @Nullable List<DumpDifference> differences) {
+    if (differences == null) {
+      return "The scene is not checked against the server: that needs the skipped and passed actors of Net.RepGraph.PrintAll 1 0.";
+    }
+    int count = differences.size();
+    return count == 0
+        ? "For " + made.client() + ", the simulation gathers and skips the same actors as the dump."
+        : "For "
+            + made.client()
+            + ", the simulation differs from the dump on "
+            + Names.figure(count)
+            + (count == 1 ? " actor" : " actors")
+            + ". Its answers and fixes may not hold for "
+            + (count == 1 ? "that one" : "those")
+            + " on the real server.";
+  }
+
+  private static Map<String, Set<Fate>> simulate(
+      ImportedScene made, String client, ReadProgress progress) {
+    Scene scene = made.scene();
+    Simulation run = new Simulation(scene);
+    Map<String, Set<Fate>> fates = new HashMap<>();
+    int end = WARM_UP + round(scene);
+    while (run.tick() < end) {
+      if (!progress.carryOn(run.tick(), end)) {
+        throw new CancellationException();
+      }
+      run.step();
+      if (run.tick() > WARM_UP) {
+        for (ActorDef actor : scene.actors()) {
+          fates
+              .computeIfAbsent(actor.name(), key -> EnumSet.noneOf(Fate.class))
+              .add(Fate.of(run.reason(client, actor.name())));
+        }
+      }
+    }
+    return fates;
+  }
+
+  /** Ticks in which every bucket and limiter has had its turn, and every period has passed. */
+  private static int round(Scene scene) {
+    ClassTable classes = new ClassTable(scene.classes(), scene.tickRate());
+    long period =
+        scene.actors().stream()
+            .mapToInt(actor -> requireNonNull(classes.find(actor.className())).period())
+            .max()
+            .orElse(1);
+    long turns = 1;
+    for (NodeDef node : scene.graph().allNodes()) {
+      if (node.type().equals(GridNode.TYPE.name())) {
+        turns = Math.max(turns, node.get(GridNode.BUCKETS));
+      }
+      if (node.type().equals(FrequencyLimiterNode.TYPE.name())) {
+        Set<String> routed =
+            scene.graph().routes().stream()
+                .filter(route -> route.to().contains(node.name()))
+                .map(RouteDef::className)
+                .collect(Collectors.toSet());
+        turns =
+            Math.max(
+                turns,
+                scene.actors().stream()
+                    .filter(actor -> routed.contains(actor.className()))
+                    .count());
+      }
+    }
+    return (int) Math.min(MAX_ROUND, Math.max(MIN_ROUND, 2 * (period + turns)));
+  }
+}

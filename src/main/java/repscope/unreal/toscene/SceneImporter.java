@@ -1,0 +1,264 @@
+package repscope.unreal.toscene;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.Reason;
+import repscope.io.scene.SceneLimits;
+import repscope.model.classes.ClassDef;
+import repscope.model.graph.GraphDef;
+import repscope.model.graph.RouteDef;
+import repscope.model.scene.Crowds;
+import repscope.model.scene.Scene;
+import repscope.model.value.Vec;
+import repscope.model.world.ActorDef;
+import repscope.model.world.ClientDef;
+import repscope.model.world.LinkDef;
+import repscope.replication.registry.GraphPresets;
+import repscope.unreal.dump.ActorInfo;
+import repscope.unreal.dump.ClassRoute;
+import repscope.unreal.dump.Dump;
+import repscope.unreal.dump.DumpConnection;
+import repscope.unreal.dump.DumpSet;
+import repscope.unreal.ini.GameSettings;
+import repscope.unreal.log.Redaction;
+import repscope.util.Names;
+
+/** Makes a scene of dumps and settings. All that they do not give is listed as assumed. */
+public final class SceneImporter {
+  private static final int USUAL_TICK_RATE = 30;
+  private static final int MAX_EXAMPLES = 50;
+
+  /** Spreads any number of directions evenly, in radians. */
+  private static final double GOLDEN_ANGLE = 2.399963229728653;
+
+  private final DumpSet dumpSet;
+  private final GameSettings settings;
+  private final Assumptions assumed = new Assumptions();
+  private final SceneNameAllocator names = new SceneNameAllocator();
+  private final Map<Integer, String> clientNames = new LinkedHashMap<>();
+  private final Map<String, Double> distances = new HashMap<>();
+  private final Set<String> sleeping = new HashSet<>();
+  private final GraphInference graph;
+  private final ClassInference classes;
+  private final int tickRate;
+
+  private SceneImporter(DumpSet dumpSet, GameSettings settings) {
+    this.dumpSet = dumpSet;
+    this.settings = settings;
+    tickRate = Objects.requireNonNullElse(settings.tickRate(), USUAL_TICK_RATE);
+    if (settings.tickRate() == null) {
+      assumed.add("the tick rate (" + USUAL_TICK_RATE + ")");
+    }
+    assumed.add(
+        "nothing moves, no actor is placed in the map or in a streaming level, and every link is perfect");
+    graph = new GraphInference(dumpSet, settings, assumed);
+    classes = new ClassInference(dumpSet, graph, tickRate, assumed);
+    Dump dump = dumpSet.graph();
+    for (Dump.Skipped row : dump == null ? List.<Dump.Skipped>of() : dump.skipped()) {
+      if (row.distance() != null) {
+        distances.put(row.actor(), row.distance());
+      }
+      if (row.code() == Reason.DORMANT) {
+        sleeping.add(row.actor());
+      }
+    }
+    for (Dump.Passed row : dump == null ? List.<Dump.Passed>of() : dump.passed()) {
+      if (row.distance() != null && !row.isViewers()) {
+        distances.put(row.actor(), row.distance());
+      }
+    }
+  }
+
+  /** The file names, without folders, go into the scene's name and description. */
+  public static ImportedScene make(DumpSet dumpSet, GameSettings settings, List<String> fileNames) {
+    return new SceneImporter(dumpSet, settings)
+        .make(fileNames.stream().map(Redaction::clean).toList());
+  }
+
+  private ImportedScene make(List<String> fileNames) {
+    Map<String, String> actorNames = new LinkedHashMap<>();
+    dumpSet.actorNames().forEach(actor -> actorNames.put(actor, names.of(actor)));
+    List<ClientDef> clients = new ArrayList<>();
+    for (DumpConnection viewer : dumpSet.viewers()) {
+      if (clients.size() < SceneLimits.CLIENTS) {
+        clients.add(client(viewer, clients));
+      }
+    }
+    if (clients.isEmpty()) {
+      clients.add(
+          new ClientDef(
+              names.fresh("Client0"), null, null, Vec.ZERO, 0, List.of(), LinkDef.PERFECT));
+      assumed.add("a client at the origin, since the files name none", clients.get(0).name());
+    }
+    List<ActorDef> actors = new ArrayList<>();
+    actorNames.keySet().forEach(actor -> actors.add(actor(actor, actors.size())));
+    if (actors.isEmpty()) {
+      addExamples(actors, clients.get(0));
+    }
+    GraphDef graphDef = graph(actors);
+    List<String> lines = assumed.lines();
+    String sources =
+        Stream.of(dumpSet.graph(), dumpSet.actorInfo(), dumpSet.routing())
+            .filter(Objects::nonNull)
+            .map(Dump::title)
+            .collect(Collectors.joining("; "));
+    String description =
+        "Imported from "
+            + String.join(", ", fileNames)
+            + (sources.isEmpty() ? "" : " (" + sources + ")")
+            + "."
+            + lines.stream().map(line -> "\nAssumed: " + line + ".").collect(Collectors.joining());
+    Scene scene =
+        new Scene(
+            SceneNameAllocator.valid(
+                fileNames.isEmpty() ? "Imported" : fileNames.get(0).replaceFirst("\\.\\w+$", "")),
+            description,
+            "Made from a real server's files. The scene's description lists the values that are assumed.",
+            1,
+            tickRate,
+            graphDef,
+            settings.tags().stream().limit(SceneLimits.ENTRIES).toList(),
+            classes.classes(),
+            List.of(),
+            List.copyOf(clients),
+            List.copyOf(actors),
+            Crowds.NONE,
+            List.of(),
+            List.of());
+    return new ImportedScene(scene, lines, clientNames.get(dumpSet.resultsFor()), actorNames);
+  }
+
+  private GraphDef graph(List<ActorDef> actors) {
+    if (settings.disabled() && dumpSet.graph() == null) {
+      return GraphPresets.named("legacy");
+    }
+    List<RouteDef> routes = new ArrayList<>(classes.routes());
+    if (dumpSet.graph() == null
+        && routes.stream().noneMatch(route -> Names.same(route.className(), "Actor"))) {
+      assumed.add("the routes of all other classes, which go by their flags or else to the grid");
+      routes.add(fallback(RouteDef.Flag.ALWAYS_RELEVANT, ClassRoute.Target.EVERYONE));
+      routes.add(fallback(RouteDef.Flag.ONLY_RELEVANT_TO_OWNER, ClassRoute.Target.OWNER));
+      routes.add(fallback(null, ClassRoute.Target.GRID));
+    }
+    return new GraphDef(null, graph.nodes(actors), List.copyOf(routes), true);
+  }
+
+  private RouteDef fallback(RouteDef.@Nullable Flag flag, ClassRoute.Target target) {
+    return new RouteDef(
+        null, flag, graph.to(target, RouteDef.Mode.DYNAMIC).to(), RouteDef.Mode.DYNAMIC);
+  }
+
+  private ClientDef client(DumpConnection viewer, List<ClientDef> before) {
+    boolean named = viewer.logged().equals(viewer.player());
+    String name = names.fresh(named ? viewer.logged() : "Client" + viewer.index());
+    clientNames.put(viewer.index(), name);
+    String wanted = viewer.pawn() == null ? null : names.of(viewer.pawn());
+    // Two spectators may watch one pawn, but only one client can possess it.
+    String pawn =
+        before.stream().anyMatch(other -> Names.same(other.pawn(), wanted)) ? null : wanted;
+    assumed.add(
+        pawn != null
+            ? "views from the pawn that its lists suggest"
+            : "the place that it views from",
+        name);
+    return new ClientDef(
+        name,
+        graph.team(viewer),
+        pawn,
+        pawn != null ? null : viewpoint(viewer),
+        0,
+        List.of(),
+        LinkDef.PERFECT);
+  }
+
+  private Vec viewpoint(@Nullable DumpConnection viewer) {
+    Vec pawn = viewer == null ? null : place(viewer.pawn());
+    Vec controller = viewer == null ? null : place(viewer.controller());
+    return pawn != null ? pawn : controller != null ? controller : Vec.ZERO;
+  }
+
+  private @Nullable Vec place(@Nullable String actor) {
+    ActorInfo info = dumpSet.info(actor);
+    return info == null || info.at() == null ? null : inWorld(info.at());
+  }
+
+  private ActorDef actor(String logged, int index) {
+    ActorInfo info = dumpSet.info(logged);
+    Integer owner = graph.owner(logged);
+    Vec at = place(logged);
+    if (at == null) {
+      Double distance = distances.get(logged);
+      assumed.add(
+          distance != null
+              ? "the direction from the viewer, at the logged distance"
+              : "the place, beside the viewer",
+          logged);
+      DumpConnection viewer =
+          dumpSet.viewer(
+              distance == null && owner != null ? owner : Math.max(0, dumpSet.resultsFor()));
+      boolean viewed = viewer != null && logged.equals(viewer.pawn());
+      at = around(viewpoint(viewer), viewed ? 0 : distance != null ? distance : 1000, index);
+    }
+    Boolean stated = info == null ? null : info.dormant();
+    boolean dormant =
+        stated != null ? stated : sleeping.contains(logged) || graph.isListedDormant(logged);
+    if (stated == null && !dormant) {
+      assumed.add("awake", logged);
+    }
+    return new ActorDef(
+        names.of(logged),
+        classes.classOf(logged),
+        at,
+        Vec.ZERO,
+        null,
+        null,
+        owner == null ? null : clientNames.get(owner),
+        List.of(),
+        dormant,
+        false,
+        null,
+        null,
+        null,
+        0,
+        List.of(),
+        List.of(),
+        null);
+  }
+
+  /** Settings name no actors, and routes with nothing to route would show nothing. */
+  private void addExamples(List<ActorDef> actors, ClientDef client) {
+    for (ClassDef type :
+        classes.classes().subList(0, Math.min(MAX_EXAMPLES, classes.classes().size()))) {
+      ActorDef example =
+          ActorDef.of(
+              names.fresh(type.name() + "_0"), type.name(), around(Vec.ZERO, 3000, actors.size()));
+      actors.add(example.ownedBy(client.name(), null));
+      assumed.add("an example of its class, owned by the client", example.name());
+    }
+  }
+
+  private static Vec around(Vec centre, double distance, int index) {
+    double angle = index * GOLDEN_ANGLE;
+    return inWorld(
+        new Vec(
+            Math.rint(100 * (centre.x() + distance * StrictMath.cos(angle))) / 100,
+            Math.rint(100 * (centre.y() + distance * StrictMath.sin(angle))) / 100,
+            centre.z()));
+  }
+
+  private static Vec inWorld(Vec at) {
+    return new Vec(
+        ClassInference.clamp(at.x(), -Vec.LIMIT, Vec.LIMIT),
+        ClassInference.clamp(at.y(), -Vec.LIMIT, Vec.LIMIT),
+        ClassInference.clamp(at.z(), -Vec.LIMIT, Vec.LIMIT));
+  }
+}

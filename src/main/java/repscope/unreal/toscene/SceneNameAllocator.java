@@ -1,0 +1,45 @@
+package repscope.unreal.toscene;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import repscope.io.scene.SceneLimits;
+import repscope.util.Names;
+
+/** Gives logged things names that a scene accepts, unique without regard to case. */
+final class SceneNameAllocator {
+  private final Map<String, String> byLogged = new HashMap<>();
+  private final Set<String> taken = new HashSet<>();
+
+  /** The scene's name for a logged one, the same each time. */
+  String of(String logged) {
+    return byLogged.computeIfAbsent(logged, this::fresh);
+  }
+
+  /** A name like this one that nothing has yet. */
+  String fresh(String wanted) {
+    String name = Names.unused(valid(wanted), candidate -> taken.contains(Names.key(candidate)));
+    taken.add(Names.key(name));
+    return name;
+  }
+
+  static String valid(String logged) {
+    StringBuilder name = new StringBuilder();
+    // Leaves room for the suffix that makes it unique.
+    logged
+        .strip()
+        .codePoints()
+        .limit(SceneLimits.NAME_LENGTH - 8)
+        .forEach(
+            c ->
+                name.appendCodePoint(
+                    c == '/'
+                            || Character.isISOControl(c)
+                            || Character.isSpaceChar(c)
+                            || Character.getType(c) == Character.SURROGATE
+                        ? '_'
+                        : c));
+    return name.isEmpty() ? "Unnamed" : name.toString();
+  }
+}

@@ -1,0 +1,25 @@
+package repscope.unreal.why;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.Reason;
+
+/**
+ * Why a connection has or lacks an actor, as far as a log can tell.
+ *
+ * @param has null where the log cannot tell
+ * @param reason the stage that decided, or null where the log cannot tell
+ * @param next console commands that would tell more
+ */
+public record DumpAnswer(
+    String sentence,
+    @Nullable Boolean has,
+    @Nullable Reason reason,
+    List<Finding> steps,
+    List<Next> next) {
+  /** What the log shows at one stage: route, node, filter, rank or channel. */
+  public record Finding(String stage, String text) {}
+
+  /** A command to type into the server's console, and what it would show. */
+  public record Next(String command, String purpose) {}
+}

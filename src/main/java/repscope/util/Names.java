@@ -1,0 +1,34 @@
+package repscope.util;
+
+import java.util.Locale;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** How names are compared, and how figures are written in messages. */
+public final class Names {
+  private Names() {}
+
+  /** The form in which names are looked up, since letter case never matters. */
+  public static String key(String name) {
+    return name.toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether both are present and the same name. */
+  public static boolean same(@Nullable String a, @Nullable String b) {
+    return a != null && b != null && (a.equals(b) || key(a).equals(key(b)));
+  }
+
+  /** The name itself if it is free, else the first free one of {@code name_2}, {@code name_3}… */
+  public static String unused(String name, Predicate<String> taken) {
+    String candidate = name;
+    for (int n = 2; taken.test(candidate); n++) {
+      candidate = name + "_" + n;
+    }
+    return candidate;
+  }
+
+  /** A whole number with thousands separators, as in 18,109. */
+  public static String figure(double value) {
+    return String.format(Locale.ROOT, "%,d", Math.round(value));
+  }
+}

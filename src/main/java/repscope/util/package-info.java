@@ -1,0 +1,5 @@
+/** Small helpers that know nothing of replication. */
+@NullMarked
+package repscope.util;
+
+import org.jspecify.annotations.NullMarked;

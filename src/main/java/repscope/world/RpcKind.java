@@ -1,8 +1,0 @@
-package repscope.world;
-
-/** Who calls an RPC and who runs it. */
-public enum RpcKind {
-  SERVER,
-  CLIENT,
-  MULTICAST
-}

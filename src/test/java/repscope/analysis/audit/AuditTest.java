@@ -1,0 +1,105 @@
+package repscope.analysis.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import org.junit.jupiter.api.Test;
+import repscope.testing.Run;
+
+class AuditTest {
+  private static final String CAST =
+      "'clients':[{'name':'Red','pawn':'Rogue','team':'R'},{'name':'Blue','pawn':'Guard','team':'B'}],'actors':[{'name':'Rogue','class':'Character','velocity':[300,0]},{'name':'Guard','class':'Character'}";
+  private static final String HIDE =
+      "],'script':[{'tick':10,'do':'addTag','actor':'Rogue','tag':'State.Invisible'}";
+
+  private static LeakAudit audit(String graph, String actors, String steps) {
+    return LeakAudit.of(
+        Run.scene("'graph':" + graph + "," + CAST + actors + HIDE + steps + "]"), 40);
+  }
+
+  @Test
+  void aStaleCopyIsANoteAndNotALeak() {
+    LeakAudit audit = audit("'invisibility'", "", "");
+
+    assertThat(audit.leaks()).isEmpty();
+    assertThat(audit.notes())
+        .containsExactly(new Leak("Blue", "Rogue", "Rogue", 10, 15, Leak.Kind.STALE_COPY));
+  }
+
+  @Test
+  void whatWasAlreadyOnItsWayIsNoLeakButALaterMulticastIs() {
+    LeakAudit audit =
+        audit(
+            "'invisibility'",
+            "",
+            ",{'tick':1,'do':'setClient','client':'Blue','link':{'latencyMs':100}},{'tick':9,'do':'rpc','actor':'Rogue','name':'Early','kind':'multicast'},{'tick':30,'do':'rpc','actor':'Rogue','name':'Step','kind':'multicast'}");
+
+    assertThat(audit.leaks())
+        .containsExactly(new Leak("Blue", "Rogue", "Rogue", 33, 33, Leak.Kind.RPC));
+  }
+
+  @Test
+  void anOwnedActorLeaksThroughAnyChainOfOwners() {
+    assertThat(
+            audit(
+                    "'invisibility'",
+                    ",{'name':'Bag','owner':'Rogue','at':[90000,0]},{'name':'Bell','owner':'Bag'}",
+                    "")
+                .leaks())
+        .containsExactly(new Leak("Blue", "Rogue", "Bell", 10, 40, Leak.Kind.OWNED_ACTOR));
+  }
+
+  @Test
+  void anotherNodeLeaks() {
+    String graph =
+        "{'nodes':[{'name':'Veil','type':'tagFilter','hideTags':['State.Invisible']},{'name':'Grid','type':'grid'}],'routes':[{'to':['Veil','Grid']}]}";
+
+    assertThat(audit(graph, "", "").leaks())
+        .containsExactly(new Leak("Blue", "Rogue", "Rogue", 10, 40, Leak.Kind.OTHER_NODE));
+  }
+
+  @Test
+  void aSwappedGraphLeaksUntilTheTagGoes() {
+    LeakAudit audit =
+        audit(
+            "'invisibility'",
+            "",
+            ",{'tick':20,'do':'setGraph','graph':'legacy'},{'tick':30,'do':'removeTag','actor':'Rogue','tag':'State.Invisible'}");
+
+    assertThat(audit.leaks())
+        .containsExactly(new Leak("Blue", "Rogue", "Rogue", 20, 29, Leak.Kind.GRAPH_SWAPPED));
+  }
+
+  @Test
+  void aTeamNodeHidesOnlyWhatNoOtherNodeOffers() {
+    assertThat(
+            audit(
+                    "{'nodes':[{'name':'Squad','type':'team'},{'name':'Grid','type':'grid'}],'routes':[{'to':['Squad','Grid']}]}",
+                    "",
+                    "")
+                .leaks())
+        .isEmpty();
+    assertThat(audit("'teams'", "", ",{'tick':20,'do':'setGraph','graph':'legacy'}").leaks())
+        .extracting(Leak::client, Leak::via)
+        .containsExactly(tuple("Red", "Guard"), tuple("Blue", "Rogue"));
+  }
+
+  @Test
+  void anActorDestroyedBeforeItsBytesArriveStillLeaks() {
+    LeakAudit audit =
+        audit(
+            "'invisibility'",
+            "",
+            ",{'tick':1,'do':'setClient','client':'Blue','link':{'latencyMs':200}},{'tick':20,'do':'spawn','name':'Flash','class':'GameState','owner':'Rogue','lifespanTicks':2}");
+
+    assertThat(audit.leaks()).extracting(Leak::via, Leak::from).containsExactly(tuple("Flash", 26));
+  }
+
+  @Test
+  void aFollowerLeaksEvenToItsOwnOwner() {
+    assertThat(
+            audit("'invisibility'", ",{'name':'Mark','owner':'Blue','follows':'Rogue'}", "")
+                .leaks())
+        .containsExactly(new Leak("Blue", "Rogue", "Mark", 10, 40, Leak.Kind.FOLLOWER));
+  }
+}

@@ -1,0 +1,80 @@
+package repscope.analysis.breakpoints;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import repscope.analysis.breakpoints.Breakpoint.Kind;
+import repscope.io.scene.SampleScenes;
+import repscope.model.tags.GameplayTag;
+import repscope.sim.Simulation;
+
+/**
+ * A breakpoint is met in the very tick of its event, and not again while things stay as they are.
+ */
+class BreakpointsTest {
+  private static List<String> hits(String sample, int ticks, Breakpoint breakpoint) {
+    Simulation sim = new Simulation(SampleScenes.find(sample).load().scene());
+    BreakpointEvaluator watcher = new BreakpointEvaluator(sim, List.of(breakpoint));
+    List<String> hits = new ArrayList<>();
+    while (sim.tick() < ticks) {
+      sim.step();
+      watcher
+          .observe(sim)
+          .forEach(hit -> hits.add(hit.first().tick() + " " + hit.first().message()));
+    }
+    return hits;
+  }
+
+  @Test
+  void gainsAndLossesAreThoseOfTheNamedClientAndActor() {
+    assertThat(hits("invisibility", 200, new Breakpoint(Kind.LOSES, "blue", "rogue", null)))
+        .containsExactly("66 Blue lost Rogue.");
+    assertThat(hits("invisibility", 200, new Breakpoint(Kind.GAINS, "Blue", "Rogue", null)))
+        .containsExactly("1 Blue gained Rogue.", "150 Blue gained Rogue.");
+    assertThat(hits("invisibility", 200, new Breakpoint(Kind.LOSES, "Red", null, null))).isEmpty();
+  }
+
+  @Test
+  void aTagMatchesThoseUnderIt() {
+    assertThat(
+            hits(
+                "invisibility",
+                200,
+                new Breakpoint(Kind.TAG_CHANGES, null, null, GameplayTag.of("State"))))
+        .containsExactly(
+            "60 Rogue gained the tag State.Invisible.", "150 Rogue lost the tag State.Invisible.");
+    assertThat(
+            hits(
+                "invisibility",
+                200,
+                new Breakpoint(Kind.TAG_CHANGES, null, null, GameplayTag.of("State.Stunned"))))
+        .isEmpty();
+    assertThat(hits("ambush", 20, new Breakpoint(Kind.TAG_CHANGES, null, null, null))).isEmpty();
+  }
+
+  @Test
+  void aDroppedRpcIsAlsoAProblem() {
+    assertThat(hits("lost-multicast", 100, new Breakpoint(Kind.RPC_DROPPED, null, null, null)))
+        .singleElement()
+        .asString()
+        .startsWith("70 The multicast Slam on Door was dropped for Far");
+    assertThat(hits("lost-multicast", 100, new Breakpoint(Kind.PROBLEM, "Far", null, null)))
+        .singleElement()
+        .asString()
+        .startsWith("70 ");
+  }
+
+  @Test
+  void aLastingStarvationOrLeakIsMetOnce() {
+    assertThat(hits("starved-link", 100, new Breakpoint(Kind.LINK_STARVES, null, null, null)))
+        .singleElement()
+        .asString()
+        .startsWith("1 The link to Modem starved");
+    assertThat(hits("smoke", 100, new Breakpoint(Kind.LEAK, null, null, null)))
+        .singleElement()
+        .asString()
+        .startsWith("30 Blue receives Smoke");
+  }
+}

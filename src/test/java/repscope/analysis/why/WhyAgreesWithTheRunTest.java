@@ -1,0 +1,183 @@
+package repscope.analysis.why;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import repscope.analysis.fixes.FixSearch;
+import repscope.analysis.fixes.VerifiedFix;
+import repscope.analysis.fixes.WhyText;
+import repscope.cli.Invocation;
+import repscope.frame.Presence;
+import repscope.frame.Reason;
+import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneReader;
+import repscope.io.scene.SceneWriter;
+import repscope.model.command.ScriptStep;
+import repscope.model.scene.Scene;
+import repscope.model.value.RpcKind;
+import repscope.sim.Simulation;
+import repscope.testing.RandomScenes;
+
+/** On random scenes, every answer agrees with the trace, and every fix delivers. */
+class WhyAgreesWithTheRunTest {
+  private static final int TICKS = 80;
+  private static final int SEEDS = Integer.getInteger("seeds", 20);
+
+  static IntStream seeds() {
+    return IntStream.range(0, SEEDS);
+  }
+
+  private static List<RelevancyTracker> witnesses(Simulation sim) {
+    KnownNames names = new KnownNames(sim);
+    return names.clients().stream()
+        .flatMap(
+            client -> names.actors().stream().map(actor -> new RelevancyTracker(client, actor)))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void everyAnswerAgreesWithTheTrace(int seed, @TempDir Path folder)
+      throws IOException, BadInputException {
+    Path file = folder.resolve("scene.json");
+    SceneWriter.save(file, SceneWriter.json(RandomScenes.scene(seed)));
+    List<JsonNode> trace = Invocation.of("trace", file, "--from", 0, "--ticks", TICKS).json();
+    assertThat(trace).hasSize(TICKS + 1);
+    Simulation sim = new Simulation(SceneReader.read(file).scene());
+    List<RelevancyTracker> witnesses = witnesses(sim);
+    for (JsonNode line : trace) {
+      sim.runTo(line.get("tick").asInt());
+      for (RelevancyTracker tracker : witnesses) {
+        tracker.observe(sim);
+        WhyAnswer answer = tracker.answer(sim);
+        assertThat(faults(answer, line)).as(() -> WhyText.of(answer)).isEmpty();
+        checkValuesAndCalls(tracker, sim, answer.question(), line);
+      }
+    }
+  }
+
+  private static List<String> faults(WhyAnswer answer, JsonNode line) {
+    String actor = answer.question().actor();
+    JsonNode client = line.get("clients").path(answer.question().client());
+    boolean alive = line.get("actors").has(actor);
+    boolean sent = alive && holds(client.path("sent"), actor);
+    boolean gathered =
+        client.path("gathered").properties().stream()
+            .anyMatch(node -> holds(node.getValue(), actor));
+    Reason reason = answer.reason();
+    Cause cause = answer.cause();
+    Map<String, Boolean> claims = new LinkedHashMap<>();
+    claims.put("has", answer.has() == client.path("has").has(actor));
+    claims.put("connected", (reason == Reason.NOT_CONNECTED) == client.isMissingNode());
+    claims.put(
+        "alive",
+        client.isMissingNode()
+            || alive == (reason != Reason.NOT_SPAWNED && reason != Reason.DESTROYED));
+    // An actor that took the name of one that was sent for an RPC in the same tick is not the one
+    // sent.
+    claims.put("sent", reason == Reason.SENT ? sent : !sent || answer.since() == answer.tick());
+    claims.put("gathered", !gathered || reason.compareTo(Reason.DORMANT) >= 0);
+    claims.put(
+        "candidate", !client.path("scores").has(actor) || reason.compareTo(Reason.STARVED) >= 0);
+    claims.put(
+        "lacks",
+        answer.sentence().contains(" lacks ") == (answer.presence() == Presence.LACKS)
+            || cause == Cause.FLICKERING);
+    claims.put("delivered", cause != Cause.DELIVERED || answer.presence() == Presence.HAS);
+    claims.put("stale", answer.presence() != Presence.STALE || cause.compareTo(Cause.DORMANT) < 0);
+    claims.put("live", answer.presence() != Presence.HAS || cause.compareTo(Cause.WAITING) > 0);
+    claims.put("words", !WhyText.of(answer).contains("null") && answer.since() <= answer.tick());
+    return claims.entrySet().stream()
+        .filter(claim -> !claim.getValue())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private static void checkValuesAndCalls(
+      RelevancyTracker tracker, Simulation sim, WhyQuestion pair, JsonNode line) {
+    JsonNode client = line.get("clients").path(pair.client());
+    JsonNode copy = client.path("has").path(pair.actor());
+    for (PropertyComparison reading : tracker.readings()) {
+      WhyAnswer answer =
+          tracker.answer(sim, WhyQuestion.property(pair.client(), pair.actor(), reading.path()));
+      if (reading.subobject() == null && answer.presence() != Presence.LACKS) {
+        boolean same =
+            copy.path("properties")
+                .path(reading.path())
+                .equals(
+                    line.get("actors").path(pair.actor()).path("properties").path(reading.path()));
+        assertThat(answer.cause() == Cause.DELIVERED).as(answer::sentence).isEqualTo(same);
+      }
+    }
+    for (String name : tracker.rpcNames()) {
+      WhyAnswer answer = tracker.answer(sim, WhyQuestion.rpc(pair.client(), pair.actor(), name));
+      if (answer.cause() == Cause.DELIVERED
+          && answer.call().kind() != RpcKind.SERVER
+          && answer.call().tick() == sim.tick()) {
+        assertThat(client.path("rpcs").findValuesAsText("name"))
+            .as(answer::sentence)
+            .contains(name);
+      }
+    }
+  }
+
+  private static boolean holds(JsonNode list, String name) {
+    return IntStream.range(0, list.size()).anyMatch(i -> list.get(i).asText().equals(name));
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void everyFixPastedIntoTheScriptDelivers(int seed) throws BadInputException {
+    Scene scene = RandomScenes.scene(seed);
+    Simulation sim = new Simulation(scene);
+    List<RelevancyTracker> all = new ArrayList<>(witnesses(sim));
+    Collections.shuffle(all, new Random(seed));
+    int tick = 5 + seed * 7 % 70;
+    for (all.forEach(tracker -> tracker.observe(sim));
+        sim.tick() < tick;
+        all.forEach(tracker -> tracker.observe(sim))) {
+      sim.step();
+    }
+    List<WhyAnswer> lacking =
+        all.stream()
+            .map(tracker -> tracker.answer(sim))
+            .filter(answer -> !answer.has() && answer.cause() != Cause.NOT_SPAWNED)
+            .limit(5)
+            .toList();
+    for (WhyAnswer answer : lacking) {
+      for (VerifiedFix fix : FixSearch.find(sim, answer).fixes()) {
+        List<ScriptStep> script = new ArrayList<>(scene.script());
+        for (ScriptStep step : fix.steps()) {
+          script.add(SceneReader.step("fix", 1, SceneWriter.json(step)));
+        }
+        assertThat(presence(scene.withScript(script, List.of()), fix.worksAt(), answer))
+            .as(answer.sentence() + fix)
+            .isIn(Presence.HAS, Presence.DORMANT);
+        if (answer.cause() != Cause.FLICKERING) {
+          assertThat(presence(scene, fix.worksAt(), answer))
+              .as(answer.sentence() + fix)
+              .isIn(Presence.LACKS, Presence.STALE);
+        }
+      }
+    }
+    assertThat(sim.tick()).isEqualTo(tick);
+  }
+
+  private static Presence presence(Scene scene, int tick, WhyAnswer answer) {
+    Simulation sim = new Simulation(scene);
+    sim.runTo(tick);
+    return sim.presence(answer.question().client(), answer.question().actor());
+  }
+}

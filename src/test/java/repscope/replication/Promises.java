@@ -1,0 +1,269 @@
+package repscope.replication;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import repscope.frame.Presence;
+import repscope.frame.RpcEvent;
+import repscope.model.scene.Scene;
+import repscope.model.tags.GameplayTag;
+import repscope.model.value.ReplicationCondition;
+import repscope.model.value.RpcKind;
+import repscope.model.value.Value;
+import repscope.model.world.Actor;
+import repscope.model.world.Property;
+import repscope.model.world.Subobject;
+import repscope.net.client.ClientWorld;
+import repscope.net.client.Replica;
+import repscope.net.wire.WireFormat;
+import repscope.replication.channel.ActorChannel;
+import repscope.sim.Simulation;
+import repscope.testing.RandomScenes;
+
+/** Runs a random scene until it is calm, and throws if the network broke one of its promises. */
+final class Promises {
+  private static final int END = RandomScenes.LAST_STEP + 110;
+
+  /** What has been seen of one connection. */
+  private static final class Seen {
+    final List<String> sentDown = new ArrayList<>();
+    final List<String> receivedDown = new ArrayList<>();
+    final List<String> sentUp = new ArrayList<>();
+    final List<String> receivedUp = new ArrayList<>();
+    final Set<String> unreliable = new HashSet<>();
+    final Map<String, Integer> lastCall = new HashMap<>();
+    final Map<Integer, List<Object>> looked = new HashMap<>();
+    final Map<String, Double> counts = new HashMap<>();
+    final Map<Integer, Map<String, Object>> asleepWith = new HashMap<>();
+  }
+
+  private final Simulation sim;
+  private final Map<NetConnection, Seen> seen = new HashMap<>();
+  private final Set<List<Object>> entitled = new HashSet<>();
+  private final Map<Integer, Integer> owners = new HashMap<>();
+  private final Map<Integer, List<Value>> secrets = new HashMap<>();
+
+  private Promises(Scene scene) {
+    sim = new Simulation(scene);
+  }
+
+  /**
+   * Checks a scene from {@link RandomScenes#calmed}, and returns how many replicas it compared at
+   * the end.
+   */
+  static int check(Scene scene) {
+    Promises promises = new Promises(scene);
+    promises.noteOwners();
+    while (promises.sim.tick() < END) {
+      promises.sim.step();
+      // No owner or secret changes after the script.
+      if (promises.sim.tick() <= RandomScenes.LAST_STEP) {
+        promises.noteOwners();
+      }
+      promises.sim.connections().forEach(promises::watch);
+    }
+    return promises.sim.connections().stream().mapToInt(promises::converged).sum();
+  }
+
+  /** Entitles an actor's owner at either end of the tick to its secrets at either end. */
+  private void noteOwners() {
+    for (int id = 0; id < sim.world().idLimit(); id++) {
+      Actor actor = sim.world().actor(id);
+      if (!actor.alive() && actor.destroyedAt() < sim.tick()) {
+        continue;
+      }
+      List<Value> now =
+          Stream.concat(
+                  actor.properties().stream(),
+                  actor.subobjects().stream().flatMap(part -> part.properties().stream()))
+              .filter(property -> property.name().equals("Secret"))
+              .map(Property::value)
+              .toList();
+      List<Integer> players = List.of(actor.connection(), owners.getOrDefault(id, Actor.NONE));
+      for (int player : players) {
+        Stream.concat(now.stream(), secrets.getOrDefault(id, List.of()).stream())
+            .forEach(value -> entitled.add(List.of(player, value)));
+      }
+      owners.put(id, actor.connection());
+      secrets.put(id, now);
+    }
+  }
+
+  private void watch(NetConnection connection) {
+    Seen own = seen.computeIfAbsent(connection, key -> new Seen());
+    watchRpcs(connection, own);
+    for (Replica replica : connection.client().replicas()) {
+
+      List<Object> before =
+          own.looked.put(replica.id(), List.of(replica.properties(), replica.subobjects()));
+      if (List.of(replica.properties(), replica.subobjects()).equals(before)) {
+        continue;
+      }
+      watchValues(connection, own, replica.name(), replica.value("Secret"), replica.value("Count"));
+      replica
+          .subobjects()
+          .forEach(
+              part ->
+                  watchValues(
+                      connection,
+                      own,
+                      replica.name() + "/" + part.id(),
+                      part.value("Secret"),
+                      part.value("Count")));
+    }
+    for (Actor actor : sim.world().actors()) {
+      if (!connection.viewer().isDormant(actor.id())) {
+        own.asleepWith.remove(actor.id());
+      } else if (!own.asleepWith.containsKey(actor.id())) {
+        own.asleepWith.put(actor.id(), expected(actor, connection));
+      }
+    }
+    require(
+        connection.bytes() <= WireFormat.MAX_PACKET
+            || connection.packets().stream()
+                .allMatch(packet -> packet.size() <= WireFormat.MAX_PACKET),
+        connection,
+        "a packet is too large");
+  }
+
+  private void watchValues(
+      NetConnection connection, Seen own, String where, Value secret, Value count) {
+    require(
+        secret == null || entitled.contains(List.of(connection.player().index(), secret)),
+        connection,
+        "has the owner-only value of " + where);
+    if (count instanceof Value.Num now) {
+      Double before = own.counts.put(where, now.value());
+      require(
+          before == null || before <= now.value(),
+          connection,
+          "had a newer Count of " + where + " overwritten");
+    }
+  }
+
+  private void watchRpcs(NetConnection connection, Seen own) {
+    for (RpcEvent event : sim.rpcLog().at(sim.tick())) {
+      if (connection.name().equals(event.client()) && event.name().startsWith("Reliable")) {
+        if (event.fate() == RpcEvent.Fate.SENT) {
+          (event.kind() == RpcKind.SERVER ? own.sentUp : own.sentDown).add(event.name());
+        } else if (event.kind() == RpcKind.SERVER && own.sentUp.contains(event.name())) {
+          own.receivedUp.add(event.name());
+        }
+      }
+    }
+    for (ClientWorld.ReceivedRpc rpc : connection.client().rpcs()) {
+      if (rpc.name().startsWith("Reliable")) {
+        own.receivedDown.add(rpc.name());
+        int number = Integer.parseInt(rpc.name().substring("Reliable".length()));
+        Integer before = own.lastCall.put(rpc.actor(), number);
+        require(
+            before == null || before < number,
+            connection,
+            "received " + rpc.name() + " out of the order of calling");
+      } else if (rpc.name().startsWith("Unreliable")) {
+        require(own.unreliable.add(rpc.name()), connection, "received " + rpc.name() + " twice");
+      }
+    }
+  }
+
+  private int converged(NetConnection connection) {
+    Seen own = seen.get(connection);
+    require(
+        own.receivedDown.equals(own.sentDown),
+        connection,
+        "was sent " + own.sentDown + " but received " + own.receivedDown);
+    require(
+        own.receivedUp.equals(own.sentUp),
+        connection,
+        "called " + own.sentUp + " but the server received " + own.receivedUp);
+    require(connection.waitingRpcs.isEmpty(), connection, "still has RPCs waiting");
+    // Abilities that grant and start each other as they end cannot be calmed.
+    if (sim.world().actors().stream()
+        .anyMatch(actor -> !sim.abilities().running(actor).isEmpty())) {
+      return 0;
+    }
+    int compared = 0;
+    for (int id = 0; id < sim.world().idLimit(); id++) {
+      Actor actor = sim.world().actor(id);
+      Replica replica = connection.client().replica(id);
+      boolean open = connection.channelState(id) == ActorChannel.State.OPEN;
+      require(
+          (replica != null) == (open || connection.channels.kept.get(id)),
+          connection,
+          (replica == null ? "lacks " : "still has ") + actor.name());
+      require(replica == null || actor.alive(), connection, "has the destroyed " + actor.name());
+      Presence presence = sim.presence(connection, actor);
+      if ((open && presence == Presence.HAS) || presence == Presence.DORMANT) {
+        Map<String, Object> wanted = open ? expected(actor, connection) : own.asleepWith.get(id);
+        Map<String, Object> actual = actual(replica);
+        actual.keySet().retainAll(wanted.keySet());
+        require(
+            actual.equals(wanted),
+            connection,
+            "has " + actual + " for " + actor.name() + ", not " + wanted);
+        compared++;
+      }
+    }
+    return compared;
+  }
+
+  private static Map<String, Object> expected(Actor actor, NetConnection connection) {
+    boolean owner = actor.connection() == connection.player().index();
+    Map<String, Object> state = new TreeMap<>();
+    state.put(
+        "at", List.of(Actor.whole(actor.x()), Actor.whole(actor.y()), Actor.whole(actor.z())));
+    state.put("tags", actor.tags().tags().stream().map(GameplayTag::name).toList());
+    state.put("team", String.valueOf(actor.team()));
+    List<Subobject> parts =
+        actor.subobjects().stream().filter(part -> part.travelsTo(owner)).toList();
+    state.put("subobjects", parts.stream().map(Subobject::name).sorted().toList());
+    Predicate<Property> due =
+        property ->
+            property.condition().allows(owner)
+                && property.condition() != ReplicationCondition.INITIAL_ONLY;
+    actor.properties().stream()
+        .filter(due)
+        .forEach(property -> state.put("/" + property.name(), property.value()));
+    parts.forEach(
+        part ->
+            part.properties().stream()
+                .filter(due)
+                .forEach(
+                    property -> state.put(part.name() + "/" + property.name(), property.value())));
+    return state;
+  }
+
+  private static Map<String, Object> actual(Replica replica) {
+    Map<String, Object> state =
+        new TreeMap<>(
+            Map.of(
+                "at",
+                List.of(replica.x(), replica.y(), replica.z()),
+                "tags",
+                replica.tags(),
+                "team",
+                String.valueOf(replica.team()),
+                "subobjects",
+                replica.subobjects().stream().map(Replica.Part::name).sorted().toList()));
+    replica.properties().forEach(field -> state.put("/" + field.name(), field.value()));
+    replica
+        .subobjects()
+        .forEach(
+            part ->
+                part.properties()
+                    .forEach(field -> state.put(part.name() + "/" + field.name(), field.value())));
+    return state;
+  }
+
+  private void require(boolean holds, NetConnection connection, String complaint) {
+    if (!holds) {
+      throw new AssertionError("tick " + sim.tick() + ": " + connection.name() + " " + complaint);
+    }
+  }
+}

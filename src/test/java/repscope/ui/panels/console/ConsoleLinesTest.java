@@ -1,0 +1,194 @@
+package repscope.ui.panels.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import repscope.cli.Invocation;
+import repscope.io.file.BadInputException;
+import repscope.io.file.JsonText;
+import repscope.io.scene.SampleScenes;
+import repscope.io.scene.SceneReader;
+import repscope.io.scene.SceneWriter;
+import repscope.sim.Simulation;
+
+/** What console lines mean, how they complete, and that the dumps import. */
+class ConsoleLinesTest {
+  private static Simulation at(String sample, int tick) {
+    Simulation sim = new Simulation(SampleScenes.find(sample).load().scene());
+    sim.runTo(tick);
+    return sim;
+  }
+
+  private final Simulation sim = at("ambush", 5);
+
+  private ConsoleAction run(String line) {
+    return new ConsoleInterpreter(sim, List.of(), null).run(line);
+  }
+
+  private String json(String line) {
+    return JsonText.compact(SceneWriter.json(((ConsoleAction.Submit) run(line)).command()))
+        .replace('"', '\'');
+  }
+
+  @Test
+  void everyScriptCommandHasAShortForm() {
+    assertThat(CommandSyntax.SCRIPT)
+        .extracting(CommandSyntax::verb)
+        .containsExactlyInAnyOrderElementsOf(SceneReader.commandWords());
+  }
+
+  @Test
+  void shortFormsMeanWhatTheirJsonDoes() {
+    assertThat(json("ADDTAG Scout State.Stunned"))
+        .isEqualTo("{'do':'addTag','actor':'Scout','tag':'State.Stunned'}");
+    assertThat(json("spawn \"Große Kiste\" Actor 10,-20 dormant=true"))
+        .contains("'name':'Große Kiste'", "'at':[10,-20]", "'dormant':true");
+    assertThat(json("move Scout velocity=[3, 4]"))
+        .isEqualTo("{'do':'move','actor':'Scout','velocity':[3,4]}");
+    assertThat(json("set Scout Potion/Name \"12\""))
+        .endsWith("'subobject':'Potion','property':'Name','value':'12'}");
+    assertThat(json("set Scout Health 12")).endsWith("'value':12}");
+    assertThat(json("setTeam Blue1 null")).endsWith("'team':null}");
+    assertThat(json("press Red1 0")).endsWith("'key':'0'}");
+    assertThat(json("{\"tick\": 9, \"do\": \"flush\", \"actor\": \"Flag\"},"))
+        .isEqualTo("{'do':'flush','actor':'Flag'}");
+    assertThat(json("Net.RepGraph.SetPeriodFrame Hero 3"))
+        .isEqualTo("{'do':'setClass','class':'Hero','updateHz':10}");
+    assertThat(json("setclassculldistance Hero 900"))
+        .isEqualTo("{'do':'setClass','class':'Hero','cullDistance':900}");
+  }
+
+  @Test
+  void settingOneFieldOfALinkKeepsTheRest() {
+    sim.step(List.of(((ConsoleAction.Submit) run("setClient Blue1 link.latencyMs=80")).command()));
+    assertThat(json("setClient Blue1 link.loss=0.5")).contains("'latencyMs':80", "'loss':0.5");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "flsh Flag|did you mean \"flush\"",
+        "flush Flga|did you mean \"Flag\"",
+        "flush|Usage: flush ACTOR",
+        "flush Flag now|a word too many",
+        "move Flag 1,x|at",
+        "move Flag [1,|not valid JSON",
+        "{\"do\":|",
+        "SetPeriodFrame Hero 0|from 1",
+        "SetClassCullDistance Heor 5|did you mean \"Hero\"",
+        "PrintAll 1 7|no connection",
+        "step -1|from 1",
+        "why Blue1|usage"
+      })
+  void aBadLineIsRefusedWithItsCause(String example) {
+    String[] parts = example.split("\\|", -1);
+    assertThat(((ConsoleAction.Refuse) run(parts[0])).cause()).isNotBlank().contains(parts[1]);
+  }
+
+  @Test
+  void noLineThrows() {
+    List<String> words =
+        List.of(
+            "Scout",
+            "Blue1",
+            "\"",
+            "[",
+            "{",
+            "}",
+            "null",
+            "1e999",
+            "-1",
+            "a=",
+            "link.x=1",
+            "at=1,2",
+            "\\",
+            "Hero",
+            "true",
+            "\"\"",
+            "é/");
+    Random random = new Random(1);
+    for (int i = 0; i < 4000; i++) {
+      String line =
+          CommandSyntax.ALL.get(i % CommandSyntax.ALL.size()).verb()
+              + random
+                  .ints(random.nextInt(5), 0, words.size())
+                  .mapToObj(at -> " " + words.get(at))
+                  .collect(Collectors.joining());
+      assertThat(run(line)).as(line).isNotNull();
+      assertThat(TabCompletion.of(line, sim).count()).as(line).isNotNegative();
+    }
+  }
+
+  @Test
+  void tabCompletesCommandsNamesAndTags() {
+    assertThat(TabCompletion.of("removet", sim).line()).isEqualTo("removeTag ");
+    assertThat(TabCompletion.of("removeTag sc", sim).line()).isEqualTo("removeTag Scout ");
+    assertThat(TabCompletion.of("removeTag Scout ", sim).line())
+        .isEqualTo("removeTag Scout State.Invisible ");
+    assertThat(TabCompletion.of("printg", sim).line()).isEqualTo("Net.RepGraph.PrintGraph ");
+    assertThat(TabCompletion.of("setClient Red1 pawn=m", sim).line())
+        .isEqualTo("setClient Red1 pawn=Medic ");
+    assertThat(TabCompletion.of("leave r", sim))
+        .isEqualTo(new TabCompletion("leave Red", List.of("Red1", "Red2"), 2));
+  }
+
+  @Test
+  void theDumpsImport(@TempDir Path folder) throws IOException, BadInputException {
+    ConsoleInterpreter console = new ConsoleInterpreter(at("grid", 9), List.of(), null);
+    Path log =
+        Files.writeString(
+            folder.resolve("console.log"),
+            Stream.of("PrintAll 1 Watcher", "PrintAllActorInfo", "PrintGraph class")
+                .map(line -> ((ConsoleAction.Print) console.run(line)).text())
+                .collect(Collectors.joining()));
+    JsonNode dumps = Invocation.of("import", log, "--json").json().get(0).get("dumps");
+    assertThat(dumps).hasSize(3);
+    assertThat(dumps.at("/0/frame").asInt()).isEqualTo(9);
+    assertThat(dumps.at("/0/skipped").findValuesAsText("actor")).contains("Tower");
+    assertThat(dumps.at("/0/passed").findValuesAsText("actor"))
+        .startsWith("Lookout")
+        .contains("Well");
+    assertThat(dumps.at("/1/actors/0/name").asText()).isEqualTo("Lookout");
+    assertThat(dumps.at("/1/actors/0/cullDistance").asInt()).isEqualTo(8000);
+    assertThat(dumps.at("/1/actors/0/connection/channelOpen").asBoolean()).isTrue();
+    assertThat(dumps.at("/2/nodes/0/name").asText()).isEqualTo("Grid");
+    assertThat(Invocation.of("import", log, "--scene", folder.resolve("scene.json")).status())
+        .isZero();
+    assertThat(
+            Invocation.of(
+                    "why",
+                    folder.resolve("scene.json"),
+                    "--tick",
+                    9,
+                    "--client",
+                    SceneReader.read(folder.resolve("scene.json")).scene().clients().get(0).name(),
+                    "--actor",
+                    "Tower")
+                .out())
+        .contains("out of range", "Raise the cull distance");
+  }
+
+  @Test
+  void theStarvedListNamesWhatWentUnsent() {
+    Simulation starved = at("starved-link", 40);
+    assertThat(
+            ((ConsoleAction.Print)
+                    new ConsoleInterpreter(starved, List.of(), "Modem").run("StarvedList"))
+                .text()
+                .lines()
+                .filter(line -> line.startsWith("Drone")))
+        .isNotEmpty()
+        .hasSize(starved.connection("Modem").starvedCount());
+  }
+}
