@@ -28,8 +28,8 @@
     </exec>
   </target>
 
-  <!-- Opens the window once, unseen, to list the classes that a start loads. -->
-  <target name="rehearse" depends="image" if="xvfb">
+  <!-- Opens the window once on a hidden display, to list the classes that a start loads. -->
+  <target name="list-classes" depends="image" if="xvfb">
     <exec executable="xvfb-run">
       <env key="JAVA_TOOL_OPTIONS"
            value="-XX:DumpLoadedClassList=target/dist/RepScope/lib/app/start-classes.txt -Drepscope.home=target/dist-home"/>
@@ -41,7 +41,7 @@
     <chmod file="${app}/speed-up-start" perm="755"/>
   </target>
 
-  <target name="deb" depends="rehearse" if="debian">
+  <target name="deb" depends="list-classes" if="debian">
     <exec executable="${jpackage}" failonerror="true">
       <arg line="--type deb --dest target/dist --app-image target/dist/RepScope --resource-dir packaging/deb"/>
       <arg line="--name RepScope --app-version ${version} --icon packaging/${icon} --vendor RepScope"/>
@@ -54,7 +54,7 @@
     </exec>
   </target>
 
-  <!-- After the .deb, which makes its own file when it is installed. -->
+  <!-- Runs after the .deb, which makes its own archive when it is installed. -->
   <target name="speed-up" depends="deb" if="xvfb">
     <exec executable="${app}/speed-up-start" failonerror="true"/>
   </target>

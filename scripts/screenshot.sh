@@ -13,7 +13,7 @@ fi
 
 home=$(mktemp -d)
 printf 'width=%s\nheight=%s\n' "$width" "$height" > "$home/window.properties"
-java -Dprism.order=sw -Drepscope.relaunch=false -Drepscope.home="$home" -jar target/repscope.jar &
+java -Dprism.order=sw -Drepscope.home="$home" -jar target/repscope.jar &
 app=$!
 trap 'kill "$app"; rm -rf "$home"' EXIT
 

@@ -3,7 +3,6 @@ package repscope;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import repscope.cli.Cli;
-import repscope.cli.Relaunch;
 
 /** The entry point. It is not a JavaFX application, so that commands run without a display. */
 public final class Main {
@@ -11,8 +10,6 @@ public final class Main {
 
   public static void main(String[] args) {
     // System.out would hide a full disk or a closed pipe.
-    System.exit(
-        Relaunch.run(
-            args, () -> Cli.run(new FileOutputStream(FileDescriptor.out), System.err, args)));
+    System.exit(Cli.run(new FileOutputStream(FileDescriptor.out), System.err, args));
   }
 }

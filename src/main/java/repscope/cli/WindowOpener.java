@@ -32,7 +32,7 @@ final class WindowOpener {
             && new File(args[0]).isFile());
   }
 
-  static boolean lacksDisplay() {
+  private static boolean lacksDisplay() {
     String system = System.getProperty("os.name", "");
     return !system.startsWith("Windows")
         && !system.startsWith("Mac")

@@ -12,18 +12,10 @@ public final class Launcher {
   private static final java.util.logging.Logger JAVAFX =
       java.util.logging.Logger.getLogger("javafx");
 
-  private static volatile boolean shown;
-
   private Launcher() {}
 
-  /** Whether this process has got as far as showing the window. */
-  public static boolean hasShown() {
-    return shown;
-  }
-
-  public static void markShown() {
-    shown = true;
-  }
+  // FORWARDER: remove with its call in RepScopeApp.
+  public static void markShown() {}
 
   /** Shows the file, or with null the opening sample, and returns when the window has closed. */
   public static void launch(@Nullable Path file) {
