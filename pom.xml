@@ -71,6 +71,11 @@
       <version>1.14.0</version>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -138,7 +143,6 @@
         <directory>packaging</directory>
         <includes>
           <include>repscope.png</include>
-          <include>window.options</include>
         </includes>
       </resource>
       <resource>
@@ -227,6 +231,13 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
+                </filter>
+                <!-- Only the encoding detector is used, and the whole library is 15 MB. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
                 </filter>
               </filters>
             </configuration>

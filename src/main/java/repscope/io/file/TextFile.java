@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -48,7 +47,7 @@ public final class TextFile {
   /** Decodes UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. */
   public static String decode(String fileName, byte[] bytes) throws BadInputException {
     checkSize(fileName, bytes.length);
-    Charset charset = charset(bytes);
+    Charset charset = TextEncoding.ofFile(bytes);
     CharBuffer text = CharBuffer.allocate(bytes.length);
     boolean failed = charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
     String decoded = text.flip().toString();
@@ -58,11 +57,7 @@ public final class TextFile {
           (int) (decoded + ".").lines().count(),
           "this is not " + charset + " text; save the file as UTF-8");
     }
-    int start = 0;
-    while (start < decoded.length() && decoded.charAt(start) == '\uFEFF') {
-      start++;
-    }
-    return decoded.substring(start);
+    return decoded.replaceFirst("^\uFEFF++", "");
   }
 
   private static void checkSize(String fileName, long size) throws BadInputException {
@@ -70,22 +65,5 @@ public final class TextFile {
       throw new BadInputException(
           fileName, 0, "the file is over the limit of " + (SceneLimits.FILE_BYTES >> 20) + " MB");
     }
-  }
-
-  /** JSON begins with an ASCII character, so its zero bytes give away a wide encoding. */
-  private static Charset charset(byte[] b) {
-    if (b.length >= 4 && b[0] == 0 && b[1] == 0) {
-      return Charset.forName("UTF-32BE");
-    }
-    if (b.length >= 4 && b[2] == 0 && b[3] == 0) {
-      return Charset.forName("UTF-32LE");
-    }
-    if (b.length >= 2 && (b[0] == 0 || (b[0] == (byte) 0xFE && b[1] == (byte) 0xFF))) {
-      return StandardCharsets.UTF_16BE;
-    }
-    if (b.length >= 2 && (b[1] == 0 || (b[0] == (byte) 0xFF && b[1] == (byte) 0xFE))) {
-      return StandardCharsets.UTF_16LE;
-    }
-    return StandardCharsets.UTF_8;
   }
 }

@@ -17,9 +17,7 @@ import repscope.model.value.Vec;
 import repscope.replication.graph.grid.GridNode;
 import repscope.unreal.dump.ClassRoute;
 import repscope.unreal.log.LinePatterns;
-import repscope.unreal.log.LogEncoding;
 import repscope.unreal.log.LogLineReader;
-import repscope.unreal.log.LogScanner;
 import repscope.unreal.log.LogSource;
 import repscope.unreal.log.Redaction;
 import repscope.util.Names;
@@ -30,6 +28,7 @@ import repscope.util.Names;
  */
 public final class IniReader {
   private static final long MAX_BYTES = 64 << 20;
+  private static final int HEAD_BYTES = 64 << 10;
   private static final int MAX_UNREAD = 1000;
   private static final Pattern SECTION = Pattern.compile("\\[([A-Za-z/][^\\[\\]]*+)]");
   private static final Pattern KEY =
@@ -63,8 +62,7 @@ public final class IniReader {
     if (Names.key(source.name()).endsWith(".ini")) {
       return true;
     }
-    try (LogLineReader lines =
-        new LogLineReader(source, LogScanner.encoding(source), 0, LogEncoding.SAMPLE * 16)) {
+    try (LogLineReader lines = new LogLineReader(source, HEAD_BYTES)) {
       for (String text = lines.next(); text != null; text = lines.next()) {
         String bare = bare(text);
         if (!bare.isEmpty()) {
@@ -124,8 +122,7 @@ public final class IniReader {
     section = Section.NONE;
     tagList = "";
     line = 0;
-    try (LogLineReader lines =
-        new LogLineReader(source, LogScanner.encoding(source), 0, MAX_BYTES)) {
+    try (LogLineReader lines = new LogLineReader(source, MAX_BYTES)) {
       if (source.size() > MAX_BYTES) {
         throw new BadInputException(file, 0, "it is over 64 MB, which no settings file is");
       }

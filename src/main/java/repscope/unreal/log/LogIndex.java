@@ -1,6 +1,7 @@
 package repscope.unreal.log;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -63,7 +64,7 @@ public final class LogIndex {
   }
 
   private final LogSource log;
-  private final LogEncoding encoding;
+  private final Charset encoding;
   private final List<Entry> entries;
   private final long forgotten;
   private final int restarts;
@@ -77,7 +78,7 @@ public final class LogIndex {
     this.restarts = restarts;
     size = log.size();
     fingerprint = fingerprint(log, size);
-    encoding = LogScanner.encoding(log);
+    encoding = log.encoding();
     LogPosition from = before == null ? LogPosition.START : before.resume;
     ArrayDeque<Entry> found = new ArrayDeque<>(before == null ? List.of() : before.entries);
     while (!found.isEmpty() && found.getLast().start.offset() >= from.offset()) {
@@ -123,8 +124,7 @@ public final class LogIndex {
       if (log.size() == size) {
         return this;
       }
-      return new LogIndex(
-          log, LogScanner.encoding(log) == encoding ? this : null, restarts, progress);
+      return new LogIndex(log, log.encoding().equals(encoding) ? this : null, restarts, progress);
     } catch (NoSuchFileException beingRotated) {
       return this;
     } catch (IOException e) {

@@ -3,8 +3,10 @@ package repscope.unreal.log;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import repscope.io.file.TextEncoding;
 
 /**
  * Splits bytes into lines and knows where each began, in memory that no line's length can raise.
@@ -14,7 +16,14 @@ public final class LogLineReader implements Closeable {
   static final int MAX_LINE_BYTES = 16 << 20;
 
   private final InputStream in;
-  private final LogEncoding encoding;
+  private final Charset encoding;
+
+  /** The number of bytes in a code unit. */
+  private final int width;
+
+  /** The index of the byte in a code unit that holds an ASCII character. */
+  private final int low;
+
   private final byte[] buffer = new byte[1 << 16];
   private byte[] line = new byte[256];
   private int length;
@@ -27,11 +36,18 @@ public final class LogLineReader implements Closeable {
   private boolean afterReturn;
   private Runnable onRead = () -> {};
 
-  /** Reads the bytes from one offset, the start of a line, up to another. */
-  public LogLineReader(LogSource source, LogEncoding encoding, long from, long to)
-      throws IOException {
+  /** Reads from the start of the source, up to a number of bytes. */
+  public LogLineReader(LogSource source, long limit) throws IOException {
+    this(source, source.encoding(), 0, limit);
+  }
+
+  /** Reads from one offset, which must be the start of a line, up to another. */
+  LogLineReader(LogSource source, Charset encoding, long from, long to) throws IOException {
     this.in = source.open(from);
     this.encoding = encoding;
+    byte[] lineFeed = "\n".getBytes(encoding);
+    this.width = lineFeed.length;
+    this.low = lineFeed[0] == 0 ? width - 1 : 0;
     this.position = from;
     this.left = to - from;
   }
@@ -43,8 +59,8 @@ public final class LogLineReader implements Closeable {
 
   /** The next line without its ending (LF, CRLF or CR), or null at the end. */
   public @Nullable String next() throws IOException {
-    if (afterReturn && fill() && encoding.ascii(buffer, at) == '\n') {
-      skip(encoding.width);
+    if (afterReturn && fill() && ascii(at) == '\n') {
+      skip(width);
     }
     afterReturn = false;
     start = position;
@@ -54,14 +70,14 @@ public final class LogLineReader implements Closeable {
       keep(end - at);
       skip(end - at);
       if (end < filled) {
-        afterReturn = buffer[end + encoding.low] == '\r';
-        skip(encoding.width);
+        afterReturn = buffer[end + low] == '\r';
+        skip(width);
         whole = length < MAX_LINE_BYTES;
-        return encoding.decode(line, length);
+        return decode();
       }
     }
     whole = false;
-    return position == start ? null : encoding.decode(line, length);
+    return position == start ? null : decode();
   }
 
   /** The offset at which the last line began. */
@@ -84,10 +100,33 @@ public final class LogLineReader implements Closeable {
     in.close();
   }
 
+  /** Each line is decoded separately, since one log can mix UTF-8 with a Windows code page. */
+  private String decode() {
+    String text = new String(line, 0, length, encoding);
+    if (width > 1 || text.indexOf('\uFFFD') < 0) {
+      return text;
+    }
+    byte[] bytes = Arrays.copyOf(line, length);
+    // Valid UTF-8 may contain U+FFFD itself.
+    return Arrays.equals(text.getBytes(encoding), bytes)
+        ? text
+        : new String(bytes, TextEncoding.ofLegacyLine(bytes));
+  }
+
+  /** The ASCII character in the code unit at this index of the buffer, or a negative number. */
+  private int ascii(int index) {
+    for (int i = 0; i < width; i++) {
+      if (i != low && buffer[index + i] != 0) {
+        return -1;
+      }
+    }
+    return buffer[index + low];
+  }
+
   private int lineEnd() {
-    for (int i = at; i < filled; i += encoding.width) {
-      byte b = buffer[i + encoding.low];
-      if ((b == '\n' || b == '\r') && encoding.ascii(buffer, i) == b) {
+    for (int i = at; i < filled; i += width) {
+      byte b = buffer[i + low];
+      if ((b == '\n' || b == '\r') && ascii(i) == b) {
         return i;
       }
     }
@@ -97,8 +136,8 @@ public final class LogLineReader implements Closeable {
   private void keep(int count) {
     int from = at;
     // A log that was emptied under its writer starts with a run of zeros as long as it had been.
-    while (length == 0 && from < at + count && encoding.ascii(buffer, from) == 0) {
-      from += encoding.width;
+    while (length == 0 && from < at + count && ascii(from) == 0) {
+      from += width;
     }
     int kept = Math.min(at + count - from, MAX_LINE_BYTES - length);
     if (length + kept > line.length) {
@@ -119,7 +158,7 @@ public final class LogLineReader implements Closeable {
       int count = in.readNBytes(buffer, 0, (int) Math.max(0, Math.min(buffer.length, left)));
       left -= count;
       at = 0;
-      filled = count - count % encoding.width;
+      filled = count - count % width;
     }
     return at < filled;
   }

@@ -1,6 +1,7 @@
 package repscope.unreal.log;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -22,7 +23,7 @@ public final class LogScanner {
     try {
       scan(
           log,
-          encoding(log),
+          log.encoding(),
           LogPosition.START,
           log.size(),
           ReadProgress.NONE,
@@ -41,14 +42,10 @@ public final class LogScanner {
     }
   }
 
-  public static LogEncoding encoding(LogSource log) throws IOException {
-    return LogEncoding.of(log.read(0, LogEncoding.SAMPLE));
-  }
-
   /** Returns where to go on from when the log has grown; dumps after that mark then come again. */
   static LogPosition scan(
       LogSource log,
-      LogEncoding encoding,
+      Charset encoding,
       LogPosition from,
       long to,
       ReadProgress progress,

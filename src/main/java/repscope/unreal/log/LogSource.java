@@ -5,13 +5,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
+import repscope.io.file.TextEncoding;
 
 /** Bytes that can be read more than once, from any offset: a file, or pasted text. */
 public final class LogSource {
@@ -54,6 +57,14 @@ public final class LogSource {
 
   public long size() throws IOException {
     return file == null ? bytes.length : Files.size(regular(file));
+  }
+
+  /** UTF-8, UTF-16 or UTF-32. {@link LogLineReader} handles the lines that are not valid UTF-8. */
+  Charset encoding() throws IOException {
+    // A log that was emptied while the server wrote to it starts with zeros, so its end is used.
+    boolean emptied = Arrays.equals(read(0, 4), new byte[4]);
+    long from = emptied ? Math.max(0, size() - TextEncoding.SAMPLE_BYTES) / 4 * 4 : 0;
+    return TextEncoding.ofFile(read(from, TextEncoding.SAMPLE_BYTES));
   }
 
   InputStream open(long offset) throws IOException {
