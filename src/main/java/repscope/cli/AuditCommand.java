@@ -6,9 +6,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import repscope.analysis.audit.Leak;
 import repscope.analysis.audit.LeakAudit;
+import repscope.cli.options.JsonOption;
+import repscope.cli.options.SceneArgument;
+import repscope.cli.options.TicksOption;
 import repscope.io.file.BadInputException;
 import repscope.util.EnumCodes;
 
@@ -20,52 +22,41 @@ import repscope.util.EnumCodes;
 final class AuditCommand extends Subcommand {
   @Mixin private SceneArgument scene = new SceneArgument();
 
-  @Option(
-      names = "--ticks",
-      paramLabel = "N",
-      required = true,
-      converter = TickConverter.class,
-      description = "The last tick.")
-  private int last;
+  @Mixin private TicksOption ticks = new TicksOption();
 
-  @Option(names = "--json", description = "Print JSON.")
-  private boolean json;
+  @Mixin private JsonOption json = new JsonOption();
 
   @Override
   public Integer call() throws BadInputException {
-    LeakAudit audit = LeakAudit.of(scene.load(), last);
+    LeakAudit audit = LeakAudit.of(scene.load(), ticks.value());
     List<Leak> leaks = audit.leaks();
-    if (json) {
+    if (json.isSet()) {
       ObjectNode root = JsonNodeFactory.instance.objectNode();
       write(leaks, root.putArray("leaks"));
       write(audit.notes(), root.putArray("notes"));
-      say(root.toString());
+      printLine(root.toString());
     } else {
-      leaks.forEach(leak -> say("LEAK " + leak.when() + ": " + leak.sentence()));
-      audit.notes().forEach(note -> say("note " + note.when() + ": " + note.sentence()));
-      say(
+      leaks.forEach(leak -> printLine("LEAK " + leak.when() + ": " + leak.sentence()));
+      audit.notes().forEach(note -> printLine("note " + note.when() + ": " + note.sentence()));
+      String total = leaks.isEmpty() ? "No leaks" : count(leaks.size(), "leak");
+      printLine(
           audit.canHide()
-              ? (leaks.isEmpty()
-                      ? "No leaks"
-                      : leaks.size() + (leaks.size() == 1 ? " leak" : " leaks"))
-                  + " in "
-                  + last
-                  + " ticks."
+              ? total + " in " + ticks.value() + " ticks."
               : "No leaks: the scene's graph has no tagFilter or team node, so it hides nothing by tag or team.");
     }
     return leaks.isEmpty() ? Cli.OK : Cli.FOUND;
   }
 
   private static void write(List<Leak> leaks, ArrayNode out) {
-    leaks.forEach(
-        leak ->
-            out.addObject()
-                .put("client", leak.client())
-                .put("actor", leak.actor())
-                .put("via", leak.via())
-                .put("from", leak.from())
-                .put("to", leak.to())
-                .put("kind", EnumCodes.of(leak.kind()))
-                .put("message", leak.sentence()));
+    for (Leak leak : leaks) {
+      out.addObject()
+          .put("client", leak.client())
+          .put("actor", leak.actor())
+          .put("via", leak.via())
+          .put("from", leak.from())
+          .put("to", leak.to())
+          .put("kind", EnumCodes.of(leak.kind()))
+          .put("message", leak.sentence());
+    }
   }
 }

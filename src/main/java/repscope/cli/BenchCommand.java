@@ -6,10 +6,13 @@ import java.lang.management.MemoryMXBean;
 import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import repscope.cli.options.GraphOption;
+import repscope.cli.options.JsonOption;
+import repscope.cli.options.SceneArgument;
+import repscope.cli.options.TickConverter;
 import repscope.io.file.BadInputException;
 import repscope.replication.NetDriver;
 import repscope.sim.replay.Recording;
@@ -21,7 +24,7 @@ import repscope.util.Names;
     description =
         "Time a scene's ticks, with every client decoding its packets and the recording on.")
 final class BenchCommand extends Subcommand {
-  private static final int MOST_TICKS = 10_000_000;
+  private static final int MAX_TICKS = 10_000_000;
 
   @Mixin private SceneArgument scene = new SceneArgument();
 
@@ -43,15 +46,14 @@ final class BenchCommand extends Subcommand {
   @Option(names = "--one-thread", description = "Run every tick on one thread.")
   private boolean oneThread;
 
-  @Option(names = "--json", description = "Print JSON.")
-  private boolean json;
+  @Mixin private JsonOption json = new JsonOption();
 
   @Mixin private GraphOption graph = new GraphOption();
 
   @Override
   public Integer call() throws BadInputException {
-    if (ticks < 1 || ticks > MOST_TICKS) {
-      throw usage("--ticks must be from 1 to " + Names.figure(MOST_TICKS));
+    if (ticks < 1 || ticks > MAX_TICKS) {
+      throw usage("--ticks must be from 1 to " + Names.figure(MAX_TICKS));
     }
     Recording run = new Recording(graph.applyTo(scene.load()));
     run.simulation().setThreads(oneThread ? NetDriver.Threads.ONE : NetDriver.Threads.AUTOMATIC);
@@ -60,8 +62,8 @@ final class BenchCommand extends Subcommand {
     double median = times[times.length / 2];
     double p99 = times[(int) Math.ceil(times.length * 0.99) - 1];
     double mean = Arrays.stream(times).average().orElse(0);
-    if (json) {
-      say(
+    if (json.isSet()) {
+      printLine(
           JsonNodeFactory.instance
               .objectNode()
               .put("ticks", ticks)
@@ -73,28 +75,20 @@ final class BenchCommand extends Subcommand {
               .put("heapMb", heap)
               .toString());
     } else {
-      say(
-          String.format(
-              Locale.ROOT,
-              "%,d ticks after %,d of warm-up, with %,d clients and %,d actors",
-              ticks,
-              warmUp,
-              run.simulation().connections().size(),
-              run.simulation().world().livingCount()));
-      say(
-          String.format(
-              Locale.ROOT,
-              "median %.3f ms a tick, 99th percentile %.3f, mean %.3f, longest %.3f; heap %.0f MB",
-              median,
-              p99,
-              mean,
-              times[times.length - 1],
-              heap));
+      formatLine(
+          "%,d ticks after %,d of warm-up, with %,d clients and %,d actors",
+          ticks,
+          warmUp,
+          run.simulation().connections().size(),
+          run.simulation().world().livingCount());
+      formatLine(
+          "median %.3f ms a tick, 99th percentile %.3f, mean %.3f, longest %.3f; heap %.0f MB",
+          median, p99, mean, times[times.length - 1], heap);
     }
     return Cli.OK;
   }
 
-  /** The timed ticks' milliseconds, sorted. */
+  /** The duration of each timed tick in milliseconds, sorted. */
   private double[] time(Recording run) {
     double[] times = new double[ticks];
     try (ProgressLine progress = new ProgressLine(err())) {

@@ -12,13 +12,14 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import repscope.cli.options.GraphOption;
 import repscope.io.file.BadInputException;
 import repscope.io.file.TextFile;
 import repscope.model.graph.GraphDef;
 
 /**
- * Runs a command line. A command prints to {@code spec.commandLine().getOut()}, and throws {@link
- * BadInputException} or picocli's {@code ParameterException} to be refused with status 2.
+ * Runs a command line. A command throws {@link BadInputException} or picocli's {@code
+ * ParameterException} to exit with status 2.
  */
 public final class Cli {
   static final int OK = 0;
@@ -47,22 +48,22 @@ public final class Cli {
 
   /** Returns the exit status. Both streams get UTF-8, whatever the locale. */
   public static int run(OutputStream stdout, OutputStream stderr, String... args) {
-    ErrorTrackingStream watched = new ErrorTrackingStream(stdout);
+    ErrorTrackingStream tracked = new ErrorTrackingStream(stdout);
     PrintWriter out =
         new PrintWriter(
-            new BufferedWriter(new OutputStreamWriter(watched, StandardCharsets.UTF_8)));
+            new BufferedWriter(new OutputStreamWriter(tracked, StandardCharsets.UTF_8)));
     PrintWriter err = new PrintWriter(new OutputStreamWriter(stderr, StandardCharsets.UTF_8), true);
     int status;
     try {
       status =
-          WindowOpener.isAllThatIsAsked(args)
+          WindowOpener.needsNoParsing(args)
               ? openWindow(out, err, args)
               : commandLine(out, err).execute(args);
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
       status = report(e, err);
     }
     out.flush();
-    IOException failure = watched.failure();
+    IOException failure = tracked.failure();
     if (failure != null) {
       err.println("repscope: cannot write the output: " + TextFile.reason(failure));
       status = BAD_INPUT;
@@ -71,10 +72,10 @@ public final class Cli {
     return status;
   }
 
-  /** With nothing to parse, the start is spared the third of a second that picocli takes. */
+  /** Skips picocli when there is nothing to parse, which saves about 0.3 s at start-up. */
   private static int openWindow(PrintWriter out, PrintWriter err, String... args) {
-    String obstacle = WindowOpener.open(args.length == 0 ? null : Path.of(args[0]));
-    return obstacle == null ? OK : RootCommand.noWindow(commandLine(out, err), obstacle);
+    String failure = WindowOpener.open(args.length == 0 ? null : Path.of(args[0]));
+    return failure == null ? OK : RootCommand.noWindow(commandLine(out, err), failure);
   }
 
   private static CommandLine commandLine(PrintWriter out, PrintWriter err) {
@@ -111,7 +112,7 @@ public final class Cli {
   private static int usageError(ParameterException e, String[] args, PrintWriter err) {
     CommandLine command = e.getCommandLine();
     String name = command.getCommandSpec().qualifiedName();
-    // A mistyped command is taken for the window's FILE, so picocli blames what comes after it.
+    // picocli takes a mistyped command as the window's FILE, and would report the next argument.
     String mistyped =
         command.getParent() == null && args.length > 0
             ? RootCommand.mistyped(command, args[0])

@@ -14,6 +14,9 @@ import repscope.analysis.compare.GraphComparison;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.Sweep;
 import repscope.analysis.compare.SweepParameter;
+import repscope.cli.options.JsonOption;
+import repscope.cli.options.SceneArgument;
+import repscope.cli.options.TickConverter;
 import repscope.io.file.BadInputException;
 import repscope.io.report.CompareReport;
 import repscope.model.scene.Scene;
@@ -66,8 +69,7 @@ final class CompareCommand extends Subcommand {
       description = "The figure whose least value is marked as best (default msPerTick).")
   private String bestBy = EnumCodes.of(RunCost.Metric.MS_PER_TICK);
 
-  @Option(names = "--json", description = "Print JSON.")
-  private boolean json;
+  @Mixin private JsonOption json = new JsonOption();
 
   @Option(names = "--csv", description = "Print CSV.")
   private boolean csv;
@@ -77,7 +79,7 @@ final class CompareCommand extends Subcommand {
     if (ticks < 1) {
       throw usage("--ticks must be at least 1");
     }
-    if (json && csv) {
+    if (json.isSet() && csv) {
       throw usage("give --json or --csv, not both");
     }
     if (sweep == null && !values.isEmpty()) {
@@ -130,8 +132,8 @@ final class CompareCommand extends Subcommand {
   }
 
   private void print(GraphComparison comparison) {
-    if (json) {
-      say(CompareReport.json(comparison).toString());
+    if (json.isSet()) {
+      printLine(CompareReport.json(comparison).toString());
     } else if (csv) {
       out().append(CompareReport.csv(comparison));
     } else {
@@ -144,38 +146,24 @@ final class CompareCommand extends Subcommand {
   private void printDifferences(GraphComparison comparison) {
     List<GraphComparison.Difference> all = comparison.differences();
     if (comparison.graphs().size() > 1) {
-      say(
+      printLine(
           all.isEmpty()
               ? "\nEvery client has the same actors under each graph, in every tick."
               : "\nAgainst " + comparison.graphs().get(0).name() + ":");
     }
-    all.stream()
-        .limit(DIFFERENCES_SHOWN)
-        .forEach(
-            d ->
-                say(
-                    "  "
-                        + d.graph()
-                        + ": "
-                        + d.client()
-                        + " differs in "
-                        + d.ticks()
-                        + " of "
-                        + ticks
-                        + " ticks, from tick "
-                        + d.firstTick()
-                        + "; in tick "
-                        + d.lastTick()
-                        + " it "
-                        + d.summary()));
+    for (GraphComparison.Difference d : all.subList(0, Math.min(all.size(), DIFFERENCES_SHOWN))) {
+      formatLine(
+          "  %s: %s differs in %d of %d ticks, from tick %d; in tick %d it %s",
+          d.graph(), d.client(), d.ticks(), ticks, d.firstTick(), d.lastTick(), d.summary());
+    }
     if (all.size() > DIFFERENCES_SHOWN) {
-      say("  and " + (all.size() - DIFFERENCES_SHOWN) + " more; --json lists them all");
+      printLine("  and " + (all.size() - DIFFERENCES_SHOWN) + " more; --json lists them all");
     }
   }
 
   private void print(Sweep result, RunCost.Metric by) {
-    if (json) {
-      say(CompareReport.json(result, by).toString());
+    if (json.isSet()) {
+      printLine(CompareReport.json(result, by).toString());
     } else if (csv) {
       out().append(CompareReport.csv(result, by));
     } else {
@@ -190,9 +178,9 @@ final class CompareCommand extends Subcommand {
     }
   }
 
-  private void heading(String knob) {
-    say("Means a tick, over " + ticks + " ticks:");
-    line("Graph", knob, RunCost.Metric::heading, "");
+  private void heading(String sweptColumn) {
+    printLine("Means a tick, over " + ticks + " ticks:");
+    line("Graph", sweptColumn, RunCost.Metric::heading, "");
   }
 
   private void row(RunCost measure, String value, String remark) {
@@ -207,7 +195,7 @@ final class CompareCommand extends Subcommand {
     for (RunCost.Metric metric : RunCost.Metric.values()) {
       text.append(String.format(" %12s", cell.apply(metric)));
     }
-    say((text + "  " + remark).stripTrailing());
+    printLine((text + "  " + remark).stripTrailing());
   }
 
   private GraphComparison.Entry entry(String name, Scene scene) {

@@ -6,17 +6,17 @@ import org.jspecify.annotations.Nullable;
 import repscope.io.file.TextFile;
 import repscope.util.Names;
 
-/** Remembers why writing failed, which a {@code PrintWriter} would swallow. */
+/** Records write failures, which a {@code PrintWriter} would hide. */
 final class ErrorTrackingStream extends OutputStream {
   private final OutputStream target;
   private @Nullable IOException failure;
 
-  /** The target is written to directly, so it needs no buffer of its own. */
+  /** Flushes the target after every write. */
   ErrorTrackingStream(OutputStream target) {
     this.target = target;
   }
 
-  /** The failure to report. A reader that has seen enough, such as {@code head}, is not one. */
+  /** The failure to report, or null. A closed pipe, as with {@code | head}, is not reported. */
   @Nullable IOException failure() {
     return failure == null || Names.key(TextFile.reason(failure)).contains("pipe") ? null : failure;
   }

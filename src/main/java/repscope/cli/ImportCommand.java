@@ -3,13 +3,11 @@ package repscope.cli;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +37,7 @@ import repscope.unreal.toscene.SceneImporter;
 import repscope.unreal.why.DumpAnswer;
 import repscope.unreal.why.DumpWhy;
 
-/** {@code repscope import}. Everything that can be refused is tried before anything is printed. */
+/** {@code repscope import}. All input is checked before anything is printed. */
 @Command(
     name = "import",
     description = "Read Unreal logs and settings files, and perhaps make a scene of them.")
@@ -85,7 +83,7 @@ final class ImportCommand extends Subcommand {
   private GameSettings settings = GameSettings.NONE;
   private @Nullable Dump chosen;
   private @Nullable DumpAnswer answer;
-  private @Nullable ImportedScene made;
+  private @Nullable ImportedScene imported;
   private @Nullable List<DumpDifference> differences;
 
   @Override
@@ -113,18 +111,17 @@ final class ImportCommand extends Subcommand {
         writeScene(dumpSet, sceneFile);
       }
     }
-    PrintWriter out = out();
     if (json) {
-      printJson(out);
+      printJson();
     } else {
-      printText(out);
+      printText();
     }
-    out.flush();
     return Cli.OK;
   }
 
   /**
-   * The chosen dump with its neighbours in its own log, and what those lack from the other logs.
+   * The chosen dump and the nearest dump of each other kind. A kind that its log lacks is taken
+   * from the other logs.
    */
   private DumpSet dumpSet() throws BadInputException {
     DumpSet latest = DumpSet.NONE;
@@ -182,21 +179,20 @@ final class ImportCommand extends Subcommand {
     } catch (IOException e) {
       throw new BadInputException(file.toString(), 0, "cannot be written: " + TextFile.reason(e));
     }
-    made = scene;
+    imported = scene;
   }
 
-  private void printJson(PrintWriter out) throws BadInputException, IOException {
+  private void printJson() throws BadInputException, IOException {
     try (JsonGenerator text =
-        new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
-      ImportJson parts = new ImportJson(text);
+        new JsonFactory().createGenerator(out()).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+      ImportJson writer = new ImportJson(text);
       text.writeStartObject();
       if (!logs.isEmpty()) {
         text.writeArrayFieldStart("dumps");
         eachDump(
-            out,
             (log, dump) -> {
               try {
-                parts.dump(dump);
+                writer.dump(dump);
               } catch (IOException e) {
                 throw new UncheckedIOException(e);
               }
@@ -204,71 +200,54 @@ final class ImportCommand extends Subcommand {
         text.writeEndArray();
       }
       if (!settingsFiles.isEmpty()) {
-        parts.settings(settings);
+        writer.settings(settings);
       }
       if (answer != null) {
-        parts.why(answer);
+        writer.why(answer);
       }
-      if (made != null) {
-        parts.scene(String.valueOf(sceneFile), made, differences);
+      if (imported != null) {
+        writer.scene(String.valueOf(sceneFile), imported, differences);
       }
       text.writeEndObject();
     }
-    out.print("\n");
+    printLine("");
   }
 
-  private void printText(PrintWriter out) throws BadInputException {
-    if (answer == null && made == null) {
+  private void printText() throws BadInputException {
+    if (answer == null && imported == null) {
       int[] number = {dumpNumber == null ? 1 : dumpNumber};
       eachDump(
-          out,
-          (log, dump) ->
-              out.print(
-                  "Dump "
-                      + number[0]++
-                      + ": "
-                      + dump.title()
-                      + " ("
-                      + (log == null ? "line " : log.name() + ":")
-                      + dump.line()
-                      + ")\n"
-                      + DumpText.of(dump)
-                      + "\n"));
-      settings.summary().forEach(line -> out.print(line + "\n"));
+          (log, dump) -> {
+            String place = (log == null ? "line " : log.name() + ":") + dump.line();
+            formatLine("Dump %d: %s (%s)", number[0]++, dump.title(), place);
+            printLine(DumpText.of(dump));
+          });
+      settings.summary().forEach(this::printLine);
     }
-    settings.unread().forEach(fault -> out.print("Left out: " + fault + "\n"));
+    settings.unread().forEach(fault -> printLine("Left out: " + fault));
     if (answer != null) {
-      out.print(DumpText.of(answer));
+      answer.lines().forEach(this::printLine);
     }
-    if (made != null) {
-      out.print("Wrote " + sceneFile + ".\n");
-      made.assumed()
-          .forEach(
-              line ->
-                  out.print(
-                      "Assumed: "
-                          + (line.length() > 300
-                              ? line.substring(0, 300) + "… (the scene's description has the rest)"
-                              : line)
-                          + "\n"));
-      out.print(ImportVerifier.verdict(made, differences) + "\n");
-      for (DumpDifference each :
-          Objects.requireNonNullElse(differences, List.<DumpDifference>of())) {
-        out.print(
-            "  "
-                + each.subject()
-                + ": in the dump, "
-                + each.left()
-                + "; in the simulation, "
-                + each.right()
-                + "\n");
+    if (imported != null) {
+      printLine("Wrote " + sceneFile + ".");
+      for (String line : imported.assumed()) {
+        printLine(
+            "Assumed: "
+                + (line.length() > 300
+                    ? line.substring(0, 300) + "… (the scene's description has the rest)"
+                    : line));
+      }
+      printLine(ImportVerifier.verdict(imported, differences));
+      for (DumpDifference each : differences == null ? List.<DumpDifference>of() : differences) {
+        formatLine(
+            "  %s: in the dump, %s; in the simulation, %s",
+            each.subject(), each.left(), each.right());
       }
     }
   }
 
-  /** Stops early when no one reads the output any more, as after {@code | head}. */
-  private void eachDump(PrintWriter out, BiConsumer<@Nullable LogSource, Dump> print)
-      throws BadInputException {
+  /** Stops early if the output is closed, as with {@code | head}. */
+  private void eachDump(BiConsumer<@Nullable LogSource, Dump> print) throws BadInputException {
     if (chosen != null) {
       print.accept(null, chosen);
       return;
@@ -278,7 +257,7 @@ final class ImportCommand extends Subcommand {
           log,
           dump -> {
             print.accept(log, dump);
-            return !out.checkError();
+            return !out().checkError();
           });
     }
   }

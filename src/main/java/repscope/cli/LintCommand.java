@@ -10,6 +10,8 @@ import picocli.CommandLine.Option;
 import repscope.analysis.lint.Lint;
 import repscope.analysis.lint.LintFinding;
 import repscope.analysis.lint.LintLevel;
+import repscope.cli.options.GraphOption;
+import repscope.cli.options.SceneArgument;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
 import repscope.io.scene.SceneDocument;
@@ -35,24 +37,17 @@ final class LintCommand extends Subcommand {
       out().print(JsonText.pretty(json(document, findings, errors)));
     } else {
       for (LintFinding finding : findings) {
-        say(
-            document.fileName()
-                + ":"
-                + document.line(finding.pointer())
-                + ": "
-                + EnumCodes.of(finding.level())
-                + " "
-                + finding.code().code()
-                + ": "
-                + finding.message());
-        say("  " + finding.remedy());
+        formatLine(
+            "%s:%d: %s %s: %s",
+            document.fileName(),
+            document.line(finding.pointer()),
+            EnumCodes.of(finding.level()),
+            finding.code().code(),
+            finding.message());
+        printLine("  " + finding.remedy());
       }
-      say(
-          document.fileName()
-              + ": "
-              + (findings.isEmpty()
-                  ? "no problems"
-                  : count(errors, "error") + ", " + count(findings.size() - errors, "warning")));
+      String totals = count(errors, "error") + ", " + count(findings.size() - errors, "warning");
+      printLine(document.fileName() + ": " + (findings.isEmpty() ? "no problems" : totals));
     }
     return errors > 0 ? Cli.FOUND : Cli.OK;
   }
@@ -80,9 +75,5 @@ final class LintCommand extends Subcommand {
       }
     }
     return root;
-  }
-
-  private static String count(int count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 }

@@ -4,6 +4,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import repscope.cli.options.GraphOption;
+import repscope.cli.options.SceneArgument;
+import repscope.cli.options.TickOption;
 import repscope.frame.LogNodeText;
 import repscope.frame.NodeDescription;
 import repscope.io.file.BadInputException;
@@ -17,13 +20,7 @@ import repscope.util.Names;
 final class PrintCommand extends Subcommand {
   @Mixin private SceneArgument scene = new SceneArgument();
 
-  @Option(
-      names = "--tick",
-      paramLabel = "T",
-      required = true,
-      converter = TickConverter.class,
-      description = "The tick; 0 is the scene as loaded.")
-  private int tick;
+  @Mixin private TickOption tickOption = new TickOption();
 
   @Option(
       names = "--client",
@@ -35,10 +32,11 @@ final class PrintCommand extends Subcommand {
 
   @Override
   public Integer call() throws BadInputException {
+    int tick = tickOption.value();
     Simulation sim = new Simulation(graph.applyTo(scene.load(tick)));
     sim.runTo(tick);
     if (client != null) {
-      checkConnected(sim, client);
+      checkConnected(sim, client, tick);
     }
     out().print(LogNodeText.of(sim.describe().stream().filter(this::isShown).toList()));
     return Cli.OK;
@@ -50,7 +48,7 @@ final class PrintCommand extends Subcommand {
         || Names.same(node.name(), client);
   }
 
-  private void checkConnected(Simulation sim, String name) {
+  private void checkConnected(Simulation sim, String name, int tick) {
     Player player = sim.world().players().find(name);
     if (player == null) {
       throw usage(

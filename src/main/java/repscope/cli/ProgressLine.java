@@ -3,12 +3,12 @@ package repscope.cli;
 import java.io.PrintWriter;
 import repscope.analysis.compare.RunClock;
 
-/** Shows long work's progress on standard error, if a person is watching. */
+/** Shows a percentage on standard error, if RepScope runs in a terminal. */
 final class ProgressLine implements RunClock, AutoCloseable {
   private final PrintWriter err;
 
   @SuppressWarnings("SystemConsoleNull") // On Java 17 a null console is the only sign of a pipe.
-  private final boolean watched = System.console() != null;
+  private final boolean inTerminal = System.console() != null;
 
   private int shown = -1;
 
@@ -22,9 +22,9 @@ final class ProgressLine implements RunClock, AutoCloseable {
   }
 
   @Override
-  public void progress(double share) {
-    int percent = (int) (share * 100);
-    if (watched && percent != shown) {
+  public void progress(double fraction) {
+    int percent = (int) (fraction * 100);
+    if (inTerminal && percent != shown) {
       shown = percent;
       err.append("\r" + percent + "%").flush();
     }

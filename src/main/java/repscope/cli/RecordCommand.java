@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import repscope.cli.options.GraphOption;
+import repscope.cli.options.SceneArgument;
+import repscope.cli.options.TicksOption;
 import repscope.io.file.BadInputException;
 import repscope.io.file.TextFile;
 import repscope.io.recording.RecordingWriter;
@@ -22,13 +25,7 @@ import repscope.sim.replay.RecordingData;
 final class RecordCommand extends Subcommand {
   @Mixin private SceneArgument scene = new SceneArgument();
 
-  @Option(
-      names = "--ticks",
-      paramLabel = "N",
-      required = true,
-      converter = TickConverter.class,
-      description = "The last tick.")
-  private int last;
+  @Mixin private TicksOption ticks = new TicksOption();
 
   @Option(
       names = {"-o", "--output"},
@@ -42,14 +39,14 @@ final class RecordCommand extends Subcommand {
   @Override
   public Integer call() throws BadInputException {
     Path file = requireNonNull(output);
-    RecordingData source = scene.open(last);
+    RecordingData source = scene.open(ticks.value());
     try {
       if (Files.exists(file) && Files.isSameFile(file, scene.file())) {
         throw usage("the recording would replace " + file + ", which it is made from");
       }
-      // Nothing seeks here, so there is no budget for snapshots.
+      // This command never seeks, so it keeps no snapshots.
       Recording recording = new Recording(graph.applyTo(source.scene()), 0);
-      while (recording.tick() < last) {
+      while (recording.tick() < ticks.value()) {
         recording.advance(source.take().history().at(recording.tick() + 1));
       }
       RecordingWriter.save(file, recording.archive());

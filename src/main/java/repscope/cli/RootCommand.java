@@ -14,15 +14,24 @@ import repscope.io.scene.SpellingHints;
 @Command(
     name = "repscope",
     mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class,
+    versionProvider = RootCommand.Version.class,
     scope = CommandLine.ScopeType.INHERIT,
     description =
         "A debugger and teaching tool for replication graphs. With no command, opens the window.")
 final class RootCommand extends Subcommand {
+  /** The version in the jar's manifest. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Version.class.getPackage().getImplementationVersion();
+      return new String[] {"RepScope " + (version == null ? "(not packaged)" : version)};
+    }
+  }
+
   @Parameters(paramLabel = "FILE", arity = "0..1", description = "What to open in the window.")
   private @Nullable Path file;
 
-  /** Says what was meant, if the word is neither a file nor a command; else null. */
+  /** An error message with suggestions if the word may be a mistyped command, or null. */
   static @Nullable String mistyped(CommandLine root, String word) {
     if (!word.matches("\\p{Alpha}+") || new File(word).exists()) {
       return null;
@@ -43,8 +52,8 @@ final class RootCommand extends Subcommand {
       }
       throw new BadInputException(file.toString(), 0, "cannot be read: no such file or folder");
     }
-    String obstacle = WindowOpener.open(file);
-    return obstacle == null ? Cli.OK : noWindow(root, obstacle);
+    String failure = WindowOpener.open(file);
+    return failure == null ? Cli.OK : noWindow(root, failure);
   }
 
   static int noWindow(CommandLine root, String why) {

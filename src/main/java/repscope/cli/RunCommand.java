@@ -6,6 +6,8 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import repscope.cli.options.GraphOption;
+import repscope.cli.options.SceneArgument;
 import repscope.io.file.BadInputException;
 import repscope.io.scene.SceneLimits;
 import repscope.model.scene.Scene;
@@ -18,7 +20,7 @@ import repscope.sim.Simulation;
     name = "run",
     description = "Run scenes to their last expectation, and report each that fails.")
 final class RunCommand extends Subcommand {
-  private static final int MOST_NOTES = 20;
+  private static final int MAX_NOTES = 20;
 
   @Parameters(paramLabel = "SCENE", arity = "1..*", description = "Scene files.")
   private List<Path> files = new ArrayList<>();
@@ -31,8 +33,8 @@ final class RunCommand extends Subcommand {
     int failed = 0;
     for (Path file : files) {
       try {
-        if (passes(
-            file, graph.applyTo(SceneOrRecording.read(file, SceneLimits.TICKS, err()).asScene()))) {
+        Scene scene = SceneArgument.read(file, SceneLimits.TICKS, err()).asScene();
+        if (passes(file, graph.applyTo(scene))) {
           passed++;
         } else {
           failed++;
@@ -44,19 +46,15 @@ final class RunCommand extends Subcommand {
     }
     int refused = files.size() - passed - failed;
     if (files.size() > 1) {
-      say(
-          passed
-              + " passed, "
-              + failed
-              + " failed"
-              + (refused > 0 ? ", " + refused + " refused" : ""));
+      formatLine(
+          "%d passed, %d failed%s", passed, failed, refused > 0 ? ", " + refused + " refused" : "");
     }
     return refused > 0 ? Cli.BAD_INPUT : failed > 0 ? Cli.FOUND : Cli.OK;
   }
 
   private boolean passes(Path file, Scene scene) {
     if (scene.expect().isEmpty()) {
-      say("ok   " + file + ": the scene has no expectations, so nothing was checked");
+      printLine("ok   " + file + ": the scene has no expectations, so nothing was checked");
       return true;
     }
     Simulation sim = new Simulation(scene);
@@ -68,35 +66,22 @@ final class RunCommand extends Subcommand {
       checker.observe(sim);
       sim.problems().at(sim.tick()).stream()
           .filter(problem -> problem.code() == Problem.Code.STEP_FAILED)
-          .limit(MOST_NOTES - failedSteps.size())
+          .limit(MAX_NOTES - failedSteps.size())
           .forEach(failedSteps::add);
     }
     List<ExpectationChecker.Failure> failures = checker.failures();
     long broken = failures.stream().map(ExpectationChecker.Failure::expectation).distinct().count();
     String checked = count(scene.expect().size(), "expectation");
-    say(
-        (broken == 0
-                ? "ok   " + file + ": " + checked + " held"
-                : "FAIL " + file + ": " + broken + " of " + checked + " failed")
-            + " in "
-            + count(last, "tick"));
-    failures.forEach(
-        failure ->
-            say(
-                "  "
-                    + file
-                    + ":"
-                    + failure.expectation().line()
-                    + ": tick "
-                    + failure.tick()
-                    + ": "
-                    + failure.message()));
-    failedSteps.forEach(
-        problem -> say("  note: tick " + problem.tick() + ": " + problem.message()));
+    if (broken == 0) {
+      formatLine("ok   %s: %s held in %s", file, checked, count(last, "tick"));
+    } else {
+      formatLine("FAIL %s: %d of %s failed in %s", file, broken, checked, count(last, "tick"));
+    }
+    for (ExpectationChecker.Failure each : failures) {
+      formatLine(
+          "  %s:%d: tick %d: %s", file, each.expectation().line(), each.tick(), each.message());
+    }
+    failedSteps.forEach(step -> formatLine("  note: tick %d: %s", step.tick(), step.message()));
     return broken == 0;
-  }
-
-  private static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
   }
 }

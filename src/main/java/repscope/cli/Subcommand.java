@@ -3,6 +3,7 @@ package repscope.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -10,10 +11,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/**
- * What every command needs: its streams, and a way to refuse its options. It returns its exit
- * status.
- */
+/** The base class of commands. {@link #call} returns the exit status. */
 abstract class Subcommand implements Callable<Integer> {
   @Spec private @Nullable CommandSpec spec;
 
@@ -30,8 +28,18 @@ abstract class Subcommand implements Callable<Integer> {
   }
 
   /** Prints a line that ends in a line feed on every system, so that output can be compared. */
-  final void say(String line) {
+  final void printLine(String line) {
     out().append(line).append('\n');
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
+  final void formatLine(String format, Object... values) {
+    printLine(String.format(Locale.ROOT, format, values));
+  }
+
+  /** As in {@code 1 error} and {@code 2 errors}. */
+  static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
   }
 
   final ParameterException usage(String cause) {

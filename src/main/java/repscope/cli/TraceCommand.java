@@ -4,6 +4,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import repscope.cli.options.GraphOption;
+import repscope.cli.options.SceneArgument;
+import repscope.cli.options.TickConverter;
+import repscope.cli.options.TicksOption;
 import repscope.io.file.BadInputException;
 import repscope.io.report.TraceLine;
 import repscope.sim.Simulation;
@@ -15,13 +19,7 @@ import repscope.sim.Simulation;
 final class TraceCommand extends Subcommand {
   @Mixin private SceneArgument scene = new SceneArgument();
 
-  @Option(
-      names = "--ticks",
-      paramLabel = "N",
-      required = true,
-      converter = TickConverter.class,
-      description = "The last tick.")
-  private int last;
+  @Mixin private TicksOption ticks = new TicksOption();
 
   @Option(
       names = "--from",
@@ -34,14 +32,15 @@ final class TraceCommand extends Subcommand {
 
   @Override
   public Integer call() throws BadInputException {
+    int last = ticks.value();
     if (from != null && from > last) {
       throw usage("--from " + from + " is after the last tick, " + last);
     }
     Simulation sim = new Simulation(graph.applyTo(scene.load(last)));
-    // An error on the stream means that nobody is reading any more.
+    // An error on the stream means that the reader has closed it.
     for (int tick = from == null ? 1 : from; tick <= last && !out().checkError(); tick++) {
       sim.runTo(tick);
-      say(TraceLine.of(sim));
+      printLine(TraceLine.of(sim));
     }
     return Cli.OK;
   }

@@ -14,11 +14,13 @@ import repscope.analysis.why.PropertyComparison;
 import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
+import repscope.cli.options.GraphOption;
+import repscope.cli.options.SceneArgument;
+import repscope.cli.options.TickOption;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
 import repscope.io.scene.SceneWriter;
 import repscope.io.scene.SpellingHints;
-import repscope.model.scene.Scene;
 import repscope.sim.Simulation;
 
 /** {@code repscope why}. */
@@ -29,13 +31,7 @@ import repscope.sim.Simulation;
 final class WhyCommand extends Subcommand {
   @Mixin private SceneArgument scene = new SceneArgument();
 
-  @Option(
-      names = "--tick",
-      paramLabel = "T",
-      required = true,
-      converter = TickConverter.class,
-      description = "The tick; 0 is the scene as loaded.")
-  private int tick;
+  @Mixin private TickOption tickOption = new TickOption();
 
   @Option(names = "--client", paramLabel = "C", required = true, description = "The client.")
   private String client = "";
@@ -65,8 +61,8 @@ final class WhyCommand extends Subcommand {
     if (property != null && rpc != null) {
       throw usage("give --property or --rpc, not both");
     }
-    Scene loaded = graph.applyTo(scene.load(tick));
-    Simulation sim = new Simulation(loaded);
+    int tick = tickOption.value();
+    Simulation sim = new Simulation(graph.applyTo(scene.load(tick)));
     KnownNames names = new KnownNames(sim);
     refuseUnless(
         names.isClient(client), "there is no client \"" + client + "\"", client, names.clients());

@@ -1,16 +1,20 @@
 package repscope.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.jspecify.annotations.Nullable;
 import repscope.analysis.fixes.FixResults;
 import repscope.analysis.fixes.VerifiedFix;
 import repscope.analysis.why.Cause;
+import repscope.analysis.why.ChainStep;
 import repscope.analysis.why.PropertyComparison;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
 import repscope.frame.RpcEvent;
 import repscope.io.scene.SceneWriter;
+import repscope.model.value.Value;
 import repscope.util.EnumCodes;
 
 /** The output of {@code why --json}. */
@@ -37,15 +41,13 @@ final class WhyJson {
       rpc(root.putObject("rpc"), answer);
     }
     ArrayNode steps = root.putArray("steps");
-    answer
-        .steps()
-        .forEach(
-            step ->
-                steps
-                    .addObject()
-                    .put("stage", EnumCodes.of(step.stage()))
-                    .put("status", EnumCodes.of(step.status()))
-                    .put("text", step.text()));
+    for (ChainStep step : answer.steps()) {
+      steps
+          .addObject()
+          .put("stage", EnumCodes.of(step.stage()))
+          .put("status", EnumCodes.of(step.status()))
+          .put("text", step.text());
+    }
     ArrayNode fixes = root.putArray("fixes");
     results.fixes().forEach(fix -> fix(fixes.addObject(), fix));
     return root.put("arrivesAt", results.arrivesAt());
@@ -54,12 +56,12 @@ final class WhyJson {
   private static void property(ObjectNode json, WhyAnswer answer) {
     PropertyComparison reading = answer.value();
     json.put("name", answer.question().name());
-    json.set(
-        "server",
-        reading == null || reading.server() == null ? null : SceneWriter.json(reading.server()));
-    json.set(
-        "client",
-        reading == null || reading.client() == null ? null : SceneWriter.json(reading.client()));
+    json.set("server", value(reading == null ? null : reading.server()));
+    json.set("client", value(reading == null ? null : reading.client()));
+  }
+
+  private static @Nullable JsonNode value(@Nullable Value value) {
+    return value == null ? null : SceneWriter.json(value);
   }
 
   private static void rpc(ObjectNode json, WhyAnswer answer) {

@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.Launcher;
 
-/** Opens the window, where there can be one. JavaFX is loaded only once that is certain. */
+/** Opens the window. JavaFX is not loaded if there is no display. */
 final class WindowOpener {
   private WindowOpener() {}
 
-  /** Returns null when the window has closed, or at once why it could not open. */
+  /** Returns null after the window closes, or the reason why it could not open. */
   static @Nullable String open(@Nullable Path file) {
     if (lacksDisplay()) {
       return "there is no display";
@@ -18,13 +18,13 @@ final class WindowOpener {
       Launcher.launch(file);
       return null;
     } catch (UnsupportedOperationException e) {
-      // How JavaFX says that the display, or the GTK library, cannot be opened.
+      // JavaFX throws this if it cannot open the display or load GTK.
       return String.valueOf(e.getMessage());
     }
   }
 
-  /** Whether the arguments are none, or just a file whose name cannot be a command or a flag. */
-  static boolean isAllThatIsAsked(String... args) {
+  /** Whether there are no arguments, or only a file whose name cannot be a command or a flag. */
+  static boolean needsNoParsing(String... args) {
     return args.length == 0
         || (args.length == 1
             && args[0].contains(".")

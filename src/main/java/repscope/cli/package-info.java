@@ -1,4 +1,4 @@
-/** The command line: one file a command, registered in {@link Cli}. */
+/** The command line. Each command is one class, registered in {@link Cli}. */
 @NullMarked
 package repscope.cli;
 

@@ -16,7 +16,7 @@ import repscope.io.file.BadInputException;
 import repscope.io.file.TextFile;
 import repscope.util.Names;
 
-/** The lessons in the jar, in the order of {@code lessons/index.txt}, and a teacher's own. */
+/** Loads the bundled lessons, in the order of {@code lessons/index.txt}, and a teacher's own. */
 public final class Course {
   /** The lessons of a folder, and the faults of those that were refused. */
   public record Shelf(List<Lesson> lessons, List<BadInputException.Fault> faults) {}
@@ -31,7 +31,7 @@ public final class Course {
         .toList();
   }
 
-  /** Reads and verifies a folder's JSON files, in the order of their names. It need not exist. */
+  /** Reads and verifies a folder's JSON files, sorted by name. The folder need not exist. */
   public static Shelf inFolder(Path folder, Collection<String> regions) {
     List<Lesson> lessons = new ArrayList<>();
     List<BadInputException.Fault> faults = new ArrayList<>();
@@ -49,7 +49,7 @@ public final class Course {
     return new Shelf(List.copyOf(lessons), List.copyOf(faults));
   }
 
-  /** Reads a lesson, and makes sure that it can be taken. */
+  /** Reads a lesson, and checks that it can be completed. */
   public static Lesson open(Path file, Collection<String> regions) throws BadInputException {
     Lesson lesson = LessonReader.read(file.toAbsolutePath().normalize());
     ExerciseGrader.verify(lesson, regions);

@@ -11,8 +11,8 @@ public sealed interface Exercise {
   String ask();
 
   /**
-   * A question about a tick. It holds no answer: {@link ExerciseGrader#answer} runs the scene for
-   * one.
+   * A question about a tick. The answer is not stored: {@link ExerciseGrader#answer} runs the scene
+   * to find it.
    *
    * @param choices none when the answer is typed
    */
@@ -20,9 +20,9 @@ public sealed interface Exercise {
       implements Exercise {}
 
   /**
-   * Something to bring about, by any means. Its ticks count from the moment of checking.
+   * A goal that the learner may reach in any way. Its ticks count from the start of the check.
    *
-   * @param trial commands that put the learner's work to the test
+   * @param trial commands that run during the check, to test the learner's work
    * @param how the solution in words
    */
   record Action(
@@ -33,7 +33,7 @@ public sealed interface Exercise {
       String how,
       List<Command> solution)
       implements Exercise {
-    /** How long the check runs. */
+    /** The number of ticks for which the check runs. */
     public int ticks() {
       return IntStream.concat(
               expect.stream().mapToInt(Expectation::until), limits.stream().mapToInt(Limit::tick))
@@ -41,7 +41,7 @@ public sealed interface Exercise {
           .orElse(0);
     }
 
-    /** The trial's commands for one of those ticks. */
+    /** The trial's commands for one tick of the check. */
     public List<Command> trialAt(int tick) {
       return trial.stream().filter(step -> step.tick() == tick).map(ScriptStep::command).toList();
     }

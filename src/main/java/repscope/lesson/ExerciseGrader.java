@@ -18,23 +18,23 @@ import repscope.sim.Simulation;
 import repscope.util.CommandException;
 import repscope.util.Names;
 
-/** Marks predictions and actions by running the simulation. */
+/** Grades predictions and actions by running the simulation. */
 public final class ExerciseGrader {
   private ExerciseGrader() {}
 
-  /** What really happens. Measures that add up count from the tick after the step's start. */
+  /** The correct answer. Cumulative measures count from the tick after the step's start. */
   public static String answer(Scene scene, int start, Exercise.Prediction prediction) {
     Simulation sim = new Simulation(scene);
     sim.runTo(start);
-    MeasureRecorder gauge = new MeasureRecorder(prediction.measure());
+    MeasureRecorder recorder = new MeasureRecorder(prediction.measure());
     while (sim.tick() < prediction.tick()) {
       sim.step();
-      gauge.observe(sim);
+      recorder.observe(sim);
     }
-    return gauge.read(sim);
+    return recorder.read(sim);
   }
 
-  /** Whether two answers agree, but for letter case, outer spaces and how a number is written. */
+  /** Whether two answers are equal, ignoring letter case, outer spaces and number format. */
   public static boolean agree(String given, String answer) {
     BigDecimal a = number(given);
     BigDecimal b = number(answer);
@@ -44,9 +44,9 @@ public final class ExerciseGrader {
   }
 
   /**
-   * What keeps the learner's run from the goal; nothing, if it is reached.
+   * The reasons why the learner's run misses the goal. Empty if the goal is reached.
    *
-   * @param sim a copy of that run, which this steps on
+   * @param sim a copy of that run, which this method advances
    * @param waiting the learner's commands that have not run yet
    */
   public static List<String> faults(
@@ -58,7 +58,7 @@ public final class ExerciseGrader {
       live.clear();
     }
     ExpectationChecker checker = new ExpectationChecker(List.of());
-    List<MeasureRecorder> gauges =
+    List<MeasureRecorder> recorders =
         action.limits().stream().map(limit -> new MeasureRecorder(limit.measure())).toList();
     List<Expectation> open = new ArrayList<>(action.expect());
     Set<String> faults = new LinkedHashSet<>();
@@ -76,10 +76,10 @@ public final class ExerciseGrader {
           }
         }
       }
-      for (int i = 0; i < gauges.size(); i++) {
-        gauges.get(i).observe(sim);
+      for (int i = 0; i < recorders.size(); i++) {
+        recorders.get(i).observe(sim);
         if (action.limits().get(i).tick() == tick) {
-          check(action.limits().get(i), Long.parseLong(gauges.get(i).read(sim)), faults);
+          check(action.limits().get(i), Long.parseLong(recorders.get(i).read(sim)), faults);
         }
       }
     }
@@ -87,7 +87,7 @@ public final class ExerciseGrader {
   }
 
   /**
-   * Plays a lesson through, and refuses one that cannot be taken.
+   * Plays every step of a lesson, and rejects the lesson if a step cannot be completed.
    *
    * @param regions the names of the parts of the window
    */

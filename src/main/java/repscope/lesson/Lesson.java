@@ -12,8 +12,8 @@ import repscope.io.scene.SceneReader;
 /**
  * One lesson file.
  *
- * @param file the name that messages give it
- * @param core whether it is on the path that fits an hour
+ * @param file the file name shown in messages
+ * @param core whether it is part of the one-hour course
  * @param scene the JSON of the scene that every step starts from; never changed
  */
 public record Lesson(
@@ -25,7 +25,7 @@ public record Lesson(
     JsonNode scene,
     List<LessonStep> steps,
     @Nullable InUnreal unreal) {
-  /** What to write in Unreal. The code is a sketch that nobody has compiled. */
+  /** How to do the same in Unreal. The code is a sketch and has not been compiled. */
   public record InUnreal(
       String say,
       List<String> classes,
@@ -33,7 +33,9 @@ public record Lesson(
       List<String> settings,
       String code) {}
 
-  /** The scene of one step. It owes nothing to earlier steps, so a lesson can resume anywhere. */
+  /**
+   * The scene of one step. It does not depend on earlier steps, so a lesson can resume at any step.
+   */
   public SceneDocument sceneOf(LessonStep step) throws BadInputException {
     ObjectNode json = scene.deepCopy();
     json.put("name", title);

@@ -1,7 +1,8 @@
 package repscope.lesson;
 
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Presence;
@@ -9,7 +10,7 @@ import repscope.frame.Reason;
 import repscope.util.EnumCodes;
 
 /**
- * Something that can be read off a run. Names that its kind does not use are empty.
+ * A value that can be measured in a run. Names that its kind does not use are empty.
  *
  * @param name of a property or an RPC
  */
@@ -31,7 +32,10 @@ public record LessonMeasure(
     ACTORS_CONSIDERED;
 
     boolean needsClient() {
-      return needsActor() ? this != RUNNING : this == RPC || this == ACTORS_HELD;
+      return switch (this) {
+        case RUNNING, RELEVANCY_CHECKS, NODE_GATHERS, ACTORS_CONSIDERED -> false;
+        default -> true;
+      };
     }
 
     boolean needsActor() {
@@ -46,40 +50,46 @@ public record LessonMeasure(
       };
     }
 
-    /** Every reading that it can have; none if there is no end to them. */
+    /** The possible readings, each with its label, in order. Empty if any value is possible. */
+    private Map<String, String> labels() {
+      Map<String, String> labels = new LinkedHashMap<>();
+      switch (this) {
+        case PRESENCE -> {
+          labels.put(EnumCodes.of(Presence.HAS), "A live copy");
+          labels.put(EnumCodes.of(Presence.STALE), "A stale copy");
+          labels.put(EnumCodes.of(Presence.DORMANT), "A dormant copy");
+          labels.put(EnumCodes.of(Presence.LACKS), "No copy");
+        }
+        case REASON ->
+            Stream.of(Reason.values()).forEach(each -> labels.put(each.code(), wording(each)));
+        case GATHERED, RPC -> {
+          labels.put("yes", "Yes");
+          labels.put("no", "No");
+        }
+        default -> {}
+      }
+      return labels;
+    }
+
     List<String> readings() {
-      return switch (this) {
-        case PRESENCE ->
-            Stream.of(Presence.HAS, Presence.STALE, Presence.DORMANT, Presence.LACKS)
-                .map(EnumCodes::of)
-                .toList();
-        case REASON -> Stream.of(Reason.values()).map(Reason::code).toList();
-        case GATHERED, RPC -> List.of("yes", "no");
-        default -> List.of();
-      };
+      return List.copyOf(labels().keySet());
     }
   }
 
-  /** A reading as a learner sees it. */
+  /** The label that the learner sees for a reading. */
   public String wording(String reading) {
-    int index = what.readings().indexOf(reading);
-    if (index < 0) {
-      return reading;
-    }
-    return switch (what) {
-      case PRESENCE ->
-          List.of("A live copy", "A stale copy", "A dormant copy", "No copy").get(index);
-      case REASON -> wording(List.of(Reason.values()).get(index));
-      default -> index == 0 ? "Yes" : "No";
-    };
+    return what.labels().getOrDefault(reading, reading);
   }
 
-  /** What a count is of, to start a sentence. */
+  /** What is counted, as the start of a sentence. */
   String subject() {
     return switch (what) {
       case TIMES_SENT -> "The sends of " + actor + " to " + client;
       case ACTORS_HELD -> "The actors on " + client;
-      default -> "The " + what.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+      case RELEVANCY_CHECKS -> "The relevancy checks";
+      case NODE_GATHERS -> "The node gathers";
+      case ACTORS_CONSIDERED -> "The actors considered";
+      default -> throw new IllegalStateException(what + " is not a count");
     };
   }
 

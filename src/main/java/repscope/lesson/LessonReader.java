@@ -14,15 +14,15 @@ import repscope.io.scene.EmbeddedValue;
 import repscope.util.EnumCodes;
 import repscope.util.Names;
 
-/** Reads lesson files. One that is refused is refused with all its faults. */
+/** Reads lesson files, and reports all the faults of a file at once. */
 public final class LessonReader {
   private static final int VERSION = 1;
-  private static final int MOST_ENTRIES = 200;
+  private static final int MAX_ENTRIES = 200;
 
-  /** A learner waits while these ticks run. */
-  private static final int MOST_TICKS = 3_000;
+  /** The limit is low because the learner waits while these ticks run. */
+  private static final int MAX_TICKS = 3_000;
 
-  private static final Pattern TITLE =
+  private static final Pattern LESSON_START =
       Pattern.compile(
           "\\A[^{]*+\\{[^{]*?\"lesson\"\\s*:|\"steps\"\\s*:\\s*\\[[^{]*+\\{[^{]*?\"say\"\\s*:",
           Pattern.CASE_INSENSITIVE);
@@ -31,7 +31,7 @@ public final class LessonReader {
 
   /** Whether the start of a file is a lesson's and not a scene's. */
   public static boolean recognises(String head) {
-    return TITLE.matcher(head).find();
+    return LESSON_START.matcher(head).find();
   }
 
   public static Lesson read(Path file) throws BadInputException {
@@ -58,13 +58,13 @@ public final class LessonReader {
               f.get("minutes").count(1, 600, 5),
               f.get("core").flag(false),
               f.need("scene").scene(),
-              some(f.need("steps"), in -> in.object("a step", LessonReader::step)),
+              nonEmptyList(f.need("steps"), in -> in.object("a step", LessonReader::step)),
               f.get("unreal").orNull(in -> in.object("\"unreal\"", LessonReader::unreal)));
         });
   }
 
   private static LessonStep step(EmbeddedValue.Members f) {
-    int start = f.get("start").count(0, MOST_TICKS, 10);
+    int start = f.get("start").count(0, MAX_TICKS, 10);
     EmbeddedValue predict = f.get("predict");
     EmbeddedValue act = f.get("act");
     if (predict.isGiven() == act.isGiven()) {
@@ -83,7 +83,7 @@ public final class LessonReader {
         f.get("client").orNull(EmbeddedValue::client),
         start,
         graph,
-        f.get("script").list(MOST_ENTRIES, in -> checked(in, EmbeddedValue::step)),
+        f.get("script").list(MAX_ENTRIES, in -> checked(in, EmbeddedValue::step)),
         exercise,
         f.get("because").text());
   }
@@ -109,7 +109,7 @@ public final class LessonReader {
     return new Exercise.Prediction(
         f.need("ask").text(),
         measure,
-        f.need("tick").count(start + 1, MOST_TICKS + 1, start + 1),
+        f.need("tick").count(start + 1, MAX_TICKS + 1, start + 1),
         given.isGiven() ? choices : readings);
   }
 
@@ -117,15 +117,15 @@ public final class LessonReader {
     Exercise.Action action =
         new Exercise.Action(
             f.need("ask").text(),
-            f.get("trial").list(MOST_ENTRIES, EmbeddedValue::step),
-            f.get("expect").list(MOST_ENTRIES, EmbeddedValue::expectation),
-            f.get("limits").list(MOST_ENTRIES, in -> in.object("a limit", LessonReader::limit)),
+            f.get("trial").list(MAX_ENTRIES, EmbeddedValue::step),
+            f.get("expect").list(MAX_ENTRIES, EmbeddedValue::expectation),
+            f.get("limits").list(MAX_ENTRIES, in -> in.object("a limit", LessonReader::limit)),
             f.need("how").text(),
-            some(f.need("solution"), EmbeddedValue::command));
+            nonEmptyList(f.need("solution"), EmbeddedValue::command));
     if (action.ticks() == 0) {
       f.fault("an action needs \"expect\" or \"limits\"");
-    } else if (action.ticks() > MOST_TICKS) {
-      f.fault("an action is checked for at most " + Names.figure(MOST_TICKS) + " ticks");
+    } else if (action.ticks() > MAX_TICKS) {
+      f.fault("an action is checked for at most " + Names.figure(MAX_TICKS) + " ticks");
     } else if (action.trial().stream().anyMatch(step -> step.tick() > action.ticks())) {
       f.fault("the trial goes on after tick " + action.ticks() + ", the last that is checked");
     }
@@ -145,7 +145,7 @@ public final class LessonReader {
     int atLeast = least.count(0, Integer.MAX_VALUE, 0);
     return new Exercise.Limit(
         measure,
-        f.need("tick").count(1, MOST_TICKS, 1),
+        f.need("tick").count(1, MAX_TICKS, 1),
         atLeast,
         most.count(atLeast, Integer.MAX_VALUE, Integer.MAX_VALUE));
   }
@@ -171,22 +171,21 @@ public final class LessonReader {
   private static Lesson.InUnreal unreal(EmbeddedValue.Members f) {
     return new Lesson.InUnreal(
         f.get("say").text(),
-        f.get("classes").list(MOST_ENTRIES, EmbeddedValue::text),
-        f.get("functions").list(MOST_ENTRIES, EmbeddedValue::text),
-        f.get("settings").list(MOST_ENTRIES, EmbeddedValue::text),
+        f.get("classes").list(MAX_ENTRIES, EmbeddedValue::text),
+        f.get("functions").list(MAX_ENTRIES, EmbeddedValue::text),
+        f.get("settings").list(MAX_ENTRIES, EmbeddedValue::text),
         String.join(
             "\n",
             f.get("code")
                 .list(
-                    MOST_ENTRIES,
-                    in -> in.json().isTextual() ? in.json().textValue() : in.text())));
+                    MAX_ENTRIES, in -> in.json().isTextual() ? in.json().textValue() : in.text())));
   }
 
-  private static <T> List<T> some(EmbeddedValue list, Function<EmbeddedValue, T> read) {
+  private static <T> List<T> nonEmptyList(EmbeddedValue list, Function<EmbeddedValue, T> read) {
     if (list.json().isArray() && list.json().isEmpty()) {
       list.fault("this list needs at least one entry");
     }
-    return list.list(MOST_ENTRIES, read);
+    return list.list(MAX_ENTRIES, read);
   }
 
   private static JsonNode checked(EmbeddedValue in, Consumer<EmbeddedValue> check) {

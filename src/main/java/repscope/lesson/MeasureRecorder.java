@@ -11,7 +11,7 @@ import repscope.sim.Simulation;
 import repscope.util.EnumCodes;
 import repscope.util.Names;
 
-/** Takes a measure. Show it the run after each tick of the stretch that it covers. */
+/** Records one measure. Call {@link #observe} after each tick that the measure covers. */
 final class MeasureRecorder {
   private static final String NONE = "none";
 

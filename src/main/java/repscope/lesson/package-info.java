@@ -1,4 +1,4 @@
-/** Lessons: their files, and the marking of answers by running the simulation. */
+/** Reads lessons, and grades answers by running the simulation. */
 @NullMarked
 package repscope.lesson;
 

@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
  * Opens the window. It is not an {@link Application}, so that it starts from a plain class path.
  */
 public final class Launcher {
-  /** JavaFX warns that it is not on the module path. Held, since loggers are weakly kept. */
+  /**
+   * JavaFX warns that it is not on the module path. This field keeps the logger, and so its filter,
+   * from being garbage collected.
+   */
   private static final java.util.logging.Logger JAVAFX =
       java.util.logging.Logger.getLogger("javafx");
 
@@ -17,7 +20,7 @@ public final class Launcher {
   // FORWARDER: remove with its call in RepScopeApp.
   public static void markShown() {}
 
-  /** Shows the file, or with null the opening sample, and returns when the window has closed. */
+  /** Shows the file, or the default sample for null. Returns when the window closes. */
   public static void launch(@Nullable Path file) {
     JAVAFX.setFilter(
         entry ->

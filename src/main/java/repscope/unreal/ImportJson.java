@@ -21,7 +21,7 @@ import repscope.unreal.why.DumpAnswer;
 import repscope.util.EnumCodes;
 import repscope.util.Names;
 
-/** Writes what was imported as JSON, a piece at a time, so that a log of any size can stream. */
+/** Writes imported data as JSON, one dump at a time, so that a log of any size fits in memory. */
 public final class ImportJson {
   private interface Part<T> {
     void write(T item) throws IOException;
@@ -77,8 +77,8 @@ public final class ImportJson {
     if (dump.kind() == Dump.Kind.ROUTING) {
       objects("routes", dump.routes(), this::route);
     }
-    someStrings("otherLines", dump.otherLines());
-    someStrings("warnings", dump.warnings());
+    stringsIfAny("otherLines", dump.otherLines());
+    stringsIfAny("warnings", dump.warnings());
     json.writeEndObject();
   }
 
@@ -107,12 +107,12 @@ public final class ImportJson {
   }
 
   /** The field {@code scene}. The differences are null when the dump has no results to compare. */
-  public void scene(String file, ImportedScene made, @Nullable List<DumpDifference> differences)
+  public void scene(String file, ImportedScene imported, @Nullable List<DumpDifference> differences)
       throws IOException {
     json.writeObjectFieldStart("scene");
     json.writeStringField("file", file);
-    strings("assumed", made.assumed());
-    optional("client", made.client());
+    strings("assumed", imported.assumed());
+    optional("client", imported.client());
     if (differences != null) {
       objects(
           "differences",
@@ -215,7 +215,7 @@ public final class ImportJson {
           json.writeStringField("name", list.name());
           members(list);
         });
-    someStrings("notes", node.notes());
+    stringsIfAny("notes", node.notes());
     objects("children", node.children(), this::node);
   }
 
@@ -247,7 +247,7 @@ public final class ImportJson {
     json.writeArray(items.toArray(String[]::new), 0, items.size());
   }
 
-  private void someStrings(String field, List<String> items) throws IOException {
+  private void stringsIfAny(String field, List<String> items) throws IOException {
     if (!items.isEmpty()) {
       strings(field, items);
     }

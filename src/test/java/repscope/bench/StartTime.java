@@ -18,10 +18,10 @@ public final class StartTime {
   private static final int HEIGHT = 720;
   private static final int STARTS = Integer.getInteger("starts", 7);
 
-  /** The light theme's colour for "has", which shows only once a tick has run. */
+  /** The light theme's colour for "has", which appears only after the first tick. */
   private static final int HAS = 0x12805c;
 
-  /** The first rows of "Who has what", short of its key. */
+  /** The first rows of "Who has what", excluding its legend. */
   private static final int TOP = 570;
 
   private static final int RIGHT = 600;

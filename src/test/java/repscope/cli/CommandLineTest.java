@@ -178,7 +178,7 @@ class CommandLineTest {
   @Test
   @EnabledOnOs(OS.LINUX)
   void aNameThatNoFileCanHaveIsRefusedInPlainWords() {
-    // Half a surrogate pair is beyond every locale, as an accent is beyond the POSIX one.
+    // No locale can encode half a surrogate pair, just as the POSIX locale cannot encode an accent.
     Invocation refused = Invocation.of("run", "caf" + (char) 0xd800 + ".json");
     assertThat(refused.status()).isEqualTo(2);
     assertThat(refused.err())

@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A command line, run in this process, and what came of it. */
+/** The result of a command line that was run in this process. */
 public record Invocation(int status, String out, String err) {
   /** Each argument is passed as its text, so paths and numbers can be given as they are. */
   public static Invocation of(Object... args) {

@@ -12,13 +12,13 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
-/** Writes a file so that a crash or a full disk leaves the old one whole. */
+/** Writes a file so that a crash or a full disk leaves the old content intact. */
 public final class AtomicFile {
   private AtomicFile() {}
 
   /**
-   * Replaces the file, or the one that it links to, keeping its permissions. {@link
-   * TextFile#reason} words a failure.
+   * Replaces the file, or the target of a link, and keeps its permissions. Use {@link
+   * TextFile#reason} to describe a failure.
    */
   public static void write(Path file, byte[] bytes) throws IOException {
     boolean exists = Files.exists(file);
@@ -34,12 +34,12 @@ public final class AtomicFile {
       throw new AccessDeniedException(file.toString());
     }
     Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-    Path draft = target.resolveSibling(".repscope-" + UUID.randomUUID() + ".tmp");
+    Path temporary = target.resolveSibling(".repscope-" + UUID.randomUUID() + ".tmp");
     try {
       try (FileChannel channel =
-          FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+          FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
         if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-          Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+          Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
         }
         ByteBuffer rest = ByteBuffer.wrap(bytes);
         while (rest.hasRemaining()) {
@@ -47,9 +47,9 @@ public final class AtomicFile {
         }
         channel.force(true);
       }
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
-      Files.deleteIfExists(draft);
+      Files.deleteIfExists(temporary);
     }
   }
 }

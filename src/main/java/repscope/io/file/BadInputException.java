@@ -8,7 +8,7 @@ public final class BadInputException extends Exception {
   private static final long serialVersionUID = 1;
 
   /**
-   * One fault and its place.
+   * One fault and its location.
    *
    * @param line from 1, or 0 when the fault is the whole file's
    * @param column from 1, or 0 when it is not known
@@ -39,7 +39,7 @@ public final class BadInputException extends Exception {
     return faults;
   }
 
-  /** One line a fault, as {@code file:line:column: cause}. */
+  /** One line per fault, as {@code file:line:column: cause}. */
   @Override
   public String getMessage() {
     return String.valueOf(super.getMessage());

@@ -5,7 +5,9 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Iterator;
 
-/** JSON as text. Numbers are written alike on every Java version, so output can be compared. */
+/**
+ * Formats JSON. Numbers are written the same way on every Java version, so output can be compared.
+ */
 public final class JsonText {
   private static final int WIDTH = 120;
 
@@ -29,8 +31,9 @@ public final class JsonText {
 
   private void block(JsonNode json, String indent) {
     int start = text.length();
-    boolean roster = indent.length() <= 2 && json.size() > 1 && json.elements().next().isObject();
-    if (json.isEmpty() || (!indent.isEmpty() && !roster)) {
+    boolean topLevelObjects =
+        indent.length() <= 2 && json.size() > 1 && json.elements().next().isObject();
+    if (json.isEmpty() || (!indent.isEmpty() && !topLevelObjects)) {
       int end = text.lastIndexOf("\n") + WIDTH;
       inline(json, " ", end);
       if (json.isEmpty() || text.length() <= end) {
@@ -53,7 +56,7 @@ public final class JsonText {
     text.append('\n').append(indent).append(json.isArray() ? ']' : '}');
   }
 
-  /** Stops early once the text is past the end, as the caller will then drop it. */
+  /** Stops early once the text is longer than {@code end}, since the caller then discards it. */
   private void inline(JsonNode json, String space, int end) {
     if (!json.isContainerNode()) {
       scalar(json);

@@ -12,7 +12,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import repscope.io.scene.SceneLimits;
 
-/** Reads a file of bounded size, and decodes it as editors save it. */
+/** Reads and decodes a text file of limited size. */
 public final class TextFile {
   private TextFile() {}
 
@@ -23,7 +23,7 @@ public final class TextFile {
     }
     try (InputStream in = Files.newInputStream(file)) {
       checkSize(file.toString(), Files.size(file));
-      // A pipe has no size to ask for.
+      // A pipe reports no size, so check again after reading.
       byte[] bytes = in.readNBytes(SceneLimits.FILE_BYTES + 1);
       checkSize(file.toString(), bytes.length);
       return bytes;
@@ -44,7 +44,10 @@ public final class TextFile {
     return reason == null ? "input or output failed" : reason;
   }
 
-  /** Decodes UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. */
+  /**
+   * Decodes UTF-8, UTF-16 or UTF-32, with or without a byte order mark. Other encodings are
+   * rejected, because a wrong guess would change names silently.
+   */
   public static String decode(String fileName, byte[] bytes) throws BadInputException {
     checkSize(fileName, bytes.length);
     Charset charset = TextEncoding.ofFile(bytes);

@@ -5,8 +5,8 @@ import repscope.io.file.BadInputException;
 import repscope.sim.replay.RecordingData;
 
 /**
- * What a recording's file held.
+ * The content of a recording file.
  *
- * @param damage where reading had to stop and what was saved from before it, or null if it is whole
+ * @param damage where reading stopped and how much was recovered, or null if the file is intact
  */
 public record OpenedRecording(RecordingData archive, BadInputException.@Nullable Fault damage) {}

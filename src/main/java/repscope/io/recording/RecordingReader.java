@@ -20,7 +20,7 @@ import repscope.io.scene.SceneReader;
 import repscope.model.scene.Scene;
 import repscope.sim.replay.RecordingData;
 
-/** Reads a recording. Damage after its scene is not fatal: all that comes before it opens. */
+/** Reads a recording. If it is damaged after its scene, the part before the damage is returned. */
 public final class RecordingReader {
   private static final ObjectMapper JSON =
       JsonMapper.builder()
@@ -60,7 +60,8 @@ public final class RecordingReader {
   }
 
   /**
-   * Bytes that are not text spoil only their own line, which is replaced by one that is not JSON.
+   * If a line has invalid bytes, the text ends there with a line that is not JSON, so that the
+   * earlier lines can still be read.
    */
   private static String decode(String fileName, byte[] bytes) throws BadInputException {
     try {
@@ -137,7 +138,7 @@ public final class RecordingReader {
           lineNumber,
           "the recording is cut off or damaged before the end of its scene, so nothing of it can be opened");
     }
-    // The empty lines make the scene's faults and expectations name the line that it is on.
+    // Leading empty lines give the scene's faults and expectations the right line number.
     return SceneReader.read(
             fileName, ("\n".repeat(lineNumber - 1) + line).getBytes(StandardCharsets.UTF_8))
         .scene();

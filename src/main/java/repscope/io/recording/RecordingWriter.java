@@ -32,14 +32,14 @@ public final class RecordingWriter {
   public static final String EXTENSION = "rsrec";
   static final String FORMAT = "repscope-recording";
   static final int VERSION = 1;
-  private static final int CHECKSUMS_A_LINE = 32;
+  private static final int CHECKSUMS_PER_LINE = 32;
 
   private final StringBuilder text = new StringBuilder();
   private final List<Take> written = new ArrayList<>();
 
   private RecordingWriter() {}
 
-  /** Replaces the file atomically. It refuses to write what would be too large to open. */
+  /** Replaces the file atomically. Fails if the recording would be too large to open. */
   public static void save(Path file, RecordingData archive) throws IOException {
     byte[] bytes = text(archive).getBytes(StandardCharsets.UTF_8);
     if (bytes.length > SceneLimits.FILE_BYTES) {
@@ -55,7 +55,7 @@ public final class RecordingWriter {
     RecordingWriter out = new RecordingWriter();
     out.line(object().put("format", FORMAT).put("version", VERSION));
     out.line(SceneWriter.json(archive.scene()));
-    // The take on show comes first, so that a cut costs it least.
+    // The current take comes first, so that a truncated file loses the least of it.
     out.take(archive.take());
     archive.takes().stream().filter(take -> take.number() != archive.current()).forEach(out::take);
     out.line(object().put("end", true).put("shown", archive.tick()));
@@ -75,17 +75,18 @@ public final class RecordingWriter {
       head.put("reached", take.reached());
     }
     CommandHistory history = take.history();
-    Take like =
+    Take mostSimilar =
         written.stream()
             .max(Comparator.comparingInt(other -> history.shared(other.history()).size()))
             .orElse(null);
-    CommandHistory shared = like == null ? CommandHistory.EMPTY : history.shared(like.history());
-    if (like != null && shared.size() > 0) {
-      head.putObject("shares").put("take", like.number()).put("commands", shared.size());
+    CommandHistory shared =
+        mostSimilar == null ? CommandHistory.EMPTY : history.shared(mostSimilar.history());
+    if (mostSimilar != null && shared.size() > 0) {
+      head.putObject("shares").put("take", mostSimilar.number()).put("commands", shared.size());
     }
     line(head);
 
-    // Up to its checkpoint a take repeats its parent, whose checksums are enough.
+    // A take equals its parent up to its checkpoint, so those checksums are not repeated.
     int first = written.isEmpty() || take.parent() == 0 ? 0 : take.checkpoint();
     List<TickChecksum> checksums =
         take.checksums().list().stream()
@@ -94,8 +95,8 @@ public final class RecordingWriter {
     Deque<ScriptStep> steps = new ArrayDeque<>(history.since(shared));
     for (int from = 0, to; from < checksums.size(); from = to) {
       to = endOfLine(checksums, from);
-      // A line of checksums follows every command of its ticks, so it also says how far the file is
-      // whole.
+      // Checksums come after all commands of their ticks, so they also show how far a truncated
+      // file is complete.
       while (!steps.isEmpty() && steps.getFirst().tick() <= checksums.get(to - 1).tick()) {
         line(SceneWriter.json(steps.removeFirst()));
       }
@@ -108,7 +109,7 @@ public final class RecordingWriter {
   /** A line holds checksums that are evenly spaced. */
   private static int endOfLine(List<TickChecksum> all, int from) {
     int to = Math.min(from + 2, all.size());
-    while (to < Math.min(from + CHECKSUMS_A_LINE, all.size())
+    while (to < Math.min(from + CHECKSUMS_PER_LINE, all.size())
         && all.get(to).tick() - all.get(to - 1).tick()
             == all.get(from + 1).tick() - all.get(from).tick()) {
       to++;

@@ -14,15 +14,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where one window keeps its unsaved run. The window holds a lock beside it, which the system lets
- * go of however the process ends; so a slot that can be locked is one that a crash left behind.
+ * The file in which one window keeps its unsaved run. The window holds a lock file beside it, which
+ * the operating system releases when the process ends. So a slot that can be locked was left by a
+ * crash.
  */
 public final class RecoverySlot implements AutoCloseable {
   private static final String LOCK = ".lock";
 
   /**
-   * On POSIX, closing any channel to a file drops the process's lock, so its own are never opened
-   * twice.
+   * The lock files of this process. They are never opened twice, because on POSIX closing any
+   * channel to a file releases its lock.
    */
   private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
@@ -44,7 +45,7 @@ public final class RecoverySlot implements AutoCloseable {
     return slot;
   }
 
-  /** Claims the latest run that no living window holds, or returns null. */
+  /** Claims the latest run that no open window holds, or returns null. */
   public static @Nullable RecoverySlot abandoned(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
       return null;
@@ -74,21 +75,21 @@ public final class RecoverySlot implements AutoCloseable {
     return sibling(lock, LOCK, "." + RecordingWriter.EXTENSION);
   }
 
-  /** Gives up a slot whose run cannot be read, and returns the name under which that is kept. */
+  /** Releases a slot whose run cannot be read. The file is renamed, and its new path returned. */
   public Path setAside() throws IOException {
     Path kept = Files.move(file(), sibling(lock, LOCK, ".unreadable"));
     delete();
     return kept;
   }
 
-  /** Removes the run, and gives up the slot. */
+  /** Deletes the run and releases the slot. */
   public void delete() throws IOException {
     Files.deleteIfExists(file());
     close();
     Files.deleteIfExists(lock);
   }
 
-  /** Gives up the slot. A run in it is offered again. */
+  /** Releases the slot. A run in it can be recovered later. */
   @Override
   public void close() throws IOException {
     channel.close();

@@ -22,13 +22,13 @@ import repscope.sim.replay.ExpectationCapture;
 import repscope.sim.replay.Playback;
 import repscope.sim.replay.ReplaySource;
 
-/** Makes a scene that {@code repscope run} passes out of a take and one of its ticks. */
+/** Turns a take, up to one of its ticks, into a scene that passes {@code repscope run}. */
 public final class RegressionScene {
   private RegressionScene() {}
 
   /**
-   * The scene, with the commands up to the tick in its script and that tick as its expectations. It
-   * is read back and run before it is returned.
+   * The scene, with the commands up to the tick as its script and the state in that tick as its
+   * expectations. It is checked by reading and running it.
    *
    * @param first an actor that must not be left out, or null
    */
@@ -43,7 +43,7 @@ public final class RegressionScene {
     int at = Math.max(1, tick);
     List<Expectation> seen = ExpectationCapture.of(source.at(at, progress).simulation(), first);
     Scene wanted = source.history().upTo(at).addedTo(source.scene());
-    Scene test = readable(fileName, wanted.withScript(wanted.script(), seen));
+    Scene test = withoutRejectedSteps(fileName, wanted.withScript(wanted.script(), seen));
     if (test.expect().isEmpty()) {
       throw new BadInputException(
           fileName, 0, "there is nothing to expect, since no client is connected in tick " + at);
@@ -66,10 +66,10 @@ public final class RegressionScene {
   }
 
   /**
-   * A scene file refuses a step that names what never exists, where a live command only fails. Such
-   * steps are found by giving each a line of its own, and left out.
+   * Removes the steps that a scene file would reject, such as a failed live command that names an
+   * unknown actor. Each step is put on its own line, so the line of a fault identifies the step.
    */
-  private static Scene readable(String fileName, Scene scene) throws BadInputException {
+  private static Scene withoutRejectedSteps(String fileName, Scene scene) throws BadInputException {
     ObjectNode rest = SceneWriter.json(scene);
     rest.remove("script");
     List<String> steps =

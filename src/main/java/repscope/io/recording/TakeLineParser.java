@@ -23,17 +23,17 @@ import repscope.sim.replay.Take;
 import repscope.sim.replay.TickChecksum;
 import repscope.util.EnumCodes;
 
-/** Builds takes from the lines of a recording. A line that is refused changes nothing. */
+/** Builds takes from the lines of a recording. A rejected line changes nothing. */
 final class TakeLineParser {
   private final String fileName;
 
-  /** The takes that are whole, in the order of the file. */
+  /** The completed takes, in file order. */
   private final Map<Integer, Take> takes = new LinkedHashMap<>();
 
   private int line;
 
-  // The take being read: its first line, and what has followed.
-  private @Nullable Take head;
+  // The take being read: its header line, and the commands and checksums so far.
+  private @Nullable Take header;
   private CommandHistory history = CommandHistory.EMPTY;
   private final List<TickChecksum> checksums = new ArrayList<>();
 
@@ -58,26 +58,26 @@ final class TakeLineParser {
   RecordingData whole(Scene scene, JsonNode end, int lineNumber) throws BadInputException {
     line = lineNumber;
     int shown = number(end, "shown", 0, SceneLimits.TICKS);
-    finish(head().end());
+    finish(header().end());
     return archive(scene, shown);
   }
 
   /** The recording as far as it was read. */
   RecordingData salvaged(Scene scene) {
-    if (head == null) {
-      head = Take.first();
+    if (header == null) {
+      header = Take.first();
     }
-    finish(certain());
+    finish(lastCoveredTick());
     return archive(scene, Integer.MAX_VALUE);
   }
 
-  /** How far the take that was read last goes. */
+  /** Describes how much of the last take was read. */
   String extent() {
-    return "as far as tick " + certain() + " of take " + requireNonNull(head).number();
+    return "as far as tick " + lastCoveredTick() + " of take " + requireNonNull(header).number();
   }
 
-  /** The tick through which the lines so far are known to cover the take. */
-  private int certain() {
+  /** The last tick of the take that the lines so far are known to cover. */
+  private int lastCoveredTick() {
     return Math.max(history.lastTick(), lastChecksum());
   }
 
@@ -87,7 +87,7 @@ final class TakeLineParser {
 
   private void begin(JsonNode json) throws BadInputException {
     int number = number(json, "take", 1, SceneLimits.STEPS);
-    if (takes.containsKey(number) || (head != null && head.number() == number)) {
+    if (takes.containsKey(number) || (header != null && header.number() == number)) {
       throw fault("there is a take " + number + " already");
     }
     Take.Status status =
@@ -101,10 +101,10 @@ final class TakeLineParser {
     int reached = json.has("reached") ? number(json, "reached", 0, end) : end;
     CommandHistory shared =
         json.has("shares") ? shared(json.get("shares")).upTo(end) : CommandHistory.EMPTY;
-    if (head != null) {
-      finish(head.end());
+    if (header != null) {
+      finish(header.end());
     }
-    head =
+    header =
         new Take(
             number, status, parent, checkpoint, shared, reached, end, new ChecksumLog(List.of()));
     history = shared;
@@ -117,7 +117,7 @@ final class TakeLineParser {
     CommandHistory source =
         earlier != null
             ? earlier.history()
-            : head != null && head.number() == number ? history : null;
+            : header != null && header.number() == number ? history : null;
     if (source == null) {
       throw fault("it shares commands with take " + number + ", which is not above it");
     }
@@ -125,18 +125,18 @@ final class TakeLineParser {
   }
 
   private void addCommand(ScriptStep step) throws BadInputException {
-    if (step.tick() < history.lastTick() || step.tick() > head().end()) {
+    if (step.tick() < history.lastTick() || step.tick() > header().end()) {
       throw fault(
           "the command's tick must be from "
               + Math.max(1, history.lastTick())
               + " to "
-              + head().end());
+              + header().end());
     }
     history = history.with(step);
   }
 
   private void addChecksums(JsonNode json) throws BadInputException {
-    int end = head().end();
+    int end = header().end();
     long tick = number(json, "from", lastChecksum() + 1, end);
     int every = number(json, "every", 1, SceneLimits.TICKS);
     List<TickChecksum> read = new ArrayList<>();
@@ -155,7 +155,7 @@ final class TakeLineParser {
   }
 
   private void finish(int end) {
-    Take take = requireNonNull(head);
+    Take take = requireNonNull(header);
     takes.put(
         take.number(),
         new Take(
@@ -169,7 +169,7 @@ final class TakeLineParser {
             new ChecksumLog(checksums)));
   }
 
-  /** The first take is the one on show. It becomes the kept one if that was lost. */
+  /** The first take is the current one. It is also marked as kept if the kept take was lost. */
   private RecordingData archive(Scene scene, int shown) {
     Take first = takes.values().iterator().next();
     int kept =
@@ -178,7 +178,7 @@ final class TakeLineParser {
             .findFirst()
             .orElse(first)
             .number();
-    List<Take> mended =
+    List<Take> fixed =
         takes.values().stream()
             .map(
                 take ->
@@ -189,20 +189,20 @@ final class TakeLineParser {
                             : take)
             .sorted(Comparator.comparingInt(Take::number))
             .toList();
-    return new RecordingData(scene, mended, first.number(), Math.min(shown, first.end()));
+    return new RecordingData(scene, fixed, first.number(), Math.min(shown, first.end()));
   }
 
-  private Take head() throws BadInputException {
-    if (head == null) {
+  private Take header() throws BadInputException {
+    if (header == null) {
       throw fault("no take has begun");
     }
-    return head;
+    return header;
   }
 
-  private int number(JsonNode json, String field, int least, int most) throws BadInputException {
+  private int number(JsonNode json, String field, int min, int max) throws BadInputException {
     JsonNode value = json.path(field);
-    if (!value.isInt() || value.intValue() < least || value.intValue() > most) {
-      throw fault("\"" + field + "\" must be a whole number from " + least + " to " + most);
+    if (!value.isInt() || value.intValue() < min || value.intValue() > max) {
+      throw fault("\"" + field + "\" must be a whole number from " + min + " to " + max);
     }
     return value.intValue();
   }

@@ -1,4 +1,4 @@
-/** Recordings as files: JSON lines, so that one that is cut off is good up to the cut. */
+/** Reads and writes recordings. The format is JSON lines, so a truncated file is still readable. */
 @NullMarked
 package repscope.io.recording;
 

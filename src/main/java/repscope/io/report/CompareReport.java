@@ -11,7 +11,7 @@ import repscope.analysis.compare.Sweep;
 import repscope.model.value.Value;
 import repscope.util.EnumCodes;
 
-/** Comparisons and sweeps as JSON and CSV. Every figure is a mean a tick. */
+/** Comparisons and sweeps as JSON and CSV. Every figure is a mean per tick. */
 public final class CompareReport {
   private CompareReport() {}
 

@@ -9,7 +9,7 @@ import repscope.model.value.Vec;
  *
  * @param className known only from an open channel
  * @param dormant whether it wants to be dormant
- * @param links one for each connection that has met it
+ * @param links one for each connection that has state for the actor
  */
 public record ActorInfo(
     String name,
@@ -39,7 +39,7 @@ public record ActorInfo(
    * An actor's state on one connection. Frames count as the dump's do.
    *
    * @param controller the connection's player controller, which only a channel names
-   * @param lastSent 0 if it never was
+   * @param lastSent 0 if it was never sent
    */
   public record Link(
       @Nullable String controller,

@@ -2,16 +2,15 @@ package repscope.unreal.dump;
 
 import java.util.List;
 import repscope.model.graph.RouteDef;
-import repscope.unreal.log.Redaction;
 import repscope.util.Names;
 
 /**
- * Where a game sends the actors of one class.
+ * The route of one actor class in a game.
  *
  * @param mapping such as {@code Spatialize_Static}; games add their own
  */
 public record ClassRoute(String className, String mapping) {
-  /** The sorts of node that a mapping can mean, and what an imported scene calls each. */
+  /** The kinds of node that a mapping can mean, with their names in an imported scene. */
   public enum Target {
     NOWHERE(""),
     EVERYONE("AlwaysRelevant"),
@@ -32,7 +31,7 @@ public record ClassRoute(String className, String mapping) {
     }
   }
 
-  /** A game's own mappings are guessed from their words. */
+  /** A game's custom mapping is guessed from the words in its name. */
   public Target target() {
     String key = Names.key(mapping);
     if (key.equals("notrouted")) {

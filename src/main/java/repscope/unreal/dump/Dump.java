@@ -1,23 +1,11 @@
 package repscope.unreal.dump;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 import repscope.frame.Reason;
-import repscope.unreal.log.ActorInfoParser;
-import repscope.unreal.log.DumpExcerpt;
-import repscope.unreal.log.LinePatterns;
-import repscope.unreal.log.LogLine;
-import repscope.unreal.log.NodeTreeParser;
-import repscope.unreal.log.ResultParser;
 
 /**
  * The output of one console command. The parts that its kind does not have are empty.
@@ -25,10 +13,10 @@ import repscope.unreal.log.ResultParser;
  * @param line where it starts in the log, from 1
  * @param frame the replication frame, or null if it has no banner
  * @param nodes the global ones
- * @param connections in the order of their indexes, which is all that tells them apart
+ * @param connections in the order of their indexes, which are their only identifiers
  * @param results null for {@code PrintGraph}, or a {@code PrintAll} that ends before them
- * @param otherLines lines amid the tree that were not understood
- * @param warnings how it is known to be incomplete
+ * @param otherLines lines within the tree that were not understood
+ * @param warnings the known ways in which it is incomplete
  */
 public record Dump(
     Kind kind,
@@ -51,7 +39,7 @@ public record Dump(
   }
 
   /**
-   * What became of the actors that one connection gathered.
+   * The results for the actors that one connection gathered.
    *
    * @param connection its index, or null if the log does not give it
    * @param whole whether every row that the log counts is there
@@ -99,7 +87,10 @@ public record Dump(
     return results == null ? List.of() : results.passed();
   }
 
-  /** Whether an actor that no list names is surely in none. A tree's connections come last. */
+  /**
+   * Whether the lists are complete. Connections are printed last, so a tree that has them is not
+   * truncated before them.
+   */
   public boolean namesEveryActor() {
     return !nodes.isEmpty()
         && (results != null || (warnings.isEmpty() && !connections.isEmpty()))
@@ -128,62 +119,5 @@ public record Dump(
           case ROUTING -> "PrintRouting";
         };
     return frame < 0 ? command : command + ", frame " + frame;
-  }
-
-  public static Dump of(DumpExcerpt text) {
-    NodeTreeParser tree = new NodeTreeParser(text.kind == Kind.GRAPH ? text.body : List.of());
-    ActorInfoParser info =
-        new ActorInfoParser(text.kind == Kind.ACTOR_INFO ? text.body : List.of());
-    Map<Boolean, List<NodeDescription>> roots =
-        tree.roots().stream()
-            .collect(
-                Collectors.partitioningBy(node -> node.kind() == NodeDescription.Kind.CONNECTION));
-    Results results = results(text);
-    List<String> warnings = new ArrayList<>();
-    if (text.tooLarge) {
-      warnings.add("The dump is larger than 64 MB, and only its start was read.");
-    } else if (results != null && !results.whole()) {
-      warnings.add("The dump is cut off or shortened: some skipped or passed actors are missing.");
-    } else if (results == null && text.kind == Kind.GRAPH && text.frame >= 0) {
-      warnings.add("The dump is cut off before its skipped and passed actors.");
-    }
-    return new Dump(
-        text.kind,
-        text.start.line(),
-        text.frame < 0 ? null : text.frame,
-        List.copyOf(requireNonNull(roots.get(false))),
-        List.copyOf(requireNonNull(roots.get(true))),
-        results,
-        info.actors(),
-        info.classes(),
-        text.kind == Kind.ROUTING ? routes(text.body) : List.of(),
-        tree.otherLines(),
-        List.copyOf(warnings));
-  }
-
-  private static @Nullable Results results(DumpExcerpt text) {
-    if (!text.hasResults()) {
-      return null;
-    }
-    List<Skipped> skipped = ResultParser.skipped(text.skipped);
-    List<Passed> passed = ResultParser.passed(text.passed);
-    boolean whole =
-        text.passedCount >= 0
-            && skipped.size() >= text.skippedCount
-            && passed.size() >= text.passedCount
-            && (text.skippedCount >= 0 || !text.body.isEmpty());
-    return new Results(text.connection() < 0 ? null : text.connection(), skipped, passed, whole);
-  }
-
-  private static List<ClassRoute> routes(List<LogLine> lines) {
-    List<ClassRoute> routes = new ArrayList<>();
-    for (LogLine line : lines) {
-      Matcher row = requireNonNull(LinePatterns.route(line.text()));
-      ClassRoute route = ClassRoute.of(row.group(1), row.group(2));
-      if (line.whole() || route.isStandard() || route.mapping().endsWith("Connection")) {
-        routes.add(route);
-      }
-    }
-    return List.copyOf(routes);
   }
 }

@@ -10,10 +10,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
-import repscope.unreal.log.Redaction;
 
 /**
- * A dump's connection, with the player that its lists point to. Nearly every log calls all of them
+ * A dump's connection, with the player inferred from its lists. Most logs name every connection
  * {@code NULL}.
  *
  * @param index what {@code Net.RepGraph.PrintAll} takes for it
@@ -37,7 +36,7 @@ public record DumpConnection(
   }
 
   /** The connections of a graph dump. */
-  public static List<DumpConnection> of(Dump dump) {
+  static List<DumpConnection> of(Dump dump) {
     Map<String, Integer> holders = new HashMap<>();
     dump.connections()
         .forEach(
@@ -55,7 +54,7 @@ public record DumpConnection(
           DumpLists.under(connection.children()).stream()
               .map(placed -> DumpLists.names(placed.list()))
               .toList();
-      // An actor in other connections' lists too may be a team mate's, so it names this one last.
+      // An actor that other connections also list may be a teammate's, so prefer the rarest.
       Comparator<String> rarest = Comparator.comparingInt(actor -> holders.getOrDefault(actor, 0));
       String controller =
           lists.stream()
@@ -81,13 +80,14 @@ public record DumpConnection(
     return List.copyOf(viewers);
   }
 
-  /** The connection that a dump's results are for: as stated, or as its own actors show; or -1. */
-  public static int ofResults(Dump dump, List<DumpConnection> viewers) {
+  /** The index of the connection that a dump's results are for, stated or inferred, or -1. */
+  static int ofResults(Dump dump, List<DumpConnection> viewers) {
     Dump.Results results = dump.results();
     if (results == null) {
       return -1;
     }
-    // Commands typed together are echoed before their dumps, so the controller is the surer sign.
+    // Commands typed together are all echoed before their dumps, so the controller is more
+    // reliable.
     List<String> own =
         results.passed().stream().filter(Dump.Passed::isViewers).map(Dump.Passed::actor).toList();
     List<DumpConnection> byController =

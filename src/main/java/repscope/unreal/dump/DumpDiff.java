@@ -21,7 +21,7 @@ public final class DumpDiff {
 
   /** Which nodes hold each actor, what became of it, its settings and channel, and each route. */
   public static List<DumpDifference> ofDumps(Dump left, Dump right) {
-    // One connection's results say nothing about a dump that has none.
+    // Results are compared only if both dumps have them.
     boolean results = left.results() != null && right.results() != null;
     return differences(facts(left, results), facts(right, results));
   }
@@ -123,7 +123,7 @@ public final class DumpDiff {
     }
 
     void addResults(Dump dump) {
-      // Distances and scores differ in every frame, and would drown the rest.
+      // Distances and scores change in every frame, and would hide the other differences.
       dump.skipped()
           .forEach(
               row ->

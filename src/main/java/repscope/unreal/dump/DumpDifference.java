@@ -1,4 +1,4 @@
 package repscope.unreal.dump;
 
-/** One thing that two sides tell differently. The subject is an actor, a node or a list. */
+/** One difference between two sides. The subject is an actor, a node or a list. */
 public record DumpDifference(String subject, String left, String right) {}

@@ -13,8 +13,8 @@ import repscope.frame.NodeDescription;
 import repscope.frame.NodeDescription.Listing;
 
 /**
- * Reads a dump's lists. One printed by class holds entries such as {@code Fence:[2]} in place of
- * names, and keeps them so that it is shown and printed as the log had it.
+ * Queries on a dump's lists. A list printed by class has entries such as {@code Fence:[2]} instead
+ * of names. They are kept, so that the list is shown as the log had it.
  */
 public final class DumpLists {
   /** A list, and the names of the nodes from the top down to the one that holds it. */

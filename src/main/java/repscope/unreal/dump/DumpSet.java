@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 import repscope.util.Names;
 
-/** What is known of one moment: a dump of each kind, as far as the logs have them. */
+/** The dumps that describe one moment: at most one of each kind. */
 public final class DumpSet {
   public static final DumpSet NONE = new DumpSet(null, null, null);
 
@@ -86,7 +86,7 @@ public final class DumpSet {
     return names;
   }
 
-  /** The actor's state on a connection, or null if the log has none that is surely that one's. */
+  /** The actor's state on a connection, or null if the log has none that is certainly for it. */
   public ActorInfo.@Nullable Link link(String actor, DumpConnection viewer) {
     ActorInfo info = info(actor);
     List<ActorInfo.Link> links = info == null ? List.of() : info.links();
@@ -104,7 +104,7 @@ public final class DumpSet {
         : null;
   }
 
-  /** This, with the kinds of dump that it lacks taken from other evidence. */
+  /** This set, with any missing kinds of dump taken from another set. */
   public DumpSet over(DumpSet other) {
     return new DumpSet(
         graph != null ? graph : other.graph,
@@ -119,7 +119,10 @@ public final class DumpSet {
         : List.of();
   }
 
-  /** Adds what the results and the channels tell, for a tree that is missing or names no actors. */
+  /**
+   * Adds connections known from results and channels, for a tree that is missing or names no
+   * actors.
+   */
   private List<DumpConnection> completed(List<DumpConnection> listed) {
     List<DumpConnection> all = new ArrayList<>(listed);
     if (graph != null && resultsFor >= 0) {
@@ -165,7 +168,9 @@ public final class DumpSet {
         .toList();
   }
 
-  /** The engine lifts the cull distance of a connection's own pawn, which gives it away. */
+  /**
+   * The engine sets the cull distance of a connection's own pawn to 0, which identifies the pawn.
+   */
   private @Nullable String pawnOf(String controller) {
     return actors.values().stream()
         .filter(

@@ -7,10 +7,9 @@ import java.util.StringJoiner;
 import repscope.frame.LogNodeText;
 import repscope.frame.NodeDescription;
 import repscope.model.value.Vec;
-import repscope.unreal.why.DumpAnswer;
 import repscope.util.Names;
 
-/** Dumps in words, for the terminal and the window. */
+/** Formats dumps as text, for the terminal and the window. */
 public final class DumpText {
   private DumpText() {}
 
@@ -39,11 +38,7 @@ public final class DumpText {
       int connection = new DumpSet(dump, null, null).resultsFor();
       String whose =
           connection < 0 ? "a connection that the log does not name" : "connection #" + connection;
-      text.append("Skipped for ")
-          .append(whose)
-          .append(": ")
-          .append(dump.skipped().size())
-          .append('\n');
+      text.append("Skipped for " + whose + ": " + dump.skipped().size() + "\n");
       dump.skipped().forEach(row -> row(text, row.actor(), row.reason()));
       text.append("Passed: ").append(dump.passed().size()).append('\n');
       dump.passed()
@@ -53,27 +48,6 @@ public final class DumpText {
     dump.routes().forEach(route -> row(text, route.className(), route.mapping()));
     dump.otherLines().forEach(line -> text.append("Not understood: ").append(line).append('\n'));
     dump.warnings().forEach(warning -> text.append("Warning: ").append(warning).append('\n'));
-    return text.toString();
-  }
-
-  /** An answer with its steps and commands, each line ended by a newline. */
-  public static String of(DumpAnswer answer) {
-    StringBuilder text = new StringBuilder(answer.sentence()).append('\n');
-    answer
-        .steps()
-        .forEach(
-            step ->
-                text.append(String.format(Locale.ROOT, "  %-8s %s", step.stage(), step.text()))
-                    .append('\n'));
-    answer
-        .next()
-        .forEach(
-            next ->
-                text.append("Run next: ")
-                    .append(next.command())
-                    .append("   (")
-                    .append(next.purpose())
-                    .append(")\n"));
     return text.toString();
   }
 
@@ -119,10 +93,6 @@ public final class DumpText {
   }
 
   private static void row(StringBuilder text, String name, String rest) {
-    text.append("  ")
-        .append(name)
-        .append(" ".repeat(Math.max(1, 40 - name.length())))
-        .append(rest)
-        .append('\n');
+    text.append("  " + name + " ".repeat(Math.max(1, 40 - name.length())) + rest + "\n");
   }
 }

@@ -27,7 +27,7 @@ public record GameSettings(
   public static final GameSettings NONE =
       new GameSettings(List.of(), List.of(), null, null, null, null, null, false, List.of());
 
-  /** Whether they say anything about the graph. */
+  /** Whether any setting concerns the graph. */
   public boolean describesGraph() {
     return disabled
         || !routes.isEmpty()
@@ -37,7 +37,7 @@ public record GameSettings(
         || buckets != null;
   }
 
-  /** What was read, a line each. */
+  /** The settings that were read, one per line. */
   public List<String> summary() {
     List<String> lines = new ArrayList<>();
     if (disabled) {

@@ -1,5 +1,7 @@
 package repscope.unreal.ini;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,20 +13,22 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import repscope.io.file.BadInputException;
+import repscope.io.file.BadInputException.Fault;
 import repscope.io.scene.SceneLimits;
+import repscope.model.graph.Setting;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Vec;
-import repscope.replication.graph.grid.GridNode;
+import repscope.replication.registry.NodeTypes;
 import repscope.unreal.dump.ClassRoute;
+import repscope.unreal.dump.Redaction;
 import repscope.unreal.log.LinePatterns;
 import repscope.unreal.log.LogLineReader;
 import repscope.unreal.log.LogSource;
-import repscope.unreal.log.Redaction;
 import repscope.util.Names;
 
 /**
- * Reads tags and graph settings from ini files. Later files are laid over earlier ones, as Unreal
- * does. It quotes no value that it does not use, since these files also hold keys and addresses.
+ * Reads tags and graph settings from ini files. Later files override earlier ones, as in Unreal.
+ * Messages never quote unused values, since these files also hold secret keys and addresses.
  */
 public final class IniReader {
   private static final long MAX_BYTES = 64 << 20;
@@ -42,18 +46,18 @@ public final class IniReader {
     OTHER
   }
 
-  /** By the file's own list, since each file under Config/Tags has one that no other clears. */
+  /** Tags by list. Each file under Config/Tags has its own list, which other files cannot clear. */
   private final Map<String, Set<GameplayTag>> tags = new LinkedHashMap<>();
 
   private final Map<String, ClassRoute> routes = new LinkedHashMap<>();
   private final Map<String, Double> numbers = new HashMap<>();
-  private final List<BadInputException.Fault> unread = new ArrayList<>();
+  private final List<Fault> unread = new ArrayList<>();
   private boolean disabled;
   private Section section = Section.NONE;
   private String tagList = "";
   private String file = "";
   private int line;
-  private int unlisted;
+  private int unreadOverLimit;
 
   private IniReader() {}
 
@@ -84,14 +88,13 @@ public final class IniReader {
     }
     GameSettings settings = reader.settings();
     if (!files.isEmpty() && settings.summary().isEmpty()) {
-      List<BadInputException.Fault> faults =
-          new ArrayList<>(
-              List.of(
-                  new BadInputException.Fault(
-                      files.get(0).name(),
-                      0,
-                      0,
-                      "no tags or graph settings were found. They are GameplayTagList lines, and a section whose name ends in ReplicationGraphSettings")));
+      List<Fault> faults = new ArrayList<>();
+      faults.add(
+          new Fault(
+              files.get(0).name(),
+              0,
+              0,
+              "no tags or graph settings were found. They are GameplayTagList lines, and a section whose name ends in ReplicationGraphSettings"));
       settings.unread().stream().limit(10).forEach(faults::add);
       throw new BadInputException(faults);
     }
@@ -99,9 +102,8 @@ public final class IniReader {
   }
 
   private GameSettings settings() {
-    if (unlisted > 0) {
-      unread.add(
-          new BadInputException.Fault(file, 0, 0, unlisted + " more lines were not understood"));
+    if (unreadOverLimit > 0) {
+      unread.add(new Fault(file, 0, 0, unreadOverLimit + " more lines were not understood"));
     }
     Double buckets = numbers.get("dynamicactorfrequencybuckets");
     Double rate = numbers.get("netservermaxtickrate");
@@ -170,7 +172,7 @@ public final class IniReader {
                 ? Section.TAGS
                 : key.endsWith("netdriver") ? Section.DRIVER : Section.OTHER;
     if (section == Section.OTHER) {
-      skip("the section [" + shown(name) + "] is not used");
+      skip("the section [" + excerpt(name) + "] is not used");
     }
   }
 
@@ -192,16 +194,23 @@ public final class IniReader {
         disabled = flag;
       }
     } else if (graph && key.equals("spatialgridcellsize")) {
-      number(operator, name, value, GridNode.CELL_SIZE.min(), Vec.LIMIT, false);
+      number(operator, name, value, gridSetting("cellSize").min(), Vec.LIMIT, false);
     } else if (graph && (key.equals("spatialbiasx") || key.equals("spatialbiasy"))) {
       number(operator, name, value, -Vec.LIMIT, Vec.LIMIT, false);
     } else if (graph && key.equals("dynamicactorfrequencybuckets")) {
-      number(operator, name, value, 1, GridNode.BUCKETS.max(), true);
+      number(operator, name, value, 1, gridSetting("buckets").max(), true);
     } else if (section == Section.DRIVER && key.equals("netservermaxtickrate")) {
       number(operator, name, value, 1, SceneLimits.TICK_RATE, true);
     } else {
-      skip(shown(name) + " is not used");
+      skip(excerpt(name) + " is not used");
     }
+  }
+
+  private static Setting<?> gridSetting(String name) {
+    return requireNonNull(NodeTypes.find("grid")).settings().stream()
+        .filter(setting -> setting.name().equals(name))
+        .findFirst()
+        .orElseThrow();
   }
 
   private void number(
@@ -215,16 +224,13 @@ public final class IniReader {
         || number > max
         || (whole && number != Math.rint(number))) {
       skip(
-          name
-              + " must be a "
-              + (whole ? "whole " : "")
-              + "number from "
-              + Names.figure(min)
-              + " to "
-              + Names.figure(max)
-              + ", not \""
-              + shown(value)
-              + "\"");
+          "%s must be a %s from %s to %s, not \"%s\""
+              .formatted(
+                  name,
+                  whole ? "whole number" : "number",
+                  Names.figure(min),
+                  Names.figure(max),
+                  excerpt(value)));
     } else {
       numbers.put(Names.key(name), number);
     }
@@ -239,7 +245,7 @@ public final class IniReader {
     } else if (name == null) {
       skip("GameplayTagList needs a value such as (Tag=\"State.Invisible\")");
     } else if (GameplayTag.flaw(name) != null) {
-      skip("\"" + shown(name) + "\" is not a tag: " + GameplayTag.flaw(name));
+      skip("\"" + excerpt(name) + "\" is not a tag: " + GameplayTag.flaw(name));
     } else if (operator.equals("-")) {
       list.remove(GameplayTag.of(name));
     } else {
@@ -289,13 +295,13 @@ public final class IniReader {
 
   private void skip(String cause) {
     if (unread.size() < MAX_UNREAD) {
-      unread.add(new BadInputException.Fault(file, line, 0, cause));
+      unread.add(new Fault(file, line, 0, cause));
     } else {
-      unlisted++;
+      unreadOverLimit++;
     }
   }
 
-  private static String shown(String text) {
+  private static String excerpt(String text) {
     String clean = Redaction.clean(text.substring(0, Math.min(text.length(), LinePatterns.SHORT)));
     return clean.length() > 100 ? clean.substring(0, 100) + "…" : clean;
   }

@@ -11,13 +11,16 @@ import repscope.util.Names;
 final class IniValue {
   private IniValue() {}
 
-  /** The line without a comment. A semicolon inside quotes starts none. */
+  /** The line without its comment. A semicolon inside quotes does not start a comment. */
   static String withoutComment(String line) {
     int end = next(line, 0, ";", false);
     return line.substring(0, end < 0 ? line.length() : end).strip();
   }
 
-  /** A structure's fields by lower-case name, a nested one as its text; null if it is not one. */
+  /**
+   * A structure's fields by lower-case name, or null if the value is not a structure. A nested
+   * structure stays as text.
+   */
   static @Nullable Map<String, String> fields(String value) {
     if (!value.startsWith("(") || next(value, 1, ")", true) != value.length() - 1) {
       return null;

@@ -12,9 +12,12 @@ import org.jspecify.annotations.Nullable;
 import repscope.model.value.Vec;
 import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.ClassRoute;
+import repscope.unreal.dump.Redaction;
 
-/** Reads {@code PrintAllActorInfo}. It takes only named fields, so no address can come along. */
-public final class ActorInfoParser {
+/**
+ * Parses {@code PrintAllActorInfo}. Only known fields are read, so no address reaches the output.
+ */
+final class ActorInfoParser {
   private static final String NUMBER = "(-?\\d{1,40}(?:\\.\\d++)?)";
   private static final Pattern FRAME = Pattern.compile("Replication Frame: (\\d{1,18})");
   private static final Pattern CLASS =
@@ -46,13 +49,13 @@ public final class ActorInfoParser {
 
   private final List<ActorInfo.OfClass> classes = new ArrayList<>();
 
-  public ActorInfoParser(List<LogLine> lines) {
+  ActorInfoParser(List<LogLine> lines) {
     for (int at = 0, end; at < lines.size(); at = end) {
       StringBuilder details = new StringBuilder();
       for (end = at + 1;
           end < lines.size() && !LinePatterns.isInfoHeading(lines.get(end).text());
           end++) {
-        details.append(trusted(lines.get(end))).append('\n');
+        details.append(completePart(lines.get(end))).append('\n');
       }
       LogLine heading = lines.get(at);
       if (heading.whole() && heading.text().length() < LinePatterns.SHORT) {
@@ -61,11 +64,11 @@ public final class ActorInfoParser {
     }
   }
 
-  public List<ActorInfo> actors() {
+  List<ActorInfo> actors() {
     return List.copyOf(actors.values());
   }
 
-  public List<ActorInfo.OfClass> classes() {
+  List<ActorInfo.OfClass> classes() {
     return List.copyOf(classes);
   }
 
@@ -81,8 +84,11 @@ public final class ActorInfoParser {
             || SETTINGS.stream().anyMatch(text::startsWith));
   }
 
-  /** A line without what may have been cut short. Cut settings would read as defaults. */
-  private static String trusted(LogLine line) {
+  /**
+   * The part of a line that is certainly complete. Truncated settings are dropped, since missing
+   * values would be read as defaults.
+   */
+  private static String completePart(LogLine line) {
     String text = line.text();
     if (line.ended()
         || text.matches(".*(\\.\\d\\d\\)?|SET\\.|Frame: \\d+|TearOff: \\d|Channel: None)")) {

@@ -1,37 +1,43 @@
 package repscope.unreal.log;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.NodeDescription;
+import repscope.unreal.dump.ClassRoute;
 import repscope.unreal.dump.Dump;
-import repscope.unreal.dump.DumpCommand;
 
-/** The lines of one dump, picked out of a log but not yet parsed. */
-public final class DumpExcerpt {
-  /** A dump is cut here, so that the largest one still leaves most of a 512 MB heap free. */
+/** The lines of one dump, extracted from a log. */
+final class DumpExcerpt {
+  /** A larger dump is truncated, so that most of a 512 MB heap stays free. */
   private static final long MAX_WEIGHT = 64L << 20;
 
   private static final int LINE_WEIGHT = 120;
 
-  public final Dump.Kind kind;
-  public final LogPosition start;
+  final Dump.Kind kind;
+  final LogPosition start;
 
   /** The tree, the actor info or the routes. */
-  public final List<LogLine> body = new ArrayList<>();
+  final List<LogLine> body = new ArrayList<>();
 
-  public final List<LogLine> skipped = new ArrayList<>();
-  public final List<LogLine> passed = new ArrayList<>();
+  final List<LogLine> skipped = new ArrayList<>();
+  final List<LogLine> passed = new ArrayList<>();
 
   /** These are -1 where the log does not state them. */
-  public long frame = -1;
+  long frame = -1;
 
-  public int skippedCount = -1;
-  public int passedCount = -1;
+  int skippedCount = -1;
+  int passedCount = -1;
 
-  /** The voice of the tree, once a line has shown it. */
-  @Nullable String voice;
+  /** The {@link LogLine#origin} of the tree's lines, or null if it is not known yet. */
+  @Nullable String origin;
 
-  public boolean tooLarge;
+  boolean tooLarge;
   long lastLine;
 
   /** Roughly the memory that its lines take, in bytes. */
@@ -53,13 +59,73 @@ public final class DumpExcerpt {
     }
   }
 
-  public boolean hasResults() {
+  boolean hasResults() {
     return skippedCount >= 0 || passedCount >= 0;
   }
 
-  /** The index of the connection that the results are for, or -1. */
-  public int connection() {
+  Dump parse() {
+    NodeTreeParser tree = new NodeTreeParser(kind == Dump.Kind.GRAPH ? body : List.of());
+    ActorInfoParser info = new ActorInfoParser(kind == Dump.Kind.ACTOR_INFO ? body : List.of());
+    Map<Boolean, List<NodeDescription>> roots =
+        tree.roots().stream()
+            .collect(
+                Collectors.partitioningBy(node -> node.kind() == NodeDescription.Kind.CONNECTION));
+    Dump.Results results = results();
+    List<String> warnings = new ArrayList<>();
+    if (tooLarge) {
+      warnings.add("The dump is larger than 64 MB, and only its start was read.");
+    } else if (results != null && !results.whole()) {
+      warnings.add("The dump is cut off or shortened: some skipped or passed actors are missing.");
+    } else if (results == null && kind == Dump.Kind.GRAPH && frame >= 0) {
+      warnings.add("The dump is cut off before its skipped and passed actors.");
+    }
+    if (tree.tooDeepLine() > 0) {
+      warnings.add(
+          "Line "
+              + tree.tooDeepLine()
+              + ": the tree is more than "
+              + NodeTreeParser.MAX_DEPTH
+              + " levels deep, so deeper nodes are shown side by side.");
+    }
+    return new Dump(
+        kind,
+        start.line(),
+        frame < 0 ? null : frame,
+        List.copyOf(requireNonNull(roots.get(false))),
+        List.copyOf(requireNonNull(roots.get(true))),
+        results,
+        info.actors(),
+        info.classes(),
+        kind == Dump.Kind.ROUTING ? routes(body) : List.of(),
+        tree.otherLines(),
+        List.copyOf(warnings));
+  }
+
+  private Dump.@Nullable Results results() {
+    if (!hasResults()) {
+      return null;
+    }
+    List<Dump.Skipped> skipped = ResultParser.skipped(this.skipped);
+    List<Dump.Passed> passed = ResultParser.passed(this.passed);
+    boolean whole =
+        passedCount >= 0
+            && skipped.size() >= skippedCount
+            && passed.size() >= passedCount
+            && (skippedCount >= 0 || !body.isEmpty());
     DumpCommand request = start.request();
-    return request != null && hasResults() ? request.connection() : -1;
+    Integer connection = request == null || request.connection() < 0 ? null : request.connection();
+    return new Dump.Results(connection, skipped, passed, whole);
+  }
+
+  private static List<ClassRoute> routes(List<LogLine> lines) {
+    List<ClassRoute> routes = new ArrayList<>();
+    for (LogLine line : lines) {
+      Matcher row = requireNonNull(LinePatterns.route(line.text()));
+      ClassRoute route = ClassRoute.of(row.group(1), row.group(2));
+      if (line.whole() || route.isStandard() || route.mapping().endsWith("Connection")) {
+        routes.add(route);
+      }
+    }
+    return List.copyOf(routes);
   }
 }

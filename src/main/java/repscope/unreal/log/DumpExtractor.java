@@ -8,27 +8,26 @@ import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import repscope.unreal.dump.ClassRoute;
 import repscope.unreal.dump.Dump;
-import repscope.unreal.dump.DumpCommand;
 
 /**
- * Picks the dumps out of a log's lines. Some lines can only be a dump's: a banner, a list, a node
- * with an engine's name. Others, such as {@code Static}, could be anything, so they are held until
- * a sure line shows whose voice to trust.
+ * Extracts the dumps from a log's lines. Some lines certainly belong to a dump: a banner, a list,
+ * or a node with an engine name. Others, such as {@code Static}, could be anything. They stay
+ * pending until a certain line shows which {@link LogLine#origin} the dump has.
  */
 final class DumpExtractor {
-  /** Lines that are not sure count only if no more than this many others lie between them. */
-  private static final int NEAR = 200;
+  /** Pending lines belong together only if at most this many other lines are between them. */
+  private static final int MAX_GAP = 200;
 
-  /** A dump has ended when this many lines have gone by without one of its own. */
-  private static final int FAR = 20_000;
+  /** A dump ends after this many consecutive unrelated lines. */
+  private static final int END_GAP = 20_000;
 
   private final Consumer<DumpExcerpt> sink;
-  private final PendingTreeLines held = new PendingTreeLines(NEAR);
+  private final PendingTreeLines pending = new PendingTreeLines(MAX_GAP);
   private @Nullable DumpCommand request;
   private @Nullable DumpExcerpt open;
   private @Nullable LogLine firstNode;
   private @Nullable LogLine awaitingNames;
-  private boolean metConnection;
+  private boolean seenConnection;
   private LogPosition last;
 
   DumpExtractor(LogPosition from, Consumer<DumpExcerpt> sink) {
@@ -38,8 +37,8 @@ final class DumpExtractor {
   }
 
   void accept(LogLine line) {
-    last = mark(line);
-    if (open != null && line.number() - open.lastLine > FAR) {
+    last = positionOf(line);
+    if (open != null && line.number() - open.lastLine > END_GAP) {
       finish();
     }
     String text = line.text();
@@ -54,24 +53,24 @@ final class DumpExtractor {
     if (list
         || LinePatterns.tracking(text) >= 0
         || LinePatterns.isEngineNode(text)
-        || held.endsWithConnectionOf(line)) {
-      addSure(line);
+        || pending.endsWithConnectionOf(line)) {
+      addCertain(line);
     } else if (open != null && isTrackedNames(line)) {
       addToTree(line);
     } else if (text.length() < LinePatterns.SHORT && couldBeTree(line)) {
-      held.add(line);
+      pending.add(line);
     }
   }
 
-  /** From where to read again when the log has grown. A dump that is still open comes again. */
+  /** Where to resume when the log has grown. An unfinished dump is then read again. */
   LogPosition resume() {
-    LogLine first = held.first();
-    return open != null ? open.start : first != null ? mark(first) : last;
+    LogLine first = pending.first();
+    return open != null ? open.start : first != null ? positionOf(first) : last;
   }
 
   void end() {
-    if (open == null && held.isBareTree()) {
-      held.takeBefore(requireNonNull(held.first()).voice(), -1).forEach(this::addToTree);
+    if (open == null && pending.isBareTree()) {
+      pending.takeBefore(requireNonNull(pending.first()).origin(), -1).forEach(this::addToTree);
     }
     finish();
   }
@@ -80,8 +79,8 @@ final class DumpExtractor {
     DumpExcerpt dump = open;
     boolean inTree = dump != null && dump.kind == Dump.Kind.GRAPH && !dump.hasResults();
     return LinePatterns.isTitle(line.text())
-        || (!inTree && line.voice().isEmpty() && line.indent() == 0)
-        || (inTree && (requireNonNull(dump).voice == null || line.voice().equals(dump.voice)));
+        || (!inTree && line.origin().isEmpty() && line.indent() == 0)
+        || (inTree && (requireNonNull(dump).origin == null || line.origin().equals(dump.origin)));
   }
 
   private boolean opens(LogLine line) {
@@ -90,7 +89,7 @@ final class DumpExtractor {
     if (asked != null) {
       finish();
       request = asked;
-      last = mark(line);
+      last = positionOf(line);
     } else if (frame >= 0) {
       finish();
       start(Dump.Kind.GRAPH, line).frame = frame;
@@ -109,7 +108,7 @@ final class DumpExtractor {
       return false;
     }
     DumpExcerpt dump = continued(Dump.Kind.ACTOR_INFO, line);
-    held.clear();
+    pending.clear();
     dump.add(dump.body, line);
     return true;
   }
@@ -122,7 +121,7 @@ final class DumpExtractor {
     DumpExcerpt dump = isOpen(Dump.Kind.ROUTING) ? open : null;
     boolean expected =
         dump != null
-            ? line.voice().equals(dump.voice) && line.number() - dump.lastLine <= NEAR
+            ? line.origin().equals(dump.origin) && line.number() - dump.lastLine <= MAX_GAP
             : request != null && request.kind() == Dump.Kind.ROUTING && line.text().contains("  ");
     if (!expected && !ClassRoute.soundsLikeMapping(route.group(2))) {
       return false;
@@ -133,8 +132,8 @@ final class DumpExtractor {
       finish();
     }
     dump = continued(Dump.Kind.ROUTING, line);
-    held.clear();
-    dump.voice = line.voice();
+    pending.clear();
+    dump.origin = line.origin();
     dump.add(dump.body, line);
     return true;
   }
@@ -148,12 +147,12 @@ final class DumpExtractor {
         finish();
       }
       if (open == null || isOpen(Dump.Kind.GRAPH)) {
-        releaseTail(line.voice());
+        addPendingTail(line.origin());
       }
       dump = continued(Dump.Kind.GRAPH, line);
       dump.skippedCount = Math.max(skipped, dump.skippedCount);
       dump.passedCount = passed;
-      dump.voice = line.voice();
+      dump.origin = line.origin();
       dump.lastLine = line.number();
       return true;
     }
@@ -163,7 +162,7 @@ final class DumpExtractor {
     boolean passing = dump.passedCount >= 0;
     List<LogLine> part = passing ? dump.passed : dump.skipped;
     boolean expected =
-        line.voice().equals(dump.voice)
+        line.origin().equals(dump.origin)
             && part.size() < (passing ? dump.passedCount : dump.skippedCount);
     if (passing
         ? !ResultParser.isPassed(line.text(), expected)
@@ -171,30 +170,30 @@ final class DumpExtractor {
       return false;
     }
     dump.add(part, line);
-    held.clear();
+    pending.clear();
     return true;
   }
 
   private boolean isTrackedNames(LogLine line) {
     LogLine tracking = awaitingNames;
     return tracking != null
-        && line.voice().equals(tracking.voice())
+        && line.origin().equals(tracking.origin())
         && line.indent() == tracking.indent();
   }
 
-  private void addSure(LogLine line) {
+  private void addCertain(LogLine line) {
     boolean inTree = isOpen(Dump.Kind.GRAPH) && !requireNonNull(open).hasResults();
-    String voice = inTree ? requireNonNull(open).voice : null;
-    if (voice != null
-        && !voice.equals(line.voice())
+    String origin = inTree ? requireNonNull(open).origin : null;
+    if (origin != null
+        && !origin.equals(line.origin())
         && !LinePatterns.isEngineNode(line.text())
-        && !held.endsWithTitle(line)) {
+        && !pending.endsWithTitle(line)) {
       // Another category's line that only looks like a list.
       if (!line.text().startsWith("World ")) {
         return;
       }
     }
-    List<LogLine> before = held.takeBefore(line.voice(), inTree ? -1 : line.number());
+    List<LogLine> before = pending.takeBefore(line.origin(), inTree ? -1 : line.number());
     if (!inTree) {
       before = leadingNodes(before, line);
       if (before.isEmpty()
@@ -209,16 +208,16 @@ final class DumpExtractor {
     addToTree(line);
   }
 
-  /** What of the held lines starts the tree that this sure line is in. */
-  private static List<LogLine> leadingNodes(List<LogLine> before, LogLine sure) {
-    boolean engine = LinePatterns.isEngineNode(sure.text()) && sure.indent() == 0;
+  /** The pending lines that form the start of the tree that contains the certain line. */
+  private static List<LogLine> leadingNodes(List<LogLine> before, LogLine certain) {
+    boolean engine = LinePatterns.isEngineNode(certain.text()) && certain.indent() == 0;
     int first = 0;
     while (first < before.size()
         && !(engine
             ? LinePatterns.isNumbered(before.get(first).text())
                 && LinePatterns.isTitle(before.get(first).text())
             : (LinePatterns.isTitle(before.get(first).text())
-                    && before.get(first).indent() < sure.indent())
+                    && before.get(first).indent() < certain.indent())
                 || first == before.size() - 1
                 || before.get(first + 1).indent() > before.get(first).indent())) {
       first++;
@@ -232,12 +231,12 @@ final class DumpExtractor {
         first != null
             && line.indent() <= first.indent()
             && (line.text().equals(first.text())
-                || (metConnection && LinePatterns.isEngineNode(line.text())));
+                || (seenConnection && LinePatterns.isEngineNode(line.text())));
     if (again && !LinePatterns.isConnection(line.text())) {
       close();
     }
     DumpExcerpt dump = continued(Dump.Kind.GRAPH, line);
-    // An engine's node outranks a word that merely came before it.
+    // Prefer an engine node as the first node to an ordinary word that came before it.
     if (firstNode == null
         ? LinePatterns.isTitle(line.text())
         : (LinePatterns.isEngineNode(line.text())
@@ -245,24 +244,27 @@ final class DumpExtractor {
             && line.indent() <= firstNode.indent())) {
       firstNode = line;
     }
-    metConnection |= LinePatterns.isConnection(line.text());
+    seenConnection |= LinePatterns.isConnection(line.text());
     if (LinePatterns.tracking(line.text()) > 0) {
       awaitingNames = line;
     } else if (awaitingNames != null && line.indent() >= awaitingNames.indent()) {
       awaitingNames = null;
     }
-    dump.voice = line.voice();
+    dump.origin = line.origin();
     dump.add(dump.body, line);
   }
 
-  /** Gives the tree the held lines that follow its last sure one, such as nodes with no lists. */
-  private void releaseTail(String fallbackVoice) {
+  /**
+   * Adds the pending lines after the last certain line to the tree, such as nodes with no lists.
+   */
+  private void addPendingTail(String fallbackOrigin) {
     DumpExcerpt dump = open;
     if (dump != null && dump.kind == Dump.Kind.GRAPH && !dump.hasResults()) {
-      held.takeAfter(dump.voice == null ? fallbackVoice : dump.voice, dump.lastLine)
+      pending
+          .takeAfter(dump.origin == null ? fallbackOrigin : dump.origin, dump.lastLine)
           .forEach(this::addToTree);
     }
-    held.clear();
+    pending.clear();
   }
 
   private boolean isOpen(Dump.Kind kind) {
@@ -278,15 +280,15 @@ final class DumpExtractor {
 
   private DumpExcerpt start(Dump.Kind kind, LogLine line) {
     DumpCommand asked = request != null && request.kind() == kind ? request : null;
-    DumpExcerpt dump = new DumpExcerpt(kind, mark(line));
-    // PrintAll's dumps come in later frames, so another command's may fall between them.
+    DumpExcerpt dump = new DumpExcerpt(kind, positionOf(line));
+    // PrintAll prints in later frames, so another command's dump may come between its dumps.
     request = asked != null ? asked.rest() : request;
     open = dump;
     return dump;
   }
 
   private void finish() {
-    releaseTail("");
+    addPendingTail("");
     close();
   }
 
@@ -295,13 +297,13 @@ final class DumpExtractor {
     open = null;
     firstNode = null;
     awaitingNames = null;
-    metConnection = false;
+    seenConnection = false;
     if (dump != null) {
       sink.accept(dump);
     }
   }
 
-  private LogPosition mark(LogLine line) {
+  private LogPosition positionOf(LogLine line) {
     return new LogPosition(line.offset(), line.number(), request);
   }
 }

@@ -5,17 +5,17 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shapes of a dump's lines. Every line of a log meets some of these tests, so each starts with
- * a cheap check, and no pattern backtracks over a line that may be megabytes long.
+ * Recognises the lines of a dump. These tests run on every line of a log, so each starts with a
+ * cheap check, and no pattern backtracks over a line that may be megabytes long.
  */
 public final class LinePatterns {
-  /** No line but a list of names is longer. */
+  /** Only a list of names can be longer than this. */
   public static final int SHORT = 2000;
 
   static final String CONNECTION = "Connection:";
   static final String CHILD = "Child: ";
 
-  /** The one name in our own print that reads as a sentence. */
+  /** The only node name in RepScope's own output that looks like a sentence. */
   private static final String LEGACY = "Legacy driver (no graph)";
 
   private static final String ACTORS = " Actors]";
@@ -31,7 +31,7 @@ public final class LinePatterns {
 
   private LinePatterns() {}
 
-  /** Where the {@code [2 Actors]} of a list opens, or -1 if the line is no list. */
+  /** The index of {@code [2 Actors]} in a list line, or -1 if the line is not a list. */
   static int listCount(String text) {
     int end = text.indexOf(ACTORS);
     int at = end;
@@ -75,7 +75,7 @@ public final class LinePatterns {
   }
 
   /** A routing line's class and mapping as groups 1 and 2, or null. */
-  public static @Nullable Matcher route(String text) {
+  static @Nullable Matcher route(String text) {
     if (text.length() > SHORT || !text.contains("-->")) {
       return null;
     }
@@ -93,7 +93,10 @@ public final class LinePatterns {
     return text.contains("GraphNode") && isName(text) && isNumbered(text);
   }
 
-  /** Whether its first word ends as Unreal ends an object's name, as in {@code Crew_0 (Team 1)}. */
+  /**
+   * Whether the first word ends in a number like an Unreal object name, as in {@code Crew_0 (Team
+   * 1)}.
+   */
   static boolean isNumbered(String text) {
     return text.length() < SHORT && NUMBERED.matcher(text).matches();
   }
@@ -111,9 +114,7 @@ public final class LinePatterns {
             || (!text.endsWith(".") && !text.endsWith("!") && TITLE.matcher(text).matches()));
   }
 
-  /**
-   * Whether it is a banner's rule, a forum's code fence, or the dots that stand for lines left out.
-   */
+  /** Whether it is a separator line, a Markdown code fence, or dots that replace omitted lines. */
   static boolean isFiller(String text) {
     for (int i = 0; i < text.length(); i++) {
       if ("=-`.…".indexOf(text.charAt(i)) < 0) {

@@ -13,8 +13,8 @@ import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpSet;
 
 /**
- * Where a log's dumps lie. It holds none of their text, so a log of any size fits. Immutable:
- * {@link #refreshed} gives the index of a log that has since changed.
+ * The positions of a log's dumps. No text is kept, so a log of any size fits in memory. The index
+ * is immutable: {@link #refreshed} returns a new one when the log changes.
  */
 public final class LogIndex {
   /** Beyond this the oldest dumps are forgotten, which keeps the index under 100 MB. */
@@ -48,7 +48,7 @@ public final class LogIndex {
       return start.line();
     }
 
-    /** Whether this is the other's dump with nothing added, as when only unrelated lines came. */
+    /** Whether the other entry is the same dump, with no line added. */
     public boolean isUnchangedFrom(Entry other) {
       return start.equals(other.start) && lastLine == other.lastLine && weight == other.weight;
     }
@@ -113,12 +113,12 @@ public final class LogIndex {
   }
 
   /**
-   * This index if the log is as it was, or is missing for the moment, as it is during rotation.
-   * Otherwise reads what was added, or all of a log that was truncated or replaced.
+   * Returns this index if the log is unchanged or is temporarily missing, as during rotation.
+   * Otherwise reads the added part, or the whole log if it was truncated or replaced.
    */
   public LogIndex refreshed(ReadProgress progress) throws BadInputException {
     try {
-      if (!stillHolds()) {
+      if (!isOnlyAppendedTo()) {
         return new LogIndex(log, null, restarts + 1, progress);
       }
       if (log.size() == size) {
@@ -140,7 +140,7 @@ public final class LogIndex {
     return entries;
   }
 
-  /** How many dumps came before the first entry. */
+  /** The number of old dumps that were dropped from the index. */
   public long forgotten() {
     return forgotten;
   }
@@ -157,7 +157,7 @@ public final class LogIndex {
     long to = index + 2 < entries.size() ? entries.get(index + 2).start.offset() : size;
     List<DumpExcerpt> found = new ArrayList<>();
     try {
-      if (stillHolds()) {
+      if (isOnlyAppendedTo()) {
         LogScanner.scan(
             log, encoding, entry.start, to, ReadProgress.NONE, excerpt -> !found.add(excerpt));
       }
@@ -168,10 +168,10 @@ public final class LogIndex {
       throw new BadInputException(
           log.name(), 0, "the log has been truncated or replaced since it was read; open it again");
     }
-    return Dump.of(found.get(0));
+    return found.get(0).parse();
   }
 
-  /** The dump of this kind that the fewest lines part from a given one, or -1. */
+  /** The index of the dump of this kind that is the fewest lines from a given dump, or -1. */
   public int nearest(int index, Dump.Kind kind) {
     int before = index;
     int after = index;
@@ -215,8 +215,10 @@ public final class LogIndex {
     return nearest < 0 ? null : load(nearest);
   }
 
-  /** Size alone would miss a log that was emptied and has already outgrown its old self. */
-  private boolean stillHolds() throws IOException {
+  /**
+   * Checking only the size would miss a log that was emptied and has since grown past its old size.
+   */
+  private boolean isOnlyAppendedTo() throws IOException {
     return log.size() >= size && fingerprint(log, size) == fingerprint;
   }
 

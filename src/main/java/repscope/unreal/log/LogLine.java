@@ -5,22 +5,28 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * A line of a log, with its prefixes taken off.
+ * A line of a log, without its prefixes.
  *
  * @param offset where it starts, in bytes
- * @param voice who wrote it: {@code @} if it has a timestamp, then its category and verbosity. The
- *     lines of one tree share a voice, which tells them from most unrelated lines
+ * @param origin {@code @} if it has a timestamp, then its category and verbosity. All lines of one
+ *     tree have the same origin, which separates them from most unrelated lines
  * @param text without indentation or trailing spaces
- * @param ended false if the file stops in it, so that its end may be missing
- * @param whole false if even its last word may have been cut short
+ * @param ended false if the file ends within the line, so that its end may be missing
+ * @param whole false if its last word may be truncated
  */
-public record LogLine(
-    long offset, long number, String voice, int indent, String text, boolean ended, boolean whole) {
+record LogLine(
+    long offset,
+    long number,
+    String origin,
+    int indent,
+    String text,
+    boolean ended,
+    boolean whole) {
   private static final List<String> VERBOSITIES =
       List.of("Display:", "Warning:", "Error:", "Log:", "Verbose:", "VeryVerbose:");
 
-  /** Words before a colon that belong to a dump, and so are no category. */
-  private static final Set<String> OWN_WORDS =
+  /** Words before a colon that are part of a dump, and not a log category. */
+  private static final Set<String> DUMP_LABELS =
       Set.of(
           "Connection",
           "Child",
@@ -45,10 +51,10 @@ public record LogLine(
     int stamp = afterStamps(raw, afterBlanks(raw, at));
     boolean stamped = stamp > afterBlanks(raw, at);
     at = stamped ? stamp : at;
-    // Only a word that is plainly a category may be indented, as it is in a quoted block.
+    // An indented word, as in a quoted block, is a category only if it starts with "Log".
     int word = raw.startsWith("Log", afterBlanks(raw, at)) ? afterBlanks(raw, at) : at;
     int category = afterCategory(raw, word);
-    String voice = category == word ? "" : raw.substring(word, category).strip();
+    String origin = category == word ? "" : raw.substring(word, category).strip();
     at = category == word ? at : category;
     int indent = 0;
     for (; at < raw.length() && isBlank(raw.charAt(at)); at++) {
@@ -62,7 +68,7 @@ public record LogLine(
     return new LogLine(
         offset,
         number,
-        stamped ? "@" + voice : voice,
+        stamped ? "@" + origin : origin,
         indent,
         text,
         ended,
@@ -81,7 +87,7 @@ public record LogLine(
     return at;
   }
 
-  /** Passes {@code [2026.03.14-09.26.53:589][412]}, and the same with other clocks. */
+  /** Skips {@code [2026.03.14-09.26.53:589][412]}, and other timestamp formats. */
   private static int afterStamps(String raw, int from) {
     int at = from;
     for (int stamps = 0; stamps < 2 && raw.startsWith("[", at); stamps++) {
@@ -104,7 +110,7 @@ public record LogLine(
       at++;
     }
     int end = at == from || !raw.startsWith(":", at) ? -1 : afterColon(raw, at + 1);
-    if (end < 0 || OWN_WORDS.contains(raw.substring(from, at))) {
+    if (end < 0 || DUMP_LABELS.contains(raw.substring(from, at))) {
       return from;
     }
     for (String verbosity : VERBOSITIES) {

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 import repscope.io.file.TextEncoding;
 
 /**
- * Splits bytes into lines and knows where each began, in memory that no line's length can raise.
+ * Splits bytes into lines and tracks their offsets. Memory use is limited, however long a line is.
  */
 public final class LogLineReader implements Closeable {
-  /** The rest of a longer line is passed over. A list of 200,000 actors fits. */
+  /** The rest of a longer line is skipped. A list of 200,000 actors fits. */
   static final int MAX_LINE_BYTES = 16 << 20;
 
   private final InputStream in;
@@ -135,7 +135,7 @@ public final class LogLineReader implements Closeable {
 
   private void keep(int count) {
     int from = at;
-    // A log that was emptied under its writer starts with a run of zeros as long as it had been.
+    // A log that was emptied while the server wrote to it starts with zeros, up to its old length.
     while (length == 0 && from < at + count && ascii(from) == 0) {
       from += width;
     }

@@ -11,14 +11,14 @@ import repscope.unreal.dump.Dump;
 
 /** Streams the dumps of a log, with one of them in memory at a time. */
 public final class LogScanner {
-  /** What to tell someone whose log has no dump. */
+  /** The message for a log that has no dump. */
   public static final String NO_DUMP =
       "no replication graph dump was found. Make one in the server's console with"
           + " Net.RepGraph.PrintAll 1 0 (or Net.RepGraph.PrintGraph), and add Net.RepGraph.PrintAllActorInfo for places and channels";
 
   private LogScanner() {}
 
-  /** Offers each dump in turn, until the reader returns false. */
+  /** Passes each dump to the reader, until the reader returns false. */
   public static void read(LogSource log, Predicate<Dump> reader) throws BadInputException {
     try {
       scan(
@@ -27,7 +27,7 @@ public final class LogScanner {
           LogPosition.START,
           log.size(),
           ReadProgress.NONE,
-          excerpt -> reader.test(Dump.of(excerpt)));
+          excerpt -> reader.test(excerpt.parse()));
     } catch (IOException e) {
       throw log.unreadable(e);
     }
@@ -42,7 +42,9 @@ public final class LogScanner {
     }
   }
 
-  /** Returns where to go on from when the log has grown; dumps after that mark then come again. */
+  /**
+   * Returns where to resume when the log has grown. Dumps after that position are then read again.
+   */
   static LogPosition scan(
       LogSource log,
       Charset encoding,
@@ -52,7 +54,7 @@ public final class LogScanner {
       Predicate<DumpExcerpt> reader)
       throws IOException {
     boolean[] wanted = {true};
-    DumpExtractor cutter =
+    DumpExtractor extractor =
         new DumpExtractor(from, excerpt -> wanted[0] = wanted[0] && reader.test(excerpt));
     try (LogLineReader lines = new LogLineReader(log, encoding, from.offset(), to)) {
       lines.onRead(
@@ -63,11 +65,11 @@ public final class LogScanner {
           });
       long number = from.line();
       for (String text = lines.next(); text != null && wanted[0]; text = lines.next()) {
-        cutter.accept(LogLine.of(lines.start(), number++, text, lines.whole()));
+        extractor.accept(LogLine.of(lines.start(), number++, text, lines.whole()));
       }
     }
-    LogPosition resume = cutter.resume();
-    cutter.end();
+    LogPosition resume = extractor.resume();
+    extractor.end();
     return resume;
   }
 }

@@ -40,12 +40,12 @@ public final class LogSource {
     return new LogSource(name, null, bytes);
   }
 
-  /** What messages call it. */
+  /** The name shown in messages. */
   public String name() {
     return name;
   }
 
-  /** Its name without folders, which may hold a user's name and so stay out of scenes. */
+  /** The name without folders, for use in scenes. Folders may contain a user's name. */
   public String shortName() {
     return file == null ? name : String.valueOf(file.getFileName());
   }

@@ -14,27 +14,30 @@ import repscope.frame.NodeDescription;
 import repscope.frame.NodeDescription.Kind;
 import repscope.frame.NodeDescription.Listing;
 import repscope.io.scene.SceneLimits;
+import repscope.unreal.dump.Redaction;
 
 /** Builds the node tree of {@code PrintGraph} from its lines' indentation. */
-public final class NodeTreeParser {
-  /** Deeper nodes become siblings, so that nothing which walks the tree can run out of stack. */
-  private static final int MAX_DEPTH = 100;
+final class NodeTreeParser {
+  /**
+   * Deeper nodes become siblings, with a warning, so that recursive walks over the tree are safe.
+   */
+  static final int MAX_DEPTH = 100;
 
   /** With the size limit of an excerpt, this bounds the memory of one dump. */
   private static final int MAX_DISTINCT_NAMES = 500_000;
 
   private static final int MAX_ENTRIES = 8_000_000;
 
-  private static final class Open {
+  private static final class NodeBuilder {
     final String name;
     final Kind kind;
     final int indent;
     final List<Listing> lists = new ArrayList<>();
     final List<String> notes = new ArrayList<>();
-    final List<Open> children = new ArrayList<>();
+    final List<NodeBuilder> children = new ArrayList<>();
     @Nullable Listing tracking;
 
-    Open(String name, Kind kind, int indent) {
+    NodeBuilder(String name, Kind kind, int indent) {
       this.name = name;
       this.kind = kind;
       this.indent = indent;
@@ -47,28 +50,30 @@ public final class NodeTreeParser {
           tracking,
           List.copyOf(lists),
           List.copyOf(notes),
-          children.stream().map(Open::build).toList());
+          children.stream().map(NodeBuilder::build).toList());
     }
   }
 
-  private final List<Open> roots = new ArrayList<>();
-  private final Deque<Open> path = new ArrayDeque<>();
+  private final List<NodeBuilder> roots = new ArrayList<>();
+  private final Deque<NodeBuilder> path = new ArrayDeque<>();
   private final List<String> otherLines = new ArrayList<>();
 
-  /** One string a name, since an actor is in many cells. */
+  /** Shares one string per name, since an actor can be in many cells. */
   private final Map<String, String> names = new HashMap<>();
 
   private final List<LogLine> lines;
   private final int margin;
 
   /**
-   * Whether Unreal printed the tree. It names nodes as objects; our own scenes name them freely.
+   * Whether Unreal printed the tree. Its nodes have object names, while a scene's can have any
+   * name.
    */
   private final boolean engine;
 
   private int entries;
+  private long tooDeepLine;
 
-  public NodeTreeParser(List<LogLine> all) {
+  NodeTreeParser(List<LogLine> all) {
     engine = all.stream().anyMatch(line -> LinePatterns.isEngineNode(line.text()));
     margin =
         all.stream()
@@ -79,24 +84,31 @@ public final class NodeTreeParser {
             .mapToInt(LogLine::indent)
             .min()
             .orElse(0);
-    lines = withoutStrays(all);
+    lines = withoutUnrelatedLines(all);
     for (int i = 0; i < lines.size(); i++) {
       i += read(i);
     }
   }
 
   /** The global nodes and then the connections. */
-  public List<NodeDescription> roots() {
-    return roots.stream().map(Open::build).toList();
+  List<NodeDescription> roots() {
+    return roots.stream().map(NodeBuilder::build).toList();
+  }
+
+  /** The first line whose node was deeper than {@link #MAX_DEPTH}, or 0. */
+  long tooDeepLine() {
+    return tooDeepLine;
   }
 
   /** Lines at the margin that were not taken for nodes. */
-  public List<String> otherLines() {
+  List<String> otherLines() {
     return List.copyOf(otherLines);
   }
 
-  /** Drops the unrelated lines at the margin, which would otherwise adopt the lines after them. */
-  private List<LogLine> withoutStrays(List<LogLine> all) {
+  /**
+   * Drops unindented unrelated lines, which would otherwise become parents of the lines after them.
+   */
+  private List<LogLine> withoutUnrelatedLines(List<LogLine> all) {
     int step =
         all.stream().mapToInt(LogLine::indent).filter(indent -> indent > margin).min().orElse(0);
     int firstConnection = 0;
@@ -113,7 +125,7 @@ public final class NodeTreeParser {
           next != null && below == step && step > margin && !LinePatterns.isEngineNode(next.text());
       boolean placed = i < firstConnection || (parent && LinePatterns.isNumbered(line.text()));
       if (line.indent() > margin
-          || isSure(line.text())
+          || isCertain(line.text())
           || (placed && below <= Math.max(step, margin) && isTopNode(line.text(), parent))
           || (parent && opensNode(all, i, requireNonNull(next).text()))) {
         kept.add(line);
@@ -127,16 +139,13 @@ public final class NodeTreeParser {
     return kept;
   }
 
-  private static boolean isSure(String text) {
+  private static boolean isCertain(String text) {
     return LinePatterns.listCount(text) >= 0
         || LinePatterns.isConnection(text)
         || LinePatterns.isEngineNode(text);
   }
 
-  /**
-   * A scene may call a node anything, so such a name is known by a line that only a node starts
-   * with.
-   */
+  /** A scene's node can have any name, so it is recognised by the line under it. */
   private boolean opensNode(List<LogLine> all, int index, String under) {
     int before = index - 1;
     while (before > 0
@@ -157,14 +166,14 @@ public final class NodeTreeParser {
     if (!LinePatterns.isTitle(text)) {
       return false;
     }
-    // Among an engine's nodes, a plain word such as Done is more likely someone else's line.
+    // In an engine's tree, an ordinary word such as Done is probably an unrelated line.
     boolean identifier =
         LinePatterns.isName(text)
             && (text.contains("Node") || (parent && text.matches(".+[\\p{Lu}_].*")));
     return !engine || identifier || LinePatterns.isNumbered(text);
   }
 
-  /** Reads one line, and says how many after it were used up as well. */
+  /** Reads one line, and returns the number of following lines that were also consumed. */
   private int read(int index) {
     LogLine line = lines.get(index);
     String text = line.text();
@@ -172,14 +181,14 @@ public final class NodeTreeParser {
     int count = LinePatterns.listCount(text);
     if (tracked >= 0) {
       boolean named = tracked > 0 && namesFollow(index, tracked);
-      holder(line).tracking =
+      listOwner(line).tracking =
           new Listing(
               "Tracking", tracked, named ? entries(lines.get(index + 1), 0, tracked) : List.of());
       return named ? 1 : 0;
     }
     if (count >= 0) {
       int stated = Integer.parseInt(text.substring(count + 1, text.indexOf(' ', count)));
-      holder(line)
+      listOwner(line)
           .lists
           .add(
               new Listing(
@@ -189,11 +198,11 @@ public final class NodeTreeParser {
     } else if (line.indent() <= margin
         || LinePatterns.isTitle(text)
         || hasChildren(index)
-        || isOwnInstance(line)) {
+        || isConnectionChild(line)) {
       node(line);
     } else {
-      // A remark closes no node, since it may be an unrelated line at any indentation.
-      Open above =
+      // A note does not end a node, since it may be an unrelated line at any indentation.
+      NodeBuilder above =
           path.stream().filter(node -> node.indent < line.indent()).findFirst().orElse(null);
       String note = Redaction.clean(text.substring(0, Math.min(text.length(), LinePatterns.SHORT)));
       (above == null ? otherLines : above.notes).add(note);
@@ -201,15 +210,15 @@ public final class NodeTreeParser {
     return 0;
   }
 
-  /** Our own print has nothing but nodes right under a connection. */
-  private boolean isOwnInstance(LogLine line) {
+  /** In RepScope's own output, every line directly under a connection is a node. */
+  private boolean isConnectionChild(LogLine line) {
     return !engine
         && !path.isEmpty()
         && path.getLast().kind == Kind.CONNECTION
         && line.indent() == margin + 2;
   }
 
-  /** A sentence heads a part only if the lines under it have no other node to belong to. */
+  /** A sentence is a node only if the lines under it can belong to no other node. */
   private boolean hasChildren(int index) {
     int indent = lines.get(index).indent();
     return index + 1 < lines.size()
@@ -239,11 +248,14 @@ public final class NodeTreeParser {
   }
 
   private void node(LogLine line) {
-    while (!path.isEmpty()
-        && (path.getFirst().indent >= line.indent() || path.size() > MAX_DEPTH)) {
+    while (!path.isEmpty() && path.getFirst().indent >= line.indent()) {
       path.pop();
     }
-    Open parent = path.peek();
+    if (path.size() > MAX_DEPTH) {
+      path.pop();
+      tooDeepLine = tooDeepLine == 0 ? line.number() : tooDeepLine;
+    }
+    NodeBuilder parent = path.peek();
     String text = line.text();
     Kind kind = parent == null || parent.kind == Kind.CONNECTION ? Kind.NODE : Kind.PART;
     if (parent == null && LinePatterns.isConnection(text)) {
@@ -253,8 +265,8 @@ public final class NodeTreeParser {
       kind = Kind.CHILD;
       text = text.substring(LinePatterns.CHILD.length()).strip();
     }
-    Open node =
-        new Open(
+    NodeBuilder node =
+        new NodeBuilder(
             Redaction.clean(text.substring(0, Math.min(text.length(), LinePatterns.SHORT))),
             kind,
             line.indent());
@@ -262,12 +274,12 @@ public final class NodeTreeParser {
     path.push(node);
   }
 
-  private Open holder(LogLine line) {
+  private NodeBuilder listOwner(LogLine line) {
     while (path.size() > 1 && path.getFirst().indent >= line.indent()) {
       path.pop();
     }
     if (path.isEmpty()) {
-      Open unnamed = new Open("(start cut off)", Kind.NODE, margin);
+      NodeBuilder unnamed = new NodeBuilder("(start cut off)", Kind.NODE, margin);
       roots.add(unnamed);
       path.push(unnamed);
     }
@@ -286,7 +298,7 @@ public final class NodeTreeParser {
       end = text.indexOf(' ', at);
       end = end < 0 ? text.length() : end;
       String word = withoutDots(text.substring(at, Math.min(end, at + LinePatterns.SHORT)));
-      // Half a name would be another actor's: Fence_1 for Fence_12.
+      // A truncated name could be another actor's, such as Fence_1 for Fence_12.
       boolean cut =
           end == text.length() && !line.whole() && found.size() + 1 < stated && !word.endsWith("]");
       if (!word.isEmpty()
@@ -298,14 +310,14 @@ public final class NodeTreeParser {
     }
     int label = text.indexOf(": ", from);
     if (label >= 0 && text.indexOf('"') < 0) {
-      // No list of names holds a label, so this is another line run on into it.
+      // A list of names has no label, so another line was written into the middle of this one.
       int words = (int) text.substring(from, label).strip().chars().filter(c -> c == ' ').count();
       found.subList(Math.min(words, found.size()), found.size()).clear();
     }
     return List.copyOf(found);
   }
 
-  /** Our own print quotes a name that holds a space. Returns -1 if no such name starts here. */
+  /** RepScope quotes a name that contains a space. Returns -1 if no quoted name starts here. */
   private static int closingQuote(String text, int start) {
     int limit =
         text.charAt(start) == '"'

@@ -6,17 +6,17 @@ import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Recent lines that may belong to a tree, though nothing in them proves it. */
+/** Recent lines that may belong to a tree, but are not certain to. */
 final class PendingTreeLines {
   /** Enough for the empty nodes of a thousand connections. */
   private static final int MAX = 10_000;
 
   private final ArrayDeque<LogLine> lines = new ArrayDeque<>();
-  private final int near;
+  private final int maxGap;
 
-  /** Lines are taken as a run only while no more than {@code near} others lie between them. */
-  PendingTreeLines(int near) {
-    this.near = near;
+  /** Lines form a run only if at most {@code maxGap} other lines are between them. */
+  PendingTreeLines(int maxGap) {
+    this.maxGap = maxGap;
   }
 
   void add(LogLine line) {
@@ -34,38 +34,41 @@ final class PendingTreeLines {
     return lines.peekFirst();
   }
 
-  /** Whether the line is a node's name, indented under a connection that was just held. */
+  /** Whether the line is a node's name, indented under the latest pending connection. */
   boolean endsWithConnectionOf(LogLine line) {
-    LogLine before = line.indent() == 0 ? null : lastOf(line.voice());
+    LogLine before = line.indent() == 0 ? null : lastOf(line.origin());
     return before != null
         && LinePatterns.isConnection(before.text())
         && before.indent() < line.indent()
-        && line.number() - before.number() <= near
+        && line.number() - before.number() <= maxGap
         && LinePatterns.isTitle(line.text());
   }
 
-  /** Whether a name was just held that the line is indented under. */
+  /** Whether the line is indented under the latest pending node name. */
   boolean endsWithTitle(LogLine line) {
-    LogLine before = lastOf(line.voice());
+    LogLine before = lastOf(line.origin());
     return before != null && before.indent() < line.indent() && LinePatterns.isTitle(before.text());
   }
 
-  /** Whether they are all of a file: the tree of a graph that holds no actor. */
+  /** Whether these lines are the whole file, and form the tree of a graph with no actors. */
   boolean isBareTree() {
     return !lines.isEmpty()
         && lines.getLast().number() == lines.size()
         && LinePatterns.isConnection(lines.getLast().text())
-        && lines.getLast().voice().isEmpty();
+        && lines.getLast().origin().isEmpty();
   }
 
-  /** Empties this, and returns the voice's run that leads up to a line; for -1, all its lines. */
-  List<LogLine> takeBefore(String voice, long number) {
+  /**
+   * Clears this, and returns the origin's run that leads up to a line number, or all its lines for
+   * -1.
+   */
+  List<LogLine> takeBefore(String origin, long number) {
     ArrayDeque<LogLine> run = new ArrayDeque<>();
     long next = number;
     for (LogLine line = lines.pollLast();
-        line != null && (number < 0 || next - line.number() <= near);
+        line != null && (number < 0 || next - line.number() <= maxGap);
         line = lines.pollLast()) {
-      if (line.voice().equals(voice)) {
+      if (line.origin().equals(origin)) {
         run.addFirst(line);
         next = line.number();
       }
@@ -75,20 +78,20 @@ final class PendingTreeLines {
   }
 
   /**
-   * Empties this, and returns the voice's run that follows a line. Remarks count only before the
-   * first unrelated line, since they may be its continuation.
+   * Clears this, and returns the origin's run that follows a line number. Notes after an unrelated
+   * line are dropped, since they may be its continuation.
    */
-  List<LogLine> takeAfter(String voice, long number) {
+  List<LogLine> takeAfter(String origin, long number) {
     List<LogLine> run = new ArrayList<>();
     long previous = number;
     boolean unbroken = true;
     for (LogLine line : lines) {
-      if (line.number() - previous > near) {
+      if (line.number() - previous > maxGap) {
         break;
       }
       boolean title = LinePatterns.isTitle(line.text());
       unbroken &= line.number() == previous + 1 && (title || line.indent() > 0);
-      if (line.voice().equals(voice) && (title || unbroken)) {
+      if (line.origin().equals(origin) && (title || unbroken)) {
         run.add(line);
         previous = line.number();
       }
@@ -97,11 +100,11 @@ final class PendingTreeLines {
     return run;
   }
 
-  private @Nullable LogLine lastOf(String voice) {
+  private @Nullable LogLine lastOf(String origin) {
     Iterator<LogLine> back = lines.descendingIterator();
     for (int i = 0; i < 8 && back.hasNext(); i++) {
       LogLine line = back.next();
-      if (line.voice().equals(voice) && LinePatterns.isTitle(line.text())) {
+      if (line.origin().equals(origin) && LinePatterns.isTitle(line.text())) {
         return line;
       }
     }

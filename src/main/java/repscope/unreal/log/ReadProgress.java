@@ -2,7 +2,7 @@ package repscope.unreal.log;
 
 import java.util.concurrent.CancellationException;
 
-/** Hears how far a long read has come, and can stop it. */
+/** Receives the progress of a long read, and can cancel it. */
 public interface ReadProgress {
   ReadProgress NONE = (done, total) -> true;
 

@@ -6,9 +6,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import repscope.unreal.dump.Dump;
+import repscope.unreal.dump.Redaction;
 
 /** Reads the skipped and passed actors that {@code PrintAll} lists for one connection. */
-public final class ResultParser {
+final class ResultParser {
   private static final int COLUMN = 40;
   private static final Pattern PADDING = Pattern.compile(" {2,}");
   private static final Pattern KNOWN_REASON = Pattern.compile("Dist Culled.*|Dormant|Not ready.*");
@@ -25,7 +26,7 @@ public final class ResultParser {
 
   private ResultParser() {}
 
-  /** A game's own reason counts only where a row is expected, and in its column. */
+  /** A game's custom reason is accepted only where a row is expected, and in the right column. */
   static boolean isSkipped(String text, boolean expected) {
     String rest = rest(text);
     return KNOWN_REASON.matcher(rest).matches()
@@ -43,7 +44,7 @@ public final class ResultParser {
             || (expected && (rest.contains(".") || text.contains("  "))));
   }
 
-  public static List<Dump.Skipped> skipped(List<LogLine> lines) {
+  static List<Dump.Skipped> skipped(List<LogLine> lines) {
     List<Dump.Skipped> rows = new ArrayList<>();
     for (LogLine line : lines) {
       String reason = clean(rest(line.text()));
@@ -55,7 +56,7 @@ public final class ResultParser {
     return List.copyOf(rows);
   }
 
-  public static List<Dump.Passed> passed(List<LogLine> lines) {
+  static List<Dump.Passed> passed(List<LogLine> lines) {
     List<Dump.Passed> rows = new ArrayList<>();
     for (LogLine line : lines) {
       Matcher row = SCORE.matcher(rest(line.text()));

@@ -8,7 +8,7 @@ import java.util.Set;
 
 /** The values of an imported scene that no file gave, each with the things that it applies to. */
 final class Assumptions {
-  /** Keeps a description, which lists them all, within what a scene may hold. */
+  /** Keeps the scene's description, which lists all assumptions, within its size limit. */
   private static final int MAX_LINE = 50_000;
 
   private final Map<String, Set<String>> subjects = new LinkedHashMap<>();

@@ -28,13 +28,15 @@ import repscope.unreal.dump.ClassRoute;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpConnection;
 import repscope.unreal.dump.DumpSet;
+import repscope.unreal.dump.Redaction;
 import repscope.unreal.ini.GameSettings;
-import repscope.unreal.log.Redaction;
 import repscope.util.Names;
 
-/** Makes a scene of dumps and settings. All that they do not give is listed as assumed. */
+/**
+ * Makes a scene from dumps and settings. Every value that they do not give is listed as assumed.
+ */
 public final class SceneImporter {
-  private static final int USUAL_TICK_RATE = 30;
+  private static final int DEFAULT_TICK_RATE = 30;
   private static final int MAX_EXAMPLES = 50;
 
   /** Spreads any number of directions evenly, in radians. */
@@ -46,7 +48,7 @@ public final class SceneImporter {
   private final SceneNameAllocator names = new SceneNameAllocator();
   private final Map<Integer, String> clientNames = new LinkedHashMap<>();
   private final Map<String, Double> distances = new HashMap<>();
-  private final Set<String> sleeping = new HashSet<>();
+  private final Set<String> dormantActors = new HashSet<>();
   private final GraphInference graph;
   private final ClassInference classes;
   private final int tickRate;
@@ -54,9 +56,9 @@ public final class SceneImporter {
   private SceneImporter(DumpSet dumpSet, GameSettings settings) {
     this.dumpSet = dumpSet;
     this.settings = settings;
-    tickRate = Objects.requireNonNullElse(settings.tickRate(), USUAL_TICK_RATE);
+    tickRate = Objects.requireNonNullElse(settings.tickRate(), DEFAULT_TICK_RATE);
     if (settings.tickRate() == null) {
-      assumed.add("the tick rate (" + USUAL_TICK_RATE + ")");
+      assumed.add("the tick rate (" + DEFAULT_TICK_RATE + ")");
     }
     assumed.add(
         "nothing moves, no actor is placed in the map or in a streaming level, and every link is perfect");
@@ -68,7 +70,7 @@ public final class SceneImporter {
         distances.put(row.actor(), row.distance());
       }
       if (row.code() == Reason.DORMANT) {
-        sleeping.add(row.actor());
+        dormantActors.add(row.actor());
       }
     }
     for (Dump.Passed row : dump == null ? List.<Dump.Passed>of() : dump.passed()) {
@@ -210,7 +212,7 @@ public final class SceneImporter {
     }
     Boolean stated = info == null ? null : info.dormant();
     boolean dormant =
-        stated != null ? stated : sleeping.contains(logged) || graph.isListedDormant(logged);
+        stated != null ? stated : dormantActors.contains(logged) || graph.isListedDormant(logged);
     if (stated == null && !dormant) {
       assumed.add("awake", logged);
     }
@@ -234,7 +236,7 @@ public final class SceneImporter {
         null);
   }
 
-  /** Settings name no actors, and routes with nothing to route would show nothing. */
+  /** Adds one actor per class. Settings name no actors, so the scene would otherwise be empty. */
   private void addExamples(List<ActorDef> actors, ClientDef client) {
     for (ClassDef type :
         classes.classes().subList(0, Math.min(MAX_EXAMPLES, classes.classes().size()))) {

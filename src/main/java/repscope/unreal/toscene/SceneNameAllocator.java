@@ -7,7 +7,7 @@ import java.util.Set;
 import repscope.io.scene.SceneLimits;
 import repscope.util.Names;
 
-/** Gives logged things names that a scene accepts, unique without regard to case. */
+/** Turns logged names into valid scene names that are unique, ignoring case. */
 final class SceneNameAllocator {
   private final Map<String, String> byLogged = new HashMap<>();
   private final Set<String> taken = new HashSet<>();
@@ -17,7 +17,7 @@ final class SceneNameAllocator {
     return byLogged.computeIfAbsent(logged, this::fresh);
   }
 
-  /** A name like this one that nothing has yet. */
+  /** An unused name that is similar to this one. */
   String fresh(String wanted) {
     String name = Names.unused(valid(wanted), candidate -> taken.contains(Names.key(candidate)));
     taken.add(Names.key(name));

@@ -7,21 +7,21 @@ import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpSet;
 import repscope.util.Names;
 
-/** What the actor info adds to an answer: where the actor is, and the state of its channel. */
+/** Adds the actor's position and channel state, from the actor info, to an answer. */
 final class ChannelFindings {
   private final DumpSet dumpSet;
-  private final DumpAnswerBuilder found;
+  private final DumpAnswerBuilder builder;
   private final @Nullable ActorInfo info;
   private String beyondCull = "";
 
-  ChannelFindings(DumpSet dumpSet, DumpAnswerBuilder found) {
+  ChannelFindings(DumpSet dumpSet, DumpAnswerBuilder builder) {
     this.dumpSet = dumpSet;
-    this.found = found;
-    info = dumpSet.info(found.actor);
+    this.builder = builder;
+    info = dumpSet.info(builder.actor);
   }
 
   void add() {
-    ActorInfo.Link link = dumpSet.link(found.actor, found.viewer);
+    ActorInfo.Link link = dumpSet.link(builder.actor, builder.viewer);
     Dump dump = dumpSet.actorInfo();
     String when =
         (dump == null || dump.frame() == null) ? "In the actor info" : "At frame " + dump.frame();
@@ -30,25 +30,25 @@ final class ChannelFindings {
         && info.links().isEmpty()
         && dump != null
         && dump.actors().stream()
-            .anyMatch(other -> dumpSet.link(other.name(), found.viewer) != null)) {
-      found.step("Channel", when + " this connection had never met it, so there is no channel.");
+            .anyMatch(other -> dumpSet.link(other.name(), builder.viewer) != null)) {
+      builder.step("Channel", when + " this connection had never met it, so there is no channel.");
       lacks();
     } else if (link == null || link.channelOpen() == null) {
-      found.step(
+      builder.step(
           "Channel",
           dump == null
               ? "The log has no actor info, so the state of its channel is not known."
               : info == null
                   ? "The actor info does not list it."
                   : "The actor info has no channel that is surely this connection's.");
-      found.suggest(
-          "Net.RepGraph.PrintAllActorInfo " + found.actor,
+      builder.suggest(
+          "Net.RepGraph.PrintAllActorInfo " + builder.actor,
           "shows its place, its cull distance and its channel");
-      if (found.reason == Reason.SENT) {
-        found.has = true;
+      if (builder.reason == Reason.SENT) {
+        builder.has = true;
       }
     } else if (link.channelOpen()) {
-      found.step(
+      builder.step(
           "Channel",
           when
               + " its channel is open"
@@ -59,48 +59,48 @@ final class ChannelFindings {
               + ".");
       has("its channel is open");
     } else if (Boolean.TRUE.equals(link.dormant())) {
-      found.step(
+      builder.step(
           "Channel",
           when
               + " it is dormant on this connection: the channel is closed and the client keeps its copy.");
       // A cell stops returning an actor once it is dormant on the connection.
-      if (found.reason == null) {
-        found.fateKnown = false;
+      if (builder.reason == null) {
+        builder.resultsKnown = false;
       }
       has(
           "it is dormant on this connection, so the client keeps its copy and hears of no change until a flush");
     } else {
-      found.step(
+      builder.step(
           "Channel", when + (link.closing() ? " its channel is closing." : " it has no channel."));
       lacks();
     }
   }
 
   private void has(String because) {
-    found.has = true;
-    if (!found.fateKnown && found.reason == null) {
-      found.cause = because;
+    builder.has = true;
+    if (!builder.resultsKnown && builder.reason == null) {
+      builder.cause = because;
     }
   }
 
   private void lacks() {
-    if (found.reason == Reason.SENT || found.reason == Reason.DORMANT) {
+    if (builder.reason == Reason.SENT || builder.reason == Reason.DORMANT) {
       // The two dumps are of different frames, and may disagree.
-      found.cause += ", yet the actor info shows no open channel";
-      found.has = null;
-      found.askForResults();
+      builder.cause += ", yet the actor info shows no open channel";
+      builder.has = null;
+      builder.askForResults();
       return;
     }
-    found.has = false;
-    if (found.reason == null && !beyondCull.isEmpty()) {
-      found.cause = "it has no channel, and is " + beyondCull;
-    } else if (found.reason == null && !found.fateKnown) {
-      found.cause = "it has no channel. The log cannot tell why: " + found.cause;
+    builder.has = false;
+    if (builder.reason == null && !beyondCull.isEmpty()) {
+      builder.cause = "it has no channel, and is " + beyondCull;
+    } else if (builder.reason == null && !builder.resultsKnown) {
+      builder.cause = "it has no channel. The log cannot tell why: " + builder.cause;
     }
   }
 
   private void place() {
-    ActorInfo pawn = dumpSet.info(found.viewer.pawn());
+    ActorInfo pawn = dumpSet.info(builder.viewer.pawn());
     if (info == null
         || info.at() == null
         || info.settings() == null
@@ -118,7 +118,7 @@ final class ChannelFindings {
             + (cull == 0
                 ? "; it has no cull distance"
                 : "; its cull distance is " + Names.figure(cull));
-    found.step("Place", "The actor info puts it " + words + ".");
+    builder.step("Place", "The actor info puts it " + words + ".");
     beyondCull = (cull > 0 && distance > cull) ? words : "";
   }
 }

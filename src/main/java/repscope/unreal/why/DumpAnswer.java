@@ -1,5 +1,6 @@
 package repscope.unreal.why;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Reason;
@@ -22,4 +23,12 @@ public record DumpAnswer(
 
   /** A command to type into the server's console, and what it would show. */
   public record Next(String command, String purpose) {}
+
+  /** The sentence, the steps and the commands, as lines for the terminal. */
+  public List<String> lines() {
+    List<String> lines = new ArrayList<>(List.of(sentence));
+    steps.forEach(step -> lines.add("  %-8s %s".formatted(step.stage(), step.text())));
+    next.forEach(each -> lines.add("Run next: " + each.command() + "   (" + each.purpose() + ")"));
+    return lines;
+  }
 }

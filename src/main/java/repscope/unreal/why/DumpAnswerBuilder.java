@@ -16,11 +16,11 @@ final class DumpAnswerBuilder {
   @Nullable Reason reason;
   @Nullable Boolean has;
 
-  /** The finding that decides, as the end of a sentence. */
+  /** The deciding finding, as the end of a sentence. */
   String cause = "";
 
   /** Whether the dump has this connection's skipped and passed actors. */
-  boolean fateKnown;
+  boolean resultsKnown;
 
   private final List<DumpAnswer.Finding> steps = new ArrayList<>();
   private final Map<String, DumpAnswer.Next> next = new LinkedHashMap<>();
@@ -56,7 +56,10 @@ final class DumpAnswerBuilder {
     String who = "Connection " + viewer.label();
     if (has != null) {
       boolean despite =
-          has && reason != Reason.SENT && reason != Reason.DORMANT && (fateKnown || reason != null);
+          has
+              && reason != Reason.SENT
+              && reason != Reason.DORMANT
+              && (resultsKnown || reason != null);
       return who
           + (has ? " has " : " lacks ")
           + actor

@@ -13,7 +13,7 @@ import repscope.unreal.dump.DumpSet;
 import repscope.util.Names;
 
 /**
- * Answers "why doesn't this client have that actor?" from dumps alone, and never guesses silently.
+ * Explains from dumps alone why a client has or lacks an actor, and says what the log cannot tell.
  */
 public final class DumpWhy {
   private static final int PLACES_SHOWN = 4;
@@ -21,7 +21,7 @@ public final class DumpWhy {
   private final DumpSet dumpSet;
   private final DumpConnection viewer;
   private final String actor;
-  private final DumpAnswerBuilder found;
+  private final DumpAnswerBuilder builder;
 
   private DumpWhy(DumpSet dumpSet, DumpConnection viewer, String actor) {
     this.dumpSet = dumpSet;
@@ -31,7 +31,7 @@ public final class DumpWhy {
             .filter(name -> Names.same(name, actor))
             .findFirst()
             .orElse(actor);
-    found = new DumpAnswerBuilder(viewer, this.actor);
+    builder = new DumpAnswerBuilder(viewer, this.actor);
   }
 
   /** The answer for the connection with this index. */
@@ -48,14 +48,14 @@ public final class DumpWhy {
     Dump graph = dumpSet.graph();
     boolean routed = route();
     if (graph == null) {
-      found.cause = "the log has no dump of the graph";
-      found.askForResults();
+      builder.cause = "the log has no dump of the graph";
+      builder.askForResults();
     } else {
       nodes(graph, routed);
       results(graph);
     }
-    new ChannelFindings(dumpSet, found).add();
-    return found.answer();
+    new ChannelFindings(dumpSet, builder).add();
+    return builder.answer();
   }
 
   private boolean route() {
@@ -69,7 +69,7 @@ public final class DumpWhy {
                 .findFirst()
                 .orElse(null);
     if (routing != null) {
-      found.step(
+      builder.step(
           "Route",
           route == null
               ? "The routing dump does not list " + type + ", which takes its parent class's route."
@@ -90,41 +90,42 @@ public final class DumpWhy {
             .toList();
     boolean whole = graph.namesEveryActor();
     if (!global.isEmpty()) {
-      found.step(
-          "Node", "Held in " + some(global.stream().map(DumpLists.Placed::where).toList()) + ".");
+      builder.step(
+          "Node",
+          "Held in " + joinFirstFew(global.stream().map(DumpLists.Placed::where).toList()) + ".");
     }
     if (!own.isEmpty()) {
-      found.step(
+      builder.step(
           "Node",
           "Held for this connection in "
-              + some(own.stream().map(DumpLists.Placed::where).toList())
+              + joinFirstFew(own.stream().map(DumpLists.Placed::where).toList())
               + ".");
     }
     if (!others.isEmpty()) {
-      found.step("Node", "Held for other connections: " + some(others) + ".");
+      builder.step("Node", "Held for other connections: " + joinFirstFew(others) + ".");
     }
     if (!global.isEmpty() || !own.isEmpty()) {
       boolean gridOnly = own.isEmpty() && global.stream().allMatch(DumpLists.Placed::isInGrid);
-      found.cause =
+      builder.cause =
           gridOnly
               ? "only the grid holds it, and the dump does not say which cell is the viewer's"
               : "it is in "
                   + (own.isEmpty() ? global : own).get(0).path().get(0)
                   + ", but the dump does not say what that node returns";
     } else if (!whole) {
-      found.cause = "no list names it, but the lists are shortened, cut off or printed as counts";
-      found.step("Node", "No list names it, but not every list names all its actors.");
-      found.suggest("Net.RepGraph.PrintGraph", "names every actor in every list");
+      builder.cause = "no list names it, but the lists are shortened, cut off or printed as counts";
+      builder.step("Node", "No list names it, but not every list names all its actors.");
+      builder.suggest("Net.RepGraph.PrintGraph", "names every actor in every list");
     } else if (!others.isEmpty()) {
-      found.cause = "only the nodes of " + some(others) + " hold it";
+      builder.cause = "only the nodes of " + joinFirstFew(others) + " hold it";
     } else {
-      found.cause = "no node holds it";
-      found.reason = Reason.NOT_ROUTED;
-      found.step(
+      builder.cause = "no node holds it";
+      builder.reason = Reason.NOT_ROUTED;
+      builder.step(
           "Node",
           "No node holds it. It is not routed, waits for an owner, travels with a parent actor, or does not exist.");
       if (!routingKnown) {
-        found.suggest(
+        builder.suggest(
             "Lyra.RepGraph.PrintRouting",
             "shows where its class is routed, in a game built on Lyra");
       }
@@ -134,7 +135,7 @@ public final class DumpWhy {
   private void results(Dump graph) {
     Dump.Results results = graph.results();
     if (results == null || dumpSet.resultsFor() != viewer.index()) {
-      found.step(
+      builder.step(
           "Filter",
           results == null
               ? "The dump has no skipped and passed actors."
@@ -143,10 +144,10 @@ public final class DumpWhy {
                   : "The skipped and passed actors are those of connection #"
                       + dumpSet.resultsFor()
                       + ".");
-      found.askForResults();
+      builder.askForResults();
       return;
     }
-    found.fateKnown = true;
+    builder.resultsKnown = true;
     Dump.Passed passed =
         results.passed().stream().filter(row -> row.actor().equals(actor)).findFirst().orElse(null);
     Dump.Skipped skipped =
@@ -161,20 +162,20 @@ public final class DumpWhy {
     } else if (results.whole()) {
       notGathered(graph);
     } else {
-      found.step(
+      builder.step(
           "Filter",
           "It is not among the skipped and passed actors, but some of those are missing from the log.");
-      found.askForResults();
+      builder.askForResults();
     }
   }
 
   private void passed(Dump.Passed row, Dump.Results results) {
     List<String> order = results.passed().stream().map(Dump.Passed::actor).distinct().toList();
-    found.step(
+    builder.step(
         "Filter",
         "Gathered, and passed the filter"
             + (row.distance() == null ? "." : ", " + Names.figure(row.distance()) + " away."));
-    found.step(
+    builder.step(
         "Rank",
         "Number "
             + (order.indexOf(actor) + 1)
@@ -183,21 +184,21 @@ public final class DumpWhy {
             + (row.isViewers()
                 ? ", ahead of others as the viewer's own."
                 : ", with the score " + row.score() + "."));
-    found.reason = row.starved() > 0 ? Reason.STARVED : Reason.SENT;
-    found.cause =
+    builder.reason = row.starved() > 0 ? Reason.STARVED : Reason.SENT;
+    builder.cause =
         row.starved() > 0
             ? "it passed the filter, but has been starved of bandwidth for "
                 + row.starved()
                 + " frames"
             : "it was gathered and passed the filter";
     if (row.starved() > 0) {
-      found.suggest(
+      builder.suggest(
           "Net.RepGraph.StarvedList " + viewer.index(), "lists the actors that wait for bandwidth");
     }
   }
 
   private void skipped(Dump.Skipped row) {
-    found.reason = row.code();
+    builder.reason = row.code();
     ActorInfo info = dumpSet.info(actor);
     ActorInfo.Link link = dumpSet.link(actor, viewer);
     Double cull =
@@ -206,29 +207,29 @@ public final class DumpWhy {
             : info != null && info.settings() != null
                 ? Double.valueOf(info.settings().cullDistance())
                 : null;
-    if (found.reason == Reason.DISTANCE_CULLED) {
-      found.cause =
+    if (builder.reason == Reason.DISTANCE_CULLED) {
+      builder.cause =
           "it was culled by distance"
               + (row.distance() == null ? "" : ", " + Names.figure(row.distance()) + " away")
               + (cull == null || cull == 0 ? "" : "; the cull distance is " + Names.figure(cull));
-    } else if (found.reason == Reason.DORMANT) {
-      found.cause =
+    } else if (builder.reason == Reason.DORMANT) {
+      builder.cause =
           "it is dormant on this connection, so the client keeps its copy and hears of no change until a flush";
-      found.has = true;
+      builder.has = true;
     } else {
-      found.cause =
-          found.reason == Reason.NOT_DUE
+      builder.cause =
+          builder.reason == Reason.NOT_DUE
               ? "it was not due in this frame"
               : "it was skipped as \"" + row.reason() + "\"";
     }
-    found.step("Filter", "Gathered, then skipped: " + row.reason() + ".");
-    if (found.reason == Reason.NOT_DUE) {
-      found.askForFrames("shows a frame in which it is due");
+    builder.step("Filter", "Gathered, then skipped: " + row.reason() + ".");
+    if (builder.reason == Reason.NOT_DUE) {
+      builder.askForFrames("shows a frame in which it is due");
     }
   }
 
   private void notGathered(Dump graph) {
-    found.step(
+    builder.step(
         "Filter",
         "It is neither skipped nor passed, so no node returned it to this connection in this frame.");
     List<DumpLists.Placed> global = holding(graph.nodes());
@@ -236,27 +237,27 @@ public final class DumpWhy {
     if (global.isEmpty() && own.isEmpty()) {
       if (dumpSet.viewers().stream()
           .anyMatch(other -> !holding(dumpSet.nodesOf(other)).isEmpty())) {
-        found.reason = Reason.OTHER_OWNER;
+        builder.reason = Reason.OTHER_OWNER;
       }
       return;
     }
-    boolean turns =
+    boolean inBucket =
         Stream.concat(global.stream(), own.stream())
             .anyMatch(placed -> placed.list().name().contains("Bucket"));
-    boolean asleep = global.stream().anyMatch(placed -> placed.path().contains("Dormant"));
+    boolean inDormantList = global.stream().anyMatch(placed -> placed.path().contains("Dormant"));
     if (own.isEmpty() && global.stream().allMatch(DumpLists.Placed::isInGrid)) {
-      found.cause =
+      builder.cause =
           "the grid did not return it, so it is not in the viewer's cell"
-              + (turns ? ", or it was not its bucket's turn" : "")
-              + (asleep ? ", or it is already dormant on this connection" : "");
-      found.reason = turns || asleep ? null : Reason.OTHER_CELL;
+              + (inBucket ? ", or it was not its bucket's turn" : "")
+              + (inDormantList ? ", or it is already dormant on this connection" : "");
+      builder.reason = inBucket || inDormantList ? null : Reason.OTHER_CELL;
     } else {
-      found.cause =
+      builder.cause =
           (own.isEmpty() ? global : own).get(0).path().get(0)
               + " holds it, but did not return it in this frame";
     }
-    if (turns) {
-      found.askForFrames("shows whether it is gathered in other frames");
+    if (inBucket) {
+      builder.askForFrames("shows whether it is gathered in other frames");
     }
   }
 
@@ -266,7 +267,7 @@ public final class DumpWhy {
         .toList();
   }
 
-  private static String some(List<String> all) {
+  private static String joinFirstFew(List<String> all) {
     String shown = String.join("; ", all.subList(0, Math.min(all.size(), PLACES_SHOWN)));
     return all.size() > PLACES_SHOWN
         ? shown + "; and " + (all.size() - PLACES_SHOWN) + " more"

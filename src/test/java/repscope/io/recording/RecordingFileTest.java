@@ -34,7 +34,7 @@ class RecordingFileTest {
     return RecordingReader.read("a.rsrec", text.getBytes(StandardCharsets.UTF_8));
   }
 
-  /** Two takes, of which the second is on show, with text that is not ASCII. */
+  /** Two takes with non-ASCII text. The second is the current one. */
   private static Recording twoTakes() {
     Recording recording = new Recording(Runs.duel());
     Runs.give(

@@ -18,6 +18,7 @@ import repscope.unreal.dump.ClassRoute;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpConnection;
 import repscope.unreal.dump.DumpLists;
+import repscope.unreal.dump.DumpSet;
 
 class ReadingDumpsTest {
   @Test
@@ -72,7 +73,7 @@ class ReadingDumpsTest {
 
   @Test
   void connectionsAreNamedByTheirPlayers() {
-    assertThat(DumpConnection.of(Logs.dump(Logs.TREE)))
+    assertThat(new DumpSet(Logs.dump(Logs.TREE), null, null).viewers())
         .containsExactly(
             new DumpConnection(0, "NULL", "PlayerController_1", "BP_Miner_C_1"),
             new DumpConnection(1, "NULL", "PlayerController_2", "BP_Miner_C_2"));

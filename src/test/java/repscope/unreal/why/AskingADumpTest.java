@@ -6,10 +6,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import repscope.frame.Reason;
 import repscope.io.file.BadInputException;
-import repscope.unreal.dump.Dump;
-import repscope.unreal.dump.DumpDiff;
-import repscope.unreal.dump.DumpDifference;
-import repscope.unreal.dump.DumpSet;
 import repscope.unreal.log.Logs;
 
 class AskingADumpTest {
@@ -87,26 +83,5 @@ class AskingADumpTest {
         ask(Logs.TREE.replace("Lantern_3 Lantern_12", "Lantern_3 ..."), 0, "Lantern_12");
     assertThat(answer.reason()).isNull();
     assertThat(commands(answer)).contains("Net.RepGraph.PrintGraph");
-  }
-
-  @Test
-  void twoDumpsDifferOnlyInWhatChanged() {
-    Dump later =
-        Logs.dump(
-            Logs.PRINT_ALL
-                .replace("Dist Culled 9500.00", "Dist Culled 9900.00")
-                .replace("Radio_1", "Radio_2"));
-    assertThat(DumpDiff.ofDumps(Logs.dump(Logs.PRINT_ALL), later))
-        .containsExactly(
-            new DumpDifference("Radio_1", "in #0 › Gang_1 (Team 4) › Members", "not there"),
-            new DumpDifference("Radio_2", "not there", "in #0 › Gang_1 (Team 4) › Members"));
-  }
-
-  @Test
-  void twoConnectionsDifferNeitherInSerialNumbersNorInTheirOwnActors() throws BadInputException {
-    DumpSet dumpSet = Logs.dumpSet(Logs.TREE);
-    assertThat(DumpDiff.ofConnections(dumpSet, dumpSet.viewer(0), dumpSet, dumpSet.viewer(1)))
-        .extracting(DumpDifference::subject)
-        .containsExactly("Gang (Team 4)", "Radio_1", "Gang (Team 5)");
   }
 }

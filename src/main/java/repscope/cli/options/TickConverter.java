@@ -1,11 +1,11 @@
-package repscope.cli;
+package repscope.cli.options;
 
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 import repscope.io.scene.SceneLimits;
 
 /** Converts an option that is a tick, or a number of ticks. */
-final class TickConverter implements ITypeConverter<Integer> {
+public final class TickConverter implements ITypeConverter<Integer> {
   @Override
   public Integer convert(String text) {
     if (!text.matches("\\d{1,9}") || Integer.parseInt(text) > SceneLimits.TICKS) {

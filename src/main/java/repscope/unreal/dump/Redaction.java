@@ -1,12 +1,12 @@
-package repscope.unreal.log;
+package repscope.unreal.dump;
 
 import java.util.regex.Pattern;
 
-/** Keeps players' addresses and account ids out of everything that is read from a file. */
+/** Removes players' addresses and account ids from text that is read from a file. */
 public final class Redaction {
   public static final String REMOVED = "(removed)";
 
-  /** An account id can look like anything, so all that follows one of these labels goes. */
+  /** An account id can have any form, so everything after one of these labels is removed. */
   private static final Pattern LABELLED =
       Pattern.compile(
           "(?i)(?:\\[UNetConnection]|\\?Name=|(?:addr|address|(?:unique|user|account|net|player|steam|product|online) ?_?id|puid|xuid"
@@ -30,14 +30,14 @@ public final class Redaction {
 
   /** The text with every address and account id replaced. */
   public static String clean(String text) {
-    if (!suspect(text)) {
+    if (!mayBeSensitive(text)) {
       return text;
     }
     return BARE.matcher(LABELLED.matcher(text).replaceFirst(REMOVED)).replaceAll(REMOVED);
   }
 
-  /** Nearly every text is a plain name, which this lets by without a pattern. */
-  private static boolean suspect(String text) {
+  /** A cheap check that avoids the patterns for plain names, which are nearly all of the input. */
+  private static boolean mayBeSensitive(String text) {
     int run = 0;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);

@@ -1,4 +1,4 @@
-package repscope.cli;
+package repscope.cli.options;
 
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +10,7 @@ import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
 
 /** The mixin for {@code --graph PRESET}. */
-final class GraphOption {
+public final class GraphOption {
   /** Lists the presets in the help. */
   static final class Choices implements Iterable<String> {
     @Override
@@ -26,7 +26,7 @@ final class GraphOption {
       description = "Start with this graph in place of the scene's: ${COMPLETION-CANDIDATES}.")
   private @Nullable GraphDef graph;
 
-  static GraphDef preset(String name) {
+  public static GraphDef preset(String name) {
     GraphDef preset = GraphPresets.find(name);
     if (preset == null) {
       throw new TypeConversionException(
@@ -35,7 +35,7 @@ final class GraphOption {
     return preset;
   }
 
-  Scene applyTo(Scene scene) {
+  public Scene applyTo(Scene scene) {
     return graph == null ? scene : scene.withGraph(graph);
   }
 }

@@ -1,18 +1,18 @@
-package repscope.unreal.dump;
+package repscope.unreal.log;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import repscope.unreal.log.LinePatterns;
+import repscope.unreal.dump.Dump;
 
 /**
  * A console command that makes dumps, as the log echoed it.
  *
  * @param connection the index that {@code PrintAll} was given, or -1
- * @param dumps how many are still to come, since {@code PrintAll} prints one a frame
+ * @param dumps the number still expected, since {@code PrintAll} prints one per frame
  */
-public record DumpCommand(Dump.Kind kind, boolean banner, int connection, int dumps) {
+record DumpCommand(Dump.Kind kind, boolean banner, int connection, int dumps) {
   /** The request in a {@code Cmd:} line, or null if the line is something else. */
-  public static @Nullable DumpCommand of(String text) {
+  static @Nullable DumpCommand of(String text) {
     if (!text.startsWith("Cmd:") || text.length() > LinePatterns.SHORT) {
       return null;
     }
@@ -28,8 +28,8 @@ public record DumpCommand(Dump.Kind kind, boolean banner, int connection, int du
     };
   }
 
-  /** What is left of it once one dump has been printed. */
-  public @Nullable DumpCommand rest() {
+  /** The command after one more dump has been printed, or null if it is finished. */
+  @Nullable DumpCommand rest() {
     return dumps > 1 ? new DumpCommand(kind, banner, connection, dumps - 1) : null;
   }
 

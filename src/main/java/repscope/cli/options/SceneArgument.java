@@ -1,0 +1,74 @@
+package repscope.cli.options;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import repscope.io.file.BadInputException;
+import repscope.io.file.TextFile;
+import repscope.io.recording.OpenedRecording;
+import repscope.io.recording.RecordingReader;
+import repscope.io.scene.SceneLimits;
+import repscope.io.scene.SceneReader;
+import repscope.model.scene.Scene;
+import repscope.sim.replay.RecordingData;
+import repscope.sim.replay.ReplayDivergence;
+
+/** The mixin for a command's SCENE argument, which may be a recording. */
+public final class SceneArgument {
+  @Spec(Spec.Target.MIXEE)
+  private @Nullable CommandSpec command;
+
+  @Parameters(paramLabel = "SCENE", index = "0", description = "A scene file, or a recording.")
+  private @Nullable Path file;
+
+  /**
+   * The scene, with a recording's commands added to its script. Checksums are checked up to the
+   * given tick.
+   */
+  public Scene load(int through) throws BadInputException {
+    return open(through).asScene();
+  }
+
+  public Scene load() throws BadInputException {
+    return load(SceneLimits.TICKS);
+  }
+
+  public RecordingData open(int through) throws BadInputException {
+    return read(file(), through, requireNonNull(command).commandLine().getErr());
+  }
+
+  public Path file() {
+    return requireNonNull(file);
+  }
+
+  /**
+   * Reads a scene or a recording, as its content shows, and warns of any damage to a recording. A
+   * scene is returned as a run that has not started.
+   *
+   * @param through the last tick at which a recording's checksums are checked
+   */
+  public static RecordingData read(Path file, int through, PrintWriter err)
+      throws BadInputException {
+    String name = file.toString();
+    byte[] bytes = TextFile.read(file);
+    if (!RecordingReader.recognises(bytes)) {
+      return RecordingData.of(SceneReader.read(name, bytes).scene());
+    }
+    OpenedRecording opened = RecordingReader.read(name, bytes);
+    BadInputException.Fault damage = opened.damage();
+    if (damage != null) {
+      err.println(
+          new BadInputException.Fault(name, damage.line(), 0, "warning: " + damage.cause()));
+    }
+    ReplayDivergence divergence = opened.archive().verify(through);
+    if (divergence != null) {
+      err.println(name + ": warning: " + divergence.message());
+    }
+    return opened.archive();
+  }
+}
