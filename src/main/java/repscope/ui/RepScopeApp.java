@@ -1,27 +1,28 @@
 package repscope.ui;
 
 import java.nio.file.Path;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import repscope.io.scene.SampleScenes;
 import repscope.io.scene.SceneDocument;
+import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.WindowSettings;
 import repscope.ui.shell.Workbench;
 
 /** The JavaFX application: one window with every feature. */
 public final class RepScopeApp extends Application {
-  /** Read while the window is built. */
-  private final CompletableFuture<SceneDocument> opening =
-      CompletableFuture.supplyAsync(() -> SampleScenes.all().get(0).load());
+  /** Loaded in the background while the window is built. */
+  private final Future<SceneDocument> opening =
+      BackgroundTasks.preload(() -> SampleScenes.all().get(0).load());
 
-  private final CompletableFuture<Image> icon =
-      CompletableFuture.supplyAsync(() -> new Image("repscope.png"));
+  private final Future<Image> icon = BackgroundTasks.preload(() -> new Image("repscope.png"));
 
   @Override
-  public void start(Stage stage) {
+  public void start(Stage stage) throws ExecutionException, InterruptedException {
     Workbench workbench =
         new Workbench(stage, new WindowSettings(WindowSettings.defaultFolder()), Features.all());
     Thread.currentThread()
@@ -39,12 +40,12 @@ public final class RepScopeApp extends Application {
     workbench
         .documents()
         .load(
-            opening.join(),
+            opening.get(),
             null,
             () ->
                 getParameters().getRaw().forEach(file -> workbench.openers().open(Path.of(file))));
     workbench.session().runningProperty().set(true);
-    stage.getIcons().add(icon.join());
+    stage.getIcons().add(icon.get());
     workbench.show();
     Launcher.markShown();
   }

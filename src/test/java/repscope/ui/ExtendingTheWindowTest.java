@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.FileOpener;
+import repscope.ui.shell.Panel;
 
 /** What a feature can add, and when its probes are asked. */
 class ExtendingTheWindowTest extends WindowFixture {
@@ -27,7 +28,7 @@ class ExtendingTheWindowTest extends WindowFixture {
     Feature extra =
         bench -> {
           Label panel = new Label();
-          bench.layout().addTab("extra", "Extra", 99, panel);
+          bench.<Panel>addPanel("extra", "Extra", unused -> () -> panel);
           bench.query(
               panel,
               simulation -> simulation.tick() + " " + bench.selection().actor(),
@@ -90,14 +91,15 @@ class ExtendingTheWindowTest extends WindowFixture {
         () ->
             workbench
                 .tasks()
-                .onCopy(
+                .run(
                     "Trying",
-                    (copy, task) -> {
+                    task -> {
+                      var copy = workbench.session().await(run -> run.simulation().copy());
                       copy.runTo(50);
                       return copy.tick();
                     },
                     results::add));
-    act(() -> workbench.tasks().onCopy("Trying", (copy, task) -> -1, results::add).cancel());
+    act(() -> workbench.tasks().run("Trying", task -> -1, results::add).cancel());
     assertThat(results).containsExactly(50);
     assertThat(text("#tick")).isEqualTo("tick 0");
   }

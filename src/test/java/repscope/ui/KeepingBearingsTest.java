@@ -76,7 +76,7 @@ class KeepingBearingsTest extends WindowFixture {
     loadSample("ambush");
     act(() -> workbench.session().pause());
     Node run = lookup("#run").query();
-    act(() -> workbench.layout().showUnrelatedWorkspace("Log", new Label("A dump")));
+    act(() -> workbench.layout().panel("log").show());
     menu("Run or pause");
     assertThat(workbench.session().runningProperty().get()).isFalse();
     assertThat(Controls.isShowing(run)).isFalse();

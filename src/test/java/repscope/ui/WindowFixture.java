@@ -217,7 +217,7 @@ public abstract class WindowFixture extends FxRobot {
     return item;
   }
 
-  private static <T> T await(java.util.concurrent.Future<T> future) {
+  protected static <T> T await(java.util.concurrent.Future<T> future) {
     try {
       return future.get(60, TimeUnit.SECONDS);
     } catch (Exception e) {

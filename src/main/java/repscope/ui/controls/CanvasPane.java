@@ -5,7 +5,10 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 
-/** A canvas that fills its room, and paints at most once a pulse however often it is asked to. */
+/**
+ * A canvas that fills its area, and paints at most once per pulse however often a repaint is
+ * requested.
+ */
 public abstract class CanvasPane extends Region {
   protected final Palette palette;
   private final Canvas canvas = new Canvas();

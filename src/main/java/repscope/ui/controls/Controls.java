@@ -6,12 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.geometry.HorizontalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -45,20 +49,20 @@ public final class Controls {
     return named(button, name);
   }
 
-  /** Gives the control a tooltip, and the same words as its accessible name. */
+  /** Gives the control a tooltip, and the same text as its accessible name. */
   public static <T extends Control> T named(T control, String name) {
     control.setAccessibleText(name);
     control.getProperties().put(Tooltip.class, name);
     if (control.getTooltip() != null) {
       control.getTooltip().setText(name);
     } else {
-      // A tooltip is a window of its own, and most are never seen.
+      // A tooltip is a separate window and most are never shown, so it is created late.
       control.setOnMouseEntered(event -> tooltip(control));
     }
     return control;
   }
 
-  /** Takes back what {@link #named} gave. */
+  /** Removes the tooltip and the name that {@link #named} set. */
   public static void unnamed(Control control) {
     control.setAccessibleText(null);
     control.setOnMouseEntered(null);
@@ -78,7 +82,10 @@ public final class Controls {
     return control.getTooltip();
   }
 
-  /** Leaves in place the children that stay, since one that is added again is styled again. */
+  /**
+   * Sets the children, but does not remove those that stay, because a node that is added again is
+   * styled again.
+   */
   public static void setChildren(Pane pane, List<Node> nodes) {
     List<Node> children = pane.getChildren();
     children.retainAll(nodes);
@@ -90,7 +97,10 @@ public final class Controls {
     }
   }
 
-  /** A switch that its label and the keyboard work too; AtlantaFX's own heeds only its thumb. */
+  /**
+   * A switch that also responds to its label and the keyboard. AtlantaFX's responds only to its
+   * thumb.
+   */
   public static ToggleSwitch toggleSwitch(String text) {
     ToggleSwitch toggle = new ToggleSwitch(text);
     toggle.setMnemonicParsing(false);
@@ -122,11 +132,28 @@ public final class Controls {
     return label;
   }
 
-  /** What an empty panel shows: a line on what would fill it. */
+  /** The text of an empty panel, which says what would appear there. */
   public static Label placeholder(String text) {
     Label label = label(text, "empty-note");
     label.setWrapText(true);
     return label;
+  }
+
+  /** Lets the text take as many lines as it needs. */
+  public static <T extends Labeled> T wrapping(T label) {
+    label.setWrapText(true);
+    label.setMnemonicParsing(false);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    label.setMaxWidth(Double.MAX_VALUE);
+    return label;
+  }
+
+  /** Sets the pseudo-class that is named after the state, and clears those of the other states. */
+  public static <E extends Enum<E>> void mark(Node node, E state) {
+    for (E each : state.getDeclaringClass().getEnumConstants()) {
+      node.pseudoClassStateChanged(
+          PseudoClass.getPseudoClass(UiText.of(each).replace(' ', '-')), each == state);
+    }
   }
 
   /** Takes up the free width of an {@link HBox}. */
@@ -138,7 +165,13 @@ public final class Controls {
 
   /** The content under a heading, with any controls at the heading's right. */
   public static VBox titled(String title, Node content, Node... controls) {
-    HBox header = new HBox(label(title, "panel-title"), spacer());
+    return titled(new SimpleStringProperty(title), content, List.of(controls));
+  }
+
+  public static VBox titled(ObservableValue<String> title, Node content, List<Node> controls) {
+    Label heading = label("", "panel-title");
+    heading.textProperty().bind(title);
+    HBox header = new HBox(heading, spacer());
     header.getChildren().addAll(controls);
     header.getStyleClass().add("panel-header");
     VBox.setVgrow(content, Priority.ALWAYS);
@@ -147,13 +180,13 @@ public final class Controls {
     return panel;
   }
 
-  /** Shows the node, or hides it and gives up its room. */
+  /** Shows the node, or hides it and frees its space. */
   public static void show(Node node, boolean shown) {
     node.setVisible(shown);
     node.setManaged(shown);
   }
 
-  /** Whether the node is in a window, with no hidden ancestor such as a tab at the back. */
+  /** Whether the node is in a window and has no hidden ancestor, such as an unselected tab. */
   public static boolean isShowing(Node node) {
     for (Node at = node; at != null; at = at.getParent()) {
       if (!at.isVisible()) {
@@ -176,9 +209,8 @@ public final class Controls {
   }
 
   /**
-   * Call before showing a window. Under some X11 window managers a new window falls back to GTK's
-   * default of 200 by 200, or to its own least size, just after it opens; this gives it its size
-   * again.
+   * Call this before showing a window. Under some X11 window managers a new window shrinks to GTK's
+   * default of 200 by 200, or to its minimum size, just after it opens. This restores its size.
    */
   public static void keepOpeningSize(Window window) {
     window.addEventHandler(
@@ -191,7 +223,7 @@ public final class Controls {
           long opened = System.nanoTime();
           ChangeListener<Number> restore =
               (p, was, now) -> {
-                // The main window has no least size, and a tiling window manager may shrink it at
+                // The main window has no minimum size, and a tiling window manager may shrink it at
                 // once.
                 boolean early =
                     window instanceof Stage stage

@@ -60,7 +60,7 @@ public final class Dialogs {
     dialog.show();
   }
 
-  /** Shows a form. {@code submit} returns null once it has acted, or else what is wrong. */
+  /** Shows a form. {@code submit} returns null on success, or else an error message. */
   public void form(String title, String verb, Node fields, Supplier<@Nullable String> submit) {
     Label flaw = Controls.label("", "flaw");
     flaw.setWrapText(true);
@@ -101,7 +101,7 @@ public final class Dialogs {
     dialog.setTitle(title);
     dialog.setResizable(true);
     dialog.getDialogPane().setContent(content);
-    // Under some window managers a dialog opens at its least height.
+    // Under some window managers a dialog opens at its minimum height.
     dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
     if (owner instanceof Stage stage && stage.isFullScreen()) {
       holdOwner(dialog);
@@ -111,7 +111,7 @@ public final class Dialogs {
   }
 
   /**
-   * On Linux a modal dialog shrinks a full-screen owner, so this keeps the input from it instead.
+   * On Linux a modal dialog shrinks a full-screen owner, so this blocks the owner's input instead.
    */
   private void holdOwner(Dialog<?> dialog) {
     dialog.initModality(Modality.NONE);

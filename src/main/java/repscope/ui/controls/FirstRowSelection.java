@@ -6,8 +6,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /**
- * Makes Down select the first row of a list with no selection. JavaFX starts at the second, so the
- * arrows never reach the row of a list of one.
+ * Makes Down select the first row of a list with no selection. JavaFX starts at the second row, so
+ * the arrow keys could not reach the row of a one-row list.
  */
 public final class FirstRowSelection {
   private FirstRowSelection() {}

@@ -1,10 +1,12 @@
 package repscope.ui.controls;
 
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyEvent;
 
-/** Takes the user to a part of the window. */
+/** Moves the focus, and scrolls it into view. */
 public final class Focus {
   private Focus() {}
 
@@ -21,7 +23,31 @@ public final class Focus {
         && parent.getChildrenUnmodifiable().stream().anyMatch(Focus::first);
   }
 
-  /** Scrolls as little as shows the whole node or, if that is too tall, its top. */
+  /**
+   * Scrolls to the control that an arrow key in the panel gives the focus to. The window does the
+   * same for Tab. Other changes of focus do not scroll, so that a new page is read from its top.
+   */
+  public static void followArrowKeys(Node panel) {
+    panel.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode().isArrowKey()) {
+            scrollToOwnerLater(panel.getScene());
+          }
+        });
+  }
+
+  /** Scrolls to the focused control, once the current key has moved the focus. */
+  public static void scrollToOwnerLater(javafx.scene.Scene window) {
+    Platform.runLater(
+        () -> {
+          if (window.getFocusOwner() != null) {
+            scrollTo(window.getFocusOwner());
+          }
+        });
+  }
+
+  /** Scrolls just enough to show the whole node, or its top if it is too tall. */
   public static void scrollTo(Node node) {
     Node at = node.getParent();
     while (at != null && !(at instanceof ScrollPane)) {

@@ -24,7 +24,7 @@ public final class KeyedRows<K, R> {
     this.nodeOf = nodeOf;
   }
 
-  /** Shows a row for each item, and hands each its item. Keys must differ. */
+  /** Shows a row for each item, and passes each row its item. The keys must be distinct. */
   public <T> void show(List<T> items, Function<T, K> keyOf, BiConsumer<R, T> update) {
     List<K> next = items.stream().map(keyOf).toList();
     items.forEach(item -> update.accept(rows.computeIfAbsent(keyOf.apply(item), make), item));

@@ -9,7 +9,7 @@ import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Drives a combo box whose value follows the simulation, telling the user's choices from updates.
+ * A combo box whose value follows the simulation. It distinguishes the user's choices from updates.
  */
 public final class LiveComboBox<T> {
   private final ComboBox<T> box;
@@ -21,9 +21,9 @@ public final class LiveComboBox<T> {
   public LiveComboBox(ComboBox<T> box, Consumer<T> chosen) {
     this.box = box;
     this.chosen = chosen;
-    // Measuring a hundred clients' names would hold up the click that shows the box.
+    // Measuring the names of a hundred clients would delay the click that shows the box.
     box.getProperties().put("comboBoxRowsToMeasureWidth", 25);
-    // Arrowing through an open list chooses nothing until it closes, and Escape chooses nothing.
+    // Arrow keys in an open list choose nothing until the list closes. Escape chooses nothing.
     box.valueProperty()
         .addListener(
             (p, was, now) -> {
@@ -41,7 +41,7 @@ public final class LiveComboBox<T> {
         });
   }
 
-  /** Shows these choices and this value, once the list is not open. */
+  /** Shows these choices and this value. If the list is open, that waits until it closes. */
   public void show(List<T> choices, T shown) {
     items = choices;
     value = shown;
@@ -50,7 +50,7 @@ public final class LiveComboBox<T> {
     }
   }
 
-  /** The box goes back to the true value, which changes only if the choice takes effect. */
+  /** The box returns to the actual value, which changes only if the choice takes effect. */
   private void commit() {
     T choice = box.getValue();
     if (updating) {

@@ -19,7 +19,7 @@ public final class LiveRows<T> {
   private final Function<T, Object> keyOf;
   private boolean updating;
 
-  /** {@code picked} hears of the rows that the user selects, and of no others. */
+  /** {@code picked} is called only for rows that the user selects. */
   public LiveRows(ListView<T> view, Function<T, Object> keyOf, Consumer<T> picked) {
     this(view, view.getItems(), view.getSelectionModel(), keyOf, picked);
   }
@@ -87,7 +87,7 @@ public final class LiveRows<T> {
     updating = false;
   }
 
-  /** Selects a row, or none with -1, as if the user had not. */
+  /** Selects a row, or none with -1, without calling {@code picked}. */
   public void mark(int index) {
     updating = true;
     selection.clearSelection();

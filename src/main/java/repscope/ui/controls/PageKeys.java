@@ -5,7 +5,9 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** Makes Page Up and Page Down turn a page, where a scroll pane by itself moves about a line. */
+/**
+ * Makes Page Up and Page Down scroll by a page. A scroll pane by itself scrolls by about a line.
+ */
 public final class PageKeys {
   private static final double PAGE = 0.85;
 

@@ -116,7 +116,7 @@ public final class Palette {
         });
   }
 
-  /** Tells of each change of theme or size. */
+  /** Calls the listener after each change of theme or font size. */
   public void onChange(Runnable listener) {
     version.addListener((p, was, now) -> listener.run());
   }

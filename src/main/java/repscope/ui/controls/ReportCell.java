@@ -101,7 +101,7 @@ public final class ReportCell<T> extends ListCell<T> {
     }
   }
 
-  /** Room is always left for a scroll bar, so that rows do not wrap anew when one appears. */
+  /** Space is always left for a scroll bar, so that rows do not wrap again when one appears. */
   private double room() {
     return Math.max(
         1,

@@ -4,15 +4,15 @@ package repscope.ui.controls;
 public final class RoundNumbers {
   private RoundNumbers() {}
 
-  /** The largest that is not above the value. */
+  /** The largest step that is not above the value. */
   public static double below(double value) {
     double power = Math.pow(10, Math.floor(Math.log10(value)));
     return power * (value >= 5 * power ? 5 : value >= 2 * power ? 2 : 1);
   }
 
-  /** The least that is above the value. */
+  /** The smallest step that is above the value. */
   public static double above(double value) {
-    // Three times a step is past the next one, and short of the one after.
+    // Three times a step always lies between the next step and the one after it.
     return below(3 * below(value));
   }
 }

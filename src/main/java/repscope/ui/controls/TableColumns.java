@@ -32,7 +32,7 @@ public final class TableColumns<T> {
     return this;
   }
 
-  /** A column that takes a share of the room that is left. */
+  /** A column that takes a share of the remaining width. */
   public TableColumns<T> shared(String title, double share, Function<T, String> text) {
     add(title, text).setPrefWidth(share * 100);
     return this;

@@ -17,7 +17,7 @@ public final class UiText {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 
-  /** Whether the text holds the part, in any letter case. It allocates nothing. */
+  /** Whether the text contains the part, ignoring case. It allocates nothing. */
   public static boolean contains(String text, String part) {
     for (int i = 0; i + part.length() <= text.length(); i++) {
       if (text.regionMatches(true, i, part, 0, part.length())) {

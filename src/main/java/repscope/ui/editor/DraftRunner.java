@@ -12,18 +12,18 @@ import repscope.ui.editor.model.DraftValidation;
 import repscope.ui.editor.model.EditorModel;
 import repscope.ui.editor.model.SceneDraft;
 import repscope.ui.session.Session;
-import repscope.ui.shell.BackgroundTask;
+import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.SceneDocuments;
 import repscope.ui.shell.Workbench;
 
 /**
- * Keeps the draft and the running scene in step: a sound draft is run, and a scene loaded by other
- * means is edited.
+ * Keeps the draft and the running scene the same. A valid draft is run, and a scene that is loaded
+ * in another way becomes the draft.
  */
 final class DraftRunner {
   /**
-   * A paused scene is run back to its tick after an edit: far enough for links to deliver, and not
-   * so far as to be slow.
+   * After an edit, a paused scene is run up to its previous tick, within these limits: enough ticks
+   * for packets to arrive, and few enough to be quick.
    */
   private static final int MIN_TICKS = 15;
 
@@ -35,7 +35,7 @@ final class DraftRunner {
   private final List<Runnable> waiting = new ArrayList<>();
   private SceneDraft sent;
   private @Nullable SceneDocument ours;
-  private @Nullable BackgroundTask reading;
+  private final LatestTask reading;
 
   /** Counts the drafts sent, so that an answer about an earlier scene can be dropped. */
   private int round;
@@ -44,6 +44,7 @@ final class DraftRunner {
     this.workbench = workbench;
     this.model = model;
     this.inFront = inFront;
+    reading = workbench.tasks().latest();
     sent = model.draft();
     model.onChange(this::review);
     workbench.documents().setFaultyEdits(() -> !model.flaws().isEmpty());
@@ -84,7 +85,7 @@ final class DraftRunner {
   }
 
   /**
-   * Does the action once the edits so far are in the running scene, or are known to have faults.
+   * Runs the action once the edits so far are in the running scene, or are known to have faults.
    */
   void whenApplied(Runnable action) {
     if (isBusy()) {
@@ -95,10 +96,10 @@ final class DraftRunner {
   }
 
   boolean isBusy() {
-    return reading != null && !reading.isCancelled();
+    return reading.isRunning();
   }
 
-  /** Saving reads the scene again without running it, so an equal scene will not do. */
+  /** Compares by identity, because saving creates an equal scene that is not the running one. */
   @SuppressWarnings("ReferenceEquality")
   private boolean isRunning(Scene scene) {
     return workbench.session().sceneProperty().get() == scene;
@@ -140,32 +141,26 @@ final class DraftRunner {
     }
     sent = draft;
     round++;
-    if (reading != null) {
-      reading.cancel();
-    }
+    reading.cancel();
     if (!model.isAhead()) {
       return;
     }
     SceneDocuments documents = workbench.documents();
     SceneDocument open = documents.current().document();
-    reading =
-        workbench
-            .tasks()
-            .run(
-                "Checking the scene",
-                task -> DraftValidation.of(draft, open.fileName(), open.hasComments()),
-                review -> {
-                  reading = null;
-                  SceneDocument now = documents.current().document();
-                  if (!now.equals(open) && !now.equals(ours) && isRunning(now.scene())) {
-                    // Another scene was opened meanwhile.
-                    take();
-                  } else if (model.accept(review) && review.document() != null) {
-                    run(review.document());
-                  }
-                  waiting.forEach(workbench.session()::whenSettled);
-                  waiting.clear();
-                });
+    reading.run(
+        "Checking the scene",
+        task -> DraftValidation.of(draft, open.fileName(), open.hasComments()),
+        review -> {
+          SceneDocument now = documents.current().document();
+          if (!now.equals(open) && !now.equals(ours) && isRunning(now.scene())) {
+            // Another scene was opened meanwhile.
+            take();
+          } else if (model.accept(review) && review.document() != null) {
+            run(review.document());
+          }
+          waiting.forEach(workbench.session()::whenSettled);
+          waiting.clear();
+        });
   }
 
   private void run(SceneDocument document) {
@@ -175,8 +170,8 @@ final class DraftRunner {
   }
 
   /**
-   * Call just after asking for a load: a paused scene would otherwise stand at tick 0, where nobody
-   * has anything.
+   * Call this just after requesting a load. A paused scene would otherwise stay at tick 0, where no
+   * client has any actor.
    */
   static void catchUp(Session session) {
     int tick = session.tickProperty().get();

@@ -14,10 +14,7 @@ import repscope.ui.editor.model.EditorModel;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 
-/**
- * The shortcuts while the editor is in front, and finishing what is being typed before any other
- * command acts.
- */
+/** The editor's shortcuts. Text that is being typed is applied before any other command runs. */
 final class EditorKeys {
   private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
   private static final KeyCombination REDO = KeyCombination.valueOf("Shortcut+Shift+Z");
@@ -60,7 +57,7 @@ final class EditorKeys {
     inFront.addListener(
         (p, was, now) -> {
           entries.forEach(entry -> entry.setVisible(now));
-          // The run's own Undo and Redo give way.
+          // The run's Undo and Redo are hidden while the editor's are shown.
           menus.items().stream()
               .filter(
                   item -> UNDO.equals(item.getAccelerator()) || REDO.equals(item.getAccelerator()))
@@ -82,8 +79,8 @@ final class EditorKeys {
         });
   }
 
-  Node[] buttons() {
-    return new Node[] {undo, redo};
+  List<Node> buttons() {
+    return List.of(undo, redo);
   }
 
   private static MenuItem entry(Menus menus, int order, String text, Button button) {

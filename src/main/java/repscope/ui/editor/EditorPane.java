@@ -52,14 +52,14 @@ final class EditorPane {
   @FXML private ListView<DraftValidation.Flaw> faults;
   @FXML private SplitPane preview;
 
-  EditorPane(Workbench workbench, EditorModel model) {
+  EditorPane(Workbench workbench, EditorModel model, List<Node> previews) {
     this.model = model;
     root = Fxml.load("editor", this);
     Consumer<String> remove = pointer -> remove(workbench.dialogs(), model, pointer);
     form = new FormPane(model, scroll, help, remove);
     list = new ItemList(model, remove, form::focusFirst);
     listArea.getChildren().add(list.root());
-    preview.getItems().addAll(new ScenePreview(workbench, model).panels());
+    preview.getItems().addAll(previews);
     tabs = new SectionTabs(model, sections, list::focus);
     scroll.addEventHandler(
         KeyEvent.KEY_PRESSED,
@@ -75,16 +75,20 @@ final class EditorPane {
                 help.setText(now ? LIST_KEYS : "");
               }
             });
-    Controls.show(comments, false);
+
     Controls.show(faultArea, false);
     workbench
         .session()
         .positionProperty()
-        .addListener((p, was, now) -> Controls.show(takes, now.archive().takes().size() > 1));
+        .map(position -> position.archive().takes().size() > 1)
+        .orElse(false)
+        .subscribe(shown -> Controls.show(takes, shown));
     workbench
         .documents()
         .currentProperty()
-        .addListener((p, was, now) -> Controls.show(comments, now.document().hasComments()));
+        .map(open -> open.document().hasComments())
+        .orElse(false)
+        .subscribe(shown -> Controls.show(comments, shown));
     faults.setCellFactory(view -> new FlawCell());
     faults.setOnMouseClicked(event -> goToFault());
     faults.setOnKeyPressed(
@@ -108,7 +112,7 @@ final class EditorPane {
     tabs.focus();
   }
 
-  /** Opens the section so many places on, with the focus in its list. */
+  /** Opens the section at this offset from the current one, and focuses its list. */
   void turn(int by) {
     form.finishUnlessAt(null);
     tabs.turn(by);
@@ -166,7 +170,10 @@ final class EditorPane {
     keepFocus();
   }
 
-  /** When its control goes, the focus would fall to the scene chooser, where keys load a scene. */
+  /**
+   * If the focused control is removed, the focus would move to the scene chooser, where keys load a
+   * scene.
+   */
   private void keepFocus() {
     Node owner = root.getScene() == null ? null : root.getScene().getFocusOwner();
     if (root.getScene() != null

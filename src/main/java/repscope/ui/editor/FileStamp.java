@@ -7,9 +7,9 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import org.jspecify.annotations.Nullable;
 
-/** What tells one version of a file from the next without reading it. */
+/** Distinguishes versions of a file without reading it. */
 record FileStamp(FileTime modified, long size, @Nullable Object identity) {
-  /** Null while there is no such file, as in the middle of some editors' saving. */
+  /** Null while the file does not exist, as happens briefly while some editors save. */
   static @Nullable FileStamp of(Path file) {
     try {
       BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);

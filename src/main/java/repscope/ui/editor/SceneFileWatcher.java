@@ -1,12 +1,12 @@
 package repscope.ui.editor;
 
 import java.nio.file.Path;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import javafx.application.Platform;
+import java.util.Map;
+import java.util.Optional;
 import javafx.beans.value.ObservableBooleanValue;
+import javafx.concurrent.Service;
 import javafx.stage.Window;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
@@ -40,6 +40,19 @@ final class SceneFileWatcher {
   }
 
   void start() {
+    Service<?> polling =
+        workbench
+            .tasks()
+            .repeating(
+                "Watching the scene's file",
+                Duration.millis(POLL_MILLIS),
+                task ->
+                    Optional.ofNullable(file)
+                        .flatMap(
+                            watched ->
+                                Optional.ofNullable(FileStamp.of(watched))
+                                    .map(stamp -> Map.entry(watched, stamp))),
+                found -> found.ifPresent(entry -> seen(entry.getKey(), entry.getValue())));
     documents
         .currentProperty()
         .addListener(
@@ -48,34 +61,17 @@ final class SceneFileWatcher {
               file = next;
               known = next == null ? null : FileStamp.of(next);
               lastSeen = null;
+              if (next == null) {
+                polling.cancel();
+              } else {
+                polling.restart();
+              }
             });
-    ScheduledExecutorService clock =
-        Executors.newSingleThreadScheduledExecutor(
-            job -> {
-              Thread thread = new Thread(job, "scene file watch");
-              thread.setDaemon(true);
-              return thread;
-            });
-    var polling =
-        clock.scheduleWithFixedDelay(this::poll, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
-    workbench.onClose(
-        () -> {
-          polling.cancel(false);
-          clock.shutdown();
-        });
-  }
-
-  private void poll() {
-    Path watched = file;
-    FileStamp stamp = watched == null ? null : FileStamp.of(watched);
-    if (watched != null && stamp != null) {
-      Platform.runLater(() -> seen(watched, stamp));
-    }
   }
 
   /**
-   * A file counts as changed once it has stood still for a poll, and the user is not in the middle
-   * of something else.
+   * A change is handled once the file is the same in two polls in a row, and no task or dialog is
+   * in progress.
    */
   private void seen(Path watched, FileStamp stamp) {
     boolean still = stamp.equals(lastSeen);

@@ -24,8 +24,7 @@ import repscope.ui.shell.Workbench;
 final class ScenePreview {
   private final List<Node> panels;
 
-  ScenePreview(Workbench workbench, EditorModel model) {
-    DiagramPanel diagram = new DiagramPanel(workbench, "editor-diagram");
+  ScenePreview(Workbench workbench, EditorModel model, DiagramPanel diagram) {
     diagram.setOnPick(
         box -> {
           model.open(
@@ -57,8 +56,8 @@ final class ScenePreview {
     Label legend = Controls.label("", "note");
     selection
         .pickedProperty()
-        .addListener(
-            (p, was, now) ->
+        .subscribe(
+            now ->
                 legend.setText(
                     now.actor() != null
                         ? "lines: who has " + now.actor()
@@ -73,7 +72,7 @@ final class ScenePreview {
           }
         };
     edited.addListener((p, was, now) -> select.run());
-    // Each edit loads the scene afresh, which resets the selection.
+    // Each edit reloads the scene, which resets the selection.
     workbench
         .documents()
         .currentProperty()
@@ -95,9 +94,6 @@ final class ScenePreview {
                   model.section() == EditorSection.CLIENTS ? name : null));
         });
     panels = List.of(diagram.root(), Controls.titled("Server map", map, legend));
-    Runnable reveal = () -> workbench.layout().reveal("editor");
-    workbench.regions().register("editor-diagram", "Editor's diagram", panels.get(0), reveal);
-    workbench.regions().register("editor-map", "Editor's map", panels.get(1), reveal);
   }
 
   List<Node> panels() {

@@ -7,11 +7,11 @@ import java.awt.image.IndexColorModel;
 import java.util.Arrays;
 
 /**
- * Reduces a picture to a GIF's 256 colours. ImageIO's own reduction averages, so a flat ground
- * would shimmer from frame to frame; this keeps the commonest colours exact.
+ * Reduces a picture to a GIF's 256 colours. ImageIO averages colours, so a plain background would
+ * flicker between frames. This keeps the most common colours exact.
  */
 final class ColourQuantizer {
-  /** A pixel that lets the frame before it show. It has index 0. */
+  /** A transparent pixel, which shows the previous frame. It has index 0. */
   static final int CLEAR = 0;
 
   private static final int SIZE = 256;
@@ -42,10 +42,7 @@ final class ColourQuantizer {
     return image;
   }
 
-  /**
-   * Takes in turn the colour that is worst served so far, by its distance from the palette and its
-   * count.
-   */
+  /** Repeatedly adds the colour with the largest error, weighted by its pixel count. */
   private static int[] palette(Int2IntOpenHashMap counts) {
     int[] colours = counts.keySet().intStream().sorted().toArray();
     int[] weights = Arrays.stream(colours).map(counts::get).toArray();

@@ -10,7 +10,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.Menu;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.ContextMenuEvent;
@@ -22,7 +21,7 @@ import repscope.ui.shell.Workbench;
 
 /** The menu entries and the context menu that take pictures. */
 public final class ExportFeature implements Feature {
-  /** These head the lists, which are longer than a small screen. */
+  /** These come first, because the lists are longer than a small screen. */
   private static final Set<String> MOST_WANTED =
       Set.of("window", "map", "clients", "graph", "matrix");
 
@@ -62,13 +61,13 @@ public final class ExportFeature implements Feature {
               .getItems()
               .setAll(
                   parts.stream()
-                      .map(part -> entry(part.title(), () -> pictures.copy(part.id())))
+                      .map(part -> Menus.item(part.title(), () -> pictures.copy(part.id())))
                       .toList());
           saveMenu
               .getItems()
               .setAll(
                   parts.stream()
-                      .map(part -> entry(part.title(), () -> save.accept(part.id())))
+                      .map(part -> Menus.item(part.title(), () -> save.accept(part.id())))
                       .toList());
         };
     // Features that are installed later add regions too.
@@ -97,9 +96,10 @@ public final class ExportFeature implements Feature {
             popup
                 .getItems()
                 .addAll(
-                    entry("Copy a picture: " + part.title(), () -> pictures.copy(part.id())),
-                    entry("Save a picture: " + part.title() + "…", () -> save.accept(part.id())),
-                    entry(
+                    Menus.item("Copy a picture: " + part.title(), () -> pictures.copy(part.id())),
+                    Menus.item(
+                        "Save a picture: " + part.title() + "…", () -> save.accept(part.id())),
+                    Menus.item(
                         "Save a GIF: " + part.title() + "…",
                         () -> GifDialog.show(workbench, part.id())));
           }
@@ -107,7 +107,9 @@ public final class ExportFeature implements Feature {
         });
   }
 
-  /** The regions that hold the node, innermost first; none if it has a context menu of its own. */
+  /**
+   * The regions that contain the node, innermost first. Empty if the node has its own context menu.
+   */
   private static List<Regions.Part> around(Regions regions, Node target) {
     List<Regions.Part> parts = new ArrayList<>();
     for (Node at = target; at != null; at = at.getParent()) {
@@ -116,18 +118,11 @@ public final class ExportFeature implements Feature {
         return List.of();
       }
       for (Regions.Part part : regions.all()) {
-        if (part.node().equals(at)) {
+        if (part.is(at)) {
           parts.add(part);
         }
       }
     }
     return parts;
-  }
-
-  private static MenuItem entry(String text, Runnable action) {
-    MenuItem item = new MenuItem(text);
-    item.setMnemonicParsing(false);
-    item.setOnAction(event -> action.run());
-    return item;
   }
 }

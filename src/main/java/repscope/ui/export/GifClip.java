@@ -13,26 +13,27 @@ public record GifClip(String region, TickRange range, double speed) {
   private static final int FRAMES_A_SECOND = 15;
   private static final int LAST_FRAME_HUNDREDTHS = 100;
 
-  /** Browsers show a shorter frame for a tenth of a second. */
+  /** Browsers show any shorter frame for a tenth of a second. */
   private static final int MIN_HUNDREDTHS = 2;
 
   /** A tick, and the hundredths of a second for which it shows. */
-  record Region(int tick, int hundredths) {}
+  record Still(int tick, int hundredths) {}
 
   /**
-   * Delays are rounded on the running total, so that the whole keeps time. The last frame lingers.
+   * Delays are rounded on the running total, so that the total duration is right. The last frame is
+   * shown for longer.
    */
-  List<Region> frames(int tickRate) {
+  List<Still> frames(int tickRate) {
     double ticksASecond = tickRate * speed;
     int stride = (int) Math.ceil(ticksASecond / FRAMES_A_SECOND);
-    List<Region> frames = new ArrayList<>();
+    List<Still> frames = new ArrayList<>();
     for (int tick = range.from(); tick < range.to(); tick += stride) {
       long start = Math.round(100.0 * (tick - range.from()) / ticksASecond);
       long end =
           Math.round(100.0 * (Math.min(range.to(), tick + stride) - range.from()) / ticksASecond);
-      frames.add(new Region(tick, (int) Math.max(MIN_HUNDREDTHS, end - start)));
+      frames.add(new Still(tick, (int) Math.max(MIN_HUNDREDTHS, end - start)));
     }
-    frames.add(new Region(range.to(), LAST_FRAME_HUNDREDTHS));
+    frames.add(new Still(range.to(), LAST_FRAME_HUNDREDTHS));
     return frames;
   }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import repscope.ui.controls.Controls;
@@ -38,7 +37,7 @@ public final class GifExport {
   }
 
   /**
-   * Writes the file atomically, as a task with progress and cancel, and then does the action. The
+   * Writes the file atomically, as a task with progress and cancel, and then runs the action. The
    * run is left paused at the tick that it showed.
    */
   public void save(GifClip clip, Path file, Runnable saved) {
@@ -47,52 +46,50 @@ public final class GifExport {
         clip.region(),
         part -> {
           TimelinePosition start = session.position();
-          List<GifClip.Region> frames = clip.frames(start.source().scene().tickRate());
-          workbench
-              .tasks()
-              .run(
-                  "Making " + file.getFileName(),
-                  task -> {
-                    try {
-                      byte[] bytes = film(part, start, frames, task);
-                      task.progress(1);
-                      Screenshots.write(file, bytes);
-                      return bytes.length;
-                    } finally {
-                      Platform.runLater(
-                          () -> {
-                            if (isOnShow(start)) {
-                              session.seek(start.tick());
-                            }
-                          });
-                    }
-                  },
-                  size -> {
-                    workbench
-                        .notices()
-                        .info(
-                            "Saved "
-                                + file
-                                + ": "
-                                + UiText.count(frames.size(), "frame")
-                                + ", "
-                                + Names.figure(Math.ceil(size / 1000.0))
-                                + " kB.");
-                    saved.run();
-                  });
+          List<GifClip.Still> frames = clip.frames(start.source().scene().tickRate());
+          BackgroundTask making =
+              workbench
+                  .tasks()
+                  .run(
+                      "Making " + file.getFileName(),
+                      task -> {
+                        byte[] bytes = encode(part, start, frames, task);
+                        task.progress(1);
+                        Screenshots.write(file, bytes);
+                        return bytes.length;
+                      },
+                      size -> {
+                        workbench
+                            .notices()
+                            .info(
+                                "Saved "
+                                    + file
+                                    + ": "
+                                    + UiText.count(frames.size(), "frame")
+                                    + ", "
+                                    + Names.figure(Math.ceil(size / 1000.0))
+                                    + " kB.");
+                        saved.run();
+                      });
+          making.whenStopped(
+              () -> {
+                if (isCurrentRun(start)) {
+                  session.seek(start.tick());
+                }
+              });
         });
   }
 
-  private byte[] film(
-      Regions.Part part, TimelinePosition start, List<GifClip.Region> frames, BackgroundTask task)
+  private byte[] encode(
+      Regions.Part part, TimelinePosition start, List<GifClip.Still> frames, BackgroundTask task)
       throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    BufferedImage first = shoot(part, start, frames.get(0).tick(), task);
+    BufferedImage first = capture(part, start, frames.get(0).tick(), task);
     try (GifWriter gif = new GifWriter(bytes, first.getWidth(), first.getHeight())) {
       for (int i = 0; i < frames.size(); i++) {
         task.progress((double) i / frames.size());
         gif.add(
-            i == 0 ? first : shoot(part, start, frames.get(i).tick(), task),
+            i == 0 ? first : capture(part, start, frames.get(i).tick(), task),
             frames.get(i).hundredths());
       }
     }
@@ -100,18 +97,18 @@ public final class GifExport {
   }
 
   /** Waits for the window to show the tick. */
-  private BufferedImage shoot(
+  private BufferedImage capture(
       Regions.Part part, TimelinePosition start, int tick, BackgroundTask task) throws IOException {
     CompletableFuture<Optional<BufferedImage>> shot = new CompletableFuture<>();
     Platform.runLater(
         () -> {
-          if (!isOnShow(start)) {
+          if (!isCurrentRun(start)) {
             shot.complete(Optional.empty());
             return;
           }
           int ahead = tick - session.position().tick();
-          // Stepping feeds the meters and charts, which a seek resets; but it would run waiting
-          // commands.
+          // Stepping updates the meters and charts, which a seek resets. But stepping would also
+          // run waiting commands.
           if (ahead > 0 && ahead <= MAX_STEP && session.waiting().isEmpty()) {
             session.step(ahead);
           } else {
@@ -120,27 +117,20 @@ public final class GifExport {
           pictures.whenDrawn(
               () ->
                   shot.complete(
-                      isOnShow(start)
+                      isCurrentRun(start)
                               && session.position().tick() == tick
                               && Controls.isShowing(part.node())
                           ? Optional.of(withoutProgress(part.node()))
                           : Optional.empty()));
         });
-    // A window that was closed never answers, but it cancels the task.
-    while (!shot.copy()
-        .thenApply(any -> true)
-        .completeOnTimeout(false, 200, TimeUnit.MILLISECONDS)
-        .join()) {
-      task.progress(task.fraction());
-    }
-    return shot.join()
+    return task.await(shot)
         .orElseThrow(
             () ->
                 new IOException(
                     "the window stopped showing the run; leave it alone until the export is done"));
   }
 
-  private boolean isOnShow(TimelinePosition start) {
+  private boolean isCurrentRun(TimelinePosition start) {
     return session.position().source().isOfSameRun(start.source());
   }
 

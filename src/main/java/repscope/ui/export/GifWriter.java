@@ -37,7 +37,7 @@ public final class GifWriter implements AutoCloseable {
     writer.prepareWriteSequence(null);
   }
 
-  /** Adds a frame that shows for so many hundredths of a second. */
+  /** Adds a frame. Its duration is in hundredths of a second. */
   public void add(BufferedImage frame, int hundredths) throws IOException {
     if (frame.getWidth() != width || frame.getHeight() != height) {
       throw new IOException(
@@ -53,7 +53,7 @@ public final class GifWriter implements AutoCloseable {
     BufferedImage image = ColourQuantizer.indexed(patch, box.width, box.height);
     ImageWriteParam settings = writer.getDefaultWriteParam();
     settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
-    // Not createFromRenderedImage, which would put a standard palette in place of the image's.
+    // createFromRenderedImage would replace the image's palette with a standard one.
     IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), settings);
     metadata.mergeTree(FORMAT, describe(box, hundredths));
     writer.writeToSequence(new IIOImage(image, null, metadata), settings);
@@ -116,7 +116,7 @@ public final class GifWriter implements AutoCloseable {
           element(
               "ApplicationExtension",
               Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
-      // Sub-block 1, and a count of 0: for ever.
+      // Sub-block 1, with a loop count of 0, which means no limit.
       loop.setUserObject(new byte[] {1, 0, 0});
       root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(loop);
     }

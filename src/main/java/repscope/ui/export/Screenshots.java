@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.SnapshotParameters;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -62,7 +61,7 @@ public final class Screenshots {
         });
   }
 
-  /** Brings the region to the front, and does the action once it shows the present tick. */
+  /** Brings the region to the front, and runs the action once it shows the current tick. */
   void whenShown(String region, Consumer<Regions.Part> action) {
     Regions.Part part =
         workbench
@@ -90,24 +89,18 @@ public final class Screenshots {
   }
 
   /**
-   * Two rounds, since a panel that has just got its size or its rows may ask the simulation again.
+   * Waits twice, because a panel that has just received its size or rows may query the simulation
+   * again.
    */
   void whenDrawn(Runnable action) {
     afterLayout(() -> afterLayout(action));
   }
 
   BufferedImage take(Node node) {
-    WritableImage shot = snapshot(node);
-    int width = (int) shot.getWidth();
-    int height = (int) shot.getHeight();
-    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-    int[] pixels = ((java.awt.image.DataBufferInt) image.getRaster().getDataBuffer()).getData();
-    shot.getPixelReader()
-        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-    return image;
+    return Regions.toBufferedImage(snapshot(node));
   }
 
-  /** A failure names the file that was asked for, and not the draft beside it. */
+  /** A failure names the requested file, not the temporary file beside it. */
   static void write(Path file, byte[] bytes) throws IOException {
     try {
       AtomicFile.write(file, bytes);
@@ -124,8 +117,7 @@ public final class Screenshots {
   }
 
   /**
-   * On the theme's own ground, cut to the node's bounds, with as many pixels as the screen gives
-   * it.
+   * A picture on the theme's background, clipped to the node's bounds, at the screen's pixel scale.
    */
   private WritableImage snapshot(Node node) {
     double scale = Math.max(1, workbench.stage().getRenderScaleX());

@@ -23,10 +23,10 @@ import repscope.sim.Simulation;
 import repscope.util.Names;
 
 /**
- * What the forms for a new client or actor offer, and the commands that they make.
+ * The choices in the forms for a new client or actor, and the commands that the forms create.
  *
- * @param taken the keys of the names in use, those of waiting commands too
- * @param near where a newcomer is put unless the user says otherwise
+ * @param taken the keys of the names in use, including those in waiting commands
+ * @param near the default position of a new actor
  */
 record AddRemoveModel(
     Set<String> taken,
@@ -46,7 +46,7 @@ record AddRemoveModel(
     Set<String> taken = new HashSet<>();
     Stream.concat(world.actors().stream().map(Actor::name), players.stream().map(Player::name))
         .forEach(name -> taken.add(Names.key(name)));
-    // A name that the script will use later is taken too, or that step would fail.
+    // A name that the script uses later counts as taken, because that step would otherwise fail.
     Stream.concat(waiting.stream(), simulation.scene().script().stream().map(ScriptStep::command))
         .forEach(
             command -> {
@@ -105,7 +105,7 @@ record AddRemoveModel(
     return command instanceof Command.Move move ? Stream.ofNullable(move.at()) : Stream.empty();
   }
 
-  /** The first place beside the anchor where nothing stands; in a dense crowd, the first of all. */
+  /** The first free position beside the anchor. If none is free, the first candidate. */
   private static Vec freePlace(Vec anchor, List<Vec> used) {
     List<Vec> places =
         IntStream.range(0, ACROSS * ACROSS)

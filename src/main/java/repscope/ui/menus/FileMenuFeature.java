@@ -7,7 +7,6 @@ import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ListChangeListener;
 import javafx.scene.control.Menu;
-import javafx.scene.control.MenuItem;
 import javafx.scene.input.TransferMode;
 import repscope.io.scene.SampleScenes;
 import repscope.ui.shell.Feature;
@@ -30,7 +29,9 @@ public final class FileMenuFeature implements Feature {
     SampleScenes.all()
         .forEach(
             sample ->
-                samples.getItems().add(entry(sample.name(), () -> openSample(workbench, sample))));
+                samples
+                    .getItems()
+                    .add(Menus.item(sample.name(), () -> openSample(workbench, sample))));
     Menu recent = menus.add(Menus.Name.FILE, 120, new Menu("Open recent"), null);
     listRecent(recent, openers);
     openers.recent().addListener((ListChangeListener<Path>) change -> listRecent(recent, openers));
@@ -86,16 +87,9 @@ public final class FileMenuFeature implements Feature {
     menu.getItems()
         .setAll(
             openers.recent().stream()
-                .map(file -> entry(file.toString(), () -> openers.open(file)))
+                .map(file -> Menus.item(file.toString(), () -> openers.open(file)))
                 .toList());
     menu.setDisable(menu.getItems().isEmpty());
-  }
-
-  private static MenuItem entry(String text, Runnable action) {
-    MenuItem item = new MenuItem(text);
-    item.setMnemonicParsing(false);
-    item.setOnAction(event -> action.run());
-    return item;
   }
 
   private static void acceptDrops(javafx.scene.Scene window, FileOpeners openers) {

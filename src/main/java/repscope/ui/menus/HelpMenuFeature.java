@@ -14,7 +14,9 @@ import repscope.ui.shell.Feature;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 
-/** The list of shortcuts, made from the menus so that it is never out of date, and About. */
+/**
+ * About, and the list of shortcuts. The list is built from the menus, so it is never out of date.
+ */
 public final class HelpMenuFeature implements Feature {
   private static final List<List<String>> GESTURES =
       List.of(
@@ -51,7 +53,7 @@ public final class HelpMenuFeature implements Feature {
             () -> workbench.dialogs().tell("About RepScope", about()));
   }
 
-  /** One scrolling column, so that it fits any screen and type size. */
+  /** One scrolling column, so that it fits any screen and font size. */
   private static Node shortcuts(Menus menus, double height) {
     GridPane grid = new GridPane(14, 4);
     grid.setId("shortcuts");

@@ -27,7 +27,7 @@ public final class ViewMenuFeature implements Feature {
         "Presentation mode",
         "Shortcut+P",
         workbench.theme().presentationProperty());
-    // Escape closes messages and gives up typing, which must not end a presentation.
+    // Escape closes messages and cancels typing, so it must not also leave full screen.
     workbench.stage().setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
     workbench.stage().setFullScreenExitHint("F11 leaves full screen");
     menus.add(
@@ -84,9 +84,9 @@ public final class ViewMenuFeature implements Feature {
   }
 
   private static MenuItem entry(String text, String shortcut, Runnable action) {
-    MenuItem item = new MenuItem(text);
+    MenuItem item = Menus.item(text, action);
     item.setAccelerator(KeyCombination.valueOf(shortcut));
-    item.setOnAction(event -> action.run());
+
     return item;
   }
 }

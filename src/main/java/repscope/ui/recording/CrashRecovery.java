@@ -25,28 +25,35 @@ import repscope.ui.controls.Fxml;
 import repscope.ui.controls.UiText;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.Session;
-import repscope.ui.shell.LatestJobExecutor;
+import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.Workbench;
 
 /** Keeps an unsaved run on disk, and offers one that a crash or a kill left there. */
 public final class CrashRecovery {
-  /** A new command is written within a second; a run that only goes on, every so many seconds. */
+  /**
+   * A new command is written within a second. A run with no new commands is written at this
+   * interval.
+   */
   private static final int QUIET_SECONDS = 5;
 
-  private record Left(RecoverySlot slot, RecordingFiles.Loaded loaded) {}
+  private record AbandonedRun(RecoverySlot slot, RecordingFiles.Loaded loaded) {}
 
   private final Workbench workbench;
   private final RecordingFiles files;
   private final Path folder;
-  private final LatestJobExecutor writer;
-  private final Node banner;
-  private @Nullable Left offered;
+  private final BackgroundTasks.JobQueue writer;
+  private volatile boolean closed;
+
+  /** Built when a run is first offered. */
+  private @Nullable Node banner;
+
+  private @Nullable AbandonedRun offered;
   private boolean dirty;
   private int quiet;
   private int writtenTick;
   private boolean warned;
 
-  // Guarded by this, since the writer's thread uses them too.
+  // Guarded by this, because the writer's thread uses them too.
   private @Nullable RecoverySlot slot;
 
   @FXML private Label text;
@@ -57,11 +64,8 @@ public final class CrashRecovery {
     this.workbench = workbench;
     this.files = files;
     folder = workbench.settings().folder().resolve("recovery");
-    writer = new LatestJobExecutor("recovery", this::warn);
-    banner = Fxml.load("recovery", this);
-  }
+    writer = workbench.tasks().queue(this::warn);
 
-  public void install() {
     Session session = workbench.session();
     session.revisionProperty().addListener((p, was, now) -> dirty = true);
     session.waiting().addListener((InvalidationListener) list -> dirty = true);
@@ -75,11 +79,8 @@ public final class CrashRecovery {
           clock.stop();
           close();
         });
-    recover.setOnAction(event -> workbench.documents().confirmDiscard(this::recover));
-    forget.setOnAction(event -> forget());
-    Controls.show(banner, false);
-    workbench.layout().addBanner(banner);
-    look();
+
+    findAbandonedRun();
   }
 
   private void review() {
@@ -102,7 +103,7 @@ public final class CrashRecovery {
   /** Writes the run, or with null removes it. */
   private synchronized void keep(@Nullable RecordingData archive) {
     try {
-      if (archive != null && !writer.isClosed()) {
+      if (archive != null && !closed) {
         slot = slot != null ? slot : RecoverySlot.create(folder);
         RecordingWriter.save(slot.file(), archive);
       } else if (slot != null) {
@@ -114,7 +115,7 @@ public final class CrashRecovery {
     }
   }
 
-  private void look() {
+  private void findAbandonedRun() {
     workbench
         .tasks()
         .run(
@@ -122,10 +123,10 @@ public final class CrashRecovery {
             task -> {
               RecoverySlot left = RecoverySlot.abandoned(folder);
               if (left == null) {
-                return Optional.<Left>empty();
+                return Optional.<AbandonedRun>empty();
               }
               try {
-                return Optional.of(new Left(left, RecordingFiles.Loaded.read(left.file())));
+                return Optional.of(new AbandonedRun(left, RecordingFiles.Loaded.read(left.file())));
               } catch (BadInputException e) {
                 throw new IOException(e.getMessage() + "\nThe file is now " + left.setAside(), e);
               }
@@ -133,7 +134,13 @@ public final class CrashRecovery {
             found -> found.ifPresent(this::offer));
   }
 
-  private void offer(Left left) {
+  private void offer(AbandonedRun left) {
+    if (banner == null) {
+      banner = Fxml.load("recovery", this);
+      recover.setOnAction(event -> workbench.documents().confirmDiscard(this::recover));
+      forget.setOnAction(event -> forget());
+      workbench.layout().addBanner(banner);
+    }
     offered = left;
     RecordingData archive = left.loaded.opened().archive();
     text.setText(
@@ -147,19 +154,23 @@ public final class CrashRecovery {
     Controls.show(banner, true);
   }
 
-  /** The run's slot becomes this window's, so it is on disk at every moment. */
+  /** This window takes over the run's slot, so the run is always on disk. */
   private void recover() {
-    Left left = offered;
+    AbandonedRun left = offered;
     if (left != null) {
       files.show(
           left.loaded,
           true,
           () -> {
-            offered = null;
-            Controls.show(banner, false);
+            withdrawOffer();
             workbench.session().whenSettled(() -> adopt(left.slot));
           });
     }
+  }
+
+  private void withdrawOffer() {
+    offered = null;
+    Controls.show(requireNonNull(banner), false);
   }
 
   private synchronized void adopt(RecoverySlot left) {
@@ -170,8 +181,7 @@ public final class CrashRecovery {
 
   private void forget() {
     RecoverySlot left = requireNonNull(offered).slot;
-    offered = null;
-    Controls.show(banner, false);
+    withdrawOffer();
     workbench
         .tasks()
         .run(
@@ -180,15 +190,15 @@ public final class CrashRecovery {
               left.delete();
               return left;
             },
-            gone -> look());
+            gone -> findAbandonedRun());
   }
 
   /**
-   * The user has been asked about this window's run. One that is still on offer stays for the next
-   * start.
+   * The user has already been asked about this window's run. An offered run that was not opened is
+   * kept for the next start.
    */
   private void close() {
-    writer.close();
+    closed = true;
     try {
       keep(null);
       if (offered != null) {

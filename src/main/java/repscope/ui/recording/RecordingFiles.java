@@ -21,7 +21,7 @@ import repscope.sim.replay.ReplaySource;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.Session;
 import repscope.ui.session.TimelinePosition;
-import repscope.ui.shell.BackgroundTask;
+import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.FileOpener;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.SceneDocuments;
@@ -49,15 +49,14 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
 
   private boolean opened;
   private @Nullable ReplayDivergence told;
-  private @Nullable BackgroundTask checking;
+  private final LatestTask checking;
   private String damage = "";
 
   public RecordingFiles(Workbench workbench) {
     this.workbench = workbench;
     session = workbench.session();
-  }
+    checking = workbench.tasks().latest();
 
-  public void install() {
     workbench
         .openers()
         .add(
@@ -91,9 +90,7 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
           opened = false;
           told = null;
           damage = "";
-          if (checking != null) {
-            checking.cancel();
-          }
+          checking.cancel();
         });
     session
         .positionProperty()
@@ -168,15 +165,12 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
 
   /** Replays the take once in the background, which checks it and makes seeking quick. */
   private void prepare(ReplaySource source) {
-    checking =
-        workbench
-            .tasks()
-            .run(
-                "Checking the recording",
-                task ->
-                    Optional.ofNullable(
-                        source.prepare(tick -> task.progress(tick / (double) source.end()))),
-                found -> tell(found.orElse(null)));
+    checking.run(
+        "Checking the recording",
+        task ->
+            Optional.ofNullable(
+                source.prepare(tick -> task.progress(tick / (double) source.end()))),
+        found -> tell(found.orElse(null)));
   }
 
   private void tell(@Nullable ReplayDivergence divergence) {
@@ -261,7 +255,7 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
                             + ", and passes."));
   }
 
-  /** The scene's name as a file's. */
+  /** The scene's name as a file name. */
   private static String stem(Scene scene) {
     String stem =
         Names.key(scene.name()).replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("^-|-$", "");

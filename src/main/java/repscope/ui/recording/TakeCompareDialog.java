@@ -13,12 +13,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import org.jspecify.annotations.Nullable;
+import repscope.sim.replay.ReplaySource;
 import repscope.sim.replay.Take;
 import repscope.sim.replay.TakeComparison;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.UiText;
 import repscope.ui.session.TimelinePosition;
-import repscope.ui.shell.BackgroundTask;
+import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
@@ -37,8 +38,7 @@ public final class TakeCompareDialog {
   private final Parent root;
   private final TableColumn<Line, String> firstColumn = column("", 200, Line::first);
   private final TableColumn<Line, String> secondColumn = column("", 200, Line::second);
-  private @Nullable BackgroundTask task;
-  private int round;
+  private final LatestTask comparing;
 
   @FXML private ComboBox<TakeBar.Entry> first;
   @FXML private ComboBox<TakeBar.Entry> second;
@@ -48,6 +48,7 @@ public final class TakeCompareDialog {
 
   TakeCompareDialog(Workbench workbench) {
     this.workbench = workbench;
+    comparing = workbench.tasks().latest();
     root = Fxml.load("compare-takes", this);
   }
 
@@ -89,7 +90,7 @@ public final class TakeCompareDialog {
           }
         });
     workbench.dialogs().tell("Compare takes", root);
-    root.getScene().getWindow().showingProperty().addListener((p, was, now) -> cancel());
+    root.getScene().getWindow().showingProperty().addListener((p, was, now) -> comparing.cancel());
     compare();
   }
 
@@ -145,34 +146,26 @@ public final class TakeCompareDialog {
   }
 
   private void compare() {
-    cancel();
     int one = first.getValue().number();
     int other = second.getValue().number();
-    int asked = round;
+
     firstColumn.setText("Take " + one);
     secondColumn.setText("Take " + other);
     headline.setText("Comparing…");
     table.getItems().clear();
-    workbench
-        .session()
-        .ask(
-            run -> List.of(run.recording().source(one), run.recording().source(other)),
-            reels -> {
-              double length = 1.0 + Math.max(reels.get(0).end(), reels.get(1).end());
-              if (asked == round) {
-                task =
-                    workbench
-                        .tasks()
-                        .run(
-                            "Comparing takes",
-                            work ->
-                                TakeComparison.of(
-                                    reels.get(0),
-                                    reels.get(1),
-                                    tick -> work.progress(tick / length)),
-                            this::show);
-              }
-            });
+    comparing.run(
+        "Comparing takes",
+        task -> {
+          List<ReplaySource> takes =
+              workbench
+                  .session()
+                  .await(
+                      run -> List.of(run.recording().source(one), run.recording().source(other)));
+          double length = 1.0 + Math.max(takes.get(0).end(), takes.get(1).end());
+          return TakeComparison.of(
+              takes.get(0), takes.get(1), tick -> task.progress(tick / length));
+        },
+        this::show);
   }
 
   private void show(TakeComparison comparison) {
@@ -194,13 +187,6 @@ public final class TakeCompareDialog {
               return line.tick();
             });
     root.getScene().getWindow().hide();
-  }
-
-  private void cancel() {
-    round++;
-    if (task != null) {
-      task.cancel();
-    }
   }
 
   private static TableColumn<Line, String> column(

@@ -11,7 +11,7 @@ import repscope.ui.session.TimelinePosition;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 
-/** Undo and redo. Commands that still wait for their tick go first. */
+/** Undo and redo. Commands that are still waiting for their tick are undone first. */
 public final class UndoRedo {
   private final Workbench workbench;
   private final Session session;
@@ -24,9 +24,7 @@ public final class UndoRedo {
   public UndoRedo(Workbench workbench) {
     this.workbench = workbench;
     session = workbench.session();
-  }
 
-  public void install() {
     MenuItem undo = workbench.menus().add(Menus.Name.EDIT, 100, "Undo", "Shortcut+Z", this::undo);
     MenuItem redo =
         workbench.menus().add(Menus.Name.EDIT, 110, "Redo", "Shortcut+Shift+Z", this::redo);

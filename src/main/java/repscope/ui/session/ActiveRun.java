@@ -1,7 +1,10 @@
 package repscope.ui.session;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
@@ -12,15 +15,20 @@ import repscope.sim.replay.RecordingData;
 import repscope.sim.replay.ReplaySource;
 import repscope.sim.replay.SnapshotCache;
 
-/** The recording on show, and the seek under way in it. Only the simulation thread touches it. */
+/** The current recording, and any seek in progress. Only the simulation thread uses it. */
 public final class ActiveRun {
-  private final Recording recording;
+  private final Scene scene;
+
+  /** Null from a failure until it is next needed. It is then rebuilt from {@link #restorePoint}. */
+  private @Nullable Recording recording;
+
+  private RecordingData restorePoint;
 
   /** The session's queue of commands for the next tick. */
   private final List<Command> waiting;
 
-  /** Added to the revision of a run that starts out unsaved. */
-  private final int firstRevision;
+  /** Added to the revision, for a run that starts unsaved or was rebuilt after a failure. */
+  private int firstRevision;
 
   /** The tick being sought. */
   private @Nullable Integer target;
@@ -30,58 +38,76 @@ public final class ActiveRun {
 
   ActiveRun(RecordingData archive, boolean unsaved, List<Command> waiting) {
     this.waiting = waiting;
+    scene = archive.scene();
+    restorePoint = archive;
     recording = new Recording(archive, SnapshotCache.defaultBudget());
     firstRevision = unsaved ? 1 : 0;
   }
 
   public Scene scene() {
-    return recording.scene();
+    return scene;
   }
 
-  /** The state at the tick on show. A seek may put another in its place. */
+  /** The state at the current tick. A seek may replace it with another object. */
   public Simulation simulation() {
-    return recording.simulation();
+    return recording().simulation();
   }
 
   /** For reading. Change it through {@link Session#travel}. */
   public Recording recording() {
+    if (recording == null) {
+      recording = new Recording(restorePoint, SnapshotCache.defaultBudget());
+    }
     return recording;
   }
 
-  /** The take on show, which any thread may replay. */
+  /** The current take, which any thread may replay. */
   public ReplaySource source() {
-    return recording.source();
+    return recording().source();
   }
 
-  /** The user's commands in the take on show, those after the tick on show too. */
+  /** The user's commands in the current take, including those after the current tick. */
   public List<ScriptStep> commands() {
-    return recording.take().history().steps();
+    return recording().take().history().steps();
   }
 
-  /** The user's commands, with those that wait stamped for the next tick. */
+  /** The user's commands, including the waiting ones, which are given the next tick. */
   public List<ScriptStep> commandsWithWaiting() {
     return archive().take().history().steps();
   }
 
-  /** All that a recording's file would hold, with the commands that wait. */
+  /** The contents of a recording file for this run, including the waiting commands. */
   public RecordingData archive() {
-    return recording.archive(waiting);
+    return recording().archive(waiting);
   }
 
   public TimelinePosition position() {
     return new TimelinePosition(
-        recording.archive(), source(), target(), recording.canUndo(), recording.canRedo(), ended);
+        recording().archive(),
+        source(),
+        target(),
+        recording().canUndo(),
+        recording().canRedo(),
+        ended);
   }
 
-  /** Changes whenever a command or a take does; 0 for a fresh run. */
+  /** Changes whenever a command or a take does; 0 for a new run. */
   int revision() {
-    return firstRevision + recording.revision();
+    return firstRevision + recording().revision();
   }
 
   /** Runs one tick with these new commands, and returns them after the tick's recorded ones. */
   List<Command> advance(List<Command> live) {
-    ended = live.isEmpty() && recording.tick() + 1 == recording.take().end();
-    return recording.advance(live);
+    ended = live.isEmpty() && recording().tick() + 1 == recording().take().end();
+    return change(changed -> changed.advance(live));
+  }
+
+  /**
+   * Changes the recording. If that fails, the change is undone and the current tick is replayed.
+   */
+  <T> T change(Function<Recording, T> change) {
+    int tick = recording().tick();
+    return rollBackOnFailure(change, () -> tick);
   }
 
   boolean hasEnded() {
@@ -92,24 +118,48 @@ public final class ActiveRun {
     return target != null;
   }
 
-  /** The tick being sought, or else the one on show. */
+  /** The tick being sought, or else the current one. */
   int target() {
-    return target == null ? recording.tick() : target;
+    return target == null ? recording().tick() : target;
   }
 
-  void aim(int tick) {
+  void setTarget(int tick) {
     target = Math.max(0, tick);
     ended = false;
   }
 
-  /** Seeks for as long as it may, and returns whether it arrived. */
-  boolean approach(BooleanSupplier goOn) {
+  /** Seeks while {@code goOn} is true, and returns whether it reached the target. */
+  boolean seekTowardsTarget(BooleanSupplier goOn) {
     int tick = target();
-    // Cleared first, so that a seek that fails is not tried for ever.
     target = null;
-    if (!recording.seek(tick, goOn)) {
+    // After a failure the target is the last tick that ran. It is always earlier than the failed
+    // target, so a seek that fails is not repeated for ever.
+    AtomicInteger lastGood = new AtomicInteger(recording().tick());
+    BooleanSupplier afterTick =
+        () -> {
+          lastGood.set(recording().tick());
+          return goOn.getAsBoolean();
+        };
+    if (!rollBackOnFailure(
+        sought -> sought.seek(tick, afterTick), () -> Math.min(lastGood.get(), tick - 1))) {
       target = tick;
     }
     return target == null;
+  }
+
+  /**
+   * A failure may leave the recording half changed, so it is dropped and rebuilt as it was before.
+   */
+  private <T> T rollBackOnFailure(Function<Recording, T> change, IntSupplier returnTo) {
+    restorePoint = recording().archive();
+    int revision = revision();
+    try {
+      return change.apply(recording());
+    } catch (Throwable failure) {
+      setTarget(returnTo.getAsInt());
+      recording = null;
+      firstRevision = revision;
+      throw failure;
+    }
   }
 }

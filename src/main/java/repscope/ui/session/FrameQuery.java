@@ -9,11 +9,14 @@ import org.jspecify.annotations.Nullable;
 import repscope.sim.Simulation;
 
 /**
- * A panel's question to the simulation. It is asked at most once a frame while the panel shows, and
- * an answer that equals the last one is not delivered.
+ * A panel's query of the simulation. It runs at most once per frame while the panel is showing, and
+ * a result that equals the last one is not delivered.
  */
 public final class FrameQuery<T> {
-  /** While running, a probe rests this many times as long as it took, so none can slow the run. */
+  /**
+   * While running, a query waits this many times its own duration before it runs again, so that it
+   * cannot slow the run.
+   */
   private static final int REST_FACTOR = 8;
 
   private final BooleanSupplier showing;
@@ -23,7 +26,7 @@ public final class FrameQuery<T> {
   private volatile boolean active;
   private volatile boolean asked = true;
 
-  // Only the simulation thread touches these.
+  // Only the simulation thread uses these.
   private @Nullable T last;
   private long seenVersion = -1;
   private long restUntil;
@@ -37,7 +40,10 @@ public final class FrameQuery<T> {
     this.wake = wake;
   }
 
-  /** Asks again and delivers the answer, changed or not: for when the panel's own inputs change. */
+  /**
+   * Runs the query again and delivers the result even if it is unchanged. Call this when the
+   * panel's own inputs change.
+   */
   public void refresh() {
     asked = true;
     wake.run();
@@ -61,7 +67,7 @@ public final class FrameQuery<T> {
     return active && (asked || seenVersion != version);
   }
 
-  /** Reads the simulation if that is due, and adds what the window's thread should do. */
+  /** Runs the query if it is due, and adds the delivery of its result to the list. */
   void poll(
       Simulation simulation,
       long version,
@@ -82,9 +88,9 @@ public final class FrameQuery<T> {
       }
       last = value;
       failing = false;
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       if (!failing) {
-        deliveries.add(() -> failed.accept(e));
+        failed.accept(e);
       }
       failing = true;
     }

@@ -8,7 +8,7 @@ import repscope.model.world.PlayerRegistry;
 import repscope.model.world.World;
 import repscope.sim.Simulation;
 
-/** What the selection stands for in a run. */
+/** Finds the selected objects in a run. */
 public final class SelectedObjects {
   private SelectedObjects() {}
 

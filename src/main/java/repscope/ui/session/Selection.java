@@ -7,7 +7,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
-/** The one selection that all panels share. It goes by name, so it survives restarts and seeks. */
+/** The one selection that all panels share. It holds names, so it survives restarts and seeks. */
 public final class Selection {
   /** What is selected. An actor and a client together are the pair that the matrix marks. */
   public record Picked(@Nullable String actor, @Nullable String client) {}
@@ -21,7 +21,7 @@ public final class Selection {
       new ReadOnlyObjectWrapper<>(new Picked(null, null));
   private final ObjectProperty<Hover> hover = new SimpleObjectProperty<>(Hover.NONE);
 
-  /** The same value as the property's, for probes on the simulation thread. */
+  /** The same value as the property's, for queries on the simulation thread. */
   private volatile Picked shared = picked.get();
 
   /** Safe on any thread. */

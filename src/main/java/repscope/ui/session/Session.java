@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -38,7 +37,6 @@ import repscope.sim.replay.RecordingData;
 public final class Session implements AutoCloseable {
   public static final List<Double> SPEEDS = List.of(0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
-  private final Executor window;
   private final SimulationThread thread;
   private final Selection selection = new Selection();
   private final BooleanProperty running = new SimpleBooleanProperty();
@@ -53,10 +51,10 @@ public final class Session implements AutoCloseable {
   private final ObjectProperty<@Nullable TickRange> looped = new SimpleObjectProperty<>();
   private final List<Consumer<Scene>> loadListeners = new ArrayList<>();
 
-  /** Starts the thread. {@code failed} hears of any fault on it, which also pauses the run. */
+  /** Starts the thread. Any failure on it pauses the run and is passed to {@code failed}. */
   public Session(Executor window, Consumer<Throwable> failed) {
-    this.window = window;
-    SimulationThread loop =
+
+    thread =
         new SimulationThread(
             window,
             this::show,
@@ -65,32 +63,26 @@ public final class Session implements AutoCloseable {
               running.set(false);
               failed.accept(fault);
             });
-    thread = loop;
     running.addListener(
-        (p, was, now) -> {
-          if (now) {
-            loop.post(
+        (p, was, now) ->
+            thread.post(
                 () -> {
-                  loop.restartClock();
-                  loop.running = true;
-                });
-          } else {
-            loop.post(
-                () -> {
-                  loop.running = false;
-                  loop.touch();
-                });
-          }
-        });
+                  thread.running = now;
+                  if (now) {
+                    thread.restartClock();
+                  } else {
+                    thread.markChanged();
+                  }
+                }));
     speed.addListener(
         (p, was, now) ->
-            loop.post(
+            thread.post(
                 () -> {
-                  loop.speed = Math.max(0.01, Math.min(8, now.doubleValue()));
-                  loop.restartClock();
+                  thread.speed = Math.max(0.01, Math.min(8, now.doubleValue()));
+                  thread.restartClock();
                 }));
-    looped.addListener((p, was, now) -> loop.loop = now);
-    selection.pickedProperty().addListener((p, was, now) -> loop.post(loop::hurry));
+    looped.addListener((p, was, now) -> thread.loop = now);
+    selection.pickedProperty().addListener((p, was, now) -> thread.post(thread::requestFrameNow));
   }
 
   public Selection selection() {
@@ -106,12 +98,12 @@ public final class Session implements AutoCloseable {
     return speed;
   }
 
-  /** The tick on show. */
+  /** The current tick. */
   public ReadOnlyIntegerProperty tickProperty() {
     return tick.getReadOnlyProperty();
   }
 
-  /** The take on show and the place in it; null only until the first scene has loaded. */
+  /** The current take and tick. Null only until the first scene has loaded. */
   public ReadOnlyObjectProperty<TimelinePosition> positionProperty() {
     return position.getReadOnlyProperty();
   }
@@ -120,17 +112,17 @@ public final class Session implements AutoCloseable {
     return requireNonNull(position.get(), "no scene is loaded");
   }
 
-  /** The ticks that a running clock goes round, or null. {@code Reel.visit} shows each of them. */
+  /** The range of ticks that the run repeats, or null. */
   public ObjectProperty<@Nullable TickRange> loopProperty() {
     return looped;
   }
 
-  /** Changes whenever a command or a take does; 0 for a fresh run. */
+  /** Changes whenever a command or a take does; 0 for a new run. */
   public ReadOnlyIntegerProperty revisionProperty() {
     return revision.getReadOnlyProperty();
   }
 
-  /** The scene of the run on show; null only until the first has loaded. */
+  /** The scene of the current run; null only until the first has loaded. */
   public ReadOnlyObjectProperty<Scene> sceneProperty() {
     return scene.getReadOnlyProperty();
   }
@@ -140,29 +132,36 @@ public final class Session implements AutoCloseable {
     return waitingView;
   }
 
-  /** Tells of each fresh run, restarts too, before any probe delivers from it. */
+  /**
+   * Calls the listener for the current run, if there is one, and for each new or restarted run
+   * before any query delivers from it.
+   */
   public void onLoad(Consumer<Scene> listener) {
     loadListeners.add(listener);
+    if (scene.get() != null) {
+      listener.accept(scene.get());
+    }
   }
 
-  /** Starts the scene from tick 0. If that fails, the present run stays. */
+  /** Starts the scene from tick 0. If that fails, the current run stays. */
   public void load(Scene next, Runnable loaded, Consumer<Throwable> failed) {
     thread.post(
         () -> {
           try {
             thread.replace(new ActiveRun(RecordingData.of(next), false, thread.queued()));
             TimelinePosition first = thread.run().position();
-            window.execute(
+            thread.onWindow(
                 () -> {
                   looped.set(null);
                   position.set(first);
                   scene.set(next);
                   revision.set(0);
-                  loadListeners.forEach(listener -> listener.accept(next));
+                  List.copyOf(loadListeners).forEach(listener -> listener.accept(next));
                   loaded.run();
                 });
-          } catch (RuntimeException | OutOfMemoryError e) {
-            window.execute(() -> failed.accept(e));
+          } catch (Throwable e) {
+            pause();
+            thread.onWindow(() -> failed.accept(e));
           }
         });
   }
@@ -172,67 +171,67 @@ public final class Session implements AutoCloseable {
     thread.post(
         () -> {
           thread.replace(new ActiveRun(archive, unsaved, thread.queued()));
-          thread.run().aim(shown);
+          thread.run().setTarget(shown);
         });
   }
 
-  /** Pauses, and goes to a tick of the take on show. Past its end, that runs ahead. */
+  /**
+   * Pauses, and goes to a tick of the current take. A tick after the take's end is reached by
+   * simulating.
+   */
   public void seek(int target) {
     running.set(false);
-    thread.post(() -> thread.run().aim(target));
+    thread.post(() -> thread.run().setTarget(target));
   }
 
-  /** Pauses, and goes so many ticks on or back, within the take. */
+  /** Pauses, and moves forward or back by this many ticks, within the take. */
   public void seekBy(int ticks) {
     running.set(false);
     thread.post(
         () ->
-            thread.run().aim(Math.min(thread.run().source().end(), thread.run().target() + ticks)));
+            thread
+                .run()
+                .setTarget(Math.min(thread.run().source().end(), thread.run().target() + ticks)));
   }
 
   public void stepBack() {
     seekBy(-1);
   }
 
-  /** Ends a long seek where it has got to. */
+  /** Stops a long seek at the tick that it has reached. */
   public void stopSeeking() {
-    thread.post(() -> thread.run().aim(thread.run().simulation().tick()));
+    thread.post(() -> thread.run().setTarget(thread.run().simulation().tick()));
   }
 
   /** Changes the takes or their commands, and goes to the tick that the change returns. */
   public void travel(ToIntFunction<Recording> change) {
     thread.post(
         () -> {
-          thread.arrive();
-          thread.run().aim(change.applyAsInt(thread.run().recording()));
+          thread.finishSeek();
+          thread.run().setTarget(thread.run().change(change::applyAsInt));
           // One tick of the seek, so that no later job sees a state that the change has undone.
-          thread.run().approach(() -> false);
+          thread.run().seekTowardsTarget(() -> false);
           if (!thread.run().isSeeking()) {
             thread.jumped();
           }
         });
   }
 
-  /** Shows the watcher the run on the simulation thread, after each tick and before each frame. */
+  /** Calls the watcher on the simulation thread, after each tick and before each frame. */
   public void watch(Consumer<ActiveRun> watcher) {
     thread.watchers.add(watcher);
   }
 
-  /** Pauses. Safe on any thread; called from a {@link TickObserver}, no further tick runs. */
+  /** Pauses. Safe on any thread. If a {@link TickObserver} calls it, no further tick runs. */
   public void pause() {
     thread.running = false;
-    window.execute(() -> running.set(false));
+    thread.onWindow(() -> running.set(false));
   }
 
   /** Pauses, and runs this many ticks. */
   public void step(int ticks) {
     running.set(false);
-    thread.post(
-        () -> {
-          for (int i = 0; i < ticks; i++) {
-            thread.tick();
-          }
-        });
+    thread.post(() -> thread.step(ticks));
   }
 
   /** Queues a command for the next tick. Of the moves that one drag makes, only the last waits. */
@@ -262,22 +261,22 @@ public final class Session implements AutoCloseable {
     thread.post(() -> thread.queued().clear());
   }
 
-  /** Registers a probe; see {@link FrameQuery}. {@code read} runs on the simulation thread. */
+  /** Registers a query; see {@link FrameQuery}. {@code read} runs on the simulation thread. */
   public <T> FrameQuery<T> query(
       BooleanSupplier showing, Function<Simulation, T> read, Consumer<T> show) {
     FrameQuery<T> frameQuery = new FrameQuery<>(showing, read, show, () -> thread.post(() -> {}));
-    thread.probes.add(frameQuery);
+    thread.queries.add(frameQuery);
     frameQuery.checkShowing();
     return frameQuery;
   }
 
   public void remove(FrameQuery<?> frameQuery) {
-    thread.probes.remove(frameQuery);
+    thread.queries.remove(frameQuery);
   }
 
-  /** Looks again at which probes' panels are showing. The window calls this at each pulse. */
+  /** Checks which queries' panels are showing. The window calls this in each pulse. */
   public void checkShowing() {
-    thread.probes.forEach(FrameQuery::checkShowing);
+    thread.queries.forEach(FrameQuery::checkShowing);
   }
 
   public void observe(TickObserver observer) {
@@ -295,33 +294,22 @@ public final class Session implements AutoCloseable {
     thread.post(
         () -> {
           T answer = question.apply(thread.run());
-          window.execute(() -> then.accept(answer));
+          thread.onWindow(() -> then.accept(answer));
         });
   }
 
-  /** Changes the run other than by a tick; observers and probes then start afresh. */
-  public void alter(Consumer<ActiveRun> change) {
-    thread.post(
-        () -> {
-          change.accept(thread.run());
-          thread.jumped();
-        });
-  }
-
-  /** Asks the run one question and waits for the answer. Only for background threads. */
+  /**
+   * Asks the run one question and waits for the answer. It throws if the question fails or the
+   * session is closed. Only for background threads.
+   */
   public <T> T await(Function<ActiveRun, T> question) {
-    return CompletableFuture.supplyAsync(() -> question.apply(thread.run()), thread::post).join();
+    return thread.await(question);
   }
 
-  /** A private copy of the simulation as it is between two ticks. Only for background threads. */
-  public Simulation awaitCopy() {
-    return await(run -> run.simulation().copy());
-  }
-
-  /** Does the action once all that was asked so far is done and shown. */
+  /** Runs the action once all earlier requests are done and shown, or the session is closed. */
   public void whenSettled(Runnable action) {
     checkShowing();
-    thread.post(() -> thread.afterFrame(action));
+    thread.whenSettled(action);
   }
 
   @Override

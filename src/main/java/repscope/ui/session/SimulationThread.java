@@ -3,37 +3,46 @@ package repscope.ui.session;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import repscope.model.command.Command;
 import repscope.sim.Simulation;
 
 /**
- * The loop that owns the {@link ActiveRun}: it does posted jobs, paces ticks and publishes frames.
+ * The loop that owns the {@link ActiveRun}: it runs posted jobs, paces ticks and publishes frames.
+ * Any failure pauses the run and is reported, and the loop continues.
  */
 final class SimulationThread {
   private static final long FRAME_NANOS = 16_000_000;
 
-  /** A run that falls further behind than this gives up catching up, and just runs flat out. */
+  /**
+   * A run that is further behind than this stops trying to catch up, and runs as fast as it can.
+   */
   private static final long MAX_LAG_NANOS = 100_000_000;
 
-  /** A long seek goes in slices, so that it shows how far it is and can be redirected. */
+  /** A long seek runs in slices, so that it shows its progress and its target can be changed. */
   private static final long SLICE_NANOS = 100_000_000;
 
-  /** After a click, ticks wait at most this long, which the run then makes up. */
-  private static final long MAX_COURTESY_NANOS = 60_000_000;
+  /** After a click, ticks are delayed by at most this long. The run then catches up. */
+  private static final long MAX_TICK_DELAY_NANOS = 60_000_000;
 
   /** What the session shows of the run itself in each frame. */
   record Status(TimelinePosition position, int revision, List<Command> ran) {}
 
-  final List<FrameQuery<?>> probes = new CopyOnWriteArrayList<>();
+  final List<FrameQuery<?>> queries = new CopyOnWriteArrayList<>();
   final List<TickObserver> observers = new CopyOnWriteArrayList<>();
   final List<Consumer<ActiveRun>> watchers = new CopyOnWriteArrayList<>();
   volatile @Nullable TickRange loop;
@@ -48,19 +57,23 @@ final class SimulationThread {
   private final Thread thread = new Thread(this::loop, "simulation");
   private volatile boolean closed;
 
-  // Only the simulation thread touches these.
+  /** For each caller that waits for this thread, the action that releases it if the thread ends. */
+  private final Set<Runnable> waiters = ConcurrentHashMap.newKeySet();
+
+  // Only the simulation thread uses these.
   private final List<Command> queued = new ArrayList<>();
   private final List<Command> ran = new ArrayList<>();
   private final List<Runnable> afterFrame = new ArrayList<>();
+  private final Set<Object> failingListeners = Collections.newSetFromMap(new IdentityHashMap<>());
   private @Nullable ActiveRun run;
   private long version;
   private long publishedVersion;
   private long lastTick = System.nanoTime();
   private long lastFrame = lastTick;
   private int framesInFlight;
-  private boolean hurried;
+  private boolean frameRequested;
   private long tickCost;
-  private long courtesyEnds = lastTick;
+  private long ticksDelayedUntil = lastTick;
 
   SimulationThread(
       Executor window, Consumer<Status> status, Runnable stopped, Consumer<Throwable> failed) {
@@ -79,6 +92,82 @@ final class SimulationThread {
   void close() {
     closed = true;
     post(() -> {});
+    releaseWaiters();
+  }
+
+  /** Waits for the answer. Throws {@link CancellationException} if the thread is closed first. */
+  <T> T await(Function<ActiveRun, T> question) {
+    CompletableFuture<T> answer = new CompletableFuture<>();
+    Runnable release = () -> answer.cancel(false);
+    addWaiter(release);
+    post(
+        () -> {
+          try {
+            answer.complete(question.apply(run()));
+          } catch (Throwable e) {
+            fail(e);
+            answer.completeExceptionally(e);
+          } finally {
+            waiters.remove(release);
+          }
+        });
+    return answer.join();
+  }
+
+  /**
+   * Runs the action on the window's thread, once the current state is shown or the thread is
+   * closed.
+   */
+  void whenSettled(Runnable action) {
+    Runnable release = () -> onWindow(action);
+    Runnable settled =
+        () -> {
+          if (waiters.remove(release)) {
+            action.run();
+          }
+        };
+    addWaiter(release);
+    post(
+        () -> {
+          if (run == null) {
+            onWindow(settled);
+          } else {
+            afterFrame.add(settled);
+          }
+        });
+  }
+
+  /** Runs the action on the window's thread, and reports any failure. */
+  void onWindow(Runnable action) {
+    window.execute(() -> guarded(action));
+  }
+
+  private void addWaiter(Runnable release) {
+    waiters.add(release);
+    if (closed) {
+      releaseWaiters();
+    }
+  }
+
+  private void releaseWaiters() {
+    for (Runnable release : waiters) {
+      if (waiters.remove(release)) {
+        release.run();
+      }
+    }
+  }
+
+  private void guarded(Runnable action) {
+    try {
+      action.run();
+    } catch (Throwable e) {
+      fail(e);
+    }
+  }
+
+  private void fail(Throwable failure) {
+    running = false;
+    window.execute(() -> failed.accept(failure));
   }
 
   // The rest runs on the simulation thread.
@@ -91,27 +180,20 @@ final class SimulationThread {
     return queued;
   }
 
-  void touch() {
+  void markChanged() {
     version++;
   }
 
-  /** Has the next frame made at once, with no probe resting: the user waits for it. */
-  void hurry() {
-    touch();
-    hurried = true;
+  /**
+   * Requests the next frame at once, with no query throttled, because the user is waiting for it.
+   */
+  void requestFrameNow() {
+    markChanged();
+    frameRequested = true;
   }
 
   void restartClock() {
     lastTick = System.nanoTime();
-  }
-
-  /** Has the window's thread do this once it has shown the present state. */
-  void afterFrame(Runnable action) {
-    if (run == null) {
-      window.execute(action);
-    } else {
-      afterFrame.add(action);
-    }
   }
 
   void replace(ActiveRun next) {
@@ -119,30 +201,53 @@ final class SimulationThread {
     loop = null;
     ran.addAll(queued);
     queued.clear();
-    probes.forEach(FrameQuery::forget);
+    queries.forEach(FrameQuery::forget);
     jumped();
   }
 
   void jumped() {
-    touch();
+    markChanged();
     restartClock();
-    observers.forEach(observer -> observer.jumped(run().simulation()));
+    notifyEach(observers, observer -> observer.jumped(run().simulation()));
   }
 
-  /** Finishes any seek, for work that needs the run to be where the user put it. */
-  void arrive() {
+  /** Finishes any seek, for work that needs the run to be at the tick that the user chose. */
+  void finishSeek() {
     seek(() -> !closed);
   }
 
   void tick() {
-    arrive();
+    finishSeek();
     List<Command> live = List.copyOf(queued);
     queued.clear();
     ran.addAll(live);
-    touch();
+    markChanged();
     List<Command> all = run().advance(live);
-    watchers.forEach(watcher -> watcher.accept(run()));
-    observers.forEach(observer -> observer.ticked(run().simulation(), all));
+    notifyEach(watchers, watcher -> watcher.accept(run()));
+    notifyEach(observers, observer -> observer.ticked(run().simulation(), all));
+  }
+
+  void step(int ticks) {
+    for (int i = 0; i < ticks && !closed; i++) {
+      tick();
+    }
+  }
+
+  /**
+   * A listener that fails does not keep the others from being called. If it keeps failing, only the
+   * first failure is reported, so that the user can continue the run.
+   */
+  private <T> void notifyEach(List<T> listeners, Consumer<T> call) {
+    for (T listener : listeners) {
+      try {
+        call.accept(listener);
+        failingListeners.remove(listener);
+      } catch (Throwable e) {
+        if (failingListeners.add(listener)) {
+          fail(e);
+        }
+      }
+    }
   }
 
   private boolean isSeeking() {
@@ -151,18 +256,18 @@ final class SimulationThread {
 
   private void seek(BooleanSupplier goOn) {
     if (isSeeking()) {
-      touch();
-      if (run().approach(goOn)) {
+      markChanged();
+      if (run().seekTowardsTarget(goOn)) {
         jumped();
       }
     }
   }
 
-  /** The clock's next move: a tick, or back to the start of the loop. A replay stops at its end. */
+  /** Runs the next tick, or returns to the start of the loop. A replay stops at its end. */
   private void play() {
     TickRange range = loop;
     if (range != null && run().simulation().tick() >= range.to()) {
-      run().aim(range.from());
+      run().setTarget(range.from());
       return;
     }
     tick();
@@ -173,31 +278,35 @@ final class SimulationThread {
   }
 
   private void loop() {
-    while (!closed) {
-      try {
-        for (Runnable job = jobs.poll(idleNanos(), TimeUnit.NANOSECONDS);
-            job != null;
-            job = jobs.poll()) {
-          job.run();
+    try {
+      while (!closed) {
+        try {
+          turn();
+        } catch (Throwable e) {
+          fail(e);
         }
-        if (isSeeking()) {
-          long start = System.nanoTime();
-          seek(() -> System.nanoTime() - start < SLICE_NANOS);
-        } else if (untilTick() <= 0 && !(hurried && untilFrame() <= 0)) {
-          lastTick = Math.max(lastTick + tickNanos(), System.nanoTime() - MAX_LAG_NANOS);
-          long start = System.nanoTime();
-          play();
-          tickCost = System.nanoTime() - start;
-        }
-        if (untilFrame() <= 0 && !closed) {
-          publish();
-        }
-      } catch (InterruptedException e) {
-        return;
-      } catch (RuntimeException | OutOfMemoryError e) {
-        running = false;
-        window.execute(() -> failed.accept(e));
       }
+    } finally {
+      close();
+    }
+  }
+
+  private void turn() throws InterruptedException {
+    for (Runnable job = jobs.poll(idleNanos(), TimeUnit.NANOSECONDS);
+        job != null && !closed;
+        job = jobs.poll()) {
+      job.run();
+    }
+    long start = System.nanoTime();
+    if (isSeeking()) {
+      seek(() -> System.nanoTime() - start < SLICE_NANOS);
+    } else if (untilTick() <= 0 && !(frameRequested && untilFrame() <= 0)) {
+      lastTick = Math.max(lastTick + tickNanos(), start - MAX_LAG_NANOS);
+      play();
+      tickCost = System.nanoTime() - start;
+    }
+    if (untilFrame() <= 0 && !closed) {
+      publish();
     }
   }
 
@@ -212,20 +321,20 @@ final class SimulationThread {
   private long untilTick() {
     long now = System.nanoTime();
     return running && run != null
-        ? Math.max(lastTick + tickNanos() - now, courtesyEnds - now)
+        ? Math.max(lastTick + tickNanos() - now, ticksDelayedUntil - now)
         : Long.MAX_VALUE;
   }
 
   private long untilFrame() {
-    if (framesInFlight > (hurried ? 1 : 0) || run == null) {
+    if (framesInFlight > (frameRequested ? 1 : 0) || run == null) {
       return Long.MAX_VALUE;
     }
-    if (hurried || (!afterFrame.isEmpty() && !isSeeking())) {
+    if (frameRequested || (!afterFrame.isEmpty() && !isSeeking())) {
       return 0;
     }
     boolean behind =
         version != publishedVersion
-            || probes.stream().anyMatch(frameQuery -> frameQuery.isBehind(version));
+            || queries.stream().anyMatch(frameQuery -> frameQuery.isBehind(version));
     return behind ? lastFrame + FRAME_NANOS - System.nanoTime() : Long.MAX_VALUE;
   }
 
@@ -233,38 +342,38 @@ final class SimulationThread {
   private void publish() {
     lastFrame = System.nanoTime();
     publishedVersion = version;
-    Simulation simulation = run().simulation();
-    watchers.forEach(watcher -> watcher.accept(run()));
-    Status now = new Status(run().position(), run().revision(), List.copyOf(ran));
-    ran.clear();
     List<Runnable> deliveries = new ArrayList<>();
-    deliveries.add(() -> status.accept(now));
-    // The ticks that a seek passes through are not shown in the panels.
+    guarded(() -> readFrame(deliveries));
     if (!isSeeking()) {
-      for (FrameQuery<?> frameQuery : probes) {
-        frameQuery.poll(
-            simulation, version, running && !hurried && afterFrame.isEmpty(), deliveries, failed);
-      }
       deliveries.addAll(afterFrame);
       afterFrame.clear();
     }
-    if (hurried && lastFrame - courtesyEnds > MAX_LAG_NANOS) {
-      // A heavy run leaves the processor to the window while that lays out the answer.
-      courtesyEnds = System.nanoTime() + Math.min(MAX_COURTESY_NANOS, 15 * tickCost);
+    if (frameRequested && lastFrame - ticksDelayedUntil > MAX_LAG_NANOS) {
+      // A heavy run waits briefly, so that the window has the processor to lay out the answer.
+      ticksDelayedUntil = System.nanoTime() + Math.min(MAX_TICK_DELAY_NANOS, 15 * tickCost);
     }
-    hurried = false;
+    frameRequested = false;
     framesInFlight++;
     window.execute(() -> deliver(deliveries));
   }
 
+  private void readFrame(List<Runnable> deliveries) {
+    Simulation simulation = run().simulation();
+    notifyEach(watchers, watcher -> watcher.accept(run()));
+    Status now = new Status(run().position(), run().revision(), List.copyOf(ran));
+    ran.clear();
+    deliveries.add(() -> status.accept(now));
+    // The ticks that a seek passes through are not shown in the panels.
+    if (!isSeeking()) {
+      boolean mayRest = running && !frameRequested && afterFrame.isEmpty();
+      queries.forEach(query -> query.poll(simulation, version, mayRest, deliveries, this::fail));
+    }
+  }
+
   private void deliver(List<Runnable> deliveries) {
     for (Runnable delivery : deliveries) {
-      try {
-        if (!closed) {
-          delivery.run();
-        }
-      } catch (RuntimeException e) {
-        failed.accept(e);
+      if (!closed) {
+        guarded(delivery);
       }
     }
     post(() -> framesInFlight--);

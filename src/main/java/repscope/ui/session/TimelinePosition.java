@@ -5,9 +5,9 @@ import repscope.sim.replay.ReplaySource;
 import repscope.sim.replay.Take;
 
 /**
- * Where the run on show stands in its recording.
+ * The current run's position in its recording.
  *
- * @param target the tick being sought, which is the archive's once the seek is over
+ * @param target the tick being sought, which equals the archive's tick when the seek has finished
  * @param ended whether a replay has just stopped at the end of its take
  */
 public record TimelinePosition(

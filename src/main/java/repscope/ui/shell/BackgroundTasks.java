@@ -1,113 +1,228 @@
 package repscope.ui.shell;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.concurrent.ScheduledService;
+import javafx.concurrent.Service;
+import javafx.concurrent.Task;
+import javafx.concurrent.Worker;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import repscope.sim.Simulation;
 import repscope.ui.controls.Controls;
-import repscope.ui.session.Session;
 
-/** Runs long work in the background, with a progress bar and a cancel button in the status line. */
+/**
+ * Runs all of the window's background work, and shows any failure. Use it on the window's thread,
+ * where the callbacks also run.
+ */
 public final class BackgroundTasks {
-  /** Work that may fail. A failure is shown in the window. */
-  public interface Work<T> {
-    T run(BackgroundTask task) throws Exception;
-  }
+  /** A shorter task shows no progress bar, so that the status line does not flicker. */
+  private static final Duration PROGRESS_DELAY = Duration.millis(200);
 
-  private final Session session;
+  private static final Executor THREADS =
+      Executors.newCachedThreadPool(
+          job -> {
+            Thread thread = new Thread(job, "background");
+            thread.setDaemon(true);
+            return thread;
+          });
+
   private final Notices notices;
-  private final Pane bar;
+  private final Pane statusLine;
   private final Set<BackgroundTask> active = new LinkedHashSet<>();
+  private final List<Service<?>> services = new ArrayList<>();
+  private boolean closed;
 
-  BackgroundTasks(Session session, Notices notices, Pane bar) {
-    this.session = session;
+  BackgroundTasks(Notices notices, Pane statusLine) {
     this.notices = notices;
-    this.bar = bar;
+    this.statusLine = statusLine;
   }
 
   /**
-   * Runs the work, then {@code done} on the window's thread. The title reads like "Opening a.json".
+   * Starts work before there is a window. The caller waits for the result, and gets any failure.
    */
-  public <T> BackgroundTask run(String title, Work<T> work, Consumer<T> done) {
-    BackgroundTask task = new BackgroundTask();
-    Runnable hide = showProgress(title, task);
-    active.add(task);
-    Consumer<Runnable> finish =
-        outcome ->
-            Platform.runLater(
-                () -> {
-                  hide.run();
-                  active.remove(task);
-                  if (!task.isCancelled()) {
-                    outcome.run();
-                  }
-                });
-    Thread thread =
-        new Thread(
-            () -> {
-              try {
-                T result = work.run(task);
-                finish.accept(() -> done.accept(result));
-              } catch (Exception | OutOfMemoryError | StackOverflowError e) {
-                finish.accept(() -> notices.error(title + " failed.", e));
-              }
-            },
-            title);
-    thread.setDaemon(true);
-    thread.start();
+  public static <T> Future<T> preload(Callable<T> work) {
+    Task<T> task =
+        new Task<>() {
+          @Override
+          protected T call() throws Exception {
+            return work.call();
+          }
+        };
+    THREADS.execute(task);
     return task;
   }
 
-  /** Runs work on a private copy of the simulation, which it may step as it likes. */
-  public <T> BackgroundTask onCopy(
-      String title, BiFunction<Simulation, BackgroundTask, T> work, Consumer<T> done) {
-    return run(title, task -> work.apply(session.awaitCopy(), task), done);
+  /**
+   * Runs the work with a progress bar and a cancel button, then passes its result to {@code done}.
+   * The title is a phrase such as "Opening a.json".
+   */
+  public <T> BackgroundTask run(String title, BackgroundTask.Work<T> work, Consumer<T> done) {
+    BackgroundTask task = new BackgroundTask(work, done);
+    showProgress(title, task);
+    active.add(task);
+    task.whenStopped(() -> active.remove(task));
+    THREADS.execute(
+        () -> {
+          task.run();
+          Platform.runLater(
+              () -> task.finish(failure -> notices.error(title + " failed.", failure)));
+        });
+    return task;
   }
 
+  /** For work of which only the newest result is wanted. */
+  public LatestTask latest() {
+    return new LatestTask();
+  }
+
+  /** For jobs that show no progress and must not overlap. */
+  public JobQueue queue(Consumer<Throwable> failed) {
+    return manage(new JobQueue(), failed);
+  }
+
+  /**
+   * A service that repeats the work without showing progress, from when the caller starts it until
+   * it is cancelled or fails.
+   */
+  public <T> Service<?> repeating(
+      String title, Duration period, BackgroundTask.Work<T> work, Consumer<T> done) {
+    ScheduledService<Runnable> service =
+        new ScheduledService<>() {
+          @Override
+          protected Task<Runnable> createTask() {
+            return new BackgroundTask(work, done);
+          }
+        };
+    service.setDelay(period);
+    service.setPeriod(period);
+    service.setRestartOnFailure(false);
+    service.setOnSucceeded(event -> service.getValue().run());
+    return manage(service, failure -> notices.error(title + " failed.", failure));
+  }
+
+  /** Whether no task started by {@link #run} is still working. */
   public boolean isIdle() {
     return active.isEmpty();
   }
 
-  void cancelAll() {
+  void close() {
+    closed = true;
     active.forEach(BackgroundTask::cancel);
+    services.forEach(Service::cancel);
   }
 
-  /** The bar appears only after a moment, so that quick work does not make the line flicker. */
-  private Runnable showProgress(String title, BackgroundTask task) {
+  private <S extends Service<?>> S manage(S service, Consumer<Throwable> failed) {
+    service.setExecutor(THREADS);
+    service.setOnFailed(event -> failed.accept(service.getException()));
+    services.add(service);
+    return service;
+  }
+
+  private void showProgress(String title, BackgroundTask task) {
     ProgressBar progress = new ProgressBar();
     progress.setAccessibleText(title);
+    progress.progressProperty().bind(task.progressProperty());
     HBox row =
         new HBox(
             new Label(title),
             progress,
             Controls.iconButton("cancel-task", Feather.X, "Cancel", task::cancel));
     row.getStyleClass().add("task");
-    Timeline poll =
-        new Timeline(
-            new KeyFrame(
-                Duration.millis(200),
-                event -> {
-                  progress.setProgress(task.fraction());
-                  Controls.show(row, !task.isCancelled());
-                }));
-    poll.setCycleCount(Animation.INDEFINITE);
-    poll.play();
-    Controls.show(row, false);
-    bar.getChildren().add(row);
-    return () -> {
-      poll.stop();
-      bar.getChildren().remove(row);
-    };
+    row.managedProperty().bind(row.visibleProperty());
+    row.setVisible(false);
+    PauseTransition delay = new PauseTransition(PROGRESS_DELAY);
+    delay.setOnFinished(
+        event ->
+            row.visibleProperty().bind(task.stateProperty().isNotEqualTo(Worker.State.CANCELLED)));
+    delay.play();
+    statusLine.getChildren().add(row);
+    task.whenStopped(() -> statusLine.getChildren().remove(row));
+  }
+
+  /** Runs tasks of which only the newest matters: starting one cancels the previous one. */
+  public final class LatestTask {
+    private @Nullable BackgroundTask newest;
+
+    private LatestTask() {}
+
+    public <T> BackgroundTask run(String title, BackgroundTask.Work<T> work, Consumer<T> done) {
+      cancel();
+      newest = BackgroundTasks.this.run(title, work, done);
+      return newest;
+    }
+
+    public void cancel() {
+      if (newest != null) {
+        newest.cancel();
+      }
+    }
+
+    /** Whether the newest task is still working and has not been cancelled. */
+    public boolean isRunning() {
+      return active.contains(newest) && !wasCancelled();
+    }
+
+    public boolean wasCancelled() {
+      return newest != null && newest.isCancelled();
+    }
+  }
+
+  /**
+   * Runs one job at a time, to its end. Of the jobs submitted meanwhile, only the newest is run.
+   */
+  public final class JobQueue extends Service<Runnable> {
+    private @Nullable Runnable waiting;
+
+    private JobQueue() {}
+
+    public void submit(Runnable job) {
+      waiting = job;
+      startNext();
+    }
+
+    @Override
+    protected Task<Runnable> createTask() {
+      Runnable job = requireNonNull(waiting);
+      waiting = null;
+      return new BackgroundTask(
+          task -> {
+            job.run();
+            return job;
+          },
+          finished -> {});
+    }
+
+    @Override
+    protected void succeeded() {
+      Platform.runLater(this::startNext);
+    }
+
+    @Override
+    protected void failed() {
+      Platform.runLater(this::startNext);
+    }
+
+    private void startNext() {
+      if (waiting != null && !isRunning() && !closed) {
+        reset();
+        start();
+      }
+    }
   }
 }

@@ -8,8 +8,8 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
 
 /**
- * Keeps each divider at the share that the user gave it. A split pane by itself lets shares drift
- * whenever it is resized.
+ * Keeps each divider at the position that the user chose. A split pane by itself lets positions
+ * drift when it is resized.
  */
 final class Dividers {
   private static final double TOLERANCE = 0.004;
@@ -23,7 +23,10 @@ final class Dividers {
   private final WindowSettings settings;
   private final List<Split> splits = new ArrayList<>();
 
-  /** The size at which each pane was last put right. A share that cannot be met is tried once. */
+  /**
+   * The size at which each pane's dividers were last restored, so that an impossible position is
+   * tried only once.
+   */
   private final Map<Split, List<Object>> settledAt = new HashMap<>();
 
   Dividers(WindowSettings settings) {
@@ -55,7 +58,7 @@ final class Dividers {
     hold();
   }
 
-  /** Puts back the dividers of any pane whose size or items changed. Called after each layout. */
+  /** Restores the dividers of any pane whose size or items changed. Called after each layout. */
   void hold() {
     for (Split split : splits) {
       SplitPane pane = split.pane();

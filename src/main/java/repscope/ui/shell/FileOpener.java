@@ -10,7 +10,8 @@ import java.util.function.Predicate;
  *
  * @param kind as in a file dialog: "Unreal logs"
  * @param extensions without the dot
- * @param recognises tests a file's first few kilobytes, decoded as text. It goes before extensions.
+ * @param recognises tests a file's first few kilobytes, decoded as text. It has priority over
+ *     extensions.
  * @param open called on the window's thread
  */
 public record FileOpener(

@@ -105,8 +105,8 @@ public final class FileOpeners {
   }
 
   /**
-   * Gives a bare name the suggested extension, without which Open would not list the file. It stays
-   * bare if that would replace a file that the chooser has not asked about.
+   * Adds the suggested extension to a name that has none, because Open would not list such a file.
+   * It adds nothing if that would overwrite a file that the chooser has not asked about.
    */
   static Path withExtension(Path chosen, String suggestedName) {
     String name = String.valueOf(chosen.getFileName());

@@ -10,8 +10,8 @@ import javafx.scene.layout.Pane;
 import repscope.ui.controls.Focus;
 
 /**
- * Outlines whatever has the focus, from a key that moves the focus until the next click. The theme
- * shows no focus on lists, tables, tabs and flat buttons.
+ * Outlines the focused control, from when a key moves the focus until the next click. The theme
+ * does not show the focus on lists, tables, tabs and flat buttons.
  */
 final class FocusRing {
   private final Scene window;
@@ -19,22 +19,9 @@ final class FocusRing {
   private boolean byKeyboard;
   private boolean keyCameLast;
 
-  private FocusRing(Scene window, Pane glass) {
+  FocusRing(Scene window, Pane glass) {
     this.window = window;
     ring = new HighlightRing(glass, "focus-ring", 0);
-  }
-
-  static FocusRing install(Scene window, Pane glass) {
-    FocusRing made = new FocusRing(window, glass);
-    made.listen();
-    return made;
-  }
-
-  boolean isOn() {
-    return byKeyboard;
-  }
-
-  private void listen() {
     window.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -42,7 +29,7 @@ final class FocusRing {
           if (event.getCode() == KeyCode.TAB
               || (event.isShortcutDown() && event.getCode().isDigitKey())) {
             byKeyboard = true;
-            Platform.runLater(this::scrollToOwner);
+            Focus.scrollToOwnerLater(window);
             Platform.requestNextPulse();
           }
         });
@@ -64,10 +51,8 @@ final class FocusRing {
     window.addPostLayoutPulseListener(this::place);
   }
 
-  private void scrollToOwner() {
-    if (window.getFocusOwner() != null) {
-      Focus.scrollTo(window.getFocusOwner());
-    }
+  boolean isOn() {
+    return byKeyboard;
   }
 
   private void place() {

@@ -8,7 +8,7 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
 
-/** An outline on the window's glass that stays round a node as the layout changes. */
+/** An outline on the window's top layer, which follows a node as the layout changes. */
 final class HighlightRing {
   private final Pane glass;
   private final Region outline = new Region();
@@ -24,7 +24,7 @@ final class HighlightRing {
     glass.getChildren().add(outline);
   }
 
-  /** Goes round as much of the node as is scrolled into view; null takes the ring away. */
+  /** Outlines the visible part of the node. Null hides the outline. */
   void surround(@Nullable Node node) {
     if (node == null || !Controls.isShowing(node)) {
       outline.setVisible(false);

@@ -21,7 +21,9 @@ import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.UiText;
 
-/** The menu bar. Entries are sorted by order, with a line between one hundred and the next. */
+/**
+ * The menu bar. Entries are sorted by order, with a separator wherever the hundreds digit changes.
+ */
 public final class Menus {
   /** The menus, from left to right. */
   public enum Name {
@@ -53,9 +55,15 @@ public final class Menus {
   /** Adds an entry. The shortcut is as {@link KeyCombination#valueOf} reads it: "Shortcut+O". */
   public MenuItem add(
       Name menu, int order, String text, @Nullable String shortcut, Runnable action) {
+    return add(menu, order, item(text, action), shortcut);
+  }
+
+  /** An entry for a submenu or a context menu. An underscore in the text is shown as it is. */
+  public static MenuItem item(String text, Runnable action) {
     MenuItem item = new MenuItem(text);
+    item.setMnemonicParsing(false);
     item.setOnAction(event -> action.run());
-    return add(menu, order, item, shortcut);
+    return item;
   }
 
   /** Adds an entry with a check mark that follows the property. */
@@ -95,17 +103,19 @@ public final class Menus {
     return item;
   }
 
-  /** Every entry, those of submenus too. */
+  /** Every entry, including those of submenus. */
   public List<MenuItem> items() {
     return menus.values().stream().flatMap(Menus::flatten).toList();
   }
 
-  /** One menu's entries, those of submenus too. */
+  /** One menu's entries, including those of submenus. */
   public List<MenuItem> items(Name menu) {
     return flatten(requireNonNull(menus.get(menu))).toList();
   }
 
-  /** Gives the menus the function keys first: a tree would swallow F2, and a chooser F4. */
+  /**
+   * Passes function keys to the menus first, because a tree would consume F2, and a combo box F4.
+   */
   static void runFunctionKey(Scene window, KeyEvent event) {
     if (event.getCode().isFunctionKey()) {
       shortcut(window, event)

@@ -17,7 +17,10 @@ import repscope.io.file.BadInputException;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 
-/** The banner over the panels. An error stays until it is closed; a notice goes by itself. */
+/**
+ * The banner above the panels. An error stays until it is closed, and a notice disappears after a
+ * few seconds.
+ */
 public final class Notices {
   private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
   private static final int MAX_ROWS = 6;
@@ -55,7 +58,7 @@ public final class Notices {
     Controls.show(offer, true);
   }
 
-  /** Takes a notice away once it is no longer true, unless another has taken its place. */
+  /** Removes a notice that is no longer true, unless another has replaced it. */
   public void withdraw(String text) {
     if (headline.getText().equals(text)) {
       dismiss();
@@ -72,7 +75,7 @@ public final class Notices {
     error(text, explain(fault));
   }
 
-  /** The words on show, or nothing. */
+  /** The visible text, or an empty string. */
   public String text() {
     return root.isVisible() ? (headline.getText() + "\n" + details.getText()).strip() : "";
   }

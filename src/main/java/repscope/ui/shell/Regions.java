@@ -1,11 +1,14 @@
 package repscope.ui.shell;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
@@ -14,8 +17,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The named parts of the window, which a lesson can point at and a picture can be taken of. */
 public final class Regions {
-  /** A part of the window. {@code reveal} brings it to the front. */
-  public record Part(String id, String title, Node node, Runnable reveal) {}
+  /**
+   * A part of the window. {@code source} builds its panel if necessary, and {@code reveal} brings
+   * it to the front.
+   */
+  public record Part(
+      String id, String title, Supplier<Node> source, BooleanSupplier built, Runnable reveal) {
+    public Node node() {
+      return source.get();
+    }
+
+    /** Whether this part is the node. Asking builds nothing. */
+    public boolean is(Node node) {
+      return built.getAsBoolean() && node().equals(node);
+    }
+  }
 
   private final Map<String, Part> parts = new LinkedHashMap<>();
   private final HighlightRing ring;
@@ -30,7 +46,11 @@ public final class Regions {
   }
 
   public void register(String id, String title, Node node, Runnable reveal) {
-    parts.put(id, new Part(id, title, node, reveal));
+    add(new Part(id, title, () -> node, () -> true, reveal));
+  }
+
+  void add(Part part) {
+    parts.put(part.id(), part);
   }
 
   public List<Part> all() {
@@ -41,22 +61,24 @@ public final class Regions {
     return Optional.ofNullable(parts.get(id));
   }
 
-  /** Brings the region to the front and draws a ring round it; null takes the ring away. */
+  /** Brings the region to the front and outlines it. Null removes the outline. */
   public void pointAt(@Nullable String id) {
     pointedAt = id == null ? null : reveal(id);
     placeRing();
   }
 
-  /** The region as it looks now, for {@code ImageIO} or a GIF's frame. */
+  /** The region as it looks now. */
   public BufferedImage picture(String id) {
-    WritableImage shot = reveal(id).snapshot(null, null);
+    return toBufferedImage(reveal(id).snapshot(null, null));
+  }
+
+  public static BufferedImage toBufferedImage(WritableImage shot) {
     int width = (int) shot.getWidth();
     int height = (int) shot.getHeight();
-    int[] pixels = new int[width * height];
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     shot.getPixelReader()
         .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-    image.setRGB(0, 0, width, height, pixels, 0, width);
     return image;
   }
 
@@ -72,7 +94,8 @@ public final class Regions {
     ring.surround(pointedAt);
   }
 
-  private Node reveal(String id) {
+  /** Brings the region to the front, and returns its node. */
+  public Node reveal(String id) {
     Part part =
         find(id)
             .orElseThrow(

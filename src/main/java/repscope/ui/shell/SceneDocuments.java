@@ -26,7 +26,7 @@ import repscope.ui.session.Session;
 
 /** The open scene: where it came from, whether it has unsaved changes, loading and saving. */
 public final class SceneDocuments {
-  /** A scene as last loaded or saved, and its file, which a sample lacks. */
+  /** A scene as last loaded or saved, and its file. A sample has no file. */
   public record Open(SceneDocument document, @Nullable Path file) {}
 
   /** Saves a run as a recording, which keeps all its takes. */
@@ -56,8 +56,8 @@ public final class SceneDocuments {
   private @Nullable SceneDocument base;
 
   /**
-   * The scene as it is kept outside the window, if it is. Edits that lead back to it leave nothing
-   * to save.
+   * The scene as it is stored outside the window, or null. Edits that result in this scene leave
+   * nothing to save.
    */
   private @Nullable SceneDocument kept;
 
@@ -105,7 +105,7 @@ public final class SceneDocuments {
     load(document, file, () -> {});
   }
 
-  /** As {@link #load(SceneDocument, Path)}, and then, if it loaded, the action. */
+  /** As {@link #load(SceneDocument, Path)}, and runs the action if the scene loaded. */
   public void load(SceneDocument document, @Nullable Path file, Runnable then) {
     start(
         document,
@@ -132,7 +132,7 @@ public final class SceneDocuments {
     kept = null;
   }
 
-  /** Reads a scene file and runs it. If it is refused, the open scene stays as it was. */
+  /** Reads a scene file and runs it. If the file is invalid, the open scene is unchanged. */
   public void open(Path file) {
     tasks.run(
         "Opening " + file.getFileName(),
@@ -152,7 +152,7 @@ public final class SceneDocuments {
   /** Runs the scene again from tick 0, and offers to bring back the commands that this drops. */
   public void restart() {
     if (recorder != null && recorder.isRecording()) {
-      // Takes would be lost, and the start of a recording is only a seek away.
+      // A restart would lose the takes, and a seek to tick 0 shows the same state.
       session.seek(0);
       return;
     }
@@ -191,7 +191,7 @@ public final class SceneDocuments {
     }
   }
 
-  /** Does the action, after asking about any unsaved changes. */
+  /** Runs the action, after asking about any unsaved changes. */
   public void confirmDiscard(Runnable action) {
     if (faultyEdits.getAsBoolean()) {
       dialogs.ask(
@@ -203,7 +203,7 @@ public final class SceneDocuments {
     }
   }
 
-  /** Says how to tell whether there are edits that are in neither the run nor the file. */
+  /** Sets the test for whether the editor has edits that are in neither the run nor the file. */
   public void setFaultyEdits(BooleanSupplier test) {
     faultyEdits = test;
   }
@@ -234,7 +234,7 @@ public final class SceneDocuments {
         new Dialogs.Choice("Discard", action));
   }
 
-  /** Saves to the scene's file, asking for one if it has none, and then does the action. */
+  /** Saves to the scene's file, asking for one if it has none, and then runs the action. */
   public void save(Runnable then) {
     Path file = current().file();
     if (recorder != null && recorder.isRecording()) {
@@ -251,7 +251,7 @@ public final class SceneDocuments {
     openers.chooseTarget("Save scene", name).ifPresent(file -> saveTo(file, then));
   }
 
-  /** Writes all that the scene's file held, with the user's commands added to its script. */
+  /** Writes the scene, with the user's commands added to its script. */
   public void saveTo(Path file, Runnable then) {
     if (!current().document().hasComments()) {
       write(file, then);
@@ -307,7 +307,7 @@ public final class SceneDocuments {
   }
 
   /**
-   * The scene's JSON with the run's commands, those still waiting too, at the end of its script.
+   * The scene's JSON with the run's commands, including the waiting ones, at the end of its script.
    */
   public void withCommands(Consumer<ObjectNode> then) {
     SceneDocument from = requireNonNull(base, "no scene is loaded");

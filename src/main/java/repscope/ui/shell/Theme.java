@@ -11,7 +11,7 @@ import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import repscope.ui.controls.Fxml;
 
-/** The stylesheets in force: light or dark, and the large type of presentation mode. */
+/** The active stylesheets: light or dark, and the large font of presentation mode. */
 public final class Theme {
   private final Scene window;
   private final List<String> sheets = new ArrayList<>();
@@ -43,7 +43,7 @@ public final class Theme {
   }
 
   private void apply() {
-    // A popup looks its colours up in the window, so none may be styled before the window is.
+    // A popup looks up its colours in the window, so no popup may be styled before the window is.
     List.copyOf(Window.getWindows()).stream()
         .filter(PopupWindow.class::isInstance)
         .forEach(Window::hide);
@@ -57,6 +57,7 @@ public final class Theme {
       names.add("presentation");
     }
     names.add("shell");
+    names.add("live");
     names.addAll(sheets);
     window.getStylesheets().setAll(names.stream().map(Fxml::stylesheet).toList());
     window.getRoot().applyCss();

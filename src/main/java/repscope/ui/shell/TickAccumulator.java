@@ -13,19 +13,22 @@ import repscope.ui.session.FrameQuery;
 import repscope.ui.session.TickObserver;
 
 /**
- * Keeps a tally that must see every tick true of the run on show. After a seek the tally is
- * dropped, and made again from the recording, in the background, once a panel asks for it.
+ * Accumulates a value over every tick of the current run. After a seek the value is dropped, and it
+ * is rebuilt from the recording in the background when a panel asks for it.
  */
 public final class TickAccumulator<A> implements TickObserver {
-  /** How a tally is kept. Its methods run on any thread, but on one at a time for each tally. */
+  /**
+   * How the value is accumulated. The methods run on any thread, but never concurrently for the
+   * same value.
+   */
   public interface Strategy<A> {
-    /** An empty tally, for a run of this scene. */
+    /** The initial value for a run of this scene. */
     A start(Scene scene);
 
     /** Adds the tick that has just run, in which the user gave these commands. */
-    void add(A tally, Simulation simulation, List<Command> live);
+    void add(A value, Simulation simulation, List<Command> live);
 
-    /** The earliest tick that a tally at this tick depends on. */
+    /** The earliest tick that the value at this tick depends on. */
     int firstTick(int tick);
 
     /** Whether it is cheap enough to keep from the start, before any panel asks. */
@@ -34,53 +37,56 @@ public final class TickAccumulator<A> implements TickObserver {
 
   private record Past(ReplaySource source, int tick) {}
 
-  private record Replayed<A>(A tally, Simulation simulation) {}
+  private record Replayed<A>(A value, Simulation simulation) {}
 
   private final Workbench workbench;
   private final String title;
-  private final Strategy<A> method;
+  private final Strategy<A> strategy;
   private Runnable caughtUp = () -> {};
   private @Nullable BackgroundTask replay;
 
-  /** Counts jumps, so that a replay of a run that has since been left is given up. */
+  /** Counts jumps, so that a replay that a later jump has made obsolete is abandoned. */
   private final AtomicInteger jumps = new AtomicInteger();
 
-  // Only the simulation thread touches these.
-  private @Nullable A tally;
+  // Only the simulation thread uses these.
+  private @Nullable A value;
   private boolean replaying;
   private @Nullable Simulation seen;
   private int seenTick;
 
-  /** The title is shown beside the progress of a replay. */
-  public TickAccumulator(Workbench workbench, String title, Strategy<A> method) {
+  /**
+   * Starts observing. Create it before the first scene loads. The title labels the progress of a
+   * replay.
+   */
+  public TickAccumulator(Workbench workbench, String title, Strategy<A> strategy) {
     this.workbench = workbench;
     this.title = title;
-    this.method = method;
-  }
-
-  /** Starts following. The probe is asked again whenever a replay has caught up. */
-  public void feed(FrameQuery<?> frameQuery) {
-    caughtUp = frameQuery::refresh;
+    this.strategy = strategy;
     workbench.session().observe(this);
   }
 
-  /** For a probe: the tally at the tick on show, or null while it is being made again. */
-  public @Nullable A tally(Simulation simulation) {
+  /** Sets the query that is refreshed whenever a replay has caught up. */
+  public void refreshOnCatchUp(FrameQuery<?> frameQuery) {
+    caughtUp = frameQuery::refresh;
+  }
+
+  /** For a query: the value at the current tick, or null while it is being rebuilt. */
+  public @Nullable A value(Simulation simulation) {
     if (simulation != seen || simulation.tick() != seenTick) {
-      return null; // A seek is under way.
+      return null; // A seek is in progress.
     }
-    if (tally == null && !replaying) {
+    if (value == null && !replaying) {
       replaying = true;
       int jump = jumps.get();
       workbench
           .session()
           .ask(run -> new Past(run.source(), run.simulation().tick()), past -> replay(past, jump));
     }
-    return tally;
+    return value;
   }
 
-  /** For the window's thread: what a panel says while there is no tally. */
-  public String excuse() {
+  /** The text that a panel shows while there is no value. Call it on the window's thread. */
+  public String statusText() {
     return replay != null && replay.isCancelled()
         ? "The replay was cancelled. Go to another tick, or restart, to try again."
         : "Replaying the run up to this tick…";
@@ -92,9 +98,9 @@ public final class TickAccumulator<A> implements TickObserver {
     seen = simulation;
     seenTick = simulation.tick();
     replaying = false;
-    tally =
-        simulation.tick() == 0 && method.isCheap(simulation)
-            ? method.start(simulation.scene())
+    value =
+        simulation.tick() == 0 && strategy.isCheap(simulation)
+            ? strategy.start(simulation.scene())
             : null;
   }
 
@@ -102,8 +108,8 @@ public final class TickAccumulator<A> implements TickObserver {
   public void ticked(Simulation simulation, List<Command> live) {
     seen = simulation;
     seenTick = simulation.tick();
-    if (tally != null) {
-      method.add(tally, simulation, live);
+    if (value != null) {
+      strategy.add(value, simulation, live);
     }
   }
 
@@ -115,17 +121,15 @@ public final class TickAccumulator<A> implements TickObserver {
             .run(
                 title,
                 task -> {
-                  int first = method.firstTick(tick);
-                  A made = method.start(past.source().scene());
+                  int first = strategy.firstTick(tick);
+                  A made = strategy.start(past.source().scene());
                   Playback playback = past.source().before(Math.min(first, tick));
                   while (playback.tick() < tick && jump == jumps.get()) {
                     List<Command> live = playback.step();
                     if (playback.tick() >= first) {
-                      method.add(made, playback.simulation(), live);
+                      strategy.add(made, playback.simulation(), live);
                     }
-                    if (task.isCancelled()) {
-                      caughtUp.run();
-                    }
+
                     task.progress((double) playback.tick() / tick);
                   }
                   return new Replayed<>(made, playback.simulation());
@@ -134,10 +138,11 @@ public final class TickAccumulator<A> implements TickObserver {
                     workbench
                         .session()
                         .ask(run -> adopt(replayed, run, jump), adopted -> caughtUp.run()));
+    replay.setOnCancelled(event -> caughtUp.run());
     caughtUp.run();
   }
 
-  /** Adds the ticks that ran during the replay, and goes on from there with the run itself. */
+  /** Adds the ticks that ran during the replay, and then continues with the live run. */
   private boolean adopt(Replayed<A> replayed, ActiveRun run, int jump) {
     if (jump != jumps.get() || run.simulation() != seen || run.simulation().tick() != seenTick) {
       return false;
@@ -145,9 +150,9 @@ public final class TickAccumulator<A> implements TickObserver {
     Playback rest = new Playback(replayed.simulation(), run.source().history());
     while (rest.tick() < run.simulation().tick()) {
       List<Command> live = rest.step();
-      method.add(replayed.tally(), rest.simulation(), live);
+      strategy.add(replayed.value(), rest.simulation(), live);
     }
-    tally = replayed.tally();
+    value = replayed.value();
     return true;
   }
 }

@@ -1,11 +1,19 @@
 package repscope.ui.shell;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -13,23 +21,34 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Focus;
 import repscope.ui.controls.Fxml;
 
-/** Where things go in the window. Each panel that is added is also registered as a region. */
+/**
+ * The frame of the window. It puts each registered panel in its {@link Place}, and names it as a
+ * region.
+ */
 public final class WindowLayout {
   private final StackPane root;
   private final Dividers dividers;
   private final Regions regions;
   private final VBox inspectorSections = new VBox();
   private final ReadOnlyBooleanWrapper sceneShowing = new ReadOnlyBooleanWrapper(true);
+  private final Map<String, PanelHandle<?>> panels = new LinkedHashMap<>();
+  private final Map<String, Node> headings = new HashMap<>();
+
+  /** The panel that is shown as a workspace, if any. */
+  private @Nullable PanelHandle<?> workspace;
+
   @FXML private MenuBar menuBar;
   @FXML private HBox toolbar;
   @FXML private VBox banners;
@@ -63,43 +82,50 @@ public final class WindowLayout {
     dividers.add("right", right, 0.56);
   }
 
-  /** Adds a bottom tab. "Who has what" has order 10 and "Gathered" 20. */
-  public Tab addTab(String id, String title, int order, Node content) {
-    Tab tab = new Tab(title);
-    // Until it is first chosen, the panel stays out of the window, which then starts sooner.
-    tab.selectedProperty().addListener((p, was, now) -> tab.setContent(content));
-    tab.setId(id + "-tab");
-    Controls.insert(tabs.getTabs(), tab, order, Tab::getProperties);
-    tabs.getSelectionModel().selectFirst();
-    regions.register(
-        id,
-        title,
-        content,
-        () -> {
-          showScene();
-          tabs.getSelectionModel().select(tab);
-        });
-    return tab;
+  <T extends Panel> PanelHandle<T> register(String id, String title, Supplier<T> factory) {
+    PanelHandle<T> panel = new PanelHandle<>(id, title, factory, this);
+    if (panels.putIfAbsent(id, panel) != null) {
+      throw new IllegalArgumentException("There is already a panel named " + id);
+    }
+    Place place = Place.of(id);
+    // A panel with a heading is pictured with that heading.
+    Supplier<Node> node =
+        place == Place.RIGHT || place == Place.SIDE
+            ? () -> headed(panel)
+            : () -> panel.get().root();
+    if (place != Place.UNRELATED_WORKSPACE) {
+      regions.add(new Regions.Part(id, title, node, () -> panel.built().isPresent(), panel::show));
+    }
+    Consumer<Boolean> placement =
+        switch (place) {
+          case LEFT -> inColumn(left.getChildren(), panel, node);
+          case MIDDLE -> inColumn(maps.getItems(), panel, node);
+          case RIGHT -> inColumn(right.getItems(), panel, node);
+          case TABS -> inTab(panel);
+          case SIDE -> atSide(panel);
+          case WORKSPACE, UNRELATED_WORKSPACE -> asWorkspace(panel);
+        };
+    panel
+        .openProperty()
+        .subscribe(
+            open -> {
+              placement.accept(open);
+              panel.built().ifPresent(built -> built.openChanged(open));
+            });
+    return panel;
+  }
+
+  public PanelHandle<?> panel(String id) {
+    return requireNonNull(panels.get(id), id);
+  }
+
+  public List<PanelHandle<?>> panels() {
+    return List.copyOf(panels.values());
   }
 
   /** Brings a tab, or any other region, to the front. */
   public void reveal(String id) {
-    regions.find(id).orElseThrow().reveal().run();
-  }
-
-  /** Adds a panel under a heading to the right-hand column, below those already there. */
-  public void addRightPanel(String id, String title, Node content, Node... headerControls) {
-    place(right.getItems(), id, title, Controls.titled(title, content, headerControls));
-  }
-
-  /** Adds a panel that has its own heading to the middle column, below those already there. */
-  public void addMapPanel(String id, String title, Node panel) {
-    place(maps.getItems(), id, title, panel);
-  }
-
-  /** Fills the left column with a panel that has its own heading. */
-  public void setLeftPanel(String id, String title, Node panel) {
-    place(left.getChildren(), id, title, panel);
+    regions.reveal(id);
   }
 
   /** Adds a section below the inspector's own. It hides itself when it has nothing to show. */
@@ -128,54 +154,26 @@ public final class WindowLayout {
     banners.getChildren().add(line);
   }
 
-  /** Sets the line that a notice covers, so that the panels stay put as notices come and go. */
+  /** Sets the line that a notice covers, so that the panels do not move when a notice appears. */
   public void setHint(Node line) {
     noticeArea.getChildren().add(0, line);
   }
 
-  /** Adds a closable panel at the far left. It is closed until the property is set. */
-  public BooleanProperty addSidePanel(String id, String title, Node content) {
-    BooleanProperty open = new SimpleBooleanProperty();
-    VBox panel =
-        Controls.titled(
-            title,
-            content,
-            Controls.iconButton("close-" + id, Feather.X, "Close " + title, () -> open.set(false)));
-
-    open.addListener(
-        (p, was, now) -> {
-          if (now) {
-            sides.getItems().add(0, panel);
-          } else {
-            // The focus would otherwise fall to the scene chooser, where an arrow key loads a
-            // scene.
-            if (panel.isFocusWithin()) {
-              root.requestFocus();
-            }
-            sides.getItems().remove(panel);
-          }
-        });
-    regions.register(id, title, panel, () -> open.set(true));
-    return open;
-  }
-
   /** Shows another workspace in place of the scene's panels, with a button that leads back. */
   public void showWorkspace(String title, Node content, Node... headerControls) {
+    showWorkspace(new SimpleStringProperty(title), content, List.of(headerControls));
+  }
+
+  private void showWorkspace(
+      ObservableValue<String> title, Node content, List<Node> headerControls) {
     Button back = new Button("Back to the scene", new FontIcon(Feather.ARROW_LEFT));
     back.setId("back-to-scene");
     back.setOnAction(event -> showScene());
-    Node[] controls =
-        Stream.concat(Stream.of(headerControls), Stream.of(back)).toArray(Node[]::new);
+    List<Node> controls = Stream.concat(headerControls.stream(), Stream.of(back)).toList();
     showScene();
     centre.getChildren().add(Controls.titled(title, content, controls));
     columns.setVisible(false);
     sceneShowing.set(false);
-  }
-
-  /** Shows a workspace that is not about the open scene, whose controls and counters it hides. */
-  public void showUnrelatedWorkspace(String title, Node content) {
-    showWorkspace(title, content);
-    showSceneControls(false);
   }
 
   /** False while a workspace shows that is not about the open scene. */
@@ -192,11 +190,16 @@ public final class WindowLayout {
   public void showScene() {
     showSceneControls(true);
     columns.setVisible(true);
-    // The focus would otherwise fall to the scene chooser, where an arrow key loads a scene.
+    // The focus would otherwise move to the scene chooser, where an arrow key loads a scene.
     if (centre.isFocusWithin() && !sceneShowing.get() && !Focus.first(maps)) {
       root.requestFocus();
     }
     centre.getChildren().remove(1, centre.getChildren().size());
+    PanelHandle<?> closed = workspace;
+    workspace = null;
+    if (closed != null) {
+      closed.openProperty().set(false);
+    }
     sceneShowing.set(true);
   }
 
@@ -237,8 +240,81 @@ public final class WindowLayout {
     return dividers;
   }
 
-  private void place(List<Node> items, String id, String title, Node panel) {
-    items.add(panel);
-    regions.register(id, title, panel, this::showScene);
+  // Each of the following returns what to do when the panel is opened or closed.
+
+  private static Consumer<Boolean> inColumn(
+      List<Node> column, PanelHandle<?> panel, Supplier<Node> node) {
+    panel.openProperty().set(true);
+    return open -> {
+      if (open) {
+        Controls.insert(column, node.get(), order(panel), Node::getProperties);
+      } else {
+        column.remove(node.get());
+      }
+    };
+  }
+
+  private Consumer<Boolean> inTab(PanelHandle<?> panel) {
+    Tab tab = new Tab();
+    tab.setId(panel.id() + "-tab");
+    tab.textProperty().bind(panel.titleProperty());
+    tab.tooltipProperty().bind(panel.tooltipProperty().map(Tooltip::new));
+    tab.selectedProperty().addListener((p, was, now) -> panel.openProperty().set(now));
+    Controls.insert(tabs.getTabs(), tab, order(panel), Tab::getProperties);
+    tabs.getSelectionModel().selectFirst();
+    return open -> {
+      if (open) {
+        tab.setContent(panel.get().root());
+        tabs.getSelectionModel().select(tab);
+      }
+    };
+  }
+
+  private Consumer<Boolean> atSide(PanelHandle<?> panel) {
+    return open -> {
+      if (open) {
+        sides.getItems().add(0, headed(panel));
+      } else if (panel.built().isPresent()) {
+        // The focus would otherwise move to the scene chooser, where an arrow key loads a scene.
+        if (headed(panel).isFocusWithin()) {
+          root.requestFocus();
+        }
+        sides.getItems().remove(headed(panel));
+      }
+    };
+  }
+
+  private Consumer<Boolean> asWorkspace(PanelHandle<?> panel) {
+    return open -> {
+      if (open) {
+        showWorkspace(panel.titleProperty(), panel.get().root(), panel.get().headerControls());
+        showSceneControls(Place.of(panel.id()) == Place.WORKSPACE);
+        workspace = panel;
+      } else if (panel.equals(workspace)) {
+        showScene();
+      }
+    };
+  }
+
+  /** The panel under a heading, which is made once. */
+  private Node headed(PanelHandle<?> panel) {
+    return headings.computeIfAbsent(
+        panel.id(),
+        id -> {
+          List<Node> controls = new ArrayList<>(panel.get().headerControls());
+          if (Place.of(id) == Place.SIDE) {
+            controls.add(
+                Controls.iconButton(
+                    "close-" + id,
+                    Feather.X,
+                    "Close " + panel.titleProperty().get(),
+                    () -> panel.openProperty().set(false)));
+          }
+          return Controls.titled(panel.titleProperty(), panel.get().root(), controls);
+        });
+  }
+
+  private static int order(PanelHandle<?> panel) {
+    return Place.of(panel.id()).order(panel.id());
   }
 }

@@ -44,7 +44,8 @@ public final class Workbench {
   public Workbench(Stage stage, WindowSettings settings, List<Feature> features) {
     this.stage = stage;
     this.settings = settings;
-    // The panels join the window last, so that they are styled once, with every sheet in place.
+    // The panels are added to the window last, so that they are styled once, with all stylesheets
+    // loaded.
     javafx.scene.Scene window = new javafx.scene.Scene(new Group());
     stage.setScene(window);
     theme = new Theme(window, settings);
@@ -58,11 +59,11 @@ public final class Workbench {
     layout = new WindowLayout(settings, notices.root());
     layout.root().getChildren().add(palette.node());
 
-    focusRing = FocusRing.install(window, layout.glass());
+    focusRing = new FocusRing(window, layout.glass());
     window.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
-          // The editor takes shortcuts itself, to apply what is being typed first.
+          // The editor handles shortcuts itself, so that it can first apply the text being typed.
           if (layout.sceneShowingProperty().get()) {
             Menus.runFunctionKey(window, event);
           }
@@ -76,7 +77,7 @@ public final class Workbench {
           }
         });
     menus = new Menus(layout.menuBar());
-    tasks = new BackgroundTasks(session, notices, layout.progress());
+    tasks = new BackgroundTasks(notices, layout.progress());
     dialogs = new Dialogs(stage);
     openers = new FileOpeners(settings, notices, stage);
     documents = new SceneDocuments(session, notices, dialogs, openers, tasks, layout);
@@ -155,7 +156,18 @@ public final class Workbench {
     return focusRing.isOn();
   }
 
-  /** Adds {@code styles/NAME.css}. */
+  /**
+   * Registers a panel. The factory is called when the panel is first needed, and {@link Place}
+   * decides where it goes.
+   */
+  public <T extends Panel> PanelHandle<T> addPanel(
+      String id, String title, Function<Workbench, T> factory) {
+    return layout.register(id, title, () -> factory.apply(this));
+  }
+
+  /**
+   * Adds {@code styles/NAME.css} to the whole window. A panel names its own stylesheet in its FXML.
+   */
   public void addStylesheet(String name) {
     theme.add(name);
   }
@@ -197,7 +209,7 @@ public final class Workbench {
 
   private void close() {
     closeListeners.forEach(Runnable::run);
-    tasks.cancelAll();
+    tasks.close();
     session.close();
 
     settings.put("maximized", stage.isMaximized());

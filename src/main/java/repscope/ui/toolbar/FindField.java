@@ -19,21 +19,19 @@ import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 
 /** The field that finds an actor or a client by name, and selects it. */
-final class FindField {
+public final class FindField {
   private static final int MAX_SUGGESTIONS = 12;
 
   private final Workbench workbench;
   private final TextField field =
       Controls.named(new TextField(), "Find an actor or a client (Ctrl+F)");
 
-  /** The text before its last change: what a suggestion took the place of. */
+  /** The text before its last change, which a suggestion may have replaced. */
   private String replaced = "";
 
-  FindField(Workbench workbench) {
+  public FindField(Workbench workbench) {
     this.workbench = workbench;
-  }
 
-  void install() {
     field.setId("find");
     field.setPromptText("Find…");
     workbench.layout().addToolbar(900, field);
@@ -49,7 +47,7 @@ final class FindField {
         .addAll(Fxml.stylesheet("palette"), Fxml.stylesheet("shell"));
     suggestions.setDelay(60);
     field.textProperty().addListener((p, was, now) -> replaced = was);
-    // The list can lag behind the typing, and then what was typed counts.
+    // The list can lag behind the typing. In that case the typed text is used.
     suggestions.setOnAutoCompleted(
         event ->
             find(
@@ -66,7 +64,7 @@ final class FindField {
         });
   }
 
-  /** The names that hold the text: an exact match first, then those that start with it. */
+  /** The names that contain the text: an exact match first, then those that start with it. */
   static List<String> matches(List<String> names, String typed) {
     String text = typed.strip();
     return text.isEmpty()

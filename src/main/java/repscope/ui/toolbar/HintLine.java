@@ -18,8 +18,11 @@ import repscope.ui.session.Session;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 
-/** One line on what to try in this scene; while paused, it tells of the changes that wait. */
-final class HintLine {
+/**
+ * One line that suggests what to try in this scene. While paused, it shows the number of waiting
+ * changes.
+ */
+public final class HintLine {
   private static final PseudoClass WAITING = PseudoClass.getPseudoClass("waiting");
 
   private final Workbench workbench;
@@ -28,13 +31,11 @@ final class HintLine {
   @FXML private FontIcon icon;
   @FXML private Label hint;
 
-  HintLine(Workbench workbench) {
+  public HintLine(Workbench workbench) {
     this.workbench = workbench;
     wanted = workbench.settings().flag("hints", true);
     root = Fxml.load("hint", this);
-  }
 
-  void install() {
     workbench.layout().setHint(root);
     workbench.regions().register("hint", "Hint", root);
     workbench.menus().addSwitch(Menus.Name.VIEW, 120, "Hints", null, wanted);

@@ -25,16 +25,14 @@ import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
 /** Restart, run, pause, step and speed, the tick, and the commands that wait for the next one. */
-final class PlaybackControls {
+public final class PlaybackControls {
   private final Workbench workbench;
   private final Session session;
 
-  PlaybackControls(Workbench workbench) {
+  public PlaybackControls(Workbench workbench) {
     this.workbench = workbench;
     this.session = workbench.session();
-  }
 
-  void install() {
     WindowLayout layout = workbench.layout();
     layout.addToolbar(200, Controls.spacer());
     layout.addToolbar(
@@ -62,7 +60,10 @@ final class PlaybackControls {
     workbench.stage().getScene().addEventFilter(KeyEvent.KEY_PRESSED, this::space);
   }
 
-  /** Space pauses even after a click on a switch. It presses only what the keyboard has reached. */
+  /**
+   * Space pauses even after a click on a switch. It presses a control only if the keyboard moved
+   * the focus there.
+   */
   private void space(KeyEvent event) {
     if (event.getCode() != KeyCode.SPACE
         || event.isShortcutDown()
@@ -83,7 +84,7 @@ final class PlaybackControls {
   }
 
   private void toggle() {
-    // Out of sight, a run may stop but not start.
+    // While the scene is hidden, the run can be paused but not started.
     session
         .runningProperty()
         .set(!session.runningProperty().get() && workbench.layout().showsSceneControls());

@@ -7,7 +7,6 @@ import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Menu;
-import javafx.scene.control.MenuItem;
 import org.jspecify.annotations.Nullable;
 import repscope.io.scene.SampleScenes;
 import repscope.model.command.Command;
@@ -21,7 +20,7 @@ import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 
 /** The choosers of the scene and of its graph. */
-final class SceneChoosers {
+public final class SceneChoosers {
   private static final String OWN = "the scene's";
   private static final String EDITED = "changed";
 
@@ -31,12 +30,10 @@ final class SceneChoosers {
   @FXML private ComboBox<String> scenes;
   @FXML private ComboBox<String> graphs;
 
-  SceneChoosers(Workbench workbench) {
+  public SceneChoosers(Workbench workbench) {
     this.workbench = workbench;
     root = Fxml.load("choosers", this);
-  }
 
-  void install() {
     workbench.layout().addToolbar(100, root);
     workbench.regions().register("scene-chooser", "Scene chooser", scenes);
     workbench.regions().register("graph-chooser", "Graph chooser", graphs);
@@ -79,12 +76,7 @@ final class SceneChoosers {
         .addListener((ListChangeListener<Command>) change -> showGraph(graph));
     Menu menu = workbench.menus().add(Menus.Name.RUN, 500, new Menu("Swap the graph"), null);
     Stream.concat(Stream.of(OWN), GraphPresets.NAMES.stream())
-        .forEach(
-            name -> {
-              MenuItem item = new MenuItem(name);
-              item.setOnAction(event -> chooseGraph(name));
-              menu.getItems().add(item);
-            });
+        .forEach(name -> menu.getItems().add(Menus.item(name, () -> chooseGraph(name))));
   }
 
   private GraphDef own() {

@@ -24,11 +24,12 @@ import repscope.ui.controls.KeyedRows;
 import repscope.ui.controls.LiveRows;
 import repscope.ui.controls.ReportCell;
 import repscope.ui.session.Session;
+import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
 /** The controller of the Abilities tab. */
-final class AbilitiesPanel {
+public final class AbilitiesPanel implements Panel {
   private final Workbench workbench;
   private final Session session;
   private final Parent root;
@@ -36,7 +37,9 @@ final class AbilitiesPanel {
   private final KeyedRows<Integer, InstanceBar> bars;
   private final LiveRows<ActivationAttempt> attemptRows;
 
-  /** The paths that the user has folded, kept since tags come and go. */
+  /**
+   * The paths that the user has collapsed. They are stored here because tags are added and removed.
+   */
   private final Set<String> folded = new HashSet<>();
 
   private List<AbilityModel.TagNode> shownTags = List.of();
@@ -54,7 +57,7 @@ final class AbilitiesPanel {
   @FXML private Label noneRunning;
   @FXML private ListView<ActivationAttempt> attempts;
 
-  AbilitiesPanel(Workbench workbench) {
+  public AbilitiesPanel(Workbench workbench) {
     this.workbench = workbench;
     session = workbench.session();
     root = Fxml.load("abilities", this);
@@ -62,9 +65,7 @@ final class AbilitiesPanel {
     bars =
         new KeyedRows<>(running, id -> new InstanceBar(workbench.palette(), this::end), bar -> bar);
     attemptRows = new LiveRows<>(attempts, attempt -> attempt, attempt -> {});
-  }
 
-  void install() {
     tags.setRoot(new TreeItem<>());
     attempts.setCellFactory(view -> new ReportCell<>(AbilitiesPanel::report, "report-tick"));
     orderButtons
@@ -86,7 +87,7 @@ final class AbilitiesPanel {
                 "Move down (Alt+Down, or drag)",
                 () -> order.moveSelected(1)));
     orderButtons.disableProperty().bind(slots.getSelectionModel().selectedItemProperty().isNull());
-    workbench.layout().addTab("abilities", "Abilities", 64, root);
+
     workbench.query(
         root,
         simulation -> AbilityModel.read(simulation, workbench.selection().get()),
@@ -94,10 +95,15 @@ final class AbilitiesPanel {
           model = next.orElse(null);
           show();
         });
-    // Later, so that a command that has run is not dropped before the frame that shows its effect.
+    // Deferred, so that a command that has run stays visible until the frame that shows its effect.
     session
         .waiting()
         .addListener((ListChangeListener<Command>) change -> Platform.runLater(this::show));
+  }
+
+  @Override
+  public Node root() {
+    return root;
   }
 
   private static ReportCell.Report report(ActivationAttempt attempt) {

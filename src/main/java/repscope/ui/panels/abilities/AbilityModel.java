@@ -35,7 +35,7 @@ record AbilityModel(
     List<ActivationAttempt> attempts) {
   static final String LOOSE_SOURCE = "scene or switch";
 
-  /** One word of a dotted tag. It has sources only if the tag that ends here is held. */
+  /** One segment of a dotted tag. It has sources only if the actor has the tag that ends here. */
   record TagNode(String word, List<String> sources, List<TagNode> children) {}
 
   /** One place in the list of abilities, and the tag that activates it. */
@@ -48,7 +48,7 @@ record AbilityModel(
     }
   }
 
-  /** A window, and whether its instance holds its tag now. */
+  /** A time window of an ability, and whether the instance currently grants its tag. */
   record Span(GameplayTag tag, int from, int to, boolean open) {}
 
   /** The model of the selected actor, or else of the selected client's pawn. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.LiveRows;
 
-/** The list of abilities, which dragging or Alt with an arrow key reorders. */
+/** The list of abilities. The user reorders it by dragging, or with Alt and an arrow key. */
 final class AbilityOrderList {
   private static final PseudoClass ABOVE = PseudoClass.getPseudoClass("drop-above");
   private static final PseudoClass BELOW = PseudoClass.getPseudoClass("drop-below");

@@ -13,7 +13,7 @@ import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Palette;
 
-/** A running instance: a bar of its time, and a lane under it for each of its windows. */
+/** A running instance: a bar for its duration, and below it a lane for each of its time windows. */
 final class InstanceBar extends VBox {
   private static final double BAR = 0.5;
   private static final double LANE = 1.5;

@@ -15,7 +15,7 @@ import repscope.ui.session.TickObserver;
 
 /** Each client's bytes over the last second of the simulation's time. */
 final class BandwidthMeter implements TickObserver {
-  /** Actors times clients, past which replaying a second would make scrubbing slow. */
+  /** Above this number of actors times clients, replaying a second would make scrubbing slow. */
   private static final long MAX_PAIRS = 5_000;
 
   private final Deque<Map<String, Long>> recent = new ArrayDeque<>();
@@ -41,7 +41,7 @@ final class BandwidthMeter implements TickObserver {
     arrivedAt = simulation.tick();
   }
 
-  /** After a seek in a small scene, replays the second that led up to it. */
+  /** After a seek in a small scene, replays the preceding second. */
   void catchUp(ActiveRun run) {
     Simulation now = run.simulation();
     if (recent.isEmpty()

@@ -37,11 +37,11 @@ import repscope.ui.summary.ClientSummary;
 import repscope.ui.summary.TeamColours;
 import repscope.util.Names;
 
-/** One client's view. While it has the focus, the keyboard plays as that client. */
+/** One client's view. While it has the focus, the keyboard controls that client. */
 final class ClientPane {
   /**
-   * In a larger world, or among a crowd of clients, the view follows its viewer, since all that it
-   * has is near by.
+   * In a larger world, or with many clients, the view follows its viewer, because the client's
+   * actors are all nearby.
    */
   private static final int MAX_WHOLE_WORLD = 300;
 

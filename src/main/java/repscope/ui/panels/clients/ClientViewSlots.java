@@ -5,7 +5,10 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Which clients have a view: at most four, kept in their places as clients come and go. */
+/**
+ * Which clients have a view. There are at most four, and they keep their positions as clients join
+ * and leave.
+ */
 final class ClientViewSlots {
   static final int MAX = 4;
 
@@ -39,8 +42,8 @@ final class ClientViewSlots {
     }
   }
 
-  /** Makes sure that the client has a view, in the last place if need be. */
-  void bringIn(@Nullable String client) {
+  /** Gives the client a view, using the last position if necessary. */
+  void ensureShown(@Nullable String client) {
     if (client != null && all.contains(client) && !shown.contains(client)) {
       shown.set(shown.size() - 1, client);
     }

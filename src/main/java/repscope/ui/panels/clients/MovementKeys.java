@@ -6,7 +6,7 @@ import repscope.model.value.Vec;
 
 /** Turns the WASD keys that are held into a velocity. */
 final class MovementKeys {
-  /** Units a second: a sprint, so that crossing a cell does not take long. */
+  /** In units per second. It is fast, so that crossing a cell does not take long. */
   static final double SPEED = 2000;
 
   private static final Set<KeyCode> KEYS = Set.of(KeyCode.W, KeyCode.A, KeyCode.S, KeyCode.D);
@@ -17,7 +17,7 @@ final class MovementKeys {
     return KEYS.contains(key);
   }
 
-  /** Notes a key, and says whether that changed anything; a repeat does not. */
+  /** Records a key's state, and returns whether it changed. An auto-repeat is not a change. */
   boolean set(KeyCode key, boolean down) {
     return down ? held.add(key) : held.remove(key);
   }

@@ -8,7 +8,7 @@ import repscope.io.file.AtomicFile;
 import repscope.io.file.TextFile;
 import repscope.ui.shell.Workbench;
 
-/** The files that findings can be written as. */
+/** The files that results can be written as. */
 enum CompareExport {
   CSV,
   JSON,
@@ -17,7 +17,7 @@ enum CompareExport {
   /** The region that a PNG shows. */
   static final String REGION = "compare-findings";
 
-  /** Writes the file whole or not at all, and says in the window how it went. */
+  /** Writes the file atomically, and shows the outcome in the window. */
   void write(Workbench workbench, CompareResult findings, RunCost.Metric by, Path file) {
     try {
       AtomicFile.write(

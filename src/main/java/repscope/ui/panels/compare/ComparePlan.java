@@ -77,7 +77,7 @@ record ComparePlan(
     return plan;
   }
 
-  /** The knob's usual values, as the form's text. */
+  /** The parameter's usual values, as text for the form. */
   static String suggestion(Scene scene, SweepParameter parameter) {
     return parameter.suggestions(scene).stream()
         .map(value -> new Value.Num(value).show())
@@ -90,7 +90,7 @@ record ComparePlan(
         : new SweepResult(this, Sweep.run(scene, graphs, parameter, values, ticks, watch));
   }
 
-  /** Whether the knob changes anything under this graph. */
+  /** Whether the parameter has any effect with this graph. */
   boolean varies(String graph) {
     return parameter != null && parameter.obstacle(under(graph)) == null;
   }
@@ -107,7 +107,8 @@ record ComparePlan(
 
   private static List<Double> values(SweepParameter parameter, String text) throws Refused {
     Set<Double> values = new TreeSet<>();
-    // Where spaces part the values, as in "2,500, 5,000", a comma inside one groups its thousands.
+    // If spaces separate the values, as in "2,500, 5,000", a comma inside a value is a thousands
+    // separator.
     String[] words = text.strip().split(",?\\s+", -1);
     for (String word : words) {
       for (String part :

@@ -23,11 +23,11 @@ import repscope.analysis.compare.SweepParameter;
 import repscope.ui.controls.RoundNumbers;
 import repscope.util.Names;
 
-/** Plots one figure: a bar a graph, or for a sweep, a line a graph. */
+/** Plots one metric: one bar per graph or, for a sweep, one line per graph. */
 final class ComparePlots {
   private static final PseudoClass BEST = PseudoClass.getPseudoClass("best");
   private static final PseudoClass PASSED_OVER = PseudoClass.getPseudoClass("passed-over");
-  private static final int MOST_STEPS = 6;
+  private static final int MAX_STEPS = 6;
 
   private ComparePlots() {}
 
@@ -46,7 +46,7 @@ final class ComparePlots {
     return chart;
   }
 
-  /** Styles a bar, a point or a row by how its run fared. */
+  /** Styles a bar, a point or a row by the outcome of its run. */
   static void mark(Node node, CompareResult.@Nullable Line line) {
     node.pseudoClassStateChanged(BEST, line != null && line.best());
     node.pseudoClassStateChanged(PASSED_OVER, line != null && line.passedOver());
@@ -82,7 +82,7 @@ final class ComparePlots {
         new NumberAxis.DefaultFormatter(across) {
           @Override
           public String toString(Number value) {
-            // There is no half a bucket or half a player.
+            // Bucket and player counts are whole numbers.
             return value.doubleValue() == Math.rint(value.doubleValue())
                 ? Names.figure(value.doubleValue())
                 : "";
@@ -124,7 +124,7 @@ final class ComparePlots {
     return axis;
   }
 
-  /** Left to itself, an axis takes up to twenty steps, and long labels then touch. */
+  /** By default an axis has up to twenty steps, and long labels then overlap. */
   private static void space(NumberAxis axis, double largest) {
     double step = step(largest);
     axis.setAutoRanging(false);
@@ -134,8 +134,8 @@ final class ComparePlots {
     axis.setTickLabelFormatter(new NumberStringConverter(Locale.ROOT, "#,##0.######"));
   }
 
-  /** The least round step of which {@link #MOST_STEPS} pass the figure. */
+  /** The smallest round step for which {@link #MAX_STEPS} steps exceed the value. */
   static double step(double largest) {
-    return largest <= 0 ? 1 : RoundNumbers.above(largest / MOST_STEPS);
+    return largest <= 0 ? 1 : RoundNumbers.above(largest / MAX_STEPS);
   }
 }

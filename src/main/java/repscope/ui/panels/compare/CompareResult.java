@@ -7,7 +7,7 @@ import repscope.analysis.compare.RunCost;
 import repscope.model.graph.GraphDef;
 
 /**
- * What a finished plan found, ready to show. All of it is judged by one figure, of which less is
+ * The results of a finished plan, ready to show. They are ranked by one metric, where lower is
  * better.
  */
 sealed interface CompareResult permits GraphComparisonResult, SweepResult {
@@ -15,14 +15,14 @@ sealed interface CompareResult permits GraphComparisonResult, SweepResult {
    * One run.
    *
    * @param value the swept quantity, or 0 if there is none
-   * @param passedOver whether it is out of the running, for the reason in its remark
+   * @param passedOver whether it cannot be recommended, for the reason in its remark
    */
   record Line(RunCost measure, double value, boolean best, boolean passedOver, String remark) {}
 
   /**
-   * Which to pick, and what to bear in mind.
+   * The recommendation, with any caveats.
    *
-   * @param graph the pick, if the live run can be switched to it
+   * @param graph the recommended graph, if the live run can be switched to it
    */
   record Pick(String headline, String detail, @Nullable GraphDef graph) {}
 

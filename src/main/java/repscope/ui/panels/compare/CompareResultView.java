@@ -27,7 +27,10 @@ import repscope.ui.controls.UiText;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
-/** Shows findings: the pick, the plot, the figures, and where the clients' actors differ. */
+/**
+ * Shows the results: the recommendation, the plot, the numbers, and where the clients' actors
+ * differ.
+ */
 final class CompareResultView {
   private final Parent root;
   private RunCost.Metric by = RunCost.Metric.MS_PER_TICK;
@@ -107,7 +110,7 @@ final class CompareResultView {
     return root;
   }
 
-  /** Shows the findings as judged by the figure. {@code note} is added to the caption. */
+  /** Shows the results ranked by the metric. {@code note} is added to the caption. */
   void show(CompareResult findings, RunCost.Metric metric, String note) {
     by = metric;
     CompareResult.Pick pick = findings.pick(by);

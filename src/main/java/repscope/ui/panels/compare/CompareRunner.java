@@ -1,13 +1,15 @@
 package repscope.ui.panels.compare;
 
 import java.util.function.Consumer;
-import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
-import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
 import repscope.analysis.compare.RunClock;
 import repscope.ui.shell.BackgroundTask;
+import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Workbench;
 
 /**
@@ -17,19 +19,21 @@ import repscope.ui.shell.Workbench;
 final class CompareRunner {
   private final Workbench workbench;
   private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
-  private @Nullable BackgroundTask task;
+  private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
+  private final LatestTask comparing;
   private boolean resume;
   private boolean disturbed;
 
   CompareRunner(Workbench workbench) {
     this.workbench = workbench;
+    comparing = workbench.tasks().latest();
     workbench
         .session()
         .runningProperty()
         .addListener(
             (p, was, now) -> {
               if (now && busy.get()) {
-                // The user has taken the live run back.
+                // The user has restarted the live run.
                 disturbed = true;
                 resume = false;
               }
@@ -41,9 +45,9 @@ final class CompareRunner {
     return busy.getReadOnlyProperty();
   }
 
-  /** From 0 to 1, or negative when it is not known. */
-  double fraction() {
-    return task == null || task.isCancelled() ? -1 : task.fraction();
+  /** From 0 to 1. */
+  ReadOnlyDoubleProperty progressProperty() {
+    return progress.getReadOnlyProperty();
   }
 
   /** Whether the live run ran during the latest plan. */
@@ -57,41 +61,34 @@ final class CompareRunner {
     disturbed = false;
     running.set(false);
     busy.set(true);
-    task =
-        workbench
-            .tasks()
-            .run(
-                "Comparing",
-                own -> {
-                  try {
-                    return plan.run(
-                        new RunClock() {
-                          @Override
-                          public long nanos() {
-                            return System.nanoTime();
-                          }
+    BackgroundTask task =
+        comparing.run(
+            "Comparing",
+            own ->
+                plan.run(
+                    new RunClock() {
+                      @Override
+                      public long nanos() {
+                        return System.nanoTime();
+                      }
 
-                          @Override
-                          public void progress(double share) {
-                            own.progress(share);
-                          }
-                        });
-                  } finally {
-                    Platform.runLater(
-                        () -> {
-                          busy.set(false);
-                          if (resume) {
-                            running.set(true);
-                          }
-                        });
-                  }
-                },
-                done);
+                      @Override
+                      public void progress(double share) {
+                        own.progress(share);
+                      }
+                    }),
+            done);
+    progress.bind(Bindings.max(0, task.progressProperty()));
+    task.whenStopped(
+        () -> {
+          busy.set(false);
+          if (resume) {
+            running.set(true);
+          }
+        });
   }
 
   void cancel() {
-    if (task != null) {
-      task.cancel();
-    }
+    comparing.cancel();
   }
 }

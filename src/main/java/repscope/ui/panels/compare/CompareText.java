@@ -4,20 +4,22 @@ import java.util.Locale;
 import repscope.analysis.compare.GraphComparison;
 import repscope.analysis.compare.RunCost;
 
-/** Puts figures into sentences. */
+/** Builds the sentences that describe the results. */
 final class CompareText {
-  /** Times that differ by less than this share may change places in the next run. */
+  /**
+   * Two times that differ by less than this fraction may be in the opposite order in the next run.
+   */
   private static final double TIMING_NOISE = 0.1;
 
   /**
-   * So may times that differ by less than this many milliseconds a tick, which no server would
-   * feel.
+   * The same holds for a difference below this many milliseconds per tick, which no server would
+   * notice.
    */
   private static final double LEAST_TIME_GAP = 0.1;
 
   private CompareText() {}
 
-  /** What the figure counts, as in "12 bytes". */
+  /** The metric's unit, as in "12 bytes". */
   static String unit(RunCost.Metric metric) {
     return switch (metric) {
       case RELEVANCY_CHECKS -> "relevancy checks";
@@ -30,7 +32,7 @@ final class CompareText {
     };
   }
 
-  /** The figure as a choice in a list. */
+  /** The metric's name in a list of choices. */
   static String title(RunCost.Metric metric) {
     String unit = metric == RunCost.Metric.MS_PER_TICK ? "time" : unit(metric);
     return unit.substring(0, 1).toUpperCase(Locale.ROOT) + unit.substring(1);
@@ -44,7 +46,7 @@ final class CompareText {
     return metric.show(measure) + " " + unit(metric) + " a tick";
   }
 
-  /** Whether the figure gives a reason to prefer the best run to the other. */
+  /** Whether the difference in the metric is large enough to prefer the best run to the other. */
   static boolean beats(RunCost.Metric metric, RunCost best, RunCost other) {
     double noise =
         metric == RunCost.Metric.MS_PER_TICK

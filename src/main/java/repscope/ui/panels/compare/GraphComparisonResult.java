@@ -9,7 +9,7 @@ import repscope.analysis.compare.RunCost;
 import repscope.io.report.CompareReport;
 import repscope.ui.controls.UiText;
 
-/** The findings of one scene under several graphs. The first graph is the baseline. */
+/** The results of one scene under several graphs. The first graph is the baseline. */
 record GraphComparisonResult(ComparePlan plan, GraphComparison comparison)
     implements CompareResult {
   /**

@@ -13,7 +13,7 @@ import repscope.model.scene.Scene;
 import repscope.ui.controls.UiText;
 import repscope.util.Names;
 
-/** The findings of a sweep. */
+/** The results of a sweep. */
 record SweepResult(ComparePlan plan, Sweep sweep) implements CompareResult {
   @Override
   public List<Line> lines(RunCost.Metric by) {
@@ -32,8 +32,8 @@ record SweepResult(ComparePlan plan, Sweep sweep) implements CompareResult {
 
   @Override
   public Pick pick(RunCost.Metric by) {
-    // A crowd is a load to bear and not a setting to choose, so the graphs are judged at the
-    // largest.
+    // A crowd size is a load, not a setting that the user chooses, so the graphs are ranked at the
+    // largest size.
     double largest = Collections.max(plan.values());
     List<Sweep.Point> field =
         sweep.points().stream().filter(point -> !isLoad() || point.value() == largest).toList();
@@ -104,7 +104,7 @@ record SweepResult(ComparePlan plan, Sweep sweep) implements CompareResult {
     return plan.varies(graph) ? "" : "not varied: " + sweep.parameter().obstacle(plan.under(graph));
   }
 
-  /** What choosing this run would mean. */
+  /** The name of the choice that this run represents. */
   private String name(Sweep.Point point) {
     String graph = point.measure().name();
     if (isLoad() || !plan.varies(graph)) {

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -29,17 +30,19 @@ import repscope.ui.controls.Fxml;
 import repscope.ui.panels.why.TrackerBackfill;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Menus;
+import repscope.ui.shell.Panel;
+import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
 /** The controller of {@code console.fxml}. */
-final class ConsolePanel {
+public final class ConsolePanel implements Panel {
   private static final String HISTORY = "console.history";
 
-  /** A text area lays out all that it holds, so it is given no more than this many characters. */
-  private static final int MOST_KEPT = 100_000;
+  /** A text area lays out all of its text, so it is limited to this many characters. */
+  private static final int MAX_KEPT = 100_000;
 
-  private static final int MOST_A_REPLY = 40_000;
+  private static final int MAX_PER_REPLY = 40_000;
 
   private record Moment(ReplaySource source, int from, int tick) {}
 
@@ -58,16 +61,20 @@ final class ConsolePanel {
 
   private String lastReply = "";
 
-  ConsolePanel(Workbench workbench) {
+  public static void install(Workbench workbench) {
+    PanelHandle<ConsolePanel> panel = workbench.addPanel("console", "Console", ConsolePanel::new);
+    workbench
+        .menus()
+        .add(
+            Menus.Name.VIEW, 650, "Console", "Shortcut+K", () -> panel.show().input.requestFocus());
+  }
+
+  private ConsolePanel(Workbench workbench) {
     this.workbench = workbench;
     session = workbench.session();
     root = Fxml.load("console", this);
     history = new LineHistory(workbench.settings().get(HISTORY, ""));
-  }
 
-  void install() {
-    workbench.addStylesheet("console");
-    workbench.layout().addTab("console", "Console", 90, root);
     prompt
         .getChildren()
         .add(
@@ -83,17 +90,11 @@ final class ConsolePanel {
     input.textProperty().addListener((p, was, now) -> Controls.show(choices, false));
     session.observe(this::reportFailures);
     workbench.onClose(() -> workbench.settings().put(HISTORY, history.saved()));
-    workbench
-        .menus()
-        .add(
-            Menus.Name.VIEW,
-            650,
-            "Console",
-            "Shortcut+K",
-            () -> {
-              workbench.layout().reveal("console");
-              input.requestFocus();
-            });
+  }
+
+  @Override
+  public Node root() {
+    return root;
   }
 
   /** The output cannot be edited, so what is typed there is meant for the prompt. */
@@ -203,7 +204,7 @@ final class ConsolePanel {
                     this::print));
   }
 
-  /** On the simulation thread: says so if a typed command could not be carried out. */
+  /** Reports a typed command that failed. Runs on the simulation thread. */
   private void reportFailures(Simulation sim, List<Command> live) {
     for (Command command : live) {
       if (pending.remove(command)) {
@@ -225,7 +226,7 @@ final class ConsolePanel {
   private void print(String text) {
     lastReply = text;
     int cut =
-        text.length() <= MOST_A_REPLY ? text.length() : text.lastIndexOf('\n', MOST_A_REPLY) + 1;
+        text.length() <= MAX_PER_REPLY ? text.length() : text.lastIndexOf('\n', MAX_PER_REPLY) + 1;
     append(
         text.substring(0, cut)
             + (cut == text.length()
@@ -236,7 +237,7 @@ final class ConsolePanel {
   }
 
   private void append(String text) {
-    int excess = output.getLength() + text.length() - MOST_KEPT;
+    int excess = output.getLength() + text.length() - MAX_KEPT;
     if (excess > 0) {
       output.deleteText(
           0,
@@ -245,7 +246,8 @@ final class ConsolePanel {
     }
     output.appendText(text);
     scrollToEnd();
-    // When the text first overflows, the scroll bar comes a layout later and puts it at the top.
+    // When the text first overflows, the scroll bar appears one layout later and scrolls to the
+    // top.
     Platform.runLater(this::scrollToEnd);
   }
 

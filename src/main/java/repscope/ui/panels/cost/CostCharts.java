@@ -12,13 +12,16 @@ import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Palette;
 import repscope.util.Names;
 
-/** One chart for each measure, side by side. The pointer reads the same tick off all of them. */
+/** One chart per metric, side by side. The pointer selects the same tick in all of them. */
 final class CostCharts extends CanvasPane {
   private static final CostMetric[] MEASURES = CostMetric.values();
 
   private CostHistory history = CostHistory.EMPTY;
 
-  /** How far across its chart the pointer is, from 0 to 1, or negative when it is elsewhere. */
+  /**
+   * The pointer's position across its chart, from 0 to 1, or negative when it is outside the
+   * charts.
+   */
   private double pointer = -1;
 
   CostCharts(Palette palette) {
@@ -69,7 +72,7 @@ final class CostCharts extends CanvasPane {
     repaint();
   }
 
-  /** The tick whose figures are on show. */
+  /** The tick whose values are shown. */
   int tickRead() {
     return pointer < 0
         ? history.lastTick()
@@ -153,7 +156,8 @@ final class CostCharts extends CanvasPane {
     String scale = Names.figure((double) ceiling);
     int count = history.costs().size();
     double step = width / CostHistory.SPAN;
-    // Each column of pixels spans its lowest and highest tick, so that no spike or dip is lost.
+    // Each pixel column spans the lowest and highest value of its ticks, so that no spike or dip is
+    // lost.
     double[] tops = new double[(int) Math.ceil(count * step)];
     double[] lows = new double[tops.length];
     Arrays.fill(lows, bottom - top);

@@ -16,7 +16,7 @@ record CostHistory(int lastTick, List<TickCost> costs) {
   static final CostHistory EMPTY = new CostHistory(0, List.of());
 
   /** Keeps the costs of the latest {@link #SPAN} ticks. */
-  static final class Keeper implements TickAccumulator.Strategy<ArrayDeque<TickCost>> {
+  static final class Accumulation implements TickAccumulator.Strategy<ArrayDeque<TickCost>> {
     @Override
     public ArrayDeque<TickCost> start(Scene scene) {
       return new ArrayDeque<>();
@@ -58,7 +58,8 @@ record CostHistory(int lastTick, List<TickCost> costs) {
   }
 
   /**
-   * The top of the chart: the least of 1, 2, 5, 10, 20… above the peak, so that it seldom moves.
+   * The top of the chart: the smallest of 1, 2, 5, 10, 20… above the peak, so that it rarely
+   * changes.
    */
   long ceiling(CostMetric measure) {
     long peak = peak(measure);

@@ -3,7 +3,7 @@ package repscope.ui.panels.cost;
 import java.util.function.ToLongFunction;
 import repscope.frame.TickCost;
 
-/** A figure that the Cost tab charts. */
+/** A value that the Cost tab charts. */
 enum CostMetric {
   CHECKS("Relevancy checks", TickCost::relevancyChecks),
   GATHERS("Node gathers", TickCost::nodeGathers),

@@ -5,11 +5,11 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * How actors flow through the graph. Edges name boxes by their place in their column.
+ * How actors flow through the graph. Edges refer to boxes by their index in their column.
  *
- * @param nodes each before its children
+ * @param nodes parents before their children
  * @param routed from classes to nodes: living actors
- * @param gathered from nodes to connections: actors a tick, after any filters above the node
+ * @param gathered from nodes to connections: actors per tick, after any filters above the node
  */
 public record ActorFlow(
     List<ActorFlow.Box> classes,
@@ -20,7 +20,7 @@ public record ActorFlow(
   public static final ActorFlow EMPTY =
       new ActorFlow(List.of(), List.of(), List.of(), List.of(), List.of());
 
-  /** What a box stands for. */
+  /** What a box represents. */
   public enum Kind {
     CLASS,
     NODE,
@@ -42,7 +42,7 @@ public record ActorFlow(
     }
   }
 
-  /** One line an edge, for a screen reader. */
+  /** One line per edge, for a screen reader. */
   public List<String> lines() {
     return Stream.concat(
             routed.stream().map(edge -> line(classes, edge, nodes)),

@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import javafx.geometry.Rectangle2D;
 
 /**
- * Where a flow's boxes go. Each edge has a line of its own in its class or connection, so no two
- * counts overlap.
+ * The positions of a flow's boxes. Each edge has its own line in its class or connection box, so no
+ * two counts overlap.
  */
 final class DiagramLayout {
   /** In ems, as are the other sizes. */
@@ -18,7 +18,8 @@ final class DiagramLayout {
   static final double TOP = 2;
 
   /**
-   * The nodes' place across the width: left of centre, as more edges leave them than reach them.
+   * The nodes' horizontal position. It is left of centre, because more edges leave them than enter
+   * them.
    */
   static final double MIDDLE = 0.45;
 
@@ -53,7 +54,7 @@ final class DiagramLayout {
       }
       y += depth == 0 ? spare : 0;
       double inset = Math.min(middle / 4, depth * 0.6 * em);
-      // A parent is a frame round its children, so their edges pass out through it.
+      // A parent is drawn as a frame around its children, so their edges cross it.
       double foot = end > i + 1 ? Math.max(0, GAP / 2 - depth * 0.1) : 0;
       nodes.add(
           new Rectangle2D(
@@ -65,7 +66,7 @@ final class DiagramLayout {
     }
   }
 
-  /** The y of an edge's line in a box that has so many. */
+  /** The y of one edge's line, in a box with the given number of lines. */
   double port(Rectangle2D box, int index, int count) {
     return box.getMinY() + box.getHeight() / 2 + (index - (count - 1) / 2.0) * LINE * em;
   }
@@ -80,7 +81,7 @@ final class DiagramLayout {
     return Arrays.stream(heights).sum() + heights.length * GAP * em;
   }
 
-  /** The extra room for each box of a column that is shorter than the view. */
+  /** The extra height for each box of a column that is shorter than the view. */
   private double spare(double needed, int boxes, double room) {
     return Math.max(0, room - TOP * em - needed) / Math.max(1, boxes);
   }

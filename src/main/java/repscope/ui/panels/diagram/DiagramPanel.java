@@ -1,6 +1,7 @@
 package repscope.ui.panels.diagram;
 
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
@@ -9,14 +10,40 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import repscope.ui.session.Selection;
+import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 
 /** The live diagram with its scroll bar. */
-public final class DiagramPanel {
+public final class DiagramPanel implements Panel {
   private final DiagramView view;
   private final HBox root;
 
-  public DiagramPanel(Workbench workbench, String id) {
+  /** Registers the Diagram tab. */
+  public static void install(Workbench workbench) {
+    Supplier<DiagramPanel> diagrams = factory(workbench, "diagram");
+    workbench.addPanel(
+        "diagram",
+        "Diagram",
+        unused -> {
+          DiagramPanel panel = diagrams.get();
+          panel.setOnPick(
+              box -> {
+                if (box.kind() == ActorFlow.Kind.CONNECTION) {
+                  workbench.selection().selectClient(box.title());
+                }
+              });
+          return panel;
+        });
+  }
+
+  /** Starts averaging now, so that a diagram that is built later knows the recent ticks. */
+  public static Supplier<DiagramPanel> factory(Workbench workbench, String id) {
+    GatherAverager meter = new GatherAverager();
+    workbench.session().observe(meter);
+    return () -> new DiagramPanel(workbench, id, meter);
+  }
+
+  private DiagramPanel(Workbench workbench, String id, GatherAverager meter) {
     view = new DiagramView(workbench.palette());
     view.setId(id);
     ScrollBar bar = view.scrollBar();
@@ -24,18 +51,17 @@ public final class DiagramPanel {
     root = new HBox(view, bar);
     root.setMinSize(0, 0);
     HBox.setHgrow(view, Priority.ALWAYS);
-    GatherAverager meter = new GatherAverager();
-    workbench.session().observe(meter);
     Selection selection = workbench.selection();
     workbench.query(
         root, simulation -> FlowCapture.of(simulation, meter, selection.client()), view::show);
   }
 
+  @Override
   public Node root() {
     return root;
   }
 
-  /** Tells of a click, or Enter, on a class, a node or a connection. */
+  /** Calls the handler for a click, or Enter, on a class, a node or a connection. */
   public void setOnPick(Consumer<ActorFlow.Box> handler) {
     view.setOnMouseClicked(
         event -> {

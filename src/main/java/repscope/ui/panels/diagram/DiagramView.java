@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Palette;
 
-/** Draws a flow. Pointing at a box picks out its edges. */
+/** Draws a flow. Pointing at a box highlights its edges. */
 final class DiagramView extends CanvasPane {
   /** The straight end of an edge that carries its count, in ems. A longer count stretches it. */
   private static final double STUB = 3;
@@ -167,7 +167,7 @@ final class DiagramView extends CanvasPane {
     }
   }
 
-  /** The last that holds the point, which is the innermost. */
+  /** The last box that contains the point, which is the innermost one. */
   private Optional<ActorFlow.Box> find(
       List<ActorFlow.Box> boxes, List<Rectangle2D> places, double x, double y) {
     return IntStream.range(0, Math.min(boxes.size(), places.size()))
@@ -210,7 +210,7 @@ final class DiagramView extends CanvasPane {
   }
 
   /**
-   * Edges lie in the order of their outer boxes: classes on the left, or connections on the right.
+   * Edges are in the order of their outer boxes: classes on the left, or connections on the right.
    */
   private void edges(GraphicsContext g, List<ActorFlow.Edge> edges, boolean left) {
     double em = palette.em();

@@ -25,11 +25,11 @@ import repscope.ui.panels.matrix.MatrixPage;
 import repscope.ui.session.Selection;
 import repscope.util.Names;
 
-/** One connection's entries. A long list stands under a heading for each class. */
+/** One connection's entries. A long list is grouped under a heading for each class. */
 final class EntryTable {
   /** An entry or, with no actor, the heading of a class. */
   record Line(String className, @Nullable String actor, String name, String list, String outcome) {
-    /** Whether it stands for the same heading or entry, whatever its count or outcome now is. */
+    /** Whether it represents the same heading or entry, ignoring its count and outcome. */
     boolean isSameAs(Line other) {
       return className.equals(other.className)
           && Objects.equals(actor, other.actor)
@@ -114,7 +114,7 @@ final class EntryTable {
         UiText.of(entry.outcome()));
   }
 
-  /** Shows the lines, and keeps the keyboard's place among them as the ticks go by. */
+  /** Shows the lines, and keeps the same line selected from tick to tick. */
   private void fill() {
     List<Line> next = lines();
     ObservableList<Line> items = table.getItems();

@@ -15,8 +15,8 @@ import repscope.ui.session.Selection;
 import repscope.util.Names;
 
 /**
- * Connections against top-level nodes. Entries come and go from tick to tick, but rows and columns
- * stay where they are.
+ * A table of connections by top-level nodes. Entries change from tick to tick, but rows and columns
+ * do not move.
  */
 public final class GatheredGrid extends CanvasPane {
   private final Selection selection;
@@ -97,21 +97,21 @@ public final class GatheredGrid extends CanvasPane {
   private void paintCell(
       GraphicsContext g,
       String client,
-      GatheredSummary.Tally tally,
+      GatheredSummary.Tally value,
       double left,
       double right,
       double top) {
     double y = top + rowHeight() / 2;
-    if (tally.entries().isEmpty()) {
-      g.setFill(palette.get(tally.count() == 0 ? Ink.FAINT : Ink.TEXT));
-      g.fillText(summary(tally), left, y, Math.max(1, right - left));
+    if (value.entries().isEmpty()) {
+      g.setFill(palette.get(value.count() == 0 ? Ink.FAINT : Ink.TEXT));
+      g.fillText(summary(value), left, y, Math.max(1, right - left));
       return;
     }
     double x = left;
-    for (int i = 0; i < tally.entries().size(); i++) {
-      GatheredSummary.Entry entry = tally.entries().get(i);
+    for (int i = 0; i < value.entries().size(); i++) {
+      GatheredSummary.Entry entry = value.entries().get(i);
       double width = chipWidth(entry);
-      int rest = tally.entries().size() - i;
+      int rest = value.entries().size() - i;
       if (x + width + (rest > 1 ? 1.5 * palette.em() : 0) > right + 6) {
         g.setFill(palette.get(Ink.MUTED));
         g.fillText("+" + rest, x, y);
@@ -131,10 +131,10 @@ public final class GatheredGrid extends CanvasPane {
     }
   }
 
-  private static String summary(GatheredSummary.Tally tally) {
-    return tally.count() == 0
+  private static String summary(GatheredSummary.Tally value) {
+    return value.count() == 0
         ? "–"
-        : Names.figure(tally.count()) + " gathered, " + Names.figure(tally.passed()) + " passed";
+        : Names.figure(value.count()) + " gathered, " + Names.figure(value.passed()) + " passed";
   }
 
   private double chipWidth(GatheredSummary.Entry entry) {
@@ -145,19 +145,22 @@ public final class GatheredGrid extends CanvasPane {
     return Math.rint(palette.em() * 1.85);
   }
 
-  /** Shares the width by the most that each column has needed so far, so that columns settle. */
+  /**
+   * Divides the width by the largest width that each column has needed so far, so that the columns
+   * stop moving.
+   */
   private double[] edges(double width) {
     double[] needs = new double[sheet.nodes().size()];
     for (int c = 0; c < needs.length; c++) {
       double need = palette.width(sheet.nodes().get(c)) + 14;
       for (GatheredSummary.Line line : sheet.lines()) {
-        GatheredSummary.Tally tally = line.cells().get(c);
+        GatheredSummary.Tally value = line.cells().get(c);
         need =
             Math.max(
                 need,
-                tally.count() > GatheredSummary.MAX_NAMED
+                value.count() > GatheredSummary.MAX_NAMED
                     ? 15 * palette.em()
-                    : 10 + tally.entries().stream().mapToDouble(this::chipWidth).sum());
+                    : 10 + value.entries().stream().mapToDouble(this::chipWidth).sum());
       }
       needs[c] = wanted.merge(sheet.nodes().get(c), need, Math::max);
     }

@@ -7,11 +7,11 @@ import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
 import repscope.ui.map.PresenceMark;
 
-/** The marks for what became of a gathered entry. */
+/** The marks for the outcome of a gathered entry. */
 final class OutcomeMarks {
   private OutcomeMarks() {}
 
-  /** A dot for one that was sent, a cross for one too far, a z for one dormant, else a dash. */
+  /** A dot means sent, a cross too far, a z dormant, and a dash any other outcome. */
   static void paint(GraphicsContext g, Palette palette, Reason outcome, double x, double y) {
     double r = palette.em() * 0.3;
     g.setLineWidth(1.6);

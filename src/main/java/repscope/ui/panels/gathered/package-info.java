@@ -1,4 +1,6 @@
-/** Gathered: the lists that each node returned in this tick, and what became of each entry. */
+/**
+ * The Gathered tab: the lists that each node returned in this tick, and the outcome of each entry.
+ */
 @NullMarked
 package repscope.ui.panels.gathered;
 

@@ -21,7 +21,7 @@ import repscope.ui.summary.ClientSummary;
 
 /** One client in the inspector: its team, and whether it is connected. */
 final class ClientRow {
-  // The space keeps these apart from any team's name.
+  // The trailing space makes these different from any team's name.
   private static final String NO_TEAM = "No team ";
   private static final String NEW_TEAM = "New team… ";
 

@@ -18,7 +18,7 @@ import repscope.ui.summary.GraphTagUse;
 import repscope.ui.summary.TeamColours;
 
 /**
- * What the inspector shows, with the commands that wait for the next tick laid over it.
+ * What the inspector shows, including the effect of commands that wait for the next tick.
  *
  * @param actor the selected actor, or else the selected client's pawn
  * @param clients all of them if they are few, else the actor's owner and the selected client
@@ -56,7 +56,7 @@ record InspectorModel(
         simulation.world().tickRate());
   }
 
-  /** The teams to choose from: those in use, or in a scene with none, two to try. */
+  /** The teams to choose from: those in use, or two examples if the scene has none. */
   static List<String> teams(Simulation simulation) {
     List<String> teams =
         Stream.concat(
@@ -89,7 +89,7 @@ record InspectorModel(
         .toList();
   }
 
-  /** A switch for each tag: first those that the graph looks at. */
+  /** A switch for each tag. The tags that the graph uses come first. */
   List<TagSwitch> switches(Collection<GameplayTag> known, List<Command> waiting) {
     ActorSummary card = actor;
     if (card == null) {

@@ -6,24 +6,32 @@ import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import repscope.model.command.Command;
+import repscope.model.scene.Scene;
 import repscope.model.tags.GameplayTag;
+import repscope.model.world.ActorDef;
+import repscope.model.world.ClientDef;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.KeyedRows;
+import repscope.ui.session.Selection;
 import repscope.ui.session.Session;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Panel;
+import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 import repscope.ui.summary.ActorSummary;
 import repscope.ui.summary.ClientSummary;
 import repscope.util.Names;
 
 /** The controller of the inspector's own sections. */
-final class InspectorPanel {
+public final class InspectorPanel implements Panel {
   private final Workbench workbench;
   private final Session session;
   private final ScrollPane root;
@@ -49,7 +57,35 @@ final class InspectorPanel {
   @FXML private TextField newTag;
   @FXML private Label tagFlaw;
 
-  InspectorPanel(Workbench workbench) {
+  /** Registers the inspector, and starts each scene with something selected. */
+  public static void install(Workbench workbench) {
+    workbench.addStylesheet("inspector");
+    PanelHandle<InspectorPanel> panel =
+        workbench.addPanel("inspector", "Inspector", InspectorPanel::new);
+    panel.addRegion("team", "Team chooser", built -> built.teamSection);
+    panel.addRegion("ability-buttons", "Ability buttons", built -> built.abilitySection);
+    panel.addRegion("tags", "Tag switches", built -> built.tagSection);
+    Selection selection = workbench.selection();
+    workbench
+        .session()
+        .sceneProperty()
+        .addListener(
+            (p, was, scene) -> {
+              if (was == null || !was.name().equals(scene.name())) {
+                selection.select(firstPawn(scene), null);
+              }
+            });
+    workbench
+        .menus()
+        .add(
+            Menus.Name.EDIT,
+            820,
+            "Select nothing",
+            "Shortcut+Shift+A",
+            () -> selection.select(null, null));
+  }
+
+  private InspectorPanel(Workbench workbench) {
     this.workbench = workbench;
     session = workbench.session();
     root = (ScrollPane) Fxml.load("inspector", this);
@@ -72,15 +108,11 @@ final class InspectorPanel {
                                     ? new Command.AddTag(actor, tag)
                                     : new Command.RemoveTag(actor, tag))),
             row -> row);
-  }
 
-  void install() {
     session.sceneProperty().addListener((p, was, now) -> root.setVvalue(0));
-    workbench.layout().addRightPanel("inspector", "Inspector", root);
+
     content.getChildren().add(workbench.layout().inspectorSections());
-    workbench.regions().register("team", "Team chooser", teamSection);
-    workbench.regions().register("ability-buttons", "Ability buttons", abilitySection);
-    workbench.regions().register("tags", "Tag switches", tagSection);
+
     session.onLoad(
         scene -> {
           known.clear();
@@ -93,7 +125,7 @@ final class InspectorPanel {
           model = next;
           show();
         });
-    // Later, so that a command that has run is not dropped before the frame that shows its effect.
+    // Deferred, so that a command that has run stays visible until the frame that shows its effect.
     session
         .waiting()
         .addListener((ListChangeListener<Command>) change -> Platform.runLater(this::show));
@@ -102,6 +134,11 @@ final class InspectorPanel {
     Controls.show(tagFlaw, false);
     newTag.textProperty().addListener((p, was, now) -> Controls.show(tagFlaw, false));
     newTag.setOnAction(event -> addTag(newTag.getText().strip()));
+  }
+
+  @Override
+  public Node root() {
+    return root;
   }
 
   private void addTag(String name) {
@@ -179,5 +216,15 @@ final class InspectorPanel {
                           .waiting()
                           .contains(new Command.Activate(actor.name(), ability.tag()))));
     }
+  }
+
+  private static @Nullable String firstPawn(Scene scene) {
+    return scene.clients().stream()
+        .map(ClientDef::pawn)
+        .flatMap(
+            pawn ->
+                scene.actors().stream().map(ActorDef::name).filter(name -> Names.same(name, pawn)))
+        .findFirst()
+        .orElse(null);
   }
 }

@@ -19,7 +19,7 @@ import repscope.util.Names;
 /**
  * An actor's subobjects, with their switches, their properties and the clients that have them.
  *
- * @param names those of all of them, shown or not
+ * @param names the names of all subobjects, including those that are not shown
  */
 record SubobjectsSection(String subject, List<Part> parts, List<String> names, boolean hasAbilities)
     implements InspectorSection {
@@ -69,7 +69,8 @@ record SubobjectsSection(String subject, List<Part> parts, List<String> names, b
     parts.stream().filter(part -> !isAbility(part)).forEach(part -> describe(part, items));
     items.addAll(ValueAcrossClients.overflow("more-subobjects", names.size(), "subobjects"));
     items.add(new SheetItem.Buttons("subobject-buttons", List.of(adder())));
-    // Running abilities come and go, so they share one line that stays, and nothing below it jumps.
+    // Running abilities start and end often, so they share one permanent line, and the rows below
+    // do not move.
     List<String> running =
         parts.stream()
             .filter(SubobjectsSection::isAbility)

@@ -23,21 +23,27 @@ import repscope.util.EnumCodes;
 import repscope.util.Names;
 
 /**
- * A property's value on the server, beside the clients'. Among many, those that agree share a line.
+ * A property's value on the server and on the clients. With many clients, those with the same value
+ * share a line.
  */
 record ValueAcrossClients(
     String name, Value value, Value base, ReplicationCondition condition, List<Group> groups) {
   /** Sections show this many properties, or subobjects, and count the rest. */
   static final int MAX_SHOWN = 40;
 
-  /** Up to this many clients each keep a line, so that nothing jumps as their values change. */
+  /**
+   * Up to this many clients each have their own line, so that rows do not move as their values
+   * change.
+   */
   private static final int MAX_APART = 4;
 
   private static final int MAX_GROUPS = 6;
   private static final int MAX_NAMED = 3;
   private static final int MAX_IN_TOOLTIP = 100;
 
-  /** How a client's value stands to the server's, with the sign that says so without colour. */
+  /**
+   * How a client's value compares with the server's, with a symbol that shows it without colour.
+   */
   enum Match {
     DIFFERS("≠"),
     SAME("="),
@@ -50,9 +56,11 @@ record ValueAcrossClients(
     }
   }
 
-  /** The clients that hold the same thing. */
+  /** The clients that have the same value. */
   record Group(Match match, String held, List<String> clients) {
-    /** Several names go last, where a narrow inspector cuts them and not the value. */
+    /**
+     * A list of names comes last, so that a narrow inspector truncates the names and not the value.
+     */
     String line() {
       String who = names(clients, MAX_NAMED);
       return match.sign + " " + (clients.size() == 1 ? who + ": " + held : held + ": " + who);

@@ -12,14 +12,16 @@ import repscope.ui.controls.UiText;
 import repscope.ui.shell.TickAccumulator;
 
 /**
- * The audit up to the tick on show.
+ * The audit up to the current tick.
  *
  * @param canHide whether the scene's own graph can hide anything
  */
 record AuditView(boolean canHide, List<Leak> leaks, List<Leak> notes) {
-  /** Shows the audit every tick from the first. */
-  static final class Keeper implements TickAccumulator.Strategy<LeakAudit> {
-    /** Actors times clients, past which the audit waits until its tab is opened. */
+  /** Passes every tick to the audit, from the first. */
+  static final class Accumulation implements TickAccumulator.Strategy<LeakAudit> {
+    /**
+     * Above this number of actors times clients, the audit does not run until its tab is opened.
+     */
     private static final long MAX_PAIRS = 20_000;
 
     @Override
@@ -48,7 +50,7 @@ record AuditView(boolean canHide, List<Leak> leaks, List<Leak> notes) {
     return new AuditView(audit.canHide(), audit.leaks(), audit.notes());
   }
 
-  /** Stays the same while a stretch grows. */
+  /** Stays the same while the leak's range of ticks grows. */
   static Object key(Leak leak) {
     return new Leak(leak.client(), leak.actor(), leak.via(), leak.from(), leak.from(), leak.kind());
   }
@@ -73,7 +75,7 @@ record AuditView(boolean canHide, List<Leak> leaks, List<Leak> notes) {
         + " so far, from what the clients decoded.";
   }
 
-  String whenEmpty() {
+  String emptyText() {
     return canHide
         ? "No leaks so far: no client has learned anything of an actor that is hidden from it."
         : "The scene's own graph hides nothing by tag or team, so nothing can leak.";

@@ -1,4 +1,4 @@
-/** The Leaks tab: what each client's bytes give away about hidden actors. */
+/** The Leaks tab: what the data sent to each client reveals about hidden actors. */
 @NullMarked
 package repscope.ui.panels.leaks;
 

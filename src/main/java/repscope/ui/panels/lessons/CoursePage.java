@@ -16,7 +16,7 @@ import repscope.ui.controls.Controls;
 
 /** The list of lessons, with the learner's progress and the core path. */
 final class CoursePage {
-  private static final int MOST_FAULTS = 10;
+  private static final int MAX_FAULTS = 10;
 
   private CoursePage() {}
 
@@ -25,7 +25,7 @@ final class CoursePage {
       List<Lesson> own,
       Path folder,
       List<BadInputException.Fault> faults,
-      LessonProgress marks,
+      LessonProgress progress,
       Consumer<Lesson> take,
       Consumer<List<Lesson>> forget) {
     VBox page = PageElements.page();
@@ -38,11 +38,11 @@ final class CoursePage {
                 + minutes
                 + " minutes."));
     Stream.concat(course.stream().filter(Lesson::core), all.stream())
-        .filter(lesson -> !marks.isFinished(lesson))
+        .filter(lesson -> !progress.isFinished(lesson))
         .findFirst()
         .ifPresent(
             lesson -> {
-              boolean begun = all.stream().anyMatch(other -> marks.solved(other) > 0);
+              boolean begun = all.stream().anyMatch(other -> progress.solved(other) > 0);
               Button go =
                   PageElements.button(
                       "lesson-continue",
@@ -52,31 +52,30 @@ final class CoursePage {
               go.setMaxWidth(Double.MAX_VALUE);
               parts.add(go);
             });
-    parts.add(rows(course, marks, take));
+    parts.add(rows(course, progress, take));
     parts.add(PageElements.text("Your own lessons", "lesson-heading"));
-    parts.add(rows(own, marks, take));
+    parts.add(rows(own, progress, take));
     faults.stream()
-        .limit(MOST_FAULTS)
+        .limit(MAX_FAULTS)
         .forEach(fault -> parts.add(PageElements.text(fault.toString(), "lesson-fault")));
-    if (faults.size() > MOST_FAULTS) {
-      parts.add(
-          PageElements.text("and " + (faults.size() - MOST_FAULTS) + " more", "lesson-fault"));
+    if (faults.size() > MAX_FAULTS) {
+      parts.add(PageElements.text("and " + (faults.size() - MAX_FAULTS) + " more", "lesson-fault"));
     }
     parts.add(
         PageElements.text(
             "Open one with File > Open, or put it in " + folder + ".", "lesson-place"));
-    if (all.stream().anyMatch(lesson -> marks.solved(lesson) > 0)) {
+    if (all.stream().anyMatch(lesson -> progress.solved(lesson) > 0)) {
       parts.add(
           PageElements.button("lesson-forget", "Forget my progress", () -> forget.accept(all)));
     }
     return page;
   }
 
-  private static Node rows(List<Lesson> lessons, LessonProgress marks, Consumer<Lesson> take) {
+  private static Node rows(List<Lesson> lessons, LessonProgress progress, Consumer<Lesson> take) {
     VBox rows = new VBox();
     for (Lesson lesson : lessons) {
-      int solved = marks.solved(lesson);
-      boolean finished = marks.isFinished(lesson);
+      int solved = progress.solved(lesson);
+      boolean finished = progress.isFinished(lesson);
       String state =
           solved == 0 ? lesson.minutes() + " min" : solved + " of " + lesson.steps().size();
       Button row =

@@ -16,7 +16,7 @@ import repscope.ui.shell.Regions;
 import repscope.ui.shell.SceneDocuments;
 import repscope.ui.shell.Workbench;
 
-/** Works the window for a lesson: sets a step up, has it marked, and shows what happens. */
+/** Controls the window for a lesson: sets up a step, grades it, and shows the outcome. */
 final class LessonRunner {
   private final Workbench workbench;
   private final Session session;
@@ -32,7 +32,10 @@ final class LessonRunner {
     session = workbench.session();
   }
 
-  /** Loads the step's scene and pauses at its start. Only a lesson's scene is dropped unasked. */
+  /**
+   * Loads the step's scene and pauses at its start. It asks before discarding changes, unless the
+   * open scene is a lesson's.
+   */
   void setUp(Lesson lesson, LessonStep step, Runnable then) {
     Runnable read =
         () -> {
@@ -42,7 +45,7 @@ final class LessonRunner {
               .run(
                   "Setting the step up",
                   task -> lesson.sceneOf(step),
-                  unlessOvertaken(document -> load(document, step, then)));
+                  unlessSuperseded(document -> load(document, step, then)));
         };
     if (isOnLessonScene()) {
       read.run();
@@ -74,10 +77,10 @@ final class LessonRunner {
         .run(
             "Running the scene",
             task -> ExerciseGrader.answer(lesson.sceneOf(step).scene(), step.start(), prediction),
-            unlessOvertaken(then));
+            unlessSuperseded(then));
   }
 
-  /** Brings the window to the tick in question, without anything that the learner has changed. */
+  /** Goes to the tick that the question is about, without the learner's changes. */
   void showOutcome(Lesson lesson, LessonStep step, Exercise.Prediction prediction) {
     int ticks = prediction.tick() - session.tickProperty().get();
     if (ticks >= 0
@@ -90,22 +93,27 @@ final class LessonRunner {
     }
   }
 
-  /** Marks the run as it stands, waiting changes included, on a copy. */
+  /** Grades a copy of the current run, including the waiting commands. */
   void check(LessonStep step, Exercise.Action action, Consumer<List<String>> then) {
     if (!isOnLessonScene()) {
       then.accept(List.of("Another scene is open. Press Reset to bring the lesson's back"));
       return;
     }
-    Consumer<List<String>> marked = unlessOvertaken(then);
+    Consumer<List<String>> marked = unlessSuperseded(then);
     session.runningProperty().set(false);
     session.whenSettled(
         () -> {
           List<Command> waiting = List.copyOf(session.waiting());
           workbench
               .tasks()
-              .onCopy(
+              .run(
                   "Checking",
-                  (copy, task) -> ExerciseGrader.faults(copy, waiting, step.start(), action),
+                  task ->
+                      ExerciseGrader.faults(
+                          session.await(run -> run.simulation().copy()),
+                          waiting,
+                          step.start(),
+                          action),
                   marked);
         });
   }
@@ -131,7 +139,7 @@ final class LessonRunner {
   }
 
   private void load(SceneDocument document, LessonStep step, Runnable then) {
-    Consumer<Runnable> goOn = unlessOvertaken(Runnable::run);
+    Consumer<Runnable> goOn = unlessSuperseded(Runnable::run);
     Runnable select =
         () -> {
           workbench.selection().select(step.actor(), step.client());
@@ -155,7 +163,7 @@ final class LessonRunner {
             });
   }
 
-  private <T> Consumer<T> unlessOvertaken(Consumer<T> then) {
+  private <T> Consumer<T> unlessSuperseded(Consumer<T> then) {
     int asked = setUps;
     return result -> {
       if (asked == setUps) {

@@ -6,32 +6,41 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.io.file.BadInputException;
 import repscope.lesson.Course;
 import repscope.lesson.Lesson;
+import repscope.lesson.LessonReader;
 import repscope.lesson.LessonStep;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Dialogs;
+import repscope.ui.controls.Focus;
+import repscope.ui.controls.Fxml;
+import repscope.ui.controls.PageKeys;
+import repscope.ui.shell.FileOpener;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Panel;
+import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Regions;
 import repscope.ui.shell.Workbench;
 
-/** Turns the pages of the side panel: the course, a step, and what to write in Unreal. */
-final class LessonsPanel {
+/** The lessons panel, with three kinds of page: the course, a step, and what to write in Unreal. */
+public final class LessonsPanel implements Panel {
   private final Workbench workbench;
-  private final LessonProgress marks;
+  private final LessonProgress progress;
   private final LessonRunner runner;
-  private final BooleanProperty open;
+
   private final BorderPane root = new BorderPane();
   private final ScrollPane scroll = new ScrollPane();
   private final Label place = Controls.label("", "lesson-place");
@@ -45,9 +54,33 @@ final class LessonsPanel {
 
   private @Nullable LessonStep showing;
 
-  LessonsPanel(Workbench workbench) {
+  public static void install(Workbench workbench) {
+    PanelHandle<LessonsPanel> panel = workbench.addPanel("lessons", "Lessons", LessonsPanel::new);
+    ToggleButton button = new ToggleButton("Lessons", new FontIcon(Feather.BOOK_OPEN));
+    button.setId("open-lessons");
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    button.selectedProperty().bindBidirectional(panel.openProperty());
+    workbench
+        .layout()
+        .addToolbar(
+            950, Controls.named(button, "Lessons: learn replication graphs step by step (F2)"));
+    workbench.menus().addSwitch(Menus.Name.HELP, 50, "Lessons", "F2", panel.openProperty());
+    workbench
+        .menus()
+        .add(Menus.Name.HELP, 51, "Go to the lesson", "Shift+F2", () -> panel.show().focus());
+    workbench
+        .openers()
+        .add(
+            new FileOpener(
+                "Lessons",
+                List.of("json", "jsonc"),
+                LessonReader::recognises,
+                file -> panel.get().openFile(file, panel::show)));
+  }
+
+  private LessonsPanel(Workbench workbench) {
     this.workbench = workbench;
-    marks = new LessonProgress(workbench.settings(), workbench.notices());
+    progress = new LessonProgress(workbench.settings(), workbench.notices());
     runner = new LessonRunner(workbench);
     back.setId("lesson-back");
     next.setId("lesson-next");
@@ -61,20 +94,13 @@ final class LessonsPanel {
             back,
             next);
     footer.getStyleClass().add("lesson-footer");
-    PageScrolling.install(scroll, root, workbench.stage().getScene());
+    scroll.setFitToWidth(true);
+    scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    PageKeys.install(scroll, root);
+    Focus.followArrowKeys(root);
     root.setCenter(scroll);
     root.setMinSize(0, 0);
-    open = workbench.layout().addSidePanel("lessons", "Lessons", root);
-    open.addListener(
-        (p, was, now) -> {
-          if (now && (showing == null || !runner.isOnLessonScene())) {
-            showCourse();
-          }
-          runner.pointAt(now ? showing : null);
-          if (now) {
-            focus();
-          }
-        });
+    root.getStylesheets().add(Fxml.stylesheet("lessons"));
     workbench
         .documents()
         .currentProperty()
@@ -86,17 +112,23 @@ final class LessonsPanel {
             });
   }
 
-  /** Opens the panel if it is closed, and gives it the focus. */
-  void enter() {
-    open.set(true);
-    focus();
+  @Override
+  public Node root() {
+    return root;
   }
 
-  BooleanProperty openProperty() {
-    return open;
+  @Override
+  public void openChanged(boolean open) {
+    if (open && (showing == null || !runner.isOnLessonScene())) {
+      showCourse();
+    }
+    runner.pointAt(open ? showing : null);
+    if (open) {
+      focus();
+    }
   }
 
-  void openFile(Path file) {
+  private void openFile(Path file, Runnable show) {
     List<String> regions = regions();
     workbench
         .tasks()
@@ -106,7 +138,7 @@ final class LessonsPanel {
             lesson -> {
               workbench.notices().dismiss();
               own.put(lesson.file(), lesson);
-              open.set(true);
+              show.run();
               resume(lesson);
             });
   }
@@ -123,11 +155,11 @@ final class LessonsPanel {
         .run(
             "Reading your lessons",
             task -> Course.inFolder(folder, regions),
-            shelf -> {
-              shelf.lessons().forEach(lesson -> own.put(lesson.file(), lesson));
+            found -> {
+              found.lessons().forEach(lesson -> own.put(lesson.file(), lesson));
               if (scroll.getContent() == first
-                  && !(shelf.lessons().isEmpty() && shelf.faults().isEmpty())) {
-                list(folder, shelf.faults());
+                  && !(found.lessons().isEmpty() && found.faults().isEmpty())) {
+                list(folder, found.faults());
               }
             });
   }
@@ -135,7 +167,13 @@ final class LessonsPanel {
   private Node list(Path folder, List<BadInputException.Fault> faults) {
     Node page =
         CoursePage.of(
-            bundled, List.copyOf(own.values()), folder, faults, marks, this::resume, this::forget);
+            bundled,
+            List.copyOf(own.values()),
+            folder,
+            faults,
+            progress,
+            this::resume,
+            this::forget);
     turnTo(page, null);
     root.setBottom(null);
     return page;
@@ -150,13 +188,13 @@ final class LessonsPanel {
             new Dialogs.Choice(
                 "Forget",
                 () -> {
-                  marks.forget(lessons);
+                  progress.forget(lessons);
                   showCourse();
                 }));
   }
 
   private void resume(Lesson lesson) {
-    show(lesson, marks.firstOpen(lesson));
+    show(lesson, progress.firstOpen(lesson));
   }
 
   /** The page after the last step is the one on Unreal. */
@@ -174,11 +212,11 @@ final class LessonsPanel {
                     step,
                     runner,
                     () -> {
-                      marks.solve(lesson, index);
+                      progress.solve(lesson, index);
                       next.getStyleClass().add(Styles.ACCENT);
                       next.requestFocus();
                     });
-            // The last step's tab may draw over the map, which this one may point at.
+            // The previous step's tab may draw over the map, which this step may point at.
             workbench.layout().tabs().getSelectionModel().selectFirst();
             turnTo(page.root(), step);
             page.setOnFeedback(
@@ -190,11 +228,11 @@ final class LessonsPanel {
             navigate(
                 lesson,
                 index,
-                (index + 1) + " of " + steps + (marks.isSolved(lesson, index) ? " ✓" : ""));
+                (index + 1) + " of " + steps + (progress.isSolved(lesson, index) ? " ✓" : ""));
           });
     } else {
       navigate(lesson, index, "In Unreal");
-      turnTo(UnrealPage.of(lesson, marks.solved(lesson), workbench.dialogs()), null);
+      turnTo(UnrealPage.of(lesson, progress.solved(lesson), workbench.dialogs()), null);
     }
   }
 

@@ -27,7 +27,7 @@ import repscope.ui.shell.Menus;
 final class StepPage {
   private static final PseudoClass RIGHT = PseudoClass.getPseudoClass("right");
   private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
-  private static final int MOST_FAULTS = 2;
+  private static final int MAX_FAULTS = 2;
 
   private final Lesson lesson;
   private final LessonStep step;
@@ -89,7 +89,7 @@ final class StepPage {
   }
 
   private void ask(Exercise.Prediction prediction) {
-    // The window shows an earlier tick, in which the answer may be another.
+    // The window shows an earlier tick, where the answer may be different.
     lessonWhen.setText("The answer is read in tick " + prediction.tick() + ".");
     Controls.show(
         lessonWhen, !prediction.ask().matches("(?is).*\\btick " + prediction.tick() + "\\b.*"));
@@ -167,8 +167,8 @@ final class StepPage {
   }
 
   /**
-   * The field takes the focus by itself, so until it is typed in, Space and the full stop still
-   * work the run.
+   * The field gets the focus automatically, so while it is empty, Space and the period key still
+   * control the run.
    */
   private void keepRunKeysOut(KeyEvent event) {
     if (!lessonAnswer.getText().isEmpty()) {
@@ -198,7 +198,7 @@ final class StepPage {
                     tell(
                         WRONG,
                         "Not yet. "
-                            + faults.stream().limit(MOST_FAULTS).collect(Collectors.joining(". "))
+                            + faults.stream().limit(MAX_FAULTS).collect(Collectors.joining(". "))
                             + ".");
                   }
                 }));

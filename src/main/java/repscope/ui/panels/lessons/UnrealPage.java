@@ -11,6 +11,7 @@ import javafx.scene.layout.VBox;
 import repscope.lesson.Lesson;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Dialogs;
+import repscope.ui.controls.Fxml;
 import repscope.ui.controls.UiText;
 
 /** A lesson's last page: what to write in Unreal. */
@@ -53,7 +54,9 @@ final class UnrealPage {
     TextArea area = area(code);
     area.setPrefColumnCount(area.getPrefColumnCount() + 6);
     area.setPrefRowCount(Math.min(30, area.getPrefRowCount()));
-    return new StackPane(area);
+    StackPane pane = new StackPane(area);
+    pane.getStylesheets().add(Fxml.stylesheet("lessons"));
+    return pane;
   }
 
   private static TextArea area(String code) {

@@ -12,7 +12,10 @@ import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
-/** Fills a chooser with dumps by position, naming only those in sight: a log may have a million. */
+/**
+ * Fills a chooser with dumps by position. Only the visible ones are given names, because a log may
+ * have a million.
+ */
 final class DumpChoices {
   private DumpChoices() {}
 

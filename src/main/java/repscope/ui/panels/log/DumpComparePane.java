@@ -14,14 +14,15 @@ import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.shell.BackgroundTasks;
+import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpConnection;
 import repscope.unreal.dump.DumpDiff;
 import repscope.unreal.log.LogIndex;
 
-/** Sets the dump on show beside another, or one connection beside another. */
+/** Compares the current dump with another, or one connection with another. */
 final class DumpComparePane {
-  /** Stands for the previous log among the positions of this one's dumps. */
+  /** The position that represents the previous log, among the positions of this log's dumps. */
   private static final int PREVIOUS_LOG = -1;
 
   private final Parent root;
@@ -46,8 +47,8 @@ final class DumpComparePane {
 
   DumpComparePane(BackgroundTasks tasks, LogModel model) {
     this.model = model;
-    loading = new LatestTask(tasks);
-    comparing = new LatestTask(tasks);
+    loading = tasks.latest();
+    comparing = tasks.latest();
     root = Fxml.load("log-compare", this);
     box.getChildren().add(table);
     Controls.named(ownScope, "What to compare, of the dump on show");
@@ -67,7 +68,10 @@ final class DumpComparePane {
     return table;
   }
 
-  /** Starts on the nearest earlier dump of the same kind, or with only one, on two connections. */
+  /**
+   * Initially compares with the nearest earlier dump of the same kind. If there is only one dump,
+   * it compares two connections.
+   */
   void update() {
     OpenedDump now = model.reading.get();
     if (Objects.equals(now, own)) {

@@ -106,7 +106,7 @@ final class DumpMap {
     ActorMarkers.Builder dots = new ActorMarkers.Builder(placed.size());
     for (ActorInfo actor : placed) {
       Vec place = requireNonNull(actor.at());
-      // The engine leaves the place of an actor that it never spatializes at the origin.
+      // Unreal reports the origin as the position of an actor that it never spatializes.
       ActorMarkers.Shape shape =
           place.isZero() && cull(actor) == 0 && !colours.containsKey(actor.name())
               ? ActorMarkers.Shape.PLACELESS

@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
+import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Notices;
 import repscope.ui.shell.Workbench;
 import repscope.unreal.dump.DumpConnection;
@@ -36,7 +37,7 @@ final class DumpWhyPane {
   DumpWhyPane(Workbench workbench, LogModel model) {
     this.model = model;
     notices = workbench.notices();
-    asking = new LatestTask(workbench.tasks());
+    asking = workbench.tasks().latest();
     root = Fxml.load("log-why", this);
     Controls.named(connection, "The connection to ask about");
     Controls.named(actor, "The actor to ask about; it need not be in the dump");

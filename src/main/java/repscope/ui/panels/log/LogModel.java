@@ -17,7 +17,9 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
 import repscope.ui.session.Selection;
+import repscope.ui.shell.BackgroundTask;
 import repscope.ui.shell.BackgroundTasks;
+import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Notices;
 import repscope.unreal.dump.DumpSet;
 import repscope.unreal.ini.GameSettings;
@@ -25,16 +27,20 @@ import repscope.unreal.ini.IniReader;
 import repscope.unreal.log.LogIndex;
 import repscope.unreal.log.LogScanner;
 import repscope.unreal.log.LogSource;
+import repscope.unreal.log.ReadProgress;
 
 /** The open log and settings files. All reading happens in the background. */
 final class LogModel {
-  /** The dump on show, or null while only settings are open. */
+  /** The current dump, or null while only settings are open. */
   final ObjectProperty<@Nullable OpenedDump> reading = new SimpleObjectProperty<>();
 
   final ObjectProperty<GameSettings> settings = new SimpleObjectProperty<>(GameSettings.NONE);
   final BooleanProperty following = new SimpleBooleanProperty();
 
-  /** The workspace's own, since a log's actors are not the running scene's. */
+  /**
+   * Separate from the window's selection, because a log's actors are not those of the running
+   * scene.
+   */
   final Selection selection = new Selection();
 
   private final LatestTask loading;
@@ -46,17 +52,15 @@ final class LogModel {
   private List<LogSource> wantedFiles = List.of();
   private @Nullable OpenedDump previousLog;
   private String pasted = "";
-  private volatile boolean pollRunning;
 
   LogModel(BackgroundTasks tasks, Notices notices) {
-    loading = new LatestTask(tasks);
-    polling = new LatestTask(tasks);
-    configuring = new LatestTask(tasks);
+    loading = tasks.latest();
+    polling = tasks.latest();
+    configuring = tasks.latest();
     this.notices = notices;
     clock.setCycleCount(Animation.INDEFINITE);
     following.addListener(
         (p, was, now) -> {
-          pollRunning = false;
           if (now) {
             clock.play();
           } else {
@@ -71,7 +75,10 @@ final class LogModel {
     return now == null ? DumpSet.NONE : now.dumpSet();
   }
 
-  /** What was on show when another log was opened, kept so that two logs can be compared. */
+  /**
+   * The dump that was shown when another log was opened. It is kept so that two logs can be
+   * compared.
+   */
   @Nullable OpenedDump previousLog() {
     return previousLog;
   }
@@ -89,8 +96,8 @@ final class LogModel {
     loading.run(
         "Reading " + log.shortName(),
         task -> {
-          LogIndex index = LogIndex.of(log, LatestTask.progress(task));
-          // Of pasted text, the user expects to see what came last.
+          LogIndex index = LogIndex.of(log, progress(task));
+          // For pasted text, the user expects to see the last dump.
           return OpenedDump.of(
               index, log.file() == null ? index.entries().size() - 1 : index.latest());
         },
@@ -108,7 +115,10 @@ final class LogModel {
         });
   }
 
-  /** Pastes add up, since a dump and its actor info are often copied one after the other. */
+  /**
+   * Each paste is appended to the earlier ones, because a dump and its actor info are often copied
+   * one after the other.
+   */
   void paste(String text, Runnable then) {
     LogSource alone = LogSource.of("Pasted text", text);
     loading.run(
@@ -143,7 +153,10 @@ final class LogModel {
     }
   }
 
-  /** Lays a file over the settings so far. Files dropped together arrive before any is read. */
+  /**
+   * Adds a file whose settings override the earlier ones. Files that are dropped together all
+   * arrive before any is read.
+   */
   void addSettings(LogSource file, Runnable then) {
     List<LogSource> files =
         Stream.concat(
@@ -177,36 +190,46 @@ final class LogModel {
 
   private void poll() {
     OpenedDump before = reading.get();
-    if (pollRunning && polling.wasCancelled()) {
-      following.set(false);
-    }
-    if (before == null || pollRunning || !following.get()) {
+    if (before == null || polling.isRunning() || !following.get()) {
       return;
     }
-    pollRunning = true;
-    polling.run(
-        "Following " + before.index().source().shortName(),
-        task -> {
-          try {
-            return before.refreshed(LatestTask.progress(task));
-          } catch (BadInputException failure) {
-            // A log that is truncated in the middle of a read is fine again at the next look.
-            if (Files.isReadable(requireNonNull(before.index().source().file()))) {
-              return before;
-            }
-            task.cancel();
-            Platform.runLater(() -> notices.error("Following the log has stopped.", failure));
-            return before;
-          }
-        },
-        after -> {
-          pollRunning = false;
-          if (before.equals(reading.get())) {
-            reading.set(after);
-            if (after.index().restarts() != before.index().restarts()) {
-              notices.info("The log was truncated or replaced, and was read again from its start.");
-            }
+    BackgroundTask poll =
+        polling.run(
+            "Following " + before.index().source().shortName(),
+            task -> {
+              try {
+                return before.refreshed(progress(task));
+              } catch (BadInputException failure) {
+                // A log that is truncated during a read can be read again at the next poll.
+                if (Files.isReadable(requireNonNull(before.index().source().file()))) {
+                  return before;
+                }
+                task.cancel();
+                Platform.runLater(() -> notices.error("Following the log has stopped.", failure));
+                return before;
+              }
+            },
+            after -> {
+              if (before.equals(reading.get())) {
+                reading.set(after);
+                if (after.index().restarts() != before.index().restarts()) {
+                  notices.info(
+                      "The log was truncated or replaced, and was read again from its start.");
+                }
+              }
+            });
+    poll.whenStopped(
+        () -> {
+          if (polling.wasCancelled() || poll.getException() != null) {
+            following.set(false);
           }
         });
+  }
+
+  static ReadProgress progress(BackgroundTask task) {
+    return (done, total) -> {
+      task.progress((double) done / (double) Math.max(1, total));
+      return true;
+    };
   }
 }

@@ -20,6 +20,8 @@ import javafx.scene.layout.VBox;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.panels.tree.NodeTree;
+import repscope.ui.shell.BackgroundTasks.LatestTask;
+import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpConnection;
@@ -27,8 +29,8 @@ import repscope.unreal.dump.DumpSet;
 import repscope.unreal.ini.GameSettings;
 import repscope.unreal.log.LogScanner;
 
-/** Lays out the panels for a log, and keeps them in step with the model. */
-final class LogWorkspace {
+/** Lays out the panels for a log, and updates them when the model changes. */
+final class LogWorkspace implements Panel {
   private final Parent root;
   private final LogModel model;
   private final NodeTree tree;
@@ -85,20 +87,21 @@ final class LogWorkspace {
 
   LogWorkspace(Workbench workbench, LogModel model) {
     this.model = model;
-    tree = new NodeTree(model.selection);
+    tree = new NodeTree(workbench, model.selection);
     map = new DumpMap(workbench.palette(), model);
     why = new DumpWhyPane(workbench, model);
     compare = new DumpComparePane(workbench.tasks(), model);
     simulation = new SimulatePane(workbench, model);
-    filtering = new LatestTask(workbench.tasks());
+    filtering = workbench.tasks().latest();
     root = Fxml.load("log", this);
     arrange();
     connect(workbench);
     showSettings();
-    showEvidence(true);
+    showDumps(true);
   }
 
-  Parent root() {
+  @Override
+  public Parent root() {
     return root;
   }
 
@@ -106,7 +109,7 @@ final class LogWorkspace {
     search.requestFocus();
   }
 
-  /** Brings forward the tab that says most about the dump on show. */
+  /** Selects the tab that shows most about the current dump. */
   void showBestTab() {
     OpenedDump reading = model.reading.get();
     Dump dump = reading == null ? null : reading.dump();
@@ -211,7 +214,7 @@ final class LogWorkspace {
               was == null || now == null || was.index().source() != now.index().source();
           showChoices(otherLog);
           if (otherLog || model.dumpSet() != shown) {
-            showEvidence(otherLog);
+            showDumps(otherLog);
           }
           compare.update();
         });
@@ -230,7 +233,7 @@ final class LogWorkspace {
     filling = false;
   }
 
-  private void showEvidence(boolean otherLog) {
+  private void showDumps(boolean otherLog) {
     OpenedDump reading = model.reading.get();
     shown = model.dumpSet();
     boolean noDump = reading != null && reading.position() < 0;
@@ -276,7 +279,7 @@ final class LogWorkspace {
     forgetScene();
   }
 
-  /** A scene and its check hold only for the dump and settings that they were made from. */
+  /** A scene and its check are valid only for the dump and settings that they were made from. */
   private void forgetScene() {
     simulation.cancel();
     tabs.getTabs().remove(simulationTab);

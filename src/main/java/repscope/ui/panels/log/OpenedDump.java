@@ -37,7 +37,8 @@ record OpenedDump(LogIndex index, int position, DumpSet dumpSet) {
   }
 
   /**
-   * The log as it is now. Someone who was at the newest dump moves on with it; anyone else stays.
+   * Reads the log again. If the newest dump was shown, the result shows the new newest dump;
+   * otherwise it shows the same one.
    */
   OpenedDump refreshed(ReadProgress progress) throws BadInputException {
     LogIndex now = index.refreshed(progress);
@@ -65,7 +66,7 @@ record OpenedDump(LogIndex index, int position, DumpSet dumpSet) {
         + Names.figure((double) entry.line());
   }
 
-  /** Which dumps the panels draw on, and how they are incomplete. */
+  /** Which dumps the panels use, and what is missing from them. */
   String summary() {
     List<Dump> dumps =
         Stream.of(dumpSet.graph(), dumpSet.actorInfo(), dumpSet.routing())

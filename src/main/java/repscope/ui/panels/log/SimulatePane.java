@@ -16,6 +16,7 @@ import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
+import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Workbench;
 import repscope.unreal.dump.DumpDifference;
 import repscope.unreal.dump.DumpSet;
@@ -24,7 +25,7 @@ import repscope.unreal.toscene.ImportVerifier;
 import repscope.unreal.toscene.ImportedScene;
 import repscope.unreal.toscene.SceneImporter;
 
-/** Shows how far a scene made from the dump can be trusted, before the user is sent on to it. */
+/** Shows how well a scene made from the dump matches the dump, before the user opens it. */
 final class SimulatePane {
   private record Made(
       ImportedScene imported, SceneDocument document, @Nullable List<DumpDifference> differences) {}
@@ -50,7 +51,7 @@ final class SimulatePane {
   SimulatePane(Workbench workbench, LogModel model) {
     this.workbench = workbench;
     this.model = model;
-    making = new LatestTask(workbench.tasks());
+    making = workbench.tasks().latest();
     root = Fxml.load("log-simulate", this);
     differences.getChildren().add(table);
     Controls.named(open, "Run the scene, where Why offers fixes");
@@ -79,7 +80,7 @@ final class SimulatePane {
           return new Made(
               imported,
               document,
-              ImportVerifier.differences(imported, dumpSet, LatestTask.progress(task)));
+              ImportVerifier.differences(imported, dumpSet, LogModel.progress(task)));
         },
         result -> {
           made = result;

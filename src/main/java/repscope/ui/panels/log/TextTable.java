@@ -17,7 +17,7 @@ import repscope.ui.controls.Controls;
 import repscope.ui.controls.FirstRowSelection;
 import repscope.ui.controls.UiText;
 
-/** A searchable table of text. Figures sort as numbers, and long text wraps. */
+/** A searchable table of text. Numbers sort by value, and long text wraps. */
 final class TextTable extends TableView<List<String>> {
   /** A heading, and its share of the table's width. */
   record Column(String title, double share) {}
@@ -25,7 +25,7 @@ final class TextTable extends TableView<List<String>> {
   private final Label empty = Controls.placeholder("");
   private List<List<String>> rows = List.of();
   private String search = "";
-  private String whenEmpty = "";
+  private String emptyText = "";
 
   TextTable(String id, String name, Column... columns) {
     setId(id);
@@ -51,7 +51,7 @@ final class TextTable extends TableView<List<String>> {
     VBox.setVgrow(this, Priority.ALWAYS);
   }
 
-  /** Tells of the first cell of each row that the user picks. */
+  /** Calls the listener with the first cell of each row that the user selects. */
   void onPick(Consumer<String> listener) {
     getSelectionModel()
         .selectedItemProperty()
@@ -64,9 +64,9 @@ final class TextTable extends TableView<List<String>> {
   }
 
   void show(List<List<String>> next, String whatWouldFillIt) {
-    boolean same = next.equals(rows) && whatWouldFillIt.equals(whenEmpty);
+    boolean same = next.equals(rows) && whatWouldFillIt.equals(emptyText);
     rows = next;
-    whenEmpty = whatWouldFillIt;
+    emptyText = whatWouldFillIt;
     if (!same) {
       fill();
     }
@@ -85,7 +85,7 @@ final class TextTable extends TableView<List<String>> {
                 .filter(row -> row.stream().anyMatch(cell -> UiText.contains(cell, search)))
                 .toList());
     sort();
-    empty.setText(rows.isEmpty() ? whenEmpty : "Nothing here holds “" + search + "”.");
+    empty.setText(rows.isEmpty() ? emptyText : "Nothing here holds “" + search + "”.");
   }
 
   private static double figure(String text) {

@@ -40,7 +40,7 @@ public final class MatrixGrid extends CanvasPane {
     repaint();
   }
 
-  /** Marks the keyboard's place, as a row and column of the whole table. */
+  /** Sets the keyboard cursor, as a row and column of the whole table. */
   void setCursor(int row, int column) {
     cursorRow = row;
     cursorColumn = column;

@@ -2,6 +2,7 @@ package repscope.ui.panels.matrix;
 
 import java.util.List;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -18,10 +19,11 @@ import repscope.ui.controls.Fxml;
 import repscope.ui.controls.UiText;
 import repscope.ui.map.PresenceMark;
 import repscope.ui.session.FrameQuery;
+import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 
 /** Scrolls, filters and picks from the matrix. */
-final class MatrixPanel {
+public final class MatrixPanel implements Panel {
   /** More than any screen has room for. */
   private static final int PAGE_COLUMNS = 60;
 
@@ -41,18 +43,16 @@ final class MatrixPanel {
   @FXML private Button back;
   @FXML private FlowPane legend;
 
-  MatrixPanel(Workbench workbench) {
+  public MatrixPanel(Workbench workbench) {
     this.workbench = workbench;
     root = Fxml.load("matrix", this);
     grid = new MatrixGrid(workbench.palette(), workbench.selection());
     MatrixPage.Pager pager = new MatrixPage.Pager();
     frameQuery = workbench.query(root, simulation -> pager.page(simulation, query), this::show);
-  }
 
-  void install() {
     grid.setId("matrix");
     body.getChildren().add(0, grid);
-    workbench.layout().addTab("matrix", "Who has what", 10, root);
+
     for (Presence presence :
         List.of(Presence.HAS, Presence.LACKS, Presence.STALE, Presence.DORMANT)) {
       Label key =
@@ -94,6 +94,11 @@ final class MatrixPanel {
                       bar.getValue() - Math.signum(event.getDeltaX() + event.getDeltaY()))));
         });
     grid.setOnKeyPressed(this::key);
+  }
+
+  @Override
+  public Node root() {
+    return root;
   }
 
   private void open(@Nullable String className) {

@@ -1,4 +1,4 @@
-/** Who has what: clients against actors. */
+/** The "Who has what" tab: a table of clients by actors. */
 @NullMarked
 package repscope.ui.panels.matrix;
 

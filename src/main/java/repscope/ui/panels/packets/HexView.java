@@ -11,7 +11,7 @@ import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.UiText;
 
-/** A packet's bytes in hexadecimal and as characters, with one stretch lit. */
+/** A packet's bytes in hexadecimal and as characters, with one range highlighted. */
 final class HexView extends CanvasPane {
   private static final double LINE = 1.5;
   private static final double GUTTER = 2.9;
@@ -38,7 +38,7 @@ final class HexView extends CanvasPane {
                     0, Math.min(bar.getMax(), bar.getValue() - Math.signum(event.getDeltaY())))));
   }
 
-  /** Shows the bytes, lights {@code count} of them from {@code start}, and scrolls to those. */
+  /** Shows the bytes, highlights {@code count} of them from {@code start}, and scrolls to those. */
   void show(byte[] packet, int start, int count) {
     bytes = packet;
     from = Math.min(start, packet.length);

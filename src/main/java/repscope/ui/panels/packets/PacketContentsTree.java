@@ -11,7 +11,7 @@ import repscope.net.wire.PacketContents.Entry;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.UiText;
 
-/** A packet opened into its entries, which lights the selected one's bytes. */
+/** A packet's entries as a tree. It highlights the bytes of the selected entry. */
 final class PacketContentsTree {
   private final TreeView<Entry> tree;
   private final HexView hex;
@@ -56,7 +56,10 @@ final class PacketContentsTree {
     }
   }
 
-  /** An entry with no place of its own in this packet lights the nearest one around it that has. */
+  /**
+   * An entry with no bytes of its own in this packet highlights those of its nearest ancestor that
+   * has some.
+   */
   private void light(@Nullable TreeItem<Entry> selected) {
     TreeItem<Entry> at = selected;
     while (at != null

@@ -25,12 +25,13 @@ import repscope.ui.controls.LiveComboBox;
 import repscope.ui.controls.LiveRows;
 import repscope.ui.controls.ReportCell;
 import repscope.ui.controls.TableColumns;
+import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 
 /**
  * The controller of the Packets tab. It follows the newest packet until the user picks anything.
  */
-final class PacketsPanel {
+public final class PacketsPanel implements Panel {
   private final Workbench workbench;
   private final Parent root;
   private final LiveComboBox<String> clients;
@@ -54,7 +55,14 @@ final class PacketsPanel {
   @FXML private ScrollBar bytesBar;
   @FXML private ListView<RpcEvent> rpcs;
 
-  PacketsPanel(Workbench workbench) {
+  public static void install(Workbench workbench) {
+    workbench
+        .addPanel("packets", "Packets", PacketsPanel::new)
+        .addRegion(
+            "rpcs", "RPC log", panel -> panel.rpcs, panel -> panel.showRpcs.setSelected(true));
+  }
+
+  private PacketsPanel(Workbench workbench) {
     this.workbench = workbench;
     root = Fxml.load("packets", this);
     HexView hex = new HexView(workbench.palette(), bytesBar);
@@ -63,9 +71,7 @@ final class PacketsPanel {
     clients = new LiveComboBox<>(client, workbench.selection()::selectClient);
     packetRows = new LiveRows<>(packets, PacketRow::sequence, this::open);
     rpcRows = new LiveRows<>(rpcs, event -> event, this::pick);
-  }
 
-  void install() {
     addColumns();
     packets.setPlaceholder(noPackets);
     rpcs.setPlaceholder(noRpcs);
@@ -107,20 +113,15 @@ final class PacketsPanel {
             });
     filter.textProperty().addListener((p, was, now) -> show());
     workbench.session().onLoad(scene -> follow.setSelected(true));
-    workbench.layout().addTab("packets", "Packets", 40, root);
-    workbench
-        .regions()
-        .register(
-            "rpcs",
-            "RPC log",
-            rpcs,
-            () -> {
-              workbench.layout().reveal("packets");
-              showRpcs.setSelected(true);
-            });
+
     TrafficReader reader = new TrafficReader();
     workbench.query(
         root, simulation -> reader.read(simulation, workbench.selection().client()), this::receive);
+  }
+
+  @Override
+  public Node root() {
+    return root;
   }
 
   private void addColumns() {

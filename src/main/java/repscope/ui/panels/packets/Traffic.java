@@ -23,7 +23,7 @@ record Traffic(
     List<RpcEvent> rpcs) {
   static final Traffic NONE = new Traffic(List.of(), null, 0, List.of(), List.of());
 
-  /** These rows, held still, but with the fates that their packets have met since. */
+  /** These same rows, with the latest fate of each packet. */
   Traffic heldAgainst(Traffic now) {
     Map<Integer, PacketRow> fresh =
         now.packets.stream().collect(Collectors.toMap(PacketRow::sequence, row -> row));

@@ -14,7 +14,7 @@ import repscope.ui.controls.UiText;
 import repscope.util.EnumCodes;
 
 /**
- * A finding of lint's, or a problem of the run with its repeats.
+ * A lint finding, or a problem of the run with its repeats.
  *
  * @param key stays the same while a problem repeats
  * @param place a line of the scene's file, or ticks of the run
@@ -49,9 +49,7 @@ record ProblemRow(
         null);
   }
 
-  /**
-   * One row for each problem that differs in more than its tick, in the order of first happening.
-   */
+  /** One row for each problem that differs in more than its tick, in order of first occurrence. */
   static List<ProblemRow> of(List<Problem> problems) {
     Map<Problem, List<Problem>> repeats =
         problems.stream()

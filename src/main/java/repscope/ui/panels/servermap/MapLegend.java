@@ -11,7 +11,10 @@ import repscope.ui.map.MapSnapshot;
 import repscope.ui.session.Selection;
 import repscope.util.Names;
 
-/** Says what the marks on the server map mean: what fits, with all of it in the tooltip. */
+/**
+ * Explains the marks on the server map. It shows as much as fits, and the tooltip has the full
+ * text.
+ */
 final class MapLegend {
   private static final String GAP = "  ·  ";
 

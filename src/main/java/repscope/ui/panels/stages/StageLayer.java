@@ -19,10 +19,13 @@ import repscope.ui.map.MapLayer;
 import repscope.ui.panels.stages.StageResult.Fate;
 import repscope.ui.panels.stages.StageResult.Standing;
 
-/** Dims the server's map, lights a stage's survivors, and labels the rest with their reasons. */
+/**
+ * Dims the server map, highlights the actors that pass a stage, and labels the others with their
+ * reasons.
+ */
 final class StageLayer implements MapLayer {
-  /** More labels than this would hide the map. Zooming in brings the others. */
-  private static final int MOST_LABELS = 40;
+  /** More labels than this would hide the map. Zooming in shows the others. */
+  private static final int MAX_LABELS = 40;
 
   private static final int MOST_LARGE_MARKS = 150;
 
@@ -75,7 +78,7 @@ final class StageLayer implements MapLayer {
     boolean crowded = spots.size() > MOST_LARGE_MARKS;
     double r = surface.palette().em() * (crowded ? 0.14 : 0.5);
     g.setLineWidth(crowded ? 1 : 2);
-    // In a crowd, crosses on a mere sample would look like a patch of the map that is special.
+    // In a crowd, crosses on only a sample would make one area of the map look special.
     if (!(crowded && sampled)) {
       spots.stream()
           .filter(spot -> spot.fate.standing() == Standing.DROPS_HERE)
@@ -94,7 +97,7 @@ final class StageLayer implements MapLayer {
             Comparator.comparing((Spot spot) -> !spot.fate.actor().equals(first))
                 .thenComparing(spot -> spot.fate.standing() != Standing.DROPS_HERE)
                 .thenComparing(spot -> spot.fate.standing()))
-        .limit(MOST_LABELS)
+        .limit(MAX_LABELS)
         .forEach(
             spot ->
                 surface
@@ -102,7 +105,7 @@ final class StageLayer implements MapLayer {
                     .beside(spot.fate.note(), spot.x, spot.y, r + 5, ink(surface, spot)));
   }
 
-  /** A disc or a cross, so that colour is not all that tells them apart. */
+  /** A disc or a cross, so that they differ in shape as well as colour. */
   private static void mark(Surface surface, Spot spot, double r) {
     GraphicsContext g = surface.g();
     if (spot.fate.standing() == Standing.SURVIVES) {

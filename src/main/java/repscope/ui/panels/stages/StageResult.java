@@ -30,7 +30,7 @@ record StageResult(
     DROPPED_EARLIER
   }
 
-  /** What became of an actor. {@code note} is short enough for the map, and may be empty. */
+  /** An actor's outcome. {@code note} is short enough for the map, and may be empty. */
   record Fate(String actor, Standing standing, String note, String detail) {}
 
   /** Whether the actors that drop out here are too many to list in full. */

@@ -3,13 +3,12 @@ package repscope.ui.panels.stages;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tab;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -24,12 +23,15 @@ import repscope.ui.controls.UiText;
 import repscope.ui.panels.stages.StageResult.Fate;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
+import repscope.ui.shell.Menus;
+import repscope.ui.shell.Panel;
+import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 import repscope.util.EnumCodes;
 import repscope.util.Names;
 
 /** The stages as buttons with their counts, and the chosen stage's actors as a list. */
-final class StagesPanel {
+public final class StagesPanel implements Panel {
   private static final List<TurnStage> PHASES = List.of(TurnStage.values());
 
   private final Workbench workbench;
@@ -40,19 +42,32 @@ final class StagesPanel {
   private volatile TurnStage phase = TurnStage.GATHER;
   private volatile Vec focus = new Vec(0, 0, 0);
   private boolean partial;
+  private boolean open;
   @FXML private HBox stageButtons;
   @FXML private Label stageSummary;
   @FXML private ListView<Fate> stageFates;
 
-  StagesPanel(Workbench workbench) {
+  public static void install(Workbench workbench) {
+    PanelHandle<StagesPanel> panel = workbench.addPanel("stages", "One tick", StagesPanel::new);
+    panel.tooltipProperty().set("Inside one tick: gather, filter, rank, send and close (F3)");
+    Menus menus = workbench.menus();
+    menus.add(Menus.Name.RUN, 250, "Next stage of the tick", "F3", () -> panel.get().advance(1));
+    menus.add(
+        Menus.Name.RUN,
+        260,
+        "Previous stage of the tick",
+        "Shift+F3",
+        () -> panel.get().advance(-1));
+  }
+
+  private StagesPanel(Workbench workbench) {
     this.workbench = workbench;
     root = Fxml.load("stages", this);
     Selection selection = workbench.selection();
-    Tab tab = workbench.layout().addTab("stages", "One tick", 25, root);
-    tab.setTooltip(new Tooltip("Inside one tick: gather, filter, rank, send and close (F3)"));
-    layer = new StageLayer(tab::isSelected, selection::actor, this::lookAt);
+
+    layer = new StageLayer(() -> open, selection::actor, this::lookAt);
     workbench.maps().addLayer(layer);
-    tab.selectedProperty().addListener((p, was, now) -> workbench.maps().repaint());
+
     frameQuery =
         workbench.query(
             root,
@@ -96,7 +111,18 @@ final class StagesPanel {
         });
   }
 
-  /** Goes a stage on or back. If the tab is behind another, it only comes to the front. */
+  @Override
+  public Node root() {
+    return root;
+  }
+
+  @Override
+  public void openChanged(boolean now) {
+    open = now;
+    workbench.maps().repaint();
+  }
+
+  /** Goes to the next or previous stage. If the tab is hidden, this only shows it. */
   void advance(int by) {
     int index = PHASES.indexOf(phase) + (Controls.isShowing(root) ? by : 0);
     workbench.layout().reveal("stages");

@@ -8,45 +8,48 @@ import repscope.analysis.lanes.LaneCache;
 import repscope.sim.replay.ReplaySource;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.TickRange;
-import repscope.ui.shell.LatestJobExecutor;
+import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.Workbench;
 
 /**
- * Keeps the lanes on screen known: from the run as it plays, and by a replay in the background for
- * the rest.
+ * Loads the visible lanes: from the run as it plays, and by a background replay for the other
+ * ticks.
  */
 final class LaneLoader {
   private static final long REPAINT_NANOS = 50_000_000;
 
   private record Request(ReplaySource source, List<Lane> lanes, TickRange range) {}
 
-  private final PerRunCache<LaneCache> books = new PerRunCache<>(LaneCache::new);
-  private final LatestJobExecutor replays;
-  private final Runnable changed;
+  private final PerRunCache<LaneCache> caches = new PerRunCache<>(LaneCache::new);
+  private final BackgroundTasks.JobQueue replays;
+  private volatile Runnable changed = () -> {};
   private volatile @Nullable Request request;
 
-  /** Only the replaying thread touches this. */
+  /** Only the replaying thread uses this. */
   private long lastRepaint = System.nanoTime();
 
-  /** {@code changed} runs on the window's thread when more is known. */
-  LaneLoader(Workbench workbench, Runnable changed) {
-    this.changed = changed;
+  LaneLoader(Workbench workbench) {
     replays =
-        new LatestJobExecutor(
-            "lanes",
-            fault ->
-                workbench.notices().error("The timeline's lanes could not be worked out.", fault));
-    workbench.onClose(
-        () -> {
-          rest();
-          replays.close();
-        });
+        workbench
+            .tasks()
+            .queue(
+                fault ->
+                    workbench
+                        .notices()
+                        .error("The timeline's lanes could not be worked out.", fault));
+    workbench.session().watch(this::watch);
+    workbench.onClose(this::stop);
+  }
+
+  /** The listener runs on the window's thread when more ticks of the lanes are known. */
+  void setOnChange(Runnable listener) {
+    changed = listener;
   }
 
   /** Called on the simulation thread whenever the run may have changed. */
-  void watch(ActiveRun run) {
+  private void watch(ActiveRun run) {
     Request now = request;
-    books
+    caches
         .of(run.source())
         .observe(
             run.recording().take().history(),
@@ -54,26 +57,26 @@ final class LaneLoader {
             now == null ? List.of() : now.lanes);
   }
 
-  /** What is known of the lanes now. The rest follows. */
+  /** The parts of the lanes that are known now. The rest is loaded in the background. */
   List<LaneCache.Strip> strips(ReplaySource source, List<Lane> lanes, TickRange range) {
-    LaneCache book = books.of(source);
+    LaneCache cache = caches.of(source);
     Request next = new Request(source, lanes, range);
     boolean fresh = !next.equals(request);
     request = next;
     int to = Math.min(range.to(), source.end());
-    if (fresh && book.firstUnknown(lanes, range.from()) <= to) {
-      replays.submit(() -> fill(book, next));
+    if (fresh && cache.firstUnknown(lanes, range.from()) <= to) {
+      replays.submit(() -> fill(cache, next));
     }
-    return lanes.stream().map(lane -> book.strip(lane, Math.min(range.from(), to), to)).toList();
+    return lanes.stream().map(lane -> cache.strip(lane, Math.min(range.from(), to), to)).toList();
   }
 
-  /** Nothing is on screen. */
-  void rest() {
+  /** Stops loading, because no lane is visible. */
+  void stop() {
     request = null;
   }
 
-  private void fill(LaneCache book, Request asked) {
-    book.fill(
+  private void fill(LaneCache cache, Request asked) {
+    cache.fill(
         asked.source,
         asked.lanes,
         asked.range.from(),

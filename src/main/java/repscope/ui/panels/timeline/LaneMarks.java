@@ -20,8 +20,8 @@ final class LaneMarks {
   private LaneMarks() {}
 
   /**
-   * A full bar, a hollow one for a stale copy, a thin one for a dormant one, and none if it is
-   * lacking.
+   * A full bar if the client has the actor, a hollow one for a stale copy, a thin one for a dormant
+   * copy, and otherwise none.
    */
   static void bar(
       GraphicsContext g,

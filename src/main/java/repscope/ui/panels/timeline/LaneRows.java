@@ -14,8 +14,8 @@ import repscope.ui.panels.matrix.MatrixPage;
 import repscope.util.Names;
 
 /**
- * The timeline's rows, worked out by index: a lane for each group, and under an open one its pairs.
- * Where there are many actors, they stand under a heading for each class.
+ * The timeline's rows, computed by index: a lane for each group, and below an open group its pairs.
+ * Many actors are grouped under a heading for each class.
  */
 final class LaneRows {
   /** Groups with more members than this start closed. */
@@ -23,12 +23,12 @@ final class LaneRows {
 
   record Member(String name, String className) {}
 
-  /** Every client and actor that the run has been seen to have. */
+  /** Every client and actor that has been seen in the run. */
   record Members(List<String> clients, List<Member> actors) {
     static final Members NONE = new Members(List.of(), List.of());
   }
 
-  /** What tells a row from all others. A heading has a class, and the lane that it stands under. */
+  /** Identifies a row. A heading's key has a class, and the lane that the heading is under. */
   record Key(Lane lane, @Nullable String className) {}
 
   /** A row. {@code open} says whether a group or a heading shows its members. */
@@ -43,7 +43,7 @@ final class LaneRows {
     }
   }
 
-  /** A row that folds, and the names of the pairs that are shown directly under it. */
+  /** A collapsible row, and the names of the pairs directly under it. */
   private record Branch(Row row, List<String> pairs) {}
 
   private final boolean byClient;
@@ -57,8 +57,8 @@ final class LaneRows {
   private final int[] starts;
 
   /**
-   * @param search words, each part of a name or, in a large scene, of a class. If none names a
-   *     client, all clients stay, and so for actors.
+   * @param search words, each matching part of a name or, in a large scene, of a class. If no word
+   *     matches a client, all clients are shown, and likewise for actors.
    * @param folds whether each row is open, for those that have been opened or closed
    */
   LaneRows(Members all, boolean byClient, String search, Map<Key, Boolean> folds) {
@@ -129,7 +129,7 @@ final class LaneRows {
         : starts[at] + (member == null ? 0 : branches.get(at).pairs().indexOf(member) + 1);
   }
 
-  /** The row that a row stands under; -1 at the top level. */
+  /** The row's parent row, or -1 at the top level. */
   int parentOf(int index) {
     int depth = get(index).depth();
     for (int at = branchOf(index); at >= 0; at--) {

@@ -20,7 +20,7 @@ import repscope.ui.session.TickRange;
 import repscope.ui.session.TimelinePosition;
 import repscope.util.Names;
 
-/** Draws the rows on screen under a ruler, and says what the pointer is over. */
+/** Draws the visible rows under a ruler, and describes what the pointer is over. */
 final class LaneView extends TimeAxis {
   private static final int MOST_LINES = 4;
   private static final LaneCache.Strip BLANK = new LaneCache.Strip(List.of(), List.of());
@@ -117,7 +117,7 @@ final class LaneView extends TimeAxis {
     }
   }
 
-  /** Under a heading, a closed actor stands for its selected pair. */
+  /** Under a heading, a collapsed actor represents its selected pair. */
   private boolean isSelected(LaneRows.Row row) {
     Selection.Picked picked = session.selection().get();
     boolean closed = row.isGroup() && !row.open() && row.depth() > 0;
@@ -177,7 +177,7 @@ final class LaneView extends TimeAxis {
       if (span.presence() != null) {
         LaneMarks.bar(g, palette, span.presence(), row.lane().isPair(), from, to, y);
       } else {
-        // Dots stand for ticks that are still being replayed.
+        // Dots mark ticks that are still being replayed.
         g.setFill(palette.get(Ink.FAINT));
         for (double x = from; x < to; x += 8) {
           g.fillRect(x, y, 1, 1);
@@ -185,7 +185,7 @@ final class LaneView extends TimeAxis {
       }
     }
     Map<LaneEvent.Kind, Double> lastX = new EnumMap<>(LaneEvent.Kind.class);
-    // Marks of one tick stand side by side, in the order in which they came.
+    // Marks of the same tick are drawn side by side, in order of occurrence.
     int tick = -1;
     double x = 0;
     for (LaneEvent mark : strip.marks()) {
@@ -198,7 +198,7 @@ final class LaneView extends TimeAxis {
     }
   }
 
-  /** What a row holds at a pixel: the marks near it, or else the stretch that it is in. */
+  /** Describes a row at a pixel: the marks near it, or else the bar that contains it. */
   List<String> noteAt(int row, double x) {
     LaneCache.Strip strip = strips.get(row);
     List<String> lines =

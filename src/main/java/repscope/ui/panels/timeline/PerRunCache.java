@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import repscope.sim.replay.ReplaySource;
 
-/** Something worked out from one run, made afresh when another is loaded. Safe on any thread. */
+/** A value computed from one run, and recreated when another run is loaded. Safe on any thread. */
 final class PerRunCache<T> {
   private final Supplier<T> fresh;
   private @Nullable ReplaySource run;

@@ -16,21 +16,24 @@ import repscope.sim.Simulation;
 import repscope.sim.replay.CommandHistory;
 import repscope.ui.session.TickRange;
 
-/** Where actors stood in the ticks around the one on show. Safe on any thread. */
+/** The actors' positions in the ticks around the current one. Safe on any thread. */
 final class PositionHistory {
   /** In a larger world only pawns and the selected actor leave trails. */
-  static final int MOST_ACTORS = 600;
+  static final int MAX_ACTORS = 600;
 
-  /** One tick, made with these commands and this actor selected in a large world. */
+  /**
+   * The positions in one tick, with the commands and the selected actor for which they were
+   * recorded.
+   */
   private record Positions(
       CommandHistory commands, @Nullable String selected, Map<String, Vec> places) {}
 
   private final NavigableMap<Integer, Positions> frames = new TreeMap<>();
 
-  /** Notes the latest tick, and forgets those more than {@code reach} away. */
+  /** Records the latest tick, and drops those more than {@code reach} ticks away. */
   void note(CommandHistory history, Simulation simulation, @Nullable String selected, int reach) {
     World world = simulation.world();
-    boolean all = world.livingCount() <= MOST_ACTORS;
+    boolean all = world.livingCount() <= MAX_ACTORS;
     Stream<Actor> actors =
         all
             ? world.actors().stream()
@@ -50,7 +53,7 @@ final class PositionHistory {
     }
   }
 
-  /** The places in each tick of the range that is known, oldest first. */
+  /** The positions in each known tick of the range, oldest first. */
   synchronized List<Map<String, Vec>> places(CommandHistory history, TickRange range) {
     return frames.subMap(range.from(), true, range.to(), true).entrySet().stream()
         .filter(entry -> entry.getValue().commands == history.upTo(entry.getKey()))

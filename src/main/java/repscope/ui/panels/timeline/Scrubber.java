@@ -50,7 +50,7 @@ final class Scrubber extends TimeAxis {
     g.fillRoundRect(left(), middle - 2, xOf(position.tick()) - left(), 4, 4, 4);
     g.setFill(palette.get(Ink.MUTED));
     CommandHistory history = position.take().history();
-    // One notch in two pixels is enough, however many commands there are.
+    // One notch per two pixels is enough, however many commands there are.
     for (ScriptStep step = history.after(0);
         step != null;
         step = history.after(Math.max(step.tick(), tickAt(xOf(step.tick()) + 2)))) {

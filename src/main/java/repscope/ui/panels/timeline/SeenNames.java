@@ -11,15 +11,15 @@ import repscope.model.world.World;
 import repscope.sim.Simulation;
 
 /**
- * Collects names on the simulation thread. None is forgotten, so lanes stay put when the clock goes
- * back.
+ * Collects names on the simulation thread. Names are never removed, so lanes do not move after a
+ * seek to an earlier tick.
  */
 final class SeenNames {
   private final Set<String> clients = new LinkedHashSet<>();
   private final Map<String, LaneRows.Member> actors = new LinkedHashMap<>();
   private LaneRows.Members members = LaneRows.Members.NONE;
 
-  /** The world that was read last, by weak reference so that a seek can free it, and how far. */
+  /** The world that was read last. The reference is weak, so that a seek can free the world. */
   private WeakReference<World> world = new WeakReference<>(null);
 
   private int read;

@@ -2,7 +2,7 @@ package repscope.ui.panels.timeline;
 
 import repscope.ui.session.TickRange;
 
-/** The stretch of ticks that the lanes show. */
+/** The range of ticks that the lanes show. */
 record TimeWindow(int from, int length) {
   private static final int SHORTEST = 16;
 
@@ -14,7 +14,7 @@ record TimeWindow(int from, int length) {
     return new TickRange(from, from + length);
   }
 
-  /** Slides along with a tick that runs off an edge, and jumps to one that is far away. */
+  /** Scrolls to keep a tick that passes an edge visible, and centres on a tick that is far away. */
   TimeWindow showing(int tick) {
     int outside = tick < from ? tick - from : Math.max(0, tick - from - length);
     return Math.abs(outside) > length / 4 ? moved(tick - length / 2) : moved(from + outside);
@@ -35,7 +35,7 @@ record TimeWindow(int from, int length) {
     return moved(Math.min(Math.max(from, end - length), from + (int) Math.round(share * length)));
   }
 
-  /** A round number of ticks between labels, so that there are no more than so many. */
+  /** A round number of ticks between labels, which gives at most {@code most} labels. */
   int labelStep(double most) {
     for (int power = 1; ; power *= 10) {
       for (int step : new int[] {power, 2 * power, 5 * power}) {

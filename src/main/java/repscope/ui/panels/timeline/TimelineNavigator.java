@@ -2,12 +2,13 @@ package repscope.ui.panels.timeline;
 
 import java.util.Objects;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.analysis.lanes.Lane;
 import repscope.analysis.lanes.LaneChangeFinder;
@@ -20,24 +21,25 @@ import repscope.ui.session.ActiveRun;
 import repscope.ui.session.Session;
 import repscope.ui.session.TickRange;
 import repscope.ui.session.TimelinePosition;
-import repscope.ui.shell.BackgroundTask;
+import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
-/** The ways of moving through a take: steps, jumps and the loop. It says where the clock stands. */
+/** Moves through a take by steps, jumps and the loop, and shows the position in the status line. */
 final class TimelineNavigator {
   private final Workbench workbench;
   private final Session session;
   private final BooleanProperty looping = new SimpleBooleanProperty();
-  private @Nullable BackgroundTask search;
+  private final ObjectProperty<TimeWindow> window =
+      new SimpleObjectProperty<>(TimeWindow.first(30));
+  private final LatestTask search;
 
   TimelineNavigator(Workbench workbench) {
     this.workbench = workbench;
     session = workbench.session();
-  }
+    search = workbench.tasks().latest();
 
-  void install() {
     workbench
         .layout()
         .addToolbar(
@@ -76,7 +78,31 @@ final class TimelineNavigator {
             session.loopProperty().set(on ? around(session.position()) : null);
           }
         });
+    menus.add(Menus.Name.VIEW, 320, "Show fewer ticks in the timeline", null, () -> zoom(0.5));
+    menus.add(Menus.Name.VIEW, 321, "Show more ticks in the timeline", null, () -> zoom(2));
+    session.onLoad(scene -> window.set(TimeWindow.first(scene.tickRate())));
+    session
+        .positionProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (was == null || was.target() != now.target()) {
+                window.set(window.get().showing(now.target()));
+              }
+            });
     installStatus();
+  }
+
+  /** The ticks that the lanes show. It follows the current tick before the panel is built too. */
+  ObjectProperty<TimeWindow> window() {
+    return window;
+  }
+
+  void zoom(double factor) {
+    zoom(factor, session.position().target());
+  }
+
+  void zoom(double factor, int tick) {
+    window.set(window.get().zoomed(factor, tick, session.position().take().end()));
   }
 
   BooleanProperty looping() {
@@ -86,48 +112,44 @@ final class TimelineNavigator {
   /** Goes to the nearest tick in which the selection changes. */
   void jump(boolean forward) {
     session.runningProperty().set(false);
-    if (search != null) {
-      search.cancel();
-    }
+    search.cancel();
     Lane lane = new Lane(workbench.selection().client(), workbench.selection().actor());
     session.ask(
         ActiveRun::position,
         from ->
-            search =
-                workbench
-                    .tasks()
-                    .run(
-                        "Looking for a change",
-                        task -> {
-                          ReplayProgress progress =
-                              tick ->
-                                  task.progress(
-                                      Math.abs(tick - from.target())
-                                          / (1.0
-                                              + (forward
-                                                  ? from.source().end() - from.target()
-                                                  : from.target())));
-                          return forward
-                              ? LaneChangeFinder.next(from.source(), lane, from.target(), progress)
-                              : LaneChangeFinder.previous(
-                                  from.source(), lane, from.target(), progress);
-                        },
-                        found -> {
-                          if (found == LaneChangeFinder.NONE) {
-                            workbench
-                                .notices()
-                                .info(
-                                    "There is no "
-                                        + (forward ? "later " : "earlier ")
-                                        + describe(lane)
-                                        + " in this take.");
-                          } else if (session.position().source().isOfSameRun(from.source())) {
-                            session.seek(found);
-                          }
-                        }));
+            search.run(
+                "Looking for a change",
+                task -> {
+                  ReplayProgress progress =
+                      tick ->
+                          task.progress(
+                              Math.abs(tick - from.target())
+                                  / (1.0
+                                      + (forward
+                                          ? from.source().end() - from.target()
+                                          : from.target())));
+                  return forward
+                      ? LaneChangeFinder.next(from.source(), lane, from.target(), progress)
+                      : LaneChangeFinder.previous(from.source(), lane, from.target(), progress);
+                },
+                found -> {
+                  if (found == LaneChangeFinder.NONE) {
+                    workbench
+                        .notices()
+                        .info(
+                            "There is no "
+                                + (forward ? "later " : "earlier ")
+                                + describe(lane)
+                                + " in this take.");
+                  } else if (session.position().source().isOfSameRun(from.source())) {
+                    session.seek(found);
+                  }
+                }));
   }
 
-  /** What the status line says of the clock; nothing while the run is simply live. */
+  /**
+   * The status line's text for the position. It is empty while the run is live and has one take.
+   */
   static String status(TimelinePosition position) {
     Take take = position.take();
     String name = position.archive().takes().size() > 1 ? take.name() + ": " : "";
@@ -205,7 +227,7 @@ final class TimelineNavigator {
                 : TickRange.between(old.from() < tick ? old.from() : 0, tick));
   }
 
-  /** Two seconds each way, as far as the take goes. */
+  /** Two seconds before and after the current tick, within the take. */
   private static TickRange around(TimelinePosition position) {
     int reach = 2 * position.archive().scene().tickRate();
     return TickRange.between(

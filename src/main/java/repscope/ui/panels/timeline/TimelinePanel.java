@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -30,28 +31,30 @@ import repscope.ui.controls.Fxml;
 import repscope.ui.recording.TakeBar;
 import repscope.ui.session.Session;
 import repscope.ui.session.TimelinePosition;
-import repscope.ui.shell.Menus;
+import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
 /** The Timeline tab: the scrubber, and the lanes with their scrolling, zooming and searching. */
-final class TimelinePanel {
+final class TimelinePanel implements Panel {
   private final Workbench workbench;
   private final Session session;
   private final TimelineNavigator navigator;
   private final Parent root;
   private final Scrubber scrubber;
   private final LaneView view;
-  private final LaneLoader feed;
+  private final LaneLoader loader;
   private final Map<LaneRows.Key, Boolean> folds = new HashMap<>();
   private LaneRows.Members members = LaneRows.Members.NONE;
   private LaneRows rows = new LaneRows(members, false, "", Map.of());
-  private TimeWindow window = TimeWindow.first(30);
+  private final ObjectProperty<TimeWindow> window;
 
-  /** The heading that the keyboard is on. Elsewhere its place is the selection. */
+  /**
+   * The heading that the keyboard cursor is on. If this is null, the cursor is on the selection.
+   */
   private LaneRows.@Nullable Key heading;
 
-  /** Only the simulation thread touches this. */
+  /** Only the simulation thread uses this. */
   private SeenNames seenNames = new SeenNames();
 
   @FXML private HBox bar;
@@ -63,32 +66,24 @@ final class TimelinePanel {
   @FXML private ComboBox<String> grouping;
   @FXML private FlowPane legend;
 
-  TimelinePanel(Workbench workbench, TimelineNavigator navigator) {
+  TimelinePanel(
+      Workbench workbench, TimelineNavigator navigator, LaneLoader loader, TakeBar takes) {
     this.workbench = workbench;
     this.navigator = navigator;
     session = workbench.session();
     root = Fxml.load("timeline", this);
     scrubber = new Scrubber(workbench.palette(), session);
     view = new LaneView(workbench.palette(), session);
-    feed = new LaneLoader(workbench, this::refresh);
-  }
-
-  void install(TakeBar takes) {
+    window = navigator.window();
+    this.loader = loader;
+    loader.setOnChange(this::refresh);
     installBar(takes.buttons());
     side.getChildren().add(0, takes.chooser());
     body.getChildren().add(0, view);
     legend.getChildren().setAll(LaneMarks.legend(workbench.palette()));
-    workbench
-        .layout()
-        .addTab("timeline", "Timeline", 30, root)
-        .selectedProperty()
-        .addListener((p, was, now) -> Platform.runLater(this::refresh));
-    PerRunCache<SeenNames> censuses = new PerRunCache<>(SeenNames::new);
-    session.watch(
-        run -> {
-          seenNames = censuses.of(run.source());
-          feed.watch(run);
-        });
+
+    PerRunCache<SeenNames> namesByRun = new PerRunCache<>(SeenNames::new);
+    session.watch(run -> seenNames = namesByRun.of(run.source()));
     workbench.query(
         root,
         simulation -> seenNames.read(simulation),
@@ -102,7 +97,6 @@ final class TimelinePanel {
         });
     session.onLoad(
         scene -> {
-          window = TimeWindow.first(scene.tickRate());
           members = LaneRows.Members.NONE;
           folds.clear();
           moveTo(null);
@@ -110,15 +104,8 @@ final class TimelinePanel {
           down.setValue(0);
           arrange();
         });
-    session
-        .positionProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (was == null || was.target() != now.target()) {
-                window = window.showing(now.target());
-              }
-              refresh();
-            });
+    session.positionProperty().addListener((p, was, now) -> refresh());
+    window.addListener((p, was, now) -> refresh());
     workbench.selection().pickedProperty().addListener((p, was, now) -> revealSelection());
     grouping.getItems().setAll("By actor", "By client");
     grouping.getSelectionModel().selectFirst();
@@ -130,6 +117,16 @@ final class TimelinePanel {
     view.setOnMouseClicked(this::click);
     view.setOnScroll(this::scroll);
     view.setOnKeyPressed(this::key);
+  }
+
+  @Override
+  public Node root() {
+    return root;
+  }
+
+  @Override
+  public void openChanged(boolean open) {
+    Platform.runLater(this::refresh);
   }
 
   private void installBar(Node takes) {
@@ -167,29 +164,13 @@ final class TimelinePanel {
                 "lanes-out",
                 Feather.ZOOM_OUT,
                 "Show more ticks (Ctrl+wheel)",
-                () -> zoom(2, session.position().target())),
+                () -> navigator.zoom(2)),
             Controls.iconButton(
                 "lanes-in",
                 Feather.ZOOM_IN,
                 "Show fewer ticks (Ctrl+wheel)",
-                () -> zoom(0.5, session.position().target())),
+                () -> navigator.zoom(0.5)),
             takes);
-    workbench
-        .menus()
-        .add(
-            Menus.Name.VIEW,
-            320,
-            "Show fewer ticks in the timeline",
-            null,
-            () -> zoom(0.5, session.position().target()));
-    workbench
-        .menus()
-        .add(
-            Menus.Name.VIEW,
-            321,
-            "Show more ticks in the timeline",
-            null,
-            () -> zoom(2, session.position().target()));
   }
 
   private void rearrange() {
@@ -214,7 +195,7 @@ final class TimelinePanel {
   private void refresh() {
     TimelinePosition position = session.positionProperty().get();
     if (position == null || !Controls.isShowing(root)) {
-      feed.rest();
+      loader.stop();
       return;
     }
     int fit = view.rowsThatFit();
@@ -225,12 +206,12 @@ final class TimelinePanel {
     down.setVisible(down.getMax() > 0);
     List<LaneRows.Row> page = rows.page(firstRow(), fit + 1);
     view.show(
-        window,
+        window.get(),
         page,
-        feed.strips(
+        loader.strips(
             position.source(),
             page.stream().filter(row -> !row.isHeading()).map(LaneRows.Row::lane).toList(),
-            window.range()));
+            window.get().range()));
     scrubber.repaint();
   }
 
@@ -265,16 +246,11 @@ final class TimelinePanel {
     if (row >= 0 && (row < firstRow() || row >= firstRow() + view.rowsThatFit())) {
       down.setMax(Math.max(0, rows.size() - view.rowsThatFit()));
       int parent = rows.parentOf(row);
-      // A pair's label names only one of the two, so its group stays in sight if both fit.
+      // A pair's label has only one of its two names, so its group is kept visible if both fit.
       int top = parent >= 0 && row - parent < view.rowsThatFit() ? parent : row;
       boolean next = row == firstRow() + view.rowsThatFit() && !rows.get(row).open();
       down.setValue(Math.min(down.getMax(), next ? firstRow() + 1 : top));
     }
-    refresh();
-  }
-
-  private void zoom(double factor, int tick) {
-    window = window.zoomed(factor, tick, session.position().take().end());
     refresh();
   }
 
@@ -318,7 +294,7 @@ final class TimelinePanel {
     }
   }
 
-  /** Closes what a row stands under, and goes there. */
+  /** Collapses the row's parent, and selects the parent. */
   private void leave(int row) {
     int parent = row < 0 ? -1 : rows.parentOf(row);
     if (parent >= 0) {
@@ -330,10 +306,9 @@ final class TimelinePanel {
   private void scroll(ScrollEvent event) {
     double notch = Math.signum(event.getDeltaX() + event.getDeltaY());
     if (event.isShortcutDown()) {
-      zoom(Math.pow(1.4, -notch), view.tickAt(event.getX()));
+      navigator.zoom(Math.pow(1.4, -notch), view.tickAt(event.getX()));
     } else if (event.isShiftDown() || Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY())) {
-      window = window.panned(-notch / 8, session.position().take().end());
-      refresh();
+      window.set(window.get().panned(-notch / 8, session.position().take().end()));
     } else {
       down.setValue(Math.max(0, Math.min(down.getMax(), firstRow() - notch)));
     }

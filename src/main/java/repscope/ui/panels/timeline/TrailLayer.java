@@ -17,7 +17,7 @@ import repscope.ui.session.Selection;
 import repscope.ui.session.Session;
 import repscope.ui.session.TickRange;
 import repscope.ui.session.TimelinePosition;
-import repscope.ui.shell.LatestJobExecutor;
+import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 
@@ -30,20 +30,19 @@ final class TrailLayer implements MapLayer {
 
   private final Workbench workbench;
   private final Session session;
-  private final PerRunCache<PositionHistory> footprints = new PerRunCache<>(PositionHistory::new);
-  private final LatestJobExecutor replays;
+  private final PerRunCache<PositionHistory> positions = new PerRunCache<>(PositionHistory::new);
+  private final BackgroundTasks.JobQueue replays;
   private volatile boolean shown;
 
   TrailLayer(Workbench workbench) {
     this.workbench = workbench;
     session = workbench.session();
     replays =
-        new LatestJobExecutor(
-            "trails",
-            fault -> workbench.notices().error("The trails could not be worked out.", fault));
-  }
+        workbench
+            .tasks()
+            .queue(
+                fault -> workbench.notices().error("The trails could not be worked out.", fault));
 
-  void install() {
     BooleanProperty wanted = workbench.settings().flag("trails", false);
     workbench.menus().addSwitch(Menus.Name.VIEW, 300, "Trails", "Shortcut+Shift+T", wanted);
     shown = wanted.get();
@@ -61,7 +60,7 @@ final class TrailLayer implements MapLayer {
         });
     session.positionProperty().addListener((p, was, now) -> complete());
     workbench.maps().addLayer(this);
-    workbench.onClose(replays::close);
+
     installFollowing();
   }
 
@@ -94,7 +93,7 @@ final class TrailLayer implements MapLayer {
       return;
     }
     List<Map<String, Vec>> ticks =
-        footprints.of(position.source()).places(position.take().history(), behind(position));
+        positions.of(position.source()).places(position.take().history(), behind(position));
     Map<String, Vec> now = ticks.isEmpty() ? Map.of() : ticks.get(ticks.size() - 1);
     ActorMarkers markers = surface.snapshot().markers();
     GraphicsContext g = surface.g();
@@ -133,7 +132,7 @@ final class TrailLayer implements MapLayer {
     }
   }
 
-  /** After a seek the ticks behind the one on show are not known, so they are replayed. */
+  /** After a seek the ticks before the current one are not known, so they are replayed. */
   private void complete() {
     TimelinePosition position = session.positionProperty().get();
     if (!shown || position == null || position.isSeeking()) {
@@ -142,7 +141,7 @@ final class TrailLayer implements MapLayer {
     ReplaySource source = position.source();
     TickRange range = behind(position);
     BooleanSupplier known =
-        () -> footprints.of(source).knows(source.history(), range, workbench.selection().actor());
+        () -> positions.of(source).knows(source.history(), range, workbench.selection().actor());
     if (!known.getAsBoolean()) {
       replays.submit(
           () -> {
@@ -159,7 +158,7 @@ final class TrailLayer implements MapLayer {
   }
 
   private void note(ReplaySource source, Simulation simulation) {
-    footprints
+    positions
         .of(source)
         .note(source.history(), simulation, workbench.selection().actor(), 4 * length(source));
   }

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 import repscope.util.Names;
 
 /**
- * A tree item that is kept from tick to tick, so that expansion, selection and scrolling survive.
- * Only open branches have children. A row that leaves stays for a moment, struck out.
+ * A tree item that is kept from tick to tick, so that expansion, selection and scrolling are kept.
+ * Only open branches have children. A removed row stays for a moment, struck through.
  */
 final class LiveTreeItem extends TreeItem<LiveTreeItem.Line> {
   /** How a row changed a moment ago. */
@@ -29,7 +29,7 @@ final class LiveTreeItem extends TreeItem<LiveTreeItem.Line> {
 
   static final long HIGHLIGHT_NANOS = 1_200_000_000;
 
-  /** Paths that the user opened or closed, so that a branch that comes back is as they left it. */
+  /** Paths that the user opened or closed, so that a branch that reappears keeps its state. */
   private final Map<String, Boolean> choices;
 
   private final String path;
@@ -63,7 +63,7 @@ final class LiveTreeItem extends TreeItem<LiveTreeItem.Line> {
     return row.children() == null && getChildren().isEmpty();
   }
 
-  /** Takes the row's new state, and says whether anything at or under it is still highlighted. */
+  /** Applies the row's new state, and returns whether it or any descendant is still highlighted. */
   boolean update(TreeRow next, boolean highlight) {
     row = next;
     if (change == Change.ARRIVED && isOld()) {
@@ -113,7 +113,7 @@ final class LiveTreeItem extends TreeItem<LiveTreeItem.Line> {
     if (!gone.isEmpty()) {
       items.removeAll(gone);
     }
-    // New rows go in after their predecessor, each run of them in one change.
+    // New rows are inserted after their predecessor, with consecutive rows in one change.
     List<LiveTreeItem> fresh = new ArrayList<>();
     LiveTreeItem previous = null;
     for (Map.Entry<String, TreeRow> entry : wanted.entrySet()) {

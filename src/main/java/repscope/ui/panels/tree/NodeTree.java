@@ -2,7 +2,6 @@ package repscope.ui.panels.tree;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -22,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 import repscope.ui.controls.Controls;
 import repscope.ui.session.Selection;
+import repscope.ui.shell.BackgroundTasks;
+import repscope.ui.shell.Workbench;
 import repscope.util.EnumCodes;
 
 /** A live, lazily filled tree of node descriptions, from a simulation or from a log. */
@@ -34,15 +35,20 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
   private @Nullable LiveTreeItem hovered;
   private String search = "";
   private int hovers;
-  private CompletableFuture<?> collecting = CompletableFuture.completedFuture(null);
+  private final BackgroundTasks.JobQueue collecting;
 
-  public NodeTree(Selection selection) {
+  public NodeTree(Workbench workbench, Selection selection) {
+    collecting =
+        workbench
+            .tasks()
+            .queue(
+                fault -> workbench.notices().error("The actors could not be highlighted.", fault));
     this.selection = selection;
     setShowRoot(false);
     setAccessibleText("Graph tree");
     getStyleClass().add("node-tree");
     setCellFactory(view -> new LineCell());
-    // Only the user's own moves select: rows that shift under the tree's selection must not.
+    // Only the user's input changes the selection. Rows that move under the tree's cursor must not.
     addEventHandler(MouseEvent.MOUSE_CLICKED, event -> pick());
     addEventHandler(
         KeyEvent.KEY_RELEASED,
@@ -60,12 +66,12 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
         });
   }
 
-  /** The nodes that hold the text in their name or an actor's. Safe on any thread. */
+  /** The nodes whose name, or an actor's name, contains the text. Safe on any thread. */
   public static List<NodeDescription> filter(List<NodeDescription> nodes, String text) {
     return TreeModel.filter(nodes, text);
   }
 
-  /** Shows nodes that were filtered by {@code text}, and highlights what came or went. */
+  /** Shows nodes that were filtered by {@code text}, and highlights added and removed rows. */
   public void show(List<NodeDescription> nodes, String text, Function<String, String> classOf) {
     TreeModel model = new TreeModel(classOf, !text.isEmpty());
     TreeRow row =
@@ -79,15 +85,13 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
     }
   }
 
-  /** Makes the next {@link #show} start afresh, with nothing highlighted. */
+  /** Makes the next {@link #show} start again, with nothing highlighted. */
   public void reset() {
     top = null;
     hover(null);
   }
 
-  /**
-   * The names in the branch at the path, which is opened on the way, without those that just left.
-   */
+  /** Opens the path, and returns the names in that branch, except those that were just removed. */
   public List<String> open(String... path) {
     TreeItem<LiveTreeItem.Line> at = getRoot();
     for (String name : path) {
@@ -110,7 +114,7 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
       fade.playFromStart();
     }
     if (hovered != null
-        && collecting.isDone()
+        && !collecting.isRunning()
         && selection.hoverProperty().get().actors().size() <= TreeModel.MAX_FLAT) {
       hover(hovered);
     }
@@ -129,7 +133,7 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
   private void hover(@Nullable LiveTreeItem branch) {
     hovered = branch;
     int turn = ++hovers;
-    collecting.cancel(false);
+
     if (branch == null) {
       light(Selection.Hover.NONE);
       return;
@@ -142,16 +146,17 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
     if (row.actors().get().limit(MAX_HOVERED_AT_ONCE).count() < MAX_HOVERED_AT_ONCE) {
       light(collect.get());
     } else {
-      // A large grid lists most of a million entries, which would stall the window.
-      collecting =
-          CompletableFuture.supplyAsync(collect)
-              .thenAcceptAsync(
-                  all -> {
-                    if (turn == hovers) {
-                      light(all);
-                    }
-                  },
-                  Platform::runLater);
+      // A large grid lists nearly a million entries, which would stall the window.
+      collecting.submit(
+          () -> {
+            Selection.Hover all = collect.get();
+            Platform.runLater(
+                () -> {
+                  if (turn == hovers) {
+                    light(all);
+                  }
+                });
+          });
     }
   }
 

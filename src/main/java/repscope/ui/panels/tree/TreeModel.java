@@ -28,7 +28,7 @@ final class TreeModel {
     this.searching = searching;
   }
 
-  /** The nodes cut down to those whose name, or one of whose actors, holds the text. */
+  /** Only the nodes whose name, or the name of one of whose actors, contains the text. */
   static List<NodeDescription> filter(List<NodeDescription> nodes, String text) {
     return filter(nodes, text, actor -> "");
   }
@@ -131,7 +131,7 @@ final class TreeModel {
     return rows;
   }
 
-  /** A grid's cells are folded into one row, or they would push every other node out of sight. */
+  /** A grid's cells are grouped under one row, or they would push every other node out of view. */
   private static boolean isCell(NodeDescription node) {
     return node.kind() == NodeDescription.Kind.PART && node.name().startsWith("Cell");
   }
@@ -156,7 +156,10 @@ final class TreeModel {
         .toList();
   }
 
-  /** Thousands of one class come in pages, so that an open branch stays cheap to keep current. */
+  /**
+   * Thousands of actors of one class are split into pages, so that an open branch is cheap to
+   * update.
+   */
   private static List<TreeRow> pages(List<String> actors) {
     int page = 250;
     if (actors.size() <= page) {
@@ -192,7 +195,7 @@ final class TreeModel {
         && node.children().isEmpty();
   }
 
-  /** A search says how many of all it found. */
+  /** During a search the count shows both the matches and the total. */
   private String count(int found, int all) {
     return (searching && found < all ? Names.figure(found) + " of " : "") + Names.figure(all);
   }

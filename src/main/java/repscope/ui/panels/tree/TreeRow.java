@@ -6,9 +6,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of the tree. Its children are worked out only when it is open.
+ * One line of the tree. Its children are computed only when it is open.
  *
- * @param count the figure at its right, or empty
+ * @param count the number at its right, or empty
  * @param open whether it starts open
  * @param actors all the actors under it, for the hover
  * @param children null for a leaf

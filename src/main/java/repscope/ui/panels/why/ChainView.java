@@ -32,7 +32,7 @@ final class ChainView {
   }
 
   void show(List<ChainStep> steps) {
-    // Of several nodes, the one that got the actor farthest speaks for the stage.
+    // With several nodes, the stage shows the node in which the actor got furthest.
     chips.forEach(
         (stage, chip) ->
             paint(
@@ -55,7 +55,7 @@ final class ChainView {
 
   private static Row row() {
     Label stage = mark("", "why-stage");
-    Label text = WhyFeature.wrapping(Controls.label("", "why-step"));
+    Label text = Controls.wrapping(Controls.label("", "why-step"));
     HBox line = new HBox(stage, text);
     line.getStyleClass().add("why-row");
     return new Row(line, stage, text);
@@ -76,7 +76,7 @@ final class ChainView {
               case STOPPED -> Feather.X;
               case NOT_REACHED -> Feather.MINUS;
             });
-    WhyFeature.mark(label, status);
+    Controls.mark(label, status);
     label.setAccessibleText(label.getText() + ": " + UiText.of(status));
   }
 }

@@ -10,18 +10,21 @@ import repscope.analysis.why.WhyQuestion;
 import repscope.model.graph.GraphDef;
 import repscope.sim.Simulation;
 import repscope.sim.replay.ReplaySource;
-import repscope.ui.shell.BackgroundTask;
+import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Workbench;
 
-/** Tries fixes for the answer on show, off the simulation thread, and again as the run moves on. */
+/**
+ * Searches in the background for fixes for the current answer, and searches again as the run
+ * continues.
+ */
 final class FixFinder {
-  /** While running, the wait before trying again; longer if a search is slow. */
+  /** While running, the minimum time between searches. The wait is longer after a slow search. */
   private static final long REST_NANOS = 2_000_000_000L;
 
   /** The fixes for an answer. */
   record Found(WhyAnswer answer, FixResults results) {}
 
-  /** What makes fixes worthless when it changes. */
+  /** If any of this changes, the fixes no longer apply. */
   private record Situation(WhyQuestion question, Cause cause, GraphDef graph) {
     static Situation of(WhyState.Full view) {
       return new Situation(view.answer().question(), view.answer().cause(), view.graph());
@@ -35,20 +38,21 @@ final class FixFinder {
   private final Consumer<@Nullable Found> show;
   private @Nullable Situation situation;
   private @Nullable SelectionTrackers trackers;
-  private @Nullable BackgroundTask task;
+  private final LatestTask task;
   private int round;
   private int tick;
   private long restUntil;
   private boolean busy;
 
-  /** {@code show} gets null while there are no fixes for the answer on show. */
+  /** {@code show} gets null while there are no fixes for the current answer. */
   FixFinder(Workbench workbench, WhyModel model, Consumer<@Nullable Found> show) {
     this.workbench = workbench;
     this.model = model;
     this.show = show;
+    task = workbench.tasks().latest();
   }
 
-  /** With {@code hold}, fixes on show are kept while they apply, as the pointer is over them. */
+  /** {@code hold} means that the pointer is over the fixes, so they are kept while they apply. */
   void follow(WhyState view, boolean hold) {
     if (!(view instanceof WhyState.Full full)) {
       drop();
@@ -63,7 +67,7 @@ final class FixFinder {
     }
     situation = Situation.of(full);
     trackers = full.trackers();
-    // What passes by itself is over before a running panel could show its outlook.
+    // While running, a temporary cause ends before the panel could show a result for it.
     boolean wanted =
         full.answer().cause() != Cause.DELIVERED
             && !(model.running && full.answer().cause().passes());
@@ -72,7 +76,7 @@ final class FixFinder {
       stop();
       busy = true;
       int asked = round;
-      TrackerBackfill.soon(
+      TrackerBackfill.schedule(
           full.trackers(),
           () -> {
             if (asked == round) {
@@ -91,9 +95,7 @@ final class FixFinder {
   private void stop() {
     round++;
     busy = false;
-    if (task != null) {
-      task.cancel();
-    }
+    task.cancel();
   }
 
   private void search() {
@@ -117,19 +119,15 @@ final class FixFinder {
                 return;
               }
               WhyAnswer answer = job.get().view.answer();
-              task =
-                  workbench
-                      .tasks()
-                      .run(
-                          "Trying fixes",
-                          work ->
-                              TrackerBackfill.fixes(job.get().copy, answer, job.get().source, work),
-                          results -> {
-                            long now = System.nanoTime();
-                            restUntil = now + Math.max(REST_NANOS, 10 * (now - start));
-                            busy = false;
-                            show.accept(new Found(answer, results));
-                          });
+              task.run(
+                  "Trying fixes",
+                  work -> TrackerBackfill.fixes(job.get().copy, answer, job.get().source, work),
+                  results -> {
+                    long now = System.nanoTime();
+                    restUntil = now + Math.max(REST_NANOS, 10 * (now - start));
+                    busy = false;
+                    show.accept(new Found(answer, results));
+                  });
             });
   }
 }

@@ -23,7 +23,7 @@ import repscope.ui.controls.UiText;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Workbench;
 
-/** The fixes on show, each a button that applies it, and the note on doing nothing. */
+/** The current fixes, each a button that applies it, and a note on what happens without a fix. */
 final class FixList {
   private final Workbench workbench;
   private final Label title;
@@ -85,7 +85,7 @@ final class FixList {
             .findFirst()
             .orElseThrow();
 
-    // The button is about to go, and the focus would fall to the scene chooser.
+    // The button is about to be removed, and the focus would move to the scene chooser.
     fixes.getScene().lookup("#why").requestFocus();
     Session session = workbench.session();
     if (!session.waiting().containsAll(fix.commands())) {

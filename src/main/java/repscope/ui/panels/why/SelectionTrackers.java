@@ -13,19 +13,22 @@ import repscope.frame.Reason;
 import repscope.sim.Simulation;
 
 /**
- * The witnesses of one selection. They start at the present tick, and take in the past once it has
- * been replayed. Only the simulation thread changes them.
+ * The relevancy trackers of one selection. They start at the current tick, and include earlier
+ * ticks once those have been replayed. Only the simulation thread changes them.
  */
 final class SelectionTrackers {
-  /** Past this many ticks the replay has been cancelled, and the ticks kept for it can go. */
-  private static final int MOST_KEPT = 5000;
+  /**
+   * After this many ticks the replay is assumed to be cancelled, and the ticks kept for it are
+   * dropped.
+   */
+  private static final int MAX_KEPT = 5000;
 
   final String actor;
   final List<String> clients;
   final int firstTick;
   final int replayFrom;
   final boolean slowToReplay;
-  private List<RelevancyTracker> witnesses;
+  private List<RelevancyTracker> trackerList;
   private final List<List<TickObservation>> kept = new ArrayList<>();
   private boolean awaitsPast;
   private @Nullable Simulation seen;
@@ -43,20 +46,20 @@ final class SelectionTrackers {
     replayFrom = TrackerBackfill.start(sim);
     slowToReplay = TrackerBackfill.isSlow(sim);
     awaitsPast = firstTick > 0;
-    witnesses = freshWitnesses();
+    trackerList = newTrackers();
     observe(sim);
   }
 
   /** Safe on any thread. */
-  List<RelevancyTracker> freshWitnesses() {
+  List<RelevancyTracker> newTrackers() {
     return clients.stream().map(client -> new RelevancyTracker(client, actor)).toList();
   }
 
-  List<RelevancyTracker> witnesses() {
-    return witnesses;
+  List<RelevancyTracker> trackerList() {
+    return trackerList;
   }
 
-  /** False in the middle of a seek, whose ticks no observer is shown. */
+  /** False during a seek, because observers do not see its ticks. */
   boolean isAt(Simulation sim) {
     return sim == seen && sim.tick() == seenTick;
   }
@@ -64,16 +67,16 @@ final class SelectionTrackers {
   void observe(Simulation sim) {
     seen = sim;
     seenTick = sim.tick();
-    List<TickObservation> sightings =
-        witnesses.stream().map(tracker -> tracker.observe(sim)).toList();
-    awaitsPast &= kept.size() < MOST_KEPT;
+    List<TickObservation> observations =
+        trackerList.stream().map(tracker -> tracker.observe(sim)).toList();
+    awaitsPast &= kept.size() < MAX_KEPT;
     if (awaitsPast) {
-      kept.add(sightings);
+      kept.add(observations);
     } else {
       kept.clear();
     }
-    if (sightings.size() == 1 && !sightings.get(0).isIdle()) {
-      WhyAnswer now = witnesses.get(0).answer(sim);
+    if (observations.size() == 1 && !observations.get(0).isIdle()) {
+      WhyAnswer now = trackerList.get(0).answer(sim);
       if (isTypical(now)
           || steady(now).equals(now)
           || now.tick() - steady(now).tick() > sim.world().tickRate()) {
@@ -82,20 +85,20 @@ final class SelectionTrackers {
     }
   }
 
-  /** Goes on with witnesses that have seen the ticks up to this following's first. */
+  /** Switches to trackers that have seen the ticks before {@link #firstTick}. */
   void adopt(List<RelevancyTracker> past) {
     if (awaitsPast) {
       kept.forEach(
-          sightings ->
-              IntStream.range(0, past.size()).forEach(i -> past.get(i).note(sightings.get(i))));
-      witnesses = past;
+          observations ->
+              IntStream.range(0, past.size()).forEach(i -> past.get(i).note(observations.get(i))));
+      trackerList = past;
       awaitsPast = false;
     }
   }
 
   /**
-   * The answer whose chain to show in a running panel: this one, or that of the last turn if the
-   * actor merely waits.
+   * The answer whose chain a running panel shows: this one, or that of the actor's last turn if it
+   * is only waiting for its next.
    */
   WhyAnswer steady(WhyAnswer now) {
     WhyAnswer turn = lastTurn;
@@ -108,8 +111,8 @@ final class SelectionTrackers {
   }
 
   /**
-   * Whether the tick shows the cause at work: it was every node's turn, and a starved link did
-   * starve.
+   * Whether the cause is visible in this tick: no node was waiting for its turn, and a starved link
+   * was really starved.
    */
   private static boolean isTypical(WhyAnswer answer) {
     return (answer.cause() != Cause.STARVED || answer.reason() == Reason.STARVED)

@@ -13,7 +13,7 @@ import repscope.sim.replay.Playback;
 import repscope.sim.replay.ReplaySource;
 import repscope.ui.shell.BackgroundTask;
 
-/** Replays the recent past for witnesses that were not there to see it. */
+/** Replays recent ticks for trackers that were created after them. */
 public final class TrackerBackfill {
   /** Actors times clients times ticks: about a second's work. */
   private static final int BUDGET = 2_000_000;
@@ -26,10 +26,10 @@ public final class TrackerBackfill {
   }
 
   /**
-   * Starts work at once or, in a large scene, after a pause: it takes a core, which someone
-   * clicking from actor to actor needs for the window.
+   * Starts the work at once or, in a large scene, after a delay. The work uses a processor core,
+   * which the window needs while the user clicks from actor to actor.
    */
-  static void soon(SelectionTrackers trackers, Runnable work) {
+  static void schedule(SelectionTrackers trackers, Runnable work) {
     if (trackers.slowToReplay) {
       PauseTransition pause = new PauseTransition(Duration.seconds(1.5));
       pause.setOnFinished(event -> work.run());
@@ -39,32 +39,28 @@ public final class TrackerBackfill {
     }
   }
 
-  /** The tick to replay from: the start if the run is small or young. */
+  /** The tick to replay from. It is 0 if the run is small or short. */
   public static int start(Simulation sim) {
     long pairs =
         (long) Math.max(1, sim.world().livingCount()) * Math.max(1, sim.connections().size());
     return sim.tick() - (int) Math.min(sim.tick(), Math.max(150, Math.min(20_000, BUDGET / pairs)));
   }
 
-  /**
-   * Shows the witnesses each tick from one through another, and returns the run as it then stands.
-   */
+  /** Passes each tick of the range to the trackers, and returns the simulation at the last tick. */
   public static Simulation replay(
-      ReplaySource source,
-      int from,
-      int to,
-      List<RelevancyTracker> witnesses,
-      BackgroundTask task) {
+      ReplaySource source, int from, int to, List<RelevancyTracker> trackers, BackgroundTask task) {
     Playback playback = source.before(from);
     ReplayProgress progress = tick -> task.progress(Math.max(0, tick - from) / (to - from + 1.0));
     for (int tick = from; tick <= to; tick++) {
       playback.runTo(tick, progress);
-      witnesses.forEach(tracker -> tracker.observe(playback.simulation()));
+      trackers.forEach(tracker -> tracker.observe(playback.simulation()));
     }
     return playback.simulation();
   }
 
-  /** Tries fixes with the take's later commands running, until the task is cancelled. */
+  /**
+   * Searches for fixes, with the take's later commands applied. It stops if the task is cancelled.
+   */
   public static FixResults fixes(
       Simulation sim, WhyAnswer answer, ReplaySource source, BackgroundTask task) {
     return FixSearch.find(

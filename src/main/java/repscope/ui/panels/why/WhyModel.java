@@ -76,7 +76,7 @@ final class WhyModel implements TickObserver {
     }
     return new WhyState.Brief(
         trackers,
-        trackers.witnesses().stream()
+        trackers.trackerList().stream()
             .map(tracker -> tracker.answer(sim))
             .map(
                 answer ->
@@ -89,8 +89,8 @@ final class WhyModel implements TickObserver {
   }
 
   /**
-   * Where all is well the explanation is a click away, which leaves the room to the clients that
-   * need one.
+   * A client with no problem gets a short line, which leaves space for the clients that need an
+   * explanation.
    */
   private static String briefly(WhyAnswer answer) {
     return answer.cause() == Cause.DELIVERED
@@ -99,7 +99,7 @@ final class WhyModel implements TickObserver {
   }
 
   private WhyState.Full full(Simulation sim, SelectionTrackers pair, String client) {
-    RelevancyTracker tracker = pair.witnesses().get(0);
+    RelevancyTracker tracker = pair.trackerList().get(0);
     WhyAnswer ofActor = tracker.answer(sim);
     List<WhyState.Topic> topics = new ArrayList<>(List.of(WhyState.Topic.ACTOR));
     for (PropertyComparison reading : tracker.readings().stream().limit(MOST_TOPICS).toList()) {

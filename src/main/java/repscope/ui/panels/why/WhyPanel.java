@@ -1,11 +1,10 @@
 package repscope.ui.panels.why;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -26,13 +25,15 @@ import repscope.ui.controls.KeyedRows;
 import repscope.ui.controls.LiveComboBox;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.FrameQuery;
-import repscope.ui.shell.BackgroundTask;
+import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Menus;
+import repscope.ui.shell.Panel;
+import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
-/** The controller of {@code why.fxml}. */
-final class WhyPanel {
+/** The Why panel: the sentence, the chain and the fixes for the selection. */
+public final class WhyPanel implements Panel {
   @FXML private Label empty;
   @FXML private Pane brief;
   @FXML private Pane lines;
@@ -59,14 +60,23 @@ final class WhyPanel {
   private final FixList fixList;
   private final KeyedRows<WhyState.Topic, Hyperlink> troubleRows;
   private final FixFinder finder;
-  private @Nullable FrameQuery<WhyState> frameQuery;
+  private final FrameQuery<WhyState> frameQuery;
   private WhyState shown = new WhyState.Nothing("");
 
   private @Nullable SelectionTrackers replayed;
-  private @Nullable BackgroundTask replay;
+  private final LatestTask replay;
 
-  WhyPanel(Workbench workbench) {
+  public static void install(Workbench workbench) {
+    workbench.addStylesheet("why");
+    PanelHandle<WhyPanel> panel = workbench.addPanel("why", "Why", WhyPanel::new);
+    workbench
+        .menus()
+        .add(Menus.Name.EDIT, 650, "Copy the Why answer", null, () -> panel.get().copy());
+  }
+
+  private WhyPanel(Workbench workbench) {
     this.workbench = workbench;
+    replay = workbench.tasks().latest();
     model = new WhyModel(workbench.selection());
     root = Fxml.load("why", this);
     everyClient =
@@ -85,12 +95,9 @@ final class WhyPanel {
     fixList = new FixList(workbench, fixesTitle, fixes, note, action -> button("why-fix", action));
     troubleRows = new KeyedRows<>(troubles, this::link, row -> row);
     finder = new FixFinder(workbench, model, fixList::show);
-  }
 
-  void install() {
     topics.setId("why-topic");
-    workbench.addStylesheet("why");
-    workbench.layout().addRightPanel("why", "Why", root, topics, everyClient);
+
     workbench.session().observe(model);
     frameQuery = workbench.query(root, model::read, this::show);
     workbench
@@ -110,12 +117,22 @@ final class WhyPanel {
                 model.topic = WhyState.Topic.ACTOR;
               }
             });
-    workbench.menus().add(Menus.Name.EDIT, 650, "Copy the Why answer", null, this::copy);
+
     show(shown);
   }
 
+  @Override
+  public Node root() {
+    return root;
+  }
+
+  @Override
+  public List<Node> headerControls() {
+    return List.of(topics, everyClient);
+  }
+
   private void refresh() {
-    requireNonNull(frameQuery).refresh();
+    frameQuery.refresh();
   }
 
   private void ask(WhyState.Topic topic) {
@@ -134,10 +151,10 @@ final class WhyPanel {
       empty.setText(nothing.hint());
     } else if (view instanceof WhyState.Brief all) {
       showBrief(all);
-      lookBack(all.trackers());
+      backfill(all.trackers());
     } else if (view instanceof WhyState.Full pair) {
       showFull(pair);
-      lookBack(pair.trackers());
+      backfill(pair.trackers());
     }
     finder.follow(view, fixes.isHover());
   }
@@ -156,7 +173,7 @@ final class WhyPanel {
                     case STALE -> Feather.CLOCK;
                     case DORMANT -> Feather.MOON;
                   });
-          WhyFeature.mark(row, line.presence());
+          Controls.mark(row, line.presence());
         });
     more.setText(
         view.more() == 0
@@ -185,20 +202,18 @@ final class WhyPanel {
   }
 
   /**
-   * Replays the ticks before a selection was made, once, to learn since when things have been so.
+   * Replays the ticks before the selection was made, once, to find when the current state began.
    */
-  private void lookBack(SelectionTrackers trackers) {
+  private void backfill(SelectionTrackers trackers) {
     if (trackers == replayed) {
       return;
     }
     replayed = trackers;
-    if (replay != null) {
-      replay.cancel();
-    }
+    replay.cancel();
     if (trackers.firstTick == 0) {
       return;
     }
-    TrackerBackfill.soon(trackers, () -> replayPast(trackers));
+    TrackerBackfill.schedule(trackers, () -> replayPast(trackers));
   }
 
   private void replayPast(SelectionTrackers trackers) {
@@ -208,28 +223,21 @@ final class WhyPanel {
             ActiveRun::source,
             source -> {
               if (trackers == replayed) {
-                List<RelevancyTracker> past = trackers.freshWitnesses();
-                replay =
-                    workbench
-                        .tasks()
-                        .run(
-                            "Looking back",
-                            task ->
-                                TrackerBackfill.replay(
-                                    source,
-                                    trackers.replayFrom,
-                                    trackers.firstTick - 1,
-                                    past,
-                                    task),
-                            done ->
-                                workbench
-                                    .session()
-                                    .ask(
-                                        run -> {
-                                          trackers.adopt(past);
-                                          return true;
-                                        },
-                                        adopted -> refresh()));
+                List<RelevancyTracker> past = trackers.newTrackers();
+                replay.run(
+                    "Looking back",
+                    task ->
+                        TrackerBackfill.replay(
+                            source, trackers.replayFrom, trackers.firstTick - 1, past, task),
+                    done ->
+                        workbench
+                            .session()
+                            .ask(
+                                run -> {
+                                  trackers.adopt(past);
+                                  return true;
+                                },
+                                adopted -> refresh()));
               }
             });
   }
@@ -260,8 +268,8 @@ final class WhyPanel {
   }
 
   /**
-   * The control that was used is about to go, and its focus would fall to one that arrow keys
-   * change.
+   * The control that was used is about to be removed, and the focus would move to one whose value
+   * the arrow keys change.
    */
   private void leaveAnd(Runnable action) {
     root.requestFocus();
@@ -269,7 +277,7 @@ final class WhyPanel {
   }
 
   private Button button(String styleClass, Runnable action) {
-    Button button = WhyFeature.wrapping(new Button("", new FontIcon()));
+    Button button = Controls.wrapping(new Button("", new FontIcon()));
     button.getStyleClass().add(styleClass);
     button.setOnAction(event -> leaveAnd(action));
     return button;

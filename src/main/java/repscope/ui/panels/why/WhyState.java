@@ -7,12 +7,15 @@ import repscope.frame.Presence;
 import repscope.model.graph.GraphDef;
 import repscope.util.Names;
 
-/** What the Why panel shows. Immutable, but for the following, which the window only hands back. */
+/**
+ * What the Why panel shows. It is immutable except for the trackers, which the window's thread only
+ * passes back.
+ */
 sealed interface WhyState {
   /** No actor is selected. */
   record Nothing(String hint) implements WhyState {}
 
-  /** An actor and no client: a line a client. */
+  /** An actor but no client is selected: one line per client. */
   record Brief(SelectionTrackers trackers, List<Line> lines, int more) implements WhyState {}
 
   /**
@@ -35,7 +38,7 @@ sealed interface WhyState {
   /**
    * Something that can be asked about.
    *
-   * @param trouble a few words if it is lastingly wrong, else empty
+   * @param trouble a few words if it has a lasting problem, else empty
    */
   record Topic(WhyQuestion.Topic kind, String name, String trouble) {
     static final Topic ACTOR = new Topic(WhyQuestion.Topic.ACTOR, "", "");

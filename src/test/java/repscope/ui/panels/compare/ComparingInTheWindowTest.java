@@ -5,28 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.chart.LineChart;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import repscope.model.command.Command;
-import repscope.ui.Features;
 import repscope.ui.WindowFixture;
 import repscope.ui.controls.Controls;
 import repscope.ui.session.Selection;
-import repscope.ui.shell.Feature;
 
 class ComparingInTheWindowTest extends WindowFixture {
-  private final CompareFeature feature = new CompareFeature();
-
-  @Override
-  protected List<Feature> features() {
-    List<Feature> features = new ArrayList<>(Features.all());
-    features.removeIf(CompareFeature.class::isInstance);
-    features.add(feature);
-    return features;
+  private ComparePanel panel() {
+    return (ComparePanel) workbench.layout().panel("compare").get();
   }
 
   private void open(String sample, String ticks) {
@@ -116,7 +107,7 @@ class ComparingInTheWindowTest extends WindowFixture {
     open("ambush", "20");
     compare();
     for (CompareExport format : CompareExport.values()) {
-      act(() -> feature.export(workbench, format, home.resolve("out." + format)));
+      act(() -> panel().export(workbench, format, home.resolve("out." + format)));
     }
     assertThat(Files.readAllLines(home.resolve("out.CSV")))
         .hasSize(3)
@@ -126,7 +117,7 @@ class ComparingInTheWindowTest extends WindowFixture {
     JsonNode json = new ObjectMapper().readTree(home.resolve("out.JSON").toFile());
     assertThat(json.at("/differences/0/extra/0").asText()).isEqualTo("Scout");
     assertThat(ImageIO.read(home.resolve("out.PNG").toFile()).getWidth()).isGreaterThan(800);
-    act(() -> feature.export(workbench, CompareExport.CSV, home.resolve("missing/out.csv")));
+    act(() -> panel().export(workbench, CompareExport.CSV, home.resolve("missing/out.csv")));
     assertThat(notice()).contains("not written", "no such file or folder");
   }
 }

@@ -12,7 +12,7 @@ class CostHistoryTest {
   @Test
   void itKeepsTheLatestTicksUnderTheirOwnNumbers() {
     Run run = Run.of("'clients':[{'name':'Red','joinTick':350}],'actors':[{'name':'Rock'}]");
-    CostHistory.Keeper keeper = new CostHistory.Keeper();
+    CostHistory.Accumulation keeper = new CostHistory.Accumulation();
     ArrayDeque<TickCost> costs = keeper.start(run.sim.scene());
     while (run.sim.tick() < 400) {
       keeper.add(costs, run.tick().sim, List.of());

@@ -87,8 +87,8 @@ class SteppingThroughATickTest extends WindowFixture {
   }
 
   private int[] map() {
-    // The map paints in the next pulse.
-    sleep(200);
+    // The map paints when it is laid out, and settling ends with a layout of the latest frame.
+    settle();
     BufferedImage picture = get(() -> workbench.regions().picture("map"));
     return picture.getRGB(
         0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth());

@@ -3,7 +3,6 @@ package repscope.ui.panels.timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -22,22 +21,12 @@ import repscope.model.command.ScriptStep;
 import repscope.sim.replay.Recording;
 import repscope.sim.replay.Runs;
 import repscope.sim.replay.Take;
-import repscope.ui.Features;
 import repscope.ui.WindowFixture;
 import repscope.ui.recording.TakeCompareDialog;
 import repscope.ui.session.TickRange;
 import repscope.ui.session.TimelinePosition;
-import repscope.ui.shell.Feature;
 
 class TimelineWindowTest extends WindowFixture {
-  @Override
-  protected List<Feature> features() {
-    List<Feature> all = new ArrayList<>(Features.all());
-    if (all.stream().noneMatch(TimelineFeature.class::isInstance)) {
-      all.add(new TimelineFeature());
-    }
-    return all;
-  }
 
   @BeforeEach
   void runADuel() {

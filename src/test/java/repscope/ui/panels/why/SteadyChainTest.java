@@ -25,7 +25,7 @@ class SteadyChainTest {
       trackers.observe(sim);
       if (sim.tick() > 40) {
         seen.add(
-            trackers.steady(trackers.witnesses().get(0).answer(sim)).steps().stream()
+            trackers.steady(trackers.trackerList().get(0).answer(sim)).steps().stream()
                 .map(ChainStep::status)
                 .toList());
       }

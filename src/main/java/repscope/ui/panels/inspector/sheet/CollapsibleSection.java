@@ -28,7 +28,8 @@ import repscope.ui.session.FrameQuery;
 import repscope.ui.shell.Workbench;
 
 /**
- * One section of the inspector, under a heading that folds it. A folded one reads only its title.
+ * One section of the inspector, under a heading that collapses it. A collapsed section reads only
+ * its title.
  */
 public final class CollapsibleSection {
   /** A section's title, and how to read the section if it is open. */
@@ -36,7 +37,10 @@ public final class CollapsibleSection {
 
   private record Reading(String title, @Nullable InspectorSection section) {}
 
-  /** A row outlives its subject, since making and styling controls is most of a click's cost. */
+  /**
+   * A row is reused for another actor or client, because creating and styling controls is most of
+   * the cost of a click.
+   */
   private record RowKey(String id, Class<?> kind, List<Object> build) {}
 
   private final Workbench workbench;
@@ -63,7 +67,10 @@ public final class CollapsibleSection {
     rows = new KeyedRows<>(sheet, this::row, row -> row);
   }
 
-  /** Adds the section. {@code find} runs on the simulation thread, and gives nothing to hide it. */
+  /**
+   * Adds the section. {@code find} runs on the simulation thread; an empty result hides the
+   * section.
+   */
   public void install(String name, int order, Function<Simulation, Optional<Source>> find) {
     heading.setId(id + "-heading");
     heading.setGraphic(chevron);
@@ -92,7 +99,7 @@ public final class CollapsibleSection {
         };
     open.addListener((p, was, now) -> follow.run());
     follow.run();
-    // Later, so that a command that has run is not dropped before the frame that shows its effect.
+    // Deferred, so that a command that has run stays visible until the frame that shows its effect.
     workbench
         .session()
         .waiting()

@@ -3,14 +3,17 @@ package repscope.ui.panels.inspector.sheet;
 import java.util.List;
 import repscope.model.command.Command;
 
-/** What one section shows: an immutable reading of the run, which turns into rows. */
+/** What one section shows: an immutable snapshot of the run, from which rows are made. */
 public interface InspectorSection {
   /**
-   * What it is about. Rows are made anew when this changes, so half-typed text never moves to
-   * another.
+   * What the section is about. Rows are reset when this changes, so half-typed text never applies
+   * to another subject.
    */
   String subject();
 
-  /** Its rows. A command that replaces a whole, such as a link, builds on those that wait. */
+  /**
+   * Its rows. A command that replaces a whole value, such as a link, includes the changes that are
+   * waiting.
+   */
   List<SheetItem> items(List<Command> waiting);
 }

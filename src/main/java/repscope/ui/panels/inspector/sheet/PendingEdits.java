@@ -28,7 +28,7 @@ final class PendingEdits {
     this.changed = changed;
   }
 
-  /** Submits a control's command and returns null, or says what is wrong with it. */
+  /** Submits a control's command and returns null, or returns an error message. */
   @Nullable String submit(String key, Object shown, Supplier<Command> make) {
     Command command;
     try {
@@ -45,7 +45,9 @@ final class PendingEdits {
     return null;
   }
 
-  /** Submits a command that no typing went into, which has no field to show a refusal under. */
+  /**
+   * Submits a command from a control that has no text field, and so no place for an error message.
+   */
   void submitChosen(String key, Object shown, Supplier<Command> make) {
     String flaw = submit(key, shown, make);
     if (flaw != null) {
@@ -90,13 +92,13 @@ final class PendingEdits {
     pending.values().removeIf(edit -> !workbench.session().waiting().contains(edit.command()));
   }
 
-  /** What the user set, while that waits; otherwise the true value. */
+  /** The value that the user set, while its command is waiting. Otherwise the actual value. */
   <T> T shown(String key, Class<T> type, T actual) {
     Pending edit = pending.get(key);
     return edit != null && type.isInstance(edit.shown()) ? type.cast(edit.shown()) : actual;
   }
 
-  /** While running, a wait of one tick is not worth a mark. */
+  /** While running, a command waits only one tick, so it is not marked. */
   boolean isWaiting(String key) {
     return pending.containsKey(key) && !workbench.session().runningProperty().get();
   }

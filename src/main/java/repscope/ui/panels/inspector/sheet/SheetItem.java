@@ -5,14 +5,14 @@ import java.util.function.Function;
 import repscope.model.command.Command;
 
 /**
- * One row of a section, as data. A function that makes a command from typed text throws {@link
- * Refusal} to say what is wrong with it.
+ * One row of a section, as data. A function that makes a command from typed text throws an
+ * exception to report bad text.
  */
 public sealed interface SheetItem {
   /** Unique within its section. */
   String id();
 
-  /** What its row is built from. Items of one kind that agree in this can share a row. */
+  /** What its row is built from. Items of the same kind with equal values here can share a row. */
   default List<Object> build() {
     return List.of();
   }

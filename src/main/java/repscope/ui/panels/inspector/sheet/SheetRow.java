@@ -12,7 +12,7 @@ import repscope.ui.controls.Controls;
 abstract class SheetRow<I extends SheetItem> extends VBox {
   protected final PendingEdits edits;
 
-  /** Names this row among the edits that wait. */
+  /** Identifies this row among the waiting edits. */
   protected String key = "";
 
   protected I item;
@@ -32,7 +32,7 @@ abstract class SheetRow<I extends SheetItem> extends VBox {
     getChildren().add(line);
   }
 
-  /** An item's id as that of a node, which a stylesheet or a test can look up. */
+  /** An item's id as a node id, which a stylesheet or a test can look up. */
   static String nodeId(String id) {
     return id.replaceAll("[^\\p{Alnum}]", "-");
   }
@@ -47,13 +47,13 @@ abstract class SheetRow<I extends SheetItem> extends VBox {
     Controls.show(waiting, edits.isWaiting(key));
   }
 
-  /** Gives up whatever the user had begun, which was meant for another actor or client. */
+  /** Discards any unfinished input, which was meant for another actor or client. */
   protected void forgetSubject() {}
 
   /** Makes the controls show {@link #item}. */
   protected abstract void update();
 
-  /** Adds a control that takes the room that is left. */
+  /** Adds a control that takes the remaining width. */
   protected final void fill(Node node) {
     HBox.setHgrow(node, Priority.ALWAYS);
     append(node);

@@ -19,11 +19,10 @@ import repscope.model.value.Vec;
 import repscope.util.CommandException;
 
 /**
- * Turns values into the text of a field, and back. What cannot be read is a {@link
- * CommandException}.
+ * Converts values to the text of a field, and back. Invalid text throws a {@link CommandException}.
  */
 public final class SheetValueText {
-  /** Stands for no name in a list of names, none of which can end in a space. */
+  /** Represents "no name" in a list of names. A real name cannot end in a space. */
   public static final String NONE = "none ";
 
   /** With more names than this to choose from, the name is typed. */
@@ -40,7 +39,7 @@ public final class SheetValueText {
     return new Value.Num(number).show();
   }
 
-  /** Rounded, since a crowd's random headings would fill the field with decimals. */
+  /** Rounded, because a crowd's random headings would fill the field with decimals. */
   public static String show(Vec vec) {
     return rounded(vec.x())
         + ", "
@@ -48,7 +47,7 @@ public final class SheetValueText {
         + (vec.z() == 0 ? "" : ", " + rounded(vec.z()));
   }
 
-  /** Text that would be read back as anything else is put in quotes. */
+  /** Text that would be parsed as another type is put in quotes. */
   public static String show(Value value) {
     String text = value.show();
     boolean ambiguous =

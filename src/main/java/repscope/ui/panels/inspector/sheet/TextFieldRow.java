@@ -9,14 +9,15 @@ import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
 
 /**
- * A field, perhaps with a slider. Enter or leaving it applies what was typed; Escape gives it up.
+ * A text field with an optional slider. Enter or leaving the field applies the text, and Escape
+ * discards it.
  */
 final class TextFieldRow extends SheetRow<SheetItem> {
   private final TextField field = new TextField();
   private final Slider slider = new Slider();
   private final Label flaw = Controls.label("", "flaw");
 
-  /** Whether the field holds text of the user's that the run must not overwrite. */
+  /** Whether the field contains the user's text, which the run must not overwrite. */
   private boolean typing;
 
   private boolean sliding;

@@ -3,7 +3,10 @@ package repscope.ui.panels.tree;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.IndexRange;
@@ -22,12 +25,12 @@ import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.TickObserver;
-import repscope.ui.shell.Feature;
 import repscope.ui.shell.Menus;
+import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 
-/** The left-hand panel: the graph as a tree, or as text that can be copied. */
-public final class GraphTreeFeature implements Feature {
+/** The graph as a tree, or as text that can be copied. */
+public final class GraphTreePanel implements Panel {
   /** More text than this would stall the window. Copying still takes all of it. */
   private static final int MAX_TEXT = 20_000;
 
@@ -36,7 +39,7 @@ public final class GraphTreeFeature implements Feature {
 
   private volatile String search = "";
 
-  // Only the simulation thread touches these.
+  // Only the simulation thread uses these.
   private Map<String, String> classes = Map.of();
   private int classesKnown;
 
@@ -48,14 +51,30 @@ public final class GraphTreeFeature implements Feature {
   @FXML private TextArea text;
   @FXML private Label empty;
 
-  @Override
-  public void install(Workbench workbench) {
-    Parent root = Fxml.load("graph", this);
+  private final Parent root;
+
+  public static void install(Workbench workbench) {
+    // The log workspace shows a tree too.
     workbench.addStylesheet("graph");
-    workbench.layout().setLeftPanel("graph", "Graph", root);
-    NodeTree tree = new NodeTree(workbench.selection());
+    BooleanProperty textMode = new SimpleBooleanProperty();
+    workbench.addPanel("graph", "Graph", bench -> new GraphTreePanel(bench, textMode));
+    Menus menus = workbench.menus();
+    menus.add(
+        Menus.Name.EDIT,
+        810,
+        "Copy the graph as text",
+        "Shortcut+Shift+C",
+        () -> copyAll(workbench));
+    menus.addSwitch(Menus.Name.VIEW, 130, "Graph as text", "Shortcut+T", textMode);
+  }
+
+  private GraphTreePanel(Workbench workbench, BooleanProperty textMode) {
+    root = Fxml.load("graph", this);
+
+    NodeTree tree = new NodeTree(workbench, workbench.selection());
     tree.setId("graph-tree");
     body.getChildren().add(0, tree);
+    asText.selectedProperty().bindBidirectional(textMode);
     tree.visibleProperty().bind(asText.selectedProperty().not());
     text.visibleProperty().bind(asText.selectedProperty());
     asTree
@@ -95,7 +114,7 @@ public final class GraphTreeFeature implements Feature {
               tree.reset();
               filter.clear();
             });
-    FrameQuery<Described> treeProbe =
+    FrameQuery<Described> treeQuery =
         workbench.query(
             tree,
             this::describe,
@@ -106,32 +125,32 @@ public final class GraphTreeFeature implements Feature {
                   name -> described.classes().getOrDefault(name, "Other"));
               showEmpty(described.nodes().isEmpty());
             });
-    FrameQuery<String> textProbe = workbench.query(text, this::print, this::showText);
+    FrameQuery<String> textQuery = workbench.query(text, this::print, this::showText);
     filter
         .textProperty()
         .addListener(
             (p, was, now) -> {
               search = now.strip();
-              treeProbe.refresh();
-              textProbe.refresh();
+              treeQuery.refresh();
+              textQuery.refresh();
             });
-    Runnable copyAll =
-        () ->
-            workbench
-                .session()
-                .ask(
-                    run -> LogNodeText.of(run.simulation().describe()),
-                    all -> {
-                      Controls.copy(all);
-                      workbench.notices().info("Copied the graph as LogNode text.");
-                    });
-    copy.setOnAction(event -> copyAll.run());
+    copy.setOnAction(event -> copyAll(workbench));
+  }
+
+  @Override
+  public Node root() {
+    return root;
+  }
+
+  private static void copyAll(Workbench workbench) {
     workbench
-        .menus()
-        .add(Menus.Name.EDIT, 810, "Copy the graph as text", "Shortcut+Shift+C", copyAll);
-    workbench
-        .menus()
-        .addSwitch(Menus.Name.VIEW, 130, "Graph as text", "Shortcut+T", asText.selectedProperty());
+        .session()
+        .ask(
+            run -> LogNodeText.of(run.simulation().describe()),
+            all -> {
+              Controls.copy(all);
+              workbench.notices().info("Copied the graph as LogNode text.");
+            });
   }
 
   private Described describe(Simulation simulation) {
@@ -163,7 +182,7 @@ public final class GraphTreeFeature implements Feature {
         : out.substring(0, MAX_TEXT) + "\n… Filter to narrow it down, or copy it for all.";
   }
 
-  /** Leaves out children that could not be shown anyway, each being at least a line long. */
+  /** Omits children that could not fit in the text, given that each takes at least one line. */
   private static NodeDescription clipped(NodeDescription node) {
     int most = MAX_TEXT / 30;
     return node.children().size() <= most

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -28,13 +29,14 @@ import repscope.model.tags.GameplayTag;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.session.Selection;
-import repscope.ui.shell.Feature;
 import repscope.ui.shell.Menus;
+import repscope.ui.shell.Panel;
+import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
 /** The Breakpoints tab: a line to add one, and a row for each with its latest hit. */
-public final class BreakpointsFeature implements Feature {
+public final class BreakpointsPanel implements Panel {
   private record Row(HBox line, CheckBox enabled, Label latest) {}
 
   private final Map<Breakpoint, Row> rows = new LinkedHashMap<>();
@@ -47,18 +49,34 @@ public final class BreakpointsFeature implements Feature {
   @FXML private Label empty;
   @FXML private VBox list;
 
-  private @Nullable Workbench workbench;
-  private @Nullable BreakpointMonitor monitor;
+  private final Workbench workbench;
+  private final Parent root;
+  private final BreakpointMonitor monitor;
 
-  @Override
-  public void install(Workbench bench) {
+  public static void install(Workbench workbench) {
+    PanelHandle<BreakpointsPanel> panel =
+        workbench.addPanel("breakpoints", "Breakpoints", BreakpointsPanel::new);
+    Menus menus = workbench.menus();
+    menus.add(
+        Menus.Name.RUN,
+        700,
+        "Pause when the selection is gained or lost",
+        "F9",
+        () -> panel.show().addForSelection());
+    menus.add(
+        Menus.Name.RUN,
+        710,
+        "Remove all breakpoints",
+        null,
+        () -> panel.built().ifPresent(BreakpointsPanel::removeAll));
+  }
+
+  BreakpointsPanel(Workbench bench) {
     workbench = bench;
-    Parent root = Fxml.load("breakpoints", this);
-    bench.addStylesheet("breakpoints");
-    bench.layout().addTab("breakpoints", "Breakpoints", 80, root);
+    root = Fxml.load("breakpoints", this);
     monitor =
         new BreakpointMonitor(
-            bench.session(), hits -> Platform.runLater(() -> tripped(bench, hits)));
+            bench.session(), hits -> Platform.runLater(() -> showHits(bench, hits)));
     bench.session().observe(monitor);
     bench.session().onLoad(scene -> rows.values().forEach(row -> row.latest.setText("")));
     kind.getItems().setAll(Breakpoint.Kind.values());
@@ -71,32 +89,26 @@ public final class BreakpointsFeature implements Feature {
             });
     kind.setValue(Breakpoint.Kind.LOSES);
     Controls.show(flaw, false);
-    bench
-        .menus()
-        .add(
-            Menus.Name.RUN,
-            700,
-            "Pause when the selection is gained or lost",
-            "F9",
-            () -> {
-              Selection.Picked picked = bench.selection().get();
-              add(new Breakpoint(Breakpoint.Kind.GAINS, picked.client(), picked.actor(), null));
-              add(new Breakpoint(Breakpoint.Kind.LOSES, picked.client(), picked.actor(), null));
-              bench.layout().reveal("breakpoints");
-            });
-    bench
-        .menus()
-        .add(
-            Menus.Name.RUN,
-            710,
-            "Remove all breakpoints",
-            null,
-            () -> List.copyOf(rows.keySet()).forEach(this::remove));
+  }
+
+  @Override
+  public Node root() {
+    return root;
+  }
+
+  private void addForSelection() {
+    Selection.Picked picked = workbench.selection().get();
+    add(new Breakpoint(Breakpoint.Kind.GAINS, picked.client(), picked.actor(), null));
+    add(new Breakpoint(Breakpoint.Kind.LOSES, picked.client(), picked.actor(), null));
+  }
+
+  private void removeAll() {
+    List.copyOf(rows.keySet()).forEach(this::remove);
   }
 
   @FXML
   void useSelection() {
-    Selection.Picked picked = requireNonNull(workbench).selection().get();
+    Selection.Picked picked = workbench.selection().get();
     client.setText(Objects.requireNonNullElse(picked.client(), ""));
     actor.setText(Objects.requireNonNullElse(picked.actor(), ""));
   }
@@ -106,7 +118,7 @@ public final class BreakpointsFeature implements Feature {
     String tagName = typed(tag);
     String tagFlaw = tagName == null ? null : GameplayTag.flaw(tagName);
     if (tagFlaw != null) {
-      complain("\"" + tagName + "\" is not a tag: " + tagFlaw);
+      showError("\"" + tagName + "\" is not a tag: " + tagFlaw);
       return;
     }
     Breakpoint wanted =
@@ -115,12 +127,12 @@ public final class BreakpointsFeature implements Feature {
             typed(client),
             typed(actor),
             tagName == null ? null : GameplayTag.of(tagName));
-    requireNonNull(workbench)
+    workbench
         .session()
         .ask(
             run -> unknownName(wanted, new KnownNames(run.simulation())),
             fault -> {
-              complain(fault);
+              showError(fault);
               if (fault.isEmpty()) {
                 add(wanted);
               }
@@ -131,7 +143,7 @@ public final class BreakpointsFeature implements Feature {
     return field.isVisible() && !field.getText().isBlank() ? field.getText().strip() : null;
   }
 
-  /** A breakpoint on a mistyped name would never be met, and say nothing of it. */
+  /** A breakpoint on a mistyped name would never trigger, and the user would not know why. */
   private static String unknownName(Breakpoint wanted, KnownNames names) {
     if (wanted.client() != null && !names.isClient(wanted.client())) {
       return "There is no client \""
@@ -147,7 +159,7 @@ public final class BreakpointsFeature implements Feature {
             + SpellingHints.on(wanted.actor(), names.actors());
   }
 
-  private void complain(String fault) {
+  private void showError(String fault) {
     flaw.setText(fault);
     Controls.show(flaw, !fault.isEmpty());
   }
@@ -186,15 +198,14 @@ public final class BreakpointsFeature implements Feature {
 
   private void changed() {
     empty.setVisible(rows.isEmpty());
-    requireNonNull(monitor)
-        .arm(
-            rows.entrySet().stream()
-                .filter(entry -> entry.getValue().enabled.isSelected())
-                .map(Map.Entry::getKey)
-                .toList());
+    monitor.arm(
+        rows.entrySet().stream()
+            .filter(entry -> entry.getValue().enabled.isSelected())
+            .map(Map.Entry::getKey)
+            .toList());
   }
 
-  private void tripped(Workbench bench, List<BreakpointEvaluator.Hit> hits) {
+  private void showHits(Workbench bench, List<BreakpointEvaluator.Hit> hits) {
     for (BreakpointEvaluator.Hit hit : hits) {
       Row row = rows.get(hit.breakpoint());
       if (row != null) {

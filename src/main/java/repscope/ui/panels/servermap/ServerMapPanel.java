@@ -4,6 +4,7 @@ import java.util.List;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -23,14 +24,15 @@ import repscope.ui.map.MapView;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
 import repscope.ui.session.Session;
-import repscope.ui.shell.Feature;
 import repscope.ui.shell.Menus;
+import repscope.ui.shell.Panel;
+import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 
 /**
  * The server's world, with the selection's cull circle, cells and lines. Dragging moves an actor.
  */
-public final class ServerMapFeature implements Feature {
+public final class ServerMapPanel implements Panel {
   @FXML private Label legend;
   @FXML private Button zoomIn;
   @FXML private Button zoomOut;
@@ -38,10 +40,22 @@ public final class ServerMapFeature implements Feature {
   @FXML private Button fill;
   @FXML private StackPane body;
 
-  @Override
-  public void install(Workbench workbench) {
-    Parent root = Fxml.load("map", this);
-    workbench.layout().addMapPanel("map", "Server map", root);
+  private final Parent root;
+
+  public static void install(Workbench workbench) {
+    PanelHandle<ServerMapPanel> panel =
+        workbench.addPanel("map", "Server map", ServerMapPanel::new);
+    Menus menus = workbench.menus();
+    menus.add(Menus.Name.VIEW, 200, "Fit all", "F", workbench.maps()::fitAll);
+    menus.add(Menus.Name.VIEW, 210, "Zoom in", "Shortcut+Equals", () -> panel.get().zoomIn.fire());
+    menus.add(Menus.Name.VIEW, 220, "Zoom out", "Shortcut+Minus", () -> panel.get().zoomOut.fire());
+    menus.add(
+        Menus.Name.VIEW, 230, "Fill the window with the map", "F4", () -> panel.get().fill.fire());
+  }
+
+  ServerMapPanel(Workbench workbench) {
+    root = Fxml.load("map", this);
+
     Selection selection = workbench.selection();
     Session session = workbench.session();
     MapRegistry maps = workbench.maps();
@@ -59,7 +73,7 @@ public final class ServerMapFeature implements Feature {
               view.show(snapshot);
               marks.show(snapshot, selection.get());
             });
-    // A click is answered at once, even while a large map's probe rests.
+    // A click is answered at once, even while the query of a large map is throttled.
     selection
         .pickedProperty()
         .addListener(
@@ -84,13 +98,7 @@ public final class ServerMapFeature implements Feature {
     zoomIn.setOnAction(event -> view.zoom(2));
     zoomOut.setOnAction(event -> view.zoom(-2));
     fit.setOnAction(event -> maps.fitAll());
-    Menus menus = workbench.menus();
-    menus.add(Menus.Name.VIEW, 200, "Fit all", "F", maps::fitAll);
-    menus.add(Menus.Name.VIEW, 210, "Zoom in", "Shortcut+Equals", () -> view.zoom(2));
-    menus.add(Menus.Name.VIEW, 220, "Zoom out", "Shortcut+Minus", () -> view.zoom(-2));
-    Runnable enlarge = () -> enlarge(workbench, view, marks);
-    fill.setOnAction(event -> enlarge.run());
-    menus.add(Menus.Name.VIEW, 230, "Fill the window with the map", "F4", enlarge);
+    fill.setOnAction(event -> enlarge(workbench, view, marks));
     workbench
         .layout()
         .sceneShowingProperty()
@@ -103,7 +111,12 @@ public final class ServerMapFeature implements Feature {
     Platform.runLater(root::requestFocus);
   }
 
-  /** Lends the map to a workspace of its own, or takes it back. */
+  @Override
+  public Node root() {
+    return root;
+  }
+
+  /** Moves the map to its own workspace, or moves it back. */
   private void enlarge(Workbench workbench, MapView view, MapLegend marks) {
     if (!body.getChildren().contains(view)) {
       workbench.layout().showScene();

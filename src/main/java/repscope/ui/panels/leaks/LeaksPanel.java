@@ -3,6 +3,7 @@ package repscope.ui.panels.leaks;
 import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -12,37 +13,48 @@ import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.LiveRows;
 import repscope.ui.controls.ReportCell;
-import repscope.ui.shell.Feature;
+import repscope.ui.shell.Panel;
 import repscope.ui.shell.TickAccumulator;
 import repscope.ui.shell.Workbench;
 
-/** Installs the Leaks tab. */
-public final class LeaksFeature implements Feature {
+/** The Leaks tab: what clients have learned about actors that are hidden from them. */
+public final class LeaksPanel implements Panel {
   @FXML private ListView<Leak> list;
   @FXML private Label empty;
   @FXML private Label summary;
 
-  @Override
-  public void install(Workbench workbench) {
-    workbench.addStylesheet("live");
-    Parent root = Fxml.load("leaks", this);
-    workbench.layout().addTab("leaks", "Leaks", 62, root);
+  private final Parent root;
+
+  /** The audit sees every tick from the start, before the panel is built. */
+  public static void install(Workbench workbench) {
+    TickAccumulator<LeakAudit> audit =
+        new TickAccumulator<>(workbench, "Auditing the run", new AuditView.Accumulation());
+    workbench.addPanel("leaks", "Leaks", bench -> new LeaksPanel(bench, audit));
+  }
+
+  private LeaksPanel(Workbench workbench, TickAccumulator<LeakAudit> accumulator) {
+    root = Fxml.load("leaks", this);
+
     list.setCellFactory(
         view -> new ReportCell<>(AuditView::report, "report-level", "report-ticks"));
     LiveRows<Leak> rows =
         new LiveRows<>(
             list, AuditView::key, leak -> workbench.selection().select(leak.via(), leak.client()));
-    TickAccumulator<LeakAudit> accumulator =
-        new TickAccumulator<>(workbench, "Auditing the run", new AuditView.Keeper());
-    accumulator.feed(
+
+    accumulator.refreshOnCatchUp(
         workbench.query(
             root,
-            simulation -> Optional.ofNullable(accumulator.tally(simulation)).map(AuditView::of),
+            simulation -> Optional.ofNullable(accumulator.value(simulation)).map(AuditView::of),
             view -> {
               rows.show(view.map(AuditView::rows).orElse(List.of()));
-              empty.setText(view.map(AuditView::whenEmpty).orElseGet(accumulator::excuse));
+              empty.setText(view.map(AuditView::emptyText).orElseGet(accumulator::statusText));
               summary.setText(view.map(AuditView::summary).orElse(""));
               Controls.show(summary, !list.getItems().isEmpty());
             }));
+  }
+
+  @Override
+  public Node root() {
+    return root;
   }
 }

@@ -6,14 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -24,7 +22,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -37,13 +34,14 @@ import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
-import repscope.ui.shell.Feature;
 import repscope.ui.shell.Menus;
+import repscope.ui.shell.Panel;
+import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 import repscope.util.EnumCodes;
 
-/** Compare and tune: the form, and the workspace that holds it beside its findings. */
-public final class CompareFeature implements Feature {
+/** The Compare workspace: the form, and the results beside it. */
+public final class ComparePanel implements Panel {
   private static final String TITLE = "Compare graphs";
 
   private final List<CheckBox> choices = new ArrayList<>();
@@ -53,7 +51,7 @@ public final class CompareFeature implements Feature {
   @FXML private VBox fields;
   @FXML private VBox graphs;
   @FXML private TextField ticks;
-  @FXML private ComboBox<Optional<SweepParameter>> knob;
+  @FXML private ComboBox<Optional<SweepParameter>> parameter;
   @FXML private VBox valuesBox;
   @FXML private TextField values;
   @FXML private Button run;
@@ -67,18 +65,15 @@ public final class CompareFeature implements Feature {
   @FXML private StackPane body;
   @FXML private Label empty;
 
-  @Override
-  public void install(Workbench workbench) {
-    Parent root = Fxml.load("compare", this);
-    workbench.addStylesheet("compare");
-    Runnable open =
-        () -> {
-          if (root.getScene() == null) {
-            workbench.layout().showWorkspace(TITLE, root);
-          }
-        };
-    workbench.regions().register("compare", TITLE, root, open);
-    workbench.menus().add(Menus.Name.RUN, 700, TITLE + "…", "F8", open);
+  private final Parent root;
+
+  private final CompareResultView view;
+
+  public static void install(Workbench workbench) {
+    PanelHandle<ComparePanel> panel = workbench.addPanel("compare", TITLE, ComparePanel::new);
+    panel.addRegion(
+        CompareExport.REGION, "Compare graphs: the findings", built -> built.view.root());
+    workbench.menus().add(Menus.Name.RUN, 700, TITLE + "…", "F8", panel::show);
     workbench
         .layout()
         .addToolbar(
@@ -87,21 +82,23 @@ public final class CompareFeature implements Feature {
                 "open-compare",
                 Feather.BAR_CHART_2,
                 "Compare graphs and tune their settings",
-                open));
+                panel::show));
+  }
+
+  ComparePanel(Workbench workbench) {
+    root = Fxml.load("compare", this);
 
     CompareRunner runner = new CompareRunner(workbench);
-    CompareResultView view = new CompareResultView(workbench);
+    view = new CompareResultView(workbench);
     body.getChildren().add(view.root());
-    workbench
-        .regions()
-        .register(CompareExport.REGION, "Compare graphs: the findings", view.root(), open);
+
     view.root().visibleProperty().bind(findings.isNotNull());
     empty.visibleProperty().bind(findings.isNull());
     actions.disableProperty().bind(findings.isNull());
     installForm(workbench, runner);
     installProgress(runner);
     installActions(workbench);
-    InvalidationListener judge =
+    InvalidationListener rank =
         changed -> {
           CompareResult found = findings.get();
           pick = found == null ? null : found.pick(metric.getValue());
@@ -115,8 +112,8 @@ public final class CompareFeature implements Feature {
                     : "");
           }
         };
-    findings.addListener(judge);
-    metric.valueProperty().addListener(judge);
+    findings.addListener(rank);
+    metric.valueProperty().addListener(rank);
     workbench
         .session()
         .sceneProperty()
@@ -128,7 +125,12 @@ public final class CompareFeature implements Feature {
             });
   }
 
-  /** Writes the findings on show, if there are any. */
+  @Override
+  public Node root() {
+    return root;
+  }
+
+  /** Writes the current results, if there are any. */
   void export(Workbench workbench, CompareExport format, Path file) {
     CompareResult found = findings.get();
     if (found != null) {
@@ -147,10 +149,14 @@ public final class CompareFeature implements Feature {
       choices.add(choice);
     }
     graphs.getChildren().addAll(choices);
-    knob.getItems().add(Optional.empty());
-    Stream.of(SweepParameter.values()).map(Optional::of).forEach(knob.getItems()::add);
-    fill(knob, choice -> choice.map(SweepParameter::heading).orElse("Nothing"), Optional.empty());
-    knob.valueProperty()
+    parameter.getItems().add(Optional.empty());
+    Stream.of(SweepParameter.values()).map(Optional::of).forEach(parameter.getItems()::add);
+    fill(
+        parameter,
+        choice -> choice.map(SweepParameter::heading).orElse("Nothing"),
+        Optional.empty());
+    parameter
+        .valueProperty()
         .addListener((p, was, now) -> suggest(workbench.session().sceneProperty().get()));
     Controls.show(valuesBox, false);
     refuse("");
@@ -165,7 +171,7 @@ public final class CompareFeature implements Feature {
                         .map(choice -> (String) choice.getUserData())
                         .toList(),
                     ticks.getText(),
-                    knob.getValue().orElse(null),
+                    parameter.getValue().orElse(null),
                     values.getText()),
                 findings::set);
             refuse("");
@@ -178,12 +184,7 @@ public final class CompareFeature implements Feature {
   }
 
   private void installProgress(CompareRunner runner) {
-    Timeline poll =
-        new Timeline(
-            new KeyFrame(
-                Duration.millis(200),
-                event -> progress.setProgress(Math.max(0, runner.fraction()))));
-    poll.setCycleCount(Animation.INDEFINITE);
+    progress.progressProperty().bind(runner.progressProperty());
     fields.disableProperty().bind(runner.busyProperty());
     Controls.show(working, false);
     cancel.setOnAction(event -> runner.cancel());
@@ -192,14 +193,9 @@ public final class CompareFeature implements Feature {
         .addListener(
             (p, was, busy) -> {
               Controls.show(working, busy);
-              progress.setProgress(0);
-              // Focus must not fall to the toolbar when the control that has it goes.
+
+              // The focus must not move to the toolbar when the focused control is hidden.
               Platform.runLater((busy ? cancel : run)::requestFocus);
-              if (busy) {
-                poll.play();
-              } else {
-                poll.stop();
-              }
             });
   }
 
@@ -227,8 +223,8 @@ public final class CompareFeature implements Feature {
   }
 
   private void suggest(Scene scene) {
-    Controls.show(valuesBox, knob.getValue().isPresent());
-    knob.getValue().ifPresent(chosen -> values.setText(ComparePlan.suggestion(scene, chosen)));
+    Controls.show(valuesBox, parameter.getValue().isPresent());
+    parameter.getValue().ifPresent(chosen -> values.setText(ComparePlan.suggestion(scene, chosen)));
     refuse("");
   }
 

@@ -10,21 +10,20 @@ import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import repscope.model.world.Player;
 import repscope.ui.controls.Controls;
-import repscope.ui.shell.Feature;
+import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 
 /** Up to four clients' views, side by side. */
-public final class ClientViewsFeature implements Feature {
+public final class ClientViewsPanel implements Panel {
   private final ClientViewSlots slots = new ClientViewSlots();
   private final Map<String, ClientPane> panes = new HashMap<>();
   private final BandwidthMeter meter = new BandwidthMeter();
   private final HBox row = new HBox();
 
-  @Override
-  public void install(Workbench workbench) {
+  public ClientViewsPanel(Workbench workbench) {
     workbench.addStylesheet("clients");
     row.getStyleClass().add("client-views");
-    workbench.layout().addMapPanel("clients", "Client views", row);
+
     workbench.session().observe(meter);
     workbench.session().watch(meter::catchUp);
     workbench
@@ -43,7 +42,7 @@ public final class ClientViewsFeature implements Feature {
           slots.setClients(clients);
           if (first) {
             // A client may have been selected before the new run's clients were known.
-            slots.bringIn(workbench.selection().client());
+            slots.ensureShown(workbench.selection().client());
           }
           arrange(workbench);
         });
@@ -53,10 +52,15 @@ public final class ClientViewsFeature implements Feature {
         .addListener(
             (p, was, now) -> {
               if (!Objects.equals(was.client(), now.client())) {
-                slots.bringIn(now.client());
+                slots.ensureShown(now.client());
                 arrange(workbench);
               }
             });
+  }
+
+  @Override
+  public Node root() {
+    return row;
   }
 
   private void arrange(Workbench workbench) {

@@ -3,6 +3,7 @@ package repscope.ui.panels.gathered;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
@@ -18,11 +19,11 @@ import repscope.ui.controls.Fxml;
 import repscope.ui.controls.UiText;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
-import repscope.ui.shell.Feature;
+import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 
 /** The Gathered tab: every connection at a glance, and beside it one connection entry by entry. */
-public final class GatheredFeature implements Feature {
+public final class GatheredPanel implements Panel {
   private record Detail(String client, List<GatheredSummary.Entry> entries) {}
 
   private volatile String search = "";
@@ -32,11 +33,11 @@ public final class GatheredFeature implements Feature {
   @FXML private TextField filter;
   @FXML private TableView<EntryTable.Line> table;
 
-  @Override
-  public void install(Workbench workbench) {
-    Parent root = Fxml.load("gathered", this);
-    workbench.addStylesheet("gathered");
-    workbench.layout().addTab("gathered", "Gathered", 20, root);
+  private final Parent root;
+
+  public GatheredPanel(Workbench workbench) {
+    root = Fxml.load("gathered", this);
+
     Selection selection = workbench.selection();
     GatheredGrid grid = new GatheredGrid(workbench.palette(), selection);
     grid.setId("gathered");
@@ -78,6 +79,11 @@ public final class GatheredFeature implements Feature {
               search = now.strip();
               detail.refresh();
             });
+  }
+
+  @Override
+  public Node root() {
+    return root;
   }
 
   /** The selected client's entries, or the first client's. */
