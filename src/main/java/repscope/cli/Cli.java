@@ -99,13 +99,10 @@ public final class Cli {
     try {
       return Path.of(name);
     } catch (InvalidPathException e) {
+      String hint =
+          name.chars().allMatch(c -> c < 128) ? "" : "; try a UTF-8 locale, as in LC_ALL=C.UTF-8";
       throw new CommandLine.TypeConversionException(
-          "\""
-              + name
-              + "\" cannot be a file's name here"
-              + (name.chars().allMatch(c -> c < 128)
-                  ? ""
-                  : "; try a UTF-8 locale, as in LC_ALL=C.UTF-8"));
+          "\"" + name + "\" cannot be a file's name here" + hint);
     }
   }
 

@@ -107,13 +107,10 @@ final class CompareCommand extends Subcommand {
   }
 
   private Sweep sweep(Scene scene, List<GraphComparison.Entry> entries, SweepParameter parameter) {
-    if (entries.stream()
-        .allMatch(entry -> parameter.obstacle(scene.withGraph(entry.graph())) != null)) {
-      throw usage(
-          "cannot sweep "
-              + EnumCodes.of(parameter)
-              + ": "
-              + parameter.obstacle(scene.withGraph(entries.get(0).graph())));
+    List<String> obstacles =
+        entries.stream().map(entry -> parameter.obstacle(scene.withGraph(entry.graph()))).toList();
+    if (obstacles.stream().allMatch(Objects::nonNull)) {
+      throw usage("cannot sweep " + EnumCodes.of(parameter) + ": " + obstacles.get(0));
     }
     for (double value : values) {
       if (parameter.flaw(value) != null) {
@@ -201,28 +198,19 @@ final class CompareCommand extends Subcommand {
   private GraphComparison.Entry entry(String name, Scene scene) {
     GraphComparison.Entry entry = GraphComparison.entry(name, scene);
     if (entry == null) {
-      throw usage(
-          "--graphs: unknown graph \""
-              + name
-              + "\"; choose from "
-              + String.join(", ", GraphPresets.NAMES)
-              + ", "
-              + GraphComparison.OWN);
+      String choices = String.join(", ", GraphPresets.NAMES) + ", " + GraphComparison.OWN;
+      throw usage("--graphs: unknown graph \"" + name + "\"; choose from " + choices);
     }
     return entry;
   }
 
   private <E extends Enum<E>> E choose(String option, String word, E[] choices) {
-    return Stream.of(choices)
-        .filter(choice -> EnumCodes.of(choice).equalsIgnoreCase(word))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                usage(
-                    option
-                        + ": unknown word \""
-                        + word
-                        + "\"; choose from "
-                        + Stream.of(choices).map(EnumCodes::of).collect(Collectors.joining(", "))));
+    for (E choice : choices) {
+      if (EnumCodes.of(choice).equalsIgnoreCase(word)) {
+        return choice;
+      }
+    }
+    String codes = Stream.of(choices).map(EnumCodes::of).collect(Collectors.joining(", "));
+    throw usage(option + ": unknown word \"" + word + "\"; choose from " + codes);
   }
 }

@@ -1,5 +1,6 @@
 package repscope.cli;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,13 +52,9 @@ final class PrintCommand extends Subcommand {
   private void checkConnected(Simulation sim, String name, int tick) {
     Player player = sim.world().players().find(name);
     if (player == null) {
+      List<String> known = sim.world().players().all().stream().map(Player::name).toList();
       throw usage(
-          "there is no client \""
-              + name
-              + "\" in tick "
-              + tick
-              + SpellingHints.on(
-                  name, sim.world().players().all().stream().map(Player::name).toList()));
+          "there is no client \"" + name + "\" in tick " + tick + SpellingHints.on(name, known));
     }
     if (!player.connected()) {
       throw usage(player.name() + " is not connected in tick " + tick);

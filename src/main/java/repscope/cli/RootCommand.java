@@ -58,11 +58,8 @@ final class RootCommand extends Subcommand {
 
   static int noWindow(CommandLine root, String why) {
     root.getErr().println("repscope: cannot open the window: " + why + ".");
-    root.getErr()
-        .println(
-            "These commands need no display: "
-                + String.join(", ", root.getSubcommands().keySet())
-                + ".");
+    String commands = String.join(", ", root.getSubcommands().keySet());
+    root.getErr().println("These commands need no display: " + commands + ".");
     return Cli.BAD_INPUT;
   }
 }

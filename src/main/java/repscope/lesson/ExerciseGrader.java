@@ -131,14 +131,12 @@ public final class ExerciseGrader {
 
   private static void check(Exercise.Limit limit, long count, Set<String> faults) {
     if (count < limit.atLeast() || count > limit.atMost()) {
-      faults.add(
-          limit.measure().subject()
-              + " should be "
-              + (count < limit.atLeast()
-                  ? "at least " + Names.figure(limit.atLeast())
-                  : "at most " + Names.figure(limit.atMost()))
-              + ", but are "
-              + Names.figure((double) count));
+      String bound =
+          count < limit.atLeast()
+              ? "at least " + Names.figure(limit.atLeast())
+              : "at most " + Names.figure(limit.atMost());
+      String actual = Names.figure((double) count);
+      faults.add(limit.measure().subject() + " should be " + bound + ", but are " + actual);
     }
   }
 

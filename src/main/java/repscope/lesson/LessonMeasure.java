@@ -43,7 +43,7 @@ public record LessonMeasure(
     }
 
     /** Whether its reading is always a whole number. */
-    public boolean isCount() {
+    boolean isCount() {
       return switch (this) {
         case TIMES_SENT, ACTORS_HELD, RELEVANCY_CHECKS, NODE_GATHERS, ACTORS_CONSIDERED -> true;
         default -> false;

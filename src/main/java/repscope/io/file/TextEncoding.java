@@ -6,6 +6,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Detects the encoding of text, with ICU's detector. */
@@ -16,8 +17,7 @@ public final class TextEncoding {
   /** ICU gives this confidence, or less, to text that could be UTF-16 or UTF-32 only by chance. */
   private static final int CHANCE = 25;
 
-  /** ICU reports a Western encoding only if it sees Western words, which a list of names lacks. */
-  private static final String WESTERN_WORDS = "the ".repeat(16);
+  private static final Pattern LEADING_ASCII = Pattern.compile("^\\p{ASCII}*+");
 
   private TextEncoding() {}
 
@@ -42,8 +42,12 @@ public final class TextEncoding {
    */
   public static Charset ofLegacyLine(byte[] line) {
     // ICU looks for those bytes only near the start, and a line can be megabytes long.
-    String rest = new String(line, StandardCharsets.ISO_8859_1).replaceFirst("^\\p{ASCII}*+", "");
-    byte[] sample = (WESTERN_WORDS + rest + "\n").getBytes(StandardCharsets.ISO_8859_1);
+    String rest =
+        LEADING_ASCII.matcher(new String(line, StandardCharsets.ISO_8859_1)).replaceFirst("");
+    // ICU reports a Western encoding only if it sees some Western words, which a list of names
+    // lacks.
+    String words = "the ".repeat(1 + Math.min(rest.length() / 200, 40));
+    byte[] sample = (words + rest + "\n").getBytes(StandardCharsets.ISO_8859_1);
     List<String> names =
         matches(sample, "ISO-8859-1", "Shift_JIS").map(CharsetMatch::getName).toList();
     return Charset.forName(

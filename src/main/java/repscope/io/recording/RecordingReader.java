@@ -100,12 +100,8 @@ public final class RecordingReader {
         takes.add(json, lineNumber);
       }
     } catch (BadInputException e) {
-      cause =
-          "the recording is "
-              + (lines.hasNext() ? "damaged" : "cut off or damaged")
-              + " here ("
-              + e.faults().get(0).cause()
-              + ")";
+      String state = lines.hasNext() ? "damaged" : "cut off or damaged";
+      cause = "the recording is " + state + " here (" + e.faults().get(0).cause() + ")";
     }
     RecordingData rest = takes.salvaged(scene);
     return new OpenedRecording(
@@ -122,11 +118,8 @@ public final class RecordingReader {
       throw new BadInputException(
           fileName,
           lineNumber,
-          "the recording is in format version "
-              + version
-              + ", and this RepScope reads version "
-              + RecordingWriter.VERSION
-              + "; open it with a newer RepScope");
+          "the recording is in format version %s, and this RepScope reads version %s; open it with a newer RepScope"
+              .formatted(version, RecordingWriter.VERSION));
     }
   }
 

@@ -126,11 +126,8 @@ final class TakeLineParser {
 
   private void addCommand(ScriptStep step) throws BadInputException {
     if (step.tick() < history.lastTick() || step.tick() > header().end()) {
-      throw fault(
-          "the command's tick must be from "
-              + Math.max(1, history.lastTick())
-              + " to "
-              + header().end());
+      int first = Math.max(1, history.lastTick());
+      throw fault("the command's tick must be from " + first + " to " + header().end());
     }
     history = history.with(step);
   }

@@ -87,6 +87,11 @@ public record Dump(
     return results == null ? List.of() : results.passed();
   }
 
+  /** The passed actors that are the connection's own, such as its pawn and controller. */
+  List<String> viewersActors() {
+    return passed().stream().filter(Passed::isViewers).map(Passed::actor).toList();
+  }
+
   /**
    * Whether the lists are complete. Connections are printed last, so a tree that has them is not
    * truncated before them.

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 
@@ -38,16 +37,11 @@ public record DumpConnection(
   /** The connections of a graph dump. */
   static List<DumpConnection> of(Dump dump) {
     Map<String, Integer> holders = new HashMap<>();
-    dump.connections()
-        .forEach(
-            connection ->
-                DumpLists.actors(connection.children())
-                    .forEach(actor -> holders.merge(actor, 1, Integer::sum)));
-    Set<String> own =
-        dump.passed().stream()
-            .filter(Dump.Passed::isViewers)
-            .map(Dump.Passed::actor)
-            .collect(Collectors.toSet());
+    for (NodeDescription connection : dump.connections()) {
+      DumpLists.actors(connection.children())
+          .forEach(actor -> holders.merge(actor, 1, Integer::sum));
+    }
+    Set<String> own = Set.copyOf(dump.viewersActors());
     List<DumpConnection> viewers = new ArrayList<>();
     for (NodeDescription connection : dump.connections()) {
       List<List<String>> lists =
@@ -88,8 +82,7 @@ public record DumpConnection(
     }
     // Commands typed together are all echoed before their dumps, so the controller is more
     // reliable.
-    List<String> own =
-        results.passed().stream().filter(Dump.Passed::isViewers).map(Dump.Passed::actor).toList();
+    List<String> own = dump.viewersActors();
     List<DumpConnection> byController =
         viewers.stream().filter(viewer -> own.contains(viewer.controller)).toList();
     if (byController.size() == 1) {

@@ -124,21 +124,14 @@ public final class DumpDiff {
 
     void addResults(Dump dump) {
       // Distances and scores change in every frame, and would hide the other differences.
-      dump.skipped()
-          .forEach(
-              row ->
-                  add(
-                      actorName.apply(row.actor()),
-                      "skipped: "
-                          + (row.code() == null
-                              ? row.reason()
-                              : row.reason().replaceFirst(" [(\\d].*", ""))));
-      dump.passed()
-          .forEach(
-              row ->
-                  add(
-                      actorName.apply(row.actor()),
-                      row.starved() > 0 ? "passed, but starved" : "passed"));
+      for (Dump.Skipped row : dump.skipped()) {
+        String reason =
+            row.code() == null ? row.reason() : row.reason().replaceFirst(" [(\\d].*", "");
+        add(actorName.apply(row.actor()), "skipped: " + reason);
+      }
+      for (Dump.Passed row : dump.passed()) {
+        add(actorName.apply(row.actor()), row.starved() > 0 ? "passed, but starved" : "passed");
+      }
     }
   }
 }

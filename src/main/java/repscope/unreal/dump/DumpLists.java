@@ -63,7 +63,7 @@ public final class DumpLists {
   }
 
   /** Whether it names as many actors as it counts. */
-  public static boolean isWhole(Listing list) {
+  static boolean isWhole(Listing list) {
     return names(list).size() >= list.count();
   }
 

@@ -126,8 +126,7 @@ public final class DumpSet {
   private List<DumpConnection> completed(List<DumpConnection> listed) {
     List<DumpConnection> all = new ArrayList<>(listed);
     if (graph != null && resultsFor >= 0) {
-      List<String> own =
-          graph.passed().stream().filter(Dump.Passed::isViewers).map(Dump.Passed::actor).toList();
+      List<String> own = graph.viewersActors();
       DumpConnection known =
           resultsFor < all.size()
               ? all.get(resultsFor)
@@ -151,10 +150,9 @@ public final class DumpSet {
       }
     }
     if (all.isEmpty()) {
-      controllers()
-          .forEach(
-              controller ->
-                  all.add(new DumpConnection(all.size(), "", controller, pawnOf(controller))));
+      for (String controller : controllers()) {
+        all.add(new DumpConnection(all.size(), "", controller, pawnOf(controller)));
+      }
     }
     return List.copyOf(all);
   }
@@ -172,21 +170,16 @@ public final class DumpSet {
    * The engine sets the cull distance of a connection's own pawn to 0, which identifies the pawn.
    */
   private @Nullable String pawnOf(String controller) {
-    return actors.values().stream()
-        .filter(
-            actor ->
-                !DumpConnection.soundsLikeController(actor.name())
-                    && actor.settings() != null
-                    && actor.settings().cullDistance() > 0)
-        .filter(
-            actor ->
-                actor.links().stream()
-                    .anyMatch(
-                        link ->
-                            controller.equals(link.controller())
-                                && Objects.equals(link.cullDistance(), 0.0)))
-        .map(ActorInfo::name)
-        .findFirst()
-        .orElse(null);
+    for (ActorInfo actor : actors.values()) {
+      boolean culled = actor.settings() != null && actor.settings().cullDistance() > 0;
+      if (culled && !DumpConnection.soundsLikeController(actor.name())) {
+        for (ActorInfo.Link link : actor.links()) {
+          if (controller.equals(link.controller()) && Objects.equals(link.cullDistance(), 0.0)) {
+            return actor.name();
+          }
+        }
+      }
+    }
+    return null;
   }
 }

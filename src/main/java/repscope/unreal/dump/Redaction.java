@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 
 /** Removes players' addresses and account ids from text that is read from a file. */
 public final class Redaction {
-  public static final String REMOVED = "(removed)";
+  static final String REMOVED = "(removed)";
 
   /** An account id can have any form, so everything after one of these labels is removed. */
   private static final Pattern LABELLED =

@@ -27,16 +27,6 @@ public record GameSettings(
   public static final GameSettings NONE =
       new GameSettings(List.of(), List.of(), null, null, null, null, null, false, List.of());
 
-  /** Whether any setting concerns the graph. */
-  public boolean describesGraph() {
-    return disabled
-        || !routes.isEmpty()
-        || cellSize != null
-        || biasX != null
-        || biasY != null
-        || buckets != null;
-  }
-
   /** The settings that were read, one per line. */
   public List<String> summary() {
     List<String> lines = new ArrayList<>();

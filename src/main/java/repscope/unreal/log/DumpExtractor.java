@@ -15,14 +15,12 @@ import repscope.unreal.dump.Dump;
  * pending until a certain line shows which {@link LogLine#origin} the dump has.
  */
 final class DumpExtractor {
-  /** Pending lines belong together only if at most this many other lines are between them. */
-  private static final int MAX_GAP = 200;
 
   /** A dump ends after this many consecutive unrelated lines. */
   private static final int END_GAP = 20_000;
 
   private final Consumer<DumpExcerpt> sink;
-  private final PendingTreeLines pending = new PendingTreeLines(MAX_GAP);
+  private final PendingTreeLines pending = new PendingTreeLines();
   private @Nullable DumpCommand request;
   private @Nullable DumpExcerpt open;
   private @Nullable LogLine firstNode;
@@ -76,11 +74,11 @@ final class DumpExtractor {
   }
 
   private boolean couldBeTree(LogLine line) {
-    DumpExcerpt dump = open;
-    boolean inTree = dump != null && dump.kind == Dump.Kind.GRAPH && !dump.hasResults();
+    DumpExcerpt tree = openTree();
     return LinePatterns.isTitle(line.text())
-        || (!inTree && line.origin().isEmpty() && line.indent() == 0)
-        || (inTree && (requireNonNull(dump).origin == null || line.origin().equals(dump.origin)));
+        || (tree == null
+            ? line.origin().isEmpty() && line.indent() == 0
+            : tree.origin == null || line.origin().equals(tree.origin));
   }
 
   private boolean opens(LogLine line) {
@@ -121,7 +119,8 @@ final class DumpExtractor {
     DumpExcerpt dump = isOpen(Dump.Kind.ROUTING) ? open : null;
     boolean expected =
         dump != null
-            ? line.origin().equals(dump.origin) && line.number() - dump.lastLine <= MAX_GAP
+            ? line.origin().equals(dump.origin)
+                && line.number() - dump.lastLine <= PendingTreeLines.MAX_GAP
             : request != null && request.kind() == Dump.Kind.ROUTING && line.text().contains("  ");
     if (!expected && !ClassRoute.soundsLikeMapping(route.group(2))) {
       return false;
@@ -182,8 +181,9 @@ final class DumpExtractor {
   }
 
   private void addCertain(LogLine line) {
-    boolean inTree = isOpen(Dump.Kind.GRAPH) && !requireNonNull(open).hasResults();
-    String origin = inTree ? requireNonNull(open).origin : null;
+    DumpExcerpt tree = openTree();
+    boolean inTree = tree != null;
+    String origin = tree == null ? null : tree.origin;
     if (origin != null
         && !origin.equals(line.origin())
         && !LinePatterns.isEngineNode(line.text())
@@ -258,13 +258,18 @@ final class DumpExtractor {
    * Adds the pending lines after the last certain line to the tree, such as nodes with no lists.
    */
   private void addPendingTail(String fallbackOrigin) {
-    DumpExcerpt dump = open;
-    if (dump != null && dump.kind == Dump.Kind.GRAPH && !dump.hasResults()) {
+    DumpExcerpt dump = openTree();
+    if (dump != null) {
       pending
           .takeAfter(dump.origin == null ? fallbackOrigin : dump.origin, dump.lastLine)
           .forEach(this::addToTree);
     }
     pending.clear();
+  }
+
+  /** The open dump if its tree is still being read, or null. */
+  private @Nullable DumpExcerpt openTree() {
+    return open != null && open.kind == Dump.Kind.GRAPH && !open.hasResults() ? open : null;
   }
 
   private boolean isOpen(Dump.Kind kind) {

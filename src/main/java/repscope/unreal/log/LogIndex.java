@@ -23,25 +23,10 @@ public final class LogIndex {
   private static final int FINGERPRINT = 1024;
 
   /** One dump of the log. */
-  public static final class Entry {
-    private final Dump.Kind kind;
-    private final LogPosition start;
-    private final long frame;
-    private final long lastLine;
-    private final boolean results;
-    private final long weight;
-
-    private Entry(DumpExcerpt excerpt) {
-      kind = excerpt.kind;
-      start = excerpt.start;
-      frame = excerpt.frame;
-      lastLine = excerpt.lastLine;
-      results = excerpt.hasResults();
-      weight = excerpt.weight;
-    }
-
-    public Dump.Kind kind() {
-      return kind;
+  public record Entry(
+      Dump.Kind kind, LogPosition start, long frame, long lastLine, boolean results, long weight) {
+    private Entry(DumpExcerpt dump) {
+      this(dump.kind, dump.start, dump.frame, dump.lastLine, dump.hasResults(), dump.weight);
     }
 
     public long line() {
@@ -50,11 +35,7 @@ public final class LogIndex {
 
     /** Whether the other entry is the same dump, with no line added. */
     public boolean isUnchangedFrom(Entry other) {
-      return start.equals(other.start) && lastLine == other.lastLine && weight == other.weight;
-    }
-
-    public boolean hasResults() {
-      return results;
+      return equals(other);
     }
 
     /** The same as the dump's {@link Dump#title}. */
@@ -172,7 +153,7 @@ public final class LogIndex {
   }
 
   /** The index of the dump of this kind that is the fewest lines from a given dump, or -1. */
-  public int nearest(int index, Dump.Kind kind) {
+  private int nearest(int index, Dump.Kind kind) {
     int before = index;
     int after = index;
     while (before >= 0 && entries.get(before).kind != kind) {

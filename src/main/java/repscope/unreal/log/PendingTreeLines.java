@@ -8,16 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Recent lines that may belong to a tree, but are not certain to. */
 final class PendingTreeLines {
+  /** Lines belong together only if at most this many other lines are between them. */
+  static final int MAX_GAP = 200;
+
   /** Enough for the empty nodes of a thousand connections. */
   private static final int MAX = 10_000;
 
   private final ArrayDeque<LogLine> lines = new ArrayDeque<>();
-  private final int maxGap;
-
-  /** Lines form a run only if at most {@code maxGap} other lines are between them. */
-  PendingTreeLines(int maxGap) {
-    this.maxGap = maxGap;
-  }
 
   void add(LogLine line) {
     if (lines.size() == MAX) {
@@ -40,7 +37,7 @@ final class PendingTreeLines {
     return before != null
         && LinePatterns.isConnection(before.text())
         && before.indent() < line.indent()
-        && line.number() - before.number() <= maxGap
+        && line.number() - before.number() <= MAX_GAP
         && LinePatterns.isTitle(line.text());
   }
 
@@ -66,7 +63,7 @@ final class PendingTreeLines {
     ArrayDeque<LogLine> run = new ArrayDeque<>();
     long next = number;
     for (LogLine line = lines.pollLast();
-        line != null && (number < 0 || next - line.number() <= maxGap);
+        line != null && (number < 0 || next - line.number() <= MAX_GAP);
         line = lines.pollLast()) {
       if (line.origin().equals(origin)) {
         run.addFirst(line);
@@ -86,7 +83,7 @@ final class PendingTreeLines {
     long previous = number;
     boolean unbroken = true;
     for (LogLine line : lines) {
-      if (line.number() - previous > maxGap) {
+      if (line.number() - previous > MAX_GAP) {
         break;
       }
       boolean title = LinePatterns.isTitle(line.text());

@@ -27,19 +27,14 @@ final class SceneNameAllocator {
   static String valid(String logged) {
     StringBuilder name = new StringBuilder();
     // Leaves room for the suffix that makes it unique.
-    logged
-        .strip()
-        .codePoints()
-        .limit(SceneLimits.NAME_LENGTH - 8)
-        .forEach(
-            c ->
-                name.appendCodePoint(
-                    c == '/'
-                            || Character.isISOControl(c)
-                            || Character.isSpaceChar(c)
-                            || Character.getType(c) == Character.SURROGATE
-                        ? '_'
-                        : c));
+    for (int c : logged.strip().codePoints().limit(SceneLimits.NAME_LENGTH - 8).toArray()) {
+      boolean forbidden =
+          c == '/'
+              || Character.isISOControl(c)
+              || Character.isSpaceChar(c)
+              || Character.getType(c) == Character.SURROGATE;
+      name.appendCodePoint(forbidden ? '_' : c);
+    }
     return name.isEmpty() ? "Unnamed" : name.toString();
   }
 }

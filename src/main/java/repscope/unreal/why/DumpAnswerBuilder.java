@@ -67,19 +67,11 @@ final class DumpAnswerBuilder {
           + cause
           + ".";
     }
-    return (reason == null || reason == Reason.SENT)
-        ? "The log cannot tell whether connection "
-            + viewer.label()
-            + " has "
-            + actor
-            + ": "
-            + cause
-            + "."
-        : who
-            + " is not being sent "
-            + actor
-            + ": "
-            + cause
-            + ". The log cannot tell whether the client has a copy from before.";
+    if (reason == null || reason == Reason.SENT) {
+      return "The log cannot tell whether connection %s has %s: %s."
+          .formatted(viewer.label(), actor, cause);
+    }
+    return "%s is not being sent %s: %s. The log cannot tell whether the client has a copy from before."
+        .formatted(who, actor, cause);
   }
 }

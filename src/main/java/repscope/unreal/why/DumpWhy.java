@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 import repscope.frame.NodeDescription;
 import repscope.frame.Reason;
 import repscope.unreal.dump.ActorInfo;
-import repscope.unreal.dump.ClassRoute;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpConnection;
 import repscope.unreal.dump.DumpLists;
@@ -23,6 +22,13 @@ public final class DumpWhy {
   private final String actor;
   private final DumpAnswerBuilder builder;
 
+  // The lists that hold the actor: in the global nodes, and in this connection's nodes.
+  private final List<DumpLists.Placed> global;
+  private final List<DumpLists.Placed> own;
+
+  /** The labels of the other connections whose nodes hold the actor. */
+  private final List<String> others;
+
   private DumpWhy(DumpSet dumpSet, DumpConnection viewer, String actor) {
     this.dumpSet = dumpSet;
     this.viewer = viewer;
@@ -32,6 +38,15 @@ public final class DumpWhy {
             .findFirst()
             .orElse(actor);
     builder = new DumpAnswerBuilder(viewer, this.actor);
+    Dump graph = dumpSet.graph();
+    global = holding(graph == null ? List.of() : graph.nodes());
+    own = holding(dumpSet.nodesOf(viewer));
+    others =
+        dumpSet.viewers().stream()
+            .filter(other -> other.index() != viewer.index())
+            .filter(other -> !holding(dumpSet.nodesOf(other)).isEmpty())
+            .map(DumpConnection::label)
+            .toList();
   }
 
   /** The answer for the connection with this index. */
@@ -46,60 +61,44 @@ public final class DumpWhy {
 
   private DumpAnswer answer() {
     Dump graph = dumpSet.graph();
-    boolean routed = route();
+    route();
     if (graph == null) {
       builder.cause = "the log has no dump of the graph";
       builder.askForResults();
     } else {
-      nodes(graph, routed);
+      nodes(graph);
       results(graph);
     }
     new ChannelFindings(dumpSet, builder).add();
     return builder.answer();
   }
 
-  private boolean route() {
+  private void route() {
     Dump routing = dumpSet.routing();
-    String type = dumpSet.classOf(actor);
-    ClassRoute route =
-        routing == null
-            ? null
-            : routing.routes().stream()
-                .filter(each -> Names.same(each.className(), type))
-                .findFirst()
-                .orElse(null);
-    if (routing != null) {
-      builder.step(
-          "Route",
-          route == null
-              ? "The routing dump does not list " + type + ", which takes its parent class's route."
-              : route.className() + " is routed as " + route.mapping() + ".");
+    if (routing == null) {
+      return;
     }
-    return routing != null;
+    String type = dumpSet.classOf(actor);
+    String text =
+        routing.routes().stream()
+            .filter(route -> Names.same(route.className(), type))
+            .findFirst()
+            .map(route -> route.className() + " is routed as " + route.mapping() + ".")
+            .orElse(
+                "The routing dump does not list "
+                    + type
+                    + ", which takes its parent class's route.");
+    builder.step("Route", text);
   }
 
-  private void nodes(Dump graph, boolean routingKnown) {
-    List<DumpLists.Placed> global = holding(graph.nodes());
-    List<DumpLists.Placed> own = holding(dumpSet.nodesOf(viewer));
-    List<String> others =
-        dumpSet.viewers().stream()
-            .filter(
-                other ->
-                    other.index() != viewer.index() && !holding(dumpSet.nodesOf(other)).isEmpty())
-            .map(DumpConnection::label)
-            .toList();
+  private void nodes(Dump graph) {
+
     boolean whole = graph.namesEveryActor();
     if (!global.isEmpty()) {
-      builder.step(
-          "Node",
-          "Held in " + joinFirstFew(global.stream().map(DumpLists.Placed::where).toList()) + ".");
+      builder.step("Node", "Held in " + places(global) + ".");
     }
     if (!own.isEmpty()) {
-      builder.step(
-          "Node",
-          "Held for this connection in "
-              + joinFirstFew(own.stream().map(DumpLists.Placed::where).toList())
-              + ".");
+      builder.step("Node", "Held for this connection in " + places(own) + ".");
     }
     if (!others.isEmpty()) {
       builder.step("Node", "Held for other connections: " + joinFirstFew(others) + ".");
@@ -124,7 +123,7 @@ public final class DumpWhy {
       builder.step(
           "Node",
           "No node holds it. It is not routed, waits for an owner, travels with a parent actor, or does not exist.");
-      if (!routingKnown) {
+      if (dumpSet.routing() == null) {
         builder.suggest(
             "Lyra.RepGraph.PrintRouting",
             "shows where its class is routed, in a game built on Lyra");
@@ -160,7 +159,7 @@ public final class DumpWhy {
     } else if (skipped != null) {
       skipped(skipped);
     } else if (results.whole()) {
-      notGathered(graph);
+      notGathered();
     } else {
       builder.step(
           "Filter",
@@ -228,15 +227,13 @@ public final class DumpWhy {
     }
   }
 
-  private void notGathered(Dump graph) {
+  private void notGathered() {
     builder.step(
         "Filter",
         "It is neither skipped nor passed, so no node returned it to this connection in this frame.");
-    List<DumpLists.Placed> global = holding(graph.nodes());
-    List<DumpLists.Placed> own = holding(dumpSet.nodesOf(viewer));
+
     if (global.isEmpty() && own.isEmpty()) {
-      if (dumpSet.viewers().stream()
-          .anyMatch(other -> !holding(dumpSet.nodesOf(other)).isEmpty())) {
+      if (!others.isEmpty()) {
         builder.reason = Reason.OTHER_OWNER;
       }
       return;
@@ -265,6 +262,10 @@ public final class DumpWhy {
     return DumpLists.under(nodes).stream()
         .filter(placed -> placed.list().actors().contains(actor))
         .toList();
+  }
+
+  private static String places(List<DumpLists.Placed> lists) {
+    return joinFirstFew(lists.stream().map(DumpLists.Placed::where).toList());
   }
 
   private static String joinFirstFew(List<String> all) {
