@@ -13,9 +13,12 @@ import javafx.css.PseudoClass;
 import javafx.geometry.HorizontalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -31,6 +34,8 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -132,6 +137,14 @@ public final class Controls {
     return label;
   }
 
+  /** A label that wraps and is never truncated. */
+  public static Label paragraph(String text, String... styleClasses) {
+    Label label = label(text, styleClasses);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
   /** The text of an empty panel, which says what would appear there. */
   public static Label placeholder(String text) {
     Label label = label(text, "empty-note");
@@ -154,6 +167,49 @@ public final class Controls {
       node.pseudoClassStateChanged(
           PseudoClass.getPseudoClass(UiText.of(each).replace(' ', '-')), each == state);
     }
+  }
+
+  /** Sets the label's text, and hides the label if the text is empty. */
+  public static void showText(Labeled label, String text) {
+    label.setText(text);
+    show(label, !text.isEmpty());
+  }
+
+  /** Keeps one toggle of the group selected, even if the selected one is clicked again. */
+  public static void keepOneSelected(ToggleGroup group) {
+    group
+        .selectedToggleProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (now == null) {
+                was.setSelected(true);
+              }
+            });
+  }
+
+  /** Sets the text of each choice of a combo box that is not editable. */
+  public static <T> void nameChoices(ComboBox<T> box, Function<T, String> name) {
+    box.setConverter(
+        new StringConverter<>() {
+          @Override
+          public String toString(@Nullable T choice) {
+            return choice == null ? "" : name.apply(choice);
+          }
+
+          @Override
+          public T fromString(String text) {
+            return box.getValue();
+          }
+        });
+  }
+
+  /** Sets up a scroll bar for a view that shows some of its lines. It is hidden if all fit. */
+  public static void fitScrollBar(ScrollBar bar, int max, int shown, int total) {
+    bar.setVisible(max > 0);
+    bar.setMax(Math.max(0, max));
+    bar.setValue(Math.min(bar.getValue(), bar.getMax()));
+    bar.setVisibleAmount(bar.getMax() * shown / Math.max(1, total));
+    bar.setBlockIncrement(Math.max(1, shown));
   }
 
   /** Takes up the free width of an {@link HBox}. */
@@ -186,14 +242,36 @@ public final class Controls {
     node.setManaged(shown);
   }
 
+  /**
+   * Takes a hidden node out of its pane until it is first visible. Even a hidden control gets a
+   * skin, which slows the start.
+   */
+  public static void attachWhenVisible(Node node) {
+    List<Node> siblings = ((Pane) node.getParent()).getChildren();
+    int index = siblings.indexOf(node);
+    siblings.remove(node);
+    node.visibleProperty()
+        .subscribe(
+            visible -> {
+              if (visible && node.getParent() == null) {
+                siblings.add(index, node);
+              }
+            });
+  }
+
   /** Whether the node is in a window and has no hidden ancestor, such as an unselected tab. */
   public static boolean isShowing(Node node) {
+    return node.getScene() != null && isVisible(node);
+  }
+
+  /** Whether neither the node nor any ancestor is hidden. */
+  public static boolean isVisible(Node node) {
     for (Node at = node; at != null; at = at.getParent()) {
       if (!at.isVisible()) {
         return false;
       }
     }
-    return node.getScene() != null;
+    return true;
   }
 
   /** Adds the item after those of the same or a lower order. */

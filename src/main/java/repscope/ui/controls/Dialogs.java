@@ -35,10 +35,9 @@ public final class Dialogs {
 
   /** Asks a question. The first choice is the default, and Cancel is added. */
   public void ask(String title, String question, Choice... choices) {
-    Label text = new Label(question);
-    text.setWrapText(true);
+    Label text = Controls.paragraph(question);
     text.setPrefWidth(420);
-    text.setMinHeight(Region.USE_PREF_SIZE);
+
     Dialog<ButtonType> dialog = dialog(title, text);
     Map<ButtonType, Choice> byButton = new HashMap<>();
     for (Choice choice : choices) {
@@ -62,9 +61,7 @@ public final class Dialogs {
 
   /** Shows a form. {@code submit} returns null on success, or else an error message. */
   public void form(String title, String verb, Node fields, Supplier<@Nullable String> submit) {
-    Label flaw = Controls.label("", "flaw");
-    flaw.setWrapText(true);
-    flaw.setMinHeight(Region.USE_PREF_SIZE);
+    Label flaw = Controls.paragraph("", "flaw");
     Dialog<ButtonType> dialog = dialog(title, new VBox(8, fields, flaw));
     ButtonType ok = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
     dialog.getDialogPane().getButtonTypes().addAll(ok, ButtonType.CANCEL);

@@ -45,7 +45,7 @@ public final class LiveRows<T> {
                 picked.accept(now);
               }
             });
-    FirstRowSelection.install(view, selection);
+    Input.downSelectsFirst(view, selection);
     // A click on the row that is already selected counts too.
     view.addEventHandler(
         MouseEvent.MOUSE_CLICKED,

@@ -3,7 +3,6 @@ package repscope.ui.controls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
@@ -71,16 +70,12 @@ public final class ReportCell<T> extends ListCell<T> {
     }
     Report report = describe.apply(item);
     icon.setIconCode(iconOf(report.tone()));
-    for (Tone tone : Tone.values()) {
-      row.pseudoClassStateChanged(
-          PseudoClass.getPseudoClass(UiText.of(tone)), tone == report.tone());
-    }
+    Controls.mark(row, report.tone());
     for (int i = 0; i < labels.size(); i++) {
       labels.get(i).setText(report.labels().get(i));
     }
     text.setText(report.text());
-    advice.setText(report.advice());
-    Controls.show(advice, !report.advice().isEmpty());
+    Controls.showText(advice, report.advice());
     setAccessibleText(
         String.join(", ", report.labels()) + ": " + report.text() + " " + report.advice());
   }

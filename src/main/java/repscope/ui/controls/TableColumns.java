@@ -19,6 +19,14 @@ public final class TableColumns<T> {
     table.getStyleClass().add("live-table");
   }
 
+  /** A column of text that cannot be sorted. */
+  public static <T> TableColumn<T, String> text(String title, Function<T, String> text) {
+    TableColumn<T, String> column = new TableColumn<>(title);
+    column.setSortable(false);
+    column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+    return column;
+  }
+
   /** A column that keeps its width. */
   public TableColumns<T> fixed(String title, double ems, Function<T, String> text) {
     TableColumn<T, String> column = add(title, text);
@@ -39,10 +47,8 @@ public final class TableColumns<T> {
   }
 
   private TableColumn<T, String> add(String title, Function<T, String> text) {
-    TableColumn<T, String> column = new TableColumn<>(title);
-    column.setSortable(false);
+    TableColumn<T, String> column = text(title, text);
     column.setReorderable(false);
-    column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
     column.setCellFactory(
         unused ->
             new TableCell<>() {

@@ -11,7 +11,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -19,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Dialogs;
 import repscope.ui.controls.Fxml;
+import repscope.ui.controls.Input;
 import repscope.ui.controls.UiText;
 import repscope.ui.editor.model.DraftValidation;
 import repscope.ui.editor.model.EditorModel;
@@ -61,13 +61,7 @@ final class EditorPane {
     listArea.getChildren().add(list.root());
     preview.getItems().addAll(previews);
     tabs = new SectionTabs(model, sections, list::focus);
-    scroll.addEventHandler(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
-            list.focus();
-          }
-        });
+    Input.onKey(scroll, KeyCode.ESCAPE, list::focus);
     list.focusedProperty()
         .addListener(
             (p, was, now) -> {
@@ -91,12 +85,7 @@ final class EditorPane {
         .subscribe(shown -> Controls.show(comments, shown));
     faults.setCellFactory(view -> new FlawCell());
     faults.setOnMouseClicked(event -> goToFault());
-    faults.setOnKeyPressed(
-        event -> {
-          if (event.getCode() == KeyCode.ENTER) {
-            goToFault();
-          }
-        });
+    Input.onKey(faults, KeyCode.ENTER, this::goToFault);
     model.onChange(this::show);
   }
 
@@ -154,8 +143,7 @@ final class EditorPane {
     list.show();
     form.show();
     heading.setText(model.heading());
-    note.setText(model.note());
-    Controls.show(note, !note.getText().isEmpty());
+    Controls.showText(note, model.note());
     List<DraftValidation.Flaw> flaws = model.flaws();
     if (!faults.getItems().equals(flaws)) {
       faults.getItems().setAll(flaws);

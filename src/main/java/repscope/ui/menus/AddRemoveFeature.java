@@ -97,19 +97,13 @@ public final class AddRemoveFeature implements Feature {
     ComboBox<String> pawn =
         form.choice("Pawn", optional(model.pawnClasses()), model.pawnClasses().get(0));
     TextField place = form.text("Place", AddRemoveModel.format(model.near()));
-    workbench
-        .dialogs()
-        .form(
-            "Add a client",
-            "Add",
-            form.root(),
-            () ->
-                submit(
-                    workbench,
-                    () ->
-                        model.addClient(
-                            name.getText().strip(), chosen(team), chosen(pawn), place.getText()),
-                    () -> workbench.selection().select(null, name.getText().strip())));
+    ask(
+        workbench,
+        "Add a client",
+        "Add",
+        form,
+        () -> model.addClient(name.getText().strip(), chosen(team), chosen(pawn), place.getText()),
+        () -> workbench.selection().select(null, name.getText().strip()));
   }
 
   private static void addActor(Workbench workbench, AddRemoveModel model) {
@@ -118,67 +112,57 @@ public final class AddRemoveFeature implements Feature {
     ComboBox<String> type = form.choice("Class", model.classes(), "Actor");
     ComboBox<String> owner = form.choice("Owner", optional(model.clients()), NONE);
     TextField place = form.text("Place", AddRemoveModel.format(model.near()));
-    workbench
-        .dialogs()
-        .form(
-            "Add an actor",
-            "Add",
-            form.root(),
-            () ->
-                submit(
-                    workbench,
-                    () ->
-                        model.addActor(
-                            name.getText().strip(),
-                            type.getValue(),
-                            chosen(owner),
-                            place.getText()),
-                    () -> workbench.selection().selectActor(name.getText().strip())));
+    ask(
+        workbench,
+        "Add an actor",
+        "Add",
+        form,
+        () ->
+            model.addActor(name.getText().strip(), type.getValue(), chosen(owner), place.getText()),
+        () -> workbench.selection().selectActor(name.getText().strip()));
   }
 
   private static void moveActor(Workbench workbench) {
+    String selected = workbench.selection().actor();
     workbench
         .session()
         .ask(
-            run ->
-                Optional.ofNullable(
-                    ActorSummary.of(run.simulation(), workbench.selection().actor())),
-            found ->
-                found.ifPresent(
-                    actor -> {
-                      DialogForm form = new DialogForm();
-                      TextField place = form.text("Place", AddRemoveModel.format(actor.at()));
-                      workbench
-                          .dialogs()
-                          .form(
-                              "Move " + actor.name(),
-                              "Move",
-                              form.root(),
-                              () ->
-                                  submit(
-                                      workbench,
-                                      () ->
-                                          List.of(
-                                              new Command.Move(
-                                                  actor.name(),
-                                                  AddRemoveModel.parsePlace(place.getText()),
-                                                  null,
-                                                  null)),
-                                      () -> {}));
-                    }));
+            run -> Optional.ofNullable(ActorSummary.of(run.simulation(), selected)),
+            found -> found.ifPresent(actor -> moveActor(workbench, actor)));
   }
 
-  private static @Nullable String submit(
-      Workbench workbench, Supplier<List<Command>> commands, Runnable then) {
-    try {
-      String flaw = CheckedCommands.submit(workbench.session(), commands.get());
-      if (flaw == null) {
-        then.run();
-      }
-      return flaw;
-    } catch (IllegalArgumentException e) {
-      return e.getMessage();
-    }
+  private static void moveActor(Workbench workbench, ActorSummary actor) {
+    DialogForm form = new DialogForm();
+    TextField place = form.text("Place", AddRemoveModel.format(actor.at()));
+    Supplier<List<Command>> move =
+        () ->
+            List.of(
+                new Command.Move(
+                    actor.name(), AddRemoveModel.parsePlace(place.getText()), null, null));
+    ask(workbench, "Move " + actor.name(), "Move", form, move, () -> {});
+  }
+
+  /** Shows the form until its commands are valid, submits them, and then runs the action. */
+  private static void ask(
+      Workbench workbench,
+      String title,
+      String verb,
+      DialogForm form,
+      Supplier<List<Command>> commands,
+      Runnable then) {
+    Supplier<@Nullable String> submit =
+        () -> {
+          try {
+            String flaw = CheckedCommands.submit(workbench.session(), commands.get());
+            if (flaw == null) {
+              then.run();
+            }
+            return flaw;
+          } catch (IllegalArgumentException e) {
+            return e.getMessage();
+          }
+        };
+    workbench.dialogs().form(title, verb, form.root(), submit);
   }
 
   private static List<String> optional(List<String> choices) {

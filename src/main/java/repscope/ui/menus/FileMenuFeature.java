@@ -51,25 +51,15 @@ public final class FileMenuFeature implements Feature {
 
   /** Runs a bundled scene, after asking about unsaved changes. */
   public static void openSample(Workbench workbench, SampleScenes.Sample sample) {
-    workbench
-        .documents()
-        .confirmDiscard(
-            () ->
-                workbench
-                    .tasks()
-                    .run(
-                        "Opening " + sample.name(),
-                        task -> sample.load(),
-                        document ->
-                            workbench
-                                .documents()
-                                .load(
-                                    document,
-                                    null,
-                                    () -> {
-                                      workbench.notices().dismiss();
-                                      workbench.session().runningProperty().set(true);
-                                    })));
+    SceneDocuments documents = workbench.documents();
+    documents.confirmDiscard(
+        () ->
+            workbench
+                .tasks()
+                .run(
+                    "Opening " + sample.name(),
+                    task -> sample.load(),
+                    document -> documents.loadAndRun(document, null)));
   }
 
   private static String title(SceneDocuments documents) {

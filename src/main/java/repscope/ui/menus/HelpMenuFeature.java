@@ -9,7 +9,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.PageKeys;
+import repscope.ui.controls.Input;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
@@ -71,7 +71,7 @@ public final class HelpMenuFeature implements Feature {
     scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     scroll.setVbarPolicy(ScrollPane.ScrollBarPolicy.ALWAYS);
     scroll.setPrefViewportHeight(height);
-    PageKeys.install(scroll, scroll);
+    Input.pageKeys(scroll, scroll);
     scroll.setFocusTraversable(true);
     Platform.runLater(scroll::requestFocus);
     return scroll;

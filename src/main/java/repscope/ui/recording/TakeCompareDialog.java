@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -17,6 +16,8 @@ import repscope.sim.replay.ReplaySource;
 import repscope.sim.replay.Take;
 import repscope.sim.replay.TakeComparison;
 import repscope.ui.controls.Fxml;
+import repscope.ui.controls.Input;
+import repscope.ui.controls.TableColumns;
 import repscope.ui.controls.UiText;
 import repscope.ui.session.TimelinePosition;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
@@ -83,12 +84,7 @@ public final class TakeCompareDialog {
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
     go.disableProperty().bind(table.getSelectionModel().selectedItemProperty().isNull());
     go.setOnAction(event -> go());
-    table.setOnMouseClicked(
-        event -> {
-          if (event.getClickCount() == 2) {
-            go.fire();
-          }
-        });
+    Input.onDoubleClick(table, go::fire);
     workbench.dialogs().tell("Compare takes", root);
     root.getScene().getWindow().showingProperty().addListener((p, was, now) -> comparing.cancel());
     compare();
@@ -191,11 +187,10 @@ public final class TakeCompareDialog {
 
   private static TableColumn<Line, String> column(
       String title, double width, Function<Line, String> text) {
-    TableColumn<Line, String> column = new TableColumn<>(title);
+    TableColumn<Line, String> column = TableColumns.text(title, text);
     column.setPrefWidth(width);
     column.setMinWidth(60);
-    column.setSortable(false);
-    column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+
     return column;
   }
 }

@@ -66,11 +66,6 @@ public final class ActiveRun {
     return recording().source();
   }
 
-  /** The user's commands in the current take, including those after the current tick. */
-  public List<ScriptStep> commands() {
-    return recording().take().history().steps();
-  }
-
   /** The user's commands, including the waiting ones, which are given the next tick. */
   public List<ScriptStep> commandsWithWaiting() {
     return archive().take().history().steps();

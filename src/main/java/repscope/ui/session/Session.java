@@ -10,6 +10,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import javafx.beans.InvalidationListener;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -125,6 +126,14 @@ public final class Session implements AutoCloseable {
   /** The scene of the current run; null only until the first has loaded. */
   public ReadOnlyObjectProperty<Scene> sceneProperty() {
     return scene.getReadOnlyProperty();
+  }
+
+  /**
+   * Calls the listener after the waiting commands change. The call is deferred, so that a command
+   * that has run stays visible until the frame that shows its effect.
+   */
+  public void onWaitingChanged(Runnable listener) {
+    waiting.addListener((InvalidationListener) list -> thread.onWindow(listener));
   }
 
   /** The commands that wait for the next tick. */

@@ -135,23 +135,25 @@ public final class BackgroundTasks {
   }
 
   private void showProgress(String title, BackgroundTask task) {
-    ProgressBar progress = new ProgressBar();
-    progress.setAccessibleText(title);
-    progress.progressProperty().bind(task.progressProperty());
     HBox row =
         new HBox(
             new Label(title),
-            progress,
             Controls.iconButton("cancel-task", Feather.X, "Cancel", task::cancel));
     row.getStyleClass().add("task");
     row.managedProperty().bind(row.visibleProperty());
     row.setVisible(false);
     PauseTransition delay = new PauseTransition(PROGRESS_DELAY);
     delay.setOnFinished(
-        event ->
-            row.visibleProperty().bind(task.stateProperty().isNotEqualTo(Worker.State.CANCELLED)));
+        event -> {
+          ProgressBar progress = new ProgressBar();
+          progress.setAccessibleText(title);
+          progress.progressProperty().bind(task.progressProperty());
+          row.getChildren().add(1, progress);
+          row.visibleProperty().bind(task.stateProperty().isNotEqualTo(Worker.State.CANCELLED));
+        });
     delay.play();
     statusLine.getChildren().add(row);
+    task.whenStopped(delay::stop);
     task.whenStopped(() -> statusLine.getChildren().remove(row));
   }
 

@@ -36,6 +36,8 @@ public final class Notices {
     root = Fxml.load("notice", this);
     timeout.setOnFinished(event -> dismiss());
     Controls.show(root, false);
+    Controls.show(details, false);
+    Controls.attachWhenVisible(details);
   }
 
   Node root() {

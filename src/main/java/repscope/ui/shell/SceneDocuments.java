@@ -137,16 +137,18 @@ public final class SceneDocuments {
     tasks.run(
         "Opening " + file.getFileName(),
         task -> SceneReader.read(file),
-        document ->
-            confirmDiscard(
-                () ->
-                    load(
-                        document,
-                        file,
-                        () -> {
-                          notices.dismiss();
-                          session.runningProperty().set(true);
-                        })));
+        document -> confirmDiscard(() -> loadAndRun(document, file)));
+  }
+
+  /** Loads the scene without asking, and starts running it. */
+  public void loadAndRun(SceneDocument document, @Nullable Path file) {
+    load(
+        document,
+        file,
+        () -> {
+          notices.dismiss();
+          session.runningProperty().set(true);
+        });
   }
 
   /** Runs the scene again from tick 0, and offers to bring back the commands that this drops. */

@@ -40,6 +40,9 @@ public final class Workbench {
   private final MapRegistry maps = new MapRegistry();
   private final List<Runnable> closeListeners = new ArrayList<>();
 
+  /** While the window opens, a panel counts as showing before its split pane has added it. */
+  private boolean opening;
+
   /** Builds the window on the stage and installs the features. */
   public Workbench(Stage stage, WindowSettings settings, List<Feature> features) {
     this.stage = stage;
@@ -174,7 +177,8 @@ public final class Workbench {
 
   /** Registers a {@link FrameQuery} that is asked while the panel is showing. */
   public <T> FrameQuery<T> query(Node panel, Function<Simulation, T> read, Consumer<T> show) {
-    return session.query(() -> Controls.isShowing(panel), read, show);
+    return session.query(
+        () -> opening ? Controls.isVisible(panel) : Controls.isShowing(panel), read, show);
   }
 
   /** Runs when the window closes in the ordinary way, before the settings are written. */
@@ -198,8 +202,11 @@ public final class Workbench {
     stage.setOnHiding(event -> close());
     Controls.keepOpeningSize(stage);
     // The simulation's thread can then answer the panels while they are being styled.
+    opening = true;
     session.checkShowing();
+    opening = false;
     stage.show();
+    session.checkShowing();
   }
 
   /** Closes the window, after asking about unsaved changes. */

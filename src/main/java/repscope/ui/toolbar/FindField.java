@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import org.controlsfx.control.textfield.AutoCompletionBinding;
 import org.controlsfx.control.textfield.TextFields;
 import repscope.model.world.Actor;
@@ -13,6 +12,7 @@ import repscope.model.world.Player;
 import repscope.model.world.World;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
+import repscope.ui.controls.Input;
 import repscope.ui.controls.UiText;
 import repscope.ui.session.Selection;
 import repscope.ui.shell.Menus;
@@ -29,6 +29,8 @@ public final class FindField {
   /** The text before its last change, which a suggestion may have replaced. */
   private String replaced = "";
 
+  private boolean suggesting;
+
   public FindField(Workbench workbench) {
     this.workbench = workbench;
 
@@ -37,6 +39,21 @@ public final class FindField {
     workbench.layout().addToolbar(900, field);
     workbench.menus().add(Menus.Name.EDIT, 800, "Find actor", "Shortcut+F", field::requestFocus);
 
+    field.setOnAction(event -> find(field.getText()));
+    Input.onKey(field, KeyCode.ESCAPE, this::leave);
+    field
+        .focusedProperty()
+        .subscribe(
+            focused -> {
+              if (focused && !suggesting) {
+                addSuggestions();
+              }
+            });
+  }
+
+  /** The popup is a separate window, so it is not built until the field is first used. */
+  private void addSuggestions() {
+    suggesting = true;
     AutoCompletionBinding<String> suggestions =
         TextFields.bindAutoCompletion(field, request -> suggest(request.getUserText()));
     // The list is styled once before it is shown, and so before it inherits the window's palette.
@@ -54,14 +71,6 @@ public final class FindField {
                 UiText.contains(event.getCompletion(), replaced.strip())
                     ? event.getCompletion()
                     : replaced));
-    field.setOnAction(event -> find(field.getText()));
-    field.addEventHandler(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
-            leave();
-          }
-        });
   }
 
   /** The names that contain the text: an exact match first, then those that start with it. */

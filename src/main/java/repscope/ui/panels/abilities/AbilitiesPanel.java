@@ -3,8 +3,6 @@ package repscope.ui.panels.abilities;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import javafx.application.Platform;
-import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -95,10 +93,7 @@ public final class AbilitiesPanel implements Panel {
           model = next.orElse(null);
           show();
         });
-    // Deferred, so that a command that has run stays visible until the frame that shows its effect.
-    session
-        .waiting()
-        .addListener((ListChangeListener<Command>) change -> Platform.runLater(this::show));
+    session.onWaitingChanged(this::show);
   }
 
   @Override

@@ -118,7 +118,7 @@ public final class BreakpointsPanel implements Panel {
     String tagName = typed(tag);
     String tagFlaw = tagName == null ? null : GameplayTag.flaw(tagName);
     if (tagFlaw != null) {
-      showError("\"" + tagName + "\" is not a tag: " + tagFlaw);
+      Controls.showText(flaw, "\"" + tagName + "\" is not a tag: " + tagFlaw);
       return;
     }
     Breakpoint wanted =
@@ -132,7 +132,7 @@ public final class BreakpointsPanel implements Panel {
         .ask(
             run -> unknownName(wanted, new KnownNames(run.simulation())),
             fault -> {
-              showError(fault);
+              Controls.showText(flaw, fault);
               if (fault.isEmpty()) {
                 add(wanted);
               }
@@ -157,11 +157,6 @@ public final class BreakpointsPanel implements Panel {
             + wanted.actor()
             + "\""
             + SpellingHints.on(wanted.actor(), names.actors());
-  }
-
-  private void showError(String fault) {
-    flaw.setText(fault);
-    Controls.show(flaw, !fault.isEmpty());
   }
 
   private void add(Breakpoint breakpoint) {

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
@@ -22,7 +21,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -151,15 +149,14 @@ public final class ComparePanel implements Panel {
     graphs.getChildren().addAll(choices);
     parameter.getItems().add(Optional.empty());
     Stream.of(SweepParameter.values()).map(Optional::of).forEach(parameter.getItems()::add);
-    fill(
-        parameter,
-        choice -> choice.map(SweepParameter::heading).orElse("Nothing"),
-        Optional.empty());
+    Controls.nameChoices(
+        parameter, choice -> choice.map(SweepParameter::heading).orElse("Nothing"));
+    parameter.setValue(Optional.empty());
     parameter
         .valueProperty()
         .addListener((p, was, now) -> suggest(workbench.session().sceneProperty().get()));
     Controls.show(valuesBox, false);
-    refuse("");
+    Controls.showText(flaw, "");
     run.setOnAction(
         event -> {
           try {
@@ -174,9 +171,9 @@ public final class ComparePanel implements Panel {
                     parameter.getValue().orElse(null),
                     values.getText()),
                 findings::set);
-            refuse("");
+            Controls.showText(flaw, "");
           } catch (ComparePlan.Refused e) {
-            refuse(String.valueOf(e.getMessage()));
+            Controls.showText(flaw, String.valueOf(e.getMessage()));
           }
         });
     ticks.setOnAction(event -> run.fire());
@@ -201,7 +198,8 @@ public final class ComparePanel implements Panel {
 
   private void installActions(Workbench workbench) {
     metric.getItems().addAll(RunCost.Metric.values());
-    fill(metric, CompareText::title, RunCost.Metric.MS_PER_TICK);
+    Controls.nameChoices(metric, CompareText::title);
+    metric.setValue(RunCost.Metric.MS_PER_TICK);
     use.setOnAction(
         event -> {
           if (pick != null && pick.graph() != null) {
@@ -225,27 +223,6 @@ public final class ComparePanel implements Panel {
   private void suggest(Scene scene) {
     Controls.show(valuesBox, parameter.getValue().isPresent());
     parameter.getValue().ifPresent(chosen -> values.setText(ComparePlan.suggestion(scene, chosen)));
-    refuse("");
-  }
-
-  private void refuse(String why) {
-    flaw.setText(why);
-    Controls.show(flaw, !why.isEmpty());
-  }
-
-  private static <T> void fill(ComboBox<T> box, Function<T, String> name, T first) {
-    box.setConverter(
-        new StringConverter<>() {
-          @Override
-          public String toString(@Nullable T choice) {
-            return choice == null ? "" : name.apply(choice);
-          }
-
-          @Override
-          public T fromString(String text) {
-            return box.getValue();
-          }
-        });
-    box.setValue(first);
+    Controls.showText(flaw, "");
   }
 }

@@ -3,7 +3,6 @@ package repscope.ui.panels.compare;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
@@ -21,8 +20,9 @@ import org.jspecify.annotations.Nullable;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.SweepParameter;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.FirstRowSelection;
 import repscope.ui.controls.Fxml;
+import repscope.ui.controls.Input;
+import repscope.ui.controls.TableColumns;
 import repscope.ui.controls.UiText;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
@@ -82,13 +82,8 @@ final class CompareResultView {
         .getSelectionModel()
         .selectedItemProperty()
         .addListener((p, was, now) -> select.run());
-    mismatches.setOnMouseClicked(
-        event -> {
-          if (event.getClickCount() == 2) {
-            showPair.fire();
-          }
-        });
-    FirstRowSelection.install(mismatches, mismatches.getSelectionModel());
+    Input.onDoubleClick(mismatches, showPair::fire);
+    Input.downSelectsFirst(mismatches, mismatches.getSelectionModel());
     mismatches.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -188,9 +183,7 @@ final class CompareResultView {
   /** Adds a column that takes its share of the table's width. */
   private static <T> TableColumn<T, String> column(
       TableView<T> table, String title, double share, Function<T, String> text) {
-    TableColumn<T, String> column = new TableColumn<>(title);
-    column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
-    column.setSortable(false);
+    TableColumn<T, String> column = TableColumns.text(title, text);
     column.setReorderable(false);
     column.setUserData(share);
     table.getColumns().add(column);

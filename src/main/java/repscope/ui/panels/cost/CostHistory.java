@@ -6,6 +6,7 @@ import repscope.frame.TickCost;
 import repscope.model.command.Command;
 import repscope.model.scene.Scene;
 import repscope.sim.Simulation;
+import repscope.ui.controls.RoundNumbers;
 import repscope.ui.shell.TickAccumulator;
 
 /** The cost of the latest ticks, oldest first, ending with {@code lastTick}. */
@@ -62,13 +63,6 @@ record CostHistory(int lastTick, List<TickCost> costs) {
    * changes.
    */
   long ceiling(CostMetric measure) {
-    long peak = peak(measure);
-    for (long power = 1; ; power *= 10) {
-      for (long step : new long[] {1, 2, 5}) {
-        if (step * power > peak) {
-          return step * power;
-        }
-      }
-    }
+    return peak(measure) == 0 ? 1 : Math.round(RoundNumbers.above((double) peak(measure)));
   }
 }

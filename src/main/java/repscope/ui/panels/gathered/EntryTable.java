@@ -9,7 +9,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.ObservableList;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -18,8 +17,9 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.FirstRowSelection;
+import repscope.ui.controls.Input;
 import repscope.ui.controls.LiveRows;
+import repscope.ui.controls.TableColumns;
 import repscope.ui.controls.UiText;
 import repscope.ui.panels.matrix.MatrixPage;
 import repscope.ui.session.Selection;
@@ -56,7 +56,7 @@ final class EntryTable {
     column("Outcome", 110, Line::outcome);
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
     table.setPlaceholder(Controls.placeholder("Nothing to list in this tick."));
-    FirstRowSelection.install(table, table.getSelectionModel());
+    Input.downSelectsFirst(table, table.getSelectionModel());
     table.setOnMouseClicked(this::click);
     table.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     table.setOnKeyReleased(
@@ -188,10 +188,9 @@ final class EntryTable {
 
   private TableColumn<Line, String> column(
       String title, double width, Function<Line, String> text) {
-    TableColumn<Line, String> column = new TableColumn<>(title);
-    column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+    TableColumn<Line, String> column = TableColumns.text(title, text);
     column.setPrefWidth(width);
-    column.setSortable(false);
+
     table.getColumns().add(column);
     return column;
   }

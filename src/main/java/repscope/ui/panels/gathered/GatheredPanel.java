@@ -15,7 +15,9 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import repscope.model.world.Player;
 import repscope.sim.Simulation;
+import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
+import repscope.ui.controls.Input;
 import repscope.ui.controls.UiText;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
@@ -53,11 +55,7 @@ public final class GatheredPanel implements Panel {
     grid.heightProperty().addListener((p, was, now) -> fitScrollBar(grid));
     down.valueProperty()
         .addListener((p, was, now) -> grid.scrollTo((int) Math.round(now.doubleValue())));
-    grid.setOnScroll(
-        event ->
-            down.setValue(
-                Math.max(
-                    0, Math.min(down.getMax(), down.getValue() - Math.signum(event.getDeltaY())))));
+    grid.setOnScroll(event -> Input.scrollBy(down, -Math.signum(event.getDeltaY())));
     grid.setOnKeyPressed(event -> walk(grid, selection, event));
     EntryTable entries = new EntryTable(table, selection);
     workbench
@@ -112,10 +110,7 @@ public final class GatheredPanel implements Panel {
 
   private void fitScrollBar(GatheredGrid grid) {
     int rows = grid.sheet().lines().size();
-    down.setMax(Math.max(0, rows - grid.rowsThatFit()));
-    down.setValue(Math.min(down.getValue(), down.getMax()));
-    down.setVisibleAmount(down.getMax() * grid.rowsThatFit() / Math.max(1, rows));
-    down.setVisible(down.getMax() > 0);
+    Controls.fitScrollBar(down, rows - grid.rowsThatFit(), grid.rowsThatFit(), rows);
   }
 
   private void walk(GatheredGrid grid, Selection selection, KeyEvent event) {

@@ -3,8 +3,6 @@ package repscope.ui.panels.inspector;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Function;
-import javafx.application.Platform;
-import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -125,10 +123,7 @@ public final class InspectorPanel implements Panel {
           model = next;
           show();
         });
-    // Deferred, so that a command that has run stays visible until the frame that shows its effect.
-    session
-        .waiting()
-        .addListener((ListChangeListener<Command>) change -> Platform.runLater(this::show));
+    session.onWaitingChanged(this::show);
     session.runningProperty().addListener((p, was, now) -> show());
     workbench.selection().pickedProperty().addListener((p, was, now) -> show());
     Controls.show(tagFlaw, false);

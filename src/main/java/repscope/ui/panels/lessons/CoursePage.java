@@ -33,7 +33,7 @@ final class CoursePage {
     List<Lesson> all = Stream.concat(course.stream(), own.stream()).toList();
     int minutes = course.stream().filter(Lesson::core).mapToInt(Lesson::minutes).sum();
     parts.add(
-        PageElements.text(
+        Controls.paragraph(
             "Predict what a server will do, then make it do what you want. The core path, marked ★, takes about "
                 + minutes
                 + " minutes."));
@@ -53,16 +53,17 @@ final class CoursePage {
               parts.add(go);
             });
     parts.add(rows(course, progress, take));
-    parts.add(PageElements.text("Your own lessons", "lesson-heading"));
+    parts.add(Controls.paragraph("Your own lessons", "lesson-heading"));
     parts.add(rows(own, progress, take));
     faults.stream()
         .limit(MAX_FAULTS)
-        .forEach(fault -> parts.add(PageElements.text(fault.toString(), "lesson-fault")));
+        .forEach(fault -> parts.add(Controls.paragraph(fault.toString(), "lesson-fault")));
     if (faults.size() > MAX_FAULTS) {
-      parts.add(PageElements.text("and " + (faults.size() - MAX_FAULTS) + " more", "lesson-fault"));
+      parts.add(
+          Controls.paragraph("and " + (faults.size() - MAX_FAULTS) + " more", "lesson-fault"));
     }
     parts.add(
-        PageElements.text(
+        Controls.paragraph(
             "Open one with File > Open, or put it in " + folder + ".", "lesson-place"));
     if (all.stream().anyMatch(lesson -> progress.solved(lesson) > 0)) {
       parts.add(

@@ -27,7 +27,7 @@ import repscope.ui.controls.Controls;
 import repscope.ui.controls.Dialogs;
 import repscope.ui.controls.Focus;
 import repscope.ui.controls.Fxml;
-import repscope.ui.controls.PageKeys;
+import repscope.ui.controls.Input;
 import repscope.ui.shell.FileOpener;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Panel;
@@ -96,7 +96,7 @@ public final class LessonsPanel implements Panel {
     footer.getStyleClass().add("lesson-footer");
     scroll.setFitToWidth(true);
     scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-    PageKeys.install(scroll, root);
+    Input.pageKeys(scroll, root);
     Focus.followArrowKeys(root);
     root.setCenter(scroll);
     root.setMinSize(0, 0);

@@ -8,7 +8,6 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import repscope.ui.controls.Controls;
 
 /** The pieces that the panel's pages are made of. */
 final class PageElements {
@@ -18,14 +17,6 @@ final class PageElements {
     VBox page = new VBox(parts);
     page.getStyleClass().add("lesson-page");
     return page;
-  }
-
-  /** Text that wraps and is never cut short. */
-  static Label text(String text, String... styleClasses) {
-    Label label = Controls.label(text, styleClasses);
-    label.setWrapText(true);
-    label.setMinHeight(Region.USE_PREF_SIZE);
-    return label;
   }
 
   /** A name from code, which wraps between its words although it has no spaces. */

@@ -24,11 +24,11 @@ final class UnrealPage {
     Lesson.InUnreal notes = requireNonNull(lesson.unreal());
     VBox page =
         PageElements.page(
-            PageElements.text(lesson.title(), "lesson-title"),
-            PageElements.text(
+            Controls.paragraph(lesson.title(), "lesson-title"),
+            Controls.paragraph(
                 "You solved " + solved + " of " + UiText.count(lesson.steps().size(), "step") + ".",
                 "lesson-place"),
-            PageElements.text(notes.say()));
+            Controls.paragraph(notes.say()));
     list(page, "Classes", notes.classes());
     list(page, "Functions to override or call", notes.functions());
     list(page, "Settings", notes.settings());
@@ -36,7 +36,7 @@ final class UnrealPage {
       String code = "// " + CAVEAT + ".\n" + notes.code();
       page.getChildren()
           .addAll(
-              PageElements.text(CAVEAT, "lesson-heading"),
+              Controls.paragraph(CAVEAT, "lesson-heading"),
               area(notes.code()),
               new FlowPane(
                   6,
@@ -72,7 +72,7 @@ final class UnrealPage {
 
   private static void list(VBox page, String heading, List<String> names) {
     if (!names.isEmpty()) {
-      VBox box = new VBox(2, PageElements.text(heading, "lesson-heading"));
+      VBox box = new VBox(2, Controls.paragraph(heading, "lesson-heading"));
       names.forEach(name -> box.getChildren().add(PageElements.name(name)));
       page.getChildren().add(box);
     }

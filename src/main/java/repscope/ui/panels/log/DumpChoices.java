@@ -9,8 +9,8 @@ import javafx.collections.ObservableList;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.ComboBoxListViewSkin;
-import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
+import repscope.ui.controls.Controls;
 
 /**
  * Fills a chooser with dumps by position. Only the visible ones are given names, because a log may
@@ -38,18 +38,7 @@ final class DumpChoices {
             list.scrollTo(Math.max(0, chooser.getSelectionModel().getSelectedIndex() - 4));
           }
         });
-    chooser.setConverter(
-        new StringConverter<>() {
-          @Override
-          public String toString(@Nullable Integer position) {
-            return position == null ? "" : title.apply(position);
-          }
-
-          @Override
-          public Integer fromString(String text) {
-            throw new UnsupportedOperationException("the chooser is not editable");
-          }
-        });
+    Controls.nameChoices(chooser, title::apply);
   }
 
   private static final class Range extends AbstractList<Integer> implements RandomAccess {

@@ -9,7 +9,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.ui.controls.Controls;
@@ -102,12 +101,14 @@ final class DumpWhyPane {
                 details
                     .getChildren()
                     .add(
-                        new VBox(Controls.label(step.stage(), "log-stage"), wrapped(step.text()))));
+                        new VBox(
+                            Controls.label(step.stage(), "log-stage"),
+                            Controls.paragraph(step.text()))));
     if (!answer.next().isEmpty()) {
       details.getChildren().add(Controls.label("Run next in the server's console", "log-heading"));
     }
     for (DumpAnswer.Next next : answer.next()) {
-      Label command = wrapped(next.command(), "log-command");
+      Label command = Controls.paragraph(next.command(), "log-command");
       Button copy =
           Controls.iconButton(
               "log-copy",
@@ -119,14 +120,9 @@ final class DumpWhyPane {
               });
       HBox row = new HBox(command, Controls.spacer(), copy);
       row.getStyleClass().add("log-next");
-      details.getChildren().add(new VBox(row, wrapped("It " + next.purpose() + ".", "log-note")));
+      details
+          .getChildren()
+          .add(new VBox(row, Controls.paragraph("It " + next.purpose() + ".", "log-note")));
     }
-  }
-
-  private static Label wrapped(String text, String... styles) {
-    Label label = Controls.label(text, styles);
-    label.setWrapText(true);
-    label.setMinHeight(Region.USE_PREF_SIZE);
-    return label;
   }
 }

@@ -237,13 +237,13 @@ final class LogWorkspace implements Panel {
     OpenedDump reading = model.reading.get();
     shown = model.dumpSet();
     boolean noDump = reading != null && reading.position() < 0;
-    summary.setText(
+    Controls.showText(
+        summary,
         reading == null
             ? ""
             : noDump
                 ? "In " + reading.index().source().shortName() + ", " + LogScanner.NO_DUMP + "."
                 : reading.summary());
-    Controls.show(summary, !summary.getText().isEmpty());
     dumps.setDisable(reading == null || noDump);
     follow.setDisable(reading == null || reading.index().source().file() == null);
     DumpConnection viewer = shown.viewer(shown.resultsFor());

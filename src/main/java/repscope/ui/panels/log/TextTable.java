@@ -14,7 +14,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.FirstRowSelection;
+import repscope.ui.controls.Input;
 import repscope.ui.controls.UiText;
 
 /** A searchable table of text. Numbers sort by value, and long text wraps. */
@@ -47,7 +47,7 @@ final class TextTable extends TableView<List<String>> {
               (p, was, now) -> column.setPrefWidth((getWidth() - 14) * each.share() / total));
       getColumns().add(column);
     }
-    FirstRowSelection.install(this, getSelectionModel());
+    Input.downSelectsFirst(this, getSelectionModel());
     VBox.setVgrow(this, Priority.ALWAYS);
   }
 

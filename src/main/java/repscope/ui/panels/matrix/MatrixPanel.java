@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.frame.Presence;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
+import repscope.ui.controls.Input;
 import repscope.ui.controls.UiText;
 import repscope.ui.map.PresenceMark;
 import repscope.ui.session.FrameQuery;
@@ -86,12 +87,7 @@ public final class MatrixPanel implements Panel {
     grid.setOnScroll(
         event -> {
           ScrollBar bar = event.getDeltaX() != 0 || !down.isVisible() ? across : down;
-          bar.setValue(
-              Math.max(
-                  0,
-                  Math.min(
-                      bar.getMax(),
-                      bar.getValue() - Math.signum(event.getDeltaX() + event.getDeltaY()))));
+          Input.scrollBy(bar, -Math.signum(event.getDeltaX() + event.getDeltaY()));
         });
     grid.setOnKeyPressed(this::key);
   }
@@ -132,20 +128,13 @@ public final class MatrixPanel implements Panel {
             : "No client or actor matches.");
     int fit = grid.columnsThatFit();
     boolean allFit = page.firstColumn() == 0 && fit >= page.columnCount();
-    range(
+    Controls.fitScrollBar(
         across,
         allFit ? 0 : Math.min(page.columnCount() - 1, page.columnCount() - fit + 1),
         fit,
         page.columnCount());
-    range(down, page.rowCount() - page.lines().size(), page.lines().size(), page.rowCount());
-  }
-
-  private static void range(ScrollBar bar, int max, int shown, int total) {
-    bar.setVisible(max > 0);
-    bar.setMax(Math.max(0, max));
-    bar.setValue(Math.min(bar.getValue(), bar.getMax()));
-    bar.setVisibleAmount((double) max * shown / Math.max(1, total));
-    bar.setBlockIncrement(Math.max(1, shown));
+    Controls.fitScrollBar(
+        down, page.rowCount() - page.lines().size(), page.lines().size(), page.rowCount());
   }
 
   /** Selects by a row and a column of the page, where -1 is a heading. */

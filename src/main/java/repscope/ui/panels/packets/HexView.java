@@ -8,6 +8,8 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import repscope.ui.controls.CanvasPane;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Input;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.UiText;
 
@@ -31,11 +33,7 @@ final class HexView extends CanvasPane {
     setOnKeyPressed(this::key);
     bar.setUnitIncrement(1);
     bar.valueProperty().addListener((p, was, now) -> repaint());
-    setOnScroll(
-        event ->
-            bar.setValue(
-                Math.max(
-                    0, Math.min(bar.getMax(), bar.getValue() - Math.signum(event.getDeltaY())))));
+    setOnScroll(event -> Input.scrollBy(bar, -Math.signum(event.getDeltaY())));
   }
 
   /** Shows the bytes, highlights {@code count} of them from {@code start}, and scrolls to those. */
@@ -100,7 +98,7 @@ final class HexView extends CanvasPane {
           default -> 0;
         };
     if (lines != 0) {
-      bar.setValue(Math.max(0, Math.min(bar.getMax(), bar.getValue() + lines)));
+      Input.scrollBy(bar, lines);
       event.consume();
     }
   }
@@ -116,9 +114,6 @@ final class HexView extends CanvasPane {
 
   private void fitBar() {
     int lines = (bytes.length + perLine() - 1) / perLine();
-    int hidden = Math.max(0, lines - visibleLines());
-    bar.setMax(hidden);
-    bar.setVisibleAmount((double) hidden * visibleLines() / Math.max(1, lines));
-    bar.setVisible(hidden > 0);
+    Controls.fitScrollBar(bar, lines - visibleLines(), visibleLines(), lines);
   }
 }

@@ -75,15 +75,7 @@ public final class PacketsPanel implements Panel {
     addColumns();
     packets.setPlaceholder(noPackets);
     rpcs.setPlaceholder(noRpcs);
-    showPackets
-        .getToggleGroup()
-        .selectedToggleProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (now == null) {
-                was.setSelected(true);
-              }
-            });
+    Controls.keepOneSelected(showPackets.getToggleGroup());
     packetView.visibleProperty().bind(showPackets.selectedProperty());
     rpcs.visibleProperty().bind(showRpcs.selectedProperty());
     client.disableProperty().bind(showRpcs.selectedProperty());

@@ -17,8 +17,8 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.model.value.Vec;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.FirstRowSelection;
 import repscope.ui.controls.Fxml;
+import repscope.ui.controls.Input;
 import repscope.ui.controls.UiText;
 import repscope.ui.panels.stages.StageResult.Fate;
 import repscope.ui.session.FrameQuery;
@@ -101,14 +101,9 @@ public final class StagesPanel implements Panel {
     workbench.session().sceneProperty().addListener((p, was, now) -> turnTo(TurnStage.GATHER));
     stageFates.setCellFactory(list -> new FateCell());
     stageFates.setPlaceholder(Controls.placeholder("Select a connected client and run a tick."));
-    FirstRowSelection.install(stageFates, stageFates.getSelectionModel());
+    Input.downSelectsFirst(stageFates, stageFates.getSelectionModel());
     stageFates.setOnMouseClicked(event -> pick());
-    stageFates.setOnKeyPressed(
-        event -> {
-          if (event.getCode() == KeyCode.ENTER) {
-            pick();
-          }
-        });
+    Input.onKey(stageFates, KeyCode.ENTER, this::pick);
   }
 
   @Override

@@ -199,11 +199,7 @@ final class TimelinePanel implements Panel {
       return;
     }
     int fit = view.rowsThatFit();
-    down.setMax(Math.max(0, rows.size() - fit));
-    down.setValue(Math.min(down.getValue(), down.getMax()));
-    down.setVisibleAmount(down.getMax() * fit / Math.max(1, rows.size()));
-    down.setBlockIncrement(fit);
-    down.setVisible(down.getMax() > 0);
+    Controls.fitScrollBar(down, rows.size() - fit, fit, rows.size());
     List<LaneRows.Row> page = rows.page(firstRow(), fit + 1);
     view.show(
         window.get(),

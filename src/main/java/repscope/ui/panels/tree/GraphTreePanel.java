@@ -77,15 +77,8 @@ public final class GraphTreePanel implements Panel {
     asText.selectedProperty().bindBidirectional(textMode);
     tree.visibleProperty().bind(asText.selectedProperty().not());
     text.visibleProperty().bind(asText.selectedProperty());
-    asTree
-        .getToggleGroup()
-        .selectedToggleProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (now == null) {
-                was.setSelected(true);
-              }
-            });
+    Controls.attachWhenVisible(text);
+    Controls.keepOneSelected(asTree.getToggleGroup());
     asText
         .selectedProperty()
         .addListener(

@@ -68,8 +68,7 @@ final class FixList {
                   + ". Tried on a copy of the run. "
                   + WhyText.proof(requireNonNull(result).answer(), fix));
         });
-    note.setText(result == null ? "" : result.results().note(result.answer()));
-    Controls.show(note, !note.getText().isEmpty());
+    Controls.showText(note, result == null ? "" : result.results().note(result.answer()));
   }
 
   private static Predicate<VerifiedFix> distinctWords() {

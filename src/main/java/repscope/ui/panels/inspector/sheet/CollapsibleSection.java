@@ -8,9 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
-import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -18,7 +16,6 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import repscope.model.command.Command;
 import repscope.sim.Simulation;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Focus;
@@ -99,11 +96,7 @@ public final class CollapsibleSection {
         };
     open.addListener((p, was, now) -> follow.run());
     follow.run();
-    // Deferred, so that a command that has run stays visible until the frame that shows its effect.
-    workbench
-        .session()
-        .waiting()
-        .addListener((ListChangeListener<Command>) change -> Platform.runLater(this::show));
+    workbench.session().onWaitingChanged(this::show);
   }
 
   /** Opens the section and scrolls to it. */

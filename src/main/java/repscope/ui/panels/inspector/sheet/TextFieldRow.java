@@ -7,6 +7,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
+import repscope.ui.controls.Input;
 
 /**
  * A text field with an optional slider. Enter or leaving the field applies the text, and Escape
@@ -15,7 +16,7 @@ import repscope.ui.controls.Controls;
 final class TextFieldRow extends SheetRow<SheetItem> {
   private final TextField field = new TextField();
   private final Slider slider = new Slider();
-  private final Label flaw = Controls.label("", "flaw");
+  private final Label flaw = Controls.paragraph("", "flaw");
 
   /** Whether the field contains the user's text, which the run must not overwrite. */
   private boolean typing;
@@ -32,8 +33,7 @@ final class TextFieldRow extends SheetRow<SheetItem> {
       fill(field);
     }
     caption(typed().label(), field);
-    flaw.setWrapText(true);
-    flaw.setMinHeight(USE_PREF_SIZE);
+
     getChildren().add(flaw);
     complain(null);
     field
@@ -54,12 +54,12 @@ final class TextFieldRow extends SheetRow<SheetItem> {
                 apply();
               }
             });
-    field.setOnKeyPressed(
-        event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
-            forgetSubject();
-            update();
-          }
+    Input.onKey(
+        field,
+        KeyCode.ESCAPE,
+        () -> {
+          forgetSubject();
+          update();
         });
   }
 
