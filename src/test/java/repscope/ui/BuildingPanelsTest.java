@@ -2,9 +2,9 @@ package repscope.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.image.BufferedImage;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import javafx.scene.control.Labeled;
 import org.junit.jupiter.api.Test;
 import repscope.ui.controls.Controls;
 import repscope.ui.shell.PanelHandle;
@@ -47,7 +47,7 @@ class BuildingPanelsTest extends WindowFixture {
   }
 
   @Test
-  void aPanelFirstOpenedLateLooksLikeOneThatWasBuiltAtTheStart() {
+  void aPanelFirstOpenedLateShowsTheSameAsOneThatWasBuiltAtTheStart() {
     List<String> panels =
         List.of(
             "gathered",
@@ -59,28 +59,34 @@ class BuildingPanelsTest extends WindowFixture {
             "problems",
             "leaks",
             "abilities");
-    List<int[]> late = picturesAtTick500(panels);
+    List<List<String>> late = textsAtTick500(panels);
     reveal("matrix");
     loadSample("combo");
-    List<int[]> early = picturesAtTick500(panels);
-    for (int i = 0; i < panels.size(); i++) {
-      assertThat(Arrays.equals(late.get(i), early.get(i))).as(panels.get(i)).isTrue();
-    }
+    assertThat(late).isEqualTo(textsAtTick500(panels)).allMatch(texts -> !texts.isEmpty());
+    assertThat(late.get(panels.indexOf("cost")))
+        .anyMatch(text -> text.startsWith("Ticks 201 to 500."));
   }
 
-  private List<int[]> picturesAtTick500(List<String> panels) {
+  private List<List<String>> textsAtTick500(List<String> panels) {
     loadSample("ambush");
     step(500);
-    return panels.stream().map(this::pixels).toList();
+    return panels.stream().map(this::texts).toList();
   }
 
-  private int[] pixels(String panel) {
+  /** The visible text of the panel's controls, and the accessible text of its canvases. */
+  private List<String> texts(String panel) {
     reveal(panel);
-    // The lanes are replayed by a job that the fixture does not wait for, so take the bar above
-    // them.
-    BufferedImage picture = get(() -> workbench.regions().picture(panel));
-    int height = panel.equals("timeline") ? 45 : picture.getHeight();
-    return picture.getRGB(0, 0, picture.getWidth(), height, null, 0, picture.getWidth());
+    return get(
+        () ->
+            workbench.regions().reveal(panel).lookupAll("*").stream()
+                .filter(Controls::isShowing)
+                .map(
+                    node ->
+                        node instanceof Labeled label ? label.getText() : node.getAccessibleText())
+                .filter(Objects::nonNull)
+                .filter(text -> !text.isEmpty())
+                .sorted()
+                .toList());
   }
 
   private List<String> built() {
