@@ -13,7 +13,6 @@ import repscope.ui.shell.Workbench;
 
 /** Undo and redo. Commands that are still waiting for their tick are undone first. */
 public final class UndoRedo {
-  private final Workbench workbench;
   private final Session session;
 
   /** The waiting commands that were undone. Any other change forgets them. */
@@ -22,7 +21,6 @@ public final class UndoRedo {
   private boolean changing;
 
   public UndoRedo(Workbench workbench) {
-    this.workbench = workbench;
     session = workbench.session();
 
     MenuItem undo = workbench.menus().add(Menus.Name.EDIT, 100, "Undo", "Shortcut+Z", this::undo);

@@ -150,7 +150,7 @@ final class SimulationThread {
   }
 
   private void releaseWaiters() {
-    for (Runnable release : waiters) {
+    for (Runnable release : List.copyOf(waiters)) {
       if (waiters.remove(release)) {
         release.run();
       }

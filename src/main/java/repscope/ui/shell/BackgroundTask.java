@@ -2,16 +2,15 @@ package repscope.ui.shell;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.concurrent.Task;
+import javafx.concurrent.Worker;
 
-/**
- * One piece of background work. {@link BackgroundTasks} starts it. Its value is the action that
- * delivers the result.
- */
-public final class BackgroundTask extends Task<Runnable> {
+/** One piece of background work: its progress, and whether it should stop. */
+public final class BackgroundTask {
   /** Work that may fail. A failure is shown in the window. */
   public interface Work<T> {
     T run(BackgroundTask task) throws Exception;
@@ -22,24 +21,30 @@ public final class BackgroundTask extends Task<Runnable> {
    */
   private static final double PROGRESS_STEP = 0.005;
 
-  private final Work<Runnable> work;
+  private final Job job;
   private final CompletableFuture<Boolean> cancellation = new CompletableFuture<>();
   private final List<Runnable> stopListeners = new ArrayList<>();
   private volatile double reported = -1;
 
   <T> BackgroundTask(Work<T> work, Consumer<T> done) {
-    this.work =
-        task -> {
-          T result = work.run(task);
+    Callable<Runnable> run =
+        () -> {
+          T result = work.run(this);
           return () -> done.accept(result);
         };
+    job = new Job(run);
+  }
+
+  /** The state, progress and failure, for the window's thread. */
+  public Worker<?> worker() {
+    return job;
   }
 
   /** Reports progress from 0 to 1, or -1 if it is unknown. Throws if the task was cancelled. */
   public void progress(double done) {
     if (Math.abs(done - reported) >= PROGRESS_STEP) {
       reported = done;
-      updateProgress(done, 1);
+      job.report(done);
     }
     throwIfCancelled();
   }
@@ -59,42 +64,60 @@ public final class BackgroundTask extends Task<Runnable> {
     stopListeners.add(listener);
   }
 
-  /**
-   * After this the result is never delivered, even if the work has already finished. The thread is
-   * never interrupted, because an interrupt closes file channels and releases their locks.
-   */
-  @Override
-  public boolean cancel(boolean mayInterrupt) {
-    cancellation.complete(true);
-    return super.cancel(false);
+  /** After this the result is never delivered, even if the work has already finished. */
+  public void cancel() {
+    job.cancel();
   }
 
-  @Override
   public boolean isCancelled() {
     return cancellation.isDone();
   }
 
-  @Override
-  protected Runnable call() throws Exception {
-    return work.run(this);
+  /** Its value is the action that delivers the result. */
+  Task<Runnable> job() {
+    return job;
   }
 
-  /** Call this on the window's thread after {@link #run} has returned. */
+  /** Call this on the window's thread after the job has run. */
   void finish(Consumer<Throwable> failed) {
     stopListeners.forEach(Runnable::run);
     if (isCancelled()) {
       return;
     }
-    if (getState() == State.FAILED) {
-      failed.accept(getException());
+    if (job.getState() == Worker.State.FAILED) {
+      failed.accept(job.getException());
     } else {
-      getValue().run();
+      job.getValue().run();
     }
   }
 
   private void throwIfCancelled() {
     if (isCancelled()) {
       throw new CancellationException();
+    }
+  }
+
+  private final class Job extends Task<Runnable> {
+    private final Callable<Runnable> work;
+
+    Job(Callable<Runnable> work) {
+      this.work = work;
+    }
+
+    @Override
+    protected Runnable call() throws Exception {
+      return work.call();
+    }
+
+    /** Never interrupts, because an interrupt closes file channels and releases their locks. */
+    @Override
+    public boolean cancel(boolean mayInterrupt) {
+      cancellation.complete(true);
+      return super.cancel(false);
+    }
+
+    void report(double done) {
+      updateProgress(done, 1);
     }
   }
 }

@@ -79,7 +79,7 @@ public final class BackgroundTasks {
     task.whenStopped(() -> active.remove(task));
     THREADS.execute(
         () -> {
-          task.run();
+          task.job().run();
           Platform.runLater(
               () -> task.finish(failure -> notices.error(title + " failed.", failure)));
         });
@@ -106,7 +106,7 @@ public final class BackgroundTasks {
         new ScheduledService<>() {
           @Override
           protected Task<Runnable> createTask() {
-            return new BackgroundTask(work, done);
+            return new BackgroundTask(work, done).job();
           }
         };
     service.setDelay(period);
@@ -147,9 +147,10 @@ public final class BackgroundTasks {
         event -> {
           ProgressBar progress = new ProgressBar();
           progress.setAccessibleText(title);
-          progress.progressProperty().bind(task.progressProperty());
+          progress.progressProperty().bind(task.worker().progressProperty());
           row.getChildren().add(1, progress);
-          row.visibleProperty().bind(task.stateProperty().isNotEqualTo(Worker.State.CANCELLED));
+          row.visibleProperty()
+              .bind(task.worker().stateProperty().isNotEqualTo(Worker.State.CANCELLED));
         });
     delay.play();
     statusLine.getChildren().add(row);
@@ -203,11 +204,12 @@ public final class BackgroundTasks {
       Runnable job = requireNonNull(waiting);
       waiting = null;
       return new BackgroundTask(
-          task -> {
-            job.run();
-            return job;
-          },
-          finished -> {});
+              task -> {
+                job.run();
+                return job;
+              },
+              finished -> {})
+          .job();
     }
 
     @Override

@@ -138,7 +138,7 @@ public final class TickAccumulator<A> implements TickObserver {
                     workbench
                         .session()
                         .ask(run -> adopt(replayed, run, jump), adopted -> caughtUp.run()));
-    replay.setOnCancelled(event -> caughtUp.run());
+    replay.whenStopped(caughtUp);
     caughtUp.run();
   }
 

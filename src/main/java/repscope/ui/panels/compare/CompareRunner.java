@@ -78,7 +78,7 @@ final class CompareRunner {
                       }
                     }),
             done);
-    progress.bind(Bindings.max(0, task.progressProperty()));
+    progress.bind(Bindings.max(0, task.worker().progressProperty()));
     task.whenStopped(
         () -> {
           busy.set(false);

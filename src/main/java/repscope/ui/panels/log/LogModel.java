@@ -220,7 +220,7 @@ final class LogModel {
             });
     poll.whenStopped(
         () -> {
-          if (polling.wasCancelled() || poll.getException() != null) {
+          if (polling.wasCancelled() || poll.worker().getException() != null) {
             following.set(false);
           }
         });
