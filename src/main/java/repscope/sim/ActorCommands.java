@@ -24,72 +24,74 @@ final class ActorCommands {
     this.server = server;
   }
 
-  /** Returns false if the command is of another kind. */
-  boolean run(Command command) {
-    if (command instanceof Command.AddTag c) {
-      Actor actor = world.require(c.actor());
-      world.setTags(actor, actor.tags().with(c.tag(), GameplayTagContainer.LOOSE));
-    } else if (command instanceof Command.RemoveTag c) {
-      Actor actor = world.require(c.actor());
-      world.setTags(actor, actor.tags().without(c.tag(), GameplayTagContainer.LOOSE));
-    } else if (command instanceof Command.Move c) {
-      move(world.require(c.actor()), c);
-    } else if (command instanceof Command.Flush c) {
-      server.flush(world.require(c.actor()));
-    } else if (command instanceof Command.ForceUpdate c) {
-      Actor actor = world.require(c.actor());
-      world.forceUpdate(actor);
-      server.flush(actor);
-    } else if (command instanceof Command.SetOwner c) {
-      world.setOwner(world.require(c.actor()), c.owner());
-    } else if (command instanceof Command.SetDormant c) {
-      setDormant(world.require(c.actor()), c.dormant());
-    } else if (command instanceof Command.SetProperty c) {
-      Actor actor = world.require(c.actor());
-      if (c.subobject() == null) {
-        actor.set(c.property(), c.value());
-      } else {
-        actor.set(item(actor, c.subobject()), c.property(), c.value());
-      }
-    } else {
-      return runOnSubobject(command);
-    }
-    return true;
+  void addTag(Command.AddTag c) {
+    Actor actor = world.require(c.actor());
+    world.setTags(actor, actor.tags().with(c.tag(), GameplayTagContainer.LOOSE));
   }
 
-  private boolean runOnSubobject(Command command) {
-    if (command instanceof Command.AddSubobject c) {
-      Actor actor = world.require(c.actor());
-      SubobjectProblems.check(world, actor, actor.add(c.subobject(), Subobject.Origin.ITEM));
-    } else if (command instanceof Command.RemoveSubobject c) {
-      Actor actor = world.require(c.actor());
-      actor.removeSubobject(item(actor, c.subobject()).id());
-    } else if (command instanceof Command.CopySubobject c) {
-      Actor actor = world.require(c.actor());
-      SubobjectProblems.check(
-          world,
-          actor,
-          actor.add(
-              copyOf(item(actor, c.subobject()), c.name()),
-              c.isPublic() ? Subobject.Origin.ITEM : Subobject.Origin.PLAIN_COPY));
-    } else if (command instanceof Command.SetSubobject c) {
-      Actor actor = world.require(c.actor());
-      Subobject part = item(actor, c.subobject());
-      SubobjectProblems.check(
-          world,
-          actor,
-          actor.configure(
-              part,
-              Objects.requireNonNullElse(c.networked(), part.networked()),
-              Objects.requireNonNullElse(c.registered(), part.registered()),
-              Objects.requireNonNullElse(c.routesRpcs(), part.routesRpcs())));
-    } else {
-      return false;
-    }
-    return true;
+  void removeTag(Command.RemoveTag c) {
+    Actor actor = world.require(c.actor());
+    world.setTags(actor, actor.tags().without(c.tag(), GameplayTagContainer.LOOSE));
   }
 
-  private void move(Actor actor, Command.Move c) {
+  void flush(Command.Flush c) {
+    server.flush(world.require(c.actor()));
+  }
+
+  void forceUpdate(Command.ForceUpdate c) {
+    Actor actor = world.require(c.actor());
+    world.forceUpdate(actor);
+    server.flush(actor);
+  }
+
+  void setOwner(Command.SetOwner c) {
+    world.setOwner(world.require(c.actor()), c.owner());
+  }
+
+  void setProperty(Command.SetProperty c) {
+    Actor actor = world.require(c.actor());
+    if (c.subobject() == null) {
+      actor.set(c.property(), c.value());
+    } else {
+      actor.set(item(actor, c.subobject()), c.property(), c.value());
+    }
+  }
+
+  void addSubobject(Command.AddSubobject c) {
+    Actor actor = world.require(c.actor());
+    SubobjectProblems.check(world, actor, actor.add(c.subobject(), Subobject.Origin.ITEM));
+  }
+
+  void removeSubobject(Command.RemoveSubobject c) {
+    Actor actor = world.require(c.actor());
+    actor.removeSubobject(item(actor, c.subobject()).id());
+  }
+
+  void copySubobject(Command.CopySubobject c) {
+    Actor actor = world.require(c.actor());
+    SubobjectProblems.check(
+        world,
+        actor,
+        actor.add(
+            copyOf(item(actor, c.subobject()), c.name()),
+            c.isPublic() ? Subobject.Origin.ITEM : Subobject.Origin.PLAIN_COPY));
+  }
+
+  void setSubobject(Command.SetSubobject c) {
+    Actor actor = world.require(c.actor());
+    Subobject part = item(actor, c.subobject());
+    SubobjectProblems.check(
+        world,
+        actor,
+        actor.configure(
+            part,
+            Objects.requireNonNullElse(c.networked(), part.networked()),
+            Objects.requireNonNullElse(c.registered(), part.registered()),
+            Objects.requireNonNullElse(c.routesRpcs(), part.routesRpcs())));
+  }
+
+  void move(Command.Move c) {
+    Actor actor = world.require(c.actor());
     if (c.at() != null) {
       world.place(actor, c.at());
     }
@@ -98,7 +100,9 @@ final class ActorCommands {
     }
   }
 
-  private void setDormant(Actor actor, boolean dormant) {
+  void setDormant(Command.SetDormant c) {
+    Actor actor = world.require(c.actor());
+    boolean dormant = c.dormant();
     if (actor.dormant() != dormant) {
       world.setDormant(actor, dormant);
       server.flush(actor);
@@ -106,7 +110,7 @@ final class ActorCommands {
     }
   }
 
-  /** A subobject that commands may change, which a running ability's is not. */
+  /** Finds a subobject that commands may change. The subobject of a running ability is refused. */
   private static Subobject item(Actor actor, String name) {
     Subobject part = actor.requireSubobject(name);
     if (part.origin() == Subobject.Origin.ABILITY) {

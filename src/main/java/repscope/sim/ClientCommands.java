@@ -20,41 +20,43 @@ final class ClientCommands {
     players = sim.world.players();
   }
 
-  /** Returns false if the command is of another kind. */
-  boolean run(Command command) {
-    if (command instanceof Command.SetTeam c) {
-      players.setTeam(players.require(c.client()), c.team());
-    } else if (command instanceof Command.Join c) {
-      join(players.require(c.client()));
-    } else if (command instanceof Command.Leave c) {
-      leave(connected(c.client()).player());
-    } else if (command instanceof Command.AddClient c) {
-      Player player = sim.declare(c.client());
-      players.takeOver(player, c.client().pawn());
-      if (c.client().joinTick() <= sim.tick()) {
-        join(player);
-      }
-    } else if (command instanceof Command.RemoveClient c) {
-      Player player = players.require(c.client());
-      if (player.connected()) {
-        leave(player);
-      }
-      players.remove(player);
-    } else if (command instanceof Command.SetClient c) {
-      set(players.require(c.client()), c);
-    } else if (command instanceof Command.Press c) {
-      NetConnection connection = connected(c.client());
-      int pawn = connection.player().pawn();
-      if (pawn == Actor.NONE) {
-        throw new CommandException(connection.name() + " has no pawn");
-      }
-      sim.server
-          .rpcs()
-          .callServer(connection, sim.world.actor(pawn), null, ServerRpc.PRESS, c.key(), true);
-    } else {
-      return false;
+  void setTeam(Command.SetTeam c) {
+    players.setTeam(players.require(c.client()), c.team());
+  }
+
+  void join(Command.Join c) {
+    connect(players.require(c.client()));
+  }
+
+  void leave(Command.Leave c) {
+    disconnect(connected(c.client()).player());
+  }
+
+  void addClient(Command.AddClient c) {
+    Player player = sim.declare(c.client());
+    players.takeOver(player, c.client().pawn());
+    if (c.client().joinTick() <= sim.tick()) {
+      connect(player);
     }
-    return true;
+  }
+
+  void removeClient(Command.RemoveClient c) {
+    Player player = players.require(c.client());
+    if (player.connected()) {
+      disconnect(player);
+    }
+    players.remove(player);
+  }
+
+  void press(Command.Press c) {
+    NetConnection connection = connected(c.client());
+    int pawn = connection.player().pawn();
+    if (pawn == Actor.NONE) {
+      throw new CommandException(connection.name() + " has no pawn");
+    }
+    sim.server
+        .rpcs()
+        .callServer(connection, sim.world.actor(pawn), null, ServerRpc.PRESS, c.key(), true);
   }
 
   /** The named client's connection, or a {@link CommandException}. */
@@ -67,7 +69,7 @@ final class ClientCommands {
     return connection;
   }
 
-  private void join(Player player) {
+  private void connect(Player player) {
     if (player.connected()) {
       throw new CommandException(player.name() + " is already connected");
     }
@@ -75,12 +77,13 @@ final class ClientCommands {
     sim.server.connect(player, sim.link(player));
   }
 
-  private void leave(Player player) {
+  private void disconnect(Player player) {
     players.disconnect(player);
     sim.server.disconnect(player);
   }
 
-  private void set(Player player, Command.SetClient c) {
+  void setClient(Command.SetClient c) {
+    Player player = players.require(c.client());
     if (c.pawn() != null) {
       players.takeOver(player, c.pawn().value());
     }

@@ -1,6 +1,10 @@
 package repscope.sim;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import repscope.model.ability.AbilityAction;
 import repscope.model.ability.AbilityHost;
 import repscope.model.ability.AbilityRunner;
@@ -18,6 +22,44 @@ import repscope.util.CommandException;
 
 /** Carries out one tick's commands, key presses and ability requests. */
 final class CommandExecutor implements AbilityHost {
+  /** The handler of each record of {@link Command}. A test checks that none is missing. */
+  static final Map<Class<?>, BiConsumer<CommandExecutor, Command>> HANDLERS =
+      Map.ofEntries(
+          on(Command.Activate.class, (e, c) -> e.activate(c)),
+          on(Command.EndAbility.class, (e, c) -> e.endAbility(c)),
+          on(
+              Command.Message.class,
+              (e, c) -> e.abilities.message(e.world.require(c.actor()), c.tag())),
+          on(
+              Command.SetAbilities.class,
+              (e, c) -> e.sim.abilities.setList(e.world.require(c.actor()), c.abilities())),
+          on(Command.Spawn.class, (e, c) -> e.spawn(c.actor())),
+          on(Command.Destroy.class, (e, c) -> e.destroy(e.world.require(c.actor()))),
+          on(Command.SetGraph.class, (e, c) -> e.sim.server.setGraph(c.graph())),
+          on(
+              Command.SetClass.class,
+              (e, c) -> e.sim.server.reclassed(e.world.setClass(c.className(), c.settings()))),
+          on(Command.Rpc.class, (e, c) -> e.callRpc(c)),
+          on(Command.AddTag.class, (e, c) -> e.actors.addTag(c)),
+          on(Command.RemoveTag.class, (e, c) -> e.actors.removeTag(c)),
+          on(Command.Move.class, (e, c) -> e.actors.move(c)),
+          on(Command.Flush.class, (e, c) -> e.actors.flush(c)),
+          on(Command.ForceUpdate.class, (e, c) -> e.actors.forceUpdate(c)),
+          on(Command.SetOwner.class, (e, c) -> e.actors.setOwner(c)),
+          on(Command.SetDormant.class, (e, c) -> e.actors.setDormant(c)),
+          on(Command.SetProperty.class, (e, c) -> e.actors.setProperty(c)),
+          on(Command.AddSubobject.class, (e, c) -> e.actors.addSubobject(c)),
+          on(Command.RemoveSubobject.class, (e, c) -> e.actors.removeSubobject(c)),
+          on(Command.CopySubobject.class, (e, c) -> e.actors.copySubobject(c)),
+          on(Command.SetSubobject.class, (e, c) -> e.actors.setSubobject(c)),
+          on(Command.SetTeam.class, (e, c) -> e.clients.setTeam(c)),
+          on(Command.Join.class, (e, c) -> e.clients.join(c)),
+          on(Command.Leave.class, (e, c) -> e.clients.leave(c)),
+          on(Command.AddClient.class, (e, c) -> e.clients.addClient(c)),
+          on(Command.RemoveClient.class, (e, c) -> e.clients.removeClient(c)),
+          on(Command.SetClient.class, (e, c) -> e.clients.setClient(c)),
+          on(Command.Press.class, (e, c) -> e.clients.press(c)));
+
   private final Simulation sim;
   private final World world;
   private final AbilityRunner abilities;
@@ -35,9 +77,8 @@ final class CommandExecutor implements AbilityHost {
   /** Runs a command. One that cannot be carried out is reported, and the run goes on. */
   void run(Command command) {
     try {
-      if (!(clients.run(command) || actors.run(command) || runAbilityCommand(command))) {
-        runWorldCommand(command);
-      }
+      requireNonNull(HANDLERS.get(command.getClass()), "a command has no handler")
+          .accept(this, command);
     } catch (CommandException failure) {
       world.report(
           Problem.Code.STEP_FAILED,
@@ -48,7 +89,7 @@ final class CommandExecutor implements AbilityHost {
     world.resolveRelations();
   }
 
-  /** Runs a server RPC. Only key presses do anything more than arrive. */
+  /** Runs a server RPC. Only a key press has any effect. */
   void run(NetDriver.Arrival arrival) {
     String key = arrival.call().key();
     Actor actor = world.actor(arrival.call().actor());
@@ -108,39 +149,21 @@ final class CommandExecutor implements AbilityHost {
     sim.server.rpcs().callClients(actor, null, rpc.name(), rpc.kind(), rpc.reliable());
   }
 
-  private boolean runAbilityCommand(Command command) {
-    if (command instanceof Command.Activate c) {
-      Actor actor = world.require(c.actor());
-      if (!abilities.activate(actor, c.tag())) {
-        throw new CommandException(
-            "no ability of " + actor.name() + " has an activation tag that matches " + c.tag());
-      }
-    } else if (command instanceof Command.EndAbility c) {
-      abilities.end(world.require(c.actor()), sim.abilities.require(c.ability())::equals);
-    } else if (command instanceof Command.Message c) {
-      abilities.message(world.require(c.actor()), c.tag());
-    } else if (command instanceof Command.SetAbilities c) {
-      sim.abilities.setList(world.require(c.actor()), c.abilities());
-    } else {
-      return false;
-    }
-    return true;
+  private static <C extends Command> Map.Entry<Class<?>, BiConsumer<CommandExecutor, Command>> on(
+      Class<C> type, BiConsumer<CommandExecutor, C> handler) {
+    return Map.entry(type, (executor, command) -> handler.accept(executor, type.cast(command)));
   }
 
-  private void runWorldCommand(Command command) {
-    if (command instanceof Command.Spawn c) {
-      spawn(c.actor());
-    } else if (command instanceof Command.Destroy c) {
-      destroy(world.require(c.actor()));
-    } else if (command instanceof Command.SetGraph c) {
-      sim.server.setGraph(c.graph());
-    } else if (command instanceof Command.SetClass c) {
-      sim.server.reclassed(world.setClass(c.className(), c.settings()));
-    } else if (command instanceof Command.Rpc c) {
-      callRpc(c);
-    } else {
-      throw new IllegalArgumentException("no handler for " + command);
+  private void activate(Command.Activate c) {
+    Actor actor = world.require(c.actor());
+    if (!abilities.activate(actor, c.tag())) {
+      throw new CommandException(
+          "no ability of " + actor.name() + " has an activation tag that matches " + c.tag());
     }
+  }
+
+  private void endAbility(Command.EndAbility c) {
+    abilities.end(world.require(c.actor()), sim.abilities.require(c.ability())::equals);
   }
 
   private void callRpc(Command.Rpc c) {

@@ -15,7 +15,7 @@ import repscope.util.Names;
 
 /** Links from one name to the next, such as from an actor to its owner, checked for cycles. */
 final class CycleChecker {
-  private static final int MOST_SHOWN = 8;
+  private static final int MAX_SHOWN = 8;
 
   private record Link(String from, String to, ValueReader in, boolean atStart) {}
 
@@ -82,7 +82,7 @@ final class CycleChecker {
     Link first = cycle.get(0);
     String chain =
         cycle.stream()
-            .limit(MOST_SHOWN)
+            .limit(MAX_SHOWN)
             .map(link -> verb + " " + link.to())
             .collect(Collectors.joining(", which "));
     Link stated = cycle.stream().filter(link -> link.in().isGiven()).findFirst().orElse(first);
@@ -94,6 +94,6 @@ final class CycleChecker {
                 + first.from()
                 + " "
                 + chain
-                + (cycle.size() > MOST_SHOWN ? ", and so on back to " + first.from() : ""));
+                + (cycle.size() > MAX_SHOWN ? ", and so on back to " + first.from() : ""));
   }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import repscope.io.json.FaultCollector;
 import repscope.util.Names;
 
 /** The names of one kind that a scene declares, with their spellings. */
@@ -43,7 +44,9 @@ final class DeclaredNames {
     return add(name);
   }
 
-  /** For names that need no declaration, such as teams: the first spelling becomes the one. */
+  /**
+   * For names that need no declaration, such as teams: returns the first spelling that was used.
+   */
   String unify(String name) {
     return spellings.computeIfAbsent(Names.key(name), key -> name);
   }
@@ -83,10 +86,13 @@ final class DeclaredNames {
     return spell(name);
   }
 
-  /** For a check of absence, which a slip would make pass for ever: refuses a near miss. */
-  String resolveUnlessFar(ValueReader in, String name) {
+  /**
+   * For a check that something is absent, which a misspelled name would always pass. It refuses an
+   * unknown name that is close to a known one.
+   */
+  String resolveAbsent(ValueReader in, String name) {
     String nearest = isUnknown(name) ? in.faults().nearest(name, spellings.values()) : null;
-    return nearest != null && FaultCollector.isSlip(name, nearest)
+    return nearest != null && FaultCollector.isMisspelling(name, nearest)
         ? resolve(in, name)
         : spell(name);
   }

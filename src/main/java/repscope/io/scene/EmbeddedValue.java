@@ -1,7 +1,5 @@
 package repscope.io.scene;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Collection;
 import java.util.List;
@@ -9,15 +7,21 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
 import repscope.io.file.TextFile;
+import repscope.io.json.FaultCollector;
+import repscope.io.json.JsonSource;
+import repscope.io.json.LocatedJson;
 import repscope.model.command.Command;
+import repscope.model.command.CommandShapes;
 import repscope.model.command.ScriptStep;
+import repscope.model.format.NameRole;
 import repscope.model.graph.GraphDef;
 import repscope.model.scene.Expectation;
+import repscope.model.scene.ExpectationShapes;
 
 /**
  * One value in a file that holds a scene among other things, such as a lesson. Its commands and
- * names are checked against that scene, and its faults are worded and placed as a scene's are. A
- * wrong value adds a fault and yields a stand-in.
+ * names are checked against that scene, and its faults have the same text and places as a scene's.
+ * A wrong value adds a fault and gives a placeholder.
  */
 public final class EmbeddedValue {
   /** The fields of an object. Those that its reader asks for are the valid ones. */
@@ -107,7 +111,7 @@ public final class EmbeddedValue {
   }
 
   public <E extends Enum<E>> E word(String what, E fallback) {
-    return in.word(what, fallback);
+    return fallback.getDeclaringClass().cast(in.constant(what, fallback));
   }
 
   public @Nullable String oneOf(String what, Collection<String> words) {
@@ -136,42 +140,38 @@ public final class EmbeddedValue {
         return in.json();
       }
       source =
-          new ValueReader(
-              parse(requireNonNull(SampleScenes.find(id))),
-              "a sample",
-              FaultCollector.ignored(),
-              in.scope());
+          new ValueReader(SampleScenes.parse(id), "a sample", FaultCollector.ignored(), in.scope());
     }
-    source.object("a scene", fields -> SceneFormat.read(fields, ""));
+    source.object("a scene", fields -> SceneRules.scene(fields, ""));
     return source.json();
   }
 
   public GraphDef graph() {
-    return GraphFormat.read(in);
+    return FieldValues.graph(in);
   }
 
   public Command command() {
-    return in.object("a command", CommandFormat.KINDS::read);
+    return (Command) ShapeReader.read(CommandShapes.COMMAND, in);
   }
 
   public ScriptStep step() {
-    return CommandFormat.step(in);
+    return (ScriptStep) ShapeReader.read(CommandShapes.STEP, in);
   }
 
   public Expectation expectation() {
-    return ExpectationFormat.read(in);
+    return (Expectation) ShapeReader.read(ExpectationShapes.EXPECTATION, in);
   }
 
   public String actor() {
-    return in.scope().actor(in);
+    return in.scope().actor(in, in.name());
   }
 
   public String client() {
-    return in.scope().client(in);
+    return (String) in.scope().read(NameRole.CLIENT, in);
   }
 
   public String subobject() {
-    return in.scope().subobject(in);
+    return in.scope().subobjects.read(in);
   }
 
   public String property() {
@@ -180,16 +180,5 @@ public final class EmbeddedValue {
 
   public String rpc() {
     return in.scope().rpcs.read(in);
-  }
-
-  private static LocatedJson parse(SampleScenes.Sample sample) {
-    try {
-      return JsonSource.parse(
-          sample.fileName(),
-          TextFile.decode(sample.fileName(), sample.bytes()),
-          FaultCollector.ignored());
-    } catch (BadInputException e) {
-      throw new IllegalStateException("a bundled sample is broken: " + e.getMessage(), e);
-    }
   }
 }

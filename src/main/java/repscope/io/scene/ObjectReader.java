@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import repscope.io.json.FaultCollector;
+import repscope.io.json.LocatedJson;
+import repscope.model.format.FormatLimits;
 
 /** The fields of one object being read. Those that its reader asks for are the valid ones. */
 final class ObjectReader {
@@ -19,7 +21,7 @@ final class ObjectReader {
   private final List<String> missing = new ArrayList<>();
   private String what;
   private int spelledRight;
-  private boolean judged = true;
+  private boolean checksKeys = true;
 
   ObjectReader(ValueReader object, String what) {
     this.object = object;
@@ -46,18 +48,14 @@ final class ObjectReader {
     what = exactly;
   }
 
-  /** Gives up on the other fields, because the object's kind is unknown. */
+  /** Turns off the check for unknown fields, because the object's kind is unknown. */
   void skipRest() {
-    judged = false;
+    checksKeys = false;
   }
 
   /** Whether the key is there, even with null. */
   boolean has(String name) {
     return object.place().field(name) != null;
-  }
-
-  boolean hasAny(String... names) {
-    return Arrays.stream(names).anyMatch(this::has);
   }
 
   ValueReader get(String name) {
@@ -77,23 +75,18 @@ final class ObjectReader {
     return field;
   }
 
-  /** A field that must be there, though it may be null. */
-  ValueReader needOrNull(String name) {
-    return has(name) ? get(name) : need(name);
-  }
-
   void finish() {
     if (!(object.json() instanceof ObjectNode json)) {
       return;
     }
-    if (judged && spelledRight < object.place().children().size()) {
-      object.place().children().forEach(this::judge);
+    if (checksKeys && spelledRight < object.place().children().size()) {
+      object.place().children().forEach(this::checkKey);
       respell(json);
     }
     missing.forEach(name -> object.fault(what + " needs \"" + name + "\""));
   }
 
-  private void judge(LocatedJson field) {
+  private void checkKey(LocatedJson field) {
     String name = standard(field.key());
     FaultCollector faults = object.faults();
     if (!asked.contains(name)) {
@@ -104,10 +97,11 @@ final class ObjectReader {
               + " in "
               + what
               + faults.advice(name, new LinkedHashSet<>(asked)));
-      // One slip is one error, though it also leaves a field out.
+      // A misspelled key is one error, so the field that it leaves out is not reported.
       missing.removeIf(
           needed ->
-              name.length() <= SceneLimits.NAME_LENGTH && FaultCollector.isSlip(name, needed));
+              name.length() <= FormatLimits.NAME_LENGTH
+                  && FaultCollector.isMisspelling(name, needed));
     } else if (!requireNonNull(object.place().field(name)).key().equals(field.key())) {
       faults.add(
           field,

@@ -6,17 +6,19 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import repscope.io.file.BadInputException;
+import repscope.io.json.FaultCollector;
+import repscope.io.json.JsonSource;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Area;
 import repscope.model.value.Value;
 import repscope.model.value.Vec;
 import repscope.util.EnumCodes;
 
-/** One object being written. A field that is null, or has its default, is left out. */
+/** One object being written. {@link #put} leaves out a field that is null. */
 public final class ObjectWriter {
-  static final JsonNodeFactory JSON = JsonNodeFactory.instance;
+  private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
 
   /** Above this a double no longer holds every whole number. */
   private static final double EXACT = 0x1p53;
@@ -31,37 +33,13 @@ public final class ObjectWriter {
     return value == null ? this : putOrNull(name, value);
   }
 
-  ObjectWriter put(String name, Object value, Object fallback) {
-    boolean isDefault =
-        (value instanceof Number a && fallback instanceof Number b)
-            ? a.doubleValue() == b.doubleValue()
-            : value.equals(fallback);
-    return isDefault ? this : put(name, value);
-  }
-
   public ObjectWriter putOrNull(String name, @Nullable Object value) {
     json.set(name, of(value));
     return this;
   }
 
-  /** Puts a list or a table, unless it is empty. */
-  ObjectWriter some(String name, Object values) {
-    JsonNode node = of(values);
-    return node.isEmpty() ? this : put(name, node);
-  }
-
-  <T> ObjectWriter each(String name, List<T> values, Function<T, ObjectWriter> write) {
-    return some(name, values.stream().map(write).toList());
-  }
-
-  /** Puts the other's fields among these. */
-  ObjectWriter with(ObjectWriter other) {
-    json.setAll(other.json);
-    return this;
-  }
-
   /** The JSON form of a plain value, or of a collection of them. */
-  static JsonNode of(@Nullable Object value) {
+  public static JsonNode of(@Nullable Object value) {
     if (value == null) {
       return JSON.nullNode();
     } else if (value instanceof JsonNode node) {
@@ -83,13 +61,31 @@ public final class ObjectWriter {
     } else if (value instanceof Area a) {
       return of(List.of(List.of(a.minX(), a.minY()), List.of(a.maxX(), a.maxY())));
     } else if (value instanceof Value property) {
-      return ValueFormat.write(property);
+      return value(property);
     } else if (value instanceof Collection<?> items) {
       ArrayNode array = JSON.arrayNode(items.size());
       items.forEach(item -> array.add(of(item)));
       return array;
     }
     throw new IllegalArgumentException("no JSON form for " + value.getClass());
+  }
+
+  private static JsonNode value(Value value) {
+    if (value instanceof Value.Num number) {
+      return number(number.value());
+    }
+    if (value instanceof Value.Bool flag) {
+      return of(flag.value());
+    }
+    if (value instanceof Value.Composite composite) {
+      try {
+        return JsonSource.parse("a composite value", composite.json(), FaultCollector.ignored())
+            .value();
+      } catch (BadInputException e) {
+        throw new IllegalArgumentException(e.getMessage(), e);
+      }
+    }
+    return of(value.show());
   }
 
   /** A whole number is written without a fraction. */

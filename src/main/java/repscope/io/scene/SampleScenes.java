@@ -2,6 +2,7 @@ package repscope.io.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -9,6 +10,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
+import repscope.io.json.FaultCollector;
+import repscope.io.json.JsonSource;
+import repscope.io.json.LocatedJson;
 import repscope.util.Names;
 
 /**
@@ -58,10 +62,13 @@ public final class SampleScenes {
 
   /** Parses without reading the scene, so that listing a large sample costs nothing. */
   private static Sample describe(String id) {
+    JsonNode json = parse(id).value();
+    return new Sample(id, json.path("name").asText(id), json.path("hint").asText());
+  }
+
+  static LocatedJson parse(String id) {
     try {
-      var json =
-          JsonSource.parse(id + ".json", text(id + ".json"), FaultCollector.ignored()).value();
-      return new Sample(id, json.path("name").asText(id), json.path("hint").asText());
+      return JsonSource.parse(id + ".json", text(id + ".json"), FaultCollector.ignored());
     } catch (BadInputException e) {
       throw new IllegalStateException("a bundled sample is broken: " + e.getMessage(), e);
     }

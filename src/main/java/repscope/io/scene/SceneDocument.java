@@ -2,6 +2,8 @@ package repscope.io.scene;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import repscope.io.json.JsonTrees;
+import repscope.io.json.LocatedJson;
 import repscope.model.scene.Scene;
 
 /** A scene file that was read without fault: its meaning, its JSON, and its lines. */
@@ -37,7 +39,7 @@ public final class SceneDocument {
 
   /** Whether both have the same {@link #json}. */
   public boolean holdsTheSameAs(SceneDocument other) {
-    return root.value().equals(other.root.value());
+    return JsonTrees.same(root.value(), other.root.value());
   }
 
   /** Whether the file had comments, which {@link #json} does not keep. */

@@ -1,68 +1,10 @@
 package repscope.io.scene;
 
-import org.jspecify.annotations.Nullable;
+import repscope.model.format.FormatLimits;
 
-/** The most that a scene may hold. Each is well above real use. */
-public final class SceneLimits {
-  /** The newest version of the scene format. */
-  public static final int VERSION = 1;
+// FORWARDER
 
-  public static final int FILE_BYTES = 128 << 20;
-
-  /** Objects and lists inside one another. */
-  public static final int NESTING = 64;
-
-  /** JSON values of any kind in one file. */
-  public static final int VALUES = 10_000_000;
-
-  public static final int ACTORS = 2_000_000;
-  public static final int CLIENTS = 10_000;
-
-  /** Of classes, of abilities, and of one graph's routes. */
-  public static final int DEFINITIONS = 20_000;
-
-  public static final int CLASS_DEPTH = 100;
-  public static final int NODES = 1_000;
-
-  /** Of steps, and of expectations. */
-  public static final int STEPS = 1_000_000;
-
-  /** Entries of any other list or table, such as an actor's tags or properties. */
-  public static final int ENTRIES = 10_000;
-
-  public static final int TICKS = 10_000_000;
-  public static final int TICK_RATE = 1_000;
-  public static final int NAME_LENGTH = 100;
-
-  /** Characters of a description or of a property's value. */
-  public static final int TEXT_LENGTH = 1_000_000;
-
+/** The same limits as {@link FormatLimits}. */
+public final class SceneLimits extends FormatLimits {
   private SceneLimits() {}
-
-  /** Says why the text cannot be a name, or returns null if it can. */
-  public static @Nullable String nameFlaw(String name) {
-    if (name.isBlank()) {
-      return "it is empty";
-    }
-    if (name.codePointCount(0, name.length()) > NAME_LENGTH) {
-      return "it is longer than " + NAME_LENGTH + " characters";
-    }
-    for (int i = 0; i < name.length(); i++) {
-      if (Character.isISOControl(name.charAt(i))) {
-        return "it holds a tab, a line break or another control character";
-      }
-    }
-    if (Character.isSpaceChar(name.charAt(0))
-        || Character.isSpaceChar(name.charAt(name.length() - 1))) {
-      return "it begins or ends with a space";
-    }
-    return null;
-  }
-
-  /** As {@link #nameFlaw}, for an actor, subobject or property, whose names make up paths. */
-  public static @Nullable String pathNameFlaw(String name) {
-    return name.indexOf('/') >= 0
-        ? "it holds a /, which parts names in a path such as Bag/Potion/Charges"
-        : nameFlaw(name);
-  }
 }

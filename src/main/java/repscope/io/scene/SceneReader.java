@@ -3,16 +3,23 @@ package repscope.io.scene;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
 import repscope.io.file.TextFile;
+import repscope.io.json.FaultCollector;
+import repscope.io.json.JsonSource;
+import repscope.io.json.LocatedJson;
+import repscope.model.ability.ActionShapes;
 import repscope.model.command.Command;
+import repscope.model.command.CommandShapes;
 import repscope.model.command.ScriptStep;
+import repscope.model.format.FormatLimits;
+import repscope.model.format.Shape;
 import repscope.model.scene.Expectation;
+import repscope.model.scene.ExpectationShapes;
 import repscope.model.scene.Scene;
 
-/** Reads scene files, and lone commands. Input that is refused is refused with all its faults. */
+/** Reads scene files and single commands. Bad input is refused with a list of all its faults. */
 public final class SceneReader {
   private SceneReader() {}
 
@@ -21,14 +28,19 @@ public final class SceneReader {
   }
 
   public static SceneDocument read(String fileName, byte[] bytes) throws BadInputException {
-    return readText(fileName, TextFile.decode(fileName, bytes));
+    return readText(fileName, TextFile.decode(fileName, bytes), false);
+  }
+
+  /** Reads the text of a scene that was typed into forms. Its messages name no lines. */
+  public static SceneDocument readDraft(String fileName, byte[] bytes) throws BadInputException {
+    return readText(fileName, TextFile.decode(fileName, bytes), true);
   }
 
   /**
    * Reads a tree. Its lines are those of {@link SceneWriter#text}, which is how it would be saved.
    */
   public static SceneDocument read(String fileName, JsonNode json) throws BadInputException {
-    return readText(fileName, JsonText.pretty(json));
+    return readText(fileName, JsonText.pretty(json), false);
   }
 
   /**
@@ -43,58 +55,59 @@ public final class SceneReader {
 
   /** Reads one command from JSON text. */
   public static Command command(String fileName, int line, String json) throws BadInputException {
-    return alone(
-        fileName, line, json, "a command", in -> in.object("a command", CommandFormat.KINDS::read));
+    return (Command) alone(fileName, line, json, CommandShapes.COMMAND);
   }
 
   /** Reads one command that has a {@code tick}. */
   public static ScriptStep step(String fileName, int line, JsonNode json) throws BadInputException {
-    return alone(fileName, line, JsonText.compact(json), "a step", CommandFormat::step);
+    return (ScriptStep) alone(fileName, line, JsonText.compact(json), CommandShapes.STEP);
   }
 
   /** Reads one expectation, taking its names as they are. */
   public static Expectation expectation(String fileName, int line, JsonNode json)
       throws BadInputException {
-    return alone(fileName, line, JsonText.compact(json), "an expectation", ExpectationFormat::read);
+    return (Expectation)
+        alone(fileName, line, JsonText.compact(json), ExpectationShapes.EXPECTATION);
   }
 
   /** The words that {@code do} takes in a command. */
   public static List<String> commandWords() {
-    return CommandFormat.KINDS.words();
+    return CommandShapes.ALL.stream().map(Shape::name).toList();
   }
 
   /** The words that {@code do} takes in an ability's action. */
   public static List<String> actionWords() {
-    return ActionFormat.KINDS.words();
+    return ActionShapes.ALL.stream().map(Shape::name).toList();
   }
 
-  private static SceneDocument readText(String fileName, String text) throws BadInputException {
-    FaultCollector faults = new FaultCollector(fileName);
+  private static SceneDocument readText(String fileName, String text, boolean forForm)
+      throws BadInputException {
+    FaultCollector faults = new FaultCollector(fileName, forForm);
     LocatedJson root = JsonSource.parse(fileName, text, faults);
     refuseNewer(fileName, root);
     SceneSymbols scope = new SceneSymbols();
     String stem = fileName.replaceAll("^.*[/\\\\]|\\.[^./\\\\]*$", "");
     input(root, "a scene", FaultCollector.ignored(), scope)
-        .object("a scene", f -> SceneFormat.read(f, stem));
+        .object("a scene", f -> SceneRules.scene(f, stem));
     scope.complete();
     Scene scene =
-        input(root, "a scene", faults, scope).object("a scene", f -> SceneFormat.read(f, stem));
+        input(root, "a scene", faults, scope).object("a scene", f -> SceneRules.scene(f, stem));
     scope.reportCycles();
     faults.check();
     return new SceneDocument(fileName, scene, root, JsonSource.hasComments(text));
   }
 
-  /** A newer file's other faults would only mislead, so this one stands alone. */
+  /** The other faults of a newer file would mislead, so only its version is reported. */
   private static void refuseNewer(String fileName, LocatedJson root) throws BadInputException {
     LocatedJson version = root.field("version");
-    if (version != null && version.value().doubleValue() > SceneLimits.VERSION) {
+    if (version != null && version.value().doubleValue() > FormatLimits.VERSION) {
       throw new BadInputException(
           fileName,
           version.line(),
           "the scene is in format version "
               + version.value().asText()
               + ", and this RepScope reads version "
-              + SceneLimits.VERSION
+              + FormatLimits.VERSION
               + "; open it with a newer RepScope");
     }
   }
@@ -107,14 +120,18 @@ public final class SceneReader {
     return new ValueReader(root, what, faults, scope);
   }
 
-  private static <T> T alone(
-      String fileName, int line, String text, String what, Function<ValueReader, T> read)
+  private static Object alone(String fileName, int line, String text, Shape shape)
       throws BadInputException {
     try {
       FaultCollector faults = new FaultCollector(fileName);
-      T result =
-          read.apply(
-              input(JsonSource.parse(fileName, text, faults), what, faults, new SceneSymbols()));
+      Object result =
+          ShapeReader.read(
+              shape,
+              input(
+                  JsonSource.parse(fileName, text, faults),
+                  shape.phrase(),
+                  faults,
+                  new SceneSymbols()));
       faults.check();
       return result;
     } catch (BadInputException e) {

@@ -4,11 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import repscope.io.json.FaultCollector;
+import repscope.io.json.LocatedJson;
 import repscope.model.classes.ClassTable;
+import repscope.model.format.FormatLimits;
+import repscope.model.format.NameRole;
 import repscope.model.tags.GameplayTag;
 import repscope.util.Names;
 
@@ -31,13 +36,18 @@ final class SceneSymbols {
   final DeclaredNames keys = new DeclaredNames("key");
   final DeclaredNames tags = new DeclaredNames("tag");
 
-  final CycleChecker parents = new CycleChecker("class", "extends", SceneLimits.CLASS_DEPTH);
-  final CycleChecker owners = new CycleChecker("owner", "is owned by", Integer.MAX_VALUE);
-  final CycleChecker dependencies = new CycleChecker("dependsOn", "depends on", Integer.MAX_VALUE);
-  final CycleChecker leaders = new CycleChecker("follows", "follows", Integer.MAX_VALUE);
+  final CycleChecker parents = new CycleChecker("class", "extends", FormatLimits.CLASS_DEPTH);
+
+  /** The relations between actors, by the key of the field that states each. */
+  final Map<String, CycleChecker> relations = new LinkedHashMap<>();
+
+  /** The nodes of the graph being read, and where each is declared. */
+  DeclaredNames nodes = new DeclaredNames("node");
+
+  final Map<String, LocatedJson> nodePlaces = new HashMap<>();
 
   /** Where each client and actor that the scene starts with is declared, by key. */
-  private final Map<String, LocatedJson> cast = new HashMap<>();
+  private final Map<String, LocatedJson> initialPlaces = new HashMap<>();
 
   private boolean complete;
   private int clientCount;
@@ -45,6 +55,60 @@ final class SceneSymbols {
 
   SceneSymbols() {
     ClassTable.BUILT_IN.forEach(type -> classes.add(type.name()));
+    relations.put("owner", new CycleChecker("owner", "is owned by", Integer.MAX_VALUE));
+    relations.put("dependsOn", new CycleChecker("dependsOn", "depends on", Integer.MAX_VALUE));
+    relations.put("follows", new CycleChecker("follows", "follows", Integer.MAX_VALUE));
+  }
+
+  /** Each graph has its own set of node names. */
+  void beginGraph() {
+    nodes = new DeclaredNames("node");
+    nodePlaces.clear();
+  }
+
+  /** Reads a name, and declares or checks it. The result is a {@link GameplayTag} or a string. */
+  Object read(NameRole role, ValueReader in) {
+    String name =
+        role == NameRole.KEY && in.json().isInt()
+            ? in.json().asText()
+            : role.isPathPart() ? in.pathName() : in.name();
+    return switch (role) {
+      case ACTOR -> actor(in, name);
+      case CLIENT -> member(in, name, clients, actors, " is an actor, but a client is needed here");
+      case OWNER -> owner(in, name);
+      case CLASS -> classes.resolve(in, name);
+      case ABILITY -> abilities.resolve(in, name);
+      case SUBOBJECT -> subobjects.resolve(in, name);
+      case NODE -> nodes.resolve(in, name);
+      case PROPERTY -> properties.resolve(in, name);
+      case CHANGED_PROPERTY -> properties.add(properties.spell(name));
+      case TAG -> tag(in, name);
+      case TEAM -> teams.unify(name);
+      case LEVEL -> levels.unify(name);
+      case SLOT -> slots.unify(name);
+      case KEY -> keys.unify(name);
+      case RPC -> rpcs.unify(name);
+      case RECEIVED_RPC -> rpcs.spell(name);
+      case ABSENT_RPC -> rpcs.resolveAbsent(in, name);
+      // A crowd's members are declared once their count is known.
+      case PLAIN, NEW_CLIENT_CROWD, NEW_ACTOR_CROWD -> name;
+      case NEW_ACTOR, NEW_CLIENT -> {
+        declare(role == NameRole.NEW_ACTOR ? actors : clients, name, in);
+        yield name;
+      }
+      case SPAWNED_ACTOR -> declareLater(actors, clients, name, in);
+      case ADDED_CLIENT -> declareLater(clients, actors, name, in);
+      case ABILITY_ACTOR -> actors.addNumbered(name);
+      case NEW_CLASS -> classes.unify(name);
+      // A running instance is a subobject, named after its ability.
+      case NEW_ABILITY -> subobjects.addNumbered(abilities.add(name));
+      case NEW_SUBOBJECT -> subobjects.addNumbered(name);
+      case NEW_PROPERTY -> properties.add(name);
+      case NEW_NODE -> {
+        in.checkUnique(name, nodePlaces);
+        yield nodes.add(name);
+      }
+    };
   }
 
   void complete() {
@@ -59,15 +123,18 @@ final class SceneSymbols {
     return complete;
   }
 
-  /** Counts members of the starting cast, and says whether they are within the limits. */
-  boolean admit(ValueReader in, int moreClients, int moreActors) {
-    if (clientCount + moreClients > SceneLimits.CLIENTS
-        || actorCount + moreActors > SceneLimits.ACTORS) {
+  /**
+   * Counts clients and actors that the scene starts with, and says whether they are within the
+   * limits.
+   */
+  boolean countInitial(ValueReader in, int moreClients, int moreActors) {
+    if (clientCount + moreClients > FormatLimits.CLIENTS
+        || actorCount + moreActors > FormatLimits.ACTORS) {
       in.fault(
           "this takes the scene over the limit of "
-              + Names.figure(SceneLimits.CLIENTS)
+              + Names.figure(FormatLimits.CLIENTS)
               + " clients or "
-              + Names.figure(SceneLimits.ACTORS)
+              + Names.figure(FormatLimits.ACTORS)
               + " actors");
       return false;
     }
@@ -83,13 +150,13 @@ final class SceneSymbols {
     }
     if (!complete) {
       kind.add(name);
-      cast.putIfAbsent(Names.key(name), in.place());
+      initialPlaces.putIfAbsent(Names.key(name), in.place());
       return true;
     }
-    LocatedJson first = requireNonNull(cast.get(Names.key(name)));
+    LocatedJson first = requireNonNull(initialPlaces.get(Names.key(name)));
     boolean free = first.line() == in.place().line() && first.column() == in.place().column();
     if (!free) {
-      in.fault(ValueReader.duplicate(name, first));
+      in.faults().addDuplicate(in.place(), name, first);
     }
     return free;
   }
@@ -97,8 +164,8 @@ final class SceneSymbols {
   /**
    * Declares a client or actor that a step adds. One of its own kind may have had the name before.
    */
-  String declareLater(DeclaredNames kind, DeclaredNames otherKind, ValueReader in) {
-    String name = in.pathName();
+  private String declareLater(
+      DeclaredNames kind, DeclaredNames otherKind, String name, ValueReader in) {
     if (otherKind.find(name) != null) {
       in.fault(
           "duplicate name "
@@ -108,21 +175,11 @@ final class SceneSymbols {
     return kind.addNumbered(kind.spell(name));
   }
 
-  String actor(ValueReader in) {
-    return actor(in, in.name());
-  }
-
   String actor(ValueReader in, String name) {
     return member(in, name, actors, clients, " is a client, but an actor is needed here");
   }
 
-  String client(ValueReader in) {
-    return member(in, in.name(), clients, actors, " is an actor, but a client is needed here");
-  }
-
-  /** Reads the name of a client or an actor. */
-  String owner(ValueReader in) {
-    String name = in.name();
+  private String owner(ValueReader in, String name) {
     if (clients.isUnknown(name) && actors.isUnknown(name)) {
       List<String> nearest =
           Stream.of(clients, actors)
@@ -137,39 +194,12 @@ final class SceneSymbols {
     return actors.spell(clients.spell(name));
   }
 
-  String subobject(ValueReader in) {
-    return subobjects.read(in);
-  }
-
-  String team(ValueReader in) {
-    return teams.unify(in.name());
-  }
-
-  String level(ValueReader in) {
-    return levels.unify(in.name());
-  }
-
-  /** A key such as "Q". A digit may go without its quotes. */
-  String key(ValueReader in) {
-    return keys.unify(in.json().isInt() ? in.json().asText() : in.name());
-  }
-
-  /** The name of a property that is changed, and added if it is not there. */
-  String changedProperty(ValueReader in) {
-    return properties.add(properties.spell(in.pathName()));
-  }
-
-  GameplayTag tag(ValueReader in) {
-    String name = in.name();
+  private GameplayTag tag(ValueReader in, String name) {
     String flaw = GameplayTag.flaw(name);
     if (flaw != null && !name.isEmpty()) {
       in.fault(FaultCollector.quote(name) + " is not a tag: " + flaw);
     }
     return GameplayTag.of(flaw == null ? tags.unify(name) : "Invalid");
-  }
-
-  List<GameplayTag> tagList(ValueReader in) {
-    return in.list(this::tag);
   }
 
   List<String> abilityList(ValueReader in) {
@@ -188,13 +218,14 @@ final class SceneSymbols {
   }
 
   void reportCycles() {
-    Stream.of(parents, owners, dependencies, leaders).forEach(CycleChecker::report);
+    parents.report();
+    relations.values().forEach(CycleChecker::report);
   }
 
   private static String member(
-      ValueReader in, String name, DeclaredNames kind, DeclaredNames otherKind, String mixUp) {
+      ValueReader in, String name, DeclaredNames kind, DeclaredNames otherKind, String wrongKind) {
     if (kind.isUnknown(name) && otherKind.find(name) != null) {
-      in.fault(FaultCollector.quote(name) + mixUp + in.faults().advice(name, kind.all()));
+      in.fault(FaultCollector.quote(name) + wrongKind + in.faults().advice(name, kind.all()));
       return name;
     }
     return kind.resolve(in, name);

@@ -1,6 +1,7 @@
 package repscope.io.scene;
 
 import java.util.Collection;
+import repscope.io.json.FaultCollector;
 
 /** Suggestions for a mistyped word, in the wording that scene errors use. */
 public final class SpellingHints {

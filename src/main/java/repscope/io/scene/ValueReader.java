@@ -1,6 +1,7 @@
 package repscope.io.scene;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,13 +12,16 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import repscope.io.json.FaultCollector;
+import repscope.io.json.LocatedJson;
+import repscope.model.format.FormatLimits;
 import repscope.model.value.Value;
 import repscope.util.EnumCodes;
 import repscope.util.Names;
 
 /**
- * One value being read. A wrong value adds a fault and yields a stand-in, so that reading goes on
- * and finds the rest. A value that is left out, or null, yields the default.
+ * One value being read. A wrong value adds a fault and gives a placeholder, so that reading
+ * continues and finds the other faults. A value that is left out, or null, gives the default.
  *
  * @param label what messages call it
  */
@@ -97,19 +101,17 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
     return (int) whole(min, max, fallback);
   }
 
-  /** A tick, or a number of ticks; left out, it is the least. */
-  int ticks(int min) {
-    return count(min, SceneLimits.TICKS, min);
-  }
-
   String text(String fallback) {
     if (!json().isTextual()) {
       mustBe("text in quotes");
       return fallback;
     }
-    if (json().textValue().length() > SceneLimits.TEXT_LENGTH) {
+    if (json().textValue().length() > FormatLimits.TEXT_LENGTH) {
       fault(
-          label + " is over the limit of " + Names.figure(SceneLimits.TEXT_LENGTH) + " characters");
+          label
+              + " is over the limit of "
+              + Names.figure(FormatLimits.TEXT_LENGTH)
+              + " characters");
       return fallback;
     }
     return json().textValue();
@@ -117,12 +119,12 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
 
   /** A name, or the empty text if there is no valid one. */
   String name() {
-    return checked(SceneLimits.nameFlaw(json().asText()));
+    return checked(FormatLimits.nameFlaw(json().asText()));
   }
 
   /** The name of an actor, a client, a subobject or a property. */
   String pathName() {
-    return checked(SceneLimits.pathNameFlaw(json().asText()));
+    return checked(FormatLimits.pathNameFlaw(json().asText()));
   }
 
   private String checked(@Nullable String flaw) {
@@ -152,18 +154,19 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
     return null;
   }
 
-  <E extends Enum<E>> E word(String what, E fallback) {
+  /** Any constant of the fallback's enum. */
+  Enum<?> constant(String what, Enum<?> fallback) {
     if (!isGiven()) {
       return fallback;
     }
-    E[] constants = fallback.getDeclaringClass().getEnumConstants();
+    Enum<?>[] constants = fallback.getDeclaringClass().getEnumConstants();
     List<String> codes = Arrays.stream(constants).map(EnumCodes::of).toList();
     String code = oneOf(what, codes);
     return code == null ? fallback : constants[codes.indexOf(code)];
   }
 
   <T> List<T> list(Function<ValueReader, T> read) {
-    return list(SceneLimits.ENTRIES, read);
+    return list(FormatLimits.ENTRIES, read);
   }
 
   <T> List<T> list(int most, Function<ValueReader, T> read) {
@@ -200,11 +203,15 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
     for (LocatedJson child : place.children()) {
       LocatedJson first = seen.putIfAbsent(Names.key(child.key()), child);
       if (first != null) {
-        faults.add(child, duplicate(child.key(), first));
+        faults.addDuplicate(child, child.key(), first);
       }
       LocatedJson key =
           new LocatedJson(
-              "", ObjectWriter.JSON.textNode(child.key()), child.line(), child.column(), List.of());
+              "",
+              JsonNodeFactory.instance.textNode(child.key()),
+              child.line(),
+              child.column(),
+              List.of());
       items.add(read.apply(at(key, "a key of " + label), at(child, '"' + child.key() + '"')));
     }
     return List.copyOf(items);
@@ -221,12 +228,12 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
     return result;
   }
 
-  static String duplicate(String name, LocatedJson first) {
-    return "duplicate name "
-        + FaultCollector.quote(name)
-        + ": line "
-        + first.line()
-        + " has it already, and letter case does not count";
+  /** Records that this value declares the name, and reports it if another already does. */
+  void checkUnique(String name, Map<String, LocatedJson> seen) {
+    LocatedJson first = seen.putIfAbsent(Names.key(name), place);
+    if (first != null && !name.isEmpty()) {
+      faults.addDuplicate(place, name, first);
+    }
   }
 
   private boolean isOver(int most) {

@@ -1,4 +1,4 @@
-/** RepScope's own files: scenes and recordings, in and out. */
+/** Reads and writes scene files, by the shapes that the model declares. */
 @NullMarked
 package repscope.io.scene;
 

@@ -1,7 +1,12 @@
 package repscope.model.ability;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import repscope.model.tags.GameplayTag;
 import repscope.util.Names;
 
@@ -17,6 +22,10 @@ public final class AbilityEndAnalysis {
    * @param all the scene's abilities
    */
   public static boolean canEnd(AbilityDef ability, List<AbilityDef> own, List<AbilityDef> all) {
+    return canEnd(ability, own, byName(all));
+  }
+
+  static boolean canEnd(AbilityDef ability, List<AbilityDef> own, Map<String, AbilityDef> all) {
     if (ability.durationTicks() != null
         || ability.effects().stream()
             .anyMatch(
@@ -39,14 +48,23 @@ public final class AbilityEndAnalysis {
 
   /** The actor's abilities and all that they can grant, step by step. */
   public static List<AbilityDef> reachable(List<AbilityDef> own, List<AbilityDef> all) {
+    return reachable(own, byName(all));
+  }
+
+  /** The abilities by the keys of their names. */
+  static Map<String, AbilityDef> byName(List<AbilityDef> abilities) {
+    return abilities.stream()
+        .collect(
+            Collectors.toMap(def -> Names.key(def.name()), def -> def, (first, second) -> first));
+  }
+
+  private static List<AbilityDef> reachable(List<AbilityDef> own, Map<String, AbilityDef> all) {
     List<AbilityDef> found = new ArrayList<>(own);
+    Set<String> seen = new HashSet<>(byName(own).keySet());
     for (int i = 0; i < found.size(); i++) {
       for (AbilityAction action : found.get(i).actions()) {
-        if (action instanceof AbilityAction.Grant grant) {
-          all.stream()
-              .filter(def -> def.name().equalsIgnoreCase(grant.ability()) && !found.contains(def))
-              .findFirst()
-              .ifPresent(found::add);
+        if (action instanceof AbilityAction.Grant grant && seen.add(Names.key(grant.ability()))) {
+          Optional.ofNullable(all.get(Names.key(grant.ability()))).ifPresent(found::add);
         }
       }
     }

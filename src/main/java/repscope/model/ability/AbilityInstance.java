@@ -12,10 +12,10 @@ import repscope.model.world.World;
 
 /** One run of an ability on an actor. */
 public final class AbilityInstance {
-  /** A sequence that waits: the actions left, and the tick in which they go on. */
+  /** A sequence that waits: the actions left, and the tick in which they continue. */
   record Pause(List<AbilityAction> rest, int until) {}
 
-  /** An ease under way. */
+  /** An ease in progress. */
   record Easing(AbilityAction.Ease ease, double from, int startedAt) {}
 
   /** An actor that a hit action has already hit. */
@@ -71,7 +71,7 @@ public final class AbilityInstance {
     return def.durationTicks() == null ? null : startedAt + def.durationTicks();
   }
 
-  /** Makes the actor's tags from this source those that it holds and those of its open windows. */
+  /** Updates the actor's tags from this instance: its held tags and those of its open windows. */
   void syncTags(World world) {
     Actor owner = world.actor(actor);
     GameplayTagContainer tags = owner.tags().withoutSource(id);

@@ -1,6 +1,8 @@
 package repscope.model.ability;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,9 @@ import repscope.util.Names;
  * AbilitySystem}.
  */
 public final class AbilityRunner {
+  /** How deep one ending may cause further endings before the rest is queued. */
+  private static final int MAX_ENDING_DEPTH = 100;
+
   private final AbilitySystem abilities;
   private final World world;
   private final AbilityHost host;
@@ -32,6 +37,9 @@ public final class AbilityRunner {
 
   /** Actors being destroyed, on which nothing more may start. */
   private final Set<Integer> dying = new HashSet<>();
+
+  private final Deque<Runnable> queuedEndings = new ArrayDeque<>();
+  private int endingDepth;
 
   public AbilityRunner(AbilitySystem abilities, World world, AbilityHost host) {
     this.abilities = abilities;
@@ -49,7 +57,7 @@ public final class AbilityRunner {
         abilities.of(actor).stream()
             .filter(def -> GameplayTag.anyMatch(def.activationTags(), tag))
             .toList();
-    if (!matching.isEmpty() && guard.putOff(() -> activate(actor, tag))) {
+    if (!matching.isEmpty() && guard.defer(() -> activate(actor, tag))) {
       return true;
     }
     for (AbilityDef def : matching) {
@@ -126,19 +134,39 @@ public final class AbilityRunner {
           () -> advance(instance));
     }
     if (guard.foundLoop()) {
-      // With no end effects, which could set the loop going again.
+      // Their end effects are skipped, because they could start the loop again.
       abilities.instances.values().stream()
-          .filter(guard::isCulprit)
+          .filter(guard::wasInLoop)
           .toList()
           .forEach(this::takeBack);
     }
   }
 
-  /** Takes back all that the instance gave, and then runs its end effects. */
+  /** Removes all that the instance added, and then runs its end effects. */
   void end(AbilityInstance instance) {
     if (!instance.ended) {
       takeBack(instance);
       fire(instance, effect -> effect.on() == AbilityEffect.Trigger.END);
+    }
+  }
+
+  /**
+   * Runs an ending that may cause further ones. In a long chain, the deep part waits until the
+   * stack has unwound.
+   */
+  void cascade(Runnable ending) {
+    if (endingDepth >= MAX_ENDING_DEPTH) {
+      queuedEndings.add(ending);
+      return;
+    }
+    endingDepth++;
+    try {
+      ending.run();
+      while (endingDepth == 1 && !queuedEndings.isEmpty()) {
+        queuedEndings.remove().run();
+      }
+    } finally {
+      endingDepth--;
     }
   }
 
@@ -153,7 +181,7 @@ public final class AbilityRunner {
         actor,
         actor.modifiers().stream().filter(modifier -> modifier.source() != instance.id()).toList());
     actor.removeSubobject(instance.subobject);
-    instance.spawned.forEach(id -> host.destroy(world.actor(id)));
+    instance.spawned.forEach(id -> cascade(() -> host.destroy(world.actor(id))));
   }
 
   private void advance(AbilityInstance instance) {
@@ -183,7 +211,7 @@ public final class AbilityRunner {
   }
 
   private void attempt(Actor actor, AbilityDef def, GameplayTag tag) {
-    ActivationAttempt attempt = judge(actor, def, tag);
+    ActivationAttempt attempt = check(actor, def, tag);
     abilities.record(attempt);
     if (attempt.outcome() == ActivationAttempt.Outcome.STARTED) {
       List<String> cause = guard.trail();
@@ -191,7 +219,7 @@ public final class AbilityRunner {
     }
   }
 
-  private ActivationAttempt judge(Actor actor, AbilityDef def, GameplayTag by) {
+  private ActivationAttempt check(Actor actor, AbilityDef def, GameplayTag by) {
     int tick = world.tick();
     for (GameplayTag required : def.requiredTags()) {
       if (!actor.tags().has(required)) {

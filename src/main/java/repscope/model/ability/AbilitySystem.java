@@ -13,12 +13,13 @@ import org.jspecify.annotations.Nullable;
 import repscope.model.tags.GameplayTagContainer;
 import repscope.model.world.Actor;
 import repscope.util.CommandException;
+import repscope.util.Names;
 
 /** Which abilities each actor has, which are running, and how the latest attempts went. */
 public final class AbilitySystem {
   private static final int ATTEMPTS_KEPT = 200;
 
-  private final List<AbilityDef> defs;
+  private final Map<String, AbilityDef> defs;
 
   /** The lists of the actors that no longer have the one they spawned with. */
   private final Map<Integer, List<AbilityDef>> lists = new HashMap<>();
@@ -31,6 +32,10 @@ public final class AbilitySystem {
   private int lastId = GameplayTagContainer.LOOSE;
 
   public AbilitySystem(List<AbilityDef> defs) {
+    this(AbilityEndAnalysis.byName(defs));
+  }
+
+  private AbilitySystem(Map<String, AbilityDef> defs) {
     this.defs = defs;
   }
 
@@ -73,13 +78,14 @@ public final class AbilitySystem {
 
   /** The ability of this name, or a {@link CommandException}. */
   public AbilityDef require(String name) {
-    return defs.stream()
-        .filter(def -> def.name().equalsIgnoreCase(name))
-        .findFirst()
-        .orElseThrow(() -> new CommandException("there is no ability " + name));
+    AbilityDef def = defs.get(Names.key(name));
+    if (def == null) {
+      throw new CommandException("there is no ability " + name);
+    }
+    return def;
   }
 
-  List<AbilityDef> all() {
+  Map<String, AbilityDef> all() {
     return defs;
   }
 

@@ -19,8 +19,8 @@ import repscope.util.Names;
 
 /** Carries out the actions of an ability's effects. */
 final class ActionRunner {
-  /** For one actor at a time, so that effects which multiply cannot bring the run to a halt. */
-  private static final int MOST_SPAWNS = 256;
+  /** The limit per actor, so that effects which multiply cannot stall the run. */
+  private static final int MAX_SPAWNS = 256;
 
   private final AbilityRunner runner;
   private final AbilitySystem abilities;
@@ -34,7 +34,7 @@ final class ActionRunner {
     this.host = host;
   }
 
-  /** Runs a sequence up to its first wait. It stops early if the instance ends under it. */
+  /** Runs a sequence up to its first wait. It stops early if the instance ends meanwhile. */
   void run(AbilityInstance instance, List<AbilityAction> sequence) {
     boolean endedBefore = instance.ended;
     Actor actor = world.actor(instance.actor());
@@ -67,7 +67,7 @@ final class ActionRunner {
     }
   }
 
-  /** Advances the instance's eases, and goes on with the sequences whose wait is over. */
+  /** Advances the instance's eases, and continues the sequences whose wait is over. */
   void resume(AbilityInstance instance) {
     Actor actor = world.actor(instance.actor());
     for (AbilityInstance.Easing easing : List.copyOf(instance.easings)) {
@@ -111,7 +111,7 @@ final class ActionRunner {
       if (end.tag() == null) {
         runner.end(instance);
       } else {
-        runner.end(actor, def -> AbilityEndAnalysis.ends(end, def));
+        runner.cascade(() -> runner.end(actor, def -> AbilityEndAnalysis.ends(end, def)));
       }
     } else if (action instanceof AbilityAction.Grant grant) {
       abilities.setList(
@@ -127,7 +127,7 @@ final class ActionRunner {
               .filter(def -> !AbilityEndAnalysis.ends(revoke, def))
               .map(AbilityDef::name)
               .toList());
-      runner.end(actor, def -> AbilityEndAnalysis.ends(revoke, def));
+      runner.cascade(() -> runner.end(actor, def -> AbilityEndAnalysis.ends(revoke, def)));
     } else if (!instance.ended) {
       acquire(instance, actor, action);
     }
@@ -152,8 +152,8 @@ final class ActionRunner {
       instance.easings.add(new AbilityInstance.Easing(ease, from.value(), world.tick()));
     } else if (action instanceof AbilityAction.Spawn spawn) {
       if (abilities.running(actor).stream().mapToInt(own -> own.spawned.size()).sum()
-          >= MOST_SPAWNS) {
-        throw new CommandException("its abilities already hold " + MOST_SPAWNS + " spawned actors");
+          >= MAX_SPAWNS) {
+        throw new CommandException("its abilities already hold " + MAX_SPAWNS + " spawned actors");
       }
       String name = Names.unused(spawn.name(), world::isTaken);
       instance.spawned.add(
@@ -169,8 +169,8 @@ final class ActionRunner {
   }
 
   /**
-   * Folds the modifier into a like one of its instance, so that one made every tick does not pile
-   * up.
+   * Merges the modifier into a similar one of its instance, so that modifiers added in every tick
+   * do not accumulate.
    */
   private void addModifier(Actor actor, PropertyModifier modifier) {
     List<PropertyModifier> modifiers = new ArrayList<>(actor.modifiers());
@@ -179,7 +179,7 @@ final class ActionRunner {
       PropertyModifier old = modifiers.get(i);
       if (Objects.equals(old.property(), modifier.property())) {
         if (old.op() != modifier.op()) {
-          break; // Folding across another operation would change the result.
+          break; // Merging across another operation would change the result.
         }
         if (old.source() == modifier.source()) {
           amount = old.op().apply(modifiers.remove(i).amount(), amount);
@@ -221,10 +221,10 @@ final class ActionRunner {
       if (target != actor
           && target.alive()
           && target.at().distance(centre) <= hit.radius()
-          && isFair(actor, target, hit)
+          && isTarget(actor, target, hit)
           && (!hit.once() || instance.struck.add(new AbilityInstance.Struck(hit, id)))) {
         AbilityAction.Change change = hit.change();
-        // A hit passes over scenery that has no such property.
+        // A hit does not change an actor that lacks the property.
         if (change != null && target.property(change.property()) != null) {
           change(target, change);
         }
@@ -235,7 +235,7 @@ final class ActionRunner {
     }
   }
 
-  private static boolean isFair(Actor actor, Actor target, AbilityAction.Hit hit) {
+  private static boolean isTarget(Actor actor, Actor target, AbilityAction.Hit hit) {
     return (hit.className() == null || target.type().isA(hit.className()))
         && !(hit.sparesTeam() && Names.same(actor.team(), target.team()));
   }

@@ -12,15 +12,18 @@ import repscope.model.world.Actor;
 import repscope.model.world.Problem;
 import repscope.model.world.World;
 
-/** Notices, within one tick, abilities and messages that set each other off without end. */
+/** Detects abilities and messages that trigger each other endlessly within one tick. */
 final class ActivationLoopGuard {
-  private static final int MOST_REPEATS = 8;
+  private static final int MAX_REPEATS = 8;
 
-  /** For what is not its own cause, such as many hits on one actor, or two that refill one slot. */
-  private static final int MOST_BY_OTHERS = 128;
+  /**
+   * The limit for an event that does not cause itself, such as many hits on one actor, or two
+   * abilities that refill one slot.
+   */
+  private static final int MAX_BY_OTHERS = 128;
 
-  private static final int DEEPEST = 100;
-  private static final int MOST_INSTANCES = 64;
+  private static final int MAX_DEPTH = 100;
+  private static final int MAX_INSTANCES = 64;
 
   private record Event(int actor, String what) {}
 
@@ -31,7 +34,7 @@ final class ActivationLoopGuard {
   private final Map<Event, Integer> repeats = new HashMap<>();
 
   /** The abilities, by actor, that were part of a loop. */
-  private final Set<Event> culprits = new HashSet<>();
+  private final Set<Event> inLoop = new HashSet<>();
 
   /** What led to the present action, outermost first. */
   private List<String> trail = List.of();
@@ -47,14 +50,14 @@ final class ActivationLoopGuard {
   }
 
   boolean foundLoop() {
-    return !culprits.isEmpty();
+    return !inLoop.isEmpty();
   }
 
-  boolean isCulprit(AbilityInstance instance) {
-    return culprits.contains(new Event(instance.actor(), instance.def().name()));
+  boolean wasInLoop(AbilityInstance instance) {
+    return inLoop.contains(new Event(instance.actor(), instance.def().name()));
   }
 
-  /** Runs the work as a consequence of the given causes and then of one thing more. */
+  /** Runs the work as a consequence of the given causes followed by {@code what}. */
   void within(List<String> causes, String what, Runnable work) {
     List<String> outer = trail;
     trail =
@@ -69,16 +72,16 @@ final class ActivationLoopGuard {
       trail = outer;
     }
     if (depth == 0) {
-      runPutOff();
+      runDeferred();
     }
   }
 
   /** Deep in a chain reaction, keeps the work until the stack has unwound, and returns true. */
-  boolean putOff(Runnable work) {
-    return depth >= DEEPEST / 2 && waiting.add(new Waiting(trail, work));
+  boolean defer(Runnable work) {
+    return depth >= MAX_DEPTH / 2 && waiting.add(new Waiting(trail, work));
   }
 
-  private void runPutOff() {
+  private void runDeferred() {
     depth++;
     for (Waiting next = waiting.poll(); next != null; next = waiting.poll()) {
       trail = next.trail;
@@ -92,14 +95,14 @@ final class ActivationLoopGuard {
   boolean allows(Actor actor, String what, int instancesRunning) {
     int last = trail.lastIndexOf(what);
     int count = trail.isEmpty() ? 0 : repeats.merge(new Event(actor.id(), what), 1, Integer::sum);
-    boolean repeated = count > (last >= 0 ? MOST_REPEATS : MOST_BY_OTHERS);
-    if (!repeated && depth < DEEPEST && (trail.isEmpty() || instancesRunning < MOST_INSTANCES)) {
+    boolean repeated = count > (last >= 0 ? MAX_REPEATS : MAX_BY_OTHERS);
+    if (!repeated && depth < MAX_DEPTH && (trail.isEmpty() || instancesRunning < MAX_INSTANCES)) {
       return true;
     }
-    culprits.add(new Event(actor.id(), what));
+    inLoop.add(new Event(actor.id(), what));
     trail
         .subList(last < 0 ? trail.size() : last, trail.size())
-        .forEach(name -> culprits.add(new Event(actor.id(), name)));
+        .forEach(name -> inLoop.add(new Event(actor.id(), name)));
     String loop = String.join(" → ", trail.subList(Math.max(0, last), trail.size())) + " → " + what;
     world.reportOnce(
         Problem.Code.ABILITY_LOOP,

@@ -17,28 +17,27 @@ public final class ClassTable {
   /** The classes that every scene has, parents first. */
   public static final List<ClassDef> BUILT_IN =
       List.of(
-          builtIn(
-              "Actor",
-              null,
-              new ClassSettings(15000.0, 100.0, 1.0, 1.0, 0.0, 4, true, false, false, false)),
+          builtIn("Actor", null, ClassSettings.defaults()),
           builtIn("Pawn", "Actor", ClassSettings.NONE),
           builtIn("Character", "Pawn", ClassSettings.NONE),
           builtIn(
               "PlayerController",
               "Actor",
-              new ClassSettings(null, null, 0.0, null, null, null, false, null, true, null)),
+              ClassSettings.of(ClassSettings.DISTANCE_PRIORITY, 0.0)
+                  .with(ClassSettings.MULTICAST_OPENS_CHANNEL, false)
+                  .with(ClassSettings.ONLY_RELEVANT_TO_OWNER, true)),
           builtIn(
               "Info",
               "Actor",
-              new ClassSettings(null, 10.0, 0.0, null, null, null, null, null, null, null)),
-          builtIn(
-              "GameState",
-              "Info",
-              new ClassSettings(null, null, null, null, null, null, null, true, null, null)),
+              ClassSettings.of(ClassSettings.UPDATE_HZ, 10.0)
+                  .with(ClassSettings.DISTANCE_PRIORITY, 0.0)),
+          builtIn("GameState", "Info", ClassSettings.of(ClassSettings.ALWAYS_RELEVANT, true)),
           builtIn(
               "PlayerState",
               "Info",
-              new ClassSettings(null, 1.0, null, null, null, 0, null, true, null, null)));
+              ClassSettings.of(ClassSettings.UPDATE_HZ, 1.0)
+                  .with(ClassSettings.CHANNEL_TIMEOUT, 0)
+                  .with(ClassSettings.ALWAYS_RELEVANT, true)));
 
   private final int tickRate;
   private final Map<String, ClassDef> definitions = new LinkedHashMap<>();
@@ -68,7 +67,7 @@ public final class ClassTable {
     return new ClassTable(changed, tickRate);
   }
 
-  /** The inherited properties with the own ones laid over them. */
+  /** The inherited properties, with the own ones added or replacing those of the same name. */
   public static List<PropertyDef> merge(List<PropertyDef> inherited, List<PropertyDef> own) {
     if (own.isEmpty()) {
       return inherited;
@@ -122,28 +121,14 @@ public final class ClassTable {
     for (int i = chain.size() - 2; i >= 0; i--) {
       all = adjust(all, chain.get(i));
     }
-    ClassSettings s = all.settings();
-    List<String> lineage = chain.stream().map(ClassDef::name).toList();
-    boolean always = requireNonNull(s.alwaysRelevant());
-    boolean ownerOnly = requireNonNull(s.onlyRelevantToOwner());
-    double hertz = requireNonNull(s.updateHz());
-    int period = (int) Math.max(1, Math.min(100_000_000, Math.round(tickRate / hertz)));
+    ClassSettings settings = all.settings();
+    if (requireNonNull(settings.get(ClassSettings.ALWAYS_RELEVANT))
+        || requireNonNull(settings.get(ClassSettings.ONLY_RELEVANT_TO_OWNER))) {
+      settings = settings.with(ClassSettings.CULL_DISTANCE, 0.0);
+    }
     return new ActorClass(
-        def.name(),
-        lineage,
-        always || ownerOnly ? 0 : requireNonNull(s.cullDistance()),
-        hertz,
-        period,
-        requireNonNull(s.distancePriority()),
-        requireNonNull(s.starvationPriority()),
-        requireNonNull(s.priorityBias()),
-        requireNonNull(s.channelTimeout()),
-        requireNonNull(s.multicastOpensChannel()),
-        always,
-        ownerOnly,
-        requireNonNull(s.useOwnerRelevancy()),
-        lineage.contains("PlayerController"),
-        all.properties(),
-        Objects.requireNonNullElse(all.abilities(), List.of()));
+        new ClassDef(def.name(), null, settings, all.properties(), all.abilities()),
+        chain.stream().map(ClassDef::name).toList(),
+        tickRate);
   }
 }

@@ -15,16 +15,15 @@ import repscope.model.world.LinkDef;
 import repscope.model.world.SubobjectDef;
 
 /**
- * Anything done to a run, by a script, a click or a lesson. A scene names it by its record's name,
- * under {@code do}.
+ * Anything done to a run, by a script, a click or a lesson.
+ *
+ * <p>A new command needs a record here, its declaration in {@link CommandShapes}, and a handler in
+ * the simulation's {@code CommandExecutor}. A test fails if one is missing.
  */
 public sealed interface Command {
   /** Its name under {@code do}. */
   default String verb() {
-    String name = getClass().getSimpleName();
-    return this instanceof SetProperty
-        ? "set"
-        : Character.toLowerCase(name.charAt(0)) + name.substring(1);
+    return CommandShapes.of(this).name();
   }
 
   /** The actor that it acts on, if any. */
@@ -67,13 +66,10 @@ public sealed interface Command {
 
   record Press(String client, String key) implements Command, OnClient {}
 
-  /** Ends every running instance of the named ability. */
   record EndAbility(String actor, String ability) implements Command, OnActor {}
 
-  /** Sends a message to the actor's running abilities. */
   record Message(String actor, GameplayTag tag) implements Command, OnActor {}
 
-  /** Replaces the actor's list of abilities, to reorder it. Running instances go on. */
   record SetAbilities(String actor, List<String> abilities) implements Command, OnActor {}
 
   record SetTeam(String client, @Nullable String team) implements Command, OnClient {}
@@ -84,10 +80,8 @@ public sealed interface Command {
 
   record AddClient(ClientDef client) implements Command {}
 
-  /** Disconnects a client and forgets it. Its actors stay. */
   record RemoveClient(String client) implements Command, OnClient {}
 
-  /** Changes the fields that are not null. A link replaces the old one whole. */
   record SetClient(
       String client,
       @Nullable To<String> pawn,
@@ -98,10 +92,8 @@ public sealed interface Command {
 
   record SetGraph(GraphDef graph) implements Command {}
 
-  /** Changes a class's settings for its actors, present and future, and routes those again. */
   record SetClass(String className, ClassSettings settings) implements Command {}
 
-  /** Changes the fields that are not null. A velocity ends a patrol, and a patrol a velocity. */
   record Move(String actor, @Nullable Vec at, @Nullable Vec velocity, @Nullable Patrol patrol)
       implements Command, OnActor {}
 
@@ -113,7 +105,6 @@ public sealed interface Command {
 
   record ForceUpdate(String actor) implements Command, OnActor {}
 
-  /** The step {@code set}. A property that does not exist yet is added. */
   record SetProperty(String actor, @Nullable String subobject, String property, Value value)
       implements Command, OnActor {}
 
@@ -121,7 +112,6 @@ public sealed interface Command {
 
   record SetDormant(String actor, boolean dormant) implements Command, OnActor {}
 
-  /** Calls an RPC. {@code client} is a server RPC's caller. */
   record Rpc(
       String actor,
       @Nullable String subobject,
@@ -138,7 +128,6 @@ public sealed interface Command {
   record CopySubobject(String actor, String subobject, String name, boolean isPublic)
       implements Command, OnActor {}
 
-  /** Changes the switches that are not null. */
   record SetSubobject(
       String actor,
       String subobject,

@@ -1,19 +1,57 @@
 package repscope.model.graph;
 
+import static repscope.model.format.Field.optional;
+import static repscope.model.format.Field.required;
+import static repscope.model.format.FieldType.FLAG;
+import static repscope.model.format.FieldType.listOf;
+
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.model.classes.ActorClass;
+import repscope.model.format.Field;
+import repscope.model.format.FieldType;
+import repscope.model.format.FormatLimits;
+import repscope.model.format.Shape;
 
 /**
  * A graph as a scene declares it, or the legacy driver.
  *
  * @param preset the preset's name, or null for a graph that is written out
- * @param retryPending false makes an actor that once lacked an owning connection wait for ever
  */
 public record GraphDef(
     @Nullable String preset, List<NodeDef> nodes, List<RouteDef> routes, boolean retryPending) {
+
+  /** The preset of a scene that names no graph. */
+  public static final String DEFAULT_PRESET = "basic";
+
+  /** A graph that is written out. */
+  public static final Shape SHAPE =
+      Shape.of(
+          GraphDef.class,
+          "graph",
+          "a graph",
+          required("nodes", listOf(NodeDef.SHAPE, FormatLimits.NODES), "The top-level nodes."),
+          optional(
+                  "routes",
+                  listOf(RouteDef.SHAPE, FormatLimits.DEFINITIONS),
+                  "An actor takes the first route that matches it.")
+              .with(Field.Trait.ALWAYS_WRITTEN),
+          optional(
+                  "retryPending",
+                  FLAG,
+                  "When false, an actor that once lacked an owning connection waits for ever.")
+              .orElse(true));
+
+  public static final Field<Object> FIELD =
+      optional(
+              "graph",
+              FieldType.holding(FieldType.Kind.GRAPH, 0, () -> SHAPE),
+              "A preset, or the scene's own nodes and routes.")
+          .defaultMeans(DEFAULT_PRESET)
+          .startsAs(DEFAULT_PRESET);
+
   public boolean isLegacy() {
     return "legacy".equals(preset);
   }

@@ -1,10 +1,13 @@
 package repscope.model.graph;
 
 import java.util.List;
+import repscope.model.format.Field;
+import repscope.model.format.FieldType;
+import repscope.model.format.NameRole;
 import repscope.model.tags.GameplayTag;
 
 /**
- * One setting of a node type. The scene reader, the schema and the editor all work from these.
+ * One setting of a node type. It is a {@link #field} of the scene format.
  *
  * @param fallback the default, of the Java type that the kind names
  * @param min the least value of a number or count
@@ -19,6 +22,23 @@ public record Setting<T>(
   /** This setting with the name that Unreal has for it. */
   public Setting<T> inUnreal(String engineName) {
     return new Setting<>(name, kind, fallback, min, max, help, engineName);
+  }
+
+  /** This setting as a field of a node in a scene file. */
+  public Field<?> field() {
+    FieldType<?> type =
+        switch (kind) {
+          case FLAG -> FieldType.FLAG;
+          case COUNT -> FieldType.count((int) min, (int) max);
+          case NUMBER -> FieldType.number(min, max);
+          case POINT -> FieldType.POINT;
+          case TAGS -> FieldType.listOf(NameRole.TAG);
+        };
+    return Field.optional(name, FieldType.VALUE, help)
+        .withType(type)
+        .orElse(fallback)
+        .inUnreal(unrealName)
+        .with(Field.Trait.KEPT_AS_STATED);
   }
 
   /** A setting's type: Boolean, Integer, Double, Vec (z unused) or a List of Tag. */

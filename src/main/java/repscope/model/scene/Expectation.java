@@ -35,15 +35,29 @@ public sealed interface Expectation {
   record OfActor(int tick, int until, int line, String actor, List<String> running)
       implements Expectation {}
 
-  /** The tick's counters; null means not checked. */
-  record OfCost(
-      int tick,
-      int until,
-      int line,
+  /** What a tick costs. */
+  record OfCost(int tick, int until, int line, Cost cost) implements Expectation {
+    // FORWARDER
+    public @Nullable Long relevancyChecks() {
+      return cost.relevancyChecks();
+    }
+
+    // FORWARDER
+    public @Nullable Long nodeGathers() {
+      return cost.nodeGathers();
+    }
+
+    // FORWARDER
+    public @Nullable Long actorsConsidered() {
+      return cost.actorsConsidered();
+    }
+  }
+
+  /** A tick's counters; null means not checked. */
+  record Cost(
       @Nullable Long relevancyChecks,
       @Nullable Long nodeGathers,
-      @Nullable Long actorsConsidered)
-      implements Expectation {}
+      @Nullable Long actorsConsidered) {}
 
   /** A client's value of a property; null means that it has none. */
   record ExpectedValue(

@@ -12,7 +12,10 @@ import repscope.util.RandomStream;
 public record InitialSpawns(List<ClientDef> clients, List<ActorDef> actors) {
   private static final double SQUAD_SPREAD = 1500;
 
-  /** Expands the scene's crowds. Each has its own random stream, so one's count moves no other. */
+  /**
+   * Expands the scene's crowds. Each crowd has its own random stream, so changing one does not
+   * affect another.
+   */
   public static InitialSpawns of(Scene scene) {
     InitialSpawns spawns =
         new InitialSpawns(new ArrayList<>(scene.clients()), new ArrayList<>(scene.actors()));

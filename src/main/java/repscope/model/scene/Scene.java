@@ -1,9 +1,22 @@
 package repscope.model.scene;
 
+import static repscope.model.format.Field.optional;
+import static repscope.model.format.FieldType.TEXT;
+import static repscope.model.format.FieldType.count;
+import static repscope.model.format.FieldType.listOf;
+import static repscope.model.format.FieldType.object;
+import static repscope.model.format.FieldType.tableOf;
+
 import java.util.List;
 import repscope.model.ability.AbilityDef;
 import repscope.model.classes.ClassDef;
+import repscope.model.command.CommandShapes;
 import repscope.model.command.ScriptStep;
+import repscope.model.format.Field;
+import repscope.model.format.FieldType;
+import repscope.model.format.FormatLimits;
+import repscope.model.format.NameRole;
+import repscope.model.format.Shape;
 import repscope.model.graph.GraphDef;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.ActorDef;
@@ -12,8 +25,6 @@ import repscope.model.world.ClientDef;
 /**
  * All that a run starts from. The same scene and commands always give the same run.
  *
- * @param hint one line on what to try, or empty
- * @param tags tags to offer as switches, beside those that the scene uses
  * @param clients those listed one by one; {@link InitialSpawns} adds the crowds'
  * @param actors those listed one by one; {@link InitialSpawns} adds the crowds'
  */
@@ -32,75 +43,78 @@ public record Scene(
     Crowds crowds,
     List<ScriptStep> script,
     List<Expectation> expect) {
+
+  public static final Shape SHAPE =
+      Shape.of(
+              Scene.class,
+              "scene",
+              "a scene",
+              optional("$schema", TEXT, "The JSON Schema, for completion in a text editor.")
+                  .with(Field.Trait.NOT_STORED),
+              optional(
+                      "version",
+                      count(1, FormatLimits.VERSION),
+                      "The format version. A newer one is refused.")
+                  .orElse(FormatLimits.VERSION)
+                  .with(Field.Trait.NOT_STORED)
+                  .with(Field.Trait.ALWAYS_WRITTEN),
+              optional("name", TEXT, "Shown in the window's title.")
+                  .defaultMeans("the file's name"),
+              optional("description", TEXT, "What the scene shows. It appears in the window.")
+                  .orElse(""),
+              optional("hint", TEXT, "One line on what to try.").orElse(""),
+              optional("seed", FieldType.longFrom(Long.MIN_VALUE), "Seeds crowds, loss and jitter.")
+                  .orElse(1L),
+              optional("tickRate", count(1, FormatLimits.TICK_RATE), "Ticks per second.")
+                  .orElse(30)
+                  .inUnreal("NetServerMaxTickRate"),
+              GraphDef.FIELD,
+              optional(
+                  "tags",
+                  listOf(NameRole.TAG),
+                  "Tags to offer as switches, in addition to those that the scene uses."),
+              optional(
+                  "classes",
+                  tableOf(ClassDef.SHAPE),
+                  "The scene's own classes, and changes to built-in ones."),
+              optional(
+                  "abilities",
+                  tableOf(AbilityDef.SHAPE),
+                  "The abilities that classes and actors can have."),
+              optional(
+                  "clients",
+                  listOf(ClientDef.SHAPE, FormatLimits.CLIENTS),
+                  "The clients that the scene starts with."),
+              optional(
+                      "actors",
+                      listOf(ActorDef.SHAPE, FormatLimits.ACTORS),
+                      "The actors that the scene starts with.")
+                  .with(Field.Trait.ALWAYS_WRITTEN),
+              optional("crowds", object(Crowds.SHAPE), "Generators for large scenes.")
+                  .orElse(Crowds.NONE),
+              optional(
+                  "script",
+                  listOf(CommandShapes.STEP, FormatLimits.STEPS),
+                  "Commands, each with the tick in which it runs."),
+              optional(
+                  "expect",
+                  listOf(ExpectationShapes.EXPECTATION, FormatLimits.STEPS),
+                  "What must be true in given ticks."))
+          .needingOneOf("clients", "actors", "crowds");
+
   public Scene withGraph(GraphDef other) {
-    return new Scene(
-        name,
-        description,
-        hint,
-        seed,
-        tickRate,
-        other,
-        tags,
-        classes,
-        abilities,
-        clients,
-        actors,
-        crowds,
-        script,
-        expect);
+    return (Scene) SHAPE.with(this, "graph", other);
   }
 
   public Scene withClasses(List<ClassDef> other) {
-    return new Scene(
-        name,
-        description,
-        hint,
-        seed,
-        tickRate,
-        graph,
-        tags,
-        other,
-        abilities,
-        clients,
-        actors,
-        crowds,
-        script,
-        expect);
+    return (Scene) SHAPE.with(this, "classes", other);
   }
 
   public Scene withCrowds(Crowds other) {
-    return new Scene(
-        name,
-        description,
-        hint,
-        seed,
-        tickRate,
-        graph,
-        tags,
-        classes,
-        abilities,
-        clients,
-        actors,
-        other,
-        script,
-        expect);
+    return (Scene) SHAPE.with(this, "crowds", other);
   }
 
   public Scene withScript(List<ScriptStep> steps, List<Expectation> expectations) {
-    return new Scene(
-        name,
-        description,
-        hint,
-        seed,
-        tickRate,
-        graph,
-        tags,
-        classes,
-        abilities,
-        clients,
-        actors,
-        crowds,
-        steps,
-        expectations);
+    return (Scene) SHAPE.with(SHAPE.with(this, "script", steps), "expect", expectations);
   }
 }

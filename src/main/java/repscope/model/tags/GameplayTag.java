@@ -14,7 +14,9 @@ public final class GameplayTag implements Comparable<GameplayTag> {
     this.key = name.toLowerCase(Locale.ROOT);
   }
 
-  /** Makes a tag, or throws {@link IllegalArgumentException} with {@link #flaw}'s words. */
+  /**
+   * Makes a tag, or throws {@link IllegalArgumentException} with the message from {@link #flaw}.
+   */
   public static GameplayTag of(String name) {
     String flaw = flaw(name);
     if (flaw != null) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** An immutable set of tags counted by source. A tag stays until its last source lets go. */
+/** An immutable set of tags counted by source. A tag stays until its last source releases it. */
 public final class GameplayTagContainer {
   /** The source shared by the scene and the user's switches. Others are ability instance ids. */
   public static final int LOOSE = 0;

@@ -1,6 +1,6 @@
 package repscope.model.value;
 
-/** A place in Unreal units (centimetres), or a velocity in units a second. */
+/** A place in Unreal units (centimetres), or a velocity in units per second. */
 public record Vec(double x, double y, double z) {
   /** No coordinate goes beyond this, so that a place always fits the wire's integers. */
   public static final double LIMIT = 1e9;

@@ -1,7 +1,20 @@
 package repscope.model.world;
 
+import static repscope.model.format.Field.optional;
+import static repscope.model.format.Field.required;
+import static repscope.model.format.FieldType.AREA;
+import static repscope.model.format.FieldType.FLAG;
+import static repscope.model.format.FieldType.POINT;
+import static repscope.model.format.FieldType.listOf;
+import static repscope.model.format.FieldType.object;
+import static repscope.model.format.FieldType.ticks;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import repscope.model.format.Field;
+import repscope.model.format.FieldType;
+import repscope.model.format.NameRole;
+import repscope.model.format.Shape;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Area;
 import repscope.model.value.Patrol;
@@ -10,15 +23,7 @@ import repscope.model.value.Vec;
 
 /**
  * An actor as a scene or a {@code spawn} step declares it. Names of other actors and clients are
- * looked up when needed, so they may come into being later.
- *
- * @param bounds the area at whose edges its velocity turns back
- * @param owner a client or another actor
- * @param dependsOn the actor that it is sent with, in place of being routed
- * @param follows the actor whose place it takes each tick
- * @param lifespanTicks how long after spawning it is destroyed; 0 means never
- * @param properties laid over those of its class
- * @param abilities in place of its class's; null keeps those
+ * looked up when needed, so those may be created later.
  */
 public record ActorDef(
     String name,
@@ -38,6 +43,65 @@ public record ActorDef(
     List<PropertyDef> properties,
     List<SubobjectDef> subobjects,
     @Nullable List<String> abilities) {
+
+  public static final Shape SHAPE =
+      Shape.of(
+          ActorDef.class,
+          "actor",
+          "an actor",
+          required("name", NameRole.NEW_ACTOR, "The actor's name.").startsAs("Actor"),
+          optional("class", NameRole.CLASS, "Decides its route, cull distance and update rate.")
+              .orElse("Actor")
+              .storedIn("className")
+              .with(Field.Trait.POSITIONAL),
+          optional("at", POINT, "Its position, in centimetres.")
+              .orComputed(actor -> start((Patrol) actor.get("patrol")))
+              .defaultMeans("the patrol's first point, else the origin")
+              .with(Field.Trait.POSITIONAL),
+          optional("velocity", POINT, "In units per second.")
+              .orElse(Vec.ZERO)
+              .defaultMeans("still"),
+          optional(
+              "patrol", object(Patrol.SHAPE), "A closed path to walk, in place of a velocity."),
+          optional("bounds", AREA, "Its velocity turns back at the edges of this area."),
+          optional("owner", NameRole.OWNER, "A client or an actor.").inUnreal("Owner"),
+          optional("tags", listOf(NameRole.TAG), "Dotted words, such as State.Invisible."),
+          optional("dormant", FLAG, "Whether it starts dormant.")
+              .orElse(false)
+              .inUnreal("NetDormancy"),
+          optional(
+                  "placed",
+                  FLAG,
+                  "A placed actor is part of the map, and is never closed for relevancy.")
+              .orElse(false)
+              .inUnreal("bNetStartup"),
+          optional("level", NameRole.LEVEL, "Only clients with this level gather it."),
+          optional(
+                  "dependsOn",
+                  NameRole.ACTOR,
+                  "An actor that it is sent with, in place of being routed.")
+              .inUnreal("AddDependentActor"),
+          optional("follows", NameRole.ACTOR, "An actor whose position it takes in each tick."),
+          optional(
+                  "lifespanTicks",
+                  ticks(0),
+                  "It is destroyed this long after spawning; 0 means never.")
+              .orElse(0)
+              .defaultMeans("for ever")
+              .inUnreal("InitialLifeSpan"),
+          PropertyDef.tableField(
+              "Added to the class's properties, replacing those of the same name."),
+          optional(
+              "subobjects",
+              listOf(SubobjectDef.SHAPE),
+              "Objects that replicate through this actor."),
+          optional("abilities", FieldType.abilityList(), "Used in place of the class's abilities.")
+              .orNull("the class's"));
+
+  private static Vec start(@Nullable Patrol patrol) {
+    return patrol == null || patrol.points().isEmpty() ? Vec.ZERO : patrol.points().get(0);
+  }
+
   /** An actor that stands still and has only what its class gives it. */
   public static ActorDef of(String name, String className, Vec at) {
     return new ActorDef(
@@ -47,23 +111,6 @@ public record ActorDef(
 
   /** This actor with an owner, and perhaps an actor to follow. */
   public ActorDef ownedBy(@Nullable String newOwner, @Nullable String leader) {
-    return new ActorDef(
-        name,
-        className,
-        at,
-        velocity,
-        patrol,
-        bounds,
-        newOwner,
-        tags,
-        dormant,
-        placed,
-        level,
-        dependsOn,
-        leader,
-        lifespanTicks,
-        properties,
-        subobjects,
-        abilities);
+    return (ActorDef) SHAPE.with(SHAPE.with(this, "owner", newOwner), "follows", leader);
   }
 }

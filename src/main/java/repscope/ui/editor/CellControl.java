@@ -23,12 +23,12 @@ import repscope.ui.editor.model.EditorModel;
 import repscope.ui.editor.model.FormCell;
 import repscope.ui.editor.model.FormField;
 import repscope.ui.editor.model.FormValueText;
-import repscope.ui.editor.model.NameKind;
+import repscope.ui.editor.names.NameKind;
 import repscope.util.Names;
 
 /**
- * The control of one cell. Typed text is taken on Enter and on leaving the field; Escape gives it
- * up.
+ * The control of one cell. Typed text is taken on Enter and on leaving the field; Escape discards
+ * it.
  */
 final class CellControl {
   private static final int MAX_OFFERED = 20;

@@ -32,7 +32,7 @@ import repscope.ui.editor.model.FormLine;
 import repscope.ui.editor.model.ItemMove;
 
 /**
- * The form of the item on show. Its controls are kept for as long as they fit, so that focus stays
+ * The form of the current item. Its controls are kept for as long as they fit, so that focus stays
  * where it is.
  */
 final class FormPane {
@@ -165,7 +165,7 @@ final class FormPane {
         .ifPresent(CellControl::finish);
   }
 
-  /** Gives up what is being typed, and says whether there was anything. */
+  /** Discards what is being typed, and says whether there was anything. */
   boolean dropTyping() {
     Optional<CellControl> typing = inputs().filter(CellControl::isTyping).findFirst();
     typing.ifPresent(CellControl::dropTyping);

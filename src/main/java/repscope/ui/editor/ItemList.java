@@ -48,7 +48,7 @@ final class ItemList {
   private final VBox root = new VBox(tools, list, search);
   private boolean showing;
 
-  /** {@code edit} takes the focus to the form of the item on show. */
+  /** {@code edit} takes the focus to the form of the current item. */
   ItemList(EditorModel model, Consumer<String> remover, Runnable edit) {
     this.model = model;
     this.edit = edit;

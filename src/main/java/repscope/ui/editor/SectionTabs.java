@@ -21,7 +21,7 @@ final class SectionTabs {
   private final Runnable enter;
   private final Map<EditorSection, ToggleButton> tabs = new EnumMap<>(EditorSection.class);
 
-  /** {@code enter} takes the focus into the section on show. */
+  /** {@code enter} takes the focus into the current section. */
   SectionTabs(EditorModel model, Pane row, Runnable enter) {
     this.model = model;
     this.enter = enter;

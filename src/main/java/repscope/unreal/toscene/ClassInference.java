@@ -9,10 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import repscope.io.scene.SceneLimits;
 import repscope.model.classes.ClassDef;
 import repscope.model.classes.ClassSettings;
 import repscope.model.classes.ClassTable;
+import repscope.model.format.FormatLimits;
 import repscope.model.graph.RouteDef;
 import repscope.model.value.Vec;
 import repscope.unreal.dump.ActorInfo;
@@ -32,7 +32,7 @@ final class ClassInference {
       String base, ActorInfo.@Nullable Settings settings, GraphInference.Placement placement) {}
 
   private static final double USUAL_CULL = 15_000;
-  private static final int MOST_CLASSES = SceneLimits.DEFINITIONS - 100;
+  private static final int MOST_CLASSES = FormatLimits.DEFINITIONS - 100;
 
   private final DumpSet dumpSet;
   private final GraphInference graph;
@@ -62,7 +62,7 @@ final class ClassInference {
         .actorNames()
         .forEach(
             actor -> variants.computeIfAbsent(variant(actor), key -> new ArrayList<>()).add(actor));
-    // The commonest variant keeps the class's own name.
+    // The most common variant keeps the class's own name.
     variants.entrySet().stream()
         .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
         .forEach(entry -> define(entry.getKey(), entry.getValue()));
@@ -156,11 +156,12 @@ final class ClassInference {
     }
     ClassSettings settings = known != null ? stated(known) : guessed(variant, actors);
     boolean exempt = List.of("PlayerController", "PlayerState", "GameState").contains(builtIn);
-    if (exempt && requireNonNull(settings.cullDistance()) > 0) {
-      // Either flag would lift the cull distance that the server really uses.
+    if (exempt && requireNonNull(settings.get(ClassSettings.CULL_DISTANCE)) > 0) {
+      // Either flag would remove the cull distance that the server really uses.
       settings =
-          new ClassSettings(null, null, null, null, null, null, null, false, false, null)
-              .over(settings);
+          settings
+              .with(ClassSettings.ALWAYS_RELEVANT, false)
+              .with(ClassSettings.ONLY_RELEVANT_TO_OWNER, false);
     }
     classes.put(Names.key(name), new ClassDef(name, parent, settings, List.of(), null));
     routes.put(name, new RouteDef(name, null, variant.placement().to(), variant.placement().as()));
@@ -168,20 +169,17 @@ final class ClassInference {
   }
 
   private ClassSettings stated(ActorInfo.Settings known) {
-    return new ClassSettings(
-        clamp(known.cullDistance(), 0, Vec.LIMIT),
-        hertz(known.period()),
-        clamp(known.distancePriority(), 0, 1000),
-        clamp(known.starvationPriority(), 0, 1000),
-        clamp(known.priorityBias(), -1000, 1000),
-        (int) clamp(known.channelTimeout(), 0, 255),
-        null,
-        null,
-        null,
-        null);
+    return ClassSettings.ofCullDistance(clamp(known.cullDistance(), 0, Vec.LIMIT))
+        .with(ClassSettings.UPDATE_HZ, hertz(known.period()))
+        .with(ClassSettings.DISTANCE_PRIORITY, clamp(known.distancePriority(), 0, 1000))
+        .with(ClassSettings.STARVATION_PRIORITY, clamp(known.starvationPriority(), 0, 1000))
+        .with(ClassSettings.PRIORITY_BIAS, clamp(known.priorityBias(), -1000, 1000))
+        .with(ClassSettings.CHANNEL_TIMEOUT, (int) clamp(known.channelTimeout(), 0, 255));
   }
 
-  /** The usual settings, moved as little as the skipped and passed actors demand. */
+  /**
+   * The usual settings, changed only as much as is needed to explain the skipped and passed actors.
+   */
   private ClassSettings guessed(Variant variant, List<String> actors) {
     double farthestPassed = 0;
     double nearestCulled = Double.MAX_VALUE;
@@ -205,7 +203,7 @@ final class ClassInference {
     double cull =
         Math.min(Math.max(USUAL_CULL, Math.ceil(farthestPassed) + 1), Math.ceil(nearestCulled) - 1);
     ClassSettings settings = ClassSettings.ofCullDistance(culls ? clamp(cull, 1, Vec.LIMIT) : 0);
-    return period == 0 ? settings : ClassSettings.ofUpdateHz(hertz(period)).over(settings);
+    return period == 0 ? settings : settings.with(ClassSettings.UPDATE_HZ, hertz(period));
   }
 
   private double hertz(int period) {

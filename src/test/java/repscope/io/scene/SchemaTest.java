@@ -151,7 +151,7 @@ class SchemaTest {
     Stream<String> words =
         source.findValues("enum").stream().flatMap(JsonNode::valueStream).map(JsonNode::asText);
     assertThat(Stream.concat(fields, words).filter(word -> !manual.contains("`" + word + "`")))
-        .containsExactly("$schema");
+        .isEmpty();
   }
 
   private static List<String> words(String pointer) {

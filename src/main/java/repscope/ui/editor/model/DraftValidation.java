@@ -17,7 +17,7 @@ import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
 
 /**
- * What the scene reader made of a draft.
+ * The result of reading a draft with the scene reader.
  *
  * @param document null if there are faults
  */
@@ -36,7 +36,7 @@ public record DraftValidation(
     byte[] bytes =
         (commented ? text + "// The file has comments.\n" : text).getBytes(StandardCharsets.UTF_8);
     try {
-      return new DraftValidation(draft, SceneReader.read(fileName, bytes), List.of());
+      return new DraftValidation(draft, SceneReader.readDraft(fileName, bytes), List.of());
     } catch (BadInputException e) {
       Map<Long, String> pointers = pointers(text, e.faults());
       return new DraftValidation(
@@ -46,16 +46,11 @@ public record DraftValidation(
               .map(
                   fault -> {
                     String pointer = pointers.getOrDefault(place(fault.line(), fault.column()), "");
-                    // The lines are those of a file that the user has not seen.
+
                     return new Flaw(
                         pointer,
                         EditorSection.capital(EditorSection.describe(draft, pointer)),
-                        fault
-                            .cause()
-                            .replaceFirst("line \\d+ has it already", "another has it already")
-                            .replaceFirst(
-                                "\\[x, y] or \\[x, y, z].*",
-                                "two or three numbers, such as 100, 200"));
+                        fault.cause());
                   })
               .toList());
     }

@@ -7,8 +7,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.io.json.JsonTrees;
 import repscope.model.classes.ClassDef;
 import repscope.model.classes.ClassTable;
+import repscope.model.graph.GraphDef;
 import repscope.model.scene.Scene;
 import repscope.util.Names;
 
@@ -33,7 +35,9 @@ final class EditorItems {
             new EditorItem(
                 "/graph",
                 "Graph",
-                graph.isObject() ? GraphShapes.OWN : "the preset " + graph.asText("basic"),
+                graph.isObject()
+                    ? FormField.WRITTEN_OUT
+                    : "the preset " + graph.asText(GraphDef.DEFAULT_PRESET),
                 0));
         list.nodes("/graph/nodes", 1);
       }
@@ -78,7 +82,7 @@ final class EditorItems {
   private static String words(JsonNode json, String... keys) {
     return Stream.of(keys)
         .filter(json::hasNonNull)
-        .map(key -> key.replaceFirst("^ownedTags", "holds") + " " + text(json.path(key)))
+        .map(key -> (key.equals("ownedTags") ? "holds" : key) + " " + text(json.path(key)))
         .collect(Collectors.joining("; "));
   }
 

@@ -11,15 +11,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import repscope.io.json.JsonTrees;
 import repscope.model.scene.Scene;
 import repscope.ui.controls.UiText;
 import repscope.util.CommandException;
 
-/** The draft, its history, and the item on show. Listeners hear of every change. */
+/** The draft, its history, and the current item. Listeners are told of every change. */
 public final class EditorModel {
   private static final int MAX_UNDO = 1000;
 
-  /** An edit: the draft and the item on show before and after it. */
+  /** An edit: the draft and the current item before and after it. */
   private record Edit(
       String label, SceneDraft before, String itemBefore, SceneDraft after, String itemAfter) {}
 
@@ -51,7 +52,7 @@ public final class EditorModel {
     return !draft.equals(running);
   }
 
-  /** Whether this very scene was made from a draft, as one that only equals it need not be. */
+  /** Whether this same scene object was made from a draft. An equal scene does not count. */
   @SuppressWarnings("ReferenceEquality")
   public boolean isSourceOf(Scene loaded) {
     return scene == loaded;
@@ -61,7 +62,7 @@ public final class EditorModel {
     return flaws;
   }
 
-  /** Why the last thing typed was not taken, or nothing. */
+  /** Why the last typed text was refused, or empty. */
   public String refusal() {
     return refusal;
   }
@@ -70,7 +71,7 @@ public final class EditorModel {
     return section;
   }
 
-  /** The pointer of the item on show; null when the section is empty. */
+  /** The pointer of the current item; null when the section is empty. */
   public @Nullable String item() {
     return item;
   }
@@ -80,8 +81,9 @@ public final class EditorModel {
   }
 
   /**
-   * Takes in the scene that is running. One that differs only in its script, as when the run's
-   * commands were added, keeps the history and any edits that have faults; another starts afresh.
+   * Adopts the scene that is running. One that differs only in its script, as when the run's
+   * commands were added, keeps the history and any edits that have faults; any other scene clears
+   * the history.
    */
   public void adopt(JsonNode json, Scene meaning) {
     scene = meaning;
@@ -105,7 +107,7 @@ public final class EditorModel {
     open(section);
   }
 
-  /** Takes the reader's word on a draft, and says whether that is still the present one. */
+  /** Applies the result of validating a draft. Returns false if that draft is out of date. */
   public boolean accept(DraftValidation review) {
     if (!review.draft().equals(draft)) {
       return false;
@@ -119,7 +121,7 @@ public final class EditorModel {
     return true;
   }
 
-  /** Shows a section, and its first item unless one of its items is on show. */
+  /** Shows a section, and its first item unless the current item is in it. */
   public void open(EditorSection next) {
     search = next == section ? search : "";
     section = next;
@@ -168,7 +170,7 @@ public final class EditorModel {
     return item == null ? "" : FieldNotes.on(draft, item, isAhead() ? null : scene);
   }
 
-  /** What holds while the cell is left empty. */
+  /** The default that applies while the cell is empty. */
   public String fallback(FormCell cell) {
     return FieldNotes.fallback(cell, scene);
   }

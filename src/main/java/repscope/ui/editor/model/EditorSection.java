@@ -4,7 +4,20 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import repscope.io.json.JsonTrees;
+import repscope.model.ability.AbilityDef;
+import repscope.model.classes.ClassDef;
 import repscope.model.classes.ClassTable;
+import repscope.model.command.CommandShapes;
+import repscope.model.format.Shape;
+import repscope.model.graph.GraphDef;
+import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
+import repscope.model.scene.Crowds;
+import repscope.model.scene.ExpectationShapes;
+import repscope.model.scene.Scene;
+import repscope.model.world.ActorDef;
+import repscope.model.world.ClientDef;
 import repscope.util.Names;
 
 /** The parts of a scene that the editor lists. */
@@ -24,20 +37,6 @@ public enum EditorSection {
   EXPECTATIONS(
       "/expect/\\d+", "An expectation says what must hold in a tick. repscope run checks them.");
 
-  private static final FormLayout TOP =
-      FormLayout.of(
-          "scene",
-          FormField.of(
-              "name", FormField.Kind.TEXT, "the file's name", "Shown in the window's title."),
-          FormField.of("description", FormField.Kind.TEXT, "none", "What the scene shows."),
-          FormField.of("hint", FormField.Kind.TEXT, "none", "One line on what to try."),
-          FormField.number("seed", "1", "Seeds crowds, loss and jitter."),
-          FormField.number("tickRate", "30", "Ticks a second."),
-          FormField.names(
-              "tags",
-              NameKind.TAG,
-              "Tags to offer as switches, beside those that the scene uses."));
-
   private final Pattern item;
   private final String invitation;
 
@@ -50,7 +49,7 @@ public enum EditorSection {
     return capital(name().toLowerCase(Locale.ROOT));
   }
 
-  /** What an empty list says. */
+  /** The text to show when the list is empty. */
   public String invitation() {
     return invitation;
   }
@@ -79,30 +78,25 @@ public enum EditorSection {
             .anyMatch(type -> Names.same(type.name(), JsonTrees.key(item)));
   }
 
-  static FormLayout shapeOf(String item) {
+  static Shape shapeOf(String item) {
     return switch (of(item)) {
-      case SCENE -> TOP;
-      case NODES -> item.equals("/graph") ? GraphShapes.GRAPH : GraphShapes.NODE;
-      case ROUTES -> GraphShapes.ROUTE;
-      case CLASSES -> WorldShapes.CLASS;
-      case ABILITIES -> AbilityShapes.ABILITY;
-      case CLIENTS -> WorldShapes.CLIENT;
-      case ACTORS -> WorldShapes.ACTOR;
-      case CROWDS ->
-          item.endsWith("churn")
-              ? WorldShapes.CHURN
-              : item.startsWith("/crowds/clients")
-                  ? WorldShapes.CLIENT_CROWD
-                  : WorldShapes.ACTOR_CROWD;
-      case SCRIPT -> ScriptShapes.STEP;
-      case EXPECTATIONS -> ScriptShapes.EXPECTATION;
+      case SCENE -> Scene.SHAPE;
+      case NODES -> item.equals("/graph") ? GraphDef.SHAPE : NodeDef.SHAPE;
+      case ROUTES -> RouteDef.SHAPE;
+      case CLASSES -> ClassDef.SHAPE;
+      case ABILITIES -> AbilityDef.SHAPE;
+      case CLIENTS -> ClientDef.SHAPE;
+      case ACTORS -> ActorDef.SHAPE;
+      case CROWDS -> Crowds.SHAPE.field(item.split("/", -1)[2]).type().shape();
+      case SCRIPT -> CommandShapes.STEP;
+      case EXPECTATIONS -> ExpectationShapes.EXPECTATION;
     };
   }
 
   /** A place in words, such as "client Red (pawn)" or "route 2". */
   static String describe(SceneDraft draft, String pointer) {
     String item = itemOf(pointer);
-    String noun = shapeOf(item).noun();
+    String noun = shapeOf(item).name();
     String whole =
         switch (of(item)) {
           case SCENE -> "the scene";

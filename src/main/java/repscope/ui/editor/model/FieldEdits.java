@@ -7,6 +7,10 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import repscope.io.json.JsonTrees;
+import repscope.ui.editor.names.NameKind;
+import repscope.ui.editor.names.NameRewriter;
+import repscope.ui.editor.names.NameUsage;
 import repscope.util.CommandException;
 
 /**
@@ -33,7 +37,7 @@ final class FieldEdits {
               JsonTrees.with(
                   base,
                   pointer,
-                  text.equals(GraphShapes.OWN)
+                  text.equals(FormField.WRITTEN_OUT)
                       ? SceneDraft.writtenOut(old)
                       : TextNode.valueOf(text)),
               pointer);
@@ -87,8 +91,8 @@ final class FieldEdits {
     String pointer = JsonTrees.parent(cell.pointer());
     JsonNode old = draft.view().at(pointer);
     ObjectNode next = JsonTrees.copy(old).put(cell.field().key(), word);
-    List<FormField> fields = cell.shape().fieldsOf(next);
-    for (FormField was : cell.shape().fieldsOf(old)) {
+    List<FormField> fields = FormField.of(cell.shape(), next);
+    for (FormField was : FormField.of(cell.shape(), old)) {
       if (fields.stream()
           .noneMatch(
               now ->
@@ -117,7 +121,7 @@ final class FieldEdits {
       return new EditResult(JsonTrees.rekeyed(base, pointer, name), moved);
     }
     NameUsage old = new NameUsage(pointer, ref, cell.text(), true);
-    Set<String> others = draft.mentions().declaredBesides(old);
+    Set<String> others = draft.names().declaredBesides(old);
     // Only these may be declared more than once. Any other clash would merge two sets of
     // references.
     boolean mayRepeat =

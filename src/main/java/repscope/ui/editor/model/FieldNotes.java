@@ -2,8 +2,11 @@ package repscope.ui.editor.model;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import repscope.io.json.JsonTrees;
 import repscope.model.classes.ActorClass;
+import repscope.model.classes.ClassSettings;
 import repscope.model.classes.ClassTable;
+import repscope.model.graph.GraphDef;
 import repscope.model.scene.Scene;
 import repscope.replication.graph.NodeType;
 import repscope.replication.registry.NodeTypes;
@@ -16,7 +19,7 @@ final class FieldNotes {
     return switch (EditorSection.of(item)) {
       case NODES -> {
         NodeType type = NodeTypes.find(draft.view().at(item).path("type").asText());
-        yield type == null ? GraphShapes.PRESET.help() : type.help();
+        yield type == null ? FormField.of(GraphDef.FIELD).help() : type.help();
       }
       case ROUTES ->
           "An actor takes the first route that matches it."
@@ -30,34 +33,32 @@ final class FieldNotes {
     };
   }
 
-  /** For a class's number, the value in force. */
+  /** The text of an empty cell. For a number of a class, it includes the inherited value. */
   static String fallback(FormCell cell, @Nullable Scene scene) {
     String fallback = cell.field().fallback();
-    if (scene == null
-        || cell.field().kind() != FormField.Kind.NUMBER
-        || !fallback.equals(WorldShapes.INHERITED)
-        || !cell.text().isEmpty()) {
-      return cell.field().key().equals("extends")
-              && EditorSection.isBuiltIn(EditorSection.itemOf(cell.pointer()))
-          ? "as built in"
-          : fallback;
+    String key = cell.field().key();
+    String item = EditorSection.itemOf(cell.pointer());
+    if (key.equals("extends") && EditorSection.isBuiltIn(item)) {
+      return "as built in";
     }
-    ActorClass type =
-        new ClassTable(scene.classes(), scene.tickRate())
-            .find(JsonTrees.key(JsonTrees.parent(cell.pointer())));
+    if (scene == null
+        || EditorSection.of(item) != EditorSection.CLASSES
+        || cell.field().kind() != FormField.Kind.NUMBER
+        || !cell.text().isEmpty()) {
+      return fallback;
+    }
+    ActorClass type = new ClassTable(scene.classes(), scene.tickRate()).find(JsonTrees.key(item));
     return type == null
         ? fallback
-        : FormValueText.number(
-                switch (cell.field().key()) {
-                  case "cullDistance" -> type.cullDistance();
-                  case "updateHz" -> type.updateHz();
-                  case "distancePriority" -> type.distancePriority();
-                  case "starvationPriority" -> type.starvationPriority();
-                  case "priorityBias" -> type.priorityBias();
-                  default -> type.channelTimeout();
-                })
-            + ", "
-            + fallback;
+        : ClassSettings.all().stream()
+            .filter(setting -> setting.key().equals(key))
+            .map(
+                setting ->
+                    FormValueText.number(((Number) type.get(setting)).doubleValue())
+                        + ", "
+                        + fallback)
+            .findFirst()
+            .orElse(fallback);
   }
 
   private static String caught(Scene scene, int route) {

@@ -2,18 +2,28 @@ package repscope.ui.editor.model;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.io.scene.ObjectWriter;
+import repscope.io.scene.SceneShapes;
+import repscope.model.ability.AbilityEffect;
+import repscope.model.format.Field;
+import repscope.model.format.FieldType;
+import repscope.model.format.Shape;
+import repscope.replication.registry.GraphPresets;
+import repscope.ui.editor.names.NameKind;
+import repscope.util.EnumCodes;
 
 /**
- * One field of a scene file, as a form shows it.
+ * A declared {@link Field} as a form shows it.
  *
- * @param fallback what holds when the field is left out, in the form's words
+ * @param fallback the default, as the form shows it
  * @param initial what a new object starts with, as it would be typed; null if the field is optional
- * @param shape that of the object, or of each entry of the list
+ * @param shape the shape of the object, or of each entry of the list
  */
 public record FormField(
     String key,
@@ -23,7 +33,9 @@ public record FormField(
     @Nullable String initial,
     List<String> choices,
     @Nullable NameKind ref,
-    @Nullable Supplier<FormLayout> shape) {
+    @Nullable Shape shape) {
+  /** What the list of presets shows for a graph that is written out. */
+  static final String WRITTEN_OUT = "written out";
 
   /** How a field is shown and typed. */
   public enum Kind {
@@ -40,7 +52,7 @@ public record FormField(
     MAYBE,
     /** A choice that decides which other fields the object has. */
     VARIANT,
-    /** A name that a step must give, where nothing means "clear it". */
+    /** A name that a step must give, where empty text clears it. */
     NAME_OR_NULL,
     /** The name that the object declares. */
     DECLARATION,
@@ -56,65 +68,52 @@ public record FormField(
     VALUES
   }
 
+  /** The fields of an object's form. Those that hold further objects come last. */
+  static List<FormField> of(Shape shape, JsonNode json) {
+    if (shape.equals(AbilityEffect.SHAPE)) {
+      return ofEffect(json);
+    }
+    return SceneShapes.fieldsOf(shape, json).stream()
+        .filter(field -> !field.is(Field.Trait.NOT_STORED))
+        .sorted(
+            Comparator.comparing(
+                field -> field.type().hasShape() || field.kind() == FieldType.Kind.EXPECTED_VALUES))
+        .map(FormField::of)
+        .toList();
+  }
+
+  static FormField of(Field<?> field) {
+    Kind kind = kindOf(field);
+    NameKind ref = NameKind.of(field.type().element());
+    String fallback = fallbackOf(field, kind);
+    String example = ref == NameKind.TAG && kind == Kind.NAME ? "State.New" : field.example();
+    return new FormField(
+        field.key(),
+        kind,
+        helpOf(field, kind),
+        fallback,
+        field.isRequired() || field.condition() != null ? example : null,
+        choicesOf(field, kind, fallback),
+        ref,
+        field.type().hasShape() ? field.type().shape() : null);
+  }
+
+  /** A field of a table's entry that has no declaration of its own. */
   static FormField of(String key, Kind kind, String fallback, String help) {
-    return new FormField(key, kind, help, fallback, null, List.of(), null, null);
+    return new FormField(key, kind, help, fallback, "", List.of(), null, null);
   }
 
-  static FormField number(String key, String fallback, String help) {
-    return of(key, Kind.NUMBER, fallback, help);
+  /** This field as a choice among words, shown and typed as another kind. */
+  FormField asChoice(Kind other, String defaultWord, @Nullable String start, List<String> words) {
+    return new FormField(key, other, help, defaultWord, start, words, ref, shape);
   }
 
-  static FormField flag(String key, boolean fallback, String help) {
-    return of(key, Kind.FLAG, String.valueOf(fallback), help);
+  FormField withKind(Kind other) {
+    return asChoice(other, fallback, initial, choices);
   }
 
-  /** A fallback that is not one of the choices is offered before them. */
-  static FormField choice(
-      String key, Kind kind, String fallback, List<String> choices, String help) {
-    List<String> all =
-        fallback.isEmpty() || choices.contains(fallback)
-            ? choices
-            : Stream.concat(Stream.of(fallback), choices.stream()).toList();
-    return new FormField(key, kind, help, fallback, null, all, null, null);
-  }
-
-  static FormField maybe(String key, String fallback, String help) {
-    return choice(key, Kind.MAYBE, fallback, List.of("yes", "no"), help);
-  }
-
-  static FormField named(String key, Kind kind, NameKind ref, String fallback, String help) {
-    return new FormField(key, kind, help, fallback, null, List.of(), ref, null);
-  }
-
-  static FormField name(String key, NameKind ref, String fallback, String help) {
-    return named(key, Kind.NAME, ref, fallback, help);
-  }
-
-  /** A required reference. It starts as the first name of its kind. */
-  static FormField needs(String key, NameKind ref, String help) {
-    return name(key, ref, "", help).required(ref == NameKind.TAG ? "State.New" : "");
-  }
-
-  static FormField names(String key, NameKind ref, String help) {
-    return named(key, Kind.NAMES, ref, "none", help);
-  }
-
-  static FormField declares(NameKind ref, String stem) {
-    return named(
-            "name", Kind.DECLARATION, ref, "", "Whatever refers to it follows when it is renamed.")
-        .required(stem);
-  }
-
-  static FormField nested(String key, Kind kind, Supplier<FormLayout> shape, String help) {
-    return new FormField(key, kind, help, "", null, List.of(), null, shape);
-  }
-
-  FormField required(String start) {
-    return new FormField(key, kind, help, fallback, start, choices, ref, shape);
-  }
-
-  FormLayout inner() {
-    return requireNonNull(shape).get();
+  Shape inner() {
+    return requireNonNull(shape);
   }
 
   /** The key in words: {@code cullDistance} is "Cull distance". */
@@ -126,5 +125,101 @@ public record FormField(
             .replace(" ms", " (ms)")
             .replace("rpc", "RPC");
     return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+  }
+
+  /** An effect's trigger is a variant, because it decides whether the other fields exist. */
+  private static List<FormField> ofEffect(JsonNode json) {
+    Field<?> on = AbilityEffect.SHAPE.field("on");
+    String stated =
+        json.path(on.key()).asText(EnumCodes.of(AbilityEffect.defaultTrigger(json::hasNonNull)));
+    List<String> words = on.type().words();
+    String word =
+        words.stream()
+            .filter(stated::equalsIgnoreCase)
+            .findFirst()
+            .orElse(EnumCodes.of(AbilityEffect.Trigger.START));
+    return AbilityEffect.SHAPE.fields().stream()
+        .filter(field -> field.condition() == null || EnumCodes.of(field.condition()).equals(word))
+        .map(
+            field ->
+                field.equals(on) ? of(on).asChoice(Kind.VARIANT, word, word, words) : of(field))
+        .toList();
+  }
+
+  private static Kind kindOf(Field<?> field) {
+    return switch (field.kind()) {
+      case FLAG -> field.isRequired() || field.fallback() != null ? Kind.FLAG : Kind.MAYBE;
+      case COUNT, LONG, NUMBER -> Kind.NUMBER;
+      case TEXT -> Kind.TEXT;
+      case WORD -> Kind.CHOICE;
+      case NAME -> {
+        if (field.type().role().declares()) {
+          yield field.is(Field.Trait.TABLE_KEY) ? Kind.KEY : Kind.DECLARATION;
+        }
+        if (NameKind.of(field.type()) == null) {
+          yield Kind.TEXT;
+        }
+        yield field.isRequired() && field.is(Field.Trait.NULL_CLEARS)
+            ? Kind.NAME_OR_NULL
+            : Kind.NAME;
+      }
+      case POINT -> Kind.POINT;
+      case AREA -> Kind.POINTS;
+      case VALUE -> Kind.VALUE;
+      case GRAPH -> Kind.GRAPH;
+      case OBJECT, TABLE, INLINE, ALTERNATIVES -> Kind.OBJECT;
+      case LIST ->
+          field.type().hasShape()
+              ? Kind.LIST
+              : field.type().element().kind() == FieldType.Kind.POINT ? Kind.POINTS : Kind.NAMES;
+      case PROPERTIES -> Kind.PROPERTIES;
+      case EXPECTED_VALUES -> Kind.VALUES;
+      case VARIANT -> Kind.VARIANT;
+    };
+  }
+
+  private static String fallbackOf(Field<?> field, Kind kind) {
+    if (!field.defaultText().isEmpty()) {
+      return field.defaultText();
+    }
+    if (field.condition() != null
+        || (field.isRequired() && kind != Kind.NAME_OR_NULL && kind != Kind.NAMES)) {
+      return "";
+    }
+    String shown =
+        kind == Kind.OBJECT ? "" : FormValueText.show(kind, ObjectWriter.of(field.fallback()));
+    return shown.isEmpty() ? "none" : shown;
+  }
+
+  private static String helpOf(Field<?> field, Kind kind) {
+    String hint =
+        switch (kind) {
+          case DECLARATION, KEY -> " Whatever refers to it follows when it is renamed.";
+          case POINT -> " Type x, y or x, y, z.";
+          case POINTS ->
+              field.kind() == FieldType.Kind.AREA
+                  ? " Type minX, minY; maxX, maxY."
+                  : " Type x, y; x, y and so on.";
+          case GRAPH -> " Editing a preset writes it out.";
+          case VALUES -> " An empty value means that it has none.";
+          default -> "";
+        };
+    return field.help()
+        + hint
+        + (field.unrealName().isEmpty() ? "" : " In Unreal: " + field.unrealName() + ".");
+  }
+
+  /** A default that is not one of the choices is offered before them. */
+  private static List<String> choicesOf(Field<?> field, Kind kind, String fallback) {
+    List<String> words =
+        switch (kind) {
+          case MAYBE -> List.of("yes", "no");
+          case VARIANT -> SceneShapes.words(field);
+          case GRAPH -> Stream.concat(GraphPresets.NAMES.stream(), Stream.of(WRITTEN_OUT)).toList();
+          default -> field.type().words();
+        };
+    return words.isEmpty() || fallback.isEmpty() || words.contains(fallback)
+        ? words
+        : Stream.concat(Stream.of(fallback), words.stream()).toList();
   }
 }

@@ -4,29 +4,29 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import repscope.io.json.JsonTrees;
+import repscope.model.format.Shape;
+import repscope.model.graph.GraphDef;
+import repscope.model.value.PropertyDef;
 import repscope.model.value.ReplicationCondition;
 import repscope.util.EnumCodes;
 
 /** Lays out the form of one item. */
 final class FormLines {
-  private static final FormField CLASS_KEY = key(NameKind.CLASS);
-  private static final FormField ABILITY_KEY = key(NameKind.ABILITY);
-  private static final FormField PROPERTY_KEY = key(NameKind.PROPERTY);
   private static final FormField PATH =
       FormField.of("path", FormField.Kind.KEY, "", "Actor/Property, or Actor/Subobject/Property.");
   private static final FormField EXPECTED =
-      FormField.of("value", FormField.Kind.VALUE, "none", "Empty means that the client has none.")
-          .required("");
+      FormField.of("value", FormField.Kind.VALUE, "none", "Empty means that the client has none.");
+  private static final FormField PROPERTY_KEY = FormField.of(PropertyDef.SHAPE.field("name"));
   private static final FormField VALUE =
-      FormField.of("value", FormField.Kind.PROPERTY_VALUE, "", "A number, text, true or false.");
+      FormField.of(PropertyDef.SHAPE.field("value")).withKind(FormField.Kind.PROPERTY_VALUE);
   private static final FormField CONDITION =
-      FormField.choice(
-          "condition",
-          FormField.Kind.CONDITION,
-          "none",
-          Stream.of(ReplicationCondition.values()).map(EnumCodes::of).toList(),
-          "Who gets the property.");
+      FormField.of(PropertyDef.SHAPE.field("condition"))
+          .asChoice(
+              FormField.Kind.CONDITION,
+              EnumCodes.of(ReplicationCondition.NONE),
+              null,
+              PropertyDef.SHAPE.field("condition").type().words());
 
   private final SceneDraft draft;
   private final List<FormLine> lines = new ArrayList<>();
@@ -37,17 +37,13 @@ final class FormLines {
 
   static List<FormLine> of(SceneDraft draft, String item) {
     FormLines form = new FormLines(draft);
-    FormLayout shape = EditorSection.shapeOf(item);
+    Shape shape = EditorSection.shapeOf(item);
     EditorSection section = EditorSection.of(item);
     if (item.equals("/graph")) {
-      form.cell(0, item, GraphShapes.PRESET, shape, draft.json().path("graph"));
+      form.cell(0, item, FormField.of(GraphDef.FIELD), shape, draft.json().path("graph"));
     } else if (section.isKeyed() && !EditorSection.isBuiltIn(item)) {
       form.cell(
-          0,
-          item,
-          section == EditorSection.CLASSES ? CLASS_KEY : ABILITY_KEY,
-          shape,
-          TextNode.valueOf(JsonTrees.key(item)));
+          0, item, FormField.of(shape.field("name")), shape, TextNode.valueOf(JsonTrees.key(item)));
     }
     form.object(0, item, shape);
     return List.copyOf(form.lines);
@@ -57,14 +53,12 @@ final class FormLines {
     return property.has("value") || property.has("condition");
   }
 
-  private static FormField key(NameKind ref) {
-    return FormField.named(
-        "name", FormField.Kind.KEY, ref, "", "Whatever refers to it follows when it is renamed.");
-  }
-
-  private void object(int depth, String outer, FormLayout shape) {
+  private void object(int depth, String outer, Shape shape) {
     JsonNode json = draft.view().at(outer);
-    for (FormField field : shape.fieldsOf(json)) {
+    for (FormField field : FormField.of(shape, json)) {
+      if (outer.isEmpty() && field.shape() != null) {
+        continue; // The parts of the scene have sections of their own.
+      }
       String pointer = outer + "/" + field.key();
       JsonNode value = json.path(field.key());
       switch (field.kind()) {
@@ -117,7 +111,7 @@ final class FormLines {
       lines.add(
           new FormLine(
               depth + 1,
-              EditorSection.capital(field.inner().noun()) + " " + (i + 1),
+              EditorSection.capital(field.inner().name()) + " " + (i + 1),
               pointer + "/" + i,
               List.of(),
               null,
@@ -127,7 +121,7 @@ final class FormLines {
     }
   }
 
-  private void entry(int depth, String pointer, FormField field, FormLayout shape, JsonNode json) {
+  private void entry(int depth, String pointer, FormField field, Shape shape, JsonNode json) {
     boolean longForm = isLongForm(json);
     List<FormCell> cells =
         field.kind() == FormField.Kind.VALUES
@@ -141,7 +135,7 @@ final class FormLines {
     lines.add(new FormLine(depth, "", pointer, cells, null, true, false));
   }
 
-  private void cell(int depth, String pointer, FormField field, FormLayout shape, JsonNode value) {
+  private void cell(int depth, String pointer, FormField field, Shape shape, JsonNode value) {
     lines.add(
         new FormLine(
             depth,
@@ -153,10 +147,10 @@ final class FormLines {
             false));
   }
 
-  private static FormCell make(String pointer, FormField field, FormLayout shape, JsonNode value) {
+  private static FormCell make(String pointer, FormField field, Shape shape, JsonNode value) {
     String typed =
         field.kind() == FormField.Kind.GRAPH && value.isObject()
-            ? GraphShapes.OWN
+            ? FormField.WRITTEN_OUT
             : FormValueText.show(field.kind(), value);
     boolean picked = field.kind() == FormField.Kind.FLAG || !field.choices().isEmpty();
     String text = picked && typed.isEmpty() ? field.fallback() : typed;

@@ -1,6 +1,7 @@
 package repscope.ui.editor.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import repscope.io.json.JsonTrees;
 
 /** A way to move an entry of a list. Only nodes go in and out. */
 public enum ItemMove {

@@ -11,12 +11,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import repscope.io.json.JsonTrees;
+import repscope.model.format.Shape;
+import repscope.model.graph.RouteDef;
+import repscope.model.scene.Crowds;
 import repscope.replication.registry.NodeTypes;
+import repscope.ui.editor.names.NameKind;
 import repscope.util.Names;
 
 /** New parts of a scene, with their required fields filled so that the scene keeps running. */
 final class NewItems {
-  /** Apart enough to tell on the map, and well within the default cull distance. */
+  /** Far enough apart to distinguish on the map, and well within the default cull distance. */
   private static final int SPACING = 2000;
 
   private static final int ACROSS = 5;
@@ -29,25 +34,7 @@ final class NewItems {
     switch (section) {
       case SCENE -> {}
       case NODES ->
-          NodeTypes.all()
-              .forEach(
-                  type ->
-                      all.put(
-                          type.name(),
-                          draft ->
-                              item(
-                                  draft,
-                                  "/graph/nodes",
-                                  JsonTrees.object()
-                                      .put(
-                                          "name",
-                                          draft
-                                              .mentions()
-                                              .unused(
-                                                  NameKind.NODE,
-                                                  "/graph",
-                                                  EditorSection.capital(type.name())))
-                                      .put("type", type.name()))));
+          NodeTypes.all().forEach(type -> all.put(type.name(), draft -> node(draft, type.name())));
       case ROUTES -> all.put("Route", NewItems::route);
       case CLASSES ->
           all.put(
@@ -61,11 +48,11 @@ final class NewItems {
       case ACTORS ->
           all.put(
               "Actor",
-              draft -> actor(draft, draft.mentions().unused(NameKind.ACTOR, "", "Actor"), "Actor"));
+              draft -> actor(draft, draft.names().unused(NameKind.ACTOR, "", "Actor"), "Actor"));
       case CROWDS -> {
         all.put("Crowd of actors", draft -> item(draft, "/crowds/actors", JsonTrees.object()));
         all.put("Crowd of clients", draft -> item(draft, "/crowds/clients", JsonTrees.object()));
-        all.put("Churn", draft -> object(draft, "/crowds/churn", WorldShapes.CHURN));
+        all.put("Churn", draft -> object(draft, "/crowds/churn", Crowds.CHURN));
       }
       case SCRIPT -> all.put("Step", draft -> item(draft, "/script", JsonTrees.object()));
       case EXPECTATIONS -> {
@@ -125,12 +112,12 @@ final class NewItems {
     }
     ObjectNode copy = JsonTrees.copy(json);
     copy.remove("children");
-    for (FormField field : EditorSection.shapeOf(item).fieldsOf(json)) {
+    for (FormField field : FormField.of(EditorSection.shapeOf(item), json)) {
       if (field.kind() == FormField.Kind.DECLARATION) {
         copy.put(
             field.key(),
             draft
-                .mentions()
+                .names()
                 .unused(
                     requireNonNull(field.ref()),
                     item,
@@ -146,10 +133,10 @@ final class NewItems {
   }
 
   /** Fills the required fields that the object lacks. */
-  static ObjectNode filled(SceneDraft draft, String pointer, FormLayout shape, ObjectNode json) {
-    // Filling a variant's word can bring further fields.
-    for (int i = 0; i < shape.fieldsOf(json).size(); i++) {
-      FormField field = shape.fieldsOf(json).get(i);
+  static ObjectNode filled(SceneDraft draft, String pointer, Shape shape, ObjectNode json) {
+    // Filling in a variant's word can add further fields.
+    for (int i = 0; i < FormField.of(shape, json).size(); i++) {
+      FormField field = FormField.of(shape, json).get(i);
       if (field.initial() != null && !json.has(field.key())) {
         json.set(field.key(), initial(draft, pointer + "/" + field.key(), field, field.initial()));
       }
@@ -162,8 +149,9 @@ final class NewItems {
     return switch (field.kind()) {
       case LIST -> JsonNodeFactory.instance.arrayNode();
       case OBJECT -> filled(draft, pointer, field.inner(), JsonTrees.object());
+      case VARIANT -> TextNode.valueOf(text.isEmpty() ? field.choices().get(0) : text);
       case DECLARATION ->
-          TextNode.valueOf(draft.mentions().unused(requireNonNull(field.ref()), pointer, text));
+          TextNode.valueOf(draft.names().unused(requireNonNull(field.ref()), pointer, text));
       case NAME -> {
         String first = first(draft, requireNonNull(field.ref()), pointer);
         yield TextNode.valueOf(first.isEmpty() ? text : first);
@@ -173,11 +161,11 @@ final class NewItems {
   }
 
   private static String first(SceneDraft draft, NameKind ref, String pointer) {
-    return draft.mentions().offered(ref, pointer).stream().findFirst().orElse("");
+    return draft.names().offered(ref, pointer).stream().findFirst().orElse("");
   }
 
   private static EditResult insert(
-      SceneDraft draft, String list, int index, FormLayout shape, ObjectNode json) {
+      SceneDraft draft, String list, int index, Shape shape, ObjectNode json) {
     String at = list + "/" + index;
     return new EditResult(
         JsonTrees.inserted(draft.base(at), list, index, filled(draft, at, shape, json)), at);
@@ -188,7 +176,7 @@ final class NewItems {
         draft, list, draft.view().at(list).size(), EditorSection.shapeOf(list + "/0"), json);
   }
 
-  private static EditResult object(SceneDraft draft, String pointer, FormLayout shape) {
+  private static EditResult object(SceneDraft draft, String pointer, Shape shape) {
     JsonNode base = draft.base(pointer);
     if (pointer.endsWith("/patrol")) {
       // A patrol takes the place of these.
@@ -206,8 +194,13 @@ final class NewItems {
 
   private static EditResult keyed(
       SceneDraft draft, String outer, NameKind ref, String stem, JsonNode json) {
-    String at = JsonTrees.child(outer, draft.mentions().unused(ref, outer, stem));
+    String at = JsonTrees.child(outer, draft.names().unused(ref, outer, stem));
     return new EditResult(JsonTrees.with(draft.json(), at, json), at);
+  }
+
+  private static EditResult node(SceneDraft draft, String type) {
+    String name = draft.names().unused(NameKind.NODE, "/graph", EditorSection.capital(type));
+    return item(draft, "/graph/nodes", JsonTrees.object().put("name", name).put("type", type));
   }
 
   /** Goes before any route that catches everything, after which it would catch nothing. */
@@ -219,16 +212,16 @@ final class NewItems {
       index++;
     }
     ObjectNode json = JsonTrees.object().put("class", "Pawn");
-    List<String> nodes = draft.mentions().offered(NameKind.NODE, "/graph");
+    List<String> nodes = draft.names().offered(NameKind.NODE, "/graph");
     if (!nodes.isEmpty()) {
       json.putArray("to").add(nodes.get(nodes.size() - 1));
     }
-    return insert(draft, "/graph/routes", index, GraphShapes.ROUTE, json);
+    return insert(draft, "/graph/routes", index, RouteDef.SHAPE, json);
   }
 
   /** A key press activates by the ability's tag, so each starts with a tag of its own. */
   private static EditResult ability(SceneDraft draft) {
-    List<String> tags = draft.mentions().offered(NameKind.TAG, "");
+    List<String> tags = draft.names().offered(NameKind.TAG, "");
     ObjectNode json = JsonTrees.object();
     json.putArray("activationTags")
         .add(Names.unused("Ability.New", tag -> tags.stream().anyMatch(tag::equalsIgnoreCase)));
@@ -244,8 +237,8 @@ final class NewItems {
   }
 
   private static EditResult player(SceneDraft draft) {
-    String name = draft.mentions().unused(NameKind.CLIENT, "", "Player");
-    String pawn = draft.mentions().unused(NameKind.ACTOR, "", name + "Pawn");
+    String name = draft.names().unused(NameKind.CLIENT, "", "Player");
+    String pawn = draft.names().unused(NameKind.ACTOR, "", name + "Pawn");
     return item(
         new SceneDraft(actor(draft, pawn, "Character").json()),
         "/clients",

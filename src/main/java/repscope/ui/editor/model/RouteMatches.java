@@ -11,7 +11,7 @@ import repscope.model.classes.ClassTable;
 import repscope.model.graph.GraphDef;
 import repscope.model.scene.Scene;
 
-/** Which classes each route catches, as the engine's own matching has it. */
+/** Which classes each route catches, by the same matching that the engine uses. */
 final class RouteMatches {
   private RouteMatches() {}
 

@@ -5,15 +5,18 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import repscope.io.json.JsonTrees;
 import repscope.io.scene.SceneWriter;
 import repscope.model.graph.GraphDef;
 import repscope.replication.registry.GraphPresets;
+import repscope.ui.editor.names.NameKind;
+import repscope.ui.editor.names.NameUsages;
 
 /** One version of the scene being edited, which may have faults. It never changes. */
 public final class SceneDraft {
   private final JsonNode json;
   private final JsonNode view;
-  private @Nullable NameUsages mentions;
+  private @Nullable NameUsages names;
 
   /** Takes over the tree, which nobody may change afterwards. */
   public SceneDraft(JsonNode json) {
@@ -25,7 +28,10 @@ public final class SceneDraft {
   /** A scene with nothing in it. */
   public static SceneDraft blank() {
     ObjectNode json =
-        JsonTrees.object().put("version", 1).put("name", "New scene").put("graph", "basic");
+        JsonTrees.object()
+            .put("version", 1)
+            .put("name", "New scene")
+            .put("graph", GraphDef.DEFAULT_PRESET);
     json.putArray("clients");
     json.putArray("actors");
     return new SceneDraft(json);
@@ -39,12 +45,12 @@ public final class SceneDraft {
   /** The names that may stand in the cell. */
   public List<String> offered(FormCell cell) {
     NameKind ref = cell.field().ref();
-    return ref == null ? List.of() : mentions().offered(ref, cell.pointer());
+    return ref == null ? List.of() : names().offered(ref, cell.pointer());
   }
 
   /** What still refers to a part of the scene, in words such as "client Red (pawn)". */
   public List<String> usersOf(String pointer) {
-    return mentions().needing(pointer).stream()
+    return names().needing(pointer).stream()
         .map(use -> EditorSection.describe(this, use.pointer()))
         .distinct()
         .toList();
@@ -60,11 +66,11 @@ public final class SceneDraft {
     return pointer.startsWith("/graph/") ? view : json;
   }
 
-  NameUsages mentions() {
-    if (mentions == null) {
-      mentions = new NameUsages(view);
+  NameUsages names() {
+    if (names == null) {
+      names = new NameUsages(view);
     }
-    return mentions;
+    return names;
   }
 
   static JsonNode writtenOut(JsonNode preset) {
@@ -72,7 +78,8 @@ public final class SceneDraft {
       return preset;
     }
     GraphDef graph =
-        Objects.requireNonNullElse(GraphPresets.find(preset.asText()), GraphPresets.named("basic"));
+        Objects.requireNonNullElse(
+            GraphPresets.find(preset.asText()), GraphPresets.named(GraphDef.DEFAULT_PRESET));
     return SceneWriter.json(graph.mapNodes(node -> node));
   }
 }

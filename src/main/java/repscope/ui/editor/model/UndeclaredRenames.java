@@ -3,6 +3,10 @@ package repscope.ui.editor.model;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.stream.IntStream;
+import repscope.io.json.JsonTrees;
+import repscope.ui.editor.names.NameKind;
+import repscope.ui.editor.names.NameRewriter;
+import repscope.ui.editor.names.NameUsage;
 import repscope.util.CommandException;
 import repscope.util.Names;
 

@@ -7,85 +7,103 @@ import org.jspecify.annotations.Nullable;
 import repscope.analysis.why.KnownNames;
 import repscope.model.ability.AbilityDef;
 import repscope.model.classes.ActorClass;
+import repscope.model.format.Field;
+import repscope.model.format.FieldType;
+import repscope.model.format.NameRole;
+import repscope.model.graph.NodeDef;
 import repscope.model.tags.GameplayTag;
-import repscope.model.value.RpcKind;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.Property;
 import repscope.model.world.Subobject;
 import repscope.model.world.World;
-import repscope.replication.graph.nodes.TagFilterNode;
 import repscope.replication.registry.GraphPresets;
 import repscope.sim.Simulation;
-import repscope.util.EnumCodes;
 
-/** The values that fit a command's field, in the run as it stands. */
+/** The values that fit a command's field, in the current state of the run. */
 final class ArgumentValues {
   private final Simulation sim;
   private final @Nullable Actor actor;
-  private final String verb;
+  private final CommandSyntax syntax;
 
   /** {@code actor} is the one that the line has named so far, if any. */
-  ArgumentValues(Simulation sim, @Nullable Actor actor, String verb) {
+  ArgumentValues(Simulation sim, @Nullable Actor actor, CommandSyntax syntax) {
     this.sim = sim;
     this.actor = actor;
-    this.verb = verb;
+    this.syntax = syntax;
   }
 
-  Stream<String> of(String field) {
-    World world = sim.world();
-    Stream<Actor> own = Stream.ofNullable(actor);
-    Stream<String> clients = world.players().all().stream().map(Player::name);
-    return switch (field) {
-      case "actor", "pawn", "dependsOn", "follows", "match" ->
-          world.actors().stream().map(Actor::name);
-      case "client", "connection" -> clients;
-      case "owner" -> Stream.concat(clients, of("actor"));
-      case "team" ->
-          world.players().all().stream().flatMap(player -> Stream.ofNullable(player.team()));
-      case "class" -> world.classes().all().stream().map(ActorClass::name);
-      case "tag", "tags" -> tags().sorted().map(GameplayTag::name);
-      case "ability", "abilities" -> sim.scene().abilities().stream().map(AbilityDef::name);
-      case "key" ->
-          sim.scene().abilities().stream().flatMap(ability -> Stream.ofNullable(ability.key()));
-      case "subobject" -> own.flatMap(each -> each.subobjects().stream()).map(Subobject::name);
-      case "property" ->
-          own.flatMap(
-              each ->
-                  Stream.concat(
-                      each.properties().stream().map(Property::name),
-                      each.subobjects().stream()
-                          .flatMap(
-                              part ->
-                                  part.properties().stream()
-                                      .map(property -> part.name() + "/" + property.name()))));
-      case "level", "levels" ->
-          world.actors().stream().flatMap(each -> Stream.ofNullable(each.def().level()));
-      case "rpc", "name" ->
-          verb.equals("rpc") || verb.equals("why")
-              ? new KnownNames(sim).rpcs().stream()
-              : Stream.empty();
-      case "kind" -> Stream.of(RpcKind.values()).map(EnumCodes::of);
-      case "graph" -> GraphPresets.NAMES.stream();
+  Stream<String> of(String key) {
+    Field<?> field = syntax.declaration(key);
+    if (field == null) {
+      return ofConsoleField(key);
+    }
+    FieldType<?> type = field.type().element();
+    return switch (type.kind()) {
+      case NAME -> names(type.role());
+      case FLAG -> Stream.of("true", "false");
+      case GRAPH -> GraphPresets.NAMES.stream();
+      default -> type.words().stream();
+    };
+  }
+
+  /** The fields of Unreal's commands and of the console's own. */
+  private Stream<String> ofConsoleField(String key) {
+    return switch (key) {
+      case "actor", "match" -> names(NameRole.ACTOR);
+      case "client", "connection" -> names(NameRole.CLIENT);
+      case "class" -> names(NameRole.CLASS);
+      case "property" -> names(NameRole.PROPERTY);
+      case "rpc" -> names(NameRole.RPC);
       case "style" -> Stream.of("class", "nclass", "num");
       case "command" -> CommandSyntax.ALL.stream().map(CommandSyntax::verb);
-      case "dormant",
-          "placed",
-          "reliable",
-          "public",
-          "networked",
-          "registered",
-          "routesRpcs",
-          "multicastOpensChannel",
-          "alwaysRelevant",
-          "onlyRelevantToOwner",
-          "useOwnerRelevancy" ->
-          Stream.of("true", "false");
       default -> Stream.empty();
     };
   }
 
+  private Stream<String> names(NameRole role) {
+    World world = sim.world();
+    return switch (role) {
+      case ACTOR -> world.actors().stream().map(Actor::name);
+      case CLIENT -> world.players().all().stream().map(Player::name);
+      case OWNER -> Stream.concat(names(NameRole.CLIENT), names(NameRole.ACTOR));
+      case TEAM ->
+          world.players().all().stream().flatMap(player -> Stream.ofNullable(player.team()));
+      case CLASS -> world.classes().all().stream().map(ActorClass::name);
+      case TAG -> tags().sorted().map(GameplayTag::name);
+      case ABILITY -> sim.scene().abilities().stream().map(AbilityDef::name);
+      case KEY ->
+          sim.scene().abilities().stream().flatMap(ability -> Stream.ofNullable(ability.key()));
+      case SUBOBJECT ->
+          Stream.ofNullable(actor).flatMap(own -> own.subobjects().stream()).map(Subobject::name);
+      case PROPERTY, CHANGED_PROPERTY ->
+          Stream.ofNullable(actor).flatMap(ArgumentValues::properties);
+      case LEVEL -> world.actors().stream().flatMap(each -> Stream.ofNullable(each.def().level()));
+      case RPC -> new KnownNames(sim).rpcs().stream();
+      default -> Stream.empty();
+    };
+  }
+
+  private static Stream<String> properties(Actor actor) {
+    return Stream.concat(
+        actor.properties().stream().map(Property::name),
+        actor.subobjects().stream()
+            .flatMap(
+                part ->
+                    part.properties().stream()
+                        .map(property -> part.name() + "/" + property.name())));
+  }
+
+  /** The tags in all of a node's settings. */
+  private static Stream<GameplayTag> tagsOf(NodeDef node) {
+    return node.settings().values().stream()
+        .flatMap(value -> value instanceof List<?> list ? list.stream() : Stream.empty())
+        .filter(GameplayTag.class::isInstance)
+        .map(GameplayTag.class::cast);
+  }
+
   private Stream<GameplayTag> tags() {
+    String verb = syntax.verb();
     List<AbilityDef> abilities = sim.scene().abilities();
     if (verb.equals("removeTag") && actor != null) {
       return actor.tags().tags().stream();
@@ -104,12 +122,7 @@ final class ArgumentValues {
             Arrays.stream(sim.world().tagged().toArray())
                 .mapToObj(sim.world()::actor)
                 .flatMap(each -> each.tags().tags().stream()),
-            sim.graphDef().allNodes().stream()
-                .flatMap(
-                    node ->
-                        Stream.concat(
-                            node.get(TagFilterNode.HIDE_TAGS).stream(),
-                            node.get(TagFilterNode.REVEAL_TAGS).stream())),
+            sim.graphDef().allNodes().stream().flatMap(ArgumentValues::tagsOf),
             abilities.stream()
                 .flatMap(
                     ability ->

@@ -1,5 +1,7 @@
 package repscope.ui.panels.console;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +10,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.io.scene.SceneShapes;
+import repscope.model.command.CommandShapes;
+import repscope.model.format.Field;
+import repscope.model.format.FieldType;
+import repscope.model.format.Shape;
 import repscope.util.CommandException;
 
 /**
@@ -15,68 +22,39 @@ import repscope.util.CommandException;
  *
  * @param fields given in order, without their names
  * @param extras given as {@code name=value}
+ * @param declarations the scene format's field for each name; empty unless it is a script command
  */
-record CommandSyntax(String verb, List<String> fields, List<String> extras) {
-  private static final String LINK =
-      " link.latencyMs link.jitterMs link.loss link.reorder link.bytesPerSecond";
-
+record CommandSyntax(
+    String verb,
+    List<String> fields,
+    List<String> extras,
+    boolean fieldsAreOptional,
+    Map<String, Field<?>> declarations) {
   /** Every command of a script. */
   static final List<CommandSyntax> SCRIPT =
-      List.of(
-          of("addTag actor tag", ""),
-          of("removeTag actor tag", ""),
-          of("activate actor tag", ""),
-          of("message actor tag", ""),
-          of("press client key", ""),
-          of("endAbility actor ability", ""),
-          of("setAbilities actor abilities", ""),
-          of("setTeam client team", ""),
-          of("join client", ""),
-          of("leave client", ""),
-          of("addClient name", "team pawn viewAt levels joinTick" + LINK),
-          of("removeClient client", ""),
-          of("setClient client", "pawn viewAt levels" + LINK),
-          of("move actor at", "velocity patrol"),
-          of(
-              "spawn name class at",
-              "velocity owner tags dormant placed level dependsOn follows lifespanTicks properties"),
-          of("destroy actor", ""),
-          of("flush actor", ""),
-          of("forceUpdate actor", ""),
-          of("set actor property value", "subobject"),
-          of("setOwner actor owner", ""),
-          of("setDormant actor dormant", ""),
-          of("rpc actor name kind", "reliable client subobject"),
-          of("addSubobject actor subobject", ""),
-          of("removeSubobject actor subobject", ""),
-          of("copySubobject actor subobject name", "public"),
-          of("setSubobject actor subobject", "networked registered routesRpcs"),
-          of("setGraph graph", ""),
-          of(
-              "setClass class",
-              "cullDistance updateHz distancePriority starvationPriority priorityBias channelTimeout multicastOpensChannel alwaysRelevant onlyRelevantToOwner useOwnerRelevancy"));
+      CommandShapes.ALL.stream().map(CommandSyntax::of).toList();
 
   static final String PREFIX = "Net.RepGraph.";
 
   /** The names that Unreal's console has. Their prefix may be left out. */
   static final List<CommandSyntax> UNREAL =
       List.of(
-          of(PREFIX + "PrintGraph style", ""),
-          of(PREFIX + "PrintAll frames connection", ""),
-          of(PREFIX + "PrintAllActorInfo match", ""),
-          of(PREFIX + "SetClassCullDistance class distance", ""),
-          of(PREFIX + "SetPeriodFrame class period", ""),
-          of(PREFIX + "StarvedList connection", ""));
+          withOptionalFields(PREFIX + "PrintGraph style"),
+          withOptionalFields(PREFIX + "PrintAll frames connection"),
+          withOptionalFields(PREFIX + "PrintAllActorInfo match"),
+          of(PREFIX + "SetClassCullDistance class distance"),
+          of(PREFIX + "SetPeriodFrame class period"),
+          withOptionalFields(PREFIX + "StarvedList connection"));
 
   /** What the console itself does. */
   static final List<CommandSyntax> OWN =
       List.of(
-          of("why client actor", "property rpc"),
-          of("step ticks", ""),
-          of("run", ""),
-          of("pause", ""),
-          of("clear", ""),
-          of("help command", ""));
+          of("why client actor", "property", "rpc"),
+          withOptionalFields("step ticks"),
+          of("run"),
+          of("pause"),
+          of("clear"),
+          withOptionalFields("help command"));
 
   static final List<CommandSyntax> ALL =
       Stream.of(SCRIPT, UNREAL, OWN).flatMap(List::stream).toList();
@@ -89,6 +67,11 @@ record CommandSyntax(String verb, List<String> fields, List<String> extras) {
         .orElse(null);
   }
 
+  /** The declaration of a script command's field, or null. */
+  @Nullable Field<?> declaration(String key) {
+    return declarations.get(key);
+  }
+
   /** Such as {@code rpc ACTOR NAME KIND [reliable=…]}. */
   String usage() {
     return (brief()
@@ -97,13 +80,13 @@ record CommandSyntax(String verb, List<String> fields, List<String> extras) {
 
   /** The usage without the extras. */
   String brief() {
-    boolean optional = verb.matches(".*\\.(Print.*|StarvedList)|step|help");
+
     return verb
         + fields.stream()
             .map(
                 field ->
                     field.equals("style") ? "class|nclass|num" : field.toUpperCase(Locale.ROOT))
-            .map(field -> optional ? " [" + field + "]" : " " + field)
+            .map(field -> fieldsAreOptional ? " [" + field + "]" : " " + field)
             .collect(Collectors.joining());
   }
 
@@ -149,11 +132,35 @@ record CommandSyntax(String verb, List<String> fields, List<String> extras) {
     return raw.matches("(?s)[A-Za-z][\\w.]*=.*");
   }
 
-  private static CommandSyntax of(String usage, String extras) {
+  /**
+   * Required fields are given in order. Those of a nested object are given as {@code link.loss=…}.
+   */
+  private static CommandSyntax of(Shape command) {
+    List<String> fields = new ArrayList<>();
+    List<String> extras = new ArrayList<>();
+    Map<String, Field<?>> declarations = new HashMap<>();
+    for (Field<?> field : SceneShapes.fieldsOf(command)) {
+      declarations.put(field.key(), field);
+      if (field.isRequired() || field.is(Field.Trait.POSITIONAL)) {
+        fields.add(field.key());
+      } else if (field.kind() == FieldType.Kind.OBJECT
+          && field.type().shape().fields().stream().noneMatch(Field::isRequired)) {
+        field.type().shape().fields().forEach(part -> extras.add(field.key() + "." + part.key()));
+      } else {
+        extras.add(field.key());
+      }
+    }
+    return new CommandSyntax(command.name(), fields, extras, false, declarations);
+  }
+
+  private static CommandSyntax of(String usage, String... extras) {
     List<String> words = List.of(usage.split(" ", -1));
     return new CommandSyntax(
-        words.get(0),
-        words.subList(1, words.size()),
-        extras.isEmpty() ? List.of() : List.of(extras.split(" ", -1)));
+        words.get(0), words.subList(1, words.size()), List.of(extras), false, Map.of());
+  }
+
+  private static CommandSyntax withOptionalFields(String usage) {
+    CommandSyntax syntax = of(usage);
+    return new CommandSyntax(syntax.verb, syntax.fields, List.of(), true, Map.of());
   }
 }

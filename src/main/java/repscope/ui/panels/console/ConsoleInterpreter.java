@@ -25,7 +25,7 @@ import repscope.sim.Simulation;
 import repscope.util.CommandException;
 import repscope.util.Names;
 
-/** Reads one console line against the run as it stands. It changes nothing itself. */
+/** Reads one console line against the current state of the run. It changes nothing itself. */
 final class ConsoleInterpreter {
   private static final int MOST_STEPS = 10_000;
 
@@ -86,7 +86,7 @@ final class ConsoleInterpreter {
       throws BadInputException {
     Map<String, String> words = new HashMap<>();
     typed.forEach((field, raw) -> words.put(field, ConsoleTokenizer.unquote(raw)));
-    boolean complete = form.brief().contains("[") || words.keySet().containsAll(form.fields());
+    boolean complete = form.fieldsAreOptional() || words.keySet().containsAll(form.fields());
     if (!complete
         || !words.keySet().stream()
             .allMatch(field -> form.fields().contains(field) || form.extras().contains(field))) {
@@ -110,7 +110,8 @@ final class ConsoleInterpreter {
       case "SetPeriodFrame" ->
           setClass(
               word.apply("class"),
-              ClassSettings.ofUpdateHz(
+              ClassSettings.of(
+                  ClassSettings.UPDATE_HZ,
                   (double) sim.world().tickRate()
                       / whole("the period", word.apply("period"), 1000)));
       case "why" ->
@@ -127,9 +128,7 @@ final class ConsoleInterpreter {
     };
   }
 
-  /**
-   * Unreal's first argument is how many frames to print; the one on show is all that there is here.
-   */
+  /** Unreal's first argument is how many frames to print; here only the current frame exists. */
   private ConsoleAction printAll(UnrealDumps dumps, String frames, String connection) {
     if (!frames.matches("1?") && (frames.matches("\\d+") || !connection.isEmpty())) {
       throw new CommandException("only the tick on show can be printed, so FRAMES must be 1");

@@ -26,7 +26,7 @@ final class LineHistory {
     at = lines.size();
   }
 
-  /** The line so many after the one on show, which is given as it now reads. */
+  /** Moves by so many lines, and returns that line. {@code shown} is the text now in the prompt. */
   String move(int by, String shown) {
     if (at == lines.size()) {
       draft = shown;

@@ -10,23 +10,25 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import repscope.io.file.JsonText;
 import repscope.io.scene.SceneWriter;
+import repscope.model.format.Field;
+import repscope.model.format.FieldType;
+import repscope.model.format.NameRole;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
 import repscope.sim.Simulation;
 import repscope.util.CommandException;
 
-/** Turns a short form into the JSON of a script's command, which the scene reader then judges. */
+/** Turns a short form into the JSON of a script's command, which the scene reader then checks. */
 final class ShortCommandParser {
   private static final ObjectMapper JSON =
       new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
-  private static final Set<String> NAMES =
-      Set.of("actor", "client", "name", "class", "tag", "key", "ability", "property", "level");
-  private static final Set<String> NAMES_OR_NULL =
-      Set.of("team", "owner", "pawn", "dependsOn", "follows");
-  private static final Set<String> PLACES = Set.of("at", "velocity", "viewAt");
-  private static final Set<String> LISTS = Set.of("abilities", "levels", "tags");
+
+  /** For other kinds of name, the word {@code null} is a name like any other. */
+  private static final Set<NameRole> NULL_MEANS_NONE =
+      Set.of(NameRole.ACTOR, NameRole.OWNER, NameRole.TEAM);
 
   private ShortCommandParser() {}
 
@@ -34,17 +36,12 @@ final class ShortCommandParser {
     ObjectNode json = JSON.createObjectNode().put("do", form.verb());
     words.forEach(
         (field, raw) -> {
-          if (field.startsWith("link.")) {
-            link(json, words, sim).set(field.substring("link.".length()), literal(raw));
-          } else if (field.equals("subobject") && !raw.startsWith("{")) {
-            JsonNode name = TextNode.valueOf(ConsoleTokenizer.unquote(raw));
-            json.set(
-                field,
-                form.verb().equals("addSubobject")
-                    ? JSON.createObjectNode().set("name", name)
-                    : name);
+          int dot = field.indexOf('.');
+          Field<?> outer = dot < 0 ? null : form.declaration(field.substring(0, dot));
+          if (outer != null && outer.kind() == FieldType.Kind.OBJECT) {
+            nested(json, outer, words, sim).set(field.substring(dot + 1), literal(raw));
           } else if (!field.equals("do")) {
-            json.set(field, value(field, raw));
+            json.set(field, value(field, form.declaration(field), raw));
           }
         });
     String property = json.path("property").asText();
@@ -62,36 +59,61 @@ final class ShortCommandParser {
         : text;
   }
 
-  /** A command replaces the link whole, so the fields that are not typed start as they are now. */
-  private static ObjectNode link(ObjectNode json, Map<String, String> words, Simulation sim) {
-    if (json.get("link") instanceof ObjectNode link) {
-      return link;
+  /**
+   * A command replaces a link whole, so the fields that are not typed keep their current values.
+   */
+  private static ObjectNode nested(
+      ObjectNode json, Field<?> outer, Map<String, String> words, Simulation sim) {
+    if (json.get(outer.key()) instanceof ObjectNode started) {
+      return started;
     }
     Player player =
         sim.world().players().find(ConsoleTokenizer.unquote(words.getOrDefault("client", "")));
-    ObjectNode link = SceneWriter.json(player == null ? LinkDef.PERFECT : sim.link(player));
-    json.set("link", link);
-    return link;
+    ObjectNode start = json.putObject(outer.key());
+    return player != null && outer.type().shape().equals(LinkDef.SHAPE)
+        ? start.setAll(SceneWriter.json(sim.link(player)))
+        : start;
   }
 
-  private static JsonNode value(String field, String raw) {
-    if (NAMES.contains(field) || (NAMES_OR_NULL.contains(field) && !raw.equals("null"))) {
-      return TextNode.valueOf(ConsoleTokenizer.unquote(raw));
+  private static JsonNode value(String key, @Nullable Field<?> field, String raw) {
+    if (field == null) {
+      return jsonOrText(key, raw);
     }
-    if ((PLACES.contains(field) || LISTS.contains(field))
-        && !raw.startsWith("[")
-        && !raw.equals("null")) {
+    boolean isNull = raw.equals("null");
+    if (field.kind() == FieldType.Kind.NAME) {
+      NameRole role = field.type().role();
+      boolean isNone =
+          isNull
+              && NULL_MEANS_NONE.contains(role)
+              && (!field.isRequired() || field.is(Field.Trait.NULL_CLEARS));
+      // A subobject is an object in one command and a name in the others. The reader reports a
+      // mix-up.
+      return isNone || (role == NameRole.SUBOBJECT && raw.startsWith("{"))
+          ? jsonOrText(key, raw)
+          : text(raw);
+    }
+    if (field.kind() == FieldType.Kind.OBJECT && field.isRequired() && !raw.startsWith("{")) {
+      // A word is short for an object with that name.
+      return JSON.createObjectNode().set("name", text(raw));
+    }
+    boolean isPoint = field.kind() == FieldType.Kind.POINT;
+    boolean isNames =
+        field.kind() == FieldType.Kind.LIST && field.type().element().kind() == FieldType.Kind.NAME;
+    if ((isPoint || isNames) && !raw.startsWith("[") && !isNull) {
       ArrayNode list = JSON.createArrayNode();
       Stream.of(raw.split(",", -1))
           .filter(part -> !part.isEmpty())
-          .forEach(
-              part ->
-                  list.add(
-                      PLACES.contains(field)
-                          ? literal(part)
-                          : TextNode.valueOf(ConsoleTokenizer.unquote(part))));
+          .forEach(part -> list.add(isPoint ? literal(part) : text(part)));
       return list;
     }
+    return jsonOrText(key, raw);
+  }
+
+  private static JsonNode text(String raw) {
+    return TextNode.valueOf(ConsoleTokenizer.unquote(raw));
+  }
+
+  private static JsonNode jsonOrText(String field, String raw) {
     JsonNode value = literal(raw);
     if (value.isTextual() && raw.matches("(?s)[\\[{].*")) {
       throw new CommandException("the value of " + field + " is not valid JSON: " + raw);
@@ -104,7 +126,7 @@ final class ShortCommandParser {
     try {
       return raw.isEmpty() ? TextNode.valueOf("") : JSON.readTree(raw);
     } catch (JsonProcessingException e) {
-      return TextNode.valueOf(ConsoleTokenizer.unquote(raw));
+      return text(raw);
     }
   }
 }

@@ -8,7 +8,7 @@ import repscope.util.CommandException;
 import repscope.util.Names;
 
 /**
- * What Tab makes of a line.
+ * The result of pressing Tab on a line.
  *
  * @param line the text before the caret, with its last word completed as far as all choices agree
  * @param choices the first of the words that fit, if several do
@@ -73,7 +73,7 @@ record TabCompletion(String line, List<String> choices, int count) {
         new ArgumentValues(
             sim,
             sim.world().living(ConsoleTokenizer.unquote(bound.getOrDefault("actor", ""))),
-            form.verb());
+            form);
     if (!field.isEmpty()) {
       return words.of(field);
     }

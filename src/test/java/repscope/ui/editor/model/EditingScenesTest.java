@@ -17,10 +17,22 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import repscope.frame.Presence;
 import repscope.io.file.BadInputException;
+import repscope.io.json.JsonTrees;
 import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
+import repscope.model.ability.AbilityDef;
+import repscope.model.ability.ActionShapes;
+import repscope.model.classes.ClassDef;
+import repscope.model.classes.ClassSettings;
+import repscope.model.command.CommandShapes;
+import repscope.model.format.Field;
+import repscope.model.format.Shape;
 import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
+import repscope.model.world.ActorDef;
+import repscope.model.world.ClientDef;
+import repscope.model.world.SubobjectDef;
 import repscope.replication.registry.GraphPresets;
 import repscope.sim.Simulation;
 import repscope.testing.RandomScenes;
@@ -114,19 +126,19 @@ class EditingScenesTest {
             .path("$defs");
     Map.of(
             "client",
-            WorldShapes.CLIENT,
+            ClientDef.SHAPE,
             "actor",
-            WorldShapes.ACTOR,
+            ActorDef.SHAPE,
             "subobject",
-            WorldShapes.SUBOBJECT,
+            SubobjectDef.SHAPE,
             "class",
-            WorldShapes.CLASS,
+            ClassDef.SHAPE,
             "route",
-            GraphShapes.ROUTE,
+            RouteDef.SHAPE,
             "ability",
-            AbilityShapes.ABILITY)
+            AbilityDef.SHAPE)
         .forEach((name, shape) -> assertSameFields(shape, JsonTrees.object(), defs.path(name)));
-    Map.of("action", AbilityShapes.ACTION, "step", ScriptShapes.STEP)
+    Map.of("action", ActionShapes.ACTION, "step", CommandShapes.STEP)
         .forEach(
             (name, shape) ->
                 defs.path(name)
@@ -200,6 +212,42 @@ class EditingScenesTest {
     assertThat(e.type("/actors/0/name", "Box").at("/expect/0"))
         .isEqualTo("{'tick':5,'client':'Ai2','values':{'Box/Life':1}}");
     assertThat(e.check().flaws()).isEmpty();
+  }
+
+  @Test
+  void everyClassSettingHasACell() {
+    Editing e = Editing.sample("ambush");
+    for (Field<?> setting : ClassSettings.all()) {
+      assertThat(e.cell("/classes/Hero/" + setting.key()).field().help())
+          .startsWith(setting.help());
+    }
+    assertThat(e.model.fallback(e.cell("/classes/Pawn/channelTimeout"))).isEqualTo("4, inherited");
+  }
+
+  @Test
+  void faultsNameNeitherLinesNorJsonSyntax() {
+    Editing e =
+        Editing.sample("ambush")
+            .type("/actors/0/at", "5")
+            .addTo("/actors/0/subobjects")
+            .addTo("/actors/0/subobjects")
+            .type("/actors/0/subobjects/0/name", "Twin")
+            .type("/actors/0/subobjects/1/name", "twin");
+    assertThat(e.check().flaws())
+        .extracting(DraftValidation.Flaw::cause)
+        .containsExactly(
+            "\"at\" must be two or three numbers, such as 100, 200",
+            "duplicate name \"twin\": another has it already, and letter case does not count");
+  }
+
+  @Test
+  void aNameIsRenamedInAChainOfTenThousand() throws BadInputException {
+    Editing e =
+        Editing.of(
+            IntStream.range(0, 10_000)
+                .mapToObj(i -> "{'name':'A" + (i + 1) + "','owner':'A" + i + "'}")
+                .collect(Collectors.joining(",", "{'actors':[{'name':'A0'},", "]}")));
+    assertThat(e.type("/actors/0/name", "Root").scene().actors().get(1).owner()).isEqualTo("Root");
   }
 
   @Test
@@ -300,9 +348,9 @@ class EditingScenesTest {
     assertThat(e.model.draft().json().at("/actors/7")).isSameAs(untouched);
   }
 
-  private static void assertSameFields(FormLayout shape, JsonNode json, JsonNode schema) {
-    assertThat(shape.fieldsOf(json))
-        .as(shape.noun() + json)
+  private static void assertSameFields(Shape shape, JsonNode json, JsonNode schema) {
+    assertThat(FormField.of(shape, json))
+        .as(shape.name() + json)
         .extracting(FormField::key)
         .containsExactlyInAnyOrderElementsOf(
             schema.path("properties").properties().stream().map(Map.Entry::getKey).toList());

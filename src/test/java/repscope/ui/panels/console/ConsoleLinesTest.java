@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,9 +18,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import repscope.cli.Invocation;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
+import repscope.io.scene.ObjectWriter;
 import repscope.io.scene.SampleScenes;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
+import repscope.model.classes.ClassSettings;
+import repscope.model.command.Command;
+import repscope.model.format.Field;
 import repscope.sim.Simulation;
 
 /** What console lines mean, how they complete, and that the dumps import. */
@@ -67,6 +72,19 @@ class ConsoleLinesTest {
         .isEqualTo("{'do':'setClass','class':'Hero','updateHz':10}");
     assertThat(json("setclassculldistance Hero 900"))
         .isEqualTo("{'do':'setClass','class':'Hero','cullDistance':900}");
+  }
+
+  @Test
+  void everyClassSettingCanBeCompletedAndSet() {
+    for (Field<?> setting : ClassSettings.all()) {
+      assertThat(TabCompletion.of("setClass Hero " + setting.key(), sim).line())
+          .isEqualTo("setClass Hero " + setting.key() + "=");
+      assertThat(run("setClass Hero " + setting.key() + "=" + ObjectWriter.of(setting.fallback())))
+          .isEqualTo(
+              new ConsoleAction.Submit(
+                  new Command.SetClass(
+                      "Hero", new ClassSettings(Map.of(setting.key(), setting.fallback())))));
+    }
   }
 
   @Test

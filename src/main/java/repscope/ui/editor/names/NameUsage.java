@@ -1,15 +1,15 @@
-package repscope.ui.editor.model;
+package repscope.ui.editor.names;
 
 import repscope.util.Names;
 
 /** A place where a scene declares or uses a name. */
-record NameUsage(String pointer, NameKind ref, String name, boolean declares) {
+public record NameUsage(String pointer, NameKind ref, String name, boolean declares) {
   /** Equal for names that would clash. Each graph has its own nodes. */
-  String key() {
+  public String key() {
     return key(name);
   }
 
-  String key(String other) {
+  public String key(String other) {
     return scope() + ref.family() + " " + Names.key(other);
   }
 
@@ -18,7 +18,7 @@ record NameUsage(String pointer, NameKind ref, String name, boolean declares) {
   }
 
   /** Whether the use is of a name that this declaration makes. */
-  boolean makes(NameUsage use) {
+  public boolean makes(NameUsage use) {
     String endings = ref.endings(use.ref);
     return endings != null
         && !use.declares

@@ -1,4 +1,4 @@
-package repscope.ui.editor.model;
+package repscope.ui.editor.names;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
@@ -7,26 +7,27 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import repscope.io.json.JsonTrees;
 import repscope.model.classes.ClassTable;
 import repscope.util.Names;
 
 /** Every name in a scene: where it is declared, and what refers to it. */
-final class NameUsages {
+public final class NameUsages {
   private final List<NameUsage> all = new ArrayList<>();
 
-  NameUsages(JsonNode scene) {
+  public NameUsages(JsonNode scene) {
     ClassTable.BUILT_IN.forEach(
         type -> all.add(new NameUsage("built in", NameKind.CLASS, type.name(), true)));
     NameRewriter.rewrite(
         scene,
-        mention -> {
-          all.add(mention);
-          return mention.name();
+        usage -> {
+          all.add(usage);
+          return usage.name();
         });
   }
 
   /** The names that may stand in a field at the pointer, in the order of the file. */
-  List<String> offered(NameKind use, String pointer) {
+  public List<String> offered(NameKind use, String pointer) {
     boolean undeclared = use.isUndeclared();
     String scope = new NameUsage(pointer, use, "", false).scope();
     Set<String> seen = new HashSet<>();
@@ -50,12 +51,12 @@ final class NameUsages {
   }
 
   /** The same, where the part's own name is all that is left out. */
-  Set<String> declaredBesides(NameUsage declaration) {
+  public Set<String> declaredBesides(NameUsage declaration) {
     return keys(m -> !m.equals(declaration));
   }
 
   /** The uses that would name nothing if the part were removed. */
-  List<NameUsage> needing(String pointer) {
+  public List<NameUsage> needing(String pointer) {
     Set<String> left = declaredOutside(pointer);
     List<NameUsage> going =
         all.stream()
@@ -75,7 +76,7 @@ final class NameUsages {
   }
 
   /** The stem, or the stem with the first number that makes it a new name. */
-  String unused(NameKind ref, String pointer, String stem) {
+  public String unused(NameKind ref, String pointer, String stem) {
     Set<String> taken = keys(m -> true);
     NameUsage wanted = new NameUsage(pointer, ref, stem, true);
     // A crowd numbers its members, so a number after its name would clash with them.

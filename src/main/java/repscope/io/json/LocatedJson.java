@@ -1,4 +1,4 @@
-package repscope.io.scene;
+package repscope.io.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
@@ -9,9 +9,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param key empty for a list's entry and for the root
  */
-record LocatedJson(String key, JsonNode value, int line, int column, List<LocatedJson> children) {
+public record LocatedJson(
+    String key, JsonNode value, int line, int column, List<LocatedJson> children) {
   /** The field with this key, in this letter case if there is one and else in any. */
-  @Nullable LocatedJson field(String name) {
+  public @Nullable LocatedJson field(String name) {
     LocatedJson loose = null;
     for (LocatedJson child : children) {
       if (child.key.equals(name)) {

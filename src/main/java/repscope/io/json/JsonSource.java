@@ -1,4 +1,4 @@
-package repscope.io.scene;
+package repscope.io.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -11,16 +11,18 @@ import com.fasterxml.jackson.core.io.ContentReference;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import repscope.io.file.BadInputException;
 import repscope.io.file.TextFile;
+import repscope.model.format.FormatLimits;
 import repscope.util.Names;
 
 /** Parses JSON, with comments and trailing commas, into a tree that knows its lines. */
-final class JsonSource {
+public final class JsonSource {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
@@ -40,7 +42,7 @@ final class JsonSource {
   }
 
   /** Throws for what stops the parse, and adds lesser faults to the collector. */
-  static LocatedJson parse(String file, String text, FaultCollector faults)
+  public static LocatedJson parse(String file, String text, FaultCollector faults)
       throws BadInputException {
     try (JsonParser parser = FACTORY.createParser(text)) {
       return new JsonSource(file, parser, faults).document();
@@ -50,7 +52,7 @@ final class JsonSource {
   }
 
   /** In text that parses, a slash outside a string can only begin a comment. */
-  static boolean hasComments(String text) {
+  public static boolean hasComments(String text) {
     boolean inString = false;
     boolean escaped = false;
     for (int i = 0; i < text.length(); i++) {
@@ -91,9 +93,9 @@ final class JsonSource {
 
   private LocatedJson value(String key, JsonLocation at, int depth)
       throws IOException, BadInputException {
-    if (++values > SceneLimits.VALUES) {
+    if (++values > FormatLimits.VALUES) {
       throw stop(
-          at, "the file is over the limit of " + Names.figure(SceneLimits.VALUES) + " values");
+          at, "the file is over the limit of " + Names.figure(FormatLimits.VALUES) + " values");
     }
     if (!parser.currentToken().isStructStart()) {
       LocatedJson leaf =
@@ -106,8 +108,8 @@ final class JsonSource {
       }
       return leaf;
     }
-    if (depth > SceneLimits.NESTING) {
-      throw stop(at, "objects and lists are nested past the limit of " + SceneLimits.NESTING);
+    if (depth > FormatLimits.NESTING) {
+      throw stop(at, "objects and lists are nested past the limit of " + FormatLimits.NESTING);
     }
     List<LocatedJson> children = new ArrayList<>(4);
     JsonNode node =
@@ -117,7 +119,7 @@ final class JsonSource {
 
   private JsonNode array(List<LocatedJson> children, int depth)
       throws IOException, BadInputException {
-    ArrayNode array = ObjectWriter.JSON.arrayNode();
+    ArrayNode array = JsonNodeFactory.instance.arrayNode();
     while (parser.nextToken() != JsonToken.END_ARRAY) {
       LocatedJson child = value("", parser.currentTokenLocation(), depth + 1);
       children.add(child);
@@ -128,7 +130,7 @@ final class JsonSource {
 
   private JsonNode object(List<LocatedJson> children, int depth)
       throws IOException, BadInputException {
-    ObjectNode object = ObjectWriter.JSON.objectNode();
+    ObjectNode object = JsonNodeFactory.instance.objectNode();
     while (parser.nextToken() != JsonToken.END_OBJECT) {
       String key = parser.currentName();
       JsonLocation at = parser.currentTokenLocation();
@@ -147,16 +149,17 @@ final class JsonSource {
 
   private JsonNode scalar() throws IOException {
     return switch (parser.currentToken()) {
-      case VALUE_STRING -> ObjectWriter.JSON.textNode(parser.getText());
-      case VALUE_TRUE, VALUE_FALSE -> ObjectWriter.JSON.booleanNode(parser.getBooleanValue());
-      case VALUE_NUMBER_FLOAT -> ObjectWriter.JSON.numberNode(parser.getDoubleValue());
+      case VALUE_STRING -> JsonNodeFactory.instance.textNode(parser.getText());
+      case VALUE_TRUE, VALUE_FALSE ->
+          JsonNodeFactory.instance.booleanNode(parser.getBooleanValue());
+      case VALUE_NUMBER_FLOAT -> JsonNodeFactory.instance.numberNode(parser.getDoubleValue());
       case VALUE_NUMBER_INT ->
           switch (parser.getNumberType()) {
-            case INT -> ObjectWriter.JSON.numberNode(parser.getIntValue());
-            case LONG -> ObjectWriter.JSON.numberNode(parser.getLongValue());
-            default -> ObjectWriter.JSON.numberNode(parser.getBigIntegerValue());
+            case INT -> JsonNodeFactory.instance.numberNode(parser.getIntValue());
+            case LONG -> JsonNodeFactory.instance.numberNode(parser.getLongValue());
+            default -> JsonNodeFactory.instance.numberNode(parser.getBigIntegerValue());
           };
-      default -> ObjectWriter.JSON.nullNode();
+      default -> JsonNodeFactory.instance.nullNode();
     };
   }
 

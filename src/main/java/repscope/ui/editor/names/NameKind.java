@@ -1,6 +1,7 @@
-package repscope.ui.editor.model;
+package repscope.ui.editor.names;
 
 import org.jspecify.annotations.Nullable;
+import repscope.model.format.FieldType;
 
 /**
  * A kind of name. Some declarations make several names, as the crowd Bot makes Bot1 and Bot1Pawn.
@@ -20,6 +21,30 @@ public enum NameKind {
   TEAM,
   TAG,
   LEVEL;
+
+  /** The kind of name that a field holds, or null if the editor does not track it. */
+  public static @Nullable NameKind of(FieldType<?> type) {
+    if (type.kind() != FieldType.Kind.NAME) {
+      return null;
+    }
+    return switch (type.role()) {
+      case NODE, NEW_NODE -> NODE;
+      case CLASS, NEW_CLASS -> CLASS;
+      case ABILITY, NEW_ABILITY -> ABILITY;
+      case CLIENT, NEW_CLIENT, ADDED_CLIENT -> CLIENT;
+      case ACTOR, NEW_ACTOR -> ACTOR;
+      case OWNER -> OWNER;
+      case SPAWNED_ACTOR, ABILITY_ACTOR -> SPAWN;
+      case NEW_CLIENT_CROWD -> CLIENT_CROWD;
+      case NEW_ACTOR_CROWD -> ACTOR_CROWD;
+      case PROPERTY, CHANGED_PROPERTY, NEW_PROPERTY -> PROPERTY;
+      case SUBOBJECT, NEW_SUBOBJECT -> SUBOBJECT;
+      case TEAM -> TEAM;
+      case TAG -> TAG;
+      case LEVEL -> LEVEL;
+      case SLOT, KEY, RPC, RECEIVED_RPC, ABSENT_RPC, PLAIN -> null;
+    };
+  }
 
   /** Whether a name of this kind exists just by being used. */
   public boolean isUndeclared() {

@@ -1,5 +1,6 @@
-package repscope.io.scene;
+package repscope.io.json;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -8,35 +9,58 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
+import repscope.model.format.FormatLimits;
 import repscope.util.Names;
 
 /** Collects what is wrong with one file, so that all of it is reported at once. */
-final class FaultCollector {
-  private static final int MOST_SHOWN = 1_000;
-  private static final int MOST_LISTED = 12;
-  private static final int MOST_QUOTED = 60;
+public final class FaultCollector {
+  private static final int MAX_SHOWN = 1_000;
+  private static final int MAX_LISTED = 12;
+  private static final int MAX_QUOTED = 60;
   private static final int ALWAYS_COMPARED = 40;
 
   private final String file;
+  private final boolean forForm;
   private final List<BadInputException.Fault> found = new ArrayList<>();
   private int unshown;
 
   /** Pairs of letters left to compare, so that many faults among many names are refused quickly. */
   private long effort = 50_000_000;
 
-  FaultCollector(String file) {
+  public FaultCollector(String file) {
+    this(file, false);
+  }
+
+  /** {@code forForm} is for a user who typed into a form, and so sees neither lines nor JSON. */
+  public FaultCollector(String file, boolean forForm) {
     this.file = file;
+    this.forForm = forForm;
+  }
+
+  public boolean isForForm() {
+    return forForm;
+  }
+
+  /** Reports a name that is declared for the second time. */
+  public void addDuplicate(LocatedJson place, String name, LocatedJson first) {
+    add(
+        place,
+        "duplicate name "
+            + quote(name)
+            + ": "
+            + (forForm ? "another" : "line " + first.line())
+            + " has it already, and letter case does not count");
   }
 
   /** A collector that keeps nothing and spends no time on suggestions. */
-  static FaultCollector ignored() {
+  public static FaultCollector ignored() {
     FaultCollector faults = new FaultCollector("");
     faults.unshown = 1;
     return faults;
   }
 
-  void add(LocatedJson place, String cause) {
-    if (unshown > 0 || found.size() == MOST_SHOWN) {
+  public void add(LocatedJson place, String cause) {
+    if (unshown > 0 || found.size() == MAX_SHOWN) {
       unshown++;
     } else {
       found.add(new BadInputException.Fault(file, place.line(), place.column(), cause));
@@ -44,7 +68,7 @@ final class FaultCollector {
   }
 
   /** Throws the faults in the order of the file, if there are any. */
-  void check() throws BadInputException {
+  public void check() throws BadInputException {
     if (found.isEmpty()) {
       return;
     }
@@ -59,23 +83,23 @@ final class FaultCollector {
   }
 
   /** The end of a message about an unknown word: the nearest valid one, or the choices. */
-  String advice(String word, Collection<String> valid) {
+  public String advice(String word, Collection<String> valid) {
     String nearest = nearest(word, valid);
     if (nearest == null) {
       return valid.isEmpty() ? "; the scene has none" : "";
     }
-    if (isSlip(word, nearest)) {
+    if (isMisspelling(word, nearest)) {
       return "; did you mean " + quote(nearest) + "?";
     }
     return "; the nearest is "
         + quote(nearest)
-        + (valid.size() > 1 && valid.size() <= MOST_LISTED
+        + (valid.size() > 1 && valid.size() <= MAX_LISTED
             ? " (choose from " + String.join(", ", valid) + ")"
             : "");
   }
 
-  @Nullable String nearest(String word, Collection<String> valid) {
-    if (unshown > 0 || word.length() > SceneLimits.NAME_LENGTH * 2) {
+  public @Nullable String nearest(String word, Collection<String> valid) {
+    if (unshown > 0 || word.length() > FormatLimits.NAME_LENGTH * 2) {
       return null;
     }
     String best = null;
@@ -95,16 +119,16 @@ final class FaultCollector {
   }
 
   /** Whether the word looks like a mistyping of the other. */
-  static boolean isSlip(String word, String meant) {
+  public static boolean isMisspelling(String word, String meant) {
     return distance(word, meant) <= Math.min(meant.length() - 1, Math.max(2, meant.length() / 3));
   }
 
   /** The user's text in quotes, on one line, and cut short if it is long. */
-  static String quote(String text) {
-    boolean cut = text.codePointCount(0, text.length()) > MOST_QUOTED;
+  public static String quote(String text) {
+    boolean cut = text.codePointCount(0, text.length()) > MAX_QUOTED;
     return JsonText.compact(
-        ObjectWriter.JSON.textNode(
-            cut ? text.substring(0, text.offsetByCodePoints(0, MOST_QUOTED)) + "..." : text));
+        JsonNodeFactory.instance.textNode(
+            cut ? text.substring(0, text.offsetByCodePoints(0, MAX_QUOTED)) + "..." : text));
   }
 
   private static int distance(String a, String b) {

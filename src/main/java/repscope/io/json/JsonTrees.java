@@ -1,4 +1,4 @@
-package repscope.ui.editor.model;
+package repscope.io.json;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,30 +10,30 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.jspecify.annotations.Nullable;
 
 /** Changed copies of JSON trees, which share all that did not change. */
-final class JsonTrees {
+public final class JsonTrees {
   private JsonTrees() {}
 
-  static ObjectNode object() {
+  public static ObjectNode object() {
     return JsonNodeFactory.instance.objectNode();
   }
 
-  static String child(String pointer, String key) {
+  public static String child(String pointer, String key) {
     return pointer + "/" + key.replace("~", "~0").replace("/", "~1");
   }
 
-  static String parent(String pointer) {
+  public static String parent(String pointer) {
     return pointer.substring(0, pointer.lastIndexOf('/'));
   }
 
-  static String key(String pointer) {
+  public static String key(String pointer) {
     return JsonPointer.compile(pointer).last().getMatchingProperty();
   }
 
-  static int index(String pointer) {
+  public static int index(String pointer) {
     return Integer.parseInt(key(pointer));
   }
 
-  static boolean isWithin(String pointer, String outer) {
+  public static boolean isWithin(String pointer, String outer) {
     return pointer.startsWith(outer)
         && (pointer.length() == outer.length() || pointer.charAt(outer.length()) == '/');
   }
@@ -42,7 +42,7 @@ final class JsonTrees {
    * The tree with the value in place, or with null, without it. Missing objects on the way are
    * made.
    */
-  static JsonNode with(JsonNode tree, String pointer, @Nullable JsonNode value) {
+  public static JsonNode with(JsonNode tree, String pointer, @Nullable JsonNode value) {
     if (pointer.isEmpty()) {
       return requireNonNull(value);
     }
@@ -68,14 +68,14 @@ final class JsonTrees {
     return with(tree, parent(pointer), copy);
   }
 
-  static JsonNode inserted(JsonNode tree, String list, int index, JsonNode value) {
+  public static JsonNode inserted(JsonNode tree, String list, int index, JsonNode value) {
     ArrayNode copy = JsonNodeFactory.instance.arrayNode();
     tree.at(list).forEach(copy::add);
     return with(tree, list, copy.insert(index, value));
   }
 
   /** The tree with another key for a field, which keeps its place among the others. */
-  static JsonNode rekeyed(JsonNode tree, String pointer, String key) {
+  public static JsonNode rekeyed(JsonNode tree, String pointer, String key) {
     String old = key(pointer);
     ObjectNode copy = object();
     tree.at(parent(pointer))
@@ -86,7 +86,7 @@ final class JsonTrees {
   }
 
   /** A shallow copy of an object; an empty object for anything else. */
-  static ObjectNode copy(JsonNode node) {
+  public static ObjectNode copy(JsonNode node) {
     ObjectNode copy = object();
     if (node instanceof ObjectNode fields) {
       copy.setAll(fields);
@@ -95,7 +95,7 @@ final class JsonTrees {
   }
 
   /** Equality in which 1 and 1.0 are the same. */
-  static boolean same(JsonNode a, JsonNode b) {
+  public static boolean same(JsonNode a, JsonNode b) {
     return a.equals(
         (x, y) ->
             x.equals(y)
