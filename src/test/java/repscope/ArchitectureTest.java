@@ -1,22 +1,32 @@
 package repscope;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasModifiers.Predicates.modifier;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import repscope.model.world.Actor;
-import repscope.model.world.Player;
+import repscope.model.ability.AbilitySystem;
+import repscope.model.world.ActorState;
+import repscope.model.world.PlayerRegistry;
 import repscope.model.world.World;
-import repscope.net.client.ClientWorld;
-import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
-import repscope.replication.NetDriver;
 import repscope.replication.ReplicationSystem;
+import repscope.replication.graph.GraphNode;
+import repscope.replication.graph.NodeType;
 
 class ArchitectureTest {
   /** Each package may depend only on those before it. */
@@ -40,6 +50,20 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("repscope");
   private static final String[] ENGINE = packages(0, ORDER.indexOf("io"));
+
+  /** The code that shows or explains a run. It must work on any source of frames. */
+  private static final DescribedPredicate<JavaClass> READERS =
+      resideInAnyPackage(
+          "repscope.ui.panels..",
+          "repscope.ui.map",
+          "repscope.ui.summary",
+          "repscope.ui.toolbar",
+          "repscope.analysis.why",
+          "repscope.analysis.fixes",
+          "repscope.analysis.lanes",
+          "repscope.analysis.breakpoints",
+          "repscope.analysis.audit",
+          "repscope.io.report");
 
   private static String[] packages(int from, int to) {
     return ORDER.subList(from, to).stream()
@@ -69,6 +93,9 @@ class ArchitectureTest {
           .check(SOURCE);
     }
     slices().matching("repscope.(*)..").should().beFreeOfCycles().check(SOURCE);
+    for (String layer : List.of("net", "replication", "analysis", "io", "unreal")) {
+      slices().matching("repscope." + layer + ".(**)").should().beFreeOfCycles().check(SOURCE);
+    }
   }
 
   @Test
@@ -107,16 +134,71 @@ class ArchitectureTest {
   void aClientCannotReachTheServer() {
     noClasses()
         .that()
-        .belongToAnyOf(ClientWorld.class, Replica.class)
+        .resideInAPackage("repscope.net.client")
         .should()
         .dependOnClassesThat()
-        .belongToAnyOf(
-            World.class,
-            Actor.class,
-            Player.class,
-            NetConnection.class,
-            NetDriver.class,
-            ReplicationSystem.class)
+        .resideInAnyPackage("repscope.model.world", "repscope.net.link")
         .check(SOURCE);
+  }
+
+  @Test
+  void panelsAndAnalysesReadFramesAndNeverTheSimulation() {
+    noClasses()
+        .that(READERS)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "repscope.sim..",
+            "repscope.net..",
+            "repscope.replication",
+            "repscope.replication.channel",
+            "repscope.replication.gather")
+        .check(SOURCE);
+  }
+
+  @Test
+  void readersOfFramesChangeNothing() {
+    noClasses()
+        .that(READERS)
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(World.class, PlayerRegistry.class, AbilitySystem.class)
+        .orShould()
+        .callMethodWhere(
+            target(owner(assignableTo(ActorState.class)))
+                .and(target(nameMatching("set|add|removeSubobject|configure"))))
+        .check(SOURCE);
+  }
+
+  @Test
+  void onlyTheRegistryNamesANodeTypeOrASystemFromOutsideItsPackage() {
+    DescribedPredicate<JavaClass> concrete =
+        assignableTo(GraphNode.class)
+            .or(assignableTo(NodeType.class))
+            .or(assignableTo(ReplicationSystem.class))
+            .and(not(modifier(JavaModifier.ABSTRACT)));
+    List<JavaClass> all = SOURCE.stream().filter(concrete).toList();
+    assertThat(all)
+        .extracting(JavaClass::getSimpleName)
+        .contains("GridNode", "GridNodeType", "TeamNode", "LegacyDriver", "ReplicationGraph");
+    for (JavaClass type : all) {
+      noClasses()
+          .that()
+          .resideOutsideOfPackages(type.getPackageName(), "repscope.replication.registry")
+          .should()
+          .dependOnClassesThat()
+          .haveFullyQualifiedName(type.getName())
+          .check(SOURCE);
+    }
+  }
+
+  @Test
+  void noTwoClassesShareASimpleName() {
+    assertThat(
+            SOURCE.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
   }
 }

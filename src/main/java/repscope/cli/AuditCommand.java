@@ -12,6 +12,7 @@ import repscope.cli.options.JsonOption;
 import repscope.cli.options.SceneArgument;
 import repscope.cli.options.TicksOption;
 import repscope.io.file.BadInputException;
+import repscope.sim.replay.Playback;
 import repscope.util.EnumCodes;
 
 /** {@code repscope audit}. */
@@ -28,7 +29,7 @@ final class AuditCommand extends Subcommand {
 
   @Override
   public Integer call() throws BadInputException {
-    LeakAudit audit = LeakAudit.of(scene.load(), ticks.value());
+    LeakAudit audit = LeakAudit.of(Playback.of(scene.load()), ticks.value());
     List<Leak> leaks = audit.leaks();
     if (json.isSet()) {
       ObjectNode root = JsonNodeFactory.instance.objectNode();

@@ -39,7 +39,9 @@ final class PrintCommand extends Subcommand {
     if (client != null) {
       checkConnected(sim, client, tick);
     }
-    out().print(LogNodeText.of(sim.describe().stream().filter(this::isShown).toList()));
+    out()
+        .print(
+            LogNodeText.of(sim.replication().describe().stream().filter(this::isShown).toList()));
     return Cli.OK;
   }
 

@@ -9,7 +9,7 @@ import picocli.CommandLine.Parameters;
 import repscope.cli.options.GraphOption;
 import repscope.cli.options.SceneArgument;
 import repscope.io.file.BadInputException;
-import repscope.io.scene.SceneLimits;
+import repscope.model.format.FormatLimits;
 import repscope.model.scene.Scene;
 import repscope.model.world.Problem;
 import repscope.sim.ExpectationChecker;
@@ -33,7 +33,7 @@ final class RunCommand extends Subcommand {
     int failed = 0;
     for (Path file : files) {
       try {
-        Scene scene = SceneArgument.read(file, SceneLimits.TICKS, err()).asScene();
+        Scene scene = SceneArgument.read(file, FormatLimits.TICKS, err()).asScene();
         if (passes(file, graph.applyTo(scene))) {
           passed++;
         } else {

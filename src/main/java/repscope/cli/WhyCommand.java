@@ -8,7 +8,6 @@ import picocli.CommandLine.Option;
 import repscope.analysis.fixes.FixResults;
 import repscope.analysis.fixes.FixSearch;
 import repscope.analysis.fixes.WhyText;
-import repscope.analysis.why.Cause;
 import repscope.analysis.why.KnownNames;
 import repscope.analysis.why.PropertyComparison;
 import repscope.analysis.why.RelevancyTracker;
@@ -17,11 +16,14 @@ import repscope.analysis.why.WhyQuestion;
 import repscope.cli.options.GraphOption;
 import repscope.cli.options.SceneArgument;
 import repscope.cli.options.TickOption;
+import repscope.frame.CommandHistory;
+import repscope.frame.decision.Cause;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
 import repscope.io.scene.SceneWriter;
 import repscope.io.scene.SpellingHints;
 import repscope.sim.Simulation;
+import repscope.sim.replay.Playback;
 
 /** {@code repscope why}. */
 @Command(
@@ -68,7 +70,8 @@ final class WhyCommand extends Subcommand {
         names.isClient(client), "there is no client \"" + client + "\"", client, names.clients());
     refuseUnless(
         names.isActor(actor), "there is no actor \"" + actor + "\"", actor, names.actors());
-    RelevancyTracker tracker = RelevancyTracker.following(sim, tick, client, actor);
+    RelevancyTracker tracker =
+        RelevancyTracker.following(new Playback(sim, CommandHistory.EMPTY), tick, client, actor);
     WhyAnswer answer =
         tracker.answer(
             sim,
@@ -82,7 +85,7 @@ final class WhyCommand extends Subcommand {
         answer.cause() != Cause.NO_SUCH_PROPERTY,
         answer.question().actor() + " has no property \"" + name + "\" in tick " + tick,
         name,
-        tracker.readings().stream().map(PropertyComparison::path).toList());
+        tracker.properties().stream().map(PropertyComparison::path).toList());
     refuseUnless(
         rpc == null || names.rpcs().stream().anyMatch(name::equalsIgnoreCase),
         "the scene never calls an RPC \"" + name + "\"",

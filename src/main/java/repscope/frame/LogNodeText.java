@@ -23,7 +23,7 @@ public final class LogNodeText {
     };
   }
 
-  /** A name as one word: in quotes, with its own doubled, if it would otherwise read as several. */
+  /** A name as one word. If it contains a space it is quoted, and its own quotes are doubled. */
   private static String word(String name) {
     boolean plain = !name.startsWith("\"") && name.chars().noneMatch(Character::isSpaceChar);
     return plain ? name : '"' + name.replace("\"", "\"\"") + '"';

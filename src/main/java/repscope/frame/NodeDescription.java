@@ -40,4 +40,14 @@ public record NodeDescription(
   public static NodeDescription group(String name, Kind kind, List<NodeDescription> children) {
     return new NodeDescription(name, kind, null, List.of(), List.of(), children);
   }
+
+  /** A node that has only lists. */
+  public static NodeDescription of(String name, List<Listing> lists) {
+    return new NodeDescription(name, Kind.NODE, null, lists, List.of(), List.of());
+  }
+
+  /** One listing of the actors, or none if there are no actors. */
+  public static List<Listing> listing(String name, List<String> actors) {
+    return actors.isEmpty() ? List.of() : List.of(new Listing(name, actors.size(), actors));
+  }
 }

@@ -1,7 +1,7 @@
 package repscope.frame;
 
 /**
- * Hears of each tick of a long replay, on the thread that runs it. It may throw to stop the replay.
+ * Is told of each tick of a long replay, on the replay's thread. It may throw to stop the replay.
  */
 @FunctionalInterface
 public interface ReplayProgress {

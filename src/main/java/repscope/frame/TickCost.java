@@ -17,4 +17,9 @@ public record TickCost(
     long bytes,
     long channels) {
   public static final TickCost NONE = new TickCost(0, 0, 0, 0, 0, 0);
+
+  /** This cost with a replication system's own counts. */
+  public TickCost withWork(long checks, long gathers, long considered) {
+    return new TickCost(checks, gathers, considered, sends, bytes, channels);
+  }
 }

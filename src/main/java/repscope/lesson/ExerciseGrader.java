@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.TrialRun;
 import repscope.io.file.BadInputException;
 import repscope.io.scene.SpellingHints;
 import repscope.model.command.Command;
@@ -50,7 +51,7 @@ public final class ExerciseGrader {
    * @param waiting the learner's commands that have not run yet
    */
   public static List<String> faults(
-      Simulation sim, List<Command> waiting, int start, Exercise.Action action) {
+      TrialRun sim, List<Command> waiting, int start, Exercise.Action action) {
     List<Command> live = new ArrayList<>(waiting);
     // A run that was restarted or edited must first reach the situation that the step describes.
     while (sim.tick() < start) {

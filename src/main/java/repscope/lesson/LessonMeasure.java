@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Presence;
-import repscope.frame.Reason;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.util.EnumCodes;
 
 /**
@@ -103,6 +103,7 @@ public record LessonMeasure(
       case OTHER_OWNER -> "It is in another owner's node";
       case OTHER_TEAM -> "It is another team's";
       case HIDDEN_BY_TAG -> "A tag hides it";
+      case HIDDEN_BY_RULE -> "A rule hides it";
       case OTHER_CELL -> "It is not in the viewer's cell";
       case NOT_ITS_TURN -> "It is not its turn";
       case LEVEL_NOT_LOADED -> "Its level is not loaded";

@@ -2,12 +2,13 @@ package repscope.lesson;
 
 import java.util.Arrays;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.ReplicaView;
 import repscope.model.value.Value;
 import repscope.model.world.Actor;
-import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
 import repscope.util.EnumCodes;
 import repscope.util.Names;
 
@@ -24,64 +25,67 @@ final class MeasureRecorder {
     this.measure = measure;
   }
 
-  void observe(Simulation sim) {
-    NetConnection connection = sim.connection(measure.client());
+  void observe(Frame frame) {
+    ConnectionView connection = frame.connection(measure.client());
     if (connection != null) {
       called |=
           connection.client().rpcs().stream()
               .anyMatch(rpc -> Names.same(rpc.name(), measure.name()));
       if (Arrays.stream(connection.sent())
-          .anyMatch(id -> Names.same(sim.world().actor(id).name(), measure.actor()))) {
+          .anyMatch(id -> Names.same(frame.world().actor(id).name(), measure.actor()))) {
         sends++;
       }
     }
     if (goneAt == 0 && replica(connection) == null) {
-      goneAt = sim.tick();
+      goneAt = frame.tick();
     }
   }
 
-  String read(Simulation sim) {
-    NetConnection connection = sim.connection(measure.client());
-    Actor actor = sim.world().living(measure.actor());
+  String read(Frame frame) {
+    ConnectionView connection = frame.connection(measure.client());
+    Actor actor = frame.world().living(measure.actor());
     return switch (measure.what()) {
-      case PRESENCE -> EnumCodes.of(sim.presence(measure.client(), measure.actor()));
-      case REASON -> sim.reason(measure.client(), measure.actor()).code();
+      case PRESENCE -> EnumCodes.of(frame.presence(measure.client(), measure.actor()));
+      case REASON -> frame.reason(measure.client(), measure.actor()).code();
       case GATHERED ->
           connection != null
                   && actor != null
-                  && connection.gathered().lists().stream()
-                      .anyMatch(list -> list.indexOf(actor.id()) >= 0)
+                  && connection.gathered().stream()
+                      .anyMatch(
+                          list ->
+                              IntStream.range(0, list.size())
+                                  .anyMatch(i -> list.id(i) == actor.id()))
               ? "yes"
               : "no";
       case VALUE -> value(replica(connection));
       case RPC -> called ? "yes" : "no";
       case RUNNING ->
-          actor == null || sim.abilities().running(actor).isEmpty()
+          actor == null || frame.abilities().running(actor).isEmpty()
               ? NONE
-              : sim.abilities().running(actor).stream()
+              : frame.abilities().running(actor).stream()
                   .map(instance -> instance.def().name())
                   .sorted()
                   .collect(Collectors.joining(" and "));
       case GONE_AT -> goneAt == 0 ? "never" : String.valueOf(goneAt);
       case TIMES_SENT -> String.valueOf(sends);
       case ACTORS_HELD -> String.valueOf(connection == null ? 0 : connection.client().count());
-      case RELEVANCY_CHECKS -> String.valueOf(sim.cost().relevancyChecks());
-      case NODE_GATHERS -> String.valueOf(sim.cost().nodeGathers());
-      case ACTORS_CONSIDERED -> String.valueOf(sim.cost().actorsConsidered());
+      case RELEVANCY_CHECKS -> String.valueOf(frame.cost().relevancyChecks());
+      case NODE_GATHERS -> String.valueOf(frame.cost().nodeGathers());
+      case ACTORS_CONSIDERED -> String.valueOf(frame.cost().actorsConsidered());
     };
   }
 
-  private @Nullable Replica replica(@Nullable NetConnection connection) {
+  private @Nullable ReplicaView replica(@Nullable ConnectionView connection) {
     return connection == null ? null : connection.client().find(measure.actor());
   }
 
-  private String value(@Nullable Replica replica) {
+  private String value(@Nullable ReplicaView replica) {
     if (replica == null) {
       return NONE;
     }
     Value value = replica.value(measure.name());
     if (measure.subobject() != null) {
-      Replica.Part part = replica.subobject(measure.subobject());
+      ReplicaView.Part part = replica.subobject(measure.subobject());
       value = part == null ? null : part.value(measure.name());
     }
     return value == null ? NONE : value.show();

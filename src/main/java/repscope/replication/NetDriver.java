@@ -7,33 +7,31 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Decision;
-import repscope.frame.Presence;
-import repscope.frame.Reason;
+import repscope.frame.TickCost;
 import repscope.model.classes.ActorClass;
-import repscope.model.graph.GraphDef;
 import repscope.model.world.Actor;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
 import repscope.model.world.Problem;
 import repscope.model.world.World;
 import repscope.net.link.NetLink;
-import repscope.net.rpc.RpcLog;
 import repscope.net.wire.ServerRpc;
 import repscope.replication.channel.ActorChannel;
+import repscope.replication.channel.NetConnection;
+import repscope.replication.gather.NetViewer;
 import repscope.util.Names;
 import repscope.util.ParallelFor;
 
-/** The server's network side: the driver, and a connection for each client that has joined. */
+/** The server's network side: the replication system, and a connection for each client. */
 public final class NetDriver {
-  /**
-   * Below this many gathered entries a tick, handing work to other threads costs more than it
-   * saves.
-   */
-  private static final int WORTH_SHARING = 20_000;
+  /** Below this many gathered entries per tick, using more threads costs more than it saves. */
+  private static final int MIN_ENTRIES_FOR_THREADS = 20_000;
 
-  /** Clients that joined together often walk together, and then read the same actors. */
-  private static final int TURNS_A_SHARE = 4;
+  /**
+   * Neighbouring connections are batched, because clients that joined together often stay together
+   * and read the same actors.
+   */
+  private static final int CONNECTIONS_PER_BATCH = 4;
 
   /** A server RPC that has arrived from its actor's owner. */
   public record Arrival(Player caller, ServerRpc call) {}
@@ -54,17 +52,17 @@ public final class NetDriver {
   private final List<NetViewer> viewers = new ArrayList<>();
   private final RpcLog rpcLog;
   private final RpcRouter rpcs;
-  private ReplicationSystem driver;
+  private ReplicationSystem system;
   private int joins;
   private long entries;
 
-  public NetDriver(World world, GraphDef graph, long seed) {
-    this(world, ReplicationSystem.create(graph, world), seed, new RpcLog());
+  public NetDriver(World world, ReplicationSystem system, long seed) {
+    this(world, system, seed, new RpcLog());
   }
 
-  private NetDriver(World world, ReplicationSystem driver, long seed, RpcLog rpcLog) {
+  private NetDriver(World world, ReplicationSystem system, long seed, RpcLog rpcLog) {
     this.world = world;
-    this.driver = driver;
+    this.system = system;
     this.seed = seed;
     this.rpcLog = rpcLog;
     rpcs = new RpcRouter(world, this, rpcLog);
@@ -72,15 +70,15 @@ public final class NetDriver {
 
   /** A copy that works on a copy of the world. */
   public NetDriver copy(World other) {
-    NetDriver copy = new NetDriver(other, driver.copy(other), seed, rpcLog.copy());
+    NetDriver copy = new NetDriver(other, system.copy(other), seed, rpcLog.copy());
     connections.forEach(connection -> copy.add(connection.copy(other)));
     copy.joins = joins;
     copy.entries = entries;
     return copy;
   }
 
-  public ReplicationSystem driver() {
-    return driver;
+  public ReplicationSystem system() {
+    return system;
   }
 
   /** In the order of joining. */
@@ -103,21 +101,18 @@ public final class NetDriver {
     return rpcLog;
   }
 
-  /** The entries in all lists gathered in the latest tick. */
-  public long entries() {
-    return entries;
-  }
-
-  public Decision decision(NetConnection connection, Actor actor) {
-    return new DecisionReader(world, driver, connection).of(actor);
-  }
-
-  public Reason reason(NetConnection connection, Actor actor) {
-    return new DecisionReader(world, driver, connection).reason(actor);
-  }
-
-  public Presence presence(NetConnection connection, Actor actor) {
-    return new DecisionReader(world, driver, connection).presence(actor);
+  /** The work of the latest tick. */
+  public TickCost cost() {
+    long sends = 0;
+    long bytes = 0;
+    long channels = 0;
+    for (NetConnection connection : connections) {
+      sends += connection.sentCount();
+      bytes += connection.bytes();
+      channels += connection.openChannels();
+    }
+    return system.countWork(
+        new TickCost(0, 0, 0, sends, bytes, channels), connections.size(), entries);
   }
 
   public void connect(Player player, LinkDef link) {
@@ -127,58 +122,57 @@ public final class NetDriver {
   public void disconnect(Player player) {
     connections.removeIf(connection -> connection.player() == player);
     viewers.removeIf(viewer -> viewer.player() == player);
-    driver.left(player);
+    system.disconnected(player);
   }
 
   public void setLink(NetConnection connection, LinkDef link) {
     connection.link.def = link;
   }
 
-  /** Routes every actor again. Channels stay, and time out by the new driver's rule. */
-  public void setGraph(GraphDef graph) {
-    ReplicationSystem old = driver;
-    driver = ReplicationSystem.create(graph, world);
+  /** Swaps the system. Channels stay open, and time out by the new system's rule. */
+  public void setSystem(ReplicationSystem next) {
+    ReplicationSystem old = system;
+    system = next;
     for (NetConnection connection : connections) {
       for (int slot = 0; slot < connection.channels.count(); slot++) {
         ActorChannel channel = connection.channels.at(slot);
         ActorClass type = world.actor(channel.actor).type();
-        if (channel.lastCandidate > 0 && old.linger(type) != driver.linger(type)) {
-          channel.closeTick = channel.lastCandidate + driver.linger(type);
+        if (channel.lastCandidate > 0
+            && old.channelLifetime(type) != system.channelLifetime(type)) {
+          channel.closeTick = channel.lastCandidate + system.channelLifetime(type);
         }
       }
     }
   }
 
   /**
-   * Routes again the actors whose class has changed, and times their channels by its new settings.
+   * Routes the actors again after their class changed, and recomputes when their channels close.
    */
   public void reclassed(List<Actor> actors) {
-    actors.forEach(driver::remove);
-    actors.forEach(driver::add);
+    actors.forEach(system::remove);
+    actors.forEach(system::add);
     for (NetConnection connection : connections) {
       for (Actor actor : actors) {
         ActorChannel channel = connection.channels.find(actor.id());
         if (channel != null && channel.lastCandidate > 0) {
-          channel.closeTick = channel.lastCandidate + driver.linger(actor.type());
+          channel.closeTick = channel.lastCandidate + system.channelLifetime(actor.type());
         }
       }
     }
   }
 
   public void destroyed(Actor actor) {
-    driver.remove(actor);
+    system.remove(actor);
     connections.forEach(connection -> connection.closer.destroyed(actor));
   }
 
-  /** Makes the actor dormant on no connection. */
+  /** Clears the actor's dormant flag on every connection. */
   public void flush(Actor actor) {
     world.flush(actor);
     connections.forEach(connection -> connection.flush(actor.id()));
   }
 
-  /**
-   * Step 1 of a tick: takes in what the clients sent, and hands on the server RPCs that may run.
-   */
+  /** Step 1 of a tick: reads what the clients sent, and passes on the server RPCs that may run. */
   public void receive(Threads threads, Consumer<Arrival> run) {
     forEach(threads, NetConnection::beginTick);
     List<Arrival> arrivals = new ArrayList<>();
@@ -196,16 +190,21 @@ public final class NetDriver {
 
   /** Step 4 of a tick. */
   public void prepare() {
-    viewers.forEach(viewer -> viewer.look(world));
-    driver.prepare(world.tick() == 0 ? List.of() : viewers);
+    viewers.forEach(viewer -> viewer.update(world));
+    system.prepare(world.tick() == 0 ? List.of() : viewers);
   }
 
   /** Steps 5 and 6 of a tick. */
   public void replicate(Threads threads) {
-    forEach(threads, connection -> connection.takeTurn(driver));
+    forEach(
+        threads,
+        connection -> {
+          system.takeTurn(connection);
+          connection.endTick();
+        });
     entries = 0;
     for (NetConnection connection : connections) {
-      entries += connection.gathered().entries();
+      entries += connection.gathered.entries();
       rpcs.logLosses(connection);
       if (connection.starvedCount() > 0) {
         reportStarved(connection);
@@ -213,16 +212,20 @@ public final class NetDriver {
     }
   }
 
-  /** Does work that touches no connection but its own. */
+  /**
+   * Runs the work for each connection, perhaps in parallel. The work must not touch another
+   * connection.
+   */
   private void forEach(Threads threads, Consumer<NetConnection> work) {
-    int share =
+    int batchSize =
         switch (threads) {
-          case ONE -> ParallelFor.WHOLE;
+          case ONE -> ParallelFor.NO_THREADS;
           case MANY -> 1;
-          case AUTOMATIC -> entries >= WORTH_SHARING ? TURNS_A_SHARE : ParallelFor.WHOLE;
+          case AUTOMATIC ->
+              entries >= MIN_ENTRIES_FOR_THREADS ? CONNECTIONS_PER_BATCH : ParallelFor.NO_THREADS;
         };
     ParallelFor.run(
-        connections.size(), share, (from, to) -> connections.subList(from, to).forEach(work));
+        connections.size(), batchSize, (from, to) -> connections.subList(from, to).forEach(work));
   }
 
   private void reportStarved(NetConnection connection) {

@@ -1,56 +1,67 @@
 package repscope.replication;
 
 import java.util.List;
-import repscope.frame.NodeDecision;
-import repscope.frame.NodeDescription;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.ReplicationView;
+import repscope.frame.TickCost;
+import repscope.frame.decision.Decision;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.model.classes.ActorClass;
-import repscope.model.graph.GraphDef;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.World;
-import repscope.replication.graph.ReplicationGraph;
-import repscope.replication.legacy.LegacyDriver;
+import repscope.replication.channel.NetConnection;
+import repscope.replication.gather.NetViewer;
+import repscope.replication.lint.LintReport;
+import repscope.replication.lint.SceneDryRun;
 
-/** Decides which actors each connection should consider: a graph, or the legacy loop. */
-public interface ReplicationSystem {
-  /** A driver for the definition that has taken in every living actor. */
-  static ReplicationSystem create(GraphDef def, World world) {
-    ReplicationSystem driver =
-        def.isLegacy() ? new LegacyDriver(def, world) : new ReplicationGraph(def, world);
-    world.actors().forEach(driver::add);
-    return driver;
-  }
-
-  GraphDef def();
-
-  ActorLocations places();
-
-  /** Takes in an actor that has spawned. */
+/**
+ * Decides what each connection is sent, and says why. Code outside a system's own package uses only
+ * this interface, and never asks which system runs.
+ */
+public interface ReplicationSystem extends ReplicationView {
+  /** Adds an actor that has spawned. */
   void add(Actor actor);
 
   void remove(Actor actor);
 
-  /** Called after the actor fell asleep or woke. */
+  /** Called after the actor became dormant or woke. */
   default void dormancyChanged(Actor actor) {}
 
   /** Called after a client disconnected. */
-  default void left(Player player) {}
+  default void disconnected(Player player) {}
 
-  /** Gets ready for this tick's gathers. */
+  /** Runs once per tick before any connection's turn, and once at tick 0 with no viewers. */
   void prepare(List<NetViewer> viewers);
 
-  /** Fills the connection's lists. Different connections may gather at the same time. */
-  void gather(NetViewer viewer, GatheredLists out);
+  /** One connection's whole turn. Different connections may take their turns at the same time. */
+  void takeTurn(NetConnection connection);
 
-  /** What each node that has to do with the actor did in this tick. Never empty. */
-  List<NodeDecision> findings(Actor actor, NetViewer viewer);
+  /** Adds the system's own counts of work to those that all systems share. */
+  TickCost countWork(TickCost shared, int connections, long gatheredEntries);
 
-  /** How many ticks a channel stays open after its actor was a candidate. */
-  int linger(ActorClass type);
+  Decision decision(NetConnection connection, Actor actor);
 
-  /** The global nodes, the pending list, and then each connection with its nodes. Immutable. */
-  List<NodeDescription> describe();
+  Reason reason(NetConnection connection, Actor actor);
 
-  /** A copy that works on a copy of this driver's world. */
+  Presence presence(NetConnection connection, Actor actor);
+
+  /** Whether the system withholds the actor from the client in order to keep it secret. */
+  boolean hides(Player player, Actor actor);
+
+  /** Why a multicast does not open a channel to this viewer, as a clause; null if it does. */
+  @Nullable String multicastObstacle(Actor actor, NetViewer viewer);
+
+  /** Whether a multicast on a closing channel is dropped. If not, it waits. */
+  boolean dropsMulticastWhileClosing();
+
+  /** How many ticks a channel stays open after an RPC opened it. */
+  int rpcChannelLifetime(ActorClass type);
+
+  /** Reports the traps that only this system has. It is called on a system with no actors. */
+  void lint(SceneDryRun scene, LintReport report);
+
+  /** A copy that works on a copy of this system's world. */
   ReplicationSystem copy(World world);
 }

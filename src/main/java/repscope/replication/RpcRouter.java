@@ -5,23 +5,21 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.RpcEvent;
+import repscope.frame.connection.RpcEvent;
+import repscope.frame.decision.ChannelState;
 import repscope.model.value.RpcKind;
 import repscope.model.world.Actor;
 import repscope.model.world.Problem;
 import repscope.model.world.Subobject;
+import repscope.model.world.SubobjectProblems;
 import repscope.model.world.World;
 import repscope.net.client.Replica;
-import repscope.net.rpc.RpcLog;
-import repscope.net.rpc.SubobjectProblems;
 import repscope.net.wire.ByteWriter;
 import repscope.net.wire.ServerRpc;
 import repscope.net.wire.WireFormat;
 import repscope.net.wire.WireMessage;
 import repscope.replication.channel.ActorChannel;
-import repscope.replication.graph.ReplicationGraph;
-import repscope.replication.legacy.LegacyDriver;
-import repscope.util.Names;
+import repscope.replication.channel.NetConnection;
 
 /** Decides where each RPC goes, at the moment of its call. */
 public final class RpcRouter {
@@ -31,8 +29,8 @@ public final class RpcRouter {
   private final ByteWriter message = new ByteWriter();
 
   /**
-   * Whether the present call has flushed its actor. A second flush would void the markers just
-   * sent.
+   * Whether the current call has flushed its actor. A second flush would invalidate the dormancy
+   * markers just sent.
    */
   private boolean flushed;
 
@@ -73,7 +71,7 @@ public final class RpcRouter {
     }
   }
 
-  /** Has a client call a server RPC; with a key, it is a key press. */
+  /** Makes a client call a server RPC. With a key, the call is a key press. */
   public void callServer(
       NetConnection caller,
       Actor actor,
@@ -159,7 +157,8 @@ public final class RpcRouter {
   /** Logs the RPCs that this tick's packets lost, and those that came too late for the client. */
   void logLosses(NetConnection connection) {
     String lost = "its packet was lost, and the call is not reliable";
-    connection.outbox.lostRpcs.forEach(call -> note(call, connection, RpcEvent.Fate.LOST, lost));
+    connection.packetWriter.lostRpcs.forEach(
+        call -> note(call, connection, RpcEvent.Fate.LOST, lost));
     connection.lostCalls.forEach(call -> note(event(call), connection, RpcEvent.Fate.LOST, lost));
     for (WireMessage.Rpc late : connection.client().discardedRpcs) {
       RpcEvent call =
@@ -178,16 +177,16 @@ public final class RpcRouter {
                           late.name(),
                           RpcKind.MULTICAST,
                           false));
-      note(call, connection, RpcEvent.Fate.DROPPED, RpcEvent.TOO_LATE);
+      log.add(call.thenTooLate(world.tick(), connection.name()));
     }
   }
 
   private void multicast(Actor actor, RpcEvent call, NetConnection connection) {
     String obstacle =
-        connection.channelState(actor.id()) == ActorChannel.State.OPEN
+        connection.channelState(actor.id()) == ChannelState.OPEN
             ? null
             : whyNotOpened(actor, connection);
-    if (isClosing(connection, actor) && server.driver() instanceof ReplicationGraph) {
+    if (isClosing(connection, actor) && server.system().dropsMulticastWhileClosing()) {
       String why = "the channel was closing, and a graph skips such a channel";
       if (call.reliable() && obstacle == null) {
         drop(call, connection.name(), Problem.Code.RPC_SKIPPED_CLOSING, why);
@@ -206,22 +205,11 @@ public final class RpcRouter {
   }
 
   private @Nullable String whyNotOpened(Actor actor, NetConnection connection) {
-    connection.viewer.look(world);
+    connection.viewer.update(world);
     if (!connection.player().hasLevelOf(actor)) {
       return "the level " + actor.def().level() + " was not loaded";
     }
-    if (server.driver() instanceof LegacyDriver legacy) {
-      return legacy.isRelevant(actor, connection.viewer) ? null : "the actor was not relevant";
-    }
-    if (!actor.type().multicastOpensChannel()) {
-      return "multicastOpensChannel is off for " + actor.type().name();
-    }
-    return actor.isWithinCullDistance(connection.viewer.at())
-        ? null
-        : "the viewer was "
-            + Names.figure(actor.at().distance(connection.viewer.at()))
-            + " away; the cull distance is "
-            + Names.figure(actor.type().cullDistance());
+    return server.system().multicastObstacle(actor, connection.viewer);
   }
 
   private void deliver(Actor actor, RpcEvent call, NetConnection connection) {
@@ -241,17 +229,13 @@ public final class RpcRouter {
       return;
     }
     ActorChannel channel = connection.channels.obtain(actor.id());
-    boolean opening = channel.state != ActorChannel.State.OPEN;
+    boolean opening = channel.state != ChannelState.OPEN;
     if (opening) {
       if (actor.dormant() && !flushed) {
         server.flush(actor);
         flushed = true;
       }
-      channel.closeTick =
-          world.tick()
-              + (server.driver() instanceof ReplicationGraph
-                  ? 1
-                  : server.driver().linger(actor.type()));
+      channel.closeTick = world.tick() + server.system().rpcChannelLifetime(actor.type());
     }
     if (opening || (part != null && !channel.subobjects.contains(part.id()))) {
       connection.sender.write(actor, channel, true);
@@ -261,9 +245,9 @@ public final class RpcRouter {
     message.text(Objects.requireNonNullElse(call.subobject(), ""));
     message.text(call.name());
     if (call.reliable() || message.size() > WireFormat.MAX_BODY) {
-      connection.outbox.sendReliable(message);
+      connection.packetWriter.sendReliable(message);
     } else {
-      connection.outbox.sendUnreliableRpc(message, call);
+      connection.packetWriter.sendUnreliableRpc(message, call);
     }
     note(call, connection, RpcEvent.Fate.SENT, opening ? "it opened a channel" : "");
   }
@@ -282,7 +266,7 @@ public final class RpcRouter {
   }
 
   private static boolean isClosing(NetConnection connection, Actor actor) {
-    return connection.channelState(actor.id()) == ActorChannel.State.CLOSING;
+    return connection.channelState(actor.id()) == ChannelState.CLOSING;
   }
 
   private RpcEvent event(ServerRpc call) {
@@ -306,7 +290,8 @@ public final class RpcRouter {
         reliable,
         null,
         RpcEvent.Fate.SENT,
-        "");
+        "",
+        false);
   }
 
   private void note(RpcEvent call, NetConnection connection, RpcEvent.Fate fate, String why) {

@@ -9,8 +9,8 @@ import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Subobject;
 import repscope.model.world.SubobjectDef;
+import repscope.model.world.SubobjectProblems;
 import repscope.model.world.World;
-import repscope.net.rpc.SubobjectProblems;
 import repscope.replication.NetDriver;
 import repscope.util.CommandException;
 
@@ -106,7 +106,7 @@ final class ActorCommands {
     if (actor.dormant() != dormant) {
       world.setDormant(actor, dormant);
       server.flush(actor);
-      server.driver().dormancyChanged(actor);
+      server.system().dormancyChanged(actor);
     }
   }
 

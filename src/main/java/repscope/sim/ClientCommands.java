@@ -1,13 +1,13 @@
 package repscope.sim;
 
+import repscope.frame.connection.RpcEvent;
 import repscope.model.command.Command;
 import repscope.model.world.Actor;
 import repscope.model.world.ClientDef;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
 import repscope.model.world.PlayerRegistry;
-import repscope.net.wire.ServerRpc;
-import repscope.replication.NetConnection;
+import repscope.replication.channel.NetConnection;
 import repscope.util.CommandException;
 
 /** The commands that act on a client. */
@@ -56,7 +56,7 @@ final class ClientCommands {
     }
     sim.server
         .rpcs()
-        .callServer(connection, sim.world.actor(pawn), null, ServerRpc.PRESS, c.key(), true);
+        .callServer(connection, sim.world.actor(pawn), null, RpcEvent.KEY_PRESS, c.key(), true);
   }
 
   /** The named client's connection, or a {@link CommandException}. */

@@ -15,9 +15,10 @@ import repscope.model.world.ActorDef;
 import repscope.model.world.Player;
 import repscope.model.world.Problem;
 import repscope.model.world.Subobject;
+import repscope.model.world.SubobjectProblems;
 import repscope.model.world.World;
-import repscope.net.rpc.SubobjectProblems;
 import repscope.replication.NetDriver;
+import repscope.replication.registry.ReplicationSystems;
 import repscope.util.CommandException;
 
 /** Carries out one tick's commands, key presses and ability requests. */
@@ -35,7 +36,9 @@ final class CommandExecutor implements AbilityHost {
               (e, c) -> e.sim.abilities.setList(e.world.require(c.actor()), c.abilities())),
           on(Command.Spawn.class, (e, c) -> e.spawn(c.actor())),
           on(Command.Destroy.class, (e, c) -> e.destroy(e.world.require(c.actor()))),
-          on(Command.SetGraph.class, (e, c) -> e.sim.server.setGraph(c.graph())),
+          on(
+              Command.SetGraph.class,
+              (e, c) -> e.sim.server.setSystem(ReplicationSystems.create(c.graph(), e.world))),
           on(
               Command.SetClass.class,
               (e, c) -> e.sim.server.reclassed(e.world.setClass(c.className(), c.settings()))),
@@ -82,6 +85,7 @@ final class CommandExecutor implements AbilityHost {
     } catch (CommandException failure) {
       world.report(
           Problem.Code.STEP_FAILED,
+          command.verb(),
           "The step " + command.verb() + " failed: " + failure.getMessage() + ".",
           command.actorName(),
           command.clientName());
@@ -127,7 +131,7 @@ final class CommandExecutor implements AbilityHost {
   public Actor spawn(ActorDef def) {
     Actor actor = world.spawn(def);
     world.resolveRelations();
-    sim.driver().add(actor);
+    sim.server.system().add(actor);
     actor.subobjects().forEach(part -> SubobjectProblems.check(world, actor, part));
     return actor;
   }

@@ -10,16 +10,18 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
+import repscope.frame.connection.ClientView;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.ReplicaView;
 import repscope.model.scene.Expectation;
 import repscope.model.scene.Scene;
 import repscope.model.value.Value;
 import repscope.model.world.Actor;
 import repscope.net.client.ClientWorld;
-import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
 import repscope.util.Names;
 
-/** Holds a run to its scene's expectations. Show it the run after every tick. */
+/** Checks a run against its scene's expectations. Call {@link #observe} after every tick. */
 public final class ExpectationChecker {
   /** The first tick in which an expectation did not hold, and how. */
   public record Failure(Expectation expectation, int tick, String message) {}
@@ -34,11 +36,11 @@ public final class ExpectationChecker {
 
   /** Runs the scene to its last expectation, and returns the failures in the order of ticks. */
   public static List<Failure> run(Scene scene) {
-    Simulation sim = new Simulation(scene);
+    Simulation frame = new Simulation(scene);
     ExpectationChecker checker = new ExpectationChecker(scene.expect());
-    checker.observe(sim);
-    for (int last = lastTick(scene); sim.tick() < last; checker.observe(sim)) {
-      sim.step();
+    checker.observe(frame);
+    for (int last = lastTick(scene); frame.tick() < last; checker.observe(frame)) {
+      frame.step();
     }
     return checker.failures();
   }
@@ -53,51 +55,55 @@ public final class ExpectationChecker {
   }
 
   /** Checks the expectations that cover the latest tick. Each fails at most once. */
-  public void observe(Simulation sim) {
-    for (NetConnection connection : sim.connections()) {
+  public void observe(Frame frame) {
+    for (ConnectionView connection : frame.connections()) {
       connection
           .client()
           .rpcs()
           .forEach(rpc -> received(connection.name()).add(Names.key(rpc.name())));
     }
-    int tick = sim.tick();
+    int tick = frame.tick();
     open.removeIf(
         expectation -> {
-          List<String> faults = tick < expectation.tick() ? List.of() : faults(expectation, sim);
+          List<String> faults = tick < expectation.tick() ? List.of() : faults(expectation, frame);
           faults.forEach(fault -> failures.add(new Failure(expectation, tick, fault)));
           return !faults.isEmpty() || tick >= expectation.until();
         });
   }
 
-  /** How the latest tick differs from the expectation, whatever ticks that covers. */
-  public List<String> faults(Expectation expectation, Simulation sim) {
+  /** How the latest tick differs from the expectation. The expectation's own ticks are ignored. */
+  public List<String> faults(Expectation expectation, Frame frame) {
     List<String> faults = new ArrayList<>();
     if (expectation instanceof Expectation.OfClient client) {
-      checkClient(client, sim, faults);
+      checkClient(client, frame, faults);
     } else if (expectation instanceof Expectation.OfActor wanted) {
-      Actor actor = sim.world().living(wanted.actor());
+      Actor actor = frame.world().living(wanted.actor());
       List<String> running =
           actor == null
               ? List.of()
-              : sim.abilities().running(actor).stream()
+              : frame.abilities().running(actor).stream()
                   .map(instance -> instance.def().name())
                   .toList();
       if (!keys(running).sorted().toList().equals(keys(wanted.running()).sorted().toList())) {
         faults.add(wanted.actor() + " should run " + wanted.running() + ", but runs " + running);
       }
     } else if (expectation instanceof Expectation.OfCost cost) {
-      checkCount("relevancyChecks", cost.relevancyChecks(), sim.cost().relevancyChecks(), faults);
-      checkCount("nodeGathers", cost.nodeGathers(), sim.cost().nodeGathers(), faults);
       checkCount(
-          "actorsConsidered", cost.actorsConsidered(), sim.cost().actorsConsidered(), faults);
+          "relevancyChecks", cost.cost().relevancyChecks(), frame.cost().relevancyChecks(), faults);
+      checkCount("nodeGathers", cost.cost().nodeGathers(), frame.cost().nodeGathers(), faults);
+      checkCount(
+          "actorsConsidered",
+          cost.cost().actorsConsidered(),
+          frame.cost().actorsConsidered(),
+          faults);
     }
     return faults;
   }
 
-  private void checkClient(Expectation.OfClient wanted, Simulation sim, List<String> faults) {
+  private void checkClient(Expectation.OfClient wanted, Frame frame, List<String> faults) {
     String name = wanted.client();
-    NetConnection connection = sim.connection(name);
-    ClientWorld client = connection == null ? new ClientWorld() : connection.client();
+    ConnectionView connection = frame.connection(name);
+    ClientView client = connection == null ? new ClientWorld() : connection.client();
     wanted.has().stream()
         .filter(actor -> client.find(actor) == null)
         .forEach(
@@ -107,7 +113,7 @@ public final class ExpectationChecker {
                         + " should have "
                         + actor
                         + ", but lacks it ("
-                        + sim.reason(name, actor).code()
+                        + frame.reason(name, actor).code()
                         + ")"));
     wanted.lacks().stream()
         .filter(actor -> client.find(actor) != null)
@@ -118,7 +124,7 @@ public final class ExpectationChecker {
                         + " should lack "
                         + actor
                         + ", but has it ("
-                        + sim.reason(name, actor).code()
+                        + frame.reason(name, actor).code()
                         + ")"));
     wanted.rpcs().stream()
         .filter(rpc -> !received(name).contains(Names.key(rpc)))
@@ -149,7 +155,7 @@ public final class ExpectationChecker {
           connection == null
               ? List.of()
               : Arrays.stream(connection.sent())
-                  .mapToObj(id -> sim.world().actor(id).name())
+                  .mapToObj(id -> frame.world().actor(id).name())
                   .toList();
       if (!keys(sent).toList().equals(keys(wanted.sent()).toList())) {
         faults.add(name + " should be sent " + wanted.sent() + ", but was sent " + sent);
@@ -157,12 +163,12 @@ public final class ExpectationChecker {
     }
   }
 
-  private static @Nullable Value valueOn(ClientWorld client, Expectation.ExpectedValue where) {
-    Replica replica = client.find(where.actor());
+  private static @Nullable Value valueOn(ClientView client, Expectation.ExpectedValue where) {
+    ReplicaView replica = client.find(where.actor());
     if (replica == null || where.subobject() == null) {
       return replica == null ? null : replica.value(where.property());
     }
-    Replica.Part part = replica.subobject(where.subobject());
+    ReplicaView.Part part = replica.subobject(where.subobject());
     return part == null ? null : part.value(where.property());
   }
 

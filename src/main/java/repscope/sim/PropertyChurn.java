@@ -9,7 +9,7 @@ import repscope.model.world.Property;
 import repscope.model.world.World;
 import repscope.util.RandomStream;
 
-/** Makes a crowd's random property changes, from a stream that nothing else draws on. */
+/** Makes a crowd's random property changes, using a random stream of its own. */
 final class PropertyChurn {
   private final RandomStream random;
 
@@ -30,8 +30,7 @@ final class PropertyChurn {
   }
 
   /**
-   * Picks among all actors and passes over the sleeping, which gives each awake one the stated
-   * rate.
+   * Picks among all actors and skips dormant ones, so each awake actor changes at the stated rate.
    */
   void run(World world, Crowds.@Nullable Churn churn) {
     if (churn == null) {

@@ -3,18 +3,22 @@ package repscope.sim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Decision;
-import repscope.frame.NodeDescription;
-import repscope.frame.Presence;
-import repscope.frame.Reason;
 import repscope.frame.TickCost;
+import repscope.frame.TrialRun;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.PacketEntry;
+import repscope.frame.connection.RpcEvent;
+import repscope.frame.connection.SentPacket;
+import repscope.frame.decision.Decision;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.model.ability.AbilitySystem;
 import repscope.model.classes.ClassTable;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
-import repscope.model.graph.GraphDef;
 import repscope.model.scene.InitialSpawns;
 import repscope.model.scene.Scene;
 import repscope.model.world.Actor;
@@ -23,25 +27,22 @@ import repscope.model.world.ClientDef;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
 import repscope.model.world.PlayerRegistry;
-import repscope.model.world.ProblemLog;
+import repscope.model.world.SubobjectProblems;
 import repscope.model.world.World;
-import repscope.net.rpc.RpcLog;
-import repscope.net.rpc.SubobjectProblems;
-import repscope.replication.NetConnection;
+import repscope.net.wire.PacketContents;
 import repscope.replication.NetDriver;
 import repscope.replication.ReplicationSystem;
-import repscope.replication.graph.ReplicationGraph;
-import repscope.replication.graph.grid.GridNode;
-import repscope.replication.legacy.LegacyDriver;
+import repscope.replication.channel.NetConnection;
+import repscope.replication.registry.ReplicationSystems;
 import repscope.util.ParallelFor;
 
 /**
- * A server and its clients, advanced one tick at a time.
+ * A server and its clients, advanced one tick at a time. It is also the {@link Frame} of its latest
+ * tick.
  *
- * <p>Only {@link #step} changes a run. The objects that the other methods return are the engine's
- * own: read them between steps, on the thread that steps, and keep only what is immutable.
+ * <p>Only {@link #step} changes a run.
  */
-public final class Simulation {
+public final class Simulation implements TrialRun {
   private final Scene scene;
 
   /** The script by tick, in file order within one. Never changed, so copies share it. */
@@ -58,7 +59,10 @@ public final class Simulation {
   private NetDriver.Threads threads = NetDriver.Threads.AUTOMATIC;
   private TickCost cost = TickCost.NONE;
 
-  /** The scene as loaded, at tick 0. A scene that names what it lacks is a {@link Refusal}. */
+  /**
+   * The scene as loaded, at tick 0. Throws a {@link CommandException} if the scene refers to
+   * something that it does not declare.
+   */
   public Simulation(Scene scene) {
     this.scene = scene;
     script =
@@ -82,7 +86,7 @@ public final class Simulation {
       actor.subobjects().forEach(part -> SubobjectProblems.check(world, actor, part));
     }
     world.resolveRelations();
-    server = new NetDriver(world, scene.graph(), scene.seed());
+    server = new NetDriver(world, ReplicationSystems.create(scene.graph(), world), scene.seed());
     world.players().connected().forEach(player -> server.connect(player, link(player)));
     server.prepare();
   }
@@ -100,10 +104,10 @@ public final class Simulation {
   }
 
   /**
-   * An independent run that goes on exactly as this one would. It does not carry the record of the
-   * latest tick (gathered lists, candidates, reasons, the packet log), so step it before asking for
-   * those. The first copy of a run must be made on the thread that steps it; a copy that nobody
-   * steps may be copied from any thread.
+   * An independent run that continues exactly as this one would. It lacks the latest tick's
+   * gathered lists, candidates, reasons and packets, so step it before reading those. Make the
+   * first copy of a run on the thread that steps the run; a copy that is never stepped may be
+   * copied from any thread.
    */
   public Simulation copy() {
     return new Simulation(this);
@@ -115,6 +119,7 @@ public final class Simulation {
   }
 
   /** Runs the next tick; the live commands come after the script's steps. */
+  @Override
   public void step(List<Command> live) {
     world.beginTick();
     CommandExecutor executor = new CommandExecutor(this);
@@ -130,7 +135,7 @@ public final class Simulation {
     propertyChurn.run(world, scene.crowds().churn());
     server.prepare();
     server.replicate(threads);
-    cost = count();
+    cost = server.cost();
   }
 
   /** Steps until the tick is reached. */
@@ -144,109 +149,97 @@ public final class Simulation {
     threads = choice;
     world.setBatchSize(
         switch (choice) {
-          case ONE -> ParallelFor.WHOLE;
+          case ONE -> ParallelFor.NO_THREADS;
           case MANY -> 1;
-          case AUTOMATIC -> ParallelFor.OF_ACTORS;
+          case AUTOMATIC -> ParallelFor.ACTOR_BATCH;
         });
   }
 
+  @Override
   public Scene scene() {
     return scene;
   }
 
-  /** The latest tick that has run; 0 is the scene as loaded. */
-  public int tick() {
-    return world.tick();
-  }
-
+  @Override
   public World world() {
     return world;
   }
 
+  @Override
   public AbilitySystem abilities() {
     return abilities;
   }
 
-  /**
-   * The present driver: a {@link ReplicationGraph}, which has the grids and each actor's route, or
-   * the legacy one.
-   */
-  public ReplicationSystem driver() {
-    return server.driver();
+  @Override
+  public ReplicationSystem replication() {
+    return server.system();
   }
 
-  public GraphDef graphDef() {
-    return driver().def();
-  }
-
-  /** The graph as immutable data. It takes time by the number of cells, not of actors. */
-  public List<NodeDescription> describe() {
-    return driver().describe();
-  }
-
-  /** The grid nodes, at any depth; none under the legacy driver. */
-  public List<GridNode> grids() {
-    return driver() instanceof ReplicationGraph graph ? graph.grids() : List.of();
-  }
-
-  /** In the order of joining. */
+  @Override
   public List<NetConnection> connections() {
     return server.connections();
   }
 
-  /** The named client's connection, or null while it has none. */
+  @Override
   public @Nullable NetConnection connection(String client) {
     Player player = world.players().find(client);
     return player == null ? null : server.connection(player);
   }
 
-  /** The client's link settings, which it keeps while it is not connected. */
+  @Override
   public LinkDef link(Player player) {
     return clients.get(player.index()).link();
   }
 
+  @Override
   public TickCost cost() {
     return cost;
   }
 
-  public ProblemLog problems() {
-    return world.problems();
+  @Override
+  public List<RpcEvent> recentRpcs() {
+    return server.rpcLog().latest();
   }
 
-  public RpcLog rpcLog() {
-    return server.rpcLog();
+  @Override
+  public List<RpcEvent> rpcs() {
+    return server.rpcLog().at(tick());
   }
 
-  /** What the client has of the actor. It stays steady while the actor only waits for its turn. */
-  public Presence presence(NetConnection connection, Actor actor) {
-    return server.presence(connection, actor);
+  @Override
+  public List<PacketEntry> decode(SentPacket packet, List<SentPacket> others) {
+    return PacketContents.of(packet, others, world);
   }
 
-  /** The same by names, either of which may be unknown or gone. */
-  public Presence presence(String client, String actor) {
-    NetConnection connection = connection(client);
-    Actor found = world.find(actor);
-    return connection == null || found == null ? Presence.LACKS : presence(connection, found);
-  }
-
-  /** The stage that decided the actor's fate for the client in the latest tick. */
-  public Reason reason(NetConnection connection, Actor actor) {
-    return server.reason(connection, actor);
-  }
-
-  /** The same by names, either of which may be unknown or gone. */
-  public Reason reason(String client, String actor) {
-    NetConnection connection = connection(client);
-    Actor found = world.find(actor);
-    if (connection == null) {
-      return Reason.NOT_CONNECTED;
+  @Override
+  public BiPredicate<Player, Actor> hiddenByScene() {
+    if (graphDef().equals(scene.graph())) {
+      return replication()::hides;
     }
-    return found == null ? Reason.NOT_SPAWNED : reason(connection, found);
+    // A system changes its world, so the scene's own system is built over a copy.
+    ReplicationSystem original = ReplicationSystems.create(scene.graph(), new World(world));
+    original.prepare(List.of());
+    return original::hides;
   }
 
-  /** The reason with every node's finding and the figures behind it. */
-  public Decision decision(NetConnection connection, Actor actor) {
-    return server.decision(connection, actor);
+  @Override
+  public Simulation copyForTrial() {
+    return copy();
+  }
+
+  @Override
+  public Presence presence(ConnectionView connection, Actor actor) {
+    return replication().presence((NetConnection) connection, actor);
+  }
+
+  @Override
+  public Reason reason(ConnectionView connection, Actor actor) {
+    return replication().reason((NetConnection) connection, actor);
+  }
+
+  @Override
+  public Decision decision(ConnectionView connection, Actor actor) {
+    return replication().decision((NetConnection) connection, actor);
   }
 
   /** Makes a client known to the server, not yet connected. */
@@ -259,21 +252,5 @@ public final class Simulation {
     players.setLevels(player, client.levels());
     clients.add(client);
     return player;
-  }
-
-  private TickCost count() {
-    long sends = 0;
-    long bytes = 0;
-    long channels = 0;
-    for (NetConnection connection : connections()) {
-      sends += connection.sentCount();
-      bytes += connection.bytes();
-      channels += connection.openChannels();
-    }
-    long count = connections().size();
-    return driver() instanceof LegacyDriver legacy
-        ? new TickCost(legacy.takenCount() * count, 0, 0, sends, bytes, channels)
-        : new TickCost(
-            0, graphDef().nodes().size() * count, server.entries(), sends, bytes, channels);
   }
 }

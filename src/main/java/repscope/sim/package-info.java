@@ -1,4 +1,4 @@
-/** A scene's definition, the tick, and commands. */
+/** The tick: runs commands, moves the world, and replicates. */
 @NullMarked
 package repscope.sim;
 

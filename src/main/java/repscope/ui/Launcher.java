@@ -17,9 +17,6 @@ public final class Launcher {
 
   private Launcher() {}
 
-  // FORWARDER: remove with its call in RepScopeApp.
-  public static void markShown() {}
-
   /** Shows the file, or the default sample for null. Returns when the window closes. */
   public static void launch(@Nullable Path file) {
     JAVAFX.setFilter(

@@ -47,6 +47,5 @@ public final class RepScopeApp extends Application {
     workbench.session().runningProperty().set(true);
     stage.getIcons().add(icon.get());
     workbench.show();
-    Launcher.markShown();
   }
 }

@@ -5,25 +5,25 @@ import java.util.stream.IntStream;
 
 /** Spreads independent pieces of work over the processors. */
 public final class ParallelFor {
-  /** Work on the items from one index up to another. */
+  /** Work on the items from one index up to, but not including, another. */
   public interface Work {
     void run(int from, int to);
   }
 
-  /** A share so large that the caller does all the work. */
-  public static final int WHOLE = Integer.MAX_VALUE;
+  /** A batch size so large that the calling thread does all the work. */
+  public static final int NO_THREADS = Integer.MAX_VALUE;
 
-  /** How many actors are worth a thread's while, when each takes only a few sums. */
-  public static final int OF_ACTORS = 4096;
+  /** The batch size for actors. A smaller batch costs more to hand out than to compute. */
+  public static final int ACTOR_BATCH = 4096;
 
   private ParallelFor() {}
 
   /**
-   * Runs the work on every item, a share at a time. Each thread takes the next share that is left,
-   * so that none waits for a slower one.
+   * Runs the work on every item, in batches. Each thread takes the next free batch, so no thread
+   * waits for a slower one.
    */
-  public static void run(int items, int share, Work work) {
-    if (items <= share) {
+  public static void run(int items, int batchSize, Work work) {
+    if (items <= batchSize) {
       work.run(0, items);
       return;
     }
@@ -32,8 +32,10 @@ public final class ParallelFor {
         .parallel()
         .forEach(
             thread -> {
-              for (int from = next.getAndAdd(share); from < items; from = next.getAndAdd(share)) {
-                work.run(from, Math.min(items, from + share));
+              for (int from = next.getAndAdd(batchSize);
+                  from < items;
+                  from = next.getAndAdd(batchSize)) {
+                work.run(from, Math.min(items, from + batchSize));
               }
             });
   }

@@ -4,7 +4,7 @@ package repscope.util;
 public final class RandomStream {
   private long state;
 
-  /** The numbered stream of a seed. Streams do not disturb each other. */
+  /** The numbered stream of a seed. Streams are independent of each other. */
   public RandomStream(long seed, long stream) {
     state = mix(mix(seed) + stream);
   }

@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import repscope.frame.Candidate;
-import repscope.frame.Reason;
-import repscope.frame.SentPacket;
+import repscope.frame.connection.PacketEntry;
+import repscope.frame.connection.SentPacket;
+import repscope.frame.decision.Candidate;
+import repscope.frame.decision.Reason;
 import repscope.model.value.Value;
 import repscope.model.world.Problem;
 import repscope.net.wire.PacketContents;
@@ -89,12 +90,11 @@ class BandwidthTest {
                 "'clients':[{'name':'Eye'}],'actors':[{'name':'Bag','class':'GameState','subobjects':[{'name':'Potion','properties':{'Charges':3}}]}]")
             .tick();
     List<SentPacket> packets = run.sim.connection("Eye").packets();
-    List<PacketContents.Entry> entries =
-        PacketContents.of(packets.get(0), packets, run.sim.world());
+    List<PacketEntry> entries = PacketContents.of(packets.get(0), packets, run.sim.world());
 
-    assertThat(entries.stream().mapToInt(PacketContents.Entry::bytes).sum())
+    assertThat(entries.stream().mapToInt(PacketEntry::bytes).sum())
         .isEqualTo(packets.get(0).size());
-    PacketContents.Entry charges = entries.get(1).children().get(2).children().get(0);
+    PacketEntry charges = entries.get(1).children().get(2).children().get(0);
     assertThat(charges.label()).isEqualTo("Charges = 3");
     assertThat(new String(packets.get(0).bytes(), charges.offset() + 2, 7, StandardCharsets.UTF_8))
         .isEqualTo("Charges");

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import repscope.replication.channel.ActorChannel;
+import repscope.frame.decision.ChannelState;
 import repscope.testing.Fingerprint;
 import repscope.testing.Run;
 
@@ -15,7 +15,7 @@ class HiddenActorPropertyTest {
       Run quiet = hidden(seed);
       Run busy = hidden(seed);
       assertThat(busy.sim.connection("Blue").channelState(busy.actor("Rogue").id()))
-          .isEqualTo(ActorChannel.State.NONE);
+          .isEqualTo(ChannelState.NONE);
       Random random = new Random(seed);
       int bytes = 0;
       boolean ownerSawIt = false;

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import repscope.frame.Presence;
-import repscope.frame.Reason;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.testing.Run;
 
 class PresenceTest {

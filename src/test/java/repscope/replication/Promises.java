@@ -9,8 +9,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import repscope.frame.Presence;
-import repscope.frame.RpcEvent;
+import repscope.frame.connection.ClientView;
+import repscope.frame.connection.ReplicaView;
+import repscope.frame.connection.RpcEvent;
+import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.Presence;
 import repscope.model.scene.Scene;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.ReplicationCondition;
@@ -19,10 +22,9 @@ import repscope.model.value.Value;
 import repscope.model.world.Actor;
 import repscope.model.world.Property;
 import repscope.model.world.Subobject;
-import repscope.net.client.ClientWorld;
 import repscope.net.client.Replica;
 import repscope.net.wire.WireFormat;
-import repscope.replication.channel.ActorChannel;
+import repscope.replication.channel.NetConnection;
 import repscope.sim.Simulation;
 import repscope.testing.RandomScenes;
 
@@ -118,7 +120,7 @@ final class Promises {
                       part.value("Count")));
     }
     for (Actor actor : sim.world().actors()) {
-      if (!connection.viewer().isDormant(actor.id())) {
+      if (!connection.isDormant(actor.id())) {
         own.asleepWith.remove(actor.id());
       } else if (!own.asleepWith.containsKey(actor.id())) {
         own.asleepWith.put(actor.id(), expected(actor, connection));
@@ -148,7 +150,7 @@ final class Promises {
   }
 
   private void watchRpcs(NetConnection connection, Seen own) {
-    for (RpcEvent event : sim.rpcLog().at(sim.tick())) {
+    for (RpcEvent event : sim.rpcs()) {
       if (connection.name().equals(event.client()) && event.name().startsWith("Reliable")) {
         if (event.fate() == RpcEvent.Fate.SENT) {
           (event.kind() == RpcKind.SERVER ? own.sentUp : own.sentDown).add(event.name());
@@ -157,7 +159,7 @@ final class Promises {
         }
       }
     }
-    for (ClientWorld.ReceivedRpc rpc : connection.client().rpcs()) {
+    for (ClientView.ReceivedRpc rpc : connection.client().rpcs()) {
       if (rpc.name().startsWith("Reliable")) {
         own.receivedDown.add(rpc.name());
         int number = Integer.parseInt(rpc.name().substring("Reliable".length()));
@@ -192,7 +194,7 @@ final class Promises {
     for (int id = 0; id < sim.world().idLimit(); id++) {
       Actor actor = sim.world().actor(id);
       Replica replica = connection.client().replica(id);
-      boolean open = connection.channelState(id) == ActorChannel.State.OPEN;
+      boolean open = connection.channelState(id) == ChannelState.OPEN;
       require(
           (replica != null) == (open || connection.channels.kept.get(id)),
           connection,
@@ -250,7 +252,7 @@ final class Promises {
                 "team",
                 String.valueOf(replica.team()),
                 "subobjects",
-                replica.subobjects().stream().map(Replica.Part::name).sorted().toList()));
+                replica.subobjects().stream().map(ReplicaView.Part::name).sorted().toList()));
     replica.properties().forEach(field -> state.put("/" + field.name(), field.value()));
     replica
         .subobjects()

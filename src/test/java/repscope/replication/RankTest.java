@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 import repscope.testing.Run;
 
 class RankTest {

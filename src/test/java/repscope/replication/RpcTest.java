@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import repscope.frame.RpcEvent;
+import repscope.frame.connection.ReplicaView;
+import repscope.frame.connection.RpcEvent;
+import repscope.frame.decision.ChannelState;
 import repscope.model.value.Value;
 import repscope.model.world.Problem;
-import repscope.net.client.Replica;
-import repscope.replication.channel.ActorChannel;
 import repscope.testing.Run;
 
 class RpcTest {
@@ -28,7 +28,7 @@ class RpcTest {
   }
 
   private static List<RpcEvent.Fate> fates(Run run) {
-    return run.sim.rpcLog().latest().stream().map(RpcEvent::fate).toList();
+    return run.sim.recentRpcs().stream().map(RpcEvent::fate).toList();
   }
 
   @Test
@@ -40,7 +40,7 @@ class RpcTest {
             .then("rpc", "'actor':'Rock','name':'Kick','kind':'server','client':'Red'")
             .ticks(2);
 
-    assertThat(run.sim.rpcLog().latest())
+    assertThat(run.sim.recentRpcs())
         .filteredOn(event -> event.fate() == RpcEvent.Fate.RAN)
         .extracting(RpcEvent::client)
         .containsExactly("Red");
@@ -83,7 +83,7 @@ class RpcTest {
             .then("setDormant", "'actor':'Gun','dormant':true")
             .ticks(8);
     assertThat(run.sim.connection("Red").channelState(run.actor("Gun").id()))
-        .isEqualTo(ActorChannel.State.CLOSING);
+        .isEqualTo(ChannelState.CLOSING);
     return run;
   }
 
@@ -135,7 +135,7 @@ class RpcTest {
             .tick();
 
     assertThat(run.copyOn("Blue", "Gun").subobjects())
-        .extracting(Replica.Part::name)
+        .extracting(ReplicaView.Part::name)
         .containsExactly("Sight", "Shell1", "Shell2");
     assertThat(run.rpcs("Blue")).containsExactly("Shout");
   }
@@ -173,7 +173,7 @@ class RpcTest {
     }
     run.tick();
 
-    assertThat(run.sim.rpcLog().at(run.sim.tick())).hasSize(1200);
+    assertThat(run.sim.rpcs()).hasSize(1200);
     assertThat(run.sim.problems().at(run.sim.tick())).hasSize(1200);
   }
 }

@@ -7,7 +7,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 import repscope.model.command.Command;
 import repscope.sim.Simulation;
 import repscope.testing.Fingerprint;
@@ -59,11 +59,11 @@ class ShortcutsChangeNothingTest {
     return sim.connections().stream()
         .flatMap(
             connection ->
-                connection.gathered().lists().stream()
+                connection.gathered().stream()
                     .flatMap(
                         list ->
                             IntStream.range(0, list.size())
-                                .mapToObj(i -> connection.fate(list, i))))
+                                .mapToObj(i -> connection.outcome(list, i))))
         .toList();
   }
 }

@@ -29,6 +29,8 @@ import repscope.model.world.Actor;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
 import repscope.model.world.World;
+import repscope.replication.channel.NetConnection;
+import repscope.replication.registry.ReplicationSystems;
 import repscope.sim.Simulation;
 import repscope.util.ParallelFor;
 
@@ -74,8 +76,12 @@ public class SpatialIndexBenchmark {
                 .toList());
     routes.addAll(grid.routes());
     world = new World(new Simulation(scene).world());
-    world.setBatchSize(ParallelFor.WHOLE);
-    server = new NetDriver(world, new GraphDef(null, grid.nodes(), routes, true), 1);
+    world.setBatchSize(ParallelFor.NO_THREADS);
+    server =
+        new NetDriver(
+            world,
+            ReplicationSystems.create(new GraphDef(null, grid.nodes(), routes, true), world),
+            1);
     world.players().connected().forEach(player -> server.connect(player, LinkDef.PERFECT));
     for (Actor actor : world.actors()) {
       if (actor.motion().moves()) {
@@ -107,8 +113,10 @@ public class SpatialIndexBenchmark {
   public long grid() {
     server.prepare();
     long sum = 0;
+    ChannelReplicationSystem system = (ChannelReplicationSystem) server.system();
     for (NetConnection connection : server.connections()) {
-      sum += sum(connection.gatherAndFilter(server.driver()));
+      system.gather(connection.viewer, connection.gathered);
+      sum += sum(connection.filter.run(connection.gathered, system));
     }
     return sum;
   }

@@ -4,7 +4,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import repscope.frame.LogNodeText;
-import repscope.replication.NetConnection;
+import repscope.replication.channel.NetConnection;
 import repscope.sim.Simulation;
 
 /** Everything that a tick put on the wire or reported, as text, for comparing two runs. */
@@ -20,10 +20,10 @@ public final class Fingerprint {
 
   public static String of(Simulation sim) {
     StringBuilder text =
-        new StringBuilder(LogNodeText.of(sim.describe()))
+        new StringBuilder(LogNodeText.of(sim.replication().describe()))
             .append(sim.cost())
             .append(sim.problems().at(sim.tick()))
-            .append(sim.rpcLog().at(sim.tick()));
+            .append(sim.rpcs());
     for (NetConnection connection : sim.connections()) {
       text.append('\n')
           .append(bytes(connection))

@@ -8,9 +8,9 @@ import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.tags.GameplayTag;
-import repscope.replication.graph.grid.GridNode;
+import repscope.replication.graph.OwnedActors;
+import repscope.replication.graph.grid.GridNodeType;
 import repscope.replication.graph.nodes.FrequencyLimiterNode;
-import repscope.replication.graph.nodes.OwnedActors;
 import repscope.replication.graph.nodes.TagFilterNode;
 import repscope.replication.graph.nodes.TeamNode;
 import repscope.replication.registry.GraphPresets;
@@ -25,9 +25,9 @@ final class RandomGraphs {
     }
     NodeDef grid =
         NodeDef.of("Grid", "grid")
-            .with(GridNode.CELL_SIZE, dice.any(5000.0, 10000.0))
-            .with(GridNode.BUCKETS, dice.any(1, 2, 3, 9))
-            .with(GridNode.TRICKLE, dice.chance(0.5));
+            .with(GridNodeType.CELL_SIZE, dice.any(5000.0, 10000.0))
+            .with(GridNodeType.BUCKETS, dice.any(1, 2, 3, 9))
+            .with(GridNodeType.TRICKLE, dice.chance(0.5));
     List<NodeDef> leaves =
         List.of(
             grid,

@@ -146,23 +146,18 @@ public final class RandomScenes {
         new ClassDef(
             "Prop",
             null,
-            new ClassSettings(
-                dice.any(0.0, 6000.0, 15000.0),
-                dice.any(100.0, 10.0, 3.0),
-                dice.any(0.0, 1.0, 1.0),
-                null,
-                null,
-                dice.any(0, 1, 4, 4),
-                dice.chance(0.8),
-                null,
-                null,
-                dice.chance(0.1)),
+            ClassSettings.of(ClassSettings.CULL_DISTANCE, dice.any(0.0, 6000.0, 15000.0))
+                .with(ClassSettings.UPDATE_HZ, dice.any(100.0, 10.0, 3.0))
+                .with(ClassSettings.DISTANCE_PRIORITY, dice.any(0.0, 1.0, 1.0))
+                .with(ClassSettings.CHANNEL_TIMEOUT, dice.any(0, 1, 4, 4))
+                .with(ClassSettings.MULTICAST_OPENS_CHANNEL, dice.chance(0.8))
+                .with(ClassSettings.USE_OWNER_RELEVANCY, dice.chance(0.1)),
             properties,
             null),
         new ClassDef(
             "Bag",
             null,
-            new ClassSettings(null, null, null, null, null, null, null, null, true, null),
+            ClassSettings.of(ClassSettings.ONLY_RELEVANT_TO_OWNER, true),
             properties,
             null),
         new ClassDef("Board", "GameState", ClassSettings.NONE, properties, null));

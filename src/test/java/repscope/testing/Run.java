@@ -14,7 +14,7 @@ import repscope.model.tags.GameplayTag;
 import repscope.model.world.Actor;
 import repscope.model.world.Problem;
 import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
+import repscope.replication.channel.NetConnection;
 import repscope.sim.Simulation;
 
 /** A real server and clients on a scene written in the test, with single quotes for double ones. */

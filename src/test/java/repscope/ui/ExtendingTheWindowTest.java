@@ -94,7 +94,8 @@ class ExtendingTheWindowTest extends WindowFixture {
                 .run(
                     "Trying",
                     task -> {
-                      var copy = workbench.session().await(run -> run.simulation().copy());
+                      var copy =
+                          workbench.session().await(run -> run.recording().simulation().copy());
                       copy.runTo(50);
                       return copy.tick();
                     },

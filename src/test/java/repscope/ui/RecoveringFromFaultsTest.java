@@ -44,7 +44,7 @@ class RecoveringFromFaultsTest extends WindowFixture {
 
   @Test
   void anErrorInAWatcherPausesTheRun() {
-    assertPausesTheRun(session -> session.watch(run -> failAfterTick8(run.simulation().tick())));
+    assertPausesTheRun(session -> session.watch(run -> failAfterTick8(run.frame().tick())));
   }
 
   @Test
@@ -183,7 +183,7 @@ class RecoveringFromFaultsTest extends WindowFixture {
     await(paused);
     settle();
     assertReported("StackOverflowError");
-    assertThat(session().<Integer>await(run -> run.simulation().tick())).isEqualTo(tick());
+    assertThat(session().<Integer>await(run -> run.frame().tick())).isEqualTo(tick());
   }
 
   private void assertReported(String failure) {
@@ -206,7 +206,7 @@ class RecoveringFromFaultsTest extends WindowFixture {
   }
 
   private boolean isAlive(String actor) {
-    return session().await(run -> run.simulation().world().living(actor) != null);
+    return session().await(run -> run.frame().world().living(actor) != null);
   }
 
   private int tick() {

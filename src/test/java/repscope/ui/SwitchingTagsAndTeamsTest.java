@@ -7,7 +7,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import repscope.frame.Presence;
+import repscope.frame.decision.Presence;
 import repscope.ui.map.ActorMarkers;
 import repscope.ui.map.MapView;
 import repscope.ui.panels.gathered.GatheredGrid;

@@ -1,13 +1,13 @@
 package repscope.analysis.audit;
 
 /**
- * A stretch of ticks in which a client could learn something of an actor hidden from it or, as a
- * note, merely kept an old copy.
+ * A range of ticks in which a client could learn about an actor that is hidden from it. A note is a
+ * range in which it only kept an old copy.
  *
  * @param via the actor that the client received
  */
 public record Leak(String client, String actor, String via, int from, int to, Kind kind) {
-  /** How the client came by it. */
+  /** How the client learned about the actor. */
   public enum Kind {
     /** Another node returned the actor. */
     OTHER_NODE,

@@ -4,61 +4,64 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import repscope.frame.Presence;
-import repscope.frame.RpcEvent;
+import repscope.frame.Frame;
+import repscope.frame.FrameCursor;
+import repscope.frame.HidingScope;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.ReplicaView;
+import repscope.frame.connection.RpcEvent;
+import repscope.frame.decision.Presence;
 import repscope.model.scene.Scene;
 import repscope.model.world.Actor;
-import repscope.model.world.World;
-import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
+import repscope.replication.registry.ReplicationSystems;
 
 /**
- * Finds leaks by watching what clients decode. Show it a run after every tick, from the first.
+ * Finds leaks by watching what clients decode. Call {@link #observe} after every tick, from the
+ * first.
  *
- * <p>What is hidden is decided by the scene's own graph, also after the run has swapped it.
+ * <p>The scene's own graph decides what is hidden, also after the run has swapped it for another.
  */
 public final class LeakAudit {
   private record Pair(String client, int actor) {}
 
   private record Route(String client, int actor, int via) {}
 
-  /** A stretch that reached the latest tick: its index in the list, and how new the replica was. */
+  /**
+   * A leak that lasted until the latest tick: its index in the list, and the replica's last update.
+   */
   private record Ongoing(int index, int updatedAt) {}
 
   private final Scene scene;
-  private final boolean canHide;
+  private final HidingScope scope;
   private final List<Leak> found = new ArrayList<>();
 
   private Map<Route, Ongoing> ongoing = new HashMap<>();
   private Map<Pair, Integer> hiddenSince = new HashMap<>();
 
-  // These depend only on tags, ties and the graph, so they are kept until one of those changes.
+  // These are kept until the tags, the relations or the graph change.
   private List<Object> basis = List.of();
   private Map<Integer, List<Integer>> hidden = Map.of();
   private Map<Integer, List<Actor>> tied = Map.of();
 
   public LeakAudit(Scene scene) {
     this.scene = scene;
-    canHide = HiddenActors.canHide(scene.graph());
+    scope = ReplicationSystems.hidingScope(scene.graph());
   }
 
-  /** Audits the first ticks of a scene. */
-  public static LeakAudit of(Scene scene, int ticks) {
-    LeakAudit audit = new LeakAudit(scene);
-    Simulation sim = new Simulation(scene);
-    while (audit.canHide && sim.tick() < ticks) {
-      sim.step();
-      audit.observe(sim);
+  /** Audits a run from its start through a tick. */
+  public static LeakAudit of(FrameCursor run, int lastTick) {
+    LeakAudit audit = new LeakAudit(run.frame().scene());
+    while (audit.canHide() && run.tick() < lastTick) {
+      run.step();
+      audit.observe(run.frame());
     }
     return audit;
   }
 
-  /**
-   * Whether the scene's graph has a tag filter or a team node. If not, there is nothing to find.
-   */
+  /** Whether the scene's graph has a node that hides actors. If not, there is nothing to find. */
   public boolean canHide() {
-    return canHide;
+    return scope != HidingScope.NONE;
   }
 
   /** In the order of their first ticks. */
@@ -66,89 +69,90 @@ public final class LeakAudit {
     return found.stream().filter(leak -> !leak.isNote()).toList();
   }
 
-  /** Old copies that learn nothing new. */
+  /** The old copies that received no new data. */
   public List<Leak> notes() {
     return found.stream().filter(Leak::isNote).toList();
   }
 
   /** Looks at the latest tick. */
-  public void observe(Simulation sim) {
-    if (!canHide) {
+  public void observe(Frame frame) {
+    if (!canHide()) {
       return;
     }
-    World world = sim.world();
+    WorldView world = frame.world();
     List<Object> now =
-        List.of(world, world.tagsRevision(), world.relationsRevision(), sim.driver());
-    if (!now.equals(basis)) {
+        List.of(world, world.tagsRevision(), world.relationsRevision(), frame.replication());
+    if (!now.equals(basis) || scope == HidingScope.ANY) {
       basis = now;
-      hidden = HiddenActors.hidden(sim);
-      tied = HiddenActors.tiedTo(world);
+      hidden = HiddenActors.hidden(frame, scope);
+      tied = HiddenActors.tiedTo(world, hidden.values().stream().flatMap(List::stream));
     }
     Map<Route, Ongoing> before = ongoing;
     Map<Pair, Integer> hiddenBefore = hiddenSince;
     ongoing = new HashMap<>();
     hiddenSince = new HashMap<>();
-    for (NetConnection connection : sim.connections()) {
+    for (ConnectionView connection : frame.connections()) {
       for (int id : hidden.getOrDefault(connection.player().index(), List.of())) {
         Actor actor = world.actor(id);
         Pair pair = new Pair(connection.name(), id);
-        int since = hiddenBefore.getOrDefault(pair, sim.tick());
+        int since = hiddenBefore.getOrDefault(pair, frame.tick());
         hiddenSince.put(pair, since);
-        look(sim, connection, actor, actor, since, before);
+        look(frame, connection, actor, actor, since, before);
         tied.getOrDefault(id, List.of())
-            .forEach(via -> look(sim, connection, actor, via, since, before));
+            .forEach(via -> look(frame, connection, actor, via, since, before));
       }
     }
   }
 
   private void look(
-      Simulation sim,
-      NetConnection connection,
+      Frame frame,
+      ConnectionView connection,
       Actor actor,
       Actor via,
       int since,
       Map<Route, Ongoing> before) {
-    Replica replica = connection.client().replica(via.id());
-    boolean called = ranRpc(sim, connection, via, since);
+    ReplicaView replica = connection.client().replica(via.id());
+    boolean called = ranRpc(frame, connection, via, since);
     if (replica == null && !called) {
       return;
     }
     Route route = new Route(connection.name(), actor.id(), via.id());
     Ongoing old = before.get(route);
     int updatedAt = replica == null ? 0 : replica.updatedAt();
-    boolean fed = sim.presence(connection, via) == Presence.HAS;
+    boolean fed = frame.presence(connection, via) == Presence.HAS;
     boolean learned = updatedAt >= since && (old == null || updatedAt > old.updatedAt);
     Leak.Kind kind = Leak.Kind.STALE_COPY;
     if (fed || learned || called) {
-      kind = kind(sim, actor, via, !fed && (called || (replica != null && replica.openedForRpc())));
+      kind =
+          kind(frame, actor, via, !fed && (called || (replica != null && replica.openedForRpc())));
     }
     if (old != null && found.get(old.index).kind() == kind) {
-      found.set(old.index, found.get(old.index).until(sim.tick()));
+      found.set(old.index, found.get(old.index).until(frame.tick()));
       ongoing.put(route, new Ongoing(old.index, updatedAt));
     } else {
       ongoing.put(route, new Ongoing(found.size(), updatedAt));
       found.add(
-          new Leak(connection.name(), actor.name(), via.name(), sim.tick(), sim.tick(), kind));
+          new Leak(connection.name(), actor.name(), via.name(), frame.tick(), frame.tick(), kind));
     }
   }
 
-  private Leak.Kind kind(Simulation sim, Actor actor, Actor via, boolean byRpc) {
+  private Leak.Kind kind(Frame frame, Actor actor, Actor via, boolean byRpc) {
     if (via != actor) {
       return via.relations().leader() != Actor.NONE ? Leak.Kind.FOLLOWER : Leak.Kind.OWNED_ACTOR;
     }
     if (byRpc) {
       return Leak.Kind.RPC;
     }
-    return sim.graphDef().equals(scene.graph()) ? Leak.Kind.OTHER_NODE : Leak.Kind.GRAPH_SWAPPED;
+    return frame.graphDef().equals(scene.graph()) ? Leak.Kind.OTHER_NODE : Leak.Kind.GRAPH_SWAPPED;
   }
 
   /** Whether the client just ran an RPC on the actor that was sent after the hiding began. */
-  private static boolean ranRpc(Simulation sim, NetConnection connection, Actor via, int since) {
+  private static boolean ranRpc(Frame frame, ConnectionView connection, Actor via, int since) {
     return connection.client().rpcs().stream()
         .anyMatch(
             rpc ->
                 rpc.actor().equals(via.name())
-                    && sim.rpcLog().latest().stream()
+                    && frame.recentRpcs().stream()
                         .anyMatch(
                             event ->
                                 event.tick() >= since

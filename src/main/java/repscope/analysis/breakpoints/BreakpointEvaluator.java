@@ -13,46 +13,46 @@ import org.jspecify.annotations.Nullable;
 import repscope.analysis.audit.Leak;
 import repscope.analysis.audit.LeakAudit;
 import repscope.analysis.breakpoints.Breakpoint.Kind;
-import repscope.frame.RpcEvent;
+import repscope.frame.Frame;
+import repscope.frame.connection.ClientView;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.RpcEvent;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.Actor;
-import repscope.model.world.World;
-import repscope.net.client.ClientWorld;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
 
-/** Tells which breakpoints each tick of a run meets. It looks only for the kinds that are set. */
+/** Finds the breakpoints that each tick hits. It checks only the kinds that are set. */
 public final class BreakpointEvaluator {
-  /** A breakpoint that was met: the first incident of the tick, and how many there were. */
+  /** A breakpoint that was hit: the tick's first matching event, and the number of such events. */
   public record Hit(Breakpoint breakpoint, TickEvent first, int count) {}
 
-  /** What a client had when its replicas last came or went. */
-  private record Holdings(ClientWorld client, long round, BitSet ids) {}
+  /** The replicas that a client had when its set of replicas last changed. */
+  private record Holdings(ClientView client, long round, BitSet ids) {}
 
   private final List<Breakpoint> breakpoints;
   private final Set<Kind> kinds;
   private final @Nullable LeakAudit audit;
-  private final List<TickEvent> incidents = new ArrayList<>();
+  private final List<TickEvent> events = new ArrayList<>();
   private final Map<String, Integer> starvedAt = new HashMap<>();
   private Map<String, Holdings> holdings = new LinkedHashMap<>();
   private Map<Integer, List<GameplayTag>> tags = new TreeMap<>();
-  private int tagsRound = -1;
+  private int tagsRevision = -1;
   private int leaks;
 
-  /** Starts from the simulation's latest tick; what is so already meets no breakpoint. */
-  public BreakpointEvaluator(Simulation sim, List<Breakpoint> breakpoints) {
+  /** Starts from this frame. A condition that already holds in it hits no breakpoint. */
+  public BreakpointEvaluator(Frame frame, List<Breakpoint> breakpoints) {
     this.breakpoints = List.copyOf(breakpoints);
     kinds = breakpoints.stream().map(Breakpoint::kind).collect(Collectors.toSet());
-    audit = kinds.contains(Kind.LEAK) ? new LeakAudit(sim.scene()) : null;
-    look(sim);
+    audit = kinds.contains(Kind.LEAK) ? new LeakAudit(frame.scene()) : null;
+    look(frame);
   }
 
   /** Call after each tick. */
-  public List<Hit> observe(Simulation sim) {
-    look(sim);
+  public List<Hit> observe(Frame frame) {
+    look(frame);
     List<Hit> hits = new ArrayList<>();
     for (Breakpoint breakpoint : breakpoints) {
-      List<TickEvent> met = incidents.stream().filter(breakpoint::matches).toList();
+      List<TickEvent> met = events.stream().filter(breakpoint::matches).toList();
       if (!met.isEmpty()) {
         hits.add(new Hit(breakpoint, met.get(0), met.size()));
       }
@@ -60,25 +60,25 @@ public final class BreakpointEvaluator {
     return hits;
   }
 
-  private void look(Simulation sim) {
-    incidents.clear();
+  private void look(Frame frame) {
+    events.clear();
     if (kinds.contains(Kind.GAINS) || kinds.contains(Kind.LOSES)) {
-      replicas(sim);
+      replicas(frame);
     }
-    if (kinds.contains(Kind.TAG_CHANGES) && tagsRound != sim.world().tagsRevision()) {
-      tags(sim);
+    if (kinds.contains(Kind.TAG_CHANGES) && tagsRevision != frame.world().tagsRevision()) {
+      tags(frame);
     }
     if (kinds.contains(Kind.LINK_STARVES)) {
-      links(sim);
+      links(frame);
     }
     if (kinds.contains(Kind.RPC_DROPPED)) {
-      sim.rpcLog().at(sim.tick()).stream()
+      frame.rpcs().stream()
           .filter(
               event -> event.fate() == RpcEvent.Fate.DROPPED || event.fate() == RpcEvent.Fate.LOST)
           .forEach(
               event ->
                   add(
-                      sim,
+                      frame,
                       Kind.RPC_DROPPED,
                       event.client(),
                       event.actor(),
@@ -91,48 +91,49 @@ public final class BreakpointEvaluator {
                           + "."));
     }
     if (kinds.contains(Kind.PROBLEM)) {
-      sim.problems()
-          .at(sim.tick())
+      frame
+          .problems()
+          .at(frame.tick())
           .forEach(
               problem ->
-                  add(sim, Kind.PROBLEM, problem.client(), problem.actor(), problem.message()));
+                  add(frame, Kind.PROBLEM, problem.client(), problem.actor(), problem.message()));
     }
-    if (audit != null && sim.tick() > 0) {
-      audit.observe(sim);
+    if (audit != null && frame.tick() > 0) {
+      audit.observe(frame);
       List<Leak> all = audit.leaks();
       all.subList(leaks, all.size())
-          .forEach(leak -> add(sim, Kind.LEAK, leak.client(), leak.actor(), leak.sentence()));
+          .forEach(leak -> add(frame, Kind.LEAK, leak.client(), leak.actor(), leak.sentence()));
       leaks = all.size();
     }
   }
 
-  private void replicas(Simulation sim) {
+  private void replicas(Frame frame) {
     Map<String, Holdings> before = holdings;
     holdings = new LinkedHashMap<>();
-    for (NetConnection connection : sim.connections()) {
-      ClientWorld client = connection.client();
+    for (ConnectionView connection : frame.connections()) {
+      ClientView client = connection.client();
       Holdings old = before.remove(connection.name());
-      if (old != null && old.client == client && old.round == client.membershipRound()) {
+      if (old != null && old.client == client && old.round == client.replicasRevision()) {
         holdings.put(connection.name(), old);
         continue;
       }
       BitSet ids = new BitSet();
       client.forEachReplica(replica -> ids.set(replica.id()));
-      holdings.put(connection.name(), new Holdings(client, client.membershipRound(), ids));
-      compare(sim, connection.name(), old == null ? new BitSet() : old.ids, ids);
+      holdings.put(connection.name(), new Holdings(client, client.replicasRevision(), ids));
+      compare(frame, connection.name(), old == null ? new BitSet() : old.ids, ids);
     }
-    before.forEach((client, old) -> compare(sim, client, old.ids, new BitSet()));
+    before.forEach((client, old) -> compare(frame, client, old.ids, new BitSet()));
   }
 
-  private void compare(Simulation sim, String client, BitSet before, BitSet now) {
+  private void compare(Frame frame, String client, BitSet before, BitSet now) {
     BitSet changed = (BitSet) before.clone();
     changed.xor(now);
     changed.stream()
         .forEach(
             id -> {
-              String actor = sim.world().actor(id).name();
+              String actor = frame.world().actor(id).name();
               add(
-                  sim,
+                  frame,
                   now.get(id) ? Kind.GAINS : Kind.LOSES,
                   client,
                   actor,
@@ -140,14 +141,12 @@ public final class BreakpointEvaluator {
             });
   }
 
-  private void tags(Simulation sim) {
-    World world = sim.world();
+  private void tags(Frame frame) {
+    WorldView world = frame.world();
     Map<Integer, List<GameplayTag>> before = tags;
-    tagsRound = world.tagsRevision();
+    tagsRevision = world.tagsRevision();
     tags = new TreeMap<>();
-    for (int id : world.tagged().toArray()) {
-      tags.put(id, world.actor(id).tags().tags());
-    }
+    world.taggedActors().forEach(actor -> tags.put(actor.id(), actor.tags().tags()));
     tags.forEach(
         (id, now) ->
             difference(world, id, now, before.getOrDefault(id, List.of()), " gained the tag "));
@@ -157,13 +156,13 @@ public final class BreakpointEvaluator {
   }
 
   private void difference(
-      World world, int id, List<GameplayTag> these, List<GameplayTag> without, String verb) {
+      WorldView world, int id, List<GameplayTag> these, List<GameplayTag> without, String verb) {
     Actor actor = world.actor(id);
     these.stream()
         .filter(tag -> actor.alive() && !without.contains(tag))
         .forEach(
             tag ->
-                incidents.add(
+                events.add(
                     new TickEvent(
                         Kind.TAG_CHANGES,
                         world.tick(),
@@ -174,16 +173,16 @@ public final class BreakpointEvaluator {
   }
 
   /**
-   * A link that starves again within a second has not recovered, so it does not pause the run at
-   * every tick.
+   * Starvation within a second of the last counts as the same event, so a starved link does not
+   * pause the run in every tick.
    */
-  private void links(Simulation sim) {
-    for (NetConnection connection : sim.connections()) {
+  private void links(Frame frame) {
+    for (ConnectionView connection : frame.connections()) {
       if (connection.starvedCount() > 0) {
-        Integer last = starvedAt.put(connection.name(), sim.tick());
-        if (last == null || sim.tick() - last > sim.world().tickRate()) {
+        Integer last = starvedAt.put(connection.name(), frame.tick());
+        if (last == null || frame.tick() - last > frame.world().tickRate()) {
           add(
-              sim,
+              frame,
               Kind.LINK_STARVES,
               connection.name(),
               null,
@@ -200,7 +199,7 @@ public final class BreakpointEvaluator {
   }
 
   private void add(
-      Simulation sim, Kind kind, @Nullable String client, @Nullable String actor, String message) {
-    incidents.add(new TickEvent(kind, sim.tick(), client, actor, null, message));
+      Frame frame, Kind kind, @Nullable String client, @Nullable String actor, String message) {
+    events.add(new TickEvent(kind, frame.tick(), client, actor, null, message));
   }
 }

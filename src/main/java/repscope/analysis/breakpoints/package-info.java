@@ -1,4 +1,4 @@
-/** Breakpoints: conditions on a run, and the watcher that says when a tick meets one. */
+/** Breakpoints: conditions on a run, and the check of each tick against them. */
 @NullMarked
 package repscope.analysis.breakpoints;
 

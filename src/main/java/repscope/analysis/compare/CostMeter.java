@@ -21,16 +21,17 @@ final class CostMeter {
   private long nanos;
 
   /**
-   * First runs a throw-away copy for a moment, so that the first graph does not pay for compiling.
+   * First runs a temporary copy briefly, so that JIT compilation is not counted against the first
+   * graph.
    */
   CostMeter(String name, Scene scene, RunClock watch, double shareDone) {
     this.name = name;
     this.watch = watch;
     sim = new Simulation(scene);
-    Simulation rehearsal = sim.copy();
+    Simulation warmUp = sim.copy();
     for (long start = watch.nanos();
-        rehearsal.tick() < WARM_UP_TICKS && watch.nanos() - start < WARM_UP_NANOS; ) {
-      rehearsal.step();
+        warmUp.tick() < WARM_UP_TICKS && watch.nanos() - start < WARM_UP_NANOS; ) {
+      warmUp.step();
       watch.progress(shareDone);
     }
   }

@@ -8,10 +8,10 @@ import repscope.model.world.Actor;
 import repscope.model.world.World;
 import repscope.net.client.ClientWorld;
 import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
+import repscope.replication.channel.NetConnection;
 import repscope.sim.Simulation;
 
-/** Follows where the clients of one run have other actors than those of a baseline run. */
+/** Tracks where the clients of one run have different actors from those of a baseline run. */
 final class PresenceDiff {
   /** One client's difference so far. */
   private static final class Tally {
@@ -43,8 +43,8 @@ final class PresenceDiff {
       ClientWorld first = connection.client();
       ClientWorld second = other.connections().get(i).client();
       Tally tally = tallies.computeIfAbsent(connection.name(), key -> new Tally());
-      if (tally.baseRound != first.membershipRound()
-          || tally.otherRound != second.membershipRound()
+      if (tally.baseRound != first.replicasRevision()
+          || tally.otherRound != second.replicasRevision()
           || connection.joinedAt() == base.tick()) {
         recount(tally, first, second);
       }
@@ -74,8 +74,8 @@ final class PresenceDiff {
   }
 
   private void recount(Tally tally, ClientWorld first, ClientWorld second) {
-    tally.baseRound = first.membershipRound();
-    tally.otherRound = second.membershipRound();
+    tally.baseRound = first.replicasRevision();
+    tally.otherRound = second.replicasRevision();
     List<String> extra = only(second, first, base.world());
     List<String> missing = only(first, second, other.world());
     tally.differs = !extra.isEmpty() || !missing.isEmpty();
@@ -85,7 +85,10 @@ final class PresenceDiff {
     }
   }
 
-  /** By name, since a key press that only one run took can give later actors other ids. */
+  /**
+   * Matches by name, because a key press that worked in only one run can give later actors
+   * different ids.
+   */
   private static List<String> only(ClientWorld has, ClientWorld lacks, World worldOfLacks) {
     List<String> names = new ArrayList<>();
     has.forEachReplica(

@@ -2,7 +2,7 @@ package repscope.analysis.compare;
 
 import java.util.Locale;
 
-/** One run's cost, as means a tick. */
+/** One run's cost, as means per tick. */
 public record RunCost(
     String name,
     double relevancyChecks,
@@ -12,7 +12,7 @@ public record RunCost(
     double bytes,
     double channels,
     double msPerTick) {
-  /** One of a measure's figures. */
+  /** One of the figures of a cost. */
   public enum Metric {
     RELEVANCY_CHECKS("Checks"),
     NODE_GATHERS("Gathers"),

@@ -4,18 +4,17 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.ReplicationView;
 import repscope.model.scene.Scene;
 import repscope.model.world.Problem;
-import repscope.replication.graph.ReplicationGraph;
-import repscope.replication.graph.grid.GridNode;
 import repscope.sim.Simulation;
 
 /** One scene run at several values of one quantity, under one or more graphs. */
 public record Sweep(SweepParameter parameter, int ticks, List<Point> points) {
   /**
-   * One run. Its measure is named for its graph.
+   * One run. Its cost has the name of its graph.
    *
-   * @param trouble what makes this run's low cost no gain, or null
+   * @param trouble why this run's cost is misleading, or null
    */
   public record Point(double value, RunCost measure, @Nullable String trouble) {}
 
@@ -48,8 +47,9 @@ public record Sweep(SweepParameter parameter, int ticks, List<Point> points) {
   }
 
   /**
-   * The run with the least of the metric, passing over those in trouble; null if all are. A crowd's
-   * size is not the tuner's to choose, so there only the graphs at the largest size compete.
+   * The run with the lowest value of the metric, ignoring runs with trouble; null if all have
+   * trouble. A crowd's size is not a setting to choose, so in such a sweep only the runs at the
+   * largest size are compared.
    */
   public @Nullable Point best(RunCost.Metric metric) {
     double least =
@@ -67,24 +67,18 @@ public record Sweep(SweepParameter parameter, int ticks, List<Point> points) {
         .anyMatch(problem -> problem.code() == Problem.Code.TOO_MANY_CELLS)) {
       return "some actors fill too many cells to be kept in them";
     }
-    int buckets =
-        sim.graphDef().allNodes().stream()
-            .filter(GridNode.TYPE::is)
-            .mapToInt(node -> node.get(GridNode.BUCKETS))
-            .max()
-            .orElse(1);
-    ReplicationGraph graph = sim.driver() instanceof ReplicationGraph own ? own : null;
+    ReplicationView system = sim.replication();
+    int buckets = system.mostBuckets();
+    List<ReplicationView.Grid> grids = system.grids();
     boolean flickers =
-        graph != null
-            && sim.world().actors().stream()
-                .anyMatch(
-                    actor ->
-                        actor.type().channelTimeout() > 0
-                            && !actor.def().placed()
-                            && buckets > graph.linger(actor.type())
-                            && !graph.places().isPinned(actor.id())
-                            && graph.grids().stream()
-                                .anyMatch(grid -> grid.blockOf(actor) != null));
+        sim.world().actors().stream()
+            .anyMatch(
+                actor ->
+                    actor.type().channelTimeout() > 0
+                        && !actor.def().placed()
+                        && buckets > system.channelLifetime(actor.type())
+                        && !system.isStatic(actor)
+                        && grids.stream().anyMatch(grid -> grid.blockOf(actor) != null));
     return flickers ? "channels time out between a bucket's turns, so actors flicker" : null;
   }
 }

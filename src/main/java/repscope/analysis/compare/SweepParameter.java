@@ -8,11 +8,12 @@ import org.jspecify.annotations.Nullable;
 import repscope.model.classes.ClassDef;
 import repscope.model.classes.ClassSettings;
 import repscope.model.classes.ClassTable;
+import repscope.model.graph.NodeDef;
 import repscope.model.graph.Setting;
 import repscope.model.scene.Crowds;
 import repscope.model.scene.Scene;
 import repscope.model.value.Vec;
-import repscope.replication.graph.grid.GridNode;
+import repscope.replication.registry.NodeTypes;
 import repscope.util.Names;
 
 /** A quantity that a sweep can vary. */
@@ -23,6 +24,10 @@ public enum SweepParameter {
   PLAYERS("Players"),
   ACTORS("Actors");
 
+  private static final Setting<Double> GRID_CELL_SIZE =
+      NodeTypes.setting("grid", "cellSize", Double.class);
+  private static final Setting<Integer> GRID_BUCKETS =
+      NodeTypes.setting("grid", "buckets", Integer.class);
   private static final int MOST_PLAYERS = 2000;
   private static final int MOST_ACTORS = 1_000_000;
 
@@ -40,7 +45,7 @@ public enum SweepParameter {
   public @Nullable String obstacle(Scene scene) {
     return switch (this) {
       case CELL_SIZE, BUCKETS ->
-          scene.graph().allNodes().stream().anyMatch(GridNode.TYPE::is)
+          scene.graph().allNodes().stream().anyMatch(SweepParameter::isGrid)
               ? null
               : "the graph has no grid";
       case CULL_DISTANCE -> null;
@@ -54,11 +59,11 @@ public enum SweepParameter {
   /** Says why the value cannot be used, or returns null if it can. */
   public @Nullable String flaw(double value) {
     boolean whole = this != CELL_SIZE && this != CULL_DISTANCE;
-    double min = this == CELL_SIZE ? GridNode.CELL_SIZE.min() : 1;
+    double min = this == CELL_SIZE ? GRID_CELL_SIZE.min() : 1;
     double max =
         switch (this) {
           case CELL_SIZE, CULL_DISTANCE -> Vec.LIMIT;
-          case BUCKETS -> GridNode.BUCKETS.max();
+          case BUCKETS -> GRID_BUCKETS.max();
           case PLAYERS -> MOST_PLAYERS;
           case ACTORS -> MOST_ACTORS;
         };
@@ -90,12 +95,12 @@ public enum SweepParameter {
     };
   }
 
-  /** The scene with this value in every grid, in every class, or shared out among its crowds. */
+  /** The scene with this value in every grid or every class, or divided among its crowds. */
   public Scene apply(Scene scene, double value) {
     Crowds crowds = scene.crowds();
     return switch (this) {
-      case CELL_SIZE -> inGrids(scene, GridNode.CELL_SIZE, value);
-      case BUCKETS -> inGrids(scene, GridNode.BUCKETS, (int) value);
+      case CELL_SIZE -> inGrids(scene, GRID_CELL_SIZE, value);
+      case BUCKETS -> inGrids(scene, GRID_BUCKETS, (int) value);
       case CULL_DISTANCE ->
           scene.withClasses(
               Stream.concat(
@@ -147,7 +152,7 @@ public enum SweepParameter {
 
   private static <T> Scene inGrids(Scene scene, Setting<T> setting, T value) {
     return scene.withGraph(
-        scene.graph().mapNodes(node -> GridNode.TYPE.is(node) ? node.with(setting, value) : node));
+        scene.graph().mapNodes(node -> isGrid(node) ? node.with(setting, value) : node));
   }
 
   /** Scales the counts so that they add up to exactly the total. */
@@ -180,5 +185,9 @@ public enum SweepParameter {
         crowd.speed(),
         crowd.dormant(),
         crowd.placed());
+  }
+
+  private static boolean isGrid(NodeDef node) {
+    return NodeTypes.of(node).settings().contains(GRID_CELL_SIZE);
   }
 }

@@ -6,27 +6,30 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import repscope.analysis.why.AnswerContext;
-import repscope.analysis.why.Cause;
 import repscope.analysis.why.PropertyComparison;
 import repscope.analysis.why.TickObservation;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
-import repscope.frame.Presence;
-import repscope.frame.Reason;
-import repscope.frame.RpcEvent;
+import repscope.frame.Frame;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.ReplicaView;
+import repscope.frame.connection.RpcEvent;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.model.command.Command;
 import repscope.model.value.RpcKind;
 import repscope.model.value.Value;
 import repscope.model.world.Actor;
-import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
 import repscope.util.Names;
 
-/** What a trial must show. One is made for each trial, as it may remember the trial's ticks. */
+/**
+ * The condition that a trial must reach. Each trial has its own, because a goal may remember
+ * earlier ticks.
+ */
 interface FixGoal {
-  /** Whether all is well after the latest tick. */
-  boolean holds(Simulation sim);
+  /** Whether the condition holds in this frame. */
+  boolean holds(Frame frame);
 
   /** Commands that the trial itself needs in a tick. */
   default List<Command> probes(int tick) {
@@ -50,24 +53,24 @@ interface FixGoal {
     if (question.topic() == WhyQuestion.Topic.PROPERTY) {
       return value(answer);
     }
-    return sim -> {
-      Presence presence = sim.presence(question.client(), question.actor());
+    return frame -> {
+      Presence presence = frame.presence(question.client(), question.actor());
       if (answer.cause() == Cause.DORMANT) {
         return presence == Presence.HAS
-            || (presence == Presence.DORMANT && isCurrent(sim, question));
+            || (presence == Presence.DORMANT && isCurrent(frame, question));
       }
       return (presence == Presence.HAS || presence == Presence.DORMANT)
           && !(answer.cause() == Cause.STARVED
               && answer.has()
-              && sim.reason(question.client(), question.actor()) == Reason.STARVED);
+              && frame.reason(question.client(), question.actor()) == Reason.STARVED);
     };
   }
 
-  /** Whether the client's copy is as a send would leave it. */
-  static boolean isCurrent(Simulation sim, WhyQuestion question) {
-    NetConnection connection = sim.connection(question.client());
-    Actor actor = sim.world().living(question.actor());
-    Replica replica =
+  /** Whether the client's copy is the same as it would be after a send. */
+  static boolean isCurrent(Frame frame, WhyQuestion question) {
+    ConnectionView connection = frame.connection(question.client());
+    Actor actor = frame.world().living(question.actor());
+    ReplicaView replica =
         connection == null || actor == null ? null : connection.client().replica(actor.id());
     return connection != null
         && actor != null
@@ -81,17 +84,17 @@ interface FixGoal {
   }
 
   /**
-   * A value that changes each tick is always a little behind, so any that the server has had since
-   * the question will do.
+   * A value that changes in each tick always lags a little on the client. So the goal accepts any
+   * value that the server has had since the question.
    */
   private static FixGoal value(WhyAnswer answer) {
     WhyQuestion question = answer.question();
     Set<Optional<Value>> recent = new HashSet<>();
     Optional<Value> wanted = Optional.ofNullable(answer.value()).map(PropertyComparison::server);
     recent.add(wanted);
-    return sim -> {
-      TickObservation now = new TickObservation(sim, question.client(), question.actor());
-      Optional<PropertyComparison> reading = Optional.ofNullable(now.reading(question.name()));
+    return frame -> {
+      TickObservation now = new TickObservation(frame, question.client(), question.actor());
+      Optional<PropertyComparison> reading = Optional.ofNullable(now.property(question.name()));
       recent.add(reading.map(PropertyComparison::server));
       Optional<Value> client = reading.map(PropertyComparison::client);
       return now.presence != Presence.LACKS
@@ -102,12 +105,13 @@ interface FixGoal {
   }
 
   private static FixGoal arrival(WhyQuestion question) {
-    return sim -> Calls.arrivals(sim, question.client(), question.actor(), question.name()) > 0;
+    return frame -> Calls.arrivals(frame, question.client(), question.actor(), question.name()) > 0;
   }
 
   /**
-   * Makes the call again many times, so that luck with a lossy link or a closing channel is no fix:
-   * first in each tick, then at growing gaps, since frequent calls keep a channel from closing.
+   * Repeats the call many times, so that one lucky delivery does not count as a fix. It calls in
+   * every tick at first, then at growing intervals, because frequent calls keep a channel from
+   * closing.
    */
   final class Calls implements FixGoal {
 
@@ -124,7 +128,7 @@ interface FixGoal {
         ticks.add(tick);
         gap = ticks.size() < IN_A_ROW ? 1 : gap + (gap + 1) / 2;
       }
-      // Under a name of its own, so that the script's calls are not counted.
+      // It has its own name, so that the script's calls are not counted.
       call =
           new Command.Rpc(
               event.actor(),
@@ -135,8 +139,8 @@ interface FixGoal {
               event.kind() == RpcKind.SERVER ? client : null);
     }
 
-    static int arrivals(Simulation sim, String client, String actor, String name) {
-      NetConnection connection = sim.connection(client);
+    static int arrivals(Frame frame, String client, String actor, String name) {
+      ConnectionView connection = frame.connection(client);
       long down =
           connection == null
               ? 0
@@ -144,7 +148,7 @@ interface FixGoal {
                   .filter(rpc -> Names.same(rpc.actor(), actor) && Names.same(rpc.name(), name))
                   .count();
       long up =
-          sim.rpcLog().at(sim.tick()).stream()
+          frame.rpcs().stream()
               .filter(
                   event ->
                       event.fate() == RpcEvent.Fate.RAN
@@ -161,8 +165,8 @@ interface FixGoal {
     }
 
     @Override
-    public boolean holds(Simulation sim) {
-      arrived += arrivals(sim, client, call.actor(), call.name());
+    public boolean holds(Frame frame) {
+      arrived += arrivals(frame, client, call.actor(), call.name());
       return arrived >= ticks.size();
     }
   }

@@ -6,17 +6,15 @@ import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
 
 /**
- * What copies of the run showed.
+ * The results of the trials.
  *
- * @param fixes the smallest first
- * @param arrivesAt the tick in which it comes right if nothing is done, or null if it did not in
- *     the trial
- * @param triedUntil the last tick of the trials; the question's own if nothing needed mending
+ * @param fixes the smallest change first
+ * @param arrivesAt the tick in which the problem ends if nothing is done, or null if it did not end
+ *     in the trial
+ * @param triedUntil the last tick of the trials, or the question's tick if nothing needed a fix
  */
 public record FixResults(List<VerifiedFix> fixes, @Nullable Integer arrivesAt, int triedUntil) {
-  /**
-   * A line on what happens with no fix, or on there being none; empty if there is nothing to say.
-   */
+  /** One line on what happens without a fix, or that no fix was found; empty if neither applies. */
   public String note(WhyAnswer answer) {
     if (arrivesAt != null) {
       return answer.question().topic() == WhyQuestion.Topic.RPC && !answer.cause().passes()

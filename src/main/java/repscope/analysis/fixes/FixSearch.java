@@ -11,23 +11,24 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import repscope.analysis.why.Cause;
 import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.TickObservation;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
+import repscope.frame.Frame;
+import repscope.frame.TrialRun;
+import repscope.frame.advice.Remedy;
+import repscope.frame.decision.Cause;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.world.Actor;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
-import repscope.replication.graph.grid.GridNode;
-import repscope.sim.Simulation;
 import repscope.util.Names;
 
 /**
- * Finds fixes by trying changes on copies of a run, with the rest of its script running. If no
- * change is enough alone, each is tried together with those that its own trial then calls for.
+ * Finds fixes by trying remedies on copies of a run, with the rest of its script running. If no
+ * remedy is enough alone, each is combined with the remedies that its own trial suggests.
  */
 public final class FixSearch {
   private static final int MOST_CHANGES = 4;
@@ -43,19 +44,19 @@ public final class FixSearch {
   private record Trial(
       BitSet held, @Nullable Integer first, @Nullable Integer lost, List<Remedy> next) {}
 
-  private final Simulation start;
+  private final TrialRun start;
   private final WhyAnswer answer;
   private final IntFunction<List<Command>> recorded;
   private final int settledAt;
   private final int end;
 
-  /** Whether the trouble comes and goes, so that only a goal that goes on holding counts. */
+  /** Whether the problem is intermittent. If so, the goal must hold to the end of the trial. */
   private final boolean recurs;
 
   private double farthest;
   private int trials;
 
-  private FixSearch(Simulation start, WhyAnswer answer, IntFunction<List<Command>> recorded) {
+  private FixSearch(TrialRun start, WhyAnswer answer, IntFunction<List<Command>> recorded) {
     this.start = start;
     this.answer = answer;
     this.recorded = recorded;
@@ -72,48 +73,41 @@ public final class FixSearch {
             + Math.min(LONGEST_TRIAL / 2, Math.max(Math.max(3 * answer.rhythm(), settling), 30));
   }
 
-  /**
-   * Tries fixes for an answer about the simulation's latest tick. The simulation itself is left as
-   * it is.
-   */
-  public static FixResults find(Simulation sim, WhyAnswer answer) {
-    return find(sim, answer, tick -> List.of());
+  /** Tries fixes for an answer about this frame. There are none if the frame cannot be copied. */
+  public static FixResults find(Frame frame, WhyAnswer answer) {
+    return find(frame, answer, tick -> List.of());
   }
 
   /**
-   * The same for a run that has commands recorded for its later ticks. The simulation may be a copy
-   * that was never stepped. {@code recorded} may throw to end the search.
+   * The same for a run that has commands recorded for its later ticks. The frame may be a copy that
+   * was never stepped. {@code recorded} may throw to end the search.
    */
   public static FixResults find(
-      Simulation sim, WhyAnswer answer, IntFunction<List<Command>> recorded) {
+      Frame frame, WhyAnswer answer, IntFunction<List<Command>> recorded) {
     boolean fine =
         switch (answer.cause()) {
           case DELIVERED, NOT_CALLED, NO_SUCH_PROPERTY -> true;
           case DORMANT ->
               answer.question().topic() == WhyQuestion.Topic.ACTOR
-                  && FixGoal.isCurrent(sim, answer.question());
+                  && FixGoal.isCurrent(frame, answer.question());
           default -> false;
         };
-    return fine
-        ? new FixResults(List.of(), null, sim.tick())
-        : new FixSearch(sim, answer, recorded).search();
+    TrialRun start = fine ? null : frame.copyForTrial();
+    return start == null
+        ? new FixResults(List.of(), null, frame.tick())
+        : new FixSearch(start, answer, recorded).search();
   }
 
   /**
-   * The ticks within which an actor that nothing stops should arrive: a turn, a period, and a close
-   * and an open.
+   * The ticks within which an unblocked actor should arrive: one turn, one period, and the time to
+   * close and reopen its channel.
    */
-  private static int settling(Simulation sim, WhyQuestion question) {
-    Player player = sim.world().players().find(question.client());
-    Actor actor = sim.world().find(question.actor());
-    LinkDef link = player == null ? LinkDef.PERFECT : sim.link(player);
-    int trip = LinkDef.ticks(link.latencyMs() + link.jitterMs(), sim.world().tickRate()) + 1;
-    int buckets =
-        sim.graphDef().allNodes().stream()
-            .filter(GridNode.TYPE::is)
-            .mapToInt(node -> node.get(GridNode.BUCKETS))
-            .max()
-            .orElse(1);
+  private static int settling(Frame frame, WhyQuestion question) {
+    Player player = frame.world().players().find(question.client());
+    Actor actor = frame.world().find(question.actor());
+    LinkDef link = player == null ? LinkDef.PERFECT : frame.link(player);
+    int trip = LinkDef.ticks(link.latencyMs() + link.jitterMs(), frame.world().tickRate()) + 1;
+    int buckets = frame.replication().mostBuckets();
     return 10
         + buckets
         + (link.loss() > 0 ? 8 : 3) * trip
@@ -153,12 +147,8 @@ public final class FixSearch {
       round =
           larger.stream()
               .sorted(
-                  Comparator.comparing(
-                      changes ->
-                          changes.stream()
-                              .map(Remedy::size)
-                              .max(Comparator.naturalOrder())
-                              .orElseThrow()))
+                  Comparator.comparingInt(
+                      changes -> changes.stream().mapToInt(Remedy::rank).max().orElseThrow()))
               .toList();
     }
     boolean anyLasts = found.stream().anyMatch(this::lasts);
@@ -172,7 +162,7 @@ public final class FixSearch {
         end);
   }
 
-  /** Whether the trial delivered, and did so in a tick in which doing nothing did not. */
+  /** Whether the trial reached the goal earlier than doing nothing did. */
   private boolean helps(Trial trial, Trial alone) {
     return trial.first != null
         && (alone.first == null
@@ -197,8 +187,8 @@ public final class FixSearch {
   }
 
   /**
-   * The fix without any change that the others make needless. A graph cannot be left out once
-   * another is built on it.
+   * The fix without any remedy that the others make unnecessary. A change of the graph cannot be
+   * removed if a later one is based on it.
    */
   private VerifiedFix smallest(List<Remedy> changes, Trial trial, Trial alone) {
     for (int i = 0; i < changes.size() - 1; i++) {
@@ -230,27 +220,27 @@ public final class FixSearch {
   private Trial run(List<Remedy> changes) {
     trials++;
     WhyQuestion question = answer.question();
-    Simulation sim = start.copy();
+    TrialRun frame = start.copyForTrial();
     FixGoal goal = FixGoal.of(answer, settledAt);
     BitSet held = new BitSet();
     RelevancyTracker tracker = new RelevancyTracker(question.client(), question.actor());
-    Simulation afterOne = null;
-    while (sim.tick() < end) {
-      int tick = sim.tick() + 1;
-      sim.step(
+    Frame afterOne = null;
+    while (frame.tick() < end) {
+      int tick = frame.tick() + 1;
+      frame.step(
           Stream.of(
                   recorded.apply(tick),
                   afterOne == null ? Remedy.commandsOf(changes) : List.<Command>of(),
                   goal.probes(tick))
               .flatMap(List::stream)
               .toList());
-      held.set(tick - start.tick(), goal.holds(sim));
-      TickObservation seen = tracker.observe(sim);
+      held.set(tick - start.tick(), goal.holds(frame));
+      TickObservation seen = tracker.observe(frame);
       if (changes.isEmpty() && seen.decision != null) {
         farthest = Math.max(farthest, seen.decision.distance());
       }
       if (afterOne == null) {
-        afterOne = sim.copy();
+        afterOne = frame.copyForTrial();
       }
     }
     int length = end - start.tick();
@@ -261,7 +251,7 @@ public final class FixSearch {
     List<Remedy> next =
         works && !changes.isEmpty()
             ? List.of()
-            : proposals(requireNonNull(afterOne), tracker.answer(sim), changes.isEmpty());
+            : proposals(requireNonNull(afterOne), tracker.answer(frame), changes.isEmpty());
     return new Trial(
         held,
         works ? start.tick() + first : null,
@@ -270,10 +260,11 @@ public final class FixSearch {
   }
 
   /**
-   * What stands in the way after a trial's first tick, and what its whole length showed about pace.
+   * Remedies for what blocks the actor after a trial's first tick, and for starvation, flicker or
+   * loss over the whole trial.
    */
-  private List<Remedy> proposals(Simulation afterOne, WhyAnswer atEnd, boolean alone) {
-    return new RemedyProposer(afterOne, answer.question(), farthest)
-        .propose(answer, alone && !answer.cause().passes() ? answer : atEnd, atEnd);
+  private List<Remedy> proposals(Frame afterOne, WhyAnswer atEnd, boolean alone) {
+    return RemedyProposer.propose(
+        afterOne, farthest, answer, alone && !answer.cause().passes() ? answer : atEnd, atEnd);
   }
 }

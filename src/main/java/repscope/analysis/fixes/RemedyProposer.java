@@ -1,22 +1,24 @@
 package repscope.analysis.fixes;
 
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import repscope.analysis.fixes.Remedy.Size;
-import repscope.analysis.why.BlockingCauses;
-import repscope.analysis.why.Cause;
-import repscope.analysis.why.FigureText;
 import repscope.analysis.why.PropertyComparison;
 import repscope.analysis.why.WhyAnswer;
-import repscope.analysis.why.WhyQuestion;
-import repscope.frame.NodeDecision;
-import repscope.frame.RpcEvent;
+import repscope.frame.Explainer;
+import repscope.frame.Frame;
+import repscope.frame.RemedyList;
+import repscope.frame.advice.Remedy;
+import repscope.frame.advice.Remedy.Size;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.RpcEvent;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.Decision;
+import repscope.frame.decision.FigureText;
 import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
-import repscope.model.graph.NodeDef;
 import repscope.model.value.PropertyDef;
 import repscope.model.value.ReplicationCondition;
 import repscope.model.value.RpcKind;
@@ -25,39 +27,37 @@ import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
 import repscope.model.world.Subobject;
 import repscope.model.world.SubobjectDef;
-import repscope.replication.NetConnection;
-import repscope.replication.graph.grid.GridNode;
-import repscope.replication.graph.nodes.FrequencyLimiterNode;
-import repscope.sim.Simulation;
 import repscope.util.Names;
 
 /**
- * Proposes changes for whatever stands in the way. They are guesses until {@link FixSearch} has
+ * Proposes remedies for whatever blocks an actor. They are guesses until {@link FixSearch} has
  * tried them.
  */
 final class RemedyProposer {
-  private final Simulation sim;
-  private final WhyQuestion question;
-  private final double farthest;
-  private final List<Remedy> changes = new ArrayList<>();
+  private final Frame frame;
+  private final ConnectionView connection;
+  private final Explainer explainer;
+  private final RemedyList remedies;
 
-  /** {@code farthest} is the greatest distance that the actor is expected to reach. */
-  RemedyProposer(Simulation sim, WhyQuestion question, double farthest) {
-    this.sim = sim;
-    this.question = question;
-    this.farthest = farthest;
+  private RemedyProposer(Frame frame, ConnectionView connection) {
+    this.frame = frame;
+    this.connection = connection;
+    explainer = frame.replication().explainer();
+    remedies = new RemedyList(frame, connection);
   }
 
   /**
-   * The smallest first.
+   * The smallest change first.
    *
-   * @param courses answers from a run's course, which show what one tick does not: starving,
-   *     flicker and loss
+   * @param farthest the greatest distance that the actor is expected to reach
+   * @param overTime answers from a longer run, which show what one tick cannot: starvation, flicker
+   *     and loss
    */
-  List<Remedy> propose(WhyAnswer asked, WhyAnswer... courses) {
-    Player player = sim.world().players().find(question.client());
-    NetConnection connection = sim.connection(question.client());
-    Actor actor = sim.world().living(question.actor());
+  static List<Remedy> propose(
+      Frame frame, double farthest, WhyAnswer asked, WhyAnswer... overTime) {
+    Player player = frame.world().players().find(asked.question().client());
+    ConnectionView connection = frame.connection(asked.question().client());
+    Actor actor = frame.world().living(asked.question().actor());
     if (player == null || actor == null) {
       return List.of();
     }
@@ -65,33 +65,67 @@ final class RemedyProposer {
       return List.of(
           Remedy.of(Size.CLIENT, "Connect " + player.name(), new Command.Join(player.name())));
     }
-    new BlockingRemedies(sim, connection, farthest, changes).propose(actor);
-    Actor head = new BlockingCauses(sim, connection).head(actor);
-    for (WhyAnswer course : courses) {
-      switch (course.cause()) {
-        case STARVED -> starved(connection, head);
-        case FLICKERING -> flickering(connection, head, course.rhythm());
-        case LOST -> lossy(connection);
+    return new RemedyProposer(frame, connection).propose(actor, farthest, asked, overTime);
+  }
+
+  private List<Remedy> propose(
+      Actor actor, double farthest, WhyAnswer asked, WhyAnswer... overTime) {
+    Actor head = blocked(actor, farthest);
+    for (WhyAnswer answer : overTime) {
+      switch (answer.cause()) {
+        case STARVED -> starved(head);
+        case FLICKERING -> flickering(head, answer.rhythm());
+        case LOST -> lossy();
         default -> {}
       }
     }
     if (asked.cause() == Cause.WAITING && actor.type().period() > 1) {
-      changes.add(
-          Remedy.of(
-              Size.ACTOR,
-              "Force an update of " + actor.name(),
-              new Command.ForceUpdate(actor.name())));
+      remedies.add(
+          Size.ACTOR, "Force an update of " + actor.name(), new Command.ForceUpdate(actor.name()));
     }
     if (asked.value() != null) {
-      property(connection, actor, asked.value());
+      property(actor, asked.value());
     }
     if (asked.call() != null) {
-      rpc(connection, actor, asked.call());
+      rpc(actor, asked.call());
     }
-    return changes.stream().distinct().sorted(Comparator.comparing(Remedy::size)).toList();
+    return remedies.sorted();
   }
 
-  private void starved(NetConnection connection, Actor actor) {
+  /** Proposes remedies for the actor and each of its parents, and returns the last parent. */
+  private Actor blocked(Actor first, double farthest) {
+    Player player = connection.player();
+    Set<Actor> visited = new HashSet<>();
+    Actor actor = first;
+    while (visited.add(actor)) {
+      Decision decision = frame.decision(connection, actor);
+      if (decision.dormantOnConnection()) {
+        remedies.add(Size.ACTOR, "Flush " + actor.name(), new Command.Flush(actor.name()));
+        remedies.wake(actor);
+      }
+      if (!player.hasLevelOf(actor)) {
+        List<String> levels =
+            Stream.concat(player.levels().stream(), Stream.ofNullable(actor.def().level()))
+                .toList();
+        remedies.add(
+            Size.CLIENT,
+            "Load the level " + actor.def().level() + " on " + player.name(),
+            new Command.SetClient(player.name(), null, null, levels, null));
+      }
+      if (decision.isDependent() && actor.relations().parent() != Actor.NONE) {
+        actor = frame.world().actor(actor.relations().parent());
+      } else if (!decision.inRange() || decision.offer() == null) {
+        explainer.proposeRemedies(
+            remedies,
+            actor,
+            decision,
+            Math.max(decision.distance(), actor == first ? farthest : 0));
+      }
+    }
+    return actor;
+  }
+
+  private void starved(Actor actor) {
     LinkDef link = connection.link();
     if (link.bytesPerSecond() == 0) {
       return;
@@ -99,9 +133,8 @@ final class RemedyProposer {
     for (int times : new int[] {2, 4, 16, 0}) {
       double bytes = Math.ceil(link.bytesPerSecond() * times);
       if (bytes <= 1e9) {
-        changes.add(
+        remedies.add(
             relink(
-                    connection,
                     times == 0
                         ? "Lift the bandwidth limit of " + connection.name()
                         : "Raise the bandwidth of "
@@ -115,105 +148,74 @@ final class RemedyProposer {
       }
     }
     double bias = actor.type().priorityBias() - 1;
-    changes.add(
+    remedies.add(
         setClass(
                 actor,
                 "Lower the priorityBias of the class %s to " + FigureText.number(bias),
-                new ClassSettings(null, null, null, null, bias, null, null, null, null, null))
+                ClassSettings.of(ClassSettings.PRIORITY_BIAS, bias))
             .inFamily("bias"));
   }
 
-  private void flickering(NetConnection connection, Actor actor, int gap) {
-    GraphEdits edits = new GraphEdits(sim.graphDef());
+  private void flickering(Actor actor, int gap) {
     int timeout = actor.type().channelTimeout();
-    int linger = sim.driver().linger(actor.type());
-    for (NodeDecision finding : sim.driver().findings(actor, connection.viewer())) {
-      NodeDef node = BlockingCauses.node(sim.graphDef(), finding.node());
-      if (node != null && FrequencyLimiterNode.TYPE.is(node)) {
-        int now = node.get(FrequencyLimiterNode.PER_TICK);
-        int enough = Math.max(now + 1, (int) Math.ceil((double) now * gap / linger));
-        for (int perTick : new int[] {now + 1, enough, 2 * enough}) {
-          changes.add(
-              Remedy.of(
-                      Size.SETTING,
-                      "Raise perTick on " + node.name() + " to " + perTick,
-                      edits.set(node, FrequencyLimiterNode.PER_TICK, perTick))
-                  .inFamily("perTick"));
-        }
-      } else if (node != null
-          && GridNode.TYPE.is(node)
-          && node.get(GridNode.BUCKETS) > timeout + 3) {
-        changes.add(
-            Remedy.of(
-                Size.SETTING,
-                "Lower buckets on " + node.name() + " to " + (timeout + 3),
-                edits.set(node, GridNode.BUCKETS, timeout + 3)));
-      }
-    }
-    for (int longer : new int[] {timeout + Math.max(1, gap - linger), timeout + 2 * gap}) {
-      changes.add(
+    int lifetime = frame.replication().channelLifetime(actor.type());
+    explainer.proposeShorterGaps(remedies, actor, frame.decision(connection, actor), gap);
+    for (int longer : new int[] {timeout + Math.max(1, gap - lifetime), timeout + 2 * gap}) {
+      remedies.add(
           setClass(
                   actor,
                   "Raise the channelTimeout of the class %s to " + longer,
-                  new ClassSettings(null, null, null, null, null, longer, null, null, null, null))
+                  ClassSettings.of(ClassSettings.CHANNEL_TIMEOUT, longer))
               .inFamily("timeout"));
     }
   }
 
-  private void lossy(NetConnection connection) {
+  private void lossy() {
     LinkDef link = connection.link();
     if (link.loss() > 0) {
-      changes.add(
+      remedies.add(
           relink(
-              connection,
               "Take the loss off the link of " + connection.name(),
               new LinkDef(
                   link.latencyMs(), link.jitterMs(), 0, link.reorder(), link.bytesPerSecond())));
     }
   }
 
-  private void property(NetConnection connection, Actor actor, PropertyComparison reading) {
+  private void property(Actor actor, PropertyComparison reading) {
     Subobject part = reading.subobject() == null ? null : actor.subobject(reading.subobject());
     if (part != null) {
       subobject(actor, part, false);
     }
     if (reading.barred() == Cause.OWNER_ONLY) {
-      own(connection, actor);
+      remedies.giveOwnership(actor);
     } else if (reading.barred() == Cause.SKIP_OWNER) {
-      changes.add(
-          Remedy.of(
-              Size.DESIGN,
-              "Take the owner from " + actor.name(),
-              new Command.SetOwner(actor.name(), null)));
+      remedies.add(
+          Size.DESIGN,
+          "Take the owner from " + actor.name(),
+          new Command.SetOwner(actor.name(), null));
     }
   }
 
-  private void rpc(NetConnection connection, Actor actor, RpcEvent call) {
+  private void rpc(Actor actor, RpcEvent call) {
     Subobject part = call.subobject() == null ? null : actor.subobject(call.subobject());
     if (part != null) {
       subobject(actor, part, true);
     }
     if (call.kind() != RpcKind.MULTICAST) {
-      own(connection, actor);
+      remedies.giveOwnership(actor);
     }
     if (actor.dormant()) {
-      changes.add(BlockingRemedies.wake(actor));
+      remedies.wake(actor);
     }
     if (!call.reliable()) {
-      lossy(connection);
+      lossy();
     }
     if (call.kind() == RpcKind.MULTICAST && !actor.type().multicastOpensChannel()) {
-      changes.add(
+      remedies.add(
           setClass(
               actor,
               "Switch on multicastOpensChannel for the class %s",
-              new ClassSettings(null, null, null, null, null, null, true, null, null, null)));
-    }
-  }
-
-  private void own(NetConnection connection, Actor actor) {
-    if (actor.connection() != connection.player().index()) {
-      changes.add(BlockingRemedies.own(actor, connection));
+              ClassSettings.of(ClassSettings.MULTICAST_OPENS_CHANNEL, true)));
     }
   }
 
@@ -240,32 +242,29 @@ final class RemedyProposer {
                               ? null
                               : property.condition()))
               .toList();
-      changes.add(
-          Remedy.of(
-              Size.ACTOR,
-              "Replace the plain copy " + part.name() + " by a public one",
-              new Command.RemoveSubobject(actor.name(), part.name()),
-              new Command.AddSubobject(
-                  actor.name(),
-                  new SubobjectDef(
-                      part.name(),
-                      null,
-                      part.inArray() ? part.holder() : null,
-                      true,
-                      true,
-                      true,
-                      properties))));
+      remedies.add(
+          Size.ACTOR,
+          "Replace the plain copy " + part.name() + " by a public one",
+          new Command.RemoveSubobject(actor.name(), part.name()),
+          new Command.AddSubobject(
+              actor.name(),
+              new SubobjectDef(
+                  part.name(),
+                  null,
+                  part.inArray() ? part.holder() : null,
+                  true,
+                  true,
+                  true,
+                  properties)));
     } else if (!switches.isEmpty()) {
-      changes.add(
-          Remedy.of(
-              Size.ACTOR,
-              "Switch on " + switches + " for " + part.name(),
-              new Command.SetSubobject(
-                  actor.name(), part.name(), networked, registered, routesRpcs)));
+      remedies.add(
+          Size.ACTOR,
+          "Switch on " + switches + " for " + part.name(),
+          new Command.SetSubobject(actor.name(), part.name(), networked, registered, routesRpcs));
     }
   }
 
-  private static Remedy relink(NetConnection connection, String description, LinkDef link) {
+  private Remedy relink(String description, LinkDef link) {
     return Remedy.of(
         Size.CLIENT, description, new Command.SetClient(connection.name(), null, null, null, link));
   }

@@ -2,9 +2,9 @@ package repscope.analysis.fixes;
 
 import java.util.Locale;
 import java.util.function.Function;
-import repscope.analysis.why.ChainStep;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
+import repscope.frame.decision.ChainStep;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.util.EnumCodes;
@@ -38,7 +38,7 @@ public final class WhyText {
     return text.toString();
   }
 
-  /** The same with the fixes, whose steps the caller spells. */
+  /** The same with the fixes. The caller formats their steps. */
   public static String of(
       WhyAnswer answer, FixResults results, Function<ScriptStep, String> spelling) {
     StringBuilder text = new StringBuilder(of(answer));

@@ -12,15 +12,15 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Presence;
-import repscope.sim.Simulation;
-import repscope.sim.replay.CommandHistory;
-import repscope.sim.replay.Playback;
-import repscope.sim.replay.ReplaySource;
+import repscope.frame.CommandHistory;
+import repscope.frame.Frame;
+import repscope.frame.FrameCursor;
+import repscope.frame.FrameSource;
+import repscope.frame.decision.Presence;
 
 /**
- * What is known so far of the lanes that were looked at lately, for one list of commands. A live
- * run writes into it as it goes, and a replay fills the gaps. Safe on any thread.
+ * The known parts of recently viewed lanes, for one command history. A live run adds to it in each
+ * tick, and a replay fills the gaps. Safe on any thread.
  */
 public final class LaneCache {
   /** A stretch of ticks with one presence, which is null where that is not known yet. */
@@ -78,30 +78,29 @@ public final class LaneCache {
     }
   }
 
-  /** From the least lately used. */
+  /** The least recently used first. */
   private final Map<Lane, Page> pages = new LinkedHashMap<>(16, 0.75f, true);
 
   private CommandHistory history = CommandHistory.EMPTY;
 
-  // Only the thread of the live run touches these: its watchers, and the commands that they saw
-  // run.
+  // Only the live run's thread uses these: its readers, and the commands that they have seen.
   private Map<Lane, LaneReader> live = Map.of();
   private CommandHistory seen = CommandHistory.EMPTY;
 
   /** Follows a live run, after each tick and each seek. */
-  public void observe(CommandHistory commands, Simulation simulation, List<Lane> lanes) {
+  public void observe(CommandHistory commands, Frame frame, List<Lane> lanes) {
     follow(commands);
-    int tick = simulation.tick();
+    int tick = frame.tick();
     Map<Lane, LaneReader> old =
         seen == commands.upTo(tick - 1) || seen == commands.upTo(tick) ? live : Map.of();
     live = new HashMap<>();
     lanes.forEach(lane -> live.put(lane, old.getOrDefault(lane, new LaneReader(lane))));
     seen = commands.upTo(tick);
-    write(commands, simulation, List.copyOf(live.values()));
+    write(commands, frame, List.copyOf(live.values()));
   }
 
   /** Changes to another list of commands, and forgets the ticks in which it may differ. */
-  public synchronized void follow(CommandHistory next) {
+  synchronized void follow(CommandHistory next) {
     int changed = history.firstDifference(next);
     history = next;
     if (changed != CommandHistory.NEVER) {
@@ -109,16 +108,16 @@ public final class LaneCache {
     }
   }
 
-  /** Reads the run's latest tick, and returns whether its commands are still the book's. */
-  private boolean write(CommandHistory commands, Simulation simulation, List<LaneReader> watchers) {
+  /** Stores the frame's tick. Returns false if these commands are no longer the cache's history. */
+  private boolean write(CommandHistory commands, Frame frame, List<LaneReader> readers) {
     Map<Lane, LaneReader.Reading> readings = new HashMap<>();
-    for (LaneReader watcher : watchers) {
-      LaneReader.Reading reading = watcher.read(simulation);
+    for (LaneReader reader : readers) {
+      LaneReader.Reading reading = reader.read(frame);
       if (reading != null) {
-        readings.put(watcher.lane(), reading);
+        readings.put(reader.lane(), reading);
       }
     }
-    int tick = simulation.tick();
+    int tick = frame.tick();
     synchronized (this) {
       boolean valid = commands.upTo(tick) == history.upTo(tick);
       if (valid) {
@@ -129,20 +128,19 @@ public final class LaneCache {
   }
 
   /** Replays what the lanes lack of a range, for as long as {@code wanted} holds. */
-  public void fill(
-      ReplaySource source, List<Lane> lanes, int from, int to, BooleanSupplier wanted) {
-    List<LaneReader> watchers = lanes.stream().map(LaneReader::new).toList();
+  public void fill(FrameSource source, List<Lane> lanes, int from, int to, BooleanSupplier wanted) {
+    List<LaneReader> readers = lanes.stream().map(LaneReader::new).toList();
     int last = Math.min(to, source.end());
     int gap = firstUnknown(lanes, from);
     if (gap > last) {
       return;
     }
-    Playback playback = source.before(gap - 1);
-    boolean valid = playback.tick() > 0 || write(source.history(), playback.simulation(), watchers);
-    while (valid && playback.tick() < last && gap <= last && wanted.getAsBoolean()) {
-      playback.step();
-      if (playback.tick() >= from - 1) {
-        valid = write(source.history(), playback.simulation(), watchers);
+    FrameCursor cursor = source.before(gap - 1);
+    boolean valid = cursor.tick() > 0 || write(source.history(), cursor.frame(), readers);
+    while (valid && cursor.tick() < last && gap <= last && wanted.getAsBoolean()) {
+      cursor.step();
+      if (cursor.tick() >= from - 1) {
+        valid = write(source.history(), cursor.frame(), readers);
       }
       gap = firstUnknown(lanes, gap);
     }

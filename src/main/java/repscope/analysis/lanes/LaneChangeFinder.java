@@ -3,25 +3,25 @@ package repscope.analysis.lanes;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
+import repscope.frame.Frame;
+import repscope.frame.FrameCursor;
+import repscope.frame.FrameSource;
 import repscope.frame.ReplayProgress;
+import repscope.frame.connection.ConnectionView;
 import repscope.model.command.ScriptStep;
 import repscope.model.world.Player;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
-import repscope.sim.replay.Playback;
-import repscope.sim.replay.ReplaySource;
 
 /**
- * Finds the ticks in which a selection changes, by replaying. For an actor that is any of its
- * lanes; for a client, its own lane and the actors that come and go; for both, their pair and the
- * actor's lane.
+ * Replays a run to find the ticks in which the selection changes. An actor changes with any of its
+ * lanes. A client changes with its own lane, or when it gains or loses an actor. A pair changes
+ * with its own lane or the actor's.
  */
 public final class LaneChangeFinder {
   /** Stands for no such tick. */
   public static final int NONE = -1;
 
   private final Lane selection;
-  private final Map<Lane, LaneReader> watchers = new HashMap<>();
+  private final Map<Lane, LaneReader> readers = new HashMap<>();
   private long membership;
 
   private LaneChangeFinder(Lane selection) {
@@ -29,19 +29,20 @@ public final class LaneChangeFinder {
   }
 
   /**
-   * The first change after the tick, up to the reel's end. With nothing selected, the next command.
+   * The first change after the tick, up to the source's end. With nothing selected, the next
+   * command.
    */
-  public static int next(ReplaySource source, Lane selection, int tick, ReplayProgress progress) {
+  public static int next(FrameSource source, Lane selection, int tick, ReplayProgress progress) {
     if (selection.actor() == null && selection.client() == null) {
       return commandTicks(source).filter(each -> each > tick).min().orElse(NONE);
     }
-    Playback playback = source.at(tick, progress);
+    FrameCursor cursor = source.at(tick, progress);
     LaneChangeFinder changes = new LaneChangeFinder(selection);
-    changes.read(playback.simulation());
-    while (playback.tick() < source.end()) {
-      playback.runTo(playback.tick() + 1, progress);
-      if (changes.read(playback.simulation())) {
-        return playback.tick();
+    changes.read(cursor.frame());
+    while (cursor.tick() < source.end()) {
+      cursor.runTo(cursor.tick() + 1, progress);
+      if (changes.read(cursor.frame())) {
+        return cursor.tick();
       }
     }
     return NONE;
@@ -49,7 +50,7 @@ public final class LaneChangeFinder {
 
   /** The last change before the tick. It looks back over stretches that double in length. */
   public static int previous(
-      ReplaySource source, Lane selection, int tick, ReplayProgress progress) {
+      FrameSource source, Lane selection, int tick, ReplayProgress progress) {
     if (selection.actor() == null && selection.client() == null) {
       return commandTicks(source).filter(each -> each < tick).max().orElse(NONE);
     }
@@ -61,40 +62,40 @@ public final class LaneChangeFinder {
           from,
           to,
           progress,
-          simulation -> {
-            if (changes.read(simulation) && simulation.tick() > from) {
-              found[0] = simulation.tick();
+          frame -> {
+            if (changes.read(frame) && frame.tick() > from) {
+              found[0] = frame.tick();
             }
           });
     }
     return found[0];
   }
 
-  private static IntStream commandTicks(ReplaySource source) {
+  private static IntStream commandTicks(FrameSource source) {
     return source.asScene().script().stream()
         .mapToInt(ScriptStep::tick)
         .filter(tick -> tick <= source.end());
   }
 
-  private boolean read(Simulation simulation) {
-    boolean changed = read(simulation, selection);
+  private boolean read(Frame frame) {
+    boolean changed = read(frame, selection);
     if (selection.isPair()) {
-      changed |= read(simulation, new Lane(null, selection.actor()));
+      changed |= read(frame, new Lane(null, selection.actor()));
     } else if (selection.client() == null) {
-      for (Player player : simulation.world().players().all()) {
-        changed |= read(simulation, new Lane(player.name(), selection.actor()));
+      for (Player player : frame.world().players().all()) {
+        changed |= read(frame, new Lane(player.name(), selection.actor()));
       }
     } else {
-      NetConnection connection = simulation.connection(selection.client());
-      long round = connection == null ? 0 : connection.client().membershipRound();
+      ConnectionView connection = frame.connection(selection.client());
+      long round = connection == null ? 0 : connection.client().replicasRevision();
       changed |= round != membership;
       membership = round;
     }
     return changed;
   }
 
-  private boolean read(Simulation simulation, Lane lane) {
-    LaneReader.Reading reading = watchers.computeIfAbsent(lane, LaneReader::new).read(simulation);
+  private boolean read(Frame frame, Lane lane) {
+    LaneReader.Reading reading = readers.computeIfAbsent(lane, LaneReader::new).read(frame);
     return reading != null && reading.changed();
   }
 }

@@ -2,7 +2,7 @@ package repscope.analysis.lanes;
 
 /** Something that happened in a lane, in words. */
 public record LaneEvent(int tick, Kind kind, String text) {
-  /** What it is about, from the most urgent. */
+  /** What it is about. */
   public enum Kind {
     PROBLEM,
     RPC,

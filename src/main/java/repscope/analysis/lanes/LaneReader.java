@@ -6,18 +6,18 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Presence;
-import repscope.frame.RpcEvent;
+import repscope.frame.Frame;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.ReplicaView;
+import repscope.frame.connection.RpcEvent;
+import repscope.frame.decision.Presence;
 import repscope.model.ability.ActivationAttempt;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.Actor;
 import repscope.model.world.Problem;
-import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
 import repscope.util.Names;
 
-/** Reads one lane off a run, tick after tick. */
+/** Reads one lane from consecutive frames. */
 public final class LaneReader {
   /**
    * A lane in one tick.
@@ -30,7 +30,7 @@ public final class LaneReader {
 
   private record Running(int id, String name) {}
 
-  /** What marks are made from when it changes. */
+  /** The state whose changes produce events. */
   private record Facts(
       Presence presence, List<String> tags, @Nullable String team, List<Running> abilities) {
     static final Facts ABSENT = new Facts(Presence.LACKS, List.of(), null, List.of());
@@ -40,21 +40,21 @@ public final class LaneReader {
   private Facts before = Facts.ABSENT;
   private int lastTick = Integer.MIN_VALUE;
 
-  public LaneReader(Lane lane) {
+  LaneReader(Lane lane) {
     this.lane = lane;
   }
 
-  public Lane lane() {
+  Lane lane() {
     return lane;
   }
 
   /**
-   * Reads the latest tick. Null unless it is tick 0 or the tick before was read, since marks are
-   * changes.
+   * Reads a frame. Events are changes, so the result is null unless this is tick 0 or the previous
+   * tick was read.
    */
-  public @Nullable Reading read(Simulation simulation) {
-    int tick = simulation.tick();
-    Facts now = facts(simulation);
+  @Nullable Reading read(Frame frame) {
+    int tick = frame.tick();
+    Facts now = facts(frame);
     Facts old = tick == 0 ? now : before;
     boolean follows = tick == 0 || tick == lastTick + 1;
     before = now;
@@ -63,7 +63,7 @@ public final class LaneReader {
       return null;
     }
     List<LaneEvent> marks = new ArrayList<>();
-    // A copy that comes or goes brings its tags along; they did not change.
+    // The tags of a copy that was just added or removed did not change.
     if (old.presence != Presence.LACKS && now.presence != Presence.LACKS) {
       missing(now.tags, old.tags)
           .forEach(tag -> marks.add(new LaneEvent(tick, LaneEvent.Kind.TAG, "gains " + tag)));
@@ -80,13 +80,13 @@ public final class LaneReader {
     missing(old.abilities, now.abilities)
         .forEach(
             ended -> marks.add(new LaneEvent(tick, LaneEvent.Kind.ABILITY, ended.name + " ends")));
-    addEvents(simulation, marks);
+    addEvents(frame, marks);
     return new Reading(
         now.presence, List.copyOf(marks), now.presence != old.presence || !marks.isEmpty());
   }
 
-  private Facts facts(Simulation simulation) {
-    Actor actor = lane.actor() == null ? null : simulation.world().find(lane.actor());
+  private Facts facts(Frame frame) {
+    Actor actor = lane.actor() == null ? null : frame.world().find(lane.actor());
     if (lane.client() == null) {
       return actor == null || !actor.alive()
           ? Facts.ABSENT
@@ -94,28 +94,27 @@ public final class LaneReader {
               actor.dormant() ? Presence.DORMANT : Presence.HAS,
               actor.tags().tags().stream().map(GameplayTag::name).toList(),
               actor.team(),
-              simulation.abilities().running(actor).stream()
+              frame.abilities().running(actor).stream()
                   .map(each -> new Running(each.id(), each.def().name()))
                   .toList());
     }
-    NetConnection connection = simulation.connection(lane.client());
+    ConnectionView connection = frame.connection(lane.client());
     if (connection == null) {
       return Facts.ABSENT;
     }
     if (lane.actor() == null) {
       return new Facts(Presence.HAS, List.of(), connection.player().team(), List.of());
     }
-    Replica replica = actor == null ? null : connection.client().replica(actor.id());
+    ReplicaView replica = actor == null ? null : connection.client().replica(actor.id());
     return actor == null || replica == null
         ? Facts.ABSENT
-        : new Facts(
-            simulation.presence(connection, actor), replica.tags(), replica.team(), List.of());
+        : new Facts(frame.presence(connection, actor), replica.tags(), replica.team(), List.of());
   }
 
-  private void addEvents(Simulation simulation, List<LaneEvent> marks) {
-    int tick = simulation.tick();
+  private void addEvents(Frame frame, List<LaneEvent> marks) {
+    int tick = frame.tick();
     if (lane.client() == null) {
-      for (ActivationAttempt attempt : simulation.abilities().attempts()) {
+      for (ActivationAttempt attempt : frame.abilities().attempts()) {
         if (attempt.tick() == tick && concerns(null, attempt.actor())) {
           marks.add(
               new LaneEvent(
@@ -123,7 +122,7 @@ public final class LaneReader {
         }
       }
     }
-    for (RpcEvent event : simulation.rpcLog().at(tick)) {
+    for (RpcEvent event : frame.rpcs()) {
       if (concerns(event.client(), event.actor())
           && (event.fate() != RpcEvent.Fate.NOT_RELEVANT || lane.actor() != null)) {
         String fate = event.fate().name().toLowerCase(Locale.ROOT).replace('_', ' ');
@@ -137,7 +136,7 @@ public final class LaneReader {
                     + fate));
       }
     }
-    NetConnection connection = lane.client() == null ? null : simulation.connection(lane.client());
+    ConnectionView connection = lane.client() == null ? null : frame.connection(lane.client());
     if (connection != null) {
       connection.client().rpcs().stream()
           .filter(rpc -> concerns(lane.client(), rpc.actor()))
@@ -147,7 +146,7 @@ public final class LaneReader {
                       new LaneEvent(
                           tick, LaneEvent.Kind.RPC, "runs " + rpc.name() + " on " + rpc.actor())));
     }
-    for (Problem problem : simulation.problems().at(tick)) {
+    for (Problem problem : frame.problems().at(tick)) {
       if (concerns(problem.client(), problem.actor())) {
         marks.add(new LaneEvent(tick, LaneEvent.Kind.PROBLEM, problem.message()));
       }

@@ -8,14 +8,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
-import repscope.model.ability.AbilityAction;
+import repscope.frame.advice.LintCode;
 import repscope.model.ability.AbilityDef;
 import repscope.model.ability.AbilityEndAnalysis;
 import repscope.model.command.Command;
 import repscope.model.tags.GameplayTag;
+import repscope.replication.lint.LintActor;
+import repscope.replication.lint.LintReport;
+import repscope.replication.lint.SceneDryRun;
+import repscope.replication.lint.ScenePointers;
 import repscope.util.Names;
 
-/** Finds abilities that can never start or end, and lists in which one sets off the next. */
+/**
+ * Finds abilities that can never start or end, and ability lists in which one ability triggers the
+ * next.
+ */
 final class AbilityChecks {
   private final SceneDryRun scene;
   private final LintReport findings;
@@ -27,21 +34,10 @@ final class AbilityChecks {
     all = scene.scene.abilities();
   }
 
-  /** The tags that the ability holds at some time while it runs. */
-  static Stream<GameplayTag> tagsGiven(AbilityDef ability) {
-    return Stream.of(
-            ability.ownedTags().stream(),
-            ability.windows().stream().map(AbilityDef.Window::tag),
-            ability.actions().stream()
-                .filter(AbilityAction.AddTag.class::isInstance)
-                .map(action -> ((AbilityAction.AddTag) action).tag()))
-        .flatMap(tags -> tags);
-  }
-
   void run() {
     // Members of a crowd are alike, so one of each kind is enough.
     Map<List<Object>, LintActor> kinds = new LinkedHashMap<>();
-    scene.members.stream()
+    scene.actors.stream()
         .filter(member -> !member.abilities.isEmpty())
         .forEach(
             member ->
@@ -84,8 +80,8 @@ final class AbilityChecks {
   }
 
   /**
-   * The member's abilities whose required tags can be had, from the scene or from others that can
-   * start.
+   * The actor's abilities whose required tags are available, from the scene or from other abilities
+   * that can start.
    */
   private Set<AbilityDef> startable(LintActor member) {
     Set<AbilityDef> found = new LinkedHashSet<>();
@@ -111,7 +107,7 @@ final class AbilityChecks {
     return Stream.of(
             scene.scene.tags().stream(),
             member.tags.stream(),
-            running.stream().flatMap(AbilityChecks::tagsGiven))
+            running.stream().flatMap(LintActor::tagsGiven))
         .flatMap(tags -> tags)
         .toList();
   }

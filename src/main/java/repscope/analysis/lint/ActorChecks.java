@@ -4,13 +4,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import repscope.model.classes.ActorClass;
+import repscope.frame.advice.LintCode;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.world.Problem;
 import repscope.model.world.Subobject;
 import repscope.model.world.SubobjectDef;
-import repscope.net.rpc.SubobjectProblems;
+import repscope.model.world.SubobjectProblems;
+import repscope.replication.lint.LintActor;
+import repscope.replication.lint.LintReport;
+import repscope.replication.lint.SceneDryRun;
 import repscope.util.Names;
 
 /** Traps in an actor's own settings, whatever the graph. */
@@ -33,28 +36,11 @@ final class ActorChecks {
     }
   }
 
-  /** Reports an actor that no client ever owns; {@code need} says why it must have one. */
-  static void noOwner(LintReport findings, LintActor member, String need) {
-    String lack = member.owned ? "its chain of owners does not end at a client" : "it has no owner";
-    findings.add(
-        LintCode.NO_OWNER,
-        member.actor,
-        "",
-        () ->
-            new LintReport.Text(
-                member.pointer,
-                member.name() + " reaches no client: " + need + ", and " + lack + ".",
-                "Set its owner to a client, or to an actor that a client owns."));
-  }
-
   void run() {
-    for (LintActor member : scene.members) {
+    for (LintActor member : scene.actors) {
       level(member);
       dormantMover(member);
       subobjects(member);
-      if (scene.scene.graph().isLegacy()) {
-        legacyOwner(member);
-      }
     }
   }
 
@@ -116,16 +102,6 @@ final class ActorChecks {
                             : part.registered() ? "networked" : "networked and registered")
                         + " to true."));
       }
-    }
-  }
-
-  private void legacyOwner(LintActor member) {
-    ActorClass type = member.type();
-    if (type.onlyRelevantToOwner()
-        && !type.alwaysRelevant()
-        && member.client == null
-        && !(type.useOwnerRelevancy() && member.owned)) {
-      noOwner(findings, member, "it is onlyRelevantToOwner");
     }
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import repscope.frame.advice.LintCode;
 import repscope.model.ability.AbilityAction;
 import repscope.model.ability.AbilityDef;
 import repscope.model.command.Command;
@@ -16,16 +17,22 @@ import repscope.model.world.Actor;
 import repscope.model.world.Problem;
 import repscope.model.world.Property;
 import repscope.model.world.Subobject;
-import repscope.net.rpc.SubobjectProblems;
+import repscope.model.world.SubobjectProblems;
+import repscope.replication.ReplicationSystem;
+import repscope.replication.lint.LintActor;
+import repscope.replication.lint.LintReport;
+import repscope.replication.lint.SceneDryRun;
+import repscope.replication.lint.ScenePointers;
 import repscope.util.EnumCodes;
 import repscope.util.Names;
 
-/** Traps in the script. Each step is judged by the world as the steps before it left it. */
+/** Traps in the script. Each step is checked against the world as the earlier steps left it. */
 final class ScriptChecks {
   private record Change(ScriptStep step, String pointer, String what) {}
 
   private final SceneDryRun scene;
   private final LintReport findings;
+  private final ReplicationSystem system;
   private final Set<String> spawnedByAbilities;
   private final Map<String, Integer> spawnedAt = new HashMap<>();
 
@@ -33,11 +40,12 @@ final class ScriptChecks {
   private final Map<LintActor, Change> unflushed = new LinkedHashMap<>();
 
   /**
-   * The tick of each actor's latest flush or fall into dormancy, which carries that tick's changes.
+   * The tick in which each actor was last flushed or made dormant. That tick's changes are sent.
    */
   private final Map<LintActor, Integer> flushedAt = new HashMap<>();
 
-  ScriptChecks(SceneDryRun scene, LintReport findings) {
+  ScriptChecks(SceneDryRun scene, LintReport findings, ReplicationSystem system) {
+    this.system = system;
     this.scene = scene;
     this.findings = findings;
     spawnedByAbilities =
@@ -60,7 +68,7 @@ final class ScriptChecks {
       missing(step, pointer, on.actor());
       return;
     }
-    LintActor member = scene.member(actor);
+    LintActor member = scene.lintActor(actor);
     if (command instanceof Command.SetProperty c) {
       property(actor, c, pointer, isOut(actor, step));
       changed(member, new Change(step, pointer, c.property() + " is set on " + actor.name()));
@@ -106,7 +114,7 @@ final class ScriptChecks {
                             + change.step.tick()
                             + " while it is dormant, and no flush follows: clients on which it is dormant never learn of it.",
                         "Add a flush step for " + member.name() + " in the same tick.")));
-    for (LintActor member : scene.members) {
+    for (LintActor member : scene.actors) {
       if (member.actor.def().dormant() && !member.wakes) {
         for (AbilityDef ability : member.abilities) {
           for (AbilityAction action : ability.actions()) {
@@ -248,7 +256,7 @@ final class ScriptChecks {
   }
 
   private void multicast(LintActor member, String name, String pointer) {
-    if (!scene.scene.graph().isLegacy()) {
+    if (system.dropsMulticastWhileClosing()) {
       findings.add(
           LintCode.MULTICAST_WHILE_DORMANT,
           member.actor,

@@ -1,20 +1,16 @@
 package repscope.analysis.why;
 
-import repscope.frame.Decision;
-import repscope.frame.NodeDecision;
-import repscope.frame.Presence;
-import repscope.model.graph.NodeDef;
-import repscope.model.tags.GameplayTag;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.CauseText;
+import repscope.frame.decision.FigureText;
+import repscope.frame.decision.NodeDecision;
+import repscope.frame.decision.Presence;
 import repscope.model.world.Actor;
 import repscope.model.world.LinkDef;
-import repscope.replication.NetConnection;
-import repscope.replication.graph.grid.GridNode;
-import repscope.replication.graph.nodes.FrequencyLimiterNode;
-import repscope.replication.graph.nodes.TagFilterNode;
-import repscope.replication.legacy.LegacyDriver;
 import repscope.util.Names;
 
-/** Words the one sentence on why a client has or lacks an actor. */
+/** Builds the one sentence on why a client has or lacks an actor. */
 final class ActorExplanation {
   final Cause cause;
   final int since;
@@ -112,7 +108,7 @@ final class ActorExplanation {
               cause,
               "its channel is closing and cannot open again until the client acknowledges that");
       case IN_FLIGHT, LOST ->
-          facts.history.transit.clause("it", link, facts.sim.world().tickRate());
+          facts.history.transit.clause("it", link, facts.frame.world().tickRate());
       case STARVED ->
           link.bytesPerSecond() == 0
               ? CauseText.of(cause, "the link was starved until its limit was lifted")
@@ -132,81 +128,29 @@ final class ActorExplanation {
       return "no tick has run yet, and nothing stands in its way";
     }
     Actor actor = facts.subject();
-    if (BlockingCauses.isDependent(facts.decision())) {
+    if (facts.decision().isDependent()) {
       return "it waits for the next send of " + actor.def().dependsOn() + ", with which it travels";
     }
-    int period = actor.type().period();
-    int lastSent = facts.decision().lastSent();
-    if (facts.sim.graphDef().isLegacy()) {
-      return "it is relevant, and waits for the legacy driver, which takes it every "
-          + FigureText.ticks(period);
-    }
-    return lastSent > 0 && lastSent + period > now.tick && actor.forcedAt() <= lastSent
-        ? "it was last sent in tick "
-            + lastSent
-            + " and is not due again until tick "
-            + (lastSent + period)
-        : "it waits for its turn in " + node();
+    return facts.explainer().explainWait(actor, facts.decision());
   }
 
-  /** The node whose turns the actor goes by. */
+  /** The node that gives the actor its turns. */
   private String node() {
-    NetConnection connection = facts.connection();
+    ConnectionView connection = facts.connection();
     NodeDecision offer =
-        BlockingCauses.offer(
-            facts.sim.decision(
-                connection, new BlockingCauses(facts.sim, connection).head(facts.subject())));
-    return offer == null
-        ? "the graph"
-        : offer.node().replace(LegacyDriver.NAME, "the legacy driver");
+        facts
+            .frame
+            .decision(connection, new BlockingCauses(facts.frame, connection).head(facts.subject()))
+            .offer();
+    return offer == null ? "the graph" : offer.label();
   }
 
   private CauseText delivered() {
-    Decision decision = facts.decision();
-    NodeDecision offer = BlockingCauses.offer(decision);
-    if (offer == null) {
-      return CauseText.of(cause, "it is sent with " + facts.subject().def().dependsOn());
-    }
-    NodeDef node = BlockingCauses.node(facts.sim.graphDef(), offer.node());
-    if (node == null) {
-      return CauseText.of(cause, "the legacy driver finds it relevant");
-    }
-    // The words of a node that takes turns change with each tick.
-    String text =
-        GridNode.TYPE.is(node)
-            ? node.name() + " has it in the viewer's cell"
-            : FrequencyLimiterNode.TYPE.is(node)
-                ? node.name() + " returns it in turn"
-                : ChainBuilder.said(offer);
-    return new CauseText(
-        cause,
-        "",
-        text + revealed(node),
-        now.actorId == facts.connection().player().pawn() ? "" : ChainBuilder.range(facts));
-  }
-
-  /** Names a filter above the node that the actor got past although it has a hiding tag. */
-  private String revealed(NodeDef holder) {
-    for (NodeDef filter : facts.sim.graphDef().allNodes()) {
-      GameplayTag tag =
-          TagFilterNode.TYPE.is(filter) && isAbove(filter, holder)
-              ? GameplayTag.firstMatch(
-                  facts.subject().tags().tags(), filter.get(TagFilterNode.HIDE_TAGS))
-              : null;
-      if (tag != null) {
-        return ", and "
-            + filter.name()
-            + " reveals it"
-            + (filter.get(TagFilterNode.REVEAL_TAGS).isEmpty() ? " to its own team" : "")
-            + " in spite of "
-            + tag;
-      }
-    }
-    return "";
-  }
-
-  private static boolean isAbove(NodeDef node, NodeDef other) {
-    return node.children().stream()
-        .anyMatch(child -> child.name().equals(other.name()) || isAbove(child, other));
+    NodeDecision offer = facts.decision().offer();
+    return offer == null
+        ? CauseText.of(cause, "it is sent with " + facts.subject().def().dependsOn())
+        : facts
+            .explainer()
+            .explainDelivery(facts.connection(), facts.subject(), facts.decision(), offer);
   }
 }

@@ -4,18 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import repscope.frame.Decision;
+import repscope.frame.Explainer;
+import repscope.frame.Frame;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.ReplicaView;
+import repscope.frame.decision.Decision;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
 import repscope.util.Names;
 
-/** All that the wording of one answer draws on. Valid until the simulation's next step. */
+/** All that is needed to build the text of one answer. It is valid as long as its frame. */
 public final class AnswerContext {
-  final Simulation sim;
+  final Frame frame;
 
   /** The two names, as the scene spells them. */
   final String client;
@@ -26,36 +27,40 @@ public final class AnswerContext {
   private final int firstTick;
 
   AnswerContext(
-      Simulation sim,
+      Frame frame,
       String client,
       String actor,
       TickObservation now,
       ChannelHistory history,
       int firstTick) {
-    Player player = sim.world().players().find(client);
-    this.sim = sim;
+    Player player = frame.world().players().find(client);
+    this.frame = frame;
     this.client = player == null ? client : player.name();
-    this.actor = now.actorId == Actor.NONE ? actor : sim.world().actor(now.actorId).name();
+    this.actor = now.actorId == Actor.NONE ? actor : frame.world().actor(now.actorId).name();
     this.now = now;
     this.history = history;
     this.firstTick = firstTick;
   }
 
-  // These three are there whenever the sighting has a verdict.
+  // These three exist whenever the observation has a decision.
 
-  NetConnection connection() {
-    return requireNonNull(sim.connection(client));
+  ConnectionView connection() {
+    return requireNonNull(frame.connection(client));
+  }
+
+  Explainer explainer() {
+    return frame.replication().explainer();
   }
 
   Actor subject() {
-    return sim.world().actor(now.actorId);
+    return frame.world().actor(now.actorId);
   }
 
   Decision decision() {
     return requireNonNull(now.decision);
   }
 
-  /** Such as "since tick 12", honest about ticks that were not seen. */
+  /** Such as "since tick 12". It adds "or earlier" if the ticks before were not observed. */
   String since(int tick) {
     if (tick == 0) {
       return "from the start";
@@ -64,16 +69,16 @@ public final class AnswerContext {
   }
 
   /**
-   * How the client's copy differs from the server's actor in what a send would carry, each as a
-   * clause.
+   * One clause for each difference between the client's copy and the server's actor that a send
+   * would remove.
    */
   List<String> differences() {
-    Replica replica = now.decision == null ? null : connection().client().replica(now.actorId);
-    return replica == null ? List.of() : differences(subject(), replica, now.readings);
+    ReplicaView replica = now.decision == null ? null : connection().client().replica(now.actorId);
+    return replica == null ? List.of() : differences(subject(), replica, now.properties);
   }
 
   public static List<String> differences(
-      Actor actor, Replica replica, List<PropertyComparison> readings) {
+      Actor actor, ReplicaView replica, List<PropertyComparison> readings) {
     List<String> found = new ArrayList<>();
     readings.stream()
         .filter(reading -> reading.differs() && reading.barred() == null)

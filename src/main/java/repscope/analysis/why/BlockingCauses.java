@@ -4,124 +4,138 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Decision;
-import repscope.frame.NodeDecision;
-import repscope.frame.Reason;
+import repscope.frame.Frame;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.CauseText;
+import repscope.frame.decision.Decision;
+import repscope.frame.decision.FigureText;
+import repscope.frame.decision.NodeDecision;
 import repscope.model.classes.ActorClass;
-import repscope.model.graph.GraphDef;
-import repscope.model.graph.NodeDef;
 import repscope.model.world.Actor;
-import repscope.replication.ActorLocations;
-import repscope.replication.NetConnection;
-import repscope.replication.legacy.LegacyDriver;
-import repscope.sim.Simulation;
 import repscope.util.Names;
 
-/** Picks from a verdict what stops an actor whether or not it is its turn, and words it. */
+/** Finds what stops an actor whether or not it is its turn, and builds the text for it. */
 public final class BlockingCauses {
-  private final Simulation sim;
-  private final NetConnection connection;
+  /** A longer chain of parents is shortened in the text. */
+  private static final int MOST_PARENTS_NAMED = 20;
 
-  public BlockingCauses(Simulation sim, NetConnection connection) {
-    this.sim = sim;
+  private final Frame frame;
+  private final ConnectionView connection;
+
+  BlockingCauses(Frame frame, ConnectionView connection) {
+    this.frame = frame;
     this.connection = connection;
-  }
-
-  /** Whether the node returns the actor, in this tick or on its turn. */
-  public static boolean offers(NodeDecision finding) {
-    Reason withheld = finding.withheld();
-    return withheld == null
-        || withheld == Reason.NOT_ITS_TURN
-        || withheld == Reason.NOT_DUE
-        || withheld == Reason.DORMANT;
-  }
-
-  /** Whether the actor is sent with a parent in place of being routed. */
-  static boolean isDependent(Decision decision) {
-    return decision.findings().get(0).withheld() == Reason.PARENT_NOT_SENT;
-  }
-
-  public static @Nullable NodeDef node(GraphDef graph, String name) {
-    return graph.allNodes().stream()
-        .filter(node -> node.name().equals(name))
-        .findFirst()
-        .orElse(null);
   }
 
   /** Null if nothing stops it. */
   @Nullable CauseText of(Actor actor, Decision decision) {
-    return of(actor, decision, new HashSet<>());
+    Set<Actor> dependents = new LinkedHashSet<>();
+    Actor at = actor;
+    Decision decided = decision;
+    while (waitsForParent(at, decided) && dependents.add(at)) {
+      at = frame.world().actor(at.relations().parent());
+      decided = frame.decision(connection, at);
+    }
+    CauseText cause = ownCause(at, decided);
+    if (cause == null || dependents.isEmpty()) {
+      return cause;
+    }
+    List<String> parents =
+        dependents.stream().map(each -> "it is sent only with " + each.def().dependsOn()).toList();
+    String chain =
+        parents.size() <= MOST_PARENTS_NAMED
+            ? String.join(", which is not sent: ", parents)
+            : parents.get(0)
+                + ", and so on through "
+                + Names.figure(parents.size() - 2)
+                + " more actors to "
+                + at.name();
+    return new CauseText(
+        Cause.PARENT_NOT_SENT,
+        parents.size() + "/" + cause.cause() + cause.key(),
+        chain + ", which is not sent: " + cause.text(),
+        cause.figures());
   }
 
-  /**
-   * The actor at the head of a chain of dependents, whose turns they share; most actors are their
-   * own.
-   */
-  public Actor head(Actor actor) {
+  /** The actor at the head of this one's chain of parents, or itself if it is not a dependent. */
+  Actor head(Actor actor) {
     Set<Integer> seen = new HashSet<>();
     Actor at = actor;
     while (seen.add(at.id())
         && at.relations().parent() != Actor.NONE
-        && isDependent(sim.decision(connection, at))) {
-      at = sim.world().actor(at.relations().parent());
+        && frame.decision(connection, at).isDependent()) {
+      at = frame.world().actor(at.relations().parent());
     }
     return at;
   }
 
-  /** The node that offers the actor, the same on and off its turn. */
-  public static @Nullable NodeDecision offer(Decision decision) {
-    return decision.findings().stream()
-        .filter(BlockingCauses::offers)
-        .min(Comparator.comparing(finding -> !finding.sparesCull()))
-        .orElse(null);
+  private boolean waitsForParent(Actor actor, Decision decision) {
+    return decision.isDependent()
+        && !decision.dormantOnConnection()
+        && connection.player().hasLevelOf(actor)
+        && actor.relations().parent() != Actor.NONE;
   }
 
-  /** Whether the actor is in range, but kept by a grid at a place that it has left. */
-  boolean isAtOldPlace(Actor actor) {
-    ActorLocations places = sim.driver().places();
-    return places.isPinned(actor.id())
-        && places.of(actor.id()).distance(actor.at()) >= 1
-        && actor.isWithinCullDistance(connection.viewer().at());
-  }
-
-  private @Nullable CauseText of(Actor actor, Decision decision, Set<Integer> seen) {
+  /** What stops the actor itself, as opposed to a parent. */
+  private @Nullable CauseText ownCause(Actor actor, Decision decision) {
     if (decision.dormantOnConnection()) {
       return CauseText.of(Cause.DORMANT, "it is dormant on this connection");
     }
-    if (isDependent(decision)) {
-      return ofDependent(actor, seen);
+    if (decision.isDependent()) {
+      return ofDependent(actor);
     }
-    NodeDecision offer = offer(decision);
+    NodeDecision offer = decision.offer();
     if (offer != null) {
       return decision.inRange()
           ? null
           : tooFar(actor, decision, offer.node(), Cause.DISTANCE_CULLED);
     }
     NodeDecision farthest =
-        decision.findings().stream()
-            .max(Comparator.comparing(finding -> requireNonNull(finding.withheld())))
+        decision.nodes().stream()
+            .max(Comparator.comparingInt(node -> requireNonNull(node.withheld()).progress()))
             .orElseThrow();
-    Cause cause = Cause.valueOf(requireNonNull(farthest.withheld()).name());
+    Cause cause = requireNonNull(farthest.withheld()).cause();
     if (cause == Cause.OTHER_CELL
-        && sim.grids().stream()
+        && frame.replication().grids().stream()
             .anyMatch(
                 grid ->
                     grid.geometry().node().equals(farthest.node())
                         && grid.blockOf(actor) != null)) {
       return tooFar(actor, decision, farthest.node(), cause);
     }
-    if (cause == Cause.DISTANCE_CULLED) {
-      return new CauseText(
-          cause, "", "it is out of range", ChainBuilder.said(farthest).replaceFirst("^The", "the"));
+    return cause == Cause.DISTANCE_CULLED
+        ? new CauseText(cause, "", "it is out of range", farthest.clause())
+        : new CauseText(cause, farthest.clause(), farthest.clause(), "");
+  }
+
+  private CauseText ofDependent(Actor actor) {
+    if (!connection.player().hasLevelOf(actor)) {
+      return CauseText.of(
+          Cause.LEVEL_NOT_LOADED, "the client has not loaded the level " + actor.def().level());
     }
-    String text = ChainBuilder.said(farthest);
-    return new CauseText(
-        cause,
-        text,
-        farthest.node().equals(LegacyDriver.NAME) ? text.replaceFirst("^The", "the") : text,
-        "");
+    if (actor.relations().parent() != Actor.NONE) {
+      return CauseText.of(Cause.PARENT_NOT_SENT, "the chain of parents is a circle");
+    }
+    String parent = requireNonNull(actor.def().dependsOn());
+    return CauseText.of(
+        Cause.PARENT_NOT_SENT,
+        "it is sent only with "
+            + parent
+            + (frame.world().find(parent) == null
+                ? ", which has not spawned"
+                : ", which was destroyed"));
+  }
+
+  /** Whether the actor is in range, but the system keeps it at a location that it has left. */
+  private boolean isAtOldPlace(Actor actor) {
+    return frame.replication().isStatic(actor)
+        && frame.replication().recordedLocation(actor).distance(actor.at()) >= 1
+        && actor.isWithinCullDistance(connection.viewpoint());
   }
 
   private CauseText tooFar(Actor actor, Decision decision, String node, Cause cause) {
@@ -131,12 +145,12 @@ public final class BlockingCauses {
           Cause.OLD_PLACE,
           "",
           "the graph keeps it as static at "
-              + FigureText.place(sim.driver().places().of(actor.id()))
+              + FigureText.place(frame.replication().recordedLocation(actor))
               + ", a place that it has left",
           "that is "
               + FigureText.range(decision.distance(), type)
               + "; it really is "
-              + Names.figure(actor.at().distance(connection.viewer().at()))
+              + Names.figure(actor.at().distance(connection.viewpoint()))
               + " away");
     }
     if (cause == Cause.OTHER_CELL) {
@@ -152,33 +166,5 @@ public final class BlockingCauses {
         "",
         node + " returns it, but it is out of range",
         FigureText.range(decision.distance(), type));
-  }
-
-  private @Nullable CauseText ofDependent(Actor actor, Set<Integer> seen) {
-    if (!connection.player().hasLevelOf(actor)) {
-      return CauseText.of(
-          Cause.LEVEL_NOT_LOADED, "the client has not loaded the level " + actor.def().level());
-    }
-    String depends = "it is sent only with " + actor.def().dependsOn();
-    if (actor.relations().parent() == Actor.NONE) {
-      return CauseText.of(
-          Cause.PARENT_NOT_SENT,
-          depends
-              + (sim.world().find(requireNonNull(actor.def().dependsOn())) == null
-                  ? ", which has not spawned"
-                  : ", which was destroyed"));
-    }
-    if (!seen.add(actor.id())) {
-      return CauseText.of(Cause.PARENT_NOT_SENT, "the chain of parents is a circle");
-    }
-    Actor parent = sim.world().actor(actor.relations().parent());
-    CauseText above = of(parent, sim.decision(connection, parent), seen);
-    return above == null
-        ? null
-        : new CauseText(
-            Cause.PARENT_NOT_SENT,
-            above.cause() + above.key(),
-            depends + ", which is not sent: " + above.text(),
-            above.figures());
   }
 }

@@ -4,26 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import repscope.analysis.why.ChainStep.Stage;
-import repscope.analysis.why.ChainStep.Status;
-import repscope.frame.Candidate;
-import repscope.frame.Decision;
-import repscope.frame.NodeDecision;
-import repscope.frame.Presence;
-import repscope.frame.Reason;
-import repscope.model.classes.ActorClass;
-import repscope.model.graph.RouteDef;
-import repscope.model.world.Actor;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.decision.Candidate;
+import repscope.frame.decision.ChainStep;
+import repscope.frame.decision.ChainStep.Stage;
+import repscope.frame.decision.ChainStep.Status;
+import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.Decision;
+import repscope.frame.decision.FigureText;
+import repscope.frame.decision.NodeDecision;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.model.world.LinkDef;
-import repscope.replication.NetConnection;
-import repscope.replication.channel.ActorChannel;
-import repscope.replication.graph.ReplicationGraph;
-import repscope.util.EnumCodes;
 import repscope.util.Names;
 
-/** Words what each stage did with the actor in the latest tick. */
+/** Builds the chain of steps: what each stage did with the actor in the latest tick. */
 final class ChainBuilder {
   private final AnswerContext facts;
   private final TickObservation now;
@@ -36,38 +31,15 @@ final class ChainBuilder {
     now = facts.now;
   }
 
-  /** A finding as a clause that begins with its node. */
-  static String said(NodeDecision finding) {
-    return finding.node().isEmpty() ? finding.detail() : finding.node() + " " + finding.detail();
-  }
-
-  /** The distance, and the limit or what lifts it. */
-  static String range(AnswerContext facts) {
-    Decision decision = facts.decision();
-    ActorClass type = facts.subject().type();
-    String away = Names.figure(decision.distance()) + " away; ";
-    NodeDecision offer = BlockingCauses.offer(decision);
-    if (facts.now.actorId == facts.connection().player().pawn()) {
-      return "a client's own pawn is never culled";
-    }
-    if (type.cullDistance() > 0 && offer != null && offer.sparesCull()) {
-      return away + offer.node() + " spares it the distance check";
-    }
-    if (type.cullDistance() > 0 && type.distancePriority() == 0) {
-      return away + "distancePriority 0 turns the distance check off";
-    }
-    return FigureText.range(decision.distance(), type);
-  }
-
   /** The state of the actor's channel, as a clause. */
   static String channel(AnswerContext facts) {
     Decision decision = facts.decision();
     Integer closeTick = decision.closeTick();
-    if (decision.channel() == ActorChannel.State.CLOSING) {
+    if (decision.channel() == ChannelState.CLOSING) {
       return "its channel is closing";
     }
-    if (decision.channel() == ActorChannel.State.NONE) {
-      return decision.presence() == Presence.STALE
+    if (decision.channel() == ChannelState.NONE) {
+      return facts.now.presence == Presence.STALE
           ? "a copy left by dormancy has no channel to close"
           : "it has no channel";
     }
@@ -80,7 +52,7 @@ final class ChainBuilder {
     if (closeTick > facts.now.tick) {
       return "its channel times out in tick " + closeTick;
     }
-    return BlockingCauses.isDependent(decision)
+    return decision.isDependent()
         ? "its channel stays open as long as its parent's"
         : "its channel stays open while it is relevant";
   }
@@ -90,7 +62,7 @@ final class ChainBuilder {
       boolean offline = now.reason == Reason.NOT_CONNECTED;
       add(offline ? Stage.LINK : Stage.ROUTE, Status.STOPPED, requireNonNull(now.obstacle).text());
     } else {
-      route();
+      steps.add(facts.explainer().explainRoute(facts.subject()));
       nodes();
       filter();
       rank();
@@ -100,95 +72,29 @@ final class ChainBuilder {
     return List.copyOf(steps);
   }
 
-  private void route() {
-    Actor actor = facts.subject();
-    if (!(facts.sim.driver() instanceof ReplicationGraph graph)) {
-      add(Stage.ROUTE, Status.PASSED, "the legacy driver has no routes; it tests every actor");
-      return;
-    }
-    int index = graph.routeOf(actor);
-    if (actor.def().dependsOn() != null) {
-      add(
-          Stage.ROUTE,
-          Status.PASSED,
-          "it is not routed, as it depends on " + actor.def().dependsOn());
-    } else if (index == ReplicationGraph.NO_ROUTE) {
-      add(
-          Stage.ROUTE,
-          Status.STOPPED,
-          "no route matched it when it was routed; its class is " + actor.type().name());
-    } else {
-      RouteDef route = graph.def().routes().get(index);
-      String matches =
-          Stream.of(
-                  route.className() == null ? "" : "class " + route.className(),
-                  route.flag() == null ? "" : EnumCodes.of(route.flag()))
-              .filter(part -> !part.isEmpty())
-              .collect(Collectors.joining(", "));
-      boolean gridded =
-          graph.grids().stream()
-              .anyMatch(
-                  grid -> route.to().stream().anyMatch(grid.geometry().node()::equalsIgnoreCase));
-      add(
-          Stage.ROUTE,
-          route.to().isEmpty() ? Status.STOPPED : Status.PASSED,
-          "route "
-              + (index + 1)
-              + " ("
-              + (matches.isEmpty() ? "everything else" : matches)
-              + ") sends it "
-              + (route.to().isEmpty() ? "nowhere" : "to " + String.join(" and ", route.to()))
-              + (gridded ? " as " + EnumCodes.of(route.as()) : ""));
-    }
-  }
-
   private void nodes() {
-    for (NodeDecision finding : facts.decision().findings().stream().distinct().toList()) {
-      if (finding.node().isEmpty()) {
+    for (NodeDecision node : facts.decision().nodes().stream().distinct().toList()) {
+      if (node.node().isEmpty()) {
         add(Stage.NODE, Status.NOT_REACHED, "no node holds it");
       } else {
         Status status =
-            finding.withheld() == null
+            node.withheld() == null
                 ? Status.PASSED
-                : BlockingCauses.offers(finding) ? Status.WAITING : Status.STOPPED;
-        steps.add(new ChainStep(Stage.NODE, status, said(finding) + "."));
+                : node.offers() ? Status.WAITING : Status.STOPPED;
+        steps.add(new ChainStep(Stage.NODE, status, node.node() + " " + node.detail() + "."));
       }
     }
   }
 
   private void filter() {
     Decision decision = facts.decision();
-    boolean legacy = facts.sim.graphDef().isLegacy();
-    if (decision.candidate() != null) {
-      add(
-          Stage.FILTER,
-          Status.PASSED,
-          legacy ? "it is relevant and due" : "it is due and in range (" + range(facts) + ")");
-    } else if (decision.dormantOnConnection()) {
+    if (decision.candidate() == null && decision.dormantOnConnection()) {
       add(
           Stage.FILTER,
           Status.STOPPED,
           "it is dormant on this connection, until a flush or a wake");
-    } else if (now.reason == Reason.NOT_DUE && !legacy) {
-      add(
-          Stage.FILTER,
-          Status.WAITING,
-          "not due: it was last sent in tick "
-              + decision.lastSent()
-              + ", and its period is "
-              + FigureText.ticks(facts.subject().type().period())
-              + (BlockingCauses.isDependent(decision) || decision.inRange()
-                  ? ""
-                  : ". It is out of range too (" + range(facts) + ")"));
-    } else if (BlockingCauses.isDependent(decision)) {
-      add(Stage.FILTER, Status.NOT_REACHED, "a dependent actor is not filtered by distance");
-    } else if (now.reason == Reason.DISTANCE_CULLED && !legacy) {
-      add(Stage.FILTER, Status.STOPPED, "culled: " + range(facts));
     } else {
-      add(
-          Stage.FILTER,
-          Status.NOT_REACHED,
-          "not gathered" + (legacy ? "" : " (" + range(facts) + ")"));
+      steps.add(facts.explainer().explainFilter(facts.connection(), facts.subject(), decision));
     }
   }
 
@@ -204,7 +110,7 @@ final class ChainBuilder {
               + Names.figure(facts.connection().candidates().size())
               + ", with score "
               + FigureText.number(candidate.score()));
-    } else if (BlockingCauses.isDependent(facts.decision())) {
+    } else if (facts.decision().isDependent()) {
       add(
           Stage.RANK,
           now.reason == Reason.PARENT_NOT_SENT
@@ -220,7 +126,7 @@ final class ChainBuilder {
 
   private void link() {
     Decision decision = facts.decision();
-    NetConnection connection = facts.connection();
+    ConnectionView connection = facts.connection();
     LinkDef link = connection.link();
     String last = decision.lastSent() == 0 ? "" : "; last sent in tick " + decision.lastSent();
     switch (now.reason) {
@@ -231,7 +137,7 @@ final class ChainBuilder {
               (decision.forRpc() ? "sent to carry an RPC" : "sent")
                   + (link.latencyMs() + link.jitterMs() + link.loss() + link.reorder() == 0
                       ? ""
-                      : "; " + FigureText.delay(link, facts.sim.world().tickRate())));
+                      : "; " + FigureText.delay(link, facts.frame.world().tickRate())));
       case STARVED ->
           add(
               Stage.LINK,
@@ -252,7 +158,7 @@ final class ChainBuilder {
               Stage.LINK,
               Status.NOT_REACHED,
               "not sent; "
-                  + (now.obstacle == null && decision.channel() == ActorChannel.State.OPEN
+                  + (now.obstacle == null && decision.channel() == ChannelState.OPEN
                       ? "its channel is open"
                       : channel(facts))
                   + last);
@@ -265,7 +171,7 @@ final class ChainBuilder {
       steps.add(
           new ChainStep(
               Stage.CLIENT,
-              now.channel() == ActorChannel.State.OPEN ? Status.WAITING : Status.STOPPED,
+              now.channel() == ChannelState.OPEN ? Status.WAITING : Status.STOPPED,
               facts.client + " has lacked it" + since + "."));
       return;
     }
@@ -296,6 +202,6 @@ final class ChainBuilder {
   }
 
   private void add(Stage stage, Status status, String clause) {
-    steps.add(new ChainStep(stage, status, FigureText.sentence(clause)));
+    steps.add(ChainStep.of(stage, status, clause));
   }
 }

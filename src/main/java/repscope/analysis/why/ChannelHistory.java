@@ -1,12 +1,13 @@
 package repscope.analysis.why;
 
-import repscope.frame.Presence;
-import repscope.frame.Reason;
-import repscope.replication.channel.ActorChannel;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 
 /**
- * What has happened to one actor on one connection over the ticks, and the lasting cause that this
- * adds up to.
+ * What has happened to one actor on one connection over many ticks, and the lasting cause that
+ * follows from it.
  */
 final class ChannelHistory {
   private static final int NEVER = -1;
@@ -28,14 +29,14 @@ final class ChannelHistory {
 
   final PacketsInTransit transit = new PacketsInTransit();
 
-  private ActorChannel.State channel = ActorChannel.State.NONE;
+  private ChannelState channel = ChannelState.NONE;
   private int lastCandidate = NEVER;
   private int timedOutAt = NEVER;
   private int sendsSinceStarved = CALM_SENDS;
 
   Cause note(TickObservation now) {
-    boolean opened = now.channel() == ActorChannel.State.OPEN && channel != ActorChannel.State.OPEN;
-    boolean closed = now.channel() != ActorChannel.State.OPEN && channel == ActorChannel.State.OPEN;
+    boolean opened = now.channel() == ChannelState.OPEN && channel != ChannelState.OPEN;
+    boolean closed = now.channel() != ChannelState.OPEN && channel == ChannelState.OPEN;
     channel = now.channel();
     if (opened) {
       openedAt = now.tick;
@@ -66,7 +67,7 @@ final class ChannelHistory {
     if (timedOutAt > lastCandidate) {
       gap = Math.max(gap, now.tick - lastCandidate);
     } else if (now.tick - timedOutAt > 3 * gap) {
-      // An uneven limiter lets the channel survive some turns, so one good turn does not end the
+      // A limiter's gaps vary, so the channel survives some of them. One good turn does not end the
       // flicker.
       timedOutAt = NEVER;
       gap = 0;
@@ -81,10 +82,10 @@ final class ChannelHistory {
     if (timedOutAt != NEVER) {
       return Cause.FLICKERING;
     }
-    if (channel == ActorChannel.State.CLOSING) {
+    if (channel == ChannelState.CLOSING) {
       return Cause.CLOSING;
     }
-    if (channel == ActorChannel.State.OPEN && !arrived) {
+    if (channel == ChannelState.OPEN && !arrived) {
       return transit.isLost() ? Cause.LOST : Cause.IN_FLIGHT;
     }
     if (arrived ? sendsSinceStarved < CALM_SENDS : sendsSinceStarved == 0) {

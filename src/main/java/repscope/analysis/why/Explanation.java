@@ -1,4 +1,6 @@
 package repscope.analysis.why;
 
+import repscope.frame.decision.Cause;
+
 /** A sentence, with its cause and the tick since which that has held. */
 record Explanation(Cause cause, int since, String sentence) {}

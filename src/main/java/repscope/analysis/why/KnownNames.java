@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import repscope.frame.Frame;
+import repscope.frame.connection.RpcEvent;
 import repscope.model.ability.AbilityAction;
 import repscope.model.ability.AbilityDef;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
-import repscope.net.wire.ServerRpc;
-import repscope.sim.Simulation;
 
 /**
- * The names that a run has or can come to have, which tells "not yet" from a slip of the keyboard.
+ * The names that a run has or may have later. They tell "not spawned yet" from a typing mistake.
  */
 public final class KnownNames {
   private final Set<String> clients = new LinkedHashSet<>();
@@ -21,12 +21,12 @@ public final class KnownNames {
   private final Set<String> spawned = new LinkedHashSet<>();
   private final Set<String> rpcs = new LinkedHashSet<>();
 
-  public KnownNames(Simulation sim) {
-    sim.world().players().all().forEach(player -> clients.add(player.name()));
-    IntStream.range(0, sim.world().idLimit())
-        .forEach(id -> actors.add(sim.world().actor(id).name()));
-    sim.rpcLog().latest().forEach(event -> rpcs.add(event.name()));
-    for (ScriptStep step : sim.scene().script()) {
+  public KnownNames(Frame frame) {
+    frame.world().players().all().forEach(player -> clients.add(player.name()));
+    IntStream.range(0, frame.world().idLimit())
+        .forEach(id -> actors.add(frame.world().actor(id).name()));
+    frame.recentRpcs().forEach(event -> rpcs.add(event.name()));
+    for (ScriptStep step : frame.scene().script()) {
       if (step.command() instanceof Command.AddClient add) {
         clients.add(add.client().name());
       } else if (step.command() instanceof Command.Spawn spawn) {
@@ -34,10 +34,10 @@ public final class KnownNames {
       } else if (step.command() instanceof Command.Rpc rpc) {
         rpcs.add(rpc.name());
       } else if (step.command() instanceof Command.Press) {
-        rpcs.add(ServerRpc.PRESS);
+        rpcs.add(RpcEvent.KEY_PRESS);
       }
     }
-    for (AbilityDef ability : sim.scene().abilities()) {
+    for (AbilityDef ability : frame.scene().abilities()) {
       for (AbilityAction action :
           Stream.concat(ability.spawns().stream(), ability.actions().stream()).toList()) {
         if (action instanceof AbilityAction.Spawn spawn) {
@@ -66,7 +66,7 @@ public final class KnownNames {
     return clients.stream().anyMatch(name::equalsIgnoreCase);
   }
 
-  /** An ability's spawn may also bear a number, as in {@code Smoke_2}. */
+  /** An actor that an ability spawns may have a number added, as in {@code Smoke_2}. */
   public boolean isActor(String name) {
     return actors.stream().anyMatch(name::equalsIgnoreCase)
         || spawned.stream().anyMatch(name.replaceFirst("_\\d+$", "")::equalsIgnoreCase);

@@ -1,5 +1,8 @@
 package repscope.analysis.why;
 
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.CauseText;
+import repscope.frame.decision.FigureText;
 import repscope.model.world.LinkDef;
 
 /** The packets sent to a client since something was put on its link. */

@@ -5,12 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.connection.ReplicaView;
+import repscope.frame.decision.Cause;
 import repscope.model.value.ReplicationCondition;
 import repscope.model.value.Value;
 import repscope.model.world.Actor;
 import repscope.model.world.Property;
 import repscope.model.world.Subobject;
-import repscope.net.client.Replica;
 import repscope.util.Names;
 
 /**
@@ -35,7 +36,7 @@ public record PropertyComparison(
 
   /** Every property that either side has. */
   public static List<PropertyComparison> all(
-      Actor actor, @Nullable Replica replica, boolean owner) {
+      Actor actor, @Nullable ReplicaView replica, boolean owner) {
     Map<String, PropertyComparison> found = new LinkedHashMap<>();
     actor
         .properties()

@@ -2,26 +2,29 @@ package repscope.analysis.why;
 
 import static java.util.Objects.requireNonNull;
 
-import repscope.frame.Presence;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.CauseText;
+import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.FigureText;
+import repscope.frame.decision.Presence;
 import repscope.model.world.Actor;
 import repscope.model.world.Subobject;
-import repscope.net.rpc.SubobjectProblems;
-import repscope.replication.channel.ActorChannel;
+import repscope.model.world.SubobjectProblems;
 
-/** Words the one sentence on why a client's value of a property differs from the server's. */
+/** Builds the one sentence on why a client's value of a property differs from the server's. */
 final class PropertyExplanation {
   private final AnswerContext facts;
   private final ActorExplanation actor;
-  private final PropertyHistory trail;
+  private final PropertyHistory history;
 
-  PropertyExplanation(AnswerContext facts, ActorExplanation actor, PropertyHistory trail) {
+  PropertyExplanation(AnswerContext facts, ActorExplanation actor, PropertyHistory history) {
     this.facts = facts;
     this.actor = actor;
-    this.trail = trail;
+    this.history = history;
   }
 
   Explanation tell(String path) {
-    PropertyHistory.Entry entry = trail.of(path);
+    PropertyHistory.Entry entry = history.of(path);
     String name = facts.actor + "/" + (entry == null ? path : entry.reading.path());
     if (facts.now.decision == null) {
       return new Explanation(
@@ -58,8 +61,8 @@ final class PropertyExplanation {
             + " and the server has "
             + PropertyComparison.show(reading.server());
     Cause barred = reading.barred();
-    // An initialOnly value does travel with the actor, or with a subobject that the client has yet
-    // to get.
+    // An initialOnly value is still sent with the actor, or with a subobject that the client does
+    // not have yet.
     if (barred != null
         && (barred != Cause.INITIAL_ONLY || (reading.client() != null && isOpenedWithout(entry)))) {
       return new Explanation(
@@ -78,7 +81,7 @@ final class PropertyExplanation {
         && (facts.now.obstacle == null || !transit.isLost())
         && facts.now.tick <= transit.sentAt + longestWait(transit)) {
       CauseText clause =
-          transit.clause("the change", facts.connection().link(), facts.sim.world().tickRate());
+          transit.clause("the change", facts.connection().link(), facts.frame.world().tickRate());
       return new Explanation(clause.cause(), transit.sentAt, head + ": " + clause.with("") + ".");
     }
     if (actor.cause != Cause.DELIVERED) {
@@ -100,17 +103,13 @@ final class PropertyExplanation {
             + (period > 1 ? " (its period is " + FigureText.ticks(period) + ")." : "."));
   }
 
-  /**
-   * A change that has not come by its time, on an actor that is no longer sent, will not come at
-   * all.
-   */
+  /** If the actor is no longer sent, a change that is overdue will never arrive. */
   private int longestWait(PacketsInTransit transit) {
     return facts.now.obstacle == null || transit.packets == 0 ? facts.now.tick : facts.now.delay;
   }
 
   private boolean isOpenedWithout(PropertyHistory.Entry entry) {
-    return facts.now.channel() == ActorChannel.State.OPEN
-        && facts.history.openedAt < entry.changedAt;
+    return facts.now.channel() == ChannelState.OPEN && facts.history.openedAt < entry.changedAt;
   }
 
   private String rule(Cause barred, PropertyComparison reading) {
@@ -119,7 +118,7 @@ final class PropertyExplanation {
     String owner =
         subject.connection() == Actor.NONE
             ? "no client"
-            : facts.sim.world().players().get(subject.connection()).name();
+            : facts.frame.world().players().get(subject.connection()).name();
     return switch (barred) {
       case OWNER_ONLY ->
           (part != null && part.origin() == Subobject.Origin.ABILITY

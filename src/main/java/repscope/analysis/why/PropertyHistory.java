@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Presence;
-import repscope.frame.Reason;
-import repscope.replication.channel.ActorChannel;
+import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.util.Names;
 
 /**
@@ -34,7 +34,7 @@ final class PropertyHistory {
 
   void note(TickObservation now) {
     Map<String, Entry> kept = new HashMap<>();
-    for (PropertyComparison reading : now.readings) {
+    for (PropertyComparison reading : now.properties) {
       Entry entry =
           Objects.requireNonNullElseGet(
               entries.get(Names.key(reading.path())), () -> new Entry(reading, now.tick));
@@ -47,7 +47,7 @@ final class PropertyHistory {
         entry.transit = null;
       }
       entry.reading = reading;
-      if (now.presence == Presence.LACKS && now.channel() != ActorChannel.State.OPEN) {
+      if (now.presence == Presence.LACKS && now.channel() != ChannelState.OPEN) {
         entry.transit = null;
       } else if (entry.transit != null) {
         entry.transit.note(now);

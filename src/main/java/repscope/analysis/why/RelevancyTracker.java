@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.RpcEvent;
-import repscope.sim.Simulation;
+import repscope.frame.Frame;
+import repscope.frame.FrameCursor;
+import repscope.frame.connection.RpcEvent;
+import repscope.frame.decision.Cause;
 
 /**
- * Follows one client and one actor through a run. Show it every tick in order, and ask about the
+ * Tracks one client and one actor through a run. Give it every frame in order, and ask about the
  * latest.
  */
 public final class RelevancyTracker {
@@ -30,22 +32,23 @@ public final class RelevancyTracker {
     rpcs = new RpcHistory(client);
   }
 
-  /** Runs a simulation on to the tick, and follows the pair on the way. */
-  public static RelevancyTracker following(Simulation sim, int tick, String client, String actor) {
+  /** Moves the cursor on to the tick, and tracks the client and the actor on the way. */
+  public static RelevancyTracker following(
+      FrameCursor cursor, int tick, String client, String actor) {
     RelevancyTracker tracker = new RelevancyTracker(client, actor);
-    for (tracker.observe(sim); sim.tick() < tick; tracker.observe(sim)) {
-      sim.step();
+    for (tracker.observe(cursor.frame()); cursor.tick() < tick; tracker.observe(cursor.frame())) {
+      cursor.step();
     }
     return tracker;
   }
 
-  public TickObservation observe(Simulation sim) {
-    TickObservation observation = new TickObservation(sim, client, actor);
+  public TickObservation observe(Frame frame) {
+    TickObservation observation = new TickObservation(frame, client, actor);
     note(observation);
     return observation;
   }
 
-  /** Takes in a tick that was read earlier, perhaps on another thread. */
+  /** Adds a tick that was observed earlier, perhaps on another thread. */
   public void note(TickObservation now) {
     TickObservation before = latest;
     if (before == null) {
@@ -68,15 +71,15 @@ public final class RelevancyTracker {
     rpcs.note(now);
   }
 
-  /** Why the client has or lacks the actor. The simulation must be at the latest tick observed. */
-  public WhyAnswer answer(Simulation sim) {
-    return answer(sim, WhyQuestion.actor(client, actor));
+  /** Why the client has or lacks the actor. The frame must be the latest one observed. */
+  public WhyAnswer answer(Frame frame) {
+    return answer(frame, WhyQuestion.actor(client, actor));
   }
 
-  /** The answer to a question about this witness's client and actor. */
-  public WhyAnswer answer(Simulation sim, WhyQuestion question) {
+  /** The answer to a question about this tracker's client and actor. */
+  public WhyAnswer answer(Frame frame, WhyQuestion question) {
     TickObservation now = requireNonNull(latest, "no tick has been observed");
-    AnswerContext facts = new AnswerContext(sim, client, actor, now, history, firstTick);
+    AnswerContext facts = new AnswerContext(frame, client, actor, now, history, firstTick);
     ActorExplanation story = new ActorExplanation(facts, cause, causeSince);
     Explanation explained =
         switch (question.topic()) {
@@ -85,7 +88,7 @@ public final class RelevancyTracker {
           case RPC -> rpcs.tell(facts, question.name());
         };
     PropertyComparison reading =
-        question.topic() == WhyQuestion.Topic.PROPERTY ? now.reading(question.name()) : null;
+        question.topic() == WhyQuestion.Topic.PROPERTY ? now.property(question.name()) : null;
     RpcEvent call = question.topic() == WhyQuestion.Topic.RPC ? rpcs.latest(question.name()) : null;
     WhyQuestion spelled =
         new WhyQuestion(
@@ -109,8 +112,8 @@ public final class RelevancyTracker {
   }
 
   /** The properties that either side has, with both values. */
-  public List<PropertyComparison> readings() {
-    return latest == null ? List.of() : latest.readings;
+  public List<PropertyComparison> properties() {
+    return latest == null ? List.of() : latest.properties;
   }
 
   /** The names of the RPCs that were called on the actor, the latest last. */

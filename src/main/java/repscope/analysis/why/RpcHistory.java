@@ -5,14 +5,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.RpcEvent;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.RpcEvent;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.FigureText;
 import repscope.model.value.RpcKind;
-import repscope.replication.NetConnection;
 import repscope.util.Names;
 
-/** The latest news of each RPC on one actor, as it concerns one client. */
+/** The latest event of each RPC on one actor, for one client. */
 final class RpcHistory {
-  /** So that a run with ever new names takes bounded memory. */
+  /** Bounds the memory of a run that keeps using new RPC names. */
   private static final int KEPT = 200;
 
   private static final class News {
@@ -47,16 +49,9 @@ final class RpcHistory {
           .forEach(
               news -> {
                 news.travelling = 0;
-                RpcEvent sent = news.event;
                 news.event =
-                    new RpcEvent(
+                    news.event.then(
                         now.tick,
-                        sent.actorId(),
-                        sent.actor(),
-                        sent.subobject(),
-                        sent.name(),
-                        sent.kind(),
-                        sent.reliable(),
                         client,
                         RpcEvent.Fate.DROPPED,
                         "the client left while it was on its way");
@@ -158,7 +153,7 @@ final class RpcHistory {
               + (event.detail().isEmpty() ? "" : "; " + event.detail())
               + ".");
     }
-    NetConnection connection = facts.sim.connection(facts.client);
+    ConnectionView connection = facts.frame.connection(facts.client);
     String subject = event.kind() == RpcKind.SERVER ? "The server" : facts.client;
     return new Explanation(
         Cause.IN_FLIGHT,
@@ -171,13 +166,12 @@ final class RpcHistory {
             + " and is on its way"
             + ((connection == null || connection.link().latencyMs() == 0)
                 ? ""
-                : " (" + FigureText.delay(connection.link(), facts.sim.world().tickRate()) + ")")
+                : " (" + FigureText.delay(connection.link(), facts.frame.world().tickRate()) + ")")
             + ".");
   }
 
   /**
-   * A connected client has an event of its own for every multicast, and a loss is news of an older
-   * call.
+   * A connected client gets its own event for every multicast, and a loss belongs to an older call.
    */
   private static boolean isNewCallForOthers(RpcEvent event, TickObservation now) {
     return event.fate() != RpcEvent.Fate.LOST

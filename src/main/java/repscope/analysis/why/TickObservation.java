@@ -2,18 +2,20 @@ package repscope.analysis.why;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Decision;
-import repscope.frame.Presence;
-import repscope.frame.Reason;
-import repscope.frame.RpcEvent;
-import repscope.frame.SentPacket;
+import repscope.frame.Frame;
+import repscope.frame.connection.ClientView;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.ReplicaView;
+import repscope.frame.connection.RpcEvent;
+import repscope.frame.connection.SentPacket;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.CauseText;
+import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.Decision;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.model.world.Actor;
 import repscope.model.world.LinkDef;
-import repscope.net.client.ClientWorld;
-import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
-import repscope.replication.channel.ActorChannel;
-import repscope.sim.Simulation;
 import repscope.util.Names;
 
 /**
@@ -33,13 +35,13 @@ public final class TickObservation {
 
   final @Nullable CauseText obstacle;
 
-  /** The reason of the actor whose turns it shares: its own, unless it is a dependent. */
+  /** The reason of the actor that it is sent with: its own, unless it is a dependent. */
   final Reason pace;
 
   /** Whether it, or the actor that it is sent with, passed the filter. */
   final boolean candidate;
 
-  final List<PropertyComparison> readings;
+  final List<PropertyComparison> properties;
   final List<RpcEvent> rpcEvents;
   final List<String> rpcArrivals;
   final int packets;
@@ -48,43 +50,41 @@ public final class TickObservation {
   /** The ticks within which a packet that is not lost or held back arrives. */
   final int delay;
 
-  /** Reads the latest tick. The actor need not exist, nor the client. */
-  public TickObservation(Simulation sim, String client, String actorName) {
-    NetConnection connection = sim.connection(client);
-    Actor actor = sim.world().find(actorName);
-    Replica replica =
+  /** Reads a frame. The actor and the client need not exist. */
+  public TickObservation(Frame frame, String client, String actorName) {
+    ConnectionView connection = frame.connection(client);
+    Actor actor = frame.world().find(actorName);
+    ReplicaView replica =
         connection == null || actor == null ? null : connection.client().replica(actor.id());
-    tick = sim.tick();
+    tick = frame.tick();
     actorId = actor == null ? Actor.NONE : actor.id();
     connected = connection != null;
-    // Only an actor spawned during the run can have an older namesake, which takes a search to
-    // find.
+    // The client may hold an older actor of the same name. That needs a search, and is possible
+    // only if this one spawned during the run.
     has =
         replica != null
             || (connection != null
                 && actor != null
                 && actor.spawnedAt() > 0
                 && connection.client().find(actorName) != null);
-    presence = sim.presence(client, actorName);
+    presence = frame.presence(client, actorName);
     if (connection == null || actor == null || !actor.alive()) {
       decision = null;
-      reason = sim.reason(client, actorName);
-      obstacle = absence(sim, client, actor, reason);
+      reason = frame.reason(client, actorName);
+      obstacle = absence(frame, client, actor, reason);
       pace = reason;
       candidate = false;
     } else {
-      BlockingCauses obstacles = new BlockingCauses(sim, connection);
-      decision = sim.decision(connection, actor);
+      BlockingCauses obstacles = new BlockingCauses(frame, connection);
+      decision = frame.decision(connection, actor);
       reason = decision.reason();
       obstacle = obstacles.of(actor, decision);
       Decision head =
-          BlockingCauses.isDependent(decision)
-              ? sim.decision(connection, obstacles.head(actor))
-              : decision;
+          decision.isDependent() ? frame.decision(connection, obstacles.head(actor)) : decision;
       pace = head.reason();
       candidate = head.candidate() != null;
     }
-    readings =
+    properties =
         actor == null || !actor.alive()
             ? List.of()
             : PropertyComparison.all(
@@ -92,15 +92,13 @@ public final class TickObservation {
                 replica,
                 connection != null && actor.connection() == connection.player().index());
     rpcEvents =
-        sim.rpcLog().at(tick).stream()
-            .filter(event -> Names.same(event.actor(), actorName))
-            .toList();
+        frame.rpcs().stream().filter(event -> Names.same(event.actor(), actorName)).toList();
     rpcArrivals =
         connection == null
             ? List.of()
             : connection.client().rpcs().stream()
                 .filter(rpc -> Names.same(rpc.actor(), actorName))
-                .map(ClientWorld.ReceivedRpc::name)
+                .map(ClientView.ReceivedRpc::name)
                 .toList();
     List<SentPacket> sent =
         connection == null || connection.bytes() == 0 ? List.of() : connection.newPackets();
@@ -112,35 +110,31 @@ public final class TickObservation {
             ? 0
             : LinkDef.ticks(
                 connection.link().latencyMs() + connection.link().jitterMs(),
-                sim.world().tickRate());
-  }
-
-  public int tick() {
-    return tick;
+                frame.world().tickRate());
   }
 
   /** Whether the actor only waited for its turn or its period in this tick. */
   public boolean isIdle() {
-    return pace == Reason.NOT_ITS_TURN || pace == Reason.NOT_DUE || reason == Reason.NOT_DUE;
+    return pace.isWaiting() || reason == Reason.NOT_DUE;
   }
 
-  ActorChannel.State channel() {
-    return decision == null ? ActorChannel.State.NONE : decision.channel();
+  ChannelState channel() {
+    return decision == null ? ChannelState.NONE : decision.channel();
   }
 
-  public @Nullable PropertyComparison reading(String path) {
-    return readings.stream()
+  public @Nullable PropertyComparison property(String path) {
+    return properties.stream()
         .filter(reading -> Names.same(reading.path(), path))
         .findFirst()
         .orElse(null);
   }
 
   private static CauseText absence(
-      Simulation sim, String client, @Nullable Actor actor, Reason reason) {
+      Frame frame, String client, @Nullable Actor actor, Reason reason) {
     if (reason == Reason.NOT_CONNECTED) {
       return CauseText.of(
           Cause.NOT_CONNECTED,
-          sim.world().players().find(client) == null
+          frame.world().players().find(client) == null
               ? "there is no such client in this tick"
               : "the client is not connected");
     }

@@ -2,20 +2,22 @@ package repscope.analysis.why;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Presence;
-import repscope.frame.Reason;
-import repscope.frame.RpcEvent;
+import repscope.frame.connection.RpcEvent;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.ChainStep;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 
 /**
  * The answer to a question, at the end of a tick. Immutable.
  *
  * @param has whether the client has an actor of that name
- * @param reason the stage that decided the actor's fate in this tick
- * @param cause what lastingly decides the thing asked about
- * @param since the tick since which the cause has held, as far back as the witness saw
+ * @param reason the stage that decided what happened to the actor in this tick
+ * @param cause the lasting cause of what was asked about
+ * @param since the first observed tick in which the cause held
  * @param value for a question about a property, its two values
- * @param call for a question about an RPC, the latest news of it
- * @param rhythm the ticks over which the cause repeats itself, for one that does; else 0
+ * @param call for a question about an RPC, its latest event
+ * @param rhythm the ticks after which the cause repeats, or 0 if it does not repeat
  */
 public record WhyAnswer(
     WhyQuestion question,

@@ -1,8 +1,7 @@
 /**
  * Says why a client has or lacks an actor, a value or an RPC. A {@link RelevancyTracker} follows
- * one client and one actor through a run and gives the answers; {@link
- * repscope.analysis.fixes.FixSearch} tries changes on copies of the run. Every decision is read
- * from the engine's verdicts; this package only remembers and words them.
+ * one client and one actor through a run and gives the answers. Every decision comes from the
+ * frames; this package only remembers decisions and builds their text.
  */
 @NullMarked
 package repscope.analysis.why;

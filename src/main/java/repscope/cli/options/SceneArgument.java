@@ -12,8 +12,8 @@ import repscope.io.file.BadInputException;
 import repscope.io.file.TextFile;
 import repscope.io.recording.OpenedRecording;
 import repscope.io.recording.RecordingReader;
-import repscope.io.scene.SceneLimits;
 import repscope.io.scene.SceneReader;
+import repscope.model.format.FormatLimits;
 import repscope.model.scene.Scene;
 import repscope.sim.replay.RecordingData;
 import repscope.sim.replay.ReplayDivergence;
@@ -35,7 +35,7 @@ public final class SceneArgument {
   }
 
   public Scene load() throws BadInputException {
-    return load(SceneLimits.TICKS);
+    return load(FormatLimits.TICKS);
   }
 
   public RecordingData open(int through) throws BadInputException {

@@ -10,13 +10,13 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import repscope.io.scene.SceneLimits;
+import repscope.model.format.FormatLimits;
 
 /** Reads and decodes a text file of limited size. */
 public final class TextFile {
   private TextFile() {}
 
-  /** The file's bytes, unless it cannot be read or is over {@link SceneLimits#FILE_BYTES}. */
+  /** The file's bytes, unless it cannot be read or is over {@link FormatLimits#FILE_BYTES}. */
   public static byte[] read(Path file) throws BadInputException {
     if (Files.isDirectory(file)) {
       throw new BadInputException(file.toString(), 0, "this is a folder, not a file");
@@ -24,7 +24,7 @@ public final class TextFile {
     try (InputStream in = Files.newInputStream(file)) {
       checkSize(file.toString(), Files.size(file));
       // A pipe reports no size, so check again after reading.
-      byte[] bytes = in.readNBytes(SceneLimits.FILE_BYTES + 1);
+      byte[] bytes = in.readNBytes(FormatLimits.FILE_BYTES + 1);
       checkSize(file.toString(), bytes.length);
       return bytes;
     } catch (IOException e) {
@@ -64,9 +64,9 @@ public final class TextFile {
   }
 
   private static void checkSize(String fileName, long size) throws BadInputException {
-    if (size > SceneLimits.FILE_BYTES) {
+    if (size > FormatLimits.FILE_BYTES) {
       throw new BadInputException(
-          fileName, 0, "the file is over the limit of " + (SceneLimits.FILE_BYTES >> 20) + " MB");
+          fileName, 0, "the file is over the limit of " + (FormatLimits.FILE_BYTES >> 20) + " MB");
     }
   }
 }

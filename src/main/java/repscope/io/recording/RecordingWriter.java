@@ -14,12 +14,12 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HexFormat;
 import java.util.List;
+import repscope.frame.CommandHistory;
 import repscope.io.file.AtomicFile;
 import repscope.io.file.JsonText;
-import repscope.io.scene.SceneLimits;
 import repscope.io.scene.SceneWriter;
 import repscope.model.command.ScriptStep;
-import repscope.sim.replay.CommandHistory;
+import repscope.model.format.FormatLimits;
 import repscope.sim.replay.RecordingData;
 import repscope.sim.replay.Take;
 import repscope.sim.replay.TickChecksum;
@@ -42,11 +42,11 @@ public final class RecordingWriter {
   /** Replaces the file atomically. Fails if the recording would be too large to open. */
   public static void save(Path file, RecordingData archive) throws IOException {
     byte[] bytes = text(archive).getBytes(StandardCharsets.UTF_8);
-    if (bytes.length > SceneLimits.FILE_BYTES) {
+    if (bytes.length > FormatLimits.FILE_BYTES) {
       throw new FileSystemException(
           file.toString(),
           null,
-          "the recording is over the limit of " + (SceneLimits.FILE_BYTES >> 20) + " MB");
+          "the recording is over the limit of " + (FormatLimits.FILE_BYTES >> 20) + " MB");
     }
     AtomicFile.write(file, bytes);
   }

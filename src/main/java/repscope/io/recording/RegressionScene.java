@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.CommandHistory;
+import repscope.frame.FrameSource;
 import repscope.frame.ReplayProgress;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
@@ -17,10 +19,8 @@ import repscope.model.scene.Expectation;
 import repscope.model.scene.Scene;
 import repscope.sim.ExpectationChecker;
 import repscope.sim.Simulation;
-import repscope.sim.replay.CommandHistory;
 import repscope.sim.replay.ExpectationCapture;
 import repscope.sim.replay.Playback;
-import repscope.sim.replay.ReplaySource;
 
 /** Turns a take, up to one of its ticks, into a scene that passes {@code repscope run}. */
 public final class RegressionScene {
@@ -34,14 +34,14 @@ public final class RegressionScene {
    */
   public static JsonNode of(
       String fileName,
-      ReplaySource source,
+      FrameSource source,
       int tick,
       @Nullable String first,
       ReplayProgress progress)
       throws BadInputException {
     // Expectations begin at tick 1.
     int at = Math.max(1, tick);
-    List<Expectation> seen = ExpectationCapture.of(source.at(at, progress).simulation(), first);
+    List<Expectation> seen = ExpectationCapture.of(source.at(at, progress).frame(), first);
     Scene wanted = source.history().upTo(at).addedTo(source.scene());
     Scene test = withoutRejectedSteps(fileName, wanted.withScript(wanted.script(), seen));
     if (test.expect().isEmpty()) {
@@ -53,7 +53,7 @@ public final class RegressionScene {
     playback.runTo(
         at,
         reached -> {
-          checker.observe(playback.simulation());
+          checker.observe(playback.frame());
           progress.reached(reached);
         });
     if (!checker.failures().isEmpty()) {

@@ -11,13 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.CommandHistory;
 import repscope.io.file.BadInputException;
-import repscope.io.scene.SceneLimits;
 import repscope.io.scene.SceneReader;
 import repscope.model.command.ScriptStep;
+import repscope.model.format.FormatLimits;
 import repscope.model.scene.Scene;
 import repscope.sim.replay.ChecksumLog;
-import repscope.sim.replay.CommandHistory;
 import repscope.sim.replay.RecordingData;
 import repscope.sim.replay.Take;
 import repscope.sim.replay.TickChecksum;
@@ -57,7 +57,7 @@ final class TakeLineParser {
   /** The recording, given its last line. */
   RecordingData whole(Scene scene, JsonNode end, int lineNumber) throws BadInputException {
     line = lineNumber;
-    int shown = number(end, "shown", 0, SceneLimits.TICKS);
+    int shown = number(end, "shown", 0, FormatLimits.TICKS);
     finish(header().end());
     return archive(scene, shown);
   }
@@ -86,7 +86,7 @@ final class TakeLineParser {
   }
 
   private void begin(JsonNode json) throws BadInputException {
-    int number = number(json, "take", 1, SceneLimits.STEPS);
+    int number = number(json, "take", 1, FormatLimits.STEPS);
     if (takes.containsKey(number) || (header != null && header.number() == number)) {
       throw fault("there is a take " + number + " already");
     }
@@ -95,7 +95,7 @@ final class TakeLineParser {
             .filter(each -> EnumCodes.of(each).equals(json.path("status").asText()))
             .findFirst()
             .orElseThrow(() -> fault("\"status\" must be kept, trying, discarded or replaced"));
-    int end = number(json, "ticks", 0, SceneLimits.TICKS);
+    int end = number(json, "ticks", 0, FormatLimits.TICKS);
     int parent = json.has("parent") ? number(json, "parent", 1, number - 1) : 0;
     int checkpoint = parent == 0 ? 0 : number(json, "checkpoint", 0, end);
     int reached = json.has("reached") ? number(json, "reached", 0, end) : end;
@@ -112,7 +112,7 @@ final class TakeLineParser {
   }
 
   private CommandHistory shared(JsonNode json) throws BadInputException {
-    int number = number(json, "take", 1, SceneLimits.STEPS);
+    int number = number(json, "take", 1, FormatLimits.STEPS);
     Take earlier = takes.get(number);
     CommandHistory source =
         earlier != null
@@ -135,7 +135,7 @@ final class TakeLineParser {
   private void addChecksums(JsonNode json) throws BadInputException {
     int end = header().end();
     long tick = number(json, "from", lastChecksum() + 1, end);
-    int every = number(json, "every", 1, SceneLimits.TICKS);
+    int every = number(json, "every", 1, FormatLimits.TICKS);
     List<TickChecksum> read = new ArrayList<>();
     for (JsonNode value : json.path("checksums")) {
       String digits = value.asText();

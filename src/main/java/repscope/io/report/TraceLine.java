@@ -8,36 +8,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import repscope.frame.Frame;
 import repscope.frame.TickCost;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.GatheredListView;
+import repscope.frame.connection.ReplicaView;
 import repscope.io.file.JsonText;
 import repscope.io.scene.ObjectWriter;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Problem;
-import repscope.model.world.World;
-import repscope.net.client.Replica;
-import repscope.replication.GatheredList;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
 
 /** A run's latest tick as one line of JSON. The same run always gives the same bytes. */
 public final class TraceLine {
   private TraceLine() {}
 
   /** The line, without its newline. */
-  public static String of(Simulation sim) {
-    return JsonText.compact(json(sim));
+  public static String of(Frame frame) {
+    return JsonText.compact(json(frame));
   }
 
-  public static ObjectNode json(Simulation sim) {
-    TickCost cost = sim.cost();
+  public static ObjectNode json(Frame frame) {
+    TickCost cost = frame.cost();
     ObjectWriter actors = new ObjectWriter();
-    sim.world().actors().forEach(actor -> actors.put(actor.name(), actor(sim, actor)));
+    frame.world().actors().forEach(actor -> actors.put(actor.name(), actor(frame, actor)));
     ObjectWriter clients = new ObjectWriter();
-    sim.connections()
-        .forEach(connection -> clients.put(connection.name(), client(sim.world(), connection)));
+    frame
+        .connections()
+        .forEach(connection -> clients.put(connection.name(), client(frame.world(), connection)));
     return new ObjectWriter()
-        .put("tick", sim.tick())
+        .put("tick", frame.tick())
         .put(
             "cost",
             new ObjectWriter()
@@ -46,11 +47,12 @@ public final class TraceLine {
                 .put("actorsConsidered", cost.actorsConsidered()))
         .put("actors", actors)
         .put("clients", clients)
-        .put("problems", sim.problems().at(sim.tick()).stream().map(TraceLine::problem).toList())
+        .put(
+            "problems", frame.problems().at(frame.tick()).stream().map(TraceLine::problem).toList())
         .json();
   }
 
-  private static ObjectWriter actor(Simulation sim, Actor actor) {
+  private static ObjectWriter actor(Frame frame, Actor actor) {
     ObjectWriter properties = new ObjectWriter();
     actor.properties().forEach(property -> properties.put(property.name(), property.value()));
     return new ObjectWriter()
@@ -59,11 +61,13 @@ public final class TraceLine {
         .put("tags", actor.tags().tags())
         .put(
             "abilities",
-            sim.abilities().running(actor).stream().map(instance -> instance.def().name()).toList())
+            frame.abilities().running(actor).stream()
+                .map(instance -> instance.def().name())
+                .toList())
         .put("properties", properties);
   }
 
-  private static ObjectWriter client(World world, NetConnection connection) {
+  private static ObjectWriter client(WorldView world, ConnectionView connection) {
     ObjectWriter scores = new ObjectWriter();
     connection
         .candidates()
@@ -92,9 +96,9 @@ public final class TraceLine {
         .put("has", has);
   }
 
-  private static ObjectWriter gathered(World world, NetConnection connection) {
+  private static ObjectWriter gathered(WorldView world, ConnectionView connection) {
     Map<String, Set<String>> byNode = new LinkedHashMap<>();
-    for (GatheredList list : connection.gathered().lists()) {
+    for (GatheredListView list : connection.gathered()) {
       Set<String> names = byNode.computeIfAbsent(list.topNode(), node -> new LinkedHashSet<>());
       IntStream.range(0, list.size())
           .forEach(index -> names.add(world.actor(list.id(index)).name()));
@@ -104,7 +108,7 @@ public final class TraceLine {
     return out;
   }
 
-  private static ObjectWriter replica(Replica replica) {
+  private static ObjectWriter replica(ReplicaView replica) {
     ObjectWriter subobjects = new ObjectWriter();
     replica.subobjects().forEach(part -> subobjects.put(part.name(), fields(part.properties())));
     return new ObjectWriter()
@@ -114,7 +118,7 @@ public final class TraceLine {
         .put("subobjects", subobjects);
   }
 
-  private static ObjectWriter fields(List<Replica.Field> fields) {
+  private static ObjectWriter fields(List<ReplicaView.Field> fields) {
     ObjectWriter out = new ObjectWriter();
     fields.forEach(field -> out.put(field.name(), field.value()));
     return out;

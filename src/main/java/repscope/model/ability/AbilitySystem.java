@@ -16,7 +16,7 @@ import repscope.util.CommandException;
 import repscope.util.Names;
 
 /** Which abilities each actor has, which are running, and how the latest attempts went. */
-public final class AbilitySystem {
+public final class AbilitySystem implements AbilityView {
   private static final int ATTEMPTS_KEPT = 200;
 
   private final Map<String, AbilityDef> defs;
@@ -48,7 +48,7 @@ public final class AbilitySystem {
     return copy;
   }
 
-  /** The actor's abilities, in the order in which they are tried. */
+  @Override
   public List<AbilityDef> of(Actor actor) {
     List<AbilityDef> changed = lists.get(actor.id());
     return changed != null
@@ -56,17 +56,17 @@ public final class AbilitySystem {
         : resolve(Objects.requireNonNullElse(actor.def().abilities(), actor.type().abilities()));
   }
 
-  /** The instances that run on the actor, oldest first. */
+  @Override
   public List<AbilityInstance> running(Actor actor) {
     return List.copyOf(byActor.getOrDefault(actor.id(), List.of()));
   }
 
-  /** The running instance that is this source of tags, or null for the scene and the user. */
+  @Override
   public @Nullable AbilityInstance source(int id) {
     return instances.get(id);
   }
 
-  /** The latest attempts of all actors, oldest first. */
+  @Override
   public List<ActivationAttempt> attempts() {
     return List.copyOf(attempts);
   }

@@ -99,32 +99,6 @@ public record ClassSettings(Map<String, Object> stated) {
     stated = Collections.unmodifiableMap(new TreeMap<>(stated));
   }
 
-  // FORWARDER
-  public ClassSettings(
-      @Nullable Double cullDistance,
-      @Nullable Double updateHz,
-      @Nullable Double distancePriority,
-      @Nullable Double starvationPriority,
-      @Nullable Double priorityBias,
-      @Nullable Integer channelTimeout,
-      @Nullable Boolean multicastOpensChannel,
-      @Nullable Boolean alwaysRelevant,
-      @Nullable Boolean onlyRelevantToOwner,
-      @Nullable Boolean useOwnerRelevancy) {
-    this(
-        NONE.with(CULL_DISTANCE, cullDistance)
-            .with(UPDATE_HZ, updateHz)
-            .with(DISTANCE_PRIORITY, distancePriority)
-            .with(STARVATION_PRIORITY, starvationPriority)
-            .with(PRIORITY_BIAS, priorityBias)
-            .with(CHANNEL_TIMEOUT, channelTimeout)
-            .with(MULTICAST_OPENS_CHANNEL, multicastOpensChannel)
-            .with(ALWAYS_RELEVANT, alwaysRelevant)
-            .with(ONLY_RELEVANT_TO_OWNER, onlyRelevantToOwner)
-            .with(USE_OWNER_RELEVANCY, useOwnerRelevancy)
-            .stated);
-  }
-
   /** Every setting, in the order of declaration. */
   public static List<Field<?>> all() {
     return Collections.unmodifiableList(ALL);
@@ -166,21 +140,6 @@ public record ClassSettings(Map<String, Object> stated) {
     Map<String, Object> merged = new HashMap<>(base.stated);
     merged.putAll(stated);
     return new ClassSettings(merged);
-  }
-
-  // FORWARDER
-  public @Nullable Double cullDistance() {
-    return get(CULL_DISTANCE);
-  }
-
-  // FORWARDER
-  public @Nullable Double distancePriority() {
-    return get(DISTANCE_PRIORITY);
-  }
-
-  // FORWARDER
-  public @Nullable Integer channelTimeout() {
-    return get(CHANNEL_TIMEOUT);
   }
 
   /** The settings of the class {@code Actor}. */

@@ -52,10 +52,6 @@ public record GraphDef(
           .defaultMeans(DEFAULT_PRESET)
           .startsAs(DEFAULT_PRESET);
 
-  public boolean isLegacy() {
-    return "legacy".equals(preset);
-  }
-
   /** Every node, each before its children. */
   public List<NodeDef> allNodes() {
     return nodes.stream().flatMap(GraphDef::flatten).toList();

@@ -36,22 +36,7 @@ public sealed interface Expectation {
       implements Expectation {}
 
   /** What a tick costs. */
-  record OfCost(int tick, int until, int line, Cost cost) implements Expectation {
-    // FORWARDER
-    public @Nullable Long relevancyChecks() {
-      return cost.relevancyChecks();
-    }
-
-    // FORWARDER
-    public @Nullable Long nodeGathers() {
-      return cost.nodeGathers();
-    }
-
-    // FORWARDER
-    public @Nullable Long actorsConsidered() {
-      return cost.actorsConsidered();
-    }
-  }
+  record OfCost(int tick, int until, int line, Cost cost) implements Expectation {}
 
   /** A tick's counters; null means not checked. */
   record Cost(

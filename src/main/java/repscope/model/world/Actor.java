@@ -5,7 +5,7 @@ import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassTable;
 import repscope.model.value.Vec;
 
-/** An actor on the server. Changes that others must know of go through {@link World}. */
+/** An actor on the server. Changes that affect other objects go through {@link World}. */
 public final class Actor extends ActorState {
   /** Stands for no actor, or no client. */
   public static final int NONE = -1;
@@ -58,7 +58,7 @@ public final class Actor extends ActorState {
     relations = other.relations;
   }
 
-  /** Its place in the order of spawning. Ids are never used again. */
+  /** Its position in the order of spawning. Ids are never reused. */
   public int id() {
     return id;
   }
@@ -68,7 +68,7 @@ public final class Actor extends ActorState {
     return def.name();
   }
 
-  /** What it was spawned from; the source of what never changes, such as its level. */
+  /** The definition that it was spawned from. It holds what never changes, such as the level. */
   public ActorDef def() {
     return def;
   }
@@ -93,7 +93,7 @@ public final class Actor extends ActorState {
     return new Vec(x, y, z);
   }
 
-  /** The version at which its place, rounded as on the wire, last changed. */
+  /** The version at which its location, rounded as on the wire, last changed. */
   public int movedAt() {
     return movedAt;
   }
@@ -102,12 +102,12 @@ public final class Actor extends ActorState {
     return motion;
   }
 
-  /** Whether it wants to be dormant. Each connection gets there in its own time. */
+  /** Whether it wants to be dormant. It becomes dormant on each connection separately. */
   public boolean dormant() {
     return dormant;
   }
 
-  /** Counts flushes and wakes, so that a dormancy marker from before one no longer counts. */
+  /** Counts flushes and wakes. A dormancy marker with an older count is ignored. */
   public int dormancyRound() {
     return dormancyRound;
   }
@@ -130,7 +130,9 @@ public final class Actor extends ActorState {
     return destroyedAt;
   }
 
-  /** The owner that it was given: a client or an actor. A pawn may have none and still be owned. */
+  /**
+   * The owner that it was given: a client or an actor. A possessed pawn is owned even without one.
+   */
   public @Nullable String ownerName() {
     return ownerName;
   }
@@ -145,8 +147,8 @@ public final class Actor extends ActorState {
   }
 
   /**
-   * Whether its real place is within its class's cull distance of a point, or it has no such
-   * distance.
+   * Whether its true location is within its cull distance of the point. Always true if it has no
+   * cull distance.
    */
   public boolean isWithinCullDistance(Vec point) {
     double dx = x - point.x();
@@ -156,7 +158,7 @@ public final class Actor extends ActorState {
     return cull == 0 || dx * dx + dy * dy + dz * dz <= cull * cull;
   }
 
-  /** A coordinate as it goes on the wire. */
+  /** A coordinate, rounded as on the wire. */
   public static int whole(double coordinate) {
     return (int) Math.rint(coordinate);
   }

@@ -3,7 +3,7 @@ package repscope.model.world;
 import java.util.List;
 
 /**
- * How an actor stands to others, with names looked up. {@link Actor#NONE} stands for none.
+ * An actor's links to other actors and to clients, as ids. {@link Actor#NONE} means no link.
  *
  * @param owned whether it names an owner or is a client's pawn
  * @param ownerActor its owner, if that is a living actor

@@ -11,15 +11,15 @@ import repscope.model.value.Value;
 import repscope.util.CommandException;
 
 /**
- * What an actor replicates, apart from its place: team, tags, properties and subobjects.
+ * What an actor replicates besides its location: team, tags, properties and subobjects.
  *
- * <p>Every change, a move too, takes the next version number. A channel then needs to remember only
- * the last version that it sent. Versions never go on the wire.
+ * <p>Every change, including a move, takes the next version number, so a channel needs to remember
+ * only the last version that it sent. Versions are never sent.
  */
 public abstract class ActorState {
   private int version = 1;
   private int detailsAt = 1;
-  private int layoutAt = 1;
+
   private int tagsAt = 1;
   private int teamAt = 1;
   private int nextFieldId;
@@ -34,7 +34,7 @@ public abstract class ActorState {
   ActorState(ActorState other) {
     version = other.version;
     detailsAt = other.detailsAt;
-    layoutAt = other.layoutAt;
+
     tagsAt = other.tagsAt;
     teamAt = other.teamAt;
     nextFieldId = other.nextFieldId;
@@ -55,11 +55,6 @@ public abstract class ActorState {
   /** The version of the latest change other than a move. */
   public int detailsAt() {
     return detailsAt;
-  }
-
-  /** The version at which a property or subobject last came or went. */
-  public int layoutAt() {
-    return layoutAt;
   }
 
   public int tagsAt() {
@@ -136,7 +131,7 @@ public abstract class ActorState {
     if (kept.stream().anyMatch(other -> other.name().equalsIgnoreCase(def.name()))) {
       throw new CommandException(name() + " already has a subobject " + def.name());
     }
-    layoutAt = change();
+    change();
     Subobject part =
         new Subobject(
             nextFieldId++,
@@ -156,7 +151,7 @@ public abstract class ActorState {
   /** Removes the subobject with this id, if it is there. */
   public void removeSubobject(int id) {
     subobjects = subobjects.stream().filter(part -> part.id() != id).toList();
-    layoutAt = change();
+    change();
   }
 
   /** Sets a subobject's three switches. */
@@ -164,9 +159,8 @@ public abstract class ActorState {
       Subobject part, boolean networked, boolean registered, boolean routesRpcs) {
     int id = part.id();
     if (networked != part.networked() || registered != part.registered()) {
-      layoutAt = change();
-      // To clients it is a new subobject, so that no late update of the old one can be taken for
-      // it.
+      change();
+      // It gets a new id, so that a client cannot apply a late update of the old subobject to it.
       id = nextFieldId++;
     }
     Subobject changed =
@@ -184,7 +178,10 @@ public abstract class ActorState {
     return changed;
   }
 
-  /** Replaces the modifiers, and works out each property again from its base, in their order. */
+  /**
+   * Replaces the modifiers, and recomputes each property by applying them in order to its base
+   * value.
+   */
   void setModifiers(List<PropertyModifier> changed) {
     modifiers = changed;
     for (Property property : properties) {
@@ -247,7 +244,7 @@ public abstract class ActorState {
     List<Property> changed = new ArrayList<>(list);
     int index = Property.indexIn(list, name);
     if (index < 0) {
-      layoutAt = change();
+      change();
       changed.addAll(create(List.of(new PropertyDef(name, base, null))));
     } else {
       Value value = base;

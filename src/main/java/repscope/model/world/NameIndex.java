@@ -15,7 +15,7 @@ final class NameIndex {
   private Map<String, Integer> ids = new HashMap<>();
   private boolean shared;
 
-  /** The latest actor to bear the name, or -1. */
+  /** The id of the latest actor with this name, or -1. */
   int find(String name) {
     return ids.getOrDefault(Names.key(name), -1);
   }

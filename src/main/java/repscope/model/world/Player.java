@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.model.value.Vec;
 
-/** The server's idea of one client: its team, pawn and viewpoint. */
+/** What the server knows of one client: its team, pawn and viewpoint. */
 public final class Player {
   private final int index;
   private final String name;
@@ -35,7 +35,7 @@ public final class Player {
     return copy;
   }
 
-  /** Its place in the order in which clients were declared. Never used again. */
+  /** Its position in the order in which clients were declared. Indexes are never reused. */
   public int index() {
     return index;
   }
@@ -44,7 +44,7 @@ public final class Player {
     return name;
   }
 
-  /** Its team or, while it is not connected, the team that waits for it. */
+  /** Its team or, while it is not connected, the team that it will join. */
   public @Nullable String team() {
     return team;
   }
@@ -58,7 +58,7 @@ public final class Player {
     return pawn;
   }
 
-  /** A spectator's camera, which takes the place of the pawn's view. */
+  /** A spectator's camera, which replaces the pawn's view. */
   public @Nullable Vec viewAt() {
     return viewAt;
   }
@@ -71,7 +71,9 @@ public final class Player {
     return connected;
   }
 
-  /** The indexes of the connected players in its team, its own too, in the order of joining. */
+  /**
+   * The indexes of the connected players in its team, including itself, in the order of joining.
+   */
   public List<Integer> teammates() {
     return teammates;
   }

@@ -5,31 +5,32 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.model.value.Vec;
-import repscope.util.CommandException;
 import repscope.util.Names;
 
 /** The clients that a server knows, and the order in which they connected. */
-public final class PlayerRegistry {
+public final class PlayerRegistry implements PlayersView {
   private final List<Player> players = new ArrayList<>();
   private final List<Player> connected = new ArrayList<>();
 
-  /** Set when something changes that actors' ties depend on. */
+  /** Set by any change that can affect an {@link ActorRelations}. */
   boolean changed;
 
+  @Override
   public Player get(int index) {
     return players.get(index);
   }
 
-  /** Every client that has not been removed, in the order of declaring. */
+  @Override
   public List<Player> all() {
     return players.stream().filter(player -> !player.removed).toList();
   }
 
-  /** The connected clients, in the order of joining. */
+  @Override
   public List<Player> connected() {
     return Collections.unmodifiableList(connected);
   }
 
+  @Override
   public @Nullable Player find(String name) {
     for (Player player : players) {
       if (!player.removed && player.name().equalsIgnoreCase(name)) {
@@ -37,15 +38,6 @@ public final class PlayerRegistry {
       }
     }
     return null;
-  }
-
-  /** The named client, or a {@link CommandException}. */
-  public Player require(String name) {
-    Player player = find(name);
-    if (player == null) {
-      throw new CommandException("there is no client " + name);
-    }
-    return player;
   }
 
   public void connect(Player player) {
@@ -83,7 +75,7 @@ public final class PlayerRegistry {
     changed = true;
   }
 
-  /** Has the client possess the pawn, and takes it from any other that did. */
+  /** Makes the client possess the pawn. Any other client that possessed it loses it. */
   public void takeOver(Player player, @Nullable String pawn) {
     players.stream()
         .filter(other -> Names.same(other.pawnName, pawn))

@@ -3,9 +3,18 @@ package repscope.model.world;
 import org.jspecify.annotations.Nullable;
 import repscope.util.EnumCodes;
 
-/** Something that went wrong in a run, with the actor and client that it concerns. */
+/**
+ * Something that went wrong in a run, with the actor and client that it concerns.
+ *
+ * @param topic tells problems of one code apart, such as the verb of a failed step; may be empty
+ */
 public record Problem(
-    int tick, Code code, String message, @Nullable String actor, @Nullable String client) {
+    int tick,
+    Code code,
+    String message,
+    @Nullable String actor,
+    @Nullable String client,
+    String topic) {
   /** The kinds of problem. Scripts rely on their spelling, which {@link EnumCodes} gives. */
   public enum Code {
     STEP_FAILED,

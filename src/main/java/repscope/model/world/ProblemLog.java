@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The latest problems of a run, oldest first. */
 public final class ProblemLog {
-  /** How many are kept, so that a run's memory is bounded; but all of the latest tick's are. */
+  /**
+   * How many are kept, to bound a run's memory. All problems of the latest tick are kept, even if
+   * there are more.
+   */
   public static final int KEPT = 1000;
 
   private final ArrayDeque<Problem> latest = new ArrayDeque<>();
@@ -39,10 +42,10 @@ public final class ProblemLog {
     count++;
   }
 
-  /** Whether nothing of this code, subject and topic was asked about before. */
+  /** True on the first call for this code, topic, actor and client. */
   boolean isFirst(
       Problem.Code code, String topic, @Nullable String actor, @Nullable String client) {
-    return reported.add(new Problem(0, code, topic, actor, client));
+    return reported.add(new Problem(0, code, "", actor, client, topic));
   }
 
   ProblemLog copy() {

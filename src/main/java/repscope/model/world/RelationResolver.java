@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import repscope.util.Names;
 
@@ -14,12 +15,17 @@ final class RelationResolver {
   private final Map<String, Player> byName = new HashMap<>();
   private final Map<Integer, Player> byPawn = new HashMap<>();
   private final Map<Integer, List<Integer>> dependents = new HashMap<>();
+  private final Map<Actor, Actor> topOwners = new HashMap<>();
+  private final Map<Actor, Actor> leaders = new HashMap<>();
 
   private RelationResolver(World world) {
     this.world = world;
   }
 
-  /** Renews the ties of the listed actors, first adding to the list any that others refer to. */
+  /**
+   * Recomputes the relations of the listed actors. It first adds to the list every actor that
+   * another refers to.
+   */
   static void resolve(World world, ActorIdList tied) {
     RelationResolver resolver = new RelationResolver(world);
     resolver.resolvePlayers(tied);
@@ -56,15 +62,12 @@ final class RelationResolver {
   }
 
   private void resolveActor(Actor actor, int longestChain) {
-    Player player = playerOf(actor, longestChain);
-    int leader = living(actor.def().follows());
-    for (int hops = 0; leader != Actor.NONE && hops < longestChain; hops++) {
-      int next = living(world.actor(leader).def().follows());
-      if (next == Actor.NONE) {
-        break;
-      }
-      leader = next;
-    }
+    Player player = playerOf(end(actor, each -> each.ownerName, topOwners, longestChain));
+    int followed = living(actor.def().follows());
+    int leader =
+        followed == Actor.NONE
+            ? Actor.NONE
+            : end(world.actor(followed), each -> each.def().follows(), leaders, longestChain).id();
     actor.relations =
         new ActorRelations(
             actor.ownerName != null || byPawn.containsKey(actor.id()),
@@ -77,19 +80,34 @@ final class RelationResolver {
     actor.setTeam(player != null && player.connected ? player.team : null);
   }
 
-  private @Nullable Player playerOf(Actor actor, int longestChain) {
-    Actor at = actor;
-    for (int hops = 0; hops <= longestChain; hops++) {
-      if (at.ownerName == null) {
-        return byPawn.get(at.id());
-      }
-      int next = living(at.ownerName);
+  /** The client that owns the last actor of a chain of owners. */
+  private @Nullable Player playerOf(Actor top) {
+    return top.ownerName == null ? byPawn.get(top.id()) : byName.get(Names.key(top.ownerName));
+  }
+
+  /**
+   * The last living actor of a chain or, in a cycle, the actor at which the walk stopped. The
+   * result is cached for each actor on the way, so a long chain is walked once.
+   */
+  private Actor end(
+      Actor first,
+      Function<Actor, @Nullable String> link,
+      Map<Actor, Actor> ends,
+      int longestChain) {
+    List<Actor> walked = new ArrayList<>();
+    Actor at = first;
+    while (walked.size() < longestChain) {
+      Actor known = ends.get(at);
+      int next = known == null ? living(link.apply(at)) : Actor.NONE;
       if (next == Actor.NONE) {
-        return byName.get(Names.key(at.ownerName));
+        Actor last = known == null ? at : known;
+        walked.forEach(actor -> ends.put(actor, last));
+        return last;
       }
+      walked.add(at);
       at = world.actor(next);
     }
-    return null;
+    return at;
   }
 
   private int living(@Nullable String name) {

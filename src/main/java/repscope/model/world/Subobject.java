@@ -25,11 +25,11 @@ public record Subobject(
     ITEM,
     /** Copied without the public flag, so it exists on the server alone. */
     PLAIN_COPY,
-    /** A running ability, which only the owner is sent. */
+    /** A running ability. It is sent only to the owner. */
     ABILITY
   }
 
-  /** Why it stays on the server, or null if it travels on its outer's channel. */
+  /** Why it stays on the server, or null if it is sent on its outer's channel. */
   public Problem.@Nullable Code obstacle() {
     if (origin == Origin.PLAIN_COPY) {
       return Problem.Code.SUBOBJECT_PLAIN_COPY;
@@ -40,7 +40,7 @@ public record Subobject(
     return registered ? null : Problem.Code.SUBOBJECT_NOT_REGISTERED;
   }
 
-  /** Whether a connection that has the outer is sent this too. */
+  /** Whether it is sent to a connection that has its outer. */
   public boolean travelsTo(boolean owner) {
     return obstacle() == null && (owner || origin != Origin.ABILITY);
   }

@@ -18,7 +18,7 @@ import repscope.util.CommandException;
 import repscope.util.ParallelFor;
 
 /** The server's actors and clients. It knows nothing of who is sent what. */
-public final class World {
+public final class World implements WorldView {
   private final int tickRate;
   private final List<Actor> actors;
   private final NameIndex names;
@@ -36,7 +36,7 @@ public final class World {
   private int relationsRevision;
   private int tagsRevision;
   private boolean hasLevels;
-  private int batchSize = ParallelFor.OF_ACTORS;
+  private int batchSize = ParallelFor.ACTOR_BATCH;
 
   public World(ClassTable classes, int tickRate) {
     this.classes = classes;
@@ -74,66 +74,55 @@ public final class World {
     batchSize = other.batchSize;
   }
 
+  @Override
   public int tick() {
     return tick;
   }
 
+  @Override
   public int tickRate() {
     return tickRate;
   }
 
+  @Override
   public ClassTable classes() {
     return classes;
   }
 
+  @Override
   public PlayerRegistry players() {
     return players;
   }
 
+  @Override
   public ProblemLog problems() {
     return problems;
   }
 
-  /** One more than the highest actor id. */
+  @Override
   public int idLimit() {
     return actors.size();
   }
 
+  @Override
   public int livingCount() {
     return living;
   }
 
-  /** The actor with this id, alive or not. */
+  @Override
   public Actor actor(int id) {
     return actors.get(id);
   }
 
-  /** The living actors, in the order of spawning. */
+  @Override
   public List<Actor> actors() {
     return actors.stream().filter(Actor::alive).toList();
   }
 
-  /** The latest actor to bear the name, alive or not. */
+  @Override
   public @Nullable Actor find(String name) {
     int id = names.find(name);
     return id < 0 ? null : actors.get(id);
-  }
-
-  public @Nullable Actor living(String name) {
-    Actor actor = find(name);
-    return actor != null && actor.alive() ? actor : null;
-  }
-
-  /** The living actor of this name, or a {@link CommandException}. */
-  public Actor require(String name) {
-    Actor actor = find(name);
-    if (actor == null) {
-      throw new CommandException("there is no actor " + name);
-    }
-    if (!actor.alive()) {
-      throw new CommandException(actor.name() + " was destroyed in tick " + actor.destroyedAt);
-    }
-    return actor;
   }
 
   /** The actors' names, as an immutable list made in constant time. */
@@ -141,12 +130,7 @@ public final class World {
     return names.namesOf(ids);
   }
 
-  /** Whether a living actor or a client has the name. */
-  public boolean isTaken(String name) {
-    return living(name) != null || players.find(name) != null;
-  }
-
-  /** Where the client views from: its camera, else its pawn, else the origin. */
+  @Override
   public Vec viewpoint(Player player) {
     if (player.viewAt != null) {
       return player.viewAt;
@@ -154,12 +138,12 @@ public final class World {
     return player.pawn == Actor.NONE ? Vec.ZERO : actor(player.pawn).at();
   }
 
-  /** The living actors that have a tag. */
-  public ActorIdList tagged() {
-    return tagged;
+  @Override
+  public List<Actor> taggedActors() {
+    return Arrays.stream(tagged.toArray()).mapToObj(this::actor).toList();
   }
 
-  /** The actors that moved since {@link #forgetMoves}, some perhaps twice. */
+  /** The actors that moved since {@link #forgetMoves}. An id may appear twice. */
   public IntList moved() {
     return moved;
   }
@@ -168,17 +152,17 @@ public final class World {
     moved.clear();
   }
 
-  /** Changes whenever an actor's ties may have. */
+  @Override
   public int relationsRevision() {
     return relationsRevision;
   }
 
-  /** Changes whenever an actor's tags have. */
+  @Override
   public int tagsRevision() {
     return tagsRevision;
   }
 
-  /** Whether any actor ever had a level. */
+  @Override
   public boolean hasLevels() {
     return hasLevels;
   }
@@ -194,7 +178,16 @@ public final class World {
 
   public void report(
       Problem.Code code, String message, @Nullable String actor, @Nullable String client) {
-    problems.add(new Problem(Math.max(1, tick), code, message, actor, client));
+    report(code, "", message, actor, client);
+  }
+
+  public void report(
+      Problem.Code code,
+      String topic,
+      String message,
+      @Nullable String actor,
+      @Nullable String client) {
+    problems.add(new Problem(Math.max(1, tick), code, message, actor, client, topic));
   }
 
   /** Reports a problem unless one of this code and topic was reported for the actor and client. */
@@ -205,7 +198,7 @@ public final class World {
       @Nullable String client,
       Supplier<String> message) {
     if (problems.isFirst(code, topic, actor, client)) {
-      report(code, message.get(), actor, client);
+      report(code, topic, message.get(), actor, client);
     }
   }
 
@@ -219,7 +212,7 @@ public final class World {
     return players.add(name);
   }
 
-  /** Adds an actor. Its ties are unknown until {@link #resolveRelations}. */
+  /** Adds an actor. Its relations are unknown until {@link #resolveRelations} runs. */
   public Actor spawn(ActorDef def) {
     requireFree(def.name());
     Actor actor = new Actor(actors.size(), def, requireClass(def.className()), tick);
@@ -243,9 +236,7 @@ public final class World {
     players.changed = true;
   }
 
-  /**
-   * Brings every actor's ties up to date after spawns, destructions and changes of owner or team.
-   */
+  /** Updates every actor's relations after spawns, destructions and changes of owner or team. */
   public void resolveRelations() {
     if (players.changed) {
       players.changed = false;
@@ -299,7 +290,7 @@ public final class World {
     moved.add(actor.id());
   }
 
-  /** Sets the actor going by a velocity or, if there is one, a patrol. */
+  /** Gives the actor a patrol or, if that is null, a velocity. */
   public void setCourse(Actor actor, Vec velocity, @Nullable Patrol patrol) {
     actor.motion =
         new Motion(velocity, patrol, 0, actor.motion.bounds(), actor.motion.speedFactor());
@@ -310,7 +301,7 @@ public final class World {
     actor.dormant = dormant;
   }
 
-  /** Starts the actor's way into dormancy again. */
+  /** Makes the actor go through the steps of becoming dormant again. */
   public void flush(Actor actor) {
     actor.dormancyRound++;
   }

@@ -1,4 +1,4 @@
-/** Classes, actors, subobjects, owners and movement. */
+/** Actors, subobjects, clients, owners and movement. */
 @NullMarked
 package repscope.model.world;
 

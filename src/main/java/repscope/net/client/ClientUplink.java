@@ -17,7 +17,7 @@ import repscope.net.wire.WireFormat;
 public final class ClientUplink {
   private static final int ACKS_A_PACKET = 64;
 
-  /** One packet, and the unreliable calls that are gone if it is lost. */
+  /** One packet, and the unreliable calls that are lost if it is lost. */
   public static final class Packet {
     public final byte[] bytes;
     public final List<ServerRpc> unreliable;

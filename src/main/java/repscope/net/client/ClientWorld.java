@@ -8,6 +8,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.connection.ClientView;
+import repscope.frame.connection.ReplicaView;
 import repscope.net.wire.ByteReader;
 import repscope.net.wire.ByteWriter;
 import repscope.net.wire.MalformedPacketException;
@@ -16,11 +18,9 @@ import repscope.net.wire.WireFormat;
 import repscope.net.wire.WireMessage;
 
 /** A simulated client. Packets are its only input: it holds no reference to the server. */
-public final class ClientWorld {
-  /** An RPC that ran on this client. */
-  public record ReceivedRpc(String actor, @Nullable String subobject, String name) {}
+public final class ClientWorld implements ClientView {
 
-  /** An unreliable message that overtook the reliable ones that it relies on. */
+  /** An unreliable message that arrived before the reliable ones that it depends on. */
   private record Held(WireMessage message, int stamp, int chunksNeeded) {}
 
   private final Int2ObjectOpenHashMap<Replica> replicas;
@@ -34,7 +34,7 @@ public final class ClientWorld {
   public final List<WireMessage.Rpc> discardedRpcs = new ArrayList<>();
   public final ClientUplink uplink;
   private int chunksProcessed;
-  private long membershipRound;
+  private long replicasRevision;
 
   public ClientWorld() {
     replicas = new Int2ObjectOpenHashMap<>();
@@ -52,18 +52,20 @@ public final class ClientWorld {
     rpcs.addAll(other.rpcs);
     uplink = new ClientUplink(other.uplink);
     chunksProcessed = other.chunksProcessed;
-    membershipRound = other.membershipRound;
+    replicasRevision = other.replicasRevision;
   }
 
+  @Override
   public int count() {
     return replicas.size();
   }
 
+  @Override
   public @Nullable Replica replica(int id) {
     return replicas.get(id);
   }
 
-  /** The newest replica of this name. It searches them all; {@link #replica} is quick. */
+  @Override
   public @Nullable Replica find(String name) {
     return replicas.values().stream()
         .filter(replica -> replica.name().equalsIgnoreCase(name))
@@ -71,24 +73,24 @@ public final class ClientWorld {
         .orElse(null);
   }
 
-  /** Every replica, in the order of spawning. */
+  @Override
   public List<Replica> replicas() {
     int[] ids = replicas.keySet().toIntArray();
     Arrays.sort(ids);
     return Arrays.stream(ids).mapToObj(replicas::get).toList();
   }
 
-  /** Visits every replica without sorting them, for work whose result does not depend on order. */
-  public void forEachReplica(Consumer<Replica> visitor) {
+  @Override
+  public void forEachReplica(Consumer<ReplicaView> visitor) {
     replicas.values().forEach(visitor);
   }
 
-  /** Changes whenever a replica comes or goes, or its channel opens or closes. */
-  public long membershipRound() {
-    return membershipRound;
+  @Override
+  public long replicasRevision() {
+    return replicasRevision;
   }
 
-  /** The RPCs that ran in this tick, in order. */
+  @Override
   public List<ReceivedRpc> rpcs() {
     return List.copyOf(rpcs);
   }
@@ -124,7 +126,10 @@ public final class ClientWorld {
     discardedRpcs.clear();
   }
 
-  /** Applies a packet's moves together, last, which is quicker as their look-ups then overlap. */
+  /**
+   * Applies a packet's moves together, at the end. This is faster, because their memory reads
+   * overlap.
+   */
   private void applyMoves(int stamp, PacketDecoder.Header header) {
     int[] numbers = moves.elements();
     for (int at = 0; at < moves.size(); at += 4) {
@@ -169,7 +174,7 @@ public final class ClientWorld {
     if (message instanceof WireMessage.State state && state.stamp() != null) {
       if (state.opening() != null) {
         keep(new Replica(state.actor(), state.opening(), state.stamp()));
-        membershipRound++;
+        replicasRevision++;
       }
       apply(state, state.stamp());
     } else if (message instanceof WireMessage.Close close) {
@@ -177,7 +182,7 @@ public final class ClientWorld {
       if (close.type() != WireFormat.DORMANT) {
         replicas.remove(close.actor());
       }
-      membershipRound++;
+      replicasRevision++;
     } else if (message instanceof WireMessage.Rpc) {
       apply(message, 0);
     } else {
@@ -191,8 +196,7 @@ public final class ClientWorld {
   }
 
   /**
-   * Applies an unreliable message, unless it refers to something that the client has yet to hear
-   * of.
+   * Applies an unreliable message, unless it refers to something that the client does not know yet.
    */
   private boolean tryApply(WireMessage message, int stamp) {
     if (message instanceof WireMessage.Move move) {
@@ -215,7 +219,7 @@ public final class ClientWorld {
     return ready;
   }
 
-  /** Applies what it can of a message; the rest is about something that has gone. */
+  /** Applies a message, and ignores the parts whose actor or subobject no longer exists. */
   private void apply(WireMessage message, int stamp) {
     if (message instanceof WireMessage.State state) {
       Replica replica = open.get(state.actor());

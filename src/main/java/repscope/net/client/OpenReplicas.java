@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A client's replicas whose channel is open. Their places are kept in one array, since most of what
- * a client receives is moves, and a move then touches no replica.
+ * A client's replicas whose channel is open. Most messages are moves, so all locations are kept in
+ * one array and a move touches no replica.
  */
 final class OpenReplicas {
   /** A row is x, y, z, and the stamp that keeps an older packet from overwriting them. */
@@ -58,7 +58,7 @@ final class OpenReplicas {
     replica.openIn(this, slot);
   }
 
-  /** Lets the actor's replica go, if it is here, with the place that it has now. */
+  /** Removes the actor's replica, if it is here. The replica keeps its current location. */
   void close(int actor) {
     int slot = slots.remove(actor);
     Replica replica = slot < 0 ? null : replicas.set(slot, null);
@@ -79,7 +79,7 @@ final class OpenReplicas {
     rows[slot * ROW + 3] = stamp;
   }
 
-  /** Writes the place, unless a newer one is here. */
+  /** Writes the location, unless a newer one is stored. */
   void move(int slot, int x, int y, int z, int stamp) {
     if (stamp >= rows[slot * ROW + 3]) {
       write(slot, x, y, z, stamp);

@@ -7,23 +7,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import repscope.model.value.Value;
-import repscope.model.value.Vec;
+import repscope.frame.connection.ReplicaView;
+import repscope.model.format.Field;
 import repscope.net.wire.WireMessage;
 
 /** A client's copy of an actor, made from the bytes that it received and nothing else. */
-public final class Replica {
-  /** A property's value, with the stamp that keeps an older packet from overwriting it. */
-  public record Field(int id, String name, Value value, int stamp) {}
+public final class Replica implements ReplicaView {
 
-  /** A subobject, with the field or array of its outer that holds it. */
-  public record Part(int id, String name, String holder, boolean inArray, List<Field> properties) {
-    public @Nullable Value value(String property) {
-      return find(properties, property);
-    }
-  }
-
-  /** All that seldom changes, kept apart so that a replica is small and quick to copy. */
+  /**
+   * The fields that rarely change. They are separate so that a replica is small and quick to copy.
+   */
   private record Details(
       String name,
       String className,
@@ -39,7 +32,7 @@ public final class Replica {
   private final int id;
   private Details details;
 
-  // The place while it is in no table: before its channel opens, and after it has closed.
+  // The location while it is in no table: before its channel opens, and after it has closed.
   private int x;
   private int y;
   private int z;
@@ -71,78 +64,67 @@ public final class Replica {
     this.details = details;
   }
 
-  /** The id by which the server names the actor. */
+  @Override
   public int id() {
     return id;
   }
 
+  @Override
   public String name() {
     return details.name;
   }
 
+  @Override
   public String className() {
     return details.className;
   }
 
+  @Override
   public int x() {
     return table == null ? x : table.read(slot, 0);
   }
 
+  @Override
   public int y() {
     return table == null ? y : table.read(slot, 1);
   }
 
+  @Override
   public int z() {
     return table == null ? z : table.read(slot, 2);
   }
 
-  public Vec at() {
-    return new Vec(x(), y(), z());
-  }
-
+  @Override
   public @Nullable String team() {
     return details.team.isEmpty() ? null : details.team;
   }
 
+  @Override
   public List<String> tags() {
     return details.tags;
   }
 
+  @Override
   public List<Field> properties() {
     return details.properties;
   }
 
+  @Override
   public List<Part> subobjects() {
     return details.subobjects;
   }
 
-  public @Nullable Value value(String property) {
-    return find(details.properties, property);
-  }
-
-  public @Nullable Part subobject(String name) {
-    return details.subobjects.stream()
-        .filter(part -> part.name.equalsIgnoreCase(name))
-        .findFirst()
-        .orElse(null);
-  }
-
-  /** Whether its channel is open, as far as the client has heard. If not, it is a dormant copy. */
+  @Override
   public boolean channelOpen() {
     return table != null;
   }
 
-  /** The server's tick in which its channel was opened. */
-  public int openedAt() {
-    return details.openStamp / 2;
-  }
-
-  /** Whether its channel was opened to carry an RPC, whatever the nodes had gathered. */
+  @Override
   public boolean openedForRpc() {
     return details.openStamp % 2 == 0;
   }
 
-  /** The server's tick in which the newest thing that it knows was sent. */
+  @Override
   public int updatedAt() {
     return Math.max(placeStamp(), details.stamp) / 2;
   }
@@ -194,7 +176,7 @@ public final class Replica {
             Math.max(old.stamp, stamp));
   }
 
-  /** Whether every id that the state refers to has been named to this client. */
+  /** Whether the client knows every id that the state refers to. */
   boolean understands(WireMessage.State state) {
     return knows(details.properties, state.properties())
         && state.subobjects().stream()
@@ -203,8 +185,8 @@ public final class Replica {
                     details.subobjects.stream()
                         .anyMatch(
                             part ->
-                                part.id == change.id()
-                                    && knows(part.properties, change.properties())));
+                                part.id() == change.id()
+                                    && knows(part.properties(), change.properties())));
   }
 
   private int placeStamp() {
@@ -227,7 +209,7 @@ public final class Replica {
       return details.subobjects;
     }
     Map<Integer, Part> parts = new LinkedHashMap<>();
-    details.subobjects.forEach(part -> parts.put(part.id, part));
+    details.subobjects.forEach(part -> parts.put(part.id(), part));
     state.removals().forEach(parts::remove);
     for (WireMessage.Part change : state.subobjects()) {
       if (change.name() != null) {
@@ -239,11 +221,11 @@ public final class Replica {
           change.id(),
           (key, part) ->
               new Part(
-                  part.id,
-                  part.name,
-                  part.holder,
-                  part.inArray,
-                  merge(part.properties, change.properties(), stamp)));
+                  part.id(),
+                  part.name(),
+                  part.holder(),
+                  part.inArray(),
+                  merge(part.properties(), change.properties(), stamp)));
     }
     return List.copyOf(parts.values());
   }
@@ -257,8 +239,8 @@ public final class Replica {
       int index = indexOf(fields, change.id());
       if (index < 0 && change.name() != null) {
         merged.add(new Field(change.id(), change.name(), change.value(), stamp));
-      } else if (index >= 0 && stamp >= fields.get(index).stamp) {
-        merged.set(index, new Field(change.id(), fields.get(index).name, change.value(), stamp));
+      } else if (index >= 0 && stamp >= fields.get(index).stamp()) {
+        merged.set(index, new Field(change.id(), fields.get(index).name(), change.value(), stamp));
       }
     }
     return List.copyOf(merged);
@@ -266,18 +248,10 @@ public final class Replica {
 
   private static int indexOf(List<Field> fields, int id) {
     for (int i = 0; i < fields.size(); i++) {
-      if (fields.get(i).id == id) {
+      if (fields.get(i).id() == id) {
         return i;
       }
     }
     return -1;
-  }
-
-  private static @Nullable Value find(List<Field> fields, String name) {
-    return fields.stream()
-        .filter(field -> field.name.equalsIgnoreCase(name))
-        .findFirst()
-        .map(Field::value)
-        .orElse(null);
   }
 }

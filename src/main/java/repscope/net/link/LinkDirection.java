@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.model.world.LinkDef;
 import repscope.util.RandomStream;
 
-/** One direction of a link: it delays, drops and reorders packets by its own random stream. */
+/** One direction of a link. It delays, drops and reorders packets, using its own random stream. */
 public final class LinkDirection {
   private static final int LONGEST_HOLD = 3;
 
@@ -25,7 +25,7 @@ public final class LinkDirection {
   private final int leastDelay;
 
   /** By due tick, and in the order of sending within one. */
-  private final List<InFlightPacket> parcels = new ArrayList<>();
+  private final List<InFlightPacket> inFlight = new ArrayList<>();
 
   LinkDirection(RandomStream random, int tickRate, int leastDelay) {
     this.random = random;
@@ -35,7 +35,7 @@ public final class LinkDirection {
 
   LinkDirection copy() {
     LinkDirection copy = new LinkDirection(random.copy(), tickRate, leastDelay);
-    copy.parcels.addAll(parcels);
+    copy.inFlight.addAll(inFlight);
     return copy;
   }
 
@@ -56,17 +56,17 @@ public final class LinkDirection {
     if (link.reorder() > 0 && random.nextDouble() < link.reorder()) {
       dueAt += 1 + random.nextInt(LONGEST_HOLD);
     }
-    int at = parcels.size();
-    while (at > 0 && parcels.get(at - 1).dueAt > dueAt) {
+    int at = inFlight.size();
+    while (at > 0 && inFlight.get(at - 1).dueAt > dueAt) {
       at--;
     }
-    parcels.add(at, new InFlightPacket(dueAt, bytes));
+    inFlight.add(at, new InFlightPacket(dueAt, bytes));
     return true;
   }
 
   /** Takes out the next packet that is due, or returns null. */
   public byte @Nullable [] poll(int tick) {
-    return parcels.isEmpty() || parcels.get(0).dueAt > tick ? null : parcels.remove(0).bytes;
+    return inFlight.isEmpty() || inFlight.get(0).dueAt > tick ? null : inFlight.remove(0).bytes;
   }
 
   private int ticks(double milliseconds) {

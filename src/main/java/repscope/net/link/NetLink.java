@@ -28,16 +28,16 @@ public final class NetLink {
     debt = other.debt;
   }
 
-  public int longestRoundTrip() {
+  int longestRoundTrip() {
     return down.longestDelay(def) + up.longestDelay(def);
   }
 
-  /** Whether, with this many bytes sent in the tick, its share is spent. */
+  /** Whether this many bytes use up the tick's budget. */
   public boolean isSpent(int bytes) {
     return def.bytesPerSecond() > 0 && debt + bytes >= def.bytesPerSecond() / tickRate;
   }
 
-  /** Ends a tick. What was overspent is owed; what was not spent is gone. */
+  /** Ends a tick. Bytes over the budget are taken from later ticks; unused bytes are not saved. */
   public void settle(int bytes) {
     debt =
         def.bytesPerSecond() > 0 ? Math.max(0, debt + bytes - def.bytesPerSecond() / tickRate) : 0;

@@ -3,11 +3,11 @@ package repscope.net.link;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import repscope.frame.SentPacket;
+import repscope.frame.connection.SentPacket;
 
 /**
- * A connection's latest packets, for people to look at. Nothing in the run depends on it. It copies
- * their bytes into buffers that it reuses, so that the packets themselves are short-lived garbage.
+ * A connection's latest packets, for display. The run does not depend on it. It copies their bytes
+ * into reused buffers, so that the garbage collector can free the packets early.
  */
 public final class PacketLog {
   private static final int KEPT = 128;
@@ -20,7 +20,9 @@ public final class PacketLog {
     int fate;
     byte[] buffer = {};
 
-    @SuppressWarnings("EnumOrdinal") // Storing a reference would make work for the collector.
+    @SuppressWarnings(
+        "EnumOrdinal") // Stored as a number, because storing a reference makes work for the garbage
+    // collector.
     void meet(SentPacket.Fate met) {
       fate = met.ordinal();
     }
@@ -29,7 +31,7 @@ public final class PacketLog {
   private Entry[] ring = {};
   private int newest;
 
-  public void add(int sequence, int tick, byte[] bytes, SentPacket.Fate fate) {
+  void add(int sequence, int tick, byte[] bytes, SentPacket.Fate fate) {
     if (ring.length == 0) {
       ring = new Entry[KEPT];
       Arrays.setAll(ring, index -> new Entry());
@@ -46,7 +48,7 @@ public final class PacketLog {
     entry.meet(fate);
   }
 
-  public void settle(int sequence, SentPacket.Fate fate) {
+  void settle(int sequence, SentPacket.Fate fate) {
     if (holds(sequence) && FATES[ring[sequence % KEPT].fate] != SentPacket.Fate.LOST) {
       ring[sequence % KEPT].meet(fate);
     }

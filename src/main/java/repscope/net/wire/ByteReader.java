@@ -5,7 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import repscope.model.value.Value;
 
-/** Reads what {@link ByteWriter} wrote, and trusts none of it. */
+/** Reads what {@link ByteWriter} wrote, and validates all of it. */
 public final class ByteReader {
   private final byte[] bytes;
   private int at;
@@ -63,7 +63,10 @@ public final class ByteReader {
     return (folded & 1) == 0 ? magnitude : ~magnitude;
   }
 
-  /** A count of things that each take at least a byte, so that it cannot ask for much memory. */
+  /**
+   * A count of items that each take at least one byte. It is checked against the bytes left, so bad
+   * input cannot ask for much memory.
+   */
   public int count() {
     return available(number());
   }
@@ -79,12 +82,12 @@ public final class ByteReader {
     return new String(bytes, at - length, length, StandardCharsets.UTF_8);
   }
 
-  /** Text that many clients will each hold a copy of, stored once. */
+  /** Reads text and interns it, since many clients hold the same names. */
   String name() {
     return text().intern();
   }
 
-  /** A name, where the empty one stands for none. */
+  /** A name, or null for the empty name. */
   @Nullable String optionalName() {
     String name = name();
     return name.isEmpty() ? null : name;

@@ -6,35 +6,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.SentPacket;
+import repscope.frame.connection.PacketEntry;
+import repscope.frame.connection.SentPacket;
 import repscope.model.world.Actor;
 import repscope.model.world.Property;
 import repscope.model.world.Subobject;
-import repscope.model.world.World;
+import repscope.model.world.WorldView;
 
 /**
- * Opens a packet into its actors, subobjects, properties and RPCs, with the client's own decoder.
+ * Splits a packet into its actors, subobjects, properties and RPCs, using the client's own decoder.
  */
 public final class PacketContents {
-  /**
-   * One thing in a packet.
-   *
-   * @param actor the actor that it is about, if any
-   * @param offset where its bytes start in the packet; the children of a split message repeat its
-   *     own
-   */
-  public record Entry(
-      String label, @Nullable String actor, int offset, int bytes, List<Entry> children) {}
 
-  private final World world;
+  private final WorldView world;
   private final List<SentPacket> others;
   private @Nullable Map<Integer, WireMessage.Chunk> chunks;
   private int offset;
 
-  /** What turns an offset in the present message into one in the packet, or null if it is split. */
+  /**
+   * Added to an offset in the current message to get the offset in the packet; null if the message
+   * is split.
+   */
   private @Nullable Integer shift;
 
-  private PacketContents(World world, List<SentPacket> others) {
+  private PacketContents(WorldView world, List<SentPacket> others) {
     this.world = world;
     this.others = others;
   }
@@ -45,13 +40,13 @@ public final class PacketContents {
    * @param others the connection's packets, where the start of a split message is looked for
    * @param world gives names to the ids that the packet only refers to
    */
-  public static List<Entry> of(SentPacket packet, List<SentPacket> others, World world) {
+  public static List<PacketEntry> of(SentPacket packet, List<SentPacket> others, WorldView world) {
     return new PacketContents(world, others).read(new ByteReader(packet.bytes()));
   }
 
-  private List<Entry> read(ByteReader in) {
+  private List<PacketEntry> read(ByteReader in) {
     PacketDecoder.Header header = PacketDecoder.header(in);
-    List<Entry> entries =
+    List<PacketEntry> entries =
         new ArrayList<>(
             List.of(
                 leaf(
@@ -71,7 +66,7 @@ public final class PacketContents {
     return entries;
   }
 
-  private Entry chunk(WireMessage.Chunk chunk, int size) {
+  private PacketEntry chunk(WireMessage.Chunk chunk, int size) {
     Map<Integer, WireMessage.Chunk> known = chunks();
     int first = chunk.sequence;
     for (WireMessage.Chunk before = known.get(first - 1);
@@ -137,11 +132,11 @@ public final class PacketContents {
         : ((WireMessage.Move) message).actor();
   }
 
-  private Entry entry(WireMessage message, String suffix, int size) {
+  private PacketEntry entry(WireMessage message, String suffix, int size) {
     Actor actor = world.actor(actorOf(message));
     String name = actor.name();
     if (message instanceof WireMessage.State state) {
-      return new Entry(
+      return new PacketEntry(
           name + (state.opening() != null ? ": open" : ": update") + suffix,
           name,
           offset,
@@ -170,9 +165,9 @@ public final class PacketContents {
     return leaf(name + ": move to " + place((WireMessage.Move) message), name, size);
   }
 
-  private List<Entry> parts(WireMessage.State state, Actor actor) {
+  private List<PacketEntry> parts(WireMessage.State state, Actor actor) {
     String name = actor.name();
-    List<Entry> parts = new ArrayList<>();
+    List<PacketEntry> parts = new ArrayList<>();
     WireMessage.Sizes sizes = state.sizes();
     int placeAt = sizes.offset() + sizes.opening();
     int teamAt = placeAt + sizes.place();
@@ -212,7 +207,7 @@ public final class PacketContents {
               ? change.name() + " (new, in " + change.holder() + (change.inArray() ? "[])" : ")")
               : part.map(Subobject::name).orElse("#" + change.id());
       parts.add(
-          new Entry(
+          new PacketEntry(
               "Subobject " + label,
               name,
               locate(change.offset()),
@@ -229,7 +224,8 @@ public final class PacketContents {
     return List.copyOf(parts);
   }
 
-  private List<Entry> fields(List<WireMessage.Field> fields, List<Property> known, String actor) {
+  private List<PacketEntry> fields(
+      List<WireMessage.Field> fields, List<Property> known, String actor) {
     return fields.stream()
         .map(
             field ->
@@ -257,11 +253,11 @@ public final class PacketContents {
     return shift == null ? offset : shift + inMessage;
   }
 
-  private Entry piece(String label, String actor, int inMessage, int bytes) {
-    return new Entry(label, actor, locate(inMessage), bytes, List.of());
+  private PacketEntry piece(String label, String actor, int inMessage, int bytes) {
+    return new PacketEntry(label, actor, locate(inMessage), bytes, List.of());
   }
 
-  private Entry leaf(String label, @Nullable String actor, int bytes) {
-    return new Entry(label, actor, offset, bytes, List.of());
+  private PacketEntry leaf(String label, @Nullable String actor, int bytes) {
+    return new PacketEntry(label, actor, offset, bytes, List.of());
   }
 }

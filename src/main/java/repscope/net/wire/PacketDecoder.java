@@ -23,7 +23,7 @@ public final class PacketDecoder {
     return new Header(in.number(), in.number(), in.number(), in.number());
   }
 
-  /** If a move comes next, adds its actor, x, y and z to the list, and so makes no object. */
+  /** If the next message is a move, adds its actor, x, y and z to the list without allocating. */
   public static boolean tryMove(ByteReader in, IntArrayList moves) {
     if ((in.peek() & TYPE_MASK) != WireFormat.MOVE) {
       return false;

@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record ServerRpc(
     int sequence, int actor, @Nullable String subobject, String name, @Nullable String key) {
-  /** The name of the RPC that a key press calls. */
-  public static final String PRESS = "ServerPressKey";
 
   public void write(ByteWriter out) {
     out.number(sequence);

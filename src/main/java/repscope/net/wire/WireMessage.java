@@ -6,7 +6,7 @@ import repscope.model.value.Value;
 
 /** A decoded message from the server. */
 public sealed interface WireMessage {
-  /** The commonest update: a place and nothing else. */
+  /** The most common update: only a location. */
   record Move(int actor, int x, int y, int z) implements WireMessage {}
 
   /**
@@ -57,8 +57,8 @@ public sealed interface WireMessage {
   record Close(int actor, int type) implements WireMessage {}
 
   /**
-   * A numbered piece of the reliable stream. A message is the pieces up to one with no more to
-   * come.
+   * A numbered piece of the reliable stream. A message ends with the first piece whose {@code more}
+   * is false.
    */
   final class Chunk implements WireMessage {
     public final int sequence;

@@ -1,22 +1,16 @@
 package repscope.replication.channel;
 
 import java.util.List;
-import repscope.frame.Reason;
+import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.Reason;
 
 /**
  * The server's record of one actor on one connection, from its first candidacy until it has closed.
  */
 public final class ActorChannel {
-  /** Where a channel stands. */
-  public enum State {
-    NONE,
-    OPEN,
-    /** The close has been sent and is not acknowledged yet. Nothing is sent on it. */
-    CLOSING
-  }
 
   public int actor;
-  public State state = State.NONE;
+  public ChannelState state = ChannelState.NONE;
   int lastSent;
   public int lastCandidate;
   public int closeTick;
@@ -25,8 +19,8 @@ public final class ActorChannel {
   int sentVersion;
 
   /**
-   * The actor's version up to which new properties were named. Never set back, as names go
-   * reliably.
+   * The actor's version up to which the names of new properties were sent. It is never set back,
+   * because names are sent reliably.
    */
   int namedVersion;
 
@@ -40,7 +34,8 @@ public final class ActorChannel {
   int lastChunk;
 
   /**
-   * A code, since storing a reference in each channel in each tick would keep the collector busy.
+   * Stored as a number, because storing a reference in each channel in each tick makes work for the
+   * garbage collector.
    */
   private byte outcome = Reason.SENT.toByte();
 
@@ -56,7 +51,7 @@ public final class ActorChannel {
     outcomeAt = tick;
   }
 
-  /** Takes over all of another channel but the outcome, which holds only for its tick. */
+  /** Copies every field of another channel except the outcome, which is valid for one tick only. */
   void become(ActorChannel other) {
     actor = other.actor;
     lastSent = other.lastSent;

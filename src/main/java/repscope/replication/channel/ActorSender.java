@@ -2,53 +2,55 @@ package repscope.replication.channel;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
-import repscope.frame.Reason;
+import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.Reason;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.World;
 import repscope.net.link.NetLink;
+import repscope.net.link.PacketWriter;
 import repscope.net.wire.WireFormat;
 
 /** The send step: writes one connection's candidates in rank order until its budget is spent. */
 public final class ActorSender {
   /** The actors sent in this tick, in order. */
-  public final IntArrayList sent = new IntArrayList();
+  final IntArrayList sent = new IntArrayList();
 
-  public int starved;
+  int starved;
 
   private final World world;
   private final Player player;
   private final ChannelTable channels;
   private final CandidateFilter filter;
-  private final PacketWriter outbox;
+  private final PacketWriter packetWriter;
   private final StateEncoder encoder = new StateEncoder();
 
-  public ActorSender(
+  ActorSender(
       World world,
       Player player,
       ChannelTable channels,
       CandidateFilter filter,
-      PacketWriter outbox) {
+      PacketWriter packetWriter) {
     this.world = world;
     this.player = player;
     this.channels = channels;
     this.filter = filter;
-    this.outbox = outbox;
+    this.packetWriter = packetWriter;
   }
 
-  public void beginTick() {
+  void beginTick() {
     sent.clear();
     starved = 0;
   }
 
   /** Sends the candidates; with {@code dependents}, each is followed by those that depend on it. */
-  public void run(PrioritizedActorList ranking, NetLink link, boolean dependents) {
+  void run(PrioritizedActorList ranking, NetLink link, boolean dependents) {
     for (int rank = 0; rank < ranking.size(); rank++) {
       ActorChannel channel = ranking.channel(rank);
       if (channel.lastSent == world.tick()) {
         continue;
       }
-      if (link.isSpent(outbox.bytes())) {
+      if (link.isSpent(packetWriter.bytes())) {
         starved++;
         decide(channel, Reason.STARVED);
       } else {
@@ -63,17 +65,17 @@ public final class ActorSender {
   /** Writes what the client lacks of the actor, opening the channel if need be. */
   public void write(Actor actor, ActorChannel channel, boolean forRpc) {
     boolean owner = actor.connection() == player.index();
-    boolean opening = channel.state != ActorChannel.State.OPEN;
+    boolean opening = channel.state != ChannelState.OPEN;
     boolean marker = actor.dormant() && (opening || channel.markedRound != actor.dormancyRound());
     StateEncoder.Result result =
         encoder.encode(actor, channel, owner, marker, WireFormat.stamp(world.tick(), forRpc));
     if (result == StateEncoder.Result.RELIABLE) {
-      channel.lastChunk = outbox.sendReliable(encoder.message());
+      channel.lastChunk = packetWriter.sendReliable(encoder.message());
     } else if (result == StateEncoder.Result.UNRELIABLE) {
-      outbox.sendUpdate(encoder.message(), actor.id(), channel.sentVersion);
+      packetWriter.sendUpdate(encoder.message(), actor.id(), channel.sentVersion);
     }
     if (opening) {
-      channel.state = ActorChannel.State.OPEN;
+      channel.state = ChannelState.OPEN;
       channels.openCount++;
       channels.unopened.remove(actor.id());
       channels.everSent.set(actor.id());
@@ -90,7 +92,7 @@ public final class ActorSender {
 
   /** Returns false if the channel is closing. */
   private boolean send(Actor actor, ActorChannel channel) {
-    if (channel.state == ActorChannel.State.CLOSING) {
+    if (channel.state == ChannelState.CLOSING) {
       decide(channel, Reason.CLOSING);
       return false;
     }

@@ -3,16 +3,14 @@ package repscope.replication.channel;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
 import repscope.model.world.World;
-import repscope.replication.ActorLocations;
-import repscope.replication.GatheredList;
-import repscope.replication.GatheredLists;
-import repscope.replication.NetViewer;
-import repscope.replication.ReplicationSystem;
-import repscope.replication.graph.ReplicationGraph;
+import repscope.replication.gather.ActorLocations;
+import repscope.replication.gather.GatheredList;
+import repscope.replication.gather.GatheredLists;
+import repscope.replication.gather.NetViewer;
 
 /** The filter step: which of a connection's gathered actors become candidates. */
 public final class CandidateFilter {
@@ -26,37 +24,36 @@ public final class CandidateFilter {
   private final ChannelTable channels;
 
   /** By the position of the list among those gathered. */
-  private final List<CullResultCache> shortlists = new ArrayList<>();
+  private final List<CullResultCache> cullCaches = new ArrayList<>();
 
   private final IntArrayList passed = new IntArrayList();
 
-  public CandidateFilter(World world, NetViewer viewer, ChannelTable channels) {
+  CandidateFilter(World world, NetViewer viewer, ChannelTable channels) {
     this.world = world;
     this.viewer = viewer;
     this.channels = channels;
   }
 
-  /** Gives every entry its verdict, and returns the ids of those that pass, some perhaps twice. */
-  public IntArrayList run(GatheredLists gathered, ReplicationSystem driver) {
+  /** Decides each entry, and returns the ids of those that pass. An id may appear twice. */
+  public IntArrayList run(GatheredLists gathered, ChannelRules rules) {
     passed.clear();
-    ActorLocations places = driver.places();
-    // The legacy driver keeps one timer for all connections, and has already looked at it.
-    boolean timed = driver instanceof ReplicationGraph;
+    ActorLocations locations = rules.locations();
+    boolean timed = rules.checksPeriodPerConnection();
     for (int position = 0; position < gathered.count(); position++) {
       GatheredList list = gathered.get(position);
-      ActorIdList resting = list.resting();
+      ActorIdList resting = list.staticSource();
       if (resting == null) {
-        judgeAll(list, places, timed);
+        judgeAll(list, locations, timed);
       } else {
-        judgeShortlist(list, cullCache(position, list, resting, places), places, timed);
+        judgeCached(list, cullCache(position, list, resting, locations), locations, timed);
       }
     }
     return passed;
   }
 
   /** Must be called when an actor becomes, or stops being, dormant on this connection. */
-  public void revisit(int actor) {
-    shortlists.forEach(cullCache -> cullCache.revisit(actor));
+  void revisit(int actor) {
+    cullCaches.forEach(cullCache -> cullCache.revisit(actor));
   }
 
   boolean isDue(int id, int period) {
@@ -67,43 +64,44 @@ public final class CandidateFilter {
     return last == 0 || world.tick() - last >= period || world.actor(id).forcedAt() > last;
   }
 
-  public boolean isTooFar(int id, ActorLocations places) {
-    return places.isTooFar(id, viewer.at()) && id != viewer.player().pawn();
+  public boolean isTooFar(int id, ActorLocations locations) {
+    return locations.isTooFar(id, viewer.at()) && id != viewer.player().pawn();
   }
 
-  private void judgeAll(GatheredList list, ActorLocations places, boolean timed) {
-    byte[] verdicts = list.verdictCodes();
-    // A loop with no branch lets the processor wait for many places at once.
+  private void judgeAll(GatheredList list, ActorLocations locations, boolean timed) {
+    byte[] results = list.filterResultCodes();
+    // A loop with no branch lets the processor load many locations at once.
     for (int i = 0; i < list.size(); i++) {
-      verdicts[i] = (byte) places.oneIfTooFar(list.id(i), viewer.at());
+      results[i] = (byte) locations.oneIfTooFar(list.id(i), viewer.at());
     }
     for (int i = 0; i < list.size(); i++) {
-      verdicts[i] = judge(list, list.id(i), verdicts[i] != 0, places, timed);
+      results[i] = judge(list, list.id(i), results[i] != 0, locations, timed);
     }
   }
 
-  private void judgeShortlist(
-      GatheredList list, CullResultCache cullCache, ActorLocations places, boolean timed) {
-    byte[] verdicts = list.verdictCodes();
+  private void judgeCached(
+      GatheredList list, CullResultCache cullCache, ActorLocations locations, boolean timed) {
+    byte[] results = list.filterResultCodes();
     for (int i = 0; i < cullCache.size(); i++) {
       int id = cullCache.id(i);
       if (cullCache.isSureToPass(i)) {
         passed.add(id);
       } else {
-        verdicts[cullCache.index(i)] =
-            judge(list, id, places.isTooFar(id, viewer.at()), places, timed);
+        results[cullCache.index(i)] =
+            judge(list, id, locations.isTooFar(id, viewer.at()), locations, timed);
       }
     }
   }
 
-  private byte judge(GatheredList list, int id, boolean far, ActorLocations places, boolean timed) {
+  private byte judge(
+      GatheredList list, int id, boolean far, ActorLocations locations, boolean timed) {
     if (channels.dormant.get(id)) {
       return DORMANT;
     }
-    if (timed && !isDue(id, places.period(id))) {
+    if (timed && !isDue(id, locations.period(id))) {
       return NOT_DUE;
     }
-    if (far && id != viewer.player().pawn() && !list.sparesCull(id)) {
+    if (far && id != viewer.player().pawn() && !list.ignoresCull(id)) {
       return CULLED;
     }
     passed.add(id);
@@ -111,31 +109,31 @@ public final class CandidateFilter {
   }
 
   private CullResultCache cullCache(
-      int position, GatheredList list, ActorIdList resting, ActorLocations places) {
-    while (shortlists.size() <= position) {
-      shortlists.add(new CullResultCache());
+      int position, GatheredList list, ActorIdList resting, ActorLocations locations) {
+    while (cullCaches.size() <= position) {
+      cullCaches.add(new CullResultCache());
     }
-    CullResultCache cullCache = shortlists.get(position);
+    CullResultCache cullCache = cullCaches.get(position);
     if (cullCache.renew(list, resting, viewer, world.tick())) {
-      if (list.justSpared() != Actor.NONE) {
-        cullCache.revisit(list.justSpared());
+      if (list.justTrickled() != Actor.NONE) {
+        cullCache.revisit(list.justTrickled());
       }
       return cullCache;
     }
-    byte[] verdicts = list.verdictCodes();
+    byte[] results = list.filterResultCodes();
     for (int i = 0; i < list.size(); i++) {
       int id = list.id(i);
       if (channels.dormant.get(id)) {
-        verdicts[i] = DORMANT;
-      } else if (places.period(id) != 1) {
+        results[i] = DORMANT;
+      } else if (locations.period(id) != 1) {
         cullCache.add(i, id, false);
-      } else if (places.isTooFarBy(id, viewer.at(), CullResultCache.SLACK)
+      } else if (locations.isTooFarBy(id, viewer.at(), CullResultCache.SLACK)
           && id != viewer.player().pawn()
-          && !list.sparesCull(id)) {
-        verdicts[i] = CULLED;
+          && !list.ignoresCull(id)) {
+        results[i] = CULLED;
       } else {
-        verdicts[i] = PASSED;
-        cullCache.add(i, id, places.isWithinBy(id, viewer.at(), CullResultCache.SLACK));
+        results[i] = PASSED;
+        cullCache.add(i, id, locations.isWithinBy(id, viewer.at(), CullResultCache.SLACK));
       }
     }
     return cullCache;

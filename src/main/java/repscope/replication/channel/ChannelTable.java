@@ -4,40 +4,40 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.decision.ChannelState;
 import repscope.model.world.ActorIdList;
+import repscope.net.link.PacketWriter;
 
 /** One connection's channels, and what it remembers of actors that have none. */
-public final class ChannelTable {
+public final class ChannelTable implements PacketWriter.LostUpdates {
   private static final ActorChannel FRESH = new ActorChannel();
 
   /** The actors that are dormant on this connection. */
-  public final BitSet dormant;
+  final BitSet dormant;
 
-  /**
-   * The actors of which the client keeps a copy with no channel: dormant ones, even once flushed.
-   */
+  /** The actors that the client keeps without a channel: dormant ones, even after a flush. */
   public final BitSet kept;
 
-  public final BitSet everSent;
+  final BitSet everSent;
 
   /**
-   * By slot. Slots are given out the same way in every run, and hold for the rest of a tick. Each
-   * keeps its object for good, so that a connection's channels lie together in memory.
+   * By slot. Slots are assigned in the same way in every run, and do not change within a tick. Each
+   * slot reuses its object, so that a connection's channels stay close together in memory.
    */
   private ActorChannel[] all = {};
 
   private int count;
 
-  /** The actors whose channel is not open: the few that need a look at the start of a tick. */
+  /** The actors whose channel is not open. Only these are checked at the start of a tick. */
   final ActorIdList unopened;
 
   /** One more than each actor's slot, so that 0 means none. */
   private final Int2IntOpenHashMap slots = new Int2IntOpenHashMap();
 
   private final Int2IntOpenHashMap lastSentOfClosed;
-  public int openCount;
+  int openCount;
 
-  public ChannelTable() {
+  ChannelTable() {
     dormant = new BitSet();
     kept = new BitSet();
     everSent = new BitSet();
@@ -45,7 +45,7 @@ public final class ChannelTable {
     lastSentOfClosed = new Int2IntOpenHashMap();
   }
 
-  public ChannelTable(ChannelTable other) {
+  ChannelTable(ChannelTable other) {
     dormant = (BitSet) other.dormant.clone();
     kept = (BitSet) other.kept.clone();
     everSent = (BitSet) other.everSent.clone();
@@ -71,9 +71,9 @@ public final class ChannelTable {
     return all[slot];
   }
 
-  public ActorChannel.State state(int actor) {
+  ChannelState state(int actor) {
     ActorChannel channel = find(actor);
-    return channel == null ? ActorChannel.State.NONE : channel.state;
+    return channel == null ? ChannelState.NONE : channel.state;
   }
 
   public ActorChannel obtain(int actor) {
@@ -118,8 +118,8 @@ public final class ChannelTable {
     lastSentOfClosed.remove(actor);
   }
 
-  /** Forgets having sent what changed after this version. */
-  void rewind(int actor, int version) {
+  @Override
+  public void rewind(int actor, int version) {
     ActorChannel channel = find(actor);
     if (channel != null) {
       channel.sentVersion = Math.min(channel.sentVersion, version);

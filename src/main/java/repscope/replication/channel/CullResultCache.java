@@ -5,26 +5,26 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import repscope.model.value.Vec;
 import repscope.model.world.ActorIdList;
-import repscope.replication.GatheredList;
-import repscope.replication.NetViewer;
+import repscope.replication.gather.GatheredList;
+import repscope.replication.gather.NetViewer;
 
 /**
- * The entries of a list of resting actors that need a look in every tick: those sure to pass, and
- * those to judge again. The rest are dormant, or so far away that they stay culled until the viewer
- * has walked some way, so their verdicts stand. It saves work and changes no result.
+ * For a list of static actors, the entries that must be visited in every tick: those sure to pass,
+ * and those to check again. The others are dormant, or so far away that they stay culled until the
+ * viewer has moved by {@link #SLACK}, so their results are reused. The cache changes no result.
  */
 final class CullResultCache {
-  /** How far the viewer may move before every entry is judged again. */
+  /** How far the viewer may move before every entry is checked again. */
   static final double SLACK = 600;
 
   private @Nullable GatheredList list;
   private @Nullable ActorIdList source;
-  private int sourceRound;
+  private int sourceRevision;
   private int usedAt;
   private int pawn;
   private Vec madeFrom = Vec.ZERO;
 
-  /** Each entry's index in the list, rising. */
+  /** Each entry's index in the list, in ascending order. */
   private final IntArrayList indexes = new IntArrayList();
 
   /** Each entry's actor id, complemented if it is sure to pass. */
@@ -52,12 +52,14 @@ final class CullResultCache {
     ids.add(sureToPass ? ~id : id);
   }
 
-  /** Whether it still fits the list. If not, it is emptied, for the caller to fill. */
+  /**
+   * Whether the cache is still valid for the list. If not, it is emptied, and the caller fills it.
+   */
   boolean renew(GatheredList now, ActorIdList resting, NetViewer viewer, int tick) {
     boolean fits =
         list == now
             && source == resting
-            && sourceRound == resting.revision()
+            && sourceRevision == resting.revision()
             && usedAt == tick - 1
             && pawn == viewer.player().pawn()
             && madeFrom.distance(viewer.at()) < SLACK - 1;
@@ -65,7 +67,7 @@ final class CullResultCache {
     if (!fits) {
       list = now;
       source = resting;
-      sourceRound = resting.revision();
+      sourceRevision = resting.revision();
       pawn = viewer.player().pawn();
       madeFrom = viewer.at();
       indexes.clear();
@@ -74,9 +76,9 @@ final class CullResultCache {
     return fits;
   }
 
-  /** Has the actor judged again from now on, if it is in the list. */
+  /** Makes the filter check the actor in every tick from now on, if it is in the list. */
   void revisit(int actor) {
-    int index = source != null && sourceRound == source.revision() ? source.indexOf(actor) : -1;
+    int index = source != null && sourceRevision == source.revision() ? source.indexOf(actor) : -1;
     if (index < 0) {
       return;
     }

@@ -2,17 +2,16 @@ package repscope.replication.channel;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import repscope.frame.Candidate;
+import repscope.frame.decision.Candidate;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.World;
-import repscope.replication.ActorLocations;
-import repscope.replication.NetViewer;
-import repscope.replication.ReplicationSystem;
+import repscope.replication.gather.ActorLocations;
+import repscope.replication.gather.NetViewer;
 
 /**
- * The rank step: one connection's candidates, the lowest score first. It holds only numbers, since
- * storing references in long-lived arrays makes work for the collector.
+ * The rank step: one connection's candidates, the lowest score first. It holds only numbers,
+ * because storing references in long-lived arrays makes work for the garbage collector.
  */
 public final class PrioritizedActorList {
   private static final double FARTHEST_SQUARED = 60000.0 * 60000.0;
@@ -30,41 +29,39 @@ public final class PrioritizedActorList {
   private boolean[] own = {};
 
   /**
-   * A rounded score above a candidate's index, so that a plain sort of numbers does most of the
-   * work.
+   * Each entry has a rounded score in its high bits and a candidate's index in its low bits, so a
+   * plain numeric sort does most of the work.
    */
   private long[] order = {};
 
-  public PrioritizedActorList(World world, NetViewer viewer, ChannelTable channels) {
+  PrioritizedActorList(World world, NetViewer viewer, ChannelTable channels) {
     this.world = world;
     this.viewer = viewer;
     this.channels = channels;
   }
 
-  public int size() {
+  int size() {
     return size;
   }
 
-  public ActorChannel channel(int rank) {
+  ActorChannel channel(int rank) {
     return channels.at(slots[(int) order[rank]]);
   }
 
-  /**
-   * Makes candidates of the actors that passed the filter, and puts off their channels' closing.
-   */
-  public void rank(IntArrayList passed, ReplicationSystem driver) {
+  /** Ranks the actors that passed the filter, and extends the lifetime of their channels. */
+  void rank(IntArrayList passed, ChannelRules rules) {
     reserve(passed.size());
     int tick = world.tick();
-    // Short loops of independent reads let the processor wait for many cache misses at once.
+    // Short loops of independent reads let the processor overlap their cache misses.
     for (int i = 0; i < passed.size(); i++) {
       slots[i] = channels.obtainSlot(passed.getInt(i));
     }
     for (int i = 0; i < passed.size(); i++) {
       sentBefore[i] = channels.at(slots[i]).lastSent;
     }
-    ActorLocations places = driver.places();
+    ActorLocations locations = rules.locations();
     for (int i = 0; i < passed.size(); i++) {
-      distances[i] = places.distanceSquared(passed.getInt(i), viewer.at());
+      distances[i] = locations.distanceSquared(passed.getInt(i), viewer.at());
     }
     for (int i = 0; i < passed.size(); i++) {
       own[i] = isOwn(world.actor(passed.getInt(i)));
@@ -75,7 +72,7 @@ public final class PrioritizedActorList {
       if (channel.lastCandidate != tick) {
         Actor actor = world.actor(channel.actor);
         channel.lastCandidate = tick;
-        channel.closeTick = Math.max(channel.closeTick, tick + driver.linger(actor.type()));
+        channel.closeTick = Math.max(channel.closeTick, tick + rules.channelLifetime(actor.type()));
         actors[i] = actor.id();
         scores[i] = score(actor, distanceTerm(actor, i), sentBefore[i]);
         int bits = Float.floatToRawIntBits(own[i] ? Float.NEGATIVE_INFINITY : (float) scores[i]);
@@ -86,7 +83,7 @@ public final class PrioritizedActorList {
   }
 
   /** The candidate of this rank, with the terms of its score. */
-  public Candidate candidate(int rank) {
+  Candidate candidate(int rank) {
     int index = (int) order[rank];
     Actor actor = world.actor(actors[index]);
     return new Candidate(
@@ -139,7 +136,7 @@ public final class PrioritizedActorList {
 
   private void sort() {
     Arrays.sort(order, 0, size);
-    // Only neighbours whose scores round alike can still be out of order.
+    // Only neighbours with the same rounded score can still be out of order.
     for (int i = 1; i < size; i++) {
       long moving = order[i];
       int at = i;

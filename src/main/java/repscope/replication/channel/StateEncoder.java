@@ -3,6 +3,7 @@ package repscope.replication.channel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import repscope.frame.decision.ChannelState;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.ReplicationCondition;
 import repscope.model.world.Actor;
@@ -38,7 +39,7 @@ final class StateEncoder {
    * Encodes all that changed since the channel's last send, or the whole actor if it is opening.
    */
   Result encode(Actor actor, ActorChannel channel, boolean isOwner, boolean marker, int stamp) {
-    boolean opening = channel.state != ActorChannel.State.OPEN;
+    boolean opening = channel.state != ChannelState.OPEN;
     int since = opening ? 0 : channel.sentVersion;
     message.clear();
     if (!opening && !marker && actor.detailsAt() <= since && isOwner == channel.sentAsOwner) {

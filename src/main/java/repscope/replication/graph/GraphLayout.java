@@ -3,6 +3,7 @@ package repscope.replication.graph;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import repscope.frame.ReplicationView;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.util.CommandException;
@@ -16,6 +17,7 @@ final class GraphLayout {
   final int[] parents;
   final int[][] children;
   final int[][] routeTargets;
+  final List<ReplicationView.Routing> routings;
 
   GraphLayout(GraphDef def) {
     nodes = def.allNodes();
@@ -25,6 +27,10 @@ final class GraphLayout {
             .map(node -> indexes(node.children().stream().map(NodeDef::name).toList()))
             .toArray(int[][]::new);
     routeTargets = def.routes().stream().map(route -> indexes(route.to())).toArray(int[][]::new);
+    routings =
+        IntStream.range(0, routeTargets.length)
+            .mapToObj(route -> new ReplicationView.Routing(route, def.routes().get(route).to()))
+            .toList();
     parents = new int[nodes.size()];
     Arrays.fill(parents, -1);
     for (int node = 0; node < parents.length; node++) {

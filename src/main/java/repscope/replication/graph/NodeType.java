@@ -1,44 +1,128 @@
 package repscope.replication.graph;
 
 import java.util.List;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.HidingScope;
+import repscope.frame.decision.NodeDecision;
 import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
 import repscope.model.graph.Setting;
+import repscope.model.tags.GameplayTag;
+import repscope.model.world.Actor;
 
-/** A kind of node: its name in a scene, its settings, and how to make one. */
-public final class NodeType {
+/**
+ * A kind of node: its name and settings in a scene, how to make one, and all that other code may
+ * know about it. No code outside a node's own package names its class.
+ */
+public abstract class NodeType {
+  /** Something that is true of every node of a type. */
+  public enum Trait {
+    /** It sorts actors by location, so a route's {@code as} applies to it. */
+    SPATIAL,
+    /**
+     * It holds an actor for the actor's owning connection, and has {@link OwnedActors}' settings.
+     */
+    NEEDS_OWNER,
+    /** It returns each connection's own pawn, even if the pawn is not routed to it. */
+    RETURNS_OWN_PAWN,
+    /** It returns all of its actors to every connection in every tick. */
+    RETURNS_TO_ALL
+  }
+
+  /**
+   * How a node reacts to the tag and team switches.
+   *
+   * @param hiding an actor with one of these tags is hidden
+   * @param revealing a viewer whose pawn has one of these tags sees hidden actors
+   * @param teams whether a change of team can change what the node returns
+   */
+  public record TagUse(List<GameplayTag> hiding, List<GameplayTag> revealing, boolean teams) {}
+
+  /**
+   * How a node's actors take turns: {@code perTick} of {@code count} are returned in each tick.
+   *
+   * @param remedy says how to bring the longest gap between turns down to the given ticks
+   */
+  public record Rotation(long count, long perTick, IntFunction<String> remedy) {}
+
   private final String name;
   private final String help;
   private final List<Setting<?>> settings;
-  private final Function<NodeDef, GraphNode> factory;
+  private final Set<Trait> traits;
 
-  public NodeType(
-      String name, String help, List<Setting<?>> settings, Function<NodeDef, GraphNode> factory) {
+  /** {@code help} is one sentence on what the node returns. */
+  protected NodeType(String name, String help, List<Setting<?>> settings, Trait... traits) {
     this.name = name;
     this.help = help;
     this.settings = settings;
-    this.factory = factory;
+    this.traits = Set.of(traits);
   }
 
-  public String name() {
+  public final String name() {
     return name;
   }
 
-  /** One sentence on what it returns. */
-  public String help() {
+  public final String help() {
     return help;
   }
 
-  public List<Setting<?>> settings() {
+  public final List<Setting<?>> settings() {
     return settings;
   }
 
-  /** Whether the definition is of this type. */
-  public boolean is(NodeDef def) {
-    return name.equalsIgnoreCase(def.type());
+  public final boolean has(Trait trait) {
+    return traits.contains(trait);
   }
 
-  GraphNode create(NodeDef def) {
-    return factory.apply(def);
+  /** Whether the node is of this type. */
+  public final boolean is(NodeDef node) {
+    return name.equalsIgnoreCase(node.type());
   }
+
+  public abstract GraphNode create(NodeDef node);
+
+  /** Which actors it can hide. The audit checks those whose {@link NodeDecision} is a secret. */
+  public HidingScope hidingScope() {
+    return HidingScope.NONE;
+  }
+
+  public TagUse tagUse(NodeDef node) {
+    return new TagUse(List.of(), List.of(), false);
+  }
+
+  /** Into how many lists, which take turns, the node splits its moving actors. */
+  public int buckets(NodeDef node) {
+    return 1;
+  }
+
+  /** How this many actors, routed in this mode, take turns; null if they do not. */
+  public @Nullable Rotation rotation(NodeDef node, RouteDef.Mode mode, long actors) {
+    return null;
+  }
+
+  /** Reports the traps of this type's nodes. It is called once per scene that has such a node. */
+  public void lint(GraphLint lint) {}
+
+  /** Why the node returns an actor. The clause must be the same on and off the actor's turn. */
+  public String explainDelivery(NodeDecision offer) {
+    return offer.clause();
+  }
+
+  /** Why an actor in a descendant passes this node's filter; null if that needs no explanation. */
+  public @Nullable String explainPassing(NodeDef node, Actor actor) {
+    return null;
+  }
+
+  /** Proposes remedies for an actor that the node withholds. */
+  public void proposeRemedies(GraphRemedies remedies, NodeDef node, NodeDecision decision) {}
+
+  /** Proposes remedies for an actor that the node holds, but that is too far from the viewer. */
+  public void proposeRangeRemedies(GraphRemedies remedies, NodeDef node) {
+    remedies.bringInRange();
+  }
+
+  /** Proposes settings that bring the ticks between turns down to the channel's lifetime. */
+  public void proposeShorterGaps(GraphRemedies remedies, NodeDef node, int gap, int lifetime) {}
 }

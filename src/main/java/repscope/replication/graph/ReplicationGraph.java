@@ -2,12 +2,16 @@ package repscope.replication.graph;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.NodeDecision;
+import repscope.frame.Explainer;
+import repscope.frame.HidingScope;
 import repscope.frame.NodeDescription;
-import repscope.frame.Reason;
+import repscope.frame.TickCost;
+import repscope.frame.decision.NodeDecision;
+import repscope.frame.decision.Reason;
 import repscope.model.classes.ActorClass;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
@@ -15,66 +19,99 @@ import repscope.model.graph.RouteDef;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.World;
-import repscope.replication.ActorLocations;
-import repscope.replication.GatheredLists;
-import repscope.replication.NetViewer;
+import repscope.replication.ChannelReplicationSystem;
 import repscope.replication.ReplicationSystem;
-import repscope.replication.graph.grid.GridNode;
-import repscope.replication.registry.NodeTypes;
-import repscope.util.CommandException;
+import repscope.replication.ReplicationSystemType;
+import repscope.replication.gather.ActorLocations;
+import repscope.replication.gather.GatheredLists;
+import repscope.replication.gather.NetViewer;
+import repscope.replication.lint.LintReport;
+import repscope.replication.lint.SceneDryRun;
+import repscope.util.Names;
 
 /** A replication graph: routes that send each actor to nodes, and nodes that return lists. */
-public final class ReplicationGraph implements ReplicationSystem {
-  /** What {@link #routeOf} gives for an actor that no route matched, or that depends on another. */
-  public static final int NO_ROUTE = -1;
+public final class ReplicationGraph extends ChannelReplicationSystem {
 
+  private static final int NO_ROUTE = -1;
   private static final int[] NOWHERE = {};
 
-  private final GraphDef def;
+  private final NodeCatalog catalog;
   private final GraphLayout layout;
   private final List<GraphNode> nodes;
   private final NodeContext context;
   private final IntArrayList routes;
 
-  public ReplicationGraph(GraphDef def, World world) {
-    this.def = def;
+  private ReplicationGraph(GraphDef def, World world, NodeCatalog catalog) {
+    super(def, world, new ActorLocations());
+    this.catalog = catalog;
     layout = new GraphLayout(def);
-    nodes = layout.nodes.stream().map(ReplicationGraph::create).toList();
-    context = new NodeContext(world, new ActorLocations(), def.retryPending());
+    nodes = layout.nodes.stream().map(node -> catalog.typeOf(node).create(node)).toList();
+    context = new NodeContext(world, locations(), def.retryPending());
     routes = new IntArrayList();
   }
 
   private ReplicationGraph(ReplicationGraph other, World world) {
-    def = other.def;
+    super(other.def(), world, other.locations().copy());
+    catalog = other.catalog;
     layout = other.layout;
     nodes = other.nodes.stream().map(GraphNode::copy).toList();
-    context = new NodeContext(world, other.places().copy(), def.retryPending());
+    context = new NodeContext(world, locations(), def().retryPending());
     routes = other.routes.clone();
   }
 
-  @Override
-  public GraphDef def() {
-    return def;
+  /** The replication graph as a kind of system, with these node types. */
+  public static ReplicationSystemType type(NodeCatalog catalog) {
+    return new ReplicationSystemType() {
+      @Override
+      public ReplicationSystem create(GraphDef def, World world) {
+        return new ReplicationGraph(def, world, catalog);
+      }
+
+      @Override
+      public HidingScope hidingScope(GraphDef def) {
+        return def.allNodes().stream()
+            .map(node -> catalog.typeOf(node).hidingScope())
+            .reduce(HidingScope.NONE, HidingScope::widest);
+      }
+
+      @Override
+      public @Nullable String noNodesNote() {
+        return null;
+      }
+    };
   }
 
   @Override
-  public ActorLocations places() {
-    return context.places();
+  public Routing routing(Actor actor) {
+    if (actor.def().dependsOn() != null) {
+      return Routing.WITH_PARENT;
+    }
+    return routeOf(actor) == NO_ROUTE ? Routing.NOT_ROUTED : layout.routings.get(routeOf(actor));
   }
 
-  /** The index of the route that the actor took when it spawned, or {@link #NO_ROUTE}. */
-  public int routeOf(Actor actor) {
-    return routes.getInt(actor.id());
+  @Override
+  public List<NodeDef> gatherers() {
+    return def().nodes();
   }
 
-  /** The grid nodes, at any depth. */
-  public List<GridNode> grids() {
-    return nodes.stream().filter(GridNode.class::isInstance).map(GridNode.class::cast).toList();
+  @Override
+  public List<Grid> grids() {
+    return nodes.stream().flatMap(node -> Stream.ofNullable(node.asGrid())).toList();
+  }
+
+  @Override
+  public List<Integer> gatherCycles() {
+    return layout.nodes.stream().map(node -> catalog.typeOf(node).buckets(node)).toList();
+  }
+
+  @Override
+  public int mostBuckets() {
+    return gatherCycles().stream().reduce(1, Math::max);
   }
 
   @Override
   public void add(Actor actor) {
-    places().enter(actor);
+    locations().enter(actor);
     while (routes.size() <= actor.id()) {
       routes.add(NO_ROUTE);
     }
@@ -82,10 +119,10 @@ public final class ReplicationGraph implements ReplicationSystem {
         actor.id(),
         actor.def().dependsOn() != null
             ? NO_ROUTE
-            : def.routeFor(actor.type(), actor.relations().owned()));
+            : def().routeFor(actor.type(), actor.relations().owned()));
     for (int node : targets(actor)) {
       nodes.get(node).add(actor, mode(actor), context);
-      tellAncestors(node, actor, true);
+      notifyAncestors(node, actor, true);
     }
   }
 
@@ -93,7 +130,7 @@ public final class ReplicationGraph implements ReplicationSystem {
   public void remove(Actor actor) {
     for (int node : targets(actor)) {
       nodes.get(node).remove(actor, context);
-      tellAncestors(node, actor, false);
+      notifyAncestors(node, actor, false);
     }
     routes.set(actor.id(), NO_ROUTE);
   }
@@ -106,13 +143,13 @@ public final class ReplicationGraph implements ReplicationSystem {
   }
 
   @Override
-  public void left(Player player) {
-    nodes.forEach(node -> node.left(player));
+  public void disconnected(Player player) {
+    nodes.forEach(node -> node.disconnected(player));
   }
 
   @Override
   public void prepare(List<NetViewer> viewers) {
-    places().refresh(context.world());
+    locations().refresh(world);
     nodes.forEach(node -> node.prepare(viewers, context));
   }
 
@@ -123,8 +160,8 @@ public final class ReplicationGraph implements ReplicationSystem {
       out.topNode = layout.nodes.get(root).name();
       gather(root, viewer, out);
     }
-    if (context.world().hasLevels()) {
-      out.retain(0, id -> viewer.player().hasLevelOf(context.world().actor(id)));
+    if (world.hasLevels()) {
+      out.retain(0, id -> viewer.player().hasLevelOf(world.actor(id)));
     }
   }
 
@@ -134,21 +171,21 @@ public final class ReplicationGraph implements ReplicationSystem {
     for (int child : layout.children[node]) {
       gather(child, viewer, out);
     }
-    nodes.get(node).narrow(viewer, out, from, context);
+    nodes.get(node).filter(viewer, out, from, context);
   }
 
   @Override
-  public List<NodeDecision> findings(Actor actor, NetViewer viewer) {
-    List<NodeDecision> findings = new ArrayList<>();
+  protected List<NodeDecision> nodeDecisions(Actor actor, NetViewer viewer) {
+    List<NodeDecision> decisions = new ArrayList<>();
     for (int node = 0; node < nodes.size(); node++) {
-      NodeDecision finding = nodes.get(node).explain(actor, viewer, context);
-      if (finding != null) {
-        findings.add(filtered(finding, node, actor, viewer));
+      NodeDecision decision = nodes.get(node).explain(actor, viewer, context);
+      if (decision != null) {
+        decisions.add(filtered(decision, node, actor, viewer));
       }
     }
-    if (findings.isEmpty()) {
+    if (decisions.isEmpty()) {
       String parent = actor.def().dependsOn();
-      findings.add(
+      decisions.add(
           parent != null
               ? NodeDecision.withheld(
                   "", Reason.PARENT_NOT_SENT, "it is not routed, as it depends on " + parent)
@@ -157,81 +194,122 @@ public final class ReplicationGraph implements ReplicationSystem {
                   Reason.NOT_ROUTED,
                   routeOf(actor) == NO_ROUTE ? "no route matches it" : "its route names no node"));
     }
-    return findings;
+    return decisions;
   }
 
   /**
-   * The finding, unless a filter above the node or an unloaded level would stop the actor anyway.
+   * The decision, unless a filter above the node or an unloaded level would stop the actor anyway.
    */
-  private NodeDecision filtered(NodeDecision finding, int node, Actor actor, NetViewer viewer) {
-    Reason own = finding.withheld();
+  private NodeDecision filtered(NodeDecision decision, int node, Actor actor, NetViewer viewer) {
+    Reason own = decision.withheld();
     for (int at = node;
-        at >= 0 && (own == null || own.compareTo(Reason.HIDDEN_BY_TAG) > 0);
+        at >= 0 && (own == null || own.progress() > Reason.HIDDEN_BY_TAG.progress());
         at = layout.parents[at]) {
-      NodeDecision veto = nodes.get(at).veto(actor, viewer, context);
-      if (veto != null) {
-        return veto;
+      NodeDecision filtered = nodes.get(at).explainFilter(actor, viewer, context);
+      if (filtered != null) {
+        return filtered;
       }
     }
     if ((own == null || own == Reason.NOT_ITS_TURN) && !viewer.player().hasLevelOf(actor)) {
-      return NodeDecision.levelNotLoaded(finding.node(), actor);
+      return NodeDecision.levelNotLoaded(decision.node(), actor);
     }
-    return finding;
+    return decision;
+  }
+
+  /**
+   * A node that hides an actor does so whatever other nodes do; if they send it, that is the leak.
+   * A team node beside a grid only adds distant teammates, so it hides only what no node shares.
+   */
+  @Override
+  public boolean hides(Player player, Actor actor) {
+    NetViewer viewer = new NetViewer(player, new BitSet(), new BitSet());
+    viewer.update(world);
+    List<NodeDecision> decisions = nodeDecisions(actor, viewer);
+    return decisions.stream().anyMatch(node -> node.secrecy() == NodeDecision.Secrecy.ALWAYS)
+        || (decisions.stream()
+                .anyMatch(node -> node.secrecy() == NodeDecision.Secrecy.UNLESS_SHARED)
+            && decisions.stream()
+                .allMatch(
+                    node ->
+                        node.secrecy() != NodeDecision.Secrecy.NONE
+                            || node.withheld() == Reason.OTHER_OWNER
+                            || node.withheld() == Reason.AWAITING_OWNER));
   }
 
   @Override
-  public int linger(ActorClass type) {
+  public int channelLifetime(ActorClass type) {
     return type.period() + type.channelTimeout() + 2;
   }
 
   @Override
+  public int rpcChannelLifetime(ActorClass type) {
+    return 1;
+  }
+
+  @Override
+  public boolean neverTimesOut(Actor actor) {
+    return actor.def().placed() || actor.type().channelTimeout() == 0;
+  }
+
+  @Override
+  public boolean keepsOpen(Actor actor, NetViewer viewer) {
+    return false;
+  }
+
+  @Override
+  public boolean checksPeriodPerConnection() {
+    return true;
+  }
+
+  @Override
+  public boolean sendsDependents() {
+    return true;
+  }
+
+  @Override
+  protected boolean cullsWhileGathering() {
+    return false;
+  }
+
+  @Override
+  public @Nullable String multicastObstacle(Actor actor, NetViewer viewer) {
+    if (!actor.type().multicastOpensChannel()) {
+      return "multicastOpensChannel is off for " + actor.type().name();
+    }
+    return actor.isWithinCullDistance(viewer.at())
+        ? null
+        : "the viewer was "
+            + Names.figure(actor.at().distance(viewer.at()))
+            + " away; the cull distance is "
+            + Names.figure(actor.type().cullDistance());
+  }
+
+  @Override
+  public boolean dropsMulticastWhileClosing() {
+    return true;
+  }
+
+  @Override
+  public TickCost countWork(TickCost shared, int connections, long gatheredEntries) {
+    return shared.withWork(0, (long) layout.roots.length * connections, gatheredEntries);
+  }
+
+  @Override
+  public Explainer explainer() {
+    return new GraphExplainer(this, world, catalog);
+  }
+
+  @Override
+  public void lint(SceneDryRun scene, LintReport report) {
+    GraphLint lint = new GraphLint(scene, report, catalog);
+    new RoutingChecks(lint).run();
+    new UpdateRateChecks(lint, this).run();
+    layout.nodes.stream().map(catalog::typeOf).distinct().forEach(type -> type.lint(lint));
+  }
+
+  @Override
   public List<NodeDescription> describe() {
-    List<NodeDescription> all = new ArrayList<>();
-    for (int root : layout.roots) {
-      if (!nodes.get(root).perConnection()) {
-        all.add(describe(root, null, NodeDescription.Kind.NODE));
-      }
-    }
-    describePending(all);
-    for (Player player : context.world().players().connected()) {
-      List<NodeDescription> own =
-          IntStream.range(0, nodes.size())
-              .filter(this::startsInstance)
-              .mapToObj(node -> describe(node, player, NodeDescription.Kind.NODE))
-              .toList();
-      all.add(NodeDescription.group(player.name(), NodeDescription.Kind.CONNECTION, own));
-    }
-    return List.copyOf(all);
-  }
-
-  private NodeDescription describe(int node, @Nullable Player player, NodeDescription.Kind kind) {
-    NodeDescription own = nodes.get(node).describe(player, context);
-    List<NodeDescription> children = new ArrayList<>(own.children());
-    for (int child : layout.children[node]) {
-      if (player != null || !nodes.get(child).perConnection()) {
-        children.add(describe(child, player, NodeDescription.Kind.CHILD));
-      }
-    }
-    return new NodeDescription(
-        own.name(), kind, own.tracking(), own.lists(), own.notes(), List.copyOf(children));
-  }
-
-  /** Adds the actors that wait for an owner, by node, and the teams that wait for a client. */
-  private void describePending(List<NodeDescription> all) {
-    List<NodeDescription.Listing> lists = new ArrayList<>();
-    for (int node = 0; node < nodes.size(); node++) {
-      lists.addAll(context.listing(layout.nodes.get(node).name(), nodes.get(node).pending()));
-    }
-    List<String> teams =
-        context.world().players().all().stream()
-            .filter(player -> !player.connected() && player.team() != null)
-            .map(player -> "Team " + player.team() + " waits for " + player.name() + " to connect")
-            .toList();
-    if (!lists.isEmpty() || !teams.isEmpty()) {
-      all.add(
-          new NodeDescription(
-              "Pending", NodeDescription.Kind.NODE, null, List.copyOf(lists), teams, List.of()));
-    }
+    return new GraphDescriber(layout, nodes, context).describe();
   }
 
   @Override
@@ -239,19 +317,9 @@ public final class ReplicationGraph implements ReplicationSystem {
     return new ReplicationGraph(this, world);
   }
 
-  /** Whether the node is per connection and has no such node above it. */
-  private boolean startsInstance(int node) {
+  private void notifyAncestors(int node, Actor actor, boolean added) {
     for (int at = layout.parents[node]; at >= 0; at = layout.parents[at]) {
-      if (nodes.get(at).perConnection()) {
-        return false;
-      }
-    }
-    return nodes.get(node).perConnection();
-  }
-
-  private void tellAncestors(int node, Actor actor, boolean added) {
-    for (int at = layout.parents[node]; at >= 0; at = layout.parents[at]) {
-      nodes.get(at).changedBelow(actor, added);
+      nodes.get(at).descendantChanged(actor, added);
     }
   }
 
@@ -260,14 +328,11 @@ public final class ReplicationGraph implements ReplicationSystem {
   }
 
   private RouteDef.Mode mode(Actor actor) {
-    return def.routes().get(routeOf(actor)).as();
+    return def().routes().get(routeOf(actor)).as();
   }
 
-  private static GraphNode create(NodeDef def) {
-    NodeType type = NodeTypes.find(def.type());
-    if (type == null) {
-      throw new CommandException("there is no node type " + def.type());
-    }
-    return type.create(def);
+  /** The index of the route that the actor took when it spawned, or {@link #NO_ROUTE}. */
+  private int routeOf(Actor actor) {
+    return routes.getInt(actor.id());
   }
 }

@@ -4,79 +4,88 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.NodeDecision;
+import repscope.frame.Explainer;
+import repscope.frame.HidingScope;
 import repscope.frame.NodeDescription;
-import repscope.frame.Reason;
+import repscope.frame.TickCost;
+import repscope.frame.decision.NodeDecision;
+import repscope.frame.decision.Reason;
 import repscope.model.classes.ActorClass;
 import repscope.model.graph.GraphDef;
+import repscope.model.graph.NodeDef;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
+import repscope.model.world.Player;
 import repscope.model.world.World;
-import repscope.replication.ActorLocations;
-import repscope.replication.GatheredLists;
-import repscope.replication.NetViewer;
+import repscope.replication.ChannelReplicationSystem;
 import repscope.replication.ReplicationSystem;
-import repscope.replication.graph.GraphNode;
-import repscope.replication.graph.NodeContext;
+import repscope.replication.ReplicationSystemType;
+import repscope.replication.gather.ActorLocations;
+import repscope.replication.gather.GatheredLists;
+import repscope.replication.gather.NetViewer;
+import repscope.replication.lint.LintActor;
+import repscope.replication.lint.LintReport;
+import repscope.replication.lint.SceneDryRun;
 import repscope.util.Names;
 
 /** Unreal's loop without a graph: each actor that is due is tested against each connection. */
-public final class LegacyDriver implements ReplicationSystem {
-  /** The name under which its findings and its one list go. */
-  public static final String NAME = "The legacy driver";
+public final class LegacyDriver extends ChannelReplicationSystem {
+  public static final ReplicationSystemType TYPE =
+      new ReplicationSystemType() {
+        @Override
+        public ReplicationSystem create(GraphDef def, World world) {
+          return new LegacyDriver(
+              def, world, new ActorLocations(), new ActorIdList(), new IntArrayList());
+        }
 
-  private static final int LINGER_SECONDS = 5;
+        @Override
+        public HidingScope hidingScope(GraphDef def) {
+          return HidingScope.NONE;
+        }
+
+        @Override
+        public String noNodesNote() {
+          return "The legacy driver has no nodes and no routes.";
+        }
+      };
+
+  /** Used as the node's name in decisions and in the one gathered list. */
+  private static final String NAME = "The legacy driver";
+
+  private static final Routing ROUTING = new Routing(0, List.of(NAME));
+
+  private static final int RELEVANT_TIMEOUT_SECONDS = 5;
   private static final int STRIDE = 4;
 
-  private final GraphDef def;
-  private final World world;
-  private final ActorLocations places;
   private final ActorIdList actors;
 
-  /** For each id, the tick in which the actor was last taken, or 0. */
+  /** For each id, the last tick in which the actor was due and was considered, or 0. */
   private final IntArrayList takenAt;
 
   private final IntArrayList taken = new IntArrayList();
 
   /**
-   * For each actor taken: x, y, z and its squared cull distance, packed so that the loop over them
-   * is tight. A negative distance marks one for which distance is not the whole test.
+   * For each considered actor: x, y, z and its squared cull distance, packed for a fast loop. A
+   * negative distance means that the actor needs the full relevancy check.
    */
   private double[] spheres = {};
 
   private final List<IntArrayList> relevantByPlayer = new ArrayList<>();
 
-  public LegacyDriver(GraphDef def, World world) {
-    this(def, world, new ActorLocations(), new ActorIdList(), new IntArrayList());
-  }
-
   private LegacyDriver(
-      GraphDef def, World world, ActorLocations places, ActorIdList actors, IntArrayList takenAt) {
-    this.def = def;
-    this.world = world;
-    this.places = places;
+      GraphDef def,
+      World world,
+      ActorLocations locations,
+      ActorIdList actors,
+      IntArrayList takenAt) {
+    super(def, world, locations);
     this.actors = actors;
     this.takenAt = takenAt;
   }
 
   @Override
-  public GraphDef def() {
-    return def;
-  }
-
-  @Override
-  public ActorLocations places() {
-    return places;
-  }
-
-  /** How many actors this tick tests against each connection. */
-  public int takenCount() {
-    return taken.size();
-  }
-
-  @Override
   public void add(Actor actor) {
-    places.enter(actor);
+    locations().enter(actor);
     actors.add(actor.id());
     while (takenAt.size() <= actor.id()) {
       takenAt.add(0);
@@ -90,7 +99,7 @@ public final class LegacyDriver implements ReplicationSystem {
 
   @Override
   public void prepare(List<NetViewer> viewers) {
-    places.refresh(world);
+    locations().refresh(world);
     taken.clear();
     if (spheres.length < actors.size() * STRIDE) {
       spheres = new double[(actors.size() + 16) * STRIDE];
@@ -129,76 +138,160 @@ public final class LegacyDriver implements ReplicationSystem {
     out.clear();
     out.topNode = NAME;
     if (!relevant.isEmpty()) {
-      out.add(NAME, "Relevant", relevant.elements(), relevant.size()).ignoresCull = true;
+      out.add(NAME, "Relevant", relevant.elements(), relevant.size()).skipsDistanceCheck = true;
     }
   }
 
-  /** One relevancy check, by the actors' present places. */
-  public boolean isRelevant(Actor actor, NetViewer viewer) {
-    return objection(actor, viewer) == null;
+  /** One relevancy check, using true locations. Unreal's {@code IsNetRelevantFor}. */
+  private boolean isRelevant(Actor actor, NetViewer viewer) {
+    return whyIrrelevant(actor, viewer) == null;
   }
 
   @Override
-  public List<NodeDecision> findings(Actor actor, NetViewer viewer) {
-    Reason objection = objection(actor, viewer);
-    Actor judge = judge(actor, viewer);
-    String subject = judge == actor ? "it" : "its owner " + judge.name();
-    NodeDecision finding;
-    if (objection == Reason.LEVEL_NOT_LOADED) {
-      finding =
-          NodeDecision.levelNotLoaded(NAME, viewer.player().hasLevelOf(actor) ? judge : actor);
-    } else if (objection == Reason.OTHER_OWNER) {
-      finding =
+  protected List<NodeDecision> nodeDecisions(Actor actor, NetViewer viewer) {
+    Reason whyIrrelevant = whyIrrelevant(actor, viewer);
+    Actor decider = decider(actor, viewer);
+    String subject = decider == actor ? "it" : "its owner " + decider.name();
+    NodeDecision decision;
+    if (whyIrrelevant == Reason.LEVEL_NOT_LOADED) {
+      decision =
+          NodeDecision.levelNotLoaded(NAME, viewer.player().hasLevelOf(actor) ? decider : actor);
+    } else if (whyIrrelevant == Reason.OTHER_OWNER) {
+      decision =
           NodeDecision.withheld(
               NAME,
-              judge.connection() == Actor.NONE ? Reason.AWAITING_OWNER : objection,
+              decider.connection() == Actor.NONE ? Reason.AWAITING_OWNER : whyIrrelevant,
               "finds "
                   + subject
                   + " relevant only to its owner"
-                  + (judge.connection() == Actor.NONE
+                  + (decider.connection() == Actor.NONE
                       ? ", and it has no owning connection"
-                      : ", " + world.players().get(judge.connection()).name()));
-    } else if (objection != null) {
-      finding =
+                      : ", " + world.players().get(decider.connection()).name()));
+    } else if (whyIrrelevant != null) {
+      decision =
           NodeDecision.withheld(
               NAME,
-              objection,
+              whyIrrelevant,
               "finds "
                   + subject
                   + " "
-                  + Names.figure(judge.at().distance(viewer.at()))
+                  + Names.figure(decider.at().distance(viewer.at()))
                   + " away; the cull distance is "
-                  + Names.figure(judge.type().cullDistance()));
+                  + Names.figure(decider.type().cullDistance()));
     } else if (viewer.isDormant(actor.id())) {
-      finding = NodeDecision.withheld(NAME, Reason.DORMANT, "finds it dormant on this connection");
+      decision = NodeDecision.withheld(NAME, Reason.DORMANT, "finds it dormant on this connection");
     } else if (takenAt.getInt(actor.id()) != world.tick() || world.tick() == 0) {
-      finding =
+      decision =
           NodeDecision.withheld(
               NAME,
               Reason.NOT_DUE,
               "did not take it in this tick; its period is " + actor.type().period());
     } else {
-      finding = NodeDecision.returned(NAME, "finds " + subject + " relevant");
+      decision = NodeDecision.returned(NAME, "finds " + subject + " relevant");
     }
-    return List.of(finding.sparingCull(true));
+    return List.of(decision.ignoringCull(true).labelled("the legacy driver"));
   }
 
   @Override
-  public int linger(ActorClass type) {
-    return LINGER_SECONDS * world.tickRate();
+  public int channelLifetime(ActorClass type) {
+    return RELEVANT_TIMEOUT_SECONDS * world.tickRate();
+  }
+
+  @Override
+  public int rpcChannelLifetime(ActorClass type) {
+    return channelLifetime(type);
+  }
+
+  @Override
+  public boolean neverTimesOut(Actor actor) {
+    return actor.def().placed();
+  }
+
+  /** An actor whose period is longer than the timeout is still relevant between its turns. */
+  @Override
+  public boolean keepsOpen(Actor actor, NetViewer viewer) {
+    return actor.type().period() > channelLifetime(actor.type()) && isRelevant(actor, viewer);
+  }
+
+  /** It keeps one timer per actor for all connections, which {@link #prepare} checks. */
+  @Override
+  public boolean checksPeriodPerConnection() {
+    return false;
+  }
+
+  @Override
+  public boolean sendsDependents() {
+    return false;
+  }
+
+  @Override
+  protected boolean cullsWhileGathering() {
+    return true;
+  }
+
+  @Override
+  public @Nullable String multicastObstacle(Actor actor, NetViewer viewer) {
+    return isRelevant(actor, viewer) ? null : "the actor was not relevant";
+  }
+
+  @Override
+  public boolean dropsMulticastWhileClosing() {
+    return false;
+  }
+
+  @Override
+  public boolean hides(Player player, Actor actor) {
+    return false;
+  }
+
+  @Override
+  public TickCost countWork(TickCost shared, int connections, long gatheredEntries) {
+    return shared.withWork((long) taken.size() * connections, 0, 0);
+  }
+
+  @Override
+  public List<NodeDef> gatherers() {
+    return List.of(NodeDef.of(NAME, ""));
+  }
+
+  @Override
+  public Routing routing(Actor actor) {
+    return ROUTING;
+  }
+
+  @Override
+  public List<Integer> gatherCycles() {
+    return world.classes().all().stream().map(ActorClass::period).toList();
+  }
+
+  @Override
+  public Explainer explainer() {
+    return new LegacyExplainer();
+  }
+
+  @Override
+  public void lint(SceneDryRun scene, LintReport report) {
+    for (LintActor actor : scene.actors) {
+      ActorClass type = actor.type();
+      if (type.onlyRelevantToOwner()
+          && !type.alwaysRelevant()
+          && actor.client == null
+          && !(type.useOwnerRelevancy() && actor.owned)) {
+        report.noOwner(actor, "it is onlyRelevantToOwner");
+      }
+    }
   }
 
   @Override
   public List<NodeDescription> describe() {
     return List.of(
-        GraphNode.plain(
-            "Legacy driver (no graph)",
-            new NodeContext(world, places, true).listing("World", actors)));
+        NodeDescription.of(
+            "Legacy driver (no graph)", NodeDescription.listing("World", world.namesOf(actors))));
   }
 
   @Override
   public ReplicationSystem copy(World other) {
-    return new LegacyDriver(def, other, places.copy(), actors.copy(), takenAt.clone());
+    return new LegacyDriver(def(), other, locations().copy(), actors.copy(), takenAt.clone());
   }
 
   private boolean isDue(Actor actor) {
@@ -235,7 +328,7 @@ public final class LegacyDriver implements ReplicationSystem {
   }
 
   /** The actor whose relevancy decides: itself or, with {@code useOwnerRelevancy}, an owner. */
-  private Actor judge(Actor actor, NetViewer viewer) {
+  private Actor decider(Actor actor, NetViewer viewer) {
     Actor at = actor;
     for (int hops = 0;
         hops < actors.size()
@@ -248,20 +341,20 @@ public final class LegacyDriver implements ReplicationSystem {
     return at;
   }
 
-  private @Nullable Reason objection(Actor actor, NetViewer viewer) {
+  private @Nullable Reason whyIrrelevant(Actor actor, NetViewer viewer) {
     if (!viewer.player().hasLevelOf(actor)) {
       return Reason.LEVEL_NOT_LOADED;
     }
-    Actor judge = judge(actor, viewer);
-    if (!viewer.player().hasLevelOf(judge)) {
+    Actor decider = decider(actor, viewer);
+    if (!viewer.player().hasLevelOf(decider)) {
       return Reason.LEVEL_NOT_LOADED;
     }
-    if (isAlwaysFor(judge, viewer)) {
+    if (isAlwaysFor(decider, viewer)) {
       return null;
     }
-    if (judge.type().onlyRelevantToOwner()) {
+    if (decider.type().onlyRelevantToOwner()) {
       return Reason.OTHER_OWNER;
     }
-    return judge.isWithinCullDistance(viewer.at()) ? null : Reason.DISTANCE_CULLED;
+    return decider.isWithinCullDistance(viewer.at()) ? null : Reason.DISTANCE_CULLED;
   }
 }

@@ -10,7 +10,7 @@ import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Vec;
-import repscope.replication.graph.grid.GridNode;
+import repscope.replication.graph.grid.GridNodeType;
 import repscope.replication.graph.nodes.ActorListNode;
 import repscope.replication.graph.nodes.ConnectionNode;
 import repscope.replication.graph.nodes.FrequencyLimiterNode;
@@ -26,14 +26,18 @@ public final class GraphPresets {
   private static final NodeDef ALWAYS = NodeDef.of("AlwaysRelevant", ActorListNode.TYPE.name());
   private static final NodeDef OWN = NodeDef.of("ForConnection", ConnectionNode.TYPE.name());
   private static final NodeDef GRID =
-      NodeDef.of("Grid", GridNode.TYPE.name())
-          .with(GridNode.BUCKETS, 3)
-          .with(GridNode.TRICKLE, true);
-  private static final NodeDef WIDE_GRID = GRID.with(GridNode.BIAS, new Vec(-2097152, -2097152, 0));
+      NodeDef.of("Grid", GridNodeType.TYPE.name())
+          .with(GridNodeType.BUCKETS, 3)
+          .with(GridNodeType.TRICKLE, true);
+  private static final NodeDef WIDE_GRID =
+      GRID.with(GridNodeType.BIAS, new Vec(-2097152, -2097152, 0));
   private static final RouteDef TO_ALL = byFlag(RouteDef.Flag.ALWAYS_RELEVANT, ALWAYS);
   private static final RouteDef TO_OWNER = byFlag(RouteDef.Flag.ONLY_RELEVANT_TO_OWNER, OWN);
   private static final RouteDef TO_GRID =
       new RouteDef(null, null, List.of(GRID.name()), RouteDef.Mode.DORMANCY);
+
+  /** What a graph's savings are measured against: replication with no graph. */
+  public static final GraphDef BASELINE = named("legacy");
 
   private GraphPresets() {}
 

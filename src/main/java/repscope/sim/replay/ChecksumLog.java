@@ -16,7 +16,10 @@ public final class ChecksumLog {
 
   private static final int TICK_SHIFT = 33;
 
-  /** Tick, mark and value packed in one number, in order: a small scene has one for every tick. */
+  /**
+   * Each entry packs a tick, the mark and a value into one number, because a small scene has an
+   * entry for every tick. Sorted by tick.
+   */
   private final LongArrayList entries = new LongArrayList();
 
   private int agreed = -1;
@@ -51,7 +54,10 @@ public final class ChecksumLog {
     return divergence;
   }
 
-  /** Those to save. Once a replay has differed, the file's remaining ones are known to be wrong. */
+  /**
+   * The checksums to save. After a replay has differed, the file's later checksums are left out, as
+   * they are known to be wrong.
+   */
   public synchronized List<TickChecksum> list() {
     boolean trusted = divergence == null;
     return entries

@@ -9,17 +9,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.connection.ReplicaView;
 import repscope.model.value.Value;
 import repscope.net.client.ClientWorld;
 import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
+import repscope.replication.channel.NetConnection;
 import repscope.sim.Simulation;
 import repscope.sim.replay.TakeComparison.Contrast;
 
-/**
- * Sets one client's actors in two runs side by side. They are matched by name, since ids may
- * differ.
- */
+/** Compares one client's actors in two runs. They are matched by name, since ids may differ. */
 final class ClientDiff {
   private static final String NONE = "none";
 
@@ -100,7 +98,7 @@ final class ClientDiff {
     aspects.put("place", "(" + replica.x() + ", " + replica.y() + ", " + replica.z() + ")");
     aspects.put("copy", replica.channelOpen() ? "live" : "dormant");
     addFields(aspects, "", replica.properties());
-    for (Replica.Part part : replica.subobjects()) {
+    for (ReplicaView.Part part : replica.subobjects()) {
       aspects.put("subobject " + part.name(), "present");
       addFields(aspects, part.name() + "/", part.properties());
     }
@@ -108,8 +106,8 @@ final class ClientDiff {
   }
 
   private static void addFields(
-      Map<String, String> aspects, String path, List<Replica.Field> fields) {
-    for (Replica.Field field : fields) {
+      Map<String, String> aspects, String path, List<ReplicaView.Field> fields) {
+    for (ReplicaView.Field field : fields) {
       String shown = field.value().show();
       aspects.put(
           "property " + path + field.name(),

@@ -11,13 +11,13 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
+import repscope.frame.connection.ClientView;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.ReplicaView;
 import repscope.model.scene.Expectation;
 import repscope.model.world.Actor;
-import repscope.model.world.World;
-import repscope.net.client.ClientWorld;
-import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
 import repscope.util.Names;
 
 /** Turns what a run shows in its latest tick into expectations. */
@@ -35,9 +35,9 @@ public final class ExpectationCapture {
    *
    * @param first an actor that must not be left out, or null
    */
-  public static List<Expectation> of(Simulation simulation, @Nullable String first) {
-    World world = simulation.world();
-    int tick = simulation.tick();
+  public static List<Expectation> of(Frame frame, @Nullable String first) {
+    WorldView world = frame.world();
+    int tick = frame.tick();
     List<Actor> actors =
         IntStream.range(0, world.idLimit())
             .mapToObj(world::actor)
@@ -45,8 +45,8 @@ public final class ExpectationCapture {
             .sorted(Comparator.comparing(actor -> !Names.same(actor.name(), first)))
             .toList();
     List<Expectation> expectations = new ArrayList<>();
-    for (NetConnection connection : simulation.connections()) {
-      Map<String, Replica> held = new HashMap<>();
+    for (ConnectionView connection : frame.connections()) {
+      Map<String, ReplicaView> held = new HashMap<>();
       connection
           .client()
           .replicas()
@@ -54,10 +54,7 @@ public final class ExpectationCapture {
       List<String> has = names(actors, name -> held.containsKey(Names.key(name)));
       List<String> lacks = names(actors, name -> !held.containsKey(Names.key(name)));
       List<String> rpcs =
-          connection.client().rpcs().stream()
-              .map(ClientWorld.ReceivedRpc::name)
-              .distinct()
-              .toList();
+          connection.client().rpcs().stream().map(ClientView.ReceivedRpc::name).distinct().toList();
       expectations.add(
           new Expectation.OfClient(
               tick, tick, 0, connection.name(), has, lacks, rpcs, List.of(), List.of(), null));
@@ -79,7 +76,7 @@ public final class ExpectationCapture {
       }
     }
     actors.stream()
-        .filter(actor -> actor.alive() && !simulation.abilities().of(actor).isEmpty())
+        .filter(actor -> actor.alive() && !frame.abilities().of(actor).isEmpty())
         .limit(MOST_ACTORS)
         .forEach(
             actor ->
@@ -89,7 +86,7 @@ public final class ExpectationCapture {
                         tick,
                         0,
                         actor.name(),
-                        simulation.abilities().running(actor).stream()
+                        frame.abilities().running(actor).stream()
                             .map(instance -> instance.def().name())
                             .toList())));
     return expectations;
@@ -99,7 +96,7 @@ public final class ExpectationCapture {
     return actors.stream().map(Actor::name).filter(wanted).limit(MOST_ACTORS).toList();
   }
 
-  private static Stream<Expectation.ExpectedValue> values(Replica replica) {
+  private static Stream<Expectation.ExpectedValue> values(ReplicaView replica) {
     return Stream.concat(
         values(replica, null, replica.properties()),
         replica.subobjects().stream()
@@ -108,7 +105,7 @@ public final class ExpectationCapture {
   }
 
   private static Stream<Expectation.ExpectedValue> values(
-      Replica replica, @Nullable String part, List<Replica.Field> fields) {
+      ReplicaView replica, @Nullable String part, List<ReplicaView.Field> fields) {
     return fields.stream()
         .map(
             field ->

@@ -1,12 +1,14 @@
 package repscope.sim.replay;
 
 import java.util.List;
-import repscope.frame.ReplayProgress;
+import repscope.frame.CommandHistory;
+import repscope.frame.FrameCursor;
 import repscope.model.command.Command;
+import repscope.model.scene.Scene;
 import repscope.sim.Simulation;
 
-/** A run of its own that plays a take's commands as their ticks come. It belongs to one thread. */
-public final class Playback {
+/** A private run that plays a take's commands at their ticks. It belongs to one thread. */
+public final class Playback implements FrameCursor {
   private final Simulation simulation;
   private final CommandHistory history;
 
@@ -15,33 +17,20 @@ public final class Playback {
     this.history = history;
   }
 
-  public Simulation simulation() {
+  @Override
+  public Simulation frame() {
     return simulation;
   }
 
-  public int tick() {
-    return simulation.tick();
-  }
-
-  /** Runs the next tick, and returns the recorded commands that ran in it. */
+  @Override
   public List<Command> step() {
     List<Command> commands = history.at(tick() + 1);
     simulation.step(commands);
     return commands;
   }
 
-  public void runTo(int tick, ReplayProgress progress) {
-    while (tick() < tick) {
-      step();
-      progress.reached(tick());
-    }
-  }
-
-  /**
-   * An independent playback from here on. As with any copy, step it before reading the tick's
-   * record.
-   */
-  public Playback copy() {
-    return new Playback(simulation.copy(), history);
+  /** A new run of the scene, at tick 0. */
+  public static Playback of(Scene scene) {
+    return new Playback(new Simulation(scene), CommandHistory.EMPTY);
   }
 }

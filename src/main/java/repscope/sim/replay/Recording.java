@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
+import repscope.frame.CommandHistory;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.scene.Scene;
 import repscope.sim.Simulation;
 
 /**
- * A run with its past: a scene, its takes, and the state at the tick on show. It belongs to one
+ * A run with its past: a scene, its takes, and the state at the current tick. It belongs to one
  * thread.
  */
 public final class Recording {
@@ -25,7 +26,7 @@ public final class Recording {
   private int revision;
   private Simulation simulation;
 
-  /** The commands that made the simulation what it is. */
+  /** The commands that produced the simulation's state. */
   private CommandHistory played = CommandHistory.EMPTY;
 
   public Recording(Scene scene) {
@@ -51,7 +52,7 @@ public final class Recording {
     return scene;
   }
 
-  /** The state at the tick on show. A seek may put another in its place. */
+  /** The state at the current tick. A seek may replace this object. */
   public Simulation simulation() {
     return simulation;
   }
@@ -60,7 +61,7 @@ public final class Recording {
     return simulation.tick();
   }
 
-  /** The take on show. */
+  /** The current take. */
   public Take take() {
     return take(current);
   }
@@ -73,7 +74,7 @@ public final class Recording {
     return List.copyOf(takes.values());
   }
 
-  /** Counts the changes to commands and takes. Playing and seeking are none. */
+  /** Counts the changes to commands and takes. Playing and seeking do not count. */
   public int revision() {
     return revision;
   }
@@ -82,7 +83,7 @@ public final class Recording {
     return snapshots;
   }
 
-  /** The take on show, for other threads. */
+  /** The current take, for other threads. */
   public ReplaySource source() {
     return source(current);
   }
@@ -130,8 +131,8 @@ public final class Recording {
   }
 
   /**
-   * Goes to a tick of the take on show, past its end too. It stops short once {@code goOn} is
-   * false, at some earlier tick from which another call carries on, and returns whether it arrived.
+   * Goes to a tick of the current take, which may be past its end. If {@code goOn} turns false, it
+   * stops at an earlier tick, and another call continues from there. Returns whether it arrived.
    */
   public boolean seek(int tick, BooleanSupplier goOn) {
     int target = Math.max(0, tick);
@@ -144,7 +145,7 @@ public final class Recording {
         played = start.commands();
       }
     }
-    // After a long way, leave a snapshot close by, so that stepping back from here is quick.
+    // After a long seek, leave a snapshot nearby, so that stepping back is quick.
     int nearby =
         target - tick() > 5 * SnapshotCache.LEAD_IN ? target - 2 * SnapshotCache.LEAD_IN : -1;
     while (tick() < target) {
@@ -160,7 +161,7 @@ public final class Recording {
     return tick() == target;
   }
 
-  // Each of the following returns the tick to show next. Seek to it, at once or a little at a time.
+  // Each of the following methods returns the tick that the caller must seek to next.
 
   /** Starts a take here, to be kept or discarded. */
   public int checkpoint() {
@@ -171,7 +172,7 @@ public final class Recording {
     return show(trial.number());
   }
 
-  /** Makes the take on show the recording. The takes that it grew from stay listed. */
+  /** Keeps the current take as the recording. The takes that it branched from stay listed. */
   public int keep() {
     for (Take at = takes.get(take().parent()); at != null; at = takes.get(at.parent())) {
       if (at.isOpen()) {
@@ -187,7 +188,8 @@ public final class Recording {
   }
 
   /**
-   * Sets aside the take being tried, and goes back to its checkpoint in the take that it came from.
+   * Discards the take that is being tried, and returns to its checkpoint in the take that it
+   * branched from.
    */
   public int discard() {
     Take trial = take();
@@ -201,13 +203,13 @@ public final class Recording {
     return Math.min(trial.checkpoint(), take().end());
   }
 
-  /** Shows another take, at the same tick if it is that long. */
+  /** Switches to another take, at the same tick if that take is long enough. */
   public int show(int number) {
     current = take(number).number();
     return Math.min(tick(), take().end());
   }
 
-  /** Drops the commands after the tick on show. */
+  /** Drops the commands after the current tick. */
   public int dropLaterCommands() {
     CommandHistory history = take().history();
     if (take().isOpen() && history.lastTick() > tick()) {
@@ -224,7 +226,7 @@ public final class Recording {
     return take().isOpen() && edits().redo() != null;
   }
 
-  /** Takes back the latest command given, as if it had never been. The clock stays. */
+  /** Removes the latest command from the history. The current tick does not change. */
   public int undo() {
     CommandHistory now = take().history();
     if (canUndo()) {

@@ -5,11 +5,11 @@ import org.jspecify.annotations.Nullable;
 import repscope.model.scene.Scene;
 
 /**
- * All of a recording that is saved.
+ * The part of a recording that is saved.
  *
  * @param takes in the order of their numbers
- * @param current the number of the take on show
- * @param tick the tick on show
+ * @param current the number of the current take
+ * @param tick the current tick
  */
 public record RecordingData(Scene scene, List<Take> takes, int current, int tick) {
   /** A run of the scene that has not begun. */
@@ -22,8 +22,8 @@ public record RecordingData(Scene scene, List<Take> takes, int current, int tick
   }
 
   /**
-   * Replays the take on show as far as the checksum that covers the tick, and says where it
-   * differs.
+   * Replays the current take up to the checksum that covers the tick, and returns where it differs,
+   * or null.
    */
   public @Nullable ReplayDivergence verify(int through) {
     Take take = take();
@@ -38,7 +38,7 @@ public record RecordingData(Scene scene, List<Take> takes, int current, int tick
     return take.checksums().divergence();
   }
 
-  /** The take on show as a plain scene, whose script holds the commands too. */
+  /** The current take as a plain scene, with its commands in the script. */
   public Scene asScene() {
     return take().history().addedTo(scene);
   }

@@ -1,13 +1,14 @@
 package repscope.sim.replay;
 
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.CommandHistory;
+import repscope.frame.FrameCursor;
+import repscope.frame.FrameSource;
 import repscope.frame.ReplayProgress;
 import repscope.model.scene.Scene;
-import repscope.sim.Simulation;
 
-/** One take as it stood when it was asked for. It never changes, and any thread may replay it. */
-public final class ReplaySource {
+/** An immutable view of one take. Any thread may replay it. */
+public final class ReplaySource implements FrameSource {
   private final Scene scene;
   private final CommandHistory history;
   private final int end;
@@ -22,55 +23,51 @@ public final class ReplaySource {
     this.snapshots = snapshots;
   }
 
-  /** The scene that the run started from, without the user's commands. */
+  @Override
   public Scene scene() {
     return scene;
   }
 
-  /** Whether both are takes of one recording. */
-  public boolean isOfSameRun(ReplaySource other) {
-    return snapshots == other.snapshots;
+  @Override
+  public boolean can(Capability capability) {
+    return true;
   }
 
+  @Override
+  public boolean isOfSameRun(FrameSource other) {
+    return other instanceof ReplaySource replay && snapshots == replay.snapshots;
+  }
+
+  @Override
+  public FrameCursor resume(FrameCursor earlier) {
+    return new Playback(((Playback) earlier).frame(), history);
+  }
+
+  @Override
   public CommandHistory history() {
     return history;
   }
 
-  /** The last tick recorded. A replay can go on past it, with no more commands. */
+  @Override
   public int end() {
     return end;
   }
 
-  /** The run as a plain scene, whose script holds the commands too. */
-  public Scene asScene() {
-    return history.addedTo(scene);
-  }
-
-  /** An independent run at the tick, with that tick's record, and the commands that follow. */
+  /** An independent run at the tick, with that tick's decisions and the later commands. */
   public Playback at(int tick) {
     return at(tick, ReplayProgress.NONE);
   }
 
+  @Override
   public Playback at(int tick, ReplayProgress progress) {
     Playback playback = before(tick);
     playback.runTo(tick, progress);
     return playback;
   }
 
-  /**
-   * An independent run at the snapshot from which the tick is reached. It is made without stepping.
-   */
+  @Override
   public Playback before(int tick) {
     return new Playback(snapshots.startFor(history, tick).state().copy(), history);
-  }
-
-  /** Shows the visitor the run at each tick from one through another. */
-  public void visit(int from, int to, ReplayProgress progress, Consumer<Simulation> visitor) {
-    Playback playback = before(from);
-    for (int tick = from; tick <= to; tick++) {
-      playback.runTo(tick, progress);
-      visitor.accept(playback.simulation());
-    }
   }
 
   /**
@@ -79,12 +76,12 @@ public final class ReplaySource {
    */
   public @Nullable ReplayDivergence prepare(ReplayProgress progress) {
     Playback playback = before(0);
-    checksums.observe(playback.simulation());
+    checksums.observe(playback.frame());
     playback.runTo(
         end,
         tick -> {
-          checksums.observe(playback.simulation());
-          snapshots.offer(history, playback.simulation());
+          checksums.observe(playback.frame());
+          snapshots.offer(history, playback.frame());
           progress.reached(tick);
         });
     return checksums.divergence();

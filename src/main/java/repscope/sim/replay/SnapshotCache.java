@@ -3,17 +3,21 @@ package repscope.sim.replay;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import repscope.frame.CommandHistory;
 import repscope.sim.Simulation;
 
 /** Copies of a run along its takes, thinned out to stay within a budget. Safe on any thread. */
 public final class SnapshotCache {
-  /** A seek runs at least this many ticks where it cheaply can, to fill the packet log. */
+  /** Where it is cheap, a seek runs at least this many ticks, to fill the packet log. */
   static final int LEAD_IN = 30;
 
-  /** The latest few are spared by thinning, since the next seek is most often near the last. */
+  /**
+   * The most recent snapshots are never dropped, because the next seek is usually near the last
+   * one.
+   */
   private static final int SPARED = 3;
 
-  /** A copy that nobody steps. It serves each history that begins with its commands. */
+  /** A copy that is never stepped. It can be used for any history that starts with its commands. */
   record Snapshot(CommandHistory commands, Simulation state, long bytes, long serial) {
     int tick() {
       return state.tick();
@@ -53,8 +57,8 @@ public final class SnapshotCache {
   }
 
   /**
-   * Where to start for a tick. A copy lacks its own tick's record, so that is an earlier one, or
-   * tick 0.
+   * The snapshot to start from for a tick. A copy lacks the decisions of its own tick, so this is
+   * an earlier tick, or tick 0.
    */
   synchronized Snapshot startFor(CommandHistory history, int tick) {
     Snapshot nearest = latest(history, tick - 1);
@@ -93,7 +97,7 @@ public final class SnapshotCache {
     }
   }
 
-  /** The one whose loss leaves the smallest gap. Gaps in other takes than this count for less. */
+  /** The snapshot whose removal leaves the smallest gap. Gaps in other takes count for less. */
   private int leastMissed(CommandHistory history) {
     long spared = serial - Math.min(SPARED, all.size() / 4 + 1);
     int[] previous = new int[2];
@@ -105,7 +109,7 @@ public final class SnapshotCache {
       gaps[i] = gap;
       previous[kinds[i]] = i;
     }
-    // Nothing follows the last, so take what it covers to be as long as what it ends.
+    // The last snapshot has no gap after it, so assume one as long as the gap before it.
     Arrays.stream(previous).forEach(last -> gaps[last] *= 2);
     int best = 1;
     long least = Long.MAX_VALUE;

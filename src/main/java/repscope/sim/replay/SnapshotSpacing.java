@@ -1,14 +1,15 @@
 package repscope.sim.replay;
 
+import repscope.frame.ReplicationView;
 import repscope.model.world.ProblemLog;
 import repscope.model.world.World;
-import repscope.replication.NetConnection;
-import repscope.replication.graph.grid.GridNode;
+import repscope.replication.channel.NetConnection;
 import repscope.sim.Simulation;
 
 /**
- * How often a run is copied and summed, from its size alone. Spacings are powers of two, so in a
- * large scene both fall on the same tick, and fewer than one tick in a hundred pays for them.
+ * How often a run is copied and checksummed, based only on its size. Both intervals are powers of
+ * two, so in a large scene they fall on the same tick, and fewer than one tick in a hundred is
+ * slowed.
  */
 final class SnapshotSpacing {
   static final int CLOSEST_SNAPSHOTS = 32;
@@ -26,16 +27,17 @@ final class SnapshotSpacing {
   }
 
   /**
-   * What a copy keeps alive, on the high side. The seek benchmark holds it against the real heap.
+   * An upper estimate of the memory that a copy holds. The seek benchmark compares it with the real
+   * heap.
    */
   static long bytesOfCopy(Simulation simulation) {
     World world = simulation.world();
     long bytes = 8_000 + 60L * world.idLimit() + 190L * world.livingCount();
     bytes +=
         4 * Math.min(world.problems().count(), ProblemLog.KEPT)
-            + 4L * simulation.rpcLog().latest().size();
-    for (GridNode grid : simulation.grids()) {
-      bytes += 400L * grid.cells().size();
+            + 4L * simulation.recentRpcs().size();
+    for (ReplicationView.Grid grid : simulation.replication().grids()) {
+      bytes += 400L * grid.cellCount();
     }
     for (NetConnection connection : simulation.connections()) {
       bytes +=
@@ -53,7 +55,7 @@ final class SnapshotSpacing {
     int stride = 1 + idLimit / 64;
     long count = 0;
     for (int id = 0; id < idLimit; id += stride) {
-      count += connection.viewer().wasSent(id) ? stride : 0;
+      count += connection.wasSent(id) ? stride : 0;
     }
     return count;
   }

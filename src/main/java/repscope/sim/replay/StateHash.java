@@ -2,6 +2,7 @@ package repscope.sim.replay;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.connection.ReplicaView;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Value;
 import repscope.model.world.Actor;
@@ -9,8 +10,7 @@ import repscope.model.world.Property;
 import repscope.model.world.Subobject;
 import repscope.model.world.World;
 import repscope.net.client.ClientWorld;
-import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
+import repscope.replication.channel.NetConnection;
 import repscope.sim.Simulation;
 
 /**
@@ -38,14 +38,14 @@ public final class StateHash {
     return Long.hashCode(sum);
   }
 
-  /** Sums make it independent of the order in which things are held. */
+  /** It uses sums, so that it does not depend on the order of storage. */
   static long of(ClientWorld client) {
     long[] sum = {0};
     client.forEachReplica(replica -> sum[0] += of(replica));
     return sum[0];
   }
 
-  /** Of which actors the client has, whatever their state. */
+  /** A hash of which actors the client has, ignoring their state. */
   static long ofNames(ClientWorld client) {
     long[] sum = {0};
     client.forEachReplica(replica -> sum[0] += text(0, replica.name()));
@@ -65,12 +65,12 @@ public final class StateHash {
         mix(mix(hash, Actor.whole(actor.x())), Actor.whole(actor.y())), Actor.whole(actor.z()));
   }
 
-  private static long of(Replica replica) {
+  private static long of(ReplicaView replica) {
     long sum = fields(replica.properties());
     for (String tag : replica.tags()) {
       sum += text(2, tag);
     }
-    for (Replica.Part part : replica.subobjects()) {
+    for (ReplicaView.Part part : replica.subobjects()) {
       sum += text(fields(part.properties()), part.name());
     }
     long hash = text(text(mix(sum, replica.channelOpen() ? 0 : 1), replica.name()), replica.team());
@@ -85,9 +85,9 @@ public final class StateHash {
     return sum;
   }
 
-  private static long fields(List<Replica.Field> fields) {
+  private static long fields(List<ReplicaView.Field> fields) {
     long sum = 0;
-    for (Replica.Field field : fields) {
+    for (ReplicaView.Field field : fields) {
       sum += value(field.name(), field.value());
     }
     return sum;

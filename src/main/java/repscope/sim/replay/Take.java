@@ -1,14 +1,15 @@
 package repscope.sim.replay;
 
 import java.util.List;
+import repscope.frame.CommandHistory;
 
 /**
- * One way that a run went: all its commands from tick 0.
+ * One version of a run: all its commands from tick 0.
  *
- * @param number from 1, in the order of making
+ * @param number from 1, in the order of creation
  * @param parent the number of the take that it branched from, or 0
  * @param checkpoint the tick after which it branched
- * @param reached the latest tick shown in this take; acting before it is acting in the past
+ * @param reached the latest tick shown in this take; a command before it starts a new take
  * @param end its last tick, which a new take inherits along with the later commands
  */
 public record Take(
@@ -20,9 +21,9 @@ public record Take(
     int reached,
     int end,
     ChecksumLog checksums) {
-  /** Where a take stands. Recordings store these names. */
+  /** A take's status. Recordings store these names. */
   public enum Status {
-    /** The recording itself. Exactly one take is. */
+    /** The recording itself. Exactly one take has this status. */
     KEPT,
     /** Neither kept nor discarded yet. */
     TRYING,
@@ -40,7 +41,7 @@ public record Take(
     return "Take " + number;
   }
 
-  /** Whether commands can be added to it. One that was set aside stays as it was. */
+  /** Whether commands can be added to it. A discarded or replaced take never changes. */
   public boolean isOpen() {
     return status == Status.KEPT || status == Status.TRYING;
   }

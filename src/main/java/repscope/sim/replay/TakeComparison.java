@@ -7,15 +7,15 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.ReplayProgress;
-import repscope.replication.NetConnection;
+import repscope.replication.channel.NetConnection;
 import repscope.sim.Simulation;
 
 /**
  * How two takes differ in what their clients have.
  *
- * @param through the last tick looked at
- * @param differences in the order of ticks; for each client the first of any kind and, if that is
- *     only one of state, also the first in which actors it has
+ * @param through the last tick that was compared
+ * @param differences in the order of ticks. Each client has its first difference. If that is only
+ *     in an actor's state, the client also has its first difference in which actors it has.
  */
 public record TakeComparison(int through, List<Difference> differences) {
   /** How many contrasts a difference lists. */
@@ -32,7 +32,10 @@ public record TakeComparison(int through, List<Difference> differences) {
    */
   public record Contrast(@Nullable String actor, String aspect, String first, String second) {}
 
-  /** Replays both takes side by side, from where their commands part to the end of the longer. */
+  /**
+   * Replays both takes together, from the first tick in which their commands differ to the end of
+   * the longer take.
+   */
   public static TakeComparison of(
       ReplaySource first, ReplaySource second, ReplayProgress progress) {
     int from = first.history().firstDifference(second.history());
@@ -45,7 +48,7 @@ public record TakeComparison(int through, List<Difference> differences) {
       while (one.tick() < through) {
         one.step();
         other.step();
-        compare(one.simulation(), other.simulation(), settled, found);
+        compare(one.frame(), other.frame(), settled, found);
         progress.reached(one.tick());
       }
     }
@@ -53,7 +56,8 @@ public record TakeComparison(int through, List<Difference> differences) {
   }
 
   /**
-   * {@code settled} holds the clients that have differed, and whether in which actors they have.
+   * {@code settled} has an entry for each client that has differed: true if it differed in which
+   * actors it has.
    */
   private static void compare(
       Simulation one, Simulation other, Map<String, Boolean> settled, List<Difference> found) {

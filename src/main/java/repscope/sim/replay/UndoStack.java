@@ -3,20 +3,21 @@ package repscope.sim.replay;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
+import repscope.frame.CommandHistory;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 
-/** What undo and redo lead to in one take. Immutable, so a new take can start from its parent's. */
+/**
+ * The undo and redo history of one take. It is immutable, so a new take can start from its
+ * parent's.
+ */
 record UndoStack(@Nullable Edit undo, @Nullable Edit redo) {
   static final UndoStack NONE = new UndoStack(null, null);
 
-  /**
-   * A history to go back to, on top of a stack. {@code step} is the command that was added, if one
-   * was.
-   */
+  /** One entry of a stack: the history to return to, and the command that was added, if any. */
   record Edit(CommandHistory history, @Nullable ScriptStep step, @Nullable Edit below) {}
 
-  /** After a change from this history. The moves of one drag undo as one. */
+  /** The stack after a change to this history. The moves of one drag are undone together. */
   UndoStack after(CommandHistory before, @Nullable ScriptStep step) {
     if (undo != null && undo.step != null && step != null && continuesDrag(undo.step, step)) {
       return new UndoStack(new Edit(undo.history, step, undo.below), null);
@@ -24,7 +25,10 @@ record UndoStack(@Nullable Edit undo, @Nullable Edit redo) {
     return new UndoStack(new Edit(before, step, undo), null);
   }
 
-  /** A take read from a file has no stack, so its commands undo from the last. */
+  /**
+   * The history after an undo. A take read from a file has no stack, so its last command is
+   * removed.
+   */
   CommandHistory undone(CommandHistory now) {
     return undo != null ? undo.history : now.first(now.size() - 1);
   }

@@ -1,6 +1,6 @@
 /**
- * Going back in time. A {@link Recording} is a scene and the takes made of it. Its {@link
- * ReplaySource} is one take as it stands, which any thread may replay.
+ * Going back in time. A {@link Recording} is a scene and its takes. A {@link ReplaySource} is an
+ * immutable view of one take, which any thread may replay.
  */
 @NullMarked
 package repscope.sim.replay;

@@ -50,7 +50,7 @@ final class GifDialog {
             () -> {
               int first = tick(from);
               int last = tick(to);
-              int end = session.position().take().end();
+              int end = session.position().archive().take().end();
               if (end == 0) {
                 return "No tick has run yet. Run the scene first.";
               }

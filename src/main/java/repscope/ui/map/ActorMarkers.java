@@ -10,7 +10,7 @@ import repscope.ui.summary.TeamColours;
 
 /** Actors as a map draws them, in primitive arrays so that 50,000 are cheap to copy and to scan. */
 public final class ActorMarkers {
-  /** How a class is drawn. Controllers and infos have no place in the world. */
+  /** How a class is drawn. Controllers and infos have no location. */
   public enum Shape {
     CIRCLE,
     SQUARE,
@@ -19,7 +19,10 @@ public final class ActorMarkers {
     PLACELESS
   }
 
-  /** The state that a dot shows. {@code VEILED} means that it has a tag that the graph hides. */
+  /**
+   * The state that a marker shows. {@code VEILED} means that the actor has a tag that the graph
+   * hides.
+   */
   public enum State {
     PLAIN,
     VEILED,
@@ -100,7 +103,7 @@ public final class ActorMarkers {
     return last.index();
   }
 
-  /** The smallest area that holds every dot that has a place. */
+  /** The smallest area that contains every marker that has a location. */
   public Optional<Area> extent() {
     return Optional.ofNullable(extent);
   }
@@ -112,7 +115,7 @@ public final class ActorMarkers {
   private int search(String name) {
     int hash = name.hashCode();
     for (int i = 0; i < size; i++) {
-      // Names keep their hashes, so this passes over the others without reading their letters.
+      // A string caches its hash, so most names are skipped without comparing characters.
       if (names[i].hashCode() == hash && names[i].equals(name)) {
         return i;
       }
@@ -120,7 +123,7 @@ public final class ActorMarkers {
     return -1;
   }
 
-  /** Collects up to a stated number of dots. */
+  /** Collects up to a given number of markers. */
   public static final class Builder {
     private final String[] names;
     private final float[] places;

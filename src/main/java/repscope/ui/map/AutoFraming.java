@@ -8,13 +8,11 @@ import repscope.model.value.Area;
 import repscope.model.value.Vec;
 import repscope.model.world.ActorDef;
 
-/** Decides what a map keeps in view until the user takes over. */
+/** Decides what a map keeps in view until the user pans or zooms. */
 public final class AutoFraming {
   private AutoFraming() {}
 
-  /**
-   * All that the view shows, and from the start every place that the scene's actors will patrol.
-   */
+  /** Everything that the view shows, and every point that the scene's actors will patrol. */
   public static Consumer<MapCamera> of(Scene scene, MapView view) {
     Optional<Area> planned = planned(scene);
     return camera -> {

@@ -5,8 +5,7 @@ import javafx.scene.paint.Color;
 import repscope.ui.controls.Palette;
 
 /**
- * How many actors stand in each cell that is in view, even in part. Cells too small to see are
- * merged in twos.
+ * How many actors are in each visible cell. Cells that are too small to see are merged, two by two.
  */
 final class CellHeat {
   private static final int MIN_CELL_PIXELS = 6;

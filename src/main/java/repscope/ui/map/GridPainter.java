@@ -9,7 +9,7 @@ import repscope.ui.controls.Palette.Ink;
 import repscope.ui.controls.RoundNumbers;
 import repscope.util.Names;
 
-/** Draws what lies under the actors: the grid, the cells that matter, and the scale bar. */
+/** Draws what lies under the actors: the grid, the highlighted cells and the scale bar. */
 final class GridPainter {
   private static final double MIN_LINE_GAP = 14;
 

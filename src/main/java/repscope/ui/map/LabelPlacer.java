@@ -7,7 +7,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import repscope.ui.controls.Palette;
 
-/** Places the text of one painting. A label that finds no free side of its dot is left out. */
+/** Places the labels of one painting. A label is left out if no side of its marker is free. */
 public final class LabelPlacer {
   private final GraphicsContext g;
   private final MapCamera camera;

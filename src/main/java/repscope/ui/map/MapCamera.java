@@ -4,14 +4,14 @@ import org.jspecify.annotations.Nullable;
 import repscope.model.value.Area;
 
 /**
- * Turns world places into pixels. X runs right and Y down, as in Unreal's top view. It keeps all
- * actors in view until the user pans or zooms.
+ * Converts world locations to pixels. X runs right and Y down, as in Unreal's top view. It keeps
+ * all actors in view until the user pans or zooms.
  */
 public final class MapCamera {
   private static final double MIN_SCALE = 1e-7;
   private static final double MAX_SCALE = 5;
 
-  /** The least that a fit shows, in units, so that a lone actor is not magnified without end. */
+  /** The smallest span that a fit shows, in units, which limits the zoom on a single actor. */
   private static final double MIN_SPAN = 2000;
 
   private static final double MARGIN_PIXELS = 30;
@@ -41,7 +41,7 @@ public final class MapCamera {
     return (y - height / 2) / scale + centreY;
   }
 
-  /** Pixels a unit. */
+  /** Pixels per unit. */
   public double scale() {
     return scale;
   }
@@ -65,7 +65,7 @@ public final class MapCamera {
     applyFrame();
   }
 
-  /** Zooms, keeping the place under the pixel where it is. */
+  /** Zooms so that the location under the pixel does not move. */
   public void zoom(double factor, double x, double y) {
     double anchorX = worldX(x);
     double anchorY = worldY(y);
@@ -89,20 +89,18 @@ public final class MapCamera {
     frame = null;
   }
 
-  /**
-   * Whether a fit leaves hardly any margin, as suits a crowd, which has no labels to make room for.
-   */
+  /** Whether a fit leaves almost no margin. This suits a crowd, which has no labels. */
   public void setTight(boolean on) {
     tight = on;
   }
 
-  /** Shows exactly this area, unless the user has taken over. */
+  /** Shows exactly this area, unless the user has panned or zoomed. */
   public void frame(Area area) {
     frame = area;
     applyFrame();
   }
 
-  /** Widens the view to hold this area too. It never narrows, so that the picture stays calm. */
+  /** Widens the view to include this area. It never narrows, so that the picture does not jump. */
   public void include(Area area) {
     frame(frame == null ? area : union(frame, area));
   }

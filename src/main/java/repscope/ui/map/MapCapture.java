@@ -5,23 +5,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Presence;
+import repscope.frame.Frame;
+import repscope.frame.GridGeometry;
+import repscope.frame.ReplicationView;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.ReplicaView;
+import repscope.frame.decision.Presence;
 import repscope.model.classes.ActorClass;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Area;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.model.world.World;
-import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
-import repscope.replication.graph.grid.GridGeometry;
-import repscope.replication.graph.grid.GridNode;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
 import repscope.ui.summary.GraphTagUse;
 import repscope.ui.summary.TeamColours;
 
-/** Takes the pictures that maps draw: the server's world, and each client's. */
+/** Builds the snapshots that maps draw: the server's world, and each client's. */
 public final class MapCapture {
   private static final List<ActorMarkers.Shape> PROP_SHAPES =
       List.of(ActorMarkers.Shape.SQUARE, ActorMarkers.Shape.DIAMOND, ActorMarkers.Shape.TRIANGLE);
@@ -29,20 +29,20 @@ public final class MapCapture {
   /** Lines to more actors than this would merge into a disc. */
   private static final int MAX_CLIENT_TIES = 100;
 
-  private final Simulation simulation;
-  private final World world;
+  private final Frame frame;
+  private final WorldView world;
   private final TeamColours colours;
   private final List<GameplayTag> hideTags;
-  private final @Nullable GridNode grid;
+  private final ReplicationView.@Nullable Grid grid;
   private final Map<String, ActorMarkers.Shape> shapes = new HashMap<>();
 
-  private MapCapture(Simulation simulation, @Nullable Actor focus) {
-    this.simulation = simulation;
-    world = simulation.world();
-    colours = new TeamColours(simulation.scene());
-    hideTags = GraphTagUse.of(simulation.graphDef()).hideTags();
+  private MapCapture(Frame frame, @Nullable Actor focus) {
+    this.frame = frame;
+    world = frame.world();
+    colours = new TeamColours(frame.scene());
+    hideTags = GraphTagUse.of(frame.graphDef()).hideTags();
     // Of several grids, the one that holds the selected actor is drawn.
-    List<GridNode> grids = simulation.grids();
+    List<ReplicationView.Grid> grids = frame.replication().grids();
     grid =
         grids.stream()
             .filter(node -> focus != null && node.blockOf(focus) != null)
@@ -61,17 +61,16 @@ public final class MapCapture {
   }
 
   /** The server's world, with lines to those who have the actor, or else to what the client has. */
-  public static MapSnapshot server(
-      Simulation simulation, @Nullable String actor, @Nullable String client) {
-    Actor focus = actor == null ? null : simulation.world().living(actor);
-    return new MapCapture(simulation, focus).ofServer(focus, client);
+  public static MapSnapshot server(Frame frame, @Nullable String actor, @Nullable String client) {
+    Actor focus = actor == null ? null : frame.world().living(actor);
+    return new MapCapture(frame, focus).ofServer(focus, client);
   }
 
   /**
    * What the client decoded from its bytes. Only its viewer and the stale marks are the server's.
    */
-  public static MapSnapshot client(Simulation simulation, String client) {
-    return new MapCapture(simulation, null).ofClient(client);
+  public static MapSnapshot client(Frame frame, String client) {
+    return new MapCapture(frame, null).ofClient(client);
   }
 
   private MapSnapshot ofServer(@Nullable Actor focus, @Nullable String client) {
@@ -84,8 +83,8 @@ public final class MapCapture {
       if (focus != null && placed) {
         tie(mapViewer, focus, ties);
       }
-      NetConnection connection =
-          mapViewer.client().equals(client) ? simulation.connection(mapViewer.client()) : null;
+      ConnectionView connection =
+          mapViewer.client().equals(client) ? frame.connection(mapViewer.client()) : null;
       if (connection != null) {
         List<Actor> had =
             connection.client().replicas().stream()
@@ -115,7 +114,7 @@ public final class MapCapture {
     for (int id = 0; id < world.idLimit(); id++) {
       Actor actor = world.actor(id);
       if (actor.alive()) {
-        // A crowd's actors come in one run, so the class seldom changes.
+        // A crowd's actors are consecutive, so the class rarely changes.
         if (type == null || !type.name().equals(actor.type().name())) {
           type = actor.type();
           shape = shape(type.name());
@@ -132,7 +131,7 @@ public final class MapCapture {
     return dots.build();
   }
 
-  private ActorMarkers held(NetConnection connection, List<Actor> actors, int colour) {
+  private ActorMarkers held(ConnectionView connection, List<Actor> actors, int colour) {
     ActorMarkers.Builder dots = new ActorMarkers.Builder(actors.size());
     for (Actor actor : actors) {
       dots.add(
@@ -141,30 +140,32 @@ public final class MapCapture {
           actor.y(),
           shape(actor.type().name()),
           colour,
-          simulation.presence(connection, actor) == Presence.STALE
+          frame.presence(connection, actor) == Presence.STALE
               ? ActorMarkers.State.STALE
               : ActorMarkers.State.PLAIN);
     }
     return dots.build();
   }
 
-  /** The server's actor of the copy's name. Its id nearly always finds it, at far less cost. */
-  private @Nullable Actor original(Replica replica) {
+  /**
+   * The server's actor with the replica's name. The id nearly always finds it, and is much faster.
+   */
+  private @Nullable Actor original(ReplicaView replica) {
     Actor actor = replica.id() < world.idLimit() ? world.actor(replica.id()) : null;
     return actor != null && actor.alive() ? actor : world.find(replica.name());
   }
 
   private MapSnapshot ofClient(String client) {
     Player player = world.players().find(client);
-    NetConnection connection = simulation.connection(client);
+    ConnectionView connection = frame.connection(client);
     if (player == null || connection == null) {
       return MapSnapshot.EMPTY;
     }
-    List<Replica> replicas = connection.client().replicas();
+    List<? extends ReplicaView> replicas = connection.client().replicas();
     ActorMarkers.Builder dots = new ActorMarkers.Builder(replicas.size());
-    for (Replica replica : replicas) {
+    for (ReplicaView replica : replicas) {
       Actor actor = original(replica);
-      Presence presence = actor == null ? Presence.LACKS : simulation.presence(connection, actor);
+      Presence presence = actor == null ? Presence.LACKS : frame.presence(connection, actor);
       dots.add(
           replica.name(),
           replica.x(),
@@ -183,7 +184,7 @@ public final class MapCapture {
   }
 
   private void tie(MapSnapshot.Viewer mapViewer, Actor actor, List<MapSnapshot.PresenceLine> ties) {
-    Presence presence = simulation.presence(mapViewer.client(), actor.name());
+    Presence presence = frame.presence(mapViewer.client(), actor.name());
     if (presence != Presence.LACKS) {
       ties.add(new MapSnapshot.PresenceLine(mapViewer, actor.x(), actor.y(), presence));
     }
@@ -214,7 +215,7 @@ public final class MapCapture {
   }
 
   private MapSnapshot.CullRange reach(Actor actor) {
-    Vec at = simulation.driver().places().of(actor.id());
+    Vec at = frame.replication().recordedLocation(actor);
     return new MapSnapshot.CullRange(
         at.x(),
         at.y(),

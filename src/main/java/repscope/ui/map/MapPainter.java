@@ -44,7 +44,7 @@ final class MapPainter {
       double dx = camera.x(markers.x(i)) - x;
       double dy = camera.y(markers.y(i)) - y;
       double squared = dx * dx + dy * dy;
-      // A pawn wins over whatever it carries, and over the points round it.
+      // A pawn is picked before whatever it carries, and before the points around it.
       double score =
           markers.shape(i) == ActorMarkers.Shape.CIRCLE ? squared - radius * radius / 2 : squared;
       if (markers.hasPlace(i) && squared < radius * radius && score < best) {
@@ -246,7 +246,7 @@ final class MapPainter {
         };
   }
 
-  /** Lists the actors that have no place along the bottom edge, as many as fit. */
+  /** Lists the actors that have no location along the bottom edge, as many as fit. */
   private void shelf(MapLayer.Surface surface, int selected, Set<String> lit) {
     shelf.clear();
     GraphicsContext g = surface.g();

@@ -2,16 +2,16 @@ package repscope.ui.map;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Presence;
+import repscope.frame.decision.Presence;
 import repscope.model.value.Area;
 
 /**
  * All that one map draws in one frame.
  *
  * @param grid null when the graph has no grid
- * @param reach the selected actor's cull circle and cells, if it has a place
+ * @param reach the selected actor's cull circle and cells, if it has a location
  * @param ties lines from viewers to the actors that they have
- * @param held what the selected client has, in its colour, when that is too much for lines
+ * @param held the selected client's actors, in its colour, when there are too many for lines
  */
 public record MapSnapshot(
     ActorMarkers markers,
@@ -38,9 +38,7 @@ public record MapSnapshot(
   /** A client's viewer, and the cell that it gathers from. */
   public record Viewer(String client, double x, double y, int colour, @Nullable Area cell) {}
 
-  /**
-   * Where the server takes an actor to be, its cull distance (0 for none), and the cells it is in.
-   */
+  /** An actor's recorded location, its cull distance (0 for none), and the cells that it is in. */
   public record CullRange(double x, double y, double cullDistance, @Nullable Area cells) {}
 
   /** A client that has an actor, which is at {@code x}, {@code y}. */

@@ -23,7 +23,7 @@ public final class MapView extends CanvasPane {
   private static final double KEY_PAN_PIXELS = 40;
   private static final double ZOOM_STEP = 1.25;
 
-  /** How much of the world, in units, is shown round an actor that is picked out of a crowd. */
+  /** The span, in units, that is shown around an actor picked from a crowd. */
   private static final double CLOSE_UP_SPAN = 36_000;
 
   private final MapCamera camera = new MapCamera();
@@ -67,7 +67,7 @@ public final class MapView extends CanvasPane {
         .reduce(MapCamera::union);
   }
 
-  /** The area round a place that a close look at it shows. */
+  /** The area that a close-up of a location shows. */
   public static Area closeUp(double x, double y) {
     return new Area(
         x - CLOSE_UP_SPAN / 2, y - CLOSE_UP_SPAN / 2, x + CLOSE_UP_SPAN / 2, y + CLOSE_UP_SPAN / 2);
@@ -87,7 +87,7 @@ public final class MapView extends CanvasPane {
 
   public void show(MapSnapshot next) {
     snapshot = next;
-    // The frame must not grow under an actor that is being dragged, or it would run from the
+    // The view must not grow while an actor is dragged, or the actor would move away from the
     // pointer.
     if (dragged == null) {
       framing.accept(camera);
@@ -102,7 +102,7 @@ public final class MapView extends CanvasPane {
     framing = rule;
   }
 
-  /** Lets actors be dragged. The handler gets the actor and its new place in the world. */
+  /** Lets actors be dragged. The handler gets the actor and its new location. */
   public void setOnActorDragged(BiConsumer<String, Point2D> handler) {
     onDrag = handler;
   }
@@ -117,7 +117,7 @@ public final class MapView extends CanvasPane {
     repaint();
   }
 
-  /** The place in the world under a pixel, in whole units within the world's limits. */
+  /** The world location under a pixel, in whole units and within the world's limits. */
   public Point2D placeAt(double x, double y) {
     return new Point2D(clamp(camera.worldX(x)), clamp(camera.worldY(y)));
   }

@@ -10,13 +10,13 @@ import javafx.scene.paint.Color;
 
 /** Opaque pixels that are written directly and then drawn on a canvas, with no copy between. */
 final class PixelCanvas {
-  /** A small shape, as the opacity from 0 to 256 of each pixel in a square round its middle. */
+  /** A small shape: the opacity, from 0 to 256, of each pixel in a square around its centre. */
   static final class Stamp {
     private static final int SAMPLES = 4;
 
     /**
-     * A dot smaller than a pixel fades, so that a dense crowd reads as a tone, but never to
-     * nothing.
+     * The lowest opacity of a dot smaller than a pixel. Such dots fade so that a dense crowd looks
+     * like a shade.
      */
     private static final double FAINTEST = 0.22;
 
@@ -85,7 +85,7 @@ final class PixelCanvas {
     Arrays.fill(pixels, colour);
   }
 
-  /** Fills what is on the raster of a box. Its right and bottom edges are left out. */
+  /** Fills the visible part of a box, without its right and bottom edges. */
   void fill(double left, double top, double right, double bottom, int colour) {
     int from = (int) Math.max(0, left);
     int to = (int) Math.min(width, right);

@@ -19,7 +19,7 @@ final class PointCloud {
 
   private static final double FADED = 0.45;
 
-  // The renderer may still be reading the last frame's pixels, so two rasters take turns.
+  // The renderer may still be reading the last frame's pixels, so two buffers alternate.
   private @Nullable PixelCanvas shown;
   private @Nullable PixelCanvas spare;
   private @Nullable CellHeat heat;
@@ -30,7 +30,7 @@ final class PointCloud {
     ActorMarkers markers = surface.snapshot().markers();
     PixelCanvas raster = next((int) Math.ceil(camera.width()), (int) Math.ceil(camera.height()));
     raster.clear(PixelCanvas.rgb(palette.get(Ink.MAP)));
-    // Cells are the server's business; a client has only its copies.
+    // Only the server has cells.
     heat =
         surface.client() == null
             ? new CellHeat(camera, GridPainter.lattice(surface), markers)
@@ -39,7 +39,7 @@ final class PointCloud {
       heat.paint(raster, palette);
     }
     double radius = Math.min(palette.em() * 0.24, FILL * gap(camera, markers, visible.size()));
-    // The crowd steps back when some of it is picked out.
+    // The crowd is dimmed when part of it is highlighted.
     double strength = surface.snapshot().held().size() > 0 || !lit.isEmpty() ? 0.55 : 1;
     PixelCanvas.Stamp[] plain = stamps(radius, strength);
     PixelCanvas.Stamp[] faded = stamps(radius, strength * FADED);
@@ -92,7 +92,7 @@ final class PointCloud {
     }
   }
 
-  /** Says in the top left corner what the last painting's shades stand for. */
+  /** Draws the key to the last painting's shades in the top left corner. */
   void key(MapLayer.Surface surface) {
     if (heat == null) {
       return;
@@ -125,7 +125,7 @@ final class PointCloud {
     return raster;
   }
 
-  /** The mean gap between the points in view, in pixels, were they spread evenly. */
+  /** The mean gap in pixels between the visible points, if they were spread evenly. */
   private static double gap(MapCamera camera, ActorMarkers markers, int count) {
     Area extent = markers.extent().orElseThrow();
     double width =

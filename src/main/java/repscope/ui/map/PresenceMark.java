@@ -4,7 +4,7 @@ import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.ArcType;
-import repscope.frame.Presence;
+import repscope.frame.decision.Presence;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;

@@ -6,14 +6,14 @@ import java.util.Set;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Presence;
+import repscope.frame.decision.Presence;
 import repscope.model.value.Area;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
 import repscope.ui.session.Selection;
 
 /**
- * Draws who sees what: the viewers and their cells, the selected actor's reach, and the lines
+ * Draws who sees what: the viewers and their cells, the selected actor's cull range, and the lines
  * between them.
  */
 final class ViewerPainter {
@@ -160,7 +160,7 @@ final class ViewerPainter {
     List<MapSnapshot.PresenceLine> ties = surface.snapshot().ties();
     boolean many = ties.size() > 40;
     g.setLineWidth(many ? 1 : 1.5);
-    // Past the limit the lines would only merge into a disc, so an even sample stands for them.
+    // More lines would merge into a disc, so an even sample is drawn.
     for (int i = 0; i < ties.size(); i += 1 + ties.size() / MAX_TIES) {
       MapSnapshot.PresenceLine tie = ties.get(i);
       boolean live = tie.presence() == Presence.HAS;

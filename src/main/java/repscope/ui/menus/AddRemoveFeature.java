@@ -85,9 +85,7 @@ public final class AddRemoveFeature implements Feature {
     List<Command> waiting = List.copyOf(workbench.session().waiting());
     workbench
         .session()
-        .ask(
-            run -> AddRemoveModel.read(run.simulation(), workbench.selection().actor(), waiting),
-            then);
+        .ask(run -> AddRemoveModel.read(run.frame(), workbench.selection().actor(), waiting), then);
   }
 
   private static void addClient(Workbench workbench, AddRemoveModel model) {
@@ -127,7 +125,7 @@ public final class AddRemoveFeature implements Feature {
     workbench
         .session()
         .ask(
-            run -> Optional.ofNullable(ActorSummary.of(run.simulation(), selected)),
+            run -> Optional.ofNullable(ActorSummary.of(run.frame(), selected)),
             found -> found.ifPresent(actor -> moveActor(workbench, actor)));
   }
 

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.model.classes.ActorClass;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
@@ -18,8 +19,7 @@ import repscope.model.world.ActorDef;
 import repscope.model.world.ClientDef;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
-import repscope.model.world.World;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
 import repscope.util.Names;
 
 /**
@@ -39,15 +39,14 @@ record AddRemoveModel(
   private static final double ROOM = 500;
   private static final int ACROSS = 5;
 
-  static AddRemoveModel read(
-      Simulation simulation, @Nullable String selected, List<Command> waiting) {
-    World world = simulation.world();
+  static AddRemoveModel read(Frame frame, @Nullable String selected, List<Command> waiting) {
+    WorldView world = frame.world();
     List<Player> players = world.players().all();
     Set<String> taken = new HashSet<>();
     Stream.concat(world.actors().stream().map(Actor::name), players.stream().map(Player::name))
         .forEach(name -> taken.add(Names.key(name)));
     // A name that the script uses later counts as taken, because that step would otherwise fail.
-    Stream.concat(waiting.stream(), simulation.scene().script().stream().map(ScriptStep::command))
+    Stream.concat(waiting.stream(), frame.scene().script().stream().map(ScriptStep::command))
         .forEach(
             command -> {
               if (command instanceof Command.Spawn spawn) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.FrameSource;
 import repscope.io.file.BadInputException;
 import repscope.io.recording.OpenedRecording;
 import repscope.io.recording.RecordingReader;
@@ -94,7 +95,7 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
         });
     session
         .positionProperty()
-        .addListener((p, was, now) -> tell(now.take().checksums().divergence()));
+        .addListener((p, was, now) -> tell(now.archive().take().checksums().divergence()));
   }
 
   @Override
@@ -158,7 +159,7 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
                 damage = fault.toString();
                 workbench.notices().error("Only part of this recording could be opened.", damage);
               }
-              session.ask(ActiveRun::source, this::prepare);
+              session.ask(run -> run.recording().source(), this::prepare);
               then.run();
             });
   }
@@ -200,7 +201,7 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
   void saveTo(Path target, Runnable then) {
     int revision = session.revisionProperty().get();
     List<Command> waiting = List.copyOf(session.waiting());
-    ReplaySource source = session.position().source();
+    FrameSource source = session.position().source();
     session.ask(
         ActiveRun::archive,
         archive ->

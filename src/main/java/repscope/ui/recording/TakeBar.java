@@ -101,7 +101,7 @@ public final class TakeBar {
         .positionProperty()
         .addListener(
             (p, was, position) -> {
-              Take take = position.take();
+              Take take = position.archive().take();
               listed.set(position.archive().takes().stream().map(Entry::of).toList());
               keep.setDisable(take.status() == Take.Status.KEPT);
               discard.setDisable(take.status() != Take.Status.TRYING);
@@ -122,8 +122,8 @@ public final class TakeBar {
             position -> {
               if (position != null
                   && !(listed.get().equals(takes.getItems())
-                      && Entry.of(position.take()).equals(takes.getValue()))) {
-                chooser.show(listed.get(), Entry.of(position.take()));
+                      && Entry.of(position.archive().take()).equals(takes.getValue()))) {
+                chooser.show(listed.get(), Entry.of(position.archive().take()));
               }
             });
     return takes;

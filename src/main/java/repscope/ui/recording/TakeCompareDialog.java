@@ -57,7 +57,7 @@ public final class TakeCompareDialog {
     workbench.session().runningProperty().set(false);
     TimelinePosition position = workbench.session().position();
     List<Take> takes = position.archive().takes();
-    Take shown = position.take();
+    Take shown = position.archive().take();
     List<Take> others = takes.stream().filter(take -> take.number() != shown.number()).toList();
     Take other =
         others.stream()
@@ -173,7 +173,7 @@ public final class TakeCompareDialog {
   private void go() {
     Line line = table.getSelectionModel().getSelectedItem();
     workbench.selection().select(line.actor(), line.client());
-    int shown = workbench.session().position().take().number();
+    int shown = workbench.session().position().archive().take().number();
     int take = shown == first.getValue().number() ? shown : second.getValue().number();
     workbench
         .session()

@@ -6,13 +6,13 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
+import repscope.frame.FrameSource;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.scene.Scene;
-import repscope.sim.Simulation;
 import repscope.sim.replay.Recording;
 import repscope.sim.replay.RecordingData;
-import repscope.sim.replay.ReplaySource;
 import repscope.sim.replay.SnapshotCache;
 
 /** The current recording, and any seek in progress. Only the simulation thread uses it. */
@@ -48,8 +48,8 @@ public final class ActiveRun {
     return scene;
   }
 
-  /** The state at the current tick. A seek may replace it with another object. */
-  public Simulation simulation() {
+  /** The current tick. A seek may replace it with another object. */
+  public Frame frame() {
     return recording().simulation();
   }
 
@@ -62,7 +62,7 @@ public final class ActiveRun {
   }
 
   /** The current take, which any thread may replay. */
-  public ReplaySource source() {
+  public FrameSource source() {
     return recording().source();
   }
 

@@ -6,7 +6,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import repscope.sim.Simulation;
+import repscope.frame.Frame;
 
 /**
  * A panel's query of the simulation. It runs at most once per frame while the panel is showing, and
@@ -20,7 +20,7 @@ public final class FrameQuery<T> {
   private static final int REST_FACTOR = 8;
 
   private final BooleanSupplier showing;
-  private final Function<Simulation, T> read;
+  private final Function<Frame, T> read;
   private final Consumer<T> show;
   private final Runnable wake;
   private volatile boolean active;
@@ -32,8 +32,7 @@ public final class FrameQuery<T> {
   private long restUntil;
   private boolean failing;
 
-  FrameQuery(
-      BooleanSupplier showing, Function<Simulation, T> read, Consumer<T> show, Runnable wake) {
+  FrameQuery(BooleanSupplier showing, Function<Frame, T> read, Consumer<T> show, Runnable wake) {
     this.showing = showing;
     this.read = read;
     this.show = show;
@@ -69,7 +68,7 @@ public final class FrameQuery<T> {
 
   /** Runs the query if it is due, and adds the delivery of its result to the list. */
   void poll(
-      Simulation simulation,
+      Frame frame,
       long version,
       boolean mayRest,
       List<Runnable> deliveries,
@@ -82,7 +81,7 @@ public final class FrameQuery<T> {
     asked = false;
     seenVersion = version;
     try {
-      T value = read.apply(simulation);
+      T value = read.apply(frame);
       if (always || !Objects.equals(value, last)) {
         deliveries.add(() -> show.accept(value));
       }

@@ -2,19 +2,19 @@ package repscope.ui.session;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.model.world.PlayerRegistry;
-import repscope.model.world.World;
-import repscope.sim.Simulation;
+import repscope.model.world.PlayersView;
+import repscope.model.world.WorldView;
 
 /** Finds the selected objects in a run. */
 public final class SelectedObjects {
   private SelectedObjects() {}
 
   /** The selected actor while it lives or, with none selected, the selected client's pawn. */
-  public static @Nullable Actor actor(Simulation simulation, Selection.Picked picked) {
-    World world = simulation.world();
+  public static @Nullable Actor actor(Frame frame, Selection.Picked picked) {
+    WorldView world = frame.world();
     if (picked.actor() != null) {
       return world.living(picked.actor());
     }
@@ -23,13 +23,13 @@ public final class SelectedObjects {
   }
 
   /** The selected client, else the selected actor's, else the first. */
-  public static @Nullable Player client(Simulation simulation, Selection.Picked picked) {
-    PlayerRegistry players = simulation.world().players();
+  public static @Nullable Player client(Frame frame, Selection.Picked picked) {
+    PlayersView players = frame.world().players();
     Player named = picked.client() == null ? null : players.find(picked.client());
     if (named != null) {
       return named;
     }
-    Actor actor = actor(simulation, picked);
+    Actor actor = actor(frame, picked);
     List<Player> all = players.all();
     return all.stream()
         .filter(player -> actor != null && player.index() == actor.relations().player())

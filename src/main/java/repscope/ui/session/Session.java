@@ -24,10 +24,11 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
+import repscope.frame.FrameSource;
 import repscope.model.command.Command;
 import repscope.model.scene.Scene;
 import repscope.model.value.Vec;
-import repscope.sim.Simulation;
 import repscope.sim.replay.Recording;
 import repscope.sim.replay.RecordingData;
 
@@ -189,18 +190,23 @@ public final class Session implements AutoCloseable {
    * simulating.
    */
   public void seek(int target) {
-    running.set(false);
-    thread.post(() -> thread.run().setTarget(target));
+    seek(run -> target);
   }
 
   /** Pauses, and moves forward or back by this many ticks, within the take. */
   public void seekBy(int ticks) {
+    seek(run -> Math.min(run.source().end(), run.target() + ticks));
+  }
+
+  private void seek(ToIntFunction<ActiveRun> target) {
     running.set(false);
-    thread.post(
-        () ->
-            thread
-                .run()
-                .setTarget(Math.min(thread.run().source().end(), thread.run().target() + ticks)));
+    if (can(FrameSource.Capability.SEEK)) {
+      thread.post(() -> thread.run().setTarget(target.applyAsInt(thread.run())));
+    }
+  }
+
+  private boolean can(FrameSource.Capability capability) {
+    return position.get() == null || position().source().can(capability);
   }
 
   public void stepBack() {
@@ -209,7 +215,7 @@ public final class Session implements AutoCloseable {
 
   /** Stops a long seek at the tick that it has reached. */
   public void stopSeeking() {
-    thread.post(() -> thread.run().setTarget(thread.run().simulation().tick()));
+    thread.post(() -> thread.run().setTarget(thread.run().frame().tick()));
   }
 
   /** Changes the takes or their commands, and goes to the tick that the change returns. */
@@ -245,6 +251,9 @@ public final class Session implements AutoCloseable {
 
   /** Queues a command for the next tick. Of the moves that one drag makes, only the last waits. */
   public void submit(Command command) {
+    if (!can(FrameSource.Capability.COMMANDS)) {
+      return;
+    }
     append(waiting, command);
     thread.post(() -> append(thread.queued(), command));
   }
@@ -253,7 +262,7 @@ public final class Session implements AutoCloseable {
   public void move(String actor, double x, double y) {
     ask(
         run ->
-            Optional.ofNullable(run.simulation().world().living(actor))
+            Optional.ofNullable(run.frame().world().living(actor))
                 .map(found -> new Command.Move(actor, new Vec(x, y, found.z()), null, null)),
         move -> move.ifPresent(this::submit));
   }
@@ -272,7 +281,7 @@ public final class Session implements AutoCloseable {
 
   /** Registers a query; see {@link FrameQuery}. {@code read} runs on the simulation thread. */
   public <T> FrameQuery<T> query(
-      BooleanSupplier showing, Function<Simulation, T> read, Consumer<T> show) {
+      BooleanSupplier showing, Function<Frame, T> read, Consumer<T> show) {
     FrameQuery<T> frameQuery = new FrameQuery<>(showing, read, show, () -> thread.post(() -> {}));
     thread.queries.add(frameQuery);
     frameQuery.checkShowing();

@@ -18,8 +18,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.model.command.Command;
-import repscope.sim.Simulation;
 
 /**
  * The loop that owns the {@link ActiveRun}: it runs posted jobs, paces ticks and publishes frames.
@@ -208,7 +208,7 @@ final class SimulationThread {
   void jumped() {
     markChanged();
     restartClock();
-    notifyEach(observers, observer -> observer.jumped(run().simulation()));
+    notifyEach(observers, observer -> observer.jumped(run().frame()));
   }
 
   /** Finishes any seek, for work that needs the run to be at the tick that the user chose. */
@@ -224,7 +224,7 @@ final class SimulationThread {
     markChanged();
     List<Command> all = run().advance(live);
     notifyEach(watchers, watcher -> watcher.accept(run()));
-    notifyEach(observers, observer -> observer.ticked(run().simulation(), all));
+    notifyEach(observers, observer -> observer.ticked(run().frame(), all));
   }
 
   void step(int ticks) {
@@ -266,7 +266,7 @@ final class SimulationThread {
   /** Runs the next tick, or returns to the start of the loop. A replay stops at its end. */
   private void play() {
     TickRange range = loop;
-    if (range != null && run().simulation().tick() >= range.to()) {
+    if (range != null && run().frame().tick() >= range.to()) {
       run().setTarget(range.from());
       return;
     }
@@ -358,7 +358,7 @@ final class SimulationThread {
   }
 
   private void readFrame(List<Runnable> deliveries) {
-    Simulation simulation = run().simulation();
+    Frame frame = run().frame();
     notifyEach(watchers, watcher -> watcher.accept(run()));
     Status now = new Status(run().position(), run().revision(), List.copyOf(ran));
     ran.clear();
@@ -366,7 +366,7 @@ final class SimulationThread {
     // The ticks that a seek passes through are not shown in the panels.
     if (!isSeeking()) {
       boolean mayRest = running && !frameRequested && afterFrame.isEmpty();
-      queries.forEach(query -> query.poll(simulation, version, mayRest, deliveries, this::fail));
+      queries.forEach(query -> query.poll(frame, version, mayRest, deliveries, this::fail));
     }
   }
 

@@ -1,18 +1,19 @@
 package repscope.ui.session;
 
+import org.jspecify.annotations.Nullable;
+import repscope.frame.FrameSource;
 import repscope.sim.replay.RecordingData;
-import repscope.sim.replay.ReplaySource;
-import repscope.sim.replay.Take;
 
 /**
  * The current run's position in its recording.
  *
- * @param target the tick being sought, which equals the archive's tick when the seek has finished
+ * @param source the frames of the current take
+ * @param target the tick being sought, which equals {@link #tick} when the seek has finished
  * @param ended whether a replay has just stopped at the end of its take
  */
 public record TimelinePosition(
     RecordingData archive,
-    ReplaySource source,
+    FrameSource source,
     int target,
     boolean canUndo,
     boolean canRedo,
@@ -21,11 +22,17 @@ public record TimelinePosition(
     return archive.tick();
   }
 
-  public Take take() {
-    return archive.take();
-  }
-
   public boolean isSeeking() {
     return target != tick();
+  }
+
+  /** The tick after which the current take branched from another, or null if it did not. */
+  public @Nullable Integer checkpoint() {
+    return archive.take().parent() == 0 ? null : archive.take().checkpoint();
+  }
+
+  /** The current take's name, or null if it is the only take. */
+  public @Nullable String takeName() {
+    return archive.takes().size() > 1 ? archive.take().name() : null;
   }
 }

@@ -3,11 +3,11 @@ package repscope.ui.shell;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
+import repscope.frame.FrameCursor;
+import repscope.frame.FrameSource;
 import repscope.model.command.Command;
 import repscope.model.scene.Scene;
-import repscope.sim.Simulation;
-import repscope.sim.replay.Playback;
-import repscope.sim.replay.ReplaySource;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.TickObserver;
@@ -26,18 +26,18 @@ public final class TickAccumulator<A> implements TickObserver {
     A start(Scene scene);
 
     /** Adds the tick that has just run, in which the user gave these commands. */
-    void add(A value, Simulation simulation, List<Command> live);
+    void add(A value, Frame frame, List<Command> live);
 
     /** The earliest tick that the value at this tick depends on. */
     int firstTick(int tick);
 
     /** Whether it is cheap enough to keep from the start, before any panel asks. */
-    boolean isCheap(Simulation simulation);
+    boolean isCheap(Frame frame);
   }
 
-  private record Past(ReplaySource source, int tick) {}
+  private record Past(FrameSource source, int tick) {}
 
-  private record Replayed<A>(A value, Simulation simulation) {}
+  private record Replayed<A>(A value, FrameCursor cursor) {}
 
   private final Workbench workbench;
   private final String title;
@@ -51,7 +51,7 @@ public final class TickAccumulator<A> implements TickObserver {
   // Only the simulation thread uses these.
   private @Nullable A value;
   private boolean replaying;
-  private @Nullable Simulation seen;
+  private @Nullable Frame seen;
   private int seenTick;
 
   /**
@@ -71,8 +71,8 @@ public final class TickAccumulator<A> implements TickObserver {
   }
 
   /** For a query: the value at the current tick, or null while it is being rebuilt. */
-  public @Nullable A value(Simulation simulation) {
-    if (simulation != seen || simulation.tick() != seenTick) {
+  public @Nullable A value(Frame frame) {
+    if (frame != seen || frame.tick() != seenTick) {
       return null; // A seek is in progress.
     }
     if (value == null && !replaying) {
@@ -80,7 +80,7 @@ public final class TickAccumulator<A> implements TickObserver {
       int jump = jumps.get();
       workbench
           .session()
-          .ask(run -> new Past(run.source(), run.simulation().tick()), past -> replay(past, jump));
+          .ask(run -> new Past(run.source(), run.frame().tick()), past -> replay(past, jump));
     }
     return value;
   }
@@ -93,23 +93,20 @@ public final class TickAccumulator<A> implements TickObserver {
   }
 
   @Override
-  public void jumped(Simulation simulation) {
+  public void jumped(Frame frame) {
     jumps.incrementAndGet();
-    seen = simulation;
-    seenTick = simulation.tick();
+    seen = frame;
+    seenTick = frame.tick();
     replaying = false;
-    value =
-        simulation.tick() == 0 && strategy.isCheap(simulation)
-            ? strategy.start(simulation.scene())
-            : null;
+    value = frame.tick() == 0 && strategy.isCheap(frame) ? strategy.start(frame.scene()) : null;
   }
 
   @Override
-  public void ticked(Simulation simulation, List<Command> live) {
-    seen = simulation;
-    seenTick = simulation.tick();
+  public void ticked(Frame frame, List<Command> live) {
+    seen = frame;
+    seenTick = frame.tick();
     if (value != null) {
-      strategy.add(value, simulation, live);
+      strategy.add(value, frame, live);
     }
   }
 
@@ -123,16 +120,16 @@ public final class TickAccumulator<A> implements TickObserver {
                 task -> {
                   int first = strategy.firstTick(tick);
                   A made = strategy.start(past.source().scene());
-                  Playback playback = past.source().before(Math.min(first, tick));
-                  while (playback.tick() < tick && jump == jumps.get()) {
-                    List<Command> live = playback.step();
-                    if (playback.tick() >= first) {
-                      strategy.add(made, playback.simulation(), live);
+                  FrameCursor cursor = past.source().before(Math.min(first, tick));
+                  while (cursor.tick() < tick && jump == jumps.get()) {
+                    List<Command> live = cursor.step();
+                    if (cursor.tick() >= first) {
+                      strategy.add(made, cursor.frame(), live);
                     }
 
-                    task.progress((double) playback.tick() / tick);
+                    task.progress((double) cursor.tick() / tick);
                   }
-                  return new Replayed<>(made, playback.simulation());
+                  return new Replayed<>(made, cursor);
                 },
                 replayed ->
                     workbench
@@ -144,13 +141,13 @@ public final class TickAccumulator<A> implements TickObserver {
 
   /** Adds the ticks that ran during the replay, and then continues with the live run. */
   private boolean adopt(Replayed<A> replayed, ActiveRun run, int jump) {
-    if (jump != jumps.get() || run.simulation() != seen || run.simulation().tick() != seenTick) {
+    if (jump != jumps.get() || run.frame() != seen || run.frame().tick() != seenTick) {
       return false;
     }
-    Playback rest = new Playback(replayed.simulation(), run.source().history());
-    while (rest.tick() < run.simulation().tick()) {
+    FrameCursor rest = run.source().resume(replayed.cursor());
+    while (rest.tick() < run.frame().tick()) {
       List<Command> live = rest.step();
-      strategy.add(replayed.value(), rest.simulation(), live);
+      strategy.add(replayed.value(), rest.frame(), live);
     }
     value = replayed.value();
     return true;

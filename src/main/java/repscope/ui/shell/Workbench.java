@@ -13,7 +13,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import repscope.sim.Simulation;
+import repscope.frame.Frame;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Dialogs;
 import repscope.ui.controls.Palette;
@@ -176,7 +176,7 @@ public final class Workbench {
   }
 
   /** Registers a {@link FrameQuery} that is asked while the panel is showing. */
-  public <T> FrameQuery<T> query(Node panel, Function<Simulation, T> read, Consumer<T> show) {
+  public <T> FrameQuery<T> query(Node panel, Function<Frame, T> read, Consumer<T> show) {
     return session.query(
         () -> opening ? Controls.isVisible(panel) : Controls.isShowing(panel), read, show);
   }

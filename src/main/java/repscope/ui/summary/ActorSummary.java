@@ -3,6 +3,7 @@ package repscope.ui.summary;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.model.ability.AbilityDef;
 import repscope.model.ability.AbilityInstance;
 import repscope.model.tags.GameplayTag;
@@ -10,8 +11,7 @@ import repscope.model.tags.GameplayTagContainer;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.model.world.World;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
 
 /**
  * A living actor as the server knows it.
@@ -43,9 +43,9 @@ public record ActorSummary(
       int ticksLeft,
       int duration) {}
 
-  /** The named actor's card, or null if none of that name is alive. */
-  public static @Nullable ActorSummary of(Simulation simulation, @Nullable String name) {
-    World world = simulation.world();
+  /** The named actor's summary, or null if no living actor has that name. */
+  public static @Nullable ActorSummary of(Frame frame, @Nullable String name) {
+    WorldView world = frame.world();
     Actor actor = name == null ? null : world.living(name);
     if (actor == null) {
       return null;
@@ -62,9 +62,7 @@ public record ActorSummary(
         actor.dormant(),
         held(actor, true),
         held(actor, false),
-        simulation.abilities().of(actor).stream()
-            .map(def -> ability(simulation, actor, def))
-            .toList());
+        frame.abilities().of(actor).stream().map(def -> ability(frame, actor, def)).toList());
   }
 
   private static List<GameplayTag> held(Actor actor, boolean loose) {
@@ -74,9 +72,9 @@ public record ActorSummary(
         .toList();
   }
 
-  private static Ability ability(Simulation simulation, Actor actor, AbilityDef def) {
+  private static Ability ability(Frame frame, Actor actor, AbilityDef def) {
     int started =
-        simulation.abilities().running(actor).stream()
+        frame.abilities().running(actor).stream()
             .filter(instance -> instance.def().name().equals(def.name()))
             .mapToInt(AbilityInstance::startedAt)
             .max()
@@ -87,7 +85,7 @@ public record ActorSummary(
         def.key(),
         def.activationTags().isEmpty() ? null : def.activationTags().get(0),
         started >= 0,
-        started < 0 || def.durationTicks() == null ? -1 : started + duration - simulation.tick(),
+        started < 0 || def.durationTicks() == null ? -1 : started + duration - frame.tick(),
         duration);
   }
 }

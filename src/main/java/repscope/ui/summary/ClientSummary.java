@@ -1,24 +1,24 @@
 package repscope.ui.summary;
 
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.model.world.World;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
 
 /** A client as the server knows it. {@code pawn} is null unless it has a living one. */
 public record ClientSummary(
     String name, @Nullable String team, int colour, @Nullable String pawn, boolean connected) {
-  /** The named client's card, or null if there is no such client. */
-  public static @Nullable ClientSummary of(Simulation simulation, @Nullable String name) {
-    World world = simulation.world();
+  /** The named client's summary, or null if there is no such client. */
+  public static @Nullable ClientSummary of(Frame frame, @Nullable String name) {
+    WorldView world = frame.world();
     Player player = name == null ? null : world.players().find(name);
     return player == null
         ? null
         : new ClientSummary(
             player.name(),
             player.team(),
-            new TeamColours(simulation.scene()).of(player.team()),
+            new TeamColours(frame.scene()).of(player.team()),
             player.pawn() == Actor.NONE ? null : world.actor(player.pawn()).name(),
             player.connected());
   }

@@ -2,32 +2,18 @@ package repscope.ui.summary;
 
 import java.util.List;
 import repscope.model.graph.GraphDef;
-import repscope.model.graph.NodeDef;
 import repscope.model.tags.GameplayTag;
-import repscope.replication.graph.nodes.TagFilterNode;
-import repscope.replication.graph.nodes.TeamNode;
+import repscope.replication.graph.NodeType;
+import repscope.replication.registry.NodeTypes;
 
-/**
- * What a graph makes of tags and teams, so that the window can say when a switch will do nothing.
- */
+/** How a graph reacts to tags and teams, so that the window can say when a switch has no effect. */
 public record GraphTagUse(List<GameplayTag> hideTags, List<GameplayTag> revealTags, boolean teams) {
   public static GraphTagUse of(GraphDef graph) {
-    List<NodeDef> filters =
-        graph.allNodes().stream()
-            .filter(node -> node.type().equals(TagFilterNode.TYPE.name()))
-            .toList();
+    List<NodeType.TagUse> uses =
+        graph.allNodes().stream().map(node -> NodeTypes.of(node).tagUse(node)).toList();
     return new GraphTagUse(
-        filters.stream()
-            .flatMap(node -> node.get(TagFilterNode.HIDE_TAGS).stream())
-            .distinct()
-            .toList(),
-        filters.stream()
-            .flatMap(node -> node.get(TagFilterNode.REVEAL_TAGS).stream())
-            .distinct()
-            .toList(),
-        filters.stream().anyMatch(node -> node.get(TagFilterNode.REVEAL_TO_TEAM))
-            || graph.allNodes().stream()
-                .anyMatch(
-                    node -> node.type().equals(TeamNode.TYPE.name()) && node.get(TeamNode.SHARE)));
+        uses.stream().flatMap(use -> use.hiding().stream()).distinct().toList(),
+        uses.stream().flatMap(use -> use.revealing().stream()).distinct().toList(),
+        uses.stream().anyMatch(NodeType.TagUse::teams));
   }
 }

@@ -24,7 +24,7 @@ public final class TeamColours {
 
   private final Map<String, Integer> colours = new HashMap<>();
 
-  /** Colours the scene's teams in the order of the file, so that none changes during a run. */
+  /** Assigns colours in the order of the scene file, so that no colour changes during a run. */
   public TeamColours(Scene scene) {
     List<String> teams = teamsOf(scene).stream().map(Names::key).toList();
     List<Integer> free =

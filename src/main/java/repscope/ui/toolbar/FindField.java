@@ -9,7 +9,7 @@ import org.controlsfx.control.textfield.AutoCompletionBinding;
 import org.controlsfx.control.textfield.TextFields;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.model.world.World;
+import repscope.model.world.WorldView;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Input;
@@ -92,10 +92,10 @@ public final class FindField {
 
   /** Runs on the suggestions' own thread, which may wait. */
   private List<String> suggest(String text) {
-    return matches(workbench.session().await(run -> namesIn(run.simulation().world())), text);
+    return matches(workbench.session().await(run -> namesIn(run.frame().world())), text);
   }
 
-  private static List<String> namesIn(World world) {
+  private static List<String> namesIn(WorldView world) {
     return Stream.concat(
             world.actors().stream().map(Actor::name),
             world.players().all().stream().map(Player::name))
@@ -110,7 +110,7 @@ public final class FindField {
         .session()
         .ask(
             run -> {
-              World world = run.simulation().world();
+              WorldView world = run.frame().world();
               return matches(namesIn(world), text).stream()
                   .findFirst()
                   .map(

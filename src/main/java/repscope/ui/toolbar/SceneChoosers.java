@@ -8,11 +8,11 @@ import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Menu;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.io.scene.SampleScenes;
 import repscope.model.command.Command;
 import repscope.model.graph.GraphDef;
 import repscope.replication.registry.GraphPresets;
-import repscope.sim.Simulation;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.LiveComboBox;
 import repscope.ui.menus.FileMenuFeature;
@@ -65,7 +65,7 @@ public final class SceneChoosers {
     LiveComboBox<String> graph = new LiveComboBox<>(graphs, this::chooseGraph);
     workbench.query(
         root,
-        Simulation::graphDef,
+        Frame::graphDef,
         def -> {
           inForce = def;
           showGraph(graph);

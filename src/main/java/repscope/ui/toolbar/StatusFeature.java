@@ -31,12 +31,12 @@ public final class StatusFeature implements Feature {
     workbench.session().watch(shadow::catchUp);
     workbench.query(
         root,
-        simulation ->
+        frame ->
             new Counts(
-                simulation.world().players().all().size(),
-                simulation.world().livingCount(),
-                simulation.graphDef().isLegacy(),
-                simulation.cost(),
+                frame.world().players().all().size(),
+                frame.world().livingCount(),
+                BaselineRun.isBaseline(frame),
+                frame.cost(),
                 shadow.cost()),
         this::show);
   }

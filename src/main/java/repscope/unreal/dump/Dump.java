@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 
 /**
  * The output of one console command. The parts that its kind does not have are empty.

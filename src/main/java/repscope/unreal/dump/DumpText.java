@@ -56,7 +56,7 @@ public final class DumpText {
   }
 
   /** An actor's place, settings and channels in one line. */
-  public static String describe(ActorInfo actor) {
+  static String describe(ActorInfo actor) {
     StringJoiner words = new StringJoiner(", ").setEmptyValue("no details");
     if (actor.at() != null) {
       words.add("at " + place(actor.at()));

@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import repscope.io.file.BadInputException;
 import repscope.io.file.BadInputException.Fault;
-import repscope.io.scene.SceneLimits;
+import repscope.model.format.FormatLimits;
 import repscope.model.graph.Setting;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Vec;
@@ -200,7 +200,7 @@ public final class IniReader {
     } else if (graph && key.equals("dynamicactorfrequencybuckets")) {
       number(operator, name, value, 1, gridSetting("buckets").max(), true);
     } else if (section == Section.DRIVER && key.equals("netservermaxtickrate")) {
-      number(operator, name, value, 1, SceneLimits.TICK_RATE, true);
+      number(operator, name, value, 1, FormatLimits.TICK_RATE, true);
     } else {
       skip(excerpt(name) + " is not used");
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 import repscope.frame.NodeDescription.Kind;
 import repscope.frame.NodeDescription.Listing;
-import repscope.io.scene.SceneLimits;
+import repscope.model.format.FormatLimits;
 import repscope.unreal.dump.Redaction;
 
 /** Builds the node tree of {@code PrintGraph} from its lines' indentation. */
@@ -321,7 +321,7 @@ final class NodeTreeParser {
   private static int closingQuote(String text, int start) {
     int limit =
         text.charAt(start) == '"'
-            ? Math.min(text.length(), start + 2 * SceneLimits.NAME_LENGTH + 2)
+            ? Math.min(text.length(), start + 2 * FormatLimits.NAME_LENGTH + 2)
             : 0;
     for (int at = start + 1; at < limit; at++) {
       if (text.charAt(at) == '"' && !text.startsWith("\"", ++at)) {

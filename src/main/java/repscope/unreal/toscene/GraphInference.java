@@ -15,17 +15,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
-import repscope.io.scene.SceneLimits;
+import repscope.model.format.FormatLimits;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
+import repscope.model.graph.Setting;
 import repscope.model.value.Vec;
 import repscope.model.world.ActorDef;
-import repscope.replication.graph.NodeType;
-import repscope.replication.graph.grid.GridNode;
-import repscope.replication.graph.nodes.ActorListNode;
-import repscope.replication.graph.nodes.ConnectionNode;
-import repscope.replication.graph.nodes.FrequencyLimiterNode;
-import repscope.replication.graph.nodes.TeamNode;
+import repscope.replication.registry.NodeTypes;
 import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.ClassRoute;
 import repscope.unreal.dump.ClassRoute.Target;
@@ -41,6 +37,11 @@ final class GraphInference {
   /** The nodes that an actor or a class is routed to. */
   record Placement(List<String> to, RouteDef.Mode as) {}
 
+  private static final String GRID = "grid";
+  private static final Setting<Double> CELL_SIZE =
+      NodeTypes.setting(GRID, "cellSize", Double.class);
+  private static final Setting<Vec> BIAS = NodeTypes.setting(GRID, "bias", Vec.class);
+  private static final Setting<Integer> BUCKETS = NodeTypes.setting(GRID, "buckets", Integer.class);
   private static final Vec WIDE_BIAS = new Vec(-2097152, -2097152, 0);
 
   private final DumpSet dumpSet;
@@ -80,7 +81,7 @@ final class GraphInference {
       // Our own print lists the actors that wait for an owner as if that were a node.
       graph.nodes().stream()
           .filter(node -> !node.name().equals("Pending"))
-          .limit(SceneLimits.NODES / 4)
+          .limit(FormatLimits.NODES / 4)
           .forEach(this::readGlobal);
       readConnections();
     }
@@ -104,7 +105,7 @@ final class GraphInference {
 
   boolean isSpatial(Placement placement) {
     return placement.to().stream()
-        .anyMatch(name -> requireNonNull(nodes.get(name)).type().equals(GridNode.TYPE.name()));
+        .anyMatch(name -> requireNonNull(nodes.get(name)).type().equals(GRID));
   }
 
   /** Where the tree has the actor; failing that, where its class goes; failing that, a guess. */
@@ -155,20 +156,20 @@ final class GraphInference {
 
   /** The first node of the target's type, made if the dump has none. */
   Placement to(Target target, RouteDef.Mode mode) {
-    NodeType type =
+    String type =
         switch (target) {
           case NOWHERE, UNKNOWN -> null;
-          case EVERYONE -> ActorListNode.TYPE;
-          case OWNER -> ConnectionNode.TYPE;
-          case TEAM -> TeamNode.TYPE;
-          case GRID -> GridNode.TYPE;
+          case EVERYONE -> "actorList";
+          case OWNER -> "connection";
+          case TEAM -> "team";
+          case GRID -> GRID;
         };
     if (type == null) {
       return new Placement(List.of(), RouteDef.Mode.DYNAMIC);
     }
     String name =
         nodes.values().stream()
-            .filter(node -> node.type().equals(type.name()))
+            .filter(node -> node.type().equals(type))
             .map(NodeDef::name)
             .findFirst()
             .orElseGet(() -> node(names.fresh(target.nodes().get(0)), type));
@@ -178,27 +179,25 @@ final class GraphInference {
   /** The nodes, once every actor and class has been placed. */
   List<NodeDef> nodes(List<ActorDef> actors) {
     return nodes.values().stream()
-        .map(node -> node.type().equals(GridNode.TYPE.name()) ? grid(node, actors) : node)
+        .map(node -> node.type().equals(GRID) ? grid(node, actors) : node)
         .toList();
   }
 
   private NodeDef grid(NodeDef node, List<ActorDef> actors) {
-    Vec usual = GridNode.BIAS.fallback();
+    Vec usual = BIAS.fallback();
     Vec bias =
         actors.stream()
                 .allMatch(actor -> actor.at().x() >= usual.x() && actor.at().y() >= usual.y())
             ? usual
             : WIDE_BIAS;
-    return node.with(
-            GridNode.CELL_SIZE,
-            stated(settings.cellSize(), GridNode.CELL_SIZE.fallback(), "cell size"))
+    return node.with(CELL_SIZE, stated(settings.cellSize(), CELL_SIZE.fallback(), "cell size"))
         .with(
-            GridNode.BIAS,
+            BIAS,
             new Vec(
                 stated(settings.biasX(), bias.x(), "bias X"),
                 stated(settings.biasY(), bias.y(), "bias Y"),
                 0))
-        .with(GridNode.BUCKETS, stated(settings.buckets(), buckets, "number of buckets"));
+        .with(BUCKETS, stated(settings.buckets(), buckets, "number of buckets"));
   }
 
   private <T extends Number> T stated(@Nullable T value, T guess, String what) {
@@ -211,18 +210,17 @@ final class GraphInference {
   private void readGlobal(NodeDescription node) {
     List<DumpLists.Placed> lists = DumpLists.under(List.of(node));
     if (lists.isEmpty() && node.name().contains("Grid")) {
-      node(names.of(node.name()), GridNode.TYPE);
+      node(names.of(node.name()), GRID);
     }
     for (DumpLists.Placed placed : lists) {
       String grid = placed.gridName();
       String name =
-          grid != null && nodes.size() < SceneLimits.NODES / 2
-              ? node(names.of(grid), GridNode.TYPE)
+          grid != null && nodes.size() < FormatLimits.NODES / 2
+              ? node(names.of(grid), GRID)
               : plain(node);
       String bucket = placed.list().name().replaceFirst(".*Bucket (\\d{1,2})$", "$1");
       if (grid != null && bucket.matches("\\d{1,2}")) {
-        buckets =
-            (int) Math.min(GridNode.BUCKETS.max(), Math.max(buckets, Integer.parseInt(bucket)));
+        buckets = (int) Math.min(BUCKETS.max(), Math.max(buckets, Integer.parseInt(bucket)));
       }
       for (String actor : DumpLists.names(placed.list())) {
         hold(actor, name);
@@ -241,12 +239,13 @@ final class GraphInference {
 
   private String plain(NodeDescription node) {
     boolean limiter = node.name().contains("FrequencyLimiter");
-    String name =
-        node(names.of(node.name()), limiter ? FrequencyLimiterNode.TYPE : ActorListNode.TYPE);
+    String name = node(names.of(node.name()), limiter ? "frequencyLimiter" : "actorList");
     if (!node.name().contains("ActorList")) {
       assumed.add(
           limiter
-              ? "returns " + FrequencyLimiterNode.PER_TICK.fallback() + " actors a tick, in turn"
+              ? "returns "
+                  + NodeTypes.setting("frequencyLimiter", "perTick", Integer.class).fallback()
+                  + " actors a tick, in turn"
               : "returns all its actors to every connection",
           name);
     }
@@ -277,7 +276,7 @@ final class GraphInference {
     // An actor that only one instance holds is that connection's, whatever shared nodes say.
     Map<Boolean, List<Map.Entry<String, Map<Integer, Set<String>>>>> byTeam =
         instances.entrySet().stream()
-            .limit(SceneLimits.NODES / 4)
+            .limit(FormatLimits.NODES / 4)
             .collect(Collectors.partitioningBy(entry -> isTeamNode(entry.getValue())));
     requireNonNull(byTeam.get(false)).forEach(entry -> readOwn(entry.getKey(), entry.getValue()));
     requireNonNull(byTeam.get(true)).forEach(entry -> readTeam(entry.getKey(), entry.getValue()));
@@ -292,7 +291,7 @@ final class GraphInference {
   }
 
   private void readOwn(String kind, Map<Integer, Set<String>> instances) {
-    String name = node(names.fresh(kind), ConnectionNode.TYPE);
+    String name = node(names.fresh(kind), "connection");
     Map<String, Integer> counts = new HashMap<>();
     instances
         .values()
@@ -302,7 +301,7 @@ final class GraphInference {
             actors.forEach(
                 actor -> {
                   if (counts.getOrDefault(actor, 0) > 1 && !owners.containsKey(actor)) {
-                    hold(actor, node(names.of("SharedByConnections"), ActorListNode.TYPE));
+                    hold(actor, node(names.of("SharedByConnections"), "actorList"));
                     assumed.add("returned to every connection, since several hold it", actor);
                   } else {
                     own(actor, index, name);
@@ -311,7 +310,7 @@ final class GraphInference {
   }
 
   private void readTeam(String kind, Map<Integer, Set<String>> instances) {
-    String name = node(names.fresh(kind), TeamNode.TYPE);
+    String name = node(names.fresh(kind), "team");
     assumed.add(
         "a team node that still culls by distance, since some connections hold the same actors in it",
         name);
@@ -336,8 +335,8 @@ final class GraphInference {
     holders.computeIfAbsent(actor, key -> new LinkedHashSet<>()).add(node);
   }
 
-  private String node(String name, NodeType type) {
-    nodes.putIfAbsent(name, NodeDef.of(name, type.name()));
+  private String node(String name, String type) {
+    nodes.putIfAbsent(name, NodeDef.of(name, type));
     return name;
   }
 }

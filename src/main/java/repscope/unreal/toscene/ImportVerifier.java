@@ -11,14 +11,14 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 import repscope.model.classes.ClassTable;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Scene;
 import repscope.model.world.ActorDef;
-import repscope.replication.graph.grid.GridNode;
-import repscope.replication.graph.nodes.FrequencyLimiterNode;
+import repscope.replication.graph.NodeType;
+import repscope.replication.registry.NodeTypes;
 import repscope.sim.Simulation;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpDifference;
@@ -147,22 +147,15 @@ public final class ImportVerifier {
             .orElse(1);
     long turns = 1;
     for (NodeDef node : scene.graph().allNodes()) {
-      if (node.type().equals(GridNode.TYPE.name())) {
-        turns = Math.max(turns, node.get(GridNode.BUCKETS));
-      }
-      if (node.type().equals(FrequencyLimiterNode.TYPE.name())) {
-        Set<String> routed =
-            scene.graph().routes().stream()
-                .filter(route -> route.to().contains(node.name()))
-                .map(RouteDef::className)
-                .collect(Collectors.toSet());
-        turns =
-            Math.max(
-                turns,
-                scene.actors().stream()
-                    .filter(actor -> routed.contains(actor.className()))
-                    .count());
-      }
+      Set<String> routed =
+          scene.graph().routes().stream()
+              .filter(route -> route.to().contains(node.name()))
+              .map(RouteDef::className)
+              .collect(Collectors.toSet());
+      long actors =
+          scene.actors().stream().filter(actor -> routed.contains(actor.className())).count();
+      NodeType.Rotation rotation = NodeTypes.of(node).rotation(node, RouteDef.Mode.DYNAMIC, actors);
+      turns = Math.max(turns, rotation == null ? 1 : rotation.count());
     }
     return (int) Math.min(MAX_ROUND, Math.max(MIN_ROUND, 2 * (period + turns)));
   }

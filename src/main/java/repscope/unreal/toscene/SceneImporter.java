@@ -11,9 +11,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Reason;
-import repscope.io.scene.SceneLimits;
+import repscope.frame.decision.Reason;
 import repscope.model.classes.ClassDef;
+import repscope.model.format.FormatLimits;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Crowds;
@@ -91,7 +91,7 @@ public final class SceneImporter {
     dumpSet.actorNames().forEach(actor -> actorNames.put(actor, names.of(actor)));
     List<ClientDef> clients = new ArrayList<>();
     for (DumpConnection viewer : dumpSet.viewers()) {
-      if (clients.size() < SceneLimits.CLIENTS) {
+      if (clients.size() < FormatLimits.CLIENTS) {
         clients.add(client(viewer, clients));
       }
     }
@@ -128,7 +128,7 @@ public final class SceneImporter {
             1,
             tickRate,
             graphDef,
-            settings.tags().stream().limit(SceneLimits.ENTRIES).toList(),
+            settings.tags().stream().limit(FormatLimits.ENTRIES).toList(),
             classes.classes(),
             List.of(),
             List.copyOf(clients),

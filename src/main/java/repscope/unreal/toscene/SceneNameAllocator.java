@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import repscope.io.scene.SceneLimits;
+import repscope.model.format.FormatLimits;
 import repscope.util.Names;
 
 /** Turns logged names into valid scene names that are unique, ignoring case. */
@@ -27,7 +27,7 @@ final class SceneNameAllocator {
   static String valid(String logged) {
     StringBuilder name = new StringBuilder();
     // Leaves room for the suffix that makes it unique.
-    for (int c : logged.strip().codePoints().limit(SceneLimits.NAME_LENGTH - 8).toArray()) {
+    for (int c : logged.strip().codePoints().limit(FormatLimits.NAME_LENGTH - 8).toArray()) {
       boolean forbidden =
           c == '/'
               || Character.isISOControl(c)

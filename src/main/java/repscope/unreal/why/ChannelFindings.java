@@ -1,7 +1,7 @@
 package repscope.unreal.why;
 
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpSet;

@@ -3,7 +3,7 @@ package repscope.unreal.why;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 
 /**
  * Why a connection has or lacks an actor, as far as a log can tell.

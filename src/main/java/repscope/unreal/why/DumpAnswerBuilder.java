@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 import repscope.unreal.dump.DumpConnection;
 
 /** What has been found so far about one actor and one connection of a dump. */

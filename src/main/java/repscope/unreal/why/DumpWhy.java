@@ -3,7 +3,7 @@ package repscope.unreal.why;
 import java.util.List;
 import java.util.stream.Stream;
 import repscope.frame.NodeDescription;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpConnection;

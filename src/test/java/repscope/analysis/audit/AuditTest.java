@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import org.junit.jupiter.api.Test;
+import repscope.sim.replay.Playback;
 import repscope.testing.Run;
 
 class AuditTest {
@@ -14,7 +15,7 @@ class AuditTest {
 
   private static LeakAudit audit(String graph, String actors, String steps) {
     return LeakAudit.of(
-        Run.scene("'graph':" + graph + "," + CAST + actors + HIDE + steps + "]"), 40);
+        Playback.of(Run.scene("'graph':" + graph + "," + CAST + actors + HIDE + steps + "]")), 40);
   }
 
   @Test

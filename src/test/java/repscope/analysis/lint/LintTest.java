@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import repscope.frame.advice.LintCode;
+import repscope.frame.advice.LintFinding;
 import repscope.io.scene.SampleScenes;
 import repscope.testing.RandomScenes;
 import repscope.testing.Run;

@@ -8,11 +8,14 @@ import org.junit.jupiter.api.Test;
 import repscope.analysis.fixes.FixResults;
 import repscope.analysis.fixes.FixSearch;
 import repscope.analysis.fixes.VerifiedFix;
-import repscope.frame.Reason;
+import repscope.frame.CommandHistory;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.Reason;
 import repscope.io.scene.SampleScenes;
 import repscope.model.command.Command;
 import repscope.model.scene.Scene;
 import repscope.sim.Simulation;
+import repscope.sim.replay.Playback;
 import repscope.testing.Run;
 
 /**
@@ -33,7 +36,8 @@ class ExplainingTest {
   private static Told ask(Scene scene, int tick, WhyQuestion question) {
     Simulation sim = new Simulation(scene);
     WhyAnswer answer =
-        RelevancyTracker.following(sim, tick, question.client(), question.actor())
+        RelevancyTracker.following(
+                new Playback(sim, CommandHistory.EMPTY), tick, question.client(), question.actor())
             .answer(sim, question);
     return new Told(answer, FixSearch.find(sim, answer));
   }
@@ -49,7 +53,9 @@ class ExplainingTest {
   private static List<WhyAnswer> answers(
       Scene scene, String client, String actor, int from, int to) {
     Simulation sim = new Simulation(scene);
-    RelevancyTracker tracker = RelevancyTracker.following(sim, from - 1, client, actor);
+    RelevancyTracker tracker =
+        RelevancyTracker.following(
+            new Playback(sim, CommandHistory.EMPTY), from - 1, client, actor);
     List<WhyAnswer> answers = new ArrayList<>();
     while (sim.tick() < to) {
       sim.step();

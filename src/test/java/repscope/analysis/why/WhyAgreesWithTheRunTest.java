@@ -19,8 +19,9 @@ import repscope.analysis.fixes.FixSearch;
 import repscope.analysis.fixes.VerifiedFix;
 import repscope.analysis.fixes.WhyText;
 import repscope.cli.Invocation;
-import repscope.frame.Presence;
-import repscope.frame.Reason;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.io.file.BadInputException;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
@@ -109,7 +110,7 @@ class WhyAgreesWithTheRunTest {
       RelevancyTracker tracker, Simulation sim, WhyQuestion pair, JsonNode line) {
     JsonNode client = line.get("clients").path(pair.client());
     JsonNode copy = client.path("has").path(pair.actor());
-    for (PropertyComparison reading : tracker.readings()) {
+    for (PropertyComparison reading : tracker.properties()) {
       WhyAnswer answer =
           tracker.answer(sim, WhyQuestion.property(pair.client(), pair.actor(), reading.path()));
       if (reading.subobject() == null && answer.presence() != Presence.LACKS) {

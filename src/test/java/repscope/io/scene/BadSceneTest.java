@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import repscope.io.file.BadInputException;
+import repscope.model.format.FormatLimits;
 import repscope.model.scene.Scene;
 import repscope.sim.Simulation;
 
@@ -103,7 +104,7 @@ class BadSceneTest {
         .hasSize(1_001)
         .last()
         .hasToString("test.json: and 500 more errors");
-    assertThatThrownBy(() -> SceneReader.read("big.json", new byte[SceneLimits.FILE_BYTES + 1]))
+    assertThatThrownBy(() -> SceneReader.read("big.json", new byte[FormatLimits.FILE_BYTES + 1]))
         .hasMessage("big.json: the file is over the limit of 128 MB");
   }
 

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,7 +100,29 @@ class RoundTripTest {
                 List.of("Cave"),
                 new LinkDef(80, 10, 0.05, 0.1, 10000)));
     assertThat(scene.classes().get(0).settings())
-        .isEqualTo(new ClassSettings(12000.5, 20.0, 0.5, 2.0, -1.0, 8, false, false, false, false));
+        .isEqualTo(
+            new ClassSettings(
+                Map.of(
+                    "cullDistance",
+                    12000.5,
+                    "updateHz",
+                    20.0,
+                    "distancePriority",
+                    0.5,
+                    "starvationPriority",
+                    2.0,
+                    "priorityBias",
+                    -1.0,
+                    "channelTimeout",
+                    8,
+                    "multicastOpensChannel",
+                    false,
+                    "alwaysRelevant",
+                    false,
+                    "onlyRelevantToOwner",
+                    false,
+                    "useOwnerRelevancy",
+                    false)));
     assertThat(scene.classes().get(0).properties())
         .contains(
             new PropertyDef("Ammo", new Value.Num(30), ReplicationCondition.OWNER_ONLY),

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
 import repscope.model.command.Command;

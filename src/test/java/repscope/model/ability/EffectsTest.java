@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import repscope.frame.connection.ReplicaView;
 import repscope.model.world.Problem;
-import repscope.net.client.Replica;
 import repscope.testing.Run;
 
 class EffectsTest {
@@ -144,7 +144,7 @@ class EffectsTest {
             go(hero("'durationTicks':3,'ownedTags':['State.On'],'spawns':[{'name':'Smoke'}]"), "A"),
             "A");
     assertThat(run.copyOn("Red", "Hero").subobjects())
-        .extracting(Replica.Part::name)
+        .extracting(ReplicaView.Part::name)
         .containsExactly("A", "A_2");
     assertThat(run.copyOn("Blue", "Hero").subobjects()).isEmpty();
     assertThat(run.actor("Smoke_2").at()).isEqualTo(run.actor("Hero").at());

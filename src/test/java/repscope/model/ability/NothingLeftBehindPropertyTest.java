@@ -18,7 +18,7 @@ import repscope.model.scene.Scene;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorDef;
 import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
+import repscope.replication.channel.NetConnection;
 import repscope.sim.Simulation;
 import repscope.testing.RandomScenes;
 

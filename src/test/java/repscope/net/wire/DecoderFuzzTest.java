@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import repscope.frame.SentPacket;
+import repscope.frame.connection.SentPacket;
 import repscope.net.client.ClientWorld;
-import repscope.replication.NetConnection;
+import repscope.replication.channel.NetConnection;
 import repscope.sim.Simulation;
 import repscope.testing.RandomScenes;
 

@@ -8,12 +8,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import repscope.frame.LogNodeText;
-import repscope.frame.NodeDecision;
 import repscope.frame.NodeDescription;
-import repscope.frame.Reason;
+import repscope.frame.decision.NodeDecision;
+import repscope.frame.decision.Reason;
 import repscope.model.world.Actor;
-import repscope.replication.GatheredList;
-import repscope.replication.NetConnection;
+import repscope.replication.channel.NetConnection;
+import repscope.replication.gather.GatheredList;
 import repscope.replication.registry.NodeTypes;
 import repscope.sim.Simulation;
 import repscope.testing.RandomScenes;
@@ -38,7 +38,7 @@ class NodeContractTest {
     Run run = run(type).tick();
 
     assertThat(run.has("Red")).containsExactly("Box");
-    assertThat(LogNodeText.of(run.sim.describe())).contains("N\n", "[1 Actors] Box");
+    assertThat(LogNodeText.of(run.sim.replication().describe())).contains("N\n", "[1 Actors] Box");
     assertThat(run.sim.cost().nodeGathers()).isEqualTo(1);
   }
 
@@ -47,13 +47,13 @@ class NodeContractTest {
   void forgetsADestroyedActorWhileEarlierCopiesAndDescriptionsKeepIt(String type) {
     Run run = run(type).tick();
     Simulation copy = run.sim.copy();
-    List<NodeDescription> before = run.sim.describe();
+    List<NodeDescription> before = run.sim.replication().describe();
 
     run.then("destroy", "'actor':'Box'").tick();
     copy.step();
 
-    assertThat(run.sim.connection("Red").gathered().lists()).isEmpty();
-    assertThat(LogNodeText.of(run.sim.describe())).doesNotContain("Box");
+    assertThat(run.sim.connection("Red").gathered()).isEmpty();
+    assertThat(LogNodeText.of(run.sim.replication().describe())).doesNotContain("Box");
     assertThat(LogNodeText.of(before)).contains("Box");
     assertThat(copy.reason("Red", "Box")).isEqualTo(Reason.SENT);
   }
@@ -66,18 +66,18 @@ class NodeContractTest {
       while (sim.tick() < RandomScenes.LAST_STEP) {
         sim.step();
         for (NetConnection connection :
-            sim.driver() instanceof ReplicationGraph
+            sim.replication() instanceof ReplicationGraph
                 ? sim.connections()
                 : List.<NetConnection>of()) {
           for (Actor actor : sim.world().actors()) {
             List<String> said =
-                sim.driver().findings(actor, connection.viewer()).stream()
+                sim.decision(connection, actor).nodes().stream()
                     .filter(finding -> finding.withheld() == null)
                     .map(NodeDecision::node)
                     .sorted()
                     .toList();
             List<String> did =
-                connection.gathered().lists().stream()
+                connection.gathered().stream()
                     .filter(list -> list.indexOf(actor.id()) >= 0)
                     .map(GatheredList::node)
                     .sorted()

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 import repscope.testing.Run;
 
 class LegacyDriverTest {

@@ -33,7 +33,7 @@ class SeekingPropertyTest {
       assertThat(Fingerprint.of(recording.simulation()))
           .as("tick %d", tick)
           .isEqualTo(straight.get(tick));
-      assertThat(Fingerprint.of(recording.source().at(tick).simulation()))
+      assertThat(Fingerprint.of(recording.source().at(tick).frame()))
           .as("copy at %d", tick)
           .isEqualTo(straight.get(tick));
     }

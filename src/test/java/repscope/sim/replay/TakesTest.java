@@ -8,8 +8,8 @@ import static repscope.sim.replay.Runs.give;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import repscope.frame.Presence;
 import repscope.frame.ReplayProgress;
+import repscope.frame.decision.Presence;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.value.Vec;

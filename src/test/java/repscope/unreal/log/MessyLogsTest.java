@@ -94,9 +94,9 @@ class MessyLogsTest {
     for (int seed = 0; seed < 20; seed++) {
       Simulation run = new Simulation(RandomScenes.scene(seed));
       run.runTo(5);
-      assertThat(Logs.dump(withNoise(LogNodeText.of(run.describe()), seed)).roots())
+      assertThat(Logs.dump(withNoise(LogNodeText.of(run.replication().describe()), seed)).roots())
           .as("seed %d", seed)
-          .isEqualTo(run.describe());
+          .isEqualTo(run.replication().describe());
     }
   }
 

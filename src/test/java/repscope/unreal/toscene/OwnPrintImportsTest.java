@@ -105,11 +105,11 @@ class OwnPrintImportsTest {
     int compared = 0;
     for (int i = 0; i < 3; i++) {
       run.runTo(run.tick() + random.nextInt(15));
-      String text = LogNodeText.of(run.describe());
+      String text = LogNodeText.of(run.replication().describe());
       if (!text.isEmpty()) {
         List<NodeDescription> imported = Logs.dump(text).roots();
         assertThat(LogNodeText.of(imported)).as(scene.name()).isEqualTo(text);
-        assertThat(imported).as(scene.name()).isEqualTo(run.describe());
+        assertThat(imported).as(scene.name()).isEqualTo(run.replication().describe());
         compared++;
       }
     }

@@ -7,11 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import repscope.frame.Presence;
-import repscope.frame.Reason;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.io.file.BadInputException;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
+import repscope.model.classes.ClassSettings;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Scene;
@@ -98,7 +99,7 @@ class SimulatingADumpTest {
     assertThat(run.reason("Client1", "Lantern_3")).isEqualTo(Reason.DISTANCE_CULLED);
     assertThat(run.scene().classes())
         .filteredOn(type -> type.name().startsWith("Lantern"))
-        .extracting(type -> type.settings().cullDistance())
+        .extracting(type -> type.settings().get(ClassSettings.CULL_DISTANCE))
         .containsExactly(4900.0, 8000.0);
   }
 
@@ -131,7 +132,7 @@ class SimulatingADumpTest {
         .startsWith(new RouteDef("Lantern", null, List.of("Grid"), RouteDef.Mode.STATIC));
     assertThat(run.reason("Client0", "Lantern_0")).isEqualTo(Reason.SENT);
     assertThat(
-            make("", Logs.GAME_INI.replace("Graph=False", "Graph=True")).scene().graph().isLegacy())
-        .isTrue();
+            make("", Logs.GAME_INI.replace("Graph=False", "Graph=True")).scene().graph().preset())
+        .isEqualTo("legacy");
   }
 }

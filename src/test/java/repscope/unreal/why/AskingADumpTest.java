@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 import repscope.io.file.BadInputException;
 import repscope.unreal.log.Logs;
 

@@ -1,10 +1,12 @@
 package repscope.replication.graph.grid;
 
 import java.util.Arrays;
+import repscope.frame.GridGeometry;
 
 /**
- * For each actor, a box within which it can move and stay in the same cells, so that most need no
- * look-up in most ticks. It saves work and changes no result; a copy of a grid starts without it.
+ * For each actor, a box within which it can move and stay in the same cells. Most actors then need
+ * no cell look-up in most ticks. The cache changes no result, and a copy of a grid starts without
+ * it.
  */
 final class CellBoundsCache {
   private static final int STRIDE = 4;

@@ -4,23 +4,27 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import repscope.model.world.Actor;
-import repscope.replication.NetViewer;
+import repscope.replication.gather.NetViewer;
 
-/** One connection's slow feed of a grid's dormant actors from beyond their cull distance. */
+/**
+ * Sends one connection a grid's dormant actors from beyond their cull distance, one per tick.
+ * Unreal's {@code Net.RepGraph.TrickleDistCullOnDormancyNodes}.
+ */
 public final class DormantTrickle {
   private static final int GATHERS_BEFORE = 10;
 
-  /** The actors that have lost their cull distance for this connection. */
+  /** The actors that skip the distance check on this connection. */
   public final BitSet unculled;
 
   /** The actor that the latest gather added to them, or {@link Actor#NONE}. */
-  public int justSpared = Actor.NONE;
+  public int justTrickled = Actor.NONE;
 
   private final Long2IntOpenHashMap gathers;
 
-  // Where the search stopped, so that it need not start again each tick. Copies do start again.
+  // Where the search stopped, so that the next tick continues from there. A copy starts from the
+  // beginning.
   private @Nullable GridCell searched;
-  private int searchedRound;
+  private int searchedRevision;
   private int next;
 
   DormantTrickle() {
@@ -34,10 +38,11 @@ public final class DormantTrickle {
   }
 
   /**
-   * Counts one gather of a cell and, after enough of them, frees one more of its dormant actors.
+   * Counts one gather of a cell. After enough gathers, releases one more of its dormant actors from
+   * the distance check.
    */
   void gather(long key, @Nullable GridCell cell, NetViewer viewer) {
-    justSpared = Actor.NONE;
+    justTrickled = Actor.NONE;
     if (gathers.get(key) < GATHERS_BEFORE) {
       gathers.addTo(key, 1);
       return;
@@ -45,16 +50,16 @@ public final class DormantTrickle {
     if (cell == null) {
       return;
     }
-    if (cell != searched || cell.dormant.revision() != searchedRound) {
+    if (cell != searched || cell.dormant.revision() != searchedRevision) {
       searched = cell;
-      searchedRound = cell.dormant.revision();
+      searchedRevision = cell.dormant.revision();
       next = 0;
     }
     while (next < cell.dormant.size()) {
       int id = cell.dormant.get(next++);
       if (!viewer.wasSent(id) && !unculled.get(id)) {
         unculled.set(id);
-        justSpared = id;
+        justTrickled = id;
         return;
       }
     }

@@ -64,9 +64,9 @@ public final class GridCell {
     return ((long) x << 32) | y;
   }
 
-  void add(int id, ListKind shelf) {
-    ActorIdList list = shelf == ListKind.STATIC ? statics : dormant;
-    if (shelf == ListKind.DYNAMIC) {
+  void add(int id, ListKind listKind) {
+    ActorIdList list = listKind == ListKind.STATIC ? statics : dormant;
+    if (listKind == ListKind.DYNAMIC) {
       list = buckets[0];
       for (ActorIdList bucket : buckets) {
         if (bucket.size() < list.size()) {
@@ -78,8 +78,8 @@ public final class GridCell {
     changed(1);
   }
 
-  void remove(int id, ListKind shelf) {
-    switch (shelf) {
+  void remove(int id, ListKind listKind) {
+    switch (listKind) {
       case STATIC -> statics.remove(id);
       case DORMANT -> dormant.remove(id);
       case DYNAMIC -> buckets[bucketOf(id)].remove(id);
@@ -96,7 +96,7 @@ public final class GridCell {
     return bucket;
   }
 
-  /** Kept until the cell changes, since a large grid is described for every frame. */
+  /** Cached until the cell changes, because a large grid is described for every frame. */
   NodeDescription describe(NodeContext context) {
     if (description == null) {
       List<NodeDescription.Listing> dynamic = new ArrayList<>();

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.GridGeometry;
 
 /** A grid's cells, and the block of them that each actor is in. Empty cells are not kept. */
 final class GridCells {
@@ -18,7 +19,7 @@ final class GridCells {
   private final int buckets;
   private final Long2ObjectOpenHashMap<GridCell> cells = new Long2ObjectOpenHashMap<>();
   private GridGeometry.@Nullable Block[] blocks = new GridGeometry.Block[16];
-  private GridCell.@Nullable ListKind[] shelves = new GridCell.ListKind[16];
+  private GridCell.@Nullable ListKind[] listKinds = new GridCell.ListKind[16];
   private long entries;
   private @Nullable List<GridCell> sorted;
 
@@ -30,7 +31,7 @@ final class GridCells {
     buckets = other.buckets;
     other.sorted().forEach(cell -> cells.put(GridCell.key(cell.x(), cell.y()), new GridCell(cell)));
     blocks = other.blocks.clone();
-    shelves = other.shelves.clone();
+    listKinds = other.listKinds.clone();
     entries = other.entries;
   }
 
@@ -43,8 +44,8 @@ final class GridCells {
   }
 
   /** The list that the actor is in, or null if it is not in this grid. */
-  GridCell.@Nullable ListKind shelfOf(int id) {
-    return id < shelves.length ? shelves[id] : null;
+  GridCell.@Nullable ListKind listKindOf(int id) {
+    return id < listKinds.length ? listKinds[id] : null;
   }
 
   /** By column, then row. */
@@ -61,12 +62,12 @@ final class GridCells {
   /**
    * Puts a new actor in a block; returns false, leaving it in no cell, if that is past the limits.
    */
-  boolean add(int id, GridGeometry.Block block, GridCell.ListKind shelf) {
+  boolean add(int id, GridGeometry.Block block, GridCell.ListKind listKind) {
     if (id >= blocks.length) {
       blocks = Arrays.copyOf(blocks, id + (id >> 2) + 16);
-      shelves = Arrays.copyOf(shelves, blocks.length);
+      listKinds = Arrays.copyOf(listKinds, blocks.length);
     }
-    shelves[id] = shelf;
+    listKinds[id] = listKind;
     if (block.isTooWide()
         || entries + block.cells() > MOST_ENTRIES
         || (cells.size() + block.cells()) * (buckets + 2) > MOST_LISTS) {
@@ -77,18 +78,18 @@ final class GridCells {
   }
 
   void remove(int id) {
-    if (shelfOf(id) != null) {
+    if (listKindOf(id) != null) {
       move(id, null);
-      shelves[id] = null;
+      listKinds[id] = null;
     }
   }
 
   /** Moves an actor. In the cells that it stays in, it keeps its bucket. */
   void move(int id, GridGeometry.@Nullable Block to) {
     GridGeometry.Block from = blocks[id];
-    GridCell.ListKind shelf = requireNonNull(shelves[id]);
-    visit(from, to, id, shelf, false);
-    visit(to, from, id, shelf, true);
+    GridCell.ListKind listKind = requireNonNull(listKinds[id]);
+    visit(from, to, id, listKind, false);
+    visit(to, from, id, listKind, true);
     blocks[id] = to;
   }
 
@@ -96,7 +97,7 @@ final class GridCells {
       GridGeometry.@Nullable Block block,
       GridGeometry.@Nullable Block except,
       int id,
-      GridCell.ListKind shelf,
+      GridCell.ListKind listKind,
       boolean enter) {
     if (block == null) {
       return;
@@ -105,29 +106,29 @@ final class GridCells {
       for (int y = block.minY(); y <= block.maxY(); y++) {
         if (except == null || !except.contains(x, y)) {
           if (enter) {
-            enter(x, y, id, shelf);
+            enter(x, y, id, listKind);
           } else {
-            leave(x, y, id, shelf);
+            leave(x, y, id, listKind);
           }
         }
       }
     }
   }
 
-  private void enter(int x, int y, int id, GridCell.ListKind shelf) {
+  private void enter(int x, int y, int id, GridCell.ListKind listKind) {
     GridCell cell = at(x, y);
     if (cell == null) {
       cell = new GridCell(x, y, buckets);
       cells.put(GridCell.key(x, y), cell);
       sorted = null;
     }
-    cell.add(id, shelf);
+    cell.add(id, listKind);
     entries++;
   }
 
-  private void leave(int x, int y, int id, GridCell.ListKind shelf) {
+  private void leave(int x, int y, int id, GridCell.ListKind listKind) {
     GridCell cell = requireNonNull(at(x, y));
-    cell.remove(id, shelf);
+    cell.remove(id, listKind);
     entries--;
     if (cell.size() == 0) {
       cells.remove(GridCell.key(x, y));

@@ -4,53 +4,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.NodeDecision;
+import repscope.frame.GridGeometry;
 import repscope.frame.NodeDescription;
-import repscope.frame.Reason;
+import repscope.frame.ReplicationView;
+import repscope.frame.decision.NodeDecision;
+import repscope.frame.decision.Reason;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
-import repscope.model.graph.Setting;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
 import repscope.model.world.Player;
 import repscope.model.world.Problem;
-import repscope.replication.GatheredLists;
-import repscope.replication.NetViewer;
+import repscope.replication.gather.GatheredLists;
+import repscope.replication.gather.NetViewer;
 import repscope.replication.graph.GraphNode;
 import repscope.replication.graph.NodeContext;
-import repscope.replication.graph.NodeType;
 import repscope.util.Names;
 
 /** Puts each actor in every cell within its cull distance, and returns the viewer's one cell. */
-public final class GridNode implements GraphNode {
-  public static final Setting<Double> CELL_SIZE =
-      new Setting<>("cellSize", Setting.Kind.NUMBER, 10000.0, 10, Vec.LIMIT, "The side of a cell.");
-  public static final Setting<Vec> BIAS =
-      new Setting<>(
-          "bias",
-          Setting.Kind.POINT,
-          new Vec(-150000, -200000, 0),
-          -Vec.LIMIT,
-          Vec.LIMIT,
-          "The low corner of cell (0, 0).");
-  public static final Setting<Integer> BUCKETS =
-      Setting.count(
-          "buckets",
-          1,
-          256,
-          "A cell's dynamic actors are split into this many lists, which take turns.");
-  public static final Setting<Boolean> TRICKLE =
-      Setting.flag(
-          "trickle",
-          false,
-          "A cell's dormant actors beyond their cull distance are sent too, one a tick.");
-  public static final NodeType TYPE =
-      new NodeType(
-          "grid",
-          "Returns the actors in the XY cell that the viewer stands in.",
-          List.of(CELL_SIZE, BIAS, BUCKETS, TRICKLE),
-          GridNode::new);
+final class GridNode implements GraphNode, ReplicationView.Grid {
 
   private static final String WIDE = "Too wide for cells";
 
@@ -66,11 +39,13 @@ public final class GridNode implements GraphNode {
   private final CellBoundsCache cellBounds = new CellBoundsCache();
   private final List<DormantTrickle> trickleByPlayer = new ArrayList<>();
 
-  private GridNode(NodeDef def) {
-    geometry = GridGeometry.of(def);
-    trickles = def.get(TRICKLE);
+  GridNode(NodeDef def) {
+    geometry = GridNodeType.geometry(def);
+    trickles = def.get(GridNodeType.TRICKLE);
     bucketNames =
-        IntStream.rangeClosed(1, def.get(BUCKETS)).mapToObj(n -> "Dynamic Bucket " + n).toList();
+        IntStream.rangeClosed(1, def.get(GridNodeType.BUCKETS))
+            .mapToObj(n -> "Dynamic Bucket " + n)
+            .toList();
     cells = new GridCells(bucketNames.size());
     dynamic = new ActorIdList();
     wide = new ActorIdList();
@@ -86,16 +61,22 @@ public final class GridNode implements GraphNode {
     other.trickleByPlayer.forEach(trickle -> trickleByPlayer.add(new DormantTrickle(trickle)));
   }
 
+  @Override
   public GridGeometry geometry() {
     return geometry;
   }
 
-  /** The cells that hold an actor, by column and then row. */
-  public List<GridCell> cells() {
-    return cells.sorted();
+  @Override
+  public int cellCount() {
+    return cells.sorted().size();
   }
 
-  /** The cells that the actor is in, or null if it is in none. */
+  @Override
+  public ReplicationView.Grid asGrid() {
+    return this;
+  }
+
+  @Override
   public GridGeometry.@Nullable Block blockOf(Actor actor) {
     return cells.blockOf(actor.id());
   }
@@ -104,12 +85,12 @@ public final class GridNode implements GraphNode {
   public void add(Actor actor, RouteDef.Mode mode, NodeContext context) {
     boolean moves =
         mode == RouteDef.Mode.DYNAMIC || (mode == RouteDef.Mode.DORMANCY && !actor.dormant());
-    context.places().pin(actor, !moves);
+    context.locations().pin(actor, !moves);
     if (moves) {
       dynamic.add(
           actor.id()); // It joins its buckets at the next prepare, in the order of spawning.
     } else {
-      shelve(actor, restingShelf(actor), context);
+      insert(actor, staticList(actor), context);
     }
   }
 
@@ -128,14 +109,14 @@ public final class GridNode implements GraphNode {
     }
     remove(actor, context);
     if (mode == RouteDef.Mode.STATIC) {
-      shelve(actor, restingShelf(actor), context);
+      insert(actor, staticList(actor), context);
     } else {
       add(actor, mode, context);
     }
   }
 
   @Override
-  public void left(Player player) {
+  public void disconnected(Player player) {
     if (player.index() < trickleByPlayer.size()) {
       trickleByPlayer.set(player.index(), new DormantTrickle());
     }
@@ -145,9 +126,9 @@ public final class GridNode implements GraphNode {
   public void prepare(List<NetViewer> viewers, NodeContext context) {
     for (int i = 0; i < dynamic.size(); i++) {
       int id = dynamic.get(i);
-      if (cells.shelfOf(id) == null) {
-        shelve(context.world().actor(id), GridCell.ListKind.DYNAMIC, context);
-      } else if (!cellBounds.holds(id, context.places().x(id), context.places().y(id))) {
+      if (cells.listKindOf(id) == null) {
+        insert(context.world().actor(id), GridCell.ListKind.DYNAMIC, context);
+      } else if (!cellBounds.holds(id, context.locations().x(id), context.locations().y(id))) {
         relocate(context.world().actor(id), context);
       }
     }
@@ -173,9 +154,14 @@ public final class GridNode implements GraphNode {
     }
     if (cell != null) {
       int turn = turn(context);
-      out.addResting(geometry.node(), "Static", cell.statics, null);
+      out.addStatic(geometry.node(), "Static", cell.statics, null, Actor.NONE);
       out.add(geometry.node(), bucketNames.get(turn), cell.buckets[turn]);
-      out.addResting(geometry.node(), "Dormant", cell.dormant, trickle);
+      out.addStatic(
+          geometry.node(),
+          "Dormant",
+          cell.dormant,
+          trickle == null ? null : trickle.unculled,
+          trickle == null ? Actor.NONE : trickle.justTrickled);
     }
     if (!wide.isEmpty()) {
       int from = out.count();
@@ -186,8 +172,8 @@ public final class GridNode implements GraphNode {
 
   @Override
   public @Nullable NodeDecision explain(Actor actor, NetViewer viewer, NodeContext context) {
-    GridCell.ListKind shelf = cells.shelfOf(actor.id());
-    if (shelf == null) {
+    GridCell.ListKind listKind = cells.listKindOf(actor.id());
+    if (listKind == null) {
       return null;
     }
     String name = geometry.node();
@@ -205,18 +191,18 @@ public final class GridNode implements GraphNode {
           Reason.OTHER_CELL,
           "has it in " + block + oldPlace(actor, context) + ", and the viewer stands in " + own);
     }
-    if (shelf != GridCell.ListKind.DYNAMIC) {
+    if (listKind != GridCell.ListKind.DYNAMIC) {
       DormantTrickle trickle = trickleOf(viewer);
       boolean trickled = trickle != null && trickle.unculled.get(actor.id());
       return NodeDecision.returned(
               name,
               "returns it from the "
-                  + (shelf == GridCell.ListKind.STATIC ? "Static" : "Dormant")
+                  + (listKind == GridCell.ListKind.STATIC ? "Static" : "Dormant")
                   + " list of "
                   + own
                   + oldPlace(actor, context)
                   + (trickled ? ", trickled at any distance" : ""))
-          .sparingCull(trickled);
+          .ignoringCull(trickled);
     }
     int bucket = cell.bucketOf(actor.id());
     String where =
@@ -254,7 +240,7 @@ public final class GridNode implements GraphNode {
     return index < trickleByPlayer.size() ? trickleByPlayer.get(index) : null;
   }
 
-  private static GridCell.ListKind restingShelf(Actor actor) {
+  private static GridCell.ListKind staticList(Actor actor) {
     return actor.dormant() ? GridCell.ListKind.DORMANT : GridCell.ListKind.STATIC;
   }
 
@@ -268,15 +254,15 @@ public final class GridNode implements GraphNode {
     // A block that was clamped at the bias can grow past the limit as its actor moves out.
     if (now.cells() > old.cells() && now.isTooWide()) {
       cells.remove(id);
-      shelve(actor, GridCell.ListKind.DYNAMIC, context);
+      insert(actor, GridCell.ListKind.DYNAMIC, context);
     } else {
       cells.move(id, now);
     }
   }
 
-  private void shelve(Actor actor, GridCell.ListKind shelf, NodeContext context) {
+  private void insert(Actor actor, GridCell.ListKind listKind, NodeContext context) {
     GridGeometry.Block block = locate(actor, context);
-    if (!cells.add(actor.id(), block, shelf)) {
+    if (!cells.add(actor.id(), block, listKind)) {
       wide.add(actor.id());
       context
           .world()
@@ -296,8 +282,8 @@ public final class GridNode implements GraphNode {
   }
 
   private GridGeometry.Block locate(Actor actor, NodeContext context) {
-    double x = context.places().x(actor.id());
-    double y = context.places().y(actor.id());
+    double x = context.locations().x(actor.id());
+    double y = context.locations().y(actor.id());
     if (geometry.isBelowBias(x, y)) {
       reportBelowBias(actor.name(), null, context);
     }
@@ -307,8 +293,8 @@ public final class GridNode implements GraphNode {
 
   private GridGeometry.Block reach(Actor actor, NodeContext context) {
     return geometry.blockAround(
-        context.places().x(actor.id()),
-        context.places().y(actor.id()),
+        context.locations().x(actor.id()),
+        context.locations().y(actor.id()),
         actor.type().cullDistance());
   }
 
@@ -333,7 +319,7 @@ public final class GridNode implements GraphNode {
   }
 
   private static String oldPlace(Actor actor, NodeContext context) {
-    Vec known = context.places().of(actor.id());
+    Vec known = context.locations().of(actor.id());
     return known.distance(actor.at()) < 1
         ? ""
         : ", by its old place (" + Math.round(known.x()) + ", " + Math.round(known.y()) + ")";

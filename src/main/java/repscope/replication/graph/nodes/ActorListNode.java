@@ -2,12 +2,14 @@ package repscope.replication.graph.nodes;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.NodeDecision;
+import repscope.frame.decision.NodeDecision;
+import repscope.model.graph.NodeDef;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
-import repscope.replication.GatheredLists;
-import repscope.replication.NetViewer;
+import repscope.replication.gather.GatheredLists;
+import repscope.replication.gather.NetViewer;
 import repscope.replication.graph.GraphNode;
+import repscope.replication.graph.ListNode;
 import repscope.replication.graph.NodeContext;
 import repscope.replication.graph.NodeType;
 
@@ -18,7 +20,12 @@ public final class ActorListNode extends ListNode {
           "actorList",
           "Returns all of its actors to every connection.",
           List.of(),
-          def -> new ActorListNode(def.name(), new ActorIdList()));
+          NodeType.Trait.RETURNS_TO_ALL) {
+        @Override
+        public GraphNode create(NodeDef node) {
+          return new ActorListNode(node.name(), new ActorIdList());
+        }
+      };
 
   private ActorListNode(String name, ActorIdList actors) {
     super(name, actors);

@@ -2,25 +2,23 @@ package repscope.replication.graph.nodes;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.NodeDecision;
-import repscope.frame.Reason;
+import repscope.frame.decision.NodeDecision;
+import repscope.frame.decision.Reason;
 import repscope.model.graph.NodeDef;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
-import repscope.replication.GatheredLists;
-import repscope.replication.NetViewer;
+import repscope.replication.gather.GatheredLists;
+import repscope.replication.gather.NetViewer;
 import repscope.replication.graph.GraphNode;
+import repscope.replication.graph.GraphRemedies;
 import repscope.replication.graph.NodeContext;
 import repscope.replication.graph.NodeType;
+import repscope.replication.graph.OwnedActors;
+import repscope.replication.graph.PerConnectionNode;
 
 /** Returns to each connection the actors that it owns, and always its own pawn. */
 public final class ConnectionNode extends PerConnectionNode {
-  public static final NodeType TYPE =
-      new NodeType(
-          "connection",
-          "Returns to each connection the actors that it owns, and its own pawn.",
-          List.of(OwnedActors.FOLLOW_OWNER, OwnedActors.RETRY_PENDING),
-          def -> new ConnectionNode(def, new OwnedActors(def)));
+  public static final NodeType TYPE = new Type();
 
   private ConnectionNode(NodeDef def, OwnedActors owned) {
     super(def, owned);
@@ -45,7 +43,7 @@ public final class ConnectionNode extends PerConnectionNode {
     if (holder == Actor.NONE) {
       return owned.waiting(actor, context);
     }
-    String whose = owned.whose(actor, context);
+    String whose = owned.describeHolder(actor, context);
     return holder == viewer.player().index()
         ? NodeDecision.returned(def.name(), whose)
         : NodeDecision.withheld(def.name(), Reason.OTHER_OWNER, whose);
@@ -54,5 +52,31 @@ public final class ConnectionNode extends PerConnectionNode {
   @Override
   public GraphNode copy() {
     return new ConnectionNode(def, new OwnedActors(owned));
+  }
+
+  private static final class Type extends NodeType {
+    Type() {
+      super(
+          "connection",
+          "Returns to each connection the actors that it owns, and its own pawn.",
+          List.of(OwnedActors.FOLLOW_OWNER, OwnedActors.RETRY_PENDING),
+          Trait.NEEDS_OWNER,
+          Trait.RETURNS_OWN_PAWN);
+    }
+
+    @Override
+    public GraphNode create(NodeDef node) {
+      return new ConnectionNode(node, new OwnedActors(node));
+    }
+
+    @Override
+    public void proposeRemedies(GraphRemedies remedies, NodeDef node, NodeDecision decision) {
+      Actor actor = remedies.actor();
+      if (!remedies.retryPending(node, decision)
+          && actor.connection() == remedies.list().player().index()) {
+        remedies.switchOn(node, OwnedActors.FOLLOW_OWNER);
+      }
+      remedies.list().giveOwnership(actor);
+    }
   }
 }

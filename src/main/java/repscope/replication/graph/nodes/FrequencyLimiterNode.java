@@ -2,27 +2,28 @@ package repscope.replication.graph.nodes;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.NodeDecision;
-import repscope.frame.Reason;
+import repscope.frame.advice.Remedy;
+import repscope.frame.decision.NodeDecision;
+import repscope.frame.decision.Reason;
+import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
 import repscope.model.graph.Setting;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
-import repscope.replication.GatheredLists;
-import repscope.replication.NetViewer;
+import repscope.replication.gather.GatheredLists;
+import repscope.replication.gather.NetViewer;
 import repscope.replication.graph.GraphNode;
+import repscope.replication.graph.GraphRemedies;
+import repscope.replication.graph.ListNode;
 import repscope.replication.graph.NodeContext;
 import repscope.replication.graph.NodeType;
 
 /** Returns a few of its actors each tick, in turn, the same for all connections. */
 public final class FrequencyLimiterNode extends ListNode {
   public static final Setting<Integer> PER_TICK =
-      Setting.count("perTick", 2, 1_000_000, "How many actors are returned in each tick.");
-  public static final NodeType TYPE =
-      new NodeType(
-          "frequencyLimiter",
-          "Returns the next few of its actors in turn.",
-          List.of(PER_TICK),
-          def -> new FrequencyLimiterNode(def.name(), new ActorIdList(), def.get(PER_TICK)));
+      Setting.count("perTick", 2, 1_000_000, "How many actors are returned in each tick.")
+          .inUnreal("TargetActorsPerFrame");
+  public static final NodeType TYPE = new Type();
 
   private final int perTick;
   private ActorIdList turn = new ActorIdList();
@@ -72,5 +73,43 @@ public final class FrequencyLimiterNode extends ListNode {
     copy.turn = turn.copy();
     copy.lastReturned = lastReturned;
     return copy;
+  }
+
+  private static final class Type extends NodeType {
+    Type() {
+      super("frequencyLimiter", "Returns the next few of its actors in turn.", List.of(PER_TICK));
+    }
+
+    @Override
+    public GraphNode create(NodeDef node) {
+      return new FrequencyLimiterNode(node.name(), new ActorIdList(), node.get(PER_TICK));
+    }
+
+    @Override
+    public Rotation rotation(NodeDef node, RouteDef.Mode mode, long actors) {
+      return new Rotation(
+          actors, node.get(PER_TICK), ticks -> "Raise perTick to " + (actors + ticks - 1) / ticks);
+    }
+
+    @Override
+    public String explainDelivery(NodeDecision offer) {
+      return offer.node() + " returns it in turn";
+    }
+
+    @Override
+    public void proposeShorterGaps(GraphRemedies remedies, NodeDef node, int gap, int lifetime) {
+      int now = node.get(PER_TICK);
+      int enough = Math.max(now + 1, (int) Math.ceil((double) now * gap / lifetime));
+      for (int perTick : new int[] {now + 1, enough, 2 * enough}) {
+        remedies
+            .list()
+            .add(
+                Remedy.of(
+                        Remedy.Size.SETTING,
+                        "Raise perTick on " + node.name() + " to " + perTick,
+                        remedies.set(node, PER_TICK, perTick))
+                    .inFamily("perTick"));
+      }
+    }
   }
 }

@@ -1,13 +1,19 @@
 package repscope.replication.graph.nodes;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.NodeDecision;
+import repscope.frame.HidingScope;
 import repscope.frame.NodeDescription;
-import repscope.frame.Reason;
+import repscope.frame.RemedyList;
+import repscope.frame.advice.Remedy;
+import repscope.frame.decision.NodeDecision;
+import repscope.frame.decision.Reason;
+import repscope.model.command.Command;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.Setting;
 import repscope.model.tags.GameplayTag;
@@ -15,13 +21,16 @@ import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
 import repscope.model.world.Player;
 import repscope.model.world.World;
-import repscope.replication.GatheredLists;
-import repscope.replication.NetViewer;
+import repscope.replication.gather.GatheredLists;
+import repscope.replication.gather.NetViewer;
+import repscope.replication.graph.GraphLint;
 import repscope.replication.graph.GraphNode;
+import repscope.replication.graph.GraphRemedies;
+import repscope.replication.graph.ListNode;
 import repscope.replication.graph.NodeContext;
 import repscope.replication.graph.NodeType;
 
-/** Withholds actors that have certain tags, its children's too. */
+/** Withholds actors that have certain tags, including the actors of its children. */
 public final class TagFilterNode extends ListNode {
   public static final Setting<List<GameplayTag>> HIDE_TAGS =
       Setting.tags("hideTags", "An actor with a tag that matches one of these is withheld.");
@@ -33,12 +42,7 @@ public final class TagFilterNode extends ListNode {
   public static final Setting<List<GameplayTag>> REVEAL_TAGS =
       Setting.tags(
           "revealTags", "A viewer whose pawn has a matching tag is returned hidden actors too.");
-  public static final NodeType TYPE =
-      new NodeType(
-          "tagFilter",
-          "Returns its own and its children's actors, but for those with a hiding tag.",
-          List.of(HIDE_TAGS, REVEAL_TO_TEAM, REVEAL_TAGS),
-          def -> new TagFilterNode(def, new ActorIdList()));
+  public static final NodeType TYPE = new Type();
 
   private final NodeDef def;
 
@@ -47,9 +51,9 @@ public final class TagFilterNode extends ListNode {
    */
   private BitSet hidden = new BitSet();
 
-  private int tagsRound = -1;
+  private int tagsRevision = -1;
 
-  /** The actors in its child nodes, which it describes too, since it decides about them. */
+  /** The actors in its child nodes. It lists them too, because it filters them. */
   private ActorIdList below = new ActorIdList();
 
   private TagFilterNode(NodeDef def, ActorIdList actors) {
@@ -60,17 +64,15 @@ public final class TagFilterNode extends ListNode {
   @Override
   public void prepare(List<NetViewer> viewers, NodeContext context) {
     World world = context.world();
-    if (tagsRound != world.tagsRevision()) {
-      tagsRound = world.tagsRevision();
+    if (tagsRevision != world.tagsRevision()) {
+      tagsRevision = world.tagsRevision();
       hidden = new BitSet();
-      for (int id : world.tagged().toArray()) {
-        hidden.set(id, hidingTag(world.actor(id)) != null);
-      }
+      world.taggedActors().forEach(actor -> hidden.set(actor.id(), hidingTag(def, actor) != null));
     }
   }
 
   @Override
-  public void changedBelow(Actor actor, boolean added) {
+  public void descendantChanged(Actor actor, boolean added) {
     if (added) {
       below.add(actor.id());
     } else {
@@ -84,19 +86,22 @@ public final class TagFilterNode extends ListNode {
   }
 
   @Override
-  public void narrow(NetViewer viewer, GatheredLists out, int from, NodeContext context) {
+  public void filter(NetViewer viewer, GatheredLists out, int from, NodeContext context) {
     if (!hidden.isEmpty() && !hasTrueSight(viewer, context)) {
       out.retain(from, id -> !hides(id, viewer, context));
     }
   }
 
   @Override
-  public @Nullable NodeDecision veto(Actor actor, NetViewer viewer, NodeContext context) {
+  public @Nullable NodeDecision explainFilter(Actor actor, NetViewer viewer, NodeContext context) {
     if (!hides(actor.id(), viewer, context) || hasTrueSight(viewer, context)) {
       return null;
     }
-    GameplayTag tag = hidingTag(actor);
-    return new NodeDecision(name, Reason.HIDDEN_BY_TAG, "hides it for " + tag, tag, false);
+    return NodeDecision.hidden(
+        name,
+        Reason.HIDDEN_BY_TAG,
+        "hides it for " + hidingTag(def, actor),
+        NodeDecision.Secrecy.ALWAYS);
   }
 
   @Override
@@ -110,7 +115,7 @@ public final class TagFilterNode extends ListNode {
     return NodeDecision.returned(
         name,
         "reveals it in spite of "
-            + hidingTag(actor)
+            + hidingTag(def, actor)
             + (hasTrueSight(viewer, context)
                 ? ", as the viewer's pawn has a revealing tag"
                 : ", as the viewer's team owns it"));
@@ -126,7 +131,7 @@ public final class TagFilterNode extends ListNode {
     List<NodeDescription.Listing> lists = new ArrayList<>(context.listing("World", actors));
     lists.addAll(context.listing("In children", below));
     lists.addAll(context.listing("Rep", shown));
-    return GraphNode.plain(name, List.copyOf(lists));
+    return NodeDescription.of(name, List.copyOf(lists));
   }
 
   @Override
@@ -134,12 +139,12 @@ public final class TagFilterNode extends ListNode {
     TagFilterNode copy = new TagFilterNode(def, actors.copy());
     copy.hidden = hidden;
     copy.below = below.copy();
-    copy.tagsRound = tagsRound;
+    copy.tagsRevision = tagsRevision;
     return copy;
   }
 
-  private @Nullable GameplayTag hidingTag(Actor actor) {
-    return GameplayTag.firstMatch(actor.tags().tags(), def.get(HIDE_TAGS));
+  private static @Nullable GameplayTag hidingTag(NodeDef node, Actor actor) {
+    return GameplayTag.firstMatch(actor.tags().tags(), node.get(HIDE_TAGS));
   }
 
   private boolean hides(int id, NetViewer viewer, NodeContext context) {
@@ -153,5 +158,74 @@ public final class TagFilterNode extends ListNode {
     return pawn != Actor.NONE
         && GameplayTag.firstMatch(context.world().actor(pawn).tags().tags(), def.get(REVEAL_TAGS))
             != null;
+  }
+
+  private static final class Type extends NodeType {
+    Type() {
+      super(
+          "tagFilter",
+          "Returns its own and its children's actors, but for those with a hiding tag.",
+          List.of(HIDE_TAGS, REVEAL_TO_TEAM, REVEAL_TAGS));
+    }
+
+    @Override
+    public GraphNode create(NodeDef node) {
+      return new TagFilterNode(node, new ActorIdList());
+    }
+
+    @Override
+    public HidingScope hidingScope() {
+      return HidingScope.BY_TAG_OR_OWNER;
+    }
+
+    @Override
+    public TagUse tagUse(NodeDef node) {
+      return new TagUse(node.get(HIDE_TAGS), node.get(REVEAL_TAGS), node.get(REVEAL_TO_TEAM));
+    }
+
+    @Override
+    public void lint(GraphLint lint) {
+      lint.nodes(this)
+          .forEach(filter -> new TagFilterChecks(lint, filter, filter.get(HIDE_TAGS)).run());
+    }
+
+    @Override
+    public @Nullable String explainPassing(NodeDef node, Actor actor) {
+      GameplayTag tag = hidingTag(node, actor);
+      return tag == null
+          ? null
+          : node.name()
+              + " reveals it"
+              + (node.get(REVEAL_TAGS).isEmpty() ? " to its own team" : "")
+              + " in spite of "
+              + tag;
+    }
+
+    @Override
+    public void proposeRemedies(GraphRemedies remedies, NodeDef node, NodeDecision decision) {
+      Actor actor = remedies.actor();
+      RemedyList list = remedies.list();
+      GameplayTag tag = requireNonNull(hidingTag(node, actor));
+      list.removeTag(actor, tag);
+      if (node.get(REVEAL_TO_TEAM)) {
+        list.joinTeams(actor);
+      } else if (list.player().teammates().contains(actor.connection())) {
+        remedies.switchOn(node, REVEAL_TO_TEAM);
+      }
+      List<GameplayTag> revealing = node.get(REVEAL_TAGS);
+      if (!revealing.isEmpty() && list.player().pawn() != Actor.NONE) {
+        String pawn = list.world().actor(list.player().pawn()).name();
+        list.add(
+            Remedy.Size.CLIENT,
+            "Give " + pawn + " the tag " + revealing.get(0),
+            new Command.AddTag(pawn, revealing.get(0)));
+      }
+      List<GameplayTag> rest =
+          node.get(HIDE_TAGS).stream().filter(query -> !tag.matches(query)).toList();
+      list.add(
+          Remedy.Size.DESIGN,
+          "Stop " + node.name() + " from hiding " + tag,
+          remedies.set(node, HIDE_TAGS, rest));
+    }
   }
 }

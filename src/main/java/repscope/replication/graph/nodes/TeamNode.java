@@ -3,18 +3,31 @@ package repscope.replication.graph.nodes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.NodeDecision;
+import repscope.frame.HidingScope;
 import repscope.frame.NodeDescription;
-import repscope.frame.Reason;
+import repscope.frame.RemedyList;
+import repscope.frame.advice.LintCode;
+import repscope.frame.advice.Remedy;
+import repscope.frame.decision.NodeDecision;
+import repscope.frame.decision.Reason;
+import repscope.model.classes.ActorClass;
+import repscope.model.command.Command;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.Setting;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.replication.GatheredLists;
-import repscope.replication.NetViewer;
+import repscope.replication.gather.GatheredLists;
+import repscope.replication.gather.NetViewer;
+import repscope.replication.graph.GraphLint;
 import repscope.replication.graph.GraphNode;
+import repscope.replication.graph.GraphRemedies;
 import repscope.replication.graph.NodeContext;
 import repscope.replication.graph.NodeType;
+import repscope.replication.graph.OwnedActors;
+import repscope.replication.graph.PerConnectionNode;
+import repscope.replication.lint.LintActor;
+import repscope.replication.lint.LintReport;
+import repscope.util.Names;
 
 /** Returns to each connection the actors that any member of its team owns. */
 public final class TeamNode extends PerConnectionNode {
@@ -25,12 +38,7 @@ public final class TeamNode extends PerConnectionNode {
           "share",
           true,
           "A teaching switch: when false, each connection is returned only its own actors.");
-  public static final NodeType TYPE =
-      new NodeType(
-          "team",
-          "Returns to each connection the actors that its team owns.",
-          List.of(IGNORE_CULL, SHARE, OwnedActors.FOLLOW_OWNER, OwnedActors.RETRY_PENDING),
-          def -> new TeamNode(def, new OwnedActors(def)));
+  public static final NodeType TYPE = new Type();
 
   private TeamNode(NodeDef def, OwnedActors owned) {
     super(def, owned);
@@ -55,16 +63,20 @@ public final class TeamNode extends PerConnectionNode {
     }
     Player player = viewer.player();
     String whose =
-        owned.whose(actor, context) + " (" + teamOf(context.world().players().get(holder)) + ")";
+        owned.describeHolder(actor, context)
+            + " ("
+            + teamOf(context.world().players().get(holder))
+            + ")";
     if (sources(player).contains(holder)) {
-      return NodeDecision.returned(def.name(), whose).sparingCull(def.get(IGNORE_CULL));
+      return NodeDecision.returned(def.name(), whose).ignoringCull(def.get(IGNORE_CULL));
     }
     return player.teammates().contains(holder)
         ? NodeDecision.withheld(def.name(), Reason.OTHER_OWNER, whose + ", and share is off")
-        : NodeDecision.withheld(
+        : NodeDecision.hidden(
             def.name(),
             Reason.OTHER_TEAM,
-            whose + ", and " + player.name() + " is in " + teamOf(player));
+            whose + ", and " + player.name() + " is in " + teamOf(player),
+            NodeDecision.Secrecy.UNLESS_SHARED);
   }
 
   @Override
@@ -81,7 +93,7 @@ public final class TeamNode extends PerConnectionNode {
                 "Teammate " + context.world().players().get(member).name(), owned.of(member)));
       }
     }
-    return GraphNode.plain(def.name(), List.copyOf(lists));
+    return NodeDescription.of(def.name(), List.copyOf(lists));
   }
 
   @Override
@@ -89,12 +101,94 @@ public final class TeamNode extends PerConnectionNode {
     return new TeamNode(def, new OwnedActors(owned));
   }
 
-  /** The players whose actors this one is returned. */
+  /** The players whose actors are returned to this player. */
   private List<Integer> sources(Player player) {
     return def.get(SHARE) ? player.teammates() : List.of(player.index());
   }
 
   private static String teamOf(Player player) {
     return player.team() == null ? "no team" : "team " + player.team();
+  }
+
+  private static final class Type extends NodeType {
+    Type() {
+      super(
+          "team",
+          "Returns to each connection the actors that its team owns.",
+          List.of(IGNORE_CULL, SHARE, OwnedActors.FOLLOW_OWNER, OwnedActors.RETRY_PENDING),
+          Trait.NEEDS_OWNER);
+    }
+
+    @Override
+    public GraphNode create(NodeDef node) {
+      return new TeamNode(node, new OwnedActors(node));
+    }
+
+    @Override
+    public HidingScope hidingScope() {
+      return HidingScope.BY_TAG_OR_OWNER;
+    }
+
+    @Override
+    public TagUse tagUse(NodeDef node) {
+      return new TagUse(List.of(), List.of(), node.get(SHARE));
+    }
+
+    @Override
+    public void lint(GraphLint lint) {
+      for (LintActor actor : lint.scene().actors) {
+        ActorClass type = actor.type();
+        List<NodeDef> teams = actor.nodes(this::is);
+        if (type.cullDistance() > 0
+            && type.distancePriority() != 0
+            && !teams.isEmpty()
+            && teams.stream().noneMatch(node -> node.get(IGNORE_CULL))) {
+          NodeDef node = teams.get(0);
+          lint.report()
+              .add(
+                  LintCode.TEAM_STILL_CULLED,
+                  actor.actor,
+                  node.name(),
+                  () ->
+                      new LintReport.Text(
+                          lint.scene().pointers.node(node, actor.pointer),
+                          node.name()
+                              + " returns "
+                              + actor.name()
+                              + " to its team, but the filter still drops it beyond "
+                              + Names.figure(type.cullDistance())
+                              + ".",
+                          "Switch on ignoreCull on " + node.name() + "."));
+        }
+      }
+    }
+
+    @Override
+    public void proposeRemedies(GraphRemedies remedies, NodeDef node, NodeDecision decision) {
+      Actor actor = remedies.actor();
+      RemedyList list = remedies.list();
+      if (!remedies.retryPending(node, decision)) {
+        if (!node.get(SHARE) && actor.connection() != list.player().index()) {
+          remedies.switchOn(node, SHARE);
+        } else if (list.player().teammates().contains(actor.connection())) {
+          remedies.switchOn(node, OwnedActors.FOLLOW_OWNER);
+        }
+      }
+      if (actor.connection() != Actor.NONE) {
+        list.joinTeams(actor);
+        return;
+      }
+      if (actor.relations().player() != Actor.NONE) {
+        String owner = list.world().players().get(actor.relations().player()).name();
+        list.add(Remedy.Size.CLIENT, "Connect " + owner, new Command.Join(owner));
+      }
+      list.giveOwnership(actor);
+    }
+
+    @Override
+    public void proposeRangeRemedies(GraphRemedies remedies, NodeDef node) {
+      remedies.switchOn(node, IGNORE_CULL);
+      remedies.bringInRange();
+    }
   }
 }

@@ -88,7 +88,7 @@ public final class AbilitiesPanel implements Panel {
 
     workbench.query(
         root,
-        simulation -> AbilityModel.read(simulation, workbench.selection().get()),
+        frame -> AbilityModel.read(frame, workbench.selection().get()),
         next -> {
           model = next.orElse(null);
           show();

@@ -9,15 +9,15 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.model.ability.AbilityDef;
 import repscope.model.ability.AbilityInstance;
-import repscope.model.ability.AbilitySystem;
+import repscope.model.ability.AbilityView;
 import repscope.model.ability.ActivationAttempt;
 import repscope.model.command.Command;
 import repscope.model.tags.GameplayTag;
 import repscope.model.tags.GameplayTagContainer;
 import repscope.model.world.Actor;
-import repscope.sim.Simulation;
 import repscope.ui.session.SelectedObjects;
 import repscope.ui.session.Selection;
 import repscope.util.Names;
@@ -52,13 +52,12 @@ record AbilityModel(
   record Span(GameplayTag tag, int from, int to, boolean open) {}
 
   /** The model of the selected actor, or else of the selected client's pawn. */
-  static Optional<AbilityModel> read(Simulation simulation, Selection.Picked picked) {
-    return Optional.ofNullable(SelectedObjects.actor(simulation, picked))
-        .map(actor -> of(simulation, actor));
+  static Optional<AbilityModel> read(Frame frame, Selection.Picked picked) {
+    return Optional.ofNullable(SelectedObjects.actor(frame, picked)).map(actor -> of(frame, actor));
   }
 
-  private static AbilityModel of(Simulation simulation, Actor actor) {
-    AbilitySystem abilities = simulation.abilities();
+  private static AbilityModel of(Frame frame, Actor actor) {
+    AbilityView abilities = frame.abilities();
     List<Slot> slots = new ArrayList<>();
     for (AbilityDef def : abilities.of(actor)) {
       slots.add(
@@ -81,7 +80,7 @@ record AbilityModel(
         tree(holds, 0, abilities),
         slots,
         abilities.running(actor).stream()
-            .map(instance -> running(instance, actor, simulation.tick()))
+            .map(instance -> running(instance, actor, frame.tick()))
             .toList(),
         attempts);
   }
@@ -109,7 +108,7 @@ record AbilityModel(
   }
 
   private static List<TagNode> tree(
-      List<GameplayTagContainer.Hold> holds, int depth, AbilitySystem abilities) {
+      List<GameplayTagContainer.Hold> holds, int depth, AbilityView abilities) {
     Map<String, List<GameplayTagContainer.Hold>> byWord =
         holds.stream()
             .filter(hold -> words(hold).size() > depth)
@@ -135,7 +134,7 @@ record AbilityModel(
     return List.of(hold.tag().name().split("\\.", -1));
   }
 
-  private static String source(GameplayTagContainer.Hold hold, AbilitySystem abilities) {
+  private static String source(GameplayTagContainer.Hold hold, AbilityView abilities) {
     AbilityInstance instance = abilities.source(hold.source());
     return instance == null ? LOOSE_SOURCE : instance.def().name();
   }

@@ -5,8 +5,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.breakpoints.Breakpoint;
 import repscope.analysis.breakpoints.BreakpointEvaluator;
+import repscope.frame.Frame;
 import repscope.model.command.Command;
-import repscope.sim.Simulation;
 import repscope.ui.session.Session;
 import repscope.ui.session.TickObserver;
 
@@ -32,16 +32,16 @@ final class BreakpointMonitor implements TickObserver {
     session.ask(
         run -> {
           armed = breakpoints;
-          jumped(run.simulation());
+          jumped(run.frame());
           return true;
         },
         done -> {});
   }
 
   @Override
-  public void ticked(Simulation simulation, List<Command> live) {
+  public void ticked(Frame frame, List<Command> live) {
 
-    List<BreakpointEvaluator.Hit> hits = watcher == null ? List.of() : watcher.observe(simulation);
+    List<BreakpointEvaluator.Hit> hits = watcher == null ? List.of() : watcher.observe(frame);
     if (!hits.isEmpty()) {
       session.pause();
       tripped.accept(hits);
@@ -49,8 +49,8 @@ final class BreakpointMonitor implements TickObserver {
   }
 
   @Override
-  public void jumped(Simulation simulation) {
+  public void jumped(Frame frame) {
 
-    watcher = armed.isEmpty() ? null : new BreakpointEvaluator(simulation, armed);
+    watcher = armed.isEmpty() ? null : new BreakpointEvaluator(frame, armed);
   }
 }

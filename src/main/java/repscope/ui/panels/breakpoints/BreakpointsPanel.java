@@ -130,7 +130,7 @@ public final class BreakpointsPanel implements Panel {
     workbench
         .session()
         .ask(
-            run -> unknownName(wanted, new KnownNames(run.simulation())),
+            run -> unknownName(wanted, new KnownNames(run.frame())),
             fault -> {
               Controls.showText(flaw, fault);
               if (fault.isEmpty()) {

@@ -6,10 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import repscope.frame.Frame;
 import repscope.frame.ReplayProgress;
+import repscope.frame.connection.ConnectionView;
 import repscope.model.command.Command;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.TickObserver;
 
@@ -24,26 +24,26 @@ final class BandwidthMeter implements TickObserver {
   private int arrivedAt;
 
   @Override
-  public void ticked(Simulation simulation, List<Command> live) {
+  public void ticked(Frame frame, List<Command> live) {
     Map<String, Long> bytes = new HashMap<>();
-    for (NetConnection connection : simulation.connections()) {
+    for (ConnectionView connection : frame.connections()) {
       bytes.put(connection.name(), (long) connection.bytes());
     }
     recent.addLast(bytes);
-    while (recent.size() > simulation.world().tickRate()) {
+    while (recent.size() > frame.world().tickRate()) {
       recent.removeFirst();
     }
   }
 
   @Override
-  public void jumped(Simulation simulation) {
+  public void jumped(Frame frame) {
     recent.clear();
-    arrivedAt = simulation.tick();
+    arrivedAt = frame.tick();
   }
 
   /** After a seek in a small scene, replays the preceding second. */
   void catchUp(ActiveRun run) {
-    Simulation now = run.simulation();
+    Frame now = run.frame();
     if (recent.isEmpty()
         && now.tick() == arrivedAt
         && (long) now.world().livingCount() * now.connections().size() <= MAX_PAIRS

@@ -17,9 +17,9 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.model.command.Command;
-import repscope.model.world.World;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.LiveComboBox;
@@ -134,10 +134,10 @@ final class ClientPane {
     workbench.maps().detach(view);
   }
 
-  private Seen read(Simulation simulation) {
-    World world = simulation.world();
-    ClientSummary card = ClientSummary.of(simulation, client);
-    ActorSummary pawn = card == null ? null : ActorSummary.of(simulation, card.pawn());
+  private Seen read(Frame frame) {
+    WorldView world = frame.world();
+    ClientSummary card = ClientSummary.of(frame, client);
+    ActorSummary pawn = card == null ? null : ActorSummary.of(frame, card.pawn());
     List<String> abilityKeys =
         pawn == null
             ? List.of()
@@ -147,11 +147,11 @@ final class ClientPane {
                 .distinct()
                 .toList();
     return new Seen(
-        MapCapture.client(simulation, client),
+        MapCapture.client(frame, client),
         card,
         abilityKeys,
         meter.perSecond(client, world.tickRate()),
-        world.livingCount() > MAX_WHOLE_WORLD || !simulation.scene().crowds().clients().isEmpty());
+        world.livingCount() > MAX_WHOLE_WORLD || !frame.scene().crowds().clients().isEmpty());
   }
 
   private void show(Seen next) {

@@ -36,7 +36,7 @@ public final class ClientViewsPanel implements Panel {
             });
     workbench.query(
         row,
-        simulation -> simulation.world().players().all().stream().map(Player::name).toList(),
+        frame -> frame.world().players().all().stream().map(Player::name).toList(),
         clients -> {
           boolean first = slots.all().isEmpty();
           slots.setClients(clients);

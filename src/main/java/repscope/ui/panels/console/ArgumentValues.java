@@ -1,34 +1,33 @@
 package repscope.ui.panels.console;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.why.KnownNames;
+import repscope.frame.Frame;
 import repscope.model.ability.AbilityDef;
 import repscope.model.classes.ActorClass;
 import repscope.model.format.Field;
 import repscope.model.format.FieldType;
 import repscope.model.format.NameRole;
-import repscope.model.graph.NodeDef;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.Property;
 import repscope.model.world.Subobject;
-import repscope.model.world.World;
+import repscope.model.world.WorldView;
 import repscope.replication.registry.GraphPresets;
-import repscope.sim.Simulation;
+import repscope.ui.summary.GraphTagUse;
 
 /** The values that fit a command's field, in the current state of the run. */
 final class ArgumentValues {
-  private final Simulation sim;
+  private final Frame frame;
   private final @Nullable Actor actor;
   private final CommandSyntax syntax;
 
   /** {@code actor} is the one that the line has named so far, if any. */
-  ArgumentValues(Simulation sim, @Nullable Actor actor, CommandSyntax syntax) {
-    this.sim = sim;
+  ArgumentValues(Frame frame, @Nullable Actor actor, CommandSyntax syntax) {
+    this.frame = frame;
     this.actor = actor;
     this.syntax = syntax;
   }
@@ -62,7 +61,7 @@ final class ArgumentValues {
   }
 
   private Stream<String> names(NameRole role) {
-    World world = sim.world();
+    WorldView world = frame.world();
     return switch (role) {
       case ACTOR -> world.actors().stream().map(Actor::name);
       case CLIENT -> world.players().all().stream().map(Player::name);
@@ -71,15 +70,15 @@ final class ArgumentValues {
           world.players().all().stream().flatMap(player -> Stream.ofNullable(player.team()));
       case CLASS -> world.classes().all().stream().map(ActorClass::name);
       case TAG -> tags().sorted().map(GameplayTag::name);
-      case ABILITY -> sim.scene().abilities().stream().map(AbilityDef::name);
+      case ABILITY -> frame.scene().abilities().stream().map(AbilityDef::name);
       case KEY ->
-          sim.scene().abilities().stream().flatMap(ability -> Stream.ofNullable(ability.key()));
+          frame.scene().abilities().stream().flatMap(ability -> Stream.ofNullable(ability.key()));
       case SUBOBJECT ->
           Stream.ofNullable(actor).flatMap(own -> own.subobjects().stream()).map(Subobject::name);
       case PROPERTY, CHANGED_PROPERTY ->
           Stream.ofNullable(actor).flatMap(ArgumentValues::properties);
       case LEVEL -> world.actors().stream().flatMap(each -> Stream.ofNullable(each.def().level()));
-      case RPC -> new KnownNames(sim).rpcs().stream();
+      case RPC -> new KnownNames(frame).rpcs().stream();
       default -> Stream.empty();
     };
   }
@@ -94,22 +93,15 @@ final class ArgumentValues {
                         .map(property -> part.name() + "/" + property.name())));
   }
 
-  /** The tags in all of a node's settings. */
-  private static Stream<GameplayTag> tagsOf(NodeDef node) {
-    return node.settings().values().stream()
-        .flatMap(value -> value instanceof List<?> list ? list.stream() : Stream.empty())
-        .filter(GameplayTag.class::isInstance)
-        .map(GameplayTag.class::cast);
-  }
-
   private Stream<GameplayTag> tags() {
     String verb = syntax.verb();
-    List<AbilityDef> abilities = sim.scene().abilities();
+    List<AbilityDef> abilities = frame.scene().abilities();
+    GraphTagUse use = GraphTagUse.of(frame.graphDef());
     if (verb.equals("removeTag") && actor != null) {
       return actor.tags().tags().stream();
     }
     if (verb.equals("activate")) {
-      return (actor == null ? abilities : sim.abilities().of(actor))
+      return (actor == null ? abilities : frame.abilities().of(actor))
           .stream().flatMap(ability -> ability.activationTags().stream());
     }
     if (verb.equals("message")) {
@@ -118,11 +110,9 @@ final class ArgumentValues {
           .flatMap(effect -> Stream.ofNullable(effect.message()));
     }
     return Stream.of(
-            sim.scene().tags().stream(),
-            Arrays.stream(sim.world().tagged().toArray())
-                .mapToObj(sim.world()::actor)
-                .flatMap(each -> each.tags().tags().stream()),
-            sim.graphDef().allNodes().stream().flatMap(ArgumentValues::tagsOf),
+            frame.scene().tags().stream(),
+            frame.world().taggedActors().stream().flatMap(each -> each.tags().tags().stream()),
+            Stream.concat(use.hideTags().stream(), use.revealTags().stream()),
             abilities.stream()
                 .flatMap(
                     ability ->

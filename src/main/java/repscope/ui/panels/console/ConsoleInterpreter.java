@@ -11,6 +11,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.why.KnownNames;
 import repscope.analysis.why.WhyQuestion;
+import repscope.frame.Frame;
+import repscope.frame.connection.ConnectionView;
 import repscope.io.file.BadInputException;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
@@ -20,8 +22,6 @@ import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
 import repscope.util.CommandException;
 import repscope.util.Names;
 
@@ -29,15 +29,15 @@ import repscope.util.Names;
 final class ConsoleInterpreter {
   private static final int MOST_STEPS = 10_000;
 
-  private final Simulation sim;
+  private final Frame frame;
   private final List<Command> waiting;
   private final @Nullable String selectedClient;
 
   /**
    * {@code waiting} is the commands queued for the next tick, whose spawns a line may already name.
    */
-  ConsoleInterpreter(Simulation sim, List<Command> waiting, @Nullable String selectedClient) {
-    this.sim = sim;
+  ConsoleInterpreter(Frame frame, List<Command> waiting, @Nullable String selectedClient) {
+    this.frame = frame;
     this.waiting = waiting;
     this.selectedClient = selectedClient;
   }
@@ -76,7 +76,7 @@ final class ConsoleInterpreter {
 
   private ConsoleAction script(CommandSyntax form, Map<String, String> words) {
     try {
-      return submit(SceneReader.command("", 0, ShortCommandParser.json(form, words, sim)));
+      return submit(SceneReader.command("", 0, ShortCommandParser.json(form, words, frame)));
     } catch (BadInputException e) {
       return new ConsoleAction.Refuse(e.faults().get(0).cause() + "\nUsage: " + form.usage());
     }
@@ -93,14 +93,14 @@ final class ConsoleInterpreter {
       throw new CommandException("usage: " + form.usage());
     }
     Function<String, String> word = field -> words.getOrDefault(field, "");
-    UnrealDumps dumps = new UnrealDumps(sim);
+    UnrealDumps dumps = new UnrealDumps(frame);
     return switch (form.verb().replace(CommandSyntax.PREFIX, "")) {
       case "PrintGraph" -> new ConsoleAction.Print(dumps.graph(word.apply("style")));
       case "PrintAll" -> printAll(dumps, word.apply("frames"), word.apply("connection"));
       case "PrintAllActorInfo" ->
           new ConsoleAction.Print(
               dumps.actorInfo(
-                  word.apply("match"), sim.connections().isEmpty() ? null : connection("")));
+                  word.apply("match"), frame.connections().isEmpty() ? null : connection("")));
       case "StarvedList" ->
           new ConsoleAction.Print(dumps.starved(connection(word.apply("connection"))));
       case "SetClassCullDistance" ->
@@ -112,7 +112,7 @@ final class ConsoleInterpreter {
               word.apply("class"),
               ClassSettings.of(
                   ClassSettings.UPDATE_HZ,
-                  (double) sim.world().tickRate()
+                  (double) frame.world().tickRate()
                       / whole("the period", word.apply("period"), 1000)));
       case "why" ->
           why(word.apply("client"), word.apply("actor"), word.apply("property"), word.apply("rpc"));
@@ -133,24 +133,24 @@ final class ConsoleInterpreter {
     if (!frames.matches("1?") && (frames.matches("\\d+") || !connection.isEmpty())) {
       throw new CommandException("only the tick on show can be printed, so FRAMES must be 1");
     }
-    NetConnection chosen = connection(frames.matches("1?") ? connection : frames);
+    ConnectionView chosen = connection(frames.matches("1?") ? connection : frames);
     return new ConsoleAction.Print(
         "Cmd: "
             + CommandSyntax.PREFIX
             + "PrintAll 1 "
-            + sim.connections().indexOf(chosen)
+            + frame.connections().indexOf(chosen)
             + "\n"
             + dumps.all(chosen));
   }
 
   /** By name or by Unreal's index; if neither is given, the selected client's or the first. */
-  private NetConnection connection(String word) {
-    List<NetConnection> all = sim.connections();
+  private ConnectionView connection(String word) {
+    List<? extends ConnectionView> all = frame.connections();
     if (all.isEmpty()) {
       throw new CommandException("no client is connected");
     }
-    NetConnection named =
-        sim.connection(word.isEmpty() ? Objects.requireNonNullElse(selectedClient, "") : word);
+    ConnectionView named =
+        frame.connection(word.isEmpty() ? Objects.requireNonNullElse(selectedClient, "") : word);
     if (named != null || word.isEmpty()) {
       return named != null ? named : all.get(0);
     }
@@ -171,7 +171,7 @@ final class ConsoleInterpreter {
   }
 
   private ConsoleAction why(String client, String actor, String property, String rpc) {
-    KnownNames names = new KnownNames(sim);
+    KnownNames names = new KnownNames(frame);
     require(names.isClient(client), "client", client, names.clients());
     require(names.isActor(actor), "actor", actor, names.actors());
     if (!property.isEmpty() && !rpc.isEmpty()) {
@@ -203,26 +203,26 @@ final class ConsoleInterpreter {
             ? set.className()
             : command instanceof Command.Spawn spawn ? spawn.actor().className() : "Actor";
     require(
-        sim.world().classes().find(className) != null,
+        frame.world().classes().find(className) != null,
         "class",
         className,
-        sim.world().classes().all().stream().map(ActorClass::name).toList());
+        frame.world().classes().all().stream().map(ActorClass::name).toList());
     return new ConsoleAction.Submit(command);
   }
 
   private void requireActor(String name) {
-    if (sim.world().living(name) == null
+    if (frame.world().living(name) == null
         && waiting.stream()
             .noneMatch(
                 command ->
                     command instanceof Command.Spawn && Names.same(command.actorName(), name))) {
-      require(false, "actor", name, sim.world().actors().stream().map(Actor::name).toList());
+      require(false, "actor", name, frame.world().actors().stream().map(Actor::name).toList());
     }
   }
 
   private void requireClient(String name) {
     require(
-        sim.world().players().find(name) != null
+        frame.world().players().find(name) != null
             || waiting.stream()
                 .anyMatch(
                     command ->
@@ -230,7 +230,7 @@ final class ConsoleInterpreter {
                             && Names.same(command.clientName(), name)),
         "client",
         name,
-        sim.world().players().all().stream().map(Player::name).toList());
+        frame.world().players().all().stream().map(Player::name).toList());
   }
 
   private static void require(boolean known, String kind, String name, List<String> valid) {

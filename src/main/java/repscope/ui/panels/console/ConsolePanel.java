@@ -19,12 +19,12 @@ import repscope.analysis.fixes.WhyText;
 import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
+import repscope.frame.Frame;
+import repscope.frame.FrameSource;
 import repscope.io.file.JsonText;
 import repscope.io.scene.SceneWriter;
 import repscope.model.command.Command;
 import repscope.model.world.Problem;
-import repscope.sim.Simulation;
-import repscope.sim.replay.ReplaySource;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.panels.why.TrackerBackfill;
@@ -44,7 +44,7 @@ public final class ConsolePanel implements Panel {
 
   private static final int MAX_PER_REPLY = 40_000;
 
-  private record Moment(ReplaySource source, int from, int tick) {}
+  private record Moment(FrameSource source, int from, int tick) {}
 
   @FXML private TextArea output;
   @FXML private Label choices;
@@ -123,7 +123,7 @@ public final class ConsolePanel implements Panel {
 
   private void complete(String typed, int caret) {
     session.ask(
-        run -> TabCompletion.of(typed.substring(0, caret), run.simulation()),
+        run -> TabCompletion.of(typed.substring(0, caret), run.frame()),
         done -> {
           if (typed.equals(input.getText())) {
             input.setText(done.line() + typed.substring(caret));
@@ -150,7 +150,7 @@ public final class ConsolePanel implements Panel {
     List<Command> waiting = List.copyOf(session.waiting());
     String client = workbench.selection().client();
     session.ask(
-        run -> new ConsoleInterpreter(run.simulation(), waiting, client).run(line),
+        run -> new ConsoleInterpreter(run.frame(), waiting, client).run(line),
         reply -> {
           append("> " + line + "\n");
           carryOut(reply);
@@ -181,9 +181,7 @@ public final class ConsolePanel implements Panel {
 
   private void answer(WhyQuestion question) {
     session.ask(
-        run ->
-            new Moment(
-                run.source(), TrackerBackfill.start(run.simulation()), run.simulation().tick()),
+        run -> new Moment(run.source(), TrackerBackfill.start(run.frame()), run.frame().tick()),
         moment ->
             workbench
                 .tasks()
@@ -192,27 +190,27 @@ public final class ConsolePanel implements Panel {
                     task -> {
                       RelevancyTracker tracker =
                           new RelevancyTracker(question.client(), question.actor());
-                      Simulation sim =
+                      Frame frame =
                           TrackerBackfill.replay(
                               moment.source, moment.from, moment.tick, List.of(tracker), task);
-                      WhyAnswer answer = tracker.answer(sim, question);
+                      WhyAnswer answer = tracker.answer(frame, question);
                       return WhyText.of(
                           answer,
-                          TrackerBackfill.fixes(sim, answer, moment.source, task),
+                          TrackerBackfill.fixes(frame, answer, moment.source, task),
                           step -> JsonText.compact(SceneWriter.json(step)));
                     },
                     this::print));
   }
 
   /** Reports a typed command that failed. Runs on the simulation thread. */
-  private void reportFailures(Simulation sim, List<Command> live) {
+  private void reportFailures(Frame frame, List<Command> live) {
     for (Command command : live) {
       if (pending.remove(command)) {
-        sim.problems().at(sim.tick()).stream()
+        frame.problems().at(frame.tick()).stream()
             .filter(
                 problem ->
                     problem.code() == Problem.Code.STEP_FAILED
-                        && problem.message().startsWith("The step " + command.verb() + " ")
+                        && problem.topic().equals(command.verb())
                         && Objects.equals(problem.actor(), command.actorName()))
             .findFirst()
             .ifPresent(

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.io.file.JsonText;
 import repscope.io.scene.SceneWriter;
 import repscope.model.format.Field;
@@ -18,7 +19,6 @@ import repscope.model.format.FieldType;
 import repscope.model.format.NameRole;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
-import repscope.sim.Simulation;
 import repscope.util.CommandException;
 
 /** Turns a short form into the JSON of a script's command, which the scene reader then checks. */
@@ -32,14 +32,14 @@ final class ShortCommandParser {
 
   private ShortCommandParser() {}
 
-  static ObjectNode json(CommandSyntax form, Map<String, String> words, Simulation sim) {
+  static ObjectNode json(CommandSyntax form, Map<String, String> words, Frame frame) {
     ObjectNode json = JSON.createObjectNode().put("do", form.verb());
     words.forEach(
         (field, raw) -> {
           int dot = field.indexOf('.');
           Field<?> outer = dot < 0 ? null : form.declaration(field.substring(0, dot));
           if (outer != null && outer.kind() == FieldType.Kind.OBJECT) {
-            nested(json, outer, words, sim).set(field.substring(dot + 1), literal(raw));
+            nested(json, outer, words, frame).set(field.substring(dot + 1), literal(raw));
           } else if (!field.equals("do")) {
             json.set(field, value(field, form.declaration(field), raw));
           }
@@ -63,15 +63,15 @@ final class ShortCommandParser {
    * A command replaces a link whole, so the fields that are not typed keep their current values.
    */
   private static ObjectNode nested(
-      ObjectNode json, Field<?> outer, Map<String, String> words, Simulation sim) {
+      ObjectNode json, Field<?> outer, Map<String, String> words, Frame frame) {
     if (json.get(outer.key()) instanceof ObjectNode started) {
       return started;
     }
     Player player =
-        sim.world().players().find(ConsoleTokenizer.unquote(words.getOrDefault("client", "")));
+        frame.world().players().find(ConsoleTokenizer.unquote(words.getOrDefault("client", "")));
     ObjectNode start = json.putObject(outer.key());
     return player != null && outer.type().shape().equals(LinkDef.SHAPE)
-        ? start.setAll(SceneWriter.json(sim.link(player)))
+        ? start.setAll(SceneWriter.json(frame.link(player)))
         : start;
   }
 

@@ -3,7 +3,7 @@ package repscope.ui.panels.console;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import repscope.sim.Simulation;
+import repscope.frame.Frame;
 import repscope.util.CommandException;
 import repscope.util.Names;
 
@@ -17,7 +17,7 @@ import repscope.util.Names;
 record TabCompletion(String line, List<String> choices, int count) {
   private static final int MOST_SHOWN = 30;
 
-  static TabCompletion of(String typed, Simulation sim) {
+  static TabCompletion of(String typed, Frame frame) {
     List<ConsoleTokenizer.Token> tokens = ConsoleTokenizer.of(typed);
     boolean fresh = tokens.isEmpty() || tokens.get(tokens.size() - 1).end() < typed.length();
     List<ConsoleTokenizer.Token> before = fresh ? tokens : tokens.subList(0, tokens.size() - 1);
@@ -29,7 +29,7 @@ record TabCompletion(String line, List<String> choices, int count) {
     String raw = field.isEmpty() ? word : word.substring(field.length() + 1);
     String part = Names.key(ConsoleTokenizer.unquote(raw));
     List<String> fitting =
-        candidates(before, field, sim)
+        candidates(before, field, frame)
             .distinct()
             .filter(
                 choice ->
@@ -53,7 +53,7 @@ record TabCompletion(String line, List<String> choices, int count) {
   }
 
   private static Stream<String> candidates(
-      List<ConsoleTokenizer.Token> before, String field, Simulation sim) {
+      List<ConsoleTokenizer.Token> before, String field, Frame frame) {
     if (before.isEmpty()) {
       return CommandSyntax.ALL.stream().map(CommandSyntax::verb);
     }
@@ -71,8 +71,8 @@ record TabCompletion(String line, List<String> choices, int count) {
     }
     ArgumentValues words =
         new ArgumentValues(
-            sim,
-            sim.world().living(ConsoleTokenizer.unquote(bound.getOrDefault("actor", ""))),
+            frame,
+            frame.world().living(ConsoleTokenizer.unquote(bound.getOrDefault("actor", ""))),
             form);
     if (!field.isEmpty()) {
       return words.of(field);

@@ -8,20 +8,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Candidate;
-import repscope.frame.Decision;
+import repscope.frame.Frame;
 import repscope.frame.LogNodeText;
-import repscope.frame.NodeDecision;
 import repscope.frame.NodeDescription;
-import repscope.frame.Reason;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.GatheredListView;
+import repscope.frame.decision.Candidate;
+import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.Decision;
+import repscope.frame.decision.Reason;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassTable;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
-import repscope.replication.GatheredList;
-import repscope.replication.NetConnection;
-import repscope.replication.channel.ActorChannel;
-import repscope.sim.Simulation;
 import repscope.util.CommandException;
 import repscope.util.Names;
 
@@ -33,11 +32,11 @@ final class UnrealDumps {
   /** The lowest float, which is how Unreal marks a viewer's own pawn and controller. */
   private static final String FIRST = "-340282346638528859811704183484516925440.0000";
 
-  private final Simulation sim;
+  private final Frame frame;
   private final StringBuilder text = new StringBuilder();
 
-  UnrealDumps(Simulation sim) {
-    this.sim = sim;
+  UnrealDumps(Frame frame) {
+    this.frame = frame;
   }
 
   String graph(String style) {
@@ -47,12 +46,15 @@ final class UnrealDumps {
     }
     return ("Cmd: " + CommandSyntax.PREFIX + "PrintGraph " + key).strip()
         + "\n"
-        + LogNodeText.of(key.isEmpty() ? sim.describe() : summarise(sim.describe(), key));
+        + LogNodeText.of(
+            key.isEmpty()
+                ? frame.replication().describe()
+                : summarise(frame.replication().describe(), key));
   }
 
-  String all(NetConnection connection) {
-    banner("Replication Frame " + sim.tick(), 52);
-    text.append(LogNodeText.of(sim.describe()));
+  String all(ConnectionView connection) {
+    banner("Replication Frame " + frame.tick(), 52);
+    text.append(LogNodeText.of(frame.replication().describe()));
     skipped(connection);
     List<Candidate> candidates = connection.candidates();
     line("[%d Passed Actors]", candidates.size());
@@ -74,69 +76,65 @@ final class UnrealDumps {
    * Every actor whose name or class holds the match, with what the connection knows of those that
    * it has met.
    */
-  String actorInfo(String match, @Nullable NetConnection connection) {
+  String actorInfo(String match, @Nullable ConnectionView connection) {
     List<Actor> actors =
-        sim.world().actors().stream()
+        frame.world().actors().stream()
             .filter(
                 actor ->
                     Names.key(actor.name() + " " + actor.type().name()).contains(Names.key(match)))
             .toList();
     line("%s", ("Cmd: " + CommandSyntax.PREFIX + "PrintAllActorInfo " + match).strip());
     banner(
-        "Printing All Actor Info. Replication Frame: " + sim.tick() + ". MatchString: " + match,
+        "Printing All Actor Info. Replication Frame: " + frame.tick() + ". MatchString: " + match,
         64);
     for (ActorClass type : actors.stream().map(Actor::type).distinct().toList()) {
       line("ClassInfo for %s (Native: %s)", word(type.name()), builtIn(type));
       line("  %s", settings(type));
     }
     for (Actor actor : actors) {
-      Vec at = sim.driver().places().of(actor.id());
+      Vec at = frame.replication().recordedLocation(actor);
       line("GlobalInfo for %s", path(actor));
       line(
           "  ForceNetUpdateFrame: %d. WorldLocation: X=%.3f Y=%.3f Z=%.3f. bWantsToBeDormant %d.",
           actor.forcedAt(), at.x(), at.y(), at.z(), actor.dormant() ? 1 : 0);
       line("  Settings: %s", settings(actor.type()));
       if (connection != null
-          && (connection.viewer().wasSent(actor.id())
-              || connection.channelState(actor.id()) != ActorChannel.State.NONE)) {
+          && (connection.wasSent(actor.id())
+              || connection.channelState(actor.id()) != ChannelState.NONE)) {
         connectionInfo(connection, actor);
       }
     }
     return text.toString();
   }
 
-  String starved(NetConnection connection) {
+  String starved(ConnectionView connection) {
     List<Candidate> starved =
         connection.candidates().stream()
             .filter(candidate -> candidate.outcome() == Reason.STARVED)
             .toList();
     line(
         "Starved for %s in frame %d: %d of %d candidates",
-        connection.name(), sim.tick(), starved.size(), connection.candidates().size());
+        connection.name(), frame.tick(), starved.size(), connection.candidates().size());
     starved.forEach(
         candidate -> line("%-40s (Starved %d)", name(candidate.actor()), candidate.waited()));
     return text.toString();
   }
 
-  private void connectionInfo(NetConnection connection, Actor actor) {
-    Decision decision = sim.decision(connection, actor);
+  private void connectionInfo(ConnectionView connection, Actor actor) {
+    Decision decision = frame.decision(connection, actor);
     ActorClass type = actor.type();
-    double cull =
-        decision.findings().stream().anyMatch(NodeDecision::sparesCull)
-                && !sim.graphDef().isLegacy()
-            ? 0
-            : type.cullDistance();
+    double cull = decision.cullDistance();
     line("ConnectionInfo for %s", path(actor));
     line(
         "  Channel: %s",
-        decision.channel() == ActorChannel.State.NONE
+        decision.channel() == ChannelState.NONE
             ? "None"
             : "[UActorChannel] Actor: "
                 + word(type.name())
                 + " "
                 + path(actor)
                 + ", [UChannel] Closing: "
-                + (decision.channel() == ActorChannel.State.CLOSING ? 1 : 0));
+                + (decision.channel() == ChannelState.CLOSING ? 1 : 0));
     line("  CullDistSq: %.2f (%.2f)", cull * cull, cull);
     line(
         "  NextReplicationFrameNum: %d. ReplicationPeriodFrame: %d. LastRepFrameNum: %d. ActorChannelCloseFrameNum: %d. IsDormantOnConnection: %d. TearOff: 0",
@@ -147,21 +145,21 @@ final class UnrealDumps {
         decision.dormantOnConnection() ? 1 : 0);
   }
 
-  private void skipped(NetConnection connection) {
+  private void skipped(ConnectionView connection) {
     List<String> lines = new ArrayList<>();
-    for (GatheredList list : connection.gathered().lists()) {
+    for (GatheredListView list : connection.gathered()) {
       for (int i = 0; i < list.size(); i++) {
-        Actor actor = sim.world().actor(list.id(i));
+        Actor actor = frame.world().actor(list.id(i));
         String why =
-            switch (list.verdict(i)) {
+            switch (list.filterResult(i)) {
               case DORMANT -> "Dormant";
               case DISTANCE_CULLED ->
                   String.format(Locale.ROOT, "Dist Culled %.2f", distance(connection, actor.id()));
               case NOT_DUE ->
                   "Not ready ("
-                      + (sim.decision(connection, actor).lastSent()
+                      + (frame.decision(connection, actor).lastSent()
                           + actor.type().period()
-                          - sim.tick())
+                          - frame.tick())
                       + " frames left)";
               default -> "";
             };
@@ -201,7 +199,7 @@ final class UnrealDumps {
   private List<String> byClass(NodeDescription.Listing list, String style) {
     Map<String, Long> counts =
         list.actors().stream()
-            .map(name -> sim.world().require(name).type())
+            .map(name -> frame.world().require(name).type())
             .collect(
                 Collectors.groupingBy(
                     type -> style.equals("class") ? word(type.name()) : builtIn(type),
@@ -237,11 +235,14 @@ final class UnrealDumps {
   }
 
   private String name(int actor) {
-    return sim.world().actor(actor).name();
+    return frame.world().actor(actor).name();
   }
 
-  private double distance(NetConnection connection, int actor) {
-    return Math.sqrt(sim.driver().places().distanceSquared(actor, connection.viewer().at()));
+  private double distance(ConnectionView connection, int actor) {
+    return frame
+        .replication()
+        .recordedLocation(frame.world().actor(actor))
+        .distance(connection.viewpoint());
   }
 
   private void banner(String title, int width) {

@@ -1,4 +1,4 @@
-/** The Console tab. All but {@link ConsoleFeature} works without a window. */
+/** The Console tab. All but {@link ConsolePanel} works without a window. */
 @NullMarked
 package repscope.ui.panels.console;
 

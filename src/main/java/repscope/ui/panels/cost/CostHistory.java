@@ -2,10 +2,10 @@ package repscope.ui.panels.cost;
 
 import java.util.ArrayDeque;
 import java.util.List;
+import repscope.frame.Frame;
 import repscope.frame.TickCost;
 import repscope.model.command.Command;
 import repscope.model.scene.Scene;
-import repscope.sim.Simulation;
 import repscope.ui.controls.RoundNumbers;
 import repscope.ui.shell.TickAccumulator;
 
@@ -24,11 +24,11 @@ record CostHistory(int lastTick, List<TickCost> costs) {
     }
 
     @Override
-    public void add(ArrayDeque<TickCost> costs, Simulation simulation, List<Command> live) {
+    public void add(ArrayDeque<TickCost> costs, Frame frame, List<Command> live) {
       if (costs.size() == SPAN) {
         costs.removeFirst();
       }
-      costs.add(simulation.cost());
+      costs.add(frame.cost());
     }
 
     @Override
@@ -37,7 +37,7 @@ record CostHistory(int lastTick, List<TickCost> costs) {
     }
 
     @Override
-    public boolean isCheap(Simulation simulation) {
+    public boolean isCheap(Frame frame) {
       return true;
     }
   }

@@ -33,9 +33,9 @@ public final class CostPanel implements Panel {
     accumulator.refreshOnCatchUp(
         workbench.query(
             root,
-            simulation ->
-                Optional.ofNullable(accumulator.value(simulation))
-                    .map(costs -> new CostHistory(simulation.tick(), List.copyOf(costs))),
+            frame ->
+                Optional.ofNullable(accumulator.value(frame))
+                    .map(costs -> new CostHistory(frame.tick(), List.copyOf(costs))),
             history -> {
               history.ifPresent(charts::show);
               charts.setOpacity(history.isPresent() ? 1 : 0.2);

@@ -17,7 +17,7 @@ public record ActorFlow(
     List<ActorFlow.Box> connections,
     List<ActorFlow.Edge> routed,
     List<ActorFlow.Edge> gathered) {
-  public static final ActorFlow EMPTY =
+  static final ActorFlow EMPTY =
       new ActorFlow(List.of(), List.of(), List.of(), List.of(), List.of());
 
   /** What a box represents. */
@@ -35,7 +35,7 @@ public record ActorFlow(
   /** An edge and its count. */
   public record Edge(int from, int to, double count) {
     /** The count, to one decimal place while it is small. */
-    public String label() {
+    String label() {
       return count > 0 && count < 0.05
           ? "<0.1"
           : String.format(Locale.ROOT, count < 100 ? "%.1f" : "%,.0f", count).replace(".0", "");
@@ -43,7 +43,7 @@ public record ActorFlow(
   }
 
   /** One line per edge, for a screen reader. */
-  public List<String> lines() {
+  List<String> lines() {
     return Stream.concat(
             routed.stream().map(edge -> line(classes, edge, nodes)),
             gathered.stream().map(edge -> line(nodes, edge, connections)))

@@ -52,8 +52,7 @@ public final class DiagramPanel implements Panel {
     root.setMinSize(0, 0);
     HBox.setHgrow(view, Priority.ALWAYS);
     Selection selection = workbench.selection();
-    workbench.query(
-        root, simulation -> FlowCapture.of(simulation, meter, selection.client()), view::show);
+    workbench.query(root, frame -> FlowCapture.of(frame, meter, selection.client()), view::show);
   }
 
   @Override

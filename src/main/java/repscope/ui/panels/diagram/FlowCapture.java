@@ -1,6 +1,5 @@
 package repscope.ui.panels.diagram;
 
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -11,13 +10,11 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import repscope.model.graph.GraphDef;
+import repscope.frame.Frame;
+import repscope.frame.ReplicationView.Routing;
+import repscope.frame.connection.ConnectionView;
 import repscope.model.graph.NodeDef;
 import repscope.model.world.Actor;
-import repscope.replication.NetConnection;
-import repscope.replication.graph.ReplicationGraph;
-import repscope.replication.legacy.LegacyDriver;
-import repscope.sim.Simulation;
 import repscope.ui.controls.UiText;
 import repscope.util.Names;
 
@@ -26,29 +23,23 @@ final class FlowCapture {
   private static final int MAX_CLASSES = 12;
   private static final int MAX_CONNECTIONS = 5;
 
-  /** Stands for a route among those of an actor that is sent with another. */
-  private static final int WITH_PARENT = -2;
-
-  private final Simulation simulation;
+  private final Frame frame;
   private final List<ActorFlow.Box> classes = new ArrayList<>();
   private final List<ActorFlow.Box> nodes = new ArrayList<>();
   private final List<ActorFlow.Box> connections = new ArrayList<>();
   private final List<ActorFlow.Edge> routed = new ArrayList<>();
   private final List<ActorFlow.Edge> gathered = new ArrayList<>();
 
-  private FlowCapture(Simulation simulation) {
-    this.simulation = simulation;
+  private FlowCapture(Frame frame) {
+    this.frame = frame;
   }
 
   /** When connections are grouped, the selected one still has a box of its own. */
-  static ActorFlow of(Simulation simulation, GatherAverager meter, @Nullable String selected) {
-    FlowCapture flow = new FlowCapture(simulation);
-    if (simulation.graphDef().isLegacy()) {
-      flow.nodes.add(new ActorFlow.Box(ActorFlow.Kind.NODE, LegacyDriver.NAME, "", 0));
-    }
-    flow.addNodes(simulation.graphDef().nodes(), 0);
+  static ActorFlow of(Frame frame, GatherAverager meter, @Nullable String selected) {
+    FlowCapture flow = new FlowCapture(frame);
+    flow.addNodes(frame.replication().gatherers(), 0);
     flow.addClasses();
-    flow.addConnections(meter.overWholeTurn(simulation), selected);
+    flow.addConnections(meter.overWholeTurn(frame), selected);
     return new ActorFlow(flow.classes, flow.nodes, flow.connections, flow.routed, flow.gathered);
   }
 
@@ -60,17 +51,12 @@ final class FlowCapture {
   }
 
   private void addClasses() {
-    Map<String, Int2IntOpenHashMap> byClass = new LinkedHashMap<>();
-    for (Actor actor : simulation.world().actors()) {
-      if (actor.alive()) {
-        int route =
-            !(simulation.driver() instanceof ReplicationGraph graph)
-                ? 0
-                : actor.def().dependsOn() != null ? WITH_PARENT : graph.routeOf(actor);
-        byClass
-            .computeIfAbsent(actor.type().name(), name -> new Int2IntOpenHashMap())
-            .addTo(route, 1);
-      }
+    Map<String, Map<Routing, Integer>> byClass = new LinkedHashMap<>();
+    for (Actor actor : frame.world().actors()) {
+      byClass
+          .computeIfAbsent(
+              actor.type().name(), name -> new TreeMap<>(Comparator.comparingInt(Routing::route)))
+          .merge(frame.replication().routing(actor), 1, Integer::sum);
     }
     Map<String, Map<Integer, Integer>> targets = new LinkedHashMap<>();
     int others = byClass.size() > MAX_CLASSES ? byClass.size() - MAX_CLASSES + 1 : 0;
@@ -80,14 +66,9 @@ final class FlowCapture {
           Map<Integer, Integer> counts =
               targets.computeIfAbsent(
                   targets.size() < byClass.size() - others ? name : rest, key -> new TreeMap<>());
-          routes
-              .keySet()
-              .intStream()
-              .sorted()
-              .forEach(
-                  route ->
-                      nodesOf(route)
-                          .forEach(node -> counts.merge(node, routes.get(route), Integer::sum)));
+          routes.forEach(
+              (routing, count) ->
+                  nodesOf(routing).forEach(node -> counts.merge(node, count, Integer::sum)));
         });
     // In the order of their nodes, so that few edges cross.
     targets.entrySet().stream()
@@ -107,13 +88,9 @@ final class FlowCapture {
             });
   }
 
-  private List<Integer> nodesOf(int route) {
-    GraphDef def = simulation.graphDef();
-    if (def.isLegacy()) {
-      return List.of(0);
-    }
-    if (route >= 0 && !def.routes().get(route).to().isEmpty()) {
-      return def.routes().get(route).to().stream()
+  private List<Integer> nodesOf(Routing routing) {
+    if (!routing.nodes().isEmpty()) {
+      return routing.nodes().stream()
           .map(
               name ->
                   IntStream.range(0, nodes.size())
@@ -125,7 +102,7 @@ final class FlowCapture {
     ActorFlow.Box end =
         new ActorFlow.Box(
             ActorFlow.Kind.DEAD_END,
-            route == WITH_PARENT ? "With another actor" : "Not routed",
+            routing.equals(Routing.WITH_PARENT) ? "With another actor" : "Not routed",
             "",
             0);
     if (!nodes.contains(end)) {
@@ -135,7 +112,7 @@ final class FlowCapture {
   }
 
   private void addConnections(GatherAverager meter, @Nullable String selected) {
-    List<String> all = simulation.connections().stream().map(NetConnection::name).toList();
+    List<String> all = frame.connections().stream().map(ConnectionView::name).toList();
     Set<Integer> fed = routed.stream().map(ActorFlow.Edge::to).collect(Collectors.toSet());
     List<String> single =
         all.size() <= MAX_CONNECTIONS

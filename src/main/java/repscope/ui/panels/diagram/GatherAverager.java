@@ -6,15 +6,13 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import repscope.model.classes.ActorClass;
+import repscope.frame.Frame;
+import repscope.frame.TrialRun;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.GatheredListView;
 import repscope.model.command.Command;
 import repscope.model.graph.GraphDef;
-import repscope.replication.GatheredList;
-import repscope.replication.NetConnection;
-import repscope.replication.graph.grid.GridNode;
-import repscope.sim.Simulation;
 import repscope.ui.session.TickObserver;
 
 /**
@@ -33,31 +31,31 @@ final class GatherAverager implements TickObserver {
   private int lastTick = -1;
 
   @Override
-  public void ticked(Simulation simulation, List<Command> live) {
-    if (simulation.tick() != lastTick + 1 || !simulation.graphDef().equals(graph)) {
+  public void ticked(Frame frame, List<Command> live) {
+    if (frame.tick() != lastTick + 1 || !frame.graphDef().equals(graph)) {
       forget();
     }
-    graph = simulation.graphDef();
-    lastTick = simulation.tick();
+    graph = frame.graphDef();
+    lastTick = frame.tick();
     Map<Pair, Integer> sizes = new HashMap<>();
-    for (NetConnection connection : simulation.connections()) {
-      for (GatheredList list : connection.gathered().lists()) {
+    for (ConnectionView connection : frame.connections()) {
+      for (GatheredListView list : connection.gathered()) {
         sizes.merge(new Pair(list.node(), connection.name()), list.size(), Integer::sum);
       }
     }
     ticks.addLast(sizes);
     sizes.forEach((pair, size) -> sums.merge(pair, size, Integer::sum));
-    int cycle = cycle(simulation);
+    int cycle = cycle(frame);
     while (ticks.size() > cycle) {
       ticks.removeFirst().forEach((pair, size) -> sums.merge(pair, -size, Integer::sum));
     }
   }
 
   @Override
-  public void jumped(Simulation simulation) {
+  public void jumped(Frame frame) {
     forget();
-    if (simulation.tick() > 0) {
-      ticked(simulation, List.of());
+    if (frame.tick() > 0) {
+      ticked(frame, List.of());
     }
   }
 
@@ -65,8 +63,8 @@ final class GatherAverager implements TickObserver {
    * This meter or, when it has seen only part of a turn, one that has seen the rest on a copy of
    * the run.
    */
-  GatherAverager overWholeTurn(Simulation simulation) {
-    int cycle = cycle(simulation);
+  GatherAverager overWholeTurn(Frame frame) {
+    int cycle = cycle(frame);
     if (ticks.isEmpty() || ticks.size() >= cycle || cycle > MAX_LOOK_AHEAD) {
       return this;
     }
@@ -75,9 +73,12 @@ final class GatherAverager implements TickObserver {
     ahead.sums.putAll(sums);
     ahead.graph = graph;
     ahead.lastTick = lastTick;
-    Simulation copy = simulation.copy();
+    TrialRun copy = frame.copyForTrial();
+    if (copy == null) {
+      return this;
+    }
     for (int seen = ticks.size(); seen < cycle; seen++) {
-      copy.step();
+      copy.step(List.of());
       if (!copy.graphDef().equals(graph)) {
         return this;
       }
@@ -96,22 +97,17 @@ final class GatherAverager implements TickObserver {
     sums.clear();
   }
 
-  /**
-   * The ticks after which every bucket, or under the legacy driver every class, has had its turn.
-   */
-  private static int cycle(Simulation simulation) {
-    IntStream turns =
-        simulation.graphDef().isLegacy()
-            ? simulation.world().classes().all().stream().mapToInt(ActorClass::period)
-            : simulation.graphDef().allNodes().stream()
-                .filter(GridNode.TYPE::is)
-                .mapToInt(grid -> grid.get(GridNode.BUCKETS));
-    return turns.reduce(
-        1,
-        (a, b) ->
-            (int)
-                Math.min(
-                    MAX_TICKS,
-                    (long) a * b / BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).intValue()));
+  /** The ticks after which the sizes of all gathered lists repeat. */
+  private static int cycle(Frame frame) {
+    return frame.replication().gatherCycles().stream()
+        .reduce(
+            1,
+            (a, b) ->
+                (int)
+                    Math.min(
+                        MAX_TICKS,
+                        (long) a
+                            * b
+                            / BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).intValue()));
   }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;

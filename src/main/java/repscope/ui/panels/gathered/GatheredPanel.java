@@ -13,8 +13,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.model.world.Player;
-import repscope.sim.Simulation;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Input;
@@ -68,7 +68,7 @@ public final class GatheredPanel implements Panel {
     FrameQuery<Detail> detail =
         workbench.query(
             root,
-            simulation -> detail(simulation, selection.client()),
+            frame -> detail(frame, selection.client()),
             next -> entries.show(next.client(), next.entries()));
     filter
         .textProperty()
@@ -85,17 +85,14 @@ public final class GatheredPanel implements Panel {
   }
 
   /** The selected client's entries, or the first client's. */
-  private Detail detail(Simulation simulation, @Nullable String selected) {
+  private Detail detail(Frame frame, @Nullable String selected) {
     String client =
         selected != null
             ? selected
-            : simulation.world().players().connected().stream()
-                .map(Player::name)
-                .findFirst()
-                .orElse("");
+            : frame.world().players().connected().stream().map(Player::name).findFirst().orElse("");
     String wanted = search;
     List<GatheredSummary.Entry> entries =
-        GatheredSummary.entries(simulation, client).stream()
+        GatheredSummary.entries(frame, client).stream()
             .filter(
                 entry ->
                     Stream.of(

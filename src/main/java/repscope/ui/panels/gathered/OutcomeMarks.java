@@ -1,8 +1,8 @@
 package repscope.ui.panels.gathered;
 
 import javafx.scene.canvas.GraphicsContext;
-import repscope.frame.Presence;
-import repscope.frame.Reason;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
 import repscope.ui.map.PresenceMark;

@@ -9,13 +9,13 @@ import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.model.command.Command;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
-import repscope.model.world.World;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
 import repscope.ui.panels.inspector.sheet.SheetItem;
 import repscope.ui.panels.inspector.sheet.SheetValueText;
@@ -44,11 +44,11 @@ record ClientSection(
   private static final List<Integer> RATES =
       List.of(100, 200, 400, 700, 1000, 2000, 4000, 7000, 10_000, 20_000, 50_000, 100_000);
 
-  static ClientSection read(Simulation simulation, Player player) {
-    World world = simulation.world();
+  static ClientSection read(Frame frame, Player player) {
+    WorldView world = frame.world();
     return new ClientSection(
         player.name(),
-        simulation.link(player),
+        frame.link(player),
         player.pawnName(),
         world.livingCount() > SheetValueText.MAX_CHOICES
             ? null

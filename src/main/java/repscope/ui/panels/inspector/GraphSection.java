@@ -1,7 +1,5 @@
 package repscope.ui.panels.inspector;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -18,8 +16,8 @@ import repscope.model.graph.RouteDef;
 import repscope.model.graph.Setting;
 import repscope.model.value.Vec;
 import repscope.replication.graph.NodeType;
-import repscope.replication.graph.grid.GridNode;
 import repscope.replication.registry.NodeTypes;
+import repscope.replication.registry.ReplicationSystems;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
 import repscope.ui.panels.inspector.sheet.SheetItem;
 import repscope.ui.panels.inspector.sheet.SheetValueText;
@@ -46,14 +44,14 @@ record GraphSection(GraphDef graph) implements InspectorSection {
   }
 
   private List<SheetItem> rows() {
-    if (graph.isLegacy()) {
-      return List.of(
-          SheetItem.Line.note("graph-legacy", "The legacy driver has no nodes and no routes."));
+    String note = ReplicationSystems.noNodesNote(graph);
+    if (note != null) {
+      return List.of(SheetItem.Line.note("graph-legacy", note));
     }
     List<SheetItem> items = new ArrayList<>();
     List<NodeDef> nodes = graph.allNodes();
     for (NodeDef node : nodes.subList(0, Math.min(ValueAcrossClients.MAX_SHOWN, nodes.size()))) {
-      NodeType type = requireNonNull(NodeTypes.find(node.type()));
+      NodeType type = NodeTypes.of(node);
       if (!type.settings().isEmpty()) {
         items.add(
             new SheetItem.Line(
@@ -153,7 +151,10 @@ record GraphSection(GraphDef graph) implements InspectorSection {
             route.to(),
             to -> reroute(index, to, route.as())));
     if (nodes.stream()
-        .anyMatch(node -> GridNode.TYPE.is(node) && route.to().contains(node.name()))) {
+        .anyMatch(
+            node ->
+                NodeTypes.of(node).has(NodeType.Trait.SPATIAL)
+                    && route.to().contains(node.name()))) {
       items.add(
           new SheetItem.OneOf(
               id + "/as",

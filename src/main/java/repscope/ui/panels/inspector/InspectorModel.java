@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.scene.Scene;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.Player;
-import repscope.sim.Simulation;
 import repscope.ui.session.Selection;
 import repscope.ui.summary.ActorSummary;
 import repscope.ui.summary.ClientSummary;
@@ -37,31 +37,31 @@ record InspectorModel(
   /** One client's row. */
   record ClientState(@Nullable String team, boolean connected, boolean waiting) {}
 
-  static InspectorModel read(Simulation simulation, Selection.Picked picked) {
-    ClientSummary chosen = ClientSummary.of(simulation, picked.client());
+  static InspectorModel read(Frame frame, Selection.Picked picked) {
+    ClientSummary chosen = ClientSummary.of(frame, picked.client());
     ActorSummary actor =
         ActorSummary.of(
-            simulation, picked.actor() != null || chosen == null ? picked.actor() : chosen.pawn());
-    ClientSummary owner = actor == null ? null : ClientSummary.of(simulation, actor.client());
-    List<Player> players = simulation.world().players().all();
+            frame, picked.actor() != null || chosen == null ? picked.actor() : chosen.pawn());
+    ClientSummary owner = actor == null ? null : ClientSummary.of(frame, actor.client());
+    List<Player> players = frame.world().players().all();
     Stream<ClientSummary> clients =
         players.size() <= MAX_ALL_CLIENTS
-            ? players.stream().map(player -> ClientSummary.of(simulation, player.name()))
+            ? players.stream().map(player -> ClientSummary.of(frame, player.name()))
             : Stream.of(owner, chosen);
     return new InspectorModel(
         actor,
         clients.filter(Objects::nonNull).distinct().toList(),
-        teams(simulation),
-        GraphTagUse.of(simulation.graphDef()),
-        simulation.world().tickRate());
+        teams(frame),
+        GraphTagUse.of(frame.graphDef()),
+        frame.world().tickRate());
   }
 
   /** The teams to choose from: those in use, or two examples if the scene has none. */
-  static List<String> teams(Simulation simulation) {
+  static List<String> teams(Frame frame) {
     List<String> teams =
         Stream.concat(
-                TeamColours.teamsOf(simulation.scene()).stream(),
-                simulation.world().players().all().stream().map(Player::team))
+                TeamColours.teamsOf(frame.scene()).stream(),
+                frame.world().players().all().stream().map(Player::team))
             .filter(Objects::nonNull)
             .distinct()
             .toList();

@@ -118,7 +118,7 @@ public final class InspectorPanel implements Panel {
         });
     workbench.query(
         root,
-        simulation -> InspectorModel.read(simulation, workbench.selection().get()),
+        frame -> InspectorModel.read(frame, workbench.selection().get()),
         next -> {
           model = next;
           show();

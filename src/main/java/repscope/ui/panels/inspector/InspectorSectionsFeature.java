@@ -3,8 +3,8 @@ package repscope.ui.panels.inspector;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import repscope.frame.Frame;
 import repscope.model.world.Actor;
-import repscope.sim.Simulation;
 import repscope.ui.panels.inspector.sheet.CollapsibleSection;
 import repscope.ui.session.SelectedObjects;
 import repscope.ui.session.Selection;
@@ -25,36 +25,36 @@ public final class InspectorSectionsFeature implements Feature {
             100,
             ofActor(
                 selection,
-                (simulation, actor) ->
+                (frame, actor) ->
                     new CollapsibleSection.Source(
                         counted("Properties", actor.properties().size()),
-                        () -> PropertiesSection.read(simulation, actor, selection.client()))));
+                        () -> PropertiesSection.read(frame, actor, selection.client()))));
     new CollapsibleSection(workbench, "replication", true)
         .install(
             "Replication",
             110,
             ofActor(
                 selection,
-                (simulation, actor) ->
+                (frame, actor) ->
                     new CollapsibleSection.Source(
-                        "Replication", () -> ReplicationSection.read(simulation, actor))));
+                        "Replication", () -> ReplicationSection.read(frame, actor))));
     new CollapsibleSection(workbench, "subobjects", true)
         .install(
             "Subobjects",
             120,
             ofActor(
                 selection,
-                (simulation, actor) ->
+                (frame, actor) ->
                     new CollapsibleSection.Source(
                         counted("Subobjects", actor.subobjects().size()),
-                        () -> SubobjectsSection.read(simulation, actor, selection.client()))));
+                        () -> SubobjectsSection.read(frame, actor, selection.client()))));
     new CollapsibleSection(workbench, "class-settings", false)
         .install(
             "Class settings",
             130,
             ofActor(
                 selection,
-                (simulation, actor) ->
+                (frame, actor) ->
                     new CollapsibleSection.Source(
                         "Class " + actor.type().name(), () -> new ClassSection(actor.type()))));
 
@@ -62,32 +62,32 @@ public final class InspectorSectionsFeature implements Feature {
     client.install(
         "Link and view",
         140,
-        simulation ->
-            Optional.ofNullable(SelectedObjects.client(simulation, selection.get()))
+        frame ->
+            Optional.ofNullable(SelectedObjects.client(frame, selection.get()))
                 .map(
                     player ->
                         new CollapsibleSection.Source(
                             "Link and view of " + player.name(),
-                            () -> ClientSection.read(simulation, player))));
+                            () -> ClientSection.read(frame, player))));
     CollapsibleSection graph = new CollapsibleSection(workbench, "graph-settings", false);
     graph.install(
         "Nodes and routes",
         150,
-        simulation ->
+        frame ->
             Optional.of(
                 new CollapsibleSection.Source(
-                    "Nodes and routes", () -> new GraphSection(simulation.graphDef()))));
+                    "Nodes and routes", () -> new GraphSection(frame.graphDef()))));
     workbench
         .menus()
         .add(Menus.Name.EDIT, 850, "Link and view of the client", null, client::reveal);
     workbench.menus().add(Menus.Name.EDIT, 851, "Nodes and routes of the run", null, graph::reveal);
   }
 
-  private static Function<Simulation, Optional<CollapsibleSection.Source>> ofActor(
-      Selection selection, BiFunction<Simulation, Actor, CollapsibleSection.Source> source) {
-    return simulation ->
-        Optional.ofNullable(SelectedObjects.actor(simulation, selection.get()))
-            .map(actor -> source.apply(simulation, actor));
+  private static Function<Frame, Optional<CollapsibleSection.Source>> ofActor(
+      Selection selection, BiFunction<Frame, Actor, CollapsibleSection.Source> source) {
+    return frame ->
+        Optional.ofNullable(SelectedObjects.actor(frame, selection.get()))
+            .map(actor -> source.apply(frame, actor));
   }
 
   private static String counted(String title, int count) {

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.model.command.Command;
 import repscope.model.world.Actor;
-import repscope.sim.Simulation;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
 import repscope.ui.panels.inspector.sheet.SheetItem;
 import repscope.ui.panels.inspector.sheet.SheetValueText;
@@ -14,12 +14,12 @@ import repscope.ui.panels.inspector.sheet.SheetValueText;
 /** An actor's properties, on the server and on each client. */
 record PropertiesSection(String subject, List<ValueAcrossClients> properties, int total)
     implements InspectorSection {
-  static PropertiesSection read(Simulation simulation, Actor actor, @Nullable String client) {
+  static PropertiesSection read(Frame frame, Actor actor, @Nullable String client) {
     return new PropertiesSection(
         actor.name(),
         actor.properties().stream()
             .limit(ValueAcrossClients.MAX_SHOWN)
-            .map(property -> ValueAcrossClients.of(simulation, actor, null, property, client))
+            .map(property -> ValueAcrossClients.of(frame, actor, null, property, client))
             .toList(),
         actor.properties().size());
   }

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.model.command.Command;
 import repscope.model.value.RpcKind;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.Subobject;
-import repscope.model.world.World;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
 import repscope.ui.panels.inspector.sheet.SheetItem;
 import repscope.ui.panels.inspector.sheet.SheetValueText;
@@ -40,8 +40,8 @@ record ReplicationSection(
   private static final List<RpcKind> KINDS =
       List.of(RpcKind.MULTICAST, RpcKind.CLIENT, RpcKind.SERVER);
 
-  static ReplicationSection read(Simulation simulation, Actor actor) {
-    World world = simulation.world();
+  static ReplicationSection read(Frame frame, Actor actor) {
+    WorldView world = frame.world();
     List<Player> players = world.players().all();
     List<String> owners =
         world.livingCount() + players.size() > SheetValueText.MAX_CHOICES

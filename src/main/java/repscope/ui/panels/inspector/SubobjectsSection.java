@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
+import repscope.frame.connection.ReplicaView;
 import repscope.model.command.Command;
 import repscope.model.world.Actor;
 import repscope.model.world.Subobject;
 import repscope.model.world.SubobjectDef;
-import repscope.net.client.Replica;
-import repscope.sim.Simulation;
 import repscope.ui.controls.UiText;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
 import repscope.ui.panels.inspector.sheet.SheetItem;
@@ -29,9 +29,9 @@ record SubobjectsSection(String subject, List<Part> parts, List<String> names, b
   /** One subobject, and how many of the connected clients have it. */
   record Part(Subobject subobject, List<ValueAcrossClients> properties, int holders, int clients) {}
 
-  static SubobjectsSection read(Simulation simulation, Actor actor, @Nullable String client) {
-    List<Replica> replicas =
-        simulation.connections().stream()
+  static SubobjectsSection read(Frame frame, Actor actor, @Nullable String client) {
+    List<? extends ReplicaView> replicas =
+        frame.connections().stream()
             .map(connection -> connection.client().replica(actor.id()))
             .filter(Objects::nonNull)
             .toList();
@@ -46,20 +46,19 @@ record SubobjectsSection(String subject, List<Part> parts, List<String> names, b
                             .limit(ValueAcrossClients.MAX_SHOWN)
                             .map(
                                 property ->
-                                    ValueAcrossClients.of(
-                                        simulation, actor, part, property, client))
+                                    ValueAcrossClients.of(frame, actor, part, property, client))
                             .toList(),
                         (int)
                             replicas.stream()
                                 .filter(replica -> replica.subobject(part.name()) != null)
                                 .count(),
-                        simulation.connections().size()))
+                        frame.connections().size()))
             .toList();
     return new SubobjectsSection(
         actor.name(),
         parts,
         actor.subobjects().stream().map(Subobject::name).toList(),
-        !simulation.abilities().of(actor).isEmpty());
+        !frame.abilities().of(actor).isEmpty());
   }
 
   @Override

@@ -6,16 +6,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Presence;
+import repscope.frame.Frame;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.ReplicaView;
+import repscope.frame.decision.Presence;
 import repscope.model.command.Command;
 import repscope.model.value.ReplicationCondition;
 import repscope.model.value.Value;
 import repscope.model.world.Actor;
 import repscope.model.world.Property;
 import repscope.model.world.Subobject;
-import repscope.net.client.Replica;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
 import repscope.ui.controls.UiText;
 import repscope.ui.panels.inspector.sheet.SheetItem;
 import repscope.ui.panels.inspector.sheet.SheetValueText;
@@ -73,31 +73,30 @@ record ValueAcrossClients(
    * Compares a property of the actor, or of one of its subobjects. The selected client comes first.
    */
   static ValueAcrossClients of(
-      Simulation simulation,
+      Frame frame,
       Actor actor,
       @Nullable Subobject part,
       Property property,
       @Nullable String selected) {
-    if (simulation.connections().size() <= MAX_APART) {
+    if (frame.connections().size() <= MAX_APART) {
       return of(
           property,
-          simulation.connections().stream()
+          frame.connections().stream()
               .map(
                   connection -> {
-                    Held held = held(simulation, connection, actor, part, property);
+                    Held held = held(frame, connection, actor, part, property);
                     return new Group(held.match(), held.text(), List.of(connection.name()));
                   })
               .toList());
     }
     Map<Held, List<String>> byHeld = new LinkedHashMap<>();
-    simulation.connections().stream()
+    frame.connections().stream()
         .sorted(Comparator.comparing(connection -> !Names.same(connection.name(), selected)))
         .forEach(
             connection ->
                 byHeld
                     .computeIfAbsent(
-                        held(simulation, connection, actor, part, property),
-                        key -> new ArrayList<>())
+                        held(frame, connection, actor, part, property), key -> new ArrayList<>())
                     .add(connection.name()));
     return of(
         property,
@@ -117,16 +116,16 @@ record ValueAcrossClients(
   }
 
   private static Held held(
-      Simulation simulation,
-      NetConnection connection,
+      Frame frame,
+      ConnectionView connection,
       Actor actor,
       @Nullable Subobject part,
       Property property) {
-    Replica replica = connection.client().replica(actor.id());
+    ReplicaView replica = connection.client().replica(actor.id());
     if (replica == null) {
       return new Held(Match.ABSENT, "lacks the actor");
     }
-    Replica.Part copy = part == null ? null : replica.subobject(part.name());
+    ReplicaView.Part copy = part == null ? null : replica.subobject(part.name());
     if (part != null && copy == null) {
       return new Held(Match.ABSENT, "lacks the subobject");
     }
@@ -136,7 +135,7 @@ record ValueAcrossClients(
           property.condition().allows(actor.connection() == connection.player().index());
       return new Held(Match.ABSENT, allowed ? "not received" : "withheld");
     }
-    Presence presence = simulation.presence(connection, actor);
+    Presence presence = frame.presence(connection, actor);
     return new Held(
         value.equals(property.value()) ? Match.SAME : Match.DIFFERS,
         SheetValueText.show(value)

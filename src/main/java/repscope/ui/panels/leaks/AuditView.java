@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import repscope.analysis.audit.Leak;
 import repscope.analysis.audit.LeakAudit;
+import repscope.frame.Frame;
 import repscope.model.command.Command;
 import repscope.model.scene.Scene;
-import repscope.sim.Simulation;
 import repscope.ui.controls.ReportCell;
 import repscope.ui.controls.UiText;
 import repscope.ui.shell.TickAccumulator;
@@ -30,8 +30,8 @@ record AuditView(boolean canHide, List<Leak> leaks, List<Leak> notes) {
     }
 
     @Override
-    public void add(LeakAudit audit, Simulation simulation, List<Command> live) {
-      audit.observe(simulation);
+    public void add(LeakAudit audit, Frame frame, List<Command> live) {
+      audit.observe(frame);
     }
 
     @Override
@@ -40,9 +40,8 @@ record AuditView(boolean canHide, List<Leak> leaks, List<Leak> notes) {
     }
 
     @Override
-    public boolean isCheap(Simulation simulation) {
-      return (long) simulation.world().livingCount() * simulation.world().players().all().size()
-          <= MAX_PAIRS;
+    public boolean isCheap(Frame frame) {
+      return (long) frame.world().livingCount() * frame.world().players().all().size() <= MAX_PAIRS;
     }
   }
 

@@ -44,7 +44,7 @@ public final class LeaksPanel implements Panel {
     accumulator.refreshOnCatchUp(
         workbench.query(
             root,
-            simulation -> Optional.ofNullable(accumulator.value(simulation)).map(AuditView::of),
+            frame -> Optional.ofNullable(accumulator.value(frame)).map(AuditView::of),
             view -> {
               rows.show(view.map(AuditView::rows).orElse(List.of()));
               empty.setText(view.map(AuditView::emptyText).orElseGet(accumulator::statusText));

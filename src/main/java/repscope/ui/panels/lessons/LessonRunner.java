@@ -1,5 +1,7 @@
 package repscope.ui.panels.lessons;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -110,7 +112,7 @@ final class LessonRunner {
                   "Checking",
                   task ->
                       ExerciseGrader.faults(
-                          session.await(run -> run.simulation().copy()),
+                          session.await(run -> requireNonNull(run.frame().copyForTrial())),
                           waiting,
                           step.start(),
                           action),

@@ -12,7 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import repscope.frame.Presence;
+import repscope.frame.decision.Presence;
 import repscope.model.value.Vec;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Palette;

@@ -37,7 +37,7 @@ final class LogWorkspace implements Panel {
   private final DumpMap map;
   private final DumpWhyPane why;
   private final DumpComparePane compare;
-  private final SimulatePane simulation;
+  private final SimulatePane frame;
   private final LatestTask filtering;
   private final TextTable results =
       new TextTable(
@@ -91,7 +91,7 @@ final class LogWorkspace implements Panel {
     map = new DumpMap(workbench.palette(), model);
     why = new DumpWhyPane(workbench, model);
     compare = new DumpComparePane(workbench.tasks(), model);
-    simulation = new SimulatePane(workbench, model);
+    frame = new SimulatePane(workbench, model);
     filtering = workbench.tasks().latest();
     root = Fxml.load("log", this);
     arrange();
@@ -137,7 +137,7 @@ final class LogWorkspace implements Panel {
   }
 
   void simulate() {
-    simulation.make(
+    frame.make(
         () -> {
           if (!tabs.getTabs().contains(simulationTab)) {
             tabs.getTabs().add(simulationTab);
@@ -158,7 +158,7 @@ final class LogWorkspace implements Panel {
     actorsTab.setContent(actors);
     routesTab.setContent(routes);
     compareTab.setContent(compare.root());
-    simulationTab.setContent(simulation.root());
+    simulationTab.setContent(frame.root());
     Controls.named(dumps, "The dump to show");
     Controls.named(search, "Search the tree and the tables");
     Controls.named(follow, "Show new dumps as the server writes them");
@@ -182,7 +182,7 @@ final class LogWorkspace implements Panel {
     simulate.setOnAction(event -> simulate());
     addSettings.setOnAction(event -> workbench.openers().choose());
     clearSettings.setOnAction(event -> model.clearSettings());
-    List<TextTable> ofActors = List.of(results, actors, compare.table(), simulation.table());
+    List<TextTable> ofActors = List.of(results, actors, compare.table(), frame.table());
     ofActors.forEach(
         table ->
             table.onPick(
@@ -281,7 +281,7 @@ final class LogWorkspace implements Panel {
 
   /** A scene and its check are valid only for the dump and settings that they were made from. */
   private void forgetScene() {
-    simulation.cancel();
+    frame.cancel();
     tabs.getTabs().remove(simulationTab);
     OpenedDump reading = model.reading.get();
     simulate.setDisable(

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Presence;
+import repscope.frame.Frame;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.decision.Presence;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.model.world.World;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
 import repscope.ui.summary.TeamColours;
 
 /**
@@ -28,7 +28,7 @@ public record MatrixPage(
     int firstColumn,
     List<Column> columns,
     List<Line> lines) {
-  public static final MatrixPage EMPTY = new MatrixPage(0, 0, 0, 0, List.of(), List.of());
+  static final MatrixPage EMPTY = new MatrixPage(0, 0, 0, 0, List.of(), List.of());
 
   /** With more actors than this, the columns are classes until one is opened. */
   public static final int MAX_UNGROUPED = 100;
@@ -66,8 +66,8 @@ public record MatrixPage(
     private List<Object> key = List.of();
     private @Nullable Axes axes;
 
-    public MatrixPage page(Simulation simulation, Query query) {
-      World world = simulation.world();
+    MatrixPage page(Frame frame, Query query) {
+      WorldView world = frame.world();
       // Ids are never used twice, so these counts change with every spawn and every death.
       List<Object> now =
           List.of(world, world.idLimit(), world.livingCount(), world.players().all().size(), query);
@@ -75,22 +75,22 @@ public record MatrixPage(
         key = now;
         axes = axes(world, query);
       }
-      return of(simulation, query, axes);
+      return of(frame, query, axes);
     }
   }
 
-  public static MatrixPage of(Simulation simulation, Query query) {
-    return new Pager().page(simulation, query);
+  public static MatrixPage of(Frame frame, Query query) {
+    return new Pager().page(frame, query);
   }
 
-  private static MatrixPage of(Simulation simulation, Query query, Axes axes) {
+  private static MatrixPage of(Frame frame, Query query, Axes axes) {
     List<Player> players = axes.players();
     List<Column> all = axes.columns();
     int firstRow = Math.max(0, Math.min(query.firstRow(), players.size() - query.rows()));
     int firstColumn = Math.max(0, Math.min(query.firstColumn(), all.size() - 1));
     List<Column> columns =
         List.copyOf(all.subList(firstColumn, Math.min(all.size(), firstColumn + query.columns())));
-    TeamColours colours = new TeamColours(simulation.scene());
+    TeamColours colours = new TeamColours(frame.scene());
     return new MatrixPage(
         players.size(),
         all.size(),
@@ -107,17 +107,16 @@ public record MatrixPage(
                         colours.of(player.team()),
                         player.connected(),
                         axes.grouped()
-                            ? counts(simulation, player, columns, axes.filter())
+                            ? counts(frame, player, columns, axes.filter())
                             : columns.stream()
                                 .map(
                                     column ->
-                                        new Entry(
-                                            simulation.presence(player.name(), column.name()), 0))
+                                        new Entry(frame.presence(player.name(), column.name()), 0))
                                 .toList()))
             .toList());
   }
 
-  private static Axes axes(World world, Query query) {
+  private static Axes axes(WorldView world, Query query) {
     List<Player> players =
         world.players().all().stream()
             .filter(player -> query.filter().test(player.name()))
@@ -137,7 +136,7 @@ public record MatrixPage(
     return new Axes(players, all, grouped, filter);
   }
 
-  private static List<Actor> actors(World world, Query query, Predicate<String> filter) {
+  private static List<Actor> actors(WorldView world, Query query, Predicate<String> filter) {
     return world.actors().stream()
         .filter(
             actor ->
@@ -170,9 +169,9 @@ public record MatrixPage(
   }
 
   private static List<Entry> counts(
-      Simulation simulation, Player player, List<Column> columns, Predicate<String> filter) {
+      Frame frame, Player player, List<Column> columns, Predicate<String> filter) {
     Map<String, Integer> counts = new HashMap<>();
-    NetConnection connection = simulation.connection(player.name());
+    ConnectionView connection = frame.connection(player.name());
     if (connection != null) {
       connection
           .client()

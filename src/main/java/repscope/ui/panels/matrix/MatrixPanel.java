@@ -13,7 +13,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Presence;
+import repscope.frame.decision.Presence;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Input;
@@ -49,7 +49,7 @@ public final class MatrixPanel implements Panel {
     root = Fxml.load("matrix", this);
     grid = new MatrixGrid(workbench.palette(), workbench.selection());
     MatrixPage.Pager pager = new MatrixPage.Pager();
-    frameQuery = workbench.query(root, simulation -> pager.page(simulation, query), this::show);
+    frameQuery = workbench.query(root, frame -> pager.page(frame, query), this::show);
 
     grid.setId("matrix");
     body.getChildren().add(0, grid);

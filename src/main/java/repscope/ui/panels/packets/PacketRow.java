@@ -1,17 +1,13 @@
 package repscope.ui.panels.packets;
 
 import java.util.List;
-import repscope.frame.SentPacket;
-import repscope.net.wire.PacketContents;
+import repscope.frame.connection.PacketEntry;
+import repscope.frame.connection.SentPacket;
 import repscope.ui.controls.UiText;
 
 /** One packet as the tab lists it, with what the client's decoder finds in it. */
 record PacketRow(
-    int sequence,
-    int tick,
-    SentPacket.Fate fate,
-    SentPacket packet,
-    List<PacketContents.Entry> entries) {
+    int sequence, int tick, SentPacket.Fate fate, SentPacket packet, List<PacketEntry> entries) {
   /** Whether an actor in it has this in its name. Every packet matches an empty filter. */
   boolean mentions(String filter) {
     return filter.isEmpty() || entries.stream().anyMatch(entry -> isAbout(entry, filter));
@@ -20,7 +16,7 @@ record PacketRow(
   /**
    * Its entries about the actors that have this in their names; all of them for an empty filter.
    */
-  List<PacketContents.Entry> about(String filter) {
+  List<PacketEntry> about(String filter) {
     return entries.stream().filter(entry -> filter.isEmpty() || isAbout(entry, filter)).toList();
   }
 
@@ -33,7 +29,7 @@ record PacketRow(
     };
   }
 
-  private static boolean isAbout(PacketContents.Entry entry, String filter) {
+  private static boolean isAbout(PacketEntry entry, String filter) {
     return entry.actor() != null && UiText.contains(entry.actor(), filter);
   }
 }

@@ -17,8 +17,8 @@ import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
-import repscope.frame.RpcEvent;
-import repscope.net.wire.PacketContents;
+import repscope.frame.connection.PacketEntry;
+import repscope.frame.connection.RpcEvent;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.LiveComboBox;
@@ -50,7 +50,7 @@ public final class PacketsPanel implements Panel {
   @FXML private CheckBox follow;
   @FXML private Node packetView;
   @FXML private TableView<PacketRow> packets;
-  @FXML private TreeView<PacketContents.Entry> entries;
+  @FXML private TreeView<PacketEntry> entries;
   @FXML private StackPane bytes;
   @FXML private ScrollBar bytesBar;
   @FXML private ListView<RpcEvent> rpcs;
@@ -108,7 +108,7 @@ public final class PacketsPanel implements Panel {
 
     TrafficReader reader = new TrafficReader();
     workbench.query(
-        root, simulation -> reader.read(simulation, workbench.selection().client()), this::receive);
+        root, frame -> reader.read(frame, workbench.selection().client()), this::receive);
   }
 
   @Override

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.RpcEvent;
+import repscope.frame.connection.RpcEvent;
 import repscope.model.value.RpcKind;
 import repscope.ui.controls.ReportCell;
 import repscope.ui.controls.UiText;

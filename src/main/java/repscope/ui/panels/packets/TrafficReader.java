@@ -6,56 +6,52 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.SentPacket;
-import repscope.net.wire.PacketContents;
-import repscope.replication.NetConnection;
-import repscope.sim.Simulation;
+import repscope.frame.Frame;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.SentPacket;
 
 /** Reads {@link Traffic} on the simulation thread, opening each packet only once. */
 final class TrafficReader {
   /** For this many ticks, the rest of a split message may yet be sent. */
   private static final int SPLIT_PATIENCE = 60;
 
-  private @Nullable NetConnection last;
+  private @Nullable ConnectionView last;
   private int source;
   private Map<Integer, PacketRow> opened = Map.of();
 
   /** The named client's traffic or, if it is not connected, the first one's. */
-  Traffic read(Simulation simulation, @Nullable String client) {
-    List<NetConnection> all = simulation.connections();
-    NetConnection named = client == null ? null : simulation.connection(client);
-    NetConnection connection = named != null || all.isEmpty() ? named : all.get(0);
+  Traffic read(Frame frame, @Nullable String client) {
+    List<? extends ConnectionView> all = frame.connections();
+    ConnectionView named = client == null ? null : frame.connection(client);
+    ConnectionView connection = named != null || all.isEmpty() ? named : all.get(0);
     if (connection != last) {
       last = connection;
       source++;
       opened = Map.of();
     }
     List<SentPacket> packets = connection == null ? List.of() : connection.packets();
-    List<PacketRow> rows =
-        packets.stream().map(packet -> row(packet, packets, simulation)).toList();
+    List<PacketRow> rows = packets.stream().map(packet -> row(packet, packets, frame)).toList();
     opened = rows.stream().collect(Collectors.toMap(PacketRow::sequence, row -> row));
     return new Traffic(
-        all.stream().map(NetConnection::name).toList(),
+        all.stream().map(ConnectionView::name).toList(),
         connection == null ? null : connection.name(),
         source,
         reversed(rows),
-        reversed(simulation.rpcLog().latest()));
+        reversed(frame.recentRpcs()));
   }
 
-  private PacketRow row(SentPacket packet, List<SentPacket> others, Simulation simulation) {
+  private PacketRow row(SentPacket packet, List<SentPacket> others, Frame frame) {
     PacketRow known = opened.get(packet.sequence());
     boolean settled =
         known != null
-            && (simulation.tick() - packet.tick() > SPLIT_PATIENCE
+            && (frame.tick() - packet.tick() > SPLIT_PATIENCE
                 || known.entries().stream().skip(1).allMatch(entry -> entry.actor() != null));
     return new PacketRow(
         packet.sequence(),
         packet.tick(),
         packet.fate(),
         packet,
-        known != null && settled
-            ? known.entries()
-            : PacketContents.of(packet, others, simulation.world()));
+        known != null && settled ? known.entries() : frame.decode(packet, others));
   }
 
   private static <T> List<T> reversed(List<T> list) {

@@ -6,10 +6,10 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.lint.Lint;
+import repscope.frame.Frame;
 import repscope.io.scene.SceneDocument;
 import repscope.model.world.Problem;
 import repscope.model.world.ProblemLog;
-import repscope.sim.Simulation;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Workbench;
 
@@ -49,8 +49,8 @@ final class ProblemList {
   }
 
   /** This runs for every frame, so it groups the problems only when there are new ones. */
-  private Report read(Simulation simulation) {
-    ProblemLog problems = simulation.problems();
+  private Report read(Frame frame) {
+    ProblemLog problems = frame.problems();
     if (problems != source || problems.count() != count) {
       source = problems;
       count = problems.count();

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import repscope.analysis.lint.LintFinding;
-import repscope.analysis.lint.LintLevel;
+import repscope.frame.advice.LintFinding;
+import repscope.frame.advice.LintLevel;
 import repscope.io.scene.SceneDocument;
 import repscope.model.world.Problem;
 import repscope.ui.controls.ReportCell;
@@ -55,7 +55,7 @@ record ProblemRow(
         problems.stream()
             .collect(
                 Collectors.groupingBy(
-                    p -> new Problem(0, p.code(), p.message(), p.actor(), p.client()),
+                    p -> new Problem(0, p.code(), p.message(), p.actor(), p.client(), p.topic()),
                     LinkedHashMap::new,
                     Collectors.toList()));
     return repeats.entrySet().stream()

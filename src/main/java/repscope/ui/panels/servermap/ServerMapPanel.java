@@ -68,7 +68,7 @@ public final class ServerMapPanel implements Panel {
     FrameQuery<MapSnapshot> frameQuery =
         workbench.query(
             view,
-            simulation -> MapCapture.server(simulation, selection.actor(), selection.client()),
+            frame -> MapCapture.server(frame, selection.actor(), selection.client()),
             snapshot -> {
               view.show(snapshot);
               marks.show(snapshot, selection.get());

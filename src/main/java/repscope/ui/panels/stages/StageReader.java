@@ -12,15 +12,15 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.Candidate;
-import repscope.frame.Presence;
-import repscope.frame.Reason;
+import repscope.frame.Frame;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.GatheredListView;
+import repscope.frame.decision.Candidate;
+import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
-import repscope.replication.GatheredList;
-import repscope.replication.NetConnection;
-import repscope.replication.channel.ActorChannel;
-import repscope.sim.Simulation;
 import repscope.ui.controls.UiText;
 import repscope.ui.panels.stages.StageResult.Fate;
 import repscope.ui.panels.stages.StageResult.Standing;
@@ -30,8 +30,8 @@ final class StageReader {
   /** Asking why an actor was not gathered is slow, so only this many are asked about. */
   static final int MOST_ASKED = 200;
 
-  private final Simulation sim;
-  private final NetConnection connection;
+  private final Frame frame;
+  private final ConnectionView connection;
   private final List<Fate> fates = new ArrayList<>();
 
   /** How far each gathered actor got; one in several lists got as far as its best entry. */
@@ -40,12 +40,12 @@ final class StageReader {
   private final Map<Integer, String> nodes = new HashMap<>();
   private final BitSet listed = new BitSet();
 
-  private StageReader(Simulation sim, NetConnection connection) {
-    this.sim = sim;
+  private StageReader(Frame frame, ConnectionView connection) {
+    this.frame = frame;
     this.connection = connection;
-    for (GatheredList list : connection.gathered().lists()) {
+    for (GatheredListView list : connection.gathered()) {
       for (int i = 0; i < list.size(); i++) {
-        gathered.merge(list.id(i), connection.fate(list, i), (a, b) -> a.compareTo(b) >= 0 ? a : b);
+        gathered.merge(list.id(i), connection.outcome(list, i), Reason::farthest);
         nodes.putIfAbsent(list.id(i), list.node());
       }
     }
@@ -57,18 +57,14 @@ final class StageReader {
    * @param focus of the actors that were not gathered, those nearest to it are explained
    */
   static StageResult read(
-      Simulation sim,
-      @Nullable String client,
-      TurnStage phase,
-      Vec focus,
-      @Nullable String selected) {
-    NetConnection connection =
+      Frame frame, @Nullable String client, TurnStage phase, Vec focus, @Nullable String selected) {
+    ConnectionView connection =
         client != null
-            ? sim.connection(client)
-            : sim.connections().stream().findFirst().orElse(null);
-    return connection == null || sim.tick() == 0
+            ? frame.connection(client)
+            : frame.connections().stream().findFirst().orElse(null);
+    return connection == null || frame.tick() == 0
         ? StageResult.NONE
-        : new StageReader(sim, connection).read(phase, focus, selected);
+        : new StageReader(frame, connection).read(phase, focus, selected);
   }
 
   private StageResult read(TurnStage phase, Vec focus, @Nullable String selected) {
@@ -91,16 +87,15 @@ final class StageReader {
             drop(
                 id,
                 reason,
-                phase == TurnStage.FILTER
-                    || (phase == TurnStage.SEND && reason.compareTo(Reason.STARVED) >= 0)));
-    Actor picked = selected == null ? null : sim.world().living(selected);
+                phase == TurnStage.FILTER || (phase == TurnStage.SEND && reason.wasCandidate())));
+    Actor picked = selected == null ? null : frame.world().living(selected);
     int unlisted = notGathered(focus, picked, phase == TurnStage.GATHER);
     fates.sort(Comparator.comparing(Fate::standing));
     return new StageResult(
         connection.name(),
-        sim.tick(),
+        frame.tick(),
         phase,
-        sim.world().livingCount(),
+        frame.world().livingCount(),
         List.of(
             gathered.size(),
             candidates.size(),
@@ -119,7 +114,7 @@ final class StageReader {
       String why =
           ranked.contains(id)
               ? ""
-              : sim.decision(connection, sim.world().actor(id)).forRpc()
+              : frame.decision(connection, frame.world().actor(id)).forRpc()
                   ? ", to carry an RPC"
                   : ", with its parent";
       add(id, Standing.SURVIVES, "#" + place, "sent as number " + place + why);
@@ -129,16 +124,16 @@ final class StageReader {
   private void channels() {
     for (int id : connection.closed()) {
       String cause =
-          !sim.world().actor(id).alive()
+          !frame.world().actor(id).alive()
               ? "destroyed"
-              : connection.viewer().isDormant(id) ? "dormant" : "timed out";
+              : connection.isDormant(id) ? "dormant" : "timed out";
       add(id, Standing.DROPS_HERE, "closed: " + cause, "its channel closed: " + cause);
     }
-    for (Actor actor : sim.world().actors()) {
-      if (connection.channelState(actor.id()) == ActorChannel.State.OPEN) {
+    for (Actor actor : frame.world().actors()) {
+      if (connection.channelState(actor.id()) == ChannelState.OPEN) {
         Integer closes =
-            sim.presence(connection, actor) == Presence.STALE
-                ? sim.decision(connection, actor).closeTick()
+            frame.presence(connection, actor) == Presence.STALE
+                ? frame.decision(connection, actor).closeTick()
                 : null;
         String note = closes == null ? "" : "stale until tick " + closes;
         add(
@@ -153,7 +148,7 @@ final class StageReader {
   /** Returns how many were left out. */
   private int notGathered(Vec focus, @Nullable Actor picked, boolean here) {
     if (picked != null) {
-      drop(picked.id(), sim.reason(connection, picked), here);
+      drop(picked.id(), frame.reason(connection, picked), here);
     }
     Comparator<Actor> nearest =
         Comparator.comparingDouble(
@@ -164,7 +159,7 @@ final class StageReader {
             });
     PriorityQueue<Actor> asked = new PriorityQueue<>(nearest.reversed());
     int all = 0;
-    for (Actor actor : sim.world().actors()) {
+    for (Actor actor : frame.world().actors()) {
       if (actor.alive() && !listed.get(actor.id())) {
         all++;
         if (asked.size() == MOST_ASKED && nearest.compare(actor, asked.element()) < 0) {
@@ -177,7 +172,7 @@ final class StageReader {
     }
     asked.stream()
         .sorted(Comparator.comparingInt(Actor::id))
-        .forEach(actor -> drop(actor.id(), sim.reason(connection, actor), here));
+        .forEach(actor -> drop(actor.id(), frame.reason(connection, actor), here));
     return all - asked.size();
   }
 
@@ -190,7 +185,7 @@ final class StageReader {
   private void add(int id, Standing standing, String note, String detail) {
     if (!listed.get(id)) {
       listed.set(id);
-      fates.add(new Fate(sim.world().actor(id).name(), standing, note, detail));
+      fates.add(new Fate(frame.world().actor(id).name(), standing, note, detail));
     }
   }
 

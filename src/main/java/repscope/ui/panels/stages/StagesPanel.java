@@ -71,7 +71,7 @@ public final class StagesPanel implements Panel {
     frameQuery =
         workbench.query(
             root,
-            sim -> StageReader.read(sim, selection.client(), phase, focus, selection.actor()),
+            frame -> StageReader.read(frame, selection.client(), phase, focus, selection.actor()),
             this::show);
     for (TurnStage each : TurnStage.values()) {
       ToggleButton button = new ToggleButton(each.title);

@@ -5,7 +5,7 @@ import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.lanes.Lane;
 import repscope.analysis.lanes.LaneCache;
-import repscope.sim.replay.ReplaySource;
+import repscope.frame.FrameSource;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.TickRange;
 import repscope.ui.shell.BackgroundTasks;
@@ -18,7 +18,7 @@ import repscope.ui.shell.Workbench;
 final class LaneLoader {
   private static final long REPAINT_NANOS = 50_000_000;
 
-  private record Request(ReplaySource source, List<Lane> lanes, TickRange range) {}
+  private record Request(FrameSource source, List<Lane> lanes, TickRange range) {}
 
   private final PerRunCache<LaneCache> caches = new PerRunCache<>(LaneCache::new);
   private final BackgroundTasks.JobQueue replays;
@@ -51,14 +51,11 @@ final class LaneLoader {
     Request now = request;
     caches
         .of(run.source())
-        .observe(
-            run.recording().take().history(),
-            run.simulation(),
-            now == null ? List.of() : now.lanes);
+        .observe(run.source().history(), run.frame(), now == null ? List.of() : now.lanes);
   }
 
   /** The parts of the lanes that are known now. The rest is loaded in the background. */
-  List<LaneCache.Strip> strips(ReplaySource source, List<Lane> lanes, TickRange range) {
+  List<LaneCache.Strip> strips(FrameSource source, List<Lane> lanes, TickRange range) {
     LaneCache cache = caches.of(source);
     Request next = new Request(source, lanes, range);
     boolean fresh = !next.equals(request);

@@ -8,7 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import repscope.analysis.lanes.LaneEvent;
-import repscope.frame.Presence;
+import repscope.frame.decision.Presence;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Palette;

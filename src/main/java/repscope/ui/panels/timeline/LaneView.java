@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.analysis.lanes.Lane;
 import repscope.analysis.lanes.LaneCache;
 import repscope.analysis.lanes.LaneEvent;
-import repscope.frame.Presence;
+import repscope.frame.decision.Presence;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
 import repscope.ui.session.Selection;
@@ -105,7 +105,7 @@ final class LaneView extends TimeAxis {
     g.rect(left() - palette.em() * 0.6, 0, width, height);
     g.clip();
     paintRuler(g, height);
-    paintLoopAndCheckpoint(g, position.take(), height);
+    paintLoopAndCheckpoint(g, height);
     for (int r = 0; r < rows.size(); r++) {
       paintStrip(g, rows.get(r), strips.get(r), Math.rint((r + 1.5) * rowHeight()));
     }

@@ -8,12 +8,12 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.CommandHistory;
+import repscope.frame.Frame;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.model.world.World;
-import repscope.sim.Simulation;
-import repscope.sim.replay.CommandHistory;
+import repscope.model.world.WorldView;
 import repscope.ui.session.TickRange;
 
 /** The actors' positions in the ticks around the current one. Safe on any thread. */
@@ -31,8 +31,8 @@ final class PositionHistory {
   private final NavigableMap<Integer, Positions> frames = new TreeMap<>();
 
   /** Records the latest tick, and drops those more than {@code reach} ticks away. */
-  void note(CommandHistory history, Simulation simulation, @Nullable String selected, int reach) {
-    World world = simulation.world();
+  void note(CommandHistory history, Frame frame, @Nullable String selected, int reach) {
+    WorldView world = frame.world();
     boolean all = world.livingCount() <= MAX_ACTORS;
     Stream<Actor> actors =
         all
@@ -42,7 +42,7 @@ final class PositionHistory {
                 .flatMap(name -> Stream.ofNullable(name == null ? null : world.living(name)));
     Map<String, Vec> places = new HashMap<>();
     actors.forEach(actor -> places.put(actor.name(), actor.at()));
-    int tick = simulation.tick();
+    int tick = frame.tick();
     synchronized (this) {
       frames.put(
           tick,

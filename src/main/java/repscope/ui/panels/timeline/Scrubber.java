@@ -4,9 +4,9 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
-import repscope.io.scene.SceneLimits;
+import repscope.frame.CommandHistory;
 import repscope.model.command.ScriptStep;
-import repscope.sim.replay.CommandHistory;
+import repscope.model.format.FormatLimits;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
 import repscope.ui.session.Session;
@@ -27,7 +27,7 @@ final class Scrubber extends TimeAxis {
   @Override
   TickRange range() {
     return TickRange.between(
-        0, Math.max(session.position().take().end(), session.position().target()));
+        0, Math.max(session.position().source().end(), session.position().target()));
   }
 
   @Override
@@ -43,13 +43,13 @@ final class Scrubber extends TimeAxis {
     }
     double middle = Math.rint(height / 2);
     double em = palette.em();
-    paintLoopAndCheckpoint(g, position.take(), height);
+    paintLoopAndCheckpoint(g, height);
     g.setFill(palette.get(Ink.GRID));
     g.fillRoundRect(left(), middle - 2, right() - left(), 4, 4, 4);
     g.setFill(palette.get(Ink.ACCENT));
     g.fillRoundRect(left(), middle - 2, xOf(position.tick()) - left(), 4, 4, 4);
     g.setFill(palette.get(Ink.MUTED));
-    CommandHistory history = position.take().history();
+    CommandHistory history = position.source().history();
     // One notch per two pixels is enough, however many commands there are.
     for (ScriptStep step = history.after(0);
         step != null;
@@ -63,15 +63,15 @@ final class Scrubber extends TimeAxis {
 
   private void key(KeyEvent event) {
     TimelinePosition position = session.position();
-    int second = position.archive().scene().tickRate();
+    int second = position.source().scene().tickRate();
     int by =
         switch (event.getCode()) {
           case LEFT -> -1;
           case RIGHT -> 1;
           case PAGE_UP -> -second;
           case PAGE_DOWN -> second;
-          case HOME -> -SceneLimits.TICKS;
-          case END -> SceneLimits.TICKS;
+          case HOME -> -FormatLimits.TICKS;
+          case END -> FormatLimits.TICKS;
           default -> 0;
         };
     if (by != 0) {

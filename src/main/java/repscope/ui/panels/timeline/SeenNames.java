@@ -6,9 +6,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import repscope.frame.Frame;
 import repscope.model.world.Actor;
-import repscope.model.world.World;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
 
 /**
  * Collects names on the simulation thread. Names are never removed, so lanes do not move after a
@@ -20,12 +20,12 @@ final class SeenNames {
   private LaneRows.Members members = LaneRows.Members.NONE;
 
   /** The world that was read last. The reference is weak, so that a seek can free the world. */
-  private WeakReference<World> world = new WeakReference<>(null);
+  private WeakReference<WorldView> world = new WeakReference<>(null);
 
   private int read;
 
-  LaneRows.Members read(Simulation simulation) {
-    World now = simulation.world();
+  LaneRows.Members read(Frame frame) {
+    WorldView now = frame.world();
     if (!world.refersTo(now)) {
       world = new WeakReference<>(now);
       read = 0;

@@ -3,7 +3,6 @@ package repscope.ui.panels.timeline;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import repscope.sim.replay.Take;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
@@ -59,12 +58,12 @@ abstract class TimeAxis extends CanvasPane {
     double share = Math.max(0, Math.min(1, (x - left()) / Math.max(1, right() - left())));
     return (int)
         Math.min(
-            session.position().take().end(),
+            session.position().source().end(),
             range.from() + Math.round(share * (range.to() - range.from())));
   }
 
   /** Shades the loop, and marks the take's checkpoint with a dashed line. */
-  final void paintLoopAndCheckpoint(GraphicsContext g, Take take, double height) {
+  final void paintLoopAndCheckpoint(GraphicsContext g, double height) {
     TickRange loop = session.loopProperty().get();
     if (loop != null) {
       double from = Math.rint(xOf(loop.from()));
@@ -75,8 +74,9 @@ abstract class TimeAxis extends CanvasPane {
       g.fillRect(from - 1, 0, 2, height);
       g.fillRect(to - 1, 0, 2, height);
     }
-    if (take.parent() != 0) {
-      double x = Math.rint(xOf(take.checkpoint())) + 0.5;
+    Integer checkpoint = session.position().checkpoint();
+    if (checkpoint != null) {
+      double x = Math.rint(xOf(checkpoint)) + 0.5;
       g.setStroke(palette.get(Ink.TEXT));
       g.setLineWidth(1);
       g.setLineDashes(3);

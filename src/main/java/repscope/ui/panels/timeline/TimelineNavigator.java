@@ -13,8 +13,7 @@ import org.kordamp.ikonli.feather.Feather;
 import repscope.analysis.lanes.Lane;
 import repscope.analysis.lanes.LaneChangeFinder;
 import repscope.frame.ReplayProgress;
-import repscope.io.scene.SceneLimits;
-import repscope.sim.replay.Take;
+import repscope.model.format.FormatLimits;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.UiText;
 import repscope.ui.session.ActiveRun;
@@ -56,7 +55,7 @@ final class TimelineNavigator {
         311,
         "Go to the end",
         "Shortcut+End",
-        () -> session.seek(session.position().take().end()));
+        () -> session.seek(session.position().source().end()));
     menus.add(Menus.Name.TIMELINE, 312, "Go to tick…", "Shortcut+G", this::askForTick);
     menus.addSwitch(Menus.Name.TIMELINE, 320, "Loop", "Shortcut+L", looping);
     menus.add(
@@ -102,7 +101,7 @@ final class TimelineNavigator {
   }
 
   void zoom(double factor, int tick) {
-    window.set(window.get().zoomed(factor, tick, session.position().take().end()));
+    window.set(window.get().zoomed(factor, tick, session.position().source().end()));
   }
 
   BooleanProperty looping() {
@@ -151,18 +150,18 @@ final class TimelineNavigator {
    * The status line's text for the position. It is empty while the run is live and has one take.
    */
   static String status(TimelinePosition position) {
-    Take take = position.take();
-    String name = position.archive().takes().size() > 1 ? take.name() + ": " : "";
+    int end = position.source().end();
+    String name = position.takeName() == null ? "" : position.takeName() + ": ";
     if (position.isSeeking()) {
       return "Going to tick " + Names.figure(position.target()) + "…";
     }
     if (position.ended()) {
       return name + "The replay ends here. Run to go on live.";
     }
-    if (position.tick() < take.end()) {
+    if (position.tick() < end) {
       return name
           + "Replay, "
-          + UiText.count((long) take.end() - position.tick(), "tick")
+          + UiText.count((long) end - position.tick(), "tick")
           + " from the end";
     }
     return name.isEmpty() ? "" : name + "Live";
@@ -190,7 +189,7 @@ final class TimelineNavigator {
   private void askForTick() {
     TextField field = Controls.named(new TextField(), "Tick");
     field.setId("go-to-tick");
-    field.setPromptText("0 to " + session.position().take().end() + ", or later to run ahead");
+    field.setPromptText("0 to " + session.position().source().end() + ", or later to run ahead");
     field.setPrefColumnCount(22);
     workbench
         .dialogs()
@@ -200,8 +199,8 @@ final class TimelineNavigator {
             field,
             () -> {
               String digits = field.getText().strip().replaceAll("[, _](?=\\d{3})", "");
-              if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) > SceneLimits.TICKS) {
-                return "Give a whole number from 0 to " + Names.figure(SceneLimits.TICKS) + ".";
+              if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) > FormatLimits.TICKS) {
+                return "Give a whole number from 0 to " + Names.figure(FormatLimits.TICKS) + ".";
               }
               session.seek(Integer.parseInt(digits));
               return null;
@@ -213,7 +212,7 @@ final class TimelineNavigator {
     int tick = position.target();
     TickRange old =
         Objects.requireNonNullElse(
-            session.loopProperty().get(), new TickRange(0, position.take().end()));
+            session.loopProperty().get(), new TickRange(0, position.source().end()));
     session
         .loopProperty()
         .set(
@@ -223,16 +222,16 @@ final class TimelineNavigator {
                     old.to() > tick
                         ? old.to()
                         : Math.max(
-                            position.take().end(), tick + position.archive().scene().tickRate()))
+                            position.source().end(), tick + position.source().scene().tickRate()))
                 : TickRange.between(old.from() < tick ? old.from() : 0, tick));
   }
 
   /** Two seconds before and after the current tick, within the take. */
   private static TickRange around(TimelinePosition position) {
-    int reach = 2 * position.archive().scene().tickRate();
+    int reach = 2 * position.source().scene().tickRate();
     return TickRange.between(
         position.target() - reach,
-        Math.max(reach, Math.min(position.take().end(), position.target() + reach)));
+        Math.max(reach, Math.min(position.source().end(), position.target() + reach)));
   }
 
   private static String describe(Lane lane) {

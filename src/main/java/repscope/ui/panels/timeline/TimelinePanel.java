@@ -86,7 +86,7 @@ final class TimelinePanel implements Panel {
     session.watch(run -> seenNames = namesByRun.of(run.source()));
     workbench.query(
         root,
-        simulation -> seenNames.read(simulation),
+        frame -> seenNames.read(frame),
         now -> {
           boolean first = members.equals(LaneRows.Members.NONE);
           members = now;
@@ -143,7 +143,7 @@ final class TimelinePanel implements Panel {
         .bind(
             session
                 .positionProperty()
-                .map(at -> Names.figure(at.target()) + " / " + Names.figure(at.take().end())));
+                .map(at -> Names.figure(at.target()) + " / " + Names.figure(at.source().end())));
     HBox.setHgrow(scrubber, Priority.ALWAYS);
     bar.getChildren()
         .setAll(
@@ -304,7 +304,7 @@ final class TimelinePanel implements Panel {
     if (event.isShortcutDown()) {
       navigator.zoom(Math.pow(1.4, -notch), view.tickAt(event.getX()));
     } else if (event.isShiftDown() || Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY())) {
-      window.set(window.get().panned(-notch / 8, session.position().take().end()));
+      window.set(window.get().panned(-notch / 8, session.position().source().end()));
     } else {
       down.setValue(Math.max(0, Math.min(down.getMax(), firstRow() - notch)));
     }

@@ -7,10 +7,10 @@ import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.canvas.GraphicsContext;
+import repscope.frame.Frame;
+import repscope.frame.FrameSource;
 import repscope.frame.ReplayProgress;
 import repscope.model.value.Vec;
-import repscope.sim.Simulation;
-import repscope.sim.replay.ReplaySource;
 import repscope.ui.map.ActorMarkers;
 import repscope.ui.map.MapLayer;
 import repscope.ui.session.Selection;
@@ -55,7 +55,7 @@ final class TrailLayer implements MapLayer {
     session.watch(
         run -> {
           if (shown) {
-            note(run.source(), run.simulation());
+            note(run.source(), run.frame());
           }
         });
     session.positionProperty().addListener((p, was, now) -> complete());
@@ -93,7 +93,7 @@ final class TrailLayer implements MapLayer {
       return;
     }
     List<Map<String, Vec>> ticks =
-        positions.of(position.source()).places(position.take().history(), behind(position));
+        positions.of(position.source()).places(position.source().history(), behind(position));
     Map<String, Vec> now = ticks.isEmpty() ? Map.of() : ticks.get(ticks.size() - 1);
     ActorMarkers markers = surface.snapshot().markers();
     GraphicsContext g = surface.g();
@@ -138,7 +138,7 @@ final class TrailLayer implements MapLayer {
     if (!shown || position == null || position.isSeeking()) {
       return;
     }
-    ReplaySource source = position.source();
+    FrameSource source = position.source();
     TickRange range = behind(position);
     BooleanSupplier known =
         () -> positions.of(source).knows(source.history(), range, workbench.selection().actor());
@@ -147,27 +147,24 @@ final class TrailLayer implements MapLayer {
           () -> {
             if (!known.getAsBoolean()) {
               source.visit(
-                  range.from(),
-                  range.to(),
-                  ReplayProgress.NONE,
-                  simulation -> note(source, simulation));
+                  range.from(), range.to(), ReplayProgress.NONE, frame -> note(source, frame));
             }
             Platform.runLater(workbench.maps()::repaint);
           });
     }
   }
 
-  private void note(ReplaySource source, Simulation simulation) {
+  private void note(FrameSource source, Frame frame) {
     positions
         .of(source)
-        .note(source.history(), simulation, workbench.selection().actor(), 4 * length(source));
+        .note(source.history(), frame, workbench.selection().actor(), 4 * length(source));
   }
 
   private static TickRange behind(TimelinePosition position) {
     return new TickRange(Math.max(0, position.tick() - length(position.source())), position.tick());
   }
 
-  private static int length(ReplaySource source) {
+  private static int length(FrameSource source) {
     return Math.min(240, SECONDS * source.scene().tickRate());
   }
 }

@@ -15,12 +15,12 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
+import repscope.frame.Frame;
 import repscope.frame.LogNodeText;
 import repscope.frame.NodeDescription;
 import repscope.model.command.Command;
 import repscope.model.world.Actor;
-import repscope.model.world.World;
-import repscope.sim.Simulation;
+import repscope.model.world.WorldView;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.session.FrameQuery;
@@ -93,10 +93,10 @@ public final class GraphTreePanel implements Panel {
         .observe(
             new TickObserver() {
               @Override
-              public void ticked(Simulation simulation, List<Command> live) {}
+              public void ticked(Frame frame, List<Command> live) {}
 
               @Override
-              public void jumped(Simulation simulation) {
+              public void jumped(Frame frame) {
                 classesKnown = -1;
               }
             });
@@ -139,33 +139,34 @@ public final class GraphTreePanel implements Panel {
     workbench
         .session()
         .ask(
-            run -> LogNodeText.of(run.simulation().describe()),
+            run -> LogNodeText.of(run.frame().replication().describe()),
             all -> {
               Controls.copy(all);
               workbench.notices().info("Copied the graph as LogNode text.");
             });
   }
 
-  private Described describe(Simulation simulation) {
+  private Described describe(Frame frame) {
     String wanted = search;
-    List<NodeDescription> nodes = matching(simulation, wanted);
+    List<NodeDescription> nodes = matching(frame, wanted);
     return new Described(nodes, wanted, classes);
   }
 
-  private List<NodeDescription> matching(Simulation simulation, String wanted) {
-    World world = simulation.world();
+  private List<NodeDescription> matching(Frame frame, String wanted) {
+    WorldView world = frame.world();
     if (classesKnown != world.idLimit()) {
       classesKnown = world.idLimit();
       classes =
           world.actors().stream()
               .collect(Collectors.toMap(Actor::name, actor -> actor.type().name()));
     }
-    return TreeModel.filter(simulation.describe(), wanted, name -> classes.getOrDefault(name, ""));
+    return TreeModel.filter(
+        frame.replication().describe(), wanted, name -> classes.getOrDefault(name, ""));
   }
 
-  private String print(Simulation simulation) {
+  private String print(Frame frame) {
     StringBuilder out = new StringBuilder();
-    for (NodeDescription node : matching(simulation, search)) {
+    for (NodeDescription node : matching(frame, search)) {
       if (out.length() <= MAX_TEXT) {
         out.append(LogNodeText.of(List.of(clipped(node))));
       }

@@ -1,6 +1,5 @@
 package repscope.ui.panels.why;
 
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +9,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import repscope.analysis.why.ChainStep;
+import repscope.frame.decision.ChainStep;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.KeyedRows;
 import repscope.ui.controls.UiText;
@@ -40,8 +39,7 @@ final class ChainView {
                 steps.stream()
                     .filter(step -> step.stage() == stage)
                     .map(ChainStep::status)
-                    .min(Comparator.naturalOrder())
-                    .orElse(ChainStep.Status.NOT_REACHED)));
+                    .reduce(ChainStep.Status.NOT_REACHED, ChainStep.Status::farthest)));
     rows.show(
         IntStream.range(0, steps.size()).boxed().toList(),
         index -> index,

@@ -1,15 +1,17 @@
 package repscope.ui.panels.why;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.fixes.FixResults;
-import repscope.analysis.why.Cause;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
+import repscope.frame.FrameSource;
+import repscope.frame.TrialRun;
+import repscope.frame.decision.Cause;
 import repscope.model.graph.GraphDef;
-import repscope.sim.Simulation;
-import repscope.sim.replay.ReplaySource;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Workbench;
 
@@ -31,7 +33,7 @@ final class FixFinder {
     }
   }
 
-  private record Job(WhyState.Full view, Simulation copy, ReplaySource source) {}
+  private record Job(WhyState.Full view, TrialRun copy, FrameSource source) {}
 
   private final Workbench workbench;
   private final WhyModel model;
@@ -107,8 +109,10 @@ final class FixFinder {
         .session()
         .ask(
             run ->
-                model.read(run.simulation()) instanceof WhyState.Full now
-                    ? Optional.of(new Job(now, run.simulation().copy(), run.source()))
+                run.source().can(FrameSource.Capability.TRIALS)
+                        && model.read(run.frame()) instanceof WhyState.Full now
+                    ? Optional.of(
+                        new Job(now, requireNonNull(run.frame().copyForTrial()), run.source()))
                     : Optional.<Job>empty(),
             job -> {
               if (asked != round) {

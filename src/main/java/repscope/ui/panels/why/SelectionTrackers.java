@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import repscope.analysis.why.Cause;
-import repscope.analysis.why.ChainStep;
 import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.TickObservation;
 import repscope.analysis.why.WhyAnswer;
-import repscope.frame.Reason;
-import repscope.sim.Simulation;
+import repscope.frame.Frame;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.ChainStep;
+import repscope.frame.decision.Reason;
 
 /**
  * The relevancy trackers of one selection. They start at the current tick, and include earlier
@@ -31,7 +31,7 @@ final class SelectionTrackers {
   private List<RelevancyTracker> trackerList;
   private final List<List<TickObservation>> kept = new ArrayList<>();
   private boolean awaitsPast;
-  private @Nullable Simulation seen;
+  private @Nullable Frame seen;
   private int seenTick;
 
   /**
@@ -39,15 +39,15 @@ final class SelectionTrackers {
    */
   private @Nullable WhyAnswer lastTurn;
 
-  SelectionTrackers(Simulation sim, String actor, List<String> clients) {
+  SelectionTrackers(Frame frame, String actor, List<String> clients) {
     this.actor = actor;
     this.clients = clients;
-    firstTick = sim.tick();
-    replayFrom = TrackerBackfill.start(sim);
-    slowToReplay = TrackerBackfill.isSlow(sim);
+    firstTick = frame.tick();
+    replayFrom = TrackerBackfill.start(frame);
+    slowToReplay = TrackerBackfill.isSlow(frame);
     awaitsPast = firstTick > 0;
     trackerList = newTrackers();
-    observe(sim);
+    observe(frame);
   }
 
   /** Safe on any thread. */
@@ -60,15 +60,15 @@ final class SelectionTrackers {
   }
 
   /** False during a seek, because observers do not see its ticks. */
-  boolean isAt(Simulation sim) {
-    return sim == seen && sim.tick() == seenTick;
+  boolean isAt(Frame frame) {
+    return frame == seen && frame.tick() == seenTick;
   }
 
-  void observe(Simulation sim) {
-    seen = sim;
-    seenTick = sim.tick();
+  void observe(Frame frame) {
+    seen = frame;
+    seenTick = frame.tick();
     List<TickObservation> observations =
-        trackerList.stream().map(tracker -> tracker.observe(sim)).toList();
+        trackerList.stream().map(tracker -> tracker.observe(frame)).toList();
     awaitsPast &= kept.size() < MAX_KEPT;
     if (awaitsPast) {
       kept.add(observations);
@@ -76,10 +76,10 @@ final class SelectionTrackers {
       kept.clear();
     }
     if (observations.size() == 1 && !observations.get(0).isIdle()) {
-      WhyAnswer now = trackerList.get(0).answer(sim);
+      WhyAnswer now = trackerList.get(0).answer(frame);
       if (isTypical(now)
           || steady(now).equals(now)
-          || now.tick() - steady(now).tick() > sim.world().tickRate()) {
+          || now.tick() - steady(now).tick() > frame.world().tickRate()) {
         lastTurn = now;
       }
     }

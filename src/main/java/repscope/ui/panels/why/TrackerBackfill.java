@@ -7,10 +7,8 @@ import repscope.analysis.fixes.FixResults;
 import repscope.analysis.fixes.FixSearch;
 import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.WhyAnswer;
-import repscope.frame.ReplayProgress;
-import repscope.sim.Simulation;
-import repscope.sim.replay.Playback;
-import repscope.sim.replay.ReplaySource;
+import repscope.frame.Frame;
+import repscope.frame.FrameSource;
 import repscope.ui.shell.BackgroundTask;
 
 /** Replays recent ticks for trackers that were created after them. */
@@ -21,8 +19,8 @@ public final class TrackerBackfill {
   private TrackerBackfill() {}
 
   /** Whether even the shortest replay is far over the budget. */
-  static boolean isSlow(Simulation sim) {
-    return (long) sim.world().livingCount() * sim.connections().size() > BUDGET / 10;
+  static boolean isSlow(Frame frame) {
+    return (long) frame.world().livingCount() * frame.connections().size() > BUDGET / 10;
   }
 
   /**
@@ -40,31 +38,30 @@ public final class TrackerBackfill {
   }
 
   /** The tick to replay from. It is 0 if the run is small or short. */
-  public static int start(Simulation sim) {
+  public static int start(Frame frame) {
     long pairs =
-        (long) Math.max(1, sim.world().livingCount()) * Math.max(1, sim.connections().size());
-    return sim.tick() - (int) Math.min(sim.tick(), Math.max(150, Math.min(20_000, BUDGET / pairs)));
+        (long) Math.max(1, frame.world().livingCount()) * Math.max(1, frame.connections().size());
+    return frame.tick()
+        - (int) Math.min(frame.tick(), Math.max(150, Math.min(20_000, BUDGET / pairs)));
   }
 
-  /** Passes each tick of the range to the trackers, and returns the simulation at the last tick. */
-  public static Simulation replay(
-      ReplaySource source, int from, int to, List<RelevancyTracker> trackers, BackgroundTask task) {
-    Playback playback = source.before(from);
-    ReplayProgress progress = tick -> task.progress(Math.max(0, tick - from) / (to - from + 1.0));
-    for (int tick = from; tick <= to; tick++) {
-      playback.runTo(tick, progress);
-      trackers.forEach(tracker -> tracker.observe(playback.simulation()));
-    }
-    return playback.simulation();
+  /** Passes each tick of the range to the trackers, and returns the last frame. */
+  public static Frame replay(
+      FrameSource source, int from, int to, List<RelevancyTracker> trackers, BackgroundTask task) {
+    return source.visit(
+        from,
+        to,
+        tick -> task.progress(Math.max(0, tick - from) / (to - from + 1.0)),
+        frame -> trackers.forEach(tracker -> tracker.observe(frame)));
   }
 
   /**
    * Searches for fixes, with the take's later commands applied. It stops if the task is cancelled.
    */
   public static FixResults fixes(
-      Simulation sim, WhyAnswer answer, ReplaySource source, BackgroundTask task) {
+      Frame frame, WhyAnswer answer, FrameSource source, BackgroundTask task) {
     return FixSearch.find(
-        sim,
+        frame,
         answer,
         tick -> {
           task.progress(-1);

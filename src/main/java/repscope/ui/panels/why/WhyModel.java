@@ -3,15 +3,15 @@ package repscope.ui.panels.why;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.analysis.why.Cause;
 import repscope.analysis.why.PropertyComparison;
 import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
-import repscope.frame.Presence;
+import repscope.frame.Frame;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.Presence;
 import repscope.model.command.Command;
 import repscope.model.world.Player;
-import repscope.sim.Simulation;
 import repscope.ui.session.Selection;
 import repscope.ui.session.TickObserver;
 
@@ -34,24 +34,24 @@ final class WhyModel implements TickObserver {
   }
 
   @Override
-  public void ticked(Simulation simulation, List<Command> live) {
+  public void ticked(Frame frame, List<Command> live) {
     if (selection.actor() == null) {
       trackers = null;
     }
     if (trackers != null) {
-      trackers.observe(simulation);
+      trackers.observe(frame);
     }
   }
 
   @Override
-  public void jumped(Simulation simulation) {
+  public void jumped(Frame frame) {
     trackers = null;
   }
 
-  WhyState read(Simulation sim) {
+  WhyState read(Frame frame) {
     Selection.Picked picked = selection.get();
     String actor = picked.actor();
-    List<String> all = sim.world().players().all().stream().map(Player::name).toList();
+    List<String> all = frame.world().players().all().stream().map(Player::name).toList();
     if (actor == null || (all.isEmpty() && picked.client() == null)) {
       trackers = null;
       return new WhyState.Nothing(
@@ -66,18 +66,18 @@ final class WhyModel implements TickObserver {
             ? List.of(picked.client())
             : all.stream().limit(MOST_CLIENTS).toList();
     if (trackers == null
-        || !trackers.isAt(sim)
+        || !trackers.isAt(frame)
         || !trackers.actor.equals(actor)
         || !trackers.clients.equals(clients)) {
-      trackers = new SelectionTrackers(sim, actor, clients);
+      trackers = new SelectionTrackers(frame, actor, clients);
     }
     if (picked.client() != null) {
-      return full(sim, trackers, picked.client());
+      return full(frame, trackers, picked.client());
     }
     return new WhyState.Brief(
         trackers,
         trackers.trackerList().stream()
-            .map(tracker -> tracker.answer(sim))
+            .map(tracker -> tracker.answer(frame))
             .map(
                 answer ->
                     new WhyState.Line(
@@ -98,11 +98,11 @@ final class WhyModel implements TickObserver {
         : answer.sentence();
   }
 
-  private WhyState.Full full(Simulation sim, SelectionTrackers pair, String client) {
+  private WhyState.Full full(Frame frame, SelectionTrackers pair, String client) {
     RelevancyTracker tracker = pair.trackerList().get(0);
-    WhyAnswer ofActor = tracker.answer(sim);
+    WhyAnswer ofActor = tracker.answer(frame);
     List<WhyState.Topic> topics = new ArrayList<>(List.of(WhyState.Topic.ACTOR));
-    for (PropertyComparison reading : tracker.readings().stream().limit(MOST_TOPICS).toList()) {
+    for (PropertyComparison reading : tracker.properties().stream().limit(MOST_TOPICS).toList()) {
       boolean wrong =
           ofActor.has()
               && reading.differs()
@@ -112,7 +112,7 @@ final class WhyModel implements TickObserver {
           new WhyState.Topic(WhyQuestion.Topic.PROPERTY, reading.path(), wrong ? "differs" : ""));
     }
     for (String name : tracker.rpcNames().stream().limit(MOST_TOPICS).sorted().toList()) {
-      Cause cause = tracker.answer(sim, WhyQuestion.rpc(client, pair.actor, name)).cause();
+      Cause cause = tracker.answer(frame, WhyQuestion.rpc(client, pair.actor, name)).cause();
       topics.add(
           new WhyState.Topic(
               WhyQuestion.Topic.RPC,
@@ -124,12 +124,13 @@ final class WhyModel implements TickObserver {
     WhyAnswer answer =
         asked.kind() == WhyQuestion.Topic.ACTOR
             ? ofActor
-            : tracker.answer(sim, new WhyQuestion(client, pair.actor, asked.kind(), asked.name()));
+            : tracker.answer(
+                frame, new WhyQuestion(client, pair.actor, asked.kind(), asked.name()));
     return new WhyState.Full(
         pair,
         answer,
         running ? pair.steady(ofActor) : ofActor,
         List.copyOf(topics),
-        sim.graphDef());
+        frame.graphDef());
   }
 }

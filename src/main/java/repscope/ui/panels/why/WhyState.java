@@ -3,7 +3,7 @@ package repscope.ui.panels.why;
 import java.util.List;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
-import repscope.frame.Presence;
+import repscope.frame.decision.Presence;
 import repscope.model.graph.GraphDef;
 import repscope.util.Names;
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import repscope.frame.LogNodeText;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 import repscope.model.world.Problem;
 import repscope.testing.Run;
 
@@ -28,7 +28,7 @@ class GridTest {
                 "'classes':{'Dot':{'cullDistance':0}},'actors':[{'name':'A','class':'Dot'},{'name':'Big B','class':'Dot'},{'name':'C','class':'Dot','dormant':true,'at':[10000,0]}]")
             .tick();
 
-    assertThat(LogNodeText.of(run.sim.describe()))
+    assertThat(LogNodeText.of(run.sim.replication().describe()))
         .isEqualTo(
             """
         Grid

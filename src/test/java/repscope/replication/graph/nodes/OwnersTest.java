@@ -3,7 +3,7 @@ package repscope.replication.graph.nodes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import repscope.frame.Reason;
+import repscope.frame.decision.Reason;
 import repscope.model.value.Value;
 import repscope.model.world.Actor;
 import repscope.model.world.Problem;

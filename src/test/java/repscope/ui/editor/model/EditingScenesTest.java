@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import repscope.frame.Presence;
+import repscope.frame.decision.Presence;
 import repscope.io.file.BadInputException;
 import repscope.io.json.JsonTrees;
 import repscope.io.scene.SceneDocument;

@@ -10,8 +10,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import repscope.frame.Presence;
-import repscope.frame.RpcEvent;
+import repscope.frame.connection.RpcEvent;
+import repscope.frame.decision.Presence;
 import repscope.model.world.LinkDef;
 import repscope.sim.Simulation;
 import repscope.ui.WindowFixture;
@@ -116,7 +116,7 @@ class FixingTheSamplesTest extends WindowFixture {
     click("#call-rpc");
     act(() -> lookup("OK").queryButton().fire());
     step(1);
-    List<RpcEvent> events = ask(simulation -> simulation.rpcLog().latest());
+    List<RpcEvent> events = ask(simulation -> simulation.recentRpcs());
     assertThat(events).extracting(RpcEvent::title).containsExactly("the multicast Ping on Rogue");
   }
 
@@ -126,7 +126,11 @@ class FixingTheSamplesTest extends WindowFixture {
 
   private <T> T ask(Function<Simulation, T> question) {
     CompletableFuture<T> answer = new CompletableFuture<>();
-    act(() -> workbench.session().ask(run -> question.apply(run.simulation()), answer::complete));
+    act(
+        () ->
+            workbench
+                .session()
+                .ask(run -> question.apply(run.recording().simulation()), answer::complete));
     return answer.join();
   }
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import repscope.frame.SentPacket;
-import repscope.net.wire.PacketContents;
+import repscope.frame.connection.PacketEntry;
+import repscope.frame.connection.SentPacket;
 import repscope.testing.Run;
 
 class TrafficTest {
@@ -30,9 +30,7 @@ class TrafficTest {
     Traffic traffic = reader.read(Run.of(SCENE).ticks(20).sim, "Red");
     List<PacketRow> rows = traffic.packetsAbout("ROC");
     assertThat(rows).isNotEmpty().hasSizeLessThan(traffic.packets().size());
-    assertThat(rows.get(0).about("ROC"))
-        .extracting(PacketContents.Entry::actor)
-        .containsOnly("Rock");
+    assertThat(rows.get(0).about("ROC")).extracting(PacketEntry::actor).containsOnly("Rock");
   }
 
   @Test

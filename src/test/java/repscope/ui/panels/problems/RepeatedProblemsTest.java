@@ -18,6 +18,6 @@ class RepeatedProblemsTest {
   }
 
   private static Problem starved(int tick, String client) {
-    return new Problem(tick, Problem.Code.LINK_STARVED, "Starved.", null, client);
+    return new Problem(tick, Problem.Code.LINK_STARVED, "Starved.", null, client, "");
   }
 }

@@ -72,7 +72,7 @@ class SteppingThroughATickTest extends WindowFixture {
                 .session()
                 .await(
                     run -> {
-                      Simulation copy = run.simulation().copy();
+                      Simulation copy = run.recording().simulation().copy();
                       copy.step();
                       return copy;
                     }),

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
 import repscope.analysis.lanes.LaneCache;
-import repscope.frame.Presence;
+import repscope.frame.decision.Presence;
 import repscope.io.recording.RecordingReader;
 import repscope.io.recording.RecordingWriter;
 import repscope.io.scene.SceneWriter;
@@ -122,7 +122,7 @@ class TimelineWindowTest extends WindowFixture {
     menu("Undo");
     assertThat(get(() -> List.copyOf(workbench.session().waiting()))).isEmpty();
     menu("Undo");
-    assertThat(position().take().history().size()).isZero();
+    assertThat(position().archive().take().history().size()).isZero();
     menu("Redo");
     select("Rogue", "Red");
     menu("Previous change");

@@ -8,7 +8,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import repscope.analysis.why.ChainStep;
+import repscope.frame.decision.ChainStep;
 import repscope.io.scene.SampleScenes;
 import repscope.model.scene.Scene;
 import repscope.sim.Simulation;

@@ -16,7 +16,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import repscope.sim.Simulation;
+import repscope.frame.Frame;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Focus;
 import repscope.ui.controls.Fxml;
@@ -68,7 +68,7 @@ public final class CollapsibleSection {
    * Adds the section. {@code find} runs on the simulation thread; an empty result hides the
    * section.
    */
-  public void install(String name, int order, Function<Simulation, Optional<Source>> find) {
+  public void install(String name, int order, Function<Frame, Optional<Source>> find) {
     heading.setId(id + "-heading");
     heading.setGraphic(chevron);
     heading.setOnAction(
@@ -82,8 +82,8 @@ public final class CollapsibleSection {
     FrameQuery<?> frameQuery =
         workbench.query(
             workbench.layout().inspectorSections(),
-            simulation ->
-                find.apply(simulation)
+            frame ->
+                find.apply(frame)
                     .map(
                         source ->
                             new Reading(source.title(), reading ? source.section().get() : null)),

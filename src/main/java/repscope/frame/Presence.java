@@ -1,9 +1,0 @@
-package repscope.frame;
-
-/** What a client has of an actor. Only the server can tell a stale copy from a live one. */
-public enum Presence {
-  LACKS,
-  HAS,
-  STALE,
-  DORMANT
-}

@@ -1,0 +1,73 @@
+package repscope.frame;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.model.classes.ActorClass;
+import repscope.model.graph.GraphDef;
+import repscope.model.graph.NodeDef;
+import repscope.model.value.Vec;
+import repscope.model.world.Actor;
+
+/** The replication system's state in a frame. */
+public interface ReplicationView {
+  /**
+   * Where an actor was routed.
+   *
+   * @param route the route's index, or one of the constants
+   * @param nodes the names of the nodes that hold it
+   */
+  record Routing(int route, List<String> nodes) {
+    public static final Routing NOT_ROUTED = new Routing(-1, List.of());
+
+    /** The actor is sent with the actor that it depends on. */
+    public static final Routing WITH_PARENT = new Routing(-2, List.of());
+  }
+
+  /** One grid node. */
+  interface Grid {
+    GridGeometry geometry();
+
+    /** The cells that the actor is in, or null if it is in none. */
+    GridGeometry.@Nullable Block blockOf(Actor actor);
+
+    /** How many cells hold an actor. */
+    int cellCount();
+  }
+
+  GraphDef def();
+
+  /** The top-level nodes that return gathered lists. A system without a graph lists itself. */
+  List<NodeDef> gatherers();
+
+  /**
+   * The global nodes, the pending list, and then each connection with its nodes. The result is
+   * immutable. Its cost depends on the number of cells, not of actors.
+   */
+  List<NodeDescription> describe();
+
+  Routing routing(Actor actor);
+
+  /** The grid nodes, at any depth. */
+  default List<Grid> grids() {
+    return List.of();
+  }
+
+  /** The location that the system uses: the old one, for a static actor that moved. */
+  Vec recordedLocation(Actor actor);
+
+  /** Whether the system treats the actor as static, and does not read its location again. */
+  boolean isStatic(Actor actor);
+
+  /** How many ticks a channel stays open after its actor was a candidate. */
+  int channelLifetime(ActorClass type);
+
+  /** The largest number of buckets that take turns in any node; 1 if no node has buckets. */
+  default int mostBuckets() {
+    return 1;
+  }
+
+  /** The lengths, in ticks, of the cycles in which the sizes of the gathered lists repeat. */
+  List<Integer> gatherCycles();
+
+  Explainer explainer();
+}

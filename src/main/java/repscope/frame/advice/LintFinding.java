@@ -1,0 +1,22 @@
+package repscope.frame.advice;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One trap. Actors of one class that have the same trap share a finding.
+ *
+ * @param pointer the place in the scene's file, as a JSON Pointer such as {@code /actors/2}
+ * @param actor the first actor that it concerns, if any
+ * @param count how many actors it concerns
+ */
+public record LintFinding(
+    LintRule code,
+    String pointer,
+    String message,
+    String remedy,
+    @Nullable String actor,
+    int count) {
+  public LintLevel level() {
+    return code.level();
+  }
+}

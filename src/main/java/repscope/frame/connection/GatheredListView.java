@@ -1,0 +1,22 @@
+package repscope.frame.connection;
+
+import repscope.frame.decision.Reason;
+
+/** One list that a node returned for one connection. */
+public interface GatheredListView {
+  /** The top-level node that returned it. */
+  String topNode();
+
+  /** The node that holds it: the top-level node or a descendant. */
+  String node();
+
+  String name();
+
+  int size();
+
+  /** An entry's actor id. Entries are in the order of spawning. */
+  int id(int index);
+
+  /** What the filter decided for an entry; {@link Reason#SENT} means that it passed. */
+  Reason filterResult(int index);
+}

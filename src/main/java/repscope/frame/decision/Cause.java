@@ -1,0 +1,53 @@
+package repscope.frame.decision;
+
+import repscope.util.EnumCodes;
+
+/**
+ * The lasting cause of a situation. A tick's {@link Reason} changes with buckets and periods; the
+ * cause does not. Scripts rely on the spelling, which {@link #code} gives.
+ */
+public enum Cause {
+  NOT_CONNECTED,
+  NOT_SPAWNED,
+  DESTROYED,
+  NOT_ROUTED,
+  AWAITING_OWNER,
+  OTHER_OWNER,
+  OTHER_TEAM,
+  HIDDEN_BY_TAG,
+  HIDDEN_BY_RULE,
+  OTHER_CELL,
+  /** It would be in range, but a grid keeps it at a location that it has left. */
+  OLD_PLACE,
+  LEVEL_NOT_LOADED,
+  PARENT_NOT_SENT,
+  DISTANCE_CULLED,
+  DORMANT,
+  /** Nothing stops it; it waits for its turn or its period. */
+  WAITING,
+  /** Its channel times out between its turns. */
+  FLICKERING,
+  STARVED,
+  CLOSING,
+  IN_FLIGHT,
+  LOST,
+  DELIVERED,
+  NO_SUCH_PROPERTY,
+  OWNER_ONLY,
+  SKIP_OWNER,
+  INITIAL_ONLY,
+  SUBOBJECT_STAYS_ON_SERVER,
+  NOT_CALLED,
+  NOT_RELEVANT,
+  DROPPED;
+
+  /** The name in JSON output, such as {@code oldPlace}. */
+  public String code() {
+    return EnumCodes.of(this);
+  }
+
+  /** Whether the cause ends by itself, as when a packet is in transit. */
+  public boolean passes() {
+    return this == WAITING || this == IN_FLIGHT || this == CLOSING;
+  }
+}

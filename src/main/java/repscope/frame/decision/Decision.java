@@ -1,0 +1,43 @@
+package repscope.frame.decision;
+
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What was decided for one actor on one connection in one tick, with the figures.
+ *
+ * @param nodes the decision of each node that holds the actor
+ * @param distance from the viewer to the actor's recorded location
+ * @param cullDistance the actor's cull distance on this connection, or 0 for none
+ * @param inRange whether it passes the distance check, or would pass on its turn
+ * @param lastSent the tick of its last regular send to this connection, or 0
+ * @param closeTick when its channel times out; null if the channel is not open or never times out
+ * @param candidate its rank and score, if it was a candidate
+ * @param forRpc whether it was sent only to carry an RPC
+ */
+public record Decision(
+    Reason reason,
+    List<NodeDecision> nodes,
+    double distance,
+    double cullDistance,
+    boolean inRange,
+    int lastSent,
+    ChannelState channel,
+    @Nullable Integer closeTick,
+    boolean dormantOnConnection,
+    @Nullable Candidate candidate,
+    boolean forRpc) {
+  /** Whether the actor is sent with a parent instead of being routed. */
+  public boolean isDependent() {
+    return nodes.get(0).withheld() == Reason.PARENT_NOT_SENT;
+  }
+
+  /** The node that offers the actor. It is the same on and off the actor's turn. */
+  public @Nullable NodeDecision offer() {
+    return nodes.stream()
+        .filter(NodeDecision::offers)
+        .min(Comparator.comparing(node -> !node.ignoresCull()))
+        .orElse(null);
+  }
+}

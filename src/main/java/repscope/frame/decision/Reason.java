@@ -1,0 +1,77 @@
+package repscope.frame.decision;
+
+import repscope.util.EnumCodes;
+
+/** The stage that decided what happened to an actor for one client in one tick. */
+public enum Reason {
+  NOT_CONNECTED(10, Cause.NOT_CONNECTED),
+  NOT_SPAWNED(20, Cause.NOT_SPAWNED),
+  DESTROYED(30, Cause.DESTROYED),
+  NOT_ROUTED(40, Cause.NOT_ROUTED),
+  AWAITING_OWNER(50, Cause.AWAITING_OWNER),
+  OTHER_OWNER(60, Cause.OTHER_OWNER),
+  OTHER_TEAM(70, Cause.OTHER_TEAM),
+  HIDDEN_BY_TAG(80, Cause.HIDDEN_BY_TAG),
+  /** A node type's own rule withholds it. */
+  HIDDEN_BY_RULE(80, Cause.HIDDEN_BY_RULE),
+  OTHER_CELL(90, Cause.OTHER_CELL),
+  NOT_ITS_TURN(100, Cause.WAITING),
+  LEVEL_NOT_LOADED(110, Cause.LEVEL_NOT_LOADED),
+  PARENT_NOT_SENT(120, Cause.PARENT_NOT_SENT),
+  DORMANT(130, Cause.DORMANT),
+  NOT_DUE(140, Cause.WAITING),
+  DISTANCE_CULLED(150, Cause.DISTANCE_CULLED),
+  STARVED(160, Cause.STARVED),
+  CLOSING(170, Cause.CLOSING),
+  SENT(180, Cause.DELIVERED);
+
+  private static final Reason[] ALL = values();
+
+  private final int progress;
+  private final Cause cause;
+
+  Reason(int progress, Cause cause) {
+    this.progress = progress;
+    this.cause = cause;
+  }
+
+  /** How far the actor got on its way to the client; a greater number is farther. */
+  public int progress() {
+    return progress;
+  }
+
+  /** The lasting cause, if this reason holds for many ticks. */
+  public Cause cause() {
+    return cause;
+  }
+
+  /** Whichever of the two got farther. */
+  public Reason farthest(Reason other) {
+    return progress >= other.progress ? this : other;
+  }
+
+  /** Whether the actor passed the filter. */
+  public boolean wasCandidate() {
+    return this == STARVED || this == CLOSING || this == SENT;
+  }
+
+  /** Whether the actor only waits for its turn or its period. */
+  public boolean isWaiting() {
+    return cause == Cause.WAITING;
+  }
+
+  public static Reason fromByte(byte packed) {
+    return ALL[packed];
+  }
+
+  /** For tables that are rewritten in every tick. It is never saved. */
+  @SuppressWarnings("EnumOrdinal")
+  public byte toByte() {
+    return (byte) ordinal();
+  }
+
+  /** The name in JSON output, such as {@code hiddenByTag}. */
+  public String code() {
+    return EnumCodes.of(this);
+  }
+}

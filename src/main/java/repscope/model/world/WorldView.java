@@ -1,0 +1,71 @@
+package repscope.model.world;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.model.classes.ClassTable;
+import repscope.model.value.Vec;
+import repscope.util.CommandException;
+
+/** The server's actors and clients, for reading. */
+public interface WorldView {
+  int tick();
+
+  int tickRate();
+
+  ClassTable classes();
+
+  PlayersView players();
+
+  ProblemLog problems();
+
+  /** One more than the highest actor id. */
+  int idLimit();
+
+  int livingCount();
+
+  /** The actor with this id, alive or not. */
+  Actor actor(int id);
+
+  /** The living actors, in the order of spawning. */
+  List<Actor> actors();
+
+  /** The living actors that have at least one tag. */
+  List<Actor> taggedActors();
+
+  /** The latest actor with this name, alive or not. */
+  @Nullable Actor find(String name);
+
+  /** Where the client views from: its camera, else its pawn, else the origin. */
+  Vec viewpoint(Player player);
+
+  /** Whether any actor ever had a level. */
+  boolean hasLevels();
+
+  /** Changes whenever an actor's {@link ActorRelations} may have changed. */
+  int relationsRevision();
+
+  /** Changes whenever an actor's tags change. */
+  int tagsRevision();
+
+  default @Nullable Actor living(String name) {
+    Actor actor = find(name);
+    return actor != null && actor.alive() ? actor : null;
+  }
+
+  /** The living actor with this name, or a {@link CommandException}. */
+  default Actor require(String name) {
+    Actor actor = find(name);
+    if (actor == null) {
+      throw new CommandException("there is no actor " + name);
+    }
+    if (!actor.alive()) {
+      throw new CommandException(actor.name() + " was destroyed in tick " + actor.destroyedAt());
+    }
+    return actor;
+  }
+
+  /** Whether a living actor or a client has the name. */
+  default boolean isTaken(String name) {
+    return living(name) != null || players().find(name) != null;
+  }
+}

@@ -1,0 +1,170 @@
+package repscope.replication;
+
+import java.util.List;
+import java.util.Objects;
+import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.Decision;
+import repscope.frame.decision.NodeDecision;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
+import repscope.model.graph.GraphDef;
+import repscope.model.value.Vec;
+import repscope.model.world.Actor;
+import repscope.model.world.World;
+import repscope.replication.channel.ActorChannel;
+import repscope.replication.channel.ChannelRules;
+import repscope.replication.channel.NetConnection;
+import repscope.replication.gather.ActorLocations;
+import repscope.replication.gather.GatheredList;
+import repscope.replication.gather.GatheredLists;
+import repscope.replication.gather.NetViewer;
+
+/**
+ * A system that gathers lists of actors for each connection, and leaves the rest of the turn to the
+ * shared steps: filter, prioritise, send and close. It reads decisions back from those on demand.
+ */
+public abstract class ChannelReplicationSystem implements ReplicationSystem, ChannelRules {
+  protected final World world;
+  private final GraphDef def;
+  private final ActorLocations locations;
+
+  protected ChannelReplicationSystem(GraphDef def, World world, ActorLocations locations) {
+    this.def = def;
+    this.world = world;
+    this.locations = locations;
+  }
+
+  /** Replaces the connection's lists. Different connections may gather at the same time. */
+  public abstract void gather(NetViewer viewer, GatheredLists out);
+
+  /** What each node that holds the actor did in this tick. Never empty. */
+  protected abstract List<NodeDecision> nodeDecisions(Actor actor, NetViewer viewer);
+
+  /** Whether the gather has checked distances already, so that the filter does not. */
+  protected abstract boolean cullsWhileGathering();
+
+  @Override
+  public GraphDef def() {
+    return def;
+  }
+
+  @Override
+  public ActorLocations locations() {
+    return locations;
+  }
+
+  @Override
+  public Vec recordedLocation(Actor actor) {
+    return locations.of(actor.id());
+  }
+
+  @Override
+  public boolean isStatic(Actor actor) {
+    return locations.isPinned(actor.id());
+  }
+
+  @Override
+  public void takeTurn(NetConnection connection) {
+    gather(connection.viewer, connection.gathered);
+    connection.replicateGathered(this);
+  }
+
+  @Override
+  public Decision decision(NetConnection connection, Actor actor) {
+    int id = actor.id();
+    ActorChannel channel = connection.channels.find(id);
+    List<NodeDecision> nodes = actor.alive() ? nodeDecisions(actor, connection.viewer) : List.of();
+    Reason reason = reason(connection, actor);
+    int lastSent = connection.channels.lastSent(id);
+    boolean unculled = nodes.stream().anyMatch(NodeDecision::ignoresCull);
+    boolean inRange =
+        cullsWhileGathering()
+            ? nodes.stream().anyMatch(node -> node.withheld() != Reason.DISTANCE_CULLED)
+            : unculled || !connection.filter.isTooFar(id, locations);
+    return new Decision(
+        reason,
+        nodes,
+        Math.sqrt(locations.distanceSquared(id, connection.viewpoint())),
+        unculled && !cullsWhileGathering() ? 0 : actor.type().cullDistance(),
+        inRange,
+        lastSent,
+        connection.channelState(id),
+        channel != null && channel.state == ChannelState.OPEN && !neverTimesOut(actor)
+            ? channel.closeTick
+            : null,
+        connection.isDormant(id),
+        connection.candidateFor(id),
+        reason == Reason.SENT && lastSent != world.tick());
+  }
+
+  @Override
+  public Reason reason(NetConnection connection, Actor actor) {
+    if (!actor.alive()) {
+      return Reason.DESTROYED;
+    }
+    ActorChannel channel = connection.channels.find(actor.id());
+    if (channel != null && channel.outcomeAt == world.tick()) {
+      return channel.outcome();
+    }
+    Reason farthest = Reason.NOT_ROUTED;
+    for (NodeDecision node : nodeDecisions(actor, connection.viewer)) {
+      // Before the first tick a node would return the actor, but nothing has been gathered yet.
+      farthest =
+          farthest.farthest(Objects.requireNonNullElse(node.withheld(), Reason.NOT_ITS_TURN));
+    }
+    for (int i = 0; i < connection.gathered.count(); i++) {
+      GatheredList list = connection.gathered.get(i);
+      int index = list.indexOf(actor.id());
+      if (index >= 0) {
+        farthest = farthest.farthest(list.filterResult(index));
+      }
+    }
+    return farthest;
+  }
+
+  @Override
+  public Presence presence(NetConnection connection, Actor actor) {
+    if (connection.client().replica(actor.id()) == null) {
+      return Presence.LACKS;
+    }
+    if (connection.isDormant(actor.id())) {
+      return Presence.DORMANT;
+    }
+    return isWanted(connection, actor) ? Presence.HAS : Presence.STALE;
+  }
+
+  /** Whether the actor is wanted for itself, or through the actors that it depends on. */
+  private boolean isWanted(NetConnection connection, Actor actor) {
+    Actor at = actor;
+    for (int hops = 0; !isWantedItself(connection, at); hops++) {
+      int parent = at.relations().parent();
+      if (parent == Actor.NONE
+          || !at.alive()
+          || !sendsDependents()
+          || hops > world.livingCount()
+          || !connection.player().hasLevelOf(at)
+          || connection.isDormant(parent)) {
+        return false;
+      }
+      at = world.actor(parent);
+    }
+    return true;
+  }
+
+  /** Whether the actor is a candidate, or only waits for its period or its turn. */
+  private boolean isWantedItself(NetConnection connection, Actor actor) {
+    if (!actor.alive()) {
+      return false;
+    }
+    ActorChannel channel = connection.channels.find(actor.id());
+    if (channel != null && channel.lastCandidate == world.tick()) {
+      return true;
+    }
+    boolean near = !connection.filter.isTooFar(actor.id(), locations);
+    return nodeDecisions(actor, connection.viewer).stream()
+        .anyMatch(
+            node ->
+                (near || node.ignoresCull())
+                    && (node.withheld() == null || node.withheld().isWaiting()));
+  }
+}

@@ -1,0 +1,136 @@
+package repscope.replication.gather;
+
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import java.util.BitSet;
+import repscope.model.classes.ActorClass;
+import repscope.model.value.Vec;
+import repscope.model.world.Actor;
+import repscope.model.world.World;
+import repscope.util.ParallelFor;
+
+/**
+ * Each actor's recorded location and cull distance. They are in one flat array, because the filter
+ * reads them for every gathered entry.
+ */
+public final class ActorLocations {
+  private static final int STRIDE = 4;
+
+  /** For each id: x, y, z, and the squared cull distance or infinity. */
+  private double[] table = new double[16 * STRIDE];
+
+  private int[] periods = new int[16];
+  private boolean anyPeriodAboveOne;
+  private BitSet pinned = new BitSet();
+
+  /**
+   * The location that the grid and the distance check use: the old one, for a static actor that
+   * moved.
+   */
+  public Vec of(int id) {
+    return new Vec(x(id), y(id), table[id * STRIDE + 2]);
+  }
+
+  /** Whether a grid keeps the actor as static, so that its location is not read again. */
+  public boolean isPinned(int id) {
+    return pinned.get(id);
+  }
+
+  public double distanceSquared(int id, Vec from) {
+    double dx = table[id * STRIDE] - from.x();
+    double dy = table[id * STRIDE + 1] - from.y();
+    double dz = table[id * STRIDE + 2] - from.z();
+    return dx * dx + dy * dy + dz * dz;
+  }
+
+  /** Whether the actor is beyond its cull distance. One whose distance priority is 0 never is. */
+  public boolean isTooFar(int id, Vec from) {
+    return distanceSquared(id, from) > table[id * STRIDE + 3];
+  }
+
+  /** {@link #isTooFar} as 1 or 0, read from a sign bit so that it needs no branch. */
+  public int oneIfTooFar(int id, Vec from) {
+    return (int)
+        (Double.doubleToRawLongBits(table[id * STRIDE + 3] - distanceSquared(id, from)) >>> 63);
+  }
+
+  /** Whether it is too far from every point within the margin of this one. */
+  public boolean isTooFarBy(int id, Vec from, double margin) {
+    double reach = Math.sqrt(table[id * STRIDE + 3]) + margin;
+    return distanceSquared(id, from) > reach * reach;
+  }
+
+  /** Whether it is in range of every point within the margin of this one. */
+  public boolean isWithinBy(int id, Vec from, double margin) {
+    double reach = Math.sqrt(table[id * STRIDE + 3]) - margin;
+    return reach > 0 && distanceSquared(id, from) < reach * reach;
+  }
+
+  /** The period of the actor's class. */
+  public int period(int id) {
+    return anyPeriodAboveOne ? periods[id] : 1;
+  }
+
+  public double x(int id) {
+    return table[id * STRIDE];
+  }
+
+  public double y(int id) {
+    return table[id * STRIDE + 1];
+  }
+
+  /** Adds a new actor, or updates one whose class changed. */
+  public void enter(Actor actor) {
+    int id = actor.id();
+    if (id >= periods.length) {
+      periods = Arrays.copyOf(periods, id + (id >> 2) + 16);
+      table = Arrays.copyOf(table, periods.length * STRIDE);
+    }
+    ActorClass type = actor.type();
+    boolean culled = type.cullDistance() > 0 && type.distancePriority() != 0;
+    table[id * STRIDE + 3] =
+        culled ? type.cullDistance() * type.cullDistance() : Double.POSITIVE_INFINITY;
+    periods[id] = type.period();
+    anyPeriodAboveOne |= type.period() != 1;
+    pin(actor, false);
+  }
+
+  /** Records the actor's current location. With {@code hold}, later moves are ignored. */
+  public void pin(Actor actor, boolean hold) {
+    read(actor);
+    pinned.set(actor.id(), hold);
+  }
+
+  /** Records the locations of the actors that moved and are not pinned. */
+  public void refresh(World world) {
+    IntList moved = world.moved();
+    ParallelFor.run(
+        moved.size(),
+        world.batchSize(),
+        (from, to) -> {
+          for (int i = from; i < to; i++) {
+            Actor actor = world.actor(moved.getInt(i));
+            if (actor.alive() && !pinned.get(actor.id())) {
+              read(actor);
+            }
+          }
+        });
+    world.forgetMoves();
+  }
+
+  public ActorLocations copy() {
+    ActorLocations copy = new ActorLocations();
+    copy.table = table.clone();
+    copy.periods = periods.clone();
+    copy.anyPeriodAboveOne = anyPeriodAboveOne;
+    copy.pinned = (BitSet) pinned.clone();
+    return copy;
+  }
+
+  private void read(Actor actor) {
+    int at = actor.id() * STRIDE;
+    table[at] = actor.x();
+    table[at + 1] = actor.y();
+    table[at + 2] = actor.z();
+  }
+}

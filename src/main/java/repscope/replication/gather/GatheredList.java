@@ -1,0 +1,135 @@
+package repscope.replication.gather;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.connection.GatheredListView;
+import repscope.frame.decision.Reason;
+import repscope.model.world.ActorIdList;
+
+/** One list that a node returned for one connection. Reused, so it is valid until the next tick. */
+public final class GatheredList implements GatheredListView {
+
+  String topNode = "";
+  String node = "";
+  String name = "";
+  int[] ids = {};
+  int size;
+  public boolean skipsDistanceCheck;
+  @Nullable BitSet unculled;
+  @Nullable ActorIdList staticSource;
+  int justTrickled;
+  private int[] scratch = {};
+  private byte[] filterResults = {};
+
+  @Override
+  public String topNode() {
+    return topNode;
+  }
+
+  @Override
+  public String node() {
+    return node;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  public int id(int index) {
+    return ids[index];
+  }
+
+  /** The index of an actor's entry, or a negative number. */
+  public int indexOf(int id) {
+    return Arrays.binarySearch(ids, 0, size, id);
+  }
+
+  /**
+   * Whether the actor skips the distance check in this list, because of {@code ignoreCull} or
+   * trickle.
+   */
+  public boolean ignoresCull(int id) {
+    return skipsDistanceCheck || (unculled != null && unculled.get(id));
+  }
+
+  /** The node's own list, if no entry was filtered out and its actors are static; else null. */
+  public @Nullable ActorIdList staticSource() {
+    return staticSource;
+  }
+
+  /** The actor that trickle released from the distance check in this tick, or -1. */
+  public int justTrickled() {
+    return justTrickled;
+  }
+
+  @Override
+  public Reason filterResult(int index) {
+    return Reason.fromByte(filterResults[index]);
+  }
+
+  /** The array of the filter's results, with room for one per entry, for the filter to fill. */
+  public byte[] filterResultCodes() {
+    if (filterResults.length < size) {
+      filterResults = new byte[size + (size >> 2)];
+    }
+    return filterResults;
+  }
+
+  /** Drops the entries that fail the test, leaving the node's own list as it is. */
+  void retain(IntPredicate keep) {
+    int[] source = ids;
+    if (scratch.length < size) {
+      scratch = new int[size + (size >> 2)];
+    }
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      if (keep.test(source[i])) {
+        scratch[kept++] = source[i];
+      }
+    }
+    if (kept < size) {
+      ids = scratch;
+      size = kept;
+      staticSource = null;
+    }
+  }
+
+  // A list rarely changes between ticks, and storing even an unchanged reference makes work for the
+  // garbage collector. So these two methods compare first.
+
+  void label(String newTopNode, String newNode, String newName) {
+    if (!(topNode.equals(newTopNode) && node.equals(newNode) && name.equals(newName))) {
+      topNode = newTopNode;
+      node = newNode;
+      name = newName;
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  void hold(
+      int[] newIds, int newSize, @Nullable ActorIdList newResting, @Nullable BitSet newUnculled) {
+    size = newSize;
+    if (ids != newIds || staticSource != newResting || unculled != newUnculled) {
+      ids = newIds;
+      staticSource = newResting;
+      unculled = newUnculled;
+    }
+  }
+
+  void holdOnly(int id) {
+    if (scratch.length == 0) {
+      scratch = new int[1];
+    }
+    scratch[0] = id;
+    hold(scratch, 1, null, null);
+  }
+}

@@ -1,0 +1,180 @@
+package repscope.replication.graph;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import repscope.frame.Explainer;
+import repscope.frame.RemedyList;
+import repscope.frame.ReplicationView;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.decision.Cause;
+import repscope.frame.decision.CauseText;
+import repscope.frame.decision.ChainStep;
+import repscope.frame.decision.ChainStep.Stage;
+import repscope.frame.decision.ChainStep.Status;
+import repscope.frame.decision.Decision;
+import repscope.frame.decision.FigureText;
+import repscope.frame.decision.NodeDecision;
+import repscope.frame.decision.Reason;
+import repscope.model.classes.ActorClass;
+import repscope.model.graph.GraphDef;
+import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
+import repscope.model.world.Actor;
+import repscope.model.world.WorldView;
+import repscope.util.EnumCodes;
+import repscope.util.Names;
+
+/** A graph's explanations and remedies. What concerns one node comes from that node's type. */
+record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalog)
+    implements Explainer {
+  @Override
+  public ChainStep explainRoute(Actor actor) {
+    ReplicationView.Routing routing = graph.routing(actor);
+    if (routing.equals(ReplicationView.Routing.WITH_PARENT)) {
+      return ChainStep.of(
+          Stage.ROUTE,
+          Status.PASSED,
+          "it is not routed, as it depends on " + actor.def().dependsOn());
+    }
+    if (routing.equals(ReplicationView.Routing.NOT_ROUTED)) {
+      return ChainStep.of(
+          Stage.ROUTE,
+          Status.STOPPED,
+          "no route matched it when it was routed; its class is " + actor.type().name());
+    }
+    RouteDef route = graph.def().routes().get(routing.route());
+    String matches =
+        Stream.of(
+                route.className() == null ? "" : "class " + route.className(),
+                route.flag() == null ? "" : EnumCodes.of(route.flag()))
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(", "));
+    boolean spatial =
+        route.to().stream().anyMatch(name -> catalog.has(node(name), NodeType.Trait.SPATIAL));
+    return ChainStep.of(
+        Stage.ROUTE,
+        route.to().isEmpty() ? Status.STOPPED : Status.PASSED,
+        "route "
+            + (routing.route() + 1)
+            + " ("
+            + (matches.isEmpty() ? "everything else" : matches)
+            + ") sends it "
+            + (route.to().isEmpty() ? "nowhere" : "to " + String.join(" and ", route.to()))
+            + (spatial ? " as " + EnumCodes.of(route.as()) : ""));
+  }
+
+  @Override
+  public ChainStep explainFilter(ConnectionView connection, Actor actor, Decision decision) {
+    String range = range(connection, actor, decision);
+    if (decision.candidate() != null) {
+      return ChainStep.of(Stage.FILTER, Status.PASSED, "it is due and in range (" + range + ")");
+    }
+    if (decision.reason() == Reason.NOT_DUE) {
+      return ChainStep.of(
+          Stage.FILTER,
+          Status.WAITING,
+          "not due: it was last sent in tick "
+              + decision.lastSent()
+              + ", and its period is "
+              + FigureText.ticks(actor.type().period())
+              + (decision.isDependent() || decision.inRange()
+                  ? ""
+                  : ". It is out of range too (" + range + ")"));
+    }
+    if (decision.isDependent()) {
+      return ChainStep.of(
+          Stage.FILTER, Status.NOT_REACHED, "a dependent actor is not filtered by distance");
+    }
+    return decision.reason() == Reason.DISTANCE_CULLED
+        ? ChainStep.of(Stage.FILTER, Status.STOPPED, "culled: " + range)
+        : ChainStep.of(Stage.FILTER, Status.NOT_REACHED, "not gathered (" + range + ")");
+  }
+
+  @Override
+  public String explainWait(Actor actor, Decision decision) {
+    int lastSent = decision.lastSent();
+    int due = lastSent + actor.type().period();
+    NodeDecision offer = decision.offer();
+    return lastSent > 0 && due > world.tick() && actor.forcedAt() <= lastSent
+        ? "it was last sent in tick " + lastSent + " and is not due again until tick " + due
+        : "it waits for its turn in " + (offer == null ? "the graph" : offer.label());
+  }
+
+  @Override
+  public CauseText explainDelivery(
+      ConnectionView connection, Actor actor, Decision decision, NodeDecision offer) {
+    NodeDef holder = node(offer.node());
+    String passing =
+        graph.def().allNodes().stream()
+            .filter(
+                node ->
+                    !node.name().equals(holder.name())
+                        && new GraphDef(null, List.of(node), List.of(), true)
+                            .allNodes().stream()
+                                .anyMatch(below -> below.name().equals(holder.name())))
+            .flatMap(node -> Stream.ofNullable(catalog.typeOf(node).explainPassing(node, actor)))
+            .findFirst()
+            .map(clause -> ", and " + clause)
+            .orElse("");
+    return new CauseText(
+        Cause.DELIVERED,
+        "",
+        catalog.typeOf(holder).explainDelivery(offer) + passing,
+        actor.id() == connection.player().pawn() ? "" : range(connection, actor, decision));
+  }
+
+  @Override
+  public void proposeRemedies(RemedyList list, Actor actor, Decision decision, double distance) {
+    GraphRemedies remedies = new GraphRemedies(list, graph, catalog, actor, distance);
+    for (NodeDecision each : decision.nodes()) {
+      if (each.withheld() == Reason.NOT_ROUTED) {
+        remedies.addRoute();
+      } else if (!each.node().isEmpty() && each.withheld() != Reason.LEVEL_NOT_LOADED) {
+        NodeDef node = node(each.node());
+        if (each.offers() || each.withheld() == Reason.OTHER_CELL) {
+          catalog.typeOf(node).proposeRangeRemedies(remedies, node);
+        } else {
+          catalog.typeOf(node).proposeRemedies(remedies, node, each);
+        }
+      }
+    }
+  }
+
+  @Override
+  public void proposeShorterGaps(RemedyList list, Actor actor, Decision decision, int gap) {
+    GraphRemedies remedies = new GraphRemedies(list, graph, catalog, actor, decision.distance());
+    decision.nodes().stream()
+        .filter(each -> !each.node().isEmpty())
+        .map(each -> node(each.node()))
+        .forEach(
+            node ->
+                catalog
+                    .typeOf(node)
+                    .proposeShorterGaps(remedies, node, gap, graph.channelLifetime(actor.type())));
+  }
+
+  private NodeDef node(String name) {
+    return graph.def().allNodes().stream()
+        .filter(node -> node.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The distance with its limit, or with the reason why there is no limit. */
+  private static String range(ConnectionView connection, Actor actor, Decision decision) {
+    if (actor.id() == connection.player().pawn()) {
+      return "a client's own pawn is never culled";
+    }
+    ActorClass type = actor.type();
+    String away = Names.figure(decision.distance()) + " away; ";
+    NodeDecision offer = decision.offer();
+    if (type.cullDistance() > 0 && offer != null && offer.ignoresCull()) {
+      return away + offer.node() + " spares it the distance check";
+    }
+    if (type.cullDistance() > 0 && type.distancePriority() == 0) {
+      return away + "distancePriority 0 turns the distance check off";
+    }
+    return FigureText.range(decision.distance(), type);
+  }
+}

@@ -1,0 +1,34 @@
+package repscope.replication.graph;
+
+import org.jspecify.annotations.Nullable;
+import repscope.frame.NodeDescription;
+import repscope.model.graph.RouteDef;
+import repscope.model.world.Actor;
+import repscope.model.world.ActorIdList;
+import repscope.model.world.Player;
+
+/** A node that keeps what is routed to it in one list, which Unreal's dumps call {@code World}. */
+public abstract class ListNode implements GraphNode {
+  protected final String name;
+  protected final ActorIdList actors;
+
+  protected ListNode(String name, ActorIdList actors) {
+    this.name = name;
+    this.actors = actors;
+  }
+
+  @Override
+  public void add(Actor actor, RouteDef.Mode mode, NodeContext context) {
+    actors.add(actor.id());
+  }
+
+  @Override
+  public void remove(Actor actor, NodeContext context) {
+    actors.remove(actor.id());
+  }
+
+  @Override
+  public NodeDescription describe(@Nullable Player player, NodeContext context) {
+    return NodeDescription.of(name, context.listing("World", actors));
+  }
+}

@@ -1,0 +1,207 @@
+package repscope.replication.graph;
+
+import java.util.List;
+import java.util.Objects;
+import repscope.frame.advice.LintCode;
+import repscope.model.classes.ActorClass;
+import repscope.model.classes.ClassSettings;
+import repscope.model.graph.GraphDef;
+import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
+import repscope.replication.lint.LintActor;
+import repscope.replication.lint.LintReport;
+import repscope.replication.lint.SceneDryRun;
+import repscope.util.Names;
+
+/** Traps in where actors are routed, and in the nodes that need an owner. */
+final class RoutingChecks {
+  private final GraphLint lint;
+  private final SceneDryRun scene;
+  private final LintReport findings;
+  private final GraphDef graph;
+  private final boolean returnsOwnPawns;
+
+  RoutingChecks(GraphLint lint) {
+    this.lint = lint;
+    scene = lint.scene();
+    findings = lint.report();
+    graph = scene.scene.graph();
+    returnsOwnPawns =
+        graph.allNodes().stream()
+            .anyMatch(node -> lint.catalog().has(node, NodeType.Trait.RETURNS_OWN_PAWN));
+  }
+
+  void run() {
+    unreachableRoutes();
+    for (LintActor member : scene.actors) {
+      if (member.actor.def().dependsOn() != null) {
+        continue;
+      }
+      if (member.nodes.isEmpty()) {
+        notRouted(member);
+      } else {
+        owners(member);
+        sharing(member);
+        culling(member);
+      }
+    }
+  }
+
+  private void notRouted(LintActor member) {
+    String type = member.type().name();
+    boolean ownPawn = member.isPawn && returnsOwnPawns;
+    if (ownPawn && (member.type().onlyRelevantToOwner() || scene.clients.size() == 1)) {
+      return;
+    }
+    findings.add(
+        ownPawn ? LintCode.PAWN_NOT_ROUTED : LintCode.NOT_ROUTED,
+        member.actor,
+        "" + member.route,
+        () -> {
+          boolean late =
+              member.adoptedAt != null
+                  && !scene.targetsOf(graph.routeFor(member.type(), true)).isEmpty();
+          return new LintReport.Text(
+              scene.pointers.route(member.route, member.pointer),
+              member.name()
+                  + (ownPawn
+                      ? " reaches only the client that possesses it: "
+                      : " reaches no client: ")
+                  + (member.route < 0
+                      ? "no route matches the class " + type
+                      : "the route that the class " + type + " takes names no node")
+                  + "."
+                  + (late
+                      ? " It gets an owner later, but an actor is routed once, when it spawns."
+                      : ""),
+              late
+                  ? "Give it its owner when it spawns, or route " + type + " by class."
+                  : "Route "
+                      + type
+                      + " to "
+                      + (member.type().onlyRelevantToOwner() ? "a connection node" : "a node")
+                      + (graph.preset() == null
+                          ? "."
+                          : ", in a graph that is written out; the preset "
+                              + graph.preset()
+                              + " does not."));
+        });
+  }
+
+  private void owners(LintActor member) {
+    List<NodeDef> needy = member.nodes.stream().filter(lint::needsOwner).toList();
+    boolean nowhereElse = needy.size() == member.nodes.size();
+    for (NodeDef node : needy) {
+      if (member.client == null && nowhereElse) {
+        findings.noOwner(member, node.name() + " needs an owning connection");
+      } else if (!member.connectedAtSpawn
+          && nowhereElse
+          && !(member.isPawn && returnsOwnPawns)
+          && needy.stream()
+              .noneMatch(other -> graph.retryPending() && other.get(OwnedActors.RETRY_PENDING))) {
+        findings.add(
+            LintCode.WAITS_FOR_EVER,
+            member.actor,
+            "",
+            () ->
+                new LintReport.Text(
+                    member.pointer,
+                    member.name()
+                        + " has no owning connection when it spawns, and with retryPending off it waits for "
+                        + node.name()
+                        + " for ever.",
+                    "Switch on retryPending, or spawn it once its owner is connected."));
+      }
+      String step = member.handedOverAt;
+      if (step != null && !node.get(OwnedActors.FOLLOW_OWNER)) {
+        findings.add(
+            LintCode.OWNER_CHANGES,
+            member.actor,
+            node.name(),
+            () ->
+                new LintReport.Text(
+                    step,
+                    member.name()
+                        + " passes to another client, but "
+                        + node.name()
+                        + " goes on holding it for "
+                        + member.client
+                        + ", its first owner.",
+                    "Switch on followOwner on " + node.name() + "."));
+      }
+    }
+  }
+
+  private void sharing(LintActor member) {
+    if (!member.type().onlyRelevantToOwner() || member.type().alwaysRelevant()) {
+      return;
+    }
+    member.nodes.stream()
+        .filter(node -> !lint.needsOwner(node))
+        .findFirst()
+        .ifPresent(
+            node ->
+                findings.add(
+                    LintCode.OWNER_ONLY_SHARED,
+                    member.actor,
+                    node.name(),
+                    () ->
+                        new LintReport.Text(
+                            scene.pointers.route(member.route, member.pointer),
+                            member.name()
+                                + " is onlyRelevantToOwner, but is routed to "
+                                + node.name()
+                                + ", which returns it to other clients too. A graph honours the flag only through its routes.",
+                            "Put a route from the flag onlyRelevantToOwner to a connection node before this one.")));
+  }
+
+  private void culling(LintActor member) {
+    ActorClass type = member.type();
+    if (type.cullDistance() > 0
+        && type.distancePriority() == 0
+        && (lint.isIn(member, NodeType.Trait.SPATIAL)
+            || !scene.pointers.setting(type, ClassSettings.CULL_DISTANCE, "").isEmpty())) {
+      findings.add(
+          LintCode.CULLING_OFF,
+          member.actor,
+          "",
+          () ->
+              new LintReport.Text(
+                  scene.pointers.setting(type, ClassSettings.DISTANCE_PRIORITY, member.pointer),
+                  member.name()
+                      + " is sent from beyond its cull distance of "
+                      + Names.figure(type.cullDistance())
+                      + ": distancePriority 0 turns the distance check off.",
+                  "Give "
+                      + type.name()
+                      + " a distancePriority above 0; 0.01 hardly changes its rank."));
+    }
+  }
+
+  private void unreachableRoutes() {
+    List<RouteDef> routes = graph.routes();
+    for (int later = 1; later < routes.size() && graph.preset() == null; later++) {
+      for (int earlier = 0; earlier < later; earlier++) {
+        if (covers(routes.get(earlier), routes.get(later))) {
+          findings.add(
+              LintCode.UNREACHABLE_ROUTE,
+              "/graph/routes/" + later,
+              "No actor can take route "
+                  + (later + 1)
+                  + ": route "
+                  + (earlier + 1)
+                  + " matches all that it does, and comes first.",
+              "Move it above route " + (earlier + 1) + ", or remove it.");
+          break;
+        }
+      }
+    }
+  }
+
+  private boolean covers(RouteDef earlier, RouteDef later) {
+    ActorClass type =
+        scene.world.classes().find(Objects.requireNonNullElse(later.className(), "Actor"));
+    return (earlier.flag() == null || earlier.flag() == later.flag())
+        && (earlier.className() == null || (type != null && type.isA(earlier.className())));
+  }
+}

@@ -1,0 +1,109 @@
+package repscope.replication.graph.grid;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.GridGeometry;
+import repscope.frame.advice.Remedy;
+import repscope.frame.decision.NodeDecision;
+import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
+import repscope.model.graph.Setting;
+import repscope.model.value.Vec;
+import repscope.replication.graph.GraphLint;
+import repscope.replication.graph.GraphNode;
+import repscope.replication.graph.GraphRemedies;
+import repscope.replication.graph.NodeType;
+
+/** The grid's settings, lint checks and remedies. */
+public final class GridNodeType extends NodeType {
+  public static final Setting<Double> CELL_SIZE =
+      new Setting<>("cellSize", Setting.Kind.NUMBER, 10000.0, 10, Vec.LIMIT, "The side of a cell.")
+          .inUnreal("CellSize");
+
+  public static final Setting<Vec> BIAS =
+      new Setting<>(
+              "bias",
+              Setting.Kind.POINT,
+              new Vec(-150000, -200000, 0),
+              -Vec.LIMIT,
+              Vec.LIMIT,
+              "The low corner of cell (0, 0).")
+          .inUnreal("SpatialBias");
+
+  public static final Setting<Integer> BUCKETS =
+      Setting.count(
+              "buckets",
+              1,
+              256,
+              "A cell's dynamic actors are split into this many lists, which take turns.")
+          .inUnreal("NumBuckets");
+
+  public static final Setting<Boolean> TRICKLE =
+      Setting.flag(
+          "trickle",
+          false,
+          "A cell's dormant actors beyond their cull distance are sent too, one a tick.");
+
+  public static final NodeType TYPE = new GridNodeType();
+
+  private GridNodeType() {
+    super(
+        "grid",
+        "Returns the actors in the XY cell that the viewer stands in.",
+        List.of(CELL_SIZE, BIAS, BUCKETS, TRICKLE),
+        Trait.SPATIAL);
+  }
+
+  static GridGeometry geometry(NodeDef node) {
+    Vec bias = node.get(BIAS);
+    return new GridGeometry(node.name(), node.get(CELL_SIZE), bias.x(), bias.y());
+  }
+
+  @Override
+  public GraphNode create(NodeDef node) {
+    return new GridNode(node);
+  }
+
+  @Override
+  public int buckets(NodeDef node) {
+    return node.get(BUCKETS);
+  }
+
+  @Override
+  public @Nullable Rotation rotation(NodeDef node, RouteDef.Mode mode, long actors) {
+    return mode == RouteDef.Mode.STATIC
+        ? null
+        : new Rotation(buckets(node), 1, ticks -> "Lower buckets to " + ticks);
+  }
+
+  @Override
+  public void lint(GraphLint lint) {
+    new GridChecks(lint).run();
+  }
+
+  @Override
+  public String explainDelivery(NodeDecision offer) {
+    return offer.node() + " has it in the viewer's cell";
+  }
+
+  @Override
+  public void proposeRangeRemedies(GraphRemedies remedies, NodeDef node) {
+    remedies.bringInRange();
+    if (!remedies.isAtOldLocation() && remedies.actor().type().cullDistance() == 0) {
+      remedies.routeToEveryone(Remedy.Size.SETTING);
+    }
+  }
+
+  @Override
+  public void proposeShorterGaps(GraphRemedies remedies, NodeDef node, int gap, int lifetime) {
+    int most = remedies.actor().type().channelTimeout() + 3;
+    if (buckets(node) > most) {
+      remedies
+          .list()
+          .add(
+              Remedy.Size.SETTING,
+              "Lower buckets on " + node.name() + " to " + most,
+              remedies.set(node, BUCKETS, most));
+    }
+  }
+}

@@ -1,0 +1,283 @@
+package repscope.replication.lint;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import repscope.model.ability.AbilityAction;
+import repscope.model.ability.AbilityDef;
+import repscope.model.ability.AbilityEndAnalysis;
+import repscope.model.ability.AbilitySystem;
+import repscope.model.classes.ClassTable;
+import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
+import repscope.model.graph.NodeDef;
+import repscope.model.scene.InitialSpawns;
+import repscope.model.scene.Scene;
+import repscope.model.world.Actor;
+import repscope.model.world.ActorDef;
+import repscope.model.world.ActorRelations;
+import repscope.model.world.ClientDef;
+import repscope.model.world.Player;
+import repscope.model.world.Subobject;
+import repscope.model.world.World;
+import repscope.util.CommandException;
+import repscope.util.Names;
+
+/**
+ * The scene's world after the script's spawns and changes of owner and dormancy, with no tick run.
+ * Owners and routes are worked out by the engine's own code.
+ */
+public final class SceneDryRun {
+  public final Scene scene;
+  public final ScenePointers pointers;
+  public final World world;
+
+  /** By actor id. */
+  public final List<LintActor> actors = new ArrayList<>();
+
+  /** Each client's definition, by its pointer. */
+  public final Map<String, ClientDef> clients = new LinkedHashMap<>();
+
+  private final AbilitySystem abilities;
+  private final List<List<NodeDef>> targets;
+
+  /** The actors whose owner can change. */
+  private final Set<LintActor> tied = new LinkedHashSet<>();
+
+  private int relationsRevision = -1;
+
+  public SceneDryRun(Scene scene) {
+    this.scene = scene;
+    pointers = new ScenePointers(scene);
+    world = new World(new ClassTable(scene.classes(), scene.tickRate()), scene.tickRate());
+
+    abilities = new AbilitySystem(scene.abilities());
+    List<NodeDef> nodes = scene.graph().allNodes();
+    targets =
+        scene.graph().routes().stream()
+            .map(
+                route ->
+                    nodes.stream()
+                        .filter(node -> route.to().stream().anyMatch(node.name()::equalsIgnoreCase))
+                        .toList())
+            .toList();
+    InitialSpawns spawns = InitialSpawns.of(scene);
+    for (int i = 0; i < spawns.clients().size(); i++) {
+      declare(
+          spawns.clients().get(i),
+          i < scene.clients().size() ? "/clients/" + i : "/crowds/clients/" + i,
+          0);
+    }
+    spawns.actors().forEach(world::spawn);
+    world.resolveRelations();
+    List<String> places = pointers.actors();
+    world.actors().forEach(actor -> enrol(actor, places.get(actor.id())));
+    noteOwners("");
+  }
+
+  /**
+   * In the order in which steps run, passes each step and its pointer to the check, and then
+   * applies the step.
+   */
+  public void play(BiConsumer<ScriptStep, String> check) {
+    List<ScriptStep> script = scene.script();
+    for (int i :
+        IntStream.range(0, script.size())
+            .boxed()
+            .sorted(Comparator.comparingInt(at -> script.get(at).tick()))
+            .toList()) {
+      String pointer = "/script/" + i;
+      connectDue(script.get(i).tick());
+      check.accept(script.get(i), pointer);
+      try {
+        apply(script.get(i), pointer);
+      } catch (CommandException failure) {
+        // A real run would continue without this step, so the dry run does too.
+        continue;
+      }
+      noteOwners(pointer);
+    }
+    spawnForAbilities();
+  }
+
+  public LintActor lintActor(Actor actor) {
+    return actors.get(actor.id());
+  }
+
+  /** The actors that an ability spawns, at its start or by its effects. */
+  public static Stream<AbilityAction.Spawn> spawnsOf(AbilityDef ability) {
+    return Stream.concat(
+        ability.spawns().stream(),
+        ability.actions().stream()
+            .filter(AbilityAction.Spawn.class::isInstance)
+            .map(AbilityAction.Spawn.class::cast));
+  }
+
+  /** The nodes that a route sends to. */
+  public List<NodeDef> targetsOf(int route) {
+    return route < 0 ? List.of() : targets.get(route);
+  }
+
+  private void declare(ClientDef client, String pointer, int tick) {
+    Player player = world.addPlayer(client.name());
+    world.players().possess(player, client.pawn());
+    clients.put(pointer, client);
+    if (client.joinTick() <= tick) {
+      world.players().connect(player);
+    }
+  }
+
+  private void connectDue(int tick) {
+    for (ClientDef client : clients.values()) {
+      Player player =
+          client.joinTick() > 0 && client.joinTick() <= tick
+              ? world.players().find(client.name())
+              : null;
+      if (player != null && !player.connected()) {
+        world.players().connect(player);
+      }
+    }
+  }
+
+  private void apply(ScriptStep step, String pointer) {
+    Command command = step.command();
+    if (command instanceof Command.Spawn c) {
+      // Lifespans do not expire in a dry run, so the name may still be taken.
+      Actor namesake = world.living(c.actor().name());
+      if (namesake != null && namesake.def().lifespanTicks() > 0) {
+        world.destroy(namesake);
+      }
+      spawn(c.actor(), pointer);
+      actors.get(actors.size() - 1).spawnedByScript = true;
+    } else if (command instanceof Command.AddClient c) {
+      declare(c.client(), pointer, step.tick());
+    } else if (command instanceof Command.Join c) {
+      Player player = world.players().require(c.client());
+      if (!player.connected()) {
+        world.players().connect(player);
+      }
+    } else if (command instanceof Command.SetClient c && c.pawn() != null) {
+      world.players().possess(world.players().require(c.client()), c.pawn().value());
+    } else if (command instanceof Command.OnActor c) {
+      change(lintActor(world.require(c.actor())), command, pointer);
+    }
+  }
+
+  private void change(LintActor member, Command command, String pointer) {
+    Actor actor = member.actor;
+    if (command instanceof Command.Destroy) {
+      world.destroy(actor);
+    } else if (command instanceof Command.SetOwner c) {
+      world.setOwner(actor, c.owner());
+      tied.add(member);
+    } else if (command instanceof Command.SetDormant c) {
+      world.setDormant(actor, c.dormant());
+      member.wakes |= !c.dormant();
+    } else if (command instanceof Command.AddTag c) {
+      member.tags.add(c.tag());
+    } else if (command instanceof Command.SetAbilities c) {
+      abilities.setList(actor, c.abilities());
+      member.abilities.addAll(AbilityEndAnalysis.reachable(abilities.of(actor), scene.abilities()));
+    } else if (command instanceof Command.Move c) {
+      member.visits.put(
+          pointer,
+          Stream.concat(
+                  Stream.ofNullable(c.at()),
+                  c.patrol() == null ? Stream.empty() : c.patrol().points().stream())
+              .toList());
+    } else if (command instanceof Command.AddSubobject c) {
+      actor.add(c.subobject(), Subobject.Origin.ITEM);
+    } else if (command instanceof Command.RemoveSubobject c) {
+      actor.removeSubobject(actor.requireSubobject(c.subobject()).id());
+    } else if (command instanceof Command.SetSubobject c) {
+      Subobject part = actor.requireSubobject(c.subobject());
+      actor.configure(
+          part,
+          Objects.requireNonNullElse(c.networked(), part.networked()),
+          Objects.requireNonNullElse(c.registered(), part.registered()),
+          Objects.requireNonNullElse(c.routesRpcs(), part.routesRpcs()));
+    }
+  }
+
+  /** One actor for each spawn of each ability, on a holder that a client owns if there is one. */
+  private void spawnForAbilities() {
+    List<LintActor> holders =
+        actors.stream()
+            .filter(member -> member.actor.alive() && !member.abilities.isEmpty())
+            .sorted(Comparator.comparing(member -> member.client == null))
+            .toList();
+    for (AbilityDef ability : scene.abilities()) {
+      holders.stream()
+          .filter(member -> member.abilities.contains(ability))
+          .findFirst()
+          .ifPresent(
+              holder ->
+                  spawnsOf(ability)
+                      .forEach(
+                          spawn ->
+                              spawn(
+                                  ActorDef.of(
+                                          Names.unused(spawn.name(), world::isTaken),
+                                          spawn.className(),
+                                          holder.actor.at())
+                                      .ownedBy(holder.name(), holder.name()),
+                                  ScenePointers.ability(ability))));
+    }
+    noteOwners("");
+  }
+
+  private void spawn(ActorDef def, String pointer) {
+    Actor actor = world.spawn(def);
+    world.resolveRelations();
+    enrol(actor, pointer);
+  }
+
+  private void enrol(Actor actor, String pointer) {
+    int route =
+        actor.def().dependsOn() != null
+            ? -1
+            : scene.graph().routeFor(actor.type(), actor.relations().owned());
+    LintActor member = new LintActor(actor, pointer, route, targetsOf(route));
+    member.abilities.addAll(AbilityEndAnalysis.reachable(abilities.of(actor), scene.abilities()));
+    actors.add(member);
+    if (actor.relations().owned()) {
+      tied.add(member);
+    }
+  }
+
+  private void noteOwners(String pointer) {
+    world.resolveRelations();
+    if (relationsRevision == world.relationsRevision()) {
+      return;
+    }
+    relationsRevision = world.relationsRevision();
+    for (Player player : world.players().all()) {
+      if (player.pawn() != Actor.NONE) {
+        actors.get(player.pawn()).isPawn = true;
+        tied.add(actors.get(player.pawn()));
+      }
+    }
+    for (LintActor member : tied) {
+      ActorRelations relations = member.actor.relations();
+      if (relations.owned() && !member.owned) {
+        member.owned = true;
+        member.adoptedAt = pointer;
+      }
+      String now =
+          relations.player() == Actor.NONE ? null : world.players().get(relations.player()).name();
+      if (member.client == null) {
+        member.client = now;
+      } else if (now != null && !now.equals(member.client) && member.handedOverAt == null) {
+        member.handedOverAt = pointer;
+      }
+    }
+  }
+}
