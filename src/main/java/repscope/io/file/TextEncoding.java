@@ -5,11 +5,10 @@ import com.ibm.icu.text.CharsetMatch;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Detects the encoding of text, with ICU's detector. */
+/** Detects the encoding of text. */
 public final class TextEncoding {
   /** The number of bytes that {@link #ofFile} looks at. */
   public static final int SAMPLE_BYTES = 4096;
@@ -17,7 +16,21 @@ public final class TextEncoding {
   /** ICU gives this confidence, or less, to text that could be UTF-16 or UTF-32 only by chance. */
   private static final int CHANCE = 25;
 
-  private static final Pattern LEADING_ASCII = Pattern.compile("^\\p{ASCII}*+");
+  private static final Charset SHIFT_JIS = Charset.forName("windows-31j");
+
+  /** The bytes of the letters that continue a word in Windows-1252. */
+  private static final String LETTERS = "A-Za-z\\x9A\\x9C\\x9E\\xC0-\\xFF";
+
+  /**
+   * Kana and common kanji start with a byte from 0x81 to 0x98. Some of those bytes are very rare in
+   * Western names. The others, such as Œ and ’, count only where they are not part of a Western
+   * word.
+   */
+  private static final Pattern JAPANESE =
+      Pattern.compile(
+          "[\\x81-\\x83\\x86-\\x89\\x8B\\x8D\\x8F\\x90\\x98]|[\\x81-\\x98](?<![0-9%1$s].).(?![%1$s])"
+              .formatted(LETTERS),
+          Pattern.DOTALL);
 
   private TextEncoding() {}
 
@@ -34,26 +47,14 @@ public final class TextEncoding {
   }
 
   /**
-   * The Windows code page of a line that is not UTF-8: Shift-JIS or Windows-1252.
-   *
-   * <p>ICU's ranking is not used, because it prefers a Western encoding for any line that is mostly
-   * ASCII. ICU reports ISO-8859-1 only if no byte is from 0x80 to 0x9F, and all kana and common
-   * kanji start with such a byte.
+   * The Windows code page of a line that is not UTF-8: Shift-JIS or Windows-1252. ICU is not used,
+   * because one name in a line of ASCII is too little for its statistics.
    */
   public static Charset ofLegacyLine(byte[] line) {
-    // ICU looks for those bytes only near the start, and a line can be megabytes long.
-    String rest =
-        LEADING_ASCII.matcher(new String(line, StandardCharsets.ISO_8859_1)).replaceFirst("");
-    // ICU reports a Western encoding only if it sees some Western words, which a list of names
-    // lacks.
-    String words = "the ".repeat(1 + Math.min(rest.length() / 200, 40));
-    byte[] sample = (words + rest + "\n").getBytes(StandardCharsets.ISO_8859_1);
-    List<String> names =
-        matches(sample, "ISO-8859-1", "Shift_JIS").map(CharsetMatch::getName).toList();
-    return Charset.forName(
-        names.contains("Shift_JIS") && !names.contains("ISO-8859-1")
-            ? "windows-31j"
-            : "windows-1252");
+    boolean japanese =
+        JAPANESE.matcher(new String(line, StandardCharsets.ISO_8859_1)).find()
+            && !new String(line, SHIFT_JIS).contains("\uFFFD");
+    return japanese ? SHIFT_JIS : Charset.forName("windows-1252");
   }
 
   /** The candidates that fit the sample, best first. */

@@ -16,11 +16,53 @@ import repscope.unreal.dump.Dump;
 
 class LogEncodingsTest {
   private static final List<String> JAPANESE =
-      List.of("鉱夫", "敵", "プレイヤー", "宝箱", "ドア", "魔法使い", "木", "表示", "樽", "落とし罠", "壁", "たから", "①号機");
+      List.of(
+          "鉱夫",
+          "敵",
+          "プレイヤー",
+          "宝箱",
+          "ドア",
+          "魔法使い",
+          "木",
+          "表示",
+          "樽",
+          "落とし罠",
+          "壁",
+          "たから",
+          "①号機",
+          "Bossドラゴン",
+          "BP_敵",
+          "第1章",
+          "鉱夫A");
   private static final List<String> WESTERN =
       List.of(
-          "Café", "Späher", "Bär", "Épée", "Señor", "Größe", "Poção", "Åke", "Città", "Über",
-          "Ação");
+          "Café",
+          "Späher",
+          "Bär",
+          "Épée",
+          "Señor",
+          "Größe",
+          "Poção",
+          "Åke",
+          "Città",
+          "Über",
+          "Ação",
+          "Cœur",
+          "CŒUR",
+          "Œuf",
+          "Player’s",
+          "Pawn_1’s",
+          "Café’s",
+          "l’été",
+          "d’œuvre",
+          "Rock’n’Roll",
+          "Société",
+          "Škoda",
+          "Žižek",
+          "“Gate”",
+          "North–South",
+          "Wait…Go",
+          "Acme™");
 
   /** Each shape of line in which a dump has a name. */
   private static final List<String> LINES =
