@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.TickCost;
+import repscope.frame.connection.RpcEvent;
 import repscope.model.classes.ActorClass;
 import repscope.model.world.Actor;
 import repscope.model.world.LinkDef;
@@ -21,6 +22,7 @@ import repscope.replication.channel.NetConnection;
 import repscope.replication.gather.NetViewer;
 import repscope.util.Names;
 import repscope.util.ParallelFor;
+import repscope.util.TickLog;
 
 /** The server's network side: the replication system, and a connection for each client. */
 public final class NetDriver {
@@ -50,17 +52,17 @@ public final class NetDriver {
   private final long seed;
   private final List<NetConnection> connections = new ArrayList<>();
   private final List<NetViewer> viewers = new ArrayList<>();
-  private final RpcLog rpcLog;
+  private final TickLog<RpcEvent> rpcLog;
   private final RpcRouter rpcs;
   private ReplicationSystem system;
   private int joins;
   private long entries;
 
   public NetDriver(World world, ReplicationSystem system, long seed) {
-    this(world, system, seed, new RpcLog());
+    this(world, system, seed, new TickLog<>(RpcEvent::tick));
   }
 
-  private NetDriver(World world, ReplicationSystem system, long seed, RpcLog rpcLog) {
+  private NetDriver(World world, ReplicationSystem system, long seed, TickLog<RpcEvent> rpcLog) {
     this.world = world;
     this.system = system;
     this.seed = seed;
@@ -97,7 +99,7 @@ public final class NetDriver {
     return rpcs;
   }
 
-  public RpcLog rpcLog() {
+  public TickLog<RpcEvent> rpcLog() {
     return rpcLog;
   }
 

@@ -20,12 +20,13 @@ import repscope.net.wire.WireFormat;
 import repscope.net.wire.WireMessage;
 import repscope.replication.channel.ActorChannel;
 import repscope.replication.channel.NetConnection;
+import repscope.util.TickLog;
 
 /** Decides where each RPC goes, at the moment of its call. */
 public final class RpcRouter {
   private final World world;
   private final NetDriver server;
-  private final RpcLog log;
+  private final TickLog<RpcEvent> log;
   private final ByteWriter message = new ByteWriter();
 
   /**
@@ -34,7 +35,7 @@ public final class RpcRouter {
    */
   private boolean flushed;
 
-  RpcRouter(World world, NetDriver server, RpcLog log) {
+  RpcRouter(World world, NetDriver server, TickLog<RpcEvent> log) {
     this.world = world;
     this.server = server;
     this.log = log;

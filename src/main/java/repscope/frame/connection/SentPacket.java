@@ -5,7 +5,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A packet that the server sent, and what became of it. Immutable. */
-public final class SentPacket {
+@SuppressWarnings("ArrayRecordComponent") // equals compares the bytes.
+public record SentPacket(int sequence, int tick, byte[] bytes, Fate fate) {
   /** A packet's fate so far. */
   public enum Fate {
     /** The packet or its acknowledgement is in transit. */
@@ -17,36 +18,13 @@ public final class SentPacket {
     ACK_LOST
   }
 
-  private final int sequence;
-  private final int tick;
-  private final byte[] bytes;
-  private final Fate fate;
-
-  public SentPacket(int sequence, int tick, byte[] bytes, Fate fate) {
-    this.sequence = sequence;
-    this.tick = tick;
-    this.bytes = bytes;
-    this.fate = fate;
-  }
-
-  public int sequence() {
-    return sequence;
-  }
-
-  public int tick() {
-    return tick;
-  }
-
-  public int size() {
-    return bytes.length;
-  }
-
+  @Override
   public byte[] bytes() {
     return bytes.clone();
   }
 
-  public Fate fate() {
-    return fate;
+  public int size() {
+    return bytes.length;
   }
 
   @Override

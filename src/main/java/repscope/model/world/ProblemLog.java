@@ -1,20 +1,15 @@
 package repscope.model.world;
 
-import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import repscope.util.TickLog;
 
 /** The latest problems of a run, oldest first. */
 public final class ProblemLog {
-  /**
-   * How many are kept, to bound a run's memory. All problems of the latest tick are kept, even if
-   * there are more.
-   */
-  public static final int KEPT = 1000;
 
-  private final ArrayDeque<Problem> latest = new ArrayDeque<>();
+  private TickLog<Problem> log = new TickLog<>(Problem::tick);
   private final Set<Problem> reported = new HashSet<>();
   private long count;
 
@@ -24,21 +19,16 @@ public final class ProblemLog {
   }
 
   public List<Problem> latest() {
-    return List.copyOf(latest);
+    return log.latest();
   }
 
   /** Those reported in a tick. Problems of the scene as loaded count as tick 1's. */
   public List<Problem> at(int tick) {
-    return latest.isEmpty() || latest.getLast().tick() < tick
-        ? List.of()
-        : latest.stream().filter(problem -> problem.tick() == tick).toList();
+    return log.at(tick);
   }
 
   void add(Problem problem) {
-    while (latest.size() >= KEPT && latest.getFirst().tick() < problem.tick()) {
-      latest.removeFirst();
-    }
-    latest.add(problem);
+    log.add(problem);
     count++;
   }
 
@@ -50,7 +40,7 @@ public final class ProblemLog {
 
   ProblemLog copy() {
     ProblemLog copy = new ProblemLog();
-    copy.latest.addAll(latest);
+    copy.log = log.copy();
     copy.reported.addAll(reported);
     copy.count = count;
     return copy;

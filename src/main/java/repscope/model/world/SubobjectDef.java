@@ -45,9 +45,4 @@ public record SubobjectDef(
               .orElse(true)
               .inUnreal("CallRemoteFunction"),
           PropertyDef.tableField("Each has a name, a value, and a condition for who gets it."));
-
-  /** A subobject that replicates, in a field of its own. */
-  public static SubobjectDef of(String name, List<PropertyDef> properties) {
-    return new SubobjectDef(name, null, null, true, true, true, properties);
-  }
 }

@@ -18,15 +18,8 @@ public final class ClientUplink {
   private static final int ACKS_A_PACKET = 64;
 
   /** One packet, and the unreliable calls that are lost if it is lost. */
-  public static final class Packet {
-    public final byte[] bytes;
-    public final List<ServerRpc> unreliable;
-
-    Packet(byte[] bytes, List<ServerRpc> unreliable) {
-      this.bytes = bytes;
-      this.unreliable = unreliable;
-    }
-  }
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  public record Packet(byte[] bytes, List<ServerRpc> unreliable) {}
 
   private final IntArrayList acks = new IntArrayList();
   private final List<ServerRpc> calls = new ArrayList<>();

@@ -152,16 +152,16 @@ public final class ClientWorld implements ClientView {
   }
 
   private void accept(WireMessage.Chunk arrived) {
-    boolean inTurn = arrived.sequence == chunksProcessed + 1;
-    if (arrived.sequence > chunksProcessed && !inTurn) {
-      early.put(arrived.sequence, arrived);
+    boolean inTurn = arrived.sequence() == chunksProcessed + 1;
+    if (arrived.sequence() > chunksProcessed && !inTurn) {
+      early.put(arrived.sequence(), arrived);
     }
     for (WireMessage.Chunk chunk = inTurn ? arrived : null;
         chunk != null;
         chunk = early.remove(chunksProcessed + 1)) {
       chunksProcessed++;
-      assembly.raw(chunk.payload, chunk.payload.length);
-      if (!chunk.more) {
+      assembly.raw(chunk.payload(), chunk.payload().length);
+      if (!chunk.more()) {
         ByteReader in = new ByteReader(assembly.toArray());
         assembly.clear();
         applyReliable(PacketDecoder.message(in), in);

@@ -10,15 +10,8 @@ import repscope.util.RandomStream;
 public final class LinkDirection {
   private static final int LONGEST_HOLD = 3;
 
-  private static final class InFlightPacket {
-    final int dueAt;
-    final byte[] bytes;
-
-    InFlightPacket(int dueAt, byte[] bytes) {
-      this.dueAt = dueAt;
-      this.bytes = bytes;
-    }
-  }
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record InFlightPacket(int dueAt, byte[] bytes) {}
 
   private final RandomStream random;
   private final int tickRate;

@@ -26,22 +26,14 @@ public final class PacketWriter {
   /** The size of a typical header, charged to the budget while a packet is being filled. */
   private static final int HEADER_GUESS = 6;
 
-  /** A packet that awaits its acknowledgement. Immutable. */
-  private static final class UnackedPacket {
-    final int sequence;
-    final int deadline;
-    final List<WireMessage.Chunk> chunks;
-
-    /** Pairs of an actor id and the version that its channel had been sent before. */
-    final int[] updates;
-
-    UnackedPacket(int sequence, int deadline, List<WireMessage.Chunk> chunks, int[] updates) {
-      this.sequence = sequence;
-      this.deadline = deadline;
-      this.chunks = chunks;
-      this.updates = updates;
-    }
-  }
+  /**
+   * A packet that awaits its acknowledgement.
+   *
+   * @param updates pairs of an actor id and the version that its channel had been sent before
+   */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record UnackedPacket(
+      int sequence, int deadline, List<WireMessage.Chunk> chunks, int[] updates) {}
 
   public final PacketLog log = new PacketLog();
 
@@ -116,7 +108,7 @@ public final class PacketWriter {
     for (UnackedPacket sentPacket : overdue) {
       log.settle(sentPacket.sequence, SentPacket.Fate.ACK_LOST);
       sentPacket.chunks.stream()
-          .filter(chunk -> !isAcknowledged(chunk.sequence))
+          .filter(chunk -> !isAcknowledged(chunk.sequence()))
           .forEach(this::write);
       for (int i = 0; i < sentPacket.updates.length; i += 2) {
         lost.rewind(sentPacket.updates[i], sentPacket.updates[i + 1]);
@@ -194,10 +186,10 @@ public final class PacketWriter {
   }
 
   private void write(WireMessage.Chunk chunk) {
-    makeRoom(chunk.payload.length + WireFormat.MAX_BODY - WireFormat.MAX_CHUNK);
-    body.head(chunk.sequence, WireFormat.CHUNK);
-    body.flagged(chunk.payload.length, chunk.more);
-    body.raw(chunk.payload, chunk.payload.length);
+    makeRoom(chunk.payload().length + WireFormat.MAX_BODY - WireFormat.MAX_CHUNK);
+    body.head(chunk.sequence(), WireFormat.CHUNK);
+    body.flagged(chunk.payload().length, chunk.more());
+    body.raw(chunk.payload(), chunk.payload().length);
     chunks.add(chunk);
   }
 

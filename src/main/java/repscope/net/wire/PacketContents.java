@@ -68,9 +68,9 @@ public final class PacketContents {
 
   private PacketEntry chunk(WireMessage.Chunk chunk, int size) {
     Map<Integer, WireMessage.Chunk> known = chunks();
-    int first = chunk.sequence;
+    int first = chunk.sequence();
     for (WireMessage.Chunk before = known.get(first - 1);
-        before != null && before.more;
+        before != null && before.more();
         before = known.get(first - 1)) {
       first--;
     }
@@ -78,22 +78,22 @@ public final class PacketContents {
     int last = first;
     for (WireMessage.Chunk piece = known.getOrDefault(first, chunk);
         piece != null;
-        piece = piece.more ? known.get(++last) : null) {
-      whole.raw(piece.payload, piece.payload.length);
+        piece = piece.more() ? known.get(++last) : null) {
+      whole.raw(piece.payload(), piece.payload().length);
     }
-    shift = last == first ? offset + size - chunk.payload.length : null;
+    shift = last == first ? offset + size - chunk.payload().length : null;
     try {
       ByteReader in = new ByteReader(whole.toArray());
       WireMessage message = PacketDecoder.message(in);
       if (!in.hasMore()
-          && !(message instanceof WireMessage.Chunk)
-          && actorOf(message) < world.idLimit()) {
+          && message instanceof WireMessage.OfActor ofActor
+          && ofActor.actor() < world.idLimit()) {
         return entry(
             message,
             last == first
                 ? " (reliable)"
                 : " (reliable, part "
-                    + (chunk.sequence - first + 1)
+                    + (chunk.sequence() - first + 1)
                     + " of "
                     + (last - first + 1)
                     + ")",
@@ -112,7 +112,7 @@ public final class PacketContents {
         ByteReader in = new ByteReader(other.bytes());
         for (PacketDecoder.header(in); in.hasMore(); ) {
           if (PacketDecoder.message(in) instanceof WireMessage.Chunk chunk) {
-            chunks.put(chunk.sequence, chunk);
+            chunks.put(chunk.sequence(), chunk);
           }
         }
       }
@@ -120,20 +120,8 @@ public final class PacketContents {
     return chunks;
   }
 
-  private static int actorOf(WireMessage message) {
-    if (message instanceof WireMessage.State state) {
-      return state.actor();
-    }
-    if (message instanceof WireMessage.Rpc rpc) {
-      return rpc.actor();
-    }
-    return message instanceof WireMessage.Close close
-        ? close.actor()
-        : ((WireMessage.Move) message).actor();
-  }
-
   private PacketEntry entry(WireMessage message, String suffix, int size) {
-    Actor actor = world.actor(actorOf(message));
+    Actor actor = world.actor(((WireMessage.OfActor) message).actor());
     String name = actor.name();
     if (message instanceof WireMessage.State state) {
       return new PacketEntry(

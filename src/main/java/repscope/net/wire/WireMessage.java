@@ -6,8 +6,13 @@ import repscope.model.value.Value;
 
 /** A decoded message from the server. */
 public sealed interface WireMessage {
+  /** A message about one actor. */
+  sealed interface OfActor extends WireMessage {
+    int actor();
+  }
+
   /** The most common update: only a location. */
-  record Move(int actor, int x, int y, int z) implements WireMessage {}
+  record Move(int actor, int x, int y, int z) implements OfActor {}
 
   /**
    * An actor's opening or changes. A part that is null or empty did not change.
@@ -28,7 +33,7 @@ public sealed interface WireMessage {
       List<Integer> removals,
       boolean marker,
       Sizes sizes)
-      implements WireMessage {}
+      implements OfActor {}
 
   /** Where the fixed parts of a state start, and the bytes that each took. */
   record Sizes(int offset, int opening, int place, int team, int tags) {}
@@ -48,27 +53,18 @@ public sealed interface WireMessage {
       int offset,
       int bytes) {}
 
-  record Rpc(int actor, @Nullable String subobject, String name) implements WireMessage {}
+  record Rpc(int actor, @Nullable String subobject, String name) implements OfActor {}
 
   /**
    * The end of a channel; the type is {@link WireFormat#CLOSE}, {@link WireFormat#DORMANT} or
    * {@link WireFormat#DESTROY}.
    */
-  record Close(int actor, int type) implements WireMessage {}
+  record Close(int actor, int type) implements OfActor {}
 
   /**
    * A numbered piece of the reliable stream. A message ends with the first piece whose {@code more}
    * is false.
    */
-  final class Chunk implements WireMessage {
-    public final int sequence;
-    public final boolean more;
-    public final byte[] payload;
-
-    public Chunk(int sequence, boolean more, byte[] payload) {
-      this.sequence = sequence;
-      this.more = more;
-      this.payload = payload;
-    }
-  }
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  record Chunk(int sequence, boolean more, byte[] payload) implements WireMessage {}
 }

@@ -13,12 +13,12 @@ public final class ChannelTable implements PacketWriter.LostUpdates {
   private static final ActorChannel FRESH = new ActorChannel();
 
   /** The actors that are dormant on this connection. */
-  final BitSet dormant;
+  final BitSet dormant = new BitSet();
 
   /** The actors that the client keeps without a channel: dormant ones, even after a flush. */
-  public final BitSet kept;
+  public final BitSet kept = new BitSet();
 
-  final BitSet everSent;
+  final BitSet everSent = new BitSet();
 
   /**
    * By slot. Slots are assigned in the same way in every run, and do not change within a tick. Each
@@ -34,22 +34,18 @@ public final class ChannelTable implements PacketWriter.LostUpdates {
   /** One more than each actor's slot, so that 0 means none. */
   private final Int2IntOpenHashMap slots = new Int2IntOpenHashMap();
 
-  private final Int2IntOpenHashMap lastSentOfClosed;
+  private final Int2IntOpenHashMap lastSentOfClosed = new Int2IntOpenHashMap();
   int openCount;
 
   ChannelTable() {
-    dormant = new BitSet();
-    kept = new BitSet();
-    everSent = new BitSet();
     unopened = new ActorIdList();
-    lastSentOfClosed = new Int2IntOpenHashMap();
   }
 
   ChannelTable(ChannelTable other) {
-    dormant = (BitSet) other.dormant.clone();
-    kept = (BitSet) other.kept.clone();
-    everSent = (BitSet) other.everSent.clone();
-    lastSentOfClosed = other.lastSentOfClosed.clone();
+    dormant.or(other.dormant);
+    kept.or(other.kept);
+    everSent.or(other.everSent);
+    lastSentOfClosed.putAll(other.lastSentOfClosed);
     grow(other.count);
     for (int slot = 0; slot < other.count; slot++) {
       add(other.at(slot).actor, other.at(slot));

@@ -239,8 +239,8 @@ public final class NetConnection implements ConnectionView {
       client.receive(packet);
     }
     for (ClientUplink.Packet packet : client.uplink.flush(client.chunksProcessed())) {
-      if (!link.up.send(packet.bytes, tick, link.def)) {
-        lostCalls.addAll(packet.unreliable);
+      if (!link.up.send(packet.bytes(), tick, link.def)) {
+        lostCalls.addAll(packet.unreliable());
       }
     }
   }

@@ -1,10 +1,10 @@
 package repscope.sim.replay;
 
 import repscope.frame.ReplicationView;
-import repscope.model.world.ProblemLog;
 import repscope.model.world.World;
 import repscope.replication.channel.NetConnection;
 import repscope.sim.Simulation;
+import repscope.util.TickLog;
 
 /**
  * How often a run is copied and checksummed, based only on its size. Both intervals are powers of
@@ -34,8 +34,7 @@ final class SnapshotSpacing {
     World world = simulation.world();
     long bytes = 8_000 + 60L * world.idLimit() + 190L * world.livingCount();
     bytes +=
-        4 * Math.min(world.problems().count(), ProblemLog.KEPT)
-            + 4L * simulation.recentRpcs().size();
+        4 * Math.min(world.problems().count(), TickLog.KEPT) + 4L * simulation.recentRpcs().size();
     for (ReplicationView.Grid grid : simulation.replication().grids()) {
       bytes += 400L * grid.cellCount();
     }
