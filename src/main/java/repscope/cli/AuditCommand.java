@@ -6,11 +6,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import repscope.analysis.audit.Leak;
 import repscope.analysis.audit.LeakAudit;
-import repscope.cli.options.JsonOption;
-import repscope.cli.options.SceneArgument;
-import repscope.cli.options.TicksOption;
 import repscope.io.file.BadInputException;
 import repscope.sim.replay.Playback;
 import repscope.util.EnumCodes;
@@ -20,18 +18,17 @@ import repscope.util.EnumCodes;
     name = "audit",
     description =
         "Report what each client's bytes give away about actors hidden from it by tag or team.")
-final class AuditCommand extends Subcommand {
-  @Mixin private SceneArgument scene = new SceneArgument();
-
+final class AuditCommand extends SceneCommand {
   @Mixin private TicksOption ticks = new TicksOption();
 
-  @Mixin private JsonOption json = new JsonOption();
+  @Option(names = "--json", description = "Print JSON.")
+  private boolean json;
 
   @Override
   public Integer call() throws BadInputException {
-    LeakAudit audit = LeakAudit.of(Playback.of(scene.load()), ticks.value());
+    LeakAudit audit = LeakAudit.of(Playback.of(load()), ticks.value());
     List<Leak> leaks = audit.leaks();
-    if (json.isSet()) {
+    if (json) {
       ObjectNode root = JsonNodeFactory.instance.objectNode();
       write(leaks, root.putArray("leaks"));
       write(audit.notes(), root.putArray("notes"));

@@ -1,6 +1,6 @@
 package repscope.cli;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryMXBean;
 import java.lang.ref.Reference;
@@ -9,11 +9,8 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import repscope.cli.options.GraphOption;
-import repscope.cli.options.JsonOption;
-import repscope.cli.options.SceneArgument;
-import repscope.cli.options.TickConverter;
 import repscope.io.file.BadInputException;
+import repscope.io.json.JsonTrees;
 import repscope.replication.NetDriver;
 import repscope.sim.replay.Recording;
 import repscope.util.Names;
@@ -23,10 +20,8 @@ import repscope.util.Names;
     name = "bench",
     description =
         "Time a scene's ticks, with every client decoding its packets and the recording on.")
-final class BenchCommand extends Subcommand {
+final class BenchCommand extends SceneCommand {
   private static final int MAX_TICKS = 10_000_000;
-
-  @Mixin private SceneArgument scene = new SceneArgument();
 
   @Option(
       names = "--ticks",
@@ -46,7 +41,8 @@ final class BenchCommand extends Subcommand {
   @Option(names = "--one-thread", description = "Run every tick on one thread.")
   private boolean oneThread;
 
-  @Mixin private JsonOption json = new JsonOption();
+  @Option(names = "--json", description = "Print JSON.")
+  private boolean json;
 
   @Mixin private GraphOption graph = new GraphOption();
 
@@ -55,35 +51,27 @@ final class BenchCommand extends Subcommand {
     if (ticks < 1 || ticks > MAX_TICKS) {
       throw usage("--ticks must be from 1 to " + Names.figure(MAX_TICKS));
     }
-    Recording run = new Recording(graph.applyTo(scene.load()));
+    Recording run = new Recording(graph.applyTo(load()));
     run.simulation().setThreads(oneThread ? NetDriver.Threads.ONE : NetDriver.Threads.AUTOMATIC);
     double[] times = time(run);
     double heap = heapMegabytes(run);
     double median = times[times.length / 2];
     double p99 = times[(int) Math.ceil(times.length * 0.99) - 1];
     double mean = Arrays.stream(times).average().orElse(0);
-    if (json.isSet()) {
-      printLine(
-          JsonNodeFactory.instance
-              .objectNode()
-              .put("ticks", ticks)
-              .put("warmUpTicks", warmUp)
-              .put("msPerTick", median)
-              .put("p99MsPerTick", p99)
-              .put("meanMsPerTick", mean)
-              .put("maxMsPerTick", times[times.length - 1])
-              .put("heapMb", heap)
-              .toString());
+    double longest = times[times.length - 1];
+    if (json) {
+      ObjectNode out = JsonTrees.object().put("ticks", ticks).put("warmUpTicks", warmUp);
+      out.put("msPerTick", median).put("p99MsPerTick", p99).put("meanMsPerTick", mean);
+      printLine(out.put("maxMsPerTick", longest).put("heapMb", heap).toString());
     } else {
+      int clients = run.simulation().connections().size();
+      int actors = run.simulation().world().livingCount();
       formatLine(
           "%,d ticks after %,d of warm-up, with %,d clients and %,d actors",
-          ticks,
-          warmUp,
-          run.simulation().connections().size(),
-          run.simulation().world().livingCount());
+          ticks, warmUp, clients, actors);
       formatLine(
           "median %.3f ms a tick, 99th percentile %.3f, mean %.3f, longest %.3f; heap %.0f MB",
-          median, p99, mean, times[times.length - 1], heap);
+          median, p99, mean, longest, heap);
     }
     return Cli.OK;
   }

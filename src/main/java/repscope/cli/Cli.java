@@ -9,10 +9,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import repscope.cli.options.GraphOption;
 import repscope.io.file.BadInputException;
 import repscope.io.file.TextFile;
 import repscope.model.graph.GraphDef;
@@ -110,10 +110,8 @@ public final class Cli {
     CommandLine command = e.getCommandLine();
     String name = command.getCommandSpec().qualifiedName();
     // picocli takes a mistyped command as the window's FILE, and would report the next argument.
-    String mistyped =
-        command.getParent() == null && args.length > 0
-            ? RootCommand.mistyped(command, args[0])
-            : null;
+    boolean atRoot = command.getParent() == null && args.length > 0;
+    String mistyped = atRoot ? RootCommand.mistyped(command, args[0]) : null;
     err.println(name + ": " + (mistyped != null ? mistyped : e.getMessage()));
     if (mistyped == null
         && e instanceof UnmatchedArgumentException unmatched
@@ -125,26 +123,21 @@ public final class Cli {
   }
 
   private static int report(Throwable failure, PrintWriter err) {
-    Throwable cause =
-        (failure instanceof CommandLine.ExecutionException && failure.getCause() != null)
-            ? failure.getCause()
-            : failure;
+    boolean wrapped = failure instanceof CommandLine.ExecutionException;
+    Throwable cause = wrapped ? Objects.requireNonNullElse(failure.getCause(), failure) : failure;
     if (cause instanceof BadInputException) {
       err.println(cause.getMessage());
       return BAD_INPUT;
     }
     if (cause instanceof OutOfMemoryError) {
-      err.println(
-          "repscope: out of memory, with a heap of "
-              + (Runtime.getRuntime().maxMemory() >> 20)
-              + " MB; use a smaller scene, or give Java more, as in java -Xmx4g -jar repscope.jar");
+      long heap = Runtime.getRuntime().maxMemory() >> 20;
+      String advice = "use a smaller scene, or give Java more, as in java -Xmx4g -jar repscope.jar";
+      err.println("repscope: out of memory, with a heap of " + heap + " MB; " + advice);
       return BAD_INPUT;
     }
     StackTraceElement[] stack = cause.getStackTrace();
-    err.println(
-        "repscope: internal error, please report it with the input: "
-            + cause
-            + (stack.length > 0 ? " in " + stack[0] : ""));
+    String place = stack.length > 0 ? " in " + stack[0] : "";
+    err.println("repscope: internal error, please report it with the input: " + cause + place);
     return INTERNAL_ERROR;
   }
 }

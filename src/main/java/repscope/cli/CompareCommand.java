@@ -8,15 +8,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import repscope.analysis.compare.GraphComparison;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.Sweep;
 import repscope.analysis.compare.SweepParameter;
-import repscope.cli.options.JsonOption;
-import repscope.cli.options.SceneArgument;
-import repscope.cli.options.TickConverter;
 import repscope.io.file.BadInputException;
 import repscope.io.report.CompareReport;
 import repscope.model.scene.Scene;
@@ -29,10 +25,8 @@ import repscope.util.EnumCodes;
     name = "compare",
     description =
         "Run one scene under several graphs, or sweep a setting, and show the cost a tick.")
-final class CompareCommand extends Subcommand {
+final class CompareCommand extends SceneCommand {
   private static final int DIFFERENCES_SHOWN = 12;
-
-  @Mixin private SceneArgument file = new SceneArgument();
 
   @Option(
       names = "--graphs",
@@ -69,7 +63,8 @@ final class CompareCommand extends Subcommand {
       description = "The figure whose least value is marked as best (default msPerTick).")
   private String bestBy = EnumCodes.of(RunCost.Metric.MS_PER_TICK);
 
-  @Mixin private JsonOption json = new JsonOption();
+  @Option(names = "--json", description = "Print JSON.")
+  private boolean json;
 
   @Option(names = "--csv", description = "Print CSV.")
   private boolean csv;
@@ -79,14 +74,14 @@ final class CompareCommand extends Subcommand {
     if (ticks < 1) {
       throw usage("--ticks must be at least 1");
     }
-    if (json.isSet() && csv) {
+    if (json && csv) {
       throw usage("give --json or --csv, not both");
     }
     if (sweep == null && !values.isEmpty()) {
       throw usage("--values needs --sweep");
     }
     RunCost.Metric by = choose("--best-by", bestBy, RunCost.Metric.values());
-    Scene scene = file.load();
+    Scene scene = load();
     List<GraphComparison.Entry> entries =
         graphs.stream().map(name -> entry(name.strip(), scene)).toList();
     if (entries.isEmpty()) {
@@ -117,19 +112,14 @@ final class CompareCommand extends Subcommand {
         throw usage("--values has " + value + ", but " + parameter.flaw(value));
       }
     }
+    List<Double> swept = values.isEmpty() ? parameter.suggestions(scene) : values;
     try (ProgressLine progress = new ProgressLine(err())) {
-      return Sweep.run(
-          scene,
-          entries,
-          parameter,
-          values.isEmpty() ? parameter.suggestions(scene) : values,
-          ticks,
-          progress);
+      return Sweep.run(scene, entries, parameter, swept, ticks, progress);
     }
   }
 
   private void print(GraphComparison comparison) {
-    if (json.isSet()) {
+    if (json) {
       printLine(CompareReport.json(comparison).toString());
     } else if (csv) {
       out().append(CompareReport.csv(comparison));
@@ -159,7 +149,7 @@ final class CompareCommand extends Subcommand {
   }
 
   private void print(Sweep result, RunCost.Metric by) {
-    if (json.isSet()) {
+    if (json) {
       printLine(CompareReport.json(result, by).toString());
     } else if (csv) {
       out().append(CompareReport.csv(result, by));

@@ -150,23 +150,16 @@ final class ImportCommand extends Subcommand {
       return Math.max(0, dumpSet.resultsFor());
     }
     if (connection < 0 || (dumpSet.viewer(connection) == null && !dumpSet.viewers().isEmpty())) {
-      throw usage(
-          "the dump has no connection "
-              + connection
-              + "; it has "
-              + dumpSet.viewers().stream().map(DumpConnection::label).toList());
+      List<String> known = dumpSet.viewers().stream().map(DumpConnection::label).toList();
+      throw usage("the dump has no connection " + connection + "; it has " + known);
     }
     return connection;
   }
 
   private void writeScene(DumpSet dumpSet, Path file) throws BadInputException {
-    ImportedScene scene =
-        SceneImporter.make(
-            dumpSet,
-            settings,
-            Stream.concat(logs.stream(), settingsFiles.stream())
-                .map(LogSource::shortName)
-                .toList());
+    List<String> sources =
+        Stream.concat(logs.stream(), settingsFiles.stream()).map(LogSource::shortName).toList();
+    ImportedScene scene = SceneImporter.make(dumpSet, settings, sources);
     SceneDocument document = SceneReader.read(file.toString(), SceneWriter.json(scene.scene()));
     differences = ImportVerifier.differences(scene, dumpSet, ReadProgress.NONE);
     try {
@@ -231,11 +224,8 @@ final class ImportCommand extends Subcommand {
     if (imported != null) {
       printLine("Wrote " + sceneFile + ".");
       for (String line : imported.assumed()) {
-        printLine(
-            "Assumed: "
-                + (line.length() > 300
-                    ? line.substring(0, 300) + "… (the scene's description has the rest)"
-                    : line));
+        String cut = "… (the scene's description has the rest)";
+        printLine("Assumed: " + (line.length() > 300 ? line.substring(0, 300) + cut : line));
       }
       printLine(ImportVerifier.verdict(imported, differences));
       for (DumpDifference each : differences == null ? List.<DumpDifference>of() : differences) {

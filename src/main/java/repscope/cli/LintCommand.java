@@ -1,27 +1,24 @@
 package repscope.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import repscope.analysis.lint.Lint;
-import repscope.cli.options.GraphOption;
-import repscope.cli.options.SceneArgument;
 import repscope.frame.advice.LintFinding;
 import repscope.frame.advice.LintLevel;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
+import repscope.io.json.JsonTrees;
 import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
 import repscope.util.EnumCodes;
 
 /** {@code repscope lint}. */
 @Command(name = "lint", description = "Find the known traps in a scene, without running it.")
-final class LintCommand extends Subcommand {
-  @Mixin private SceneArgument scene = new SceneArgument();
+final class LintCommand extends SceneCommand {
   @Mixin private GraphOption graph = new GraphOption();
 
   @Option(names = "--json", description = "Print the problems as JSON.")
@@ -29,7 +26,7 @@ final class LintCommand extends Subcommand {
 
   @Override
   public Integer call() throws BadInputException {
-    SceneDocument document = SceneReader.read(scene.file());
+    SceneDocument document = SceneReader.read(file());
     List<LintFinding> findings = Lint.check(graph.applyTo(document.scene()));
     int errors =
         (int) findings.stream().filter(finding -> finding.level() == LintLevel.ERROR).count();
@@ -37,13 +34,9 @@ final class LintCommand extends Subcommand {
       out().print(JsonText.pretty(json(document, findings, errors)));
     } else {
       for (LintFinding finding : findings) {
-        formatLine(
-            "%s:%d: %s %s: %s",
-            document.fileName(),
-            document.line(finding.pointer()),
-            EnumCodes.of(finding.level()),
-            finding.code().code(),
-            finding.message());
+        String place = document.fileName() + ":" + document.line(finding.pointer());
+        String level = EnumCodes.of(finding.level());
+        formatLine("%s: %s %s: %s", place, level, finding.code().code(), finding.message());
         printLine("  " + finding.remedy());
       }
       String totals = count(errors, "error") + ", " + count(findings.size() - errors, "warning");
@@ -53,23 +46,14 @@ final class LintCommand extends Subcommand {
   }
 
   private static ObjectNode json(SceneDocument document, List<LintFinding> findings, int errors) {
-    ObjectNode root =
-        JsonNodeFactory.instance
-            .objectNode()
-            .put("file", document.fileName())
-            .put("errors", errors)
-            .put("warnings", findings.size() - errors);
+    ObjectNode root = JsonTrees.object().put("file", document.fileName());
+    root.put("errors", errors).put("warnings", findings.size() - errors);
     ArrayNode problems = root.putArray("problems");
     for (LintFinding finding : findings) {
-      ObjectNode problem =
-          problems
-              .addObject()
-              .put("code", finding.code().code())
-              .put("level", EnumCodes.of(finding.level()))
-              .put("line", document.line(finding.pointer()))
-              .put("pointer", finding.pointer())
-              .put("message", finding.message())
-              .put("remedy", finding.remedy());
+      ObjectNode problem = problems.addObject();
+      problem.put("code", finding.code().code()).put("level", EnumCodes.of(finding.level()));
+      problem.put("line", document.line(finding.pointer())).put("pointer", finding.pointer());
+      problem.put("message", finding.message()).put("remedy", finding.remedy());
       if (finding.actor() != null) {
         problem.put("actor", finding.actor()).put("count", finding.count());
       }

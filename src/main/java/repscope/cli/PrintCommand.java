@@ -5,22 +5,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import repscope.cli.options.GraphOption;
-import repscope.cli.options.SceneArgument;
-import repscope.cli.options.TickOption;
 import repscope.frame.LogNodeText;
 import repscope.frame.NodeDescription;
 import repscope.io.file.BadInputException;
-import repscope.io.scene.SpellingHints;
 import repscope.model.world.Player;
 import repscope.sim.Simulation;
 import repscope.util.Names;
 
 /** {@code repscope print}. */
 @Command(name = "print", description = "Print the graph at the end of a tick, as LogNode text.")
-final class PrintCommand extends Subcommand {
-  @Mixin private SceneArgument scene = new SceneArgument();
-
+final class PrintCommand extends SceneCommand {
   @Mixin private TickOption tickOption = new TickOption();
 
   @Option(
@@ -34,7 +28,7 @@ final class PrintCommand extends Subcommand {
   @Override
   public Integer call() throws BadInputException {
     int tick = tickOption.value();
-    Simulation sim = new Simulation(graph.applyTo(scene.load(tick)));
+    Simulation sim = new Simulation(graph.applyTo(load(tick)));
     sim.runTo(tick);
     if (client != null) {
       checkConnected(sim, client, tick);
@@ -55,8 +49,7 @@ final class PrintCommand extends Subcommand {
     Player player = sim.world().players().find(name);
     if (player == null) {
       List<String> known = sim.world().players().all().stream().map(Player::name).toList();
-      throw usage(
-          "there is no client \"" + name + "\" in tick " + tick + SpellingHints.on(name, known));
+      throw unknown("there is no client \"" + name + "\" in tick " + tick, name, known);
     }
     if (!player.connected()) {
       throw usage(player.name() + " is not connected in tick " + tick);

@@ -9,9 +9,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import repscope.cli.options.GraphOption;
-import repscope.cli.options.SceneArgument;
-import repscope.cli.options.TicksOption;
 import repscope.io.file.BadInputException;
 import repscope.io.file.TextFile;
 import repscope.io.recording.RecordingWriter;
@@ -22,9 +19,7 @@ import repscope.sim.replay.RecordingData;
 @Command(
     name = "record",
     description = "Run a scene and write a recording, with checksums of its state.")
-final class RecordCommand extends Subcommand {
-  @Mixin private SceneArgument scene = new SceneArgument();
-
+final class RecordCommand extends SceneCommand {
   @Mixin private TicksOption ticks = new TicksOption();
 
   @Option(
@@ -39,9 +34,9 @@ final class RecordCommand extends Subcommand {
   @Override
   public Integer call() throws BadInputException {
     Path file = requireNonNull(output);
-    RecordingData source = scene.open(ticks.value());
+    RecordingData source = open(ticks.value());
     try {
-      if (Files.exists(file) && Files.isSameFile(file, scene.file())) {
+      if (Files.exists(file) && Files.isSameFile(file, file())) {
         throw usage("the recording would replace " + file + ", which it is made from");
       }
       // This command never seeks, so it keeps no snapshots.

@@ -36,10 +36,8 @@ final class RootCommand extends Subcommand {
     if (!word.matches("\\p{Alpha}+") || new File(word).exists()) {
       return null;
     }
-    return "unknown command or file \""
-        + word
-        + "\""
-        + SpellingHints.on(word, root.getSubcommands().keySet());
+    String hint = SpellingHints.on(word, root.getSubcommands().keySet());
+    return "unknown command or file \"" + word + "\"" + hint;
   }
 
   @Override

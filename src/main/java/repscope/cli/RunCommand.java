@@ -6,8 +6,6 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import repscope.cli.options.GraphOption;
-import repscope.cli.options.SceneArgument;
 import repscope.io.file.BadInputException;
 import repscope.model.format.FormatLimits;
 import repscope.model.scene.Scene;
@@ -33,7 +31,7 @@ final class RunCommand extends Subcommand {
     int failed = 0;
     for (Path file : files) {
       try {
-        Scene scene = SceneArgument.read(file, FormatLimits.TICKS, err()).asScene();
+        Scene scene = SceneCommand.read(file, FormatLimits.TICKS, err()).asScene();
         if (passes(file, graph.applyTo(scene))) {
           passed++;
         } else {

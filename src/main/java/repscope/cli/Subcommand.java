@@ -3,6 +3,7 @@ package repscope.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import repscope.io.scene.SpellingHints;
 
 /** The base class of commands. {@link #call} returns the exit status. */
 abstract class Subcommand implements Callable<Integer> {
@@ -44,5 +46,10 @@ abstract class Subcommand implements Callable<Integer> {
 
   final ParameterException usage(String cause) {
     return new ParameterException(commandLine(), cause);
+  }
+
+  /** A usage error about an unknown name, which suggests the nearest valid one. */
+  final ParameterException unknown(String cause, String name, List<String> valid) {
+    return usage(cause + SpellingHints.on(name, valid));
   }
 }

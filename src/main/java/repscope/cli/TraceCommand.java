@@ -4,10 +4,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import repscope.cli.options.GraphOption;
-import repscope.cli.options.SceneArgument;
-import repscope.cli.options.TickConverter;
-import repscope.cli.options.TicksOption;
 import repscope.io.file.BadInputException;
 import repscope.io.report.TraceLine;
 import repscope.sim.Simulation;
@@ -16,9 +12,7 @@ import repscope.sim.Simulation;
 @Command(
     name = "trace",
     description = "Print one line of JSON for each tick: the server, the clients and the cost.")
-final class TraceCommand extends Subcommand {
-  @Mixin private SceneArgument scene = new SceneArgument();
-
+final class TraceCommand extends SceneCommand {
   @Mixin private TicksOption ticks = new TicksOption();
 
   @Option(
@@ -36,7 +30,7 @@ final class TraceCommand extends Subcommand {
     if (from != null && from > last) {
       throw usage("--from " + from + " is after the last tick, " + last);
     }
-    Simulation sim = new Simulation(graph.applyTo(scene.load(last)));
+    Simulation sim = new Simulation(graph.applyTo(load(last)));
     // An error on the stream means that the reader has closed it.
     for (int tick = from == null ? 1 : from; tick <= last && !out().checkError(); tick++) {
       sim.runTo(tick);

@@ -1,6 +1,5 @@
 package repscope.cli;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,15 +12,11 @@ import repscope.analysis.why.PropertyComparison;
 import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
-import repscope.cli.options.GraphOption;
-import repscope.cli.options.SceneArgument;
-import repscope.cli.options.TickOption;
 import repscope.frame.CommandHistory;
 import repscope.frame.decision.Cause;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
 import repscope.io.scene.SceneWriter;
-import repscope.io.scene.SpellingHints;
 import repscope.sim.Simulation;
 import repscope.sim.replay.Playback;
 
@@ -30,9 +25,7 @@ import repscope.sim.replay.Playback;
     name = "why",
     description =
         "Say why a client has or lacks an actor, a value or an RPC, and what would fix it.")
-final class WhyCommand extends Subcommand {
-  @Mixin private SceneArgument scene = new SceneArgument();
-
+final class WhyCommand extends SceneCommand {
   @Mixin private TickOption tickOption = new TickOption();
 
   @Option(names = "--client", paramLabel = "C", required = true, description = "The client.")
@@ -64,45 +57,40 @@ final class WhyCommand extends Subcommand {
       throw usage("give --property or --rpc, not both");
     }
     int tick = tickOption.value();
-    Simulation sim = new Simulation(graph.applyTo(scene.load(tick)));
+    Simulation sim = new Simulation(graph.applyTo(load(tick)));
     KnownNames names = new KnownNames(sim);
-    refuseUnless(
-        names.isClient(client), "there is no client \"" + client + "\"", client, names.clients());
-    refuseUnless(
-        names.isActor(actor), "there is no actor \"" + actor + "\"", actor, names.actors());
+    if (!names.isClient(client)) {
+      throw unknown("there is no client \"" + client + "\"", client, names.clients());
+    }
+    if (!names.isActor(actor)) {
+      throw unknown("there is no actor \"" + actor + "\"", actor, names.actors());
+    }
     RelevancyTracker tracker =
         RelevancyTracker.following(new Playback(sim, CommandHistory.EMPTY), tick, client, actor);
-    WhyAnswer answer =
-        tracker.answer(
-            sim,
-            property != null
-                ? WhyQuestion.property(client, actor, property)
-                : rpc != null
-                    ? WhyQuestion.rpc(client, actor, rpc)
-                    : WhyQuestion.actor(client, actor));
+    WhyAnswer answer = tracker.answer(sim, question());
     String name = answer.question().name();
-    refuseUnless(
-        answer.cause() != Cause.NO_SUCH_PROPERTY,
-        answer.question().actor() + " has no property \"" + name + "\" in tick " + tick,
-        name,
-        tracker.properties().stream().map(PropertyComparison::path).toList());
-    refuseUnless(
-        rpc == null || names.rpcs().stream().anyMatch(name::equalsIgnoreCase),
-        "the scene never calls an RPC \"" + name + "\"",
-        name,
-        names.rpcs());
+    if (answer.cause() == Cause.NO_SUCH_PROPERTY) {
+      String fault =
+          answer.question().actor() + " has no property \"" + name + "\" in tick " + tick;
+      throw unknown(
+          fault, name, tracker.properties().stream().map(PropertyComparison::path).toList());
+    }
+    if (rpc != null && names.rpcs().stream().noneMatch(name::equalsIgnoreCase)) {
+      throw unknown("the scene never calls an RPC \"" + name + "\"", name, names.rpcs());
+    }
     FixResults results = FixSearch.find(sim, answer);
-    out()
-        .print(
-            json
-                ? JsonText.pretty(WhyJson.of(answer, results))
-                : WhyText.of(answer, results, step -> JsonText.compact(SceneWriter.json(step))));
+    if (json) {
+      out().print(JsonText.pretty(WhyJson.of(answer, results)));
+    } else {
+      out().print(WhyText.of(answer, results, step -> JsonText.compact(SceneWriter.json(step))));
+    }
     return Cli.OK;
   }
 
-  private void refuseUnless(boolean known, String fault, String name, List<String> valid) {
-    if (!known) {
-      throw usage(fault + SpellingHints.on(name, valid));
+  private WhyQuestion question() {
+    if (property != null) {
+      return WhyQuestion.property(client, actor, property);
     }
+    return rpc != null ? WhyQuestion.rpc(client, actor, rpc) : WhyQuestion.actor(client, actor);
   }
 }

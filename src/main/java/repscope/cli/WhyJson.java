@@ -1,10 +1,7 @@
 package repscope.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import repscope.analysis.fixes.FixResults;
 import repscope.analysis.fixes.VerifiedFix;
 import repscope.analysis.why.PropertyComparison;
@@ -13,72 +10,63 @@ import repscope.analysis.why.WhyQuestion;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.ChainStep;
+import repscope.io.scene.ObjectWriter;
 import repscope.io.scene.SceneWriter;
-import repscope.model.value.Value;
-import repscope.util.EnumCodes;
 
 /** The output of {@code why --json}. */
 final class WhyJson {
   private WhyJson() {}
 
   static ObjectNode of(WhyAnswer answer, FixResults results) {
-    ObjectNode root =
-        JsonNodeFactory.instance
-            .objectNode()
-            .put("tick", answer.tick())
-            .put("client", answer.question().client())
-            .put("actor", answer.question().actor())
-            .put("has", answer.has())
-            .put("presence", EnumCodes.of(answer.presence()))
-            .put("reason", answer.reason().code())
-            .put("cause", answer.cause().code())
-            .put("since", answer.since())
-            .put("sentence", answer.sentence());
-    if (answer.question().topic() == WhyQuestion.Topic.PROPERTY) {
-      property(root.putObject("property"), answer);
-    }
-    if (answer.question().topic() == WhyQuestion.Topic.RPC) {
-      rpc(root.putObject("rpc"), answer);
-    }
-    ArrayNode steps = root.putArray("steps");
-    for (ChainStep step : answer.steps()) {
-      steps
-          .addObject()
-          .put("stage", EnumCodes.of(step.stage()))
-          .put("status", EnumCodes.of(step.status()))
-          .put("text", step.text());
-    }
-    ArrayNode fixes = root.putArray("fixes");
-    results.fixes().forEach(fix -> fix(fixes.addObject(), fix));
-    return root.put("arrivesAt", results.arrivesAt());
+    WhyQuestion question = answer.question();
+    return new ObjectWriter()
+        .put("tick", answer.tick())
+        .put("client", question.client())
+        .put("actor", question.actor())
+        .put("has", answer.has())
+        .put("presence", answer.presence())
+        .put("reason", answer.reason().code())
+        .put("cause", answer.cause().code())
+        .putOrNull("since", answer.since())
+        .put("sentence", answer.sentence())
+        .put("property", question.topic() == WhyQuestion.Topic.PROPERTY ? property(answer) : null)
+        .put("rpc", question.topic() == WhyQuestion.Topic.RPC ? rpc(answer) : null)
+        .put("steps", answer.steps().stream().map(WhyJson::step).toList())
+        .put("fixes", results.fixes().stream().map(WhyJson::fix).toList())
+        .putOrNull("arrivesAt", results.arrivesAt())
+        .json();
   }
 
-  private static void property(ObjectNode json, WhyAnswer answer) {
+  private static ObjectWriter property(WhyAnswer answer) {
     PropertyComparison reading = answer.value();
-    json.put("name", answer.question().name());
-    json.set("server", value(reading == null ? null : reading.server()));
-    json.set("client", value(reading == null ? null : reading.client()));
+    return new ObjectWriter()
+        .put("name", answer.question().name())
+        .putOrNull("server", reading == null ? null : reading.server())
+        .putOrNull("client", reading == null ? null : reading.client());
   }
 
-  private static @Nullable JsonNode value(@Nullable Value value) {
-    return value == null ? null : SceneWriter.json(value);
-  }
-
-  private static void rpc(ObjectNode json, WhyAnswer answer) {
+  private static ObjectWriter rpc(WhyAnswer answer) {
+    ObjectWriter json = new ObjectWriter().put("name", answer.question().name());
+    json.put("arrived", answer.cause() == Cause.DELIVERED);
     RpcEvent call = answer.call();
-    json.put("name", answer.question().name()).put("arrived", answer.cause() == Cause.DELIVERED);
-    if (call != null) {
-      json.put("kind", EnumCodes.of(call.kind())).put("reliable", call.reliable());
-    }
+    return call == null ? json : json.put("kind", call.kind()).put("reliable", call.reliable());
   }
 
-  private static void fix(ObjectNode json, VerifiedFix fix) {
-    json.put("description", fix.description()).put("kind", fix.isSetting() ? "setting" : "command");
-    if (fix.steps().size() == 1) {
-      json.set("step", SceneWriter.json(fix.steps().get(0)));
-    }
-    ArrayNode steps = json.putArray("steps");
-    fix.steps().forEach(step -> steps.add(SceneWriter.json(step)));
-    json.put("worksAt", fix.worksAt()).put("until", fix.until());
+  private static ObjectWriter step(ChainStep step) {
+    return new ObjectWriter()
+        .put("stage", step.stage())
+        .put("status", step.status())
+        .put("text", step.text());
+  }
+
+  private static ObjectWriter fix(VerifiedFix fix) {
+    List<ObjectNode> steps = fix.steps().stream().map(SceneWriter::json).toList();
+    return new ObjectWriter()
+        .put("description", fix.description())
+        .put("kind", fix.isSetting() ? "setting" : "command")
+        .put("step", steps.size() == 1 ? steps.get(0) : null)
+        .put("steps", steps)
+        .putOrNull("worksAt", fix.worksAt())
+        .putOrNull("until", fix.until());
   }
 }

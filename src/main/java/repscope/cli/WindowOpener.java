@@ -25,11 +25,10 @@ final class WindowOpener {
 
   /** Whether there are no arguments, or only a file whose name cannot be a command or a flag. */
   static boolean needsNoParsing(String... args) {
-    return args.length == 0
-        || (args.length == 1
-            && args[0].contains(".")
-            && !args[0].startsWith("-")
-            && new File(args[0]).isFile());
+    if (args.length != 1) {
+      return args.length == 0;
+    }
+    return args[0].contains(".") && !args[0].startsWith("-") && new File(args[0]).isFile();
   }
 
   private static boolean lacksDisplay() {

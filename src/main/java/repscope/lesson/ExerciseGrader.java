@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.TrialRun;
 import repscope.io.file.BadInputException;
+import repscope.io.file.BadInputException.Fault;
 import repscope.io.scene.SpellingHints;
 import repscope.model.command.Command;
 import repscope.model.scene.Expectation;
@@ -93,13 +94,12 @@ public final class ExerciseGrader {
    * @param regions the names of the parts of the window
    */
   public static void verify(Lesson lesson, Collection<String> regions) throws BadInputException {
-    List<BadInputException.Fault> faults = new ArrayList<>();
+    List<Fault> faults = new ArrayList<>();
     for (LessonStep step : lesson.steps()) {
-      Consumer<String> fault =
-          cause -> faults.add(new BadInputException.Fault(lesson.file(), step.line(), 0, cause));
+      Consumer<String> fault = cause -> faults.add(new Fault(lesson.file(), step.line(), cause));
       if (!regions.contains(step.point())) {
-        fault.accept(
-            "unknown region \"" + step.point() + "\"" + SpellingHints.on(step.point(), regions));
+        String hint = SpellingHints.on(step.point(), regions);
+        fault.accept("unknown region \"" + step.point() + "\"" + hint);
       }
       try {
         verify(lesson.sceneOf(step).scene(), step, fault);

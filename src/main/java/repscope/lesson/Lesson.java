@@ -39,13 +39,10 @@ public record Lesson(
   public SceneDocument sceneOf(LessonStep step) throws BadInputException {
     ObjectNode json = scene.deepCopy();
     json.put("name", title);
-    json.put(
-        "hint",
-        "Lesson step "
-            + (steps.indexOf(step) + 1)
-            + " of "
-            + steps.size()
-            + ". Space runs and pauses, the full stop steps one tick, and Shift+F2 goes to the lesson.");
+    String keys =
+        "Space runs and pauses, the full stop steps one tick, and Shift+F2 goes to the lesson.";
+    String position = "Lesson step " + (steps.indexOf(step) + 1) + " of " + steps.size();
+    json.put("hint", position + ". " + keys);
     json.remove("expect");
     if (step.graph() != null) {
       json.set("graph", step.graph());
@@ -58,7 +55,7 @@ public record Lesson(
       return SceneReader.read("lesson-scene.json", json);
     } catch (BadInputException e) {
       throw new BadInputException(
-          file, step.line(), "this step's scene is wrong: " + e.faults().get(0).cause());
+          file, step.line(), "this step's scene is wrong: " + e.firstCause());
     }
   }
 }

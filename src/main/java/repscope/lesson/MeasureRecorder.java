@@ -1,7 +1,7 @@
 package repscope.lesson;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
@@ -48,24 +48,10 @@ final class MeasureRecorder {
       case PRESENCE -> EnumCodes.of(frame.presence(measure.client(), measure.actor()));
       case REASON -> frame.reason(measure.client(), measure.actor()).code();
       case GATHERED ->
-          connection != null
-                  && actor != null
-                  && connection.gathered().stream()
-                      .anyMatch(
-                          list ->
-                              IntStream.range(0, list.size())
-                                  .anyMatch(i -> list.id(i) == actor.id()))
-              ? "yes"
-              : "no";
+          connection != null && actor != null && gathered(connection, actor) ? "yes" : "no";
       case VALUE -> value(replica(connection));
       case RPC -> called ? "yes" : "no";
-      case RUNNING ->
-          actor == null || frame.abilities().running(actor).isEmpty()
-              ? NONE
-              : frame.abilities().running(actor).stream()
-                  .map(instance -> instance.def().name())
-                  .sorted()
-                  .collect(Collectors.joining(" and "));
+      case RUNNING -> actor == null ? NONE : running(frame, actor);
       case GONE_AT -> goneAt == 0 ? "never" : String.valueOf(goneAt);
       case TIMES_SENT -> String.valueOf(sends);
       case ACTORS_HELD -> String.valueOf(connection == null ? 0 : connection.client().count());
@@ -73,6 +59,17 @@ final class MeasureRecorder {
       case NODE_GATHERS -> String.valueOf(frame.cost().nodeGathers());
       case ACTORS_CONSIDERED -> String.valueOf(frame.cost().actorsConsidered());
     };
+  }
+
+  private static boolean gathered(ConnectionView connection, Actor actor) {
+    return connection.gathered().stream()
+        .anyMatch(list -> IntStream.range(0, list.size()).anyMatch(i -> list.id(i) == actor.id()));
+  }
+
+  private static String running(Frame frame, Actor actor) {
+    List<String> names =
+        frame.abilities().running(actor).stream().map(each -> each.def().name()).sorted().toList();
+    return names.isEmpty() ? NONE : String.join(" and ", names);
   }
 
   private @Nullable ReplicaView replica(@Nullable ConnectionView connection) {

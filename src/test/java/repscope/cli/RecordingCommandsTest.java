@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
-import repscope.cli.options.GraphOption;
 import repscope.model.graph.GraphDef;
 
 class RecordingCommandsTest {

@@ -14,13 +14,14 @@ public final class BadInputException extends Exception {
    * @param column from 1, or 0 when it is not known
    */
   public record Fault(String file, int line, int column, String cause) {
+    public Fault(String file, int line, String cause) {
+      this(file, line, 0, cause);
+    }
+
     @Override
     public String toString() {
-      return file
-          + (line > 0 ? ":" + line : "")
-          + (line > 0 && column > 0 ? ":" + column : "")
-          + ": "
-          + cause;
+      String place = line <= 0 ? "" : ":" + line + (column > 0 ? ":" + column : "");
+      return file + place + ": " + cause;
     }
   }
 
@@ -32,11 +33,16 @@ public final class BadInputException extends Exception {
   }
 
   public BadInputException(String file, int line, String cause) {
-    this(List.of(new Fault(file, line, 0, cause)));
+    this(List.of(new Fault(file, line, cause)));
   }
 
   public List<Fault> faults() {
     return faults;
+  }
+
+  /** The cause of the first fault, without its location. */
+  public String firstCause() {
+    return faults.get(0).cause();
   }
 
   /** One line per fault, as {@code file:line:column: cause}. */

@@ -55,10 +55,9 @@ public final class TextFile {
     boolean failed = charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
     String decoded = text.flip().toString();
     if (failed) {
+      int line = (int) (decoded + ".").lines().count();
       throw new BadInputException(
-          fileName,
-          (int) (decoded + ".").lines().count(),
-          "this is not " + charset + " text; save the file as UTF-8");
+          fileName, line, "this is not " + charset + " text; save the file as UTF-8");
     }
     return decoded.replaceFirst("^\uFEFF++", "");
   }

@@ -1,6 +1,6 @@
 package repscope.io.json;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -8,6 +8,7 @@ import java.util.List;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
+import repscope.io.file.BadInputException.Fault;
 import repscope.io.file.JsonText;
 import repscope.model.format.FormatLimits;
 import repscope.util.Names;
@@ -21,7 +22,7 @@ public final class FaultCollector {
 
   private final String file;
   private final boolean forForm;
-  private final List<BadInputException.Fault> found = new ArrayList<>();
+  private final List<Fault> found = new ArrayList<>();
   private int unshown;
 
   /** Pairs of letters left to compare, so that many faults among many names are refused quickly. */
@@ -43,13 +44,9 @@ public final class FaultCollector {
 
   /** Reports a name that is declared for the second time. */
   public void addDuplicate(LocatedJson place, String name, LocatedJson first) {
-    add(
-        place,
-        "duplicate name "
-            + quote(name)
-            + ": "
-            + (forForm ? "another" : "line " + first.line())
-            + " has it already, and letter case does not count");
+    String holder = forForm ? "another" : "line " + first.line();
+    String cause = "duplicate name %s: %s has it already, and letter case does not count";
+    add(place, cause.formatted(quote(name), holder));
   }
 
   /** A collector that keeps nothing and spends no time on suggestions. */
@@ -63,7 +60,7 @@ public final class FaultCollector {
     if (unshown > 0 || found.size() == MAX_SHOWN) {
       unshown++;
     } else {
-      found.add(new BadInputException.Fault(file, place.line(), place.column(), cause));
+      found.add(new Fault(file, place.line(), place.column(), cause));
     }
   }
 
@@ -72,12 +69,9 @@ public final class FaultCollector {
     if (found.isEmpty()) {
       return;
     }
-    found.sort(
-        Comparator.comparingInt(BadInputException.Fault::line)
-            .thenComparingInt(BadInputException.Fault::column));
+    found.sort(Comparator.comparingInt(Fault::line).thenComparingInt(Fault::column));
     if (unshown > 0) {
-      found.add(
-          new BadInputException.Fault(file, 0, 0, "and " + Names.figure(unshown) + " more errors"));
+      found.add(new Fault(file, 0, "and " + Names.figure(unshown) + " more errors"));
     }
     throw new BadInputException(found);
   }
@@ -91,11 +85,9 @@ public final class FaultCollector {
     if (isMisspelling(word, nearest)) {
       return "; did you mean " + quote(nearest) + "?";
     }
-    return "; the nearest is "
-        + quote(nearest)
-        + (valid.size() > 1 && valid.size() <= MAX_LISTED
-            ? " (choose from " + String.join(", ", valid) + ")"
-            : "");
+    boolean listed = valid.size() > 1 && valid.size() <= MAX_LISTED;
+    String choices = listed ? " (choose from " + String.join(", ", valid) + ")" : "";
+    return "; the nearest is " + quote(nearest) + choices;
   }
 
   public @Nullable String nearest(String word, Collection<String> valid) {
@@ -126,9 +118,8 @@ public final class FaultCollector {
   /** The user's text in quotes, on one line, and cut short if it is long. */
   public static String quote(String text) {
     boolean cut = text.codePointCount(0, text.length()) > MAX_QUOTED;
-    return JsonText.compact(
-        JsonNodeFactory.instance.textNode(
-            cut ? text.substring(0, text.offsetByCodePoints(0, MAX_QUOTED)) + "..." : text));
+    String shown = cut ? text.substring(0, text.offsetByCodePoints(0, MAX_QUOTED)) + "..." : text;
+    return JsonText.compact(TextNode.valueOf(shown));
   }
 
   private static int distance(String a, String b) {

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import repscope.io.file.BadInputException;
+import repscope.io.file.BadInputException.Fault;
 import repscope.io.file.TextFile;
 import repscope.model.format.FormatLimits;
 import repscope.util.Names;
@@ -29,6 +30,8 @@ public final class JsonSource {
           .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
           .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
           .build();
+
+  private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
   private final String file;
   private final JsonParser parser;
@@ -69,10 +72,9 @@ public final class JsonSource {
   private LocatedJson document() throws IOException, BadInputException {
     try {
       if (parser.nextToken() == null) {
+        String example = "{ \"actors\": [{ \"name\": \"Rock\" }] }";
         throw new BadInputException(
-            file,
-            1,
-            "there is nothing to read; a scene looks like { \"actors\": [{ \"name\": \"Rock\" }] }");
+            file, 1, "there is nothing to read; a scene looks like " + example);
       }
       LocatedJson root = value("", parser.currentTokenLocation(), 1);
       if (parser.nextToken() != null) {
@@ -85,9 +87,8 @@ public final class JsonSource {
       throw stop(
           parser.currentLocation(), "a number, key or text here is far over the limit on length");
     } catch (JsonProcessingException e) {
-      throw stop(
-          e.getLocation() == null ? parser.currentLocation() : e.getLocation(),
-          "syntax error: " + plainly(e.getOriginalMessage()));
+      JsonLocation at = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
+      throw stop(at, "syntax error: " + plainly(e.getOriginalMessage()));
     }
   }
 
@@ -119,7 +120,7 @@ public final class JsonSource {
 
   private JsonNode array(List<LocatedJson> children, int depth)
       throws IOException, BadInputException {
-    ArrayNode array = JsonNodeFactory.instance.arrayNode();
+    ArrayNode array = NODES.arrayNode();
     while (parser.nextToken() != JsonToken.END_ARRAY) {
       LocatedJson child = value("", parser.currentTokenLocation(), depth + 1);
       children.add(child);
@@ -130,7 +131,7 @@ public final class JsonSource {
 
   private JsonNode object(List<LocatedJson> children, int depth)
       throws IOException, BadInputException {
-    ObjectNode object = JsonNodeFactory.instance.objectNode();
+    ObjectNode object = NODES.objectNode();
     while (parser.nextToken() != JsonToken.END_OBJECT) {
       String key = parser.currentName();
       JsonLocation at = parser.currentTokenLocation();
@@ -149,17 +150,16 @@ public final class JsonSource {
 
   private JsonNode scalar() throws IOException {
     return switch (parser.currentToken()) {
-      case VALUE_STRING -> JsonNodeFactory.instance.textNode(parser.getText());
-      case VALUE_TRUE, VALUE_FALSE ->
-          JsonNodeFactory.instance.booleanNode(parser.getBooleanValue());
-      case VALUE_NUMBER_FLOAT -> JsonNodeFactory.instance.numberNode(parser.getDoubleValue());
+      case VALUE_STRING -> NODES.textNode(parser.getText());
+      case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(parser.getBooleanValue());
+      case VALUE_NUMBER_FLOAT -> NODES.numberNode(parser.getDoubleValue());
       case VALUE_NUMBER_INT ->
           switch (parser.getNumberType()) {
-            case INT -> JsonNodeFactory.instance.numberNode(parser.getIntValue());
-            case LONG -> JsonNodeFactory.instance.numberNode(parser.getLongValue());
-            default -> JsonNodeFactory.instance.numberNode(parser.getBigIntegerValue());
+            case INT -> NODES.numberNode(parser.getIntValue());
+            case LONG -> NODES.numberNode(parser.getLongValue());
+            default -> NODES.numberNode(parser.getBigIntegerValue());
           };
-      default -> JsonNodeFactory.instance.nullNode();
+      default -> NODES.nullNode();
     };
   }
 
@@ -176,10 +176,8 @@ public final class JsonSource {
   /** Jackson's message, without its advice to programmers. */
   private String plainly(String message) {
     JsonStreamContext open = parser.getParsingContext();
-    String opening =
-        (open.inArray() ? "the [" : "the {")
-            + " of line "
-            + open.startLocation(ContentReference.unknown()).getLineNr();
+    int openedAt = open.startLocation(ContentReference.unknown()).getLineNr();
+    String opening = (open.inArray() ? "the [" : "the {") + " of line " + openedAt;
     if (message.startsWith("Unexpected end-of-input")) {
       return message.contains("comment")
           ? "the file ends inside a comment"
@@ -207,18 +205,16 @@ public final class JsonSource {
     if (message.startsWith("Illegal unquoted character")) {
       return "a text runs past the end of its line or holds a tab; close its quotes, or write \\n or \\t";
     }
+    String expectsValue = "(?s)(was expecting|expected a valid value) \\(JSON String.*";
     String plain =
         message
             .replaceAll("(?s): enable `.*| \\(code \\d+[^)]*\\)", "")
-            .replaceAll(
-                "(?s)(was expecting|expected a valid value) \\(JSON String.*",
-                "expected a value; text goes in straight double quotes");
+            .replaceAll(expectsValue, "expected a value; text goes in straight double quotes");
     return Character.toLowerCase(plain.charAt(0))
         + plain.substring(1).replaceAll("\\p{Cntrl}", "?");
   }
 
   private BadInputException stop(JsonLocation at, String cause) {
-    return new BadInputException(
-        List.of(new BadInputException.Fault(file, at.getLineNr(), at.getColumnNr(), cause)));
+    return new BadInputException(List.of(new Fault(file, at.getLineNr(), at.getColumnNr(), cause)));
   }
 }

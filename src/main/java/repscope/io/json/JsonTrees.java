@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Changed copies of JSON trees, which share all that did not change. */
@@ -78,32 +79,23 @@ public final class JsonTrees {
   public static JsonNode rekeyed(JsonNode tree, String pointer, String key) {
     String old = key(pointer);
     ObjectNode copy = object();
-    tree.at(parent(pointer))
-        .properties()
-        .forEach(
-            entry -> copy.set(entry.getKey().equals(old) ? key : entry.getKey(), entry.getValue()));
+    for (Map.Entry<String, JsonNode> field : tree.at(parent(pointer)).properties()) {
+      copy.set(field.getKey().equals(old) ? key : field.getKey(), field.getValue());
+    }
     return with(tree, parent(pointer), copy);
   }
 
   /** A shallow copy of an object; an empty object for anything else. */
   public static ObjectNode copy(JsonNode node) {
-    ObjectNode copy = object();
-    if (node instanceof ObjectNode fields) {
-      copy.setAll(fields);
-    }
-    return copy;
+    return node instanceof ObjectNode fields ? object().setAll(fields) : object();
   }
 
   /** Equality in which 1 and 1.0 are the same. */
   public static boolean same(JsonNode a, JsonNode b) {
-    return a.equals(
-        (x, y) ->
-            x.equals(y)
-                    || (x.isNumber()
-                        && y.isNumber()
-                        && x.decimalValue().compareTo(y.decimalValue()) == 0)
-                ? 0
-                : 1,
-        b);
+    return a.equals((x, y) -> x.equals(y) || sameNumber(x, y) ? 0 : 1, b);
+  }
+
+  private static boolean sameNumber(JsonNode a, JsonNode b) {
+    return a.isNumber() && b.isNumber() && a.decimalValue().compareTo(b.decimalValue()) == 0;
   }
 }

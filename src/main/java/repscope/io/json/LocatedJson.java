@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record LocatedJson(
     String key, JsonNode value, int line, int column, List<LocatedJson> children) {
+  /** Another value at the same place in the file. */
+  public LocatedJson holding(JsonNode other) {
+    return new LocatedJson("", other, line, column, List.of());
+  }
+
   /** The field with this key, in this letter case if there is one and else in any. */
   public @Nullable LocatedJson field(String name) {
     LocatedJson loose = null;

@@ -15,8 +15,10 @@ import java.util.Iterator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
+import repscope.io.file.BadInputException.Fault;
 import repscope.io.file.TextFile;
 import repscope.io.scene.SceneReader;
+import repscope.model.format.FormatLimits;
 import repscope.model.scene.Scene;
 import repscope.sim.replay.RecordingData;
 
@@ -91,50 +93,43 @@ public final class RecordingReader {
         JsonNode json = parse(line);
         if (json.has("end")) {
           RecordingData whole = takes.whole(scene, json, lineNumber);
-          return new OpenedRecording(
-              whole,
-              next() == null
-                  ? null
-                  : fault("there is more after the end of the recording; it was left out"));
+          return next() == null
+              ? new OpenedRecording(whole, null)
+              : damaged(whole, "there is more after the end of the recording; it was left out");
         }
         takes.add(json, lineNumber);
       }
     } catch (BadInputException e) {
       String state = lines.hasNext() ? "damaged" : "cut off or damaged";
-      cause = "the recording is " + state + " here (" + e.faults().get(0).cause() + ")";
+      cause = "the recording is " + state + " here (" + e.firstCause() + ")";
     }
     RecordingData rest = takes.salvaged(scene);
-    return new OpenedRecording(
-        rest, fault(cause + "; it opens up to its last whole command, " + takes.extent()));
+    return damaged(rest, cause + "; it opens up to its last whole command, " + takes.extent());
+  }
+
+  private OpenedRecording damaged(RecordingData archive, String cause) {
+    return new OpenedRecording(archive, new Fault(fileName, lineNumber, cause));
   }
 
   private void checkVersion(JsonNode header) throws BadInputException {
     JsonNode version = header.path("version");
     if (!version.isIntegralNumber() || version.doubleValue() < 1) {
-      throw new BadInputException(
-          fileName, lineNumber, "the recording's \"version\" must be a whole number from 1");
+      throw refusal("the recording's \"version\" must be a whole number from 1");
     }
     if (version.doubleValue() > RecordingWriter.VERSION) {
-      throw new BadInputException(
-          fileName,
-          lineNumber,
-          "the recording is in format version %s, and this RepScope reads version %s; open it with a newer RepScope"
-              .formatted(version, RecordingWriter.VERSION));
+      throw refusal(FormatLimits.tooNew("recording", version, RecordingWriter.VERSION));
     }
   }
 
   private Scene scene() throws BadInputException {
     String line = next();
     if (line == null || !isObject(line)) {
-      throw new BadInputException(
-          fileName,
-          lineNumber,
+      throw refusal(
           "the recording is cut off or damaged before the end of its scene, so nothing of it can be opened");
     }
     // Leading empty lines give the scene's faults and expectations the right line number.
-    return SceneReader.read(
-            fileName, ("\n".repeat(lineNumber - 1) + line).getBytes(StandardCharsets.UTF_8))
-        .scene();
+    String text = "\n".repeat(lineNumber - 1) + line;
+    return SceneReader.read(fileName, text.getBytes(StandardCharsets.UTF_8)).scene();
   }
 
   /** The next line that is not blank, or null. */
@@ -161,11 +156,11 @@ public final class RecordingReader {
     try {
       return JSON.readTree(line);
     } catch (JsonProcessingException e) {
-      throw new BadInputException(fileName, lineNumber, "the line is not one whole JSON object");
+      throw refusal("the line is not one whole JSON object");
     }
   }
 
-  private BadInputException.Fault fault(String cause) {
-    return new BadInputException.Fault(fileName, lineNumber, 0, cause);
+  private BadInputException refusal(String cause) {
+    return new BadInputException(fileName, lineNumber, cause);
   }
 }

@@ -1,8 +1,9 @@
 package repscope.io.recording;
 
+import static repscope.io.json.JsonTrees.object;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -43,10 +44,9 @@ public final class RecordingWriter {
   public static void save(Path file, RecordingData archive) throws IOException {
     byte[] bytes = text(archive).getBytes(StandardCharsets.UTF_8);
     if (bytes.length > FormatLimits.FILE_BYTES) {
-      throw new FileSystemException(
-          file.toString(),
-          null,
-          "the recording is over the limit of " + (FormatLimits.FILE_BYTES >> 20) + " MB");
+      String cause =
+          "the recording is over the limit of " + (FormatLimits.FILE_BYTES >> 20) + " MB";
+      throw new FileSystemException(file.toString(), null, cause);
     }
     AtomicFile.write(file, bytes);
   }
@@ -63,11 +63,8 @@ public final class RecordingWriter {
   }
 
   private void take(Take take) {
-    ObjectNode head =
-        object()
-            .put("take", take.number())
-            .put("status", EnumCodes.of(take.status()))
-            .put("ticks", take.end());
+    ObjectNode head = object().put("take", take.number());
+    head.put("status", EnumCodes.of(take.status())).put("ticks", take.end());
     if (take.parent() != 0) {
       head.put("parent", take.parent()).put("checkpoint", take.checkpoint());
     }
@@ -128,9 +125,5 @@ public final class RecordingWriter {
 
   private void line(JsonNode json) {
     text.append(JsonText.compact(json)).append('\n');
-  }
-
-  private static ObjectNode object() {
-    return JsonNodeFactory.instance.objectNode();
   }
 }

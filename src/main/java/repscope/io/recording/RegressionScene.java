@@ -57,10 +57,7 @@ public final class RegressionScene {
           progress.reached(reached);
         });
     if (!checker.failures().isEmpty()) {
-      throw new BadInputException(
-          fileName,
-          0,
-          "the run cannot be written as a scene: " + checker.failures().get(0).message());
+      throw unwritable(fileName, checker.failures().get(0).message());
     }
     return SceneWriter.json(test);
   }
@@ -72,14 +69,11 @@ public final class RegressionScene {
   private static Scene withoutRejectedSteps(String fileName, Scene scene) throws BadInputException {
     ObjectNode rest = SceneWriter.json(scene);
     rest.remove("script");
+    String otherFields = JsonText.compact(rest).substring(1);
     List<String> steps =
         scene.script().stream().map(step -> JsonText.compact(SceneWriter.json(step))).toList();
     while (true) {
-      String text =
-          "{\"script\":[\n"
-              + String.join(",\n", steps)
-              + "\n],"
-              + JsonText.compact(rest).substring(1);
+      String text = "{\"script\":[\n" + String.join(",\n", steps) + "\n]," + otherFields;
       try {
         return SceneReader.read(fileName, text.getBytes(StandardCharsets.UTF_8)).scene();
       } catch (BadInputException e) {
@@ -91,11 +85,14 @@ public final class RegressionScene {
                 .mapToObj(steps::get)
                 .toList();
         if (left.size() == steps.size()) {
-          throw new BadInputException(
-              fileName, 0, "the run cannot be written as a scene: " + e.faults().get(0).cause());
+          throw unwritable(fileName, e.firstCause());
         }
         steps = left;
       }
     }
+  }
+
+  private static BadInputException unwritable(String fileName, String cause) {
+    return new BadInputException(fileName, 0, "the run cannot be written as a scene: " + cause);
   }
 }

@@ -1,14 +1,15 @@
 package repscope.io.recording;
 
 import static java.util.Objects.requireNonNull;
+import static repscope.sim.replay.Take.Status.KEPT;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.CommandHistory;
@@ -114,13 +115,10 @@ final class TakeLineParser {
   private CommandHistory shared(JsonNode json) throws BadInputException {
     int number = number(json, "take", 1, FormatLimits.STEPS);
     Take earlier = takes.get(number);
-    CommandHistory source =
-        earlier != null
-            ? earlier.history()
-            : header != null && header.number() == number ? history : null;
-    if (source == null) {
+    if (earlier == null && (header == null || header.number() != number)) {
       throw fault("it shares commands with take " + number + ", which is not above it");
     }
+    CommandHistory source = earlier == null ? history : earlier.history();
     return source.first(number(json, "commands", 0, source.size()));
   }
 
@@ -153,40 +151,28 @@ final class TakeLineParser {
 
   private void finish(int end) {
     Take take = requireNonNull(header);
+    int number = take.number();
+    int checkpoint = Math.min(end, take.checkpoint());
+    int reached = Math.min(end, take.reached());
+    ChecksumLog log = new ChecksumLog(checksums);
     takes.put(
-        take.number(),
-        new Take(
-            take.number(),
-            take.status(),
-            take.parent(),
-            Math.min(end, take.checkpoint()),
-            history,
-            Math.min(end, take.reached()),
-            end,
-            new ChecksumLog(checksums)));
+        number,
+        new Take(number, take.status(), take.parent(), checkpoint, history, reached, end, log));
   }
 
   /** The first take is the current one. It is also marked as kept if the kept take was lost. */
   private RecordingData archive(Scene scene, int shown) {
     Take first = takes.values().iterator().next();
-    int kept =
-        takes.values().stream()
-            .filter(take -> take.status() == Take.Status.KEPT)
-            .findFirst()
-            .orElse(first)
-            .number();
-    List<Take> fixed =
-        takes.values().stream()
-            .map(
-                take ->
-                    take.number() == kept
-                        ? take.with(Take.Status.KEPT)
-                        : take.status() == Take.Status.KEPT
-                            ? take.with(Take.Status.REPLACED)
-                            : take)
-            .sorted(Comparator.comparingInt(Take::number))
-            .toList();
-    return new RecordingData(scene, fixed, first.number(), Math.min(shown, first.end()));
+    Take kept =
+        takes.values().stream().filter(take -> take.status() == KEPT).findFirst().orElse(first);
+    List<Take> fixed = new ArrayList<>(new TreeMap<>(takes).values());
+    fixed.replaceAll(
+        take ->
+            take.number() == kept.number()
+                ? take.with(KEPT)
+                : take.status() == KEPT ? take.with(Take.Status.REPLACED) : take);
+    return new RecordingData(
+        scene, List.copyOf(fixed), first.number(), Math.min(shown, first.end()));
   }
 
   private Take header() throws BadInputException {

@@ -3,6 +3,7 @@ package repscope.io.report;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import repscope.analysis.compare.GraphComparison;
@@ -21,14 +22,10 @@ public final class CompareReport {
     comparison.graphs().forEach(measure -> write(measure, graphs.addObject()));
     ArrayNode differences = root.putArray("differences");
     for (GraphComparison.Difference difference : comparison.differences()) {
-      ObjectNode entry =
-          differences
-              .addObject()
-              .put("graph", difference.graph())
-              .put("client", difference.client())
-              .put("firstTick", difference.firstTick())
-              .put("lastTick", difference.lastTick())
-              .put("ticks", difference.ticks());
+      ObjectNode entry = differences.addObject();
+      entry.put("graph", difference.graph()).put("client", difference.client());
+      entry.put("firstTick", difference.firstTick()).put("lastTick", difference.lastTick());
+      entry.put("ticks", difference.ticks());
       difference.extra().forEach(entry.putArray("extra")::add);
       difference.missing().forEach(entry.putArray("missing")::add);
     }
@@ -36,12 +33,8 @@ public final class CompareReport {
   }
 
   public static ObjectNode json(Sweep sweep, RunCost.Metric by) {
-    ObjectNode root =
-        JsonNodeFactory.instance
-            .objectNode()
-            .put("ticks", sweep.ticks())
-            .put("sweep", EnumCodes.of(sweep.parameter()))
-            .put("bestBy", EnumCodes.of(by));
+    ObjectNode root = JsonNodeFactory.instance.objectNode().put("ticks", sweep.ticks());
+    root.put("sweep", EnumCodes.of(sweep.parameter())).put("bestBy", EnumCodes.of(by));
     ArrayNode graphs = root.putArray("graphs");
     for (Sweep.Point point : sweep.points()) {
       write(point.measure(), graphs.addObject())
@@ -54,21 +47,19 @@ public final class CompareReport {
 
   /** Cells hold only numbers and RepScope's own words, so none needs quoting. */
   public static String csv(GraphComparison comparison) {
-    return header("")
-        + comparison.graphs().stream()
-            .map(measure -> row(measure, ""))
-            .collect(Collectors.joining());
+    StringBuilder csv = new StringBuilder(line("name", EnumCodes::of, ""));
+    comparison.graphs().forEach(measure -> csv.append(row(measure, "")));
+    return csv.toString();
   }
 
   public static String csv(Sweep sweep, RunCost.Metric by) {
-    return header("," + EnumCodes.of(sweep.parameter()) + ",best")
-        + sweep.points().stream()
-            .map(
-                point ->
-                    row(
-                        point.measure(),
-                        "," + number(point.value()) + "," + point.equals(sweep.best(by))))
-            .collect(Collectors.joining());
+    String columns = "," + EnumCodes.of(sweep.parameter()) + ",best";
+    StringBuilder csv = new StringBuilder(line("name", EnumCodes::of, columns));
+    for (Sweep.Point point : sweep.points()) {
+      String cells = "," + number(point.value()) + "," + point.equals(sweep.best(by));
+      csv.append(row(point.measure(), cells));
+    }
+    return csv.toString();
   }
 
   private static ObjectNode write(RunCost measure, ObjectNode out) {
@@ -79,21 +70,13 @@ public final class CompareReport {
     return out;
   }
 
-  private static String header(String more) {
-    return "name,"
-        + Stream.of(RunCost.Metric.values()).map(EnumCodes::of).collect(Collectors.joining(","))
-        + more
-        + "\r\n";
+  private static String row(RunCost measure, String more) {
+    return line(measure.name(), metric -> number(metric.of(measure)), more);
   }
 
-  private static String row(RunCost measure, String more) {
-    return measure.name()
-        + ","
-        + Stream.of(RunCost.Metric.values())
-            .map(metric -> number(metric.of(measure)))
-            .collect(Collectors.joining(","))
-        + more
-        + "\r\n";
+  private static String line(String first, Function<RunCost.Metric, String> cell, String more) {
+    String cells = Stream.of(RunCost.Metric.values()).map(cell).collect(Collectors.joining(","));
+    return first + "," + cells + more + "\r\n";
   }
 
   private static String number(double value) {

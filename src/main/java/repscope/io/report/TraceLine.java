@@ -1,15 +1,15 @@
 package repscope.io.report;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import repscope.frame.Frame;
-import repscope.frame.TickCost;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.GatheredListView;
 import repscope.frame.connection.ReplicaView;
@@ -18,6 +18,7 @@ import repscope.io.scene.ObjectWriter;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Problem;
+import repscope.model.world.Property;
 import repscope.model.world.WorldView;
 
 /** A run's latest tick as one line of JSON. The same run always gives the same bytes. */
@@ -26,61 +27,41 @@ public final class TraceLine {
 
   /** The line, without its newline. */
   public static String of(Frame frame) {
-    return JsonText.compact(json(frame));
-  }
-
-  public static ObjectNode json(Frame frame) {
-    TickCost cost = frame.cost();
-    ObjectWriter actors = new ObjectWriter();
-    frame.world().actors().forEach(actor -> actors.put(actor.name(), actor(frame, actor)));
-    ObjectWriter clients = new ObjectWriter();
-    frame
-        .connections()
-        .forEach(connection -> clients.put(connection.name(), client(frame.world(), connection)));
-    return new ObjectWriter()
-        .put("tick", frame.tick())
-        .put(
-            "cost",
-            new ObjectWriter()
-                .put("relevancyChecks", cost.relevancyChecks())
-                .put("nodeGathers", cost.nodeGathers())
-                .put("actorsConsidered", cost.actorsConsidered()))
-        .put("actors", actors)
-        .put("clients", clients)
-        .put(
-            "problems", frame.problems().at(frame.tick()).stream().map(TraceLine::problem).toList())
-        .json();
+    WorldView world = frame.world();
+    ObjectWriter cost =
+        new ObjectWriter()
+            .put("relevancyChecks", frame.cost().relevancyChecks())
+            .put("nodeGathers", frame.cost().nodeGathers())
+            .put("actorsConsidered", frame.cost().actorsConsidered());
+    List<Problem> problems = frame.problems().at(frame.tick());
+    return JsonText.compact(
+        new ObjectWriter()
+            .put("tick", frame.tick())
+            .put("cost", cost)
+            .put("actors", table(world.actors(), Actor::name, actor -> actor(frame, actor)))
+            .put("clients", table(frame.connections(), ConnectionView::name, c -> client(world, c)))
+            .put("problems", problems.stream().map(TraceLine::problem).toList())
+            .json());
   }
 
   private static ObjectWriter actor(Frame frame, Actor actor) {
-    ObjectWriter properties = new ObjectWriter();
-    actor.properties().forEach(property -> properties.put(property.name(), property.value()));
+    List<String> abilities =
+        frame.abilities().running(actor).stream().map(instance -> instance.def().name()).toList();
     return new ObjectWriter()
         .put("class", actor.type().name())
         .put("at", place(actor.at()))
         .put("tags", actor.tags().tags())
-        .put(
-            "abilities",
-            frame.abilities().running(actor).stream()
-                .map(instance -> instance.def().name())
-                .toList())
-        .put("properties", properties);
+        .put("abilities", abilities)
+        .put("properties", table(actor.properties(), Property::name, Property::value));
   }
 
   private static ObjectWriter client(WorldView world, ConnectionView connection) {
-    ObjectWriter scores = new ObjectWriter();
-    connection
-        .candidates()
-        .forEach(candidate -> scores.put(world.actor(candidate.actor()).name(), candidate.score()));
-    ObjectWriter has = new ObjectWriter();
-    connection.client().replicas().forEach(replica -> has.put(replica.name(), replica(replica)));
+    IntFunction<String> name = id -> world.actor(id).name();
     return new ObjectWriter()
         .putOrNull("team", connection.player().team())
-        .put("gathered", gathered(world, connection))
-        .put("scores", scores)
-        .put(
-            "sent",
-            Arrays.stream(connection.sent()).mapToObj(id -> world.actor(id).name()).toList())
+        .put("gathered", gathered(connection, name))
+        .put("scores", table(connection.candidates(), c -> name.apply(c.actor()), c -> c.score()))
+        .put("sent", Arrays.stream(connection.sent()).mapToObj(name).toList())
         .put("bytes", connection.bytes())
         .put("channels", connection.openChannels())
         .put(
@@ -93,35 +74,28 @@ public final class TraceLine {
                             .put("name", rpc.name())
                             .put("subobject", rpc.subobject()))
                 .toList())
-        .put("has", has);
+        .put("has", table(connection.client().replicas(), ReplicaView::name, TraceLine::replica));
   }
 
-  private static ObjectWriter gathered(WorldView world, ConnectionView connection) {
+  private static ObjectWriter gathered(ConnectionView connection, IntFunction<String> name) {
     Map<String, Set<String>> byNode = new LinkedHashMap<>();
     for (GatheredListView list : connection.gathered()) {
       Set<String> names = byNode.computeIfAbsent(list.topNode(), node -> new LinkedHashSet<>());
-      IntStream.range(0, list.size())
-          .forEach(index -> names.add(world.actor(list.id(index)).name()));
+      IntStream.range(0, list.size()).map(list::id).mapToObj(name).forEach(names::add);
     }
-    ObjectWriter out = new ObjectWriter();
-    byNode.forEach(out::put);
-    return out;
+    return table(byNode.entrySet(), Map.Entry::getKey, Map.Entry::getValue);
   }
 
   private static ObjectWriter replica(ReplicaView replica) {
-    ObjectWriter subobjects = new ObjectWriter();
-    replica.subobjects().forEach(part -> subobjects.put(part.name(), fields(part.properties())));
     return new ObjectWriter()
         .put("at", place(replica.at()))
         .put("tags", replica.tags())
         .put("properties", fields(replica.properties()))
-        .put("subobjects", subobjects);
+        .put("subobjects", table(replica.subobjects(), p -> p.name(), p -> fields(p.properties())));
   }
 
   private static ObjectWriter fields(List<ReplicaView.Field> fields) {
-    ObjectWriter out = new ObjectWriter();
-    fields.forEach(field -> out.put(field.name(), field.value()));
-    return out;
+    return table(fields, ReplicaView.Field::name, ReplicaView.Field::value);
   }
 
   private static ObjectWriter problem(Problem problem) {
@@ -135,5 +109,13 @@ public final class TraceLine {
   /** Unlike a scene, a trace always gives z. */
   private static List<Double> place(Vec at) {
     return List.of(at.x(), at.y(), at.z());
+  }
+
+  /** An object with one field for each item. */
+  private static <T> ObjectWriter table(
+      Iterable<T> items, Function<T, String> key, Function<T, Object> value) {
+    ObjectWriter out = new ObjectWriter();
+    items.forEach(item -> out.put(key.apply(item), value.apply(item)));
+    return out;
   }
 }

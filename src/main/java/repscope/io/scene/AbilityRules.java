@@ -1,12 +1,13 @@
 package repscope.io.scene;
 
 import static java.util.Objects.requireNonNull;
+import static repscope.io.json.FaultCollector.quote;
 
 import java.util.List;
 import java.util.Set;
-import repscope.io.json.FaultCollector;
 import repscope.model.ability.AbilityAction;
 import repscope.model.ability.AbilityEffect;
+import repscope.model.ability.AbilityEffect.Trigger;
 import repscope.model.ability.ActionShapes;
 import repscope.model.format.Field;
 import repscope.model.format.FieldType;
@@ -40,21 +41,14 @@ final class AbilityRules {
         in.shape().fields().stream().filter(field -> field.condition() != null).toList();
     List<String> given =
         conditional.stream().map(Field::key).filter(key -> json.get(key).isGiven()).toList();
-    AbilityEffect.Trigger on =
-        (AbilityEffect.Trigger)
-            FieldValues.read(
-                in.shape().field("on").type(),
-                json.get("on"),
-                AbilityEffect.defaultTrigger(given::contains));
+    Trigger implied = AbilityEffect.defaultTrigger(given::contains);
+    Trigger on = (Trigger) FieldValues.read(in.shape().field("on").type(), json.get("on"), implied);
     for (Field<?> field : conditional) {
       ValueReader value =
           on.equals(field.condition()) ? json.need(field.key()) : json.get(field.key());
       if (!on.equals(field.condition()) && value.isGiven()) {
-        value.fault(
-            value.label()
-                + " goes only with \"on\": \""
-                + EnumCodes.of(requireNonNull(field.condition()))
-                + "\"");
+        String trigger = EnumCodes.of(requireNonNull(field.condition()));
+        value.fault(value.label() + " goes only with \"on\": " + quote(trigger));
       }
     }
     in.put("on", on).readBefore("actions");
@@ -72,20 +66,18 @@ final class AbilityRules {
   static void rpc(ShapeReader in) {
     in.readRest();
     if (in.get("kind") == RpcKind.SERVER) {
-      in.json()
-          .get("kind")
-          .fault(
-              "an ability runs on the server, so its RPC is \"client\" or \"multicast\", not \"server\"");
+      String cause =
+          "an ability runs on the server, so its RPC is \"client\" or \"multicast\", not \"server\"";
+      in.json().get("kind").fault(cause);
     }
   }
 
-  private static Object action(ValueReader in, AbilityEffect.Trigger on) {
-    Object action = ShapeReader.read(ActionShapes.ACTION, in);
-    if (on == AbilityEffect.Trigger.END && NEED_AN_INSTANCE.contains(action.getClass())) {
-      in.fault(
-          FaultCollector.quote(Shape.matching(ActionShapes.ALL, action).name())
-              + " needs a running instance, so an \"end\" effect cannot do it");
-    } else if (on == AbilityEffect.Trigger.EVERY_TICK && action instanceof AbilityAction.Wait) {
+  private static Object action(ValueReader in, Trigger on) {
+    Object action = in.object(ActionShapes.ACTION);
+    if (on == Trigger.END && NEED_AN_INSTANCE.contains(action.getClass())) {
+      String word = Shape.matching(ActionShapes.ALL, action).name();
+      in.fault(quote(word) + " needs a running instance, so an \"end\" effect cannot do it");
+    } else if (on == Trigger.EVERY_TICK && action instanceof AbilityAction.Wait) {
       in.fault("an \"everyTick\" effect starts again each tick, so it cannot \"wait\"");
     }
     return action;

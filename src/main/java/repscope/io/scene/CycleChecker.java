@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.util.Names;
 
@@ -80,20 +79,11 @@ final class CycleChecker {
       return;
     }
     Link first = cycle.get(0);
-    String chain =
-        cycle.stream()
-            .limit(MAX_SHOWN)
-            .map(link -> verb + " " + link.to())
-            .collect(Collectors.joining(", which "));
+    List<String> shown =
+        cycle.stream().limit(MAX_SHOWN).map(link -> verb + " " + link.to()).toList();
+    String rest = cycle.size() > MAX_SHOWN ? ", and so on back to " + first.from() : "";
+    String chain = first.from() + " " + String.join(", which ", shown) + rest;
     Link stated = cycle.stream().filter(link -> link.in().isGiven()).findFirst().orElse(first);
-    stated
-        .in()
-        .fault(
-            what
-                + " cycle: "
-                + first.from()
-                + " "
-                + chain
-                + (cycle.size() > MAX_SHOWN ? ", and so on back to " + first.from() : ""));
+    stated.in().fault(what + " cycle: " + chain);
   }
 }

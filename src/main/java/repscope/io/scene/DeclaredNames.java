@@ -1,5 +1,8 @@
 package repscope.io.scene;
 
+import static repscope.io.json.FaultCollector.isMisspelling;
+import static repscope.io.json.FaultCollector.quote;
+
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -7,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import repscope.io.json.FaultCollector;
 import repscope.util.Names;
 
 /** The names of one kind that a scene declares, with their spellings. */
@@ -69,19 +71,10 @@ final class DeclaredNames {
     return Objects.requireNonNullElse(find(name), name);
   }
 
-  /** Reads a reference, which must be to a declared name. */
-  String read(ValueReader in) {
-    return resolve(in, in.name());
-  }
-
   String resolve(ValueReader in, String name) {
     if (isUnknown(name)) {
       in.fault(
-          "unknown "
-              + what
-              + " "
-              + FaultCollector.quote(name)
-              + in.faults().advice(name, spellings.values()));
+          "unknown " + what + " " + quote(name) + in.faults().advice(name, spellings.values()));
     }
     return spell(name);
   }
@@ -92,9 +85,7 @@ final class DeclaredNames {
    */
   String resolveAbsent(ValueReader in, String name) {
     String nearest = isUnknown(name) ? in.faults().nearest(name, spellings.values()) : null;
-    return nearest != null && FaultCollector.isMisspelling(name, nearest)
-        ? resolve(in, name)
-        : spell(name);
+    return nearest != null && isMisspelling(name, nearest) ? resolve(in, name) : spell(name);
   }
 
   boolean isUnknown(String name) {

@@ -5,18 +5,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.JsonText;
 import repscope.model.format.FieldType;
-import repscope.model.format.FormatLimits;
+import repscope.model.format.Shape;
 import repscope.model.graph.GraphDef;
-import repscope.model.scene.Expectation;
+import repscope.model.scene.Expectation.ExpectedValue;
 import repscope.model.value.Area;
 import repscope.model.value.PropertyDef;
 import repscope.model.value.Value;
 import repscope.model.value.Vec;
 import repscope.replication.registry.GraphPresets;
-import repscope.util.Names;
 
 /** Reads the value of a field by its declared type. */
-final class FieldValues {
+public final class FieldValues {
   private FieldValues() {}
 
   /** A wrong value adds an error and gives a placeholder: the fallback, if there is one. */
@@ -37,7 +36,7 @@ final class FieldValues {
       case AREA -> area(in);
       case VALUE -> value(in);
       case GRAPH -> graph(in);
-      case OBJECT -> ShapeReader.read(type.shape(), in);
+      case OBJECT -> in.object(type.shape());
       case LIST ->
           type.isDistinct()
               ? in.scope().abilityList(in)
@@ -49,9 +48,9 @@ final class FieldValues {
     };
   }
 
-  static GraphDef graph(ValueReader in) {
+  public static GraphDef graph(ValueReader in) {
     if (in.json().isObject()) {
-      return (GraphDef) ShapeReader.read(GraphDef.SHAPE, in);
+      return (GraphDef) in.object(GraphDef.SHAPE);
     }
     String name = null;
     if (in.json().isTextual()) {
@@ -78,12 +77,8 @@ final class FieldValues {
   }
 
   private static Area area(ValueReader in) {
-    boolean shaped =
-        in.json().isArray()
-            && in.json().size() == 2
-            && in.json().get(0).isArray()
-            && in.json().get(1).isArray();
-    if (!shaped) {
+    JsonNode json = in.json();
+    if (json.size() != 2 || !json.path(0).isArray() || !json.path(1).isArray()) {
       in.mustBe("two corners, as in [[minX, minY], [maxX, maxY]]");
       return new Area(0, 0, 0, 0);
     }
@@ -109,13 +104,7 @@ final class FieldValues {
       return new Value.Text(in.text(""));
     }
     String text = JsonText.compact(normal(json));
-    if (text.length() > FormatLimits.TEXT_LENGTH) {
-      in.fault(
-          in.label()
-              + " is over the limit of "
-              + Names.figure(FormatLimits.TEXT_LENGTH)
-              + " characters");
-    }
+    in.fits(text);
     return new Value.Composite(text);
   }
 
@@ -134,10 +123,11 @@ final class FieldValues {
 
   private static Object entry(FieldType<?> type, ValueReader key, ValueReader in) {
     String name = (String) read(type.shape().field("name").type(), key, null);
-    if (type.kind() == FieldType.Kind.TABLE
-        || in.place().field("value") != null
-        || in.place().field("condition") != null) {
-      return ShapeReader.readEntry(type.shape(), name, in);
+    boolean hasFields = in.place().field("value") != null || in.place().field("condition") != null;
+    if (type.kind() == FieldType.Kind.TABLE || hasFields) {
+      Shape shape = type.shape();
+      return in.object(
+          shape.phrase(), json -> new ShapeReader(shape, json).put("name", name).read());
     }
     if (!in.isGiven()) {
       in.fault("the property " + in.label() + " needs a value, not null");
@@ -145,15 +135,15 @@ final class FieldValues {
     return new PropertyDef(name, value(in), null);
   }
 
-  private static Expectation.ExpectedValue expectedValue(ValueReader key, ValueReader value) {
+  private static ExpectedValue expectedValue(ValueReader key, ValueReader value) {
     SceneSymbols scope = key.scope();
     List<String> path = List.of(key.text("").split("/", -1));
     if (path.size() < 2 || path.size() > 3 || path.contains("")) {
       key.mustBe("Actor/Property or Actor/Subobject/Property");
-      return new Expectation.ExpectedValue("", null, "", null);
+      return new ExpectedValue("", null, "", null);
     }
     String property = path.get(path.size() - 1);
-    return new Expectation.ExpectedValue(
+    return new ExpectedValue(
         scope.actor(key, path.get(0)),
         path.size() == 3 ? scope.subobjects.resolve(key, path.get(1)) : null,
         value.isGiven()

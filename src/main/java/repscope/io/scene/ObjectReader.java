@@ -1,6 +1,8 @@
 package repscope.io.scene;
 
 import static java.util.Objects.requireNonNull;
+import static repscope.io.json.FaultCollector.isMisspelling;
+import static repscope.io.json.FaultCollector.quote;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -14,7 +16,7 @@ import repscope.io.json.LocatedJson;
 import repscope.model.format.FormatLimits;
 
 /** The fields of one object being read. Those that its reader asks for are the valid ones. */
-final class ObjectReader {
+public final class ObjectReader {
   private final ValueReader object;
   private final ValueReader absent;
   private final List<String> asked = new ArrayList<>(24);
@@ -33,11 +35,11 @@ final class ObjectReader {
     return object.scope();
   }
 
-  int line() {
+  public int line() {
     return object.place().line();
   }
 
-  void fault(String cause) {
+  public void fault(String cause) {
     if (object.json().isObject()) {
       object.fault(cause);
     }
@@ -58,7 +60,7 @@ final class ObjectReader {
     return object.place().field(name) != null;
   }
 
-  ValueReader get(String name) {
+  public ValueReader get(String name) {
     LocatedJson field = object.place().field(name);
     if (field != null && field.key().equals(name) && !asked.contains(name)) {
       spelledRight++;
@@ -67,7 +69,7 @@ final class ObjectReader {
     return field == null ? absent : object.at(field, '"' + name + '"');
   }
 
-  ValueReader need(String name) {
+  public ValueReader need(String name) {
     ValueReader field = get(name);
     if (!field.isGiven()) {
       missing.add(name);
@@ -90,24 +92,14 @@ final class ObjectReader {
     String name = standard(field.key());
     FaultCollector faults = object.faults();
     if (!asked.contains(name)) {
-      faults.add(
-          field,
-          "unknown field "
-              + FaultCollector.quote(name)
-              + " in "
-              + what
-              + faults.advice(name, new LinkedHashSet<>(asked)));
+      String advice = faults.advice(name, new LinkedHashSet<>(asked));
+      faults.add(field, "unknown field " + quote(name) + " in " + what + advice);
       // A misspelled key is one error, so the field that it leaves out is not reported.
       missing.removeIf(
-          needed ->
-              name.length() <= FormatLimits.NAME_LENGTH
-                  && FaultCollector.isMisspelling(name, needed));
+          needed -> name.length() <= FormatLimits.NAME_LENGTH && isMisspelling(name, needed));
     } else if (!requireNonNull(object.place().field(name)).key().equals(field.key())) {
-      faults.add(
-          field,
-          "duplicate key "
-              + FaultCollector.quote(field.key())
-              + ": this object already has it in another letter case");
+      String cause = "duplicate key %s: this object already has it in another letter case";
+      faults.add(field, cause.formatted(quote(field.key())));
     }
   }
 

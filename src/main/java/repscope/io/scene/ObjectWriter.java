@@ -60,8 +60,14 @@ public final class ObjectWriter {
       return of(v.z() == 0 ? List.of(v.x(), v.y()) : List.of(v.x(), v.y(), v.z()));
     } else if (value instanceof Area a) {
       return of(List.of(List.of(a.minX(), a.minY()), List.of(a.maxX(), a.maxY())));
-    } else if (value instanceof Value property) {
-      return value(property);
+    } else if (value instanceof Value.Num number) {
+      return number(number.value());
+    } else if (value instanceof Value.Bool flag) {
+      return of(flag.value());
+    } else if (value instanceof Value.Text text) {
+      return of(text.show());
+    } else if (value instanceof Value.Composite composite) {
+      return parse(composite);
     } else if (value instanceof Collection<?> items) {
       ArrayNode array = JSON.arrayNode(items.size());
       items.forEach(item -> array.add(of(item)));
@@ -70,22 +76,13 @@ public final class ObjectWriter {
     throw new IllegalArgumentException("no JSON form for " + value.getClass());
   }
 
-  private static JsonNode value(Value value) {
-    if (value instanceof Value.Num number) {
-      return number(number.value());
+  private static JsonNode parse(Value.Composite composite) {
+    try {
+      return JsonSource.parse("a composite value", composite.json(), FaultCollector.ignored())
+          .value();
+    } catch (BadInputException e) {
+      throw new IllegalArgumentException(e.getMessage(), e);
     }
-    if (value instanceof Value.Bool flag) {
-      return of(flag.value());
-    }
-    if (value instanceof Value.Composite composite) {
-      try {
-        return JsonSource.parse("a composite value", composite.json(), FaultCollector.ignored())
-            .value();
-      } catch (BadInputException e) {
-        throw new IllegalArgumentException(e.getMessage(), e);
-      }
-    }
-    return of(value.show());
   }
 
   /** A whole number is written without a fraction. */

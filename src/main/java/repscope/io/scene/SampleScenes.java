@@ -1,15 +1,10 @@
 package repscope.io.scene;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
+import repscope.io.file.BundledFiles;
 import repscope.io.json.FaultCollector;
 import repscope.io.json.JsonSource;
 import repscope.io.json.LocatedJson;
@@ -34,7 +29,7 @@ public final class SampleScenes {
 
     /** The file as it is bundled. */
     public byte[] bytes() {
-      return resource(fileName());
+      return BundledFiles.bytes(FOLDER + fileName());
     }
 
     public SceneDocument load() {
@@ -47,7 +42,7 @@ public final class SampleScenes {
   }
 
   private static final List<Sample> ALL =
-      text("index.txt").lines().filter(id -> !id.isBlank()).map(SampleScenes::describe).toList();
+      BundledFiles.index(FOLDER).map(SampleScenes::describe).toList();
 
   private SampleScenes() {}
 
@@ -68,21 +63,10 @@ public final class SampleScenes {
 
   static LocatedJson parse(String id) {
     try {
-      return JsonSource.parse(id + ".json", text(id + ".json"), FaultCollector.ignored());
+      String file = id + ".json";
+      return JsonSource.parse(file, BundledFiles.text(FOLDER + file), FaultCollector.ignored());
     } catch (BadInputException e) {
       throw new IllegalStateException("a bundled sample is broken: " + e.getMessage(), e);
-    }
-  }
-
-  private static String text(String name) {
-    return new String(resource(name), StandardCharsets.UTF_8);
-  }
-
-  private static byte[] resource(String name) {
-    try (InputStream in = SampleScenes.class.getResourceAsStream(FOLDER + name)) {
-      return requireNonNull(in, "the jar lacks " + FOLDER + name).readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 }

@@ -2,21 +2,19 @@ package repscope.io.scene;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.function.Function;
 import repscope.io.file.BadInputException;
+import repscope.io.file.BadInputException.Fault;
 import repscope.io.file.JsonText;
 import repscope.io.file.TextFile;
 import repscope.io.json.FaultCollector;
 import repscope.io.json.JsonSource;
 import repscope.io.json.LocatedJson;
-import repscope.model.ability.ActionShapes;
 import repscope.model.command.Command;
 import repscope.model.command.CommandShapes;
 import repscope.model.command.ScriptStep;
 import repscope.model.format.FormatLimits;
 import repscope.model.format.Shape;
-import repscope.model.scene.Expectation;
-import repscope.model.scene.ExpectationShapes;
 import repscope.model.scene.Scene;
 
 /** Reads scene files and single commands. Bad input is refused with a list of all its faults. */
@@ -36,9 +34,7 @@ public final class SceneReader {
     return readText(fileName, TextFile.decode(fileName, bytes), true);
   }
 
-  /**
-   * Reads a tree. Its lines are those of {@link SceneWriter#text}, which is how it would be saved.
-   */
+  /** Reads a tree. Its lines are those that it would have if it were saved. */
   public static SceneDocument read(String fileName, JsonNode json) throws BadInputException {
     return readText(fileName, JsonText.pretty(json), false);
   }
@@ -63,82 +59,60 @@ public final class SceneReader {
     return (ScriptStep) alone(fileName, line, JsonText.compact(json), CommandShapes.STEP);
   }
 
-  /** Reads one expectation, taking its names as they are. */
-  public static Expectation expectation(String fileName, int line, JsonNode json)
-      throws BadInputException {
-    return (Expectation)
-        alone(fileName, line, JsonText.compact(json), ExpectationShapes.EXPECTATION);
-  }
-
-  /** The words that {@code do} takes in a command. */
-  public static List<String> commandWords() {
-    return CommandShapes.ALL.stream().map(Shape::name).toList();
-  }
-
-  /** The words that {@code do} takes in an ability's action. */
-  public static List<String> actionWords() {
-    return ActionShapes.ALL.stream().map(Shape::name).toList();
-  }
-
   private static SceneDocument readText(String fileName, String text, boolean forForm)
       throws BadInputException {
     FaultCollector faults = new FaultCollector(fileName, forForm);
-    LocatedJson root = JsonSource.parse(fileName, text, faults);
+    LocatedJson root = parse(fileName, text, "a scene", faults);
     refuseNewer(fileName, root);
-    SceneSymbols scope = new SceneSymbols();
     String stem = fileName.replaceAll("^.*[/\\\\]|\\.[^./\\\\]*$", "");
-    input(root, "a scene", FaultCollector.ignored(), scope)
-        .object("a scene", f -> SceneRules.scene(f, stem));
+    Scene scene = readTwice(root, "a scene", faults, fields -> SceneRules.scene(fields, stem));
+    return new SceneDocument(fileName, scene, root, JsonSource.hasComments(text));
+  }
+
+  /** Reads a file's top object twice, so that a name may be used above its declaration. */
+  static <T> T readTwice(
+      LocatedJson root, String what, FaultCollector faults, Function<ObjectReader, T> read)
+      throws BadInputException {
+    SceneSymbols scope = new SceneSymbols();
+    new ValueReader(root, what, FaultCollector.ignored(), scope).object(what, read);
     scope.complete();
-    Scene scene =
-        input(root, "a scene", faults, scope).object("a scene", f -> SceneRules.scene(f, stem));
+    T result = new ValueReader(root, what, faults, scope).object(what, read);
     scope.reportCycles();
     faults.check();
-    return new SceneDocument(fileName, scene, root, JsonSource.hasComments(text));
+    return result;
   }
 
   /** The other faults of a newer file would mislead, so only its version is reported. */
   private static void refuseNewer(String fileName, LocatedJson root) throws BadInputException {
     LocatedJson version = root.field("version");
     if (version != null && version.value().doubleValue() > FormatLimits.VERSION) {
-      throw new BadInputException(
-          fileName,
-          version.line(),
-          "the scene is in format version "
-              + version.value().asText()
-              + ", and this RepScope reads version "
-              + FormatLimits.VERSION
-              + "; open it with a newer RepScope");
+      String cause = FormatLimits.tooNew("scene", version.value().asText(), FormatLimits.VERSION);
+      throw new BadInputException(fileName, version.line(), cause);
     }
   }
 
-  private static ValueReader input(
-      LocatedJson root, String what, FaultCollector faults, SceneSymbols scope) {
+  private static LocatedJson parse(String fileName, String text, String what, FaultCollector faults)
+      throws BadInputException {
+    LocatedJson root = JsonSource.parse(fileName, text, faults);
     if (root.value().isNull()) {
       faults.add(root, what + " must be an object in { }, not null");
     }
-    return new ValueReader(root, what, faults, scope);
+    return root;
   }
 
-  private static Object alone(String fileName, int line, String text, Shape shape)
+  /** Reads one object with no scene around it. Every fault is reported at the given line. */
+  static Object alone(String fileName, int line, String text, Shape shape)
       throws BadInputException {
     try {
       FaultCollector faults = new FaultCollector(fileName);
+      LocatedJson root = parse(fileName, text, shape.phrase(), faults);
       Object result =
-          ShapeReader.read(
-              shape,
-              input(
-                  JsonSource.parse(fileName, text, faults),
-                  shape.phrase(),
-                  faults,
-                  new SceneSymbols()));
+          new ValueReader(root, shape.phrase(), faults, new SceneSymbols()).object(shape);
       faults.check();
       return result;
     } catch (BadInputException e) {
       throw new BadInputException(
-          e.faults().stream()
-              .map(fault -> new BadInputException.Fault(fileName, line, 0, fault.cause()))
-              .toList());
+          e.faults().stream().map(fault -> new Fault(fileName, line, fault.cause())).toList());
     }
   }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import repscope.io.json.FaultCollector;
 import repscope.io.json.LocatedJson;
 import repscope.model.ability.AbilityAction;
@@ -118,18 +117,16 @@ final class SceneRules {
     }
     String name = in.get("name", String.class);
     boolean atStart = in.shape().field("name").type().role() == NameRole.NEW_ACTOR;
-    in.scope()
-        .relations
-        .forEach(
-            (key, checker) ->
-                checker.link(name, (String) in.get(key), in.json().get(key), atStart));
+    Map<String, CycleChecker> relations = in.scope().relations;
+    relations.forEach(
+        (key, checker) -> checker.link(name, (String) in.get(key), in.json().get(key), atStart));
   }
 
   private static List<SubobjectDef> subobjects(ValueReader list) {
     Map<String, LocatedJson> seen = new HashMap<>();
     return list.list(
         entry -> {
-          SubobjectDef subobject = (SubobjectDef) ShapeReader.read(SubobjectDef.SHAPE, entry);
+          SubobjectDef subobject = (SubobjectDef) entry.object(SubobjectDef.SHAPE);
           entry.checkUnique(subobject.name(), seen);
           return subobject;
         });
@@ -239,14 +236,12 @@ final class SceneRules {
     if (!cost.isGiven()) {
       in.json().fault("an expectation needs \"client\", \"actor\" or \"cost\"");
       // An unknown field may be a misspelling of any of these.
-      Stream.concat(
-              Stream.of("client", "actor", "running"),
-              ExpectationShapes.OF_CLIENT.needsOneOf().stream())
-          .forEach(in.json()::get);
+      List.of("client", "actor", "running").forEach(in.json()::get);
+      ExpectationShapes.OF_CLIENT.needsOneOf().forEach(in.json()::get);
     } else if (cost.json().isObject() && cost.json().isEmpty()) {
       cost.fault(checksNothing(ExpectationShapes.COST));
     }
-    in.put("cost", ShapeReader.read(ExpectationShapes.COST, cost));
+    in.put("cost", cost.object(ExpectationShapes.COST));
   }
 
   private static String checksNothing(Shape shape) {

@@ -1,6 +1,7 @@
 package repscope.io.scene;
 
 import static java.util.Objects.requireNonNull;
+import static repscope.io.json.FaultCollector.quote;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import repscope.io.json.FaultCollector;
 import repscope.io.json.LocatedJson;
 import repscope.model.classes.ClassTable;
 import repscope.model.format.FormatLimits;
@@ -68,10 +68,8 @@ final class SceneSymbols {
 
   /** Reads a name, and declares or checks it. The result is a {@link GameplayTag} or a string. */
   Object read(NameRole role, ValueReader in) {
-    String name =
-        role == NameRole.KEY && in.json().isInt()
-            ? in.json().asText()
-            : role.isPathPart() ? in.pathName() : in.name();
+    boolean isDigitKey = role == NameRole.KEY && in.json().isInt();
+    String name = isDigitKey ? in.json().asText() : role.isPathPart() ? in.pathName() : in.name();
     return switch (role) {
       case ACTOR -> actor(in, name);
       case CLIENT -> member(in, name, clients, actors, " is an actor, but a client is needed here");
@@ -130,12 +128,9 @@ final class SceneSymbols {
   boolean countInitial(ValueReader in, int moreClients, int moreActors) {
     if (clientCount + moreClients > FormatLimits.CLIENTS
         || actorCount + moreActors > FormatLimits.ACTORS) {
+      String cause = "this takes the scene over the limit of %s clients or %s actors";
       in.fault(
-          "this takes the scene over the limit of "
-              + Names.figure(FormatLimits.CLIENTS)
-              + " clients or "
-              + Names.figure(FormatLimits.ACTORS)
-              + " actors");
+          cause.formatted(Names.figure(FormatLimits.CLIENTS), Names.figure(FormatLimits.ACTORS)));
       return false;
     }
     clientCount += moreClients;
@@ -167,10 +162,7 @@ final class SceneSymbols {
   private String declareLater(
       DeclaredNames kind, DeclaredNames otherKind, String name, ValueReader in) {
     if (otherKind.find(name) != null) {
-      in.fault(
-          "duplicate name "
-              + FaultCollector.quote(name)
-              + ": clients and actors share one set of names");
+      in.fault("duplicate name " + quote(name) + ": clients and actors share one set of names");
     }
     return kind.addNumbered(kind.spell(name));
   }
@@ -186,10 +178,8 @@ final class SceneSymbols {
               .flatMap(kind -> Stream.ofNullable(in.faults().nearest(name, kind.all())))
               .toList();
       String best = in.faults().nearest(name, nearest);
-      in.fault(
-          "unknown owner "
-              + FaultCollector.quote(name)
-              + (best == null ? "" : in.faults().advice(name, List.of(best))));
+      String advice = best == null ? "" : in.faults().advice(name, List.of(best));
+      in.fault("unknown owner " + quote(name) + advice);
     }
     return actors.spell(clients.spell(name));
   }
@@ -197,7 +187,7 @@ final class SceneSymbols {
   private GameplayTag tag(ValueReader in, String name) {
     String flaw = GameplayTag.flaw(name);
     if (flaw != null && !name.isEmpty()) {
-      in.fault(FaultCollector.quote(name) + " is not a tag: " + flaw);
+      in.fault(quote(name) + " is not a tag: " + flaw);
     }
     return GameplayTag.of(flaw == null ? tags.unify(name) : "Invalid");
   }
@@ -206,12 +196,9 @@ final class SceneSymbols {
     Set<String> seen = new HashSet<>();
     return in.list(
         entry -> {
-          String name = abilities.read(entry);
+          String name = entry.name(NameRole.ABILITY);
           if (!name.isEmpty() && !seen.add(name)) {
-            entry.fault(
-                "duplicate name "
-                    + FaultCollector.quote(name)
-                    + ": this list has the ability already");
+            entry.fault("duplicate name " + quote(name) + ": this list has the ability already");
           }
           return name;
         });
@@ -225,7 +212,7 @@ final class SceneSymbols {
   private static String member(
       ValueReader in, String name, DeclaredNames kind, DeclaredNames otherKind, String wrongKind) {
     if (kind.isUnknown(name) && otherKind.find(name) != null) {
-      in.fault(FaultCollector.quote(name) + wrongKind + in.faults().advice(name, kind.all()));
+      in.fault(quote(name) + wrongKind + in.faults().advice(name, kind.all()));
       return name;
     }
     return kind.resolve(in, name);

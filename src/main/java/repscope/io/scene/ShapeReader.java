@@ -28,15 +28,6 @@ final class ShapeReader {
     done = new boolean[values.length];
   }
 
-  static Object read(Shape shape, ValueReader in) {
-    return in.object(shape.phrase(), json -> new ShapeReader(shape, json).read());
-  }
-
-  /** Reads an object that stands under its name in a table. */
-  static Object readEntry(Shape shape, String name, ValueReader in) {
-    return in.object(shape.phrase(), json -> new ShapeReader(shape, json).put("name", name).read());
-  }
-
   Shape shape() {
     return shape;
   }
@@ -134,11 +125,10 @@ final class ShapeReader {
     }
     json.skipRest();
     // The file will be refused. A harmless placeholder lets the reader find its other errors.
-    return shape.binding().type() == NodeDef.class
+    Class<?> type = shape.binding().type();
+    return type == NodeDef.class
         ? NodeDef.of("", "")
-        : shape.binding().type() == AbilityAction.class
-            ? new AbilityAction.End(null)
-            : new Command.Flush("");
+        : type == AbilityAction.class ? new AbilityAction.End(null) : new Command.Flush("");
   }
 
   private Object readVariant(Shape variant) {

@@ -1,8 +1,11 @@
 package repscope.io.scene;
 
+import static repscope.model.format.FormatLimits.TEXT_LENGTH;
+import static repscope.util.Names.figure;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -15,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 import repscope.io.json.FaultCollector;
 import repscope.io.json.LocatedJson;
 import repscope.model.format.FormatLimits;
+import repscope.model.format.NameRole;
+import repscope.model.format.Shape;
 import repscope.model.value.Value;
 import repscope.util.EnumCodes;
 import repscope.util.Names;
@@ -25,16 +30,17 @@ import repscope.util.Names;
  *
  * @param label what messages call it
  */
-record ValueReader(LocatedJson place, String label, FaultCollector faults, SceneSymbols scope) {
-  JsonNode json() {
+public record ValueReader(
+    LocatedJson place, String label, FaultCollector faults, SceneSymbols scope) {
+  public JsonNode json() {
     return place.value();
   }
 
-  boolean isGiven() {
+  public boolean isGiven() {
     return !json().isMissingNode() && !json().isNull();
   }
 
-  void fault(String cause) {
+  public void fault(String cause) {
     faults.add(place, cause);
   }
 
@@ -50,16 +56,14 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
   }
 
   ValueReader absent(String otherLabel) {
-    return at(
-        new LocatedJson("", MissingNode.getInstance(), place.line(), place.column(), List.of()),
-        otherLabel);
+    return at(place.holding(MissingNode.getInstance()), otherLabel);
   }
 
-  <T> @Nullable T orNull(Function<ValueReader, T> read) {
+  public <T> @Nullable T orNull(Function<ValueReader, T> read) {
     return isGiven() ? read.apply(this) : null;
   }
 
-  boolean flag(boolean fallback) {
+  public boolean flag(boolean fallback) {
     if (json().isBoolean()) {
       return json().booleanValue();
     }
@@ -88,38 +92,42 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
       return json.longValue();
     }
     if (isGiven()) {
+      String unbounded = min == 0 ? " from 0" : " of at most 18 digits";
       mustBe(
           "a whole number"
-              + (max < Long.MAX_VALUE
-                  ? range((double) min, (double) max)
-                  : min == 0 ? " from 0" : " of at most 18 digits"));
+              + (max < Long.MAX_VALUE ? range((double) min, (double) max) : unbounded));
     }
     return fallback;
   }
 
-  int count(int min, int max, int fallback) {
+  public int count(int min, int max, int fallback) {
     return (int) whole(min, max, fallback);
   }
 
-  String text(String fallback) {
+  public String text(String fallback) {
     if (!json().isTextual()) {
       mustBe("text in quotes");
       return fallback;
     }
-    if (json().textValue().length() > FormatLimits.TEXT_LENGTH) {
-      fault(
-          label
-              + " is over the limit of "
-              + Names.figure(FormatLimits.TEXT_LENGTH)
-              + " characters");
-      return fallback;
+    return fits(json().textValue()) ? json().textValue() : fallback;
+  }
+
+  /** Whether this value's text is within the limit on length. Adds a fault if it is not. */
+  boolean fits(String text) {
+    if (text.length() > TEXT_LENGTH) {
+      fault(label + " is over the limit of " + figure(TEXT_LENGTH) + " characters");
     }
-    return json().textValue();
+    return text.length() <= TEXT_LENGTH;
   }
 
   /** A name, or the empty text if there is no valid one. */
-  String name() {
+  public String name() {
     return checked(FormatLimits.nameFlaw(json().asText()));
+  }
+
+  /** A name that is declared or checked as its role says. */
+  public String name(NameRole role) {
+    return scope.read(role, this).toString();
   }
 
   /** The name of an actor, a client, a subobject or a property. */
@@ -139,7 +147,7 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
   }
 
   /** One of the words, as they spell it, or null. */
-  @Nullable String oneOf(String what, Collection<String> words) {
+  public @Nullable String oneOf(String what, Collection<String> words) {
     if (!json().isTextual()) {
       mustBe("one of " + String.join(", ", words));
       return null;
@@ -155,7 +163,7 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
   }
 
   /** Any constant of the fallback's enum. */
-  Enum<?> constant(String what, Enum<?> fallback) {
+  public Enum<?> constant(String what, Enum<?> fallback) {
     if (!isGiven()) {
       return fallback;
     }
@@ -169,12 +177,8 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
     return list(FormatLimits.ENTRIES, read);
   }
 
-  <T> List<T> list(int most, Function<ValueReader, T> read) {
-    if (!json().isArray()) {
-      mustBe("a list in [ ]");
-      return List.of();
-    }
-    if (isOver(most)) {
+  public <T> List<T> list(int most, Function<ValueReader, T> read) {
+    if (!isReadable(json().isArray(), "a list in [ ]", most)) {
       return List.of();
     }
     String entry = "an entry of " + label;
@@ -191,11 +195,7 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
 
   /** Reads an object whose keys the user chooses. The reader is given each key and its value. */
   <T> List<T> table(int most, BiFunction<ValueReader, ValueReader, T> read) {
-    if (!json().isObject()) {
-      mustBe("an object in { }, with names as its keys");
-      return List.of();
-    }
-    if (isOver(most)) {
+    if (!isReadable(json().isObject(), "an object in { }, with names as its keys", most)) {
       return List.of();
     }
     Map<String, LocatedJson> seen = new HashMap<>();
@@ -205,20 +205,14 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
       if (first != null) {
         faults.addDuplicate(child, child.key(), first);
       }
-      LocatedJson key =
-          new LocatedJson(
-              "",
-              JsonNodeFactory.instance.textNode(child.key()),
-              child.line(),
-              child.column(),
-              List.of());
+      LocatedJson key = child.holding(TextNode.valueOf(child.key()));
       items.add(read.apply(at(key, "a key of " + label), at(child, '"' + child.key() + '"')));
     }
     return List.copyOf(items);
   }
 
   /** Reads an object with fixed fields, and reports those that the reader did not ask for. */
-  <T> T object(String what, Function<ObjectReader, T> read) {
+  public <T> T object(String what, Function<ObjectReader, T> read) {
     if (!json().isObject()) {
       mustBe("an object in { }");
     }
@@ -226,6 +220,11 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
     T result = read.apply(fields);
     fields.finish();
     return result;
+  }
+
+  /** Reads an object by its declared fields. */
+  public Object object(Shape shape) {
+    return object(shape.phrase(), fields -> new ShapeReader(shape, fields).read());
   }
 
   /** Records that this value declares the name, and reports it if another already does. */
@@ -236,16 +235,17 @@ record ValueReader(LocatedJson place, String label, FaultCollector faults, Scene
     }
   }
 
-  private boolean isOver(int most) {
-    if (json().size() > most) {
+  /**
+   * Whether this list or table can be read. Adds a fault if it is of the wrong kind or too long.
+   */
+  private boolean isReadable(boolean rightKind, String wanted, int most) {
+    if (!rightKind) {
+      mustBe(wanted);
+    } else if (json().size() > most) {
       fault(
-          label
-              + " has "
-              + Names.figure(json().size())
-              + " entries, over the limit of "
-              + Names.figure(most));
+          label + " has " + figure(json().size()) + " entries, over the limit of " + figure(most));
     }
-    return json().size() > most;
+    return rightKind && json().size() <= most;
   }
 
   private static String range(double min, double max) {

@@ -4,115 +4,64 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import repscope.model.format.Field;
 import repscope.model.value.PropertyDef;
 
 /**
  * A class with its inheritance resolved. {@link #get} gives any setting. The settings that every
- * tick reads are also copied into fields.
+ * tick reads are also copied into components.
+ *
+ * @param resolved states every setting, and holds all that the class inherits
+ * @param lineage its own name, then its ancestors' names up to {@code Actor}
+ * @param period ticks between sends, from {@link #updateHz} and the tick rate
+ * @param controller whether it is a {@code PlayerController}
+ * @param cullDistance 0 means no limit, as it is for all always-relevant and owner-only classes
+ * @param channelTimeout 0 means that the channel never times out
  */
-public final class ActorClass {
-  private final ClassDef resolved;
-  private final String name;
-  private final List<String> lineage;
-  private final int period;
-  private final boolean controller;
-  private final double cullDistance;
-  private final double updateHz;
-  private final double distancePriority;
-  private final double starvationPriority;
-  private final double priorityBias;
-  private final int channelTimeout;
-  private final boolean multicastOpensChannel;
-  private final boolean alwaysRelevant;
-  private final boolean onlyRelevantToOwner;
-  private final boolean useOwnerRelevancy;
+public record ActorClass(
+    ClassDef resolved,
+    String name,
+    List<String> lineage,
+    int period,
+    boolean controller,
+    double cullDistance,
+    double updateHz,
+    double distancePriority,
+    double starvationPriority,
+    double priorityBias,
+    int channelTimeout,
+    boolean multicastOpensChannel,
+    boolean alwaysRelevant,
+    boolean onlyRelevantToOwner,
+    boolean useOwnerRelevancy) {
 
-  /** {@code resolved} states every setting, and holds all that the class inherits. */
-  ActorClass(ClassDef resolved, List<String> lineage, int tickRate) {
-    this.resolved = resolved;
-    this.lineage = lineage;
-    name = lineage.get(0);
-    cullDistance = get(ClassSettings.CULL_DISTANCE);
-    updateHz = get(ClassSettings.UPDATE_HZ);
-    distancePriority = get(ClassSettings.DISTANCE_PRIORITY);
-    starvationPriority = get(ClassSettings.STARVATION_PRIORITY);
-    priorityBias = get(ClassSettings.PRIORITY_BIAS);
-    channelTimeout = get(ClassSettings.CHANNEL_TIMEOUT);
-    multicastOpensChannel = get(ClassSettings.MULTICAST_OPENS_CHANNEL);
-    alwaysRelevant = get(ClassSettings.ALWAYS_RELEVANT);
-    onlyRelevantToOwner = get(ClassSettings.ONLY_RELEVANT_TO_OWNER);
-    useOwnerRelevancy = get(ClassSettings.USE_OWNER_RELEVANCY);
-
-    period = (int) Math.max(1, Math.min(100_000_000, Math.round(tickRate / updateHz)));
-    controller = lineage.contains("PlayerController");
+  static ActorClass of(ClassDef resolved, List<String> lineage, int tickRate) {
+    double updateHz = get(resolved, ClassSettings.UPDATE_HZ);
+    return new ActorClass(
+        resolved,
+        lineage.get(0),
+        lineage,
+        (int) Math.max(1, Math.min(100_000_000, Math.round(tickRate / updateHz))),
+        lineage.contains("PlayerController"),
+        get(resolved, ClassSettings.CULL_DISTANCE),
+        updateHz,
+        get(resolved, ClassSettings.DISTANCE_PRIORITY),
+        get(resolved, ClassSettings.STARVATION_PRIORITY),
+        get(resolved, ClassSettings.PRIORITY_BIAS),
+        get(resolved, ClassSettings.CHANNEL_TIMEOUT),
+        get(resolved, ClassSettings.MULTICAST_OPENS_CHANNEL),
+        get(resolved, ClassSettings.ALWAYS_RELEVANT),
+        get(resolved, ClassSettings.ONLY_RELEVANT_TO_OWNER),
+        get(resolved, ClassSettings.USE_OWNER_RELEVANCY));
   }
 
   /** The value that is in force for this class. */
   public <T> T get(Field<T> setting) {
+    return get(resolved, setting);
+  }
+
+  private static <T> T get(ClassDef resolved, Field<T> setting) {
     return requireNonNull(resolved.settings().get(setting));
-  }
-
-  public String name() {
-    return name;
-  }
-
-  /** Its own name, then its ancestors' names up to {@code Actor}. */
-  public List<String> lineage() {
-    return lineage;
-  }
-
-  /** Ticks between sends, from {@link #updateHz} and the tick rate. */
-  public int period() {
-    return period;
-  }
-
-  /** Whether it is a {@code PlayerController}. */
-  public boolean controller() {
-    return controller;
-  }
-
-  /** 0 means no limit, as it is for all always-relevant and owner-only classes. */
-  public double cullDistance() {
-    return cullDistance;
-  }
-
-  public double updateHz() {
-    return updateHz;
-  }
-
-  public double distancePriority() {
-    return distancePriority;
-  }
-
-  public double starvationPriority() {
-    return starvationPriority;
-  }
-
-  public double priorityBias() {
-    return priorityBias;
-  }
-
-  /** 0 means that the channel never times out. */
-  public int channelTimeout() {
-    return channelTimeout;
-  }
-
-  public boolean multicastOpensChannel() {
-    return multicastOpensChannel;
-  }
-
-  public boolean alwaysRelevant() {
-    return alwaysRelevant;
-  }
-
-  public boolean onlyRelevantToOwner() {
-    return onlyRelevantToOwner;
-  }
-
-  public boolean useOwnerRelevancy() {
-    return useOwnerRelevancy;
   }
 
   public List<PropertyDef> properties() {
@@ -133,15 +82,7 @@ public final class ActorClass {
     return false;
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return this == other
-        || (other instanceof ActorClass type
-            && lineage.equals(type.lineage)
-            && period == type.period
-            && resolved.equals(type.resolved));
-  }
-
+  /** Hashes only the name, because a class may hold thousands of properties. */
   @Override
   public int hashCode() {
     return name.hashCode();

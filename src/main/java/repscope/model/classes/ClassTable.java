@@ -1,6 +1,12 @@
 package repscope.model.classes;
 
 import static java.util.Objects.requireNonNull;
+import static repscope.model.classes.ClassSettings.ALWAYS_RELEVANT;
+import static repscope.model.classes.ClassSettings.CHANNEL_TIMEOUT;
+import static repscope.model.classes.ClassSettings.DISTANCE_PRIORITY;
+import static repscope.model.classes.ClassSettings.NONE;
+import static repscope.model.classes.ClassSettings.ONLY_RELEVANT_TO_OWNER;
+import static repscope.model.classes.ClassSettings.UPDATE_HZ;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,26 +24,20 @@ public final class ClassTable {
   public static final List<ClassDef> BUILT_IN =
       List.of(
           builtIn("Actor", null, ClassSettings.defaults()),
-          builtIn("Pawn", "Actor", ClassSettings.NONE),
-          builtIn("Character", "Pawn", ClassSettings.NONE),
+          builtIn("Pawn", "Actor", NONE),
+          builtIn("Character", "Pawn", NONE),
           builtIn(
               "PlayerController",
               "Actor",
-              ClassSettings.of(ClassSettings.DISTANCE_PRIORITY, 0.0)
+              NONE.with(DISTANCE_PRIORITY, 0.0)
                   .with(ClassSettings.MULTICAST_OPENS_CHANNEL, false)
-                  .with(ClassSettings.ONLY_RELEVANT_TO_OWNER, true)),
-          builtIn(
-              "Info",
-              "Actor",
-              ClassSettings.of(ClassSettings.UPDATE_HZ, 10.0)
-                  .with(ClassSettings.DISTANCE_PRIORITY, 0.0)),
-          builtIn("GameState", "Info", ClassSettings.of(ClassSettings.ALWAYS_RELEVANT, true)),
+                  .with(ONLY_RELEVANT_TO_OWNER, true)),
+          builtIn("Info", "Actor", NONE.with(UPDATE_HZ, 10.0).with(DISTANCE_PRIORITY, 0.0)),
+          builtIn("GameState", "Info", NONE.with(ALWAYS_RELEVANT, true)),
           builtIn(
               "PlayerState",
               "Info",
-              ClassSettings.of(ClassSettings.UPDATE_HZ, 1.0)
-                  .with(ClassSettings.CHANNEL_TIMEOUT, 0)
-                  .with(ClassSettings.ALWAYS_RELEVANT, true)));
+              NONE.with(UPDATE_HZ, 1.0).with(CHANNEL_TIMEOUT, 0).with(ALWAYS_RELEVANT, true)));
 
   private final int tickRate;
   private final Map<String, ClassDef> definitions = new LinkedHashMap<>();
@@ -74,17 +74,13 @@ public final class ClassTable {
     }
     Map<String, PropertyDef> merged = new LinkedHashMap<>();
     Stream.concat(inherited.stream(), own.stream())
-        .forEach(
-            property ->
-                merged.merge(
-                    Names.key(property.name()),
-                    property,
-                    (old, fresh) ->
-                        new PropertyDef(
-                            old.name(),
-                            fresh.value(),
-                            fresh.condition() != null ? fresh.condition() : old.condition())));
+        .forEach(each -> merged.merge(Names.key(each.name()), each, ClassTable::replace));
     return List.copyOf(merged.values());
+  }
+
+  private static PropertyDef replace(PropertyDef inherited, PropertyDef own) {
+    PropertyDef conditioned = own.condition() != null ? own : inherited;
+    return new PropertyDef(inherited.name(), own.value(), conditioned.condition());
   }
 
   private static ClassDef builtIn(String name, @Nullable String parent, ClassSettings settings) {
@@ -122,13 +118,11 @@ public final class ClassTable {
       all = adjust(all, chain.get(i));
     }
     ClassSettings settings = all.settings();
-    if (requireNonNull(settings.get(ClassSettings.ALWAYS_RELEVANT))
-        || requireNonNull(settings.get(ClassSettings.ONLY_RELEVANT_TO_OWNER))) {
+    if (requireNonNull(settings.get(ALWAYS_RELEVANT))
+        || requireNonNull(settings.get(ONLY_RELEVANT_TO_OWNER))) {
       settings = settings.with(ClassSettings.CULL_DISTANCE, 0.0);
     }
-    return new ActorClass(
-        new ClassDef(def.name(), null, settings, all.properties(), all.abilities()),
-        chain.stream().map(ClassDef::name).toList(),
-        tickRate);
+    ClassDef resolved = new ClassDef(def.name(), null, settings, all.properties(), all.abilities());
+    return ActorClass.of(resolved, chain.stream().map(ClassDef::name).toList(), tickRate);
   }
 }

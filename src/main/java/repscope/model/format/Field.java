@@ -3,6 +3,7 @@ package repscope.model.format;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -87,16 +88,12 @@ public final class Field<T> implements Cloneable {
 
   /** Sets the default. */
   public Field<T> orElse(T value) {
-    Field<T> copy = copy();
-    copy.fallback = value;
-    return copy;
+    return changed(copy -> copy.fallback = value);
   }
 
   /** Sets a default that depends on other fields. */
   public Field<T> orComputed(Function<Siblings, Object> value) {
-    Field<T> copy = copy();
-    copy.computedFallback = value;
-    return copy;
+    return changed(copy -> copy.computedFallback = value);
   }
 
   /** Makes the default null, and says what that means, such as "inherited". */
@@ -109,49 +106,34 @@ public final class Field<T> implements Cloneable {
 
   /** Sets the words that forms and the manual show for the default. */
   public Field<T> defaultMeans(String text) {
-    Field<T> copy = copy();
-    copy.defaultText = text;
-    return copy;
+    return changed(copy -> copy.defaultText = text);
   }
 
   /** Names the record component that holds the field, if that differs from the key. */
   public Field<T> storedIn(String name) {
-    Field<T> copy = copy();
-    copy.component = name;
-    return copy;
+    return changed(copy -> copy.component = name);
   }
 
   public Field<T> inUnreal(String name) {
-    Field<T> copy = copy();
-    copy.unrealName = name;
-    return copy;
+    return changed(copy -> copy.unrealName = name);
   }
 
   /** Sets what the editor types into this field of a new object. */
   public Field<T> startsAs(String text) {
-    Field<T> copy = copy();
-    copy.example = text;
-    return copy;
+    return changed(copy -> copy.example = text);
   }
 
   /** Makes the field required when another field has this constant, and not allowed otherwise. */
   public Field<T> onlyFor(Enum<?> constant) {
-    Field<T> copy = copy();
-    copy.onlyFor = constant;
-    return copy;
+    return changed(copy -> copy.onlyFor = constant);
   }
 
   public Field<T> with(Trait trait) {
-    Field<T> copy = copy();
-    copy.traits = EnumSet.of(trait);
-    copy.traits.addAll(traits);
-    return copy;
+    return changed(copy -> copy.traits = EnumSet.of(trait, traits.toArray(Trait[]::new)));
   }
 
   public Field<T> withType(FieldType<?> other) {
-    Field<T> copy = copy();
-    copy.type = other;
-    return copy;
+    return changed(copy -> copy.type = other);
   }
 
   public String key() {
@@ -211,9 +193,11 @@ public final class Field<T> implements Cloneable {
   }
 
   @SuppressWarnings("unchecked") // A clone has the type of its original.
-  private Field<T> copy() {
+  private Field<T> changed(Consumer<Field<T>> change) {
     try {
-      return (Field<T>) clone();
+      Field<T> copy = (Field<T>) clone();
+      change.accept(copy);
+      return copy;
     } catch (CloneNotSupportedException e) {
       throw new AssertionError(e);
     }

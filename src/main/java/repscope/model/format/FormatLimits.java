@@ -3,7 +3,7 @@ package repscope.model.format;
 import org.jspecify.annotations.Nullable;
 
 /** The most that a scene may hold. Each is well above real use. */
-public class FormatLimits {
+public final class FormatLimits {
   /** The newest version of the scene format. */
   public static final int VERSION = 1;
 
@@ -37,7 +37,13 @@ public class FormatLimits {
   /** Characters of a description or of a property's value. */
   public static final int TEXT_LENGTH = 1_000_000;
 
-  protected FormatLimits() {}
+  private FormatLimits() {}
+
+  /** Says that a file, such as a "scene", is in a newer format than this release reads. */
+  public static String tooNew(String what, Object version, int newestRead) {
+    return "the %s is in format version %s, and this RepScope reads version %s; open it with a newer RepScope"
+        .formatted(what, version, newestRead);
+  }
 
   /** Says why the text cannot be a name, or returns null if it can. */
   public static @Nullable String nameFlaw(String name) {

@@ -2,8 +2,8 @@ package repscope.model.format;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Binds fields to the components of a record, by name. A component with no field is null. */
@@ -15,16 +15,16 @@ final class RecordBinding {
   /** For each field, the index of its component, or -1 if it is not stored. */
   private final int[] positions;
 
-  private RecordBinding(Class<?> type, List<Field<?>> fields) throws NoSuchMethodException {
+  RecordBinding(Class<? extends Record> type, List<Field<?>> fields) {
     this.fields = fields;
     components = type.getRecordComponents();
-    Class<?>[] types = new Class<?>[components.length];
-    List<String> names = new ArrayList<>();
-    for (int i = 0; i < components.length; i++) {
-      types[i] = components[i].getType();
-      names.add(components[i].getName());
+    Class<?>[] types = Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
+    List<String> names = Stream.of(components).map(RecordComponent::getName).toList();
+    try {
+      constructor = type.getConstructor(types);
+    } catch (NoSuchMethodException e) {
+      throw new IllegalArgumentException(type + " is not public", e);
     }
-    constructor = type.getConstructor(types);
     positions = new int[fields.size()];
     for (int i = 0; i < positions.length; i++) {
       Field<?> field = fields.get(i);
@@ -35,16 +35,7 @@ final class RecordBinding {
     }
   }
 
-  static Shape.Binding of(Class<? extends Record> type, List<Field<?>> fields) {
-    try {
-      RecordBinding binding = new RecordBinding(type, fields);
-      return new Shape.Binding(type, binding::create, binding::get);
-    } catch (NoSuchMethodException e) {
-      throw new IllegalArgumentException(type + " is not public", e);
-    }
-  }
-
-  private Object create(List<@Nullable Object> values) {
+  Object create(List<@Nullable Object> values) {
     @Nullable Object[] arguments = new Object[components.length];
     for (int i = 0; i < positions.length; i++) {
       if (positions[i] >= 0) {
@@ -58,7 +49,7 @@ final class RecordBinding {
     }
   }
 
-  private @Nullable Object get(Object record, int field) {
+  @Nullable Object get(Object record, int field) {
     try {
       return positions[field] < 0
           ? fields.get(field).fallback()

@@ -40,7 +40,8 @@ public record Shape(
   /** A shape whose fields are the components of a record. They are matched by name. */
   public static Shape of(
       Class<? extends Record> type, String name, String phrase, Field<?>... fields) {
-    return of(RecordBinding.of(type, List.of(fields)), name, phrase, List.of(fields));
+    RecordBinding record = new RecordBinding(type, List.of(fields));
+    return of(new Binding(type, record::create, record::get), name, phrase, List.of(fields));
   }
 
   public static Shape of(Binding binding, String name, String phrase, List<Field<?>> fields) {
@@ -49,11 +50,9 @@ public record Shape(
 
   /** The shape of a sealed interface. Its one field selects the record. */
   public static Shape ofSealed(Class<?> type, String name, String phrase, Field<?> selector) {
-    return of(
-        new Binding(type, values -> requireNonNull(values.get(0)), (value, index) -> value),
-        name,
-        phrase,
-        List.of(selector));
+    Binding binding =
+        new Binding(type, values -> requireNonNull(values.get(0)), (value, index) -> value);
+    return of(binding, name, phrase, List.of(selector));
   }
 
   /** The values that are not null, by their fields' keys, for a binding that keeps a map. */

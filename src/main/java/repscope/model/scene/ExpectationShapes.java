@@ -32,31 +32,27 @@ public final class ExpectationShapes {
   private static final FieldType<?> ACTORS =
       listOf(FieldType.name(NameRole.ACTOR), 0, FormatLimits.ACTORS);
 
+  private static final Field<?>[] CLIENT_FIELDS = {
+    TICK,
+    UNTIL,
+    LINE,
+    required("client", NameRole.CLIENT, "A client of the scene."),
+    optional("has", ACTORS, "The client has all of these actors. A stale copy counts."),
+    optional("lacks", ACTORS, "The client has none of these actors."),
+    optional("rpcs", listOf(NameRole.RECEIVED_RPC), "It has received these RPCs so far."),
+    optional("noRpcs", listOf(NameRole.ABSENT_RPC), "It has received none of these RPCs so far."),
+    optional(
+        "values", FieldType.EXPECTED_VALUES, "Its property values by path, such as Rogue/Health."),
+    optional("sent", ACTORS, "Exactly these actors were sent to it in the tick, in this order.")
+        .orNull("any")
+  };
+
   public static final Shape OF_CLIENT =
       Shape.of(
               Expectation.OfClient.class,
               "client expectation",
               "a client's expectation",
-              TICK,
-              UNTIL,
-              LINE,
-              required("client", NameRole.CLIENT, "A client of the scene."),
-              optional("has", ACTORS, "The client has all of these actors. A stale copy counts."),
-              optional("lacks", ACTORS, "The client has none of these actors."),
-              optional("rpcs", listOf(NameRole.RECEIVED_RPC), "It has received these RPCs so far."),
-              optional(
-                  "noRpcs",
-                  listOf(NameRole.ABSENT_RPC),
-                  "It has received none of these RPCs so far."),
-              optional(
-                  "values",
-                  FieldType.EXPECTED_VALUES,
-                  "Its property values by path, such as Rogue/Health."),
-              optional(
-                      "sent",
-                      ACTORS,
-                      "Exactly these actors were sent to it in the tick, in this order.")
-                  .orNull("any"))
+              CLIENT_FIELDS)
           .needingOneOf("has", "lacks", "rpcs", "noRpcs", "values", "sent");
 
   public static final Shape OF_ACTOR =
@@ -91,18 +87,13 @@ public final class ExpectationShapes {
           LINE,
           required("cost", object(COST), "The tick's counters have exactly these values."));
 
+  private static final FieldType<?> KINDS =
+      FieldType.oneOf(
+          FieldType.Kind.ALTERNATIVES, "expectation", List.of(OF_CLIENT, OF_ACTOR, OF_COST));
+
   public static final Shape EXPECTATION =
       Shape.ofSealed(
-          Expectation.class,
-          "expectation",
-          "an expectation",
-          required(
-              "kind",
-              FieldType.oneOf(
-                  FieldType.Kind.ALTERNATIVES,
-                  "expectation",
-                  List.of(OF_CLIENT, OF_ACTOR, OF_COST)),
-              ""));
+          Expectation.class, "expectation", "an expectation", required("kind", KINDS, ""));
 
   private ExpectationShapes() {}
 

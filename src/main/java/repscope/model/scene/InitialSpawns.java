@@ -48,15 +48,8 @@ public record InitialSpawns(List<ClientDef> clients, List<ActorDef> actors) {
       String name = crowd.name() + (i + 1);
       String team = crowd.teamSize() == 0 ? null : crowd.name() + "Team" + (i / size + 1);
       clients.add(new ClientDef(name, team, name + "Pawn", null, 0, List.of(), crowd.link()));
-      actors.add(
-          member(
-              name + "Pawn",
-              crowd.pawnClass(),
-              somewhere(start, random),
-              velocity,
-              area,
-              false,
-              false));
+      Vec at = somewhere(start, random);
+      actors.add(member(name + "Pawn", crowd.pawnClass(), at, velocity, area, false, false));
     }
   }
 
@@ -64,15 +57,11 @@ public record InitialSpawns(List<ClientDef> clients, List<ActorDef> actors) {
     for (int i = 0; i < crowd.count(); i++) {
       // Spread evenly, so that the share is exact.
       boolean dormant = Math.round((i + 1) * crowd.dormant()) > Math.round(i * crowd.dormant());
+      String name = crowd.name() + (i + 1);
+      Vec at = somewhere(crowd.area(), random);
+      Vec velocity = heading(crowd.speed(), random);
       actors.add(
-          member(
-              crowd.name() + (i + 1),
-              crowd.className(),
-              somewhere(crowd.area(), random),
-              heading(crowd.speed(), random),
-              crowd.area(),
-              dormant,
-              crowd.placed()));
+          member(name, crowd.className(), at, velocity, crowd.area(), dormant, crowd.placed()));
     }
   }
 
@@ -105,10 +94,8 @@ public record InitialSpawns(List<ClientDef> clients, List<ActorDef> actors) {
   }
 
   private static Vec somewhere(Area area, RandomStream random) {
-    return new Vec(
-        Math.rint(random.between(area.minX(), area.maxX())),
-        Math.rint(random.between(area.minY(), area.maxY())),
-        0);
+    double x = Math.rint(random.between(area.minX(), area.maxX()));
+    return new Vec(x, Math.rint(random.between(area.minY(), area.maxY())), 0);
   }
 
   private static Vec heading(double speed, RandomStream random) {

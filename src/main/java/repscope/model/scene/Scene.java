@@ -1,5 +1,7 @@
 package repscope.model.scene;
 
+import static repscope.model.format.Field.Trait.ALWAYS_WRITTEN;
+import static repscope.model.format.Field.Trait.NOT_STORED;
 import static repscope.model.format.Field.optional;
 import static repscope.model.format.FieldType.TEXT;
 import static repscope.model.format.FieldType.count;
@@ -44,63 +46,56 @@ public record Scene(
     List<ScriptStep> script,
     List<Expectation> expect) {
 
+  private static final Field<?>[] FIELDS = {
+    optional("$schema", TEXT, "The JSON Schema, for completion in a text editor.").with(NOT_STORED),
+    optional(
+            "version",
+            count(1, FormatLimits.VERSION),
+            "The format version. A newer one is refused.")
+        .orElse(FormatLimits.VERSION)
+        .with(NOT_STORED)
+        .with(ALWAYS_WRITTEN),
+    optional("name", TEXT, "Shown in the window's title.").defaultMeans("the file's name"),
+    optional("description", TEXT, "What the scene shows. It appears in the window.").orElse(""),
+    optional("hint", TEXT, "One line on what to try.").orElse(""),
+    optional("seed", FieldType.longFrom(Long.MIN_VALUE), "Seeds crowds, loss and jitter.")
+        .orElse(1L),
+    optional("tickRate", count(1, FormatLimits.TICK_RATE), "Ticks per second.")
+        .orElse(30)
+        .inUnreal("NetServerMaxTickRate"),
+    GraphDef.FIELD,
+    optional(
+        "tags",
+        listOf(NameRole.TAG),
+        "Tags to offer as switches, in addition to those that the scene uses."),
+    optional(
+        "classes",
+        tableOf(ClassDef.SHAPE),
+        "The scene's own classes, and changes to built-in ones."),
+    optional(
+        "abilities", tableOf(AbilityDef.SHAPE), "The abilities that classes and actors can have."),
+    optional(
+        "clients",
+        listOf(ClientDef.SHAPE, FormatLimits.CLIENTS),
+        "The clients that the scene starts with."),
+    optional(
+            "actors",
+            listOf(ActorDef.SHAPE, FormatLimits.ACTORS),
+            "The actors that the scene starts with.")
+        .with(ALWAYS_WRITTEN),
+    optional("crowds", object(Crowds.SHAPE), "Generators for large scenes.").orElse(Crowds.NONE),
+    optional(
+        "script",
+        listOf(CommandShapes.STEP, FormatLimits.STEPS),
+        "Commands, each with the tick in which it runs."),
+    optional(
+        "expect",
+        listOf(ExpectationShapes.EXPECTATION, FormatLimits.STEPS),
+        "What must be true in given ticks.")
+  };
+
   public static final Shape SHAPE =
-      Shape.of(
-              Scene.class,
-              "scene",
-              "a scene",
-              optional("$schema", TEXT, "The JSON Schema, for completion in a text editor.")
-                  .with(Field.Trait.NOT_STORED),
-              optional(
-                      "version",
-                      count(1, FormatLimits.VERSION),
-                      "The format version. A newer one is refused.")
-                  .orElse(FormatLimits.VERSION)
-                  .with(Field.Trait.NOT_STORED)
-                  .with(Field.Trait.ALWAYS_WRITTEN),
-              optional("name", TEXT, "Shown in the window's title.")
-                  .defaultMeans("the file's name"),
-              optional("description", TEXT, "What the scene shows. It appears in the window.")
-                  .orElse(""),
-              optional("hint", TEXT, "One line on what to try.").orElse(""),
-              optional("seed", FieldType.longFrom(Long.MIN_VALUE), "Seeds crowds, loss and jitter.")
-                  .orElse(1L),
-              optional("tickRate", count(1, FormatLimits.TICK_RATE), "Ticks per second.")
-                  .orElse(30)
-                  .inUnreal("NetServerMaxTickRate"),
-              GraphDef.FIELD,
-              optional(
-                  "tags",
-                  listOf(NameRole.TAG),
-                  "Tags to offer as switches, in addition to those that the scene uses."),
-              optional(
-                  "classes",
-                  tableOf(ClassDef.SHAPE),
-                  "The scene's own classes, and changes to built-in ones."),
-              optional(
-                  "abilities",
-                  tableOf(AbilityDef.SHAPE),
-                  "The abilities that classes and actors can have."),
-              optional(
-                  "clients",
-                  listOf(ClientDef.SHAPE, FormatLimits.CLIENTS),
-                  "The clients that the scene starts with."),
-              optional(
-                      "actors",
-                      listOf(ActorDef.SHAPE, FormatLimits.ACTORS),
-                      "The actors that the scene starts with.")
-                  .with(Field.Trait.ALWAYS_WRITTEN),
-              optional("crowds", object(Crowds.SHAPE), "Generators for large scenes.")
-                  .orElse(Crowds.NONE),
-              optional(
-                  "script",
-                  listOf(CommandShapes.STEP, FormatLimits.STEPS),
-                  "Commands, each with the tick in which it runs."),
-              optional(
-                  "expect",
-                  listOf(ExpectationShapes.EXPECTATION, FormatLimits.STEPS),
-                  "What must be true in given ticks."))
-          .needingOneOf("clients", "actors", "crowds");
+      Shape.of(Scene.class, "scene", "a scene", FIELDS).needingOneOf("clients", "actors", "crowds");
 
   public Scene withGraph(GraphDef other) {
     return (Scene) SHAPE.with(this, "graph", other);

@@ -16,6 +16,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.ListChangeListener;
 import org.jspecify.annotations.Nullable;
+import repscope.io.file.JsonText;
 import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
@@ -286,7 +287,7 @@ public final class SceneDocuments {
                   // Reading it first makes sure that no file is written that could not be opened.
                   SceneDocument saved =
                       SceneReader.read(
-                          file.toString(), SceneWriter.text(json).getBytes(StandardCharsets.UTF_8));
+                          file.toString(), JsonText.pretty(json).getBytes(StandardCharsets.UTF_8));
                   SceneWriter.save(file, json);
                   return saved;
                 },

@@ -26,6 +26,7 @@ import repscope.model.tags.GameplayTag;
 import repscope.model.value.Area;
 import repscope.model.value.Value;
 import repscope.model.value.Vec;
+import repscope.testing.DeclaredWords;
 import repscope.util.Names;
 
 /** Each declaration fits the record that it is bound to. */
@@ -49,8 +50,8 @@ class DeclarationsTest {
     assertThat(ActionShapes.ALL)
         .<Class<?>>extracting(shape -> shape.binding().type())
         .containsExactlyInAnyOrder(AbilityAction.class.getPermittedSubclasses());
-    assertThat(SceneReader.commandWords()).doesNotHaveDuplicates();
-    assertThat(SceneReader.actionWords()).doesNotHaveDuplicates();
+    assertThat(DeclaredWords.COMMANDS).doesNotHaveDuplicates();
+    assertThat(DeclaredWords.ACTIONS).doesNotHaveDuplicates();
   }
 
   @Test

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import repscope.io.file.AtomicFile;
 import repscope.io.file.BadInputException;
+import repscope.io.file.JsonText;
 import repscope.model.ability.AbilityAction;
 import repscope.model.ability.AbilityDef;
 import repscope.model.ability.AbilityEffect;
@@ -58,7 +59,7 @@ class RoundTripTest {
     AbilityDef dash = document.scene().abilities().get(0);
     assertThat(dash.actions().stream().<Class<?>>map(AbilityAction::getClass).distinct())
         .containsExactlyInAnyOrder(AbilityAction.class.getPermittedSubclasses());
-    assertThat(SceneWriter.json(dash).findValues("actions"))
+    assertThat(SceneWriter.write(AbilityDef.SHAPE, dash).findValues("actions"))
         .isEqualTo(document.json().at("/abilities/Dash").findValues("actions"));
     assertThat(dash.effects())
         .extracting(AbilityEffect::on)
@@ -149,7 +150,7 @@ class RoundTripTest {
     Scene again = SceneReader.read("again.json", json).scene();
     assertThat(again.withScript(again.script(), scene.expect())).isEqualTo(scene);
     assertThat(SceneWriter.json(again)).isEqualTo(json);
-    assertThat(new ObjectMapper().readTree(SceneWriter.text(json))).isEqualTo(json);
+    assertThat(new ObjectMapper().readTree(JsonText.pretty(json))).isEqualTo(json);
   }
 
   @Test
@@ -158,7 +159,7 @@ class RoundTripTest {
         SceneFiles.read(
                 "{'seed': 1, 'graph': 'BASIC', 'actors': [{'name': 'A', 'class': 'Actor', 'dormant': false, 'at': [1.0, 0.5, 0]}, {'name': 'B', 'level': null}]}")
             .scene();
-    assertThat(SceneWriter.text(SceneWriter.json(scene)))
+    assertThat(JsonText.pretty(SceneWriter.json(scene)))
         .isEqualTo(
             """
         {

@@ -2,7 +2,6 @@ package repscope.io.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +20,7 @@ import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.graph.GraphDef;
 import repscope.model.scene.Expectation;
+import repscope.model.scene.ExpectationShapes;
 import repscope.model.scene.Scene;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Problem;
@@ -87,8 +87,9 @@ class SamplesTest {
       throws Exception {
     Scene scene = SampleScenes.find(id).load().scene();
     Expectation expected =
-        SceneReader.expectation(
-            "hints.txt", 0, new ObjectMapper().readTree(outcome.replace('\'', '"')));
+        (Expectation)
+            SceneReader.alone(
+                "hints.txt", 0, outcome.replace('\'', '"'), ExpectationShapes.EXPECTATION);
     List<ScriptStep> script = new ArrayList<>(scene.script());
     assertThat(ExpectationChecker.run(scene.withScript(script, List.of(expected))))
         .as("left alone")

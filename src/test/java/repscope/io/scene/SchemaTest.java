@@ -27,6 +27,7 @@ import repscope.model.graph.Setting;
 import repscope.replication.graph.NodeType;
 import repscope.replication.registry.GraphPresets;
 import repscope.replication.registry.NodeTypes;
+import repscope.testing.DeclaredWords;
 
 /** The published schema and the reader describe one format. */
 class SchemaTest {
@@ -101,10 +102,10 @@ class SchemaTest {
   @Test
   void itHasEveryCommandActionAndPreset() {
     assertThat(words("/$defs/step/properties/do/enum"))
-        .containsExactlyInAnyOrderElementsOf(SceneReader.commandWords())
+        .containsExactlyInAnyOrderElementsOf(DeclaredWords.COMMANDS)
         .hasSameSizeAs(Command.class.getPermittedSubclasses());
     assertThat(words("/$defs/action/properties/do/enum"))
-        .containsExactlyInAnyOrderElementsOf(SceneReader.actionWords())
+        .containsExactlyInAnyOrderElementsOf(DeclaredWords.ACTIONS)
         .hasSameSizeAs(AbilityAction.class.getPermittedSubclasses());
     assertThat(words("/$defs/graph/then/enum"))
         .containsExactlyInAnyOrderElementsOf(GraphPresets.NAMES);

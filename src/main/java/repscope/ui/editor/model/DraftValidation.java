@@ -12,9 +12,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
+import repscope.io.file.JsonText;
 import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
-import repscope.io.scene.SceneWriter;
 
 /**
  * The result of reading a draft with the scene reader.
@@ -32,7 +32,7 @@ public record DraftValidation(
    * @param commented whether the scene's file has comments, which saving must still warn of
    */
   public static DraftValidation of(SceneDraft draft, String fileName, boolean commented) {
-    String text = SceneWriter.text(draft.json());
+    String text = JsonText.pretty(draft.json());
     byte[] bytes =
         (commented ? text + "// The file has comments.\n" : text).getBytes(StandardCharsets.UTF_8);
     try {

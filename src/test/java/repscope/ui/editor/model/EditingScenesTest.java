@@ -35,6 +35,7 @@ import repscope.model.world.ClientDef;
 import repscope.model.world.SubobjectDef;
 import repscope.replication.registry.GraphPresets;
 import repscope.sim.Simulation;
+import repscope.testing.DeclaredWords;
 import repscope.testing.RandomScenes;
 
 class EditingScenesTest {
@@ -105,12 +106,12 @@ class EditingScenesTest {
             .add(EditorSection.SCRIPT, "Step");
     String action = "/abilities/NewAbility/effects/0/actions/0/do";
     assertThat(e.cell(action).field().choices())
-        .containsExactlyInAnyOrderElementsOf(SceneReader.actionWords());
+        .containsExactlyInAnyOrderElementsOf(DeclaredWords.ACTIONS);
     assertThat(e.cell("/script/0/do").field().choices())
-        .containsExactlyInAnyOrderElementsOf(SceneReader.commandWords());
-    SceneReader.actionWords()
-        .forEach(word -> assertThat(e.type(action, word).check().flaws()).as(word).isEmpty());
-    for (String word : SceneReader.commandWords()) {
+        .containsExactlyInAnyOrderElementsOf(DeclaredWords.COMMANDS);
+    DeclaredWords.ACTIONS.forEach(
+        word -> assertThat(e.type(action, word).check().flaws()).as(word).isEmpty());
+    for (String word : DeclaredWords.COMMANDS) {
       // These have no one field that they need, so they ask for one.
       if (!Set.of("setClient", "setClass", "move", "setSubobject").contains(word)) {
         assertThat(e.type("/script/0/do", word).check().flaws()).as(word).isEmpty();

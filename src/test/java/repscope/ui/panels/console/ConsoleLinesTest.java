@@ -26,6 +26,7 @@ import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
 import repscope.model.format.Field;
 import repscope.sim.Simulation;
+import repscope.testing.DeclaredWords;
 
 /** What console lines mean, how they complete, and that the dumps import. */
 class ConsoleLinesTest {
@@ -50,7 +51,7 @@ class ConsoleLinesTest {
   void everyScriptCommandHasAShortForm() {
     assertThat(CommandSyntax.SCRIPT)
         .extracting(CommandSyntax::verb)
-        .containsExactlyInAnyOrderElementsOf(SceneReader.commandWords());
+        .containsExactlyInAnyOrderElementsOf(DeclaredWords.COMMANDS);
   }
 
   @Test

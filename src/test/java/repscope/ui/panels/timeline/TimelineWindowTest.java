@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
 import repscope.analysis.lanes.LaneCache;
 import repscope.frame.decision.Presence;
+import repscope.io.file.JsonText;
 import repscope.io.recording.RecordingReader;
 import repscope.io.recording.RecordingWriter;
 import repscope.io.scene.SceneWriter;
@@ -30,7 +31,7 @@ class TimelineWindowTest extends WindowFixture {
 
   @BeforeEach
   void runADuel() {
-    load(SceneWriter.text(SceneWriter.json(Runs.duel())));
+    load(JsonText.pretty(SceneWriter.json(Runs.duel())));
     step(100);
     reveal("timeline");
   }

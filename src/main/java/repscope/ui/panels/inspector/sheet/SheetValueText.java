@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
+import repscope.io.scene.ObjectWriter;
 import repscope.io.scene.SceneReader;
-import repscope.io.scene.SceneWriter;
 import repscope.model.command.Command;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Value;
@@ -55,7 +55,7 @@ public final class SheetValueText {
             || JSON.matcher(text).matches()
             || !text.equals(text.strip())
             || text.chars().anyMatch(Character::isISOControl);
-    return value instanceof Value.Text && ambiguous ? SceneWriter.json(value).toString() : text;
+    return value instanceof Value.Text && ambiguous ? ObjectWriter.of(value).toString() : text;
   }
 
   public static double number(String text) {

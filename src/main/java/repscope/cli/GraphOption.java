@@ -1,4 +1,4 @@
-package repscope.cli.options;
+package repscope.cli;
 
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +10,7 @@ import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
 
 /** The mixin for {@code --graph PRESET}. */
-public final class GraphOption {
+final class GraphOption {
   /** Lists the presets in the help. */
   static final class Choices implements Iterable<String> {
     @Override
@@ -26,7 +26,7 @@ public final class GraphOption {
       description = "Start with this graph in place of the scene's: ${COMPLETION-CANDIDATES}.")
   private @Nullable GraphDef graph;
 
-  public static GraphDef preset(String name) {
+  static GraphDef preset(String name) {
     GraphDef preset = GraphPresets.find(name);
     if (preset == null) {
       throw new TypeConversionException(
@@ -35,7 +35,7 @@ public final class GraphOption {
     return preset;
   }
 
-  public Scene applyTo(Scene scene) {
+  Scene applyTo(Scene scene) {
     return graph == null ? scene : scene.withGraph(graph);
   }
 }

@@ -1,14 +1,13 @@
-package repscope.cli.options;
+package repscope.cli;
 
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import repscope.io.file.BadInputException;
+import repscope.io.file.BadInputException.Fault;
 import repscope.io.file.TextFile;
 import repscope.io.recording.OpenedRecording;
 import repscope.io.recording.RecordingReader;
@@ -18,10 +17,8 @@ import repscope.model.scene.Scene;
 import repscope.sim.replay.RecordingData;
 import repscope.sim.replay.ReplayDivergence;
 
-/** The mixin for a command's SCENE argument, which may be a recording. */
-public final class SceneArgument {
-  @Spec(Spec.Target.MIXEE)
-  private @Nullable CommandSpec command;
+/** A command whose first argument is a scene or a recording. */
+abstract class SceneCommand extends Subcommand {
 
   @Parameters(paramLabel = "SCENE", index = "0", description = "A scene file, or a recording.")
   private @Nullable Path file;
@@ -30,19 +27,19 @@ public final class SceneArgument {
    * The scene, with a recording's commands added to its script. Checksums are checked up to the
    * given tick.
    */
-  public Scene load(int through) throws BadInputException {
+  Scene load(int through) throws BadInputException {
     return open(through).asScene();
   }
 
-  public Scene load() throws BadInputException {
+  Scene load() throws BadInputException {
     return load(FormatLimits.TICKS);
   }
 
-  public RecordingData open(int through) throws BadInputException {
-    return read(file(), through, requireNonNull(command).commandLine().getErr());
+  RecordingData open(int through) throws BadInputException {
+    return read(file(), through, err());
   }
 
-  public Path file() {
+  Path file() {
     return requireNonNull(file);
   }
 
@@ -52,18 +49,16 @@ public final class SceneArgument {
    *
    * @param through the last tick at which a recording's checksums are checked
    */
-  public static RecordingData read(Path file, int through, PrintWriter err)
-      throws BadInputException {
+  static RecordingData read(Path file, int through, PrintWriter err) throws BadInputException {
     String name = file.toString();
     byte[] bytes = TextFile.read(file);
     if (!RecordingReader.recognises(bytes)) {
       return RecordingData.of(SceneReader.read(name, bytes).scene());
     }
     OpenedRecording opened = RecordingReader.read(name, bytes);
-    BadInputException.Fault damage = opened.damage();
+    Fault damage = opened.damage();
     if (damage != null) {
-      err.println(
-          new BadInputException.Fault(name, damage.line(), 0, "warning: " + damage.cause()));
+      err.println(new Fault(name, damage.line(), "warning: " + damage.cause()));
     }
     ReplayDivergence divergence = opened.archive().verify(through);
     if (divergence != null) {

@@ -1,9 +1,9 @@
-package repscope.cli.options;
+package repscope.cli;
 
 import picocli.CommandLine.Option;
 
 /** The mixin for {@code --ticks N}, the length of a run. */
-public final class TicksOption {
+final class TicksOption {
   @Option(
       names = "--ticks",
       paramLabel = "N",
@@ -12,7 +12,7 @@ public final class TicksOption {
       description = "The last tick.")
   private int value;
 
-  public int value() {
+  int value() {
     return value;
   }
 }

@@ -1,9 +1,9 @@
-package repscope.cli.options;
+package repscope.cli;
 
 import picocli.CommandLine.Option;
 
 /** The mixin for {@code --tick T}, the tick that a command describes. */
-public final class TickOption {
+final class TickOption {
   @Option(
       names = "--tick",
       paramLabel = "T",
@@ -12,7 +12,7 @@ public final class TickOption {
       description = "The tick; 0 is the scene as loaded.")
   private int value;
 
-  public int value() {
+  int value() {
     return value;
   }
 }
