@@ -4,13 +4,16 @@ import atlantafx.base.controls.ToggleSwitch;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.event.ActionEvent;
 import javafx.geometry.HorizontalDirection;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -104,10 +107,11 @@ public final class Controls {
 
   /**
    * A switch that also responds to its label and the keyboard. AtlantaFX's responds only to its
-   * thumb.
+   * thumb. {@code switched} is called only for the user's changes.
    */
-  public static ToggleSwitch toggleSwitch(String text) {
+  public static ToggleSwitch toggleSwitch(String text, Consumer<Boolean> switched) {
     ToggleSwitch toggle = new ToggleSwitch(text);
+    toggle.addEventHandler(ActionEvent.ACTION, event -> switched.accept(toggle.isSelected()));
     toggle.setMnemonicParsing(false);
     toggle.setLabelPosition(HorizontalDirection.RIGHT);
     toggle.setFocusTraversable(true);
@@ -291,36 +295,31 @@ public final class Controls {
    * default of 200 by 200, or to its minimum size, just after it opens. This restores its size.
    */
   public static void keepOpeningSize(Window window) {
-    window.addEventHandler(
-        WindowEvent.WINDOW_SHOWN,
-        shown -> {
-          double x = window.getX();
-          double y = window.getY();
-          double width = window.getWidth();
-          double height = window.getHeight();
-          long opened = System.nanoTime();
-          ChangeListener<Number> restore =
-              (p, was, now) -> {
-                // The main window has no minimum size, and a tiling window manager may shrink it at
-                // once.
-                boolean early =
-                    window instanceof Stage stage
-                        && stage.getOwner() != null
-                        && System.nanoTime() - opened < OPENING_NANOS;
-                if ((early || window.getWidth() <= 210)
-                    && was.doubleValue() - now.doubleValue() > 100) {
-                  Platform.runLater(
-                      () -> {
-                        window.setX(x);
-                        window.setY(y);
-                        window.setWidth(width);
-                        window.setHeight(height);
-                      });
-                }
-              };
-          window.widthProperty().addListener(restore);
-          window.heightProperty().addListener(restore);
-        });
+    window.addEventHandler(WindowEvent.WINDOW_SHOWN, shown -> restoreSizeIfShrunk(window));
+  }
+
+  private static void restoreSizeIfShrunk(Window window) {
+    Rectangle2D bounds =
+        new Rectangle2D(window.getX(), window.getY(), window.getWidth(), window.getHeight());
+    long opened = System.nanoTime();
+    Runnable restore =
+        () -> {
+          window.setX(bounds.getMinX());
+          window.setY(bounds.getMinY());
+          window.setWidth(bounds.getWidth());
+          window.setHeight(bounds.getHeight());
+        };
+    // The main window has no minimum size, and a tiling window manager may shrink it at once.
+    boolean owned = window instanceof Stage stage && stage.getOwner() != null;
+    ChangeListener<Number> resized =
+        (p, was, now) -> {
+          boolean early = owned && System.nanoTime() - opened < OPENING_NANOS;
+          if ((early || window.getWidth() <= 210) && was.doubleValue() - now.doubleValue() > 100) {
+            Platform.runLater(restore);
+          }
+        };
+    window.widthProperty().addListener(resized);
+    window.heightProperty().addListener(resized);
   }
 
   public static void copy(String text) {

@@ -1,12 +1,14 @@
 package repscope.ui.controls;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.event.Event;
 import javafx.event.EventHandler;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -26,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Dialogs {
   /** One answer to a question, and what it does. */
   public record Choice(String label, Runnable action) {}
+
+  private static final List<EventType<?>> BLOCKED =
+      List.of(InputEvent.ANY, WindowEvent.WINDOW_CLOSE_REQUEST);
 
   private final Window owner;
 
@@ -65,19 +70,17 @@ public final class Dialogs {
     Dialog<ButtonType> dialog = dialog(title, new VBox(8, fields, flaw));
     ButtonType ok = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
     dialog.getDialogPane().getButtonTypes().addAll(ok, ButtonType.CANCEL);
-    dialog
-        .getDialogPane()
-        .lookupButton(ok)
-        .addEventFilter(
-            ActionEvent.ACTION,
-            event -> {
-              String wrong = submit.get();
-              if (wrong != null) {
-                flaw.setText(wrong);
-                flaw.getScene().getWindow().sizeToScene();
-                event.consume();
-              }
-            });
+    Node okButton = dialog.getDialogPane().lookupButton(ok);
+    okButton.addEventFilter(
+        ActionEvent.ACTION,
+        event -> {
+          String wrong = submit.get();
+          if (wrong != null) {
+            flaw.setText(wrong);
+            flaw.getScene().getWindow().sizeToScene();
+            event.consume();
+          }
+        });
     dialog.show();
     Node first = fields.lookup(".text-field");
     if (first != null) {
@@ -120,17 +123,11 @@ public final class Dialogs {
             window.requestFocus();
           }
         };
-    window
-        .showingProperty()
-        .addListener(
-            (p, was, showing) -> {
-              if (showing) {
-                owner.addEventFilter(InputEvent.ANY, refuse);
-                owner.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, refuse);
-              } else {
-                owner.removeEventFilter(InputEvent.ANY, refuse);
-                owner.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, refuse);
-              }
-            });
+    window.addEventHandler(
+        WindowEvent.WINDOW_SHOWN,
+        shown -> BLOCKED.forEach(type -> owner.addEventFilter(type, refuse)));
+    window.addEventHandler(
+        WindowEvent.WINDOW_HIDDEN,
+        hidden -> BLOCKED.forEach(type -> owner.removeEventFilter(type, refuse)));
   }
 }

@@ -45,6 +45,10 @@ public final class LiveComboBox<T> {
   public void show(List<T> choices, T shown) {
     items = choices;
     value = shown;
+    applyIfClosed();
+  }
+
+  private void applyIfClosed() {
     if (!box.isShowing()) {
       apply();
     }
@@ -59,12 +63,7 @@ public final class LiveComboBox<T> {
     if (choice != null && !choice.equals(value)) {
       chosen.accept(choice);
     }
-    Platform.runLater(
-        () -> {
-          if (!box.isShowing()) {
-            apply();
-          }
-        });
+    Platform.runLater(this::applyIfClosed);
   }
 
   private void apply() {

@@ -10,7 +10,6 @@ import repscope.model.tags.GameplayTag;
 import repscope.model.tags.GameplayTagContainer;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
-import repscope.model.world.Player;
 import repscope.model.world.WorldView;
 
 /**
@@ -50,15 +49,12 @@ public record ActorSummary(
     if (actor == null) {
       return null;
     }
-    Player owner =
-        actor.relations().player() == Actor.NONE
-            ? null
-            : world.players().get(actor.relations().player());
+    int player = actor.relations().player();
     return new ActorSummary(
         actor.name(),
         actor.type().name(),
         actor.at(),
-        owner == null ? null : owner.name(),
+        player == Actor.NONE ? null : world.players().get(player).name(),
         actor.dormant(),
         held(actor, true),
         held(actor, false),
@@ -80,12 +76,8 @@ public record ActorSummary(
             .max()
             .orElse(-1);
     int duration = Objects.requireNonNullElse(def.durationTicks(), 0);
-    return new Ability(
-        def.name(),
-        def.key(),
-        def.activationTags().isEmpty() ? null : def.activationTags().get(0),
-        started >= 0,
-        started < 0 || def.durationTicks() == null ? -1 : started + duration - frame.tick(),
-        duration);
+    GameplayTag tag = def.activationTags().isEmpty() ? null : def.activationTags().get(0);
+    int left = started < 0 || def.durationTicks() == null ? -1 : started + duration - frame.tick();
+    return new Ability(def.name(), def.key(), tag, started >= 0, left, duration);
   }
 }

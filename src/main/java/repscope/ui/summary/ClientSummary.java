@@ -13,13 +13,11 @@ public record ClientSummary(
   public static @Nullable ClientSummary of(Frame frame, @Nullable String name) {
     WorldView world = frame.world();
     Player player = name == null ? null : world.players().find(name);
-    return player == null
-        ? null
-        : new ClientSummary(
-            player.name(),
-            player.team(),
-            new TeamColours(frame.scene()).of(player.team()),
-            player.pawn() == Actor.NONE ? null : world.actor(player.pawn()).name(),
-            player.connected());
+    if (player == null) {
+      return null;
+    }
+    int colour = new TeamColours(frame.scene()).of(player.team());
+    String pawn = player.pawn() == Actor.NONE ? null : world.actor(player.pawn()).name();
+    return new ClientSummary(player.name(), player.team(), colour, pawn, player.connected());
   }
 }

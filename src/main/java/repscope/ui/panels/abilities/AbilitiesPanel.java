@@ -1,8 +1,11 @@
 package repscope.ui.panels.abilities;
 
-import java.util.HashSet;
+import static repscope.ui.controls.Controls.iconButton;
+
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.function.Predicate;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -16,11 +19,13 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.model.ability.ActivationAttempt;
 import repscope.model.command.Command;
-import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.KeyedRows;
 import repscope.ui.controls.LiveRows;
 import repscope.ui.controls.ReportCell;
+import repscope.ui.panels.abilities.AbilityModel.Running;
+import repscope.ui.panels.abilities.AbilityModel.Slot;
+import repscope.ui.panels.abilities.AbilityModel.TagNode;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
@@ -35,12 +40,10 @@ public final class AbilitiesPanel implements Panel {
   private final KeyedRows<Integer, InstanceBar> bars;
   private final LiveRows<ActivationAttempt> attemptRows;
 
-  /**
-   * The paths that the user has collapsed. They are stored here because tags are added and removed.
-   */
-  private final Set<String> folded = new HashSet<>();
+  /** The user's choice for each path. It is stored here because tags are added and removed. */
+  private final Map<String, Boolean> expanded = new HashMap<>();
 
-  private List<AbilityModel.TagNode> shownTags = List.of();
+  private List<TagNode> shownTags = List.of();
   private @Nullable AbilityModel model;
 
   @FXML private Label empty;
@@ -50,7 +53,7 @@ public final class AbilitiesPanel implements Panel {
   @FXML private Label noTags;
   @FXML private Label orderTitle;
   @FXML private HBox orderButtons;
-  @FXML private ListView<AbilityModel.Slot> slots;
+  @FXML private ListView<Slot> slots;
   @FXML private VBox running;
   @FXML private Label noneRunning;
   @FXML private ListView<ActivationAttempt> attempts;
@@ -66,24 +69,22 @@ public final class AbilitiesPanel implements Panel {
 
     tags.setRoot(new TreeItem<>());
     attempts.setCellFactory(view -> new ReportCell<>(AbilitiesPanel::report, "report-tick"));
-    orderButtons
-        .getChildren()
-        .addAll(
-            Controls.iconButton(
-                "activate-ability",
-                Feather.PLAY,
-                "Activate by its first tag (Enter)",
-                this::activate),
-            Controls.iconButton(
-                "ability-up",
-                Feather.ARROW_UP,
-                "Move up (Alt+Up, or drag)",
-                () -> order.moveSelected(-1)),
-            Controls.iconButton(
-                "ability-down",
-                Feather.ARROW_DOWN,
-                "Move down (Alt+Down, or drag)",
-                () -> order.moveSelected(1)));
+    List<Node> buttons = orderButtons.getChildren();
+    buttons.add(
+        iconButton(
+            "activate-ability", Feather.PLAY, "Activate by its first tag (Enter)", this::activate));
+    buttons.add(
+        iconButton(
+            "ability-up",
+            Feather.ARROW_UP,
+            "Move up (Alt+Up, or drag)",
+            () -> order.moveSelected(-1)));
+    buttons.add(
+        iconButton(
+            "ability-down",
+            Feather.ARROW_DOWN,
+            "Move down (Alt+Down, or drag)",
+            () -> order.moveSelected(1)));
     orderButtons.disableProperty().bind(slots.getSelectionModel().selectedItemProperty().isNull());
 
     workbench.query(
@@ -102,13 +103,10 @@ public final class AbilitiesPanel implements Panel {
   }
 
   private static ReportCell.Report report(ActivationAttempt attempt) {
-    return new ReportCell.Report(
-        attempt.outcome() == ActivationAttempt.Outcome.STARTED
-            ? ReportCell.Tone.GOOD
-            : ReportCell.Tone.BAD,
-        List.of(Integer.toString(attempt.tick())),
-        attempt.ability() + " " + attempt.verdict(),
-        "");
+    boolean started = attempt.outcome() == ActivationAttempt.Outcome.STARTED;
+    ReportCell.Tone tone = started ? ReportCell.Tone.GOOD : ReportCell.Tone.BAD;
+    String text = attempt.ability() + " " + attempt.verdict();
+    return new ReportCell.Report(tone, List.of(Integer.toString(attempt.tick())), text, "");
   }
 
   private void show() {
@@ -126,38 +124,24 @@ public final class AbilitiesPanel implements Panel {
       tags.getRoot().getChildren().setAll(shownTags.stream().map(node -> item(node, "")).toList());
     }
     noTags.setVisible(shownTags.isEmpty());
-    List<AbilityModel.Slot> next = shown.order(waiting);
+    List<Slot> next = shown.order(waiting);
     order.show(next);
     orderTitle.setText(paused && !next.equals(shown.slots()) ? "Order (waiting)" : "Order");
+    Predicate<String> ending =
+        name -> paused && waiting.contains(new Command.EndAbility(shown.actor(), name));
     bars.show(
-        shown.running(),
-        AbilityModel.Running::id,
-        (bar, instance) ->
-            bar.show(
-                instance,
-                paused
-                    && waiting.contains(new Command.EndAbility(shown.actor(), instance.name()))));
+        shown.running(), Running::id, (bar, each) -> bar.show(each, ending.test(each.name())));
     noneRunning.setVisible(shown.running().isEmpty());
     attemptRows.show(shown.attempts());
   }
 
-  private TreeItem<String> item(AbilityModel.TagNode node, String parent) {
+  private TreeItem<String> item(TagNode node, String parent) {
     String path = parent + Names.key(node.word()) + ".";
-    TreeItem<String> item =
-        new TreeItem<>(
-            node.word()
-                + (node.sources().isEmpty() ? "" : " ← " + String.join(", ", node.sources())));
+    String sources = node.sources().isEmpty() ? "" : " ← " + String.join(", ", node.sources());
+    TreeItem<String> item = new TreeItem<>(node.word() + sources);
     node.children().forEach(child -> item.getChildren().add(item(child, path)));
-    item.setExpanded(!folded.contains(path));
-    item.expandedProperty()
-        .addListener(
-            (p, was, open) -> {
-              if (open) {
-                folded.remove(path);
-              } else {
-                folded.add(path);
-              }
-            });
+    item.setExpanded(expanded.getOrDefault(path, true));
+    item.expandedProperty().addListener((p, was, open) -> expanded.put(path, open));
     return item;
   }
 
@@ -169,7 +153,7 @@ public final class AbilitiesPanel implements Panel {
   }
 
   private void activate() {
-    AbilityModel.Slot slot = slots.getSelectionModel().getSelectedItem();
+    Slot slot = slots.getSelectionModel().getSelectedItem();
     if (model == null || slot == null) {
       return;
     }

@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.model.ability.AbilityDef;
@@ -16,7 +16,7 @@ import repscope.model.ability.AbilityView;
 import repscope.model.ability.ActivationAttempt;
 import repscope.model.command.Command;
 import repscope.model.tags.GameplayTag;
-import repscope.model.tags.GameplayTagContainer;
+import repscope.model.tags.GameplayTagContainer.Hold;
 import repscope.model.world.Actor;
 import repscope.ui.session.SelectedObjects;
 import repscope.ui.session.Selection;
@@ -60,81 +60,55 @@ record AbilityModel(
     AbilityView abilities = frame.abilities();
     List<Slot> slots = new ArrayList<>();
     for (AbilityDef def : abilities.of(actor)) {
-      slots.add(
-          new Slot(
-              slots.size(),
-              def.name(),
-              def.key(),
-              def.activationTags().isEmpty() ? null : def.activationTags().get(0)));
+      GameplayTag tag = def.activationTags().isEmpty() ? null : def.activationTags().get(0);
+      slots.add(new Slot(slots.size(), def.name(), def.key(), tag));
     }
     List<ActivationAttempt> attempts = new ArrayList<>(abilities.attempts());
     attempts.removeIf(attempt -> !Names.same(attempt.actor(), actor.name()));
     // The sort is stable: within a tick they stay in the order in which they were tried.
     attempts.sort(Comparator.comparingInt(ActivationAttempt::tick).reversed());
-    List<GameplayTagContainer.Hold> holds =
-        actor.tags().holds().stream()
-            .sorted(Comparator.comparing(GameplayTagContainer.Hold::tag))
-            .toList();
-    return new AbilityModel(
-        actor.name(),
-        tree(holds, 0, abilities),
-        slots,
-        abilities.running(actor).stream()
-            .map(instance -> running(instance, actor, frame.tick()))
-            .toList(),
-        attempts);
+    List<Hold> holds =
+        actor.tags().holds().stream().sorted(Comparator.comparing(Hold::tag)).toList();
+    List<Running> running =
+        abilities.running(actor).stream().map(each -> running(each, actor, frame.tick())).toList();
+    return new AbilityModel(actor.name(), tree(holds, 0, abilities), slots, running, attempts);
   }
 
   private static Running running(AbilityInstance instance, Actor actor, int tick) {
     int age = tick - instance.startedAt();
-    List<Span> windows =
-        instance.def().windows().stream()
-            .map(
-                window ->
-                    new Span(
-                        window.tag(),
-                        window.from(),
-                        window.to(),
-                        age >= window.from()
-                            && age < window.to()
-                            && actor
-                                .tags()
-                                .holds()
-                                .contains(
-                                    new GameplayTagContainer.Hold(window.tag(), instance.id()))))
-            .toList();
-    return new Running(
-        instance.id(), instance.def().name(), age, instance.def().durationTicks(), windows);
+    AbilityDef def = instance.def();
+    List<Span> windows = new ArrayList<>();
+    for (AbilityDef.Window window : def.windows()) {
+      boolean held = actor.tags().holds().contains(new Hold(window.tag(), instance.id()));
+      boolean open = held && age >= window.from() && age < window.to();
+      windows.add(new Span(window.tag(), window.from(), window.to(), open));
+    }
+    return new Running(instance.id(), def.name(), age, def.durationTicks(), windows);
   }
 
-  private static List<TagNode> tree(
-      List<GameplayTagContainer.Hold> holds, int depth, AbilityView abilities) {
-    Map<String, List<GameplayTagContainer.Hold>> byWord =
-        holds.stream()
-            .filter(hold -> words(hold).size() > depth)
-            .collect(
-                Collectors.groupingBy(
-                    hold -> Names.key(words(hold).get(depth)),
-                    LinkedHashMap::new,
-                    Collectors.toList()));
-    return byWord.values().stream()
-        .map(
-            under ->
-                new TagNode(
-                    words(under.get(0)).get(depth),
-                    under.stream()
-                        .filter(hold -> words(hold).size() == depth + 1)
-                        .map(hold -> source(hold, abilities))
-                        .toList(),
-                    tree(under, depth + 1, abilities)))
-        .toList();
+  private static List<TagNode> tree(List<Hold> holds, int depth, AbilityView abilities) {
+    Map<String, List<Hold>> byWord = new LinkedHashMap<>();
+    for (Hold hold : holds) {
+      if (words(hold).size() > depth) {
+        String key = Names.key(words(hold).get(depth));
+        byWord.computeIfAbsent(key, unused -> new ArrayList<>()).add(hold);
+      }
+    }
+    List<TagNode> nodes = new ArrayList<>();
+    for (List<Hold> under : byWord.values()) {
+      Stream<Hold> ending = under.stream().filter(hold -> words(hold).size() == depth + 1);
+      List<String> sources = ending.map(hold -> source(hold, abilities)).toList();
+      String word = words(under.get(0)).get(depth);
+      nodes.add(new TagNode(word, sources, tree(under, depth + 1, abilities)));
+    }
+    return nodes;
   }
 
-  private static List<String> words(GameplayTagContainer.Hold hold) {
+  private static List<String> words(Hold hold) {
     return List.of(hold.tag().name().split("\\.", -1));
   }
 
-  private static String source(GameplayTagContainer.Hold hold, AbilityView abilities) {
+  private static String source(Hold hold, AbilityView abilities) {
     AbilityInstance instance = abilities.source(hold.source());
     return instance == null ? LOOSE_SOURCE : instance.def().name();
   }
@@ -144,10 +118,8 @@ record AbilityModel(
     List<Slot> order = slots;
     for (Command command : waiting) {
       if (command instanceof Command.SetAbilities set && Names.same(set.actor(), actor)) {
-        order =
-            IntStream.range(0, set.abilities().size())
-                .mapToObj(i -> slot(i, set.abilities().get(i)))
-                .toList();
+        List<String> names = set.abilities();
+        order = IntStream.range(0, names.size()).mapToObj(i -> slot(i, names.get(i))).toList();
       }
     }
     return order;

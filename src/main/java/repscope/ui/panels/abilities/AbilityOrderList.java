@@ -3,6 +3,7 @@ package repscope.ui.panels.abilities;
 import java.util.List;
 import java.util.function.BiConsumer;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -12,52 +13,47 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.LiveRows;
+import repscope.ui.panels.abilities.AbilityModel.Slot;
 
 /** The list of abilities. The user reorders it by dragging, or with Alt and an arrow key. */
 final class AbilityOrderList {
   private static final PseudoClass ABOVE = PseudoClass.getPseudoClass("drop-above");
   private static final PseudoClass BELOW = PseudoClass.getPseudoClass("drop-below");
 
-  private final ListView<AbilityModel.Slot> list;
-  private final LiveRows<AbilityModel.Slot> rows;
+  private final ListView<Slot> list;
+  private final LiveRows<Slot> rows;
   private final BiConsumer<Integer, Integer> moved;
   private int dragged = -1;
 
-  AbilityOrderList(
-      ListView<AbilityModel.Slot> list, BiConsumer<Integer, Integer> moved, Runnable activate) {
+  AbilityOrderList(ListView<Slot> list, BiConsumer<Integer, Integer> moved, Runnable activate) {
     this.list = list;
     this.moved = moved;
-    rows = new LiveRows<>(list, AbilityModel.Slot::name, slot -> {});
+    rows = new LiveRows<>(list, Slot::name, slot -> {});
     list.setCellFactory(view -> new SlotCell());
     list.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
-          if (event.isAltDown()
-              && (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN)) {
+          KeyCode key = event.getCode();
+          if (event.isAltDown() && (key == KeyCode.UP || key == KeyCode.DOWN)) {
             event.consume();
-            moveSelected(event.getCode() == KeyCode.UP ? -1 : 1);
-          } else if (event.getCode() == KeyCode.ENTER) {
+            moveSelected(key == KeyCode.UP ? -1 : 1);
+          } else if (key == KeyCode.ENTER) {
             event.consume();
             activate.run();
           }
         });
     list.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> dragged = LiveRows.indexAt(event));
-    list.addEventFilter(
-        MouseEvent.MOUSE_DRAGGED,
-        event ->
-            markDrop(LiveRows.indexAt(event) < 0 || !isOver(event) ? -1 : LiveRows.indexAt(event)));
+    list.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> markDrop(target(event)));
     list.addEventFilter(
         MouseEvent.MOUSE_RELEASED,
         event -> {
           markDrop(-1);
-          if (isOver(event)) {
-            move(dragged, LiveRows.indexAt(event));
-          }
+          move(dragged, target(event));
           dragged = -1;
         });
   }
 
-  void show(List<AbilityModel.Slot> slots) {
+  void show(List<Slot> slots) {
     rows.show(slots);
   }
 
@@ -66,8 +62,10 @@ final class AbilityOrderList {
     move(from, from + by);
   }
 
-  private boolean isOver(MouseEvent event) {
-    return list.contains(list.sceneToLocal(event.getSceneX(), event.getSceneY()));
+  /** The row under the pointer, or -1. */
+  private int target(MouseEvent event) {
+    boolean over = list.contains(list.sceneToLocal(event.getSceneX(), event.getSceneY()));
+    return over ? LiveRows.indexAt(event) : -1;
   }
 
   private void move(int from, int to) {
@@ -80,22 +78,17 @@ final class AbilityOrderList {
   }
 
   private void markDrop(int target) {
-    list.lookupAll(".list-cell")
-        .forEach(
-            node -> {
-              boolean here =
-                  dragged >= 0
-                      && target >= 0
-                      && node instanceof ListCell<?> cell
-                      && cell.getIndex() == target;
-              node.pseudoClassStateChanged(ABOVE, here && target < dragged);
-              node.pseudoClassStateChanged(BELOW, here && target > dragged);
-            });
+    for (Node node : list.lookupAll(".list-cell")) {
+      int index = node instanceof ListCell<?> cell ? cell.getIndex() : -1;
+      boolean here = dragged >= 0 && target >= 0 && index == target;
+      node.pseudoClassStateChanged(ABOVE, here && target < dragged);
+      node.pseudoClassStateChanged(BELOW, here && target > dragged);
+    }
   }
 
-  private static final class SlotCell extends ListCell<AbilityModel.Slot> {
+  private static final class SlotCell extends ListCell<Slot> {
     @Override
-    protected void updateItem(AbilityModel.@Nullable Slot slot, boolean empty) {
+    protected void updateItem(@Nullable Slot slot, boolean empty) {
       super.updateItem(slot, empty);
       setContentDisplay(ContentDisplay.RIGHT);
       setText(slot == null ? null : (slot.index() + 1) + ". " + slot.name());

@@ -1,5 +1,6 @@
 package repscope.ui.panels.abilities;
 
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.scene.canvas.GraphicsContext;
@@ -12,6 +13,7 @@ import org.kordamp.ikonli.feather.Feather;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Palette;
+import repscope.ui.controls.Palette.Ink;
 
 /** A running instance: a bar for its duration, and below it a lane for each of its time windows. */
 final class InstanceBar extends VBox {
@@ -49,20 +51,16 @@ final class InstanceBar extends VBox {
 
     void show(AbilityModel.Running next) {
       running = next;
-      setAccessibleText(
-          next.name()
-              + ", "
-              + next.time()
-              + next.windows().stream()
-                  .map(span -> "; " + words(span))
-                  .collect(Collectors.joining()));
+      String windows =
+          next.windows().stream().map(span -> "; " + words(span)).collect(Collectors.joining());
+      setAccessibleText(next.name() + ", " + next.time() + windows);
       repaint();
     }
 
     @Override
     protected double computePrefHeight(double width) {
-      return Math.ceil(
-          palette.em() * (BAR + 0.1 + LANE * (running == null ? 0 : running.windows().size())));
+      int windows = running == null ? 0 : running.windows().size();
+      return Math.ceil(palette.em() * (BAR + 0.1 + LANE * windows));
     }
 
     @Override
@@ -78,32 +76,25 @@ final class InstanceBar extends VBox {
       }
       double em = palette.em();
       int lastWindow = shown.windows().stream().mapToInt(AbilityModel.Span::to).max().orElse(0);
-      double perTick =
-          width
-              / Math.max(
-                  1,
-                  shown.duration() != null ? shown.duration() : Math.max(lastWindow, shown.age()));
+      int ticks = Objects.requireNonNullElse(shown.duration(), Math.max(lastWindow, shown.age()));
+      double perTick = width / Math.max(1, ticks);
       double now = Math.min(width - 1, shown.age() * perTick);
-      g.setFill(palette.get(Palette.Ink.GRID));
+      g.setFill(palette.get(Ink.GRID));
       g.fillRect(0, 0, width, BAR * em);
-      g.setFill(palette.get(Palette.Ink.ACCENT, shown.duration() == null ? 0.45 : 1));
+      g.setFill(palette.get(Ink.ACCENT, shown.duration() == null ? 0.45 : 1));
       g.fillRect(0, 0, now + 1, BAR * em);
-      g.setFill(palette.get(Palette.Ink.ACCENT, 0.5));
+      g.setFill(palette.get(Ink.ACCENT, 0.5));
       g.fillRect(now, 0, 1, height);
       double top = (BAR + 0.15) * em;
       for (AbilityModel.Span span : shown.windows()) {
-        g.setFill(
-            palette.get(
-                span.open() ? Palette.Ink.HAS : Palette.Ink.FAINT, span.open() ? 0.4 : 0.2));
-        g.fillRect(
-            span.from() * perTick, top, (span.to() - span.from()) * perTick, (LANE - 0.15) * em);
-        g.setFill(palette.get(Palette.Ink.TEXT));
+        double left = span.from() * perTick;
+        double laneHeight = (LANE - 0.15) * em;
+        g.setFill(span.open() ? palette.get(Ink.HAS, 0.4) : palette.get(Ink.FAINT, 0.2));
+        g.fillRect(left, top, (span.to() - span.from()) * perTick, laneHeight);
+        g.setFill(palette.get(Ink.TEXT));
         String words = words(span);
-        g.fillText(
-            words,
-            Math.max(0, Math.min(span.from() * perTick + em / 4, width - palette.width(words))),
-            top + (LANE - 0.15) * em / 2,
-            width);
+        double textLeft = Math.max(0, Math.min(left + em / 4, width - palette.width(words)));
+        g.fillText(words, textLeft, top + laneHeight / 2, width);
         top += LANE * em;
       }
     }

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
@@ -19,6 +20,7 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.model.command.Command;
+import repscope.model.value.Vec;
 import repscope.model.world.WorldView;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
@@ -57,7 +59,7 @@ final class ClientPane {
   private final Parent root;
   private final MapView view;
   private final BandwidthMeter meter;
-  private final MovementKeys movementKeys = new MovementKeys();
+  private final MovementKeys movementKeys = new MovementKeys(this::walk);
   private final LiveComboBox<String> chooser;
   private final FrameQuery<Seen> frameQuery;
   private @Nullable Seen seen;
@@ -85,9 +87,7 @@ final class ClientPane {
         camera -> {
           if (seen != null && seen.follows()) {
             camera.setTight(true);
-            seen.map()
-                .eyes()
-                .forEach(mapViewer -> camera.frame(MapView.closeUp(mapViewer.x(), mapViewer.y())));
+            seen.map().eyes().forEach(eye -> camera.frame(MapView.closeUp(eye.x(), eye.y())));
           } else {
             whole.accept(camera);
           }
@@ -100,20 +100,8 @@ final class ClientPane {
           workbench.selection().select(null, client);
         });
     view.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
-    view.addEventHandler(
-        KeyEvent.KEY_RELEASED,
-        event -> {
-          if (movementKeys.set(event.getCode(), false)) {
-            walk();
-          }
-        });
-    view.focusedProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (movementKeys.releaseAll()) {
-                walk();
-              }
-            });
+    view.addEventHandler(KeyEvent.KEY_RELEASED, event -> movementKeys.set(event.getCode(), false));
+    view.focusedProperty().addListener((p, was, now) -> movementKeys.releaseAll());
     keys.visibleProperty().bind(view.focusedProperty().and(keys.textProperty().isNotEmpty()));
   }
 
@@ -123,7 +111,7 @@ final class ClientPane {
 
   /** With more clients than views, the name becomes a chooser. */
   void offer(List<String> clients) {
-    boolean choice = clients.size() > ClientViewSlots.MAX;
+    boolean choice = clients.size() > ClientViewsPanel.MAX_VIEWS;
     Controls.show(other, choice);
     Controls.show(name, !choice);
     chooser.show(clients, client);
@@ -138,46 +126,34 @@ final class ClientPane {
     WorldView world = frame.world();
     ClientSummary card = ClientSummary.of(frame, client);
     ActorSummary pawn = card == null ? null : ActorSummary.of(frame, card.pawn());
-    List<String> abilityKeys =
-        pawn == null
-            ? List.of()
-            : pawn.abilities().stream()
-                .map(ActorSummary.Ability::key)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
-    return new Seen(
-        MapCapture.client(frame, client),
-        card,
-        abilityKeys,
-        meter.perSecond(client, world.tickRate()),
-        world.livingCount() > MAX_WHOLE_WORLD || !frame.scene().crowds().clients().isEmpty());
+    List<ActorSummary.Ability> abilities = pawn == null ? List.of() : pawn.abilities();
+    List<String> keys =
+        abilities.stream()
+            .map(ActorSummary.Ability::key)
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
+    boolean follows =
+        world.livingCount() > MAX_WHOLE_WORLD || !frame.scene().crowds().clients().isEmpty();
+    OptionalDouble rate = meter.perSecond(client, world.tickRate());
+    return new Seen(MapCapture.client(frame, client), card, keys, rate, follows);
   }
 
   private void show(Seen next) {
     seen = next;
     ClientSummary card = next.card();
     view.show(next.map());
-    boolean connected = card != null && card.connected();
-    offline.setVisible(!connected);
+    offline.setVisible(card == null || !card.connected());
     showFigures();
-    header.setStyle(
-        "-rs-client: " + Palette.teamVariable(card == null ? TeamColours.NONE : card.colour()));
-    header.pseudoClassStateChanged(
-        PseudoClass.getPseudoClass("picked"), client.equals(workbench.selection().client()));
-    Controls.named(
-        name,
-        "What "
-            + client
-            + " has, decoded from its bytes alone. "
-            + (card == null || card.team() == null
-                ? "It has no team."
-                : "Team " + card.team() + "."));
-    keys.setText(
-        card == null || card.pawn() == null
-            ? ""
-            : "WASD walks"
-                + (next.keys().isEmpty() ? "" : "  ·  keys " + String.join(" ", next.keys())));
+    int colour = card == null ? TeamColours.NONE : card.colour();
+    header.setStyle("-rs-client: " + Palette.teamVariable(colour));
+    boolean picked = client.equals(workbench.selection().client());
+    header.pseudoClassStateChanged(PseudoClass.getPseudoClass("picked"), picked);
+    String team =
+        card == null || card.team() == null ? "It has no team." : "Team " + card.team() + ".";
+    Controls.named(name, "What " + client + " has, decoded from its bytes alone. " + team);
+    String bound = next.keys().isEmpty() ? "" : "  ·  keys " + String.join(" ", next.keys());
+    keys.setText(card == null || card.pawn() == null ? "" : "WASD walks" + bound);
   }
 
   /** The count and the rate, or in a narrow view as much of them as fits. */
@@ -189,15 +165,10 @@ final class ClientPane {
       return;
     }
     String count = UiText.count(now.map().markers().size(), "actor");
-    String both =
-        now.bytesPerSecond().isEmpty()
-            ? count
-            : count + "  " + UiText.rate(now.bytesPerSecond().getAsDouble());
-    figures.setText(
-        Stream.of(both, count)
-            .filter(text -> workbench.palette().width(text) <= figures.getWidth())
-            .findFirst()
-            .orElse(""));
+    OptionalDouble rate = now.bytesPerSecond();
+    String both = rate.isEmpty() ? count : count + "  " + UiText.rate(rate.getAsDouble());
+    Predicate<String> fits = text -> workbench.palette().width(text) <= figures.getWidth();
+    figures.setText(Stream.of(both, count).filter(fits).findFirst().orElse(""));
     Controls.named(figures, both);
   }
 
@@ -205,31 +176,25 @@ final class ClientPane {
     if (seen == null || event.isShortcutDown() || event.isAltDown()) {
       return;
     }
-    Optional<String> key =
-        seen.keys().stream()
-            .filter(
-                bound ->
-                    Names.same(bound, event.getText())
-                        || Names.same(bound, event.getCode().getName()))
-            .findFirst();
+    Predicate<String> pressed =
+        bound -> Names.same(bound, event.getText()) || Names.same(bound, event.getCode().getName());
+    Optional<String> key = seen.keys().stream().filter(pressed).findFirst();
     if (key.isPresent()) {
       workbench.session().submit(new Command.Press(client, key.get()));
     } else if (event.getCode() == KeyCode.ENTER) {
       workbench.selection().select(null, client);
-    } else if (!MovementKeys.steers(event.getCode())) {
+    } else if (MovementKeys.steers(event.getCode())) {
+      movementKeys.set(event.getCode(), true);
+    } else {
       return;
-    } else if (movementKeys.set(event.getCode(), true)) {
-      walk();
     }
     event.consume();
   }
 
-  private void walk() {
+  private void walk(Vec velocity) {
     ClientSummary card = seen == null ? null : seen.card();
     if (card != null && card.pawn() != null) {
-      workbench
-          .session()
-          .submit(new Command.Move(card.pawn(), null, movementKeys.velocity(), null));
+      workbench.session().submit(new Command.Move(card.pawn(), null, velocity, null));
     }
   }
 }

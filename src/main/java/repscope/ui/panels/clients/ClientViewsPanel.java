@@ -1,61 +1,61 @@
 package repscope.ui.panels.clients;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
 import repscope.model.world.Player;
 import repscope.ui.controls.Controls;
+import repscope.ui.session.Selection;
+import repscope.ui.session.Session;
 import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 
-/** Up to four clients' views, side by side. */
+/** Up to four clients' views, side by side. They keep their positions as clients join and leave. */
 public final class ClientViewsPanel implements Panel {
-  private final ClientViewSlots slots = new ClientViewSlots();
+  static final int MAX_VIEWS = 4;
+
+  private final Workbench workbench;
+  private final List<String> shown = new ArrayList<>();
   private final Map<String, ClientPane> panes = new HashMap<>();
   private final BandwidthMeter meter = new BandwidthMeter();
   private final HBox row = new HBox();
+  private List<String> all = List.of();
 
   public ClientViewsPanel(Workbench workbench) {
+    this.workbench = workbench;
     workbench.addStylesheet("clients");
     row.getStyleClass().add("client-views");
-
-    workbench.session().observe(meter);
-    workbench.session().watch(meter::catchUp);
-    workbench
-        .session()
-        .onLoad(
-            scene -> {
-              panes.values().forEach(ClientPane::close);
-              panes.clear();
-              slots.clear();
-            });
+    Session session = workbench.session();
+    session.observe(meter);
+    session.watch(meter::catchUp);
+    session.onLoad(
+        scene -> {
+          panes.values().forEach(ClientPane::close);
+          panes.clear();
+          shown.clear();
+          all = List.of();
+        });
     workbench.query(
         row,
         frame -> frame.world().players().all().stream().map(Player::name).toList(),
-        clients -> {
-          boolean first = slots.all().isEmpty();
-          slots.setClients(clients);
-          if (first) {
-            // A client may have been selected before the new run's clients were known.
-            slots.ensureShown(workbench.selection().client());
+        this::setClients);
+    ObservableValue<Selection.Picked> picked = workbench.selection().pickedProperty();
+    picked.subscribe(
+        (was, now) -> {
+          if (!Objects.equals(was.client(), now.client())) {
+            ensureShown(now.client());
+            arrange();
           }
-          arrange(workbench);
         });
-    workbench
-        .selection()
-        .pickedProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (!Objects.equals(was.client(), now.client())) {
-                slots.ensureShown(now.client());
-                arrange(workbench);
-              }
-            });
   }
 
   @Override
@@ -63,33 +63,50 @@ public final class ClientViewsPanel implements Panel {
     return row;
   }
 
-  private void arrange(Workbench workbench) {
-    List<String> shown = slots.shown();
-    panes.forEach(
-        (client, pane) -> {
-          if (!shown.contains(client)) {
-            pane.close();
-          }
-        });
-    panes.keySet().retainAll(shown);
+  private void setClients(List<String> clients) {
+    boolean first = all.isEmpty();
+    all = clients;
+    shown.retainAll(clients);
+    for (String client : clients) {
+      if (shown.size() < MAX_VIEWS && !shown.contains(client)) {
+        shown.add(client);
+      }
+    }
+    if (first) {
+      // A client may have been selected before the new run's clients were known.
+      ensureShown(workbench.selection().client());
+    }
+    arrange();
+  }
+
+  /** Gives the client a view, using the last position if necessary. */
+  private void ensureShown(@Nullable String client) {
+    if (client != null && all.contains(client) && !shown.contains(client)) {
+      shown.set(shown.size() - 1, client);
+    }
+  }
+
+  /** Shows a client in another's place. If both have a view, they change places. */
+  private void replace(String old, String client) {
+    shown.replaceAll(each -> each.equals(old) ? client : each.equals(client) ? old : each);
+    arrange();
+  }
+
+  private void arrange() {
+    for (String client : List.copyOf(panes.keySet())) {
+      if (!shown.contains(client)) {
+        requireNonNull(panes.remove(client)).close();
+      }
+    }
     List<Node> nodes = new ArrayList<>();
     for (String client : shown) {
       ClientPane pane =
           panes.computeIfAbsent(
               client,
-              name ->
-                  new ClientPane(
-                      workbench,
-                      name,
-                      meter,
-                      other -> {
-                        slots.replace(name, other);
-                        arrange(workbench);
-                      }));
-      pane.offer(slots.all());
-      pane.root()
-          .pseudoClassStateChanged(
-              PseudoClass.getPseudoClass("last"), nodes.size() == shown.size() - 1);
+              name -> new ClientPane(workbench, name, meter, other -> replace(name, other)));
+      pane.offer(all);
+      boolean last = nodes.size() == shown.size() - 1;
+      pane.root().pseudoClassStateChanged(PseudoClass.getPseudoClass("last"), last);
       nodes.add(pane.root());
     }
     if (nodes.isEmpty()) {

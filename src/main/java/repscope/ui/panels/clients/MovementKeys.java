@@ -1,6 +1,8 @@
 package repscope.ui.panels.clients;
 
+import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.Consumer;
 import javafx.scene.input.KeyCode;
 import repscope.model.value.Vec;
 
@@ -11,24 +13,31 @@ final class MovementKeys {
 
   private static final Set<KeyCode> KEYS = Set.of(KeyCode.W, KeyCode.A, KeyCode.S, KeyCode.D);
 
-  private final Set<KeyCode> held = java.util.EnumSet.noneOf(KeyCode.class);
+  private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+  private final Consumer<Vec> changed;
+
+  MovementKeys(Consumer<Vec> changed) {
+    this.changed = changed;
+  }
 
   static boolean steers(KeyCode key) {
     return KEYS.contains(key);
   }
 
-  /** Records a key's state, and returns whether it changed. An auto-repeat is not a change. */
-  boolean set(KeyCode key, boolean down) {
-    return down ? held.add(key) : held.remove(key);
+  /** Records a key's state. An auto-repeat is not a change. */
+  void set(KeyCode key, boolean down) {
+    if (down ? held.add(key) : held.remove(key)) {
+      changed.accept(velocity());
+    }
   }
 
-  boolean releaseAll() {
-    boolean any = !held.isEmpty();
-    held.clear();
-    return any;
+  void releaseAll() {
+    if (held.removeAll(KEYS)) {
+      changed.accept(velocity());
+    }
   }
 
-  Vec velocity() {
+  private Vec velocity() {
     int x = axis(KeyCode.A, KeyCode.D);
     int y = axis(KeyCode.W, KeyCode.S);
     double speed = x != 0 && y != 0 ? Math.rint(SPEED / Math.sqrt(2)) : SPEED;

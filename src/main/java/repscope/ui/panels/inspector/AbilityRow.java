@@ -1,15 +1,15 @@
 package repscope.ui.panels.inspector;
 
 import java.util.Locale;
-import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.jspecify.annotations.Nullable;
+import repscope.model.command.Command;
 import repscope.model.tags.GameplayTag;
 import repscope.ui.controls.Controls;
+import repscope.ui.session.Session;
 import repscope.ui.summary.ActorSummary;
 
 /** One ability's button, and the time that it has left. */
@@ -17,27 +17,26 @@ final class AbilityRow extends HBox {
   private final Button button = new Button();
   private final ProgressBar bar = new ProgressBar(0);
   private final Label note = Controls.label("", "note");
-  private @Nullable GameplayTag tag;
+  private final Session session;
 
-  AbilityRow(String name, Consumer<GameplayTag> activate) {
+  AbilityRow(Session session, String name) {
+    this.session = session;
     getStyleClass().add("inspector-row");
     button.setText(name);
     button.setMnemonicParsing(false);
     button.setId("ability-" + name);
-    button.setOnAction(
-        event -> {
-          if (tag != null) {
-            activate.accept(tag);
-          }
-        });
+
     bar.setAccessibleText("Time left of " + name);
     bar.setMaxWidth(Double.MAX_VALUE);
     setHgrow(bar, Priority.ALWAYS);
     getChildren().addAll(button, bar, note);
   }
 
-  void show(ActorSummary.Ability ability, int tickRate, boolean waiting) {
-    tag = ability.tag();
+  void show(String actor, ActorSummary.Ability ability, int tickRate, boolean paused) {
+    GameplayTag tag = ability.tag();
+    Command activate = tag == null ? null : new Command.Activate(actor, tag);
+    boolean waiting = paused && activate != null && session.waiting().contains(activate);
+    button.setOnAction(activate == null ? null : event -> session.submit(activate));
     button.setDisable(tag == null);
     if (ability.key() == null) {
       button.setGraphic(null);

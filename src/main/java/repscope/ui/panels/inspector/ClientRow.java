@@ -2,6 +2,7 @@ package repscope.ui.panels.inspector;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
@@ -9,6 +10,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
 import repscope.model.command.Command;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.DialogForm;
@@ -16,6 +18,7 @@ import repscope.ui.controls.Fxml;
 import repscope.ui.controls.LiveComboBox;
 import repscope.ui.controls.Palette;
 import repscope.ui.session.CheckedCommands;
+import repscope.ui.session.Session;
 import repscope.ui.shell.Workbench;
 import repscope.ui.summary.ClientSummary;
 
@@ -29,7 +32,7 @@ final class ClientRow {
   private final String client;
   private final Parent root;
   private final LiveComboBox<String> chooser;
-  private boolean connected;
+
   @FXML private Label name;
   @FXML private ComboBox<String> team;
   @FXML private Button link;
@@ -44,48 +47,52 @@ final class ClientRow {
     team.setId("team-" + client);
     link.setId("link-" + client);
     Controls.named(team, "Team of " + client);
-    link.setOnAction(
-        event ->
-            workbench
-                .session()
-                .submit(connected ? new Command.Leave(client) : new Command.Join(client)));
   }
 
   Parent root() {
     return root;
   }
 
-  void show(
-      ClientSummary card, List<String> teams, InspectorModel.ClientState state, boolean paused) {
-    connected = state.connected();
-    String shown = Objects.requireNonNullElse(state.team(), NO_TEAM);
+  /** Shows the client as it will be once the waiting commands have run. */
+  void show(ClientSummary card, List<String> teams, boolean paused) {
+    Command join = new Command.Join(client);
+    Command leave = new Command.Leave(client);
+    String nextTeam = card.team();
+    boolean connected = card.connected();
+    boolean waits = false;
+    for (Command command : workbench.session().waiting()) {
+      if (command instanceof Command.SetTeam set && set.client().equals(client)) {
+        nextTeam = set.team();
+        waits = true;
+      } else if (command.equals(join) || command.equals(leave)) {
+        connected = command.equals(join);
+        waits = true;
+      }
+    }
+    Command toggle = connected ? leave : join;
+    link.setOnAction(event -> workbench.session().submit(toggle));
+    String shown = Objects.requireNonNullElse(nextTeam, NO_TEAM);
     chooser.show(
         Stream.concat(teams.stream(), Stream.of(shown, NO_TEAM, NEW_TEAM)).distinct().toList(),
         shown);
     link.setText(connected ? "Leave" : "Join");
     Controls.named(link, (connected ? "Disconnect " : "Connect ") + client);
     name.setStyle("-rs-client: " + Palette.teamVariable(card.colour()));
-    Controls.show(waiting, state.waiting() && paused);
+    Controls.show(waiting, waits && paused);
   }
 
   private void choose(String choice) {
+    Session session = workbench.session();
     if (!choice.equals(NEW_TEAM)) {
-      workbench
-          .session()
-          .submit(new Command.SetTeam(client, choice.equals(NO_TEAM) ? null : choice));
+      session.submit(new Command.SetTeam(client, choice.equals(NO_TEAM) ? null : choice));
       return;
     }
     DialogForm form = new DialogForm();
     TextField field = form.text("Team", "");
-    workbench
-        .dialogs()
-        .form(
-            "New team for " + client,
-            "Join",
-            form.root(),
-            () ->
-                CheckedCommands.submit(
-                    workbench.session(),
-                    List.of(new Command.SetTeam(client, field.getText().strip()))));
+    Supplier<@Nullable String> join =
+        () ->
+            CheckedCommands.submit(
+                session, List.of(new Command.SetTeam(client, field.getText().strip())));
+    workbench.dialogs().form("New team for " + client, "Join", form.root(), join);
   }
 }

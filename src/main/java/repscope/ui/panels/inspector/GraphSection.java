@@ -1,11 +1,8 @@
 package repscope.ui.panels.inspector;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,13 +11,12 @@ import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.graph.Setting;
-import repscope.model.value.Vec;
 import repscope.replication.graph.NodeType;
 import repscope.replication.registry.NodeTypes;
 import repscope.replication.registry.ReplicationSystems;
+import repscope.ui.panels.inspector.sheet.Caption;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
-import repscope.ui.panels.inspector.sheet.SheetItem;
-import repscope.ui.panels.inspector.sheet.SheetValueText;
+import repscope.ui.panels.inspector.sheet.Sheet;
 import repscope.util.EnumCodes;
 
 /** The running graph's node settings and routes. Each change swaps in a whole new graph. */
@@ -31,140 +27,80 @@ record GraphSection(GraphDef graph) implements InspectorSection {
   }
 
   @Override
-  public List<SheetItem> items(List<Command> waiting) {
-    GraphDef next =
-        waiting.stream()
-            .flatMap(
-                command ->
-                    command instanceof Command.SetGraph set
-                        ? Stream.of(set.graph())
-                        : Stream.empty())
-            .reduce(graph, (earlier, later) -> later);
-    return new GraphSection(next).rows();
-  }
-
-  private List<SheetItem> rows() {
-    String note = ReplicationSystems.noNodesNote(graph);
-    if (note != null) {
-      return List.of(SheetItem.Line.note("graph-legacy", note));
-    }
-    List<SheetItem> items = new ArrayList<>();
-    List<NodeDef> nodes = graph.allNodes();
-    for (NodeDef node : nodes.subList(0, Math.min(ValueAcrossClients.MAX_SHOWN, nodes.size()))) {
-      NodeType type = NodeTypes.of(node);
-      if (!type.settings().isEmpty()) {
-        items.add(
-            new SheetItem.Line(
-                "node/" + node.name(),
-                node.name() + " (" + type.name() + ")",
-                type.help(),
-                "sheet-heading"));
-        type.settings().forEach(setting -> items.add(setting(node, setting)));
+  public void fill(Sheet sheet, List<Command> waiting) {
+    GraphDef next = graph;
+    for (Command command : waiting) {
+      if (command instanceof Command.SetGraph set) {
+        next = set.graph();
       }
     }
-    items.addAll(ValueAcrossClients.overflow("more-nodes", nodes.size(), "nodes"));
-    items.add(
-        new SheetItem.Line(
-            "routes", "Routes", "An actor takes the first that matches", "sheet-heading"));
-    for (int i = 0; i < Math.min(ValueAcrossClients.MAX_SHOWN, graph.routes().size()); i++) {
-      route(i, nodes, items);
+    new GraphSection(next).addRows(sheet);
+  }
+
+  private void addRows(Sheet sheet) {
+    String note = ReplicationSystems.noNodesNote(graph);
+    if (note != null) {
+      sheet.note("graph-legacy", note);
+      return;
     }
-    items.addAll(ValueAcrossClients.overflow("more-routes", graph.routes().size(), "routes"));
-    items.add(
-        new SheetItem.Toggle(
-            "graph-retryPending",
-            "retryPending, in all nodes",
-            "A teaching switch: when off, an actor that once lacked an owning connection waits for ever",
-            graph.retryPending(),
-            on -> new Command.SetGraph(new GraphDef(null, graph.nodes(), graph.routes(), on))));
-    return items;
-  }
-
-  private SheetItem setting(NodeDef node, Setting<?> setting) {
-    String id = "node/" + node.name() + "/" + setting.name();
-    Object value = node.get(setting);
-    if (value instanceof Boolean on) {
-      return new SheetItem.Toggle(
-          id, setting.name(), setting.help(), on, next -> set(node, setting, next));
+    List<NodeDef> nodes = graph.allNodes();
+    nodes.stream().limit(Sheet.MAX_SHOWN).forEach(node -> addNode(sheet, node));
+    sheet.overflow("more-nodes", nodes.size(), "nodes");
+    sheet.line("routes", "Routes", "An actor takes the first that matches", "sheet-heading");
+    for (int i = 0; i < Math.min(Sheet.MAX_SHOWN, graph.routes().size()); i++) {
+      addRoute(sheet, i, nodes);
     }
-    return new SheetItem.Typed(
-        id,
-        setting.name(),
-        setting.help(),
-        show(value),
-        text -> set(node, setting, read(setting, text)));
+    sheet.overflow("more-routes", graph.routes().size(), "routes");
+    String help =
+        "A teaching switch: when off, an actor that once lacked an owning connection waits for ever";
+    sheet.toggle(
+        new Caption("graph-retryPending", "retryPending, in all nodes", help),
+        graph.retryPending(),
+        on -> new Command.SetGraph(new GraphDef(null, graph.nodes(), graph.routes(), on)));
   }
 
-  private static String show(Object value) {
-    if (value instanceof List<?> tags) {
-      return tags.stream().map(String::valueOf).collect(Collectors.joining(", "));
+  private void addNode(Sheet sheet, NodeDef node) {
+    NodeType type = NodeTypes.of(node);
+    String id = "node/" + node.name();
+    if (!type.settings().isEmpty()) {
+      sheet.line(id, node.name() + " (" + type.name() + ")", type.help(), "sheet-heading");
     }
-    return value instanceof Vec point
-        ? SheetValueText.show(point)
-        : SheetValueText.show(((Number) value).doubleValue());
+    for (Setting<?> setting : type.settings()) {
+      Caption caption = new Caption(id + "/" + setting.name(), setting.name(), setting.help());
+      sheet.setting(
+          caption, node.get(setting), setting.field().type(), value -> set(node, setting, value));
+    }
   }
 
-  private static Object read(Setting<?> setting, String text) {
-    return switch (setting.kind()) {
-      case FLAG -> Boolean.valueOf(text);
-      case COUNT -> Integer.valueOf(SheetValueText.whole(text, setting.min(), setting.max()));
-      case NUMBER -> Double.valueOf(SheetValueText.number(text, setting.min(), setting.max()));
-      case POINT -> SheetValueText.vec(text);
-      case TAGS -> SheetValueText.tags(text);
-    };
-  }
-
-  private Command set(NodeDef node, Setting<?> setting, Object value) {
-    Map<String, Object> settings = new LinkedHashMap<>(node.settings());
-    settings.put(setting.name(), value);
+  @SuppressWarnings("unchecked") // The value was parsed as the setting's type.
+  private <T> Command set(NodeDef node, Setting<T> setting, Object value) {
     return new Command.SetGraph(
         graph.mapNodes(
-            other ->
-                other.name().equals(node.name())
-                    ? new NodeDef(
-                        other.name(),
-                        other.type(),
-                        Collections.unmodifiableMap(settings),
-                        other.children())
-                    : other));
+            other -> other.name().equals(node.name()) ? other.with(setting, (T) value) : other));
   }
 
-  private void route(int index, List<NodeDef> nodes, List<SheetItem> items) {
+  private void addRoute(Sheet sheet, int index, List<NodeDef> nodes) {
     RouteDef route = graph.routes().get(index);
-    String id = "route/" + (index + 1);
+    int number = index + 1;
+    String id = "route/" + number;
     String who =
         Stream.of(route.className(), route.flag() == null ? null : EnumCodes.of(route.flag()))
             .filter(Objects::nonNull)
             .collect(Collectors.joining(" and "));
-    items.add(
-        new SheetItem.Line(
-            id,
-            (index + 1) + ". " + (!who.isEmpty() ? who : index == 0 ? "Every actor" : "The rest"),
-            "",
-            "route-title"));
-    items.add(
-        new SheetItem.SomeOf(
-            id + "/to",
-            "to",
-            "The nodes that route " + (index + 1) + " leads to",
-            nodes.stream().map(NodeDef::name).toList(),
-            route.to(),
-            to -> reroute(index, to, route.as())));
-    if (nodes.stream()
-        .anyMatch(
-            node ->
-                NodeTypes.of(node).has(NodeType.Trait.SPATIAL)
-                    && route.to().contains(node.name()))) {
-      items.add(
-          new SheetItem.OneOf(
-              id + "/as",
-              "as",
-              "How a grid keeps the actors of route " + (index + 1),
-              Stream.of(RouteDef.Mode.values()).map(EnumCodes::of).toList(),
-              EnumCodes.of(route.as()),
-              mode ->
-                  reroute(
-                      index, route.to(), RouteDef.Mode.valueOf(mode.toUpperCase(Locale.ROOT)))));
+    String unconditional = index == 0 ? "Every actor" : "The rest";
+    sheet.line(id, number + ". " + (who.isEmpty() ? unconditional : who), "", "route-title");
+    sheet.someOf(
+        new Caption(id + "/to", "to", "The nodes that route " + number + " leads to"),
+        nodes.stream().map(NodeDef::name).toList(),
+        route.to(),
+        to -> reroute(index, to, route.as()));
+    Stream<NodeDef> targets = nodes.stream().filter(node -> route.to().contains(node.name()));
+    if (targets.anyMatch(node -> NodeTypes.of(node).has(NodeType.Trait.SPATIAL))) {
+      sheet.oneOf(
+          new Caption(id + "/as", "as", "How a grid keeps the actors of route " + number),
+          Stream.of(RouteDef.Mode.values()).map(EnumCodes::of).toList(),
+          EnumCodes.of(route.as()),
+          mode -> reroute(index, route.to(), RouteDef.Mode.valueOf(mode.toUpperCase(Locale.ROOT))));
     }
   }
 

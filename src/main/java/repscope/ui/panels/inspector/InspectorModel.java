@@ -1,11 +1,14 @@
 package repscope.ui.panels.inspector;
 
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
+import repscope.model.ability.AbilityDef;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.scene.Scene;
@@ -18,7 +21,7 @@ import repscope.ui.summary.GraphTagUse;
 import repscope.ui.summary.TeamColours;
 
 /**
- * What the inspector shows, including the effect of commands that wait for the next tick.
+ * What the inspector shows.
  *
  * @param actor the selected actor, or else the selected client's pawn
  * @param clients all of them if they are few, else the actor's owner and the selected client
@@ -30,12 +33,6 @@ record InspectorModel(
     GraphTagUse use,
     int tickRate) {
   private static final int MAX_ALL_CLIENTS = 4;
-
-  /** One tag's switch. */
-  record TagSwitch(GameplayTag tag, boolean on, String note) {}
-
-  /** One client's row. */
-  record ClientState(@Nullable String team, boolean connected, boolean waiting) {}
 
   static InspectorModel read(Frame frame, Selection.Picked picked) {
     ClientSummary chosen = ClientSummary.of(frame, picked.client());
@@ -57,78 +54,38 @@ record InspectorModel(
   }
 
   /** The teams to choose from: those in use, or two examples if the scene has none. */
-  static List<String> teams(Frame frame) {
-    List<String> teams =
-        Stream.concat(
-                TeamColours.teamsOf(frame.scene()).stream(),
-                frame.world().players().all().stream().map(Player::team))
-            .filter(Objects::nonNull)
-            .distinct()
-            .toList();
-    return teams.size() >= 2
-        ? teams
-        : Stream.concat(teams.stream(), Stream.of("Red", "Blue")).distinct().toList();
+  private static List<String> teams(Frame frame) {
+    Set<String> teams = new LinkedHashSet<>(TeamColours.teamsOf(frame.scene()));
+    frame.world().players().all().stream()
+        .map(Player::team)
+        .filter(Objects::nonNull)
+        .forEach(teams::add);
+    if (teams.size() < 2) {
+      teams.addAll(List.of("Red", "Blue"));
+    }
+    return List.copyOf(teams);
   }
 
   /** The tags that a scene offers or uses. */
-  static List<GameplayTag> tagsOf(Scene scene) {
-    Stream<GameplayTag> ofActors = scene.actors().stream().flatMap(actor -> actor.tags().stream());
-    Stream<GameplayTag> ofScript =
-        scene.script().stream()
-            .map(ScriptStep::command)
-            .flatMap(
-                command ->
-                    command instanceof Command.AddTag add ? Stream.of(add.tag()) : Stream.empty());
-    Stream<GameplayTag> ofAbilities =
-        scene.abilities().stream()
-            .flatMap(def -> Stream.of(def.ownedTags(), def.requiredTags(), def.blockedTags()))
-            .flatMap(List::stream);
-    return Stream.of(scene.tags().stream(), ofActors, ofScript, ofAbilities)
-        .flatMap(tags -> tags)
-        .distinct()
-        .toList();
-  }
-
-  /** A switch for each tag. The tags that the graph uses come first. */
-  List<TagSwitch> switches(Collection<GameplayTag> known, List<Command> waiting) {
-    ActorSummary card = actor;
-    if (card == null) {
-      return List.of();
-    }
-    return Stream.of(use.hideTags(), use.revealTags(), known, card.looseTags(), card.abilityTags())
-        .flatMap(Collection::stream)
-        .distinct()
-        .map(
-            tag -> {
-              boolean held = card.looseTags().contains(tag);
-              boolean on = held;
-              for (Command command : waiting) {
-                if (command.equals(new Command.AddTag(card.name(), tag))) {
-                  on = true;
-                } else if (command.equals(new Command.RemoveTag(card.name(), tag))) {
-                  on = false;
-                }
-              }
-              return new TagSwitch(
-                  tag,
-                  on,
-                  on != held
-                      ? "waiting"
-                      : card.abilityTags().contains(tag) ? "held by ability" : "");
-            })
-        .toList();
-  }
-
-  static ClientState state(ClientSummary client, List<Command> waiting) {
-    ClientState state = new ClientState(client.team(), client.connected(), false);
-    for (Command command : waiting) {
-      if (command instanceof Command.SetTeam set && set.client().equals(client.name())) {
-        state = new ClientState(set.team(), state.connected(), true);
-      } else if (command.equals(new Command.Join(client.name()))
-          || command.equals(new Command.Leave(client.name()))) {
-        state = new ClientState(state.team(), command instanceof Command.Join, true);
+  static Set<GameplayTag> tagsOf(Scene scene) {
+    Set<GameplayTag> tags = new LinkedHashSet<>(scene.tags());
+    scene.actors().forEach(actor -> tags.addAll(actor.tags()));
+    for (ScriptStep step : scene.script()) {
+      if (step.command() instanceof Command.AddTag add) {
+        tags.add(add.tag());
       }
     }
-    return state;
+    for (AbilityDef def : scene.abilities()) {
+      Stream.of(def.ownedTags(), def.requiredTags(), def.blockedTags()).forEach(tags::addAll);
+    }
+    return tags;
+  }
+
+  /** The tags that get a switch. Those that the graph uses come first. */
+  List<GameplayTag> switches(Collection<GameplayTag> known, ActorSummary of) {
+    return Stream.of(use.hideTags(), use.revealTags(), known, of.looseTags(), of.abilityTags())
+        .flatMap(Collection::stream)
+        .distinct()
+        .toList();
   }
 }

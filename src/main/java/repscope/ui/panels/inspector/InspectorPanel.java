@@ -2,7 +2,7 @@ package repscope.ui.panels.inspector;
 
 import java.util.LinkedHashSet;
 import java.util.Set;
-import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.model.command.Command;
 import repscope.model.scene.Scene;
 import repscope.model.tags.GameplayTag;
+import repscope.model.value.Vec;
 import repscope.model.world.ActorDef;
 import repscope.model.world.ClientDef;
 import repscope.ui.controls.Controls;
@@ -33,7 +34,7 @@ public final class InspectorPanel implements Panel {
   private final Workbench workbench;
   private final Session session;
   private final ScrollPane root;
-  private final Set<GameplayTag> known = new LinkedHashSet<>();
+  private Set<GameplayTag> known = new LinkedHashSet<>();
   private final KeyedRows<String, ClientRow> clientRows;
   private final KeyedRows<String, AbilityRow> abilityRows;
   private final KeyedRows<GameplayTag, TagRow> tagRows;
@@ -64,23 +65,15 @@ public final class InspectorPanel implements Panel {
     panel.addRegion("ability-buttons", "Ability buttons", built -> built.abilitySection);
     panel.addRegion("tags", "Tag switches", built -> built.tagSection);
     Selection selection = workbench.selection();
-    workbench
-        .session()
-        .sceneProperty()
-        .addListener(
-            (p, was, scene) -> {
-              if (was == null || !was.name().equals(scene.name())) {
-                selection.select(firstPawn(scene), null);
-              }
-            });
-    workbench
-        .menus()
-        .add(
-            Menus.Name.EDIT,
-            820,
-            "Select nothing",
-            "Shortcut+Shift+A",
-            () -> selection.select(null, null));
+    ObservableValue<Scene> scene = workbench.session().sceneProperty();
+    scene.subscribe(
+        (was, now) -> {
+          if (was == null || !was.name().equals(now.name())) {
+            selection.select(firstPawn(now), null);
+          }
+        });
+    Runnable clear = () -> selection.select(null, null);
+    workbench.menus().add(Menus.Name.EDIT, 820, "Select nothing", "Shortcut+Shift+A", clear);
   }
 
   private InspectorPanel(Workbench workbench) {
@@ -88,34 +81,14 @@ public final class InspectorPanel implements Panel {
     session = workbench.session();
     root = (ScrollPane) Fxml.load("inspector", this);
     clientRows = new KeyedRows<>(clients, name -> new ClientRow(workbench, name), ClientRow::root);
-    abilityRows =
-        new KeyedRows<>(
-            abilities,
-            name -> new AbilityRow(name, tag -> act(actor -> new Command.Activate(actor, tag))),
-            row -> row);
-    tagRows =
-        new KeyedRows<>(
-            tags,
-            tag ->
-                new TagRow(
-                    tag,
-                    on ->
-                        act(
-                            actor ->
-                                on
-                                    ? new Command.AddTag(actor, tag)
-                                    : new Command.RemoveTag(actor, tag))),
-            row -> row);
+    abilityRows = new KeyedRows<>(abilities, name -> new AbilityRow(session, name), row -> row);
+    tagRows = new KeyedRows<>(tags, tag -> new TagRow(session, tag), row -> row);
 
     session.sceneProperty().addListener((p, was, now) -> root.setVvalue(0));
 
     content.getChildren().add(workbench.layout().inspectorSections());
 
-    session.onLoad(
-        scene -> {
-          known.clear();
-          known.addAll(InspectorModel.tagsOf(scene));
-        });
+    session.onLoad(scene -> known = InspectorModel.tagsOf(scene));
     workbench.query(
         root,
         frame -> InspectorModel.read(frame, workbench.selection().get()),
@@ -139,20 +112,14 @@ public final class InspectorPanel implements Panel {
   private void addTag(String name) {
     String flaw = GameplayTag.flaw(name);
     if (flaw != null) {
-      tagFlaw.setText("Not a tag: " + flaw + ".");
-      Controls.show(tagFlaw, true);
+      Controls.showText(tagFlaw, "Not a tag: " + flaw + ".");
       return;
     }
     known.add(GameplayTag.of(name));
-    act(actor -> new Command.AddTag(actor, GameplayTag.of(name)));
-    newTag.clear();
-  }
-
-  private void act(Function<String, Command> command) {
-    ActorSummary actor = model == null ? null : model.actor();
-    if (actor != null) {
-      session.submit(command.apply(actor.name()));
+    if (model != null && model.actor() != null) {
+      session.submit(new Command.AddTag(model.actor().name(), GameplayTag.of(name)));
     }
+    newTag.clear();
   }
 
   private void show() {
@@ -176,10 +143,7 @@ public final class InspectorPanel implements Panel {
     teamNote.setText(shown.use().teams() ? "" : "this graph ignores teams");
     tagNote.setText(shown.use().hideTags().isEmpty() ? "this graph ignores tags" : "");
     clientRows.show(
-        shown.clients(),
-        ClientSummary::name,
-        (row, card) ->
-            row.show(card, shown.teams(), InspectorModel.state(card, session.waiting()), paused));
+        shown.clients(), ClientSummary::name, (row, card) -> row.show(card, shown.teams(), paused));
     if (actor != null) {
       title.setText(actor.name());
       kind.setText(
@@ -187,29 +151,15 @@ public final class InspectorPanel implements Panel {
               + (actor.client() == null ? "" : ", owned by " + actor.client())
               + (actor.dormant() ? ", dormant" : ""));
       Controls.named(kind, kind.getText());
+      Vec at = actor.at();
       place.setText(
-          "x "
-              + Names.figure(actor.at().x())
-              + "   y "
-              + Names.figure(actor.at().y())
-              + "   z "
-              + Names.figure(actor.at().z()));
-      tagRows.show(
-          shown.switches(known, session.waiting()),
-          InspectorModel.TagSwitch::tag,
-          (row, state) -> row.show(state, paused));
+          "x %s   y %s   z %s"
+              .formatted(Names.figure(at.x()), Names.figure(at.y()), Names.figure(at.z())));
+      tagRows.show(shown.switches(known, actor), tag -> tag, (row, tag) -> row.show(actor, paused));
       abilityRows.show(
           actor.abilities().stream().distinct().toList(),
           ActorSummary.Ability::name,
-          (row, ability) ->
-              row.show(
-                  ability,
-                  shown.tickRate(),
-                  paused
-                      && ability.tag() != null
-                      && session
-                          .waiting()
-                          .contains(new Command.Activate(actor.name(), ability.tag()))));
+          (row, ability) -> row.show(actor.name(), ability, shown.tickRate(), paused));
     }
   }
 

@@ -1,49 +1,55 @@
 package repscope.ui.panels.inspector;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.model.command.Command;
 import repscope.model.world.Actor;
+import repscope.model.world.Property;
+import repscope.model.world.Subobject;
+import repscope.ui.panels.inspector.sheet.Caption;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
-import repscope.ui.panels.inspector.sheet.SheetItem;
+import repscope.ui.panels.inspector.sheet.Sheet;
+import repscope.ui.panels.inspector.sheet.SheetButton;
+import repscope.ui.panels.inspector.sheet.SheetButton.Question;
 import repscope.ui.panels.inspector.sheet.SheetValueText;
 
-/** An actor's properties, on the server and on each client. */
-record PropertiesSection(String subject, List<ValueAcrossClients> properties, int total)
+/** The properties of an actor or of one of its subobjects, on the server and on each client. */
+record PropertiesSection(
+    String subject, @Nullable String subobject, List<ValueAcrossClients> properties, int total)
     implements InspectorSection {
-  static PropertiesSection read(Frame frame, Actor actor, @Nullable String client) {
+  static PropertiesSection read(
+      Frame frame, Actor actor, @Nullable Subobject part, @Nullable String client) {
+    List<Property> all = part == null ? actor.properties() : part.properties();
+    List<ValueAcrossClients> shown =
+        all.stream()
+            .limit(Sheet.MAX_SHOWN)
+            .map(property -> ValueAcrossClients.of(frame, actor, part, property, client))
+            .toList();
     return new PropertiesSection(
-        actor.name(),
-        actor.properties().stream()
-            .limit(ValueAcrossClients.MAX_SHOWN)
-            .map(property -> ValueAcrossClients.of(frame, actor, null, property, client))
-            .toList(),
-        actor.properties().size());
-  }
-
-  /** A button that sets any property by name, adding it if it is new. */
-  static SheetItem.Press setter(String id, String label, String actor, @Nullable String subobject) {
-    return new SheetItem.Press(
-        id,
-        label,
-        "Add or set a property of " + Objects.requireNonNullElse(subobject, actor),
-        List.of(SheetItem.Question.typed("Property", ""), SheetItem.Question.typed("Value", "0")),
-        answers ->
-            new Command.SetProperty(
-                actor, subobject, answers.get(0), SheetValueText.value(answers.get(1))));
+        actor.name(), part == null ? null : part.name(), shown, all.size());
   }
 
   @Override
-  public List<SheetItem> items(List<Command> waiting) {
-    List<SheetItem> items = new ArrayList<>();
-    properties.forEach(property -> items.addAll(property.items(subject, null)));
-    items.addAll(ValueAcrossClients.overflow("more-properties", total, "properties"));
-    items.add(
-        new SheetItem.Buttons(
-            "property-buttons", List.of(setter("add-property", "Add property…", subject, null))));
-    return items;
+  public void fill(Sheet sheet, List<Command> waiting) {
+    addValues(sheet, "more-properties");
+    sheet.buttons("property-buttons", setter("add-property", "Add property…"));
+  }
+
+  void addValues(Sheet sheet, String overflowId) {
+    properties.forEach(property -> property.fill(sheet, subject, subobject));
+    sheet.overflow(overflowId, total, "properties");
+  }
+
+  /** A button that sets any property by name, adding it if it is new. */
+  SheetButton setter(String id, String label) {
+    String help = "Add or set a property of " + Objects.requireNonNullElse(subobject, subject);
+    return new SheetButton(
+        new Caption(id, label, help),
+        List.of(Question.typed("Property", ""), Question.typed("Value", "0")),
+        answers ->
+            new Command.SetProperty(
+                subject, subobject, answers.get(0), SheetValueText.value(answers.get(1))));
   }
 }

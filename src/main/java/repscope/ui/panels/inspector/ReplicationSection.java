@@ -13,8 +13,11 @@ import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.Subobject;
 import repscope.model.world.WorldView;
+import repscope.ui.panels.inspector.sheet.Caption;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
-import repscope.ui.panels.inspector.sheet.SheetItem;
+import repscope.ui.panels.inspector.sheet.Sheet;
+import repscope.ui.panels.inspector.sheet.SheetButton;
+import repscope.ui.panels.inspector.sheet.SheetButton.Question;
 import repscope.ui.panels.inspector.sheet.SheetValueText;
 import repscope.util.CommandException;
 import repscope.util.EnumCodes;
@@ -35,6 +38,16 @@ record ReplicationSection(
     List<String> subobjects,
     List<String> callers)
     implements InspectorSection {
+  private static final Caption OWNER =
+      new Caption(
+          "owner",
+          "Owner",
+          "The client or actor that owns it. A pawn with none belongs to the client that possesses it");
+  private static final Caption VELOCITY =
+      new Caption(
+          "velocity",
+          "Velocity",
+          "x, y and perhaps z, in units a second. Setting it ends a patrol");
   private static final String ITSELF = "the actor ";
   private static final String RELIABLE = "reliable";
   private static final List<RpcKind> KINDS =
@@ -44,7 +57,7 @@ record ReplicationSection(
     WorldView world = frame.world();
     List<Player> players = world.players().all();
     List<String> owners =
-        world.livingCount() + players.size() > SheetValueText.MAX_CHOICES
+        world.livingCount() + players.size() > Sheet.MAX_CHOICES
             ? null
             : Stream.concat(
                     players.stream().map(Player::name),
@@ -65,69 +78,47 @@ record ReplicationSection(
   }
 
   @Override
-  public List<SheetItem> items(List<Command> waiting) {
-    return List.of(
-        new SheetItem.Toggle(
-            "dormant",
-            "Dormant",
-            "While it is dormant, changes reach no client that has it",
-            dormant,
-            on -> new Command.SetDormant(subject, on)),
-        new SheetItem.Buttons(
-            "replication-buttons",
-            List.of(
-                SheetItem.Press.of(
-                    "flush",
-                    "Flush",
-                    "Send its changes once, though it is dormant",
-                    new Command.Flush(subject)),
-                SheetItem.Press.of(
-                    "force-update",
-                    "Force update",
-                    "Send it without waiting for its period, and flush it",
-                    new Command.ForceUpdate(subject)),
-                rpc())),
-        SheetValueText.name(
-            "owner",
-            "Owner",
-            "The client or actor that owns it. A pawn with none belongs to the client that possesses it",
-            owners,
-            owner,
-            name -> new Command.SetOwner(subject, name.orElse(null))),
-        new SheetItem.Typed(
-            "velocity",
-            "Velocity",
-            "x, y and perhaps z, in units a second. Setting it ends a patrol",
-            patrols ? "on patrol" : SheetValueText.show(velocity),
-            text -> new Command.Move(subject, null, SheetValueText.vec(text), null)));
+  public void fill(Sheet sheet, List<Command> waiting) {
+    sheet.toggle(
+        new Caption(
+            "dormant", "Dormant", "While it is dormant, changes reach no client that has it"),
+        dormant,
+        on -> new Command.SetDormant(subject, on));
+    String flush = "Send its changes once, though it is dormant";
+    String force = "Send it without waiting for its period, and flush it";
+    sheet.buttons(
+        "replication-buttons",
+        SheetButton.of("flush", "Flush", flush, new Command.Flush(subject)),
+        SheetButton.of("force-update", "Force update", force, new Command.ForceUpdate(subject)),
+        rpcButton());
+    sheet.name(OWNER, owners, owner, name -> new Command.SetOwner(subject, name));
+    sheet.typed(
+        VELOCITY,
+        patrols ? "on patrol" : SheetValueText.show(velocity),
+        text -> new Command.Move(subject, null, SheetValueText.vec(text), null));
   }
 
-  private SheetItem.Press rpc() {
-    return new SheetItem.Press(
-        "call-rpc",
-        "RPC…",
-        "Call an RPC on " + subject,
+  private SheetButton rpcButton() {
+    List<Question> questions =
         List.of(
-            SheetItem.Question.typed("Name", "Ping"),
-            SheetItem.Question.oneOf("Kind", KINDS.stream().map(EnumCodes::of).toList()),
-            SheetItem.Question.oneOf("Delivery", List.of(RELIABLE, "unreliable")),
-            SheetItem.Question.oneOf(
-                "On", Stream.concat(Stream.of(ITSELF), subobjects.stream()).toList()),
-            SheetItem.Question.oneOf(
-                "Caller of a server RPC",
-                callers.isEmpty() ? List.of(SheetValueText.NONE) : callers)),
-        answers -> {
-          RpcKind kind = RpcKind.valueOf(answers.get(1).toUpperCase(Locale.ROOT));
-          if (kind == RpcKind.SERVER && callers.isEmpty()) {
-            throw new CommandException("a server RPC needs a connected client to call it");
-          }
-          return new Command.Rpc(
-              subject,
-              answers.get(3).equals(ITSELF) ? null : answers.get(3),
-              answers.get(0),
-              kind,
-              answers.get(2).equals(RELIABLE),
-              kind == RpcKind.SERVER ? answers.get(4) : null);
-        });
+            Question.typed("Name", "Ping"),
+            Question.oneOf("Kind", KINDS.stream().map(EnumCodes::of).toList()),
+            Question.oneOf("Delivery", List.of(RELIABLE, "unreliable")),
+            Question.oneOf("On", Stream.concat(Stream.of(ITSELF), subobjects.stream()).toList()),
+            Question.oneOf(
+                "Caller of a server RPC", callers.isEmpty() ? List.of(Sheet.NONE) : callers));
+    return new SheetButton(
+        new Caption("call-rpc", "RPC…", "Call an RPC on " + subject), questions, this::rpc);
+  }
+
+  private Command rpc(List<String> answers) {
+    RpcKind kind = RpcKind.valueOf(answers.get(1).toUpperCase(Locale.ROOT));
+    if (kind == RpcKind.SERVER && callers.isEmpty()) {
+      throw new CommandException("a server RPC needs a connected client to call it");
+    }
+    boolean reliable = answers.get(2).equals(RELIABLE);
+    String subobject = answers.get(3).equals(ITSELF) ? null : answers.get(3);
+    String caller = kind == RpcKind.SERVER ? answers.get(4) : null;
+    return new Command.Rpc(subject, subobject, answers.get(0), kind, reliable, caller);
   }
 }

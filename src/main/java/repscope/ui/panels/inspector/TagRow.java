@@ -1,39 +1,51 @@
 package repscope.ui.panels.inspector;
 
 import atlantafx.base.controls.ToggleSwitch;
-import java.util.function.Consumer;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import repscope.model.command.Command;
 import repscope.model.tags.GameplayTag;
 import repscope.ui.controls.Controls;
+import repscope.ui.session.Session;
+import repscope.ui.summary.ActorSummary;
 
 /** One tag's switch. */
 final class TagRow extends HBox {
-  private final ToggleSwitch toggle = Controls.toggleSwitch("");
+  private final GameplayTag tag;
+  private final ToggleSwitch toggle;
   private final Label note = Controls.label("", "note");
-  private boolean updating;
+  private final Session session;
+  private String actor = "";
 
-  TagRow(GameplayTag tag, Consumer<Boolean> switched) {
+  TagRow(Session session, GameplayTag tag) {
+    this.session = session;
+    this.tag = tag;
     getStyleClass().add("inspector-row");
-    toggle.setText(tag.name());
-
+    toggle = Controls.toggleSwitch(tag.name(), on -> session.submit(command(on)));
     toggle.setId("tag-" + tag.name().replace('.', '-'));
     toggle.setAccessibleText(tag.name());
-    toggle
-        .selectedProperty()
-        .addListener(
-            (p, was, on) -> {
-              if (!updating) {
-                switched.accept(on);
-              }
-            });
     getChildren().addAll(toggle, note);
   }
 
-  void show(InspectorModel.TagSwitch state, boolean paused) {
-    updating = true;
-    toggle.setSelected(state.on());
-    updating = false;
-    note.setText(!paused && state.note().equals("waiting") ? "" : state.note());
+  /** The switch includes the effect of the waiting commands. */
+  void show(ActorSummary shown, boolean paused) {
+    actor = shown.name();
+    boolean held = shown.looseTags().contains(tag);
+    boolean on = held;
+    for (Command waiting : session.waiting()) {
+      if (waiting.equals(command(!on))) {
+        on = !on;
+      }
+    }
+    toggle.setSelected(on);
+    if (on != held) {
+      note.setText(paused ? "waiting" : "");
+    } else {
+      note.setText(shown.abilityTags().contains(tag) ? "held by ability" : "");
+    }
+  }
+
+  private Command command(boolean on) {
+    return on ? new Command.AddTag(actor, tag) : new Command.RemoveTag(actor, tag);
   }
 }

@@ -17,7 +17,8 @@ import repscope.model.world.Actor;
 import repscope.model.world.Property;
 import repscope.model.world.Subobject;
 import repscope.ui.controls.UiText;
-import repscope.ui.panels.inspector.sheet.SheetItem;
+import repscope.ui.panels.inspector.sheet.Caption;
+import repscope.ui.panels.inspector.sheet.Sheet;
 import repscope.ui.panels.inspector.sheet.SheetValueText;
 import repscope.util.EnumCodes;
 import repscope.util.Names;
@@ -26,10 +27,7 @@ import repscope.util.Names;
  * A property's value on the server and on the clients. With many clients, those with the same value
  * share a line.
  */
-record ValueAcrossClients(
-    String name, Value value, Value base, ReplicationCondition condition, List<Group> groups) {
-  /** Sections show this many properties, or subobjects, and count the rest. */
-  static final int MAX_SHOWN = 40;
+record ValueAcrossClients(Property property, List<Group> groups) {
 
   /**
    * Up to this many clients each have their own line, so that rows do not move as their values
@@ -56,18 +54,19 @@ record ValueAcrossClients(
     }
   }
 
+  record Held(Match match, String text) {}
+
   /** The clients that have the same value. */
-  record Group(Match match, String held, List<String> clients) {
+  record Group(Held held, List<String> clients) {
     /**
      * A list of names comes last, so that a narrow inspector truncates the names and not the value.
      */
     String line() {
       String who = names(clients, MAX_NAMED);
-      return match.sign + " " + (clients.size() == 1 ? who + ": " + held : held + ": " + who);
+      String text = clients.size() == 1 ? who + ": " + held.text : held.text + ": " + who;
+      return held.match.sign + " " + text;
     }
   }
-
-  private record Held(Match match, String text) {}
 
   /**
    * Compares a property of the actor, or of one of its subobjects. The selected client comes first.
@@ -78,41 +77,22 @@ record ValueAcrossClients(
       @Nullable Subobject part,
       Property property,
       @Nullable String selected) {
-    if (frame.connections().size() <= MAX_APART) {
-      return of(
-          property,
-          frame.connections().stream()
-              .map(
-                  connection -> {
-                    Held held = held(frame, connection, actor, part, property);
-                    return new Group(held.match(), held.text(), List.of(connection.name()));
-                  })
-              .toList());
+    List<ConnectionView> connections = new ArrayList<>(frame.connections());
+    boolean apart = connections.size() <= MAX_APART;
+    if (!apart) {
+      connections.sort(
+          Comparator.comparing(connection -> !Names.same(connection.name(), selected)));
     }
-    Map<Held, List<String>> byHeld = new LinkedHashMap<>();
-    frame.connections().stream()
-        .sorted(Comparator.comparing(connection -> !Names.same(connection.name(), selected)))
-        .forEach(
-            connection ->
-                byHeld
-                    .computeIfAbsent(
-                        held(frame, connection, actor, part, property), key -> new ArrayList<>())
-                    .add(connection.name()));
-    return of(
-        property,
-        byHeld.entrySet().stream()
-            .map(
-                group ->
-                    new Group(
-                        group.getKey().match(),
-                        group.getKey().text(),
-                        List.copyOf(group.getValue())))
-            .toList());
-  }
-
-  private static ValueAcrossClients of(Property property, List<Group> groups) {
-    return new ValueAcrossClients(
-        property.name(), property.value(), property.base(), property.condition(), groups);
+    Map<Object, Group> groups = new LinkedHashMap<>();
+    for (ConnectionView connection : connections) {
+      Held held = held(frame, connection, actor, part, property);
+      Object key = apart ? connection.name() : held;
+      groups
+          .computeIfAbsent(key, unused -> new Group(held, new ArrayList<>()))
+          .clients()
+          .add(connection.name());
+    }
+    return new ValueAcrossClients(property, List.copyOf(groups.values()));
   }
 
   private static Held held(
@@ -136,84 +116,43 @@ record ValueAcrossClients(
       return new Held(Match.ABSENT, allowed ? "not received" : "withheld");
     }
     Presence presence = frame.presence(connection, actor);
-    return new Held(
-        value.equals(property.value()) ? Match.SAME : Match.DIFFERS,
-        SheetValueText.show(value)
-            + (presence == Presence.STALE || presence == Presence.DORMANT
-                ? " (" + UiText.of(presence) + ")"
-                : ""));
+    boolean frozen = presence == Presence.STALE || presence == Presence.DORMANT;
+    String text = SheetValueText.show(value) + (frozen ? " (" + UiText.of(presence) + ")" : "");
+    return new Held(value.equals(property.value()) ? Match.SAME : Match.DIFFERS, text);
   }
 
-  /** The field for the server's value, and a line for each group of clients. */
-  List<SheetItem> items(String actor, @Nullable String subobject) {
+  /** Adds the field for the server's value, and a line for each group of clients. */
+  void fill(Sheet sheet, String actor, @Nullable String subobject) {
+    String name = property.name();
     String id = "property/" + (subobject == null ? "" : subobject + "/") + name;
-    List<SheetItem> items = new ArrayList<>();
-    items.add(
-        new SheetItem.Typed(
-            id,
-            name,
-            name + " on the server",
-            SheetValueText.show(value),
-            text -> new Command.SetProperty(actor, subobject, name, SheetValueText.value(text))));
-    if (condition != ReplicationCondition.NONE) {
-      items.add(
-          new SheetItem.Line(
-              id + "/condition",
-              EnumCodes.of(condition),
-              "Its replication condition",
-              "copy-absent"));
+    sheet.typed(
+        new Caption(id, name, name + " on the server"),
+        SheetValueText.show(property.value()),
+        text -> new Command.SetProperty(actor, subobject, name, SheetValueText.value(text)));
+    if (property.condition() != ReplicationCondition.NONE) {
+      String condition = EnumCodes.of(property.condition());
+      sheet.line(id + "/condition", condition, "Its replication condition", "copy-absent");
     }
-    if (!base.equals(value)) {
-      items.add(
-          new SheetItem.Line(
-              id + "/base",
-              SheetValueText.show(base) + " without running abilities",
-              "Typing a value sets this one",
-              "copy-absent"));
+    if (!property.base().equals(property.value())) {
+      String base = SheetValueText.show(property.base()) + " without running abilities";
+      sheet.line(id + "/base", base, "Typing a value sets this one", "copy-absent");
     }
     for (int i = 0; i < Math.min(MAX_GROUPS, groups.size()); i++) {
       Group group = groups.get(i);
-      items.add(
-          new SheetItem.Line(
-              id + "/" + i,
-              group.line(),
-              names(group.clients(), MAX_IN_TOOLTIP),
-              "copy-" + UiText.of(group.match())));
+      String style = "copy-" + UiText.of(group.held().match());
+      sheet.line(id + "/" + i, group.line(), names(group.clients(), MAX_IN_TOOLTIP), style);
     }
     if (groups.size() > MAX_GROUPS) {
       int rest = groups.stream().skip(MAX_GROUPS).mapToInt(group -> group.clients().size()).sum();
-      items.add(
-          new SheetItem.Line(
-              id + "/rest",
-              "… and " + UiText.count(rest, "more client") + "; select one to see it",
-              "",
-              "copy-absent"));
+      String more = "… and " + UiText.count(rest, "more client") + "; select one to see it";
+      sheet.line(id + "/rest", more, "", "copy-absent");
     }
-    return items;
-  }
-
-  /** A line that counts what is not shown, if anything. */
-  static List<SheetItem> overflow(String id, int total, String plural) {
-    return total <= MAX_SHOWN
-        ? List.of()
-        : List.of(
-            SheetItem.Line.note(
-                id,
-                "The first "
-                    + MAX_SHOWN
-                    + " of "
-                    + Names.figure(total)
-                    + " "
-                    + plural
-                    + " are shown."));
   }
 
   private static String names(List<String> clients, int most) {
-    return clients.size() <= most
-        ? String.join(", ", clients)
-        : String.join(", ", clients.subList(0, most - 1))
-            + " and "
-            + (clients.size() - most + 1)
-            + " more";
+    int named = clients.size() <= most ? clients.size() : most - 1;
+    int rest = clients.size() - named;
+    return String.join(", ", clients.subList(0, named))
+        + (rest == 0 ? "" : " and " + rest + " more");
   }
 }

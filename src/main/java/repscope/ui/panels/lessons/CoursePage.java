@@ -1,5 +1,7 @@
 package repscope.ui.panels.lessons;
 
+import static repscope.ui.controls.Controls.paragraph;
+
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +19,8 @@ import repscope.ui.controls.Controls;
 /** The list of lessons, with the learner's progress and the core path. */
 final class CoursePage {
   private static final int MAX_FAULTS = 10;
+  private static final String INTRODUCTION =
+      "Predict what a server will do, then make it do what you want. The core path, marked ★, takes about %s minutes.";
 
   private CoursePage() {}
 
@@ -32,40 +36,28 @@ final class CoursePage {
     List<Node> parts = page.getChildren();
     List<Lesson> all = Stream.concat(course.stream(), own.stream()).toList();
     int minutes = course.stream().filter(Lesson::core).mapToInt(Lesson::minutes).sum();
-    parts.add(
-        Controls.paragraph(
-            "Predict what a server will do, then make it do what you want. The core path, marked ★, takes about "
-                + minutes
-                + " minutes."));
-    Stream.concat(course.stream().filter(Lesson::core), all.stream())
-        .filter(lesson -> !progress.isFinished(lesson))
-        .findFirst()
-        .ifPresent(
-            lesson -> {
-              boolean begun = all.stream().anyMatch(other -> progress.solved(other) > 0);
-              Button go =
-                  PageElements.button(
-                      "lesson-continue",
-                      begun ? "Continue: " + lesson.title() : "Start the course",
-                      () -> take.accept(lesson));
-              go.getStyleClass().addAll(Styles.ACCENT, "first-focus");
-              go.setMaxWidth(Double.MAX_VALUE);
-              parts.add(go);
-            });
+    parts.add(paragraph(INTRODUCTION.formatted(minutes)));
+    boolean begun = all.stream().anyMatch(lesson -> progress.solved(lesson) > 0);
+    Stream<Lesson> coreFirst = Stream.concat(course.stream().filter(Lesson::core), all.stream());
+    Lesson next = coreFirst.filter(lesson -> !progress.isFinished(lesson)).findFirst().orElse(null);
+    if (next != null) {
+      String text = begun ? "Continue: " + next.title() : "Start the course";
+      Button go = PageElements.button("lesson-continue", text, () -> take.accept(next));
+      go.getStyleClass().addAll(Styles.ACCENT, "first-focus");
+      go.setMaxWidth(Double.MAX_VALUE);
+      parts.add(go);
+    }
     parts.add(rows(course, progress, take));
-    parts.add(Controls.paragraph("Your own lessons", "lesson-heading"));
+    parts.add(paragraph("Your own lessons", "lesson-heading"));
     parts.add(rows(own, progress, take));
     faults.stream()
         .limit(MAX_FAULTS)
-        .forEach(fault -> parts.add(Controls.paragraph(fault.toString(), "lesson-fault")));
+        .forEach(fault -> parts.add(paragraph(fault.toString(), "lesson-fault")));
     if (faults.size() > MAX_FAULTS) {
-      parts.add(
-          Controls.paragraph("and " + (faults.size() - MAX_FAULTS) + " more", "lesson-fault"));
+      parts.add(paragraph("and " + (faults.size() - MAX_FAULTS) + " more", "lesson-fault"));
     }
-    parts.add(
-        Controls.paragraph(
-            "Open one with File > Open, or put it in " + folder + ".", "lesson-place"));
-    if (all.stream().anyMatch(lesson -> progress.solved(lesson) > 0)) {
+    parts.add(paragraph("Open one with File > Open, or put it in " + folder + ".", "lesson-place"));
+    if (begun) {
       parts.add(
           PageElements.button("lesson-forget", "Forget my progress", () -> forget.accept(all)));
     }
@@ -79,19 +71,14 @@ final class CoursePage {
       boolean finished = progress.isFinished(lesson);
       String state =
           solved == 0 ? lesson.minutes() + " min" : solved + " of " + lesson.steps().size();
-      Button row =
-          PageElements.button(
-              null,
-              lesson.title()
-                  + (lesson.core() ? " ★" : "")
-                  + "\u00a0· "
-                  + state.replace(' ', '\u00a0'),
-              () -> take.accept(lesson));
+      String title = lesson.title() + (lesson.core() ? " ★" : "");
+      String text = title + "\u00a0· " + state.replace(' ', '\u00a0');
+      Button row = PageElements.button(null, text, () -> take.accept(lesson));
       row.setGraphic(new FontIcon(finished ? Feather.CHECK_CIRCLE : Feather.CIRCLE));
       row.getStyleClass().addAll(Styles.FLAT, "lesson-row", finished ? "finished" : "unfinished");
       row.setMaxWidth(Double.MAX_VALUE);
-      rows.getChildren()
-          .add(Controls.named(row, lesson.title() + ", " + state + ". " + lesson.summary()));
+      Controls.named(row, lesson.title() + ", " + state + ". " + lesson.summary());
+      rows.getChildren().add(row);
     }
     return rows;
   }

@@ -22,8 +22,7 @@ final class LessonProgress {
   }
 
   int solved(Lesson lesson) {
-    return (int)
-        IntStream.range(0, lesson.steps().size()).filter(step -> isSolved(lesson, step)).count();
+    return (int) steps(lesson, true).count();
   }
 
   boolean isFinished(Lesson lesson) {
@@ -32,10 +31,7 @@ final class LessonProgress {
 
   /** The first step that is not solved, or the first of all. */
   int firstOpen(Lesson lesson) {
-    return IntStream.range(0, lesson.steps().size())
-        .filter(step -> !isSolved(lesson, step))
-        .findFirst()
-        .orElse(0);
+    return steps(lesson, false).findFirst().orElse(0);
   }
 
   void solve(Lesson lesson, int step) {
@@ -44,12 +40,14 @@ final class LessonProgress {
   }
 
   void forget(List<Lesson> lessons) {
-    lessons.forEach(
-        lesson ->
-            IntStream.range(0, lesson.steps().size())
-                .filter(step -> isSolved(lesson, step))
-                .forEach(step -> settings.put(key(lesson, step), false)));
+    for (Lesson lesson : lessons) {
+      steps(lesson, true).forEach(step -> settings.put(key(lesson, step), false));
+    }
     save();
+  }
+
+  private IntStream steps(Lesson lesson, boolean solved) {
+    return IntStream.range(0, lesson.steps().size()).filter(i -> isSolved(lesson, i) == solved);
   }
 
   private void save() {

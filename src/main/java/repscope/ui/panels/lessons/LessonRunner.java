@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.TrialRun;
 import repscope.io.scene.SceneDocument;
 import repscope.lesson.Exercise;
 import repscope.lesson.ExerciseGrader;
@@ -14,13 +15,16 @@ import repscope.model.command.Command;
 import repscope.model.scene.Scene;
 import repscope.ui.controls.Focus;
 import repscope.ui.session.Session;
+import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.Regions;
 import repscope.ui.shell.SceneDocuments;
 import repscope.ui.shell.Workbench;
 
 /** Controls the window for a lesson: sets up a step, grades it, and shows the outcome. */
 final class LessonRunner {
-  private final Workbench workbench;
+  private final BackgroundTasks tasks;
+  private final SceneDocuments documents;
+  private final Regions regions;
   private final Session session;
 
   /** The scene last set up. The editor's changes keep its name. */
@@ -30,7 +34,9 @@ final class LessonRunner {
   private int setUps;
 
   LessonRunner(Workbench workbench) {
-    this.workbench = workbench;
+    tasks = workbench.tasks();
+    documents = workbench.documents();
+    regions = workbench.regions();
     session = workbench.session();
   }
 
@@ -42,44 +48,40 @@ final class LessonRunner {
     Runnable read =
         () -> {
           setUps++;
-          workbench
-              .tasks()
-              .run(
-                  "Setting the step up",
-                  task -> lesson.sceneOf(step),
-                  unlessSuperseded(document -> load(document, step, then)));
+          tasks.run(
+              "Setting the step up",
+              task -> lesson.sceneOf(step),
+              unlessSuperseded(document -> load(document, step, then)));
         };
     if (isOnLessonScene()) {
       read.run();
     } else {
-      workbench.documents().confirmDiscard(read);
+      documents.confirmDiscard(read);
     }
   }
 
   void pointAt(@Nullable LessonStep step) {
-    Regions regions = workbench.regions();
+
     regions.pointAt(step != null && regions.find(step.point()).isPresent() ? step.point() : null);
   }
 
   /** Points at the step's region, and puts the focus on its first control if it has one. */
   void goTo(LessonStep step) {
     pointAt(step);
-    workbench.regions().find(step.point()).ifPresent(part -> Focus.first(part.node()));
+    regions.find(step.point()).ifPresent(part -> Focus.first(part.node()));
   }
 
   /** The title of the region that the step points at. */
   String regionOf(LessonStep step) {
-    return workbench.regions().find(step.point()).map(Regions.Part::title).orElse(step.point());
+    return regions.find(step.point()).map(Regions.Part::title).orElse(step.point());
   }
 
   void answer(
       Lesson lesson, LessonStep step, Exercise.Prediction prediction, Consumer<String> then) {
-    workbench
-        .tasks()
-        .run(
-            "Running the scene",
-            task -> ExerciseGrader.answer(lesson.sceneOf(step).scene(), step.start(), prediction),
-            unlessSuperseded(then));
+    tasks.run(
+        "Running the scene",
+        task -> ExerciseGrader.answer(lesson.sceneOf(step).scene(), step.start(), prediction),
+        unlessSuperseded(then));
   }
 
   /** Goes to the tick that the question is about, without the learner's changes. */
@@ -87,8 +89,8 @@ final class LessonRunner {
     int ticks = prediction.tick() - session.tickProperty().get();
     if (ticks >= 0
         && !session.runningProperty().get()
-        && !workbench.documents().unsavedProperty().get()
-        && workbench.documents().current().document().scene().equals(scene)) {
+        && !documents.unsavedProperty().get()
+        && documents.current().document().scene().equals(scene)) {
       session.step(ticks);
     } else {
       setUp(lesson, step, () -> session.step(prediction.tick() - step.start()));
@@ -106,17 +108,10 @@ final class LessonRunner {
     session.whenSettled(
         () -> {
           List<Command> waiting = List.copyOf(session.waiting());
-          workbench
-              .tasks()
-              .run(
-                  "Checking",
-                  task ->
-                      ExerciseGrader.faults(
-                          session.await(run -> requireNonNull(run.frame().copyForTrial())),
-                          waiting,
-                          step.start(),
-                          action),
-                  marked);
+          tasks.run(
+              "Checking",
+              task -> ExerciseGrader.faults(copyOfRun(), waiting, step.start(), action),
+              marked);
         });
   }
 
@@ -140,11 +135,15 @@ final class LessonRunner {
         });
   }
 
+  private TrialRun copyOfRun() {
+    return session.await(run -> requireNonNull(run.frame().copyForTrial()));
+  }
+
   private void load(SceneDocument document, LessonStep step, Runnable then) {
     Consumer<Runnable> goOn = unlessSuperseded(Runnable::run);
     Runnable select =
         () -> {
-          workbench.selection().select(step.actor(), step.client());
+          session.selection().select(step.actor(), step.client());
           session.whenSettled(() -> goOn.accept(then));
         };
     Runnable start =
@@ -154,15 +153,13 @@ final class LessonRunner {
         };
     session.runningProperty().set(false);
     session.dropWaiting();
-    workbench
-        .documents()
-        .load(
-            document,
-            null,
-            () -> {
-              scene = document.scene();
-              goOn.accept(start);
-            });
+    documents.load(
+        document,
+        null,
+        () -> {
+          scene = document.scene();
+          goOn.accept(start);
+        });
   }
 
   private <T> Consumer<T> unlessSuperseded(Consumer<T> then) {
@@ -175,7 +172,7 @@ final class LessonRunner {
   }
 
   boolean isOnLessonScene() {
-    SceneDocuments.Open open = workbench.documents().currentProperty().get();
+    SceneDocuments.Open open = documents.currentProperty().get();
     return scene != null
         && open != null
         && open.file() == null

@@ -5,7 +5,9 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -28,6 +30,7 @@ import repscope.ui.controls.Dialogs;
 import repscope.ui.controls.Focus;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Input;
+import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.FileOpener;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Panel;
@@ -41,12 +44,13 @@ public final class LessonsPanel implements Panel {
   private final LessonProgress progress;
   private final LessonRunner runner;
 
-  private final BorderPane root = new BorderPane();
-  private final ScrollPane scroll = new ScrollPane();
-  private final Label place = Controls.label("", "lesson-place");
-  private final Button back = new Button("Back");
-  private final Button next = new Button("Next");
-  private final HBox footer;
+  private final BackgroundTasks tasks;
+  private final BorderPane root;
+  @FXML private ScrollPane scroll;
+  @FXML private HBox footer;
+  @FXML private Label place;
+  @FXML private Button back;
+  @FXML private Button next;
   private List<Lesson> bundled = List.of();
 
   /** A teacher's lessons, by file. */
@@ -60,56 +64,28 @@ public final class LessonsPanel implements Panel {
     button.setId("open-lessons");
     button.setMinWidth(Region.USE_PREF_SIZE);
     button.selectedProperty().bindBidirectional(panel.openProperty());
-    workbench
-        .layout()
-        .addToolbar(
-            950, Controls.named(button, "Lessons: learn replication graphs step by step (F2)"));
-    workbench.menus().addSwitch(Menus.Name.HELP, 50, "Lessons", "F2", panel.openProperty());
-    workbench
-        .menus()
-        .add(Menus.Name.HELP, 51, "Go to the lesson", "Shift+F2", () -> panel.show().focus());
-    workbench
-        .openers()
-        .add(
-            new FileOpener(
-                "Lessons",
-                List.of("json", "jsonc"),
-                LessonReader::recognises,
-                file -> panel.get().openFile(file, panel::show)));
+    Controls.named(button, "Lessons: learn replication graphs step by step (F2)");
+    workbench.layout().addToolbar(950, button);
+    Menus menus = workbench.menus();
+    menus.addSwitch(Menus.Name.HELP, 50, "Lessons", "F2", panel.openProperty());
+    menus.add(Menus.Name.HELP, 51, "Go to the lesson", "Shift+F2", () -> panel.show().focus());
+    Consumer<Path> open = file -> panel.get().openFile(file, panel::show);
+    List<String> extensions = List.of("json", "jsonc");
+    workbench.openers().add(new FileOpener("Lessons", extensions, LessonReader::recognises, open));
   }
 
   private LessonsPanel(Workbench workbench) {
     this.workbench = workbench;
     progress = new LessonProgress(workbench.settings(), workbench.notices());
     runner = new LessonRunner(workbench);
-    back.setId("lesson-back");
-    next.setId("lesson-next");
-    back.setMinWidth(Region.USE_PREF_SIZE);
-    next.setMinWidth(Region.USE_PREF_SIZE);
-    footer =
-        new HBox(
-            Controls.iconButton("lesson-course", Feather.LIST, "All lessons", this::showCourse),
-            place,
-            Controls.spacer(),
-            back,
-            next);
-    footer.getStyleClass().add("lesson-footer");
-    scroll.setFitToWidth(true);
-    scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    tasks = workbench.tasks();
+    root = (BorderPane) Fxml.load("lessons", this);
+    Button course =
+        Controls.iconButton("lesson-course", Feather.LIST, "All lessons", this::showCourse);
+    footer.getChildren().add(0, course);
     Input.pageKeys(scroll, root);
     Focus.followArrowKeys(root);
-    root.setCenter(scroll);
-    root.setMinSize(0, 0);
-    root.getStylesheets().add(Fxml.stylesheet("lessons"));
-    workbench
-        .documents()
-        .currentProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (showing != null && !runner.isOnLessonScene()) {
-                runner.pointAt(null);
-              }
-            });
+    workbench.documents().currentProperty().addListener((p, was, now) -> sceneChanged());
   }
 
   @Override
@@ -128,19 +104,23 @@ public final class LessonsPanel implements Panel {
     }
   }
 
+  private void sceneChanged() {
+    if (showing != null && !runner.isOnLessonScene()) {
+      runner.pointAt(null);
+    }
+  }
+
   private void openFile(Path file, Runnable show) {
     List<String> regions = regions();
-    workbench
-        .tasks()
-        .run(
-            "Opening " + file.getFileName(),
-            task -> Course.open(file, regions),
-            lesson -> {
-              workbench.notices().dismiss();
-              own.put(lesson.file(), lesson);
-              show.run();
-              resume(lesson);
-            });
+    tasks.run(
+        "Opening " + file.getFileName(),
+        task -> Course.open(file, regions),
+        lesson -> {
+          workbench.notices().dismiss();
+          own.put(lesson.file(), lesson);
+          show.run();
+          resume(lesson);
+        });
   }
 
   private void showCourse() {
@@ -150,18 +130,16 @@ public final class LessonsPanel implements Panel {
     Path folder = workbench.settings().folder().resolve("lessons");
     Node first = list(folder, List.of());
     List<String> regions = regions();
-    workbench
-        .tasks()
-        .run(
-            "Reading your lessons",
-            task -> Course.inFolder(folder, regions),
-            found -> {
-              found.lessons().forEach(lesson -> own.put(lesson.file(), lesson));
-              if (scroll.getContent() == first
-                  && !(found.lessons().isEmpty() && found.faults().isEmpty())) {
-                list(folder, found.faults());
-              }
-            });
+    tasks.run(
+        "Reading your lessons",
+        task -> Course.inFolder(folder, regions),
+        found -> {
+          found.lessons().forEach(lesson -> own.put(lesson.file(), lesson));
+          if (scroll.getContent() == first
+              && !(found.lessons().isEmpty() && found.faults().isEmpty())) {
+            list(folder, found.faults());
+          }
+        });
   }
 
   private Node list(Path folder, List<BadInputException.Fault> faults) {
@@ -180,83 +158,66 @@ public final class LessonsPanel implements Panel {
   }
 
   private void forget(List<Lesson> lessons) {
-    workbench
-        .dialogs()
-        .ask(
-            "Forget my progress",
-            "Mark every step of every lesson as unsolved? This cannot be undone.",
-            new Dialogs.Choice(
-                "Forget",
-                () -> {
-                  progress.forget(lessons);
-                  showCourse();
-                }));
+    Runnable forget =
+        () -> {
+          progress.forget(lessons);
+          showCourse();
+        };
+    String question = "Mark every step of every lesson as unsolved? This cannot be undone.";
+    workbench.dialogs().ask("Forget my progress", question, new Dialogs.Choice("Forget", forget));
   }
 
   private void resume(Lesson lesson) {
     show(lesson, progress.firstOpen(lesson));
   }
 
-  /** The page after the last step is the one on Unreal. */
+  /**
+   * The page after the last step is the one on Unreal, if the lesson has one. Before the first page
+   * and after the last is the course.
+   */
   private void show(Lesson lesson, int index) {
-    int steps = lesson.steps().size();
-    if (index < steps) {
-      LessonStep step = lesson.steps().get(index);
-      runner.setUp(
-          lesson,
-          step,
-          () -> {
-            StepPage page =
-                new StepPage(
-                    lesson,
-                    step,
-                    runner,
-                    () -> {
-                      progress.solve(lesson, index);
-                      next.getStyleClass().add(Styles.ACCENT);
-                      next.requestFocus();
-                    });
-            // The previous step's tab may draw over the map, which this step may point at.
-            workbench.layout().tabs().getSelectionModel().selectFirst();
-            turnTo(page.root(), step);
-            page.setOnFeedback(
-                () -> {
-                  scroll.applyCss();
-                  scroll.layout();
-                  scroll.setVvalue(1);
-                });
-            navigate(
-                lesson,
-                index,
-                (index + 1) + " of " + steps + (progress.isSolved(lesson, index) ? " ✓" : ""));
-          });
+    if (index < 0 || index >= pages(lesson)) {
+      showCourse();
+    } else if (index < lesson.steps().size()) {
+      runner.setUp(lesson, lesson.steps().get(index), () -> showStep(lesson, index));
     } else {
       navigate(lesson, index, "In Unreal");
       turnTo(UnrealPage.of(lesson, progress.solved(lesson), workbench.dialogs()), null);
     }
   }
 
+  private static int pages(Lesson lesson) {
+    return lesson.steps().size() + (lesson.unreal() == null ? 0 : 1);
+  }
+
+  private void showStep(Lesson lesson, int index) {
+    LessonStep step = lesson.steps().get(index);
+    Runnable solved =
+        () -> {
+          progress.solve(lesson, index);
+          next.getStyleClass().add(Styles.ACCENT);
+          next.requestFocus();
+        };
+    StepPage page = new StepPage(lesson, step, runner, solved, this::scrollToEnd);
+    // The previous step's tab may draw over the map, which this step may point at.
+    workbench.layout().tabs().getSelectionModel().selectFirst();
+    turnTo(page.root(), step);
+    String mark = progress.isSolved(lesson, index) ? " ✓" : "";
+    navigate(lesson, index, (index + 1) + " of " + lesson.steps().size() + mark);
+  }
+
+  private void scrollToEnd() {
+    scroll.applyCss();
+    scroll.layout();
+    scroll.setVvalue(1);
+  }
+
   private void navigate(Lesson lesson, int index, String where) {
-    boolean last = index == lesson.steps().size() - (lesson.unreal() == null ? 1 : 0);
     place.setText(where);
-    back.setOnAction(
-        event -> {
-          if (index == 0) {
-            showCourse();
-          } else {
-            show(lesson, index - 1);
-          }
-        });
-    next.setText(last ? "Finish" : "Next");
+    back.setOnAction(event -> show(lesson, index - 1));
+    next.setText(index == pages(lesson) - 1 ? "Finish" : "Next");
     next.getStyleClass().removeAll(Styles.ACCENT);
-    next.setOnAction(
-        event -> {
-          if (last) {
-            showCourse();
-          } else {
-            show(lesson, index + 1);
-          }
-        });
+    next.setOnAction(event -> show(lesson, index + 1));
     root.setBottom(footer);
   }
 

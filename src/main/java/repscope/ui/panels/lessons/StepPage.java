@@ -1,6 +1,6 @@
 package repscope.ui.panels.lessons;
 
-import java.util.stream.Collectors;
+import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
@@ -35,7 +35,7 @@ final class StepPage {
   private final Runnable solved;
   private final Parent root;
   private final ToggleGroup choices = new ToggleGroup();
-  private Runnable onFeedback = () -> {};
+  private final Runnable onFeedback;
   @FXML private Label lessonTitle;
   @FXML private Label lessonSay;
   @FXML private Hyperlink lessonLook;
@@ -48,7 +48,9 @@ final class StepPage {
   @FXML private Button lessonReset;
   @FXML private Label lessonFeedback;
 
-  StepPage(Lesson lesson, LessonStep step, LessonRunner runner, Runnable solved) {
+  StepPage(
+      Lesson lesson, LessonStep step, LessonRunner runner, Runnable solved, Runnable onFeedback) {
+    this.onFeedback = onFeedback;
     this.lesson = lesson;
     this.step = step;
     this.runner = runner;
@@ -59,19 +61,14 @@ final class StepPage {
     lessonLook.setText("Look at: " + runner.regionOf(step));
     lessonLook.setOnAction(event -> runner.goTo(step));
     lessonAsk.setText(step.exercise().ask());
-    Controls.show(lessonWhen, false);
-    Controls.show(lessonAnswer, false);
-    Controls.show(lessonFeedback, false);
+
     Controls.named(lessonReset, "Set this step up again, without your changes");
-    lessonReset.setOnAction(
-        event ->
-            runner.setUp(
-                lesson,
-                step,
-                () -> {
-                  Controls.show(lessonFeedback, false);
-                  runner.pointAt(step);
-                }));
+    Runnable afterReset =
+        () -> {
+          Controls.show(lessonFeedback, false);
+          runner.pointAt(step);
+        };
+    lessonReset.setOnAction(event -> runner.setUp(lesson, step, afterReset));
     if (step.exercise() instanceof Exercise.Prediction prediction) {
       ask(prediction);
     } else if (step.exercise() instanceof Exercise.Action action) {
@@ -82,10 +79,6 @@ final class StepPage {
 
   Parent root() {
     return root;
-  }
-
-  void setOnFeedback(Runnable listener) {
-    onFeedback = listener;
   }
 
   private void ask(Exercise.Prediction prediction) {
@@ -124,46 +117,36 @@ final class StepPage {
             });
     lessonAnswer.addEventFilter(KeyEvent.ANY, this::keepRunKeysOut);
     lessonAnswer.setOnAction(event -> lessonCheck.fire());
-    lessonCheck.setOnAction(
-        event -> {
-          Toggle chosen = choices.getSelectedToggle();
-          String given = chosen == null ? lessonAnswer.getText() : (String) chosen.getUserData();
-          if (given.isBlank()) {
-            tell(null, typed ? "Type your prediction first." : "Choose an answer first.");
-            return;
-          }
-          runner.answer(
-              lesson,
-              step,
-              prediction,
-              answer -> {
-                if (ExerciseGrader.agree(given, answer)) {
-                  runner.showOutcome(lesson, step, prediction);
-                  pass("Right.");
-                } else {
-                  tell(
-                      WRONG,
-                      "That is not what happens. Try again, or step to tick "
-                          + prediction.tick()
-                          + " and look.");
-                }
-              });
-        });
+    lessonCheck.setOnAction(event -> check(prediction));
     lessonShow.setOnAction(
-        event ->
-            runner.answer(
-                lesson,
-                step,
-                prediction,
-                answer -> {
-                  runner.showOutcome(lesson, step, prediction);
-                  tell(
-                      null,
-                      "The simulation says: "
-                          + prediction.measure().wording(answer)
-                          + ". "
-                          + step.because());
-                }));
+        event -> runner.answer(lesson, step, prediction, answer -> reveal(prediction, answer)));
+  }
+
+  private void check(Exercise.Prediction prediction) {
+    Toggle chosen = choices.getSelectedToggle();
+    String given = chosen == null ? lessonAnswer.getText() : (String) chosen.getUserData();
+    if (given.isBlank()) {
+      boolean typed = prediction.choices().isEmpty();
+      tell(null, typed ? "Type your prediction first." : "Choose an answer first.");
+    } else {
+      runner.answer(lesson, step, prediction, answer -> grade(prediction, given, answer));
+    }
+  }
+
+  private void grade(Exercise.Prediction prediction, String given, String answer) {
+    if (ExerciseGrader.agree(given, answer)) {
+      runner.showOutcome(lesson, step, prediction);
+      pass("Right.");
+    } else {
+      int tick = prediction.tick();
+      tell(WRONG, "That is not what happens. Try again, or step to tick " + tick + " and look.");
+    }
+  }
+
+  private void reveal(Exercise.Prediction prediction, String answer) {
+    runner.showOutcome(lesson, step, prediction);
+    String outcome = prediction.measure().wording(answer);
+    tell(null, "The simulation says: " + outcome + ". " + step.because());
   }
 
   /**
@@ -185,32 +168,20 @@ final class StepPage {
 
   private void ask(Exercise.Action action) {
     lessonCheck.getStyleClass().add("first-focus");
-    lessonCheck.setOnAction(
-        event ->
-            runner.check(
-                step,
-                action,
-                faults -> {
-                  if (faults.isEmpty()) {
-                    runner.playTrial(step, action);
-                    pass("That works.");
-                  } else {
-                    tell(
-                        WRONG,
-                        "Not yet. "
-                            + faults.stream().limit(MAX_FAULTS).collect(Collectors.joining(". "))
-                            + ".");
-                  }
-                }));
+    lessonCheck.setOnAction(event -> runner.check(step, action, faults -> grade(action, faults)));
+    String done = action.how() + " That is now done; press Reset to do it yourself.";
     lessonShow.setOnAction(
-        event ->
-            runner.showSolution(
-                lesson,
-                step,
-                action,
-                () ->
-                    tell(
-                        null, action.how() + " That is now done; press Reset to do it yourself.")));
+        event -> runner.showSolution(lesson, step, action, () -> tell(null, done)));
+  }
+
+  private void grade(Exercise.Action action, List<String> faults) {
+    if (faults.isEmpty()) {
+      runner.playTrial(step, action);
+      pass("That works.");
+    } else {
+      List<String> first = faults.stream().limit(MAX_FAULTS).toList();
+      tell(WRONG, "Not yet. " + String.join(". ", first) + ".");
+    }
   }
 
   private void pass(String praise) {

@@ -1,6 +1,8 @@
 package repscope.ui.panels.lessons;
 
 import static java.util.Objects.requireNonNull;
+import static repscope.ui.controls.Controls.paragraph;
+import static repscope.ui.panels.lessons.PageElements.button;
 
 import java.util.List;
 import javafx.scene.Node;
@@ -22,30 +24,22 @@ final class UnrealPage {
 
   static Node of(Lesson lesson, int solved, Dialogs dialogs) {
     Lesson.InUnreal notes = requireNonNull(lesson.unreal());
+    String score = "You solved " + solved + " of " + UiText.count(lesson.steps().size(), "step");
     VBox page =
         PageElements.page(
-            Controls.paragraph(lesson.title(), "lesson-title"),
-            Controls.paragraph(
-                "You solved " + solved + " of " + UiText.count(lesson.steps().size(), "step") + ".",
-                "lesson-place"),
-            Controls.paragraph(notes.say()));
+            paragraph(lesson.title(), "lesson-title"),
+            paragraph(score + ".", "lesson-place"),
+            paragraph(notes.say()));
     list(page, "Classes", notes.classes());
     list(page, "Functions to override or call", notes.functions());
     list(page, "Settings", notes.settings());
     if (!notes.code().isEmpty()) {
       String code = "// " + CAVEAT + ".\n" + notes.code();
-      page.getChildren()
-          .addAll(
-              Controls.paragraph(CAVEAT, "lesson-heading"),
-              area(notes.code()),
-              new FlowPane(
-                  6,
-                  6,
-                  PageElements.button(
-                      "lesson-enlarge",
-                      "Enlarge",
-                      () -> dialogs.tell(lesson.title(), enlarged(code))),
-                  PageElements.button("lesson-copy", "Copy", () -> Controls.copy(code))));
+      Runnable enlarge = () -> dialogs.tell(lesson.title(), enlarged(code));
+      FlowPane buttons = new FlowPane(6, 6);
+      buttons.getChildren().add(button("lesson-enlarge", "Enlarge", enlarge));
+      buttons.getChildren().add(button("lesson-copy", "Copy", () -> Controls.copy(code)));
+      page.getChildren().addAll(paragraph(CAVEAT, "lesson-heading"), area(notes.code()), buttons);
     }
     return page;
   }
@@ -72,7 +66,7 @@ final class UnrealPage {
 
   private static void list(VBox page, String heading, List<String> names) {
     if (!names.isEmpty()) {
-      VBox box = new VBox(2, Controls.paragraph(heading, "lesson-heading"));
+      VBox box = new VBox(2, paragraph(heading, "lesson-heading"));
       names.forEach(name -> box.getChildren().add(PageElements.name(name)));
       page.getChildren().add(box);
     }

@@ -10,6 +10,8 @@ import javafx.scene.layout.Pane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.frame.decision.ChainStep;
+import repscope.frame.decision.ChainStep.Stage;
+import repscope.frame.decision.ChainStep.Status;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.KeyedRows;
 import repscope.ui.controls.UiText;
@@ -18,11 +20,11 @@ import repscope.ui.controls.UiText;
 final class ChainView {
   private record Row(HBox line, Label stage, Label text) {}
 
-  private final Map<ChainStep.Stage, Label> chips = new EnumMap<>(ChainStep.Stage.class);
+  private final Map<Stage, Label> chips = new EnumMap<>(Stage.class);
   private final KeyedRows<Integer, Row> rows;
 
   ChainView(Pane strip, Pane steps) {
-    for (ChainStep.Stage stage : ChainStep.Stage.values()) {
+    for (Stage stage : Stage.values()) {
       Label chip = mark(UiText.of(stage), "why-chip");
       chips.put(stage, chip);
       strip.getChildren().add(chip);
@@ -32,14 +34,9 @@ final class ChainView {
 
   void show(List<ChainStep> steps) {
     // With several nodes, the stage shows the node in which the actor got furthest.
-    chips.forEach(
-        (stage, chip) ->
-            paint(
-                chip,
-                steps.stream()
-                    .filter(step -> step.stage() == stage)
-                    .map(ChainStep::status)
-                    .reduce(ChainStep.Status.NOT_REACHED, ChainStep.Status::farthest)));
+    Map<Stage, Status> farthest = new EnumMap<>(Stage.class);
+    steps.forEach(step -> farthest.merge(step.stage(), step.status(), Status::farthest));
+    chips.forEach((stage, chip) -> paint(chip, farthest.getOrDefault(stage, Status.NOT_REACHED)));
     rows.show(
         IntStream.range(0, steps.size()).boxed().toList(),
         index -> index,
@@ -65,7 +62,7 @@ final class ChainView {
     return label;
   }
 
-  private static void paint(Label label, ChainStep.Status status) {
+  private static void paint(Label label, Status status) {
     ((FontIcon) label.getGraphic())
         .setIconCode(
             switch (status) {

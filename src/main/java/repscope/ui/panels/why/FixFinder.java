@@ -12,6 +12,7 @@ import repscope.frame.FrameSource;
 import repscope.frame.TrialRun;
 import repscope.frame.decision.Cause;
 import repscope.model.graph.GraphDef;
+import repscope.ui.session.ActiveRun;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Workbench;
 
@@ -33,7 +34,7 @@ final class FixFinder {
     }
   }
 
-  private record Job(WhyState.Full view, TrialRun copy, FrameSource source) {}
+  private record Job(WhyAnswer answer, Situation situation, TrialRun copy, FrameSource source) {}
 
   private final Workbench workbench;
   private final WhyModel model;
@@ -78,13 +79,7 @@ final class FixFinder {
       stop();
       busy = true;
       int asked = round;
-      TrackerBackfill.schedule(
-          full.trackers(),
-          () -> {
-            if (asked == round) {
-              search();
-            }
-          });
+      TrackerBackfill.schedule(full.trackers(), () -> asked == round, this::search);
     }
   }
 
@@ -105,33 +100,35 @@ final class FixFinder {
     int asked = round;
     long start = System.nanoTime();
     busy = true;
-    workbench
-        .session()
-        .ask(
-            run ->
-                run.source().can(FrameSource.Capability.TRIALS)
-                        && model.read(run.frame()) instanceof WhyState.Full now
-                    ? Optional.of(
-                        new Job(now, requireNonNull(run.frame().copyForTrial()), run.source()))
-                    : Optional.<Job>empty(),
-            job -> {
-              if (asked != round) {
-                return;
-              }
-              if (job.isEmpty() || !Situation.of(job.get().view).equals(situation)) {
-                drop();
-                return;
-              }
-              WhyAnswer answer = job.get().view.answer();
-              task.run(
-                  "Trying fixes",
-                  work -> TrackerBackfill.fixes(job.get().copy, answer, job.get().source, work),
-                  results -> {
-                    long now = System.nanoTime();
-                    restUntil = now + Math.max(REST_NANOS, 10 * (now - start));
-                    busy = false;
-                    show.accept(new Found(answer, results));
-                  });
-            });
+    Consumer<Optional<Job>> prepared =
+        job -> {
+          if (asked == round) {
+            job.filter(made -> made.situation.equals(situation))
+                .ifPresentOrElse(made -> run(made, start), this::drop);
+          }
+        };
+    workbench.session().ask(this::prepare, prepared);
+  }
+
+  /** Runs on the simulation thread. */
+  private Optional<Job> prepare(ActiveRun run) {
+    if (run.source().can(FrameSource.Capability.TRIALS)
+        && model.read(run.frame()) instanceof WhyState.Full now) {
+      TrialRun copy = requireNonNull(run.frame().copyForTrial());
+      return Optional.of(new Job(now.answer(), Situation.of(now), copy, run.source()));
+    }
+    return Optional.empty();
+  }
+
+  private void run(Job job, long start) {
+    task.run(
+        "Trying fixes",
+        work -> TrackerBackfill.fixes(job.copy, job.answer, job.source, work),
+        results -> {
+          long now = System.nanoTime();
+          restUntil = now + Math.max(REST_NANOS, 10 * (now - start));
+          busy = false;
+          show.accept(new Found(job.answer, results));
+        });
   }
 }

@@ -2,11 +2,10 @@ package repscope.ui.panels.why;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
 import javafx.scene.control.Button;
@@ -30,6 +29,7 @@ final class FixList {
   private final Pane fixes;
   private final Label note;
   private final KeyedRows<String, Button> rows;
+  private final Map<String, VerifiedFix> byDescription = new LinkedHashMap<>();
   private FixFinder.@Nullable Found found;
 
   FixList(
@@ -38,8 +38,7 @@ final class FixList {
     this.title = title;
     this.fixes = fixes;
     this.note = note;
-    rows =
-        new KeyedRows<>(fixes, description -> button.apply(() -> apply(description)), row -> row);
+    rows = new KeyedRows<>(fixes, key -> button.apply(() -> apply(key)), row -> row);
   }
 
   FixFinder.@Nullable Found found() {
@@ -49,10 +48,11 @@ final class FixList {
   /** Shows the fixes, or nothing for null. */
   void show(FixFinder.@Nullable Found result) {
     found = result;
-    List<VerifiedFix> list =
-        result == null
-            ? List.of()
-            : result.results().fixes().stream().filter(distinctWords()).toList();
+    byDescription.clear();
+    if (result != null) {
+      result.results().fixes().forEach(fix -> byDescription.putIfAbsent(fix.description(), fix));
+    }
+    List<VerifiedFix> list = List.copyOf(byDescription.values());
     Controls.show(title, !list.isEmpty());
     Controls.show(fixes, !list.isEmpty());
     rows.show(
@@ -62,27 +62,15 @@ final class FixList {
           row.setText(fix.description());
           ((FontIcon) row.getGraphic())
               .setIconCode(fix.isSetting() ? Feather.SLIDERS : Feather.ZAP);
-          Controls.named(
-              row,
-              fix.description()
-                  + ". Tried on a copy of the run. "
-                  + WhyText.proof(requireNonNull(result).answer(), fix));
+          String proof = WhyText.proof(requireNonNull(result).answer(), fix);
+          Controls.named(row, fix.description() + ". Tried on a copy of the run. " + proof);
         });
     Controls.showText(note, result == null ? "" : result.results().note(result.answer()));
   }
 
-  private static Predicate<VerifiedFix> distinctWords() {
-    Set<String> seen = new HashSet<>();
-    return fix -> seen.add(fix.description());
-  }
-
   private void apply(String description) {
     FixFinder.Found found = requireNonNull(this.found);
-    VerifiedFix fix =
-        found.results().fixes().stream()
-            .filter(each -> each.description().equals(description))
-            .findFirst()
-            .orElseThrow();
+    VerifiedFix fix = requireNonNull(byDescription.get(description));
 
     // The button is about to be removed, and the focus would move to the scene chooser.
     fixes.getScene().lookup("#why").requestFocus();

@@ -3,6 +3,7 @@ package repscope.ui.panels.why;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.TickObservation;
@@ -85,15 +86,20 @@ final class SelectionTrackers {
     }
   }
 
-  /** Switches to trackers that have seen the ticks before {@link #firstTick}. */
-  void adopt(List<RelevancyTracker> past) {
-    if (awaitsPast) {
-      kept.forEach(
-          observations ->
-              IntStream.range(0, past.size()).forEach(i -> past.get(i).note(observations.get(i))));
-      trackerList = past;
-      awaitsPast = false;
+  /**
+   * Switches to trackers that have seen the ticks before {@link #firstTick}, and returns whether it
+   * was still possible.
+   */
+  boolean adopt(List<RelevancyTracker> past) {
+    if (!awaitsPast) {
+      return false;
     }
+    for (List<TickObservation> tick : kept) {
+      IntStream.range(0, past.size()).forEach(i -> past.get(i).note(tick.get(i)));
+    }
+    trackerList = past;
+    awaitsPast = false;
+    return true;
   }
 
   /**
@@ -102,12 +108,10 @@ final class SelectionTrackers {
    */
   WhyAnswer steady(WhyAnswer now) {
     WhyAnswer turn = lastTurn;
-    return (turn != null
-            && turn.tick() < now.tick()
-            && turn.cause() == now.cause()
-            && turn.has() == now.has())
-        ? turn
-        : now;
+    if (turn == null || turn.tick() >= now.tick()) {
+      return now;
+    }
+    return turn.cause() == now.cause() && turn.has() == now.has() ? turn : now;
   }
 
   /**
@@ -115,11 +119,9 @@ final class SelectionTrackers {
    * was really starved.
    */
   private static boolean isTypical(WhyAnswer answer) {
+    Stream<ChainStep> nodes =
+        answer.steps().stream().filter(step -> step.stage() == ChainStep.Stage.NODE);
     return (answer.cause() != Cause.STARVED || answer.reason() == Reason.STARVED)
-        && answer.steps().stream()
-            .noneMatch(
-                step ->
-                    step.stage() == ChainStep.Stage.NODE
-                        && step.status() == ChainStep.Status.WAITING);
+        && nodes.noneMatch(step -> step.status() == ChainStep.Status.WAITING);
   }
 }

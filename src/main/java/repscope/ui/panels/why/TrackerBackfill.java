@@ -1,6 +1,7 @@
 package repscope.ui.panels.why;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javafx.animation.PauseTransition;
 import javafx.util.Duration;
 import repscope.analysis.fixes.FixResults;
@@ -27,10 +28,15 @@ public final class TrackerBackfill {
    * Starts the work at once or, in a large scene, after a delay. The work uses a processor core,
    * which the window needs while the user clicks from actor to actor.
    */
-  static void schedule(SelectionTrackers trackers, Runnable work) {
+  static void schedule(SelectionTrackers trackers, BooleanSupplier stillWanted, Runnable work) {
     if (trackers.slowToReplay) {
       PauseTransition pause = new PauseTransition(Duration.seconds(1.5));
-      pause.setOnFinished(event -> work.run());
+      pause.setOnFinished(
+          event -> {
+            if (stillWanted.getAsBoolean()) {
+              work.run();
+            }
+          });
       pause.play();
     } else {
       work.run();
@@ -41,8 +47,8 @@ public final class TrackerBackfill {
   public static int start(Frame frame) {
     long pairs =
         (long) Math.max(1, frame.world().livingCount()) * Math.max(1, frame.connections().size());
-    return frame.tick()
-        - (int) Math.min(frame.tick(), Math.max(150, Math.min(20_000, BUDGET / pairs)));
+    long ticks = Math.max(150, Math.min(20_000, BUDGET / pairs));
+    return (int) Math.max(0, frame.tick() - ticks);
   }
 
   /** Passes each tick of the range to the trackers, and returns the last frame. */

@@ -12,6 +12,7 @@ import repscope.frame.decision.Cause;
 import repscope.frame.decision.Presence;
 import repscope.model.command.Command;
 import repscope.model.world.Player;
+import repscope.ui.panels.why.WhyState.Topic;
 import repscope.ui.session.Selection;
 import repscope.ui.session.TickObserver;
 
@@ -23,7 +24,7 @@ final class WhyModel implements TickObserver {
   private static final int MOST_CLIENTS = 12;
   private static final int MOST_TOPICS = 60;
 
-  volatile WhyState.Topic topic = WhyState.Topic.ACTOR;
+  volatile Topic topic = Topic.ACTOR;
   volatile boolean running;
 
   private final Selection selection;
@@ -74,63 +75,48 @@ final class WhyModel implements TickObserver {
     if (picked.client() != null) {
       return full(frame, trackers, picked.client());
     }
-    return new WhyState.Brief(
-        trackers,
-        trackers.trackerList().stream()
-            .map(tracker -> tracker.answer(frame))
-            .map(
-                answer ->
-                    new WhyState.Line(
-                        answer.question().client(),
-                        answer.cause() == Cause.FLICKERING ? Presence.STALE : answer.presence(),
-                        briefly(answer)))
-            .toList(),
-        all.size() - clients.size());
+    List<WhyState.Line> lines =
+        trackers.trackerList().stream().map(tracker -> line(tracker.answer(frame))).toList();
+    return new WhyState.Brief(trackers, lines, all.size() - clients.size());
   }
 
   /**
    * A client with no problem gets a short line, which leaves space for the clients that need an
    * explanation.
    */
-  private static String briefly(WhyAnswer answer) {
-    return answer.cause() == Cause.DELIVERED
-        ? answer.question().client() + " has " + answer.question().actor() + "."
-        : answer.sentence();
+  private static WhyState.Line line(WhyAnswer answer) {
+    WhyQuestion question = answer.question();
+    String brief = question.client() + " has " + question.actor() + ".";
+    return new WhyState.Line(
+        question.client(),
+        answer.cause() == Cause.FLICKERING ? Presence.STALE : answer.presence(),
+        answer.cause() == Cause.DELIVERED ? brief : answer.sentence());
   }
 
   private WhyState.Full full(Frame frame, SelectionTrackers pair, String client) {
     RelevancyTracker tracker = pair.trackerList().get(0);
     WhyAnswer ofActor = tracker.answer(frame);
-    List<WhyState.Topic> topics = new ArrayList<>(List.of(WhyState.Topic.ACTOR));
+    List<Topic> topics = new ArrayList<>(List.of(Topic.ACTOR));
     for (PropertyComparison reading : tracker.properties().stream().limit(MOST_TOPICS).toList()) {
       boolean wrong =
           ofActor.has()
               && reading.differs()
               && (reading.barred() != null || ofActor.presence() != Presence.HAS)
               && ofActor.cause() != Cause.FLICKERING;
-      topics.add(
-          new WhyState.Topic(WhyQuestion.Topic.PROPERTY, reading.path(), wrong ? "differs" : ""));
+      topics.add(new Topic(WhyQuestion.Topic.PROPERTY, reading.path(), wrong ? "differs" : ""));
     }
     for (String name : tracker.rpcNames().stream().limit(MOST_TOPICS).sorted().toList()) {
       Cause cause = tracker.answer(frame, WhyQuestion.rpc(client, pair.actor, name)).cause();
-      topics.add(
-          new WhyState.Topic(
-              WhyQuestion.Topic.RPC,
-              name,
-              cause == Cause.DELIVERED || cause.passes() ? "" : "did not arrive"));
+      String trouble = cause == Cause.DELIVERED || cause.passes() ? "" : "did not arrive";
+      topics.add(new Topic(WhyQuestion.Topic.RPC, name, trouble));
     }
-    WhyState.Topic asked =
-        topics.stream().filter(topic::isSameAs).findFirst().orElse(WhyState.Topic.ACTOR);
+    Topic asked = topics.stream().filter(topic::isSameAs).findFirst().orElse(Topic.ACTOR);
     WhyAnswer answer =
         asked.kind() == WhyQuestion.Topic.ACTOR
             ? ofActor
             : tracker.answer(
                 frame, new WhyQuestion(client, pair.actor, asked.kind(), asked.name()));
-    return new WhyState.Full(
-        pair,
-        answer,
-        running ? pair.steady(ofActor) : ofActor,
-        List.copyOf(topics),
-        frame.graphDef());
+    WhyAnswer chain = running ? pair.steady(ofActor) : ofActor;
+    return new WhyState.Full(pair, answer, chain, List.copyOf(topics), frame.graphDef());
   }
 }

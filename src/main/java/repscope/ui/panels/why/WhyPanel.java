@@ -2,6 +2,7 @@ package repscope.ui.panels.why;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -17,14 +18,18 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.analysis.fixes.WhyText;
 import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.WhyQuestion;
+import repscope.frame.FrameSource;
 import repscope.io.file.JsonText;
 import repscope.io.scene.SceneWriter;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.KeyedRows;
 import repscope.ui.controls.LiveComboBox;
+import repscope.ui.panels.why.WhyState.Topic;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.FrameQuery;
+import repscope.ui.session.Selection;
+import repscope.ui.session.Session;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Panel;
@@ -49,16 +54,17 @@ public final class WhyPanel implements Panel {
   @FXML private Pane steps;
 
   private final Workbench workbench;
+  private final Session session;
   private final WhyModel model;
   private final Parent root;
-  private final ComboBox<WhyState.Topic> topics =
+  private final ComboBox<Topic> topics =
       Controls.named(new ComboBox<>(), "What to ask about: the actor, a property or an RPC");
   private final Button everyClient;
-  private final LiveComboBox<WhyState.Topic> chooser;
+  private final LiveComboBox<Topic> chooser;
   private final ChainView chain;
   private final KeyedRows<String, Button> lineRows;
   private final FixList fixList;
-  private final KeyedRows<WhyState.Topic, Hyperlink> troubleRows;
+  private final KeyedRows<Topic, Hyperlink> troubleRows;
   private final FixFinder finder;
   private final FrameQuery<WhyState> frameQuery;
   private WhyState shown = new WhyState.Nothing("");
@@ -76,45 +82,43 @@ public final class WhyPanel implements Panel {
 
   private WhyPanel(Workbench workbench) {
     this.workbench = workbench;
+    session = workbench.session();
+    Selection selection = workbench.selection();
     replay = workbench.tasks().latest();
-    model = new WhyModel(workbench.selection());
+    model = new WhyModel(selection);
     root = Fxml.load("why", this);
     everyClient =
         Controls.iconButton(
             "why-every-client",
             Feather.USERS,
             "Answer for every client",
-            () -> leaveAnd(() -> workbench.selection().selectClient(null)));
+            () -> leaveAnd(() -> selection.selectClient(null)));
     chooser = new LiveComboBox<>(topics, this::ask);
     chain = new ChainView(strip, steps);
-    lineRows =
-        new KeyedRows<>(
-            lines,
-            client -> button("why-line", () -> workbench.selection().selectClient(client)),
-            row -> row);
+    Function<String, Button> line =
+        client -> button("why-line", () -> selection.selectClient(client));
+    lineRows = new KeyedRows<>(lines, line, row -> row);
     fixList = new FixList(workbench, fixesTitle, fixes, note, action -> button("why-fix", action));
     troubleRows = new KeyedRows<>(troubles, this::link, row -> row);
     finder = new FixFinder(workbench, model, fixList::show);
 
     topics.setId("why-topic");
 
-    workbench.session().observe(model);
+    session.observe(model);
     frameQuery = workbench.query(root, model::read, this::show);
-    workbench
-        .session()
+    session
         .runningProperty()
         .addListener(
             (p, was, now) -> {
               model.running = now;
-              refresh();
+              frameQuery.refresh();
             });
-    workbench
-        .selection()
+    selection
         .pickedProperty()
         .addListener(
             (p, was, now) -> {
               if (!Objects.equals(was.actor(), now.actor())) {
-                model.topic = WhyState.Topic.ACTOR;
+                model.topic = Topic.ACTOR;
               }
             });
 
@@ -131,13 +135,9 @@ public final class WhyPanel implements Panel {
     return List.of(topics, everyClient);
   }
 
-  private void refresh() {
-    frameQuery.refresh();
-  }
-
-  private void ask(WhyState.Topic topic) {
+  private void ask(Topic topic) {
     model.topic = topic;
-    refresh();
+    frameQuery.refresh();
   }
 
   private void show(WhyState view) {
@@ -183,14 +183,12 @@ public final class WhyPanel implements Panel {
 
   private void showFull(WhyState.Full view) {
     WhyQuestion question = view.answer().question();
-    WhyState.Topic asked = new WhyState.Topic(question.topic(), question.name(), "");
+    Topic asked = new Topic(question.topic(), question.name(), "");
     sentence.setText(view.answer().sentence());
-    chooser.show(
-        view.topics().stream()
-            .map(topic -> new WhyState.Topic(topic.kind(), topic.name(), ""))
-            .toList(),
-        asked);
-    List<WhyState.Topic> wrong =
+    List<Topic> plain =
+        view.topics().stream().map(topic -> new Topic(topic.kind(), topic.name(), "")).toList();
+    chooser.show(plain, asked);
+    List<Topic> wrong =
         view.topics().stream()
             .filter(topic -> !topic.trouble().isEmpty() && !topic.isSameAs(asked))
             .limit(4)
@@ -210,36 +208,22 @@ public final class WhyPanel implements Panel {
     }
     replayed = trackers;
     replay.cancel();
-    if (trackers.firstTick == 0) {
-      return;
+    if (trackers.firstTick > 0) {
+      Runnable ask = () -> session.ask(ActiveRun::source, source -> replayPast(trackers, source));
+      TrackerBackfill.schedule(trackers, () -> trackers == replayed, ask);
     }
-    TrackerBackfill.schedule(trackers, () -> replayPast(trackers));
   }
 
-  private void replayPast(SelectionTrackers trackers) {
-    workbench
-        .session()
-        .ask(
-            ActiveRun::source,
-            source -> {
-              if (trackers == replayed) {
-                List<RelevancyTracker> past = trackers.newTrackers();
-                replay.run(
-                    "Looking back",
-                    task ->
-                        TrackerBackfill.replay(
-                            source, trackers.replayFrom, trackers.firstTick - 1, past, task),
-                    done ->
-                        workbench
-                            .session()
-                            .ask(
-                                run -> {
-                                  trackers.adopt(past);
-                                  return true;
-                                },
-                                adopted -> refresh()));
-              }
-            });
+  private void replayPast(SelectionTrackers trackers, FrameSource source) {
+    if (trackers != replayed) {
+      return;
+    }
+    List<RelevancyTracker> past = trackers.newTrackers();
+    int lastTick = trackers.firstTick - 1;
+    replay.run(
+        "Looking back",
+        task -> TrackerBackfill.replay(source, trackers.replayFrom, lastTick, past, task),
+        done -> session.ask(run -> trackers.adopt(past), adopted -> frameQuery.refresh()));
   }
 
   private void copy() {
@@ -260,7 +244,7 @@ public final class WhyPanel implements Panel {
     }
   }
 
-  private Hyperlink link(WhyState.Topic topic) {
+  private Hyperlink link(Topic topic) {
     Hyperlink link = new Hyperlink(topic + " " + topic.trouble());
     link.setMnemonicParsing(false);
     link.setOnAction(event -> leaveAnd(() -> ask(topic)));

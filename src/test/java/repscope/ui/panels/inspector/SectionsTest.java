@@ -1,33 +1,40 @@
 package repscope.ui.panels.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import atlantafx.base.controls.ToggleSwitch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.event.ActionEvent;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import repscope.frame.Frame;
+import repscope.frame.connection.ConnectionView;
 import repscope.io.file.BadInputException;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
+import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
+import repscope.model.format.Field;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.Setting;
-import repscope.model.value.Value;
-import repscope.model.value.Vec;
+import repscope.model.world.Actor;
+import repscope.model.world.LinkDef;
 import repscope.replication.graph.NodeType;
 import repscope.replication.registry.NodeTypes;
-import repscope.testing.Run;
-import repscope.ui.panels.inspector.sheet.InspectorSection;
-import repscope.ui.panels.inspector.sheet.SheetItem;
-import repscope.ui.panels.inspector.sheet.SheetValueText;
-import repscope.util.CommandException;
+import repscope.ui.WindowFixture;
 
-class SectionsTest {
+class SectionsTest extends WindowFixture {
   private static final String BAG =
       "'graph':'basic','clients':[{'name':'Red','pawn':'Rogue'},{'name':'Blue'}],'actors':[{'name':'Rogue','class':'Character','properties':{'Ammo':{'value':3,'condition':'ownerOnly'}},'subobjects':[{'name':'Potion','array':'Items','properties':{'Charges':2}}]},{'name':'Cave','level':'Depths'}]";
 
@@ -37,108 +44,95 @@ class SectionsTest {
         IntStream.range(0, 100)
             .mapToObj(i -> "{'name':'C" + i + "'}")
             .collect(Collectors.joining(","));
-    Run run =
-        Run.of("'clients':[" + clients + "],'actors':[{'name':'Box','properties':{'Gold':5}}]")
-            .ticks(4);
-    assertThat(lines(PropertiesSection.read(run.sim, run.actor("Box"), "C42")))
-        .containsExactly("= 5: C42, C0 and 98 more");
-  }
-
-  @Test
-  void aVelocityIsRoundedButNeverToNothing() {
-    assertThat(SheetValueText.show(new Vec(-287.123456, 600, 0.001234)))
-        .isEqualTo("-287.12, 600, 0.0012");
+    start("'clients':[" + clients + "],'actors':[{'name':'Box','properties':{'Gold':5}}]");
+    select("Box", "C42");
+    assertThat(lines("properties")).containsExactly("= 5: C42, C0 and 98 more");
   }
 
   @Test
   void aConditionIsNamedAndItsValueShownAsWithheld() {
-    Run run = Run.of(BAG).ticks(4);
-    assertThat(lines(PropertiesSection.read(run.sim, run.actor("Rogue"), null)))
-        .containsExactly("ownerOnly", "= Red: 3", "○ Blue: withheld");
+    start(BAG);
+    select("Rogue", null);
+    assertThat(lines("properties")).containsExactly("ownerOnly", "= Red: 3", "○ Blue: withheld");
   }
 
   @Test
   void aPlainCopyReachesNobodyAndAPublicOneEverybody() {
-    Run run = Run.of(BAG).ticks(4);
-    SheetItem.Press copy =
-        find(
-                SubobjectsSection.read(run.sim, run.actor("Rogue"), null),
-                List.of(),
-                "subobject/Potion/buttons",
-                SheetItem.Buttons.class)
-            .buttons()
-            .get(1);
-    List<String> kinds = copy.questions().get(1).choices();
-    run.sim.step(
-        List.of(
-            copy.command().apply(List.of("Open", kinds.get(0))),
-            copy.command().apply(List.of("Shut", kinds.get(1)))));
-    run.ticks(4);
-    assertThat(lines(SubobjectsSection.read(run.sim, run.actor("Rogue"), null)))
+    start(BAG);
+    select("Rogue", null);
+    copyPotion("Open", 0);
+    copyPotion("Shut", 1);
+    step(5);
+    assertThat(lines("subobjects"))
         .containsSubsequence(
             "Open",
             "In Items[]; on 2 of 2 clients",
             "Shut",
             "A plain copy in Items[]; on 0 of 2 clients");
-    assertThatThrownBy(() -> copy.command().apply(List.of("potion", kinds.get(0))))
-        .hasMessage("Rogue already has a subobject potion");
+    copyPotion("potion", 0);
+    assertThat(text(".dialog-pane .flaw")).isEqualTo("Rogue already has a subobject potion.");
+    assertThat(waiting()).isEmpty();
   }
 
   @Test
   void loadingALevelAndShrinkingAClassChangeWhatAClientHas() {
-    Run run = Run.of(BAG).ticks(4);
-    InspectorSection client =
-        ClientSection.read(run.sim, run.sim.world().players().require("Blue"));
-    SheetItem.SomeOf levels = find(client, List.of(), "client-levels", SheetItem.SomeOf.class);
-    run.sim.step(
-        List.of(
-            levels.change().apply(levels.choices()),
-            find(client, List.of(), "client-camera", SheetItem.Typed.class)
-                .change()
-                .apply("900, 0")));
-    assertThat(run.ticks(4).has("Blue")).containsExactlyInAnyOrder("Rogue", "Cave");
-    run.sim.step(
-        List.of(
-            find(
-                    new ClassSection(run.actor("Rogue").type()),
-                    List.of(),
-                    "class-cullDistance",
-                    SheetItem.Typed.class)
-                .change()
-                .apply("500")));
-    assertThat(run.ticks(12).has("Blue")).containsExactly("Cave");
+    start(BAG);
+    select("Rogue", "Blue");
+    press("#client-settings-heading");
+    MenuButton levels = lookup("#client-levels").query();
+    act(() -> levels.getItems().get(0).fire());
+    enter("#client-camera", "900, 0");
+    step(5);
+    assertThat(blueHas()).containsExactlyInAnyOrder("Rogue", "Cave");
+    press("#class-settings-heading");
+    enter("#class-cullDistance", "500");
+    step(13);
+    assertThat(blueHas()).containsExactly("Cave");
+  }
+
+  @Test
+  void everyClassSettingThatIsNotAdvancedHasARowThatSetsIt() {
+    start("'actors':[{'name':'Box'}]");
+    select("Box", null);
+    press("#class-settings-heading");
+    List<Command> expected = new ArrayList<>();
+    for (Field<?> setting : ClassSettings.all()) {
+      String id = "#class-" + setting.key();
+      if (setting.is(Field.Trait.ADVANCED)) {
+        assertThat(lookup(id).tryQuery()).isEmpty();
+        continue;
+      }
+      Object value = setting.fallback();
+      if (value instanceof Boolean on) {
+        flip(id);
+        value = !on;
+      } else {
+        enter(id, text(id) + " ");
+      }
+      expected.add(new Command.SetClass("Actor", new ClassSettings(Map.of(setting.key(), value))));
+    }
+    assertThat(waiting()).hasSizeGreaterThanOrEqualTo(4).isEqualTo(expected);
   }
 
   @Test
   void everySettingOfEveryNodeTypeCanBeChangedAndSaved() throws BadInputException {
-    GraphDef graph =
-        new GraphDef(
-            null,
-            NodeTypes.all().stream().map(type -> NodeDef.of(type.name(), type.name())).toList(),
-            List.of(),
-            true);
-    List<Command> waiting = new ArrayList<>();
+    List<NodeDef> nodes =
+        NodeTypes.all().stream().map(type -> NodeDef.of(type.name(), type.name())).toList();
+    start("'actors':[{'name':'Box'}]");
+    submit(new Command.SetGraph(new GraphDef(null, nodes, List.of(), true)));
+    press("#graph-settings-heading");
     for (NodeType type : NodeTypes.all()) {
       for (Setting<?> setting : type.settings()) {
-        SheetItem item =
-            find(
-                new GraphSection(graph),
-                waiting,
-                "node/" + type.name() + "/" + setting.name(),
-                SheetItem.class);
-        waiting.add(
-            item instanceof SheetItem.Toggle toggle
-                ? toggle.change().apply(!toggle.on())
-                : ((SheetItem.Typed) item)
-                    .change()
-                    .apply(
-                        switch (setting.kind()) {
-                          case POINT -> "-5, 7";
-                          case TAGS -> "A.B, C";
-                          default -> "17";
-                        }));
+        String id = "#node-" + type.name() + "-" + setting.name();
+        switch (setting.kind()) {
+          case FLAG -> flip(id);
+          case POINT -> enter(id, "-5, 7");
+          case TAGS -> enter(id, "A.B, C");
+          default -> enter(id, "17");
+        }
       }
     }
+    List<Command> waiting = waiting();
     Command.SetGraph last = (Command.SetGraph) waiting.get(waiting.size() - 1);
     assertThat(SceneReader.command("", 0, SceneWriter.json(last))).isEqualTo(last);
     for (NodeDef node : last.graph().nodes()) {
@@ -148,42 +142,79 @@ class SectionsTest {
   }
 
   @Test
-  void anyValueReadsBackFromItsField() {
-    for (Value value :
-        List.of(
-            new Value.Num(-0.25),
-            new Value.Bool(true),
-            new Value.Composite("[1,{\"a\":\"é\"}]"),
-            new Value.Text("Oak"),
-            new Value.Text("12"),
-            new Value.Text("true"),
-            new Value.Text(""),
-            new Value.Text(" a\nb"),
-            new Value.Text("[x"),
-            new Value.Text("007"))) {
-      assertThat(SheetValueText.value(SheetValueText.show(value))).isEqualTo(value);
-    }
+  void eachLinkFieldKeepsTheWaitingChangesOfTheOthers() {
+    start(BAG);
+    select("Rogue", "Blue");
+    press("#client-settings-heading");
+    enter("#link-latency", "80");
+    enter("#link-jitter", "20");
+    enter("#link-loss", "7");
+    enter("#link-reorder", "3");
+    enter("#link-bandwidth", "4,000");
+    LinkDef link = new LinkDef(80, 20, 0.07, 0.03, 4000);
+    assertThat(waiting()).endsWith(new Command.SetClient("Blue", null, null, null, link));
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"", "NaN", "Infinity", "1e999", "1,5", "12 cm", "0x10", "1d"})
-  void whatIsNotANumberIsRefused(String text) {
-    assertThatThrownBy(() -> SheetValueText.number(text)).isInstanceOf(CommandException.class);
+  private void start(String members) {
+    load("{" + members.replace('\'', '"') + "}");
+    step(4);
   }
 
-  private static List<String> lines(InspectorSection section) {
-    return section.items(List.of()).stream()
-        .filter(SheetItem.Line.class::isInstance)
-        .map(item -> ((SheetItem.Line) item).text())
-        .toList();
+  private void press(String id) {
+    act(lookup(id).<Button>query()::fire);
   }
 
-  private static <T> T find(
-      InspectorSection section, List<Command> waiting, String id, Class<T> type) {
-    return type.cast(
-        section.items(waiting).stream()
-            .filter(item -> item.id().equals(id))
-            .findFirst()
-            .orElseThrow());
+  private void flip(String id) {
+    act(lookup(id).<ToggleSwitch>query()::fire);
+  }
+
+  private void enter(String id, String text) {
+    TextField field = lookup(id).query();
+    act(
+        () -> {
+          field.setText(text);
+          field.fireEvent(new ActionEvent());
+        });
+  }
+
+  private void copyPotion(String name, int kind) {
+    press("#subobject-Potion-copy");
+    TextField field = lookup("#field-name-of-the-copy").query();
+    ComboBox<String> kinds = lookup("#field-copy").query();
+    act(
+        () -> {
+          field.setText(name);
+          kinds.getSelectionModel().select(kind);
+        });
+    act(lookup("OK").queryButton()::fire);
+  }
+
+  private List<Command> waiting() {
+    return get(() -> List.copyOf(workbench.session().waiting()));
+  }
+
+  private List<String> blueHas() {
+    return workbench
+        .session()
+        .await(
+            run -> {
+              Frame frame = run.frame();
+              ConnectionView blue = frame.connections().get(1);
+              return frame.world().actors().stream()
+                  .filter(actor -> blue.client().replica(actor.id()) != null)
+                  .map(Actor::name)
+                  .toList();
+            });
+  }
+
+  private List<String> lines(String section) {
+    Parent root = lookup("#" + section + "-heading").query().getParent();
+    Pane rows = (Pane) get(() -> root.lookup(".sheet-rows"));
+    return get(
+        () ->
+            rows.getChildren().stream()
+                .filter(Label.class::isInstance)
+                .map(row -> ((Label) row).getText())
+                .toList());
   }
 }

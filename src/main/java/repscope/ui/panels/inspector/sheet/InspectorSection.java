@@ -12,8 +12,8 @@ public interface InspectorSection {
   String subject();
 
   /**
-   * Its rows. A command that replaces a whole value, such as a link, includes the changes that are
-   * waiting.
+   * Adds its rows. A command that replaces a whole value, such as a link, includes the changes that
+   * are waiting.
    */
-  List<SheetItem> items(List<Command> waiting);
+  void fill(Sheet sheet, List<Command> waiting);
 }

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 import repscope.model.command.Command;
@@ -29,10 +29,10 @@ final class PendingEdits {
   }
 
   /** Submits a control's command and returns null, or returns an error message. */
-  @Nullable String submit(String key, Object shown, Supplier<Command> make) {
+  <T> @Nullable String submit(String key, T shown, Function<T, Command> change) {
     Command command;
     try {
-      command = make.get();
+      command = change.apply(shown);
     } catch (CommandException failure) {
       return sentence(String.valueOf(failure.getMessage()));
     }
@@ -48,8 +48,8 @@ final class PendingEdits {
   /**
    * Submits a command from a control that has no text field, and so no place for an error message.
    */
-  void submitChosen(String key, Object shown, Supplier<Command> make) {
-    String flaw = submit(key, shown, make);
+  <T> void submitChosen(String key, T shown, Function<T, Command> change) {
+    String flaw = submit(key, shown, change);
     if (flaw != null) {
       workbench.notices().error("That cannot be done.", flaw);
       changed.run();
@@ -57,34 +57,25 @@ final class PendingEdits {
   }
 
   /** Presses a button: asks its questions, if any, then submits. */
-  void press(String key, SheetItem.Press press) {
-    if (press.questions().isEmpty()) {
-      submitChosen(key, true, () -> press.command().apply(List.of()));
+  void press(String key, SheetButton button) {
+    if (button.questions().isEmpty()) {
+      submitChosen(key, List.of(), button.command());
       return;
     }
     DialogForm form = new DialogForm();
-    List<Supplier<String>> answers = new ArrayList<>();
-    for (SheetItem.Question question : press.questions()) {
+    List<Supplier<String>> fields = new ArrayList<>();
+    for (SheetButton.Question question : button.questions()) {
       if (question.choices().isEmpty()) {
         TextField field = form.text(question.label(), question.suggested());
-        answers.add(() -> field.getText().strip());
+        fields.add(() -> field.getText().strip());
       } else {
-        ComboBox<String> box =
-            form.choice(question.label(), question.choices(), question.suggested());
-        answers.add(box::getValue);
+        fields.add(
+            form.choice(question.label(), question.choices(), question.suggested())::getValue);
       }
     }
-    workbench
-        .dialogs()
-        .form(
-            press.help(),
-            "OK",
-            form.root(),
-            () ->
-                submit(
-                    key,
-                    true,
-                    () -> press.command().apply(answers.stream().map(Supplier::get).toList())));
+    Supplier<@Nullable String> submit =
+        () -> submit(key, fields.stream().map(Supplier::get).toList(), button.command());
+    workbench.dialogs().form(button.caption().help(), "OK", form.root(), submit);
   }
 
   /** Forgets the edits whose commands have run or been withdrawn. */

@@ -8,50 +8,41 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import repscope.ui.controls.Controls;
 
-/** The controls of one {@link SheetItem}. They stay in place while its value changes. */
-abstract class SheetRow<I extends SheetItem> extends VBox {
+/** A row of controls that change the run. They stay in place while its value changes. */
+abstract class SheetRow extends VBox {
   protected final PendingEdits edits;
 
   /** Identifies this row among the waiting edits. */
   protected String key = "";
 
-  protected I item;
-  private final Class<I> type;
-  private final HBox line = new HBox();
-  private final Label caption = Controls.label("", "sheet-caption");
+  private Caption caption;
   private final Label waiting = Controls.label("waiting", "note");
+  private final HBox line = new HBox(waiting);
 
-  SheetRow(Class<I> type, I item, PendingEdits edits) {
-    this.type = type;
-    this.item = item;
-
+  SheetRow(Caption caption, PendingEdits edits) {
+    this.caption = caption;
     this.edits = edits;
     line.getStyleClass().add("inspector-row");
     waiting.setMinWidth(USE_PREF_SIZE);
-    line.getChildren().add(waiting);
     getChildren().add(line);
   }
 
-  /** An item's id as a node id, which a stylesheet or a test can look up. */
+  /** A row's id as a node id, which a stylesheet or a test can look up. */
   static String nodeId(String id) {
     return id.replaceAll("[^\\p{Alnum}]", "-");
   }
 
-  final void show(String subject, SheetItem next) {
-    item = type.cast(next);
+  final void assign(String subject, Caption next) {
+    caption = next;
     if (!key.equals(subject + "/" + next.id())) {
-      key = subject + "/" + next.id();
       forgetSubject();
+      key = subject + "/" + next.id();
     }
-    update();
     Controls.show(waiting, edits.isWaiting(key));
   }
 
   /** Discards any unfinished input, which was meant for another actor or client. */
   protected void forgetSubject() {}
-
-  /** Makes the controls show {@link #item}. */
-  protected abstract void update();
 
   /** Adds a control that takes the remaining width. */
   protected final void fill(Node node) {
@@ -63,16 +54,20 @@ abstract class SheetRow<I extends SheetItem> extends VBox {
     line.getChildren().add(line.getChildren().size() - 1, node);
   }
 
-  /** Puts a label before the controls, and gives the main one its id. */
-  protected final void caption(String text, Control control) {
-    caption.setText(text);
-    caption.setLabelFor(control);
-    Controls.named(caption, text);
-    line.getChildren().add(0, caption);
-    control.setId(nodeId(item.id()));
+  /** Puts the row's label before the controls, and gives the main one its id. */
+  protected final void label(Control control) {
+    Label label = Controls.label(caption.label(), "sheet-caption");
+    label.setLabelFor(control);
+    line.getChildren().add(0, Controls.named(label, caption.label()));
+    control.setId(nodeId(caption.id()));
   }
 
-  protected static void explain(Control control, String label, String help) {
-    Controls.named(control, help).setAccessibleText(label + ": " + help);
+  protected final void explain(Control control) {
+    explain(control, caption);
+  }
+
+  protected static void explain(Control control, Caption caption) {
+    Controls.named(control, caption.help())
+        .setAccessibleText(caption.label() + ": " + caption.help());
   }
 }

@@ -3,157 +3,92 @@ package repscope.ui.panels.inspector.sheet;
 import atlantafx.base.controls.ToggleSwitch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.FlowPane;
+import repscope.model.command.Command;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.LiveComboBox;
 
-/** Makes the row for each kind of {@link SheetItem}. */
+/** The kinds of row that have no text field. */
 final class SheetRows {
   private SheetRows() {}
 
-  static SheetRow<?> of(SheetItem item, PendingEdits edits) {
-    if (item instanceof SheetItem.Line line) {
-      return new LineRow(line, edits);
-    }
-    if (item instanceof SheetItem.Toggle toggle) {
-      return new ToggleRow(toggle, edits);
-    }
-    if (item instanceof SheetItem.OneOf one) {
-      return new OneOfRow(one, edits);
-    }
-    if (item instanceof SheetItem.SomeOf some) {
-      return new SomeOfRow(some, edits);
-    }
-    return item instanceof SheetItem.Buttons buttons
-        ? new ButtonsRow(buttons, edits)
-        : new TextFieldRow(item, edits);
-  }
-
-  private static final class LineRow extends SheetRow<SheetItem.Line> {
-    private final Label label = new Label();
-
-    LineRow(SheetItem.Line line, PendingEdits edits) {
-      super(SheetItem.Line.class, line, edits);
-      label.setId(nodeId(line.id()));
-
-      label.setMinHeight(USE_PREF_SIZE);
-      getChildren().setAll(label);
-    }
-
-    @Override
-    protected void update() {
-      label.setText(item.text());
-      // A client's value stays on one line, so that the rows below do not jump as it changes.
-      label.setWrapText(!item.style().startsWith("copy-"));
-      if (!label.getStyleClass().contains(item.style())) {
-        label.getStyleClass().setAll("label", item.style());
-      }
-      if (!item.help().isEmpty()) {
-        Controls.named(label, item.text() + "\n" + item.help());
-      } else {
-        Controls.unnamed(label);
-      }
-    }
-  }
-
-  private static final class ToggleRow extends SheetRow<SheetItem.Toggle> {
+  static final class ToggleRow extends SheetRow {
     private final ToggleSwitch toggle;
-    private boolean updating;
+    private Consumer<Boolean> switched = on -> {};
 
-    ToggleRow(SheetItem.Toggle first, PendingEdits edits) {
-      super(SheetItem.Toggle.class, first, edits);
-      toggle = Controls.toggleSwitch(first.label());
-      toggle.setId(nodeId(first.id()));
-
-      toggle
-          .selectedProperty()
-          .addListener(
-              (p, was, on) -> {
-                if (!updating) {
-                  edits.submitChosen(key, on, () -> item.change().apply(on));
-                }
-              });
+    ToggleRow(Caption caption, PendingEdits edits) {
+      super(caption, edits);
+      toggle = Controls.toggleSwitch(caption.label(), on -> switched.accept(on));
+      toggle.setId(nodeId(caption.id()));
       append(toggle);
     }
 
-    @Override
-    protected void update() {
-      explain(toggle, item.label(), item.help());
-      updating = true;
-      toggle.setSelected(edits.shown(key, Boolean.class, item.on()));
-      updating = false;
+    void show(boolean value, Function<Boolean, Command> change) {
+      explain(toggle);
+      toggle.setSelected(edits.shown(key, Boolean.class, value));
+      switched = on -> edits.submitChosen(key, on, change);
     }
   }
 
-  private static final class OneOfRow extends SheetRow<SheetItem.OneOf> {
+  static final class OneOfRow extends SheetRow {
     private final ComboBox<String> box = new ComboBox<>();
-    private final LiveComboBox<String> chooser;
+    private Consumer<String> chosen = choice -> {};
+    private final LiveComboBox<String> chooser =
+        new LiveComboBox<>(box, choice -> chosen.accept(choice));
 
-    OneOfRow(SheetItem.OneOf first, PendingEdits edits) {
-      super(SheetItem.OneOf.class, first, edits);
-
+    OneOfRow(Caption caption, PendingEdits edits) {
+      super(caption, edits);
       box.setPrefWidth(1);
       box.setMaxWidth(Double.MAX_VALUE);
-
-      chooser = new LiveComboBox<>(box, this::choose);
       fill(box);
-      caption(first.label(), box);
+      label(box);
     }
 
-    @Override
-    protected void update() {
-      explain(box, item.label(), item.help());
-      chooser.show(item.choices(), edits.shown(key, String.class, item.value()));
+    void show(List<String> choices, String value, Function<String, Command> change) {
+      explain(box);
+      String shownKey = key;
+      chosen = choice -> Platform.runLater(() -> edits.submitChosen(shownKey, choice, change));
+      chooser.show(choices, edits.shown(key, String.class, value));
     }
 
     @Override
     protected void forgetSubject() {
       box.hide();
     }
-
-    private void choose(String choice) {
-      String chosenKey = key;
-      SheetItem.OneOf chosenItem = item;
-      Platform.runLater(
-          () -> edits.submitChosen(chosenKey, choice, () -> chosenItem.change().apply(choice)));
-    }
   }
 
-  private static final class SomeOfRow extends SheetRow<SheetItem.SomeOf> {
+  static final class SomeOfRow extends SheetRow {
     private final MenuButton button = new MenuButton();
-    private List<String> choices = List.of();
 
-    SomeOfRow(SheetItem.SomeOf first, PendingEdits edits) {
-      super(SheetItem.SomeOf.class, first, edits);
+    SomeOfRow(Caption caption, PendingEdits edits) {
+      super(caption, edits);
       button.setMnemonicParsing(false);
       button.setPrefWidth(1);
       button.setMinWidth(0);
       button.setMaxWidth(Double.MAX_VALUE);
-
       fill(button);
-      caption(first.label(), button);
+      label(button);
     }
 
-    @Override
-    protected void update() {
-      explain(button, item.label(), item.help());
-      if (!choices.equals(item.choices())) {
-        choices = item.choices();
-        button.getItems().setAll(choices.stream().map(this::entry).toList());
+    void show(List<String> choices, List<String> values, Function<List<String>, Command> change) {
+      explain(button);
+      if (!choices.equals(button.getItems().stream().map(MenuItem::getText).toList())) {
+        button.getItems().setAll(choices.stream().map(CheckMenuItem::new).toList());
       }
-      button
-          .getItems()
-          .forEach(
-              entry ->
-                  ((CheckMenuItem) entry).setSelected(item.values().contains(entry.getText())));
-      button.setText(item.values().isEmpty() ? "none" : String.join(", ", item.values()));
+      for (MenuItem entry : button.getItems()) {
+        entry.setMnemonicParsing(false);
+        ((CheckMenuItem) entry).setSelected(values.contains(entry.getText()));
+        entry.setOnAction(event -> edits.submitChosen(key, flip(values, entry.getText()), change));
+      }
+      button.setText(values.isEmpty() ? "none" : String.join(", ", values));
     }
 
     @Override
@@ -161,45 +96,35 @@ final class SheetRows {
       button.hide();
     }
 
-    private MenuItem entry(String choice) {
-      CheckMenuItem entry = new CheckMenuItem(choice);
-      entry.setMnemonicParsing(false);
-      entry.setOnAction(
-          event -> {
-            List<String> next = new ArrayList<>(item.values());
-            if (!next.remove(choice)) {
-              next.add(choice);
-            }
-            edits.submitChosen(key, next, () -> item.change().apply(List.copyOf(next)));
-          });
-      return entry;
+    private static List<String> flip(List<String> values, String choice) {
+      List<String> next = new ArrayList<>(values);
+      if (!next.remove(choice)) {
+        next.add(choice);
+      }
+      return List.copyOf(next);
     }
   }
 
-  private static final class ButtonsRow extends SheetRow<SheetItem.Buttons> {
-    private final List<Button> buttons = new ArrayList<>();
+  static final class ButtonsRow extends SheetRow {
+    private final FlowPane pane = new FlowPane();
 
-    ButtonsRow(SheetItem.Buttons first, PendingEdits edits) {
-      super(SheetItem.Buttons.class, first, edits);
-      FlowPane pane = new FlowPane();
+    ButtonsRow(Caption caption, PendingEdits edits) {
+      super(caption, edits);
       pane.getStyleClass().add("sheet-buttons");
       pane.setPrefWrapLength(1);
-      for (int i = 0; i < first.buttons().size(); i++) {
-        int index = i;
-        SheetItem.Press press = first.buttons().get(i);
-        Button button = new Button(press.label());
-        button.setId(nodeId(press.id()));
-        buttons.add(button);
-        button.setOnAction(event -> edits.press(key, item.buttons().get(index)));
-        pane.getChildren().add(button);
-      }
       fill(pane);
     }
 
-    @Override
-    protected void update() {
+    void show(List<SheetButton> buttons) {
       for (int i = 0; i < buttons.size(); i++) {
-        explain(buttons.get(i), item.buttons().get(i).label(), item.buttons().get(i).help());
+        SheetButton shown = buttons.get(i);
+        if (i == pane.getChildren().size()) {
+          pane.getChildren().add(new Button(shown.caption().label()));
+          pane.getChildren().get(i).setId(nodeId(shown.caption().id()));
+        }
+        Button button = (Button) pane.getChildren().get(i);
+        explain(button, shown.caption());
+        button.setOnAction(event -> edits.press(key, shown));
       }
     }
   }

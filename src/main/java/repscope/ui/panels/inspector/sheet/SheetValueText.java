@@ -3,30 +3,24 @@ package repscope.ui.panels.inspector.sheet;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
 import repscope.io.scene.ObjectWriter;
 import repscope.io.scene.SceneReader;
 import repscope.model.command.Command;
+import repscope.model.format.FieldType;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Value;
 import repscope.model.value.Vec;
 import repscope.util.CommandException;
+import repscope.util.EnumCodes;
 
 /**
  * Converts values to the text of a field, and back. Invalid text throws a {@link CommandException}.
  */
 public final class SheetValueText {
-  /** Represents "no name" in a list of names. A real name cannot end in a space. */
-  public static final String NONE = "none ";
-
-  /** With more names than this to choose from, the name is typed. */
-  public static final int MAX_CHOICES = 60;
 
   private static final Pattern JSON =
       Pattern.compile(
@@ -81,8 +75,38 @@ public final class SheetValueText {
     return number;
   }
 
-  public static int whole(String text, double min, double max) {
-    double number = number(text, min, max);
+  /** The text of a class's or a node's setting. */
+  static String setting(Object value) {
+    if (value instanceof List<?> tags) {
+      return tags.stream().map(String::valueOf).collect(Collectors.joining(", "));
+    }
+    if (value instanceof Enum<?> word) {
+      return EnumCodes.of(word);
+    }
+    return value instanceof Vec point ? show(point) : show(((Number) value).doubleValue());
+  }
+
+  static Object parse(FieldType<?> type, String text) {
+    return switch (type.kind()) {
+      case COUNT -> whole(number(text, type.min(), type.max()));
+      case NUMBER -> number(text, type.min(), type.max());
+      case WORD -> word(type, text);
+      case POINT -> vec(text);
+      case LIST -> words(text).stream().map(SheetValueText::tag).distinct().toList();
+      default -> throw new IllegalStateException("no setting is typed as " + type.kind());
+    };
+  }
+
+  private static Enum<?> word(FieldType<?> type, String text) {
+    for (Enum<?> constant : type.constants()) {
+      if (EnumCodes.of(constant).equalsIgnoreCase(text)) {
+        return constant;
+      }
+    }
+    throw new CommandException("it must be one of " + String.join(", ", type.words()));
+  }
+
+  private static int whole(double number) {
     if (number != Math.rint(number)) {
       throw new CommandException("it must be a whole number");
     }
@@ -99,18 +123,12 @@ public final class SheetValueText {
     return new Vec(numbers.get(0), numbers.get(1), numbers.size() == 3 ? numbers.get(2) : 0);
   }
 
-  public static List<GameplayTag> tags(String text) {
-    return words(text).stream()
-        .map(
-            word -> {
-              String flaw = GameplayTag.flaw(word);
-              if (flaw != null) {
-                throw new CommandException("\"" + word + "\" is not a tag: " + flaw);
-              }
-              return GameplayTag.of(word);
-            })
-        .distinct()
-        .toList();
+  private static GameplayTag tag(String word) {
+    String flaw = GameplayTag.flaw(word);
+    if (flaw != null) {
+      throw new CommandException("\"" + word + "\" is not a tag: " + flaw);
+    }
+    return GameplayTag.of(word);
   }
 
   /** A number, true, false, a list or a structure as in a scene file; anything else is text. */
@@ -119,44 +137,12 @@ public final class SheetValueText {
       return new Value.Text(text);
     }
     try {
-      return ((Command.SetProperty)
-              SceneReader.command(
-                  "",
-                  0,
-                  "{\"do\":\"set\",\"actor\":\"A\",\"property\":\"P\",\"value\":" + text + "}"))
-          .value();
+      String json = "{\"do\":\"set\",\"actor\":\"A\",\"property\":\"P\",\"value\":" + text + "}";
+      return ((Command.SetProperty) SceneReader.command("", 0, json)).value();
     } catch (BadInputException e) {
       throw new CommandException(
           "it starts like JSON but is not a value; put text in double quotes");
     }
-  }
-
-  /**
-   * A chooser of a name or of none; a field, if {@code choices} is null because they are too many.
-   */
-  public static SheetItem name(
-      String id,
-      String label,
-      String help,
-      @Nullable List<String> choices,
-      @Nullable String value,
-      Function<Optional<String>, Command> change) {
-    if (choices == null) {
-      return new SheetItem.Typed(
-          id,
-          label,
-          help,
-          Objects.requireNonNullElse(value, ""),
-          text -> change.apply(Optional.of(text).filter(name -> !name.isEmpty())));
-    }
-    String shown = Objects.requireNonNullElse(value, NONE);
-    return new SheetItem.OneOf(
-        id,
-        label,
-        help,
-        Stream.of(List.of(NONE), choices, List.of(shown)).flatMap(List::stream).distinct().toList(),
-        shown,
-        choice -> change.apply(Optional.of(choice).filter(name -> !name.equals(NONE))));
   }
 
   private static String rounded(double number) {

@@ -1,11 +1,14 @@
 package repscope.ui.panels.inspector.sheet;
 
+import java.util.List;
+import java.util.function.Function;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
+import repscope.model.command.Command;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Input;
 
@@ -13,7 +16,7 @@ import repscope.ui.controls.Input;
  * A text field with an optional slider. Enter or leaving the field applies the text, and Escape
  * discards it.
  */
-final class TextFieldRow extends SheetRow<SheetItem> {
+final class TextFieldRow extends SheetRow {
   private final TextField field = new TextField();
   private final Slider slider = new Slider();
   private final Label flaw = Controls.paragraph("", "flaw");
@@ -23,16 +26,20 @@ final class TextFieldRow extends SheetRow<SheetItem> {
 
   private boolean sliding;
   private boolean updating;
+  private String value = "";
+  private int nearestStop;
+  private @Nullable Function<String, Command> change;
 
-  TextFieldRow(SheetItem item, PendingEdits edits) {
-    super(SheetItem.class, item, edits);
-    if (item instanceof SheetItem.Slide slide) {
-      addSlider(slide);
-    } else {
+  /** With no stops, it has no slider. */
+  TextFieldRow(Caption caption, PendingEdits edits, List<String> stops) {
+    super(caption, edits);
+    if (stops.isEmpty()) {
       field.setPrefColumnCount(1);
       fill(field);
+    } else {
+      addSlider(caption.id(), stops);
     }
-    caption(typed().label(), field);
+    label(field);
 
     getChildren().add(flaw);
     complain(null);
@@ -63,14 +70,21 @@ final class TextFieldRow extends SheetRow<SheetItem> {
         });
   }
 
-  @Override
-  protected void update() {
-    explain(field, typed().label(), typed().help());
+  void show(String value, int nearestStop, Function<String, Command> change) {
+    this.value = value;
+    this.nearestStop = nearestStop;
+    this.change = change;
+    explain(field);
+    explain(slider);
+    update();
+  }
+
+  private void update() {
     if (typing || sliding) {
       return;
     }
     updating = true;
-    String text = edits.shown(key, String.class, typed().value());
+    String text = edits.shown(key, String.class, value);
     if (!text.equals(field.getText())) {
       boolean all = field.isFocused() && field.getSelection().getLength() == field.getLength();
       field.setText(text);
@@ -78,10 +92,7 @@ final class TextFieldRow extends SheetRow<SheetItem> {
         field.selectAll();
       }
     }
-    if (item instanceof SheetItem.Slide slide) {
-      explain(slider, typed().label(), typed().help());
-      slider.setValue(slide.nearest());
-    }
+    slider.setValue(nearestStop);
     updating = false;
   }
 
@@ -93,9 +104,9 @@ final class TextFieldRow extends SheetRow<SheetItem> {
   }
 
   /** A drag makes one command, when it ends. */
-  private void addSlider(SheetItem.Slide slide) {
-    slider.setId(nodeId(slide.id()) + "-slider");
-    slider.setMax(slide.stops().size() - 1);
+  private void addSlider(String id, List<String> stops) {
+    slider.setId(nodeId(id) + "-slider");
+    slider.setMax(stops.size() - 1);
     slider.setBlockIncrement(1);
     slider.setMinWidth(0);
     slider.setPrefWidth(1);
@@ -113,7 +124,7 @@ final class TextFieldRow extends SheetRow<SheetItem> {
         .addListener(
             (p, was, now) -> {
               if (!updating) {
-                field.setText(slide.stops().get((int) Math.round(now.doubleValue())));
+                field.setText(stops.get((int) Math.round(now.doubleValue())));
                 if (!sliding) {
                   apply();
                 }
@@ -125,11 +136,11 @@ final class TextFieldRow extends SheetRow<SheetItem> {
   }
 
   private void apply() {
-    if (!typing) {
+    if (!typing || change == null) {
       return;
     }
     String text = field.getText().strip();
-    String wrong = edits.submit(key, text, () -> typed().change().apply(text));
+    String wrong = edits.submit(key, text, change);
     complain(wrong);
     typing = wrong != null;
   }
@@ -137,9 +148,5 @@ final class TextFieldRow extends SheetRow<SheetItem> {
   private void complain(@Nullable String wrong) {
     flaw.setText(wrong);
     Controls.show(flaw, wrong != null);
-  }
-
-  private SheetItem.Typed typed() {
-    return item instanceof SheetItem.Slide slide ? slide.typed() : (SheetItem.Typed) item;
   }
 }
