@@ -2,6 +2,7 @@ package repscope.unreal;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import repscope.model.value.Vec;
 import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.ClassRoute;
 import repscope.unreal.dump.Dump;
+import repscope.unreal.dump.DumpConnection;
 import repscope.unreal.dump.DumpDifference;
 import repscope.unreal.dump.DumpLists;
 import repscope.unreal.dump.DumpSet;
@@ -35,93 +37,54 @@ public final class ImportJson {
 
   /** One dump, as an object. */
   public void dump(Dump dump) throws IOException {
-    DumpSet dumpSet = new DumpSet(dump.kind() == Dump.Kind.GRAPH ? dump : null, null, null);
+    DumpSet dumpSet = DumpSet.ofGraph(dump);
     json.writeStartObject();
-    json.writeStringField("kind", EnumCodes.of(dump.kind()));
-    json.writeNumberField("line", dump.line());
-    json.writeObjectField("frame", dump.frame());
+    put("kind", EnumCodes.of(dump.kind())).put("line", dump.line()).put("frame", dump.frame());
     if (dump.results() != null && dump.results().connection() != null) {
-      json.writeNumberField("connection", dumpSet.resultsFor());
+      put("connection", dumpSet.resultsFor());
     }
     objects("nodes", dump.nodes(), this::node);
-    objects(
-        "connections",
-        dumpSet.viewers().subList(0, dump.connections().size()),
-        viewer -> {
-          json.writeStringField("name", viewer.logged());
-          optional("controller", viewer.controller());
-          optional("pawn", viewer.pawn());
-          objects("nodes", dumpSet.nodesOf(viewer), this::node);
-        });
-    objects(
-        "skipped",
-        dump.skipped(),
-        row -> {
-          json.writeStringField("actor", row.actor());
-          json.writeStringField("reason", row.reason());
-          optional("code", row.code() == null ? null : row.code().code());
-          optional("distance", row.distance());
-        });
-    objects(
-        "passed",
-        dump.passed(),
-        row -> {
-          json.writeStringField("actor", row.actor());
-          json.writeObjectField("score", Double.isFinite(row.score()) ? row.score() : null);
-          optional("distance", row.distance());
-          optional("starved", row.starved() == 0 ? null : row.starved());
-        });
+    List<DumpConnection> listed = dumpSet.viewers().subList(0, dump.connections().size());
+    objects("connections", listed, viewer -> connection(viewer, dumpSet.nodesOf(viewer)));
+    objects("skipped", dump.skipped(), this::skipped);
+    objects("passed", dump.passed(), this::passed);
     if (dump.kind() == Dump.Kind.ACTOR_INFO) {
-      actorInfo(dump);
-    }
-    if (dump.kind() == Dump.Kind.ROUTING) {
+      objects("classes", dump.classes(), this::classInfo);
+      objects("actors", dump.actors(), this::actor);
+    } else if (dump.kind() == Dump.Kind.ROUTING) {
       objects("routes", dump.routes(), this::route);
     }
-    stringsIfAny("otherLines", dump.otherLines());
-    stringsIfAny("warnings", dump.warnings());
+    optional("otherLines", dump.otherLines()).optional("warnings", dump.warnings());
     json.writeEndObject();
   }
 
   /** The settings, as fields of the object that is open. */
   public void settings(GameSettings settings) throws IOException {
-    strings("tags", settings.tags().stream().map(GameplayTag::name).toList());
+    put("tags", settings.tags().stream().map(GameplayTag::name).toList());
     objects("routes", settings.routes(), this::route);
     optional("cellSize", settings.cellSize());
     if (settings.biasX() != null || settings.biasY() != null) {
-      json.writeArrayFieldStart("bias");
-      json.writeObject(settings.biasX());
-      json.writeObject(settings.biasY());
-      json.writeEndArray();
+      put("bias", Arrays.asList(settings.biasX(), settings.biasY()));
     }
-    optional("buckets", settings.buckets());
-    optional("tickRate", settings.tickRate());
+    optional("buckets", settings.buckets()).optional("tickRate", settings.tickRate());
     optional("graphDisabled", settings.disabled() ? true : null);
     objects(
         "notUnderstood",
         settings.unread(),
-        fault -> {
-          json.writeStringField("file", fault.file());
-          json.writeNumberField("line", fault.line());
-          json.writeStringField("cause", fault.cause());
-        });
+        fault -> put("file", fault.file()).put("line", fault.line()).put("cause", fault.cause()));
   }
 
   /** The field {@code scene}. The differences are null when the dump has no results to compare. */
   public void scene(String file, ImportedScene imported, @Nullable List<DumpDifference> differences)
       throws IOException {
     json.writeObjectFieldStart("scene");
-    json.writeStringField("file", file);
-    strings("assumed", imported.assumed());
-    optional("client", imported.client());
+    put("file", file).put("assumed", imported.assumed()).optional("client", imported.client());
     if (differences != null) {
       objects(
           "differences",
           differences,
-          difference -> {
-            json.writeStringField("actor", difference.subject());
-            json.writeStringField("dump", difference.left());
-            json.writeStringField("simulation", difference.right());
-          });
+          row ->
+              put("actor", row.subject()).put("dump", row.left()).put("simulation", row.right()));
     }
     json.writeEndObject();
   }
@@ -129,44 +92,43 @@ public final class ImportJson {
   /** The field {@code why}. */
   public void why(DumpAnswer answer) throws IOException {
     json.writeObjectFieldStart("why");
-    json.writeStringField("sentence", answer.sentence());
-    json.writeObjectField("has", answer.has());
-    json.writeStringField("reason", answer.reason() == null ? null : answer.reason().code());
+    put("sentence", answer.sentence()).put("has", answer.has());
+    put("reason", answer.reason() == null ? null : answer.reason().code());
     objects(
         "steps",
         answer.steps(),
-        step -> {
-          json.writeStringField("stage", Names.key(step.stage()));
-          json.writeStringField("text", step.text());
-        });
-    strings("next", answer.next().stream().map(DumpAnswer.Next::command).toList());
+        step -> put("stage", Names.key(step.stage())).put("text", step.text()));
+    put("next", answer.next().stream().map(DumpAnswer.Next::command).toList());
     json.writeEndObject();
   }
 
-  private void actorInfo(Dump dump) throws IOException {
-    objects(
-        "classes",
-        dump.classes(),
-        type -> {
-          json.writeStringField("name", type.name());
-          json.writeStringField("native", type.nativeName());
-          classSettings(type.settings());
-        });
-    objects("actors", dump.actors(), this::actor);
+  private void connection(DumpConnection viewer, List<NodeDescription> nodes) throws IOException {
+    put("name", viewer.logged()).optional("controller", viewer.controller());
+    optional("pawn", viewer.pawn()).objects("nodes", nodes, this::node);
+  }
+
+  private void skipped(Dump.Skipped row) throws IOException {
+    put("actor", row.actor()).put("reason", row.reason());
+    optional("code", row.code() == null ? null : row.code().code())
+        .optional("distance", row.distance());
+  }
+
+  private void passed(Dump.Passed row) throws IOException {
+    put("actor", row.actor()).put("score", Double.isFinite(row.score()) ? row.score() : null);
+    optional("distance", row.distance())
+        .optional("starved", row.starved() == 0 ? null : row.starved());
+  }
+
+  private void classInfo(ActorInfo.OfClass type) throws IOException {
+    put("name", type.name()).put("native", type.nativeName()).classSettings(type.settings());
   }
 
   private void actor(ActorInfo actor) throws IOException {
-    json.writeStringField("name", actor.name());
-    optional("class", actor.className());
-    json.writeFieldName("at");
+    put("name", actor.name()).optional("class", actor.className());
     Vec at = actor.at();
-    if (at == null) {
-      json.writeNull();
-    } else {
-      json.writeArray(new double[] {at.x(), at.y(), at.z()}, 0, 3);
-    }
+    put("at", at == null ? null : List.of(at.x(), at.y(), at.z()));
     classSettings(actor.settings());
-    json.writeObjectField("dormant", actor.dormant());
+    put("dormant", actor.dormant());
     if (!actor.links().isEmpty()) {
       json.writeObjectFieldStart("connection");
       link(actor.links().get(0));
@@ -178,55 +140,43 @@ public final class ImportJson {
   }
 
   private void classSettings(ActorInfo.@Nullable Settings settings) throws IOException {
-    json.writeObjectField("cullDistance", settings == null ? null : settings.cullDistance());
-    json.writeObjectField("period", settings == null ? null : settings.period());
+    put("cullDistance", settings == null ? null : settings.cullDistance());
+    put("period", settings == null ? null : settings.period());
   }
 
   private void link(ActorInfo.Link link) throws IOException {
-    optional("controller", link.controller());
-    json.writeObjectField("channelOpen", link.channelOpen());
-    optional("closing", link.closing() ? true : null);
-    json.writeObjectField("cullDistance", link.cullDistance());
-    json.writeObjectField("lastSent", link.lastSent());
-    json.writeObjectField("closeFrame", link.closeFrame());
-    json.writeObjectField("dormant", link.dormant());
+    optional("controller", link.controller()).put("channelOpen", link.channelOpen());
+    optional("closing", link.closing() ? true : null).put("cullDistance", link.cullDistance());
+    put("lastSent", link.lastSent()).put("closeFrame", link.closeFrame());
+    put("dormant", link.dormant());
   }
 
   private void route(ClassRoute route) throws IOException {
-    json.writeStringField("class", route.className());
-    json.writeStringField("mapping", route.mapping());
+    put("class", route.className()).put("mapping", route.mapping());
     if (route.target() != ClassRoute.Target.UNKNOWN) {
-      strings("to", route.target().nodes());
+      put("to", route.target().nodes());
     }
     optional("as", route.target() == ClassRoute.Target.GRID ? EnumCodes.of(route.mode()) : null);
   }
 
   private void node(NodeDescription node) throws IOException {
-    json.writeStringField("name", node.name());
+    put("name", node.name());
     if (node.tracking() != null) {
       json.writeObjectFieldStart("tracking");
       members(node.tracking());
       json.writeEndObject();
     }
-    objects(
-        "lists",
-        node.lists(),
-        list -> {
-          json.writeStringField("name", list.name());
-          members(list);
-        });
-    stringsIfAny("notes", node.notes());
-    objects("children", node.children(), this::node);
+    objects("lists", node.lists(), list -> put("name", list.name()).members(list));
+    optional("notes", node.notes()).objects("children", node.children(), this::node);
   }
 
   private void members(Listing list) throws IOException {
-    json.writeNumberField("count", list.count());
-    strings("actors", DumpLists.names(list));
+    put("count", list.count()).put("actors", DumpLists.names(list));
     Map<String, Integer> classes = DumpLists.classes(list);
     if (!classes.isEmpty()) {
       json.writeObjectFieldStart("classes");
       for (Map.Entry<String, Integer> entry : classes.entrySet()) {
-        json.writeNumberField(entry.getKey(), entry.getValue());
+        put(entry.getKey(), entry.getValue());
       }
       json.writeEndObject();
     }
@@ -242,20 +192,22 @@ public final class ImportJson {
     json.writeEndArray();
   }
 
-  private void strings(String field, List<String> items) throws IOException {
-    json.writeFieldName(field);
-    json.writeArray(items.toArray(String[]::new), 0, items.size());
-  }
-
-  private void stringsIfAny(String field, List<String> items) throws IOException {
-    if (!items.isEmpty()) {
-      strings(field, items);
-    }
-  }
-
-  private void optional(String field, @Nullable Object value) throws IOException {
-    if (value != null) {
+  /** Writes a string, a number, a boolean or null, or a list of those. */
+  private ImportJson put(String field, @Nullable Object value) throws IOException {
+    if (value instanceof List<?> items) {
+      json.writeArrayFieldStart(field);
+      for (Object item : items) {
+        json.writeObject(item);
+      }
+      json.writeEndArray();
+    } else {
       json.writeObjectField(field, value);
     }
+    return this;
+  }
+
+  /** Leaves out null and an empty list. */
+  private ImportJson optional(String field, @Nullable Object value) throws IOException {
+    return value == null || List.of().equals(value) ? this : put(field, value);
   }
 }

@@ -19,6 +19,11 @@ public record ActorInfo(
     @Nullable Boolean dormant,
     List<Link> links) {
 
+  /** 0 if it has none, or if the log does not give it. */
+  public double cullDistance() {
+    return settings == null ? 0 : settings.cullDistance();
+  }
+
   /**
    * Replication settings, with the engine's defaults for those that were not printed.
    *

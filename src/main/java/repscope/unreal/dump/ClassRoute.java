@@ -1,6 +1,7 @@
 package repscope.unreal.dump;
 
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import repscope.model.graph.RouteDef;
 import repscope.util.Names;
 
@@ -10,19 +11,21 @@ import repscope.util.Names;
  * @param mapping such as {@code Spatialize_Static}; games add their own
  */
 public record ClassRoute(String className, String mapping) {
-  /** The kinds of node that a mapping can mean, with their names in an imported scene. */
+  /** The kinds of node that a mapping can mean, with their names and types in an imported scene. */
   public enum Target {
-    NOWHERE(""),
-    EVERYONE("AlwaysRelevant"),
-    OWNER("ForConnection"),
-    TEAM("ForTeam"),
-    GRID("Grid"),
-    UNKNOWN("");
+    NOWHERE("", ""),
+    EVERYONE("AlwaysRelevant", "actorList"),
+    OWNER("ForConnection", "connection"),
+    TEAM("ForTeam", "team"),
+    GRID("Grid", "grid"),
+    UNKNOWN("", "");
 
     private final String node;
+    public final String nodeType;
 
-    Target(String node) {
+    Target(String node, String nodeType) {
       this.node = node;
+      this.nodeType = nodeType;
     }
 
     /** The node's name, or none. */
@@ -78,9 +81,6 @@ public record ClassRoute(String className, String mapping) {
   /** The name at the end of an object's path, which may be quoted as in {@code Class'/A/B.C'}. */
   public static String lastPart(String path) {
     String bare = path.replace("'", "").replace("\"", "").strip();
-    return bare.substring(
-        1
-            + Math.max(
-                bare.lastIndexOf('.'), Math.max(bare.lastIndexOf(':'), bare.lastIndexOf('/'))));
+    return bare.substring(1 + StringUtils.lastIndexOfAny(bare, ".", ":", "/"));
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 
@@ -22,16 +23,22 @@ public record DumpConnection(
   /** Its name if it has a real one, else its controller's or its pawn's, else null. */
   public @Nullable String player() {
     boolean unnamed =
-        logged.isEmpty()
-            || logged.equals("NULL")
-            || logged.equals("None")
-            || logged.contains(Redaction.REMOVED);
+        List.of("", "NULL", "None").contains(logged) || logged.contains(Redaction.REMOVED);
     return !unnamed ? logged : controller != null ? controller : pawn;
   }
 
   /** As in {@code #0 PlayerController_0}. */
   public String label() {
     return "#" + index + " " + Objects.requireNonNullElse(player(), "(no player named)");
+  }
+
+  /** This connection, with the controller and pawn that its results mark as its own actors. */
+  DumpConnection completedBy(List<String> own) {
+    String marked =
+        own.stream().filter(DumpConnection::soundsLikeController).findFirst().orElse(null);
+    String known = controller != null ? controller : marked;
+    String other = own.stream().filter(actor -> !actor.equals(known)).findFirst().orElse(pawn);
+    return new DumpConnection(index, logged, known, own.contains(pawn) ? pawn : other);
   }
 
   /** The connections of a graph dump. */
@@ -42,32 +49,26 @@ public record DumpConnection(
           .forEach(actor -> holders.merge(actor, 1, Integer::sum));
     }
     Set<String> own = Set.copyOf(dump.viewersActors());
+    // An actor that other connections also list may be a teammate's, so prefer the rarest.
+    Comparator<String> rarest = Comparator.comparingInt(actor -> holders.getOrDefault(actor, 0));
+    Comparator<String> likeliestPawn =
+        Comparator.comparing((String actor) -> !own.contains(actor))
+            .thenComparing(actor -> !soundsLikePawn(actor))
+            .thenComparing(rarest);
     List<DumpConnection> viewers = new ArrayList<>();
     for (NodeDescription connection : dump.connections()) {
-      List<List<String>> lists =
-          DumpLists.under(connection.children()).stream()
-              .map(placed -> DumpLists.names(placed.list()))
-              .toList();
-      // An actor that other connections also list may be a teammate's, so prefer the rarest.
-      Comparator<String> rarest = Comparator.comparingInt(actor -> holders.getOrDefault(actor, 0));
       String controller =
-          lists.stream()
-              .flatMap(List::stream)
+          DumpLists.actors(connection.children()).stream()
               .filter(DumpConnection::soundsLikeController)
               .min(rarest)
               .orElse(null);
-      List<String> beside =
-          lists.stream()
+      String pawn =
+          DumpLists.under(connection.children()).stream()
+              .map(placed -> DumpLists.names(placed.list()))
               .filter(list -> controller == null || list.contains(controller))
               .flatMap(List::stream)
               .filter(actor -> !soundsLikeController(actor) && !soundsLikeState(actor))
-              .toList();
-      String pawn =
-          beside.stream()
-              .min(
-                  Comparator.<String, Boolean>comparing(actor -> !own.contains(actor))
-                      .thenComparing(actor -> !soundsLikePawn(actor))
-                      .thenComparing(rarest))
+              .min(likeliestPawn)
               .orElse(null);
       viewers.add(new DumpConnection(viewers.size(), connection.name(), controller, pawn));
     }
@@ -111,9 +112,6 @@ public record DumpConnection(
   }
 
   private static boolean soundsLikeState(String name) {
-    return name.contains("PlayerState")
-        || name.contains("GameState")
-        || name.contains("Debug")
-        || name.contains("HUD");
+    return Stream.of("PlayerState", "GameState", "Debug", "HUD").anyMatch(name::contains);
   }
 }

@@ -3,19 +3,18 @@ package repscope.unreal.dump;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 
 /** Compares two dumps, or two connections. What is the same on both sides is left out. */
 public final class DumpDiff {
-  private static final String ABSENT = "not there";
 
   private DumpDiff() {}
 
@@ -28,10 +27,13 @@ public final class DumpDiff {
 
   /**
    * Two connections' own nodes and lists, and their results where both are known. Each one's own
-   * controller and pawn count as the same actor, and nodes' serial numbers are ignored.
+   * controller and pawn count as the same actor, and nodes' serial numbers are ignored. The
+   * positions are in {@link DumpSet#viewers}.
    */
   public static List<DumpDifference> ofConnections(
-      DumpSet left, DumpConnection leftViewer, DumpSet right, DumpConnection rightViewer) {
+      DumpSet left, int leftPosition, DumpSet right, int rightPosition) {
+    DumpConnection leftViewer = left.viewers().get(leftPosition);
+    DumpConnection rightViewer = right.viewers().get(rightPosition);
     boolean results =
         left.resultsFor() == leftViewer.index() && right.resultsFor() == rightViewer.index();
     return differences(facts(left, leftViewer, results), facts(right, rightViewer, results));
@@ -53,12 +55,10 @@ public final class DumpDiff {
   }
 
   private static Facts facts(DumpSet dumpSet, DumpConnection viewer, boolean results) {
-    Facts facts =
-        new Facts(
-            actor ->
-                actor.equals(viewer.controller())
-                    ? "(own controller)"
-                    : actor.equals(viewer.pawn()) ? "(own pawn)" : actor);
+    Map<@Nullable String, String> roles = new HashMap<>();
+    roles.put(viewer.pawn(), "(own pawn)");
+    roles.put(viewer.controller(), "(own controller)");
+    Facts facts = new Facts(actor -> roles.getOrDefault(actor, actor));
     facts.addNodes(dumpSet.nodesOf(viewer), "", name -> name.replaceFirst("_\\d+(?= |$)", ""));
     if (results) {
       facts.addResults(requireNonNull(dumpSet.graph()));
@@ -74,19 +74,10 @@ public final class DumpDiff {
       Set<String> a = left.bySubject.getOrDefault(subject, Set.of());
       Set<String> b = right.bySubject.getOrDefault(subject, Set.of());
       if (!a.equals(b)) {
-        found.add(
-            new DumpDifference(subject, only(a, b, left.shortened), only(b, a, right.shortened)));
+        found.add(new DumpDifference(subject, left.only(a, b), right.only(b, a)));
       }
     }
     return List.copyOf(found);
-  }
-
-  private static String only(Set<String> own, Set<String> other, boolean shortened) {
-    if (own.isEmpty()) {
-      return shortened ? "not named (lists are shortened)" : ABSENT;
-    }
-    List<String> extra = own.stream().filter(fact -> !other.contains(fact)).toList();
-    return extra.isEmpty() ? "without that" : String.join("; ", extra);
   }
 
   /** What one side says of each subject. */
@@ -103,15 +94,18 @@ public final class DumpDiff {
       bySubject.computeIfAbsent(subject, key -> new LinkedHashSet<>()).add(fact);
     }
 
+    String only(Set<String> own, Set<String> other) {
+      if (own.isEmpty()) {
+        return shortened ? "not named (lists are shortened)" : "not there";
+      }
+      List<String> extra = own.stream().filter(fact -> !other.contains(fact)).toList();
+      return extra.isEmpty() ? "without that" : String.join("; ", extra);
+    }
+
     void addNodes(List<NodeDescription> nodes, String prefix, UnaryOperator<String> nodeName) {
       nodes.forEach(node -> add(prefix + nodeName.apply(node.name()), "there"));
       for (DumpLists.Placed placed : DumpLists.under(nodes)) {
-        String where =
-            prefix
-                + Stream.concat(placed.path().stream(), Stream.of(placed.list().name()))
-                    .map(nodeName)
-                    .distinct()
-                    .collect(Collectors.joining(" › "));
+        String where = prefix + placed.where(nodeName);
         DumpLists.names(placed.list()).forEach(actor -> add(actorName.apply(actor), "in " + where));
         if (!DumpLists.isWhole(placed.list())) {
           shortened = true;

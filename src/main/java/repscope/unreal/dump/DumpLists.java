@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,17 +22,17 @@ public final class DumpLists {
   public record Placed(List<String> path, Listing list, boolean tracking) {
     /** As in {@code Grid_0 › GridCell_1 › Static › World}, without the engine's long prefixes. */
     public String where() {
+      return where(name -> name.replaceFirst("^\\p{Alnum}*GraphNode_(?=\\p{L})", ""));
+    }
+
+    String where(UnaryOperator<String> shorten) {
       return Stream.concat(path.stream(), Stream.of(list.name()))
-          .map(name -> name.replaceFirst("^\\p{Alnum}*GraphNode_(?=\\p{L})", ""))
+          .map(shorten)
           .distinct()
           .collect(Collectors.joining(" › "));
     }
 
-    /** Whether a grid holds it. */
-    public boolean isInGrid() {
-      return gridName() != null;
-    }
-
+    /** The grid that holds it, or null. */
     public @Nullable String gridName() {
       for (int i = 1; i < path.size(); i++) {
         if (path.get(i).contains("GridCell") || path.get(i).startsWith("Cell (")) {

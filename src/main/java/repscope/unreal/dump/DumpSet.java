@@ -1,23 +1,24 @@
 package repscope.unreal.dump;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 import repscope.util.Names;
 
 /** The dumps that describe one moment: at most one of each kind. */
 public final class DumpSet {
-  public static final DumpSet NONE = new DumpSet(null, null, null);
+  public static final DumpSet NONE = new DumpSet(List.of());
 
-  private final @Nullable Dump graph;
-  private final @Nullable Dump actorInfo;
-  private final @Nullable Dump routing;
+  private final Map<Dump.Kind, Dump> dumps = new EnumMap<>(Dump.Kind.class);
   private final Map<String, ActorInfo> actors = new LinkedHashMap<>();
   private final List<DumpConnection> viewers;
   private final int resultsFor;
@@ -25,34 +26,44 @@ public final class DumpSet {
   /** The controller that all the actor info is about, if it is about one connection. */
   private final @Nullable String soleController;
 
-  public DumpSet(@Nullable Dump graph, @Nullable Dump actorInfo, @Nullable Dump routing) {
-    this.graph = graph;
-    this.actorInfo = actorInfo;
-    this.routing = routing;
-    if (actorInfo != null) {
-      actorInfo.actors().forEach(actor -> actors.putIfAbsent(Names.key(actor.name()), actor));
-    }
+  /** Of several dumps of one kind, the first is kept. */
+  public DumpSet(List<Dump> given) {
+    given.forEach(dump -> dumps.putIfAbsent(dump.kind(), dump));
+    Dump graph = graph();
+    all(Dump::actors).forEach(actor -> actors.putIfAbsent(Names.key(actor.name()), actor));
     List<String> controllers = controllers();
-    soleController =
-        controllers.size() == 1
-                && actors.values().stream().allMatch(actor -> actor.links().size() <= 1)
-            ? controllers.get(0)
-            : null;
+    boolean singleLinks = actors.values().stream().allMatch(actor -> actor.links().size() <= 1);
+    soleController = controllers.size() == 1 && singleLinks ? controllers.get(0) : null;
     List<DumpConnection> listed = graph == null ? List.of() : DumpConnection.of(graph);
     resultsFor = graph == null ? -1 : DumpConnection.ofResults(graph, listed);
     viewers = completed(listed);
   }
 
+  /** A set that has only the dump's tree and results, if it has any. */
+  public static DumpSet ofGraph(Dump dump) {
+    return dump.kind() == Dump.Kind.GRAPH ? new DumpSet(List.of(dump)) : NONE;
+  }
+
   public @Nullable Dump graph() {
-    return graph;
+    return dump(Dump.Kind.GRAPH);
   }
 
-  public @Nullable Dump actorInfo() {
-    return actorInfo;
+  public @Nullable Dump dump(Dump.Kind kind) {
+    return dumps.get(kind);
   }
 
-  public @Nullable Dump routing() {
-    return routing;
+  /** One part of the dumps, such as {@code Dump::routes}. It is empty if no dump has it. */
+  public <T> List<T> all(Function<Dump, List<T>> part) {
+    return dumps.values().stream().flatMap(dump -> part.apply(dump).stream()).toList();
+  }
+
+  public List<String> titles() {
+    return dumps.values().stream().map(Dump::title).toList();
+  }
+
+  public Dump.@Nullable Results results() {
+    Dump graph = graph();
+    return graph == null ? null : graph.results();
   }
 
   /** The connections that the dumps list or imply. */
@@ -81,6 +92,7 @@ public final class DumpSet {
 
   /** Every actor that the dumps name. */
   public Set<String> actorNames() {
+    Dump graph = graph();
     Set<String> names = graph == null ? new LinkedHashSet<>() : graph.actorNames();
     actors.values().forEach(actor -> names.add(actor.name()));
     return names;
@@ -96,24 +108,21 @@ public final class DumpSet {
         return link;
       }
     }
+    boolean unnamed =
+        links.size() == 1 && links.get(0).controller() == null && soleController == null;
     boolean alone = viewers.size() == 1 && links.size() == 1;
-    return alone
-            && (viewer.controller() == null
-                || (links.get(0).controller() == null && soleController == null))
-        ? links.get(0)
-        : null;
+    return alone && (viewer.controller() == null || unnamed) ? links.get(0) : null;
   }
 
   /** This set, with any missing kinds of dump taken from another set. */
   public DumpSet over(DumpSet other) {
     return new DumpSet(
-        graph != null ? graph : other.graph,
-        actorInfo != null ? actorInfo : other.actorInfo,
-        routing != null ? routing : other.routing);
+        Stream.concat(dumps.values().stream(), other.dumps.values().stream()).toList());
   }
 
   /** The nodes of one connection. */
   public List<NodeDescription> nodesOf(DumpConnection viewer) {
+    Dump graph = graph();
     return graph != null && viewer.index() < graph.connections().size()
         ? graph.connections().get(viewer.index()).children()
         : List.of();
@@ -125,29 +134,11 @@ public final class DumpSet {
    */
   private List<DumpConnection> completed(List<DumpConnection> listed) {
     List<DumpConnection> all = new ArrayList<>(listed);
-    if (graph != null && resultsFor >= 0) {
-      List<String> own = graph.viewersActors();
-      DumpConnection known =
-          resultsFor < all.size()
-              ? all.get(resultsFor)
-              : new DumpConnection(resultsFor, "", null, null);
-      String controller =
-          known.controller() != null
-              ? known.controller()
-              : own.stream().filter(DumpConnection::soundsLikeController).findFirst().orElse(null);
-      String pawn =
-          own.stream().filter(actor -> !actor.equals(controller)).findFirst().orElse(known.pawn());
-      DumpConnection viewer =
-          new DumpConnection(
-              resultsFor,
-              known.logged(),
-              controller,
-              own.contains(known.pawn()) ? known.pawn() : pawn);
-      if (resultsFor < all.size()) {
-        all.set(resultsFor, viewer);
-      } else {
-        all.add(viewer);
-      }
+    List<String> own = all(Dump::viewersActors);
+    if (resultsFor >= all.size()) {
+      all.add(new DumpConnection(resultsFor, "", null, null).completedBy(own));
+    } else if (resultsFor >= 0) {
+      all.set(resultsFor, all.get(resultsFor).completedBy(own));
     }
     if (all.isEmpty()) {
       for (String controller : controllers()) {
@@ -171,8 +162,7 @@ public final class DumpSet {
    */
   private @Nullable String pawnOf(String controller) {
     for (ActorInfo actor : actors.values()) {
-      boolean culled = actor.settings() != null && actor.settings().cullDistance() > 0;
-      if (culled && !DumpConnection.soundsLikeController(actor.name())) {
+      if (actor.cullDistance() > 0 && !DumpConnection.soundsLikeController(actor.name())) {
         for (ActorInfo.Link link : actor.links()) {
           if (controller.equals(link.controller()) && Objects.equals(link.cullDistance(), 0.0)) {
             return actor.name();

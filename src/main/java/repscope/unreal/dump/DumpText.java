@@ -16,17 +16,13 @@ public final class DumpText {
   /** The tree, with each connection named by its player. */
   public static List<NodeDescription> labelledRoots(Dump dump) {
     List<NodeDescription> roots = new ArrayList<>(dump.nodes());
-    DumpSet dumpSet = new DumpSet(dump, null, null);
+    List<DumpConnection> viewers = DumpSet.ofGraph(dump).viewers();
     for (int i = 0; i < dump.connections().size(); i++) {
       NodeDescription node = dump.connections().get(i);
+      String label = viewers.get(i).label();
       roots.add(
           new NodeDescription(
-              dumpSet.viewers().get(i).label(),
-              node.kind(),
-              node.tracking(),
-              node.lists(),
-              node.notes(),
-              node.children()));
+              label, node.kind(), node.tracking(), node.lists(), node.notes(), node.children()));
     }
     return roots;
   }
@@ -35,7 +31,7 @@ public final class DumpText {
   public static String of(Dump dump) {
     StringBuilder text = new StringBuilder(LogNodeText.of(labelledRoots(dump)));
     if (dump.results() != null) {
-      int connection = new DumpSet(dump, null, null).resultsFor();
+      int connection = DumpSet.ofGraph(dump).resultsFor();
       String whose =
           connection < 0 ? "a connection that the log does not name" : "connection #" + connection;
       text.append("Skipped for " + whose + ": " + dump.skipped().size() + "\n");
@@ -79,17 +75,13 @@ public final class DumpText {
   }
 
   public static String channel(ActorInfo.Link link) {
-    String state =
-        link.channelOpen() == null
-            ? "channel not stated"
-            : link.channelOpen()
-                ? "channel open"
-                : link.closing()
-                    ? "channel closing"
-                    : Boolean.TRUE.equals(link.dormant())
-                        ? "dormant on the connection"
-                        : "no channel";
-    return link.controller() == null ? state : state + " to " + link.controller();
+    String to = link.controller() == null ? "" : " to " + link.controller();
+    if (link.channelOpen() == null) {
+      return "channel not stated" + to;
+    }
+    String closed =
+        Boolean.TRUE.equals(link.dormant()) ? "dormant on the connection" : "no channel";
+    return (link.channelOpen() ? "channel open" : link.closing() ? "channel closing" : closed) + to;
   }
 
   private static void row(StringBuilder text, String name, String rest) {

@@ -33,23 +33,19 @@ public record GameSettings(
     if (disabled) {
       lines.add("The replication graph is disabled");
     }
-    if (tickRate != null) {
-      lines.add("Tick rate: " + tickRate);
-    }
-    if (cellSize != null) {
-      lines.add("Cell size: " + Names.figure(cellSize));
-    }
-    if (biasX != null) {
-      lines.add("Bias X: " + Names.figure(biasX));
-    }
-    if (biasY != null) {
-      lines.add("Bias Y: " + Names.figure(biasY));
-    }
-    if (buckets != null) {
-      lines.add("Buckets: " + buckets);
-    }
+    add(lines, "Tick rate: ", tickRate);
+    add(lines, "Cell size: ", cellSize);
+    add(lines, "Bias X: ", biasX);
+    add(lines, "Bias Y: ", biasY);
+    add(lines, "Buckets: ", buckets);
     routes.forEach(route -> lines.add("Route: " + route.className() + " as " + route.mapping()));
     tags.forEach(tag -> lines.add("Tag: " + tag));
     return lines;
+  }
+
+  private static void add(List<String> lines, String label, @Nullable Number value) {
+    if (value != null) {
+      lines.add(label + (value instanceof Double length ? Names.figure(length) : value));
+    }
   }
 }

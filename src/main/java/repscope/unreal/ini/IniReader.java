@@ -1,7 +1,5 @@
 package repscope.unreal.ini;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,13 +13,11 @@ import java.util.regex.Pattern;
 import repscope.io.file.BadInputException;
 import repscope.io.file.BadInputException.Fault;
 import repscope.model.format.FormatLimits;
-import repscope.model.graph.Setting;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Vec;
 import repscope.replication.registry.NodeTypes;
 import repscope.unreal.dump.ClassRoute;
-import repscope.unreal.dump.Redaction;
-import repscope.unreal.log.LinePatterns;
+import repscope.unreal.log.LogLine;
 import repscope.unreal.log.LogLineReader;
 import repscope.unreal.log.LogSource;
 import repscope.util.Names;
@@ -88,13 +84,9 @@ public final class IniReader {
     }
     GameSettings settings = reader.settings();
     if (!files.isEmpty() && settings.summary().isEmpty()) {
-      List<Fault> faults = new ArrayList<>();
-      faults.add(
-          new Fault(
-              files.get(0).name(),
-              0,
-              0,
-              "no tags or graph settings were found. They are GameplayTagList lines, and a section whose name ends in ReplicationGraphSettings"));
+      String cause =
+          "no tags or graph settings were found. They are GameplayTagList lines, and a section whose name ends in ReplicationGraphSettings";
+      List<Fault> faults = new ArrayList<>(List.of(new Fault(files.get(0).name(), 0, 0, cause)));
       settings.unread().stream().limit(10).forEach(faults::add);
       throw new BadInputException(faults);
     }
@@ -165,13 +157,14 @@ public final class IniReader {
   private void enter(String name) {
     String key = Names.key(name);
     tagList = key.endsWith("gameplaytagslist") ? file : "";
-    section =
-        key.endsWith("replicationgraphsettings")
-            ? Section.GRAPH
-            : key.contains("gameplaytags")
-                ? Section.TAGS
-                : key.endsWith("netdriver") ? Section.DRIVER : Section.OTHER;
-    if (section == Section.OTHER) {
+    if (key.endsWith("replicationgraphsettings")) {
+      section = Section.GRAPH;
+    } else if (key.contains("gameplaytags")) {
+      section = Section.TAGS;
+    } else if (key.endsWith("netdriver")) {
+      section = Section.DRIVER;
+    } else {
+      section = Section.OTHER;
       skip("the section [" + excerpt(name) + "] is not used");
     }
   }
@@ -184,33 +177,26 @@ public final class IniReader {
     } else if (graph && key.equals("classsettings")) {
       route(operator, value);
     } else if (graph && key.equals("bdisablereplicationgraph")) {
-      Boolean flag =
-          (operator.equals("!") || operator.equals("-"))
-              ? Boolean.FALSE
-              : IniValue.flag(IniValue.unquoted(value));
+      boolean removes = operator.equals("!") || operator.equals("-");
+      Boolean flag = removes ? Boolean.FALSE : IniValue.flag(IniValue.unquoted(value));
       if (flag == null) {
         skip(name + " must be True or False");
       } else {
         disabled = flag;
       }
     } else if (graph && key.equals("spatialgridcellsize")) {
-      number(operator, name, value, gridSetting("cellSize").min(), Vec.LIMIT, false);
+      double min = NodeTypes.setting("grid", "cellSize", Double.class).min();
+      number(operator, name, value, min, Vec.LIMIT, false);
     } else if (graph && (key.equals("spatialbiasx") || key.equals("spatialbiasy"))) {
       number(operator, name, value, -Vec.LIMIT, Vec.LIMIT, false);
     } else if (graph && key.equals("dynamicactorfrequencybuckets")) {
-      number(operator, name, value, 1, gridSetting("buckets").max(), true);
+      double max = NodeTypes.setting("grid", "buckets", Integer.class).max();
+      number(operator, name, value, 1, max, true);
     } else if (section == Section.DRIVER && key.equals("netservermaxtickrate")) {
       number(operator, name, value, 1, FormatLimits.TICK_RATE, true);
     } else {
       skip(excerpt(name) + " is not used");
     }
-  }
-
-  private static Setting<?> gridSetting(String name) {
-    return requireNonNull(NodeTypes.find("grid")).settings().stream()
-        .filter(setting -> setting.name().equals(name))
-        .findFirst()
-        .orElseThrow();
   }
 
   private void number(
@@ -219,18 +205,11 @@ public final class IniReader {
     if (operator.equals("!") || operator.equals("-")) {
       numbers.computeIfPresent(
           Names.key(name), (key, old) -> operator.equals("!") || old.equals(number) ? null : old);
-    } else if (number == null
-        || number < min
-        || number > max
-        || (whole && number != Math.rint(number))) {
+    } else if (number == null || number < min || number > max || (whole && number % 1 != 0)) {
+      String type = whole ? "whole number" : "number";
       skip(
           "%s must be a %s from %s to %s, not \"%s\""
-              .formatted(
-                  name,
-                  whole ? "whole number" : "number",
-                  Names.figure(min),
-                  Names.figure(max),
-                  excerpt(value)));
+              .formatted(name, type, Names.figure(min), Names.figure(max), excerpt(value)));
     } else {
       numbers.put(Names.key(name), number);
     }
@@ -239,7 +218,7 @@ public final class IniReader {
   private void tag(String operator, String value) {
     Set<GameplayTag> list = tags.computeIfAbsent(tagList, key -> new LinkedHashSet<>());
     Map<String, String> fields = IniValue.fields(value);
-    String name = fields == null ? null : fields.get("tag");
+    String name = fields.get("tag");
     if (operator.equals("!")) {
       list.clear();
     } else if (name == null) {
@@ -255,18 +234,11 @@ public final class IniReader {
 
   private void route(String operator, String value) {
     Map<String, String> fields = IniValue.fields(value);
-    ClassRoute route =
-        fields == null
-            ? null
-            : ClassRoute.of(
-                fields.getOrDefault("actorclass", ""),
-                fields.getOrDefault("classnodemapping", "NotRouted"));
+    String mapping = fields.getOrDefault("classnodemapping", "NotRouted");
+    ClassRoute route = ClassRoute.of(fields.getOrDefault("actorclass", ""), mapping);
     if (operator.equals("!")) {
       routes.clear();
-    } else if (fields == null
-        || route == null
-        || !LinePatterns.isName(route.className())
-        || !LinePatterns.isName(route.mapping())) {
+    } else if (!LogLine.isName(route.className()) || !LogLine.isName(route.mapping())) {
       skip(
           "ClassSettings needs a value such as (ActorClass=\"/Script/Game.Fence\",ClassNodeMapping=Spatialize_Static)");
     } else if (operator.equals("-")) {
@@ -278,13 +250,11 @@ public final class IniReader {
     } else {
       routes.put(Names.key(route.className()), route);
       if (!route.isStandard()) {
-        skip(
-            "the mapping "
-                + route.mapping()
-                + " is the game's own; "
-                + (route.target() == ClassRoute.Target.UNKNOWN
-                    ? "its meaning is not known"
-                    : "it is taken as a route to " + String.join("", route.target().nodes())));
+        String meaning =
+            route.target() == ClassRoute.Target.UNKNOWN
+                ? "its meaning is not known"
+                : "it is taken as a route to " + String.join("", route.target().nodes());
+        skip("the mapping " + route.mapping() + " is the game's own; " + meaning);
       }
       if (Boolean.TRUE.equals(
           IniValue.flag(fields.getOrDefault("baddtorpc_multicast_openchannelforclassmap", "")))) {
@@ -302,7 +272,7 @@ public final class IniReader {
   }
 
   private static String excerpt(String text) {
-    String clean = Redaction.clean(text.substring(0, Math.min(text.length(), LinePatterns.SHORT)));
+    String clean = LogLine.excerpt(text);
     return clean.length() > 100 ? clean.substring(0, 100) + "…" : clean;
   }
 

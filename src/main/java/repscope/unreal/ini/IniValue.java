@@ -18,12 +18,12 @@ final class IniValue {
   }
 
   /**
-   * A structure's fields by lower-case name, or null if the value is not a structure. A nested
+   * A structure's fields by lower-case name, or none if the value is not a structure. A nested
    * structure stays as text.
    */
-  static @Nullable Map<String, String> fields(String value) {
+  static Map<String, String> fields(String value) {
     if (!value.startsWith("(") || next(value, 1, ")", true) != value.length() - 1) {
-      return null;
+      return Map.of();
     }
     Map<String, String> fields = new LinkedHashMap<>();
     for (int at = 1, end; at < value.length() - 1; at = end + 1) {
@@ -35,7 +35,7 @@ final class IniValue {
             Names.key(field.substring(0, equals).strip()),
             unquoted(field.substring(equals + 1).strip()));
       } else if (!field.isBlank()) {
-        return null;
+        return Map.of();
       }
     }
     return fields;

@@ -1,5 +1,7 @@
 package repscope.unreal.log;
 
+import static java.lang.Double.parseDouble;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,22 +29,12 @@ final class ActorInfoParser {
   private static final Pattern LEADING_NUMBER = Pattern.compile(":? *+" + NUMBER);
   private static final Pattern CHANNEL_CLASS = Pattern.compile("Actor: ([^\\s,/]++) /");
   private static final Pattern CONTROLLER = Pattern.compile(", PC: ([^\\s,]++),");
-  private static final List<String> SETTINGS =
-      List.of(
-          "CullDistance:",
-          "ReplicationPeriodFrame:",
-          "DistancePriorityScale:",
-          "StarvationPriorityScale:",
-          "AccumulatedNetPriorityBias:",
-          "ActorChannelFrameTimeout:",
-          "FastSharedReplicationFunc");
-  private static final List<String> DETAILS =
-      List.of(
-          "LastPreReplicationFrame:",
-          "Settings:",
-          "Channel:",
-          "CullDistSq:",
-          "NextReplicationFrameNum:");
+
+  private static final Pattern DETAIL =
+      Pattern.compile(
+          "FastSharedReplicationFunc|(?:CullDistance|ReplicationPeriodFrame|DistancePriorityScale"
+              + "|StarvationPriorityScale|AccumulatedNetPriorityBias|ActorChannelFrameTimeout"
+              + "|LastPreReplicationFrame|Settings|Channel|CullDistSq|NextReplicationFrameNum):");
 
   /** By path, since two levels may each have an actor of one name. */
   private final Map<String, ActorInfo> actors = new LinkedHashMap<>();
@@ -52,13 +44,11 @@ final class ActorInfoParser {
   ActorInfoParser(List<LogLine> lines) {
     for (int at = 0, end; at < lines.size(); at = end) {
       StringBuilder details = new StringBuilder();
-      for (end = at + 1;
-          end < lines.size() && !LinePatterns.isInfoHeading(lines.get(end).text());
-          end++) {
+      for (end = at + 1; end < lines.size() && !lines.get(end).isInfoHeading(); end++) {
         details.append(completePart(lines.get(end))).append('\n');
       }
       LogLine heading = lines.get(at);
-      if (heading.whole() && heading.text().length() < LinePatterns.SHORT) {
+      if (heading.whole() && heading.text().length() < LogLine.SHORT) {
         read(heading.text(), details.toString());
       }
     }
@@ -79,9 +69,7 @@ final class ActorInfoParser {
   }
 
   static boolean isDetail(String text) {
-    return text.length() < 4 * LinePatterns.SHORT
-        && (DETAILS.stream().anyMatch(text::startsWith)
-            || SETTINGS.stream().anyMatch(text::startsWith));
+    return text.length() < 4 * LogLine.SHORT && DETAIL.matcher(text).lookingAt();
   }
 
   /**
@@ -101,11 +89,8 @@ final class ActorInfoParser {
     Matcher type = CLASS.matcher(heading);
     if (type.lookingAt()) {
       String name = Redaction.clean(type.group(1));
-      classes.add(
-          new ActorInfo.OfClass(
-              name,
-              type.group(2) == null ? name : Redaction.clean(type.group(2)),
-              settings(details)));
+      String nativeName = type.group(2) == null ? name : Redaction.clean(type.group(2));
+      classes.add(new ActorInfo.OfClass(name, nativeName, settings(details)));
       return;
     }
     String path = heading.substring(heading.indexOf(" for ") + 5).strip();
@@ -116,26 +101,17 @@ final class ActorInfoParser {
     ActorInfo old =
         actors.getOrDefault(path, new ActorInfo(name, null, null, null, null, List.of()));
     if (heading.startsWith("GlobalInfo")) {
+      ActorInfo.Settings own = details.contains("Settings:") ? settings(details) : null;
+      Boolean dormant = flag(details, "bWantsToBeDormant");
       actors.put(
-          path,
-          new ActorInfo(
-              name,
-              old.className(),
-              place(details),
-              details.contains("Settings:") ? settings(details) : null,
-              flag(details, "bWantsToBeDormant"),
-              old.links()));
+          path, new ActorInfo(name, old.className(), place(details), own, dormant, old.links()));
     } else if (old.links().size() < 1000) {
-      String className = word(CHANNEL_CLASS, details);
+      String stated = word(CHANNEL_CLASS, details);
+      String className = stated != null ? stated : old.className();
+      List<ActorInfo.Link> links =
+          Stream.concat(old.links().stream(), Stream.of(link(details))).toList();
       actors.put(
-          path,
-          new ActorInfo(
-              name,
-              className == null ? old.className() : className,
-              old.at(),
-              old.settings(),
-              old.dormant(),
-              Stream.concat(old.links().stream(), Stream.of(link(details))).toList()));
+          path, new ActorInfo(name, className, old.at(), old.settings(), old.dormant(), links));
     }
   }
 
@@ -143,14 +119,11 @@ final class ActorInfoParser {
     boolean closing = Boolean.TRUE.equals(flag(details, "Closing"));
     boolean channel = details.contains("[UActorChannel]");
     Double squared = number(details, "CullDistSq");
-    Boolean open = null;
-    if (channel || squared != null || details.contains("Channel: N")) {
-      open = channel && !closing;
-    }
+    boolean stated = channel || squared != null || details.contains("Channel: N");
     String controller = word(CONTROLLER, details);
     return new ActorInfo.Link(
         "NULL".equals(controller) || "None".equals(controller) ? null : controller,
-        open,
+        stated ? channel && !closing : null,
         closing,
         squared == null ? null : Math.rint(Math.sqrt(Math.abs(squared)) * 100) / 100,
         frameNumber(details, "LastRepFrameNum"),
@@ -171,10 +144,7 @@ final class ActorInfoParser {
   private static @Nullable Vec place(String details) {
     Matcher at = PLACE.matcher(details);
     return at.find()
-        ? new Vec(
-            Double.parseDouble(at.group(1)),
-            Double.parseDouble(at.group(2)),
-            Double.parseDouble(at.group(3)))
+        ? new Vec(parseDouble(at.group(1)), parseDouble(at.group(2)), parseDouble(at.group(3)))
         : null;
   }
 

@@ -13,7 +13,7 @@ import repscope.unreal.dump.Dump;
 record DumpCommand(Dump.Kind kind, boolean banner, int connection, int dumps) {
   /** The request in a {@code Cmd:} line, or null if the line is something else. */
   static @Nullable DumpCommand of(String text) {
-    if (!text.startsWith("Cmd:") || text.length() > LinePatterns.SHORT) {
+    if (!text.startsWith("Cmd:") || text.length() > LogLine.SHORT) {
       return null;
     }
     String[] words = text.substring(4).strip().toLowerCase(Locale.ROOT).split(" +", -1);

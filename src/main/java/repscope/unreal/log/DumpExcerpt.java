@@ -4,11 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.NodeDescription;
 import repscope.unreal.dump.ClassRoute;
 import repscope.unreal.dump.Dump;
 
@@ -66,10 +63,7 @@ final class DumpExcerpt {
   Dump parse() {
     NodeTreeParser tree = new NodeTreeParser(kind == Dump.Kind.GRAPH ? body : List.of());
     ActorInfoParser info = new ActorInfoParser(kind == Dump.Kind.ACTOR_INFO ? body : List.of());
-    Map<Boolean, List<NodeDescription>> roots =
-        tree.roots().stream()
-            .collect(
-                Collectors.partitioningBy(node -> node.kind() == NodeDescription.Kind.CONNECTION));
+
     Dump.Results results = results();
     List<String> warnings = new ArrayList<>();
     if (tooLarge) {
@@ -81,18 +75,15 @@ final class DumpExcerpt {
     }
     if (tree.tooDeepLine() > 0) {
       warnings.add(
-          "Line "
-              + tree.tooDeepLine()
-              + ": the tree is more than "
-              + NodeTreeParser.MAX_DEPTH
-              + " levels deep, so deeper nodes are shown side by side.");
+          "Line %s: the tree is more than %s levels deep, so deeper nodes are shown side by side."
+              .formatted(tree.tooDeepLine(), NodeTreeParser.MAX_DEPTH));
     }
     return new Dump(
         kind,
         start.line(),
         frame < 0 ? null : frame,
-        List.copyOf(requireNonNull(roots.get(false))),
-        List.copyOf(requireNonNull(roots.get(true))),
+        tree.roots(false),
+        tree.roots(true),
         results,
         info.actors(),
         info.classes(),
@@ -107,11 +98,8 @@ final class DumpExcerpt {
     }
     List<Dump.Skipped> skipped = ResultParser.skipped(this.skipped);
     List<Dump.Passed> passed = ResultParser.passed(this.passed);
-    boolean whole =
-        passedCount >= 0
-            && skipped.size() >= skippedCount
-            && passed.size() >= passedCount
-            && (skippedCount >= 0 || !body.isEmpty());
+    boolean counted = passedCount >= 0 && (skippedCount >= 0 || !body.isEmpty());
+    boolean whole = counted && skipped.size() >= skippedCount && passed.size() >= passedCount;
     DumpCommand request = start.request();
     Integer connection = request == null || request.connection() < 0 ? null : request.connection();
     return new Dump.Results(connection, skipped, passed, whole);
@@ -120,7 +108,7 @@ final class DumpExcerpt {
   private static List<ClassRoute> routes(List<LogLine> lines) {
     List<ClassRoute> routes = new ArrayList<>();
     for (LogLine line : lines) {
-      Matcher row = requireNonNull(LinePatterns.route(line.text()));
+      Matcher row = requireNonNull(line.route());
       ClassRoute route = ClassRoute.of(row.group(1), row.group(2));
       if (line.whole() || route.isStandard() || route.mapping().endsWith("Connection")) {
         routes.add(route);

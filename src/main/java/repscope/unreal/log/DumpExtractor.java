@@ -39,23 +39,19 @@ final class DumpExtractor {
     if (open != null && line.number() - open.lastLine > END_GAP) {
       finish();
     }
-    String text = line.text();
-    if (LinePatterns.isFiller(text)
+    if (line.isFiller()
         || opens(line)
         || takesActorInfo(line)
         || takesRoute(line)
         || takesResult(line)) {
       return;
     }
-    boolean list = LinePatterns.listCount(text) >= 0 && line.indent() > 0;
-    if (list
-        || LinePatterns.tracking(text) >= 0
-        || LinePatterns.isEngineNode(text)
-        || pending.endsWithConnectionOf(line)) {
+    boolean list = line.isList() && line.indent() > 0;
+    if (list || line.tracking() >= 0 || line.isEngineNode() || pending.endsWithConnectionOf(line)) {
       addCertain(line);
     } else if (open != null && isTrackedNames(line)) {
       addToTree(line);
-    } else if (text.length() < LinePatterns.SHORT && couldBeTree(line)) {
+    } else if (line.text().length() < LogLine.SHORT && couldBeTree(line)) {
       pending.add(line);
     }
   }
@@ -75,7 +71,7 @@ final class DumpExtractor {
 
   private boolean couldBeTree(LogLine line) {
     DumpExcerpt tree = openTree();
-    return LinePatterns.isTitle(line.text())
+    return line.isTitle()
         || (tree == null
             ? line.origin().isEmpty() && line.indent() == 0
             : tree.origin == null || line.origin().equals(tree.origin));
@@ -83,7 +79,7 @@ final class DumpExtractor {
 
   private boolean opens(LogLine line) {
     DumpCommand asked = DumpCommand.of(line.text());
-    long frame = LinePatterns.frame(line.text());
+    long frame = line.frame();
     if (asked != null) {
       finish();
       request = asked;
@@ -91,7 +87,7 @@ final class DumpExtractor {
     } else if (frame >= 0) {
       finish();
       start(Dump.Kind.GRAPH, line).frame = frame;
-    } else if (LinePatterns.startsActorInfo(line.text())) {
+    } else if (line.text().startsWith("Printing All Actor Info")) {
       finish();
       start(Dump.Kind.ACTOR_INFO, line).frame = ActorInfoParser.frame(line.text());
     } else {
@@ -101,7 +97,7 @@ final class DumpExtractor {
   }
 
   private boolean takesActorInfo(LogLine line) {
-    boolean heading = LinePatterns.isInfoHeading(line.text());
+    boolean heading = line.isInfoHeading();
     if (!heading && !(isOpen(Dump.Kind.ACTOR_INFO) && ActorInfoParser.isDetail(line.text()))) {
       return false;
     }
@@ -112,7 +108,7 @@ final class DumpExtractor {
   }
 
   private boolean takesRoute(LogLine line) {
-    Matcher route = LinePatterns.route(line.text());
+    Matcher route = line.route();
     if (route == null) {
       return false;
     }
@@ -138,8 +134,8 @@ final class DumpExtractor {
   }
 
   private boolean takesResult(LogLine line) {
-    int skipped = LinePatterns.heading(line.text(), "Skipped");
-    int passed = LinePatterns.heading(line.text(), "Passed");
+    int skipped = line.heading("Skipped");
+    int passed = line.heading("Passed");
     DumpExcerpt dump = isOpen(Dump.Kind.GRAPH) ? open : null;
     if (skipped >= 0 || passed >= 0) {
       if (dump != null && (dump.passedCount >= 0 || (skipped >= 0 && dump.skippedCount >= 0))) {
@@ -184,22 +180,15 @@ final class DumpExtractor {
     DumpExcerpt tree = openTree();
     boolean inTree = tree != null;
     String origin = tree == null ? null : tree.origin;
-    if (origin != null
-        && !origin.equals(line.origin())
-        && !LinePatterns.isEngineNode(line.text())
-        && !pending.endsWithTitle(line)) {
+    boolean foreign = origin != null && !origin.equals(line.origin()) && !line.isEngineNode();
+    if (foreign && !pending.endsWithTitle(line) && !line.text().startsWith("World ")) {
       // Another category's line that only looks like a list.
-      if (!line.text().startsWith("World ")) {
-        return;
-      }
+      return;
     }
     List<LogLine> before = pending.takeBefore(line.origin(), inTree ? -1 : line.number());
     if (!inTree) {
       before = leadingNodes(before, line);
-      if (before.isEmpty()
-          && !line.text().contains("World")
-          && LinePatterns.listCount(line.text()) >= 0
-          && request == null) {
+      if (before.isEmpty() && !line.text().contains("World") && line.isList() && request == null) {
         return;
       }
       finish();
@@ -210,42 +199,35 @@ final class DumpExtractor {
 
   /** The pending lines that form the start of the tree that contains the certain line. */
   private static List<LogLine> leadingNodes(List<LogLine> before, LogLine certain) {
-    boolean engine = LinePatterns.isEngineNode(certain.text()) && certain.indent() == 0;
-    int first = 0;
-    while (first < before.size()
-        && !(engine
-            ? LinePatterns.isNumbered(before.get(first).text())
-                && LinePatterns.isTitle(before.get(first).text())
-            : (LinePatterns.isTitle(before.get(first).text())
-                    && before.get(first).indent() < certain.indent())
-                || first == before.size() - 1
-                || before.get(first + 1).indent() > before.get(first).indent())) {
-      first++;
+    boolean engine = certain.isEngineNode() && certain.indent() == 0;
+    for (int i = 0; i < before.size(); i++) {
+      LogLine line = before.get(i);
+      boolean parent = i == before.size() - 1 || before.get(i + 1).indent() > line.indent();
+      boolean above = line.isTitle() && line.indent() < certain.indent();
+      if (engine ? line.isNumbered() && line.isTitle() : parent || above) {
+        return before.subList(i, before.size());
+      }
     }
-    return before.subList(first, before.size());
+    return List.of();
   }
 
   private void addToTree(LogLine line) {
-    LogLine first = firstNode;
-    boolean again =
-        first != null
-            && line.indent() <= first.indent()
-            && (line.text().equals(first.text())
-                || (seenConnection && LinePatterns.isEngineNode(line.text())));
-    if (again && !LinePatterns.isConnection(line.text())) {
+    if (firstNode != null
+        && line.indent() <= firstNode.indent()
+        && !line.isConnection()
+        && (line.text().equals(firstNode.text()) || (seenConnection && line.isEngineNode()))) {
+      // The tree starts again.
       close();
     }
     DumpExcerpt dump = continued(Dump.Kind.GRAPH, line);
     // Prefer an engine node as the first node to an ordinary word that came before it.
     if (firstNode == null
-        ? LinePatterns.isTitle(line.text())
-        : (LinePatterns.isEngineNode(line.text())
-            && !LinePatterns.isNumbered(firstNode.text())
-            && line.indent() <= firstNode.indent())) {
+        ? line.isTitle()
+        : (line.isEngineNode() && !firstNode.isNumbered() && line.indent() <= firstNode.indent())) {
       firstNode = line;
     }
-    seenConnection |= LinePatterns.isConnection(line.text());
-    if (LinePatterns.tracking(line.text()) > 0) {
+    seenConnection |= line.isConnection();
+    if (line.tracking() > 0) {
       awaitingNames = line;
     } else if (awaitingNames != null && line.indent() >= awaitingNames.indent()) {
       awaitingNames = null;
@@ -284,12 +266,10 @@ final class DumpExtractor {
   }
 
   private DumpExcerpt start(Dump.Kind kind, LogLine line) {
-    DumpCommand asked = request != null && request.kind() == kind ? request : null;
-    DumpExcerpt dump = new DumpExcerpt(kind, positionOf(line));
+    open = new DumpExcerpt(kind, positionOf(line));
     // PrintAll prints in later frames, so another command's dump may come between its dumps.
-    request = asked != null ? asked.rest() : request;
-    open = dump;
-    return dump;
+    request = request != null && request.kind() == kind ? request.rest() : request;
+    return open;
   }
 
   private void finish() {
@@ -298,14 +278,13 @@ final class DumpExtractor {
   }
 
   private void close() {
-    DumpExcerpt dump = open;
+    if (open != null) {
+      sink.accept(open);
+    }
     open = null;
     firstNode = null;
     awaitingNames = null;
     seenConnection = false;
-    if (dump != null) {
-      sink.accept(dump);
-    }
   }
 
   private LogPosition positionOf(LogLine line) {

@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
 import repscope.unreal.dump.Dump;
@@ -22,7 +23,7 @@ public final class LogIndex {
 
   private static final int FINGERPRINT = 1024;
 
-  /** One dump of the log. */
+  /** One dump of the log. An entry changes when a line is added to its dump. */
   public record Entry(
       Dump.Kind kind, LogPosition start, long frame, long lastLine, boolean results, long weight) {
     private Entry(DumpExcerpt dump) {
@@ -31,11 +32,6 @@ public final class LogIndex {
 
     public long line() {
       return start.line();
-    }
-
-    /** Whether the other entry is the same dump, with no line added. */
-    public boolean isUnchangedFrom(Entry other) {
-      return equals(other);
     }
 
     /** The same as the dump's {@link Dump#title}. */
@@ -66,20 +62,15 @@ public final class LogIndex {
       found.removeLast();
     }
     long[] dropped = {before == null ? 0 : before.forgotten};
-    resume =
-        LogScanner.scan(
-            log,
-            encoding,
-            from,
-            size,
-            progress,
-            excerpt -> {
-              if (found.size() == MAX_ENTRIES) {
-                found.removeFirst();
-                dropped[0]++;
-              }
-              return found.add(new Entry(excerpt));
-            });
+    Predicate<DumpExcerpt> keep =
+        excerpt -> {
+          if (found.size() == MAX_ENTRIES) {
+            found.removeFirst();
+            dropped[0]++;
+          }
+          return found.add(new Entry(excerpt));
+        };
+    resume = LogScanner.scan(log, encoding, from, size, progress, keep);
     entries = List.copyOf(found);
     forgotten = dropped[0];
   }
@@ -185,15 +176,14 @@ public final class LogIndex {
 
   /** A dump together with the nearest of each other kind. */
   public DumpSet dumpSet(int index) throws BadInputException {
-    return new DumpSet(
-        loadNearest(index, Dump.Kind.GRAPH),
-        loadNearest(index, Dump.Kind.ACTOR_INFO),
-        loadNearest(index, Dump.Kind.ROUTING));
-  }
-
-  private @Nullable Dump loadNearest(int index, Dump.Kind kind) throws BadInputException {
-    int nearest = nearest(index, kind);
-    return nearest < 0 ? null : load(nearest);
+    List<Dump> dumps = new ArrayList<>();
+    for (Dump.Kind kind : Dump.Kind.values()) {
+      int nearest = nearest(index, kind);
+      if (nearest >= 0) {
+        dumps.add(load(nearest));
+      }
+    }
+    return new DumpSet(dumps);
   }
 
   /**

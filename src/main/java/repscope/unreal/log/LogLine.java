@@ -1,11 +1,14 @@
 package repscope.unreal.log;
 
-import java.util.List;
-import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import repscope.unreal.dump.Redaction;
 
 /**
- * A line of a log, without its prefixes.
+ * A line of a log, without its prefixes. The tests of its shape run on every line of a log, so each
+ * starts with a cheap check, and no pattern backtracks over a line that may be megabytes long.
  *
  * @param offset where it starts, in bytes
  * @param origin {@code @} if it has a timestamp, then its category and verbosity. All lines of one
@@ -14,7 +17,7 @@ import java.util.regex.Pattern;
  * @param ended false if the file ends within the line, so that its end may be missing
  * @param whole false if its last word may be truncated
  */
-record LogLine(
+public record LogLine(
     long offset,
     long number,
     String origin,
@@ -22,106 +25,120 @@ record LogLine(
     String text,
     boolean ended,
     boolean whole) {
-  private static final List<String> VERBOSITIES =
-      List.of("Display:", "Warning:", "Error:", "Log:", "Verbose:", "VeryVerbose:");
+  /** Only a list of names can be longer than this. */
+  public static final int SHORT = 2000;
 
-  /** Words before a colon that are part of a dump, and not a log category. */
-  private static final Set<String> DUMP_LABELS =
-      Set.of(
-          "Connection",
-          "Child",
-          "Cmd",
-          "Channel",
-          "Settings",
-          "CullDistance",
-          "CullDistSq",
-          "ReplicationPeriodFrame",
-          "LastPreReplicationFrame",
-          "NextReplicationFrameNum");
+  static final String CONNECTION = "Connection:";
+  static final String CHILD = "Child: ";
 
-  /** A server's terminal output has its warnings coloured. */
-  private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]{0,20}[mK]");
+  /** The only node name in RepScope's own output that looks like a sentence. */
+  private static final String LEGACY = "Legacy driver (no graph)";
 
-  static LogLine of(long offset, long number, String written, boolean ended) {
-    String raw = written.indexOf('\u001B') < 0 ? written : COLOUR.matcher(written).replaceAll("");
-    int at = 0;
-    while (at < raw.length() && raw.charAt(at) == '\uFEFF') {
-      at++;
+  private static final String ACTORS = " Actors]";
+  private static final Pattern TRACKING = Pattern.compile("Tracking (\\d{1,9}) dynamic actors?:?");
+  private static final Pattern FRAME = Pattern.compile("Replication Frame:? (\\d{1,18})");
+  private static final Pattern ROUTE = Pattern.compile("(\\S++) *+--> *+([\\w:]++)");
+  private static final Pattern NAME =
+      Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}\\p{M}_.\\-\\[\\]]*+");
+  private static final Pattern TITLE =
+      Pattern.compile(
+          "[\\p{L}\\p{N}_/][^ :=,]*+(?: [\\p{Lu}\\p{Lo}\\p{N}\\[][^ :=,]*+){0,4}(?: ?\\([^()]*+\\))?");
+  private static final Pattern NUMBERED = Pattern.compile("\\S*_\\d++(?: .*)?");
+
+  /** The index of {@code [2 Actors]} in a list line, or -1 if the line is not a list. */
+  int countStart() {
+    int end = text.indexOf(ACTORS);
+    int at = end;
+    while (at > 0 && end - at < 9 && text.charAt(at - 1) >= '0' && text.charAt(at - 1) <= '9') {
+      at--;
     }
-    int stamp = afterStamps(raw, afterBlanks(raw, at));
-    boolean stamped = stamp > afterBlanks(raw, at);
-    at = stamped ? stamp : at;
-    // An indented word, as in a quoted block, is a category only if it starts with "Log".
-    int word = raw.startsWith("Log", afterBlanks(raw, at)) ? afterBlanks(raw, at) : at;
-    int category = afterCategory(raw, word);
-    String origin = category == word ? "" : raw.substring(word, category).strip();
-    at = category == word ? at : category;
-    int indent = 0;
-    for (; at < raw.length() && isBlank(raw.charAt(at)); at++) {
-      indent += raw.charAt(at) == '\t' ? 8 : 1;
-    }
-    int end = raw.length();
-    while (end > at && isBlank(raw.charAt(end - 1))) {
-      end--;
-    }
-    String text = raw.substring(at, end).replace('\u00A0', ' ').replace('\t', ' ');
-    return new LogLine(
-        offset,
-        number,
-        stamped ? "@" + origin : origin,
-        indent,
-        text,
-        ended,
-        ended || end < raw.length());
+    return at > 0 && at < end && at < SHORT && text.charAt(at - 1) == '[' ? at - 1 : -1;
   }
 
-  private static boolean isBlank(char c) {
-    return c <= ' ' || c == '\u00A0';
+  boolean isList() {
+    return countStart() >= 0;
   }
 
-  private static int afterBlanks(String raw, int from) {
-    int at = from;
-    while (at < raw.length() && isBlank(raw.charAt(at))) {
-      at++;
-    }
-    return at;
+  /** The count of a {@code Tracking 2 dynamic actors:} line, or -1. */
+  int tracking() {
+    return text.startsWith("Tracking ") ? (int) number(TRACKING.matcher(text)) : -1;
   }
 
-  /** Skips {@code [2026.03.14-09.26.53:589][412]}, and other timestamp formats. */
-  private static int afterStamps(String raw, int from) {
-    int at = from;
-    for (int stamps = 0; stamps < 2 && raw.startsWith("[", at); stamps++) {
-      int end = at + 1;
-      while (end < raw.length() && "0123456789.-: ".indexOf(raw.charAt(end)) >= 0) {
-        end++;
-      }
-      if (end == at + 1 || !raw.startsWith("]", end)) {
-        break;
-      }
-      at = end + 1;
-    }
-    return at;
+  /** The frame of a {@code PrintAll} banner, or -1. */
+  long frame() {
+    return text.startsWith("Replication Frame") ? number(FRAME.matcher(text)) : -1;
   }
 
-  private static int afterCategory(String raw, int from) {
-    int at = from;
-    while (at < raw.length()
-        && (Character.isLetterOrDigit(raw.charAt(at)) || raw.charAt(at) == '_')) {
-      at++;
+  /** The count of a {@code [3 Skipped Actors]} line, or -1; the word is Skipped or Passed. */
+  int heading(String word) {
+    if (!text.endsWith(ACTORS) || text.length() > SHORT) {
+      return -1;
     }
-    int end = at == from || !raw.startsWith(":", at) ? -1 : afterColon(raw, at + 1);
-    if (end < 0 || DUMP_LABELS.contains(raw.substring(from, at))) {
-      return from;
-    }
-    for (String verbosity : VERBOSITIES) {
-      if (raw.startsWith(verbosity, end)) {
-        return Math.max(end, afterColon(raw, end + verbosity.length()));
-      }
-    }
-    return end;
+    int open = text.lastIndexOf('[');
+    int space = text.indexOf(' ', open);
+    String digits = open < 0 || space < 0 ? "" : text.substring(open + 1, space);
+    return text.endsWith(" " + word + ACTORS) && digits.matches("\\d{1,9}")
+        ? Integer.parseInt(digits)
+        : -1;
   }
 
-  private static int afterColon(String raw, int at) {
-    return at == raw.length() ? at : isBlank(raw.charAt(at)) ? at + 1 : -1;
+  boolean isInfoHeading() {
+    return text.startsWith("GlobalInfo for ")
+        || text.startsWith("ConnectionInfo for ")
+        || text.startsWith("ClassInfo for ");
+  }
+
+  /** A routing line's class and mapping as groups 1 and 2, or null. */
+  @Nullable Matcher route() {
+    if (text.length() > SHORT || !text.contains("-->")) {
+      return null;
+    }
+    Matcher route = ROUTE.matcher(text);
+    return route.matches() ? route : null;
+  }
+
+  /** Whether it is one word that could name an object. */
+  public static boolean isName(String text) {
+    return text.length() < SHORT && NAME.matcher(text).matches();
+  }
+
+  /** Whether it is named as Unreal and games name their nodes, as in {@code MyGraphNode_Team_0}. */
+  boolean isEngineNode() {
+    return text.contains("GraphNode") && isName(text) && isNumbered();
+  }
+
+  /**
+   * Whether the first word ends in a number like an Unreal object name, as in {@code Crew_0 (Team
+   * 1)}.
+   */
+  boolean isNumbered() {
+    return text.length() < SHORT && NUMBERED.matcher(text).matches();
+  }
+
+  boolean isConnection() {
+    return text.startsWith(CONNECTION) && text.length() < SHORT;
+  }
+
+  /** Whether it reads as the name of a node, and not as a sentence. */
+  boolean isTitle() {
+    return text.length() < SHORT
+        && (text.startsWith(CHILD)
+            || text.equals(LEGACY)
+            || isConnection()
+            || (!text.endsWith(".") && !text.endsWith("!") && TITLE.matcher(text).matches()));
+  }
+
+  /** Whether it is a separator line, a Markdown code fence, or dots that replace omitted lines. */
+  boolean isFiller() {
+    return StringUtils.containsOnly(text, "=-`.…");
+  }
+
+  /** The start of a text that should be short, without addresses and account ids. */
+  public static String excerpt(String text) {
+    return Redaction.clean(StringUtils.left(text, SHORT));
+  }
+
+  private static long number(Matcher matcher) {
+    return matcher.matches() ? Long.parseLong(matcher.group(1)) : -1;
   }
 }

@@ -17,6 +17,8 @@ public final class LogLineReader implements Closeable {
 
   private final InputStream in;
   private final Charset encoding;
+  private final long limit;
+  private final ReadProgress progress;
 
   /** The number of bytes in a code unit. */
   private final int width;
@@ -34,15 +36,15 @@ public final class LogLineReader implements Closeable {
   private long start;
   private boolean whole;
   private boolean afterReturn;
-  private Runnable onRead = () -> {};
 
   /** Reads from the start of the source, up to a number of bytes. */
   public LogLineReader(LogSource source, long limit) throws IOException {
-    this(source, source.encoding(), 0, limit);
+    this(source, source.encoding(), 0, limit, ReadProgress.NONE);
   }
 
   /** Reads from one offset, which must be the start of a line, up to another. */
-  LogLineReader(LogSource source, Charset encoding, long from, long to) throws IOException {
+  LogLineReader(LogSource source, Charset encoding, long from, long to, ReadProgress progress)
+      throws IOException {
     this.in = source.open(from);
     this.encoding = encoding;
     byte[] lineFeed = "\n".getBytes(encoding);
@@ -50,11 +52,8 @@ public final class LogLineReader implements Closeable {
     this.low = lineFeed[0] == 0 ? width - 1 : 0;
     this.position = from;
     this.left = to - from;
-  }
-
-  /** Sets what runs before each block is read, so that even one endless line can be cancelled. */
-  void onRead(Runnable action) {
-    onRead = action;
+    this.limit = to;
+    this.progress = progress;
   }
 
   /** The next line without its ending (LF, CRLF or CR), or null at the end. */
@@ -83,11 +82,6 @@ public final class LogLineReader implements Closeable {
   /** The offset at which the last line began. */
   long start() {
     return start;
-  }
-
-  /** The offset of the first byte not yet read. */
-  long position() {
-    return position;
   }
 
   /** Whether the last line is known to be whole: it had an ending and was not too long. */
@@ -154,7 +148,8 @@ public final class LogLineReader implements Closeable {
 
   private boolean fill() throws IOException {
     if (at == filled) {
-      onRead.run();
+      // Reported for each block, so that even one endless line can be cancelled.
+      progress.report((double) position / (double) Math.max(1, limit));
       int count = in.readNBytes(buffer, 0, (int) Math.max(0, Math.min(buffer.length, left)));
       left -= count;
       at = 0;

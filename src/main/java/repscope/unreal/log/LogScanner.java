@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import repscope.io.file.BadInputException;
 import repscope.unreal.dump.Dump;
@@ -20,14 +19,9 @@ public final class LogScanner {
 
   /** Passes each dump to the reader, until the reader returns false. */
   public static void read(LogSource log, Predicate<Dump> reader) throws BadInputException {
+    Predicate<DumpExcerpt> parser = excerpt -> reader.test(excerpt.parse());
     try {
-      scan(
-          log,
-          log.encoding(),
-          LogPosition.START,
-          log.size(),
-          ReadProgress.NONE,
-          excerpt -> reader.test(excerpt.parse()));
+      scan(log, log.encoding(), LogPosition.START, log.size(), ReadProgress.NONE, parser);
     } catch (IOException e) {
       throw log.unreadable(e);
     }
@@ -56,16 +50,10 @@ public final class LogScanner {
     boolean[] wanted = {true};
     DumpExtractor extractor =
         new DumpExtractor(from, excerpt -> wanted[0] = wanted[0] && reader.test(excerpt));
-    try (LogLineReader lines = new LogLineReader(log, encoding, from.offset(), to)) {
-      lines.onRead(
-          () -> {
-            if (!progress.carryOn(lines.position(), to)) {
-              throw new CancellationException();
-            }
-          });
+    try (LogLineReader lines = new LogLineReader(log, encoding, from.offset(), to, progress)) {
       long number = from.line();
       for (String text = lines.next(); text != null && wanted[0]; text = lines.next()) {
-        extractor.accept(LogLine.of(lines.start(), number++, text, lines.whole()));
+        extractor.accept(LogLineParser.parse(lines.start(), number++, text, lines.whole()));
       }
     }
     LogPosition resume = extractor.resume();

@@ -9,6 +9,8 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 import repscope.frame.NodeDescription.Kind;
@@ -44,13 +46,9 @@ final class NodeTreeParser {
     }
 
     NodeDescription build() {
+      List<NodeDescription> built = children.stream().map(NodeBuilder::build).toList();
       return new NodeDescription(
-          name,
-          kind,
-          tracking,
-          List.copyOf(lists),
-          List.copyOf(notes),
-          children.stream().map(NodeBuilder::build).toList());
+          name, kind, tracking, List.copyOf(lists), List.copyOf(notes), built);
     }
   }
 
@@ -74,25 +72,22 @@ final class NodeTreeParser {
   private long tooDeepLine;
 
   NodeTreeParser(List<LogLine> all) {
-    engine = all.stream().anyMatch(line -> LinePatterns.isEngineNode(line.text()));
-    margin =
-        all.stream()
-            .filter(
-                line ->
-                    LinePatterns.listCount(line.text()) < 0
-                        && (LinePatterns.isTitle(line.text()) || line.equals(all.get(0))))
-            .mapToInt(LogLine::indent)
-            .min()
-            .orElse(0);
+    engine = all.stream().anyMatch(line -> line.isEngineNode());
+    Predicate<LogLine> isNode =
+        line -> !line.isList() && (line.isTitle() || line.equals(all.get(0)));
+    margin = all.stream().filter(isNode).mapToInt(LogLine::indent).min().orElse(0);
     lines = withoutUnrelatedLines(all);
     for (int i = 0; i < lines.size(); i++) {
       i += read(i);
     }
   }
 
-  /** The global nodes and then the connections. */
-  List<NodeDescription> roots() {
-    return roots.stream().map(NodeBuilder::build).toList();
+  /** The connections, or the global nodes. */
+  List<NodeDescription> roots(boolean connections) {
+    return roots.stream()
+        .filter(root -> (root.kind == Kind.CONNECTION) == connections)
+        .map(NodeBuilder::build)
+        .toList();
   }
 
   /** The first line whose node was deeper than {@link #MAX_DEPTH}, or 0. */
@@ -112,8 +107,7 @@ final class NodeTreeParser {
     int step =
         all.stream().mapToInt(LogLine::indent).filter(indent -> indent > margin).min().orElse(0);
     int firstConnection = 0;
-    while (firstConnection < all.size()
-        && !LinePatterns.isConnection(all.get(firstConnection).text())) {
+    while (firstConnection < all.size() && !all.get(firstConnection).isConnection()) {
       firstConnection++;
     }
     List<LogLine> kept = new ArrayList<>();
@@ -121,13 +115,13 @@ final class NodeTreeParser {
     for (int i = all.size() - 1; i >= 0; i--) {
       LogLine line = all.get(i);
       int below = next == null ? margin : next.indent();
-      boolean parent =
-          next != null && below == step && step > margin && !LinePatterns.isEngineNode(next.text());
-      boolean placed = i < firstConnection || (parent && LinePatterns.isNumbered(line.text()));
+      boolean parent = next != null && below == step && step > margin && !next.isEngineNode();
+      boolean placed = i < firstConnection || (parent && line.isNumbered());
+      boolean certain = line.isList() || line.isConnection() || line.isEngineNode();
       if (line.indent() > margin
-          || isCertain(line.text())
-          || (placed && below <= Math.max(step, margin) && isTopNode(line.text(), parent))
-          || (parent && opensNode(all, i, requireNonNull(next).text()))) {
+          || certain
+          || (placed && below <= Math.max(step, margin) && isTopNode(line, parent))
+          || (parent && opensNode(all, i, requireNonNull(next)))) {
         kept.add(line);
         next = line;
       } else {
@@ -139,46 +133,38 @@ final class NodeTreeParser {
     return kept;
   }
 
-  private static boolean isCertain(String text) {
-    return LinePatterns.listCount(text) >= 0
-        || LinePatterns.isConnection(text)
-        || LinePatterns.isEngineNode(text);
-  }
-
   /** A scene's node can have any name, so it is recognised by the line under it. */
-  private boolean opensNode(List<LogLine> all, int index, String under) {
+  private boolean opensNode(List<LogLine> all, int index, LogLine under) {
     int before = index - 1;
     while (before > 0
         && index - before < 100
         && all.get(before).indent() <= margin
-        && !LinePatterns.isTitle(all.get(before).text())) {
+        && !all.get(before).isTitle()) {
       before--;
     }
-    if (engine && !LinePatterns.isName(all.get(index).text())) {
+    if (engine && !LogLine.isName(all.get(index).text())) {
       return false;
     }
     return index == 0
         || (all.get(before).indent() > margin
-            && (under.startsWith("World [") || LinePatterns.tracking(under) >= 0));
+            && (under.text().startsWith("World [") || under.tracking() >= 0));
   }
 
-  private boolean isTopNode(String text, boolean parent) {
-    if (!LinePatterns.isTitle(text)) {
-      return false;
-    }
+  private boolean isTopNode(LogLine line, boolean parent) {
+    String text = line.text();
     // In an engine's tree, an ordinary word such as Done is probably an unrelated line.
     boolean identifier =
-        LinePatterns.isName(text)
+        LogLine.isName(text)
             && (text.contains("Node") || (parent && text.matches(".+[\\p{Lu}_].*")));
-    return !engine || identifier || LinePatterns.isNumbered(text);
+    return line.isTitle() && (!engine || identifier || line.isNumbered());
   }
 
   /** Reads one line, and returns the number of following lines that were also consumed. */
   private int read(int index) {
     LogLine line = lines.get(index);
     String text = line.text();
-    int tracked = LinePatterns.tracking(text);
-    int count = LinePatterns.listCount(text);
+    int tracked = line.tracking();
+    int count = line.countStart();
     if (tracked >= 0) {
       boolean named = tracked > 0 && namesFollow(index, tracked);
       listOwner(line).tracking =
@@ -188,15 +174,11 @@ final class NodeTreeParser {
     }
     if (count >= 0) {
       int stated = Integer.parseInt(text.substring(count + 1, text.indexOf(' ', count)));
-      listOwner(line)
-          .lists
-          .add(
-              new Listing(
-                  Redaction.clean(text.substring(0, count).strip()),
-                  stated,
-                  entries(line, text.indexOf(']', count) + 1, stated)));
+      String name = Redaction.clean(text.substring(0, count).strip());
+      List<String> actors = entries(line, text.indexOf(']', count) + 1, stated);
+      listOwner(line).lists.add(new Listing(name, stated, actors));
     } else if (line.indent() <= margin
-        || LinePatterns.isTitle(text)
+        || line.isTitle()
         || hasChildren(index)
         || isConnectionChild(line)) {
       node(line);
@@ -204,8 +186,7 @@ final class NodeTreeParser {
       // A note does not end a node, since it may be an unrelated line at any indentation.
       NodeBuilder above =
           path.stream().filter(node -> node.indent < line.indent()).findFirst().orElse(null);
-      String note = Redaction.clean(text.substring(0, Math.min(text.length(), LinePatterns.SHORT)));
-      (above == null ? otherLines : above.notes).add(note);
+      (above == null ? otherLines : above.notes).add(LogLine.excerpt(text));
     }
     return 0;
   }
@@ -221,14 +202,11 @@ final class NodeTreeParser {
   /** A sentence is a node only if the lines under it can belong to no other node. */
   private boolean hasChildren(int index) {
     int indent = lines.get(index).indent();
-    return index + 1 < lines.size()
-        && lines.get(index + 1).indent() > indent
-        && path.stream()
-            .noneMatch(node -> node.indent > indent && node.indent < lines.get(index + 1).indent())
-        && !(index > 0
-            && lines.get(index - 1).indent() == indent
-            && !path.isEmpty()
-            && path.getFirst().indent == indent);
+    int below = index + 1 < lines.size() ? lines.get(index + 1).indent() : 0;
+    boolean afterNode = !path.isEmpty() && path.getFirst().indent == indent;
+    return below > indent
+        && path.stream().noneMatch(node -> node.indent > indent && node.indent < below)
+        && !(afterNode && index > 0 && lines.get(index - 1).indent() == indent);
   }
 
   /** Under {@code class} and {@code num} there is no line of names, and a cell comes next. */
@@ -240,11 +218,10 @@ final class NodeTreeParser {
     boolean parent = index + 2 < lines.size() && lines.get(index + 2).indent() > next.indent();
     return next.indent() == lines.get(index).indent()
         && !parent
-        && LinePatterns.listCount(next.text()) < 0
-        && !LinePatterns.isEngineNode(next.text())
-        && !next.text().startsWith(LinePatterns.CHILD)
-        && (next.text().contains("\"")
-            || next.text().chars().filter(c -> c == ' ').count() <= 2L * count);
+        && !next.isList()
+        && !next.isEngineNode()
+        && !next.text().startsWith(LogLine.CHILD)
+        && (next.text().contains("\"") || StringUtils.countMatches(next.text(), ' ') <= 2L * count);
   }
 
   private void node(LogLine line) {
@@ -258,18 +235,14 @@ final class NodeTreeParser {
     NodeBuilder parent = path.peek();
     String text = line.text();
     Kind kind = parent == null || parent.kind == Kind.CONNECTION ? Kind.NODE : Kind.PART;
-    if (parent == null && LinePatterns.isConnection(text)) {
+    if (parent == null && line.isConnection()) {
       kind = Kind.CONNECTION;
-      text = text.substring(LinePatterns.CONNECTION.length()).strip();
-    } else if (text.startsWith(LinePatterns.CHILD)) {
+      text = text.substring(LogLine.CONNECTION.length()).strip();
+    } else if (text.startsWith(LogLine.CHILD)) {
       kind = Kind.CHILD;
-      text = text.substring(LinePatterns.CHILD.length()).strip();
+      text = text.substring(LogLine.CHILD.length()).strip();
     }
-    NodeBuilder node =
-        new NodeBuilder(
-            Redaction.clean(text.substring(0, Math.min(text.length(), LinePatterns.SHORT))),
-            kind,
-            line.indent());
+    NodeBuilder node = new NodeBuilder(LogLine.excerpt(text), kind, line.indent());
     (parent == null ? roots : parent.children).add(node);
     path.push(node);
   }
@@ -279,9 +252,8 @@ final class NodeTreeParser {
       path.pop();
     }
     if (path.isEmpty()) {
-      NodeBuilder unnamed = new NodeBuilder("(start cut off)", Kind.NODE, margin);
-      roots.add(unnamed);
-      path.push(unnamed);
+      path.push(new NodeBuilder("(start cut off)", Kind.NODE, margin));
+      roots.add(path.getFirst());
     }
     return path.getFirst();
   }
@@ -297,7 +269,7 @@ final class NodeTreeParser {
       }
       end = text.indexOf(' ', at);
       end = end < 0 ? text.length() : end;
-      String word = withoutDots(text.substring(at, Math.min(end, at + LinePatterns.SHORT)));
+      String word = withoutDots(text.substring(at, Math.min(end, at + LogLine.SHORT)));
       // A truncated name could be another actor's, such as Fence_1 for Fence_12.
       boolean cut =
           end == text.length() && !line.whole() && found.size() + 1 < stated && !word.endsWith("]");
@@ -311,7 +283,7 @@ final class NodeTreeParser {
     int label = text.indexOf(": ", from);
     if (label >= 0 && text.indexOf('"') < 0) {
       // A list of names has no label, so another line was written into the middle of this one.
-      int words = (int) text.substring(from, label).strip().chars().filter(c -> c == ' ').count();
+      int words = StringUtils.countMatches(text.substring(from, label).strip(), ' ');
       found.subList(Math.min(words, found.size()), found.size()).clear();
     }
     return List.copyOf(found);

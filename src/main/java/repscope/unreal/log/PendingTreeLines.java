@@ -35,23 +35,23 @@ final class PendingTreeLines {
   boolean endsWithConnectionOf(LogLine line) {
     LogLine before = line.indent() == 0 ? null : lastOf(line.origin());
     return before != null
-        && LinePatterns.isConnection(before.text())
+        && before.isConnection()
         && before.indent() < line.indent()
         && line.number() - before.number() <= MAX_GAP
-        && LinePatterns.isTitle(line.text());
+        && line.isTitle();
   }
 
   /** Whether the line is indented under the latest pending node name. */
   boolean endsWithTitle(LogLine line) {
     LogLine before = lastOf(line.origin());
-    return before != null && before.indent() < line.indent() && LinePatterns.isTitle(before.text());
+    return before != null && before.indent() < line.indent() && before.isTitle();
   }
 
   /** Whether these lines are the whole file, and form the tree of a graph with no actors. */
   boolean isBareTree() {
     return !lines.isEmpty()
         && lines.getLast().number() == lines.size()
-        && LinePatterns.isConnection(lines.getLast().text())
+        && lines.getLast().isConnection()
         && lines.getLast().origin().isEmpty();
   }
 
@@ -86,7 +86,7 @@ final class PendingTreeLines {
       if (line.number() - previous > MAX_GAP) {
         break;
       }
-      boolean title = LinePatterns.isTitle(line.text());
+      boolean title = line.isTitle();
       unbroken &= line.number() == previous + 1 && (title || line.indent() > 0);
       if (line.origin().equals(origin) && (title || unbroken)) {
         run.add(line);
@@ -101,7 +101,7 @@ final class PendingTreeLines {
     Iterator<LogLine> back = lines.descendingIterator();
     for (int i = 0; i < 8 && back.hasNext(); i++) {
       LogLine line = back.next();
-      if (line.origin().equals(origin) && LinePatterns.isTitle(line.text())) {
+      if (line.origin().equals(origin) && line.isTitle()) {
         return line;
       }
     }

@@ -1,11 +1,9 @@
 package repscope.unreal.log;
 
-import java.util.concurrent.CancellationException;
-
-/** Receives the progress of a long read, and can cancel it. */
+/** Receives the progress of long work, and can stop the work by throwing. */
 public interface ReadProgress {
-  ReadProgress NONE = (done, total) -> true;
+  ReadProgress NONE = done -> {};
 
-  /** Returns false to make the read throw {@link CancellationException}. Counts are in bytes. */
-  boolean carryOn(long done, long total);
+  /** The part that is done, from 0 to 1. */
+  void report(double done);
 }

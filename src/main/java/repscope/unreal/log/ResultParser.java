@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.Redaction;
+import repscope.util.Names;
 
 /** Reads the skipped and passed actors that {@code PrintAll} lists for one connection. */
 final class ResultParser {
@@ -33,7 +34,7 @@ final class ResultParser {
         || (expected
             && !rest.isEmpty()
             && text.length() - rest.length() > COLUMN
-            && LinePatterns.isName(actor(text)));
+            && LogLine.isName(actor(text)));
   }
 
   static boolean isPassed(String text, boolean expected) {
@@ -65,13 +66,10 @@ final class ResultParser {
         String detail =
             row.group(2) == null ? "" : clean(PADDING.matcher(row.group(2)).replaceAll(" "));
         Double starved = figure(STARVED, detail);
+        String actor = Redaction.clean(actor(line.text()));
+        int frames = starved == null ? 0 : starved.intValue();
         rows.add(
-            new Dump.Passed(
-                Redaction.clean(actor(line.text())),
-                score(row.group(1)),
-                figure(DISTANCE, detail),
-                starved == null ? 0 : starved.intValue(),
-                detail));
+            new Dump.Passed(actor, score(row.group(1)), figure(DISTANCE, detail), frames, detail));
       }
     }
     return List.copyOf(rows);
@@ -82,12 +80,11 @@ final class ResultParser {
   }
 
   private static double score(String text) {
-    if (Character.isDigit(text.charAt(text.startsWith("-") ? 1 : 0))) {
-      return Double.parseDouble(text);
-    }
-    return text.equalsIgnoreCase("-inf")
-        ? Double.NEGATIVE_INFINITY
-        : text.equalsIgnoreCase("inf") ? Double.POSITIVE_INFINITY : Double.NaN;
+    return switch (Names.key(text)) {
+      case "inf" -> Double.POSITIVE_INFINITY;
+      case "-inf" -> Double.NEGATIVE_INFINITY;
+      default -> Names.key(text).contains("nan") ? Double.NaN : Double.parseDouble(text);
+    };
   }
 
   private static @Nullable Double figure(Pattern pattern, String text) {
@@ -100,7 +97,7 @@ final class ResultParser {
   }
 
   private static String rest(String text) {
-    int space = text.length() > LinePatterns.SHORT ? -1 : text.indexOf(' ');
+    int space = text.length() > LogLine.SHORT ? -1 : text.indexOf(' ');
     return space < 0 ? "" : text.substring(space).strip();
   }
 }

@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import repscope.model.classes.ClassDef;
 import repscope.model.classes.ClassSettings;
@@ -50,18 +52,13 @@ final class ClassInference {
     this.graph = graph;
     this.tickRate = tickRate;
     this.assumed = assumed;
-    if (dumpSet.actorInfo() != null) {
-      dumpSet.actorInfo().classes().forEach(type -> logged.put(Names.key(type.name()), type));
-    }
-    if (dumpSet.graph() != null) {
-      dumpSet.graph().skipped().forEach(row -> skipped.put(row.actor(), row));
-      dumpSet.graph().passed().forEach(row -> passed.put(row.actor(), row));
-    }
+    dumpSet.all(Dump::classes).forEach(type -> logged.put(Names.key(type.name()), type));
+    dumpSet.all(Dump::skipped).forEach(row -> skipped.put(row.actor(), row));
+    dumpSet.all(Dump::passed).forEach(row -> passed.put(row.actor(), row));
     Map<Variant, List<String>> variants = new LinkedHashMap<>();
-    dumpSet
-        .actorNames()
-        .forEach(
-            actor -> variants.computeIfAbsent(variant(actor), key -> new ArrayList<>()).add(actor));
+    for (String actor : dumpSet.actorNames()) {
+      variants.computeIfAbsent(variant(actor), key -> new ArrayList<>()).add(actor);
+    }
     // The most common variant keeps the class's own name.
     variants.entrySet().stream()
         .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
@@ -87,14 +84,9 @@ final class ClassInference {
   /** Subclasses first, since the first route that matches wins. */
   List<RouteDef> routes() {
     ClassTable table = new ClassTable(classes(), tickRate);
-    return routes.values().stream()
-        .sorted(
-            Comparator.comparingInt(
-                route ->
-                    -requireNonNull(table.find(requireNonNull(route.className())))
-                        .lineage()
-                        .size()))
-        .toList();
+    ToIntFunction<RouteDef> depth =
+        route -> requireNonNull(table.find(requireNonNull(route.className()))).lineage().size();
+    return routes.values().stream().sorted(Comparator.comparingInt(depth).reversed()).toList();
   }
 
   /** The built-in class that a name sounds most like. */
@@ -138,11 +130,9 @@ final class ClassInference {
       return;
     }
     String base = SceneNameAllocator.valid(variant.base());
-    boolean subclass = classes.containsKey(Names.key(base));
-    String name =
-        !subclass
-            ? base
-            : Names.unused(base + "_Variant", taken -> classes.containsKey(Names.key(taken)));
+    Predicate<String> taken = each -> classes.containsKey(Names.key(each));
+    boolean subclass = taken.test(base);
+    String name = subclass ? Names.unused(base + "_Variant", taken) : base;
     String builtIn = parentByName(nativeOf(variant.base()));
     String parent = subclass ? base : isBuiltIn(name) ? null : builtIn;
     if (subclass) {

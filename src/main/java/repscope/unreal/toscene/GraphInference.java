@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 import repscope.model.format.FormatLimits;
 import repscope.model.graph.NodeDef;
-import repscope.model.graph.RouteDef;
+import repscope.model.graph.RouteDef.Mode;
 import repscope.model.graph.Setting;
 import repscope.model.value.Vec;
 import repscope.model.world.ActorDef;
@@ -35,7 +35,7 @@ import repscope.util.Names;
 /** Works out a scene's nodes, and each actor's nodes and owner, from a dump's tree. */
 final class GraphInference {
   /** The nodes that an actor or a class is routed to. */
-  record Placement(List<String> to, RouteDef.Mode as) {}
+  record Placement(List<String> to, Mode as) {}
 
   private static final String GRID = "grid";
   private static final Setting<Double> CELL_SIZE =
@@ -50,7 +50,7 @@ final class GraphInference {
   private final SceneNameAllocator names = new SceneNameAllocator();
   private final Map<String, NodeDef> nodes = new LinkedHashMap<>();
   private final Map<String, Set<String>> holders = new HashMap<>();
-  private final Map<String, RouteDef.Mode> modes = new HashMap<>();
+  private final Map<String, Mode> modes = new HashMap<>();
   private final Map<String, Integer> owners = new HashMap<>();
   private final Map<Integer, String> teams = new HashMap<>();
   private final Map<String, ClassRoute> routes = new LinkedHashMap<>();
@@ -64,10 +64,7 @@ final class GraphInference {
     this.assumed = assumed;
     settings.routes().forEach(route -> routes.put(Names.key(route.className()), route));
     // What the server printed is what it really did, so it wins over the settings.
-    Dump routing = dumpSet.routing();
-    if (routing != null) {
-      routing.routes().forEach(route -> routes.put(Names.key(route.className()), route));
-    }
+    dumpSet.all(Dump::routes).forEach(route -> routes.put(Names.key(route.className()), route));
     for (DumpConnection viewer : dumpSet.viewers()) {
       Stream.of(viewer.controller(), viewer.pawn())
           .filter(Objects::nonNull)
@@ -100,7 +97,7 @@ final class GraphInference {
   }
 
   boolean isListedDormant(String actor) {
-    return modes.get(actor) == RouteDef.Mode.DORMANCY;
+    return modes.get(actor) == Mode.DORMANCY;
   }
 
   boolean isSpatial(Placement placement) {
@@ -113,17 +110,14 @@ final class GraphInference {
     ClassRoute route = routes.getOrDefault(Names.key(className), routes.get(Names.key(nativeName)));
     Set<String> held = holders.get(actor);
     if (held != null) {
-      RouteDef.Mode seen = modes.getOrDefault(actor, RouteDef.Mode.DYNAMIC);
       // An actor routed by dormancy looks dynamic while it is awake.
       boolean awake =
-          seen == RouteDef.Mode.DYNAMIC
-              && modes.containsKey(actor)
-              && route != null
-              && route.mode() == RouteDef.Mode.DORMANCY;
-      return new Placement(List.copyOf(held), awake ? RouteDef.Mode.DORMANCY : seen);
+          modes.get(actor) == Mode.DYNAMIC && route != null && route.mode() == Mode.DORMANCY;
+      return new Placement(
+          List.copyOf(held), awake ? Mode.DORMANCY : modes.getOrDefault(actor, Mode.DYNAMIC));
     }
     if (treeIsWhole && !ranked.contains(actor)) {
-      return to(Target.NOWHERE, RouteDef.Mode.DYNAMIC);
+      return to(Target.NOWHERE, Mode.DYNAMIC);
     }
     if (route != null
         && route.target() != Target.UNKNOWN
@@ -131,17 +125,16 @@ final class GraphInference {
       return placement(route);
     }
     assumed.add("the node, guessed from the name and the cull distance", actor);
+    if (DumpConnection.soundsLikeController(actor)) {
+      return to(Target.OWNER, Mode.DYNAMIC);
+    }
     ActorInfo info = dumpSet.info(actor);
+    boolean soundsGlobal =
+        !ClassInference.parentByName(className).equals("Actor")
+            && !DumpConnection.soundsLikePawn(className);
     boolean everywhere =
-        (info != null && info.settings() != null)
-            ? info.settings().cullDistance() == 0
-            : !Objects.equals(ClassInference.parentByName(className), "Actor")
-                && !DumpConnection.soundsLikePawn(className);
-    return DumpConnection.soundsLikeController(actor)
-        ? to(Target.OWNER, RouteDef.Mode.DYNAMIC)
-        : everywhere
-            ? to(Target.EVERYONE, RouteDef.Mode.DYNAMIC)
-            : to(Target.GRID, RouteDef.Mode.DORMANCY);
+        info != null && info.settings() != null ? info.cullDistance() == 0 : soundsGlobal;
+    return everywhere ? to(Target.EVERYONE, Mode.DYNAMIC) : to(Target.GRID, Mode.DORMANCY);
   }
 
   Placement placement(ClassRoute route) {
@@ -155,17 +148,10 @@ final class GraphInference {
   }
 
   /** The first node of the target's type, made if the dump has none. */
-  Placement to(Target target, RouteDef.Mode mode) {
-    String type =
-        switch (target) {
-          case NOWHERE, UNKNOWN -> null;
-          case EVERYONE -> "actorList";
-          case OWNER -> "connection";
-          case TEAM -> "team";
-          case GRID -> GRID;
-        };
-    if (type == null) {
-      return new Placement(List.of(), RouteDef.Mode.DYNAMIC);
+  Placement to(Target target, Mode mode) {
+    String type = target.nodeType;
+    if (type.isEmpty()) {
+      return new Placement(List.of(), Mode.DYNAMIC);
     }
     String name =
         nodes.values().stream()
@@ -173,7 +159,7 @@ final class GraphInference {
             .map(NodeDef::name)
             .findFirst()
             .orElseGet(() -> node(names.fresh(target.nodes().get(0)), type));
-    return new Placement(List.of(name), target == Target.GRID ? mode : RouteDef.Mode.DYNAMIC);
+    return new Placement(List.of(name), target == Target.GRID ? mode : Mode.DYNAMIC);
   }
 
   /** The nodes, once every actor and class has been placed. */
@@ -185,19 +171,16 @@ final class GraphInference {
 
   private NodeDef grid(NodeDef node, List<ActorDef> actors) {
     Vec usual = BIAS.fallback();
-    Vec bias =
+    boolean fits =
         actors.stream()
-                .allMatch(actor -> actor.at().x() >= usual.x() && actor.at().y() >= usual.y())
-            ? usual
-            : WIDE_BIAS;
-    return node.with(CELL_SIZE, stated(settings.cellSize(), CELL_SIZE.fallback(), "cell size"))
-        .with(
-            BIAS,
-            new Vec(
-                stated(settings.biasX(), bias.x(), "bias X"),
-                stated(settings.biasY(), bias.y(), "bias Y"),
-                0))
-        .with(BUCKETS, stated(settings.buckets(), buckets, "number of buckets"));
+            .map(ActorDef::at)
+            .allMatch(at -> at.x() >= usual.x() && at.y() >= usual.y());
+    Vec bias = fits ? usual : WIDE_BIAS;
+    double cellSize = stated(settings.cellSize(), CELL_SIZE.fallback(), "cell size");
+    double x = stated(settings.biasX(), bias.x(), "bias X");
+    double y = stated(settings.biasY(), bias.y(), "bias Y");
+    int count = stated(settings.buckets(), buckets, "number of buckets");
+    return node.with(CELL_SIZE, cellSize).with(BIAS, new Vec(x, y, 0)).with(BUCKETS, count);
   }
 
   private <T extends Number> T stated(@Nullable T value, T guess, String what) {
@@ -214,10 +197,8 @@ final class GraphInference {
     }
     for (DumpLists.Placed placed : lists) {
       String grid = placed.gridName();
-      String name =
-          grid != null && nodes.size() < FormatLimits.NODES / 2
-              ? node(names.of(grid), GRID)
-              : plain(node);
+      boolean room = nodes.size() < FormatLimits.NODES / 2;
+      String name = grid != null && room ? node(names.of(grid), GRID) : plain(node);
       String bucket = placed.list().name().replaceFirst(".*Bucket (\\d{1,2})$", "$1");
       if (grid != null && bucket.matches("\\d{1,2}")) {
         buckets = (int) Math.min(BUCKETS.max(), Math.max(buckets, Integer.parseInt(bucket)));
@@ -225,13 +206,8 @@ final class GraphInference {
       for (String actor : DumpLists.names(placed.list())) {
         hold(actor, name);
         if (grid != null) {
-          modes.put(
-              actor,
-              placed.path().contains("Static")
-                  ? RouteDef.Mode.STATIC
-                  : placed.path().contains("Dormant")
-                      ? RouteDef.Mode.DORMANCY
-                      : RouteDef.Mode.DYNAMIC);
+          Mode moving = placed.path().contains("Dormant") ? Mode.DORMANCY : Mode.DYNAMIC;
+          modes.put(actor, placed.path().contains("Static") ? Mode.STATIC : moving);
         }
       }
     }
@@ -241,13 +217,10 @@ final class GraphInference {
     boolean limiter = node.name().contains("FrequencyLimiter");
     String name = node(names.of(node.name()), limiter ? "frequencyLimiter" : "actorList");
     if (!node.name().contains("ActorList")) {
-      assumed.add(
-          limiter
-              ? "returns "
-                  + NodeTypes.setting("frequencyLimiter", "perTick", Integer.class).fallback()
-                  + " actors a tick, in turn"
-              : "returns all its actors to every connection",
-          name);
+      int perTick = NodeTypes.setting("frequencyLimiter", "perTick", Integer.class).fallback();
+      String returned =
+          limiter ? perTick + " actors a tick, in turn" : "all its actors to every connection";
+      assumed.add("returns " + returned, name);
     }
     return name;
   }
@@ -296,17 +269,16 @@ final class GraphInference {
     instances
         .values()
         .forEach(actors -> actors.forEach(actor -> counts.merge(actor, 1, Integer::sum)));
-    instances.forEach(
-        (index, actors) ->
-            actors.forEach(
-                actor -> {
-                  if (counts.getOrDefault(actor, 0) > 1 && !owners.containsKey(actor)) {
-                    hold(actor, node(names.of("SharedByConnections"), "actorList"));
-                    assumed.add("returned to every connection, since several hold it", actor);
-                  } else {
-                    own(actor, index, name);
-                  }
-                }));
+    for (Map.Entry<Integer, Set<String>> instance : instances.entrySet()) {
+      for (String actor : instance.getValue()) {
+        if (counts.getOrDefault(actor, 0) > 1 && !owners.containsKey(actor)) {
+          hold(actor, node(names.of("SharedByConnections"), "actorList"));
+          assumed.add("returned to every connection, since several hold it", actor);
+        } else {
+          own(actor, instance.getKey(), name);
+        }
+      }
+    }
   }
 
   private void readTeam(String kind, Map<Integer, Set<String>> instances) {
@@ -317,9 +289,8 @@ final class GraphInference {
     Map<Set<String>, String> byActors = new HashMap<>();
     instances.forEach(
         (index, actors) -> {
-          String team =
-              byActors.computeIfAbsent(actors, key -> teams.getOrDefault(index, "TeamOf" + index));
-          teams.put(index, team);
+          String own = teams.getOrDefault(index, "TeamOf" + index);
+          teams.put(index, byActors.computeIfAbsent(actors, key -> own));
           actors.forEach(actor -> own(actor, index, name));
         });
   }

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.decision.Reason;
@@ -71,29 +70,25 @@ public final class ImportVerifier {
    */
   public static @Nullable List<DumpDifference> differences(
       ImportedScene made, DumpSet dumpSet, ReadProgress progress) {
-    Dump.Results results = dumpSet.graph() == null ? null : dumpSet.graph().results();
+    Dump.Results results = dumpSet.results();
     if (results == null || made.client() == null) {
       return null;
     }
     Map<String, Fate> logged = new HashMap<>();
     results.skipped().forEach(row -> logged.put(row.actor(), Fate.of(row.code())));
     results.passed().forEach(row -> logged.put(row.actor(), Fate.PASSED));
-    Map<String, Set<Fate>> simulated = simulate(made, made.client(), progress);
+    Map<String, Set<Fate>> simulated = simulate(made.scene(), made.client(), progress);
     List<DumpDifference> found = new ArrayList<>();
-    made.actors()
-        .forEach(
-            (actor, name) -> {
-              Fate fate = logged.getOrDefault(actor, Fate.NOT_GATHERED);
-              Set<Fate> met = simulated.getOrDefault(name, Set.of());
-              // In a dump that was cut off, an actor without a row may have had one.
-              if (!met.contains(fate) && (results.whole() || logged.containsKey(actor))) {
-                found.add(
-                    new DumpDifference(
-                        actor,
-                        fate.words,
-                        met.stream().map(each -> each.words).collect(Collectors.joining(", or "))));
-              }
-            });
+    for (Map.Entry<String, String> names : made.actors().entrySet()) {
+      String actor = names.getKey();
+      Fate fate = logged.getOrDefault(actor, Fate.NOT_GATHERED);
+      Set<Fate> met = simulated.getOrDefault(names.getValue(), Set.of());
+      // In a dump that was cut off, an actor without a row may have had one.
+      if (!met.contains(fate) && (results.whole() || logged.containsKey(actor))) {
+        String words = met.stream().map(each -> each.words).collect(Collectors.joining(", or "));
+        found.add(new DumpDifference(actor, fate.words, words));
+      }
+    }
     return List.copyOf(found);
   }
 
@@ -103,28 +98,23 @@ public final class ImportVerifier {
       return "The scene is not checked against the server: that needs the skipped and passed actors of Net.RepGraph.PrintAll 1 0.";
     }
     int count = differences.size();
-    return count == 0
-        ? "For " + made.client() + ", the simulation gathers and skips the same actors as the dump."
-        : "For "
-            + made.client()
-            + ", the simulation differs from the dump on "
-            + Names.figure(count)
-            + (count == 1 ? " actor" : " actors")
-            + ". Its answers and fixes may not hold for "
-            + (count == 1 ? "that one" : "those")
-            + " on the real server.";
+    if (count == 0) {
+      return "For "
+          + made.client()
+          + ", the simulation gathers and skips the same actors as the dump.";
+    }
+    String actors = Names.figure(count) + (count == 1 ? " actor" : " actors");
+    return "For %s, the simulation differs from the dump on %s. Its answers and fixes may not hold for %s on the real server."
+        .formatted(made.client(), actors, count == 1 ? "that one" : "those");
   }
 
   private static Map<String, Set<Fate>> simulate(
-      ImportedScene made, String client, ReadProgress progress) {
-    Scene scene = made.scene();
+      Scene scene, String client, ReadProgress progress) {
     Simulation run = new Simulation(scene);
     Map<String, Set<Fate>> fates = new HashMap<>();
     int end = WARM_UP + round(scene);
     while (run.tick() < end) {
-      if (!progress.carryOn(run.tick(), end)) {
-        throw new CancellationException();
-      }
+      progress.report((double) run.tick() / end);
       run.step();
       if (run.tick() > WARM_UP) {
         for (ActorDef actor : scene.actors()) {
@@ -140,11 +130,10 @@ public final class ImportVerifier {
   /** Ticks in which every bucket and limiter has had its turn, and every period has passed. */
   private static int round(Scene scene) {
     ClassTable classes = new ClassTable(scene.classes(), scene.tickRate());
-    long period =
-        scene.actors().stream()
-            .mapToInt(actor -> requireNonNull(classes.find(actor.className())).period())
-            .max()
-            .orElse(1);
+    long period = 1;
+    for (ActorDef actor : scene.actors()) {
+      period = Math.max(period, requireNonNull(classes.find(actor.className())).period());
+    }
     long turns = 1;
     for (NodeDef node : scene.graph().allNodes()) {
       Set<String> routed =

@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.decision.Reason;
 import repscope.model.classes.ClassDef;
@@ -64,8 +62,8 @@ public final class SceneImporter {
         "nothing moves, no actor is placed in the map or in a streaming level, and every link is perfect");
     graph = new GraphInference(dumpSet, settings, assumed);
     classes = new ClassInference(dumpSet, graph, tickRate, assumed);
-    Dump dump = dumpSet.graph();
-    for (Dump.Skipped row : dump == null ? List.<Dump.Skipped>of() : dump.skipped()) {
+
+    for (Dump.Skipped row : dumpSet.all(Dump::skipped)) {
       if (row.distance() != null) {
         distances.put(row.actor(), row.distance());
       }
@@ -73,7 +71,7 @@ public final class SceneImporter {
         dormantActors.add(row.actor());
       }
     }
-    for (Dump.Passed row : dump == null ? List.<Dump.Passed>of() : dump.passed()) {
+    for (Dump.Passed row : dumpSet.all(Dump::passed)) {
       if (row.distance() != null && !row.isViewers()) {
         distances.put(row.actor(), row.distance());
       }
@@ -108,22 +106,15 @@ public final class SceneImporter {
     }
     GraphDef graphDef = graph(actors);
     List<String> lines = assumed.lines();
-    String sources =
-        Stream.of(dumpSet.graph(), dumpSet.actorInfo(), dumpSet.routing())
-            .filter(Objects::nonNull)
-            .map(Dump::title)
-            .collect(Collectors.joining("; "));
-    String description =
-        "Imported from "
-            + String.join(", ", fileNames)
-            + (sources.isEmpty() ? "" : " (" + sources + ")")
-            + "."
-            + lines.stream().map(line -> "\nAssumed: " + line + ".").collect(Collectors.joining());
+    String sources = String.join("; ", dumpSet.titles());
+    StringBuilder description = new StringBuilder("Imported from " + String.join(", ", fileNames));
+    description.append(sources.isEmpty() ? "." : " (" + sources + ").");
+    lines.forEach(line -> description.append("\nAssumed: " + line + "."));
+    String name = fileNames.isEmpty() ? "Imported" : fileNames.get(0).replaceFirst("\\.\\w+$", "");
     Scene scene =
         new Scene(
-            SceneNameAllocator.valid(
-                fileNames.isEmpty() ? "Imported" : fileNames.get(0).replaceFirst("\\.\\w+$", "")),
-            description,
+            SceneNameAllocator.valid(name),
+            description.toString(),
             "Made from a real server's files. The scene's description lists the values that are assumed.",
             1,
             tickRate,
@@ -167,19 +158,13 @@ public final class SceneImporter {
     // Two spectators may watch one pawn, but only one client can possess it.
     String pawn =
         before.stream().anyMatch(other -> Names.same(other.pawn(), wanted)) ? null : wanted;
-    assumed.add(
-        pawn != null
-            ? "views from the pawn that its lists suggest"
-            : "the place that it views from",
-        name);
+    if (pawn != null) {
+      assumed.add("views from the pawn that its lists suggest", name);
+      return ClientDef.of(name, graph.team(viewer), pawn);
+    }
+    assumed.add("the place that it views from", name);
     return new ClientDef(
-        name,
-        graph.team(viewer),
-        pawn,
-        pawn != null ? null : viewpoint(viewer),
-        0,
-        List.of(),
-        LinkDef.PERFECT);
+        name, graph.team(viewer), null, viewpoint(viewer), 0, List.of(), LinkDef.PERFECT);
   }
 
   private Vec viewpoint(@Nullable DumpConnection viewer) {
@@ -250,11 +235,9 @@ public final class SceneImporter {
 
   private static Vec around(Vec centre, double distance, int index) {
     double angle = index * GOLDEN_ANGLE;
-    return inWorld(
-        new Vec(
-            Math.rint(100 * (centre.x() + distance * StrictMath.cos(angle))) / 100,
-            Math.rint(100 * (centre.y() + distance * StrictMath.sin(angle))) / 100,
-            centre.z()));
+    double x = centre.x() + distance * StrictMath.cos(angle);
+    double y = centre.y() + distance * StrictMath.sin(angle);
+    return inWorld(new Vec(Math.rint(100 * x) / 100, Math.rint(100 * y) / 100, centre.z()));
   }
 
   private static Vec inWorld(Vec at) {

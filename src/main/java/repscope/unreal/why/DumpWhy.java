@@ -1,10 +1,18 @@
 package repscope.unreal.why;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 import repscope.frame.decision.Reason;
+import repscope.model.value.Vec;
 import repscope.unreal.dump.ActorInfo;
+import repscope.unreal.dump.ClassRoute;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpConnection;
 import repscope.unreal.dump.DumpLists;
@@ -16,252 +24,359 @@ import repscope.util.Names;
  */
 public final class DumpWhy {
   private static final int PLACES_SHOWN = 4;
+  private static final String KEEPS_COPY =
+      "it is dormant on this connection, so the client keeps its copy and hears of no change until a flush";
 
   private final DumpSet dumpSet;
   private final DumpConnection viewer;
   private final String actor;
-  private final DumpAnswerBuilder builder;
+  private final @Nullable ActorInfo info;
+  private final ActorInfo.@Nullable Link link;
 
   // The lists that hold the actor: in the global nodes, and in this connection's nodes.
   private final List<DumpLists.Placed> global;
   private final List<DumpLists.Placed> own;
 
   /** The labels of the other connections whose nodes hold the actor. */
-  private final List<String> others;
+  private final List<String> others = new ArrayList<>();
 
-  private DumpWhy(DumpSet dumpSet, DumpConnection viewer, String actor) {
+  // The answer so far. The cause is the deciding finding, as the end of a sentence.
+  private final List<DumpAnswer.Finding> steps = new ArrayList<>();
+  private final Map<String, DumpAnswer.Next> next = new LinkedHashMap<>();
+  private @Nullable Reason reason;
+  private @Nullable Boolean has;
+  private String cause = "";
+
+  /** Whether the dump has this connection's skipped and passed actors. */
+  private boolean resultsKnown;
+
+  private DumpWhy(DumpSet dumpSet, int connection, String actor) {
     this.dumpSet = dumpSet;
-    this.viewer = viewer;
-    this.actor =
-        dumpSet.actorNames().stream()
-            .filter(name -> Names.same(name, actor))
-            .findFirst()
-            .orElse(actor);
-    builder = new DumpAnswerBuilder(viewer, this.actor);
-    Dump graph = dumpSet.graph();
-    global = holding(graph == null ? List.of() : graph.nodes());
+    this.actor = actor;
+    DumpConnection listed = dumpSet.viewer(connection);
+    viewer = listed != null ? listed : new DumpConnection(connection, "", null, null);
+    info = dumpSet.info(actor);
+    link = dumpSet.link(actor, viewer);
+    global = holding(dumpSet.all(Dump::nodes));
     own = holding(dumpSet.nodesOf(viewer));
-    others =
-        dumpSet.viewers().stream()
-            .filter(other -> other.index() != viewer.index())
-            .filter(other -> !holding(dumpSet.nodesOf(other)).isEmpty())
-            .map(DumpConnection::label)
-            .toList();
+    for (DumpConnection other : dumpSet.viewers()) {
+      if (other.index() != connection && !holding(dumpSet.nodesOf(other)).isEmpty()) {
+        others.add(other.label());
+      }
+    }
   }
 
   /** The answer for the connection with this index. */
   public static DumpAnswer ask(DumpSet dumpSet, int connection, String actor) {
-    DumpConnection viewer = dumpSet.viewer(connection);
-    return new DumpWhy(
-            dumpSet,
-            viewer != null ? viewer : new DumpConnection(connection, "", null, null),
-            actor)
-        .answer();
+    String logged = first(dumpSet.actorNames(), name -> Names.same(name, actor));
+    return new DumpWhy(dumpSet, connection, logged != null ? logged : actor).answer();
   }
 
   private DumpAnswer answer() {
     Dump graph = dumpSet.graph();
-    route();
+    if (dumpSet.dump(Dump.Kind.ROUTING) != null) {
+      route();
+    }
     if (graph == null) {
-      builder.cause = "the log has no dump of the graph";
-      builder.askForResults();
+      cause = "the log has no dump of the graph";
+      askForResults();
     } else {
       nodes(graph);
-      results(graph);
+      results(graph.results());
     }
-    new ChannelFindings(dumpSet, builder).add();
-    return builder.answer();
+    channel(place());
+    return new DumpAnswer(sentence(), has, reason, List.copyOf(steps), List.copyOf(next.values()));
+  }
+
+  private String sentence() {
+    String who = "Connection " + viewer.label();
+    if (has != null) {
+      boolean explained = reason == Reason.SENT || reason == Reason.DORMANT;
+      String joint = has && !explained && (resultsKnown || reason != null) ? ", though " : ": ";
+      return who + (has ? " has " : " lacks ") + actor + joint + cause + ".";
+    }
+    if (reason == null || reason == Reason.SENT) {
+      return "The log cannot tell whether connection %s has %s: %s."
+          .formatted(viewer.label(), actor, cause);
+    }
+    return "%s is not being sent %s: %s. The log cannot tell whether the client has a copy from before."
+        .formatted(who, actor, cause);
   }
 
   private void route() {
-    Dump routing = dumpSet.routing();
-    if (routing == null) {
-      return;
-    }
     String type = dumpSet.classOf(actor);
-    String text =
-        routing.routes().stream()
-            .filter(route -> Names.same(route.className(), type))
-            .findFirst()
-            .map(route -> route.className() + " is routed as " + route.mapping() + ".")
-            .orElse(
-                "The routing dump does not list "
-                    + type
-                    + ", which takes its parent class's route.");
-    builder.step("Route", text);
+    ClassRoute route = first(dumpSet.all(Dump::routes), row -> Names.same(row.className(), type));
+    if (route != null) {
+      step("Route", "%s is routed as %s.", route.className(), route.mapping());
+    } else {
+      step(
+          "Route",
+          "The routing dump does not list %s, which takes its parent class's route.",
+          type);
+    }
   }
 
   private void nodes(Dump graph) {
-
-    boolean whole = graph.namesEveryActor();
     if (!global.isEmpty()) {
-      builder.step("Node", "Held in " + places(global) + ".");
+      step("Node", "Held in %s.", places(global));
     }
     if (!own.isEmpty()) {
-      builder.step("Node", "Held for this connection in " + places(own) + ".");
+      step("Node", "Held for this connection in %s.", places(own));
     }
     if (!others.isEmpty()) {
-      builder.step("Node", "Held for other connections: " + joinFirstFew(others) + ".");
+      step("Node", "Held for other connections: %s.", joinFirstFew(others));
     }
     if (!global.isEmpty() || !own.isEmpty()) {
-      boolean gridOnly = own.isEmpty() && global.stream().allMatch(DumpLists.Placed::isInGrid);
-      builder.cause =
-          gridOnly
+      cause =
+          isOnlyInGrid()
               ? "only the grid holds it, and the dump does not say which cell is the viewer's"
-              : "it is in "
-                  + (own.isEmpty() ? global : own).get(0).path().get(0)
-                  + ", but the dump does not say what that node returns";
-    } else if (!whole) {
-      builder.cause = "no list names it, but the lists are shortened, cut off or printed as counts";
-      builder.step("Node", "No list names it, but not every list names all its actors.");
-      builder.suggest("Net.RepGraph.PrintGraph", "names every actor in every list");
+              : "it is in " + holder() + ", but the dump does not say what that node returns";
+    } else if (!graph.namesEveryActor()) {
+      cause = "no list names it, but the lists are shortened, cut off or printed as counts";
+      step("Node", "No list names it, but not every list names all its actors.");
+      suggest("Net.RepGraph.PrintGraph", "names every actor in every list");
     } else if (!others.isEmpty()) {
-      builder.cause = "only the nodes of " + joinFirstFew(others) + " hold it";
+      cause = "only the nodes of " + joinFirstFew(others) + " hold it";
     } else {
-      builder.cause = "no node holds it";
-      builder.reason = Reason.NOT_ROUTED;
-      builder.step(
+      cause = "no node holds it";
+      reason = Reason.NOT_ROUTED;
+      step(
           "Node",
           "No node holds it. It is not routed, waits for an owner, travels with a parent actor, or does not exist.");
-      if (dumpSet.routing() == null) {
-        builder.suggest(
+      if (dumpSet.dump(Dump.Kind.ROUTING) == null) {
+        suggest(
             "Lyra.RepGraph.PrintRouting",
             "shows where its class is routed, in a game built on Lyra");
       }
     }
   }
 
-  private void results(Dump graph) {
-    Dump.Results results = graph.results();
-    if (results == null || dumpSet.resultsFor() != viewer.index()) {
-      builder.step(
-          "Filter",
-          results == null
-              ? "The dump has no skipped and passed actors."
-              : dumpSet.resultsFor() < 0
-                  ? "The log does not say which connection the skipped and passed actors are for."
-                  : "The skipped and passed actors are those of connection #"
-                      + dumpSet.resultsFor()
-                      + ".");
-      builder.askForResults();
-      return;
-    }
-    builder.resultsKnown = true;
-    Dump.Passed passed =
-        results.passed().stream().filter(row -> row.actor().equals(actor)).findFirst().orElse(null);
-    Dump.Skipped skipped =
-        results.skipped().stream()
-            .filter(row -> row.actor().equals(actor))
-            .findFirst()
-            .orElse(null);
-    if (passed != null) {
-      passed(passed, results);
-    } else if (skipped != null) {
-      skipped(skipped);
-    } else if (results.whole()) {
-      notGathered();
+  private void results(Dump.@Nullable Results results) {
+    if (results == null) {
+      noResult("The dump has no skipped and passed actors.");
+    } else if (dumpSet.resultsFor() == viewer.index()) {
+      resultsKnown = true;
+      Dump.Passed passed = first(results.passed(), row -> row.actor().equals(actor));
+      Dump.Skipped skipped = first(results.skipped(), row -> row.actor().equals(actor));
+      if (passed != null) {
+        passed(passed, results);
+      } else if (skipped != null) {
+        skipped(skipped);
+      } else if (results.whole()) {
+        notGathered();
+      } else {
+        noResult(
+            "It is not among the skipped and passed actors, but some of those are missing from the log.");
+      }
+    } else if (dumpSet.resultsFor() < 0) {
+      noResult("The log does not say which connection the skipped and passed actors are for.");
     } else {
-      builder.step(
-          "Filter",
-          "It is not among the skipped and passed actors, but some of those are missing from the log.");
-      builder.askForResults();
+      noResult(
+          "The skipped and passed actors are those of connection #" + dumpSet.resultsFor() + ".");
     }
+  }
+
+  private void noResult(String why) {
+    step("Filter", "%s", why);
+    askForResults();
   }
 
   private void passed(Dump.Passed row, Dump.Results results) {
     List<String> order = results.passed().stream().map(Dump.Passed::actor).distinct().toList();
-    builder.step(
-        "Filter",
-        "Gathered, and passed the filter"
-            + (row.distance() == null ? "." : ", " + Names.figure(row.distance()) + " away."));
-    builder.step(
-        "Rank",
-        "Number "
-            + (order.indexOf(actor) + 1)
-            + " of "
-            + order.size()
-            + (row.isViewers()
-                ? ", ahead of others as the viewer's own."
-                : ", with the score " + row.score() + "."));
-    builder.reason = row.starved() > 0 ? Reason.STARVED : Reason.SENT;
-    builder.cause =
-        row.starved() > 0
-            ? "it passed the filter, but has been starved of bandwidth for "
-                + row.starved()
-                + " frames"
-            : "it was gathered and passed the filter";
+    step("Filter", "Gathered, and passed the filter%s.", away(row.distance()));
+    String score =
+        row.isViewers() ? "ahead of others as the viewer's own" : "with the score " + row.score();
+    step("Rank", "Number %s of %s, %s.", order.indexOf(actor) + 1, order.size(), score);
     if (row.starved() > 0) {
-      builder.suggest(
+      reason = Reason.STARVED;
+      cause =
+          "it passed the filter, but has been starved of bandwidth for "
+              + row.starved()
+              + " frames";
+      suggest(
           "Net.RepGraph.StarvedList " + viewer.index(), "lists the actors that wait for bandwidth");
+    } else {
+      reason = Reason.SENT;
+      cause = "it was gathered and passed the filter";
     }
   }
 
   private void skipped(Dump.Skipped row) {
-    builder.reason = row.code();
-    ActorInfo info = dumpSet.info(actor);
-    ActorInfo.Link link = dumpSet.link(actor, viewer);
-    Double cull =
-        link != null && link.cullDistance() != null
-            ? link.cullDistance()
-            : info != null && info.settings() != null
-                ? Double.valueOf(info.settings().cullDistance())
-                : null;
-    if (builder.reason == Reason.DISTANCE_CULLED) {
-      builder.cause =
-          "it was culled by distance"
-              + (row.distance() == null ? "" : ", " + Names.figure(row.distance()) + " away")
-              + (cull == null || cull == 0 ? "" : "; the cull distance is " + Names.figure(cull));
-    } else if (builder.reason == Reason.DORMANT) {
-      builder.cause =
-          "it is dormant on this connection, so the client keeps its copy and hears of no change until a flush";
-      builder.has = true;
+    reason = row.code();
+    step("Filter", "Gathered, then skipped: %s.", row.reason());
+    if (reason == Reason.DISTANCE_CULLED) {
+      double usual = info == null ? 0 : info.cullDistance();
+      double cull = link != null && link.cullDistance() != null ? link.cullDistance() : usual;
+      String limit = cull == 0 ? "" : "; the cull distance is " + Names.figure(cull);
+      cause = "it was culled by distance" + away(row.distance()) + limit;
+    } else if (reason == Reason.DORMANT) {
+      cause = KEEPS_COPY;
+      has = true;
+    } else if (reason == Reason.NOT_DUE) {
+      cause = "it was not due in this frame";
+      askForFrames("shows a frame in which it is due");
     } else {
-      builder.cause =
-          builder.reason == Reason.NOT_DUE
-              ? "it was not due in this frame"
-              : "it was skipped as \"" + row.reason() + "\"";
-    }
-    builder.step("Filter", "Gathered, then skipped: " + row.reason() + ".");
-    if (builder.reason == Reason.NOT_DUE) {
-      builder.askForFrames("shows a frame in which it is due");
+      cause = "it was skipped as \"" + row.reason() + "\"";
     }
   }
 
   private void notGathered() {
-    builder.step(
+    step(
         "Filter",
         "It is neither skipped nor passed, so no node returned it to this connection in this frame.");
-
     if (global.isEmpty() && own.isEmpty()) {
-      if (!others.isEmpty()) {
-        builder.reason = Reason.OTHER_OWNER;
-      }
+      reason = others.isEmpty() ? reason : Reason.OTHER_OWNER;
       return;
     }
     boolean inBucket =
         Stream.concat(global.stream(), own.stream())
             .anyMatch(placed -> placed.list().name().contains("Bucket"));
     boolean inDormantList = global.stream().anyMatch(placed -> placed.path().contains("Dormant"));
-    if (own.isEmpty() && global.stream().allMatch(DumpLists.Placed::isInGrid)) {
-      builder.cause =
+    if (isOnlyInGrid()) {
+      cause =
           "the grid did not return it, so it is not in the viewer's cell"
               + (inBucket ? ", or it was not its bucket's turn" : "")
               + (inDormantList ? ", or it is already dormant on this connection" : "");
-      builder.reason = inBucket || inDormantList ? null : Reason.OTHER_CELL;
+      reason = inBucket || inDormantList ? null : Reason.OTHER_CELL;
     } else {
-      builder.cause =
-          (own.isEmpty() ? global : own).get(0).path().get(0)
-              + " holds it, but did not return it in this frame";
+      cause = holder() + " holds it, but did not return it in this frame";
     }
     if (inBucket) {
-      builder.askForFrames("shows whether it is gathered in other frames");
+      askForFrames("shows whether it is gathered in other frames");
     }
+  }
+
+  /** Adds the distance from the pawn. Returns its words if it is beyond the cull distance. */
+  private @Nullable String place() {
+    ActorInfo pawn = dumpSet.info(viewer.pawn());
+    Vec eye = pawn == null || pawn.equals(info) ? null : pawn.at();
+    if (pawn == null
+        || eye == null
+        || info == null
+        || info.at() == null
+        || info.settings() == null) {
+      return null;
+    }
+    double cull = info.cullDistance();
+    double distance = info.at().distance(eye);
+    String limit =
+        cull == 0 ? "it has no cull distance" : "its cull distance is " + Names.figure(cull);
+    String words = Names.figure(distance) + " from " + pawn.name() + "; " + limit;
+    step("Place", "The actor info puts it %s.", words);
+    return cull > 0 && distance > cull ? words : null;
+  }
+
+  private void channel(@Nullable String beyondCull) {
+    Dump dump = dumpSet.dump(Dump.Kind.ACTOR_INFO);
+    String when =
+        dump == null || dump.frame() == null ? "In the actor info" : "At frame " + dump.frame();
+    Predicate<ActorInfo> met = other -> dumpSet.link(other.name(), viewer) != null;
+    if (info != null
+        && info.links().isEmpty()
+        && dumpSet.all(Dump::actors).stream().anyMatch(met)) {
+      step("Channel", "%s this connection had never met it, so there is no channel.", when);
+      lacks(beyondCull);
+    } else if (link == null || link.channelOpen() == null) {
+      if (dump == null) {
+        step("Channel", "The log has no actor info, so the state of its channel is not known.");
+      } else if (info == null) {
+        step("Channel", "The actor info does not list it.");
+      } else {
+        step("Channel", "The actor info has no channel that is surely this connection's.");
+      }
+      suggest(
+          "Net.RepGraph.PrintAllActorInfo " + actor,
+          "shows its place, its cull distance and its channel");
+      if (reason == Reason.SENT) {
+        has = true;
+      }
+    } else if (link.channelOpen()) {
+      String sent = link.lastSent() == null ? "" : "; last sent in frame " + link.lastSent();
+      Long last = link.closeFrame();
+      String closes =
+          last == null || last == 0
+              ? ""
+              : "; it closes in frame " + last + " unless gathered again";
+      step("Channel", "%s its channel is open%s%s.", when, sent, closes);
+      has("its channel is open");
+    } else if (Boolean.TRUE.equals(link.dormant())) {
+      step(
+          "Channel",
+          "%s it is dormant on this connection: the channel is closed and the client keeps its copy.",
+          when);
+      // A cell stops returning an actor once it is dormant on the connection.
+      resultsKnown &= reason != null;
+      has(KEEPS_COPY);
+    } else {
+      step(
+          "Channel",
+          "%s %s.",
+          when,
+          link.closing() ? "its channel is closing" : "it has no channel");
+      lacks(beyondCull);
+    }
+  }
+
+  private void has(String because) {
+    has = true;
+    if (!resultsKnown && reason == null) {
+      cause = because;
+    }
+  }
+
+  private void lacks(@Nullable String beyondCull) {
+    has = false;
+    if (reason == Reason.SENT || reason == Reason.DORMANT) {
+      // The two dumps are of different frames, and may disagree.
+      cause += ", yet the actor info shows no open channel";
+      has = null;
+      askForResults();
+    } else if (reason == null && beyondCull != null) {
+      cause = "it has no channel, and is " + beyondCull;
+    } else if (reason == null && !resultsKnown) {
+      cause = "it has no channel. The log cannot tell why: " + cause;
+    }
+  }
+
+  private void step(String stage, String format, Object... values) {
+    steps.add(new DumpAnswer.Finding(stage, format.formatted(values)));
+  }
+
+  private void suggest(String command, String purpose) {
+    next.put(command, new DumpAnswer.Next(command, purpose));
+  }
+
+  private void askForResults() {
+    suggest(
+        "Net.RepGraph.PrintAll 1 " + viewer.index(),
+        "shows what this connection gathers, skips and passes");
+  }
+
+  private void askForFrames(String purpose) {
+    suggest("Net.RepGraph.PrintAll 30 " + viewer.index(), purpose);
+  }
+
+  private boolean isOnlyInGrid() {
+    return own.isEmpty() && global.stream().allMatch(placed -> placed.gridName() != null);
+  }
+
+  /** The first top-level node that holds the actor. */
+  private String holder() {
+    return (own.isEmpty() ? global : own).get(0).path().get(0);
   }
 
   private List<DumpLists.Placed> holding(List<NodeDescription> nodes) {
     return DumpLists.under(nodes).stream()
         .filter(placed -> placed.list().actors().contains(actor))
         .toList();
+  }
+
+  private static <T> @Nullable T first(Collection<T> items, Predicate<T> wanted) {
+    return items.stream().filter(wanted).findFirst().orElse(null);
+  }
+
+  private static String away(@Nullable Double distance) {
+    return distance == null ? "" : ", " + Names.figure(distance) + " away";
   }
 
   private static String places(List<DumpLists.Placed> lists) {

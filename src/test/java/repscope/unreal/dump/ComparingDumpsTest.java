@@ -23,7 +23,7 @@ class ComparingDumpsTest {
   @Test
   void twoConnectionsDifferNeitherInSerialNumbersNorInTheirOwnActors() throws BadInputException {
     DumpSet dumpSet = Logs.dumpSet(Logs.TREE);
-    assertThat(DumpDiff.ofConnections(dumpSet, dumpSet.viewer(0), dumpSet, dumpSet.viewer(1)))
+    assertThat(DumpDiff.ofConnections(dumpSet, 0, dumpSet, 1))
         .extracting(DumpDifference::subject)
         .containsExactly("Gang (Team 4)", "Radio_1", "Gang (Team 5)");
   }

@@ -65,10 +65,16 @@ class FollowingALogTest {
   @Test
   void readingReportsProgressAndCanBeCancelled() throws BadInputException {
     LogSource log = LogSource.of("big.log", Logs.ALL.repeat(60));
-    List<Long> seen = new ArrayList<>();
-    assertThat(LogIndex.of(log, (done, total) -> seen.add(done)).entries()).hasSize(180);
+    List<Double> seen = new ArrayList<>();
+    assertThat(LogIndex.of(log, seen::add).entries()).hasSize(180);
     assertThat(seen).isSorted().hasSizeGreaterThan(4);
-    assertThatThrownBy(() -> LogIndex.of(log, (done, total) -> done < total / 2))
+    ReadProgress cancelling =
+        done -> {
+          if (done >= 0.5) {
+            throw new CancellationException();
+          }
+        };
+    assertThatThrownBy(() -> LogIndex.of(log, cancelling))
         .isInstanceOf(CancellationException.class);
   }
 

@@ -73,7 +73,7 @@ class ReadingDumpsTest {
 
   @Test
   void connectionsAreNamedByTheirPlayers() {
-    assertThat(new DumpSet(Logs.dump(Logs.TREE), null, null).viewers())
+    assertThat(DumpSet.ofGraph(Logs.dump(Logs.TREE)).viewers())
         .containsExactly(
             new DumpConnection(0, "NULL", "PlayerController_1", "BP_Miner_C_1"),
             new DumpConnection(1, "NULL", "PlayerController_2", "BP_Miner_C_2"));

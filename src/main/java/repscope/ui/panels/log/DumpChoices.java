@@ -9,7 +9,6 @@ import javafx.collections.ObservableList;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.ComboBoxListViewSkin;
-import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
 
 /**
@@ -20,13 +19,18 @@ final class DumpChoices {
   private DumpChoices() {}
 
   static ObservableList<Integer> range(int from, int to) {
-    return FXCollections.observableList(new Range(from, to));
-  }
+    class Range extends AbstractList<Integer> implements RandomAccess {
+      @Override
+      public Integer get(int index) {
+        return from + Objects.checkIndex(index, size());
+      }
 
-  static String title(@Nullable OpenedDump reading, int position) {
-    return reading == null || position < 0 || position >= reading.index().entries().size()
-        ? ""
-        : reading.title(position);
+      @Override
+      public int size() {
+        return to - from;
+      }
+    }
+    return FXCollections.observableList(new Range());
   }
 
   static void name(ComboBox<Integer> chooser, IntFunction<String> title) {
@@ -39,25 +43,5 @@ final class DumpChoices {
           }
         });
     Controls.nameChoices(chooser, title::apply);
-  }
-
-  private static final class Range extends AbstractList<Integer> implements RandomAccess {
-    private final int from;
-    private final int to;
-
-    Range(int from, int to) {
-      this.from = from;
-      this.to = to;
-    }
-
-    @Override
-    public Integer get(int index) {
-      return from + Objects.checkIndex(index, size());
-    }
-
-    @Override
-    public int size() {
-      return to - from;
-    }
   }
 }

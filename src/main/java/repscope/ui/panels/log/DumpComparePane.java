@@ -1,15 +1,13 @@
 package repscope.ui.panels.log;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
@@ -18,6 +16,7 @@ import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpConnection;
 import repscope.unreal.dump.DumpDiff;
+import repscope.unreal.dump.DumpDifference;
 import repscope.unreal.log.LogIndex;
 
 /** Compares the current dump with another, or one connection with another. */
@@ -25,22 +24,16 @@ final class DumpComparePane {
   /** The position that represents the previous log, among the positions of this log's dumps. */
   private static final int PREVIOUS_LOG = -1;
 
-  private final Parent root;
+  final Parent root;
   private final LogModel model;
   private final LatestTask loading;
   private final LatestTask comparing;
-  private final TextTable table =
-      new TextTable(
-          "log-differences",
-          "Differences",
-          new TextTable.Column("Actor or node", 3),
-          new TextTable.Column("This side", 4),
-          new TextTable.Column("The other side", 4));
+
   private @Nullable OpenedDump own;
   private @Nullable OpenedDump other;
   private boolean filling;
 
-  @FXML private VBox box;
+  @FXML TextTable table;
   @FXML private ComboBox<String> ownScope;
   @FXML private ComboBox<Integer> otherDump;
   @FXML private ComboBox<String> otherScope;
@@ -50,7 +43,7 @@ final class DumpComparePane {
     loading = tasks.latest();
     comparing = tasks.latest();
     root = Fxml.load("log-compare", this);
-    box.getChildren().add(table);
+
     Controls.named(ownScope, "What to compare, of the dump on show");
     Controls.named(otherDump, "The dump to compare it with");
     Controls.named(otherScope, "The connection to compare it with");
@@ -58,14 +51,6 @@ final class DumpComparePane {
     ownScope.valueProperty().addListener((p, was, now) -> compare());
     otherScope.valueProperty().addListener((p, was, now) -> compare());
     otherDump.valueProperty().addListener((p, was, now) -> loadOther());
-  }
-
-  Parent root() {
-    return root;
-  }
-
-  TextTable table() {
-    return table;
   }
 
   /**
@@ -122,24 +107,23 @@ final class DumpComparePane {
       compare();
       return;
     }
+    OpenedDump loaded =
+        position == now.position() ? now : position == PREVIOUS_LOG ? previous : null;
     loading.run(
         "Reading a dump",
-        task ->
-            position == now.position()
-                ? now
-                : position == PREVIOUS_LOG
-                    ? requireNonNull(previous)
-                    : OpenedDump.of(now.index(), position),
-        read -> {
-          other = read;
-          filling = true;
-          otherScope.setItems(FXCollections.observableArrayList(labels(read)));
-          otherScope
-              .getSelectionModel()
-              .select(read.equals(now) && otherScope.getItems().size() > 1 ? 1 : 0);
-          filling = false;
-          compare();
-        });
+        task -> loaded != null ? loaded : OpenedDump.of(now.index(), position),
+        read -> showOther(read, now));
+  }
+
+  private void showOther(OpenedDump read, OpenedDump now) {
+    other = read;
+    filling = true;
+    otherScope.setItems(FXCollections.observableArrayList(labels(read)));
+    otherScope
+        .getSelectionModel()
+        .select(read.equals(now) && otherScope.getItems().size() > 1 ? 1 : 0);
+    filling = false;
+    compare();
   }
 
   private void compare() {
@@ -163,32 +147,24 @@ final class DumpComparePane {
     } else if (scope <= 0 && dump.kind() != against.kind()) {
       table.show(List.of(), "These dumps come from different commands. Choose two of one kind.");
     } else {
+      boolean itself = left.equals(right) && (scope <= 0 || scope - 1 == theirs);
+      String none =
+          itself ? "Choose another dump or connection to compare with." : "No differences.";
+      Supplier<List<DumpDifference>> diff =
+          scope <= 0
+              ? () -> DumpDiff.ofDumps(dump, against)
+              : () -> DumpDiff.ofConnections(left.dumpSet(), scope - 1, right.dumpSet(), theirs);
       comparing.run(
-          "Comparing",
-          task ->
-              LogRows.differences(
-                  scope <= 0
-                      ? DumpDiff.ofDumps(dump, against)
-                      : DumpDiff.ofConnections(
-                          left.dumpSet(),
-                          left.dumpSet().viewers().get(scope - 1),
-                          right.dumpSet(),
-                          right.dumpSet().viewers().get(theirs))),
-          rows ->
-              table.show(
-                  rows,
-                  left.equals(right) && (scope <= 0 || scope - 1 == theirs)
-                      ? "Choose another dump or connection to compare with."
-                      : "No differences."));
+          "Comparing", task -> LogRows.differences(diff.get()), rows -> table.show(rows, none));
     }
   }
 
   private String title(int position) {
     OpenedDump previous = model.previousLog();
     if (position == PREVIOUS_LOG && previous != null) {
-      return previous.index().source().shortName() + ": " + previous.title(previous.position());
+      return previous.source().shortName() + ": " + previous.title(previous.position());
     }
-    return DumpChoices.title(own, position);
+    return own == null ? "" : own.title(position);
   }
 
   private static List<String> labels(@Nullable OpenedDump reading) {

@@ -17,10 +17,14 @@ import repscope.model.value.Vec;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Palette;
 import repscope.ui.map.ActorMarkers;
+import repscope.ui.map.ActorMarkers.Shape;
+import repscope.ui.map.ActorMarkers.State;
 import repscope.ui.map.MapCamera;
 import repscope.ui.map.MapLayer;
 import repscope.ui.map.MapRegistry;
 import repscope.ui.map.MapSnapshot;
+import repscope.ui.map.MapSnapshot.PresenceLine;
+import repscope.ui.map.MapSnapshot.Viewer;
 import repscope.ui.map.MapView;
 import repscope.ui.summary.TeamColours;
 import repscope.unreal.dump.ActorInfo;
@@ -38,7 +42,7 @@ final class DumpMap {
   private final Label empty =
       Controls.placeholder(
           "Net.RepGraph.PrintAllActorInfo prints the places and cull distances that draw a map.");
-  private final StackPane root;
+  final StackPane root;
   private final LogModel model;
 
   DumpMap(Palette palette, LogModel model) {
@@ -56,10 +60,6 @@ final class DumpMap {
     model.selection.hoverProperty().addListener((p, was, now) -> view.repaint());
   }
 
-  StackPane root() {
-    return root;
-  }
-
   void fit() {
     view.fit();
   }
@@ -73,8 +73,8 @@ final class DumpMap {
   static MapSnapshot snapshot(DumpSet dumpSet, GameSettings settings, @Nullable String selected) {
     List<ActorInfo> placed = placed(dumpSet);
     Map<String, Integer> colours = new HashMap<>();
-    List<MapSnapshot.Viewer> eyes = new ArrayList<>();
-    List<MapSnapshot.PresenceLine> ties = new ArrayList<>();
+    List<Viewer> eyes = new ArrayList<>();
+    List<PresenceLine> ties = new ArrayList<>();
     ActorInfo picked = dumpSet.info(selected);
     Vec at = picked == null ? null : picked.at();
     for (DumpConnection viewer : dumpSet.viewers()) {
@@ -82,59 +82,35 @@ final class DumpMap {
       if (pawn == null || pawn.at() == null) {
         continue;
       }
-      MapSnapshot.Viewer mapViewer =
-          new MapSnapshot.Viewer(
-              viewer.label(),
-              pawn.at().x(),
-              pawn.at().y(),
-              viewer.index() % TeamColours.COUNT,
-              null);
-      eyes.add(mapViewer);
-      colours.put(pawn.name(), mapViewer.colour());
+      int colour = viewer.index() % TeamColours.COUNT;
+      Viewer eye = new Viewer(viewer.label(), pawn.at().x(), pawn.at().y(), colour, null);
+      eyes.add(eye);
+      colours.put(pawn.name(), colour);
       ActorInfo.Link link = selected == null ? null : dumpSet.link(selected, viewer);
-      if (at != null
-          && link != null
-          && (Boolean.TRUE.equals(link.channelOpen()) || Boolean.TRUE.equals(link.dormant()))) {
-        ties.add(
-            new MapSnapshot.PresenceLine(
-                mapViewer,
-                at.x(),
-                at.y(),
-                Boolean.TRUE.equals(link.channelOpen()) ? Presence.HAS : Presence.DORMANT));
+      boolean open = link != null && Boolean.TRUE.equals(link.channelOpen());
+      if (at != null && link != null && (open || Boolean.TRUE.equals(link.dormant()))) {
+        ties.add(new PresenceLine(eye, at.x(), at.y(), open ? Presence.HAS : Presence.DORMANT));
       }
     }
     ActorMarkers.Builder dots = new ActorMarkers.Builder(placed.size());
     for (ActorInfo actor : placed) {
       Vec place = requireNonNull(actor.at());
+      int colour = colours.getOrDefault(actor.name(), -1);
       // Unreal reports the origin as the position of an actor that it never spatializes.
-      ActorMarkers.Shape shape =
-          place.isZero() && cull(actor) == 0 && !colours.containsKey(actor.name())
-              ? ActorMarkers.Shape.PLACELESS
-              : colours.containsKey(actor.name())
-                  ? ActorMarkers.Shape.CIRCLE
-                  : ActorMarkers.Shape.SQUARE;
-      dots.add(
-          actor.name(),
-          place.x(),
-          place.y(),
-          shape,
-          colours.getOrDefault(actor.name(), -1),
-          Boolean.TRUE.equals(actor.dormant())
-              ? ActorMarkers.State.DORMANT
-              : ActorMarkers.State.PLAIN);
+      boolean placeless = place.isZero() && actor.cullDistance() == 0;
+      Shape shape = colour >= 0 ? Shape.CIRCLE : placeless ? Shape.PLACELESS : Shape.SQUARE;
+      State state = Boolean.TRUE.equals(actor.dormant()) ? State.DORMANT : State.PLAIN;
+      dots.add(actor.name(), place.x(), place.y(), shape, colour, state);
     }
     MapSnapshot.Grid grid =
         settings.cellSize() == null || settings.biasX() == null || settings.biasY() == null
             ? null
             : new MapSnapshot.Grid(settings.cellSize(), settings.biasX(), settings.biasY());
-    return new MapSnapshot(
-        dots.build(),
-        eyes,
-        grid,
+    MapSnapshot.CullRange range =
         picked == null || at == null
             ? null
-            : new MapSnapshot.CullRange(at.x(), at.y(), cull(picked), null),
-        ties);
+            : new MapSnapshot.CullRange(at.x(), at.y(), picked.cullDistance(), null);
+    return new MapSnapshot(dots.build(), eyes, grid, range, ties);
   }
 
   private void circles(MapLayer.Surface surface) {
@@ -146,26 +122,17 @@ final class DumpMap {
     surface.g().setLineWidth(1);
     for (ActorInfo actor : placed(model.dumpSet())) {
       Vec at = requireNonNull(actor.at());
-      double radius = cull(actor) * camera.scale();
+      double radius = actor.cullDistance() * camera.scale();
       if (radius > 0 && radius < 10_000) {
-        surface
-            .g()
-            .strokeOval(
-                camera.x(at.x()) - radius, camera.y(at.y()) - radius, 2 * radius, 2 * radius);
+        double left = camera.x(at.x()) - radius;
+        surface.g().strokeOval(left, camera.y(at.y()) - radius, 2 * radius, 2 * radius);
       }
     }
   }
 
   private static List<ActorInfo> placed(DumpSet dumpSet) {
-    Dump dump = dumpSet.actorInfo();
-    return dump == null
-        ? List.of()
-        : dump.actors().stream()
-            .filter(actor -> actor.at() != null && actor.at().distance(Vec.ZERO) < Vec.LIMIT)
-            .toList();
-  }
-
-  private static double cull(ActorInfo actor) {
-    return actor.settings() == null ? 0 : actor.settings().cullDistance();
+    return dumpSet.all(Dump::actors).stream()
+        .filter(actor -> actor.at() != null && actor.at().distance(Vec.ZERO) < Vec.LIMIT)
+        .toList();
   }
 }

@@ -3,6 +3,7 @@ package repscope.ui.panels.log;
 import java.util.List;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -10,6 +11,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
@@ -23,7 +26,7 @@ import repscope.unreal.why.DumpWhy;
 
 /** Why a dump's connection has or lacks an actor, and what to run where the log cannot tell. */
 final class DumpWhyPane {
-  private final Parent root;
+  final Parent root;
   private final LogModel model;
   private final Notices notices;
   private final LatestTask asking;
@@ -40,22 +43,9 @@ final class DumpWhyPane {
     root = Fxml.load("log-why", this);
     Controls.named(connection, "The connection to ask about");
     Controls.named(actor, "The actor to ask about; it need not be in the dump");
-    connection
-        .valueProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (now != null) {
-                model.selection.selectClient(now);
-              }
-            });
+    connection.valueProperty().addListener((p, was, now) -> selectClient(now));
     actor.setOnAction(
-        event ->
-            model.selection.selectActor(
-                actor.getText().isBlank() ? null : actor.getText().strip()));
-  }
-
-  Parent root() {
-    return root;
+        event -> model.selection.selectActor(StringUtils.stripToNull(actor.getText())));
   }
 
   void update() {
@@ -78,51 +68,44 @@ final class DumpWhyPane {
     if (name == null) {
       asking.cancel();
       sentence.setText("");
-      details
-          .getChildren()
-          .setAll(
-              Controls.placeholder(
-                  "Pick an actor in the tree, a table or the map, or type its name and press Enter."));
+      String hint =
+          "Pick an actor in the tree, a table or the map, or type its name and press Enter.";
+      details.getChildren().setAll(Controls.placeholder(hint));
     } else {
-      asking.run(
-          "Explaining " + name,
-          task -> DumpWhy.ask(dumpSet, viewer == null ? 0 : viewer.index(), name),
-          this::show);
+      int index = viewer == null ? 0 : viewer.index();
+      asking.run("Explaining " + name, task -> DumpWhy.ask(dumpSet, index, name), this::show);
     }
   }
 
   private void show(DumpAnswer answer) {
     sentence.setText(answer.sentence());
-    details.getChildren().clear();
-    answer
-        .steps()
-        .forEach(
-            step ->
-                details
-                    .getChildren()
-                    .add(
-                        new VBox(
-                            Controls.label(step.stage(), "log-stage"),
-                            Controls.paragraph(step.text()))));
+    List<Node> rows = details.getChildren();
+    rows.clear();
+    for (DumpAnswer.Finding step : answer.steps()) {
+      rows.add(
+          new VBox(Controls.label(step.stage(), "log-stage"), Controls.paragraph(step.text())));
+    }
     if (!answer.next().isEmpty()) {
-      details.getChildren().add(Controls.label("Run next in the server's console", "log-heading"));
+      rows.add(Controls.label("Run next in the server's console", "log-heading"));
     }
     for (DumpAnswer.Next next : answer.next()) {
-      Label command = Controls.paragraph(next.command(), "log-command");
+      String command = next.command();
       Button copy =
-          Controls.iconButton(
-              "log-copy",
-              Feather.COPY,
-              "Copy " + next.command(),
-              () -> {
-                Controls.copy(next.command());
-                notices.info("Copied " + next.command());
-              });
-      HBox row = new HBox(command, Controls.spacer(), copy);
+          Controls.iconButton("log-copy", Feather.COPY, "Copy " + command, () -> copy(command));
+      HBox row = new HBox(Controls.paragraph(command, "log-command"), Controls.spacer(), copy);
       row.getStyleClass().add("log-next");
-      details
-          .getChildren()
-          .add(new VBox(row, Controls.paragraph("It " + next.purpose() + ".", "log-note")));
+      rows.add(new VBox(row, Controls.paragraph("It " + next.purpose() + ".", "log-note")));
+    }
+  }
+
+  private void copy(String command) {
+    Controls.copy(command);
+    notices.info("Copied " + command);
+  }
+
+  private void selectClient(@Nullable String label) {
+    if (label != null) {
+      model.selection.selectClient(label);
     }
   }
 }

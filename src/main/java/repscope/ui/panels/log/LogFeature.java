@@ -1,8 +1,10 @@
 package repscope.ui.panels.log;
 
+import java.nio.file.Path;
 import java.util.List;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCombination;
@@ -31,94 +33,55 @@ public final class LogFeature {
 
   private final Workbench workbench;
   private final LogModel model;
-  private final BooleanProperty nothingOpen = new SimpleBooleanProperty(true);
-  private final BooleanProperty cannotFollow = new SimpleBooleanProperty(true);
-  private final BooleanProperty cannotSimulate = new SimpleBooleanProperty(true);
+  private final MenuItem view;
+  private final MenuItem follow;
+  private final MenuItem simulate;
   private final PanelHandle<LogWorkspace> workspace;
 
   public LogFeature(Workbench workbench) {
     this.workbench = workbench;
     model = new LogModel(workbench.tasks(), workbench.notices());
     workspace = workbench.addPanel("log", "Unreal log", this::build);
+    Predicate<String> isLog = head -> hasAny(head, LOG_SIGNS);
+    Predicate<String> isSettings = head -> hasAny(head, SETTINGS_SIGNS) && !isLog.test(head);
+    Consumer<Path> addSettings =
+        file -> model.addSettings(LogSource.of(file), showing(LogWorkspace::showSettingsTab));
+    Consumer<Path> openLog =
+        file -> model.openLog(LogSource.of(file), showing(LogWorkspace::showBestTab));
     workbench
         .openers()
-        .add(
-            new FileOpener(
-                "Unreal settings",
-                List.of("ini"),
-                head -> hasAny(head, SETTINGS_SIGNS) && !hasAny(head, LOG_SIGNS),
-                file -> {
-                  LogWorkspace panels = workspace.get();
-                  model.addSettings(
-                      LogSource.of(file),
-                      () -> {
-                        show();
-                        panels.showSettingsTab();
-                      });
-                }));
-    workbench
-        .openers()
-        .add(
-            new FileOpener(
-                "Unreal logs",
-                List.of("log", "txt"),
-                head -> hasAny(head, LOG_SIGNS),
-                file -> {
-                  LogWorkspace panels = workspace.get();
-                  model.openLog(
-                      LogSource.of(file),
-                      () -> {
-                        show();
-                        panels.showBestTab();
-                      });
-                }));
+        .add(new FileOpener("Unreal settings", List.of("ini"), isSettings, addSettings));
+    workbench.openers().add(new FileOpener("Unreal logs", List.of("log", "txt"), isLog, openLog));
     Menus menus = workbench.menus();
     menus.add(
         Menus.Name.EDIT, 710, "Paste an Unreal dump or settings", "Shortcut+Shift+V", this::paste);
-    menus
-        .add(Menus.Name.VIEW, 710, "Unreal log", null, this::show)
-        .disableProperty()
-        .bind(nothingOpen);
-    menus
-        .addSwitch(Menus.Name.VIEW, 720, "Follow the log", null, model.following)
-        .disableProperty()
-        .bind(cannotFollow);
-    menus
-        .add(
+    view = menus.add(Menus.Name.VIEW, 710, "Unreal log", null, this::show);
+    follow = menus.addSwitch(Menus.Name.VIEW, 720, "Follow the log", null, model.following);
+    simulate =
+        menus.add(
             Menus.Name.RUN,
             710,
             "Simulate the dump",
             null,
-            () -> {
-              show();
-              workspace.get().simulate();
-            })
-        .disableProperty()
-        .bind(cannotSimulate);
-    workbench
-        .stage()
-        .getScene()
-        .addEventHandler(
-            KeyEvent.KEY_PRESSED,
-            event -> {
-              if (KeyCombination.valueOf("Shortcut+V").match(event)
-                  && !(event.getTarget() instanceof TextInputControl)) {
-                paste();
-              }
-            });
-    workbench
-        .stage()
-        .getScene()
-        .addEventFilter(
-            KeyEvent.KEY_PRESSED,
-            event -> {
-              if (workspace.openProperty().get()
-                  && KeyCombination.valueOf("Shortcut+F").match(event)) {
-                workspace.get().focusSearch();
-                event.consume();
-              }
-            });
+            () -> showing(LogWorkspace::simulate).run());
+    List.of(view, follow, simulate).forEach(item -> item.setDisable(true));
+    workbench.stage().getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::pasteOnKey);
+    workbench.stage().getScene().addEventFilter(KeyEvent.KEY_PRESSED, this::searchOnKey);
     workbench.onClose(() -> model.following.set(false));
+  }
+
+  private void pasteOnKey(KeyEvent event) {
+    if (KeyCombination.valueOf("Shortcut+V").match(event)
+        && !(event.getTarget() instanceof TextInputControl)) {
+      paste();
+    }
+  }
+
+  private void searchOnKey(KeyEvent event) {
+    if (workspace.openProperty().get() && KeyCombination.valueOf("Shortcut+F").match(event)) {
+      workspace.get().focusSearch();
+      event.consume();
+    }
   }
 
   private void paste() {
@@ -129,22 +92,23 @@ public final class LogFeature {
           .info("The clipboard holds no text. Copy a dump from Unreal's Output Log first.");
       return;
     }
-    LogWorkspace panels = workspace.get();
     GameSettings before = model.settings.get();
-    model.paste(
-        text,
-        () -> {
-          show();
-          if (model.settings.get().equals(before)) {
-            panels.showBestTab();
-          } else {
-            panels.showSettingsTab();
-          }
-        });
+    Runnable showDump = showing(LogWorkspace::showBestTab);
+    Runnable showSettings = showing(LogWorkspace::showSettingsTab);
+    model.paste(text, () -> (model.settings.get().equals(before) ? showDump : showSettings).run());
+  }
+
+  /** Builds the workspace now, and returns an action that shows it and then does the next step. */
+  private Runnable showing(Consumer<LogWorkspace> next) {
+    LogWorkspace panels = workspace.get();
+    return () -> {
+      show();
+      next.accept(panels);
+    };
   }
 
   private void show() {
-    nothingOpen.set(false);
+    view.setDisable(false);
     // The scene would otherwise keep running while it is hidden.
     workbench.session().pause();
     workspace.titleProperty().set(String.join(", ", model.fileNames()));
@@ -153,8 +117,8 @@ public final class LogFeature {
 
   private LogWorkspace build(Workbench bench) {
     LogWorkspace built = new LogWorkspace(bench, model);
-    cannotFollow.bind(built.cannotFollow());
-    cannotSimulate.bind(built.cannotSimulate());
+    follow.disableProperty().bind(built.follow.disableProperty());
+    simulate.disableProperty().bind(built.simulate.disableProperty());
     return built;
   }
 

@@ -3,6 +3,7 @@ package repscope.ui.panels.log;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
@@ -27,7 +28,6 @@ import repscope.unreal.ini.IniReader;
 import repscope.unreal.log.LogIndex;
 import repscope.unreal.log.LogScanner;
 import repscope.unreal.log.LogSource;
-import repscope.unreal.log.ReadProgress;
 
 /** The open log and settings files. All reading happens in the background. */
 final class LogModel {
@@ -85,18 +85,15 @@ final class LogModel {
 
   /** The names of the log and of the settings files. */
   List<String> fileNames() {
-    return Stream.concat(
-            Stream.ofNullable(reading.get()).map(now -> now.index().source()),
-            settingsFiles.stream())
-        .map(LogSource::shortName)
-        .toList();
+    Stream<LogSource> log = Stream.ofNullable(reading.get()).map(OpenedDump::source);
+    return Stream.concat(log, settingsFiles.stream()).map(LogSource::shortName).toList();
   }
 
   void openLog(LogSource log, Runnable then) {
     loading.run(
         "Reading " + log.shortName(),
         task -> {
-          LogIndex index = LogIndex.of(log, progress(task));
+          LogIndex index = LogIndex.of(log, task::progress);
           // For pasted text, the user expects to see the last dump.
           return OpenedDump.of(
               index, log.file() == null ? index.entries().size() - 1 : index.latest());
@@ -104,10 +101,9 @@ final class LogModel {
         read -> {
           OpenedDump old = reading.get();
           following.set(false);
-          previousLog =
-              old != null && old.position() >= 0 && !old.index().source().name().equals(log.name())
-                  ? old
-                  : previousLog;
+          if (old != null && old.position() >= 0 && !old.source().name().equals(log.name())) {
+            previousLog = old;
+          }
           pasted = log.file() == null ? pasted : "";
           selection.select(null, null);
           reading.set(read);
@@ -158,11 +154,9 @@ final class LogModel {
    * arrive before any is read.
    */
   void addSettings(LogSource file, Runnable then) {
-    List<LogSource> files =
-        Stream.concat(
-                wantedFiles.stream().filter(old -> !old.name().equals(file.name())),
-                Stream.of(file))
-            .toList();
+    List<LogSource> files = new ArrayList<>(wantedFiles);
+    files.removeIf(old -> old.name().equals(file.name()));
+    files.add(file);
     wantedFiles = files;
     configuring.run(
         "Reading " + file.shortName(),
@@ -193,31 +187,9 @@ final class LogModel {
     if (before == null || polling.isRunning() || !following.get()) {
       return;
     }
+    String title = "Following " + before.source().shortName();
     BackgroundTask poll =
-        polling.run(
-            "Following " + before.index().source().shortName(),
-            task -> {
-              try {
-                return before.refreshed(progress(task));
-              } catch (BadInputException failure) {
-                // A log that is truncated during a read can be read again at the next poll.
-                if (Files.isReadable(requireNonNull(before.index().source().file()))) {
-                  return before;
-                }
-                task.cancel();
-                Platform.runLater(() -> notices.error("Following the log has stopped.", failure));
-                return before;
-              }
-            },
-            after -> {
-              if (before.equals(reading.get())) {
-                reading.set(after);
-                if (after.index().restarts() != before.index().restarts()) {
-                  notices.info(
-                      "The log was truncated or replaced, and was read again from its start.");
-                }
-              }
-            });
+        polling.run(title, task -> reread(before, task), after -> follow(before, after));
     poll.whenStopped(
         () -> {
           if (polling.wasCancelled() || poll.worker().getException() != null) {
@@ -226,10 +198,25 @@ final class LogModel {
         });
   }
 
-  static ReadProgress progress(BackgroundTask task) {
-    return (done, total) -> {
-      task.progress((double) done / (double) Math.max(1, total));
-      return true;
-    };
+  private OpenedDump reread(OpenedDump before, BackgroundTask task) {
+    try {
+      return before.refreshed(task::progress);
+    } catch (BadInputException failure) {
+      // A log that is truncated during a read can be read again at the next poll.
+      if (!Files.isReadable(requireNonNull(before.source().file()))) {
+        task.cancel();
+        Platform.runLater(() -> notices.error("Following the log has stopped.", failure));
+      }
+      return before;
+    }
+  }
+
+  private void follow(OpenedDump before, OpenedDump after) {
+    if (before.equals(reading.get())) {
+      reading.set(after);
+      if (after.index().restarts() != before.index().restarts()) {
+        notices.info("The log was truncated or replaced, and was read again from its start.");
+      }
+    }
   }
 }

@@ -2,9 +2,9 @@ package repscope.ui.panels.log;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
+import repscope.io.file.BadInputException;
 import repscope.ui.controls.UiText;
 import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.Dump;
@@ -19,62 +19,38 @@ final class LogRows {
   private LogRows() {}
 
   static List<List<String>> results(DumpSet dumpSet) {
-    Dump graph = dumpSet.graph();
     List<List<String>> rows = new ArrayList<>();
-    if (graph != null) {
-      graph
-          .skipped()
-          .forEach(
-              row ->
-                  rows.add(
-                      List.of(
-                          row.actor(),
-                          "Skipped: " + (row.distance() == null ? row.reason() : "distance culled"),
-                          figure(row.distance()),
-                          "")));
-      graph
-          .passed()
-          .forEach(
-              row ->
-                  rows.add(
-                      List.of(
-                          row.actor(),
-                          row.starved() > 0
-                              ? "Starved for " + UiText.count(row.starved(), "frame")
-                              : row.isViewers() ? "Passed: the viewer's own" : "Passed",
-                          figure(row.distance()),
-                          row.isViewers() ? "first" : DumpText.score(row))));
+    for (Dump.Skipped row : dumpSet.all(Dump::skipped)) {
+      String reason = row.distance() == null ? row.reason() : "distance culled";
+      rows.add(List.of(row.actor(), "Skipped: " + reason, figure(row.distance()), ""));
+    }
+    for (Dump.Passed row : dumpSet.all(Dump::passed)) {
+      String passed = row.isViewers() ? "Passed: the viewer's own" : "Passed";
+      String result =
+          row.starved() > 0 ? "Starved for " + UiText.count(row.starved(), "frame") : passed;
+      String score = row.isViewers() ? "first" : DumpText.score(row);
+      rows.add(List.of(row.actor(), result, figure(row.distance()), score));
     }
     return rows;
   }
 
   static List<List<String>> actors(DumpSet dumpSet) {
-    Dump dump = dumpSet.actorInfo();
-    return dump == null ? List.of() : dump.actors().stream().map(LogRows::actor).toList();
+    return dumpSet.all(Dump::actors).stream().map(LogRows::actor).toList();
   }
 
   static List<List<String>> routes(DumpSet dumpSet) {
-    Dump dump = dumpSet.routing();
-    return dump == null
-        ? List.of()
-        : dump.routes().stream().map(route -> List.of(route.className(), route.mapping())).toList();
+    return dumpSet.all(Dump::routes).stream()
+        .map(route -> List.of(route.className(), route.mapping()))
+        .toList();
   }
 
   static List<List<String>> settings(GameSettings settings) {
     List<List<String>> rows = new ArrayList<>();
     settings.summary().forEach(line -> rows.add(List.of("Read", line)));
-    settings
-        .unread()
-        .forEach(
-            fault ->
-                rows.add(
-                    List.of(
-                        "Left out",
-                        fault.file().replaceFirst(".*[/\\\\]", "")
-                            + ":"
-                            + fault.line()
-                            + ": "
-                            + fault.cause())));
+    for (BadInputException.Fault fault : settings.unread()) {
+      String file = fault.file().replaceFirst(".*[/\\\\]", "");
+      rows.add(List.of("Left out", file + ":" + fault.line() + ": " + fault.cause()));
+    }
     return rows;
   }
 
@@ -89,14 +65,15 @@ final class LogRows {
     Dump graph = dumpSet.graph();
     List<NodeDescription> roots =
         new ArrayList<>(graph == null ? List.of() : DumpText.labelledRoots(graph));
-    if (graph != null && !graph.otherLines().isEmpty()) {
+    List<String> lines = dumpSet.all(Dump::otherLines);
+    if (!lines.isEmpty()) {
       roots.add(
           new NodeDescription(
               "Lines not understood",
               NodeDescription.Kind.NODE,
               null,
               List.of(),
-              graph.otherLines(),
+              lines,
               List.of()));
     }
     return roots;
@@ -108,15 +85,13 @@ final class LogRows {
 
   private static List<String> actor(ActorInfo actor) {
     ActorInfo.Settings settings = actor.settings();
+    String cull = actor.cullDistance() == 0 ? "none" : Names.figure(actor.cullDistance());
+    List<String> channels = actor.links().stream().map(DumpText::channel).toList();
     return List.of(
         actor.name(),
         actor.at() == null ? "" : DumpText.place(actor.at()),
-        settings == null
-            ? ""
-            : settings.cullDistance() == 0 ? "none" : Names.figure(settings.cullDistance()),
+        settings == null ? "" : cull,
         settings == null ? "" : String.valueOf(settings.period()),
-        actor.links().isEmpty()
-            ? "none listed"
-            : actor.links().stream().map(DumpText::channel).collect(Collectors.joining("; ")));
+        channels.isEmpty() ? "none listed" : String.join("; ", channels));
   }
 }

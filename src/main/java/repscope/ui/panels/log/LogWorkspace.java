@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.beans.binding.BooleanExpression;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -16,7 +15,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.panels.tree.NodeTree;
@@ -27,7 +26,6 @@ import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpConnection;
 import repscope.unreal.dump.DumpSet;
 import repscope.unreal.ini.GameSettings;
-import repscope.unreal.log.LogScanner;
 
 /** Lays out the panels for a log, and updates them when the model changes. */
 final class LogWorkspace implements Panel {
@@ -37,49 +35,32 @@ final class LogWorkspace implements Panel {
   private final DumpMap map;
   private final DumpWhyPane why;
   private final DumpComparePane compare;
-  private final SimulatePane frame;
+  private final SimulatePane simulation;
   private final LatestTask filtering;
-  private final TextTable results =
-      new TextTable(
-          "log-results",
-          "Skipped and passed actors",
-          column("Actor", 4.2),
-          column("Result", 5),
-          column("Distance", 2.3),
-          column("Score", 2));
-  private final TextTable actors =
-      new TextTable(
-          "log-actors",
-          "Actor info",
-          column("Actor", 4.8),
-          column("Place", 3.4),
-          column("Cull", 2),
-          column("Period", 2.2),
-          column("Channel", 4.4));
-  private final TextTable routes =
-      new TextTable("log-routes", "Routes", column("Class", 1), column("Mapping", 1));
-  private final TextTable settings =
-      new TextTable("log-settings", "Settings", column("State", 1), column("Setting", 5));
+
   private DumpSet shown = DumpSet.NONE;
   private boolean filling;
 
   @FXML private ComboBox<Integer> dumps;
   @FXML private TextField search;
-  @FXML private ToggleButton follow;
-  @FXML private Button simulate;
+  @FXML ToggleButton follow;
+  @FXML Button simulate;
   @FXML private Label summary;
   @FXML private SplitPane columns;
   @FXML private TabPane tabs;
   @FXML private Tab resultsTab;
   @FXML private Tab mapTab;
-  @FXML private Tab actorsTab;
+
   @FXML private Tab routesTab;
   @FXML private Tab compareTab;
   @FXML private Tab settingsTab;
   @FXML private Tab simulationTab;
-  @FXML private VBox resultsBox;
+  @FXML private TextTable results;
+  @FXML private TextTable actors;
+  @FXML private TextTable routes;
+  @FXML private TextTable settings;
   @FXML private Label resultsOwner;
-  @FXML private VBox settingsBox;
+
   @FXML private Button addSettings;
   @FXML private Button clearSettings;
   @FXML private StackPane treeArea;
@@ -91,7 +72,7 @@ final class LogWorkspace implements Panel {
     map = new DumpMap(workbench.palette(), model);
     why = new DumpWhyPane(workbench, model);
     compare = new DumpComparePane(workbench.tasks(), model);
-    frame = new SimulatePane(workbench, model);
+    simulation = new SimulatePane(workbench, model);
     filtering = workbench.tasks().latest();
     root = Fxml.load("log", this);
     arrange();
@@ -113,31 +94,21 @@ final class LogWorkspace implements Panel {
   void showBestTab() {
     OpenedDump reading = model.reading.get();
     Dump dump = reading == null ? null : reading.dump();
-    tabs.getSelectionModel()
-        .select(
-            dump == null || dump.results() != null
-                ? resultsTab
-                : switch (dump.kind()) {
-                  case GRAPH -> shown.actorInfo() != null ? mapTab : compareTab;
-                  case ACTOR_INFO -> mapTab;
-                  case ROUTING -> routesTab;
-                });
+    Tab best = resultsTab;
+    if (dump != null && dump.results() == null) {
+      boolean hasMap = model.dumpSet().dump(Dump.Kind.ACTOR_INFO) != null;
+      best = dump.kind() == Dump.Kind.ROUTING ? routesTab : hasMap ? mapTab : compareTab;
+    }
+    tabs.getSelectionModel().select(best);
   }
 
   void showSettingsTab() {
     tabs.getSelectionModel().select(settingsTab);
   }
 
-  BooleanExpression cannotSimulate() {
-    return simulate.disableProperty();
-  }
-
-  BooleanExpression cannotFollow() {
-    return follow.disableProperty();
-  }
-
+  @FXML
   void simulate() {
-    frame.make(
+    simulation.make(
         () -> {
           if (!tabs.getTabs().contains(simulationTab)) {
             tabs.getTabs().add(simulationTab);
@@ -150,15 +121,13 @@ final class LogWorkspace implements Panel {
     tree.setId("log-tree");
     treeArea.getChildren().add(0, tree);
     columns.getItems().add(0, Controls.titled("Graph", treeArea));
-    columns.getItems().add(Controls.titled("Why", why.root()));
+    columns.getItems().add(Controls.titled("Why", why.root));
     columns.setDividerPositions(0.28, 0.76);
-    resultsBox.getChildren().add(results);
-    settingsBox.getChildren().add(settings);
-    mapTab.setContent(map.root());
-    actorsTab.setContent(actors);
-    routesTab.setContent(routes);
-    compareTab.setContent(compare.root());
-    simulationTab.setContent(frame.root());
+
+    mapTab.setContent(map.root);
+
+    compareTab.setContent(compare.root);
+    simulationTab.setContent(simulation.root);
     Controls.named(dumps, "The dump to show");
     Controls.named(search, "Search the tree and the tables");
     Controls.named(follow, "Show new dumps as the server writes them");
@@ -169,7 +138,8 @@ final class LogWorkspace implements Panel {
   }
 
   private void connect(Workbench workbench) {
-    DumpChoices.name(dumps, position -> DumpChoices.title(model.reading.get(), position));
+    DumpChoices.name(
+        dumps, position -> model.reading.get() == null ? "" : model.reading.get().title(position));
     dumps
         .valueProperty()
         .addListener(
@@ -179,18 +149,11 @@ final class LogWorkspace implements Panel {
               }
             });
     follow.selectedProperty().bindBidirectional(model.following);
-    simulate.setOnAction(event -> simulate());
+
     addSettings.setOnAction(event -> workbench.openers().choose());
     clearSettings.setOnAction(event -> model.clearSettings());
-    List<TextTable> ofActors = List.of(results, actors, compare.table(), frame.table());
-    ofActors.forEach(
-        table ->
-            table.onPick(
-                name -> {
-                  if (shown.actorNames().contains(name)) {
-                    model.selection.selectActor(name);
-                  }
-                }));
+    List<TextTable> ofActors = List.of(results, actors, compare.table, simulation.table);
+    ofActors.forEach(table -> table.onPick(this::pick));
     search
         .textProperty()
         .addListener(
@@ -199,59 +162,48 @@ final class LogWorkspace implements Panel {
                   .forEach(table -> table.search(now.strip()));
               showTree();
             });
-    model
-        .selection
-        .pickedProperty()
-        .addListener(
-            (p, was, now) -> {
-              why.update();
-              map.update();
-            });
+    model.selection.pickedProperty().addListener((p, was, now) -> why.update());
+    model.selection.pickedProperty().addListener((p, was, now) -> map.update());
     model.settings.addListener((p, was, now) -> showSettings());
-    model.reading.addListener(
-        (p, was, now) -> {
-          boolean otherLog =
-              was == null || now == null || was.index().source() != now.index().source();
-          showChoices(otherLog);
-          if (otherLog || model.dumpSet() != shown) {
-            showDumps(otherLog);
-          }
-          compare.update();
-        });
+    model.reading.addListener((p, was, now) -> showReading(was, requireNonNull(now)));
   }
 
-  private void showChoices(boolean otherLog) {
-    OpenedDump reading = requireNonNull(model.reading.get());
+  private void pick(@Nullable String name) {
+    if (name != null && shown.actorNames().contains(name)) {
+      model.selection.selectActor(name);
+    }
+  }
+
+  private void showReading(@Nullable OpenedDump was, OpenedDump reading) {
+    boolean otherLog = was == null || was.source() != reading.source();
+    boolean otherDumps = otherLog || model.dumpSet() != shown;
     int count = reading.index().entries().size();
     filling = true;
     // The chooser keeps its old text for an equal position, so it is emptied first.
-    if (otherLog || count != dumps.getItems().size() || model.dumpSet() != shown) {
+    if (otherDumps || count != dumps.getItems().size()) {
       dumps.setValue(null);
       dumps.setItems(DumpChoices.range(0, count));
     }
     dumps.setValue(count == 0 ? null : reading.position());
     filling = false;
+    if (otherDumps) {
+      showDumps(otherLog);
+    }
+    compare.update();
   }
 
   private void showDumps(boolean otherLog) {
     OpenedDump reading = model.reading.get();
     shown = model.dumpSet();
-    boolean noDump = reading != null && reading.position() < 0;
-    Controls.showText(
-        summary,
-        reading == null
-            ? ""
-            : noDump
-                ? "In " + reading.index().source().shortName() + ", " + LogScanner.NO_DUMP + "."
-                : reading.summary());
-    dumps.setDisable(reading == null || noDump);
-    follow.setDisable(reading == null || reading.index().source().file() == null);
+    Controls.showText(summary, reading == null ? "" : reading.summary());
+    dumps.setDisable(reading == null || reading.position() < 0);
+    follow.setDisable(reading == null || reading.source().file() == null);
     DumpConnection viewer = shown.viewer(shown.resultsFor());
     resultsOwner.setText(
         viewer != null
             ? "For connection " + viewer.label()
             : "The log does not say which connection these are for.");
-    Controls.show(resultsOwner, shown.graph() != null && shown.graph().results() != null);
+    Controls.show(resultsOwner, shown.results() != null);
     results.show(
         LogRows.results(shown),
         "Net.RepGraph.PrintAll 1 0 prints what connection 0 skipped and passed.");
@@ -281,7 +233,7 @@ final class LogWorkspace implements Panel {
 
   /** A scene and its check are valid only for the dump and settings that they were made from. */
   private void forgetScene() {
-    frame.cancel();
+    simulation.cancel();
     tabs.getTabs().remove(simulationTab);
     OpenedDump reading = model.reading.get();
     simulate.setDisable(
@@ -304,9 +256,5 @@ final class LogWorkspace implements Panel {
                   ? "Net.RepGraph.PrintGraph prints the tree."
                   : "No node or list holds “" + text + "”.");
         });
-  }
-
-  private static TextTable.Column column(String title, double share) {
-    return new TextTable.Column(title, share);
   }
 }

@@ -1,16 +1,14 @@
 package repscope.ui.panels.log;
 
-import java.util.List;
-import java.util.Objects;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
 import repscope.ui.controls.UiText;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpSet;
 import repscope.unreal.log.LogIndex;
+import repscope.unreal.log.LogScanner;
+import repscope.unreal.log.LogSource;
 import repscope.unreal.log.ReadProgress;
 import repscope.util.Names;
 
@@ -24,16 +22,13 @@ record OpenedDump(LogIndex index, int position, DumpSet dumpSet) {
     return new OpenedDump(index, position, position < 0 ? DumpSet.NONE : index.dumpSet(position));
   }
 
+  LogSource source() {
+    return index.source();
+  }
+
   /** The dump that was chosen. */
   @Nullable Dump dump() {
-    if (position < 0) {
-      return null;
-    }
-    return switch (index.entries().get(position).kind()) {
-      case GRAPH -> dumpSet.graph();
-      case ACTOR_INFO -> dumpSet.actorInfo();
-      case ROUTING -> dumpSet.routing();
-    };
+    return position < 0 ? null : dumpSet.dump(index.entries().get(position).kind());
   }
 
   /**
@@ -56,30 +51,26 @@ record OpenedDump(LogIndex index, int position, DumpSet dumpSet) {
     return of(now, atNewest ? now.entries().size() - 1 : same);
   }
 
-  /** As in {@code 3. PrintAll, frame 1290, line 88}. */
+  /** As in {@code 3. PrintAll, frame 1290, line 88}. It is empty if the log has no such dump. */
   String title(int at) {
+    if (at < 0 || at >= index.entries().size()) {
+      return "";
+    }
     LogIndex.Entry entry = index.entries().get(at);
-    return (index.forgotten() + at + 1)
-        + ". "
-        + entry.title()
-        + ", line "
-        + Names.figure((double) entry.line());
+    return "%s. %s, line %s"
+        .formatted(index.forgotten() + at + 1, entry.title(), Names.figure((double) entry.line()));
   }
 
   /** Which dumps the panels use, and what is missing from them. */
   String summary() {
-    List<Dump> dumps =
-        Stream.of(dumpSet.graph(), dumpSet.actorInfo(), dumpSet.routing())
-            .filter(Objects::nonNull)
-            .toList();
-    StringJoiner words = new StringJoiner(" ");
-    if (dumps.size() > 1) {
-      words.add(
-          "Read together: "
-              + dumps.stream().map(Dump::title).collect(Collectors.joining("; "))
-              + ".");
+    if (position < 0) {
+      return "In " + source().shortName() + ", " + LogScanner.NO_DUMP + ".";
     }
-    dumps.forEach(dump -> dump.warnings().forEach(words::add));
+    StringJoiner words = new StringJoiner(" ");
+    if (dumpSet.titles().size() > 1) {
+      words.add("Read together: " + String.join("; ", dumpSet.titles()) + ".");
+    }
+    dumpSet.all(Dump::warnings).forEach(words::add);
     if (index.forgotten() > 0) {
       words.add("The first " + UiText.count(index.forgotten(), "dump") + " are not listed.");
     }
@@ -89,6 +80,6 @@ record OpenedDump(LogIndex index, int position, DumpSet dumpSet) {
   private boolean hasNewDumpLines(LogIndex now) {
     int last = index.entries().size() - 1;
     return now.entries().size() != last + 1
-        || !now.entries().get(last).isUnchangedFrom(index.entries().get(last));
+        || !now.entries().get(last).equals(index.entries().get(last));
   }
 }

@@ -9,7 +9,6 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
-import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
@@ -30,21 +29,15 @@ final class SimulatePane {
   private record Made(
       ImportedScene imported, SceneDocument document, @Nullable List<DumpDifference> differences) {}
 
-  private final Parent root;
+  final Parent root;
   private final Workbench workbench;
   private final LogModel model;
   private final LatestTask making;
-  private final TextTable table =
-      new TextTable(
-          "log-mismatches",
-          "Where the simulation differs from the dump",
-          new TextTable.Column("Actor", 3),
-          new TextTable.Column("In the dump", 3),
-          new TextTable.Column("In the simulation", 4));
+
   private @Nullable Made made;
 
   @FXML private Label verdict;
-  @FXML private StackPane differences;
+  @FXML TextTable table;
   @FXML private TextArea assumed;
   @FXML private Button open;
 
@@ -53,17 +46,8 @@ final class SimulatePane {
     this.model = model;
     making = workbench.tasks().latest();
     root = Fxml.load("log-simulate", this);
-    differences.getChildren().add(table);
+
     Controls.named(open, "Run the scene, where Why offers fixes");
-    open.setOnAction(event -> open());
-  }
-
-  Parent root() {
-    return root;
-  }
-
-  TextTable table() {
-    return table;
   }
 
   void make(Runnable then) {
@@ -78,41 +62,37 @@ final class SimulatePane {
               SceneReader.read(
                   imported.scene().name() + ".json", SceneWriter.json(imported.scene()));
           return new Made(
-              imported,
-              document,
-              ImportVerifier.differences(imported, dumpSet, LogModel.progress(task)));
+              imported, document, ImportVerifier.differences(imported, dumpSet, task::progress));
         },
         result -> {
-          made = result;
-          List<DumpDifference> found = result.differences();
-          verdict.setText(ImportVerifier.verdict(result.imported(), found));
-          table.show(
-              found == null ? List.of() : LogRows.differences(found),
-              found == null ? "Nothing to check against." : "No differences.");
-          assumed.setText(
-              result.imported().assumed().stream()
-                  .map(line -> "• " + (line.length() > 1000 ? line.substring(0, 1000) + "…" : line))
-                  .collect(Collectors.joining("\n")));
+          show(result);
           then.run();
         });
+  }
+
+  private void show(Made result) {
+    made = result;
+    List<DumpDifference> found = result.differences();
+    verdict.setText(ImportVerifier.verdict(result.imported(), found));
+    table.show(
+        found == null ? List.of() : LogRows.differences(found),
+        found == null ? "Nothing to check against." : "No differences.");
+    assumed.setText(
+        result.imported().assumed().stream()
+            .map(line -> "• " + (line.length() > 1000 ? line.substring(0, 1000) + "…" : line))
+            .collect(Collectors.joining("\n")));
   }
 
   void cancel() {
     making.cancel();
   }
 
+  @FXML
   private void open() {
     Made scene = requireNonNull(made);
     String actor = scene.imported().actors().get(model.selection.actor());
-    workbench
-        .documents()
-        .confirmDiscard(
-            () ->
-                workbench
-                    .documents()
-                    .load(
-                        scene.document(),
-                        null,
-                        () -> workbench.selection().select(actor, scene.imported().client())));
+    Runnable select = () -> workbench.selection().select(actor, scene.imported().client());
+    Runnable load = () -> workbench.documents().load(scene.document(), null, select);
+    workbench.documents().confirmDiscard(load);
   }
 }

@@ -3,7 +3,10 @@ package repscope.ui.panels.log;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import javafx.beans.NamedArg;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
@@ -18,24 +21,22 @@ import repscope.ui.controls.Input;
 import repscope.ui.controls.UiText;
 
 /** A searchable table of text. Numbers sort by value, and long text wraps. */
-final class TextTable extends TableView<List<String>> {
-  /** A heading, and its share of the table's width. */
-  record Column(String title, double share) {}
+public final class TextTable extends TableView<List<String>> {
 
   private final Label empty = Controls.placeholder("");
   private List<List<String>> rows = List.of();
   private String search = "";
   private String emptyText = "";
 
-  TextTable(String id, String name, Column... columns) {
-    setId(id);
-    setAccessibleText(name);
+  /** For FXML. Both are lists with commas: the headings, and their shares of the width. */
+  public TextTable(@NamedArg("titles") String titles, @NamedArg("shares") String shares) {
     setPlaceholder(empty);
     getStyleClass().addAll("dense", "log-table");
-    double total = Stream.of(columns).mapToDouble(Column::share).sum();
-    for (Column each : columns) {
+    double[] widths = Stream.of(shares.split(", ", -1)).mapToDouble(Double::parseDouble).toArray();
+    double total = DoubleStream.of(widths).sum();
+    for (String title : titles.split(", ", -1)) {
       int index = getColumns().size();
-      TableColumn<List<String>, String> column = new TableColumn<>(each.title());
+      TableColumn<List<String>, String> column = new TableColumn<>(title);
       column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(cell.getValue().get(index)));
       column.setCellFactory(Cell::new);
       column.setComparator(
@@ -44,23 +45,18 @@ final class TextTable extends TableView<List<String>> {
       column.setReorderable(false);
       widthProperty()
           .addListener(
-              (p, was, now) -> column.setPrefWidth((getWidth() - 14) * each.share() / total));
+              (p, was, now) -> column.setPrefWidth((getWidth() - 14) * widths[index] / total));
       getColumns().add(column);
     }
     Input.downSelectsFirst(this, getSelectionModel());
     VBox.setVgrow(this, Priority.ALWAYS);
   }
 
-  /** Calls the listener with the first cell of each row that the user selects. */
-  void onPick(Consumer<String> listener) {
+  /** Calls the listener with the first cell of each row that the user selects, or null for none. */
+  void onPick(Consumer<@Nullable String> listener) {
     getSelectionModel()
         .selectedItemProperty()
-        .addListener(
-            (p, was, row) -> {
-              if (row != null) {
-                listener.accept(row.get(0));
-              }
-            });
+        .addListener((p, was, row) -> listener.accept(row == null ? null : row.get(0)));
   }
 
   void show(List<List<String>> next, String whatWouldFillIt) {
@@ -79,11 +75,8 @@ final class TextTable extends TableView<List<String>> {
 
   private void fill() {
     getSelectionModel().clearSelection();
-    getItems()
-        .setAll(
-            rows.stream()
-                .filter(row -> row.stream().anyMatch(cell -> UiText.contains(cell, search)))
-                .toList());
+    Predicate<String> matches = cell -> UiText.contains(cell, search);
+    getItems().setAll(rows.stream().filter(row -> row.stream().anyMatch(matches)).toList());
     sort();
     empty.setText(rows.isEmpty() ? emptyText : "Nothing here holds “" + search + "”.");
   }
