@@ -2,6 +2,8 @@ package repscope.util;
 
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How names are compared, and how figures are written in messages. */
@@ -30,5 +32,10 @@ public final class Names {
   /** A whole number with thousands separators, as in 18,109. */
   public static String figure(double value) {
     return String.format(Locale.ROOT, "%,d", Math.round(value));
+  }
+
+  /** Joins the parts that are not empty. */
+  public static String joinPresent(String separator, String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(separator));
   }
 }

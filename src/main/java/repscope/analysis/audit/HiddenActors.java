@@ -32,25 +32,16 @@ final class HiddenActors {
     BiPredicate<Player, Actor> hides = frame.hiddenByScene();
     List<Actor> suspects =
         frame.world().actors().stream()
-            .filter(
-                actor ->
-                    scope == HidingScope.ANY
-                        || !actor.tags().tags().isEmpty()
-                        || actor.relations().owned()
-                        || actor.def().owner() != null)
+            .filter(actor -> scope == HidingScope.ANY || hasTagOrOwner(actor))
             .toList();
     Map<Integer, List<Integer>> hidden = new HashMap<>();
     for (Player player : frame.world().players().connected()) {
+      Stream<Actor> others =
+          suspects.stream()
+              .filter(actor -> actor.connection() != player.index() && actor.id() != player.pawn());
       hidden.put(
           player.index(),
-          suspects.stream()
-              .filter(
-                  actor ->
-                      actor.connection() != player.index()
-                          && actor.id() != player.pawn()
-                          && hides.test(player, actor))
-              .map(Actor::id)
-              .toList());
+          others.filter(actor -> hides.test(player, actor)).map(Actor::id).toList());
     }
     return hidden;
   }
@@ -72,19 +63,10 @@ final class HiddenActors {
         }
       }
     }
-    return hidden
-        .distinct()
-        .collect(
-            Collectors.toMap(
-                head -> head,
-                head ->
-                    below(head, direct).stream()
-                        .map(world::actor)
-                        .filter(actor -> canReveal(actor, world))
-                        .toList()));
+    return hidden.distinct().collect(Collectors.toMap(id -> id, id -> below(id, direct, world)));
   }
 
-  private static Set<Integer> below(int head, Map<Integer, List<Integer>> direct) {
+  private static List<Actor> below(int head, Map<Integer, List<Integer>> direct, WorldView world) {
     Set<Integer> found = new TreeSet<>();
     for (Deque<Integer> open = new ArrayDeque<>(List.of(head)); !open.isEmpty(); ) {
       for (int id : direct.getOrDefault(open.remove(), List.of())) {
@@ -93,7 +75,7 @@ final class HiddenActors {
         }
       }
     }
-    return found;
+    return found.stream().map(world::actor).filter(actor -> canReveal(actor, world)).toList();
   }
 
   private static boolean canReveal(Actor actor, WorldView world) {
@@ -101,5 +83,11 @@ final class HiddenActors {
             || world.tick() - actor.destroyedAt() < SECONDS_IN_TRANSIT * world.tickRate())
         && (actor.relations().ownerActor() != Actor.NONE
             || actor.relations().leader() != Actor.NONE);
+  }
+
+  private static boolean hasTagOrOwner(Actor actor) {
+    return !actor.tags().tags().isEmpty()
+        || actor.relations().owned()
+        || actor.def().owner() != null;
   }
 }

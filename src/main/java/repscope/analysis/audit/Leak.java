@@ -34,29 +34,22 @@ public record Leak(String client, String actor, String via, int from, int to, Ki
 
   /** What happened, as a sentence without the ticks. */
   public String sentence() {
-    return switch (kind) {
-      case OTHER_NODE -> client + " receives the hidden " + actor + " through another node.";
-      case GRAPH_SWAPPED ->
-          client
-              + " receives "
-              + actor
-              + ", which the scene's own graph hides, since the graph was swapped.";
-      case OWNED_ACTOR -> client + " receives " + via + ", which the hidden " + actor + " owns.";
-      case FOLLOWER ->
-          client
-              + " receives "
-              + via
-              + ", which follows the hidden "
-              + actor
-              + " and so gives away its place.";
-      case RPC -> client + " receives the hidden " + actor + " through an RPC.";
-      case STALE_COPY ->
-          client
-              + " keeps an old copy of "
-              + via
-              + (via.equals(actor) ? "" : ", tied to the hidden " + actor + ",")
-              + " and learns nothing new.";
-    };
+    String tie = via.equals(actor) ? "" : ", tied to the hidden " + actor + ",";
+    String what =
+        switch (kind) {
+          case OTHER_NODE -> "receives the hidden " + actor + " through another node";
+          case GRAPH_SWAPPED ->
+              "receives "
+                  + actor
+                  + ", which the scene's own graph hides, since the graph was swapped";
+          case OWNED_ACTOR -> "receives " + via + ", which the hidden " + actor + " owns";
+          case FOLLOWER ->
+              "receives %s, which follows the hidden %s and so gives away its place"
+                  .formatted(via, actor);
+          case RPC -> "receives the hidden " + actor + " through an RPC";
+          case STALE_COPY -> "keeps an old copy of " + via + tie + " and learns nothing new";
+        };
+    return client + " " + what + ".";
   }
 
   Leak until(int tick) {

@@ -37,6 +37,7 @@ public final class LeakAudit {
   private final List<Leak> found = new ArrayList<>();
 
   private Map<Route, Ongoing> ongoing = new HashMap<>();
+  private Map<Route, Ongoing> ongoingBefore = Map.of();
   private Map<Pair, Integer> hiddenSince = new HashMap<>();
 
   // These are kept until the tags, the relations or the graph change.
@@ -87,7 +88,7 @@ public final class LeakAudit {
       hidden = HiddenActors.hidden(frame, scope);
       tied = HiddenActors.tiedTo(world, hidden.values().stream().flatMap(List::stream));
     }
-    Map<Route, Ongoing> before = ongoing;
+    ongoingBefore = ongoing;
     Map<Pair, Integer> hiddenBefore = hiddenSince;
     ongoing = new HashMap<>();
     hiddenSince = new HashMap<>();
@@ -97,27 +98,20 @@ public final class LeakAudit {
         Pair pair = new Pair(connection.name(), id);
         int since = hiddenBefore.getOrDefault(pair, frame.tick());
         hiddenSince.put(pair, since);
-        look(frame, connection, actor, actor, since, before);
-        tied.getOrDefault(id, List.of())
-            .forEach(via -> look(frame, connection, actor, via, since, before));
+        look(frame, connection, actor, actor, since);
+        tied.getOrDefault(id, List.of()).forEach(via -> look(frame, connection, actor, via, since));
       }
     }
   }
 
-  private void look(
-      Frame frame,
-      ConnectionView connection,
-      Actor actor,
-      Actor via,
-      int since,
-      Map<Route, Ongoing> before) {
+  private void look(Frame frame, ConnectionView connection, Actor actor, Actor via, int since) {
     ReplicaView replica = connection.client().replica(via.id());
     boolean called = ranRpc(frame, connection, via, since);
     if (replica == null && !called) {
       return;
     }
     Route route = new Route(connection.name(), actor.id(), via.id());
-    Ongoing old = before.get(route);
+    Ongoing old = ongoingBefore.get(route);
     int updatedAt = replica == null ? 0 : replica.updatedAt();
     boolean fed = frame.presence(connection, via) == Presence.HAS;
     boolean learned = updatedAt >= since && (old == null || updatedAt > old.updatedAt);
@@ -149,16 +143,9 @@ public final class LeakAudit {
   /** Whether the client just ran an RPC on the actor that was sent after the hiding began. */
   private static boolean ranRpc(Frame frame, ConnectionView connection, Actor via, int since) {
     return connection.client().rpcs().stream()
-        .anyMatch(
-            rpc ->
-                rpc.actor().equals(via.name())
-                    && frame.recentRpcs().stream()
-                        .anyMatch(
-                            event ->
-                                event.tick() >= since
-                                    && event.fate() == RpcEvent.Fate.SENT
-                                    && event.actorId() == via.id()
-                                    && event.name().equals(rpc.name())
-                                    && connection.name().equals(event.client())));
+        .filter(rpc -> rpc.actor().equals(via.name()))
+        .flatMap(rpc -> frame.recentRpcs().stream().filter(sent -> sent.name().equals(rpc.name())))
+        .filter(sent -> sent.tick() >= since && sent.fate() == RpcEvent.Fate.SENT)
+        .anyMatch(sent -> sent.actorId() == via.id() && connection.name().equals(sent.client()));
   }
 }

@@ -46,7 +46,7 @@ public record Breakpoint(
   public String title() {
     String who = client == null ? "Any client" : client;
     String what = actor == null ? "any actor" : actor;
-    String about = (actor == null ? "" : " on " + actor) + (client == null ? "" : " for " + client);
+    String about = phrase(" on ", actor) + phrase(" for ", client);
     return switch (kind) {
       case GAINS -> who + " gains " + what;
       case LOSES -> who + " loses " + what;
@@ -54,11 +54,7 @@ public record Breakpoint(
       case RPC_DROPPED -> "An RPC" + about + " is dropped";
       case LINK_STARVES ->
           client == null ? "Any link starves" : "The link to " + client + " starves";
-      case LEAK ->
-          "A leak"
-              + (actor == null ? "" : " of " + actor)
-              + (client == null ? "" : " to " + client)
-              + " appears";
+      case LEAK -> "A leak" + phrase(" of ", actor) + phrase(" to ", client) + " appears";
       case PROBLEM -> "A problem" + about + " appears";
     };
   }
@@ -68,5 +64,9 @@ public record Breakpoint(
         && (client == null || !kind.takesClient() || Names.same(client, event.client()))
         && (actor == null || !kind.takesActor() || Names.same(actor, event.actor()))
         && (tag == null || event.tag() == null || event.tag().matches(tag));
+  }
+
+  private static String phrase(String preposition, @Nullable String name) {
+    return name == null ? "" : preposition + name;
   }
 }

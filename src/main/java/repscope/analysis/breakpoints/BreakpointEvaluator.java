@@ -19,6 +19,7 @@ import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.RpcEvent;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.Actor;
+import repscope.model.world.Problem;
 import repscope.model.world.WorldView;
 
 /** Finds the breakpoints that each tick hits. It checks only the kinds that are set. */
@@ -27,7 +28,7 @@ public final class BreakpointEvaluator {
   public record Hit(Breakpoint breakpoint, TickEvent first, int count) {}
 
   /** The replicas that a client had when its set of replicas last changed. */
-  private record Holdings(ClientView client, long round, BitSet ids) {}
+  private record Holdings(ClientView client, long revision, BitSet ids) {}
 
   private final List<Breakpoint> breakpoints;
   private final Set<Kind> kinds;
@@ -38,6 +39,7 @@ public final class BreakpointEvaluator {
   private Map<Integer, List<GameplayTag>> tags = new TreeMap<>();
   private int tagsRevision = -1;
   private int leaks;
+  private int tick;
 
   /** Starts from this frame. A condition that already holds in it hits no breakpoint. */
   public BreakpointEvaluator(Frame frame, List<Breakpoint> breakpoints) {
@@ -62,6 +64,7 @@ public final class BreakpointEvaluator {
 
   private void look(Frame frame) {
     events.clear();
+    tick = frame.tick();
     if (kinds.contains(Kind.GAINS) || kinds.contains(Kind.LOSES)) {
       replicas(frame);
     }
@@ -72,37 +75,25 @@ public final class BreakpointEvaluator {
       links(frame);
     }
     if (kinds.contains(Kind.RPC_DROPPED)) {
-      frame.rpcs().stream()
-          .filter(
-              event -> event.fate() == RpcEvent.Fate.DROPPED || event.fate() == RpcEvent.Fate.LOST)
-          .forEach(
-              event ->
-                  add(
-                      frame,
-                      Kind.RPC_DROPPED,
-                      event.client(),
-                      event.actor(),
-                      "T"
-                          + event.title().substring(1)
-                          + " was dropped"
-                          + (event.client() == null ? "" : " for " + event.client())
-                          + ": "
-                          + event.detail()
-                          + "."));
+      for (RpcEvent rpc : frame.rpcs()) {
+        if (rpc.fate() == RpcEvent.Fate.DROPPED || rpc.fate() == RpcEvent.Fate.LOST) {
+          String forWhom = rpc.client() == null ? "" : " for " + rpc.client();
+          String message =
+              "T%s was dropped%s: %s.".formatted(rpc.title().substring(1), forWhom, rpc.detail());
+          add(Kind.RPC_DROPPED, rpc.client(), rpc.actor(), message);
+        }
+      }
     }
     if (kinds.contains(Kind.PROBLEM)) {
-      frame
-          .problems()
-          .at(frame.tick())
-          .forEach(
-              problem ->
-                  add(frame, Kind.PROBLEM, problem.client(), problem.actor(), problem.message()));
+      for (Problem problem : frame.problems().at(tick)) {
+        add(Kind.PROBLEM, problem.client(), problem.actor(), problem.message());
+      }
     }
-    if (audit != null && frame.tick() > 0) {
+    if (audit != null && tick > 0) {
       audit.observe(frame);
       List<Leak> all = audit.leaks();
       all.subList(leaks, all.size())
-          .forEach(leak -> add(frame, Kind.LEAK, leak.client(), leak.actor(), leak.sentence()));
+          .forEach(leak -> add(Kind.LEAK, leak.client(), leak.actor(), leak.sentence()));
       leaks = all.size();
     }
   }
@@ -113,7 +104,7 @@ public final class BreakpointEvaluator {
     for (ConnectionView connection : frame.connections()) {
       ClientView client = connection.client();
       Holdings old = before.remove(connection.name());
-      if (old != null && old.client == client && old.round == client.replicasRevision()) {
+      if (old != null && old.client == client && old.revision == client.replicasRevision()) {
         holdings.put(connection.name(), old);
         continue;
       }
@@ -128,17 +119,11 @@ public final class BreakpointEvaluator {
   private void compare(Frame frame, String client, BitSet before, BitSet now) {
     BitSet changed = (BitSet) before.clone();
     changed.xor(now);
-    changed.stream()
-        .forEach(
-            id -> {
-              String actor = frame.world().actor(id).name();
-              add(
-                  frame,
-                  now.get(id) ? Kind.GAINS : Kind.LOSES,
-                  client,
-                  actor,
-                  client + (now.get(id) ? " gained " : " lost ") + actor + ".");
-            });
+    for (int id : changed.stream().toArray()) {
+      String actor = frame.world().actor(id).name();
+      String verb = now.get(id) ? " gained " : " lost ";
+      add(now.get(id) ? Kind.GAINS : Kind.LOSES, client, actor, client + verb + actor + ".");
+    }
   }
 
   private void tags(Frame frame) {
@@ -158,18 +143,12 @@ public final class BreakpointEvaluator {
   private void difference(
       WorldView world, int id, List<GameplayTag> these, List<GameplayTag> without, String verb) {
     Actor actor = world.actor(id);
-    these.stream()
-        .filter(tag -> actor.alive() && !without.contains(tag))
-        .forEach(
-            tag ->
-                events.add(
-                    new TickEvent(
-                        Kind.TAG_CHANGES,
-                        world.tick(),
-                        null,
-                        actor.name(),
-                        tag,
-                        actor.name() + verb + tag + ".")));
+    for (GameplayTag tag : these) {
+      if (actor.alive() && !without.contains(tag)) {
+        String message = actor.name() + verb + tag + ".";
+        events.add(new TickEvent(Kind.TAG_CHANGES, tick, null, actor.name(), tag, message));
+      }
+    }
   }
 
   /**
@@ -178,28 +157,21 @@ public final class BreakpointEvaluator {
    */
   private void links(Frame frame) {
     for (ConnectionView connection : frame.connections()) {
-      if (connection.starvedCount() > 0) {
-        Integer last = starvedAt.put(connection.name(), frame.tick());
-        if (last == null || frame.tick() - last > frame.world().tickRate()) {
-          add(
-              frame,
-              Kind.LINK_STARVES,
-              connection.name(),
-              null,
-              "The link to "
-                  + connection.name()
-                  + " starved: "
-                  + connection.starvedCount()
-                  + " of "
-                  + connection.candidates().size()
-                  + " candidates went unsent.");
+      String client = connection.name();
+      int starved = connection.starvedCount();
+      if (starved > 0) {
+        Integer last = starvedAt.put(client, tick);
+        if (last == null || tick - last > frame.world().tickRate()) {
+          String message =
+              "The link to %s starved: %s of %s candidates went unsent."
+                  .formatted(client, starved, connection.candidates().size());
+          add(Kind.LINK_STARVES, client, null, message);
         }
       }
     }
   }
 
-  private void add(
-      Frame frame, Kind kind, @Nullable String client, @Nullable String actor, String message) {
-    events.add(new TickEvent(kind, frame.tick(), client, actor, null, message));
+  private void add(Kind kind, @Nullable String client, @Nullable String actor, String message) {
+    events.add(new TickEvent(kind, tick, client, actor, null, message));
   }
 }

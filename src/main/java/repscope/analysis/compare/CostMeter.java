@@ -10,7 +10,7 @@ final class CostMeter {
   private static final int WARM_UP_TICKS = 300;
 
   final Simulation sim;
-  private final String name;
+  final String name;
   private final RunClock watch;
   private long checks;
   private long gathers;

@@ -2,11 +2,9 @@ package repscope.analysis.compare;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
 import repscope.model.graph.GraphDef;
 import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
@@ -44,18 +42,14 @@ public record GraphComparison(int ticks, List<RunCost> graphs, List<Difference> 
 
     /** Such as "also has Rogue; lacks Bag, Key". */
     public String summary() {
-      return Stream.of(some("also has ", extra), some("lacks ", missing))
-          .filter(part -> !part.isEmpty())
-          .collect(Collectors.joining("; "));
+      return Names.joinPresent("; ", some("also has ", extra), some("lacks ", missing));
     }
 
     private static String some(String verb, List<String> names) {
       int more = names.size() - NAMES_SHOWN;
-      return names.isEmpty()
-          ? ""
-          : verb
-              + String.join(", ", names.subList(0, Math.min(NAMES_SHOWN, names.size())))
-              + (more > 0 ? " and " + Names.figure(more) + " more" : "");
+      String shown = String.join(", ", names.subList(0, Math.min(NAMES_SHOWN, names.size())));
+      String rest = more > 0 ? " and " + Names.figure(more) + " more" : "";
+      return names.isEmpty() ? "" : verb + shown + rest;
     }
   }
 
@@ -77,10 +71,7 @@ public record GraphComparison(int ticks, List<RunCost> graphs, List<Difference> 
       meters.add(new CostMeter(entry.name, steady.withGraph(entry.graph), watch, 0));
     }
     List<PresenceDiff> contrasts =
-        IntStream.range(1, meters.size())
-            .mapToObj(
-                i -> new PresenceDiff(entries.get(i).name, meters.get(0).sim, meters.get(i).sim))
-            .toList();
+        meters.stream().skip(1).map(meter -> new PresenceDiff(meters.get(0), meter)).toList();
     for (int tick = 1; tick <= ticks; tick++) {
       meters.forEach(CostMeter::step);
       contrasts.forEach(PresenceDiff::observe);
@@ -89,14 +80,12 @@ public record GraphComparison(int ticks, List<RunCost> graphs, List<Difference> 
     return new GraphComparison(
         ticks,
         meters.stream().map(CostMeter::measure).toList(),
-        contrasts.stream().flatMap(contrast -> contrast.differences().stream()).toList());
+        contrasts.stream().flatMap(PresenceDiff::differences).toList());
   }
 
   static Scene withoutSwaps(Scene scene) {
-    return scene.withScript(
-        scene.script().stream()
-            .filter(step -> !(step.command() instanceof Command.SetGraph))
-            .toList(),
-        List.of());
+    List<ScriptStep> script = new ArrayList<>(scene.script());
+    script.removeIf(step -> step.command() instanceof Command.SetGraph);
+    return scene.withScript(List.copyOf(script), List.of());
   }
 }

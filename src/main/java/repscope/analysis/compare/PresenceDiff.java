@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import repscope.analysis.compare.GraphComparison.Difference;
 import repscope.model.world.Actor;
 import repscope.model.world.World;
 import repscope.net.client.ClientWorld;
@@ -15,14 +17,19 @@ import repscope.sim.Simulation;
 final class PresenceDiff {
   /** One client's difference so far. */
   private static final class Tally {
-    long baseRound = -1;
-    long otherRound = -1;
+    long baseRevision = -1;
+    long otherRevision = -1;
     boolean differs;
     int firstTick;
     int lastTick;
     int ticks;
     List<String> extra = List.of();
     List<String> missing = List.of();
+
+    Difference difference(String graph, String client) {
+      return new Difference(
+          graph, client, firstTick, lastTick, ticks, sorted(extra), sorted(missing));
+    }
   }
 
   private final String graph;
@@ -30,10 +37,10 @@ final class PresenceDiff {
   private final Simulation other;
   private final Map<String, Tally> tallies = new LinkedHashMap<>();
 
-  PresenceDiff(String graph, Simulation base, Simulation other) {
-    this.graph = graph;
-    this.base = base;
-    this.other = other;
+  PresenceDiff(CostMeter base, CostMeter other) {
+    graph = other.name;
+    this.base = base.sim;
+    this.other = other.sim;
   }
 
   void observe() {
@@ -43,8 +50,8 @@ final class PresenceDiff {
       ClientWorld first = connection.client();
       ClientWorld second = other.connections().get(i).client();
       Tally tally = tallies.computeIfAbsent(connection.name(), key -> new Tally());
-      if (tally.baseRound != first.replicasRevision()
-          || tally.otherRound != second.replicasRevision()
+      if (tally.baseRevision != first.replicasRevision()
+          || tally.otherRevision != second.replicasRevision()
           || connection.joinedAt() == base.tick()) {
         recount(tally, first, second);
       }
@@ -55,27 +62,15 @@ final class PresenceDiff {
     }
   }
 
-  List<GraphComparison.Difference> differences() {
+  Stream<Difference> differences() {
     return tallies.entrySet().stream()
-        .filter(entry -> entry.getValue().ticks > 0)
-        .map(
-            entry -> {
-              Tally tally = entry.getValue();
-              return new GraphComparison.Difference(
-                  graph,
-                  entry.getKey(),
-                  tally.firstTick,
-                  tally.lastTick,
-                  tally.ticks,
-                  tally.extra.stream().sorted().toList(),
-                  tally.missing.stream().sorted().toList());
-            })
-        .toList();
+        .map(entry -> entry.getValue().difference(graph, entry.getKey()))
+        .filter(difference -> difference.ticks() > 0);
   }
 
   private void recount(Tally tally, ClientWorld first, ClientWorld second) {
-    tally.baseRound = first.replicasRevision();
-    tally.otherRound = second.replicasRevision();
+    tally.baseRevision = first.replicasRevision();
+    tally.otherRevision = second.replicasRevision();
     List<String> extra = only(second, first, base.world());
     List<String> missing = only(first, second, other.world());
     tally.differs = !extra.isEmpty() || !missing.isEmpty();
@@ -102,5 +97,9 @@ final class PresenceDiff {
           }
         });
     return names;
+  }
+
+  private static List<String> sorted(List<String> names) {
+    return names.stream().sorted().toList();
   }
 }

@@ -72,13 +72,10 @@ public record Sweep(SweepParameter parameter, int ticks, List<Point> points) {
     List<ReplicationView.Grid> grids = system.grids();
     boolean flickers =
         sim.world().actors().stream()
-            .anyMatch(
-                actor ->
-                    actor.type().channelTimeout() > 0
-                        && !actor.def().placed()
-                        && buckets > system.channelLifetime(actor.type())
-                        && !system.isStatic(actor)
-                        && grids.stream().anyMatch(grid -> grid.blockOf(actor) != null));
+            .filter(actor -> actor.type().channelTimeout() > 0 && !actor.def().placed())
+            .filter(
+                actor -> buckets > system.channelLifetime(actor.type()) && !system.isStatic(actor))
+            .anyMatch(actor -> grids.stream().anyMatch(grid -> grid.blockOf(actor) != null));
     return flickers ? "channels time out between a bucket's turns, so actors flicker" : null;
   }
 }

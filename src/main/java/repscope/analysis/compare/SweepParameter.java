@@ -1,13 +1,17 @@
 package repscope.analysis.compare;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassDef;
 import repscope.model.classes.ClassSettings;
 import repscope.model.classes.ClassTable;
+import repscope.model.format.Shape;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.Setting;
 import repscope.model.scene.Crowds;
@@ -50,9 +54,9 @@ public enum SweepParameter {
               : "the graph has no grid";
       case CULL_DISTANCE -> null;
       case PLAYERS ->
-          players(scene) > 0 ? null : "the scene has no crowd of clients to grow or shrink";
+          crowdSize(scene) > 0 ? null : "the scene has no crowd of clients to grow or shrink";
       case ACTORS ->
-          actors(scene) > 0 ? null : "the scene has no crowd of actors to grow or shrink";
+          crowdSize(scene) > 0 ? null : "the scene has no crowd of actors to grow or shrink";
     };
   }
 
@@ -67,14 +71,9 @@ public enum SweepParameter {
           case PLAYERS -> MOST_PLAYERS;
           case ACTORS -> MOST_ACTORS;
         };
-    return value >= min && value <= max && (!whole || value == Math.rint(value))
-        ? null
-        : "it must be "
-            + (whole ? "a whole number " : "")
-            + "from "
-            + Names.figure(min)
-            + " to "
-            + Names.figure(max);
+    boolean fits = value >= min && value <= max && (!whole || value == Math.rint(value));
+    String range = "from " + Names.figure(min) + " to " + Names.figure(max);
+    return fits ? null : "it must be " + (whole ? "a whole number " : "") + range;
   }
 
   /** A handful of values worth trying. */
@@ -85,10 +84,7 @@ public enum SweepParameter {
       case CULL_DISTANCE -> List.of(5000.0, 10000.0, 15000.0, 20000.0, 30000.0);
       case PLAYERS, ACTORS ->
           Stream.of(0.25, 0.5, 1.0, 1.5, 2.0)
-              .map(
-                  share ->
-                      Math.max(
-                          1, Math.rint(share * (this == PLAYERS ? players(scene) : actors(scene)))))
+              .map(share -> Math.max(1, Math.rint(share * crowdSize(scene))))
               .filter(value -> flaw(value) == null)
               .distinct()
               .toList();
@@ -101,53 +97,35 @@ public enum SweepParameter {
     return switch (this) {
       case CELL_SIZE -> inGrids(scene, GRID_CELL_SIZE, value);
       case BUCKETS -> inGrids(scene, GRID_BUCKETS, (int) value);
-      case CULL_DISTANCE ->
-          scene.withClasses(
-              Stream.concat(
-                      scene.classes().stream(),
-                      new ClassTable(scene.classes(), scene.tickRate())
-                          .all().stream()
-                              .map(
-                                  type ->
-                                      new ClassDef(
-                                          type.name(),
-                                          null,
-                                          ClassSettings.ofCullDistance(
-                                              type.cullDistance() > 0 ? value : 0),
-                                          List.of(),
-                                          null)))
-                  .toList());
-      case PLAYERS -> {
-        int[] counts =
-            shareOut(crowds.clients().stream().mapToInt(Crowds.OfClients::count).toArray(), value);
-        yield scene.withCrowds(
-            new Crowds(
-                IntStream.range(0, counts.length)
-                    .mapToObj(i -> resized(crowds.clients().get(i), counts[i]))
-                    .toList(),
-                crowds.actors(),
-                crowds.churn()));
-      }
-      case ACTORS -> {
-        int[] counts =
-            shareOut(crowds.actors().stream().mapToInt(Crowds.OfActors::count).toArray(), value);
-        yield scene.withCrowds(
-            new Crowds(
-                crowds.clients(),
-                IntStream.range(0, counts.length)
-                    .mapToObj(i -> resized(crowds.actors().get(i), counts[i]))
-                    .toList(),
-                crowds.churn()));
-      }
+      case CULL_DISTANCE -> withCullDistance(scene, value);
+      case PLAYERS ->
+          scene.withCrowds(
+              new Crowds(
+                  resized(crowds.clients(), Crowds.CLIENTS, value),
+                  crowds.actors(),
+                  crowds.churn()));
+      case ACTORS ->
+          scene.withCrowds(
+              new Crowds(
+                  crowds.clients(),
+                  resized(crowds.actors(), Crowds.ACTORS, value),
+                  crowds.churn()));
     };
   }
 
-  private static int players(Scene scene) {
-    return scene.crowds().clients().stream().mapToInt(Crowds.OfClients::count).sum();
+  private int crowdSize(Scene scene) {
+    return this == PLAYERS
+        ? scene.crowds().clients().stream().mapToInt(Crowds.OfClients::count).sum()
+        : scene.crowds().actors().stream().mapToInt(Crowds.OfActors::count).sum();
   }
 
-  private static int actors(Scene scene) {
-    return scene.crowds().actors().stream().mapToInt(Crowds.OfActors::count).sum();
+  private static Scene withCullDistance(Scene scene, double value) {
+    List<ClassDef> classes = new ArrayList<>(scene.classes());
+    for (ActorClass type : new ClassTable(scene.classes(), scene.tickRate()).all()) {
+      ClassSettings settings = ClassSettings.ofCullDistance(type.cullDistance() > 0 ? value : 0);
+      classes.add(new ClassDef(type.name(), null, settings, List.of(), null));
+    }
+    return scene.withClasses(List.copyOf(classes));
   }
 
   private static <T> Scene inGrids(Scene scene, Setting<T> setting, T value) {
@@ -155,36 +133,20 @@ public enum SweepParameter {
         scene.graph().mapNodes(node -> isGrid(node) ? node.with(setting, value) : node));
   }
 
-  /** Scales the counts so that they add up to exactly the total. */
-  private static int[] shareOut(int[] counts, double total) {
+  /** Scales the crowds so that their counts add up to exactly the total. */
+  @SuppressWarnings("unchecked") // A shape makes objects of the class that it is given.
+  private static <T> List<T> resized(List<T> crowds, Shape shape, double total) {
+    int[] counts =
+        crowds.stream()
+            .mapToInt(crowd -> (int) requireNonNull(shape.get(crowd, "count")))
+            .toArray();
     double scale = total / Arrays.stream(counts).sum();
-    int[] scaled = new int[counts.length];
+    List<T> resized = new ArrayList<>();
     for (int i = 0, before = 0; i < counts.length; before += counts[i++]) {
-      scaled[i] = (int) (Math.round((before + counts[i]) * scale) - Math.round(before * scale));
+      int count = (int) (Math.round((before + counts[i]) * scale) - Math.round(before * scale));
+      resized.add((T) shape.with(crowds.get(i), "count", count));
     }
-    return scaled;
-  }
-
-  private static Crowds.OfClients resized(Crowds.OfClients crowd, int count) {
-    return new Crowds.OfClients(
-        crowd.name(),
-        count,
-        crowd.pawnClass(),
-        crowd.area(),
-        crowd.speed(),
-        crowd.teamSize(),
-        crowd.link());
-  }
-
-  private static Crowds.OfActors resized(Crowds.OfActors crowd, int count) {
-    return new Crowds.OfActors(
-        crowd.name(),
-        count,
-        crowd.className(),
-        crowd.area(),
-        crowd.speed(),
-        crowd.dormant(),
-        crowd.placed());
+    return List.copyOf(resized);
   }
 
   private static boolean isGrid(NodeDef node) {

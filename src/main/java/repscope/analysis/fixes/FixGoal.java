@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import repscope.analysis.why.AnswerContext;
 import repscope.analysis.why.PropertyComparison;
 import repscope.analysis.why.TickObservation;
 import repscope.analysis.why.WhyAnswer;
@@ -48,7 +47,8 @@ interface FixGoal {
       return new Calls(question.client(), call, settledAt, settledAt - answer.tick());
     }
     if (question.topic() == WhyQuestion.Topic.RPC) {
-      return arrival(question);
+      return frame ->
+          Calls.arrivals(frame, question.client(), question.actor(), question.name()) > 0;
     }
     if (question.topic() == WhyQuestion.Topic.PROPERTY) {
       return value(answer);
@@ -70,17 +70,13 @@ interface FixGoal {
   static boolean isCurrent(Frame frame, WhyQuestion question) {
     ConnectionView connection = frame.connection(question.client());
     Actor actor = frame.world().living(question.actor());
-    ReplicaView replica =
-        connection == null || actor == null ? null : connection.client().replica(actor.id());
-    return connection != null
-        && actor != null
-        && replica != null
-        && AnswerContext.differences(
-                actor,
-                replica,
-                PropertyComparison.all(
-                    actor, replica, actor.connection() == connection.player().index()))
-            .isEmpty();
+    if (connection == null || actor == null) {
+      return false;
+    }
+    ReplicaView replica = connection.client().replica(actor.id());
+    boolean owner = actor.connection() == connection.player().index();
+    List<PropertyComparison> readings = PropertyComparison.all(actor, replica, owner);
+    return replica != null && PropertyComparison.differences(actor, replica, readings).isEmpty();
   }
 
   /**
@@ -104,10 +100,6 @@ interface FixGoal {
     };
   }
 
-  private static FixGoal arrival(WhyQuestion question) {
-    return frame -> Calls.arrivals(frame, question.client(), question.actor(), question.name()) > 0;
-  }
-
   /**
    * Repeats the call many times, so that one lucky delivery does not count as a fix. It calls in
    * every tick at first, then at growing intervals, because frequent calls keep a channel from
@@ -129,14 +121,11 @@ interface FixGoal {
         gap = ticks.size() < IN_A_ROW ? 1 : gap + (gap + 1) / 2;
       }
       // It has its own name, so that the script's calls are not counted.
+      String name = event.name() + " again";
+      String caller = event.kind() == RpcKind.SERVER ? client : null;
       call =
           new Command.Rpc(
-              event.actor(),
-              event.subobject(),
-              event.name() + " again",
-              event.kind(),
-              event.reliable(),
-              event.kind() == RpcKind.SERVER ? client : null);
+              event.actor(), event.subobject(), name, event.kind(), event.reliable(), caller);
     }
 
     static int arrivals(Frame frame, String client, String actor, String name) {
@@ -149,12 +138,8 @@ interface FixGoal {
                   .count();
       long up =
           frame.rpcs().stream()
-              .filter(
-                  event ->
-                      event.fate() == RpcEvent.Fate.RAN
-                          && Names.same(event.client(), client)
-                          && Names.same(event.actor(), actor)
-                          && Names.same(event.name(), name))
+              .filter(rpc -> rpc.fate() == RpcEvent.Fate.RAN && Names.same(rpc.client(), client))
+              .filter(rpc -> Names.same(rpc.actor(), actor) && Names.same(rpc.name(), name))
               .count();
       return (int) (down + up);
     }

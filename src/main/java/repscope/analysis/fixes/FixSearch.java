@@ -137,29 +137,22 @@ public final class FixSearch {
             settled.add(family);
           }
         } else if (alone.first == null) {
-          trial.next.stream()
-              .filter(change -> !family.contains(change.family()))
-              .forEach(
-                  change ->
-                      larger.add(Stream.concat(changes.stream(), Stream.of(change)).toList()));
+          for (Remedy change : trial.next) {
+            if (!family.contains(change.family())) {
+              larger.add(Stream.concat(changes.stream(), Stream.of(change)).toList());
+            }
+          }
         }
       }
-      round =
-          larger.stream()
-              .sorted(
-                  Comparator.comparingInt(
-                      changes -> changes.stream().mapToInt(Remedy::rank).max().orElseThrow()))
-              .toList();
+      larger.sort(
+          Comparator.comparingInt(
+              each -> each.stream().mapToInt(Remedy::rank).max().orElseThrow()));
+      round = larger;
     }
     boolean anyLasts = found.stream().anyMatch(this::lasts);
     Set<Set<ScriptStep>> offered = new HashSet<>();
-    return new FixResults(
-        found.stream()
-            .filter(fix -> (!anyLasts || lasts(fix)) && offered.add(new HashSet<>(fix.steps())))
-            .limit(MOST_FIXES)
-            .toList(),
-        alone.first,
-        end);
+    found.removeIf(fix -> (anyLasts && !lasts(fix)) || !offered.add(new HashSet<>(fix.steps())));
+    return new FixResults(found.stream().limit(MOST_FIXES).toList(), alone.first, end);
   }
 
   /** Whether the trial reached the goal earlier than doing nothing did. */
@@ -176,14 +169,13 @@ public final class FixSearch {
     WhyQuestion question = answer.question();
     return until == null
         || start.scene().script().stream()
+            .filter(step -> step.tick() > fix.worksAt() && step.tick() <= until)
+            .map(ScriptStep::command)
+            .filter(each -> !(each instanceof Command.Rpc || each instanceof Command.SetProperty))
             .anyMatch(
-                step ->
-                    step.tick() > fix.worksAt()
-                        && !(step.command() instanceof Command.Rpc
-                            || step.command() instanceof Command.SetProperty)
-                        && step.tick() <= until
-                        && (Names.same(step.command().actorName(), question.actor())
-                            || Names.same(step.command().clientName(), question.client())));
+                each ->
+                    Names.same(each.actorName(), question.actor())
+                        || Names.same(each.clientName(), question.client()));
   }
 
   /**
@@ -203,18 +195,13 @@ public final class FixSearch {
     }
     StringBuilder description = new StringBuilder(changes.get(0).description());
     for (Remedy change : changes.subList(1, changes.size())) {
-      description
-          .append(", and ")
-          .append(Character.toLowerCase(change.description().charAt(0)))
-          .append(change.description().substring(1));
+      String text = change.description();
+      description.append(", and " + Character.toLowerCase(text.charAt(0)) + text.substring(1));
     }
-    return new VerifiedFix(
-        description.toString(),
-        Remedy.commandsOf(changes).stream()
-            .map(command -> new ScriptStep(start.tick() + 1, command))
-            .toList(),
-        requireNonNull(trial.first),
-        trial.lost);
+    int tick = start.tick() + 1;
+    List<ScriptStep> steps =
+        Remedy.commandsOf(changes).stream().map(command -> new ScriptStep(tick, command)).toList();
+    return new VerifiedFix(description.toString(), steps, requireNonNull(trial.first), trial.lost);
   }
 
   private Trial run(List<Remedy> changes) {
@@ -227,13 +214,10 @@ public final class FixSearch {
     Frame afterOne = null;
     while (frame.tick() < end) {
       int tick = frame.tick() + 1;
-      frame.step(
-          Stream.of(
-                  recorded.apply(tick),
-                  afterOne == null ? Remedy.commandsOf(changes) : List.<Command>of(),
-                  goal.probes(tick))
-              .flatMap(List::stream)
-              .toList());
+      List<Command> commands = new ArrayList<>(recorded.apply(tick));
+      commands.addAll(afterOne == null ? Remedy.commandsOf(changes) : List.of());
+      commands.addAll(goal.probes(tick));
+      frame.step(commands);
       held.set(tick - start.tick(), goal.holds(frame));
       TickObservation seen = tracker.observe(frame);
       if (changes.isEmpty() && seen.decision != null) {
@@ -252,11 +236,8 @@ public final class FixSearch {
         works && !changes.isEmpty()
             ? List.of()
             : proposals(requireNonNull(afterOne), tracker.answer(frame), changes.isEmpty());
-    return new Trial(
-        held,
-        works ? start.tick() + first : null,
-        lost <= length ? start.tick() + lost : null,
-        next);
+    Integer lostAt = lost <= length ? start.tick() + lost : null;
+    return new Trial(held, works ? start.tick() + first : null, lostAt, next);
   }
 
   /**

@@ -3,8 +3,8 @@ package repscope.analysis.fixes;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import repscope.analysis.why.PropertyComparison;
 import repscope.analysis.why.WhyAnswer;
 import repscope.frame.Explainer;
@@ -19,12 +19,14 @@ import repscope.frame.decision.Decision;
 import repscope.frame.decision.FigureText;
 import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
+import repscope.model.format.Field;
 import repscope.model.value.PropertyDef;
 import repscope.model.value.ReplicationCondition;
 import repscope.model.value.RpcKind;
 import repscope.model.world.Actor;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
+import repscope.model.world.Property;
 import repscope.model.world.Subobject;
 import repscope.model.world.SubobjectDef;
 import repscope.util.Names;
@@ -115,11 +117,8 @@ final class RemedyProposer {
       if (decision.isDependent() && actor.relations().parent() != Actor.NONE) {
         actor = frame.world().actor(actor.relations().parent());
       } else if (!decision.inRange() || decision.offer() == null) {
-        explainer.proposeRemedies(
-            remedies,
-            actor,
-            decision,
-            Math.max(decision.distance(), actor == first ? farthest : 0));
+        double distance = Math.max(decision.distance(), actor == first ? farthest : 0);
+        explainer.proposeRemedies(remedies, actor, decision, distance);
       }
     }
     return actor;
@@ -133,27 +132,17 @@ final class RemedyProposer {
     for (int times : new int[] {2, 4, 16, 0}) {
       double bytes = Math.ceil(link.bytesPerSecond() * times);
       if (bytes <= 1e9) {
-        remedies.add(
-            relink(
-                    times == 0
-                        ? "Lift the bandwidth limit of " + connection.name()
-                        : "Raise the bandwidth of "
-                            + connection.name()
-                            + " to "
-                            + Names.figure(bytes)
-                            + " bytes a second",
-                    new LinkDef(
-                        link.latencyMs(), link.jitterMs(), link.loss(), link.reorder(), bytes))
-                .inFamily("bandwidth"));
+        String description =
+            times == 0
+                ? "Lift the bandwidth limit of " + connection.name()
+                : "Raise the bandwidth of %s to %s bytes a second"
+                    .formatted(connection.name(), Names.figure(bytes));
+        remedies.add(relink(description, link.loss(), bytes).inFamily("bandwidth"));
       }
     }
     double bias = actor.type().priorityBias() - 1;
-    remedies.add(
-        setClass(
-                actor,
-                "Lower the priorityBias of the class %s to " + FigureText.number(bias),
-                ClassSettings.of(ClassSettings.PRIORITY_BIAS, bias))
-            .inFamily("bias"));
+    String description = "Lower the priorityBias of the class %s to " + FigureText.number(bias);
+    remedies.add(setClass(actor, description, ClassSettings.PRIORITY_BIAS, bias).inFamily("bias"));
   }
 
   private void flickering(Actor actor, int gap) {
@@ -161,12 +150,9 @@ final class RemedyProposer {
     int lifetime = frame.replication().channelLifetime(actor.type());
     explainer.proposeShorterGaps(remedies, actor, frame.decision(connection, actor), gap);
     for (int longer : new int[] {timeout + Math.max(1, gap - lifetime), timeout + 2 * gap}) {
+      String description = "Raise the channelTimeout of the class %s to " + longer;
       remedies.add(
-          setClass(
-                  actor,
-                  "Raise the channelTimeout of the class %s to " + longer,
-                  ClassSettings.of(ClassSettings.CHANNEL_TIMEOUT, longer))
-              .inFamily("timeout"));
+          setClass(actor, description, ClassSettings.CHANNEL_TIMEOUT, longer).inFamily("timeout"));
     }
   }
 
@@ -174,18 +160,12 @@ final class RemedyProposer {
     LinkDef link = connection.link();
     if (link.loss() > 0) {
       remedies.add(
-          relink(
-              "Take the loss off the link of " + connection.name(),
-              new LinkDef(
-                  link.latencyMs(), link.jitterMs(), 0, link.reorder(), link.bytesPerSecond())));
+          relink("Take the loss off the link of " + connection.name(), 0, link.bytesPerSecond()));
     }
   }
 
   private void property(Actor actor, PropertyComparison reading) {
-    Subobject part = reading.subobject() == null ? null : actor.subobject(reading.subobject());
-    if (part != null) {
-      subobject(actor, part, false);
-    }
+    subobject(actor, reading.subobject(), false);
     if (reading.barred() == Cause.OWNER_ONLY) {
       remedies.giveOwnership(actor);
     } else if (reading.barred() == Cause.SKIP_OWNER) {
@@ -197,10 +177,7 @@ final class RemedyProposer {
   }
 
   private void rpc(Actor actor, RpcEvent call) {
-    Subobject part = call.subobject() == null ? null : actor.subobject(call.subobject());
-    if (part != null) {
-      subobject(actor, part, true);
-    }
+    subobject(actor, call.subobject(), true);
     if (call.kind() != RpcKind.MULTICAST) {
       remedies.giveOwnership(actor);
     }
@@ -211,52 +188,39 @@ final class RemedyProposer {
       lossy();
     }
     if (call.kind() == RpcKind.MULTICAST && !actor.type().multicastOpensChannel()) {
-      remedies.add(
-          setClass(
-              actor,
-              "Switch on multicastOpensChannel for the class %s",
-              ClassSettings.of(ClassSettings.MULTICAST_OPENS_CHANNEL, true)));
+      String description = "Switch on multicastOpensChannel for the class %s";
+      remedies.add(setClass(actor, description, ClassSettings.MULTICAST_OPENS_CHANNEL, true));
     }
   }
 
-  private void subobject(Actor actor, Subobject part, boolean forRpc) {
-    Boolean networked = part.networked() ? null : Boolean.TRUE;
-    Boolean registered = part.registered() ? null : Boolean.TRUE;
-    Boolean routesRpcs = (part.routesRpcs() || !forRpc) ? null : Boolean.TRUE;
-    String switches =
-        Stream.of(
-                networked == null ? "" : "networked",
-                registered == null ? "" : "registered",
-                routesRpcs == null ? "" : "routesRpcs")
-            .filter(name -> !name.isEmpty())
-            .collect(Collectors.joining(" and "));
+  private void subobject(Actor actor, @Nullable String name, boolean forRpc) {
+    Subobject part = name == null ? null : actor.subobject(name);
+    if (part == null) {
+      return;
+    }
     if (part.origin() == Subobject.Origin.PLAIN_COPY) {
       List<PropertyDef> properties =
-          part.properties().stream()
-              .map(
-                  property ->
-                      new PropertyDef(
-                          property.name(),
-                          property.base(),
-                          property.condition() == ReplicationCondition.NONE
-                              ? null
-                              : property.condition()))
-              .toList();
+          part.properties().stream().map(RemedyProposer::declaration).toList();
+      String array = part.inArray() ? part.holder() : null;
       remedies.add(
           Size.ACTOR,
           "Replace the plain copy " + part.name() + " by a public one",
           new Command.RemoveSubobject(actor.name(), part.name()),
           new Command.AddSubobject(
               actor.name(),
-              new SubobjectDef(
-                  part.name(),
-                  null,
-                  part.inArray() ? part.holder() : null,
-                  true,
-                  true,
-                  true,
-                  properties)));
-    } else if (!switches.isEmpty()) {
+              new SubobjectDef(part.name(), null, array, true, true, true, properties)));
+      return;
+    }
+    Boolean networked = part.networked() ? null : Boolean.TRUE;
+    Boolean registered = part.registered() ? null : Boolean.TRUE;
+    Boolean routesRpcs = (part.routesRpcs() || !forRpc) ? null : Boolean.TRUE;
+    String switches =
+        Names.joinPresent(
+            " and ",
+            networked == null ? "" : "networked",
+            registered == null ? "" : "registered",
+            routesRpcs == null ? "" : "routesRpcs");
+    if (!switches.isEmpty()) {
       remedies.add(
           Size.ACTOR,
           "Switch on " + switches + " for " + part.name(),
@@ -264,14 +228,23 @@ final class RemedyProposer {
     }
   }
 
-  private Remedy relink(String description, LinkDef link) {
+  private static PropertyDef declaration(Property property) {
+    boolean always = property.condition() == ReplicationCondition.NONE;
+    return new PropertyDef(property.name(), property.base(), always ? null : property.condition());
+  }
+
+  private Remedy relink(String description, double loss, double bytesPerSecond) {
+    LinkDef old = connection.link();
+    LinkDef link =
+        new LinkDef(old.latencyMs(), old.jitterMs(), loss, old.reorder(), bytesPerSecond);
     return Remedy.of(
         Size.CLIENT, description, new Command.SetClient(connection.name(), null, null, null, link));
   }
 
-  private static Remedy setClass(Actor actor, String description, ClassSettings settings) {
+  /** The class's name replaces {@code %s} in the description. */
+  private static <T> Remedy setClass(Actor actor, String description, Field<T> setting, T value) {
     String name = actor.type().name();
-    return Remedy.of(
-        Size.SETTING, description.replace("%s", name), new Command.SetClass(name, settings));
+    Command command = new Command.SetClass(name, ClassSettings.of(setting, value));
+    return Remedy.of(Size.SETTING, description.replace("%s", name), command);
   }
 }

@@ -17,11 +17,8 @@ public record VerifiedFix(
     String description, List<ScriptStep> steps, int worksAt, @Nullable Integer until) {
   /** Whether it changes a class or the graph, and not only the game's state. */
   public boolean isSetting() {
-    return steps.stream()
-        .anyMatch(
-            step ->
-                step.command() instanceof Command.SetGraph
-                    || step.command() instanceof Command.SetClass);
+    return commands().stream()
+        .anyMatch(each -> each instanceof Command.SetGraph || each instanceof Command.SetClass);
   }
 
   public List<Command> commands() {

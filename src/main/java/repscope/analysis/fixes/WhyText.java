@@ -1,6 +1,5 @@
 package repscope.analysis.fixes;
 
-import java.util.Locale;
 import java.util.function.Function;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
@@ -15,13 +14,8 @@ public final class WhyText {
 
   /** The sentence and the chain, each line ended by a newline. */
   public static String of(WhyAnswer answer) {
-    StringBuilder text =
-        new StringBuilder(answer.sentence())
-            .append("\n\nIn tick ")
-            .append(answer.tick())
-            .append(" (")
-            .append(answer.reason().code())
-            .append("):\n");
+    StringBuilder text = new StringBuilder(answer.sentence());
+    text.append("\n\nIn tick " + answer.tick() + " (" + answer.reason().code() + "):\n");
     for (ChainStep step : answer.steps()) {
       String mark =
           switch (step.status()) {
@@ -30,10 +24,7 @@ public final class WhyText {
             case STOPPED -> "STOP";
             case NOT_REACHED -> "-";
           };
-      text.append(
-              String.format(
-                  Locale.ROOT, "  %-6s %-4s %s", EnumCodes.of(step.stage()), mark, step.text()))
-          .append('\n');
+      text.append("  %-6s %-4s %s\n".formatted(EnumCodes.of(step.stage()), mark, step.text()));
     }
     return text.toString();
   }
@@ -50,11 +41,7 @@ public final class WhyText {
       text.append("\nFixes, each tried on a copy of the run:\n");
     }
     for (VerifiedFix fix : results.fixes()) {
-      text.append("  ")
-          .append(fix.description())
-          .append(". ")
-          .append(proof(answer, fix))
-          .append('\n');
+      text.append("  " + fix.description() + ". " + proof(answer, fix) + "\n");
       fix.steps().stream()
           .filter(step -> !(step.command() instanceof Command.SetGraph))
           .forEach(step -> text.append("    ").append(spelling.apply(step)).append('\n'));

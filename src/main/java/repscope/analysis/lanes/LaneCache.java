@@ -114,7 +114,7 @@ public final class LaneCache {
     for (LaneReader reader : readers) {
       LaneReader.Reading reading = reader.read(frame);
       if (reading != null) {
-        readings.put(reader.lane(), reading);
+        readings.put(reader.lane, reading);
       }
     }
     int tick = frame.tick();

@@ -22,7 +22,7 @@ public final class LaneChangeFinder {
 
   private final Lane selection;
   private final Map<Lane, LaneReader> readers = new HashMap<>();
-  private long membership;
+  private long replicasRevision;
 
   private LaneChangeFinder(Lane selection) {
     this.selection = selection;
@@ -87,9 +87,9 @@ public final class LaneChangeFinder {
       }
     } else {
       ConnectionView connection = frame.connection(selection.client());
-      long round = connection == null ? 0 : connection.client().replicasRevision();
-      changed |= round != membership;
-      membership = round;
+      long revision = connection == null ? 0 : connection.client().replicasRevision();
+      changed |= revision != replicasRevision;
+      replicasRevision = revision;
     }
     return changed;
   }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.analysis.lanes.LaneEvent.Kind;
 import repscope.frame.Frame;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.ReplicaView;
@@ -18,7 +19,7 @@ import repscope.model.world.Problem;
 import repscope.util.Names;
 
 /** Reads one lane from consecutive frames. */
-public final class LaneReader {
+final class LaneReader {
   /**
    * A lane in one tick.
    *
@@ -26,7 +27,7 @@ public final class LaneReader {
    *     connected
    * @param changed whether it has marks, or another presence than in the tick before
    */
-  public record Reading(Presence presence, List<LaneEvent> marks, boolean changed) {}
+  record Reading(Presence presence, List<LaneEvent> marks, boolean changed) {}
 
   private record Running(int id, String name) {}
 
@@ -36,16 +37,13 @@ public final class LaneReader {
     static final Facts ABSENT = new Facts(Presence.LACKS, List.of(), null, List.of());
   }
 
-  private final Lane lane;
+  final Lane lane;
+  private final List<LaneEvent> marks = new ArrayList<>();
   private Facts before = Facts.ABSENT;
   private int lastTick = Integer.MIN_VALUE;
 
   LaneReader(Lane lane) {
     this.lane = lane;
-  }
-
-  Lane lane() {
-    return lane;
   }
 
   /**
@@ -62,25 +60,18 @@ public final class LaneReader {
     if (!follows) {
       return null;
     }
-    List<LaneEvent> marks = new ArrayList<>();
+    marks.clear();
+
     // The tags of a copy that was just added or removed did not change.
     if (old.presence != Presence.LACKS && now.presence != Presence.LACKS) {
-      missing(now.tags, old.tags)
-          .forEach(tag -> marks.add(new LaneEvent(tick, LaneEvent.Kind.TAG, "gains " + tag)));
-      missing(old.tags, now.tags)
-          .forEach(tag -> marks.add(new LaneEvent(tick, LaneEvent.Kind.TAG, "loses " + tag)));
+      missing(now.tags, old.tags).forEach(tag -> mark(Kind.TAG, "gains " + tag));
+      missing(old.tags, now.tags).forEach(tag -> mark(Kind.TAG, "loses " + tag));
       if (!Objects.equals(old.team, now.team)) {
-        marks.add(
-            new LaneEvent(
-                tick,
-                LaneEvent.Kind.TEAM,
-                now.team == null ? "leaves team " + old.team : "joins team " + now.team));
+        mark(Kind.TEAM, now.team == null ? "leaves team " + old.team : "joins team " + now.team);
       }
     }
-    missing(old.abilities, now.abilities)
-        .forEach(
-            ended -> marks.add(new LaneEvent(tick, LaneEvent.Kind.ABILITY, ended.name + " ends")));
-    addEvents(frame, marks);
+    missing(old.abilities, now.abilities).forEach(each -> mark(Kind.ABILITY, each.name + " ends"));
+    markEvents(frame);
     return new Reading(
         now.presence, List.copyOf(marks), now.presence != old.presence || !marks.isEmpty());
   }
@@ -111,46 +102,37 @@ public final class LaneReader {
         : new Facts(frame.presence(connection, actor), replica.tags(), replica.team(), List.of());
   }
 
-  private void addEvents(Frame frame, List<LaneEvent> marks) {
-    int tick = frame.tick();
+  private void markEvents(Frame frame) {
     if (lane.client() == null) {
       for (ActivationAttempt attempt : frame.abilities().attempts()) {
-        if (attempt.tick() == tick && concerns(null, attempt.actor())) {
-          marks.add(
-              new LaneEvent(
-                  tick, LaneEvent.Kind.ABILITY, attempt.ability() + " " + attempt.verdict()));
+        if (attempt.tick() == frame.tick() && concerns(null, attempt.actor())) {
+          mark(Kind.ABILITY, attempt.ability() + " " + attempt.verdict());
         }
       }
     }
     for (RpcEvent event : frame.rpcs()) {
       if (concerns(event.client(), event.actor())
           && (event.fate() != RpcEvent.Fate.NOT_RELEVANT || lane.actor() != null)) {
+        String client = event.client() == null ? "" : " (" + event.client() + ")";
         String fate = event.fate().name().toLowerCase(Locale.ROOT).replace('_', ' ');
-        marks.add(
-            new LaneEvent(
-                tick,
-                LaneEvent.Kind.RPC,
-                event.title()
-                    + (event.client() == null ? "" : " (" + event.client() + ")")
-                    + ": "
-                    + fate));
+        mark(Kind.RPC, event.title() + client + ": " + fate);
       }
     }
     ConnectionView connection = lane.client() == null ? null : frame.connection(lane.client());
     if (connection != null) {
       connection.client().rpcs().stream()
           .filter(rpc -> concerns(lane.client(), rpc.actor()))
-          .forEach(
-              rpc ->
-                  marks.add(
-                      new LaneEvent(
-                          tick, LaneEvent.Kind.RPC, "runs " + rpc.name() + " on " + rpc.actor())));
+          .forEach(rpc -> mark(Kind.RPC, "runs " + rpc.name() + " on " + rpc.actor()));
     }
-    for (Problem problem : frame.problems().at(tick)) {
+    for (Problem problem : frame.problems().at(frame.tick())) {
       if (concerns(problem.client(), problem.actor())) {
-        marks.add(new LaneEvent(tick, LaneEvent.Kind.PROBLEM, problem.message()));
+        mark(Kind.PROBLEM, problem.message());
       }
     }
+  }
+
+  private void mark(Kind kind, String text) {
+    marks.add(new LaneEvent(lastTick, kind, text));
   }
 
   private boolean concerns(@Nullable String client, @Nullable String actor) {

@@ -1,5 +1,9 @@
 package repscope.analysis.lint;
 
+import static repscope.model.tags.GameplayTag.anyMatch;
+import static repscope.model.tags.GameplayTag.firstMatch;
+
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -7,11 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import repscope.frame.advice.LintCode;
 import repscope.model.ability.AbilityDef;
 import repscope.model.ability.AbilityEndAnalysis;
 import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
 import repscope.model.tags.GameplayTag;
 import repscope.replication.lint.LintActor;
 import repscope.replication.lint.LintReport;
@@ -23,45 +27,33 @@ import repscope.util.Names;
  * Finds abilities that can never start or end, and ability lists in which one ability triggers the
  * next.
  */
-final class AbilityChecks {
-  private final SceneDryRun scene;
-  private final LintReport findings;
-  private final List<AbilityDef> all;
-
-  AbilityChecks(SceneDryRun scene, LintReport findings) {
-    this.scene = scene;
-    this.findings = findings;
-    all = scene.scene.abilities();
-  }
+record AbilityChecks(SceneDryRun scene, LintReport findings) {
 
   void run() {
     // Members of a crowd are alike, so one of each kind is enough.
     Map<List<Object>, LintActor> kinds = new LinkedHashMap<>();
-    scene.actors.stream()
-        .filter(member -> !member.abilities.isEmpty())
-        .forEach(
-            member ->
-                kinds.putIfAbsent(
-                    List.of(member.abilities.stream().map(AbilityDef::name).toList(), member.tags),
-                    member));
+    for (LintActor member : scene.actors) {
+      if (!member.abilities.isEmpty()) {
+        List<String> names = member.abilities.stream().map(AbilityDef::name).toList();
+        kinds.putIfAbsent(List.of(names, member.tags), member);
+      }
+    }
     Set<AbilityDef> startable = new HashSet<>();
     kinds.values().forEach(member -> startable.addAll(startable(member)));
-    for (AbilityDef ability : all) {
+    for (AbilityDef ability : scene.scene.abilities()) {
       List<LintActor> holders =
           kinds.values().stream().filter(member -> member.abilities.contains(ability)).toList();
-      if (!contradicts(ability)) {
-        if (startable.contains(ability)) {
-          neverEnds(ability, holders);
-        } else {
-          neverStarts(ability, holders);
-        }
+      if (startable.contains(ability)) {
+        neverEnds(ability, holders);
+      } else if (!contradicts(ability)) {
+        neverStarts(ability, holders);
       }
     }
     kinds.values().forEach(this::order);
   }
 
   private boolean contradicts(AbilityDef ability) {
-    GameplayTag both = GameplayTag.firstMatch(ability.requiredTags(), ability.blockedTags());
+    GameplayTag both = firstMatch(ability.requiredTags(), ability.blockedTags());
     if (ability.activationTags().isEmpty()) {
       findings.add(
           LintCode.ABILITY_CANNOT_START,
@@ -89,14 +81,9 @@ final class AbilityChecks {
       before = found.size();
       List<GameplayTag> tags = available(member, found);
       member.abilities.stream()
-          .filter(
-              ability ->
-                  !ability.activationTags().isEmpty()
-                      && GameplayTag.firstMatch(ability.requiredTags(), ability.blockedTags())
-                          == null)
-          .filter(
-              ability ->
-                  ability.requiredTags().stream().allMatch(tag -> GameplayTag.anyMatch(tags, tag)))
+          .filter(ability -> !ability.activationTags().isEmpty())
+          .filter(ability -> firstMatch(ability.requiredTags(), ability.blockedTags()) == null)
+          .filter(ability -> ability.requiredTags().stream().allMatch(tag -> anyMatch(tags, tag)))
           .forEach(found::add);
     }
     return found;
@@ -104,12 +91,10 @@ final class AbilityChecks {
 
   /** The scene's {@code tags} count too, as it offers them as switches. */
   private List<GameplayTag> available(LintActor member, Set<AbilityDef> running) {
-    return Stream.of(
-            scene.scene.tags().stream(),
-            member.tags.stream(),
-            running.stream().flatMap(LintActor::tagsGiven))
-        .flatMap(tags -> tags)
-        .toList();
+    List<GameplayTag> tags = new ArrayList<>(scene.scene.tags());
+    tags.addAll(member.tags);
+    running.stream().flatMap(LintActor::tagsGiven).forEach(tags::add);
+    return tags;
   }
 
   private void neverStarts(AbilityDef ability, List<LintActor> holders) {
@@ -125,42 +110,36 @@ final class AbilityChecks {
     List<GameplayTag> tags = available(holder, startable(holder));
     GameplayTag lacking =
         ability.requiredTags().stream()
-            .filter(tag -> !GameplayTag.anyMatch(tags, tag))
+            .filter(tag -> !anyMatch(tags, tag))
             .findFirst()
             .orElseThrow();
     findings.add(
         LintCode.ABILITY_NEVER_STARTS,
         ScenePointers.ability(ability) + "/requiredTags",
-        ability.name()
-            + " never starts: it requires "
-            + lacking
-            + ", which nothing gives "
-            + holder.name()
-            + ".",
+        "%s never starts: it requires %s, which nothing gives %s."
+            .formatted(ability.name(), lacking, holder.name()),
         "Give the tag by a step or by another ability, or take it out of requiredTags.");
   }
 
   private void neverEnds(AbilityDef ability, List<LintActor> holders) {
-    if (scene.scene.script().stream()
-        .anyMatch(
-            step ->
-                step.command() instanceof Command.EndAbility end
-                    && Names.same(end.ability(), ability.name()))) {
-      return;
+    for (ScriptStep step : scene.scene.script()) {
+      if (step.command() instanceof Command.EndAbility end
+          && Names.same(end.ability(), ability.name())) {
+        return;
+      }
     }
-    holders.stream()
-        .filter(member -> !AbilityEndAnalysis.canEnd(ability, List.copyOf(member.abilities), all))
-        .findFirst()
-        .ifPresent(
-            member ->
-                findings.add(
-                    LintCode.ABILITY_NEVER_ENDS,
-                    ScenePointers.ability(ability),
-                    ability.name()
-                        + " never ends on "
-                        + member.name()
-                        + ": it has no durationTicks and no end action, and no other ability cancels it or shares its slot.",
-                    "Give it durationTicks, or let another ability cancel it."));
+    for (LintActor member : holders) {
+      if (!AbilityEndAnalysis.canEnd(
+          ability, List.copyOf(member.abilities), scene.scene.abilities())) {
+        findings.add(
+            LintCode.ABILITY_NEVER_ENDS,
+            ScenePointers.ability(ability),
+            "%s never ends on %s: it has no durationTicks and no end action, and no other ability cancels it or shares its slot."
+                .formatted(ability.name(), member.name()),
+            "Give it durationTicks, or let another ability cancel it.");
+        return;
+      }
+    }
   }
 
   private void order(LintActor member) {
@@ -170,36 +149,26 @@ final class AbilityChecks {
         member.abilities.stream()
             .filter(ability -> names.stream().anyMatch(ability.name()::equalsIgnoreCase))
             .toList();
+    String pointer =
+        member.actor.def().abilities() != null
+            ? member.pointer + "/abilities"
+            : scene.pointers.abilitiesOf(member.type(), member.pointer);
     for (int i = 0; i < list.size(); i++) {
       AbilityDef first = list.get(i);
       for (AbilityDef next : list.subList(i + 1, list.size())) {
-        GameplayTag given = GameplayTag.firstMatch(first.ownedTags(), next.requiredTags());
-        GameplayTag shared = GameplayTag.firstMatch(next.activationTags(), first.activationTags());
+        GameplayTag given = firstMatch(first.ownedTags(), next.requiredTags());
+        GameplayTag shared = firstMatch(next.activationTags(), first.activationTags());
         if (given != null
             && shared != null
-            && GameplayTag.firstMatch(first.ownedTags(), next.blockedTags()) == null
-            && GameplayTag.firstMatch(next.activationTags(), first.blocksAbilities()) == null) {
-          findings.add(
-              LintCode.ABILITY_ORDER,
-              member.actor,
-              first.name() + "/" + next.name(),
-              () ->
-                  new LintReport.Text(
-                      member.actor.def().abilities() != null
-                          ? member.pointer + "/abilities"
-                          : scene.pointers.abilitiesOf(member.type(), member.pointer),
-                      "One activation of "
-                          + shared
-                          + " on "
-                          + member.name()
-                          + " starts both "
-                          + first.name()
-                          + " and "
-                          + next.name()
-                          + ": the first gives "
-                          + given
-                          + " at once, which the second requires.",
-                      "List " + next.name() + " before " + first.name() + "."));
+            && firstMatch(first.ownedTags(), next.blockedTags()) == null
+            && firstMatch(next.activationTags(), first.blocksAbilities()) == null) {
+          findings
+              .about(
+                  LintCode.ABILITY_ORDER, member.actor, first.name() + "/" + next.name(), pointer)
+              .says(
+                  "One activation of %s on %s starts both %s and %s: the first gives %s at once, which the second requires.",
+                  shared, member.name(), first.name(), next.name(), given)
+              .advises("List %s before %s.", next.name(), first.name());
         }
       }
     }

@@ -3,7 +3,6 @@ package repscope.analysis.lint;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import repscope.frame.advice.LintCode;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
@@ -17,59 +16,41 @@ import repscope.replication.lint.SceneDryRun;
 import repscope.util.Names;
 
 /** Traps in an actor's own settings, whatever the graph. */
-final class ActorChecks {
-  private final SceneDryRun scene;
-  private final LintReport findings;
-  private final Set<String> loadedLevels = new HashSet<>();
-
-  ActorChecks(SceneDryRun scene, LintReport findings) {
-    this.scene = scene;
-    this.findings = findings;
+record ActorChecks(SceneDryRun scene, LintReport findings) {
+  void run() {
+    Set<String> loaded = new HashSet<>();
     scene
         .clients
         .values()
-        .forEach(client -> client.levels().forEach(level -> loadedLevels.add(Names.key(level))));
+        .forEach(client -> client.levels().forEach(level -> loaded.add(Names.key(level))));
     for (ScriptStep step : scene.scene.script()) {
       if (step.command() instanceof Command.SetClient c && c.levels() != null) {
-        c.levels().forEach(level -> loadedLevels.add(Names.key(level)));
+        c.levels().forEach(level -> loaded.add(Names.key(level)));
       }
     }
-  }
-
-  void run() {
     for (LintActor member : scene.actors) {
-      level(member);
+      level(member, loaded);
       dormantMover(member);
       subobjects(member);
     }
   }
 
-  private void level(LintActor member) {
+  private void level(LintActor member, Set<String> loaded) {
     String level = member.actor.def().level();
-    if (level != null && !loadedLevels.contains(Names.key(level))) {
-      findings.add(
-          LintCode.LEVEL_NEVER_LOADED,
-          member.actor,
-          level,
-          () ->
-              new LintReport.Text(
-                  member.pointer + "/level",
-                  member.name() + " is in the level " + level + ", which no client ever loads.",
-                  "Add " + level + " to a client's levels."));
+    if (level != null && !loaded.contains(Names.key(level))) {
+      findings
+          .about(LintCode.LEVEL_NEVER_LOADED, member.actor, level, member.pointer + "/level")
+          .says("%s is in the level %s, which no client ever loads.", member.name(), level)
+          .advises("Add %s to a client's levels.", level);
     }
   }
 
   private void dormantMover(LintActor member) {
     if (member.actor.def().dormant() && !member.wakes && member.roams()) {
-      findings.add(
-          LintCode.DORMANT_MOVER,
-          member.actor,
-          "",
-          () ->
-              new LintReport.Text(
-                  member.pointer + "/dormant",
-                  member.name() + " moves while it is dormant, so clients see it stand still.",
-                  "Keep it awake while it moves."));
+      findings
+          .about(LintCode.DORMANT_MOVER, member.actor, "", member.pointer + "/dormant")
+          .says("%s moves while it is dormant, so clients see it stand still.", member.name())
+          .advises("Keep it awake while it moves.");
     }
   }
 
@@ -78,29 +59,21 @@ final class ActorChecks {
     for (Subobject part : member.actor.subobjects()) {
       Problem.Code obstacle = part.obstacle();
       if (obstacle != null) {
-        findings.add(
-            LintCode.SUBOBJECT_STAYS_ON_SERVER,
-            member.actor,
-            part.name(),
-            () ->
-                new LintReport.Text(
-                    member.pointer
-                        + IntStream.range(0, declared.size())
-                            .filter(i -> Names.same(declared.get(i).name(), part.name()))
-                            .mapToObj(i -> "/subobjects/" + i)
-                            .findFirst()
-                            .orElse(""),
-                    member.name()
-                        + "/"
-                        + part.name()
-                        + " reaches no client: "
-                        + SubobjectProblems.cause(obstacle)
-                        + ".",
-                    "Set "
-                        + (part.networked()
-                            ? "registered"
-                            : part.registered() ? "networked" : "networked and registered")
-                        + " to true."));
+        int index =
+            declared.stream()
+                .map(def -> Names.key(def.name()))
+                .toList()
+                .indexOf(Names.key(part.name()));
+        String pointer = member.pointer + (index < 0 ? "" : "/subobjects/" + index);
+        String cause = SubobjectProblems.cause(obstacle);
+        String off =
+            part.networked()
+                ? "registered"
+                : part.registered() ? "networked" : "networked and registered";
+        findings
+            .about(LintCode.SUBOBJECT_STAYS_ON_SERVER, member.actor, part.name(), pointer)
+            .says("%s/%s reaches no client: %s.", member.name(), part.name(), cause)
+            .advises("Set %s to true.", off);
       }
     }
   }

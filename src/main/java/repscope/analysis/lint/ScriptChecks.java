@@ -1,11 +1,11 @@
 package repscope.analysis.lint;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import repscope.frame.advice.LintCode;
 import repscope.model.ability.AbilityAction;
 import repscope.model.ability.AbilityDef;
@@ -33,7 +33,7 @@ final class ScriptChecks {
   private final SceneDryRun scene;
   private final LintReport findings;
   private final ReplicationSystem system;
-  private final Set<String> spawnedByAbilities;
+  private final Set<String> spawnedByAbilities = new HashSet<>();
   private final Map<String, Integer> spawnedAt = new HashMap<>();
 
   /** The first change to each dormant actor that no flush has followed yet. */
@@ -48,11 +48,9 @@ final class ScriptChecks {
     this.system = system;
     this.scene = scene;
     this.findings = findings;
-    spawnedByAbilities =
-        scene.scene.abilities().stream()
-            .flatMap(SceneDryRun::spawnsOf)
-            .map(spawn -> Names.key(spawn.name()))
-            .collect(Collectors.toSet());
+    scene.scene.abilities().stream()
+        .flatMap(AbilityDef::allSpawns)
+        .forEach(spawn -> spawnedByAbilities.add(Names.key(spawn.name())));
   }
 
   void check(ScriptStep step, String pointer) {
@@ -83,48 +81,37 @@ final class ScriptChecks {
     } else if (command instanceof Command.Rpc c) {
       rpc(member, c, pointer);
     } else if (command instanceof Command.CopySubobject c && !c.isPublic()) {
-      findings.add(
-          LintCode.SUBOBJECT_STAYS_ON_SERVER,
-          actor,
-          c.name(),
-          () ->
-              new LintReport.Text(
-                  pointer,
-                  actor.name()
-                      + "/"
-                      + c.name()
-                      + " reaches no client: it is a plain copy, which exists on the server alone.",
-                  "Set public to true."));
+      findings
+          .about(LintCode.SUBOBJECT_STAYS_ON_SERVER, actor, c.name(), pointer)
+          .says(
+              "%s/%s reaches no client: it is a plain copy, which exists on the server alone.",
+              actor.name(), c.name())
+          .advises("Set public to true.");
     }
   }
 
   /** Reports what is known only once the script has ended. */
   void finish() {
-    unflushed.forEach(
-        (member, change) ->
-            findings.add(
-                LintCode.CHANGED_WHILE_DORMANT,
-                member.actor,
-                "",
-                () ->
-                    new LintReport.Text(
-                        change.pointer,
-                        change.what
-                            + " in tick "
-                            + change.step.tick()
-                            + " while it is dormant, and no flush follows: clients on which it is dormant never learn of it.",
-                        "Add a flush step for " + member.name() + " in the same tick.")));
+    unflushed.forEach(this::neverFlushed);
     for (LintActor member : scene.actors) {
       if (member.actor.def().dormant() && !member.wakes) {
         for (AbilityDef ability : member.abilities) {
-          for (AbilityAction action : ability.actions()) {
-            if (action instanceof AbilityAction.Rpc rpc && rpc.kind() == RpcKind.MULTICAST) {
-              multicast(member, rpc.name(), ScenePointers.ability(ability));
-            }
-          }
+          ability
+              .actions(AbilityAction.Rpc.class)
+              .filter(rpc -> rpc.kind() == RpcKind.MULTICAST)
+              .forEach(rpc -> multicast(member, rpc.name(), ScenePointers.ability(ability)));
         }
       }
     }
+  }
+
+  private void neverFlushed(LintActor member, Change change) {
+    findings
+        .about(LintCode.CHANGED_WHILE_DORMANT, member.actor, "", change.pointer)
+        .says(
+            "%s in tick %s while it is dormant, and no flush follows: clients on which it is dormant never learn of it.",
+            change.what, change.step.tick())
+        .advises("Add a flush step for %s in the same tick.", member.name());
   }
 
   /** Whether the actor can have been sent before this step. */
@@ -144,16 +131,12 @@ final class ScriptChecks {
     if (!spawnedByAbilities.contains(Names.key(name))
         && !spawnedByAbilities.contains(Names.key(name).replaceFirst("_\\d+$", ""))) {
       boolean gone = scene.world.find(name) != null;
+      String fate = gone ? "has been destroyed" : "has not spawned";
       findings.add(
           LintCode.STEP_FAILS,
           pointer,
-          "The step "
-              + step.command().verb()
-              + " in tick "
-              + step.tick()
-              + " fails: "
-              + name
-              + (gone ? " has been destroyed by then." : " has not spawned by then."),
+          "The step %s in tick %s fails: %s %s by then."
+              .formatted(step.command().verb(), step.tick(), name, fate),
           gone
               ? "Move the step before the one that destroys it."
               : "Move the step after the one that spawns it.");
@@ -165,42 +148,30 @@ final class ScriptChecks {
     if (set.subobject() != null && part == null) {
       return;
     }
-    Property property =
-        part == null ? actor.property(set.property()) : part.property(set.property());
+    String name = set.property();
+    Property property = part == null ? actor.property(name) : part.property(name);
     String holder = actor.name() + (part == null ? "" : "/" + part.name());
-    String topic = set.subobject() + "/" + set.property();
+    String topic = set.subobject() + "/" + name;
     if (property == null) {
       List<String> known =
           (part == null ? actor.properties() : part.properties())
               .stream().map(Property::name).toList();
-      findings.add(
-          LintCode.UNDECLARED_PROPERTY,
-          actor,
-          topic,
-          () ->
-              new LintReport.Text(
-                  pointer + "/property",
-                  holder
-                      + " has no property "
-                      + set.property()
-                      + ", so this step adds one, with no condition."
-                      + (known.isEmpty() ? "" : " It has " + String.join(", ", known) + "."),
-                  "Mend the spelling, or declare " + set.property() + " under properties."));
+      String has = known.isEmpty() ? "" : " It has " + String.join(", ", known) + ".";
+      findings
+          .about(LintCode.UNDECLARED_PROPERTY, actor, topic, pointer + "/property")
+          .says(
+              "%s has no property %s, so this step adds one, with no condition.%s",
+              holder, name, has)
+          .advises("Mend the spelling, or declare %s under properties.", name);
     } else if (property.condition() == ReplicationCondition.INITIAL_ONLY && isOut) {
-      findings.add(
-          LintCode.INITIAL_ONLY_CHANGED,
-          actor,
-          topic,
-          () ->
-              new LintReport.Text(
-                  pointer,
-                  holder
-                      + "/"
-                      + property.name()
-                      + " is initialOnly, so clients with an open channel never get this value.",
-                  "Take the condition off "
-                      + property.name()
-                      + ", or set it in the tick in which the actor spawns."));
+      findings
+          .about(LintCode.INITIAL_ONLY_CHANGED, actor, topic, pointer)
+          .says(
+              "%s/%s is initialOnly, so clients with an open channel never get this value.",
+              holder, property.name())
+          .advises(
+              "Take the condition off %s, or set it in the tick in which the actor spawns.",
+              property.name());
     }
   }
 
@@ -209,22 +180,12 @@ final class ScriptChecks {
     Subobject part = rpc.subobject() == null ? null : actor.subobject(rpc.subobject());
     int owner = actor.relations().player();
     if (part != null && part.obstacle() == null && !part.routesRpcs()) {
-      findings.add(
-          LintCode.SUBOBJECT_RPC_NOT_ROUTED,
-          actor,
-          part.name(),
-          () ->
-              new LintReport.Text(
-                  pointer,
-                  rpc.name()
-                      + " on "
-                      + actor.name()
-                      + "/"
-                      + part.name()
-                      + " runs locally and reaches no one: "
-                      + SubobjectProblems.cause(Problem.Code.SUBOBJECT_RPC_NOT_ROUTED)
-                      + ".",
-                  "Set routesRpcs to true on " + part.name() + "."));
+      String holder = actor.name() + "/" + part.name();
+      String cause = SubobjectProblems.cause(Problem.Code.SUBOBJECT_RPC_NOT_ROUTED);
+      findings
+          .about(LintCode.SUBOBJECT_RPC_NOT_ROUTED, actor, part.name(), pointer)
+          .says("%s on %s runs locally and reaches no one: %s.", rpc.name(), holder, cause)
+          .advises("Set routesRpcs to true on %s.", part.name());
     } else if (rpc.kind() == RpcKind.MULTICAST) {
       if (actor.dormant()) {
         multicast(member, rpc.name(), pointer);
@@ -233,45 +194,24 @@ final class ScriptChecks {
         || (rpc.kind() == RpcKind.SERVER
             && rpc.client() != null
             && !Names.same(rpc.client(), scene.world.players().get(owner).name()))) {
-      findings.add(
-          LintCode.RPC_WITHOUT_OWNER,
-          actor,
-          rpc.name(),
-          () ->
-              new LintReport.Text(
-                  pointer,
-                  "The "
-                      + EnumCodes.of(rpc.kind())
-                      + " RPC "
-                      + rpc.name()
-                      + " on "
-                      + actor.name()
-                      + " is dropped: "
-                      + (owner == Actor.NONE
-                          ? "no client owns it"
-                          : rpc.client() + " does not own it")
-                      + " at that point.",
-                  "Call it on an actor that the client owns, such as its controller."));
+      String call = EnumCodes.of(rpc.kind()) + " RPC " + rpc.name();
+      String cause = owner == Actor.NONE ? "no client owns it" : rpc.client() + " does not own it";
+      findings
+          .about(LintCode.RPC_WITHOUT_OWNER, actor, rpc.name(), pointer)
+          .says("The %s on %s is dropped: %s at that point.", call, actor.name(), cause)
+          .advises("Call it on an actor that the client owns, such as its controller.");
     }
   }
 
   private void multicast(LintActor member, String name, String pointer) {
     if (system.dropsMulticastWhileClosing()) {
-      findings.add(
-          LintCode.MULTICAST_WHILE_DORMANT,
-          member.actor,
-          "",
-          () ->
-              new LintReport.Text(
-                  pointer,
-                  "The multicast "
-                      + name
-                      + " is called on "
-                      + member.name()
-                      + " while it is dormant. Its channel closes again after each send, and a graph skips a closing channel, even for a reliable multicast.",
-                  "Keep "
-                      + member.name()
-                      + " awake while it multicasts, or replicate a property instead."));
+      findings
+          .about(LintCode.MULTICAST_WHILE_DORMANT, member.actor, "", pointer)
+          .says(
+              "The multicast %s is called on %s while it is dormant. Its channel closes again after each send, and a graph skips a closing channel, even for a reliable multicast.",
+              name, member.name())
+          .advises(
+              "Keep %s awake while it multicasts, or replicate a property instead.", member.name());
     }
   }
 }

@@ -1,5 +1,6 @@
 package repscope.analysis.why;
 
+import java.util.List;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.CauseText;
@@ -26,13 +27,8 @@ final class ActorExplanation {
 
   Explanation tell() {
     boolean ofHaving = cause == Cause.DELIVERED || cause == Cause.FLICKERING;
-    return new Explanation(
-        cause,
-        since,
-        head()
-            + (ofHaving ? ", " + facts.since(since) + ": " + clause().with("") : ": " + because())
-            + tail()
-            + ".");
+    String why = ofHaving ? ", " + facts.since(since) + ": " + clause().with("") : ": " + because();
+    return new Explanation(cause, since, head() + why + tail() + ".");
   }
 
   /** The cause as a clause, with its tick and figures. */
@@ -79,10 +75,8 @@ final class ActorExplanation {
       return ", and the news has not arrived";
     }
     if (cause == Cause.DORMANT) {
-      return facts.differences().stream()
-          .findFirst()
-          .map(difference -> "; " + difference)
-          .orElse("");
+      List<String> differences = facts.differences();
+      return differences.isEmpty() ? "" : "; " + differences.get(0);
     }
     return "; " + ChainBuilder.channel(facts);
   }
@@ -93,31 +87,14 @@ final class ActorExplanation {
     }
     LinkDef link = facts.connection().link();
     return switch (cause) {
-      case FLICKERING ->
-          CauseText.of(
-              cause,
-              "its channel times out "
-                  + FigureText.ticks(facts.history.timeout)
-                  + " after each turn, and "
-                  + node()
-                  + (facts.history.gap == 0
-                      ? " takes longer than that to give it another"
-                      : " gives it one only every " + FigureText.ticks(facts.history.gap)));
+      case FLICKERING -> CauseText.of(cause, flickering());
       case CLOSING ->
           CauseText.of(
               cause,
               "its channel is closing and cannot open again until the client acknowledges that");
       case IN_FLIGHT, LOST ->
           facts.history.transit.clause("it", link, facts.frame.world().tickRate());
-      case STARVED ->
-          link.bytesPerSecond() == 0
-              ? CauseText.of(cause, "the link was starved until its limit was lifted")
-              : new CauseText(
-                  cause,
-                  "",
-                  "the link is starved",
-                  Names.figure(link.bytesPerSecond())
-                      + " bytes a second are too few for all that is relevant");
+      case STARVED -> starved(link.bytesPerSecond());
       case WAITING -> CauseText.of(cause, waiting());
       default -> delivered();
     };
@@ -134,23 +111,32 @@ final class ActorExplanation {
     return facts.explainer().explainWait(actor, facts.decision());
   }
 
-  /** The node that gives the actor its turns. */
-  private String node() {
+  /** Compares the channel's timeout with the gaps between the actor's turns. */
+  private String flickering() {
     ConnectionView connection = facts.connection();
-    NodeDecision offer =
-        facts
-            .frame
-            .decision(connection, new BlockingCauses(facts.frame, connection).head(facts.subject()))
-            .offer();
-    return offer == null ? "the graph" : offer.label();
+    Actor head = new BlockingCauses(facts.frame, connection).head(facts.subject());
+    NodeDecision offer = facts.frame.decision(connection, head).offer();
+    String node = offer == null ? "the graph" : offer.label();
+    String timeout = FigureText.ticks(facts.history.timeout);
+    String turns =
+        facts.history.gap == 0
+            ? "takes longer than that to give it another"
+            : "gives it one only every " + FigureText.ticks(facts.history.gap);
+    return "its channel times out %s after each turn, and %s %s".formatted(timeout, node, turns);
+  }
+
+  private CauseText starved(double limit) {
+    String figures = Names.figure(limit) + " bytes a second are too few for all that is relevant";
+    return limit == 0
+        ? CauseText.of(cause, "the link was starved until its limit was lifted")
+        : new CauseText(cause, "", "the link is starved", figures);
   }
 
   private CauseText delivered() {
+    Actor actor = facts.subject();
     NodeDecision offer = facts.decision().offer();
     return offer == null
-        ? CauseText.of(cause, "it is sent with " + facts.subject().def().dependsOn())
-        : facts
-            .explainer()
-            .explainDelivery(facts.connection(), facts.subject(), facts.decision(), offer);
+        ? CauseText.of(cause, "it is sent with " + actor.def().dependsOn())
+        : facts.explainer().explainDelivery(facts.connection(), actor, facts.decision(), offer);
   }
 }

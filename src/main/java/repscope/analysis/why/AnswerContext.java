@@ -2,20 +2,17 @@ package repscope.analysis.why;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import repscope.frame.Explainer;
 import repscope.frame.Frame;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.ReplicaView;
 import repscope.frame.decision.Decision;
-import repscope.model.tags.GameplayTag;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.util.Names;
 
 /** All that is needed to build the text of one answer. It is valid as long as its frame. */
-public final class AnswerContext {
+final class AnswerContext {
   final Frame frame;
 
   /** The two names, as the scene spells them. */
@@ -26,23 +23,17 @@ public final class AnswerContext {
   final ChannelHistory history;
   private final int firstTick;
 
-  AnswerContext(
-      Frame frame,
-      String client,
-      String actor,
-      TickObservation now,
-      ChannelHistory history,
-      int firstTick) {
-    Player player = frame.world().players().find(client);
+  AnswerContext(Frame frame, TickObservation now, ChannelHistory history, int firstTick) {
+    Player player = frame.world().players().find(now.client);
     this.frame = frame;
-    this.client = player == null ? client : player.name();
-    this.actor = now.actorId == Actor.NONE ? actor : frame.world().actor(now.actorId).name();
+    client = player == null ? now.client : player.name();
+    actor = now.actorId == Actor.NONE ? now.actorName : frame.world().actor(now.actorId).name();
     this.now = now;
     this.history = history;
     this.firstTick = firstTick;
   }
 
-  // These three exist whenever the observation has a decision.
+  // The connection, the subject and the decision exist whenever the observation has a decision.
 
   ConnectionView connection() {
     return requireNonNull(frame.connection(client));
@@ -68,36 +59,11 @@ public final class AnswerContext {
     return "since tick " + tick + (tick == firstTick ? " or earlier" : "");
   }
 
-  /**
-   * One clause for each difference between the client's copy and the server's actor that a send
-   * would remove.
-   */
+  /** How the client's copy differs from the server's actor. */
   List<String> differences() {
     ReplicaView replica = now.decision == null ? null : connection().client().replica(now.actorId);
-    return replica == null ? List.of() : differences(subject(), replica, now.properties);
-  }
-
-  public static List<String> differences(
-      Actor actor, ReplicaView replica, List<PropertyComparison> readings) {
-    List<String> found = new ArrayList<>();
-    readings.stream()
-        .filter(reading -> reading.differs() && reading.barred() == null)
-        .forEach(
-            reading ->
-                found.add(
-                    reading.path()
-                        + " is "
-                        + PropertyComparison.show(reading.client())
-                        + " on the client and "
-                        + PropertyComparison.show(reading.server())
-                        + " on the server"));
-    double off = replica.at().distance(actor.at());
-    if (off >= 1) {
-      found.add("its place is " + Names.figure(off) + " off");
-    }
-    if (!replica.tags().stream().map(GameplayTag::of).toList().equals(actor.tags().tags())) {
-      found.add("its tags differ");
-    }
-    return found;
+    return replica == null
+        ? List.of()
+        : PropertyComparison.differences(subject(), replica, now.properties);
   }
 }

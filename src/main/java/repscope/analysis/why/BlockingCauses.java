@@ -15,22 +15,14 @@ import repscope.frame.decision.CauseText;
 import repscope.frame.decision.Decision;
 import repscope.frame.decision.FigureText;
 import repscope.frame.decision.NodeDecision;
-import repscope.model.classes.ActorClass;
+import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.util.Names;
 
 /** Finds what stops an actor whether or not it is its turn, and builds the text for it. */
-public final class BlockingCauses {
+record BlockingCauses(Frame frame, ConnectionView connection) {
   /** A longer chain of parents is shortened in the text. */
   private static final int MOST_PARENTS_NAMED = 20;
-
-  private final Frame frame;
-  private final ConnectionView connection;
-
-  BlockingCauses(Frame frame, ConnectionView connection) {
-    this.frame = frame;
-    this.connection = connection;
-  }
 
   /** Null if nothing stops it. */
   @Nullable CauseText of(Actor actor, Decision decision) {
@@ -47,19 +39,15 @@ public final class BlockingCauses {
     }
     List<String> parents =
         dependents.stream().map(each -> "it is sent only with " + each.def().dependsOn()).toList();
+    int count = parents.size();
     String chain =
-        parents.size() <= MOST_PARENTS_NAMED
+        count <= MOST_PARENTS_NAMED
             ? String.join(", which is not sent: ", parents)
-            : parents.get(0)
-                + ", and so on through "
-                + Names.figure(parents.size() - 2)
-                + " more actors to "
-                + at.name();
-    return new CauseText(
-        Cause.PARENT_NOT_SENT,
-        parents.size() + "/" + cause.cause() + cause.key(),
-        chain + ", which is not sent: " + cause.text(),
-        cause.figures());
+            : "%s, and so on through %s more actors to %s"
+                .formatted(parents.get(0), Names.figure(count - 2), at.name());
+    String key = count + "/" + cause.cause() + cause.key();
+    String text = chain + ", which is not sent: " + cause.text();
+    return new CauseText(Cause.PARENT_NOT_SENT, key, text, cause.figures());
   }
 
   /** The actor at the head of this one's chain of parents, or itself if it is not a dependent. */
@@ -102,10 +90,8 @@ public final class BlockingCauses {
     Cause cause = requireNonNull(farthest.withheld()).cause();
     if (cause == Cause.OTHER_CELL
         && frame.replication().grids().stream()
-            .anyMatch(
-                grid ->
-                    grid.geometry().node().equals(farthest.node())
-                        && grid.blockOf(actor) != null)) {
+            .filter(grid -> grid.geometry().node().equals(farthest.node()))
+            .anyMatch(grid -> grid.blockOf(actor) != null)) {
       return tooFar(actor, decision, farthest.node(), cause);
     }
     return cause == Cause.DISTANCE_CULLED
@@ -122,49 +108,31 @@ public final class BlockingCauses {
       return CauseText.of(Cause.PARENT_NOT_SENT, "the chain of parents is a circle");
     }
     String parent = requireNonNull(actor.def().dependsOn());
+    String fate = frame.world().find(parent) == null ? "has not spawned" : "was destroyed";
     return CauseText.of(
-        Cause.PARENT_NOT_SENT,
-        "it is sent only with "
-            + parent
-            + (frame.world().find(parent) == null
-                ? ", which has not spawned"
-                : ", which was destroyed"));
-  }
-
-  /** Whether the actor is in range, but the system keeps it at a location that it has left. */
-  private boolean isAtOldPlace(Actor actor) {
-    return frame.replication().isStatic(actor)
-        && frame.replication().recordedLocation(actor).distance(actor.at()) >= 1
-        && actor.isWithinCullDistance(connection.viewpoint());
+        Cause.PARENT_NOT_SENT, "it is sent only with " + parent + ", which " + fate);
   }
 
   private CauseText tooFar(Actor actor, Decision decision, String node, Cause cause) {
-    ActorClass type = actor.type();
-    if (type.cullDistance() > 0 && isAtOldPlace(actor)) {
-      return new CauseText(
-          Cause.OLD_PLACE,
-          "",
-          "the graph keeps it as static at "
-              + FigureText.place(frame.replication().recordedLocation(actor))
-              + ", a place that it has left",
-          "that is "
-              + FigureText.range(decision.distance(), type)
-              + "; it really is "
-              + Names.figure(actor.at().distance(connection.viewpoint()))
-              + " away");
+    double cull = actor.type().cullDistance();
+    String range = FigureText.range(decision.distance(), actor.type());
+    if (cull > 0 && frame.replication().isStatic(actor)) {
+      Vec kept = frame.replication().recordedLocation(actor);
+      if (kept.distance(actor.at()) >= 1 && actor.isWithinCullDistance(connection.viewpoint())) {
+        String real = Names.figure(actor.at().distance(connection.viewpoint()));
+        return new CauseText(
+            Cause.OLD_PLACE,
+            "",
+            "the graph keeps it as static at "
+                + FigureText.place(kept)
+                + ", a place that it has left",
+            "that is " + range + "; it really is " + real + " away");
+      }
     }
     if (cause == Cause.OTHER_CELL) {
-      return new CauseText(
-          cause,
-          "",
-          node + " has it outside the viewer's cell",
-          FigureText.range(decision.distance(), type)
-              + (type.cullDistance() == 0 ? ", so it is in its own cell alone" : ""));
+      String figures = cull == 0 ? range + ", so it is in its own cell alone" : range;
+      return new CauseText(cause, "", node + " has it outside the viewer's cell", figures);
     }
-    return new CauseText(
-        cause,
-        "",
-        node + " returns it, but it is out of range",
-        FigureText.range(decision.distance(), type));
+    return new CauseText(cause, "", node + " returns it, but it is out of range", range);
   }
 }

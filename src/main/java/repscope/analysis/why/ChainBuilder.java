@@ -68,7 +68,7 @@ final class ChainBuilder {
       rank();
       link();
     }
-    client();
+    steps.add(client());
     return List.copyOf(steps);
   }
 
@@ -100,27 +100,19 @@ final class ChainBuilder {
 
   private void rank() {
     Candidate candidate = facts.decision().candidate();
+    String after = "it goes right after " + facts.subject().def().dependsOn();
     if (candidate != null) {
-      add(
-          Stage.RANK,
-          Status.PASSED,
-          "rank "
-              + Names.figure(candidate.rank())
-              + " of "
-              + Names.figure(facts.connection().candidates().size())
-              + ", with score "
-              + FigureText.number(candidate.score()));
-    } else if (facts.decision().isDependent()) {
-      add(
-          Stage.RANK,
-          now.reason == Reason.PARENT_NOT_SENT
-              ? (now.obstacle == null ? Status.WAITING : Status.STOPPED)
-              : Status.PASSED,
-          "it goes right after "
-              + facts.subject().def().dependsOn()
-              + (now.reason == Reason.PARENT_NOT_SENT ? ", which was not sent in this tick" : ""));
-    } else {
+      String rank = Names.figure(candidate.rank());
+      String all = Names.figure(facts.connection().candidates().size());
+      String score = FigureText.number(candidate.score());
+      add(Stage.RANK, Status.PASSED, "rank %s of %s, with score %s".formatted(rank, all, score));
+    } else if (!facts.decision().isDependent()) {
       add(Stage.RANK, Status.NOT_REACHED, "not a candidate");
+    } else if (now.reason == Reason.PARENT_NOT_SENT) {
+      Status status = now.obstacle == null ? Status.WAITING : Status.STOPPED;
+      add(Stage.RANK, status, after + ", which was not sent in this tick");
+    } else {
+      add(Stage.RANK, Status.PASSED, after);
     }
   }
 
@@ -129,76 +121,47 @@ final class ChainBuilder {
     ConnectionView connection = facts.connection();
     LinkDef link = connection.link();
     String last = decision.lastSent() == 0 ? "" : "; last sent in tick " + decision.lastSent();
-    switch (now.reason) {
-      case SENT ->
-          add(
-              Stage.LINK,
-              Status.PASSED,
-              (decision.forRpc() ? "sent to carry an RPC" : "sent")
-                  + (link.latencyMs() + link.jitterMs() + link.loss() + link.reorder() == 0
-                      ? ""
-                      : "; " + FigureText.delay(link, facts.frame.world().tickRate())));
-      case STARVED ->
-          add(
-              Stage.LINK,
-              Status.STOPPED,
-              "starved: this tick's share of "
-                  + Names.figure(link.bytesPerSecond())
-                  + " bytes a second was spent, and "
-                  + Names.figure(connection.starvedCount())
-                  + " went unsent"
-                  + last);
-      case CLOSING ->
-          add(
-              Stage.LINK,
-              Status.WAITING,
-              "not sent: its channel is closing, until the client acknowledges that");
-      default ->
-          add(
-              Stage.LINK,
-              Status.NOT_REACHED,
-              "not sent; "
-                  + (now.obstacle == null && decision.channel() == ChannelState.OPEN
-                      ? "its channel is open"
-                      : channel(facts))
-                  + last);
+    if (now.reason == Reason.SENT) {
+      boolean perfect = link.latencyMs() + link.jitterMs() + link.loss() + link.reorder() == 0;
+      String delay = perfect ? "" : "; " + FigureText.delay(link, facts.frame.world().tickRate());
+      add(Stage.LINK, Status.PASSED, (decision.forRpc() ? "sent to carry an RPC" : "sent") + delay);
+    } else if (now.reason == Reason.STARVED) {
+      String starved =
+          "starved: this tick's share of %s bytes a second was spent, and %s went unsent"
+              .formatted(
+                  Names.figure(link.bytesPerSecond()), Names.figure(connection.starvedCount()));
+      add(Stage.LINK, Status.STOPPED, starved + last);
+    } else if (now.reason == Reason.CLOSING) {
+      String closing = "not sent: its channel is closing, until the client acknowledges that";
+      add(Stage.LINK, Status.WAITING, closing);
+    } else {
+      boolean open = now.obstacle == null && decision.channel() == ChannelState.OPEN;
+      String channel = open ? "its channel is open" : channel(facts);
+      add(Stage.LINK, Status.NOT_REACHED, "not sent; " + channel + last);
     }
   }
 
-  private void client() {
-    String since = " " + facts.since(hasSince);
+  private ChainStep client() {
+    String since = facts.since(hasSince);
     if (!now.has) {
-      steps.add(
-          new ChainStep(
-              Stage.CLIENT,
-              now.channel() == ChannelState.OPEN ? Status.WAITING : Status.STOPPED,
-              facts.client + " has lacked it" + since + "."));
-      return;
+      Status status = now.channel() == ChannelState.OPEN ? Status.WAITING : Status.STOPPED;
+      return new ChainStep(Stage.CLIENT, status, facts.client + " has lacked it " + since + ".");
     }
     List<String> differences = now.obstacle == null ? List.of() : facts.differences();
+    String listed =
+        differences.isEmpty()
+            ? ""
+            : ": " + String.join("; ", differences.stream().limit(3).toList());
     String copy =
         switch (now.presence) {
           case STALE -> "; its copy is stale";
           case DORMANT -> "; its copy is dormant";
           default -> "";
         };
-    steps.add(
-        new ChainStep(
-            Stage.CLIENT,
-            now.presence == Presence.HAS
-                    || (now.presence == Presence.DORMANT && differences.isEmpty())
-                ? Status.PASSED
-                : Status.WAITING,
-            facts.client
-                + " has had it"
-                + since
-                + copy
-                + (differences.isEmpty()
-                    ? ""
-                    : ": "
-                        + String.join(
-                            "; ", differences.subList(0, Math.min(3, differences.size()))))
-                + "."));
+    boolean current =
+        now.presence == Presence.HAS || (now.presence == Presence.DORMANT && differences.isEmpty());
+    String text = facts.client + " has had it " + since + copy + listed + ".";
+    return new ChainStep(Stage.CLIENT, current ? Status.PASSED : Status.WAITING, text);
   }
 
   private void add(Stage stage, Status status, String clause) {

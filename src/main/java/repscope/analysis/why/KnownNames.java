@@ -4,7 +4,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import repscope.frame.Frame;
 import repscope.frame.connection.RpcEvent;
 import repscope.model.ability.AbilityAction;
@@ -38,14 +37,8 @@ public final class KnownNames {
       }
     }
     for (AbilityDef ability : frame.scene().abilities()) {
-      for (AbilityAction action :
-          Stream.concat(ability.spawns().stream(), ability.actions().stream()).toList()) {
-        if (action instanceof AbilityAction.Spawn spawn) {
-          spawned.add(spawn.name());
-        } else if (action instanceof AbilityAction.Rpc rpc) {
-          rpcs.add(rpc.name());
-        }
-      }
+      ability.allSpawns().forEach(spawn -> spawned.add(spawn.name()));
+      ability.actions(AbilityAction.Rpc.class).forEach(rpc -> rpcs.add(rpc.name()));
     }
     actors.addAll(spawned);
   }

@@ -35,13 +35,11 @@ final class PacketsInTransit {
   /** Why what was sent has not arrived; the subject is "it" or "the change". */
   CauseText clause(String subject, LinkDef link, int tickRate) {
     String sent = subject + " was sent in tick " + sentAt;
-    return isLost()
-        ? new CauseText(
-            Cause.LOST,
-            "",
-            sent + ", but the link has lost packets, and the server has to send it again",
-            lost + " of " + packets + " lost since then")
-        : new CauseText(
-            Cause.IN_FLIGHT, "", sent + " and is on its way", FigureText.delay(link, tickRate));
+    if (!isLost()) {
+      return new CauseText(
+          Cause.IN_FLIGHT, "", sent + " and is on its way", FigureText.delay(link, tickRate));
+    }
+    String text = sent + ", but the link has lost packets, and the server has to send it again";
+    return new CauseText(Cause.LOST, "", text, lost + " of " + packets + " lost since then");
   }
 }

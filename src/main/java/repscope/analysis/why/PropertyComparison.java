@@ -1,5 +1,6 @@
 package repscope.analysis.why;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.ReplicaView;
 import repscope.frame.decision.Cause;
+import repscope.model.tags.GameplayTag;
 import repscope.model.value.ReplicationCondition;
 import repscope.model.value.Value;
 import repscope.model.world.Actor;
@@ -37,47 +39,65 @@ public record PropertyComparison(
   /** Every property that either side has. */
   public static List<PropertyComparison> all(
       Actor actor, @Nullable ReplicaView replica, boolean owner) {
-    Map<String, PropertyComparison> found = new LinkedHashMap<>();
-    actor
-        .properties()
-        .forEach(property -> fromServer(found, property.name(), property, barred(property, owner)));
+    List<PropertyComparison> onServer = new ArrayList<>();
+    for (Property property : actor.properties()) {
+      onServer.add(
+          new PropertyComparison(property.name(), property.value(), null, barred(property, owner)));
+    }
     for (Subobject part : actor.subobjects()) {
+      Cause keptBack = part.obstacle() != null ? Cause.SUBOBJECT_STAYS_ON_SERVER : Cause.OWNER_ONLY;
       for (Property property : part.properties()) {
-        fromServer(
-            found,
-            part.name() + "/" + property.name(),
-            property,
-            part.travelsTo(owner)
-                ? barred(property, owner)
-                : part.obstacle() != null ? Cause.SUBOBJECT_STAYS_ON_SERVER : Cause.OWNER_ONLY);
+        String path = part.name() + "/" + property.name();
+        Cause barred = part.travelsTo(owner) ? barred(property, owner) : keptBack;
+        onServer.add(new PropertyComparison(path, property.value(), null, barred));
       }
     }
+    Map<String, PropertyComparison> found = new LinkedHashMap<>();
+    onServer.forEach(reading -> found.put(Names.key(reading.path), reading));
     if (replica != null) {
       replica.properties().forEach(field -> fromClient(found, field.name(), field.value()));
-      replica
-          .subobjects()
-          .forEach(
-              part ->
-                  part.properties()
-                      .forEach(
-                          field ->
-                              fromClient(found, part.name() + "/" + field.name(), field.value())));
+      for (ReplicaView.Part part : replica.subobjects()) {
+        part.properties()
+            .forEach(field -> fromClient(found, part.name() + "/" + field.name(), field.value()));
+      }
     }
     return List.copyOf(found.values());
+  }
+
+  /**
+   * One clause for each difference between the client's copy and the server's actor that a send
+   * would remove.
+   */
+  public static List<String> differences(
+      Actor actor, ReplicaView replica, List<PropertyComparison> readings) {
+    List<String> found = new ArrayList<>();
+    for (PropertyComparison reading : readings) {
+      if (reading.differs() && reading.barred == null) {
+        found.add(
+            "%s is %s on the client and %s on the server"
+                .formatted(reading.path, show(reading.client), show(reading.server)));
+      }
+    }
+    double off = replica.at().distance(actor.at());
+    if (off >= 1) {
+      found.add("its place is " + Names.figure(off) + " off");
+    }
+    if (!replica.tags().stream().map(GameplayTag::of).toList().equals(actor.tags().tags())) {
+      found.add("its tags differ");
+    }
+    return found;
   }
 
   static String show(@Nullable Value value) {
     if (value == null) {
       return "none";
     }
-    String whole = value.show();
-    int length = whole.codePointCount(0, whole.length());
-    String text =
-        length <= LONGEST_SHOWN
-            ? whole
-            : whole.substring(0, whole.offsetByCodePoints(0, LONGEST_SHOWN / 2))
-                + "…"
-                + whole.substring(whole.offsetByCodePoints(whole.length(), -LONGEST_SHOWN / 2));
+    String text = value.show();
+    if (text.codePointCount(0, text.length()) > LONGEST_SHOWN) {
+      String start = text.substring(0, text.offsetByCodePoints(0, LONGEST_SHOWN / 2));
+      text =
+          start + "…" + text.substring(text.offsetByCodePoints(text.length(), -LONGEST_SHOWN / 2));
+    }
     return value instanceof Value.Text ? "\"" + text + "\"" : text;
   }
 
@@ -86,14 +106,6 @@ public record PropertyComparison(
       return owner ? Cause.SKIP_OWNER : Cause.OWNER_ONLY;
     }
     return property.condition() == ReplicationCondition.INITIAL_ONLY ? Cause.INITIAL_ONLY : null;
-  }
-
-  private static void fromServer(
-      Map<String, PropertyComparison> found,
-      String path,
-      Property property,
-      @Nullable Cause barred) {
-    found.put(Names.key(path), new PropertyComparison(path, property.value(), null, barred));
   }
 
   private static void fromClient(Map<String, PropertyComparison> found, String path, Value value) {

@@ -12,74 +12,45 @@ import repscope.model.world.Subobject;
 import repscope.model.world.SubobjectProblems;
 
 /** Builds the one sentence on why a client's value of a property differs from the server's. */
-final class PropertyExplanation {
-  private final AnswerContext facts;
-  private final ActorExplanation actor;
-  private final PropertyHistory history;
-
-  PropertyExplanation(AnswerContext facts, ActorExplanation actor, PropertyHistory history) {
-    this.facts = facts;
-    this.actor = actor;
-    this.history = history;
-  }
-
+record PropertyExplanation(AnswerContext facts, ActorExplanation actor, PropertyHistory history) {
   Explanation tell(String path) {
+    TickObservation now = facts.now;
+    String client = facts.client;
     PropertyHistory.Entry entry = history.of(path);
     String name = facts.actor + "/" + (entry == null ? path : entry.reading.path());
-    if (facts.now.decision == null) {
-      return new Explanation(
-          actor.cause,
-          actor.since,
-          facts.client + " is not sent " + name + ": " + actor.because() + ".");
+    if (now.decision == null) {
+      return Explanation.of(
+          actor.cause, actor.since, "%s is not sent %s: %s.", client, name, actor.because());
     }
     if (entry == null) {
-      return new Explanation(
-          Cause.NO_SUCH_PROPERTY,
-          facts.now.tick,
-          "Neither the server nor " + facts.client + " has " + name + " in this tick.");
+      String sentence = "Neither the server nor %s has %s in this tick.".formatted(client, name);
+      return new Explanation(Cause.NO_SUCH_PROPERTY, now.tick, sentence);
     }
     PropertyComparison reading = entry.reading;
+    String server = PropertyComparison.show(reading.server());
+    String since = facts.since(entry.since);
     if (!reading.differs()) {
-      return new Explanation(
-          Cause.DELIVERED,
-          entry.since,
-          facts.client
-              + " has the server's value of "
-              + name
-              + ", "
-              + PropertyComparison.show(reading.server())
-              + ", "
-              + facts.since(entry.since)
-              + ".");
+      String sentence =
+          "%s has the server's value of %s, %s, %s.".formatted(client, name, server, since);
+      return new Explanation(Cause.DELIVERED, entry.since, sentence);
     }
-    String head =
-        facts.client
-            + " has "
-            + (reading.client() == null ? "no value" : PropertyComparison.show(reading.client()))
-            + " for "
-            + name
-            + " and the server has "
-            + PropertyComparison.show(reading.server());
+    String held = reading.client() == null ? "no value" : PropertyComparison.show(reading.client());
+    String head = "%s has %s for %s and the server has %s".formatted(client, held, name, server);
     Cause barred = reading.barred();
+    boolean changedSinceOpen =
+        now.channel() == ChannelState.OPEN && facts.history.openedAt < entry.changedAt;
     // An initialOnly value is still sent with the actor, or with a subobject that the client does
     // not have yet.
     if (barred != null
-        && (barred != Cause.INITIAL_ONLY || (reading.client() != null && isOpenedWithout(entry)))) {
-      return new Explanation(
-          barred,
-          entry.since,
-          head + ", " + facts.since(entry.since) + ": " + rule(barred, reading) + ".");
+        && (barred != Cause.INITIAL_ONLY || (reading.client() != null && changedSinceOpen))) {
+      return Explanation.of(barred, entry.since, "%s, %s: %s.", head, since, rule(barred, reading));
     }
-    if (facts.now.presence == Presence.LACKS) {
-      return new Explanation(
-          actor.cause,
-          actor.since,
-          head + ", as it lacks " + facts.actor + ": " + actor.because() + ".");
+    if (now.presence == Presence.LACKS) {
+      return Explanation.of(
+          actor.cause, actor.since, "%s, as it lacks %s: %s.", head, facts.actor, actor.because());
     }
     PacketsInTransit transit = entry.transit;
-    if (transit != null
-        && (facts.now.obstacle == null || !transit.isLost())
-        && facts.now.tick <= transit.sentAt + longestWait(transit)) {
+    if (transit != null && mayArrive(transit)) {
       CauseText clause =
           transit.clause("the change", facts.connection().link(), facts.frame.world().tickRate());
       return new Explanation(clause.cause(), transit.sentAt, head + ": " + clause.with("") + ".");
@@ -87,29 +58,21 @@ final class PropertyExplanation {
     if (actor.cause != Cause.DELIVERED) {
       String changed =
           entry.changedAt > actor.since ? "; the value changed in tick " + entry.changedAt : "";
-      return new Explanation(
-          actor.cause,
-          Math.max(entry.since, actor.since),
-          head + ", as " + facts.actor + " is not updated: " + actor.because() + changed + ".");
+      String sentence =
+          "%s, as %s is not updated: %s%s.".formatted(head, facts.actor, actor.because(), changed);
+      return new Explanation(actor.cause, Math.max(entry.since, actor.since), sentence);
     }
     int period = facts.subject().type().period();
-    return new Explanation(
-        Cause.WAITING,
-        entry.changedAt,
-        head
-            + ": the change of tick "
-            + entry.changedAt
-            + " waits for the actor's next send"
-            + (period > 1 ? " (its period is " + FigureText.ticks(period) + ")." : "."));
+    String note = period > 1 ? " (its period is " + FigureText.ticks(period) + ")" : "";
+    String waits = "the change of tick " + entry.changedAt + " waits for the actor's next send";
+    return new Explanation(Cause.WAITING, entry.changedAt, head + ": " + waits + note + ".");
   }
 
-  /** If the actor is no longer sent, a change that is overdue will never arrive. */
-  private int longestWait(PacketsInTransit transit) {
-    return facts.now.obstacle == null || transit.packets == 0 ? facts.now.tick : facts.now.delay;
-  }
-
-  private boolean isOpenedWithout(PropertyHistory.Entry entry) {
-    return facts.now.channel() == ChannelState.OPEN && facts.history.openedAt < entry.changedAt;
+  /** If the actor is no longer sent, a change that is lost or overdue will never arrive. */
+  private boolean mayArrive(PacketsInTransit transit) {
+    TickObservation now = facts.now;
+    return now.obstacle == null
+        || (!transit.isLost() && (transit.packets == 0 || now.tick <= transit.sentAt + now.delay));
   }
 
   private String rule(Cause barred, PropertyComparison reading) {
@@ -119,16 +82,12 @@ final class PropertyExplanation {
         subject.connection() == Actor.NONE
             ? "no client"
             : facts.frame.world().players().get(subject.connection()).name();
+    String owns = ", and " + owner + " owns " + facts.actor;
+    boolean ofAbility = part != null && part.origin() == Subobject.Origin.ABILITY;
     return switch (barred) {
       case OWNER_ONLY ->
-          (part != null && part.origin() == Subobject.Origin.ABILITY
-                  ? "a running ability goes only to the owner"
-                  : "it is ownerOnly")
-              + ", and "
-              + owner
-              + " owns "
-              + facts.actor;
-      case SKIP_OWNER -> "it is skipOwner, and " + owner + " owns " + facts.actor;
+          (ofAbility ? "a running ability goes only to the owner" : "it is ownerOnly") + owns;
+      case SKIP_OWNER -> "it is skipOwner" + owns;
       case INITIAL_ONLY -> "it is initialOnly, so it is sent only when the channel opens";
       default ->
           reading.subobject()

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import repscope.analysis.why.WhyQuestion.Topic;
 import repscope.frame.Frame;
 import repscope.frame.FrameCursor;
 import repscope.frame.connection.RpcEvent;
@@ -79,25 +80,21 @@ public final class RelevancyTracker {
   /** The answer to a question about this tracker's client and actor. */
   public WhyAnswer answer(Frame frame, WhyQuestion question) {
     TickObservation now = requireNonNull(latest, "no tick has been observed");
-    AnswerContext facts = new AnswerContext(frame, client, actor, now, history, firstTick);
+    AnswerContext facts = new AnswerContext(frame, now, history, firstTick);
     ActorExplanation story = new ActorExplanation(facts, cause, causeSince);
+    Topic topic = question.topic();
+    String name = question.name();
     Explanation explained =
-        switch (question.topic()) {
+        switch (topic) {
           case ACTOR -> story.tell();
-          case PROPERTY -> new PropertyExplanation(facts, story, values).tell(question.name());
-          case RPC -> rpcs.tell(facts, question.name());
+          case PROPERTY -> new PropertyExplanation(facts, story, values).tell(name);
+          case RPC -> rpcs.tell(facts, name);
         };
-    PropertyComparison reading =
-        question.topic() == WhyQuestion.Topic.PROPERTY ? now.property(question.name()) : null;
-    RpcEvent call = question.topic() == WhyQuestion.Topic.RPC ? rpcs.latest(question.name()) : null;
-    WhyQuestion spelled =
-        new WhyQuestion(
-            facts.client,
-            facts.actor,
-            question.topic(),
-            reading != null ? reading.path() : call != null ? call.name() : question.name());
+    PropertyComparison reading = topic == Topic.PROPERTY ? now.property(name) : null;
+    RpcEvent call = topic == Topic.RPC ? rpcs.latest(name) : null;
+    String spelled = reading != null ? reading.path() : call != null ? call.name() : name;
     return new WhyAnswer(
-        spelled,
+        new WhyQuestion(facts.client, facts.actor, topic, spelled),
         now.tick,
         now.has,
         now.presence,

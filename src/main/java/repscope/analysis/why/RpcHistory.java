@@ -7,6 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.RpcEvent;
+import repscope.frame.connection.RpcEvent.Fate;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.FigureText;
 import repscope.model.value.RpcKind;
@@ -44,18 +45,13 @@ final class RpcHistory {
 
   void note(TickObservation now) {
     if (!now.connected) {
-      byName.values().stream()
-          .filter(news -> news.travelling > 0)
-          .forEach(
-              news -> {
-                news.travelling = 0;
-                news.event =
-                    news.event.then(
-                        now.tick,
-                        client,
-                        RpcEvent.Fate.DROPPED,
-                        "the client left while it was on its way");
-              });
+      for (News news : byName.values()) {
+        if (news.travelling > 0) {
+          news.travelling = 0;
+          String detail = "the client left while it was on its way";
+          news.event = news.event.then(now.tick, client, Fate.DROPPED, detail);
+        }
+      }
     }
     for (RpcEvent event : now.rpcEvents) {
       if (event.client() == null || Names.same(event.client(), client)) {
@@ -86,95 +82,70 @@ final class RpcHistory {
 
   Explanation tell(AnswerContext facts, String name) {
     News news = byName.get(Names.key(name));
+    String who = facts.client;
     if (news == null) {
-      return new Explanation(
+      return Explanation.of(
           Cause.NOT_CALLED,
           0,
-          "No RPC "
-              + name
-              + " has been called on "
-              + facts.actor
-              + " for or by "
-              + facts.client
-              + ".");
+          "No RPC %s has been called on %s for or by %s.",
+          name,
+          facts.actor,
+          who);
     }
     RpcEvent event = news.event;
     int tick = event.tick();
     boolean up = event.kind() == RpcKind.SERVER;
-    String title = event.title() + (up ? " from " + facts.client : "");
+    String title = event.title() + (up ? " from " + who : "");
+    String detail = event.detail();
     String missed =
-        (up ? "The server did not run " : facts.client + " did not get ")
+        (up ? "The server did not run " : who + " did not get ")
             + title
             + " in tick "
             + tick
             + ": ";
     if (news.passedOver) {
+      String ownerOnly = "it goes only to the owner, " + event.client() + ".";
       return news.connected
-          ? new Explanation(
-              Cause.OTHER_OWNER,
-              tick,
-              missed + "it goes only to the owner, " + event.client() + ".")
+          ? new Explanation(Cause.OTHER_OWNER, tick, missed + ownerOnly)
           : new Explanation(Cause.NOT_CONNECTED, tick, missed + "the client was not connected.");
     }
+    String waited = "it has waited since tick " + tick + ", as " + detail;
     return switch (event.fate()) {
       case RAN ->
-          new Explanation(
-              Cause.DELIVERED, tick, "The server ran " + title + " in tick " + tick + ".");
+          Explanation.of(Cause.DELIVERED, tick, "The server ran %s in tick %s.", title, tick);
       case SENT -> sent(facts, news, title);
       case WAITING ->
-          new Explanation(
-              Cause.CLOSING,
-              tick,
-              facts.client
-                  + " has yet to get "
-                  + title
-                  + ": it has waited since tick "
-                  + tick
-                  + ", as "
-                  + event.detail()
-                  + ".");
-      case NOT_RELEVANT -> new Explanation(Cause.NOT_RELEVANT, tick, missed + event.detail() + ".");
-      case DROPPED -> new Explanation(Cause.DROPPED, tick, missed + event.detail() + ".");
-      case LOST -> new Explanation(Cause.LOST, tick, missed + event.detail() + ".");
+          Explanation.of(Cause.CLOSING, tick, "%s has yet to get %s: %s.", who, title, waited);
+      case NOT_RELEVANT -> new Explanation(Cause.NOT_RELEVANT, tick, missed + detail + ".");
+      case DROPPED -> new Explanation(Cause.DROPPED, tick, missed + detail + ".");
+      case LOST -> new Explanation(Cause.LOST, tick, missed + detail + ".");
     };
   }
 
   private static Explanation sent(AnswerContext facts, News news, String title) {
     RpcEvent event = news.event;
-    if (event.kind() != RpcKind.SERVER && news.travelling == 0) {
-      return new Explanation(
-          Cause.DELIVERED,
-          news.arrivedAt,
-          facts.client
-              + " got "
-              + title
-              + " in tick "
-              + news.arrivedAt
-              + (event.detail().isEmpty() ? "" : "; " + event.detail())
-              + ".");
+    boolean up = event.kind() == RpcKind.SERVER;
+    if (!up && news.travelling == 0) {
+      String got = "%s got %s in tick %s".formatted(facts.client, title, news.arrivedAt);
+      String detail = event.detail().isEmpty() ? "" : "; " + event.detail();
+      return new Explanation(Cause.DELIVERED, news.arrivedAt, got + detail + ".");
     }
     ConnectionView connection = facts.frame.connection(facts.client);
-    String subject = event.kind() == RpcKind.SERVER ? "The server" : facts.client;
-    return new Explanation(
-        Cause.IN_FLIGHT,
-        event.tick(),
-        subject
-            + " has yet to get "
-            + title
-            + ": it was sent in tick "
-            + event.tick()
-            + " and is on its way"
-            + ((connection == null || connection.link().latencyMs() == 0)
-                ? ""
-                : " (" + FigureText.delay(connection.link(), facts.frame.world().tickRate()) + ")")
-            + ".");
+    String delay =
+        connection == null || connection.link().latencyMs() == 0
+            ? ""
+            : " (" + FigureText.delay(connection.link(), facts.frame.world().tickRate()) + ")";
+    String sentence =
+        "%s has yet to get %s: it was sent in tick %s and is on its way%s."
+            .formatted(up ? "The server" : facts.client, title, event.tick(), delay);
+    return new Explanation(Cause.IN_FLIGHT, event.tick(), sentence);
   }
 
   /**
    * A connected client gets its own event for every multicast, and a loss belongs to an older call.
    */
   private static boolean isNewCallForOthers(RpcEvent event, TickObservation now) {
-    return event.fate() != RpcEvent.Fate.LOST
+    return event.fate() != Fate.LOST
         && !event.cameTooLate()
         && (event.kind() == RpcKind.CLIENT
             || (event.kind() == RpcKind.MULTICAST && !now.connected));
@@ -182,11 +153,9 @@ final class RpcHistory {
 
   private News take(RpcEvent event) {
     News news = keep(event);
-    if (event.fate() == RpcEvent.Fate.SENT) {
+    if (event.fate() == Fate.SENT) {
       news.travelling++;
-    } else if (event.fate() == RpcEvent.Fate.LOST
-        || event.cameTooLate()
-        || event.kind() == RpcKind.SERVER) {
+    } else if (event.fate() == Fate.LOST || event.cameTooLate() || event.kind() == RpcKind.SERVER) {
       news.travelling = Math.max(0, news.travelling - 1);
     }
     return news;

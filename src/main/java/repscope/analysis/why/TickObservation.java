@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.connection.ClientView;
+import repscope.frame.connection.ClientView.ReceivedRpc;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.ReplicaView;
 import repscope.frame.connection.RpcEvent;
@@ -24,6 +25,8 @@ import repscope.util.Names;
  */
 public final class TickObservation {
   final int tick;
+  final String client;
+  final String actorName;
   final int actorId;
   final boolean connected;
   final Reason reason;
@@ -54,19 +57,17 @@ public final class TickObservation {
   public TickObservation(Frame frame, String client, String actorName) {
     ConnectionView connection = frame.connection(client);
     Actor actor = frame.world().find(actorName);
-    ReplicaView replica =
-        connection == null || actor == null ? null : connection.client().replica(actor.id());
+    ClientView view = connection == null ? null : connection.client();
+    ReplicaView replica = view == null || actor == null ? null : view.replica(actor.id());
+    this.client = client;
+    this.actorName = actorName;
     tick = frame.tick();
     actorId = actor == null ? Actor.NONE : actor.id();
     connected = connection != null;
     // The client may hold an older actor of the same name. That needs a search, and is possible
     // only if this one spawned during the run.
-    has =
-        replica != null
-            || (connection != null
-                && actor != null
-                && actor.spawnedAt() > 0
-                && connection.client().find(actorName) != null);
+    boolean spawnedLater = actor != null && actor.spawnedAt() > 0;
+    has = replica != null || (view != null && spawnedLater && view.find(actorName) != null);
     presence = frame.presence(client, actorName);
     if (connection == null || actor == null || !actor.alive()) {
       decision = null;
@@ -84,33 +85,25 @@ public final class TickObservation {
       pace = head.reason();
       candidate = head.candidate() != null;
     }
+    boolean owner =
+        connection != null && actor != null && actor.connection() == connection.player().index();
     properties =
-        actor == null || !actor.alive()
-            ? List.of()
-            : PropertyComparison.all(
-                actor,
-                replica,
-                connection != null && actor.connection() == connection.player().index());
+        actor == null || !actor.alive() ? List.of() : PropertyComparison.all(actor, replica, owner);
     rpcEvents =
         frame.rpcs().stream().filter(event -> Names.same(event.actor(), actorName)).toList();
+    List<ReceivedRpc> received = view == null ? List.of() : view.rpcs();
     rpcArrivals =
-        connection == null
-            ? List.of()
-            : connection.client().rpcs().stream()
-                .filter(rpc -> Names.same(rpc.actor(), actorName))
-                .map(ClientView.ReceivedRpc::name)
-                .toList();
+        received.stream()
+            .filter(rpc -> Names.same(rpc.actor(), actorName))
+            .map(ReceivedRpc::name)
+            .toList();
     List<SentPacket> sent =
         connection == null || connection.bytes() == 0 ? List.of() : connection.newPackets();
     packets = sent.size();
     packetsLost =
         (int) sent.stream().filter(packet -> packet.fate() == SentPacket.Fate.LOST).count();
-    delay =
-        connection == null
-            ? 0
-            : LinkDef.ticks(
-                connection.link().latencyMs() + connection.link().jitterMs(),
-                frame.world().tickRate());
+    LinkDef link = connection == null ? LinkDef.PERFECT : connection.link();
+    delay = LinkDef.ticks(link.latencyMs() + link.jitterMs(), frame.world().tickRate());
   }
 
   /** Whether the actor only waited for its turn or its period in this tick. */
@@ -132,11 +125,9 @@ public final class TickObservation {
   private static CauseText absence(
       Frame frame, String client, @Nullable Actor actor, Reason reason) {
     if (reason == Reason.NOT_CONNECTED) {
-      return CauseText.of(
-          Cause.NOT_CONNECTED,
-          frame.world().players().find(client) == null
-              ? "there is no such client in this tick"
-              : "the client is not connected");
+      boolean known = frame.world().players().find(client) != null;
+      String text = known ? "the client is not connected" : "there is no such client in this tick";
+      return CauseText.of(Cause.NOT_CONNECTED, text);
     }
     return actor == null
         ? CauseText.of(Cause.NOT_SPAWNED, "it has not spawned")

@@ -5,6 +5,10 @@ import repscope.model.tags.GameplayTag;
 import repscope.model.value.ModifierOp;
 import repscope.model.value.RpcKind;
 import repscope.model.value.Value;
+import repscope.model.world.Actor;
+import repscope.model.world.ActorDef;
+import repscope.model.world.World;
+import repscope.util.Names;
 
 /**
  * One thing that a running ability does. {@link ActionShapes} declares and explains each record's
@@ -19,7 +23,13 @@ public sealed interface AbilityAction {
 
   record Ease(String property, double to, int ticks, Curve curve) implements AbilityAction {}
 
-  record Spawn(String name, String className) implements AbilityAction {}
+  record Spawn(String name, String className) implements AbilityAction {
+    /** The actor to spawn for a holder, which owns it and which it follows. Its name is free. */
+    public ActorDef defFor(Actor holder, World world) {
+      return ActorDef.of(Names.unused(name, world::isTaken), className, holder.at())
+          .ownedBy(holder.name(), holder.name());
+    }
+  }
 
   record Rpc(String name, RpcKind kind, boolean reliable) implements AbilityAction {}
 

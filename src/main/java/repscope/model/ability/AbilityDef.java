@@ -6,6 +6,7 @@ import static repscope.model.format.FieldType.listOf;
 import static repscope.model.format.FieldType.ticks;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.model.format.Field;
 import repscope.model.format.NameRole;
@@ -89,5 +90,15 @@ public record AbilityDef(
   /** Every action of every effect. */
   public List<AbilityAction> actions() {
     return effects.stream().flatMap(effect -> effect.actions().stream()).toList();
+  }
+
+  /** The actions of one kind in every effect. */
+  public <T extends AbilityAction> Stream<T> actions(Class<T> kind) {
+    return actions().stream().filter(kind::isInstance).map(kind::cast);
+  }
+
+  /** The actors that it spawns, at its start or by its effects. */
+  public Stream<AbilityAction.Spawn> allSpawns() {
+    return Stream.concat(spawns.stream(), actions(AbilityAction.Spawn.class));
   }
 }

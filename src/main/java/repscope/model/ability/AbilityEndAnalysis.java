@@ -26,24 +26,17 @@ public final class AbilityEndAnalysis {
   }
 
   static boolean canEnd(AbilityDef ability, List<AbilityDef> own, Map<String, AbilityDef> all) {
-    if (ability.durationTicks() != null
+    return ability.durationTicks() != null
         || ability.effects().stream()
+            .filter(effect -> effect.on() != AbilityEffect.Trigger.END)
+            .flatMap(effect -> effect.actions().stream())
+            .anyMatch(action -> action.equals(new AbilityAction.End(null)) || ends(action, ability))
+        || reachable(own, all).stream()
+            .filter(other -> !other.name().equals(ability.name()))
             .anyMatch(
-                effect ->
-                    effect.on() != AbilityEffect.Trigger.END
-                        && effect.actions().stream()
-                            .anyMatch(
-                                action ->
-                                    action.equals(new AbilityAction.End(null))
-                                        || ends(action, ability)))) {
-      return true;
-    }
-    return reachable(own, all).stream()
-        .anyMatch(
-            other ->
-                !other.name().equals(ability.name())
-                    && (interrupts(other, ability)
-                        || other.actions().stream().anyMatch(action -> ends(action, ability))));
+                other ->
+                    interrupts(other, ability)
+                        || other.actions().stream().anyMatch(action -> ends(action, ability)));
   }
 
   /** The actor's abilities and all that they can grant, step by step. */

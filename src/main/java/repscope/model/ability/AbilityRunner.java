@@ -9,6 +9,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import repscope.model.ability.AbilityEffect.Trigger;
+import repscope.model.ability.ActivationAttempt.Outcome;
 import repscope.model.tags.GameplayTag;
 import repscope.model.tags.GameplayTagContainer;
 import repscope.model.value.PropertyDef;
@@ -28,6 +32,8 @@ import repscope.util.Names;
 public final class AbilityRunner {
   /** How deep one ending may cause further endings before the rest is queued. */
   private static final int MAX_ENDING_DEPTH = 100;
+
+  private record Verdict(Outcome outcome, @Nullable GameplayTag tag, @Nullable String refusedBy) {}
 
   private final AbilitySystem abilities;
   private final World world;
@@ -63,7 +69,7 @@ public final class AbilityRunner {
     for (AbilityDef def : matching) {
       // An earlier one in the list may have taken this one away.
       if (canStartOn(actor) && abilities.of(actor).contains(def)) {
-        attempt(actor, def, tag);
+        attempt(actor, def);
       }
     }
     return !matching.isEmpty();
@@ -71,38 +77,26 @@ public final class AbilityRunner {
 
   /** Activates by the first activation tag of the first ability with the key, or refuses. */
   public void press(Actor actor, String key) {
-    AbilityDef def =
-        abilities.of(actor).stream()
-            .filter(own -> key.equalsIgnoreCase(own.key()) && !own.activationTags().isEmpty())
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new CommandException(
-                        actor.name()
-                            + " has no ability with the key "
-                            + key
-                            + " and an activation tag"));
-    activate(actor, def.activationTags().get(0));
+    for (AbilityDef def : abilities.of(actor)) {
+      if (key.equalsIgnoreCase(def.key()) && !def.activationTags().isEmpty()) {
+        activate(actor, def.activationTags().get(0));
+        return;
+      }
+    }
+    throw new CommandException(
+        actor.name() + " has no ability with the key " + key + " and an activation tag");
   }
 
   /** Runs the message effects, in the actor's running instances, that the tag matches. */
   public void message(Actor actor, GameplayTag tag) {
     String what = "message " + tag;
     if (guard.allows(actor, what, 0)) {
+      Predicate<AbilityEffect> listens =
+          effect ->
+              effect.on() == Trigger.MESSAGE
+                  && (effect.message() == null || tag.matches(effect.message()));
       guard.within(
-          guard.trail(),
-          what,
-          () ->
-              abilities
-                  .running(actor)
-                  .forEach(
-                      instance ->
-                          fire(
-                              instance,
-                              effect ->
-                                  effect.on() == AbilityEffect.Trigger.MESSAGE
-                                      && (effect.message() == null
-                                          || tag.matches(effect.message())))));
+          guard.trail(), what, () -> abilities.running(actor).forEach(run -> fire(run, listens)));
     }
   }
 
@@ -146,7 +140,7 @@ public final class AbilityRunner {
   void end(AbilityInstance instance) {
     if (!instance.ended) {
       takeBack(instance);
-      fire(instance, effect -> effect.on() == AbilityEffect.Trigger.END);
+      fire(instance, effect -> effect.on() == Trigger.END);
     }
   }
 
@@ -199,8 +193,8 @@ public final class AbilityRunner {
     fire(
         instance,
         effect ->
-            (effect.on() == AbilityEffect.Trigger.TICK && effect.at() == age)
-                || (effect.on() == AbilityEffect.Trigger.EVERY_TICK && !last));
+            (effect.on() == Trigger.TICK && effect.at() == age)
+                || (effect.on() == Trigger.EVERY_TICK && !last));
     if (last) {
       end(instance);
     }
@@ -210,40 +204,33 @@ public final class AbilityRunner {
     return actor.alive() && !dying.contains(actor.id());
   }
 
-  private void attempt(Actor actor, AbilityDef def, GameplayTag tag) {
-    ActivationAttempt attempt = check(actor, def, tag);
-    abilities.record(attempt);
-    if (attempt.outcome() == ActivationAttempt.Outcome.STARTED) {
+  private void attempt(Actor actor, AbilityDef def) {
+    Verdict verdict = check(actor, def);
+    abilities.record(
+        new ActivationAttempt(
+            world.tick(),
+            actor.name(),
+            def.name(),
+            verdict.outcome,
+            verdict.tag,
+            verdict.refusedBy));
+    if (verdict.outcome == Outcome.STARTED) {
       List<String> cause = guard.trail();
       guard.within(cause, def.name(), () -> start(actor, def, cause));
     }
   }
 
-  private ActivationAttempt check(Actor actor, AbilityDef def, GameplayTag by) {
-    int tick = world.tick();
+  private Verdict check(Actor actor, AbilityDef def) {
     for (GameplayTag required : def.requiredTags()) {
       if (!actor.tags().has(required)) {
-        return new ActivationAttempt(
-            tick,
-            actor.name(),
-            def.name(),
-            by,
-            ActivationAttempt.Outcome.LACKS_REQUIRED_TAG,
-            required,
-            null);
+        return new Verdict(Outcome.LACKS_REQUIRED_TAG, required, null);
       }
     }
     for (GameplayTagContainer.Hold hold : actor.tags().holds()) {
       if (def.blockedTags().stream().anyMatch(hold.tag()::matches)) {
         AbilityInstance source = abilities.source(hold.source());
-        return new ActivationAttempt(
-            tick,
-            actor.name(),
-            def.name(),
-            by,
-            ActivationAttempt.Outcome.HAS_BLOCKED_TAG,
-            hold.tag(),
-            source == null ? null : source.def().name());
+        return new Verdict(
+            Outcome.HAS_BLOCKED_TAG, hold.tag(), source == null ? null : source.def().name());
       }
     }
     List<AbilityInstance> running = abilities.running(actor);
@@ -251,26 +238,11 @@ public final class AbilityRunner {
       GameplayTag blocked =
           GameplayTag.firstMatch(def.activationTags(), other.def().blocksAbilities());
       if (blocked != null) {
-        return new ActivationAttempt(
-            tick,
-            actor.name(),
-            def.name(),
-            by,
-            ActivationAttempt.Outcome.BLOCKED_BY_ABILITY,
-            blocked,
-            other.def().name());
+        return new Verdict(Outcome.BLOCKED_BY_ABILITY, blocked, other.def().name());
       }
     }
-    return new ActivationAttempt(
-        tick,
-        actor.name(),
-        def.name(),
-        by,
-        guard.allows(actor, def.name(), running.size())
-            ? ActivationAttempt.Outcome.STARTED
-            : ActivationAttempt.Outcome.LOOP,
-        null,
-        null);
+    boolean allowed = guard.allows(actor, def.name(), running.size());
+    return new Verdict(allowed ? Outcome.STARTED : Outcome.LOOP, null, null);
   }
 
   private void start(Actor actor, AbilityDef def, List<String> cause) {
@@ -288,19 +260,14 @@ public final class AbilityRunner {
     instance.syncTags(world);
     instance.subobject = actor.add(subobjectFor(instance, actor), Subobject.Origin.ABILITY).id();
     if (!AbilityEndAnalysis.canEnd(def, abilities.of(actor), abilities.all())) {
-      world.reportOnce(
-          Problem.Code.ABILITY_NEVER_ENDS,
-          def.name(),
-          actor.name(),
-          null,
-          () ->
-              def.name()
-                  + " runs on "
-                  + actor.name()
-                  + " with no way to end: it has no durationTicks, no end action, and no other ability cancels it or shares its slot.");
+      String lacks =
+          "it has no durationTicks, no end action, and no other ability cancels it or shares its slot.";
+      Supplier<String> message =
+          () -> def.name() + " runs on " + actor.name() + " with no way to end: " + lacks;
+      world.reportOnce(Problem.Code.ABILITY_NEVER_ENDS, def.name(), actor.name(), null, message);
     }
     actions.run(instance, List.copyOf(def.spawns()));
-    fire(instance, effect -> effect.on() == AbilityEffect.Trigger.START);
+    fire(instance, effect -> effect.on() == Trigger.START);
   }
 
   private static SubobjectDef subobjectFor(AbilityInstance instance, Actor actor) {
@@ -317,7 +284,7 @@ public final class AbilityRunner {
 
   private void fire(AbilityInstance instance, Predicate<AbilityEffect> which) {
     for (AbilityEffect effect : instance.def().effects()) {
-      if (which.test(effect) && instance.ended == (effect.on() == AbilityEffect.Trigger.END)) {
+      if (which.test(effect) && instance.ended == (effect.on() == Trigger.END)) {
         guard.within(
             guard.trail(), instance.def().name(), () -> actions.run(instance, effect.actions()));
       }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.model.tags.GameplayTagContainer;
 import repscope.model.world.Actor;
@@ -83,6 +84,16 @@ public final class AbilitySystem implements AbilityView {
       throw new CommandException("there is no ability " + name);
     }
     return def;
+  }
+
+  void grant(Actor actor, String name) {
+    Stream<AbilityDef> all = Stream.concat(of(actor).stream(), Stream.of(require(name)));
+    setList(actor, all.map(AbilityDef::name).distinct().toList());
+  }
+
+  void revoke(Actor actor, String name) {
+    lists.put(
+        actor.id(), of(actor).stream().filter(def -> !name.equalsIgnoreCase(def.name())).toList());
   }
 
   Map<String, AbilityDef> all() {

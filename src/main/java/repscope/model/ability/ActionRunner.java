@@ -3,13 +3,15 @@ package repscope.model.ability;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
+import repscope.model.ability.AbilityInstance.Easing;
+import repscope.model.ability.AbilityInstance.Pause;
+import repscope.model.ability.AbilityInstance.Struck;
 import repscope.model.tags.GameplayTagContainer;
 import repscope.model.value.ModifierOp;
 import repscope.model.value.Value;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
-import repscope.model.world.ActorDef;
 import repscope.model.world.Problem;
 import repscope.model.world.Property;
 import repscope.model.world.PropertyModifier;
@@ -18,21 +20,9 @@ import repscope.util.CommandException;
 import repscope.util.Names;
 
 /** Carries out the actions of an ability's effects. */
-final class ActionRunner {
+record ActionRunner(AbilityRunner runner, AbilitySystem abilities, World world, AbilityHost host) {
   /** The limit per actor, so that effects which multiply cannot stall the run. */
   private static final int MAX_SPAWNS = 256;
-
-  private final AbilityRunner runner;
-  private final AbilitySystem abilities;
-  private final World world;
-  private final AbilityHost host;
-
-  ActionRunner(AbilityRunner runner, AbilitySystem abilities, World world, AbilityHost host) {
-    this.runner = runner;
-    this.abilities = abilities;
-    this.world = world;
-    this.host = host;
-  }
 
   /** Runs a sequence up to its first wait. It stops early if the instance ends meanwhile. */
   void run(AbilityInstance instance, List<AbilityAction> sequence) {
@@ -41,7 +31,7 @@ final class ActionRunner {
     for (int i = 0; i < sequence.size() && instance.ended == endedBefore && actor.alive(); i++) {
       if (sequence.get(i) instanceof AbilityAction.Wait wait) {
         instance.pauses.add(
-            new AbilityInstance.Pause(
+            new Pause(
                 sequence.subList(i + 1, sequence.size()),
                 world.tick() + Math.max(1, wait.ticks())));
         return;
@@ -50,19 +40,11 @@ final class ActionRunner {
         perform(instance, actor, sequence.get(i));
       } catch (CommandException failure) {
         String why = String.valueOf(failure.getMessage());
-        world.reportOnce(
-            Problem.Code.ABILITY_ACTION_FAILED,
-            why,
-            actor.name(),
-            null,
+        Supplier<String> message =
             () ->
-                "An action of "
-                    + instance.def().name()
-                    + " on "
-                    + actor.name()
-                    + " failed: "
-                    + why
-                    + ".");
+                "An action of %s on %s failed: %s."
+                    .formatted(instance.def().name(), actor.name(), why);
+        world.reportOnce(Problem.Code.ABILITY_ACTION_FAILED, why, actor.name(), null, message);
       }
     }
   }
@@ -70,7 +52,7 @@ final class ActionRunner {
   /** Advances the instance's eases, and continues the sequences whose wait is over. */
   void resume(AbilityInstance instance) {
     Actor actor = world.actor(instance.actor());
-    for (AbilityInstance.Easing easing : List.copyOf(instance.easings)) {
+    for (Easing easing : List.copyOf(instance.easings)) {
       AbilityAction.Ease ease = easing.ease();
       int elapsed = world.tick() - easing.startedAt();
       if (elapsed >= ease.ticks()) {
@@ -81,10 +63,10 @@ final class ActionRunner {
         actor.set(ease.property(), new Value.Num(easing.from() * (1 - share) + ease.to() * share));
       }
     }
-    List<AbilityInstance.Pause> over =
+    List<Pause> over =
         instance.pauses.stream().filter(pause -> pause.until() <= world.tick()).toList();
     instance.pauses.removeAll(over);
-    for (AbilityInstance.Pause pause : over) {
+    for (Pause pause : over) {
       if (!instance.ended) {
         run(instance, pause.rest());
       }
@@ -114,19 +96,9 @@ final class ActionRunner {
         runner.cascade(() -> runner.end(actor, def -> AbilityEndAnalysis.ends(end, def)));
       }
     } else if (action instanceof AbilityAction.Grant grant) {
-      abilities.setList(
-          actor,
-          Stream.concat(abilities.of(actor).stream(), Stream.of(abilities.require(grant.ability())))
-              .map(AbilityDef::name)
-              .distinct()
-              .toList());
+      abilities.grant(actor, grant.ability());
     } else if (action instanceof AbilityAction.Revoke revoke) {
-      abilities.setList(
-          actor,
-          abilities.of(actor).stream()
-              .filter(def -> !AbilityEndAnalysis.ends(revoke, def))
-              .map(AbilityDef::name)
-              .toList());
+      abilities.revoke(actor, revoke.ability());
       runner.cascade(() -> runner.end(actor, def -> AbilityEndAnalysis.ends(revoke, def)));
     } else if (!instance.ended) {
       acquire(instance, actor, action);
@@ -149,18 +121,13 @@ final class ActionRunner {
       Value.Num from =
           (Value.Num) operand(actor, ease.property(), ModifierOp.ADD, new Value.Num(ease.to()));
       instance.easings.removeIf(other -> other.ease().property().equalsIgnoreCase(ease.property()));
-      instance.easings.add(new AbilityInstance.Easing(ease, from.value(), world.tick()));
+      instance.easings.add(new Easing(ease, from.value(), world.tick()));
     } else if (action instanceof AbilityAction.Spawn spawn) {
       if (abilities.running(actor).stream().mapToInt(own -> own.spawned.size()).sum()
           >= MAX_SPAWNS) {
         throw new CommandException("its abilities already hold " + MAX_SPAWNS + " spawned actors");
       }
-      String name = Names.unused(spawn.name(), world::isTaken);
-      instance.spawned.add(
-          host.spawn(
-                  ActorDef.of(name, spawn.className(), actor.at())
-                      .ownedBy(actor.name(), actor.name()))
-              .id());
+      instance.spawned.add(host.spawn(spawn.defFor(actor, world)).id());
     } else if (action instanceof AbilityAction.AddTag add
         && !instance.heldTags.contains(add.tag())) {
       instance.heldTags.add(add.tag());
@@ -192,11 +159,8 @@ final class ActionRunner {
   }
 
   private static void change(Actor actor, AbilityAction.Change change) {
-    actor.set(
-        change.property(),
-        change
-            .op()
-            .apply(operand(actor, change.property(), change.op(), change.value()), change.value()));
+    Value base = operand(actor, change.property(), change.op(), change.value());
+    actor.set(change.property(), change.op().apply(base, change.value()));
   }
 
   /**
@@ -222,7 +186,7 @@ final class ActionRunner {
           && target.alive()
           && target.at().distance(centre) <= hit.radius()
           && isTarget(actor, target, hit)
-          && (!hit.once() || instance.struck.add(new AbilityInstance.Struck(hit, id)))) {
+          && (!hit.once() || instance.struck.add(new Struck(hit, id)))) {
         AbilityAction.Change change = hit.change();
         // A hit does not change an actor that lacks the property.
         if (change != null && target.property(change.property()) != null) {

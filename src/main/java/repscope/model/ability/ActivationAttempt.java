@@ -6,7 +6,6 @@ import repscope.model.tags.GameplayTag;
 /**
  * One try at starting an ability.
  *
- * @param activatedBy the tag that it was activated by
  * @param tag the tag that refused it: one lacking, one present, or one blocked
  * @param refusedBy the running ability that holds or blocks that tag
  */
@@ -14,7 +13,6 @@ public record ActivationAttempt(
     int tick,
     String actor,
     String ability,
-    GameplayTag activatedBy,
     Outcome outcome,
     @Nullable GameplayTag tag,
     @Nullable String refusedBy) {

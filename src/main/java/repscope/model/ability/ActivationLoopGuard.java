@@ -104,17 +104,13 @@ final class ActivationLoopGuard {
         .subList(last < 0 ? trail.size() : last, trail.size())
         .forEach(name -> inLoop.add(new Event(actor.id(), name)));
     String loop = String.join(" → ", trail.subList(Math.max(0, last), trail.size())) + " → " + what;
+    String message = "Abilities on %s set each other off without end, and were stopped: %s.";
     world.reportOnce(
         Problem.Code.ABILITY_LOOP,
         loop,
         actor.name(),
         null,
-        () ->
-            "Abilities on "
-                + actor.name()
-                + " set each other off without end, and were stopped: "
-                + loop
-                + ".");
+        () -> message.formatted(actor.name(), loop));
     return false;
   }
 }

@@ -57,6 +57,13 @@ public record GraphDef(
     return nodes.stream().flatMap(GraphDef::flatten).toList();
   }
 
+  /** The nodes that the route sends to. */
+  public List<NodeDef> targetsOf(RouteDef route) {
+    return allNodes().stream()
+        .filter(node -> route.to().stream().anyMatch(node.name()::equalsIgnoreCase))
+        .toList();
+  }
+
   /** The index of the first route that matches, or -1. */
   public int routeFor(ActorClass type, boolean hasOwner) {
     for (int i = 0; i < routes.size(); i++) {

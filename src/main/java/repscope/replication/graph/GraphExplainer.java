@@ -1,7 +1,5 @@
 package repscope.replication.graph;
 
-import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import repscope.frame.Explainer;
 import repscope.frame.RemedyList;
@@ -17,7 +15,6 @@ import repscope.frame.decision.FigureText;
 import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Reason;
 import repscope.model.classes.ActorClass;
-import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.world.Actor;
@@ -44,24 +41,23 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
           "no route matched it when it was routed; its class is " + actor.type().name());
     }
     RouteDef route = graph.def().routes().get(routing.route());
+    String byClass = route.className() == null ? "" : "class " + route.className();
     String matches =
-        Stream.of(
-                route.className() == null ? "" : "class " + route.className(),
-                route.flag() == null ? "" : EnumCodes.of(route.flag()))
-            .filter(part -> !part.isEmpty())
-            .collect(Collectors.joining(", "));
-    boolean spatial =
-        route.to().stream().anyMatch(name -> catalog.has(node(name), NodeType.Trait.SPATIAL));
-    return ChainStep.of(
-        Stage.ROUTE,
-        route.to().isEmpty() ? Status.STOPPED : Status.PASSED,
+        Names.joinPresent(", ", byClass, route.flag() == null ? "" : EnumCodes.of(route.flag()));
+    String name =
         "route "
             + (routing.route() + 1)
             + " ("
             + (matches.isEmpty() ? "everything else" : matches)
-            + ") sends it "
-            + (route.to().isEmpty() ? "nowhere" : "to " + String.join(" and ", route.to()))
-            + (spatial ? " as " + EnumCodes.of(route.as()) : ""));
+            + ")";
+    if (route.to().isEmpty()) {
+      return ChainStep.of(Stage.ROUTE, Status.STOPPED, name + " sends it nowhere");
+    }
+    boolean spatial =
+        route.to().stream().anyMatch(each -> catalog.has(node(each), NodeType.Trait.SPATIAL));
+    String to =
+        String.join(" and ", route.to()) + (spatial ? " as " + EnumCodes.of(route.as()) : "");
+    return ChainStep.of(Stage.ROUTE, Status.PASSED, name + " sends it to " + to);
   }
 
   @Override
@@ -71,16 +67,17 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
       return ChainStep.of(Stage.FILTER, Status.PASSED, "it is due and in range (" + range + ")");
     }
     if (decision.reason() == Reason.NOT_DUE) {
-      return ChainStep.of(
-          Stage.FILTER,
-          Status.WAITING,
+      String period = FigureText.ticks(actor.type().period());
+      String due =
           "not due: it was last sent in tick "
               + decision.lastSent()
               + ", and its period is "
-              + FigureText.ticks(actor.type().period())
-              + (decision.isDependent() || decision.inRange()
-                  ? ""
-                  : ". It is out of range too (" + range + ")"));
+              + period;
+      String far =
+          decision.isDependent() || decision.inRange()
+              ? ""
+              : ". It is out of range too (" + range + ")";
+      return ChainStep.of(Stage.FILTER, Status.WAITING, due + far);
     }
     if (decision.isDependent()) {
       return ChainStep.of(
@@ -107,12 +104,7 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
     NodeDef holder = node(offer.node());
     String passing =
         graph.def().allNodes().stream()
-            .filter(
-                node ->
-                    !node.name().equals(holder.name())
-                        && new GraphDef(null, List.of(node), List.of(), true)
-                            .allNodes().stream()
-                                .anyMatch(below -> below.name().equals(holder.name())))
+            .filter(node -> !node.name().equals(holder.name()) && contains(node, holder))
             .flatMap(node -> Stream.ofNullable(catalog.typeOf(node).explainPassing(node, actor)))
             .findFirst()
             .map(clause -> ", and " + clause)
@@ -144,14 +136,16 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
   @Override
   public void proposeShorterGaps(RemedyList list, Actor actor, Decision decision, int gap) {
     GraphRemedies remedies = new GraphRemedies(list, graph, catalog, actor, decision.distance());
+    int lifetime = graph.channelLifetime(actor.type());
     decision.nodes().stream()
         .filter(each -> !each.node().isEmpty())
         .map(each -> node(each.node()))
-        .forEach(
-            node ->
-                catalog
-                    .typeOf(node)
-                    .proposeShorterGaps(remedies, node, gap, graph.channelLifetime(actor.type())));
+        .forEach(node -> catalog.typeOf(node).proposeShorterGaps(remedies, node, gap, lifetime));
+  }
+
+  private static boolean contains(NodeDef node, NodeDef inner) {
+    return node.name().equals(inner.name())
+        || node.children().stream().anyMatch(child -> contains(child, inner));
   }
 
   private NodeDef node(String name) {

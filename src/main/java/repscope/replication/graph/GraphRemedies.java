@@ -2,7 +2,7 @@ package repscope.replication.graph;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import repscope.frame.RemedyList;
 import repscope.frame.ReplicationView;
@@ -74,11 +74,8 @@ public record GraphRemedies(
     if (route.as() == RouteDef.Mode.DORMANCY) {
       list.wake(actor);
     }
-    List<NodeDef> same =
-        graph.def().allNodes().stream()
-            .filter(node -> route.to().stream().anyMatch(node.name()::equalsIgnoreCase))
-            .toList();
-    list.add(Size.SETTING, "Route the class " + actor.type().name() + " as dynamic", reroute(same));
+    Command command = reroute(graph.def().targetsOf(route));
+    list.add(Size.SETTING, "Route the class " + actor.type().name() + " as dynamic", command);
   }
 
   /** Routes the actor's class to a node that returns it to every connection. */
@@ -107,27 +104,20 @@ public record GraphRemedies(
   /** Routes the class to the graph's first node with the trait, or to a new one. */
   private void routeTo(NodeType.Trait trait, String newName, Size size) {
     List<NodeDef> known = graph.def().allNodes();
-    Optional<NodeDef> existing =
-        known.stream().filter(node -> catalog.has(node, trait)).findFirst();
-    NodeDef node =
-        existing.orElseGet(
-            () ->
-                NodeDef.of(
-                    Names.unused(
-                        newName,
-                        name -> known.stream().anyMatch(other -> Names.same(other.name(), name))),
-                    catalog.types().stream()
-                        .filter(type -> type.has(trait))
-                        .findFirst()
-                        .orElseThrow()
-                        .name()));
+    NodeDef node = known.stream().filter(each -> catalog.has(each, trait)).findFirst().orElse(null);
+    String target;
+    if (node != null) {
+      target = node.name();
+    } else {
+      NodeType type =
+          catalog.types().stream().filter(each -> each.has(trait)).findFirst().orElseThrow();
+      Predicate<String> taken =
+          name -> known.stream().anyMatch(each -> Names.same(each.name(), name));
+      node = NodeDef.of(Names.unused(newName, taken), type.name());
+      target = "a new " + node.type() + " node";
+    }
     list.add(
-        size,
-        "Route the class "
-            + actor.type().name()
-            + " to "
-            + (existing.isPresent() ? node.name() : "a new " + node.type() + " node"),
-        reroute(List.of(node)));
+        size, "Route the class " + actor.type().name() + " to " + target, reroute(List.of(node)));
   }
 
   /**

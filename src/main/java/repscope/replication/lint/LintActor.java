@@ -83,12 +83,9 @@ public final class LintActor {
 
   /** The tags that the ability holds at some time while it runs. */
   public static Stream<GameplayTag> tagsGiven(AbilityDef ability) {
-    return Stream.of(
-            ability.ownedTags().stream(),
-            ability.windows().stream().map(AbilityDef.Window::tag),
-            ability.actions().stream()
-                .filter(AbilityAction.AddTag.class::isInstance)
-                .map(action -> ((AbilityAction.AddTag) action).tag()))
-        .flatMap(tags -> tags);
+    Stream<GameplayTag> inWindows = ability.windows().stream().map(AbilityDef.Window::tag);
+    Stream<GameplayTag> added =
+        ability.actions(AbilityAction.AddTag.class).map(AbilityAction.AddTag::tag);
+    return Stream.concat(ability.ownedTags().stream(), Stream.concat(inWindows, added));
   }
 }

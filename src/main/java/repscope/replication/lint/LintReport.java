@@ -22,37 +22,58 @@ public final class LintReport {
 
   private record Key(LintRule code, String className, String topic) {}
 
-  private record Group(Text words, @Nullable String actor, Set<Integer> actors) {}
+  /** The finding of a group of actors. It keeps the first message and remedy that it is given. */
+  public static final class Group {
+    private final String pointer;
+    private final @Nullable String actor;
+    private final Set<Integer> actors = new HashSet<>();
+    private String message;
+    private String remedy;
+
+    private Group(Text text, @Nullable String actor) {
+      pointer = text.pointer;
+      message = text.message;
+      remedy = text.remedy;
+      this.actor = actor;
+    }
+
+    public Group says(String format, Object... parts) {
+      message = message.isEmpty() ? format.formatted(parts) : message;
+      return this;
+    }
+
+    public void advises(String format, Object... parts) {
+      remedy = remedy.isEmpty() ? format.formatted(parts) : remedy;
+    }
+  }
 
   private final Map<Key, Group> groups = new LinkedHashMap<>();
 
-  public void add(LintRule code, Actor actor, String topic, Supplier<Text> words) {
-    groups
-        .computeIfAbsent(
-            new Key(code, actor.type().name(), Names.key(topic)),
-            key -> new Group(words.get(), actor.name(), new HashSet<>()))
-        .actors
-        .add(actor.id());
+  /** Adds the actor to a finding, whose text the caller then gives. */
+  public Group about(LintRule code, Actor actor, String topic, String pointer) {
+    return add(code, actor, topic, () -> new Text(pointer, "", ""));
+  }
+
+  /** The same for a text whose parts are too costly to work out for every actor of a crowd. */
+  public Group add(LintRule code, Actor actor, String topic, Supplier<Text> words) {
+    Key key = new Key(code, actor.type().name(), Names.key(topic));
+    Group group = groups.computeIfAbsent(key, absent -> new Group(words.get(), actor.name()));
+    group.actors.add(actor.id());
+    return group;
   }
 
   /** Adds a finding that is about no actor. */
   public void add(LintRule code, String pointer, String message, String remedy) {
     groups.putIfAbsent(
-        new Key(code, "", message), new Group(new Text(pointer, message, remedy), null, Set.of()));
+        new Key(code, "", message), new Group(new Text(pointer, message, remedy), null));
   }
 
   /** Reports an actor that no client ever owns; {@code need} says why it must have one. */
   public void noOwner(LintActor member, String need) {
     String lack = member.owned ? "its chain of owners does not end at a client" : "it has no owner";
-    add(
-        LintCode.NO_OWNER,
-        member.actor,
-        "",
-        () ->
-            new Text(
-                member.pointer,
-                member.name() + " reaches no client: " + need + ", and " + lack + ".",
-                "Set its owner to a client, or to an actor that a client owns."));
+    about(LintCode.NO_OWNER, member.actor, "", member.pointer)
+        .says("%s reaches no client: %s, and %s.", member.name(), need, lack)
+        .advises("Set its owner to a client, or to an actor that a client owns.");
   }
 
   public List<LintFinding> sorted() {
@@ -66,23 +87,11 @@ public final class LintReport {
 
   private static LintFinding finding(Key key, Group group) {
     int others = group.actors.size() - 1;
+    String more = Names.figure(others) + (others == 1 ? " more actor" : " more actors");
     String rest =
-        others <= 0
-            ? ""
-            : " The same goes for "
-                + Names.figure(others)
-                + " more "
-                + (others == 1 ? "actor" : "actors")
-                + " of the class "
-                + key.className
-                + ".";
+        others <= 0 ? "" : " The same goes for " + more + " of the class " + key.className + ".";
     return new LintFinding(
-        key.code,
-        group.words.pointer,
-        group.words.message + rest,
-        group.words.remedy,
-        group.actor,
-        group.actors.size());
+        key.code, group.pointer, group.message + rest, group.remedy, group.actor, others + 1);
   }
 
   /** Findings are listed in the order of the manual's table, with a node type's own rules last. */

@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import repscope.model.ability.AbilityAction;
 import repscope.model.ability.AbilityDef;
 import repscope.model.ability.AbilityEndAnalysis;
 import repscope.model.ability.AbilitySystem;
@@ -21,6 +20,7 @@ import repscope.model.command.ScriptStep;
 import repscope.model.graph.NodeDef;
 import repscope.model.scene.InitialSpawns;
 import repscope.model.scene.Scene;
+import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorDef;
 import repscope.model.world.ActorRelations;
@@ -29,7 +29,6 @@ import repscope.model.world.Player;
 import repscope.model.world.Subobject;
 import repscope.model.world.World;
 import repscope.util.CommandException;
-import repscope.util.Names;
 
 /**
  * The scene's world after the script's spawns and changes of owner and dormancy, with no tick run.
@@ -60,15 +59,7 @@ public final class SceneDryRun {
     world = new World(new ClassTable(scene.classes(), scene.tickRate()), scene.tickRate());
 
     abilities = new AbilitySystem(scene.abilities());
-    List<NodeDef> nodes = scene.graph().allNodes();
-    targets =
-        scene.graph().routes().stream()
-            .map(
-                route ->
-                    nodes.stream()
-                        .filter(node -> route.to().stream().anyMatch(node.name()::equalsIgnoreCase))
-                        .toList())
-            .toList();
+    targets = scene.graph().routes().stream().map(scene.graph()::targetsOf).toList();
     InitialSpawns spawns = InitialSpawns.of(scene);
     for (int i = 0; i < spawns.clients().size(); i++) {
       declare(
@@ -89,11 +80,8 @@ public final class SceneDryRun {
    */
   public void play(BiConsumer<ScriptStep, String> check) {
     List<ScriptStep> script = scene.script();
-    for (int i :
-        IntStream.range(0, script.size())
-            .boxed()
-            .sorted(Comparator.comparingInt(at -> script.get(at).tick()))
-            .toList()) {
+    Comparator<Integer> byTick = Comparator.comparingInt(index -> script.get(index).tick());
+    for (int i : IntStream.range(0, script.size()).boxed().sorted(byTick).toList()) {
       String pointer = "/script/" + i;
       connectDue(script.get(i).tick());
       check.accept(script.get(i), pointer);
@@ -110,15 +98,6 @@ public final class SceneDryRun {
 
   public LintActor lintActor(Actor actor) {
     return actors.get(actor.id());
-  }
-
-  /** The actors that an ability spawns, at its start or by its effects. */
-  public static Stream<AbilityAction.Spawn> spawnsOf(AbilityDef ability) {
-    return Stream.concat(
-        ability.spawns().stream(),
-        ability.actions().stream()
-            .filter(AbilityAction.Spawn.class::isInstance)
-            .map(AbilityAction.Spawn.class::cast));
   }
 
   /** The nodes that a route sends to. */
@@ -187,12 +166,9 @@ public final class SceneDryRun {
       abilities.setList(actor, c.abilities());
       member.abilities.addAll(AbilityEndAnalysis.reachable(abilities.of(actor), scene.abilities()));
     } else if (command instanceof Command.Move c) {
+      List<Vec> patrol = c.patrol() == null ? List.of() : c.patrol().points();
       member.visits.put(
-          pointer,
-          Stream.concat(
-                  Stream.ofNullable(c.at()),
-                  c.patrol() == null ? Stream.empty() : c.patrol().points().stream())
-              .toList());
+          pointer, Stream.concat(Stream.ofNullable(c.at()), patrol.stream()).toList());
     } else if (command instanceof Command.AddSubobject c) {
       actor.add(c.subobject(), Subobject.Origin.ITEM);
     } else if (command instanceof Command.RemoveSubobject c) {
@@ -215,21 +191,15 @@ public final class SceneDryRun {
             .sorted(Comparator.comparing(member -> member.client == null))
             .toList();
     for (AbilityDef ability : scene.abilities()) {
+      String pointer = ScenePointers.ability(ability);
       holders.stream()
           .filter(member -> member.abilities.contains(ability))
-          .findFirst()
-          .ifPresent(
+          .limit(1)
+          .forEach(
               holder ->
-                  spawnsOf(ability)
-                      .forEach(
-                          spawn ->
-                              spawn(
-                                  ActorDef.of(
-                                          Names.unused(spawn.name(), world::isTaken),
-                                          spawn.className(),
-                                          holder.actor.at())
-                                      .ownedBy(holder.name(), holder.name()),
-                                  ScenePointers.ability(ability))));
+                  ability
+                      .allSpawns()
+                      .forEach(each -> spawn(each.defFor(holder.actor, world), pointer)));
     }
     noteOwners("");
   }

@@ -32,7 +32,7 @@ final class ClientDiff {
     if (first == null || second == null) {
       return List.of(new Contrast(null, "", connected(first), connected(second)));
     }
-    if (hash(first.client(), withState) == hash(second.client(), withState)) {
+    if (StateHash.of(first.client(), withState) == StateHash.of(second.client(), withState)) {
       return List.of();
     }
     Map<String, Replica> left = byName(first.client());
@@ -48,24 +48,17 @@ final class ClientDiff {
       } else if (withState) {
         Map<String, String> these = aspects(here);
         Map<String, String> those = aspects(there);
-        keys(these, those).stream()
-            .map(
-                aspect ->
-                    new Contrast(
-                        actor,
-                        aspect,
-                        these.getOrDefault(aspect, NONE),
-                        those.getOrDefault(aspect, NONE)))
-            .filter(contrast -> !contrast.first().equals(contrast.second()))
-            .forEach(contrasts::add);
+        for (String aspect : keys(these, those)) {
+          String inFirst = these.getOrDefault(aspect, NONE);
+          String inSecond = those.getOrDefault(aspect, NONE);
+          if (!inFirst.equals(inSecond)) {
+            contrasts.add(new Contrast(actor, aspect, inFirst, inSecond));
+          }
+        }
       }
     }
     contrasts.sort(Comparator.comparing(contrast -> !contrast.aspect().isEmpty()));
     return contrasts;
-  }
-
-  private static long hash(ClientWorld client, boolean withState) {
-    return withState ? StateHash.of(client) : StateHash.ofNames(client);
   }
 
   private static String connected(@Nullable NetConnection connection) {

@@ -15,7 +15,9 @@ import repscope.frame.Frame;
 import repscope.frame.connection.ClientView;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.ReplicaView;
+import repscope.model.ability.AbilityView;
 import repscope.model.scene.Expectation;
+import repscope.model.scene.Expectation.ExpectedValue;
 import repscope.model.world.Actor;
 import repscope.model.world.WorldView;
 import repscope.util.Names;
@@ -44,8 +46,10 @@ public final class ExpectationCapture {
             .filter(actor -> requireNonNull(world.find(actor.name())).id() == actor.id())
             .sorted(Comparator.comparing(actor -> !Names.same(actor.name(), first)))
             .toList();
+    List<String> none = List.of();
     List<Expectation> expectations = new ArrayList<>();
     for (ConnectionView connection : frame.connections()) {
+      String client = connection.name();
       Map<String, ReplicaView> held = new HashMap<>();
       connection
           .client()
@@ -56,39 +60,22 @@ public final class ExpectationCapture {
       List<String> rpcs =
           connection.client().rpcs().stream().map(ClientView.ReceivedRpc::name).distinct().toList();
       expectations.add(
-          new Expectation.OfClient(
-              tick, tick, 0, connection.name(), has, lacks, rpcs, List.of(), List.of(), null));
-      List<Expectation.ExpectedValue> values =
+          new Expectation.OfClient(tick, tick, 0, client, has, lacks, rpcs, none, List.of(), null));
+      List<ExpectedValue> values =
           has.stream().flatMap(name -> values(requireNonNull(held.get(Names.key(name))))).toList();
       if (!values.isEmpty()) {
         expectations.add(
-            new Expectation.OfClient(
-                tick,
-                tick,
-                0,
-                connection.name(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                values,
-                null));
+            new Expectation.OfClient(tick, tick, 0, client, none, none, none, none, values, null));
       }
     }
-    actors.stream()
-        .filter(actor -> actor.alive() && !frame.abilities().of(actor).isEmpty())
-        .limit(MOST_ACTORS)
-        .forEach(
-            actor ->
-                expectations.add(
-                    new Expectation.OfActor(
-                        tick,
-                        tick,
-                        0,
-                        actor.name(),
-                        frame.abilities().running(actor).stream()
-                            .map(instance -> instance.def().name())
-                            .toList())));
+    AbilityView abilities = frame.abilities();
+    Stream<Actor> holders =
+        actors.stream().filter(actor -> actor.alive() && !abilities.of(actor).isEmpty());
+    for (Actor actor : holders.limit(MOST_ACTORS).toList()) {
+      List<String> running =
+          abilities.running(actor).stream().map(run -> run.def().name()).toList();
+      expectations.add(new Expectation.OfActor(tick, tick, 0, actor.name(), running));
+    }
     return expectations;
   }
 
@@ -96,7 +83,7 @@ public final class ExpectationCapture {
     return actors.stream().map(Actor::name).filter(wanted).limit(MOST_ACTORS).toList();
   }
 
-  private static Stream<Expectation.ExpectedValue> values(ReplicaView replica) {
+  private static Stream<ExpectedValue> values(ReplicaView replica) {
     return Stream.concat(
         values(replica, null, replica.properties()),
         replica.subobjects().stream()
@@ -104,11 +91,9 @@ public final class ExpectationCapture {
             .flatMap(part -> values(replica, part.name(), part.properties())));
   }
 
-  private static Stream<Expectation.ExpectedValue> values(
+  private static Stream<ExpectedValue> values(
       ReplicaView replica, @Nullable String part, List<ReplicaView.Field> fields) {
     return fields.stream()
-        .map(
-            field ->
-                new Expectation.ExpectedValue(replica.name(), part, field.name(), field.value()));
+        .map(field -> new ExpectedValue(replica.name(), part, field.name(), field.value()));
   }
 }

@@ -8,29 +8,16 @@ import repscope.model.scene.Scene;
 import repscope.sim.Simulation;
 
 /** A private run that plays a take's commands at their ticks. It belongs to one thread. */
-public final class Playback implements FrameCursor {
-  private final Simulation simulation;
-  private final CommandHistory history;
-
-  public Playback(Simulation simulation, CommandHistory history) {
-    this.simulation = simulation;
-    this.history = history;
-  }
-
-  @Override
-  public Simulation frame() {
-    return simulation;
+public record Playback(Simulation frame, CommandHistory history) implements FrameCursor {
+  /** A new run of the scene, at tick 0. */
+  public static Playback of(Scene scene) {
+    return new Playback(new Simulation(scene), CommandHistory.EMPTY);
   }
 
   @Override
   public List<Command> step() {
     List<Command> commands = history.at(tick() + 1);
-    simulation.step(commands);
+    frame.step(commands);
     return commands;
-  }
-
-  /** A new run of the scene, at tick 0. */
-  public static Playback of(Scene scene) {
-    return new Playback(new Simulation(scene), CommandHistory.EMPTY);
   }
 }

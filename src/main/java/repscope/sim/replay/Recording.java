@@ -48,10 +48,6 @@ public final class Recording {
     take().checksums().observe(simulation);
   }
 
-  public Scene scene() {
-    return scene;
-  }
-
   /** The state at the current tick. A seek may replace this object. */
   public Simulation simulation() {
     return simulation;

@@ -10,16 +10,12 @@ import repscope.model.scene.Scene;
 /** An immutable view of one take. Any thread may replay it. */
 public final class ReplaySource implements FrameSource {
   private final Scene scene;
-  private final CommandHistory history;
-  private final int end;
+  private final Take take;
   private final SnapshotCache snapshots;
-  private final ChecksumLog checksums;
 
   ReplaySource(Scene scene, Take take, SnapshotCache snapshots) {
     this.scene = scene;
-    this.history = take.history();
-    this.end = take.end();
-    this.checksums = take.checksums();
+    this.take = take;
     this.snapshots = snapshots;
   }
 
@@ -40,17 +36,17 @@ public final class ReplaySource implements FrameSource {
 
   @Override
   public FrameCursor resume(FrameCursor earlier) {
-    return new Playback(((Playback) earlier).frame(), history);
+    return new Playback(((Playback) earlier).frame(), history());
   }
 
   @Override
   public CommandHistory history() {
-    return history;
+    return take.history();
   }
 
   @Override
   public int end() {
-    return end;
+    return take.end();
   }
 
   /** An independent run at the tick, with that tick's decisions and the later commands. */
@@ -67,7 +63,7 @@ public final class ReplaySource implements FrameSource {
 
   @Override
   public Playback before(int tick) {
-    return new Playback(snapshots.startFor(history, tick).state().copy(), history);
+    return new Playback(snapshots.startFor(history(), tick).state().copy(), history());
   }
 
   /**
@@ -75,13 +71,14 @@ public final class ReplaySource implements FrameSource {
    * differs from its file, or null.
    */
   public @Nullable ReplayDivergence prepare(ReplayProgress progress) {
+    ChecksumLog checksums = take.checksums();
     Playback playback = before(0);
     checksums.observe(playback.frame());
     playback.runTo(
-        end,
+        end(),
         tick -> {
           checksums.observe(playback.frame());
-          snapshots.offer(history, playback.frame());
+          snapshots.offer(history(), playback.frame());
           progress.reached(tick);
         });
     return checksums.divergence();

@@ -33,22 +33,18 @@ public final class StateHash {
       sum +=
           mix(
               text(text(1, connection.name()), connection.player().team()),
-              of(connection.client()));
+              of(connection.client(), true));
     }
     return Long.hashCode(sum);
   }
 
-  /** It uses sums, so that it does not depend on the order of storage. */
-  static long of(ClientWorld client) {
+  /**
+   * Hashes which actors the client has and, if asked, their state. It uses a sum, so that it does
+   * not depend on the order of storage.
+   */
+  static long of(ClientWorld client, boolean withState) {
     long[] sum = {0};
-    client.forEachReplica(replica -> sum[0] += of(replica));
-    return sum[0];
-  }
-
-  /** A hash of which actors the client has, ignoring their state. */
-  static long ofNames(ClientWorld client) {
-    long[] sum = {0};
-    client.forEachReplica(replica -> sum[0] += text(0, replica.name()));
+    client.forEachReplica(replica -> sum[0] += withState ? of(replica) : text(0, replica.name()));
     return sum[0];
   }
 

@@ -59,15 +59,9 @@ public record Take(
 
   Take with(CommandHistory other) {
     int changed = history.firstDifference(other);
-    return new Take(
-        number,
-        status,
-        parent,
-        checkpoint,
-        other,
-        reached,
-        Math.max(end, other.lastTick()),
-        changed > end ? checksums : checksums.before(changed));
+    ChecksumLog valid = changed > end ? checksums : checksums.before(changed);
+    int last = Math.max(end, other.lastTick());
+    return new Take(number, status, parent, checkpoint, other, reached, last, valid);
   }
 
   Take branch(int newNumber, int tick) {

@@ -1,9 +1,11 @@
 package repscope.replication.graph.grid;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.GridGeometry;
 import repscope.frame.advice.LintCode;
+import repscope.frame.decision.FigureText;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
@@ -17,6 +19,7 @@ import repscope.replication.graph.GraphLint;
 import repscope.replication.graph.NodeType;
 import repscope.replication.lint.LintActor;
 import repscope.replication.lint.LintReport;
+import repscope.replication.lint.LintReport.Text;
 import repscope.replication.lint.SceneDryRun;
 import repscope.util.Names;
 
@@ -37,8 +40,9 @@ final class GridChecks {
       for (NodeDef grid : member.nodes(GridNodeType.TYPE::is)) {
         staticMover(member, grid);
         zeroCull(member, grid);
-        tooManyCells(member, grid);
-        belowBias(member, GridNodeType.geometry(grid));
+        GridGeometry geometry = GridNodeType.geometry(grid);
+        tooManyCells(member, grid, geometry);
+        belowBias(member, geometry);
       }
     }
     lint.nodes(GridNodeType.TYPE).stream().map(GridNodeType::geometry).forEach(this::viewers);
@@ -47,20 +51,15 @@ final class GridChecks {
   private void staticMover(LintActor member, NodeDef grid) {
     if (scene.scene.graph().routes().get(member.route).as() == RouteDef.Mode.STATIC
         && moves(member, 0)) {
-      findings.add(
-          LintCode.STATIC_MOVER,
-          member.actor,
-          grid.name(),
-          () ->
-              new LintReport.Text(
-                  scene.pointers.route(member.route, member.pointer),
-                  member.name()
-                      + " moves, but is routed to "
-                      + grid.name()
-                      + " as static: its cells and its distance check keep the place where it spawned.",
-                  "Route "
-                      + member.type().name()
-                      + " as dynamic, or as dormancy if it sleeps while it stands still."));
+      String pointer = scene.pointers.route(member.route, member.pointer);
+      findings
+          .about(LintCode.STATIC_MOVER, member.actor, grid.name(), pointer)
+          .says(
+              "%s moves, but is routed to %s as static: its cells and its distance check keep the place where it spawned.",
+              member.name(), grid.name())
+          .advises(
+              "Route %s as dynamic, or as dormancy if it sleeps while it stands still.",
+              member.type().name());
     }
   }
 
@@ -79,51 +78,43 @@ final class GridChecks {
       return;
     }
     findings.add(
-        LintCode.ZERO_CULL_IN_GRID,
-        member.actor,
-        grid.name(),
-        () ->
-            new LintReport.Text(
-                type.alwaysRelevant()
-                    ? scene.pointers.route(member.route, member.pointer)
-                    : scene.pointers.setting(type, ClassSettings.CULL_DISTANCE, member.pointer),
-                member.name()
-                    + (type.alwaysRelevant()
-                        ? " is alwaysRelevant and so has no cull distance"
-                        : " has cull distance 0")
-                    + ", which puts it in its own cell of "
-                    + grid.name()
-                    + " alone: a viewer just across the cell's edge does not get it.",
-                type.alwaysRelevant()
-                    ? "Route " + type.name() + " to an actorList."
-                    : "Give " + type.name() + " a cull distance, or route it to an actorList."));
+        LintCode.ZERO_CULL_IN_GRID, member.actor, grid.name(), () -> ownCellOnly(member, grid));
   }
 
-  private void tooManyCells(LintActor member, NodeDef grid) {
-    if (GridNodeType.geometry(grid)
-        .blockAround(member.actor.x(), member.actor.y(), member.type().cullDistance())
-        .isTooWide()) {
-      findings.add(
-          LintCode.TOO_MANY_CELLS,
-          member.actor,
-          grid.name(),
+  private Text ownCellOnly(LintActor member, NodeDef grid) {
+    ActorClass type = member.type();
+    String effect =
+        ", which puts it in its own cell of %s alone: a viewer just across the cell's edge does not get it."
+            .formatted(grid.name());
+    return type.alwaysRelevant()
+        ? new Text(
+            scene.pointers.route(member.route, member.pointer),
+            member.name() + " is alwaysRelevant and so has no cull distance" + effect,
+            "Route " + type.name() + " to an actorList.")
+        : new Text(
+            scene.pointers.setting(type, ClassSettings.CULL_DISTANCE, member.pointer),
+            member.name() + " has cull distance 0" + effect,
+            "Give " + type.name() + " a cull distance, or route it to an actorList.");
+  }
+
+  private void tooManyCells(LintActor member, NodeDef node, GridGeometry grid) {
+    ActorClass type = member.type();
+    if (grid.blockAround(member.actor.x(), member.actor.y(), type.cullDistance()).isTooWide()) {
+      Supplier<Text> text =
           () ->
-              new LintReport.Text(
+              new Text(
                   scene.pointers.setting(
-                      member.type(),
-                      ClassSettings.CULL_DISTANCE,
-                      scene.pointers.node(grid, member.pointer)),
-                  member.name()
-                      + " would fill a vast number of cells of "
-                      + grid.name()
-                      + ": its cull distance is "
-                      + Names.figure(member.type().cullDistance())
-                      + " and a cell is "
-                      + Names.figure(grid.get(GridNodeType.CELL_SIZE))
-                      + " wide.",
+                      type, ClassSettings.CULL_DISTANCE, scene.pointers.node(node, member.pointer)),
+                  "%s would fill a vast number of cells of %s: its cull distance is %s and a cell is %s wide."
+                      .formatted(
+                          member.name(),
+                          grid.node(),
+                          Names.figure(type.cullDistance()),
+                          Names.figure(grid.cellSize())),
                   "Raise cellSize, lower the cull distance, or route "
-                      + member.type().name()
-                      + " to an actorList."));
+                      + type.name()
+                      + " to an actorList.");
+      findings.add(LintCode.TOO_MANY_CELLS, member.actor, grid.node(), text);
     }
   }
 
@@ -139,11 +130,9 @@ final class GridChecks {
   private void belowBias(LintActor member, GridGeometry grid, String pointer, List<Vec> places) {
     for (Vec place : places) {
       if (grid.isBelowBias(place.x(), place.y())) {
-        findings.add(
-            LintCode.BELOW_BIAS,
-            member.actor,
-            grid.node(),
-            () -> new LintReport.Text(pointer, clamped(member.name(), place, grid), remedy(grid)));
+        Supplier<Text> text =
+            () -> new Text(pointer, clamped(member.name(), place, grid), remedy(grid));
+        findings.add(LintCode.BELOW_BIAS, member.actor, grid.node(), text);
       }
     }
   }
@@ -161,27 +150,16 @@ final class GridChecks {
 
   private void viewer(String client, @Nullable Vec at, String pointer, GridGeometry grid) {
     if (at != null && grid.isBelowBias(at.x(), at.y())) {
-      findings.add(
-          LintCode.BELOW_BIAS,
-          pointer + "/viewAt",
-          clamped("The viewer of " + client, at, grid),
-          remedy(grid));
+      String message = clamped("The viewer of " + client, at, grid);
+      findings.add(LintCode.BELOW_BIAS, pointer + "/viewAt", message, remedy(grid));
     }
   }
 
   private static String clamped(String who, Vec at, GridGeometry grid) {
-    return who
-        + " at ("
-        + Math.round(at.x())
-        + ", "
-        + Math.round(at.y())
-        + ") is below the bias of "
-        + grid.node()
-        + " ("
-        + Math.round(grid.biasX())
-        + ", "
-        + Math.round(grid.biasY())
-        + "), so it is clamped into the edge cells.";
+    String place = FigureText.place(new Vec(at.x(), at.y(), 0));
+    String bias = FigureText.place(new Vec(grid.biasX(), grid.biasY(), 0));
+    return "%s at %s is below the bias of %s %s, so it is clamped into the edge cells."
+        .formatted(who, place, grid.node(), bias);
   }
 
   private static String remedy(GridGeometry grid) {

@@ -98,12 +98,8 @@ public final class GridNodeType extends NodeType {
   public void proposeShorterGaps(GraphRemedies remedies, NodeDef node, int gap, int lifetime) {
     int most = remedies.actor().type().channelTimeout() + 3;
     if (buckets(node) > most) {
-      remedies
-          .list()
-          .add(
-              Remedy.Size.SETTING,
-              "Lower buckets on " + node.name() + " to " + most,
-              remedies.set(node, BUCKETS, most));
+      String description = "Lower buckets on " + node.name() + " to " + most;
+      remedies.list().add(Remedy.Size.SETTING, description, remedies.set(node, BUCKETS, most));
     }
   }
 }

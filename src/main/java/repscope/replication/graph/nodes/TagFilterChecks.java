@@ -14,7 +14,6 @@ import repscope.model.tags.GameplayTag;
 import repscope.replication.graph.GraphLint;
 import repscope.replication.lint.LintActor;
 import repscope.replication.lint.LintReport;
-import repscope.replication.lint.SceneDryRun;
 import repscope.replication.lint.ScenePointers;
 
 /** Finds ways in which a client still learns about an actor that a tag filter hides. */
@@ -72,7 +71,8 @@ record TagFilterChecks(GraphLint lint, NodeDef filter, List<GameplayTag> hiding)
     if (tag == null) {
       return;
     }
-    SceneDryRun.spawnsOf(ability)
+    ability
+        .allSpawns()
         .filter(this::reachesOthers)
         .forEach(
             spawn ->
