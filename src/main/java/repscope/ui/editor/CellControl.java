@@ -33,9 +33,12 @@ import repscope.util.Names;
 final class CellControl {
   private static final int MAX_OFFERED = 20;
 
+  final Control control;
+
+  /** The control, and any button beside it. */
+  final List<Node> nodes = new ArrayList<>();
+
   private final EditorModel model;
-  private final Control control;
-  private final List<Node> nodes = new ArrayList<>();
   private FormCell cell;
   private boolean showing;
 
@@ -71,8 +74,8 @@ final class CellControl {
     }
   }
 
-  FormCell cell() {
-    return cell;
+  String pointer() {
+    return cell.pointer();
   }
 
   String help() {
@@ -82,14 +85,6 @@ final class CellControl {
   private boolean renames() {
     NameKind ref = cell.field().ref();
     return ref != null && ref.isUndeclared();
-  }
-
-  Control control() {
-    return control;
-  }
-
-  List<Node> nodes() {
-    return nodes;
   }
 
   void show(FormCell next, String id) {
@@ -150,11 +145,7 @@ final class CellControl {
                 finish();
               }
             });
-    FormField.Kind kind = cell.field().kind();
-    boolean offers =
-        cell.field().ref() != null
-            && kind != FormField.Kind.KEY
-            && kind != FormField.Kind.DECLARATION;
+    boolean offers = cell.field().ref() != null && !cell.field().declares();
     MenuButton offer = Controls.named(new MenuButton(), "Pick from the scene's names (Down)");
     if (offers) {
       offer.setFocusTraversable(false);
@@ -183,14 +174,11 @@ final class CellControl {
   /** The scene's names, narrowed by one that is half typed. */
   private List<MenuItem> offered(TextField text) {
     boolean several = cell.field().kind() == FormField.Kind.NAMES;
-    List<String> typed =
-        several ? FormValueText.names(text.getText()) : List.of(text.getText().strip());
-    String part =
-        isTyping() && !typed.isEmpty() && !text.getText().strip().endsWith(",")
-            ? typed.get(typed.size() - 1)
-            : "";
-    String rest =
-        several && !part.isEmpty() ? FormValueText.toggled(text.getText(), part) : text.getText();
+    String all = text.getText();
+    List<String> typed = cell.field().namesIn(all);
+    boolean unfinished = isTyping() && !typed.isEmpty() && !all.strip().endsWith(",");
+    String part = unfinished ? typed.get(typed.size() - 1) : "";
+    String rest = several && !part.isEmpty() ? FormValueText.toggled(all, part) : all;
     List<String> names =
         model.draft().offered(cell).stream().filter(name -> UiText.contains(name, part)).toList();
     List<MenuItem> items = new ArrayList<>();

@@ -13,6 +13,7 @@ import repscope.ui.editor.model.EditorModel;
 import repscope.ui.editor.model.SceneDraft;
 import repscope.ui.session.Session;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
+import repscope.ui.shell.Notices;
 import repscope.ui.shell.SceneDocuments;
 import repscope.ui.shell.Workbench;
 
@@ -29,7 +30,9 @@ final class DraftRunner {
 
   private static final int MAX_TICKS = 300;
 
-  private final Workbench workbench;
+  private final Session session;
+  private final SceneDocuments documents;
+  private final Notices notices;
   private final EditorModel model;
   private final ObservableBooleanValue inFront;
   private final List<Runnable> waiting = new ArrayList<>();
@@ -41,13 +44,15 @@ final class DraftRunner {
   private int round;
 
   DraftRunner(Workbench workbench, EditorModel model, ObservableBooleanValue inFront) {
-    this.workbench = workbench;
+    session = workbench.session();
+    documents = workbench.documents();
+    notices = workbench.notices();
     this.model = model;
     this.inFront = inFront;
     reading = workbench.tasks().latest();
     sent = model.draft();
     model.onChange(this::review);
-    workbench.documents().setFaultyEdits(() -> !model.flaws().isEmpty());
+    documents.setFaultyEdits(() -> !model.flaws().isEmpty());
     inFront.addListener(
         (p, was, now) -> {
           if (now) {
@@ -56,8 +61,7 @@ final class DraftRunner {
             Platform.runLater(() -> warn("The scene runs"));
           }
         });
-    workbench
-        .session()
+    session
         .revisionProperty()
         .addListener(
             (p, was, now) -> {
@@ -65,23 +69,21 @@ final class DraftRunner {
                 adopt();
               }
             });
-    workbench.session().waiting().addListener((InvalidationListener) list -> adopt());
-    workbench
-        .documents()
-        .currentProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (now.document().equals(ours)) {
-                return;
-              }
-              boolean saved = !isRunning(now.document().scene());
-              if (saved) {
-                Platform.runLater(() -> warn("The scene was saved"));
-              } else if (!inFront.get() && !model.flaws().isEmpty()) {
-                take();
-              }
-              adopt();
-            });
+    session.waiting().addListener((InvalidationListener) list -> adopt());
+    documents.currentProperty().addListener((p, was, now) -> loaded(now.document()));
+  }
+
+  private void loaded(SceneDocument document) {
+    if (document.equals(ours)) {
+      return;
+    }
+    boolean saved = !isRunning(document.scene());
+    if (saved) {
+      Platform.runLater(() -> warn("The scene was saved"));
+    } else if (!inFront.get() && !model.flaws().isEmpty()) {
+      take();
+    }
+    adopt();
   }
 
   /**
@@ -91,7 +93,7 @@ final class DraftRunner {
     if (isBusy()) {
       waiting.add(action);
     } else {
-      workbench.session().whenSettled(action);
+      session.whenSettled(action);
     }
   }
 
@@ -102,36 +104,30 @@ final class DraftRunner {
   /** Compares by identity, because saving creates an equal scene that is not the running one. */
   @SuppressWarnings("ReferenceEquality")
   private boolean isRunning(Scene scene) {
-    return workbench.session().sceneProperty().get() == scene;
+    return session.sceneProperty().get() == scene;
   }
 
   private void warn(String what) {
     if (!model.flaws().isEmpty()) {
-      DraftValidation.Flaw first = model.flaws().get(0);
-      workbench
-          .notices()
-          .error(
-              what + " without your latest edits, which have faults. The editor still has them.",
-              first.place() + ": " + first.cause());
+      String rest = " without your latest edits, which have faults. The editor still has them.";
+      notices.error(what + rest, model.flaws().get(0).toString());
     }
   }
 
   private void adopt() {
-    if (inFront.get() && !isBusy() && workbench.documents().currentProperty().get() != null) {
+    if (inFront.get() && !isBusy() && documents.currentProperty().get() != null) {
       take();
     }
   }
 
   private void take() {
     int asked = round;
-    workbench
-        .documents()
-        .withCommands(
-            json -> {
-              if (asked == round) {
-                model.adopt(json, workbench.documents().current().document().scene());
-              }
-            });
+    documents.withCommands(
+        json -> {
+          if (asked == round) {
+            model.adopt(json, documents.current().document().scene());
+          }
+        });
   }
 
   private void review() {
@@ -145,7 +141,6 @@ final class DraftRunner {
     if (!model.isAhead()) {
       return;
     }
-    SceneDocuments documents = workbench.documents();
     SceneDocument open = documents.current().document();
     reading.run(
         "Checking the scene",
@@ -156,17 +151,13 @@ final class DraftRunner {
             // Another scene was opened meanwhile.
             take();
           } else if (model.accept(review) && review.document() != null) {
-            run(review.document());
+            ours = review.document();
+            documents.edit(review.document());
+            catchUp(session);
           }
-          waiting.forEach(workbench.session()::whenSettled);
+          waiting.forEach(session::whenSettled);
           waiting.clear();
         });
-  }
-
-  private void run(SceneDocument document) {
-    ours = document;
-    workbench.documents().edit(document);
-    catchUp(workbench.session());
   }
 
   /**

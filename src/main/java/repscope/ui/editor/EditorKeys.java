@@ -1,7 +1,8 @@
 package repscope.ui.editor;
 
-import java.util.List;
-import javafx.beans.value.ObservableBooleanValue;
+import static repscope.ui.controls.Controls.iconButton;
+
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
@@ -23,103 +24,82 @@ final class EditorKeys {
   private static final KeyCombination NEXT = KeyCombination.valueOf("Shortcut+Page Down");
   private static final KeyCombination PREVIOUS = KeyCombination.valueOf("Shortcut+Page Up");
 
+  final Button undo;
+  final Button redo;
   private final javafx.scene.Scene window;
-  private final EditorModel model;
-  private final EditorPane pane;
-  private final DraftRunner live;
-  private final Button undo;
-  private final Button redo;
+  private final EditorPanel panel;
+  private final DraftRunner runner;
 
-  EditorKeys(
-      Workbench workbench,
-      EditorModel model,
-      EditorPane pane,
-      DraftRunner live,
-      ObservableBooleanValue inFront) {
-    this.model = model;
-    this.pane = pane;
-    this.live = live;
+  EditorKeys(Workbench workbench, EditorPanel panel, DraftRunner runner) {
+    this.panel = panel;
+    this.runner = runner;
     window = workbench.stage().getScene();
-    undo = Controls.iconButton("undo-edit", Feather.CORNER_UP_LEFT, "Undo (Ctrl+Z)", model::undo);
-    redo =
-        Controls.iconButton(
-            "redo-edit", Feather.CORNER_UP_RIGHT, "Redo (Ctrl+Shift+Z)", model::redo);
+    EditorModel model = panel.model;
+    undo = iconButton("undo-edit", Feather.CORNER_UP_LEFT, "Undo (Ctrl+Z)", model::undo);
+    redo = iconButton("redo-edit", Feather.CORNER_UP_RIGHT, "Redo (Ctrl+Shift+Z)", model::redo);
     Menus menus = workbench.menus();
-    List<MenuItem> entries =
-        List.of(entry(menus, 101, "Undo the edit", undo), entry(menus, 111, "Redo the edit", redo));
-    model.onChange(
-        () -> {
-          undo.setDisable(model.undoable().isEmpty());
-          redo.setDisable(model.redoable().isEmpty());
-          Controls.named(undo, "Undo " + model.undoable().orElse("an edit") + " (Ctrl+Z)");
-          Controls.named(redo, "Redo " + model.redoable().orElse("an edit") + " (Ctrl+Shift+Z)");
-        });
-    inFront.addListener(
-        (p, was, now) -> {
-          entries.forEach(entry -> entry.setVisible(now));
-          // The run's Undo and Redo are hidden while the editor's are shown.
-          menus.items().stream()
-              .filter(
-                  item -> UNDO.equals(item.getAccelerator()) || REDO.equals(item.getAccelerator()))
-              .forEach(item -> item.setVisible(!now));
-        });
-    window.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (inFront.get()) {
-            pressed(event);
-          }
-        });
+    addEntry(menus, 101, "Undo the edit", undo);
+    addEntry(menus, 111, "Redo the edit", redo);
+    model.onChange(() -> describe(undo, "Undo %s (Ctrl+Z)", model.undoable()));
+    model.onChange(() -> describe(redo, "Redo %s (Ctrl+Shift+Z)", model.redoable()));
+    // The run's Undo and Redo are hidden while the editor's are shown.
+    panel.inFront.addListener(
+        (p, was, now) ->
+            menus.items().stream()
+                .filter(
+                    item ->
+                        UNDO.equals(item.getAccelerator()) || REDO.equals(item.getAccelerator()))
+                .forEach(item -> item.setVisible(!now)));
+    window.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     window.addEventFilter(
         MouseEvent.MOUSE_PRESSED,
         event -> {
-          if (inFront.get()) {
-            pane.form().finishUnlessAt((Node) event.getTarget());
+          if (panel.inFront.get()) {
+            panel.form.finishUnlessAt((Node) event.getTarget());
           }
         });
   }
 
-  List<Node> buttons() {
-    return List.of(undo, redo);
-  }
-
-  private static MenuItem entry(Menus menus, int order, String text, Button button) {
+  private void addEntry(Menus menus, int order, String text, Button button) {
     MenuItem item = menus.add(Menus.Name.EDIT, order, text, null, button::fire);
     item.disableProperty().bind(button.disableProperty());
-    item.setVisible(false);
-    return item;
+    item.visibleProperty().bind(panel.inFront);
+  }
+
+  private static void describe(Button button, String name, Optional<String> edit) {
+    button.setDisable(edit.isEmpty());
+    Controls.named(button, name.formatted(edit.orElse("an edit")));
   }
 
   private void pressed(KeyEvent event) {
+    if (!panel.inFront.get()) {
+      return;
+    }
     if (NEXT.match(event) || PREVIOUS.match(event)) {
       event.consume();
-      pane.turn(NEXT.match(event) ? 1 : -1);
-      return;
-    }
-    if (!event.isShortcutDown()
-        || event.getCode().isModifierKey()
-        || event.getCode().isNavigationKey()) {
-      return;
-    }
-    if (UNDO.match(event)) {
+      panel.form.finishUnlessAt(null);
+      panel.tabs.turn(NEXT.match(event) ? 1 : -1);
+      panel.list.focus();
+    } else if (UNDO.match(event)) {
       event.consume();
-      if (!pane.form().dropTyping()) {
-        model.undo();
+      if (!panel.form.dropTyping()) {
+        panel.model.undo();
       }
     } else if (REDO.match(event) || REDO_TOO.match(event)) {
       event.consume();
-      model.redo();
+      panel.model.redo();
     } else if (FIND.match(event)) {
       event.consume();
-      pane.focusSearch();
-    } else {
-      Menus.shortcut(window, event)
-          .ifPresent(
-              action -> {
-                event.consume();
-                pane.form().finishUnlessAt(null);
-                live.whenApplied(action);
-              });
+      panel.list.focusSearch();
+    } else if (event.isShortcutDown()
+        && !event.getCode().isModifierKey()
+        && !event.getCode().isNavigationKey()) {
+      Optional<Runnable> action = Menus.shortcut(window, event);
+      if (action.isPresent()) {
+        event.consume();
+        panel.form.finishUnlessAt(null);
+        runner.whenApplied(action.get());
+      }
     }
   }
 }

@@ -2,6 +2,7 @@ package repscope.ui.editor;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +24,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import repscope.io.json.JsonTrees;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Focus;
 import repscope.ui.controls.UiText;
@@ -69,12 +72,13 @@ final class FormPane {
     int focused = focusedRow();
     List<FormLine> all = model.form();
     List<FormLine> lines = all.subList(0, Math.min(limit, all.size()));
+    int shared = Math.min(rows.size(), lines.size());
     int head = 0;
-    while (head < Math.min(rows.size(), lines.size()) && rows.get(head).fits(lines.get(head))) {
+    while (head < shared && rows.get(head).fits(lines.get(head))) {
       head++;
     }
     int tail = 0;
-    while (head + tail < Math.min(rows.size(), lines.size())
+    while (head + tail < shared
         && rows.get(rows.size() - 1 - tail).fits(lines.get(lines.size() - 1 - tail))) {
       tail++;
     }
@@ -115,52 +119,60 @@ final class FormPane {
   /** Focuses the first control from that row on, or else the nearest before it. */
   private void focusNear(int row) {
     int from = Math.min(row, rows.size());
-    IntStream.concat(
-            IntStream.range(from, rows.size()), IntStream.range(0, from).map(i -> from - 1 - i))
-        .mapToObj(rows::get)
-        .flatMap(Row::controls)
-        .findFirst()
-        .ifPresent(Node::requestFocus);
+    IntStream before = IntStream.range(0, from).map(i -> from - 1 - i);
+    IntStream order = IntStream.concat(IntStream.range(from, rows.size()), before);
+    focusFirstOf(order.mapToObj(rows::get).flatMap(Row::controls));
+  }
+
+  private static void focusFirstOf(Stream<Node> controls) {
+    controls.filter(control -> !control.isDisabled()).findFirst().ifPresent(Node::requestFocus);
   }
 
   /** Moves an entry, and the focus with it, so that the same key moves it further. */
   private void move(String pointer, ItemMove move) {
-    int cut = pointer.lastIndexOf('/') + 1;
-    int index = Integer.parseInt(pointer.substring(cut)) + (move == ItemMove.UP ? -1 : 1);
+    String moved =
+        JsonTrees.parent(pointer)
+            + "/"
+            + (JsonTrees.index(pointer) + (move == ItemMove.UP ? -1 : 1));
     model.move(pointer, move);
-    rows.stream()
-        .filter(row -> row.line.pointer().equals(pointer.substring(0, cut) + index))
-        .flatMap(
-            row ->
-                Stream.concat(Stream.ofNullable(row.buttons.get(UiText.of(move))), row.controls()))
-        .filter(control -> !control.isDisabled())
-        .findFirst()
-        .ifPresent(Node::requestFocus);
+    focusFirstOf(
+        rows.stream()
+            .filter(row -> row.line.pointer().equals(moved))
+            .flatMap(
+                row -> Stream.concat(Stream.ofNullable(row.movers.get(move)), row.controls())));
   }
 
   /** Adds an entry to a line's list, and goes to its first field. */
   private void add(FormLine line) {
-    Set<String> before = inputs().map(input -> input.cell().pointer()).collect(Collectors.toSet());
+    Set<String> before = inputs().map(CellControl::pointer).collect(Collectors.toSet());
     model.add(line);
-    inputs()
-        .filter(input -> !before.contains(input.cell().pointer()))
-        .findFirst()
-        .ifPresent(input -> input.control().requestFocus());
+    focusFirstOf(
+        inputs().filter(input -> !before.contains(input.pointer())).map(input -> input.control));
   }
 
   /** Focuses the control of a place, or of the nearest one around it. */
   void focus(String pointer) {
     inputs()
-        .filter(input -> (pointer + "/").startsWith(input.cell().pointer() + "/"))
-        .max(Comparator.comparingInt(input -> input.cell().pointer().length()))
-        .ifPresent(input -> input.control().requestFocus());
+        .filter(input -> JsonTrees.isWithin(pointer, input.pointer()))
+        .max(Comparator.comparingInt(input -> input.pointer().length()))
+        .ifPresent(input -> input.control.requestFocus());
+  }
+
+  /** Shows the text under the form while the node has the focus. */
+  void helpWhileFocused(Node node, String text) {
+    node.focusedProperty()
+        .addListener(
+            (p, was, now) -> {
+              if (now || help.getText().equals(text)) {
+                help.setText(now ? text : "");
+              }
+            });
   }
 
   /** Takes what is being typed, unless the node is a part of that very field. */
   void finishUnlessAt(@Nullable Node node) {
     inputs()
-        .filter(CellControl::isTyping)
-        .filter(input -> !input.holds(node))
+        .filter(input -> input.isTyping() && !input.holds(node))
         .findFirst()
         .ifPresent(CellControl::finish);
   }
@@ -180,6 +192,7 @@ final class FormPane {
     private final HBox node = new HBox();
     private final List<CellControl> inputs = new ArrayList<>();
     private final Map<String, Button> buttons = new LinkedHashMap<>();
+    private final Map<ItemMove, Button> movers = new EnumMap<>(ItemMove.class);
     private FormLine line;
 
     Row(FormLine first) {
@@ -193,18 +206,10 @@ final class FormPane {
       }
       for (FormCell cell : line.cells()) {
         CellControl input = new CellControl(model, cell);
-        caption.setLabelFor(input.control());
+        caption.setLabelFor(input.control);
         inputs.add(input);
-        node.getChildren().addAll(input.nodes());
-        input
-            .control()
-            .focusedProperty()
-            .addListener(
-                (p, was, now) -> {
-                  if (now || help.getText().equals(input.help())) {
-                    help.setText(now ? input.help() : "");
-                  }
-                });
+        node.getChildren().addAll(input.nodes);
+        helpWhileFocused(input.control, input.help());
       }
       if (line.cells().isEmpty()) {
         node.getStyleClass().add(line.movable() ? "entry" : "part");
@@ -213,28 +218,17 @@ final class FormPane {
         caption.getStyleClass().add("caption");
       }
       if (line.movable()) {
-        button(
-            "up",
-            Feather.ARROW_UP,
-            "Move " + line.label() + " up",
-            () -> move(line.pointer(), ItemMove.UP));
-        button(
-            "down",
-            Feather.ARROW_DOWN,
-            "Move " + line.label() + " down",
-            () -> move(line.pointer(), ItemMove.DOWN));
+        addMover(ItemMove.UP, Feather.ARROW_UP);
+        addMover(ItemMove.DOWN, Feather.ARROW_DOWN);
       }
       FormField addable = line.addable();
       if (addable != null) {
-        button(
-            "add", Feather.PLUS, "Add: " + line.label() + ". " + addable.help(), () -> add(line));
+        String name = "Add: " + line.label() + ". " + addable.help();
+        addButton("add", Feather.PLUS, name, () -> add(line));
       }
       if (line.removable()) {
-        button(
-            "remove",
-            Feather.X,
-            ("Remove " + line.label()).strip(),
-            () -> remover.accept(line.pointer()));
+        String name = ("Remove " + line.label()).strip();
+        addButton("remove", Feather.X, name, () -> remover.accept(line.pointer()));
       }
       node.focusWithinProperty()
           .addListener(
@@ -246,9 +240,7 @@ final class FormPane {
     }
 
     Stream<Node> controls() {
-      return Stream.<Node>concat(
-              inputs.stream().map(CellControl::control), buttons.values().stream())
-          .filter(control -> !control.isDisabled());
+      return Stream.concat(inputs.stream().map(input -> input.control), buttons.values().stream());
     }
 
     boolean fits(FormLine next) {
@@ -257,39 +249,33 @@ final class FormPane {
 
     void show(FormLine next) {
       line = next;
-      String place =
-          line.pointer().substring(Objects.requireNonNullElse(item, "").length()).replace('/', '-');
-      buttons.forEach(
-          (verb, button) -> {
-            button.setId(verb + place);
-            button.setDisable(
-                (verb.equals("up") && !model.canMove(line.pointer(), ItemMove.UP))
-                    || (verb.equals("down") && !model.canMove(line.pointer(), ItemMove.DOWN)));
-          });
+      String pointer = line.pointer();
+      String place = pointer.substring(item == null ? 0 : item.length()).replace('/', '-');
+      buttons.forEach((verb, button) -> button.setId(verb + place));
+      movers.forEach((move, button) -> button.setDisable(!model.canMove(pointer, move)));
       for (int i = 0; i < inputs.size(); i++) {
         FormCell cell = line.cells().get(i);
-        inputs
-            .get(i)
-            .show(
-                cell,
-                "edit"
-                    + place
-                    + (inputs.size() > 1 || place.isEmpty() ? "-" + cell.field().key() : ""));
+        String suffix = inputs.size() > 1 || place.isEmpty() ? "-" + cell.field().key() : "";
+        inputs.get(i).show(cell, "edit" + place + suffix);
       }
       boolean holdsMore = line.cells().isEmpty() || place.isEmpty();
+      Predicate<String> isHere =
+          holdsMore ? pointer::equals : at -> JsonTrees.isWithin(at, pointer);
       node.pseudoClassStateChanged(
-          FAULTY,
-          model.flaws().stream()
-              .anyMatch(
-                  flaw ->
-                      flaw.pointer().equals(line.pointer())
-                          || (!holdsMore && flaw.pointer().startsWith(line.pointer() + "/"))));
+          FAULTY, model.flaws().stream().anyMatch(flaw -> isHere.test(flaw.pointer())));
     }
 
-    private void button(String verb, Feather icon, String name, Runnable action) {
+    private void addMover(ItemMove move, Feather icon) {
+      String verb = UiText.of(move);
+      String name = "Move " + line.label() + " " + verb;
+      movers.put(move, addButton(verb, icon, name, () -> move(line.pointer(), move)));
+    }
+
+    private Button addButton(String verb, Feather icon, String name, Runnable action) {
       Button button = Controls.iconButton(verb, icon, name, action);
       buttons.put(verb, button);
       node.getChildren().add(button);
+      return button;
     }
   }
 }

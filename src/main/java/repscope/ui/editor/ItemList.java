@@ -6,8 +6,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import javafx.beans.property.ReadOnlyBooleanProperty;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
 import javafx.geometry.Insets;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -16,109 +16,60 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.ui.controls.Controls;
+import repscope.ui.controls.Fxml;
 import repscope.ui.controls.UiText;
 import repscope.ui.editor.model.EditorItem;
 import repscope.ui.editor.model.EditorModel;
 import repscope.ui.editor.model.EditorSection;
 import repscope.ui.editor.model.ItemMove;
+import repscope.ui.shell.Menus;
 
 /** A section's items, searchable, with the buttons that add, copy, move and remove them. */
 final class ItemList {
+  private static final String KEYS =
+      "Enter goes to the form, and Escape comes back. Ctrl+Page Down opens the next tab.";
+
+  final Node root;
   private final EditorModel model;
-  private final Runnable edit;
-  private final TextField search = new TextField();
-  private final ListView<EditorItem> list = new ListView<>();
-  private final Label empty = Controls.placeholder("");
-  private final Button add = new Button("Add", new FontIcon(Feather.PLUS));
+  private final FormPane form;
   private final Button copy;
   private final Button remove;
   private final Map<ItemMove, Button> moves = new EnumMap<>(ItemMove.class);
-  private final FlowPane tools = new FlowPane();
-  private final VBox root = new VBox(tools, list, search);
   private boolean showing;
 
-  /** {@code edit} takes the focus to the form of the current item. */
-  ItemList(EditorModel model, Consumer<String> remover, Runnable edit) {
+  @FXML private FlowPane tools;
+  @FXML private Button add;
+  @FXML private ListView<EditorItem> list;
+  @FXML private Label empty;
+  @FXML private TextField search;
+
+  ItemList(EditorModel model, FormPane form, Consumer<String> remover) {
     this.model = model;
-    this.edit = edit;
-    add.setId("add-item");
+    this.form = form;
+    root = Fxml.load("editor-items", this);
     Controls.named(add, "Add (Insert)");
-    add.setOnAction(event -> add());
     copy = Controls.iconButton("copy-item", Feather.COPY, "Duplicate", model::copy);
-    remove =
-        Controls.iconButton(
-            "remove-item",
-            Feather.TRASH_2,
-            "Remove (Delete)",
-            () -> remover.accept(requireNonNull(model.item())));
-    tools.getStyleClass().add("editor-tools");
-    tools
-        .getChildren()
-        .addAll(
-            add,
-            copy,
-            remove,
-            mover(ItemMove.UP, Feather.ARROW_UP, "Move up (Alt+Up)"),
-            mover(ItemMove.DOWN, Feather.ARROW_DOWN, "Move down (Alt+Down)"),
-            mover(ItemMove.OUT, Feather.ARROW_LEFT, "Take out of its parent (Alt+Left)"),
-            mover(
-                ItemMove.IN, Feather.ARROW_RIGHT, "Make it a child of the node above (Alt+Right)"));
-    search.setId("editor-search");
-    search.setPromptText("Search (Ctrl+F)");
-    search.setAccessibleText("Search the list");
-    search.getStyleClass().add("bare");
-    search
-        .textProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (!showing) {
-                model.find(now);
-              }
-            });
-    search.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
-            search.clear();
-          } else if (event.getCode() != KeyCode.ENTER && event.getCode() != KeyCode.DOWN) {
-            return;
-          }
-          event.consume();
-          focus();
-        });
-    list.setId("editor-items");
-    list.setAccessibleText("Items");
-    list.setPlaceholder(empty);
+    Runnable removeItem = () -> remover.accept(requireNonNull(model.item()));
+    remove = Controls.iconButton("remove-item", Feather.TRASH_2, "Remove (Delete)", removeItem);
+    tools.getChildren().addAll(copy, remove);
+    addMover(ItemMove.UP, Feather.ARROW_UP, "Move up (Alt+Up)");
+    addMover(ItemMove.DOWN, Feather.ARROW_DOWN, "Move down (Alt+Down)");
+    addMover(ItemMove.OUT, Feather.ARROW_LEFT, "Take out of its parent (Alt+Left)");
+    addMover(ItemMove.IN, Feather.ARROW_RIGHT, "Make it a child of the node above (Alt+Right)");
+    search.textProperty().addListener((p, was, now) -> find(now));
+    search.addEventFilter(KeyEvent.KEY_PRESSED, this::pressedInSearch);
     list.setCellFactory(view -> new ItemCell());
-    list.getSelectionModel()
-        .selectedItemProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (!showing && now != null) {
-                model.show(now.pointer());
-              }
-            });
+    list.getSelectionModel().selectedItemProperty().addListener((p, was, now) -> select(now));
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
-    VBox.setVgrow(list, Priority.ALWAYS);
-  }
-
-  Node root() {
-    return root;
-  }
-
-  ReadOnlyBooleanProperty focusedProperty() {
-    return list.focusedProperty();
+    form.helpWhileFocused(list, KEYS);
   }
 
   void focus() {
@@ -135,11 +86,7 @@ final class ItemList {
     if (!list.getItems().equals(items)) {
       list.getItems().setAll(items);
     }
-    int index =
-        IntStream.range(0, items.size())
-            .filter(i -> items.get(i).pointer().equals(model.item()))
-            .findFirst()
-            .orElse(-1);
+    int index = model.indexIn(items);
     if (index != list.getSelectionModel().getSelectedIndex()) {
       list.getSelectionModel().select(index);
       list.scrollTo(Math.max(0, index - 8));
@@ -152,30 +99,34 @@ final class ItemList {
     Controls.show(tools, !model.additions().isEmpty());
     copy.setDisable(!model.canCopy());
     remove.setDisable(!model.canRemove());
-    moves.forEach(
-        (move, button) -> {
-          button.setDisable(!model.canMove(model.item(), move));
-          Controls.show(
-              button,
-              move == ItemMove.UP
-                  || move == ItemMove.DOWN
-                  || model.section() == EditorSection.NODES);
-        });
+    moves.forEach((move, button) -> button.setDisable(!model.canMove(model.item(), move)));
+    Stream.of(ItemMove.OUT, ItemMove.IN)
+        .map(moves::get)
+        .forEach(button -> Controls.show(button, model.section() == EditorSection.NODES));
     showing = false;
   }
 
-  private Button mover(ItemMove move, Feather icon, String name) {
-    Button button =
-        Controls.iconButton(
-            "move-" + UiText.of(move),
-            icon,
-            name,
-            () -> model.move(requireNonNull(model.item()), move));
+  private void addMover(ItemMove move, Feather icon, String name) {
+    Runnable action = () -> model.move(requireNonNull(model.item()), move);
+    Button button = Controls.iconButton("move-" + UiText.of(move), icon, name, action);
     moves.put(move, button);
-    return button;
+    tools.getChildren().add(button);
   }
 
-  private void add() {
+  private void find(String text) {
+    if (!showing) {
+      model.find(text);
+    }
+  }
+
+  private void select(@Nullable EditorItem item) {
+    if (!showing && item != null) {
+      model.show(item.pointer());
+    }
+  }
+
+  @FXML
+  private void chooseAddition() {
     List<String> choices = model.additions();
     if (choices.size() == 1) {
       add(choices.get(0));
@@ -183,32 +134,31 @@ final class ItemList {
     }
     // Only a new menu opens with its first entry ready for Enter.
     ContextMenu additions = new ContextMenu();
-    additions
-        .getItems()
-        .setAll(
-            choices.stream()
-                .map(
-                    choice -> {
-                      MenuItem item = new MenuItem(choice);
-                      item.setOnAction(event -> add(choice));
-                      return item;
-                    })
-                .toList());
+    choices.forEach(choice -> additions.getItems().add(Menus.item(choice, () -> add(choice))));
     additions.show(add, Side.BOTTOM, 0, 0);
   }
 
   private void add(String choice) {
     model.add(choice);
-    edit.run();
+    form.focusFirst();
+  }
+
+  private void pressedInSearch(KeyEvent event) {
+    KeyCode key = event.getCode();
+    if (key == KeyCode.ESCAPE) {
+      search.clear();
+    }
+    if (key == KeyCode.ESCAPE || key == KeyCode.ENTER || key == KeyCode.DOWN) {
+      event.consume();
+      focus();
+    }
   }
 
   private void pressed(KeyEvent event) {
     if (event.getCode() == KeyCode.ENTER) {
       event.consume();
-      edit.run();
-      return;
-    }
-    if (event.getCode() == KeyCode.ESCAPE) {
+      form.focusFirst();
+    } else if (event.getCode() == KeyCode.ESCAPE) {
       search.clear();
     }
     Button button =
@@ -231,10 +181,6 @@ final class ItemList {
     private final Label title = new Label();
     private final Label detail = Controls.label("", "note");
     private final VBox box = new VBox(title, detail);
-
-    ItemCell() {
-      setPrefWidth(0);
-    }
 
     @Override
     protected void updateItem(@Nullable EditorItem item, boolean empty) {

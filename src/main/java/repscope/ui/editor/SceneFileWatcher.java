@@ -1,16 +1,21 @@
 package repscope.ui.editor;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.util.Optional;
-import javafx.beans.value.ObservableBooleanValue;
 import javafx.concurrent.Service;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
-import repscope.ui.controls.Dialogs;
+import repscope.ui.controls.Dialogs.Choice;
+import repscope.ui.shell.BackgroundTasks;
+import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.SceneDocuments;
 import repscope.ui.shell.Workbench;
 
@@ -21,10 +26,13 @@ import repscope.ui.shell.Workbench;
 final class SceneFileWatcher {
   private static final int POLL_MILLIS = 400;
 
+  /** Distinguishes versions of a file without reading it. */
+  private record FileStamp(Path file, FileTime modified, long size, @Nullable Object identity) {}
+
   private final Workbench workbench;
   private final SceneDocuments documents;
-  private final ObservableBooleanValue editing;
-  private final Runnable openEditor;
+  private final BackgroundTasks tasks;
+  private final PanelHandle<?> editor;
   private volatile @Nullable Path file;
 
   /** The version that was loaded, saved or asked about. */
@@ -32,67 +40,66 @@ final class SceneFileWatcher {
 
   private @Nullable FileStamp lastSeen;
 
-  SceneFileWatcher(Workbench workbench, ObservableBooleanValue editing, Runnable openEditor) {
+  SceneFileWatcher(Workbench workbench, PanelHandle<?> editor) {
     this.workbench = workbench;
-    this.documents = workbench.documents();
-    this.editing = editing;
-    this.openEditor = openEditor;
+    this.editor = editor;
+    documents = workbench.documents();
+    tasks = workbench.tasks();
   }
 
   void start() {
     Service<?> polling =
-        workbench
-            .tasks()
-            .repeating(
-                "Watching the scene's file",
-                Duration.millis(POLL_MILLIS),
-                task ->
-                    Optional.ofNullable(file)
-                        .flatMap(
-                            watched ->
-                                Optional.ofNullable(FileStamp.of(watched))
-                                    .map(stamp -> Map.entry(watched, stamp))),
-                found -> found.ifPresent(entry -> seen(entry.getKey(), entry.getValue())));
-    documents
-        .currentProperty()
-        .addListener(
-            (p, was, now) -> {
-              Path next = now.file();
-              file = next;
-              known = next == null ? null : FileStamp.of(next);
-              lastSeen = null;
-              if (next == null) {
-                polling.cancel();
-              } else {
-                polling.restart();
-              }
-            });
+        tasks.repeating(
+            "Watching the scene's file",
+            Duration.millis(POLL_MILLIS),
+            task -> Optional.ofNullable(file).map(SceneFileWatcher::stamp),
+            found -> found.ifPresent(this::seen));
+    documents.currentProperty().addListener((p, was, now) -> watch(now.file(), polling));
+  }
+
+  private void watch(@Nullable Path next, Service<?> polling) {
+    file = next;
+    known = next == null ? null : stamp(next);
+    lastSeen = null;
+    if (next == null) {
+      polling.cancel();
+    } else {
+      polling.restart();
+    }
+  }
+
+  /** Null while the file does not exist, as happens briefly while some editors save. */
+  private static @Nullable FileStamp stamp(Path file) {
+    try {
+      BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
+      return facts.isRegularFile()
+          ? new FileStamp(file, facts.lastModifiedTime(), facts.size(), facts.fileKey())
+          : null;
+    } catch (IOException e) {
+      return null;
+    }
   }
 
   /**
    * A change is handled once the file is the same in two polls in a row, and no task or dialog is
    * in progress.
    */
-  private void seen(Path watched, FileStamp stamp) {
+  private void seen(FileStamp stamp) {
+    Path watched = stamp.file();
     boolean still = stamp.equals(lastSeen);
     lastSeen = stamp;
-    boolean free =
-        workbench.tasks().isIdle()
-            && (editing.get() || workbench.layout().sceneShowingProperty().get())
-            && Window.getWindows().stream()
-                .noneMatch(
-                    window ->
-                        window instanceof javafx.stage.Stage stage
-                            && workbench.stage().equals(stage.getOwner()));
+    boolean showing =
+        editor.openProperty().get() || workbench.layout().sceneShowingProperty().get();
+    boolean asking =
+        Window.getWindows().stream()
+            .anyMatch(
+                w -> w instanceof Stage dialog && workbench.stage().equals(dialog.getOwner()));
+    boolean free = tasks.isIdle() && showing && !asking;
     if (still && free && watched.equals(file) && !stamp.equals(known)) {
       known = stamp;
       documents.fileChanged();
-      workbench
-          .tasks()
-          .run(
-              "Reloading " + watched.getFileName(),
-              task -> SceneReader.read(watched),
-              document -> offer(watched, document));
+      String title = "Reloading " + watched.getFileName();
+      tasks.run(title, task -> SceneReader.read(watched), document -> offer(watched, document));
     }
   }
 
@@ -104,18 +111,17 @@ final class SceneFileWatcher {
       load(changed, document);
       return;
     }
+    String question =
+        changed.getFileName()
+            + " was changed by another program, and you have unsaved changes here. Reloading drops yours; saving will replace the file's.";
+    Choice reload = new Choice("Reload", () -> load(changed, document));
     workbench
         .dialogs()
-        .ask(
-            "The file has changed",
-            changed.getFileName()
-                + " was changed by another program, and you have unsaved changes here. Reloading drops yours; saving will replace the file's.",
-            new Dialogs.Choice("Keep mine", () -> {}),
-            new Dialogs.Choice("Reload", () -> load(changed, document)));
+        .ask("The file has changed", question, new Choice("Keep mine", () -> {}), reload);
   }
 
   private void load(Path changed, SceneDocument document) {
-    boolean wasEditing = editing.get();
+    boolean wasEditing = editor.openProperty().get();
     FileStamp read = known;
     documents.load(
         document,
@@ -127,7 +133,7 @@ final class SceneFileWatcher {
               .notices()
               .info("Reloaded " + changed.getFileName() + ", which changed on disk.");
           if (wasEditing) {
-            openEditor.run();
+            editor.show();
           }
         });
     DraftRunner.catchUp(workbench.session());

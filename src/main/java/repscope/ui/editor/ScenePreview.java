@@ -15,6 +15,7 @@ import repscope.ui.map.MapView;
 import repscope.ui.panels.diagram.ActorFlow;
 import repscope.ui.panels.diagram.DiagramPanel;
 import repscope.ui.session.Selection;
+import repscope.ui.session.Selection.Picked;
 import repscope.ui.shell.Workbench;
 
 /**
@@ -22,29 +23,15 @@ import repscope.ui.shell.Workbench;
  * being edited.
  */
 final class ScenePreview {
-  private final List<Node> panels;
+  private ScenePreview() {}
 
-  ScenePreview(Workbench workbench, EditorModel model, DiagramPanel diagram) {
-    diagram.setOnPick(
-        box -> {
-          model.open(
-              box.kind() == ActorFlow.Kind.NODE
-                  ? EditorSection.NODES
-                  : box.kind() == ActorFlow.Kind.CLASS
-                      ? EditorSection.CLASSES
-                      : EditorSection.CLIENTS);
-          model.items().stream()
-              .filter(item -> item.title().equals(box.title()) && !item.pointer().equals("/graph"))
-              .findFirst()
-              .ifPresent(item -> model.show(item.pointer()));
-        });
+  static List<Node> panels(Workbench workbench, EditorModel model, DiagramPanel diagram) {
+    diagram.setOnPick(box -> open(model, box.kind(), box.title()));
     Selection selection = workbench.selection();
     MapView map = new MapView(workbench.palette(), selection, null);
     map.setId("editor-map");
     workbench.query(
-        map,
-        simulation -> MapCapture.server(simulation, selection.actor(), selection.client()),
-        map::show);
+        map, frame -> MapCapture.server(frame, selection.actor(), selection.client()), map::show);
     workbench
         .session()
         .onLoad(
@@ -54,16 +41,8 @@ final class ScenePreview {
               map.fit();
             });
     Label legend = Controls.label("", "note");
-    selection
-        .pickedProperty()
-        .subscribe(
-            now ->
-                legend.setText(
-                    now.actor() != null
-                        ? "lines: who has " + now.actor()
-                        : now.client() != null ? "lines: what " + now.client() + " has" : ""));
-    ObjectProperty<Selection.Picked> edited =
-        new SimpleObjectProperty<>(new Selection.Picked(null, null));
+    selection.pickedProperty().subscribe(now -> legend.setText(legend(now)));
+    ObjectProperty<Picked> edited = new SimpleObjectProperty<>(new Picked(null, null));
     Runnable select =
         () -> {
           if (map.getScene() != null
@@ -82,21 +61,30 @@ final class ScenePreview {
                 select.run();
               }
             });
-    model.onChange(
-        () -> {
-          String name =
-              model.item() == null
-                  ? null
-                  : model.draft().json().at(model.item()).path("name").textValue();
-          edited.set(
-              new Selection.Picked(
-                  model.section() == EditorSection.ACTORS ? name : null,
-                  model.section() == EditorSection.CLIENTS ? name : null));
-        });
-    panels = List.of(diagram.root(), Controls.titled("Server map", map, legend));
+    model.onChange(() -> edited.set(edited(model)));
+    return List.of(diagram.root(), Controls.titled("Server map", map, legend));
   }
 
-  List<Node> panels() {
-    return panels;
+  private static void open(EditorModel model, ActorFlow.Kind kind, String title) {
+    EditorSection other =
+        kind == ActorFlow.Kind.CLASS ? EditorSection.CLASSES : EditorSection.CLIENTS;
+    model.open(kind == ActorFlow.Kind.NODE ? EditorSection.NODES : other);
+    model.items().stream()
+        .filter(item -> item.title().equals(title) && !item.pointer().equals("/graph"))
+        .findFirst()
+        .ifPresent(item -> model.show(item.pointer()));
+  }
+
+  private static String legend(Picked picked) {
+    String client = picked.client() == null ? "" : "lines: what " + picked.client() + " has";
+    return picked.actor() == null ? client : "lines: who has " + picked.actor();
+  }
+
+  private static Picked edited(EditorModel model) {
+    String item = model.item();
+    String name = item == null ? null : model.draft().json().at(item).path("name").textValue();
+    return new Picked(
+        model.section() == EditorSection.ACTORS ? name : null,
+        model.section() == EditorSection.CLIENTS ? name : null);
   }
 }

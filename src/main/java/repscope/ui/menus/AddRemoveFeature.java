@@ -1,6 +1,9 @@
 package repscope.ui.menus;
 
 import static java.util.Objects.requireNonNull;
+import static repscope.ui.controls.Controls.iconButton;
+import static repscope.ui.menus.AddRemoveModel.parsePlace;
+import static repscope.ui.shell.Menus.Name.EDIT;
 
 import java.util.List;
 import java.util.Optional;
@@ -13,12 +16,12 @@ import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.model.command.Command;
-import repscope.ui.controls.Controls;
 import repscope.ui.controls.DialogForm;
 import repscope.ui.session.CheckedCommands;
 import repscope.ui.session.Selection;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.Menus;
+import repscope.ui.shell.WindowLayout;
 import repscope.ui.shell.Workbench;
 import repscope.ui.summary.ActorSummary;
 
@@ -32,53 +35,39 @@ public final class AddRemoveFeature implements Feature {
     Selection selection = workbench.selection();
     Runnable addClient = () -> withModel(workbench, model -> addClient(workbench, model));
     Runnable addActor = () -> withModel(workbench, model -> addActor(workbench, model));
-    menus.add(Menus.Name.EDIT, 300, "Add client…", "Shortcut+Shift+N", addClient);
-    menus.add(Menus.Name.EDIT, 310, "Add actor…", "Shortcut+N", addActor);
-    MenuItem move =
-        menus.add(Menus.Name.EDIT, 320, "Move actor…", "Shortcut+M", () -> moveActor(workbench));
-    MenuItem destroy =
-        menus.add(
-            Menus.Name.EDIT,
-            330,
-            "Remove actor",
-            "Delete",
-            () -> {
-              if (workbench.layout().sceneShowingProperty().get()) {
-                workbench.session().submit(new Command.Destroy(requireNonNull(selection.actor())));
-                selection.selectActor(null);
-              }
-            });
+    menus.add(EDIT, 300, "Add client…", "Shortcut+Shift+N", addClient);
+    menus.add(EDIT, 310, "Add actor…", "Shortcut+N", addActor);
+    MenuItem move = menus.add(EDIT, 320, "Move actor…", "Shortcut+M", () -> moveActor(workbench));
+    MenuItem destroy = menus.add(EDIT, 330, "Remove actor", "Delete", () -> removeActor(workbench));
     MenuItem remove =
-        menus.add(
-            Menus.Name.EDIT,
-            340,
-            "Remove client",
-            "Shift+Delete",
-            () -> {
-              if (workbench.layout().sceneShowingProperty().get()) {
-                workbench
-                    .session()
-                    .submit(new Command.RemoveClient(requireNonNull(selection.client())));
-                selection.selectClient(null);
-              }
-            });
+        menus.add(EDIT, 340, "Remove client", "Shift+Delete", () -> removeClient(workbench));
     move.disableProperty().bind(selection.pickedProperty().map(picked -> picked.actor() == null));
     destroy.disableProperty().bind(move.disableProperty());
     remove
         .disableProperty()
         .bind(selection.pickedProperty().map(picked -> picked.client() == null));
-    workbench
-        .layout()
-        .addToolbar(
-            850,
-            Controls.iconButton(
-                "add-client", Feather.USER_PLUS, "Add a client (Ctrl+Shift+N)", addClient));
-    workbench
-        .layout()
-        .addToolbar(
-            860,
-            Controls.iconButton(
-                "add-actor", Feather.PLUS_SQUARE, "Add an actor (Ctrl+N)", addActor));
+    WindowLayout layout = workbench.layout();
+    layout.addToolbar(
+        850, iconButton("add-client", Feather.USER_PLUS, "Add a client (Ctrl+Shift+N)", addClient));
+    layout.addToolbar(
+        860, iconButton("add-actor", Feather.PLUS_SQUARE, "Add an actor (Ctrl+N)", addActor));
+  }
+
+  private static void removeActor(Workbench workbench) {
+    if (workbench.layout().sceneShowingProperty().get()) {
+      workbench
+          .session()
+          .submit(new Command.Destroy(requireNonNull(workbench.selection().actor())));
+      workbench.selection().selectActor(null);
+    }
+  }
+
+  private static void removeClient(Workbench workbench) {
+    if (workbench.layout().sceneShowingProperty().get()) {
+      String client = requireNonNull(workbench.selection().client());
+      workbench.session().submit(new Command.RemoveClient(client));
+      workbench.selection().selectClient(null);
+    }
   }
 
   private static void withModel(Workbench workbench, Consumer<AddRemoveModel> then) {
@@ -95,13 +84,10 @@ public final class AddRemoveFeature implements Feature {
     ComboBox<String> pawn =
         form.choice("Pawn", optional(model.pawnClasses()), model.pawnClasses().get(0));
     TextField place = form.text("Place", AddRemoveModel.format(model.near()));
-    ask(
-        workbench,
-        "Add a client",
-        "Add",
-        form,
-        () -> model.addClient(name.getText().strip(), chosen(team), chosen(pawn), place.getText()),
-        () -> workbench.selection().select(null, name.getText().strip()));
+    Supplier<List<Command>> add =
+        () -> model.addClient(name.getText().strip(), chosen(team), chosen(pawn), place.getText());
+    Runnable select = () -> workbench.selection().select(null, name.getText().strip());
+    ask(workbench, "Add a client", "Add", form, add, select);
   }
 
   private static void addActor(Workbench workbench, AddRemoveModel model) {
@@ -110,14 +96,11 @@ public final class AddRemoveFeature implements Feature {
     ComboBox<String> type = form.choice("Class", model.classes(), "Actor");
     ComboBox<String> owner = form.choice("Owner", optional(model.clients()), NONE);
     TextField place = form.text("Place", AddRemoveModel.format(model.near()));
-    ask(
-        workbench,
-        "Add an actor",
-        "Add",
-        form,
+    Supplier<List<Command>> add =
         () ->
-            model.addActor(name.getText().strip(), type.getValue(), chosen(owner), place.getText()),
-        () -> workbench.selection().selectActor(name.getText().strip()));
+            model.addActor(name.getText().strip(), type.getValue(), chosen(owner), place.getText());
+    Runnable select = () -> workbench.selection().selectActor(name.getText().strip());
+    ask(workbench, "Add an actor", "Add", form, add, select);
   }
 
   private static void moveActor(Workbench workbench) {
@@ -133,10 +116,7 @@ public final class AddRemoveFeature implements Feature {
     DialogForm form = new DialogForm();
     TextField place = form.text("Place", AddRemoveModel.format(actor.at()));
     Supplier<List<Command>> move =
-        () ->
-            List.of(
-                new Command.Move(
-                    actor.name(), AddRemoveModel.parsePlace(place.getText()), null, null));
+        () -> List.of(new Command.Move(actor.name(), parsePlace(place.getText()), null, null));
     ask(workbench, "Move " + actor.name(), "Move", form, move, () -> {});
   }
 

@@ -1,10 +1,12 @@
 package repscope.ui.menus;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.model.classes.ActorClass;
 import repscope.model.command.Command;
-import repscope.model.command.ScriptStep;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorDef;
@@ -41,90 +42,69 @@ record AddRemoveModel(
 
   static AddRemoveModel read(Frame frame, @Nullable String selected, List<Command> waiting) {
     WorldView world = frame.world();
-    List<Player> players = world.players().all();
     Set<String> taken = new HashSet<>();
-    Stream.concat(world.actors().stream().map(Actor::name), players.stream().map(Player::name))
-        .forEach(name -> taken.add(Names.key(name)));
+    List<Vec> used = new ArrayList<>();
+    List<String> clients = new ArrayList<>();
+    Set<String> teams = new LinkedHashSet<>();
+    Set<String> pawnClasses = new LinkedHashSet<>();
+    for (Actor actor : world.actors()) {
+      taken.add(Names.key(actor.name()));
+      used.add(actor.at());
+    }
+    List<Player> players = world.players().all();
+    for (Player player : players) {
+      taken.add(Names.key(player.name()));
+      clients.add(player.name());
+      Optional.ofNullable(player.team()).ifPresent(teams::add);
+      if (player.pawn() != Actor.NONE) {
+        pawnClasses.add(world.actor(player.pawn()).type().name());
+      }
+    }
+    for (Command command : waiting) {
+      if (command instanceof Command.Spawn spawn) {
+        used.add(spawn.actor().at());
+      } else if (command instanceof Command.AddClient add) {
+        clients.add(add.client().name());
+        Optional.ofNullable(add.client().team()).ifPresent(teams::add);
+        Optional.ofNullable(add.client().viewAt()).ifPresent(used::add);
+      } else if (command instanceof Command.Move move && move.at() != null) {
+        used.add(move.at());
+      }
+    }
     // A name that the script uses later counts as taken, because that step would otherwise fail.
-    Stream.concat(waiting.stream(), frame.scene().script().stream().map(ScriptStep::command))
-        .forEach(
-            command -> {
-              if (command instanceof Command.Spawn spawn) {
-                taken.add(Names.key(spawn.actor().name()));
-              } else if (command instanceof Command.AddClient add) {
-                taken.add(Names.key(add.client().name()));
-              }
-            });
+    List<Command> coming = new ArrayList<>(waiting);
+    frame.scene().script().forEach(step -> coming.add(step.command()));
+    for (Command command : coming) {
+      if (command instanceof Command.Spawn spawn) {
+        taken.add(Names.key(spawn.actor().name()));
+      } else if (command instanceof Command.AddClient add) {
+        taken.add(Names.key(add.client().name()));
+      }
+    }
+    List<ActorClass> types = world.classes().all();
+    pawnClasses.add("Character");
+    types.stream().filter(type -> type.isA("Pawn")).forEach(type -> pawnClasses.add(type.name()));
+    List<String> classes = types.stream().map(ActorClass::name).toList();
     Actor anchor = selected == null ? null : world.living(selected);
     Vec at =
         anchor != null
             ? anchor.at()
             : players.isEmpty() ? Vec.ZERO : world.viewpoint(players.get(0));
-    Stream<String> inUse =
-        players.stream()
-            .filter(player -> player.pawn() != Actor.NONE)
-            .map(player -> world.actor(player.pawn()).type().name());
-    List<ClientDef> joining =
-        waiting.stream()
-            .flatMap(
-                command ->
-                    command instanceof Command.AddClient add
-                        ? Stream.of(add.client())
-                        : Stream.empty())
-            .toList();
-    List<ActorClass> classes = world.classes().all();
     return new AddRemoveModel(
-        taken,
-        classes.stream().map(ActorClass::name).toList(),
-        Stream.concat(
-                Stream.concat(inUse, Stream.of("Character")),
-                classes.stream().filter(type -> type.isA("Pawn")).map(ActorClass::name))
-            .distinct()
-            .toList(),
-        Stream.concat(players.stream().map(Player::name), joining.stream().map(ClientDef::name))
-            .toList(),
-        Stream.concat(players.stream().map(Player::team), joining.stream().map(ClientDef::team))
-            .filter(Objects::nonNull)
-            .distinct()
-            .toList(),
-        freePlace(
-            at,
-            Stream.concat(
-                    world.actors().stream().map(Actor::at),
-                    waiting.stream().flatMap(AddRemoveModel::place))
-                .toList()));
-  }
-
-  private static Stream<Vec> place(Command command) {
-    if (command instanceof Command.Spawn spawn) {
-      return Stream.of(spawn.actor().at());
-    } else if (command instanceof Command.AddClient add) {
-      return Stream.ofNullable(add.client().viewAt());
-    }
-    return command instanceof Command.Move move ? Stream.ofNullable(move.at()) : Stream.empty();
+        taken, classes, List.copyOf(pawnClasses), clients, List.copyOf(teams), freePlace(at, used));
   }
 
   /** The first free position beside the anchor. If none is free, the first candidate. */
   private static Vec freePlace(Vec anchor, List<Vec> used) {
-    List<Vec> places =
-        IntStream.range(0, ACROSS * ACROSS)
-            .mapToObj(
-                n ->
-                    new Vec(
-                        Math.rint(anchor.x() + OFFSET * (1 + n % ACROSS)),
-                        Math.rint(anchor.y() + OFFSET * (1 + Math.floorDiv(n, ACROSS))),
-                        0))
-            .toList();
-    return places.stream()
-        .filter(
-            place ->
-                used.stream()
-                    .noneMatch(
-                        at ->
-                            Math.abs(at.x() - place.x()) < ROOM
-                                && Math.abs(at.y() - place.y()) < ROOM))
-        .findFirst()
-        .orElse(places.get(0));
+    for (int n = 0; n < ACROSS * ACROSS; n++) {
+      double x = Math.rint(anchor.x() + OFFSET * (1 + n % ACROSS));
+      double y = Math.rint(anchor.y() + OFFSET * (1 + Math.floorDiv(n, ACROSS)));
+      if (used.stream()
+          .noneMatch(at -> Math.abs(at.x() - x) < ROOM && Math.abs(at.y() - y) < ROOM)) {
+        return new Vec(x, y, 0);
+      }
+    }
+    return new Vec(Math.rint(anchor.x() + OFFSET), Math.rint(anchor.y() + OFFSET), 0);
   }
 
   /** The stem with the lowest number from 1 that makes a free name. */
@@ -162,29 +142,23 @@ record AddRemoveModel(
   }
 
   static String format(Vec at) {
-    return Math.round(at.x())
-        + ", "
-        + Math.round(at.y())
-        + (at.z() == 0 ? "" : ", " + Math.round(at.z()));
+    String z = at.z() == 0 ? "" : ", " + Math.round(at.z());
+    return Math.round(at.x()) + ", " + Math.round(at.y()) + z;
   }
 
   static Vec parsePlace(String text) {
     String advice =
-        "A place is two or three numbers, as in 1500, -200, each within ±"
-            + Names.figure(Vec.LIMIT)
-            + ".";
+        "A place is two or three numbers, as in 1500, -200, each within ±%s."
+            .formatted(Names.figure(Vec.LIMIT));
+    String[] words = text.strip().split("\\s*,\\s*|\\s+", -1);
     double[] parts;
     try {
-      parts =
-          Stream.of(text.strip().split("\\s*,\\s*|\\s+", -1))
-              .mapToDouble(part -> new BigDecimal(part).doubleValue())
-              .toArray();
+      parts = Stream.of(words).mapToDouble(word -> new BigDecimal(word).doubleValue()).toArray();
     } catch (NumberFormatException e) {
       throw new IllegalArgumentException(advice, e);
     }
-    if (parts.length < 2
-        || parts.length > 3
-        || Arrays.stream(parts).anyMatch(part -> Math.abs(part) > Vec.LIMIT)) {
+    boolean tooFar = Arrays.stream(parts).anyMatch(part -> Math.abs(part) > Vec.LIMIT);
+    if (parts.length < 2 || parts.length > 3 || tooFar) {
       throw new IllegalArgumentException(advice);
     }
     return new Vec(parts[0], parts[1], parts.length == 3 ? parts[2] : 0);

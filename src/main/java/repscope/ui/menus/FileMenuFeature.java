@@ -1,14 +1,19 @@
 package repscope.ui.menus;
 
+import static javafx.beans.binding.Bindings.createStringBinding;
+import static repscope.ui.shell.Menus.Name.FILE;
+
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
+import javafx.beans.Observable;
 import javafx.collections.ListChangeListener;
 import javafx.scene.control.Menu;
 import javafx.scene.input.TransferMode;
 import repscope.io.scene.SampleScenes;
+import repscope.io.scene.SceneDocument;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.FileOpener;
 import repscope.ui.shell.FileOpeners;
@@ -24,42 +29,29 @@ public final class FileMenuFeature implements Feature {
     FileOpeners openers = workbench.openers();
     openers.add(new FileOpener("Scenes", List.of("json", "jsonc"), head -> false, documents::open));
     Menus menus = workbench.menus();
-    menus.add(Menus.Name.FILE, 100, "Open…", "Shortcut+O", openers::choose);
-    Menu samples = menus.add(Menus.Name.FILE, 110, new Menu("Open sample"), null);
-    SampleScenes.all()
-        .forEach(
-            sample ->
-                samples
-                    .getItems()
-                    .add(Menus.item(sample.name(), () -> openSample(workbench, sample))));
-    Menu recent = menus.add(Menus.Name.FILE, 120, new Menu("Open recent"), null);
+    menus.add(FILE, 100, "Open…", "Shortcut+O", openers::choose);
+    Menu samples = menus.add(FILE, 110, new Menu("Open sample"), null);
+    for (SampleScenes.Sample sample : SampleScenes.all()) {
+      samples.getItems().add(Menus.item(sample.name(), () -> openSample(workbench, sample)));
+    }
+    Menu recent = menus.add(FILE, 120, new Menu("Open recent"), null);
     listRecent(recent, openers);
     openers.recent().addListener((ListChangeListener<Path>) change -> listRecent(recent, openers));
-    menus.add(Menus.Name.FILE, 130, "Reload", "F5", documents::reload);
-    menus.add(Menus.Name.FILE, 200, "Save", "Shortcut+S", () -> documents.save(() -> {}));
-    menus.add(
-        Menus.Name.FILE, 210, "Save as…", "Shortcut+Shift+S", () -> documents.saveAs(() -> {}));
-    menus.add(Menus.Name.FILE, 900, "Quit", "Shortcut+Q", workbench::quit);
-    workbench
-        .stage()
-        .titleProperty()
-        .bind(
-            Bindings.createStringBinding(
-                () -> title(documents), documents.currentProperty(), documents.unsavedProperty()));
+    menus.add(FILE, 130, "Reload", "F5", documents::reload);
+    menus.add(FILE, 200, "Save", "Shortcut+S", () -> documents.save(() -> {}));
+    menus.add(FILE, 210, "Save as…", "Shortcut+Shift+S", () -> documents.saveAs(() -> {}));
+    menus.add(FILE, 900, "Quit", "Shortcut+Q", workbench::quit);
+    Observable[] sources = {documents.currentProperty(), documents.unsavedProperty()};
+    workbench.stage().titleProperty().bind(createStringBinding(() -> title(documents), sources));
     acceptDrops(workbench.stage().getScene(), openers);
   }
 
   /** Runs a bundled scene, after asking about unsaved changes. */
   public static void openSample(Workbench workbench, SampleScenes.Sample sample) {
     SceneDocuments documents = workbench.documents();
+    Consumer<SceneDocument> run = document -> documents.loadAndRun(document, null);
     documents.confirmDiscard(
-        () ->
-            workbench
-                .tasks()
-                .run(
-                    "Opening " + sample.name(),
-                    task -> sample.load(),
-                    document -> documents.loadAndRun(document, null)));
+        () -> workbench.tasks().run("Opening " + sample.name(), task -> sample.load(), run));
   }
 
   private static String title(SceneDocuments documents) {
@@ -74,11 +66,10 @@ public final class FileMenuFeature implements Feature {
   }
 
   private static void listRecent(Menu menu, FileOpeners openers) {
-    menu.getItems()
-        .setAll(
-            openers.recent().stream()
-                .map(file -> Menus.item(file.toString(), () -> openers.open(file)))
-                .toList());
+    menu.getItems().clear();
+    for (Path file : openers.recent()) {
+      menu.getItems().add(Menus.item(file.toString(), () -> openers.open(file)));
+    }
     menu.setDisable(menu.getItems().isEmpty());
   }
 

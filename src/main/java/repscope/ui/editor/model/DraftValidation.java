@@ -1,10 +1,13 @@
 package repscope.ui.editor.model;
 
+import static org.apache.commons.lang3.StringUtils.capitalize;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +27,13 @@ import repscope.io.scene.SceneReader;
 public record DraftValidation(
     SceneDraft draft, @Nullable SceneDocument document, List<DraftValidation.Flaw> flaws) {
   /** A fault, with its place as a JSON pointer and in words. */
-  public record Flaw(String pointer, String place, String cause) {}
+  public record Flaw(String pointer, String place, String cause) {
+    /** As the list of faults shows it. */
+    @Override
+    public String toString() {
+      return place + ": " + cause;
+    }
+  }
 
   /**
    * Reads the draft. This is slow for a large scene, and safe on any thread.
@@ -39,20 +48,12 @@ public record DraftValidation(
       return new DraftValidation(draft, SceneReader.readDraft(fileName, bytes), List.of());
     } catch (BadInputException e) {
       Map<Long, String> pointers = pointers(text, e.faults());
-      return new DraftValidation(
-          draft,
-          null,
-          e.faults().stream()
-              .map(
-                  fault -> {
-                    String pointer = pointers.getOrDefault(place(fault.line(), fault.column()), "");
-
-                    return new Flaw(
-                        pointer,
-                        EditorSection.capital(EditorSection.describe(draft, pointer)),
-                        fault.cause());
-                  })
-              .toList());
+      List<Flaw> flaws = new ArrayList<>();
+      for (BadInputException.Fault fault : e.faults()) {
+        String at = pointers.getOrDefault(place(fault.line(), fault.column()), "");
+        flaws.add(new Flaw(at, capitalize(EditorSection.describe(draft, at)), fault.cause()));
+      }
+      return new DraftValidation(draft, null, List.copyOf(flaws));
     }
   }
 

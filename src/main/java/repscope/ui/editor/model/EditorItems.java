@@ -1,8 +1,11 @@
 package repscope.ui.editor.model;
 
+import static org.apache.commons.lang3.StringUtils.defaultIfEmpty;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,151 +19,135 @@ import repscope.util.Names;
 
 /** Lists a section's items. */
 final class EditorItems {
-  private final JsonNode view;
+  private final SceneDraft draft;
   private final List<EditorItem> items = new ArrayList<>();
 
-  private EditorItems(JsonNode view) {
-    this.view = view;
+  private EditorItems(SceneDraft draft) {
+    this.draft = draft;
   }
 
   /** {@code scene} is what the draft means, or null while that is not known. */
   static List<EditorItem> of(SceneDraft draft, EditorSection section, @Nullable Scene scene) {
-    EditorItems list = new EditorItems(draft.view());
+    return new EditorItems(draft).list(section, scene);
+  }
+
+  private List<EditorItem> list(EditorSection section, @Nullable Scene scene) {
     switch (section) {
-      case SCENE ->
-          list.items.add(new EditorItem("", draft.json().path("name").asText("Scene"), "", 0));
+      case SCENE -> add("", draft.json().path("name").asText("Scene"), "");
       case NODES -> {
         JsonNode graph = draft.json().path("graph");
-        list.items.add(
-            new EditorItem(
-                "/graph",
-                "Graph",
-                graph.isObject()
-                    ? FormField.WRITTEN_OUT
-                    : "the preset " + graph.asText(GraphDef.DEFAULT_PRESET),
-                0));
-        list.nodes("/graph/nodes", 1);
+        String preset = "the preset " + graph.asText(GraphDef.DEFAULT_PRESET);
+        add("/graph", "Graph", graph.isObject() ? FormField.WRITTEN_OUT : preset);
+        nodes("/graph/nodes", 1);
       }
-      case ROUTES -> list.routes(scene);
-      case CLASSES -> list.classes();
-      case ABILITIES -> list.keyed("/abilities", json -> words(json, "key", "ownedTags"));
-      case CLIENTS -> list.each("/clients", EditorItems::name, json -> words(json, "team", "pawn"));
+      case ROUTES -> routes(scene == null ? List.of() : RouteMatches.of(scene));
+      case CLASSES -> classes();
+      case ABILITIES -> keyed("/abilities", json -> words(json, "key", "ownedTags"));
+      case CLIENTS -> each("/clients", EditorItems::name, json -> words(json, "team", "pawn"));
       case ACTORS ->
-          list.each(
+          each(
               "/actors",
               EditorItems::name,
-              json ->
-                  json.path("class").asText("Actor")
-                      + (json.hasNonNull("tags") ? ", " + text(json.path("tags")) : ""));
-      case CROWDS -> list.crowds();
+              json -> className(json) + (json.hasNonNull("tags") ? ", " + text(json, "tags") : ""));
+      case CROWDS -> crowds();
       case SCRIPT ->
-          list.each(
+          each(
               "/script",
-              json -> "Tick " + text(json.path("tick")) + ": " + text(json.path("do")),
+              json -> tick(json) + text(json, "do"),
               json -> words(json, "actor", "client", "name", "tag", "team", "key"));
       case EXPECTATIONS ->
-          list.each(
+          each(
               "/expect",
-              json ->
-                  "Tick "
-                      + text(json.path("tick"))
-                      + ": "
-                      + json.path("client").asText(json.path("actor").asText("cost")),
+              json -> tick(json) + json.path("client").asText(json.path("actor").asText("cost")),
               json -> words(json, "has", "lacks", "sent", "rpcs", "noRpcs", "running"));
     }
-    return list.items;
+    return items;
   }
 
   private static String name(JsonNode json) {
     return json.path("name").asText();
   }
 
-  private static String text(JsonNode json) {
-    return FormValueText.show(json.isArray() ? FormField.Kind.NAMES : FormField.Kind.TEXT, json);
+  private static String className(JsonNode json) {
+    return json.path("class").asText("Actor");
+  }
+
+  private static String tick(JsonNode json) {
+    return "Tick " + text(json, "tick") + ": ";
+  }
+
+  private static String text(JsonNode json, String key) {
+    JsonNode value = json.path(key);
+    return FormValueText.show(value.isArray() ? FormField.Kind.NAMES : FormField.Kind.TEXT, value);
   }
 
   private static String words(JsonNode json, String... keys) {
     return Stream.of(keys)
         .filter(json::hasNonNull)
-        .map(key -> (key.equals("ownedTags") ? "holds" : key) + " " + text(json.path(key)))
+        .map(key -> (key.equals("ownedTags") ? "holds" : key) + " " + text(json, key))
         .collect(Collectors.joining("; "));
+  }
+
+  private void add(String pointer, String title, String detail) {
+    items.add(new EditorItem(pointer, title, detail, 0));
   }
 
   private void each(
       String list, Function<JsonNode, String> title, Function<JsonNode, String> detail) {
     int index = 0;
-    for (JsonNode entry : view.at(list)) {
-      items.add(new EditorItem(list + "/" + index++, title.apply(entry), detail.apply(entry), 0));
+    for (JsonNode entry : draft.at(list)) {
+      add(list + "/" + index++, title.apply(entry), detail.apply(entry));
     }
   }
 
-  private void keyed(String pointer, Function<JsonNode, String> detail) {
-    view.at(pointer)
-        .properties()
-        .forEach(
-            entry ->
-                items.add(
-                    new EditorItem(
-                        JsonTrees.child(pointer, entry.getKey()),
-                        entry.getKey(),
-                        detail.apply(entry.getValue()),
-                        0)));
+  private void keyed(String table, Function<JsonNode, String> detail) {
+    for (Map.Entry<String, JsonNode> entry : draft.at(table).properties()) {
+      String at = JsonTrees.child(table, entry.getKey());
+      add(
+          at,
+          entry.getKey(),
+          EditorSection.isBuiltIn(at) ? "built in, adjusted" : detail.apply(entry.getValue()));
+    }
   }
 
   private void nodes(String list, int depth) {
-    for (int i = 0; i < view.at(list).size(); i++) {
-      JsonNode node = view.at(list).path(i);
+    for (int i = 0; i < draft.at(list).size(); i++) {
+      JsonNode node = draft.at(list).path(i);
       items.add(new EditorItem(list + "/" + i, name(node), node.path("type").asText(), depth));
       nodes(list + "/" + i + "/children", depth + 1);
     }
   }
 
-  private void routes(@Nullable Scene scene) {
-    List<List<String>> caught = scene == null ? List.of() : RouteMatches.of(scene);
-    JsonNode routes = view.at("/graph/routes");
+  private void routes(List<String> caught) {
+    JsonNode routes = draft.at("/graph/routes");
     for (int i = 0; i < routes.size(); i++) {
       JsonNode route = routes.path(i);
-      String match = (text(route.path("class")) + " " + text(route.path("flag"))).strip();
-      items.add(
-          new EditorItem(
-              "/graph/routes/" + i,
-              (i + 1)
-                  + ". "
-                  + (match.isEmpty() ? "Any" : match)
-                  + " → "
-                  + (route.path("to").isEmpty() ? "nowhere" : text(route.path("to"))),
-              i >= caught.size()
-                  ? ""
-                  : caught.get(i).isEmpty()
-                      ? "catches no class"
-                      : "catches " + String.join(", ", caught.get(i)),
-              0));
+      String match = (text(route, "class") + " " + text(route, "flag")).strip();
+      String to = route.path("to").isEmpty() ? "nowhere" : text(route, "to");
+      String title = (i + 1) + ". " + (match.isEmpty() ? "Any" : match) + " → " + to;
+      String detail =
+          i < caught.size() ? "catches " + defaultIfEmpty(caught.get(i), "no class") : "";
+      add("/graph/routes/" + i, title, detail);
     }
   }
 
   private void classes() {
     keyed("/classes", json -> "extends " + json.path("extends").asText("Actor"));
-    items.replaceAll(
-        item ->
-            EditorSection.isBuiltIn(item.pointer())
-                ? new EditorItem(item.pointer(), item.title(), "built in, adjusted", 0)
-                : item);
     for (ClassDef type : ClassTable.BUILT_IN) {
       if (items.stream().noneMatch(item -> Names.same(item.title(), type.name()))) {
-        items.add(new EditorItem("/classes/" + type.name(), type.name(), "built in", 0));
+        add("/classes/" + type.name(), type.name(), "built in");
       }
     }
   }
 
   private void crowds() {
-    each("/crowds/clients", EditorItems::name, json -> text(json.path("count")) + " clients");
+    each("/crowds/clients", EditorItems::name, json -> text(json, "count") + " clients");
     each(
         "/crowds/actors",
         EditorItems::name,
-        json -> text(json.path("count")) + " of class " + json.path("class").asText("Actor"));
-    if (view.at("/crowds/churn").isObject()) {
-      items.add(
-          new EditorItem("/crowds/churn", "Churn", words(view.at("/crowds/churn"), "property"), 0));
+        json -> text(json, "count") + " of class " + className(json));
+    if (draft.at("/crowds/churn").isObject()) {
+      add("/crowds/churn", "Churn", words(draft.at("/crowds/churn"), "property"));
     }
   }
 }

@@ -1,6 +1,8 @@
 package repscope.ui.editor.model;
 
 import static java.util.Objects.requireNonNull;
+import static org.apache.commons.lang3.StringUtils.capitalize;
+import static repscope.ui.editor.model.EditorSection.describe;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayDeque;
@@ -89,12 +91,9 @@ public final class EditorModel {
     scene = meaning;
     if (!JsonTrees.same(json, running.json())) {
       SceneDraft next = new SceneDraft(json);
-      if (JsonTrees.same(
-          JsonTrees.with(json, "/script", null), JsonTrees.with(running.json(), "/script", null))) {
-        SceneDraft merged =
-            isAhead()
-                ? new SceneDraft(JsonTrees.with(draft.json(), "/script", json.get("script")))
-                : next;
+      JsonNode script = json.get("script");
+      if (JsonTrees.same(next.set("/script", null).json(), running.set("/script", null).json())) {
+        SceneDraft merged = isAhead() ? new SceneDraft(draft.set("/script", script).json()) : next;
         record("keeping the run's changes", merged, Objects.requireNonNullElse(item, ""));
       } else {
         done.clear();
@@ -126,7 +125,7 @@ public final class EditorModel {
     search = next == section ? search : "";
     section = next;
     List<EditorItem> items = items();
-    if (items.stream().noneMatch(entry -> entry.pointer().equals(item))) {
+    if (indexIn(items) < 0) {
       item = items.isEmpty() ? null : items.get(0).pointer();
     }
     refusal = "";
@@ -136,7 +135,7 @@ public final class EditorModel {
   /** Shows the form that holds a place. */
   public void show(String pointer) {
     item = EditorSection.itemOf(pointer);
-    if (items().stream().noneMatch(entry -> entry.pointer().equals(item))) {
+    if (indexIn(items()) < 0) {
       search = "";
     }
     open(EditorSection.of(pointer));
@@ -157,13 +156,18 @@ public final class EditorModel {
         .toList();
   }
 
+  /** The index of the current item among these, or -1. */
+  public int indexIn(List<EditorItem> items) {
+    return items.stream().map(EditorItem::pointer).toList().indexOf(item);
+  }
+
   public List<FormLine> form() {
     return item == null ? List.of() : FormLines.of(draft, item);
   }
 
   /** The item's name and kind, and for some a line of help or of what follows from it. */
   public String heading() {
-    return item == null ? "" : EditorSection.capital(EditorSection.describe(draft, item));
+    return item == null ? "" : capitalize(describe(draft, item));
   }
 
   public String note() {
@@ -178,14 +182,13 @@ public final class EditorModel {
   public void enter(FormCell cell, String text) {
     if (!text.equals(cell.text())) {
       attempt(
-          "changing " + EditorSection.describe(draft, cell.pointer()),
-          () -> FieldEdits.enter(draft, cell, text));
+          "changing " + describe(draft, cell.pointer()), () -> FieldEdits.enter(draft, cell, text));
     }
   }
 
   /** Takes the text as a new name for the cell's tag, team or level, in all its uses. */
   public void renameEverywhere(FormCell cell, String text) {
-    attempt("renaming everywhere", () -> UndeclaredRenames.everywhere(draft, cell, text));
+    attempt("renaming everywhere", () -> FieldEdits.renameEverywhere(draft, cell, text));
   }
 
   private void attempt(String label, Supplier<EditResult> change) {
@@ -199,15 +202,15 @@ public final class EditorModel {
 
   /** What can be added to the section. */
   public List<String> additions() {
-    return List.copyOf(NewItems.of(section).keySet());
+    return List.copyOf(new NewItems(draft).of(section).keySet());
   }
 
   public void add(String addition) {
-    added(requireNonNull(NewItems.of(section).get(addition), addition).apply(draft));
+    added(requireNonNull(new NewItems(draft).of(section).get(addition), addition).get());
   }
 
   public void add(FormLine line) {
-    added(NewItems.to(draft, line.pointer(), requireNonNull(line.addable())));
+    added(new NewItems(draft).to(line.pointer(), requireNonNull(line.addable())));
   }
 
   public boolean canCopy() {
@@ -215,29 +218,25 @@ public final class EditorModel {
   }
 
   public void copy() {
-    added(NewItems.copy(draft, requireNonNull(item)));
+    added(new NewItems(draft).copy(requireNonNull(item)));
   }
 
   public boolean canRemove() {
     return item != null
         && !item.isEmpty()
         && !item.equals("/graph")
-        && !draft.view().at(item).isMissingNode();
+        && !draft.at(item).isMissingNode();
   }
 
   /** Removes a part, whatever refers to it; see {@link SceneDraft#usersOf}. */
   public void remove(String pointer) {
-    JsonNode json = JsonTrees.with(draft.base(pointer), pointer, null);
+    JsonNode json = draft.set(pointer, null).json();
+    String list = JsonTrees.parent(pointer);
     // The neighbour above takes the place of a last entry.
-    boolean last =
-        draft.view().at(JsonTrees.parent(pointer)).isArray()
-            && json.at(pointer).isMissingNode()
-            && JsonTrees.index(pointer) > 0;
-    apply(
-        "removing " + EditorSection.describe(draft, pointer),
-        new EditResult(
-            json,
-            last ? JsonTrees.parent(pointer) + "/" + (JsonTrees.index(pointer) - 1) : pointer));
+    boolean last = draft.at(list).isArray() && json.at(pointer).isMissingNode();
+    int above = last ? JsonTrees.index(pointer) - 1 : -1;
+    String next = above < 0 ? pointer : list + "/" + above;
+    apply("removing " + describe(draft, pointer), new EditResult(json, next));
   }
 
   public boolean canMove(@Nullable String pointer, ItemMove move) {
@@ -246,7 +245,7 @@ public final class EditorModel {
 
   public void move(String pointer, ItemMove move) {
     if (canMove(pointer, move)) {
-      apply("moving " + EditorSection.describe(draft, pointer), move.apply(draft, pointer));
+      apply("moving " + describe(draft, pointer), move.apply(draft, pointer));
     }
   }
 
@@ -284,9 +283,7 @@ public final class EditorModel {
   }
 
   private void added(EditResult change) {
-    apply(
-        "adding " + EditorSection.describe(new SceneDraft(change.json()), change.pointer()),
-        change);
+    apply("adding " + describe(new SceneDraft(change.json()), change.pointer()), change);
   }
 
   private void apply(String label, EditResult change) {

@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import repscope.io.json.JsonTrees;
 import repscope.model.ability.AbilityDef;
 import repscope.model.classes.ClassDef;
@@ -46,7 +47,7 @@ public enum EditorSection {
   }
 
   public String title() {
-    return capital(name().toLowerCase(Locale.ROOT));
+    return StringUtils.capitalize(name().toLowerCase(Locale.ROOT));
   }
 
   /** The text to show when the list is empty. */
@@ -102,13 +103,9 @@ public enum EditorSection {
           case SCENE -> "the scene";
           case CLASSES, ABILITIES -> noun + " " + JsonTrees.key(item);
           case ROUTES, SCRIPT, EXPECTATIONS -> noun + " " + (JsonTrees.index(item) + 1);
-          default -> (noun + " " + draft.view().at(item).path("name").asText()).strip();
+          default -> (noun + " " + draft.at(item).path("name").asText()).strip();
         };
     String field = pointer.substring(item.length()).replaceFirst("/\\d+$", "");
     return field.isEmpty() ? whole : whole + " (" + JsonTrees.key(field) + ")";
-  }
-
-  static String capital(String words) {
-    return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
   }
 }

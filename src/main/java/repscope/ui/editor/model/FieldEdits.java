@@ -6,12 +6,16 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import repscope.io.json.JsonTrees;
+import repscope.ui.editor.model.FormField.Kind;
 import repscope.ui.editor.names.NameKind;
 import repscope.ui.editor.names.NameRewriter;
 import repscope.ui.editor.names.NameUsage;
 import repscope.util.CommandException;
+import repscope.util.Names;
 
 /**
  * What typing in a cell does to the scene. A name that cannot be given throws a {@link
@@ -24,51 +28,31 @@ final class FieldEdits {
     String text = typed.strip();
     String pointer = cell.pointer();
     FormField field = cell.field();
-    JsonNode base = draft.base(pointer);
-    JsonNode old = base.at(pointer);
+    JsonNode old = draft.base(pointer).at(pointer);
     return switch (field.kind()) {
       case DECLARATION, KEY -> rename(draft, cell, text);
-      case VARIANT ->
-          new EditResult(
-              JsonTrees.with(base, JsonTrees.parent(pointer), switched(draft, cell, text)),
-              pointer);
+      case VARIANT -> switchVariant(draft, cell, text);
       case GRAPH ->
-          new EditResult(
-              JsonTrees.with(
-                  base,
-                  pointer,
-                  text.equals(FormField.WRITTEN_OUT)
-                      ? SceneDraft.writtenOut(old)
-                      : TextNode.valueOf(text)),
-              pointer);
-      case PROPERTY_VALUE ->
-          new EditResult(
-              JsonTrees.with(
-                  base,
-                  pointer,
-                  property(
-                      FormValueText.parse(field.kind(), text),
-                      old.path("condition").asText("none"))),
-              pointer);
+          draft.set(
+              pointer,
+              text.equals(FormField.WRITTEN_OUT) ? SceneDraft.writtenOut(old) : new TextNode(text));
+      case PROPERTY_VALUE -> {
+        JsonNode value = FormValueText.parse(field.kind(), text);
+        yield draft.set(pointer, property(value, old.path("condition").asText("none")));
+      }
       case CONDITION ->
-          new EditResult(
-              JsonTrees.with(
-                  base,
-                  pointer,
-                  property(FormLines.isLongForm(old) ? old.path("value") : old, text)),
-              pointer);
-      default -> new EditResult(JsonTrees.with(base, pointer, value(field, text)), pointer);
+          draft.set(pointer, property(FormLines.isLongForm(old) ? old.path("value") : old, text));
+      default -> draft.set(pointer, value(field, text));
     };
   }
 
   /** The value to store, or null to leave the field out. */
   static @Nullable JsonNode value(FormField field, String text) {
-    boolean picked = field.kind() == FormField.Kind.FLAG || !field.choices().isEmpty();
-    if (field.initial() == null && (text.isEmpty() || (picked && text.equals(field.fallback())))) {
+    boolean isDefault = text.isEmpty() || (field.isPicked() && text.equals(field.fallback()));
+    if (field.initial() == null && isDefault) {
       return null;
     }
-    boolean nullable =
-        field.kind() == FormField.Kind.NAME_OR_NULL || field.kind() == FormField.Kind.VALUE;
+    boolean nullable = field.kind() == Kind.NAME_OR_NULL || field.kind() == Kind.VALUE;
     return text.isEmpty() && nullable
         ? NullNode.getInstance()
         : FormValueText.parse(field.kind(), text);
@@ -79,17 +63,17 @@ final class FieldEdits {
     if (always && !FormLines.isLongForm(value)) {
       return value;
     }
-    ObjectNode longForm = JsonTrees.object();
-    longForm.set("value", value);
+    ObjectNode longForm = JsonTrees.object().set("value", value);
     return always ? longForm : longForm.put("condition", condition);
   }
 
   /**
-   * The object as its new variant: shared fields stay, the others go, and required ones are filled.
+   * Makes the object another variant: shared fields stay, the others go, and required ones are
+   * filled.
    */
-  private static JsonNode switched(SceneDraft draft, FormCell cell, String word) {
+  private static EditResult switchVariant(SceneDraft draft, FormCell cell, String word) {
     String pointer = JsonTrees.parent(cell.pointer());
-    JsonNode old = draft.view().at(pointer);
+    JsonNode old = draft.at(pointer);
     ObjectNode next = JsonTrees.copy(old).put(cell.field().key(), word);
     List<FormField> fields = FormField.of(cell.shape(), next);
     for (FormField was : FormField.of(cell.shape(), old)) {
@@ -102,12 +86,13 @@ final class FieldEdits {
         next.remove(was.key());
       }
     }
-    return NewItems.filled(draft, pointer, cell.shape(), next);
+    ObjectNode filled = new NewItems(draft).filled(pointer, cell.shape(), next);
+    return new EditResult(draft.set(pointer, filled).json(), cell.pointer());
   }
 
   private static EditResult rename(SceneDraft draft, FormCell cell, String name) {
     String pointer = cell.pointer();
-    boolean keyed = cell.field().kind() == FormField.Kind.KEY;
+    boolean keyed = cell.field().kind() == Kind.KEY;
     NameKind ref = cell.field().ref();
     JsonNode base = draft.base(pointer);
     if (name.isEmpty()) {
@@ -122,8 +107,7 @@ final class FieldEdits {
     }
     NameUsage old = new NameUsage(pointer, ref, cell.text(), true);
     Set<String> others = draft.names().declaredBesides(old);
-    // Only these may be declared more than once. Any other clash would merge two sets of
-    // references.
+    // Only these may be declared twice. Any other clash would merge two sets of references.
     boolean mayRepeat =
         ref == NameKind.PROPERTY
             || ref == NameKind.SUBOBJECT
@@ -133,16 +117,47 @@ final class FieldEdits {
       throw taken(name);
     }
     boolean follow = !others.contains(old.key());
-    return new EditResult(
+    Predicate<NameUsage> follows = use -> follow && old.makes(use) && !others.contains(use.key());
+    JsonNode json =
         NameRewriter.rewrite(
             base,
             use ->
-                use.equals(old)
-                    ? name
-                    : follow && old.makes(use) && !others.contains(use.key())
-                        ? name + use.name().substring(old.name().length())
-                        : use.name()),
-        moved);
+                use.equals(old) || follows.test(use) ? use.renamed(old.name(), name) : use.name());
+    return new EditResult(json, moved);
+  }
+
+  /**
+   * Renames a tag, a team or a level, none of which has a declaration, wherever it is used. The
+   * text must differ from the cell's in just one name.
+   */
+  static EditResult renameEverywhere(SceneDraft draft, FormCell cell, String text) {
+    List<String> was = cell.field().namesIn(cell.text());
+    List<String> now = cell.field().namesIn(text);
+    int[] changed =
+        IntStream.range(0, was.size() == now.size() ? was.size() : 0)
+            .filter(i -> !was.get(i).equals(now.get(i)))
+            .toArray();
+    if (changed.length != 1 || was.get(changed[0]).isEmpty() || now.get(changed[0]).isEmpty()) {
+      throw new CommandException("To rename everywhere, change just one name in the field.");
+    }
+    String from = was.get(changed[0]);
+    String to = now.get(changed[0]);
+    Predicate<NameUsage> follows = use -> use.ref() == cell.field().ref() && covers(from, use);
+    JsonNode json =
+        NameRewriter.rewrite(
+            draft.view(), use -> follows.test(use) ? use.renamed(from, to) : use.name());
+    // A preset that does not use the name stays a preset.
+    boolean sameGraph = JsonTrees.same(json.path("graph"), draft.at("/graph"));
+    return new EditResult(
+        sameGraph ? JsonTrees.with(json, "/graph", draft.json().get("graph")) : json,
+        cell.pointer());
+  }
+
+  /** A tag takes the tags below it along, since a rule that names it matches them too. */
+  private static boolean covers(String name, NameUsage use) {
+    return Names.same(name, use.name())
+        || (use.ref() == NameKind.TAG
+            && use.name().regionMatches(true, 0, name + ".", 0, name.length() + 1));
   }
 
   private static CommandException taken(String name) {

@@ -6,6 +6,7 @@ import repscope.io.json.JsonTrees;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassSettings;
 import repscope.model.classes.ClassTable;
+import repscope.model.format.Field;
 import repscope.model.graph.GraphDef;
 import repscope.model.scene.Scene;
 import repscope.replication.graph.NodeType;
@@ -18,7 +19,7 @@ final class FieldNotes {
   static String on(SceneDraft draft, String item, @Nullable Scene scene) {
     return switch (EditorSection.of(item)) {
       case NODES -> {
-        NodeType type = NodeTypes.find(draft.view().at(item).path("type").asText());
+        NodeType type = NodeTypes.find(draft.at(item).path("type").asText());
         yield type == null ? FormField.of(GraphDef.FIELD).help() : type.help();
       }
       case ROUTES ->
@@ -48,23 +49,18 @@ final class FieldNotes {
       return fallback;
     }
     ActorClass type = new ClassTable(scene.classes(), scene.tickRate()).find(JsonTrees.key(item));
-    return type == null
-        ? fallback
-        : ClassSettings.all().stream()
-            .filter(setting -> setting.key().equals(key))
-            .map(
-                setting ->
-                    FormValueText.number(((Number) type.get(setting)).doubleValue())
-                        + ", "
-                        + fallback)
-            .findFirst()
-            .orElse(fallback);
+    for (Field<?> setting : ClassSettings.all()) {
+      if (type != null && setting.key().equals(key)) {
+        return FormValueText.number(((Number) type.get(setting)).doubleValue()) + ", " + fallback;
+      }
+    }
+    return fallback;
   }
 
   private static String caught(Scene scene, int route) {
-    List<List<String>> all = RouteMatches.of(scene);
+    List<String> all = RouteMatches.of(scene);
     return route >= all.size() || all.get(route).isEmpty()
         ? " This one catches no class: none matches, or earlier routes take them all."
-        : " This one catches " + String.join(", ", all.get(route)) + ".";
+        : " This one catches " + all.get(route) + ".";
   }
 }

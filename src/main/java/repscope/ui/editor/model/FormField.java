@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import repscope.io.scene.ObjectWriter;
 import repscope.io.scene.SceneShapes;
@@ -87,15 +88,11 @@ public record FormField(
     NameKind ref = NameKind.of(field.type().element());
     String fallback = fallbackOf(field, kind);
     String example = ref == NameKind.TAG && kind == Kind.NAME ? "State.New" : field.example();
+    String initial = field.isRequired() || field.condition() != null ? example : null;
+    List<String> choices = choicesOf(field, kind, fallback);
+    Shape shape = field.type().hasShape() ? field.type().shape() : null;
     return new FormField(
-        field.key(),
-        kind,
-        helpOf(field, kind),
-        fallback,
-        field.isRequired() || field.condition() != null ? example : null,
-        choicesOf(field, kind, fallback),
-        ref,
-        field.type().hasShape() ? field.type().shape() : null);
+        field.key(), kind, helpOf(field, kind), fallback, initial, choices, ref, shape);
   }
 
   /** A field of a table's entry that has no declaration of its own. */
@@ -108,6 +105,21 @@ public record FormField(
     return new FormField(key, other, help, defaultWord, start, words, ref, shape);
   }
 
+  /** Whether the field holds the name of its own object. */
+  public boolean declares() {
+    return kind == Kind.DECLARATION || kind == Kind.KEY;
+  }
+
+  /** The names in text that was typed into this field. */
+  public List<String> namesIn(String text) {
+    return kind == Kind.NAMES ? FormValueText.names(text) : List.of(text.strip());
+  }
+
+  /** Whether the value is picked with a check box or from a list, and not typed. */
+  boolean isPicked() {
+    return kind == Kind.FLAG || !choices.isEmpty();
+  }
+
   FormField withKind(Kind other) {
     return asChoice(other, fallback, initial, choices);
   }
@@ -118,13 +130,9 @@ public record FormField(
 
   /** The key in words: {@code cullDistance} is "Cull distance". */
   public String label() {
-    String words =
-        key.replaceAll("([A-Z])", " $1")
-            .toLowerCase(Locale.ROOT)
-            .replace(" hz", " Hz")
-            .replace(" ms", " (ms)")
-            .replace("rpc", "RPC");
-    return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    String words = key.replaceAll("([A-Z])", " $1").toLowerCase(Locale.ROOT);
+    return StringUtils.capitalize(
+        words.replace(" hz", " Hz").replace(" ms", " (ms)").replace("rpc", "RPC"));
   }
 
   /** An effect's trigger is a variant, because it decides whether the other fields exist. */
@@ -204,9 +212,8 @@ public record FormField(
           case VALUES -> " An empty value means that it has none.";
           default -> "";
         };
-    return field.help()
-        + hint
-        + (field.unrealName().isEmpty() ? "" : " In Unreal: " + field.unrealName() + ".");
+    String unreal = field.unrealName().isEmpty() ? "" : " In Unreal: " + field.unrealName() + ".";
+    return field.help() + hint + unreal;
   }
 
   /** A default that is not one of the choices is offered before them. */

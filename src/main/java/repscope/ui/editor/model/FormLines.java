@@ -1,29 +1,33 @@
 package repscope.ui.editor.model;
 
+import static org.apache.commons.lang3.StringUtils.capitalize;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import repscope.io.json.JsonTrees;
 import repscope.model.format.Shape;
 import repscope.model.graph.GraphDef;
 import repscope.model.value.PropertyDef;
 import repscope.model.value.ReplicationCondition;
+import repscope.ui.editor.model.FormField.Kind;
 import repscope.util.EnumCodes;
 
 /** Lays out the form of one item. */
 final class FormLines {
   private static final FormField PATH =
-      FormField.of("path", FormField.Kind.KEY, "", "Actor/Property, or Actor/Subobject/Property.");
+      FormField.of("path", Kind.KEY, "", "Actor/Property, or Actor/Subobject/Property.");
   private static final FormField EXPECTED =
-      FormField.of("value", FormField.Kind.VALUE, "none", "Empty means that the client has none.");
+      FormField.of("value", Kind.VALUE, "none", "Empty means that the client has none.");
   private static final FormField PROPERTY_KEY = FormField.of(PropertyDef.SHAPE.field("name"));
   private static final FormField VALUE =
-      FormField.of(PropertyDef.SHAPE.field("value")).withKind(FormField.Kind.PROPERTY_VALUE);
+      FormField.of(PropertyDef.SHAPE.field("value")).withKind(Kind.PROPERTY_VALUE);
   private static final FormField CONDITION =
       FormField.of(PropertyDef.SHAPE.field("condition"))
           .asChoice(
-              FormField.Kind.CONDITION,
+              Kind.CONDITION,
               EnumCodes.of(ReplicationCondition.NONE),
               null,
               PropertyDef.SHAPE.field("condition").type().words());
@@ -54,7 +58,7 @@ final class FormLines {
   }
 
   private void object(int depth, String outer, Shape shape) {
-    JsonNode json = draft.view().at(outer);
+    JsonNode json = draft.at(outer);
     for (FormField field : FormField.of(shape, json)) {
       if (outer.isEmpty() && field.shape() != null) {
         continue; // The parts of the scene have sections of their own.
@@ -64,15 +68,10 @@ final class FormLines {
       switch (field.kind()) {
         case OBJECT -> {
           boolean there = value.isObject();
+          FormField addable = there ? null : field;
+          boolean removable = there && field.initial() == null;
           lines.add(
-              new FormLine(
-                  depth,
-                  field.label(),
-                  pointer,
-                  List.of(),
-                  there ? null : field,
-                  there && field.initial() == null,
-                  false));
+              new FormLine(depth, field.label(), pointer, List.of(), addable, removable, false));
           if (there) {
             object(depth + 1, pointer, field.inner());
           }
@@ -80,20 +79,18 @@ final class FormLines {
         case LIST -> list(depth, pointer, field, value);
         case PROPERTIES, VALUES -> {
           lines.add(new FormLine(depth, field.label(), pointer, List.of(), field, false, false));
-          value
-              .properties()
-              .forEach(
-                  entry ->
-                      entry(
-                          depth + 1,
-                          JsonTrees.child(pointer, entry.getKey()),
-                          field,
-                          shape,
-                          entry.getValue()));
+          for (Map.Entry<String, JsonNode> entry : value.properties()) {
+            entry(
+                depth + 1,
+                JsonTrees.child(pointer, entry.getKey()),
+                field,
+                shape,
+                entry.getValue());
+          }
         }
         default -> {
           cell(depth, pointer, field, shape, value);
-          if (field.kind() == FormField.Kind.GRAPH && value.isObject()) {
+          if (field.kind() == Kind.GRAPH && value.isObject()) {
             object(depth + 1, pointer, field.inner());
           }
         }
@@ -108,56 +105,36 @@ final class FormLines {
     }
     lines.add(new FormLine(depth, field.label(), pointer, List.of(), field, false, false));
     for (int i = 0; i < entries.size(); i++) {
-      lines.add(
-          new FormLine(
-              depth + 1,
-              EditorSection.capital(field.inner().name()) + " " + (i + 1),
-              pointer + "/" + i,
-              List.of(),
-              null,
-              true,
-              true));
+      String label = capitalize(field.inner().name()) + " " + (i + 1);
+      lines.add(new FormLine(depth + 1, label, pointer + "/" + i, List.of(), null, true, true));
       object(depth + 1, pointer + "/" + i, field.inner());
     }
   }
 
   private void entry(int depth, String pointer, FormField field, Shape shape, JsonNode json) {
-    boolean longForm = isLongForm(json);
+    JsonNode value = isLongForm(json) ? json.path("value") : json;
     List<FormCell> cells =
-        field.kind() == FormField.Kind.VALUES
+        field.kind() == Kind.VALUES
             ? List.of(
                 new FormCell(pointer, PATH, shape, JsonTrees.key(pointer)),
                 make(pointer, EXPECTED, shape, json))
             : List.of(
                 new FormCell(pointer, PROPERTY_KEY, shape, JsonTrees.key(pointer)),
-                make(pointer, VALUE, shape, longForm ? json.path("value") : json),
+                make(pointer, VALUE, shape, value),
                 make(pointer, CONDITION, shape, json.path("condition")));
     lines.add(new FormLine(depth, "", pointer, cells, null, true, false));
   }
 
   private void cell(int depth, String pointer, FormField field, Shape shape, JsonNode value) {
-    lines.add(
-        new FormLine(
-            depth,
-            field.label(),
-            pointer,
-            List.of(make(pointer, field, shape, value)),
-            null,
-            false,
-            false));
+    List<FormCell> cells = List.of(make(pointer, field, shape, value));
+    lines.add(new FormLine(depth, field.label(), pointer, cells, null, false, false));
   }
 
   private static FormCell make(String pointer, FormField field, Shape shape, JsonNode value) {
-    String typed =
-        field.kind() == FormField.Kind.GRAPH && value.isObject()
-            ? FormField.WRITTEN_OUT
-            : FormValueText.show(field.kind(), value);
-    boolean picked = field.kind() == FormField.Kind.FLAG || !field.choices().isEmpty();
-    String text = picked && typed.isEmpty() ? field.fallback() : typed;
-    return new FormCell(
-        pointer,
-        field,
-        shape,
-        field.choices().stream().filter(text::equalsIgnoreCase).findFirst().orElse(text));
+    boolean writtenOut = field.kind() == Kind.GRAPH && value.isObject();
+    String typed = writtenOut ? FormField.WRITTEN_OUT : FormValueText.show(field.kind(), value);
+    String text = field.isPicked() && typed.isEmpty() ? field.fallback() : typed;
+    String spelt = field.choices().stream().filter(text::equalsIgnoreCase).findFirst().orElse(text);
+    return new FormCell(pointer, field, shape, spelt);
   }
 }

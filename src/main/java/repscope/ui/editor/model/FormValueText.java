@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -82,7 +81,7 @@ public final class FormValueText {
   }
 
   /** The names in a typed list. One that holds a comma stands in double quotes. */
-  public static List<String> names(String text) {
+  static List<String> names(String text) {
     return new StringTokenizer(text, ',', '"')
         .setTrimmerMatcher(StringMatcherFactory.INSTANCE.trimMatcher())
         .getTokenList();
@@ -114,9 +113,7 @@ public final class FormValueText {
   }
 
   private static JsonNode list(Stream<? extends JsonNode> entries) {
-    ArrayNode list = JsonNodeFactory.instance.arrayNode();
-    entries.forEach(list::add);
-    return list;
+    return JsonNodeFactory.instance.arrayNode().addAll(entries.toList());
   }
 
   private static JsonNode point(String text) {

@@ -13,17 +13,16 @@ public enum ItemMove {
   OUT;
 
   boolean isPossible(SceneDraft draft, String pointer) {
-    if (pointer.isEmpty() || !draft.view().at(JsonTrees.parent(pointer)).isArray()) {
+    if (pointer.isEmpty() || !draft.at(JsonTrees.parent(pointer)).isArray()) {
       return false;
     }
     int index = JsonTrees.index(pointer);
+    boolean isNode = EditorSection.of(pointer) == EditorSection.NODES;
     return switch (this) {
       case UP -> index > 0;
-      case DOWN -> index + 1 < draft.view().at(JsonTrees.parent(pointer)).size();
-      case IN -> index > 0 && EditorSection.of(pointer) == EditorSection.NODES;
-      case OUT ->
-          EditorSection.of(pointer) == EditorSection.NODES
-              && JsonTrees.parent(pointer).endsWith("/children");
+      case DOWN -> index + 1 < draft.at(JsonTrees.parent(pointer)).size();
+      case IN -> isNode && index > 0;
+      case OUT -> isNode && JsonTrees.parent(pointer).endsWith("/children");
     };
   }
 

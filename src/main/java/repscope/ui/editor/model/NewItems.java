@@ -1,21 +1,28 @@
 package repscope.ui.editor.model;
 
 import static java.util.Objects.requireNonNull;
+import static org.apache.commons.lang3.StringUtils.capitalize;
+import static org.apache.commons.lang3.StringUtils.defaultIfEmpty;
+import static repscope.io.json.JsonTrees.object;
+import static repscope.ui.editor.names.NameKind.ACTOR;
+import static repscope.ui.editor.names.NameKind.CLIENT;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import repscope.io.json.JsonTrees;
 import repscope.model.format.Shape;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Crowds;
 import repscope.replication.registry.NodeTypes;
+import repscope.ui.editor.model.FormField.Kind;
 import repscope.ui.editor.names.NameKind;
 import repscope.util.Names;
 
@@ -26,229 +33,183 @@ final class NewItems {
 
   private static final int ACROSS = 5;
 
-  private NewItems() {}
+  private final SceneDraft draft;
+
+  NewItems(SceneDraft draft) {
+    this.draft = draft;
+  }
 
   /** What can be added to a section, by the words of its menu entry. */
-  static Map<String, Function<SceneDraft, EditResult>> of(EditorSection section) {
-    Map<String, Function<SceneDraft, EditResult>> all = new LinkedHashMap<>();
+  Map<String, Supplier<EditResult>> of(EditorSection section) {
+    Map<String, Supplier<EditResult>> all = new LinkedHashMap<>();
     switch (section) {
       case SCENE -> {}
-      case NODES ->
-          NodeTypes.all().forEach(type -> all.put(type.name(), draft -> node(draft, type.name())));
-      case ROUTES -> all.put("Route", NewItems::route);
+      case NODES -> NodeTypes.all().forEach(type -> all.put(type.name(), () -> node(type.name())));
+      case ROUTES -> all.put("Route", this::route);
       case CLASSES ->
-          all.put(
-              "Class",
-              draft -> keyed(draft, "/classes", NameKind.CLASS, "NewClass", JsonTrees.object()));
-      case ABILITIES -> all.put("Ability", NewItems::ability);
+          all.put("Class", () -> keyed("/classes", NameKind.CLASS, "NewClass", object()));
+      case ABILITIES -> all.put("Ability", this::ability);
       case CLIENTS -> {
-        all.put("Client with a pawn", NewItems::player);
-        all.put("Client without a pawn", draft -> item(draft, "/clients", JsonTrees.object()));
+        all.put("Client with a pawn", this::player);
+        all.put("Client without a pawn", () -> item("/clients", object()));
       }
       case ACTORS ->
-          all.put(
-              "Actor",
-              draft -> actor(draft, draft.names().unused(NameKind.ACTOR, "", "Actor"), "Actor"));
+          all.put("Actor", () -> actor(draft.names().unused(ACTOR, "", "Actor"), "Actor"));
       case CROWDS -> {
-        all.put("Crowd of actors", draft -> item(draft, "/crowds/actors", JsonTrees.object()));
-        all.put("Crowd of clients", draft -> item(draft, "/crowds/clients", JsonTrees.object()));
-        all.put("Churn", draft -> object(draft, "/crowds/churn", Crowds.CHURN));
+        all.put("Crowd of actors", () -> item("/crowds/actors", object()));
+        all.put("Crowd of clients", () -> item("/crowds/clients", object()));
+        all.put("Churn", () -> part("/crowds/churn", Crowds.CHURN));
       }
-      case SCRIPT -> all.put("Step", draft -> item(draft, "/script", JsonTrees.object()));
+      case SCRIPT -> all.put("Step", () -> item("/script", object()));
       case EXPECTATIONS -> {
+        all.put("What a client has", () -> expectation("client", CLIENT, "has", first(ACTOR, "")));
+        all.put("What an actor runs", () -> expectation("actor", ACTOR, "running", ""));
+        JsonNode cost = object().put("relevancyChecks", 0);
         all.put(
-            "What a client has",
-            draft ->
-                expectation(
-                    draft,
-                    "client",
-                    NameKind.CLIENT,
-                    "has",
-                    FormValueText.toggled("", first(draft, NameKind.ACTOR, ""))));
-        all.put(
-            "What an actor runs",
-            draft -> expectation(draft, "actor", NameKind.ACTOR, "running", ""));
-        all.put(
-            "What a tick costs",
-            draft -> {
-              ObjectNode json = JsonTrees.object().put("tick", 30);
-              json.putObject("cost").put("relevancyChecks", 0);
-              return item(draft, "/expect", json);
-            });
+            "What a tick costs", () -> item("/expect", object().put("tick", 30).set("cost", cost)));
       }
     }
     return all;
   }
 
   /** Adds to a field of a form: an entry to a list, a property, or an object that was left out. */
-  static EditResult to(SceneDraft draft, String pointer, FormField field) {
-    JsonNode there = draft.view().at(pointer);
+  EditResult to(String pointer, FormField field) {
+    JsonNode there = draft.at(pointer);
     return switch (field.kind()) {
-      case LIST -> insert(draft, pointer, there.size(), field.inner(), JsonTrees.object());
-      case OBJECT -> object(draft, pointer, field.inner());
+      case LIST -> insert(pointer, there.size(), field.inner(), object());
+      case OBJECT -> part(pointer, field.inner());
       default -> {
         String stem =
-            field.kind() == FormField.Kind.VALUES
-                ? first(draft, NameKind.ACTOR, "") + "/" + first(draft, NameKind.PROPERTY, "")
+            field.kind() == Kind.VALUES
+                ? first(ACTOR, "") + "/" + first(NameKind.PROPERTY, "")
                 : "Value";
-        String at = JsonTrees.child(pointer, Names.unused(stem, there::has));
-        yield new EditResult(
-            JsonTrees.with(draft.base(at), at, JsonNodeFactory.instance.numberNode(0)), at);
+        yield draft.set(JsonTrees.child(pointer, Names.unused(stem, there::has)), new IntNode(0));
       }
     };
   }
 
   /** A copy of an item, just after it, under a new name. */
-  static EditResult copy(SceneDraft draft, String item) {
-    JsonNode json = draft.view().at(item);
+  EditResult copy(String item) {
+    JsonNode json = draft.at(item);
     EditorSection section = EditorSection.of(item);
     if (section.isKeyed()) {
-      return keyed(
-          draft,
-          JsonTrees.parent(item),
-          section == EditorSection.CLASSES ? NameKind.CLASS : NameKind.ABILITY,
-          JsonTrees.key(item),
-          json);
+      NameKind ref = section == EditorSection.CLASSES ? NameKind.CLASS : NameKind.ABILITY;
+      return keyed(JsonTrees.parent(item), ref, JsonTrees.key(item), json);
     }
-    ObjectNode copy = JsonTrees.copy(json);
-    copy.remove("children");
-    for (FormField field : FormField.of(EditorSection.shapeOf(item), json)) {
-      if (field.kind() == FormField.Kind.DECLARATION) {
-        copy.put(
-            field.key(),
-            draft
-                .names()
-                .unused(
-                    requireNonNull(field.ref()),
-                    item,
-                    json.path(field.key()).asText().replaceFirst("(?<=\\D)\\d+$", "")));
+    Shape shape = EditorSection.shapeOf(item);
+    ObjectNode copy = JsonTrees.copy(json).without("children");
+    for (FormField field : FormField.of(shape, json)) {
+      if (field.kind() == Kind.DECLARATION) {
+        String stem = json.path(field.key()).asText().replaceFirst("(?<=\\D)\\d+$", "");
+        copy.put(field.key(), draft.names().unused(requireNonNull(field.ref()), item, stem));
       }
     }
-    return insert(
-        draft,
-        JsonTrees.parent(item),
-        JsonTrees.index(item) + 1,
-        EditorSection.shapeOf(item),
-        copy);
+    return insert(JsonTrees.parent(item), JsonTrees.index(item) + 1, shape, copy);
   }
 
   /** Fills the required fields that the object lacks. */
-  static ObjectNode filled(SceneDraft draft, String pointer, Shape shape, ObjectNode json) {
+  ObjectNode filled(String pointer, Shape shape, ObjectNode json) {
     // Filling in a variant's word can add further fields.
     for (int i = 0; i < FormField.of(shape, json).size(); i++) {
       FormField field = FormField.of(shape, json).get(i);
       if (field.initial() != null && !json.has(field.key())) {
-        json.set(field.key(), initial(draft, pointer + "/" + field.key(), field, field.initial()));
+        json.set(field.key(), initial(pointer + "/" + field.key(), field, field.initial()));
       }
     }
     return json;
   }
 
-  private static @Nullable JsonNode initial(
-      SceneDraft draft, String pointer, FormField field, String text) {
+  private @Nullable JsonNode initial(String pointer, FormField field, String text) {
     return switch (field.kind()) {
       case LIST -> JsonNodeFactory.instance.arrayNode();
-      case OBJECT -> filled(draft, pointer, field.inner(), JsonTrees.object());
-      case VARIANT -> TextNode.valueOf(text.isEmpty() ? field.choices().get(0) : text);
+      case OBJECT -> filled(pointer, field.inner(), object());
+      case VARIANT -> new TextNode(text.isEmpty() ? field.choices().get(0) : text);
       case DECLARATION ->
-          TextNode.valueOf(draft.names().unused(requireNonNull(field.ref()), pointer, text));
-      case NAME -> {
-        String first = first(draft, requireNonNull(field.ref()), pointer);
-        yield TextNode.valueOf(first.isEmpty() ? text : first);
-      }
+          new TextNode(draft.names().unused(requireNonNull(field.ref()), pointer, text));
+      case NAME -> new TextNode(defaultIfEmpty(first(requireNonNull(field.ref()), pointer), text));
       default -> FieldEdits.value(field, text);
     };
   }
 
-  private static String first(SceneDraft draft, NameKind ref, String pointer) {
+  /** The first name that may stand at the pointer, or empty. */
+  private String first(NameKind ref, String pointer) {
     return draft.names().offered(ref, pointer).stream().findFirst().orElse("");
   }
 
-  private static EditResult insert(
-      SceneDraft draft, String list, int index, Shape shape, ObjectNode json) {
+  private EditResult insert(String list, int index, Shape shape, ObjectNode json) {
     String at = list + "/" + index;
     return new EditResult(
-        JsonTrees.inserted(draft.base(at), list, index, filled(draft, at, shape, json)), at);
+        JsonTrees.inserted(draft.base(at), list, index, filled(at, shape, json)), at);
   }
 
-  private static EditResult item(SceneDraft draft, String list, ObjectNode json) {
-    return insert(
-        draft, list, draft.view().at(list).size(), EditorSection.shapeOf(list + "/0"), json);
+  private EditResult item(String list, ObjectNode json) {
+    return insert(list, draft.at(list).size(), EditorSection.shapeOf(list + "/0"), json);
   }
 
-  private static EditResult object(SceneDraft draft, String pointer, Shape shape) {
-    JsonNode base = draft.base(pointer);
+  private EditResult part(String pointer, Shape shape) {
+    JsonNode json =
+        draft
+            .set(pointer, filled(pointer, shape, JsonTrees.copy(draft.base(pointer).at(pointer))))
+            .json();
     if (pointer.endsWith("/patrol")) {
       // A patrol takes the place of these.
-      base =
-          JsonTrees.with(
-              JsonTrees.with(base, JsonTrees.parent(pointer) + "/velocity", null),
-              JsonTrees.parent(pointer) + "/bounds",
-              null);
+      json = JsonTrees.with(json, JsonTrees.parent(pointer) + "/velocity", null);
+      json = JsonTrees.with(json, JsonTrees.parent(pointer) + "/bounds", null);
     }
-    return new EditResult(
-        JsonTrees.with(
-            base, pointer, filled(draft, pointer, shape, JsonTrees.copy(base.at(pointer)))),
-        pointer);
+    return new EditResult(json, pointer);
   }
 
-  private static EditResult keyed(
-      SceneDraft draft, String outer, NameKind ref, String stem, JsonNode json) {
-    String at = JsonTrees.child(outer, draft.names().unused(ref, outer, stem));
-    return new EditResult(JsonTrees.with(draft.json(), at, json), at);
+  private EditResult keyed(String table, NameKind ref, String stem, JsonNode json) {
+    return draft.set(JsonTrees.child(table, draft.names().unused(ref, table, stem)), json);
   }
 
-  private static EditResult node(SceneDraft draft, String type) {
-    String name = draft.names().unused(NameKind.NODE, "/graph", EditorSection.capital(type));
-    return item(draft, "/graph/nodes", JsonTrees.object().put("name", name).put("type", type));
+  private EditResult node(String type) {
+    String name = draft.names().unused(NameKind.NODE, "/graph", capitalize(type));
+    return item("/graph/nodes", object().put("name", name).put("type", type));
   }
 
   /** Goes before any route that catches everything, after which it would catch nothing. */
-  private static EditResult route(SceneDraft draft) {
-    JsonNode routes = draft.view().at("/graph/routes");
+  private EditResult route() {
+    JsonNode routes = draft.at("/graph/routes");
     int index = 0;
-    while (index < routes.size()
-        && (routes.path(index).hasNonNull("class") || routes.path(index).hasNonNull("flag"))) {
+    while (routes.path(index).hasNonNull("class") || routes.path(index).hasNonNull("flag")) {
       index++;
     }
-    ObjectNode json = JsonTrees.object().put("class", "Pawn");
+    ObjectNode json = object().put("class", "Pawn");
     List<String> nodes = draft.names().offered(NameKind.NODE, "/graph");
     if (!nodes.isEmpty()) {
       json.putArray("to").add(nodes.get(nodes.size() - 1));
     }
-    return insert(draft, "/graph/routes", index, RouteDef.SHAPE, json);
+    return insert("/graph/routes", index, RouteDef.SHAPE, json);
   }
 
   /** A key press activates by the ability's tag, so each starts with a tag of its own. */
-  private static EditResult ability(SceneDraft draft) {
+  private EditResult ability() {
     List<String> tags = draft.names().offered(NameKind.TAG, "");
-    ObjectNode json = JsonTrees.object();
+    ObjectNode json = object();
     json.putArray("activationTags")
         .add(Names.unused("Ability.New", tag -> tags.stream().anyMatch(tag::equalsIgnoreCase)));
-    return keyed(
-        draft, "/abilities", NameKind.ABILITY, "NewAbility", json.put("durationTicks", 60));
+    return keyed("/abilities", NameKind.ABILITY, "NewAbility", json.put("durationTicks", 60));
   }
 
-  private static EditResult actor(SceneDraft draft, String name, String className) {
-    int count = draft.json().path("actors").size();
-    ObjectNode json = JsonTrees.object().put("name", name).put("class", className);
+  private EditResult actor(String name, String className) {
+    int count = draft.at("/actors").size();
+    ObjectNode json = object().put("name", name).put("class", className);
     json.putArray("at").add(count % ACROSS * SPACING).add(count / ACROSS % ACROSS * SPACING);
-    return item(draft, "/actors", json);
+    return item("/actors", json);
   }
 
-  private static EditResult player(SceneDraft draft) {
-    String name = draft.names().unused(NameKind.CLIENT, "", "Player");
-    String pawn = draft.names().unused(NameKind.ACTOR, "", name + "Pawn");
-    return item(
-        new SceneDraft(actor(draft, pawn, "Character").json()),
-        "/clients",
-        JsonTrees.object().put("name", name).put("pawn", pawn));
+  private EditResult player() {
+    String name = draft.names().unused(CLIENT, "", "Player");
+    String pawn = draft.names().unused(ACTOR, "", name + "Pawn");
+    NewItems withPawn = new NewItems(new SceneDraft(actor(pawn, "Character").json()));
+    return withPawn.item("/clients", object().put("name", name).put("pawn", pawn));
   }
 
-  private static EditResult expectation(
-      SceneDraft draft, String who, NameKind ref, String what, String names) {
-    ObjectNode json = JsonTrees.object().put("tick", 30).put(who, first(draft, ref, ""));
-    json.set(what, FormValueText.parse(FormField.Kind.NAMES, names));
-    return item(draft, "/expect", json);
+  /** {@code name} is the one entry of the list under {@code what}, unless it is empty. */
+  private EditResult expectation(String who, NameKind ref, String what, String name) {
+    ObjectNode json = object().put("tick", 30).put(who, first(ref, ""));
+    json.set(what, FormValueText.parse(Kind.NAMES, FormValueText.toggled("", name)));
+    return item("/expect", json);
   }
 }

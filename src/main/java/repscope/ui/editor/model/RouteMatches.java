@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassDef;
@@ -16,13 +17,12 @@ final class RouteMatches {
   private RouteMatches() {}
 
   /**
-   * For each route, its classes, the scene's own first. One that goes elsewhere with or without an
-   * owner says so.
+   * For each route, its classes as text, the scene's own first. One that goes elsewhere with or
+   * without an owner says so.
    */
-  static List<List<String>> of(Scene scene) {
+  static List<String> of(Scene scene) {
     GraphDef graph = scene.graph();
-    List<List<String>> caught = new ArrayList<>();
-    graph.routes().forEach(route -> caught.add(new ArrayList<>()));
+    List<StringJoiner> caught = graph.routes().stream().map(r -> new StringJoiner(", ")).toList();
     Set<String> builtIn =
         ClassTable.BUILT_IN.stream().map(ClassDef::name).collect(Collectors.toSet());
     List<ActorClass> types =
@@ -38,6 +38,6 @@ final class RouteMatches {
         caught.get(free).add(type.name() + " (unowned)");
       }
     }
-    return caught;
+    return caught.stream().map(StringJoiner::toString).toList();
   }
 }

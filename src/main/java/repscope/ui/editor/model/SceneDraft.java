@@ -66,6 +66,16 @@ public final class SceneDraft {
     return pointer.startsWith("/graph/") ? view : json;
   }
 
+  /** What is at a place in the {@link #view}. */
+  JsonNode at(String pointer) {
+    return view.at(pointer);
+  }
+
+  /** The edit that puts the value at a place, or with null, removes what is there. */
+  EditResult set(String pointer, @Nullable JsonNode value) {
+    return new EditResult(JsonTrees.with(base(pointer), pointer, value), pointer);
+  }
+
   NameUsages names() {
     if (names == null) {
       names = new NameUsages(view);

@@ -72,13 +72,13 @@ public final class NameRewriter {
     for (Map.Entry<String, JsonNode> entry : json.properties()) {
       String at = JsonTrees.child(pointer, entry.getKey());
       JsonNode body = entry.getValue();
-      result.set(
+      String key =
           type.hasShape()
               ? name(entry.getKey(), at, type.shape().field("name").type())
-              : path(entry.getKey(), at),
-          type.kind() == FieldType.Kind.TABLE
-              ? object(body, at, SceneShapes.fieldsOf(type.shape(), body))
-              : body);
+              : path(entry.getKey(), at);
+      boolean holdsObjects = type.kind() == FieldType.Kind.TABLE;
+      result.set(
+          key, holdsObjects ? object(body, at, SceneShapes.fieldsOf(type.shape(), body)) : body);
     }
     return result;
   }

@@ -13,6 +13,11 @@ public record NameUsage(String pointer, NameKind ref, String name, boolean decla
     return scope() + ref.family() + " " + Names.key(other);
   }
 
+  /** The name with its start replaced, so that Bot1Pawn follows Bot. */
+  public String renamed(String from, String to) {
+    return to + name.substring(from.length());
+  }
+
   String scope() {
     return ref == NameKind.NODE ? pointer.substring(0, pointer.indexOf("/graph")) : "";
   }

@@ -28,56 +28,38 @@ public final class NameUsages {
 
   /** The names that may stand in a field at the pointer, in the order of the file. */
   public List<String> offered(NameKind use, String pointer) {
-    boolean undeclared = use.isUndeclared();
     String scope = new NameUsage(pointer, use, "", false).scope();
+    Predicate<NameKind> fits = ref -> ref.family() == use.family() && ref.endings(use) != null;
+    Predicate<NameUsage> declares =
+        usage -> usage.declares() && fits.test(usage.ref()) && usage.scope().equals(scope);
     Set<String> seen = new HashSet<>();
     return all.stream()
-        .filter(
-            m ->
-                undeclared
-                    ? m.ref() == use
-                    : m.declares()
-                        && m.ref().family() == use.family()
-                        && m.ref().endings(use) != null
-                        && m.scope().equals(scope))
+        .filter(use.isUndeclared() ? usage -> usage.ref() == use : declares)
         .map(NameUsage::name)
         .filter(name -> !name.isEmpty() && seen.add(Names.key(name)))
         .toList();
   }
 
-  /** The keys of the names that are declared outside a part of the scene. */
-  Set<String> declaredOutside(String pointer) {
-    return keys(m -> !JsonTrees.isWithin(m.pointer(), pointer));
-  }
-
-  /** The same, where the part's own name is all that is left out. */
+  /** The keys of all the other declarations. */
   public Set<String> declaredBesides(NameUsage declaration) {
-    return keys(m -> !m.equals(declaration));
+    return keys(usage -> !usage.equals(declaration));
   }
 
   /** The uses that would name nothing if the part were removed. */
   public List<NameUsage> needing(String pointer) {
-    Set<String> left = declaredOutside(pointer);
+    Predicate<NameUsage> isInside = usage -> JsonTrees.isWithin(usage.pointer(), pointer);
+    Predicate<NameUsage> isOutside = isInside.negate();
+    Set<String> left = keys(isOutside);
+    Predicate<NameUsage> isLost = usage -> !left.contains(usage.key());
     List<NameUsage> going =
-        all.stream()
-            .filter(
-                m ->
-                    m.declares()
-                        && JsonTrees.isWithin(m.pointer(), pointer)
-                        && !left.contains(m.key()))
-            .toList();
-    return all.stream()
-        .filter(
-            use ->
-                !JsonTrees.isWithin(use.pointer(), pointer)
-                    && going.stream().anyMatch(m -> m.makes(use))
-                    && !left.contains(use.key()))
-        .toList();
+        all.stream().filter(NameUsage::declares).filter(isInside.and(isLost)).toList();
+    Predicate<NameUsage> needsOne = use -> going.stream().anyMatch(gone -> gone.makes(use));
+    return all.stream().filter(isOutside.and(needsOne).and(isLost)).toList();
   }
 
   /** The stem, or the stem with the first number that makes it a new name. */
   public String unused(NameKind ref, String pointer, String stem) {
-    Set<String> taken = keys(m -> true);
+    Set<String> taken = keys(usage -> true);
     NameUsage wanted = new NameUsage(pointer, ref, stem, true);
     // A crowd numbers its members, so a number after its name would clash with them.
     boolean crowd = ref.family() == NameKind.ACTOR_CROWD;

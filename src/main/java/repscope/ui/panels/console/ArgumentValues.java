@@ -1,5 +1,6 @@
 package repscope.ui.panels.console;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,27 +14,20 @@ import repscope.model.format.NameRole;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.model.world.Property;
 import repscope.model.world.Subobject;
 import repscope.model.world.WorldView;
 import repscope.replication.registry.GraphPresets;
 import repscope.ui.summary.GraphTagUse;
 
-/** The values that fit a command's field, in the current state of the run. */
-final class ArgumentValues {
-  private final Frame frame;
-  private final @Nullable Actor actor;
-  private final CommandSyntax syntax;
-
-  /** {@code actor} is the one that the line has named so far, if any. */
-  ArgumentValues(Frame frame, @Nullable Actor actor, CommandSyntax syntax) {
-    this.frame = frame;
-    this.actor = actor;
-    this.syntax = syntax;
-  }
+/**
+ * The values that fit a command's field, in the current state of the run.
+ *
+ * @param actor the one that the line has named so far, if any
+ */
+record ArgumentValues(Frame frame, @Nullable Actor actor, CommandSyntax syntax) {
 
   Stream<String> of(String key) {
-    Field<?> field = syntax.declaration(key);
+    Field<?> field = syntax.declarations().get(key);
     if (field == null) {
       return ofConsoleField(key);
     }
@@ -55,7 +49,7 @@ final class ArgumentValues {
       case "property" -> names(NameRole.PROPERTY);
       case "rpc" -> names(NameRole.RPC);
       case "style" -> Stream.of("class", "nclass", "num");
-      case "command" -> CommandSyntax.ALL.stream().map(CommandSyntax::verb);
+      case "command" -> CommandSyntax.verbs();
       default -> Stream.empty();
     };
   }
@@ -84,13 +78,12 @@ final class ArgumentValues {
   }
 
   private static Stream<String> properties(Actor actor) {
-    return Stream.concat(
-        actor.properties().stream().map(Property::name),
-        actor.subobjects().stream()
-            .flatMap(
-                part ->
-                    part.properties().stream()
-                        .map(property -> part.name() + "/" + property.name())));
+    List<String> paths = new ArrayList<>();
+    actor.properties().forEach(property -> paths.add(property.name()));
+    for (Subobject part : actor.subobjects()) {
+      part.properties().forEach(property -> paths.add(part.name() + "/" + property.name()));
+    }
+    return paths.stream();
   }
 
   private Stream<GameplayTag> tags() {
@@ -109,16 +102,13 @@ final class ArgumentValues {
           .flatMap(ability -> ability.effects().stream())
           .flatMap(effect -> Stream.ofNullable(effect.message()));
     }
-    return Stream.of(
-            frame.scene().tags().stream(),
-            frame.world().taggedActors().stream().flatMap(each -> each.tags().tags().stream()),
-            Stream.concat(use.hideTags().stream(), use.revealTags().stream()),
-            abilities.stream()
-                .flatMap(
-                    ability ->
-                        Stream.of(
-                                ability.ownedTags(), ability.requiredTags(), ability.blockedTags())
-                            .flatMap(List::stream)))
-        .flatMap(tags -> tags);
+    List<GameplayTag> all = new ArrayList<>(frame.scene().tags());
+    frame.world().taggedActors().forEach(each -> all.addAll(each.tags().tags()));
+    all.addAll(use.hideTags());
+    all.addAll(use.revealTags());
+    for (AbilityDef each : abilities) {
+      Stream.of(each.ownedTags(), each.requiredTags(), each.blockedTags()).forEach(all::addAll);
+    }
+    return all.stream();
   }
 }

@@ -67,15 +67,18 @@ record CommandSyntax(
         .orElse(null);
   }
 
-  /** The declaration of a script command's field, or null. */
-  @Nullable Field<?> declaration(String key) {
-    return declarations.get(key);
+  static Stream<String> verbs() {
+    return ALL.stream().map(CommandSyntax::verb);
+  }
+
+  /** The fields and the extras. */
+  List<String> names() {
+    return Stream.concat(fields.stream(), extras.stream()).toList();
   }
 
   /** Such as {@code rpc ACTOR NAME KIND [reliable=…]}. */
   String usage() {
-    return (brief()
-        + extras.stream().map(extra -> " [" + extra + "=…]").collect(Collectors.joining()));
+    return brief() + extras.stream().map(" [%s=…]"::formatted).collect(Collectors.joining());
   }
 
   /** The usage without the extras. */
@@ -101,23 +104,13 @@ record CommandSyntax(
       String raw = word.raw();
       if (isNamed(raw)) {
         String name = raw.substring(0, raw.indexOf('='));
-        bound.put(
-            Stream.concat(fields.stream(), extras.stream())
-                .filter(name::equalsIgnoreCase)
-                .findFirst()
-                .orElse(name),
-            raw.substring(name.length() + 1));
+        String field = names().stream().filter(name::equalsIgnoreCase).findFirst().orElse(name);
+        bound.put(field, raw.substring(name.length() + 1));
+      } else if (next(bound).isPresent()) {
+        bound.put(next(bound).orElseThrow(), raw);
       } else {
-        bound.put(
-            next(bound)
-                .orElseThrow(
-                    () ->
-                        new CommandException(
-                            "\""
-                                + raw
-                                + "\" is a word too many. Put a name that holds spaces in quotes. Usage: "
-                                + usage())),
-            raw);
+        String advice = "Put a name that holds spaces in quotes. Usage: " + usage();
+        throw new CommandException("\"" + raw + "\" is a word too many. " + advice);
       }
     }
     return bound;

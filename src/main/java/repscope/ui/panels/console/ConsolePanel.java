@@ -15,6 +15,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
+import repscope.analysis.fixes.FixResults;
 import repscope.analysis.fixes.WhyText;
 import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.WhyAnswer;
@@ -29,6 +30,7 @@ import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.panels.why.TrackerBackfill;
 import repscope.ui.session.Session;
+import repscope.ui.shell.BackgroundTask;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Panel;
 import repscope.ui.shell.PanelHandle;
@@ -63,10 +65,8 @@ public final class ConsolePanel implements Panel {
 
   public static void install(Workbench workbench) {
     PanelHandle<ConsolePanel> panel = workbench.addPanel("console", "Console", ConsolePanel::new);
-    workbench
-        .menus()
-        .add(
-            Menus.Name.VIEW, 650, "Console", "Shortcut+K", () -> panel.show().input.requestFocus());
+    Runnable open = () -> panel.show().input.requestFocus();
+    workbench.menus().add(Menus.Name.VIEW, 650, "Console", "Shortcut+K", open);
   }
 
   private ConsolePanel(Workbench workbench) {
@@ -75,14 +75,9 @@ public final class ConsolePanel implements Panel {
     root = Fxml.load("console", this);
     history = new LineHistory(workbench.settings().get(HISTORY, ""));
 
-    prompt
-        .getChildren()
-        .add(
-            Controls.iconButton(
-                "console-copy",
-                Feather.COPY,
-                "Copy the last reply, in full",
-                () -> Controls.copy(lastReply)));
+    Runnable copy = () -> Controls.copy(lastReply);
+    String name = "Copy the last reply, in full";
+    prompt.getChildren().add(Controls.iconButton("console-copy", Feather.COPY, name, copy));
     Controls.show(choices, false);
     output.addEventFilter(KeyEvent.KEY_TYPED, this::typedInOutput);
     input.setOnAction(event -> enter());
@@ -108,14 +103,13 @@ public final class ConsolePanel implements Panel {
   }
 
   private void pressed(KeyEvent event) {
-    if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+    KeyCode key = event.getCode();
+    boolean plainTab = key == KeyCode.TAB && !event.isShiftDown() && !event.isControlDown();
+    if (key == KeyCode.UP || key == KeyCode.DOWN) {
       event.consume();
-      input.setText(history.move(event.getCode() == KeyCode.UP ? -1 : 1, input.getText()));
+      input.setText(history.move(key == KeyCode.UP ? -1 : 1, input.getText()));
       input.end();
-    } else if (event.getCode() == KeyCode.TAB
-        && !event.isShiftDown()
-        && !event.isControlDown()
-        && !input.getText().isEmpty()) {
+    } else if (plainTab && !input.getText().isEmpty()) {
       event.consume();
       complete(input.getText(), input.getCaretPosition());
     }
@@ -128,13 +122,7 @@ public final class ConsolePanel implements Panel {
           if (typed.equals(input.getText())) {
             input.setText(done.line() + typed.substring(caret));
             input.positionCaret(done.line().length());
-            choices.setText(
-                done.count() == 0
-                    ? "Nothing fits here."
-                    : String.join("   ", done.choices())
-                        + (done.count() > done.choices().size()
-                            ? "   … " + Names.figure(done.count()) + " in all"
-                            : ""));
+            choices.setText(done.summary());
             Controls.show(choices, done.count() != 1);
           }
         });
@@ -182,24 +170,15 @@ public final class ConsolePanel implements Panel {
   private void answer(WhyQuestion question) {
     session.ask(
         run -> new Moment(run.source(), TrackerBackfill.start(run.frame()), run.frame().tick()),
-        moment ->
-            workbench
-                .tasks()
-                .run(
-                    "Asking why",
-                    task -> {
-                      RelevancyTracker tracker =
-                          new RelevancyTracker(question.client(), question.actor());
-                      Frame frame =
-                          TrackerBackfill.replay(
-                              moment.source, moment.from, moment.tick, List.of(tracker), task);
-                      WhyAnswer answer = tracker.answer(frame, question);
-                      return WhyText.of(
-                          answer,
-                          TrackerBackfill.fixes(frame, answer, moment.source, task),
-                          step -> JsonText.compact(SceneWriter.json(step)));
-                    },
-                    this::print));
+        at -> workbench.tasks().run("Asking why", task -> why(question, at, task), this::print));
+  }
+
+  private static String why(WhyQuestion question, Moment at, BackgroundTask task) {
+    RelevancyTracker tracker = new RelevancyTracker(question.client(), question.actor());
+    Frame frame = TrackerBackfill.replay(at.source, at.from, at.tick, List.of(tracker), task);
+    WhyAnswer answer = tracker.answer(frame, question);
+    FixResults fixes = TrackerBackfill.fixes(frame, answer, at.source, task);
+    return WhyText.of(answer, fixes, step -> JsonText.compact(SceneWriter.json(step)));
   }
 
   /** Reports a typed command that failed. Runs on the simulation thread. */
@@ -207,16 +186,12 @@ public final class ConsolePanel implements Panel {
     for (Command command : live) {
       if (pending.remove(command)) {
         frame.problems().at(frame.tick()).stream()
-            .filter(
-                problem ->
-                    problem.code() == Problem.Code.STEP_FAILED
-                        && problem.topic().equals(command.verb())
-                        && Objects.equals(problem.actor(), command.actorName()))
+            .filter(problem -> problem.code() == Problem.Code.STEP_FAILED)
+            .filter(problem -> problem.topic().equals(command.verb()))
+            .filter(problem -> Objects.equals(problem.actor(), command.actorName()))
+            .map(problem -> "Tick " + problem.tick() + ": " + problem.message() + "\n")
             .findFirst()
-            .ifPresent(
-                problem ->
-                    Platform.runLater(
-                        () -> print("Tick " + problem.tick() + ": " + problem.message() + "\n")));
+            .ifPresent(text -> Platform.runLater(() -> print(text)));
       }
     }
   }
@@ -225,27 +200,20 @@ public final class ConsolePanel implements Panel {
     lastReply = text;
     int cut =
         text.length() <= MAX_PER_REPLY ? text.length() : text.lastIndexOf('\n', MAX_PER_REPLY) + 1;
-    append(
-        text.substring(0, cut)
-            + (cut == text.length()
-                ? ""
-                : "… "
-                    + Names.figure((double) text.substring(cut).lines().count())
-                    + " more lines. The copy button takes them all.\n"));
+    String left = Names.figure((double) text.substring(cut).lines().count());
+    String note = "… " + left + " more lines. The copy button takes them all.\n";
+    append(cut == text.length() ? text : text.substring(0, cut) + note);
   }
 
   private void append(String text) {
     int excess = output.getLength() + text.length() - MAX_KEPT;
     if (excess > 0) {
-      output.deleteText(
-          0,
-          Math.min(
-              output.getLength(), Math.max(excess, output.getText().indexOf('\n', excess) + 1)));
+      int lineEnd = Math.max(excess, output.getText().indexOf('\n', excess) + 1);
+      output.deleteText(0, Math.min(output.getLength(), lineEnd));
     }
     output.appendText(text);
     scrollToEnd();
-    // When the text first overflows, the scroll bar appears one layout later and scrolls to the
-    // top.
+    // When the text first overflows, a scroll bar appears one layout later and scrolls to the top.
     Platform.runLater(this::scrollToEnd);
   }
 

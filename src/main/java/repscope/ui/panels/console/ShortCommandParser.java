@@ -37,11 +37,11 @@ final class ShortCommandParser {
     words.forEach(
         (field, raw) -> {
           int dot = field.indexOf('.');
-          Field<?> outer = dot < 0 ? null : form.declaration(field.substring(0, dot));
+          Field<?> outer = dot < 0 ? null : form.declarations().get(field.substring(0, dot));
           if (outer != null && outer.kind() == FieldType.Kind.OBJECT) {
             nested(json, outer, words, frame).set(field.substring(dot + 1), literal(raw));
           } else if (!field.equals("do")) {
-            json.set(field, value(field, form.declaration(field), raw));
+            json.set(field, value(field, form.declarations().get(field), raw));
           }
         });
     String property = json.path("property").asText();
@@ -86,8 +86,7 @@ final class ShortCommandParser {
           isNull
               && NULL_MEANS_NONE.contains(role)
               && (!field.isRequired() || field.is(Field.Trait.NULL_CLEARS));
-      // A subobject is an object in one command and a name in the others. The reader reports a
-      // mix-up.
+      // One command takes a subobject as an object, the others by name. The reader checks which.
       return isNone || (role == NameRole.SUBOBJECT && raw.startsWith("{"))
           ? jsonOrText(key, raw)
           : text(raw);

@@ -1,9 +1,15 @@
 package repscope.ui.panels.console;
 
+import static repscope.ui.panels.console.ConsoleTokenizer.quote;
+import static repscope.ui.panels.console.ConsoleTokenizer.unquote;
+
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import repscope.frame.Frame;
+import repscope.model.world.Actor;
+import repscope.ui.panels.console.ConsoleTokenizer.Token;
 import repscope.util.CommandException;
 import repscope.util.Names;
 
@@ -18,62 +24,55 @@ record TabCompletion(String line, List<String> choices, int count) {
   private static final int MOST_SHOWN = 30;
 
   static TabCompletion of(String typed, Frame frame) {
-    List<ConsoleTokenizer.Token> tokens = ConsoleTokenizer.of(typed);
+    List<Token> tokens = ConsoleTokenizer.of(typed);
     boolean fresh = tokens.isEmpty() || tokens.get(tokens.size() - 1).end() < typed.length();
-    List<ConsoleTokenizer.Token> before = fresh ? tokens : tokens.subList(0, tokens.size() - 1);
+    List<Token> before = fresh ? tokens : tokens.subList(0, tokens.size() - 1);
     String word = fresh ? "" : tokens.get(tokens.size() - 1).raw();
     String field =
         CommandSyntax.isNamed(word) && !before.isEmpty()
             ? word.substring(0, word.indexOf('='))
             : "";
     String raw = field.isEmpty() ? word : word.substring(field.length() + 1);
-    String part = Names.key(ConsoleTokenizer.unquote(raw));
-    List<String> fitting =
-        candidates(before, field, frame)
-            .distinct()
-            .filter(
-                choice ->
-                    Names.key(choice).startsWith(part)
-                        || (before.isEmpty()
-                            && Names.key(choice)
-                                .startsWith(Names.key(CommandSyntax.PREFIX) + part)))
-            .toList();
+    String part = Names.key(unquote(raw));
+    String prefixed = before.isEmpty() ? Names.key(CommandSyntax.PREFIX) + part : part;
+    Predicate<String> fits =
+        choice -> Stream.of(part, prefixed).anyMatch(Names.key(choice)::startsWith);
+    List<String> fitting = candidates(before, field, frame).distinct().filter(fits).toList();
     String stem = typed.substring(0, typed.length() - raw.length());
     if (fitting.size() == 1) {
       String only = fitting.get(0);
-      return new TabCompletion(
-          stem + (only.endsWith("=") ? only : ConsoleTokenizer.quote(only) + " "), List.of(), 1);
+      String whole = only.endsWith("=") ? only : quote(only) + " ";
+      return new TabCompletion(stem + whole, List.of(), 1);
     }
     String common = fitting.stream().reduce(TabCompletion::commonStart).orElse("");
-    String open = ConsoleTokenizer.quote(common).replaceFirst("\"$", "");
-    return new TabCompletion(
-        common.length() > part.length() ? stem + open : typed,
-        fitting.stream().limit(MOST_SHOWN).toList(),
-        fitting.size());
+    String open = quote(common).replaceFirst("\"$", "");
+    String line = common.length() > part.length() ? stem + open : typed;
+    return new TabCompletion(line, fitting.stream().limit(MOST_SHOWN).toList(), fitting.size());
   }
 
-  private static Stream<String> candidates(
-      List<ConsoleTokenizer.Token> before, String field, Frame frame) {
+  String summary() {
+    String more = count > choices.size() ? "   … " + Names.figure(count) + " in all" : "";
+    return count == 0 ? "Nothing fits here." : String.join("   ", choices) + more;
+  }
+
+  private static Stream<String> candidates(List<Token> before, String field, Frame frame) {
     if (before.isEmpty()) {
-      return CommandSyntax.ALL.stream().map(CommandSyntax::verb);
+      return CommandSyntax.verbs();
     }
     CommandSyntax form = CommandSyntax.find(before.get(0).raw());
-    if (form == null
-        || before.stream().skip(1).filter(token -> !CommandSyntax.isNamed(token.raw())).count()
-            > form.fields().size()) {
+    List<Token> given = before.subList(1, before.size());
+    long unnamed = given.stream().filter(token -> !CommandSyntax.isNamed(token.raw())).count();
+    if (form == null || unnamed > form.fields().size()) {
       return Stream.empty();
     }
     Map<String, String> bound;
     try {
-      bound = form.bind(before.subList(1, before.size()));
+      bound = form.bind(given);
     } catch (CommandException tooMany) {
       return Stream.empty();
     }
-    ArgumentValues words =
-        new ArgumentValues(
-            frame,
-            frame.world().living(ConsoleTokenizer.unquote(bound.getOrDefault("actor", ""))),
-            form);
+    Actor actor = frame.world().living(unquote(bound.getOrDefault("actor", "")));
+    ArgumentValues words = new ArgumentValues(frame, actor, form);
     if (!field.isEmpty()) {
       return words.of(field);
     }

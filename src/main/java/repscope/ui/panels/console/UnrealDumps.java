@@ -6,11 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.LogNodeText;
 import repscope.frame.NodeDescription;
+import repscope.frame.NodeDescription.Listing;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.GatheredListView;
 import repscope.frame.decision.Candidate;
@@ -44,15 +45,13 @@ final class UnrealDumps {
     if (!List.of("", "class", "nclass", "num").contains(key)) {
       throw new CommandException("PrintGraph takes class, nclass or num, not \"" + style + "\"");
     }
-    return ("Cmd: " + CommandSyntax.PREFIX + "PrintGraph " + key).strip()
-        + "\n"
-        + LogNodeText.of(
-            key.isEmpty()
-                ? frame.replication().describe()
-                : summarise(frame.replication().describe(), key));
+    command("PrintGraph " + key);
+    List<NodeDescription> nodes = frame.replication().describe();
+    return text + LogNodeText.of(key.isEmpty() ? nodes : summarise(nodes, key));
   }
 
   String all(ConnectionView connection) {
+    command("PrintAll 1 " + frame.connections().indexOf(connection));
     banner("Replication Frame " + frame.tick(), 52);
     text.append(LogNodeText.of(frame.replication().describe()));
     skipped(connection);
@@ -77,13 +76,10 @@ final class UnrealDumps {
    * it has met.
    */
   String actorInfo(String match, @Nullable ConnectionView connection) {
-    List<Actor> actors =
-        frame.world().actors().stream()
-            .filter(
-                actor ->
-                    Names.key(actor.name() + " " + actor.type().name()).contains(Names.key(match)))
-            .toList();
-    line("%s", ("Cmd: " + CommandSyntax.PREFIX + "PrintAllActorInfo " + match).strip());
+    Predicate<Actor> matches =
+        actor -> Names.key(actor.name() + " " + actor.type().name()).contains(Names.key(match));
+    List<Actor> actors = frame.world().actors().stream().filter(matches).toList();
+    command("PrintAllActorInfo " + match);
     banner(
         "Printing All Actor Info. Replication Frame: " + frame.tick() + ". MatchString: " + match,
         64);
@@ -125,16 +121,11 @@ final class UnrealDumps {
     ActorClass type = actor.type();
     double cull = decision.cullDistance();
     line("ConnectionInfo for %s", path(actor));
-    line(
-        "  Channel: %s",
-        decision.channel() == ChannelState.NONE
-            ? "None"
-            : "[UActorChannel] Actor: "
-                + word(type.name())
-                + " "
-                + path(actor)
-                + ", [UChannel] Closing: "
-                + (decision.channel() == ChannelState.CLOSING ? 1 : 0));
+    int closing = decision.channel() == ChannelState.CLOSING ? 1 : 0;
+    String channel =
+        "[UActorChannel] Actor: %s %s, [UChannel] Closing: %s"
+            .formatted(word(type.name()), path(actor), closing);
+    line("  Channel: %s", decision.channel() == ChannelState.NONE ? "None" : channel);
     line("  CullDistSq: %.2f (%.2f)", cull * cull, cull);
     line(
         "  NextReplicationFrameNum: %d. ReplicationPeriodFrame: %d. LastRepFrameNum: %d. ActorChannelCloseFrameNum: %d. IsDormantOnConnection: %d. TearOff: 0",
@@ -155,16 +146,14 @@ final class UnrealDumps {
               case DORMANT -> "Dormant";
               case DISTANCE_CULLED ->
                   String.format(Locale.ROOT, "Dist Culled %.2f", distance(connection, actor.id()));
-              case NOT_DUE ->
-                  "Not ready ("
-                      + (frame.decision(connection, actor).lastSent()
-                          + actor.type().period()
-                          - frame.tick())
-                      + " frames left)";
+              case NOT_DUE -> {
+                int due = frame.decision(connection, actor).lastSent() + actor.type().period();
+                yield "Not ready (" + (due - frame.tick()) + " frames left)";
+              }
               default -> "";
             };
         if (!why.isEmpty()) {
-          lines.add(String.format(Locale.ROOT, "%-40s %s", name(actor.id()), why));
+          lines.add("%-40s %s".formatted(actor.name(), why));
         }
       }
     }
@@ -173,41 +162,27 @@ final class UnrealDumps {
   }
 
   private List<NodeDescription> summarise(List<NodeDescription> nodes, String style) {
-    return nodes.stream()
-        .map(
-            node ->
-                new NodeDescription(
-                    node.name(),
-                    node.kind(),
-                    node.tracking() == null
-                        ? null
-                        : new NodeDescription.Listing(
-                            node.tracking().name(), node.tracking().count(), List.of()),
-                    node.lists().stream()
-                        .map(
-                            list ->
-                                new NodeDescription.Listing(
-                                    list.name(),
-                                    list.count(),
-                                    style.equals("num") ? List.of() : byClass(list, style)))
-                        .toList(),
-                    node.notes(),
-                    summarise(node.children(), style)))
-        .toList();
+    return nodes.stream().map(node -> summarise(node, style)).toList();
   }
 
-  private List<String> byClass(NodeDescription.Listing list, String style) {
-    Map<String, Long> counts =
-        list.actors().stream()
-            .map(name -> frame.world().require(name).type())
-            .collect(
-                Collectors.groupingBy(
-                    type -> style.equals("class") ? word(type.name()) : builtIn(type),
-                    LinkedHashMap::new,
-                    Collectors.counting()));
-    return counts.entrySet().stream()
-        .map(count -> count.getKey() + ":[" + count.getValue() + "]")
-        .toList();
+  private NodeDescription summarise(NodeDescription node, String style) {
+    Listing tracking = node.tracking() == null ? null : summarise(node.tracking(), "num");
+    List<Listing> lists = node.lists().stream().map(list -> summarise(list, style)).toList();
+    List<NodeDescription> children = summarise(node.children(), style);
+    return new NodeDescription(node.name(), node.kind(), tracking, lists, node.notes(), children);
+  }
+
+  private Listing summarise(Listing list, String style) {
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    if (!style.equals("num")) {
+      for (String name : list.actors()) {
+        ActorClass type = frame.world().require(name).type();
+        counts.merge(style.equals("class") ? word(type.name()) : builtIn(type), 1, Integer::sum);
+      }
+    }
+    List<String> entries = new ArrayList<>();
+    counts.forEach((type, count) -> entries.add(type + ":[" + count + "]"));
+    return new Listing(list.name(), list.count(), entries);
   }
 
   /** The nearest built-in class, which stands for Unreal's native one. */
@@ -219,10 +194,9 @@ final class UnrealDumps {
   }
 
   private static String settings(ActorClass type) {
-    return (type.cullDistance() == 0
-            ? ""
-            : String.format(Locale.ROOT, "CullDistance: %.2f ", type.cullDistance()))
-        + (type.period() == 1 ? "" : "ReplicationPeriodFrame: " + type.period());
+    String cull = String.format(Locale.ROOT, "CullDistance: %.2f ", type.cullDistance());
+    String period = "ReplicationPeriodFrame: " + type.period();
+    return (type.cullDistance() == 0 ? "" : cull) + (type.period() == 1 ? "" : period);
   }
 
   private static String path(Actor actor) {
@@ -239,10 +213,12 @@ final class UnrealDumps {
   }
 
   private double distance(ConnectionView connection, int actor) {
-    return frame
-        .replication()
-        .recordedLocation(frame.world().actor(actor))
-        .distance(connection.viewpoint());
+    Vec at = frame.replication().recordedLocation(frame.world().actor(actor));
+    return at.distance(connection.viewpoint());
+  }
+
+  private void command(String words) {
+    line("Cmd: %s%s", CommandSyntax.PREFIX, words.strip());
   }
 
   private void banner(String title, int width) {
