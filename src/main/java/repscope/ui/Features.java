@@ -72,7 +72,7 @@ public final class Features {
         LogFeature::new,
         EditorPanel::install,
         LessonsPanel::install,
-        new ExportFeature(),
+        ExportFeature::new,
         new ViewMenuFeature(),
         new HelpMenuFeature());
   }

@@ -1,6 +1,7 @@
 package repscope.ui;
 
 import java.nio.file.Path;
+import java.util.logging.Logger;
 import javafx.application.Application;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +13,7 @@ public final class Launcher {
    * JavaFX warns that it is not on the module path. This field keeps the logger, and so its filter,
    * from being garbage collected.
    */
-  private static final java.util.logging.Logger JAVAFX =
-      java.util.logging.Logger.getLogger("javafx");
+  private static final Logger JAVAFX = Logger.getLogger("javafx");
 
   private Launcher() {}
 

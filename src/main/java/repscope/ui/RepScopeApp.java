@@ -1,8 +1,11 @@
 package repscope.ui;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
@@ -23,29 +26,21 @@ public final class RepScopeApp extends Application {
 
   @Override
   public void start(Stage stage) throws ExecutionException, InterruptedException {
-    Workbench workbench =
-        new Workbench(stage, new WindowSettings(WindowSettings.defaultFolder()), Features.all());
-    Thread.currentThread()
-        .setUncaughtExceptionHandler(
-            (thread, fault) -> {
-              java.util.logging.Logger.getLogger("repscope")
-                  .log(java.util.logging.Level.WARNING, "A fault in the window", fault);
-              Platform.runLater(
-                  () ->
-                      workbench
-                          .notices()
-                          .error("That did not work, through a fault in RepScope.", fault));
-            });
+    WindowSettings settings = new WindowSettings(WindowSettings.defaultFolder());
+    Workbench workbench = Workbench.build(stage, settings, Features.all());
+    Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> report(workbench, fault));
     // The sample loads first, so that a file that cannot be read leaves a working window.
-    workbench
-        .documents()
-        .load(
-            opening.get(),
-            null,
-            () ->
-                getParameters().getRaw().forEach(file -> workbench.openers().open(Path.of(file))));
+    List<String> files = getParameters().getRaw();
+    Runnable openFiles = () -> files.forEach(file -> workbench.openers().open(Path.of(file)));
+    workbench.documents().load(opening.get(), null, openFiles);
     workbench.session().runningProperty().set(true);
     stage.getIcons().add(icon.get());
     workbench.show();
+  }
+
+  private static void report(Workbench workbench, Throwable fault) {
+    Logger.getLogger("repscope").log(Level.WARNING, "A fault in the window", fault);
+    Platform.runLater(
+        () -> workbench.notices().error("That did not work, through a fault in RepScope.", fault));
   }
 }

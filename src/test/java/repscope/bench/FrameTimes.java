@@ -67,7 +67,7 @@ public final class FrameTimes {
     WindowSettings settings = new WindowSettings(home);
     settings.put("width", 1280);
     settings.put("height", 720);
-    workbench = new Workbench(new Stage(), settings, Features.all());
+    workbench = Workbench.build(new Stage(), settings, Features.all());
     workbench.show();
     map = (MapView) workbench.stage().getScene().lookup("#server-map");
     workbench.session().observe((simulation, live) -> ticks.incrementAndGet());

@@ -86,7 +86,7 @@ public abstract class WindowFixture extends FxRobot {
               Stage stage = new Stage();
               stage.setX(0);
               stage.setY(0);
-              Workbench made = new Workbench(stage, settings, features());
+              Workbench made = Workbench.build(stage, settings, features());
               made.show();
               stage.requestFocus();
               return made;
@@ -140,7 +140,7 @@ public abstract class WindowFixture extends FxRobot {
 
   /** Brings a tab or another region to the front. */
   protected void reveal(String region) {
-    act(() -> workbench.layout().reveal(region));
+    act(() -> workbench.regions().reveal(region));
   }
 
   /** Fires the menu entry with this text. */

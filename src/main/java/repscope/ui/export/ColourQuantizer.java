@@ -2,6 +2,7 @@ package repscope.ui.export;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.util.Arrays;
@@ -28,13 +29,9 @@ final class ColourQuantizer {
     int[] palette = palette(counts);
     Int2IntOpenHashMap indices = new Int2IntOpenHashMap();
     counts.keySet().intStream().forEach(colour -> indices.put(colour, nearest(palette, colour)));
-    BufferedImage image =
-        new BufferedImage(
-            width,
-            height,
-            BufferedImage.TYPE_BYTE_INDEXED,
-            new IndexColorModel(
-                8, SIZE, palette, 0, false, 0, java.awt.image.DataBuffer.TYPE_BYTE));
+    IndexColorModel model =
+        new IndexColorModel(8, SIZE, palette, 0, false, 0, DataBuffer.TYPE_BYTE);
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, model);
     byte[] data = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
     for (int i = 0; i < pixels.length; i++) {
       data[i] = (byte) indices.get(pixels[i]);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import repscope.ui.controls.Controls;
@@ -42,41 +43,32 @@ public final class GifExport {
    */
   public void save(GifClip clip, Path file, Runnable saved) {
     session.runningProperty().set(false);
-    pictures.whenShown(
-        clip.region(),
-        part -> {
-          TimelinePosition start = session.position();
-          List<GifClip.Still> frames = clip.frames(start.source().scene().tickRate());
-          BackgroundTask making =
-              workbench
-                  .tasks()
-                  .run(
-                      "Making " + file.getFileName(),
-                      task -> {
-                        byte[] bytes = encode(part, start, frames, task);
-                        task.progress(1);
-                        Screenshots.write(file, bytes);
-                        return bytes.length;
-                      },
-                      size -> {
-                        workbench
-                            .notices()
-                            .info(
-                                "Saved "
-                                    + file
-                                    + ": "
-                                    + UiText.count(frames.size(), "frame")
-                                    + ", "
-                                    + Names.figure(Math.ceil(size / 1000.0))
-                                    + " kB.");
-                        saved.run();
-                      });
-          making.whenStopped(
-              () -> {
-                if (isCurrentRun(start)) {
-                  session.seek(start.tick());
-                }
-              });
+    pictures.whenShown(clip.region(), part -> start(clip, part, file, saved));
+  }
+
+  private void start(GifClip clip, Regions.Part part, Path file, Runnable saved) {
+    TimelinePosition start = session.position();
+    List<GifClip.Still> frames = clip.frames(start.source().scene().tickRate());
+    BackgroundTask.Work<Integer> work =
+        task -> {
+          byte[] bytes = encode(part, start, frames, task);
+          task.progress(1);
+          Screenshots.write(file, bytes);
+          return bytes.length;
+        };
+    Consumer<Integer> done =
+        size -> {
+          String count = UiText.count(frames.size(), "frame");
+          String kilobytes = Names.figure(Math.ceil(size / 1000.0));
+          workbench.notices().info("Saved %s: %s, %s kB.".formatted(file, count, kilobytes));
+          saved.run();
+        };
+    BackgroundTask making = workbench.tasks().run("Making " + file.getFileName(), work, done);
+    making.whenStopped(
+        () -> {
+          if (isCurrentRun(start)) {
+            session.seek(start.tick());
+          }
         });
   }
 
@@ -88,9 +80,8 @@ public final class GifExport {
     try (GifWriter gif = new GifWriter(bytes, first.getWidth(), first.getHeight())) {
       for (int i = 0; i < frames.size(); i++) {
         task.progress((double) i / frames.size());
-        gif.add(
-            i == 0 ? first : capture(part, start, frames.get(i).tick(), task),
-            frames.get(i).hundredths());
+        GifClip.Still still = frames.get(i);
+        gif.add(i == 0 ? first : capture(part, start, still.tick(), task), still.hundredths());
       }
     }
     return bytes.toByteArray();
@@ -114,32 +105,26 @@ public final class GifExport {
           } else {
             session.seek(tick);
           }
-          pictures.whenDrawn(
-              () ->
-                  shot.complete(
-                      isCurrentRun(start)
-                              && session.position().tick() == tick
-                              && Controls.isShowing(part.node())
-                          ? Optional.of(withoutProgress(part.node()))
-                          : Optional.empty()));
+          pictures.whenDrawn(() -> shot.complete(pictureAt(part.node(), start, tick)));
         });
-    return task.await(shot)
-        .orElseThrow(
-            () ->
-                new IOException(
-                    "the window stopped showing the run; leave it alone until the export is done"));
+    String flaw = "the window stopped showing the run; leave it alone until the export is done";
+    return task.await(shot).orElseThrow(() -> new IOException(flaw));
   }
 
   private boolean isCurrentRun(TimelinePosition start) {
     return session.position().source().isOfSameRun(start.source());
   }
 
-  /** The export's own progress bar does not belong in a picture of the whole window. */
-  private BufferedImage withoutProgress(Node node) {
+  /** The node's picture, unless the window has stopped showing it at this tick of the run. */
+  private Optional<BufferedImage> pictureAt(Node node, TimelinePosition start, int tick) {
+    if (!isCurrentRun(start) || session.position().tick() != tick || !Controls.isShowing(node)) {
+      return Optional.empty();
+    }
+    // The export's own progress bar does not belong in a picture of the whole window.
     Set<Node> buttons = node.lookupAll("#cancel-task");
     buttons.forEach(button -> button.getParent().setOpacity(0));
     BufferedImage image = pictures.take(node);
     buttons.forEach(button -> button.getParent().setOpacity(1));
-    return image;
+    return Optional.of(image);
   }
 }

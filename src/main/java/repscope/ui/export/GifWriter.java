@@ -4,7 +4,6 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Map;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -83,49 +82,30 @@ public final class GifWriter implements AutoCloseable {
 
   private IIOMetadataNode describe(Rectangle box, int hundredths) {
     IIOMetadataNode root = new IIOMetadataNode(FORMAT);
-    root.appendChild(
-        element(
-            "ImageDescriptor",
-            Map.of(
-                "imageLeftPosition",
-                box.x,
-                "imageTopPosition",
-                box.y,
-                "imageWidth",
-                box.width,
-                "imageHeight",
-                box.height,
-                "interlaceFlag",
-                "FALSE")));
-    root.appendChild(
-        element(
-            "GraphicControlExtension",
-            Map.of(
-                "disposalMethod",
-                "doNotDispose",
-                "userInputFlag",
-                "FALSE",
-                "transparentColorFlag",
-                "TRUE",
-                "transparentColorIndex",
-                0,
-                "delayTime",
-                hundredths)));
+    IIOMetadataNode image = addChild(root, "ImageDescriptor");
+    image.setAttribute("imageLeftPosition", String.valueOf(box.x));
+    image.setAttribute("imageTopPosition", String.valueOf(box.y));
+    image.setAttribute("imageWidth", String.valueOf(box.width));
+    image.setAttribute("imageHeight", String.valueOf(box.height));
+    image.setAttribute("interlaceFlag", "FALSE");
+    IIOMetadataNode control = addChild(root, "GraphicControlExtension");
+    control.setAttribute("disposalMethod", "doNotDispose");
+    control.setAttribute("userInputFlag", "FALSE");
+    control.setAttribute("transparentColorFlag", "TRUE");
+    control.setAttribute("transparentColorIndex", "0");
+    control.setAttribute("delayTime", String.valueOf(hundredths));
     if (last == null) {
       IIOMetadataNode loop =
-          element(
-              "ApplicationExtension",
-              Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
+          addChild(addChild(root, "ApplicationExtensions"), "ApplicationExtension");
+      loop.setAttribute("applicationID", "NETSCAPE");
+      loop.setAttribute("authenticationCode", "2.0");
       // Sub-block 1, with a loop count of 0, which means no limit.
       loop.setUserObject(new byte[] {1, 0, 0});
-      root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(loop);
     }
     return root;
   }
 
-  private static IIOMetadataNode element(String name, Map<String, Object> attributes) {
-    IIOMetadataNode node = new IIOMetadataNode(name);
-    attributes.forEach((key, value) -> node.setAttribute(key, value.toString()));
-    return node;
+  private static IIOMetadataNode addChild(IIOMetadataNode parent, String name) {
+    return (IIOMetadataNode) parent.appendChild(new IIOMetadataNode(name));
   }
 }

@@ -1,11 +1,13 @@
 package repscope.ui.export;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.SnapshotParameters;
@@ -13,21 +15,23 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.transform.Transform;
-import javax.imageio.ImageIO;
 import repscope.io.file.AtomicFile;
 import repscope.io.file.TextFile;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Palette;
+import repscope.ui.shell.Notices;
 import repscope.ui.shell.Regions;
 import repscope.ui.shell.Workbench;
 
 /** Takes pictures of the window's regions. Use it on the window's thread. */
 public final class Screenshots {
   private final Workbench workbench;
+  private final Notices notices;
 
   public Screenshots(Workbench workbench) {
     this.workbench = workbench;
+    notices = workbench.notices();
   }
 
   /** Puts the region on the clipboard. */
@@ -37,53 +41,44 @@ public final class Screenshots {
         part -> {
           Clipboard.getSystemClipboard()
               .setContent(Map.of(DataFormat.IMAGE, snapshot(part.node())));
-          workbench.notices().info("Copied a picture of: " + part.title());
+          notices.info("Copied a picture of: " + part.title());
         });
+  }
+
+  /** Asks for a file, and saves the region to it. */
+  void saveAs(String region) {
+    Supplier<Optional<Path>> target =
+        () -> workbench.openers().chooseTarget("Save a picture", region + ".png");
+    whenShown(region, part -> target.get().ifPresent(file -> save(region, file)));
   }
 
   /** Writes the region as a PNG file, atomically. */
   public void save(String region, Path file) {
+    Consumer<Path> done = saved -> notices.info("Saved " + saved);
     whenShown(
         region,
         part -> {
           BufferedImage image = take(part.node());
-          workbench
-              .tasks()
-              .run(
-                  "Saving " + file.getFileName(),
-                  task -> {
-                    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-                    ImageIO.write(image, "png", bytes);
-                    write(file, bytes.toByteArray());
-                    return file;
-                  },
-                  saved -> workbench.notices().info("Saved " + saved));
+          workbench.tasks().save(file, task -> write(file, Regions.png(image)), done);
         });
   }
 
   /** Brings the region to the front, and runs the action once it shows the current tick. */
   void whenShown(String region, Consumer<Regions.Part> action) {
-    Regions.Part part =
-        workbench
-            .regions()
-            .find(region)
-            .orElseThrow(() -> new IllegalArgumentException("No region is named " + region));
+    Regions.Part part = workbench.regions().get(region);
     part.reveal().run();
-    workbench.notices().dismiss();
+    notices.dismiss();
     if (workbench.stage().getScene().getFocusOwner() instanceof CanvasPane) {
       // Its focus ring would be in the picture.
       workbench.stage().getScene().getRoot().requestFocus();
     }
     whenDrawn(
         () -> {
-          if (Controls.isShowing(part.node())
-              && part.node().getLayoutBounds().getHeight() >= 1
-              && part.node().getLayoutBounds().getWidth() >= 1) {
+          Bounds box = part.node().getLayoutBounds();
+          if (Controls.isShowing(part.node()) && box.getHeight() >= 1 && box.getWidth() >= 1) {
             action.accept(part);
           } else {
-            workbench
-                .notices()
-                .error(part.title() + " is not on show now, so there is no picture of it.", "");
+            notices.error(part.title() + " is not on show now, so there is no picture of it.", "");
           }
         });
   }
@@ -121,7 +116,7 @@ public final class Screenshots {
    */
   private WritableImage snapshot(Node node) {
     double scale = Math.max(1, workbench.stage().getRenderScaleX());
-    javafx.geometry.Bounds box = node.localToParent(node.getLayoutBounds());
+    Bounds box = node.localToParent(node.getLayoutBounds());
     SnapshotParameters settings = new SnapshotParameters();
     settings.setFill(workbench.palette().get(Palette.Ink.SURFACE));
     settings.setTransform(Transform.scale(scale, scale));

@@ -9,10 +9,8 @@ import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
-import javafx.beans.InvalidationListener;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +37,8 @@ public final class CrashRecovery {
   private record AbandonedRun(RecoverySlot slot, RecordingFiles.Loaded loaded) {}
 
   private final Workbench workbench;
+  private final Session session;
+  private final BackgroundTasks tasks;
   private final RecordingFiles files;
   private final Path folder;
   private final BackgroundTasks.JobQueue writer;
@@ -57,34 +57,29 @@ public final class CrashRecovery {
   private @Nullable RecoverySlot slot;
 
   @FXML private Label text;
-  @FXML private Button recover;
-  @FXML private Button forget;
 
   public CrashRecovery(Workbench workbench, RecordingFiles files) {
     this.workbench = workbench;
     this.files = files;
     folder = workbench.settings().folder().resolve("recovery");
-    writer = workbench.tasks().queue(this::warn);
-
-    Session session = workbench.session();
+    session = workbench.session();
+    tasks = workbench.tasks();
+    writer = tasks.queue(this::warn);
     session.revisionProperty().addListener((p, was, now) -> dirty = true);
-    session.waiting().addListener((InvalidationListener) list -> dirty = true);
+    session.waiting().subscribe(() -> dirty = true);
     session.onLoad(scene -> dirty = true);
     workbench.documents().unsavedProperty().addListener((p, was, now) -> dirty = true);
     Timeline clock = new Timeline(new KeyFrame(Duration.seconds(1), event -> review()));
     clock.setCycleCount(Animation.INDEFINITE);
     clock.play();
-    workbench.onClose(
-        () -> {
-          clock.stop();
-          close();
-        });
+    workbench.onClose(clock::stop);
+    workbench.onClose(this::close);
 
     findAbandonedRun();
   }
 
   private void review() {
-    Session session = workbench.session();
+
     boolean unsaved = workbench.documents().unsavedProperty().get();
     int tick = session.tickProperty().get();
     if (!dirty && !(unsaved && tick != writtenTick && ++quiet >= QUIET_SECONDS)) {
@@ -116,42 +111,43 @@ public final class CrashRecovery {
   }
 
   private void findAbandonedRun() {
-    workbench
-        .tasks()
-        .run(
-            "Looking for an unsaved run",
-            task -> {
-              RecoverySlot left = RecoverySlot.abandoned(folder);
-              if (left == null) {
-                return Optional.<AbandonedRun>empty();
-              }
-              try {
-                return Optional.of(new AbandonedRun(left, RecordingFiles.Loaded.read(left.file())));
-              } catch (BadInputException e) {
-                throw new IOException(e.getMessage() + "\nThe file is now " + left.setAside(), e);
-              }
-            },
-            found -> found.ifPresent(this::offer));
+    tasks.run(
+        "Looking for an unsaved run",
+        task -> readAbandonedRun(),
+        run -> run.ifPresent(this::offer));
+  }
+
+  private Optional<AbandonedRun> readAbandonedRun() throws IOException {
+    RecoverySlot left = RecoverySlot.abandoned(folder);
+    if (left == null) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(new AbandonedRun(left, RecordingFiles.Loaded.read(left.file())));
+    } catch (BadInputException e) {
+      throw new IOException(e.getMessage() + "\nThe file is now " + left.setAside(), e);
+    }
   }
 
   private void offer(AbandonedRun left) {
     if (banner == null) {
       banner = Fxml.load("recovery", this);
-      recover.setOnAction(event -> workbench.documents().confirmDiscard(this::recover));
-      forget.setOnAction(event -> forget());
+
       workbench.layout().addBanner(banner);
     }
     offered = left;
     RecordingData archive = left.loaded.opened().archive();
+    String ticks = UiText.count(archive.take().end(), "tick");
+    String commands = UiText.count(archive.take().history().size(), "command");
+    String name = archive.scene().name();
     text.setText(
-        "RepScope stopped with an unsaved run of "
-            + archive.scene().name()
-            + ": "
-            + UiText.count(archive.take().end(), "tick")
-            + ", "
-            + UiText.count(archive.take().history().size(), "command")
-            + ".");
+        "RepScope stopped with an unsaved run of %s: %s, %s.".formatted(name, ticks, commands));
     Controls.show(banner, true);
+  }
+
+  @FXML
+  private void confirmAndRecover() {
+    workbench.documents().confirmDiscard(this::recover);
   }
 
   /** This window takes over the run's slot, so the run is always on disk. */
@@ -163,7 +159,7 @@ public final class CrashRecovery {
           true,
           () -> {
             withdrawOffer();
-            workbench.session().whenSettled(() -> adopt(left.slot));
+            session.whenSettled(() -> adopt(left.slot));
           });
     }
   }
@@ -179,18 +175,17 @@ public final class CrashRecovery {
     dirty = true;
   }
 
+  @FXML
   private void forget() {
     RecoverySlot left = requireNonNull(offered).slot;
     withdrawOffer();
-    workbench
-        .tasks()
-        .run(
-            "Discarding the unsaved run",
-            task -> {
-              left.delete();
-              return left;
-            },
-            gone -> findAbandonedRun());
+    tasks.run(
+        "Discarding the unsaved run",
+        task -> {
+          left.delete();
+          return left;
+        },
+        gone -> findAbandonedRun());
   }
 
   /**
@@ -211,9 +206,8 @@ public final class CrashRecovery {
 
   private void warn(Throwable fault) {
     if (!warned) {
-      workbench
-          .notices()
-          .error("This run cannot be kept safe from a crash. Save it yourself.", fault);
+      String advice = "This run cannot be kept safe from a crash. Save it yourself.";
+      workbench.notices().error(advice, fault);
     }
     warned = true;
   }

@@ -1,11 +1,17 @@
 package repscope.ui.recording;
 
-import java.nio.charset.StandardCharsets;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static repscope.io.recording.RecordingWriter.EXTENSION;
+import static repscope.ui.shell.Menus.Name.FILE;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.FrameSource;
+import repscope.frame.ReplayProgress;
 import repscope.io.file.BadInputException;
 import repscope.io.recording.OpenedRecording;
 import repscope.io.recording.RecordingReader;
@@ -14,17 +20,17 @@ import repscope.io.recording.RegressionScene;
 import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
-import repscope.model.command.Command;
 import repscope.model.scene.Scene;
 import repscope.sim.replay.RecordingData;
 import repscope.sim.replay.ReplayDivergence;
 import repscope.sim.replay.ReplaySource;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.Session;
-import repscope.ui.session.TimelinePosition;
+import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.FileOpener;
-import repscope.ui.shell.Menus;
+import repscope.ui.shell.FileOpeners;
+import repscope.ui.shell.Notices;
 import repscope.ui.shell.SceneDocuments;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
@@ -44,6 +50,10 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
 
   private final Workbench workbench;
   private final Session session;
+  private final SceneDocuments documents;
+  private final FileOpeners openers;
+  private final BackgroundTasks tasks;
+  private final Notices notices;
 
   /** The file that the run was opened from or saved to, unless it was damaged. */
   private @Nullable Path file;
@@ -56,35 +66,16 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
   public RecordingFiles(Workbench workbench) {
     this.workbench = workbench;
     session = workbench.session();
-    checking = workbench.tasks().latest();
-
-    workbench
-        .openers()
-        .add(
-            new FileOpener(
-                "Recordings",
-                List.of(RecordingWriter.EXTENSION),
-                head -> RecordingReader.recognises(head.getBytes(StandardCharsets.UTF_8)),
-                this::open));
-    workbench
-        .menus()
-        .add(Menus.Name.FILE, 220, "Save recording…", "Shortcut+Alt+S", () -> saveAs(() -> {}));
-    workbench
-        .menus()
-        .add(
-            Menus.Name.FILE,
-            230,
-            "Save as test…",
-            null,
-            () -> {
-              session.runningProperty().set(false);
-              workbench
-                  .openers()
-                  .chooseTarget(
-                      "Save as test", stem(session.position().archive().scene()) + "-test.json")
-                  .ifPresent(this::saveTest);
-            });
-    workbench.documents().setRecorder(this);
+    documents = workbench.documents();
+    openers = workbench.openers();
+    tasks = workbench.tasks();
+    notices = workbench.notices();
+    checking = tasks.latest();
+    Predicate<String> recognises = head -> RecordingReader.recognises(head.getBytes(UTF_8));
+    openers.add(new FileOpener("Recordings", List.of(EXTENSION), recognises, this::open));
+    workbench.menus().add(FILE, 220, "Save recording…", "Shortcut+Alt+S", () -> saveAs(() -> {}));
+    workbench.menus().add(FILE, 230, "Save as test…", null, this::saveAsTest);
+    documents.setRecorder(this);
     session.onLoad(
         scene -> {
           file = null;
@@ -93,9 +84,7 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
           damage = "";
           checking.cancel();
         });
-    session
-        .positionProperty()
-        .addListener((p, was, now) -> tell(now.archive().take().checksums().divergence()));
+    session.onPosition(now -> tell(now.archive().take().checksums().divergence()));
   }
 
   @Override
@@ -118,20 +107,12 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
   }
 
   private void open(Path from) {
-    workbench
-        .tasks()
-        .run(
-            "Opening " + from.getFileName(),
-            task -> Loaded.read(from),
-            loaded ->
-                workbench
-                    .documents()
-                    .confirmDiscard(
-                        () ->
-                            show(
-                                loaded,
-                                false,
-                                () -> file = loaded.opened.damage() == null ? from : null)));
+    Consumer<Loaded> replace =
+        loaded -> show(loaded, false, () -> file = loaded.opened.damage() == null ? from : null);
+    tasks.run(
+        "Opening " + from.getFileName(),
+        task -> Loaded.read(from),
+        loaded -> documents.confirmDiscard(() -> replace.accept(loaded)));
   }
 
   /**
@@ -139,121 +120,88 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
    * recovered.
    */
   void show(Loaded loaded, boolean recovered, Runnable then) {
-    RecordingData archive = loaded.opened.archive();
     session.runningProperty().set(false);
-    workbench
-        .documents()
-        .load(
-            loaded.document,
-            null,
-            () -> {
-              workbench.notices().dismiss();
-              opened = true;
-              session.restore(
-                  archive,
-                  recovered || archive.tick() < archive.take().end() ? archive.tick() : 0,
-                  recovered);
-              workbench.layout().reveal("timeline");
-              BadInputException.Fault fault = loaded.opened.damage();
-              if (fault != null) {
-                damage = fault.toString();
-                workbench.notices().error("Only part of this recording could be opened.", damage);
-              }
-              session.ask(run -> run.recording().source(), this::prepare);
-              then.run();
-            });
+    documents.load(loaded.document, null, () -> restore(loaded.opened, recovered, then));
+  }
+
+  private void restore(OpenedRecording recording, boolean recovered, Runnable then) {
+    RecordingData archive = recording.archive();
+    notices.dismiss();
+    opened = true;
+    int tick = recovered || archive.tick() < archive.take().end() ? archive.tick() : 0;
+    session.restore(archive, tick, recovered);
+    workbench.regions().reveal("timeline");
+    if (recording.damage() != null) {
+      damage = recording.damage().toString();
+      notices.error("Only part of this recording could be opened.", damage);
+    }
+    session.ask(run -> run.recording().source(), this::prepare);
+    then.run();
   }
 
   /** Replays the take once in the background, which checks it and makes seeking quick. */
   private void prepare(ReplaySource source) {
+    double end = source.end();
     checking.run(
         "Checking the recording",
-        task ->
-            Optional.ofNullable(
-                source.prepare(tick -> task.progress(tick / (double) source.end()))),
-        found -> tell(found.orElse(null)));
+        task -> Optional.ofNullable(source.prepare(tick -> task.progress(tick / end))),
+        found -> found.ifPresent(this::tell));
   }
 
   private void tell(@Nullable ReplayDivergence divergence) {
     if (divergence != null && !divergence.equals(told)) {
       told = divergence;
-      workbench
-          .notices()
-          .error(
-              "This recording replays differently from tick "
-                  + Names.figure(divergence.tick())
-                  + ".",
-              ("It is shown as it replays now: " + divergence.message() + ".\n" + damage).strip());
+      String tick = Names.figure(divergence.tick());
+      String cause = "It is shown as it replays now: " + divergence.message() + ".\n" + damage;
+      notices.error("This recording replays differently from tick " + tick + ".", cause.strip());
     }
   }
 
-  void saveAs(Runnable then) {
-    String name =
-        file != null
-            ? file.getFileName().toString()
-            : stem(session.position().archive().scene()) + "." + RecordingWriter.EXTENSION;
-    workbench
-        .openers()
-        .chooseTarget("Save recording", name)
-        .ifPresent(target -> saveTo(target, then));
+  private void saveAs(Runnable then) {
+    String stem = stem(session.position().archive().scene());
+    String name = file != null ? file.getFileName().toString() : stem + "." + EXTENSION;
+    openers.chooseTarget("Save recording", name).ifPresent(target -> saveTo(target, then));
   }
 
   void saveTo(Path target, Runnable then) {
-    int revision = session.revisionProperty().get();
-    List<Command> waiting = List.copyOf(session.waiting());
+    Session.Changes changes = session.changes();
     FrameSource source = session.position().source();
+    Consumer<Path> done =
+        saved -> {
+          if (session.position().source().isOfSameRun(source)) {
+            file = saved;
+            if (changes.equals(session.changes())) {
+              documents.markSaved();
+            }
+          }
+          openers.remember(saved);
+          notices.info("Saved " + saved);
+          then.run();
+        };
     session.ask(
         ActiveRun::archive,
-        archive ->
-            workbench
-                .tasks()
-                .run(
-                    "Saving " + target.getFileName(),
-                    task -> {
-                      RecordingWriter.save(target, archive);
-                      return target;
-                    },
-                    saved -> {
-                      if (session.position().source().isOfSameRun(source)) {
-                        file = saved;
-                        if (revision == session.revisionProperty().get()
-                            && waiting.equals(session.waiting())) {
-                          workbench.documents().markSaved();
-                        }
-                      }
-                      workbench.openers().remember(saved);
-                      workbench.notices().info("Saved " + saved);
-                      then.run();
-                    }));
+        archive -> tasks.save(target, task -> RecordingWriter.save(target, archive), done));
+  }
+
+  private void saveAsTest() {
+    session.runningProperty().set(false);
+    String name = stem(session.position().archive().scene()) + "-test.json";
+    openers.chooseTarget("Save as test", name).ifPresent(this::saveTest);
   }
 
   void saveTest(Path target) {
-    TimelinePosition position = session.position();
+    FrameSource source = session.position().source();
+    int last = session.position().tick();
     String selected = workbench.selection().actor();
-    workbench
-        .tasks()
-        .run(
-            "Saving " + target.getFileName(),
-            task -> {
-              SceneWriter.save(
-                  target,
-                  RegressionScene.of(
-                      target.toString(),
-                      position.source(),
-                      position.tick(),
-                      selected,
-                      tick -> task.progress(tick / (1.0 + position.tick()))));
-              return target;
-            },
-            saved ->
-                workbench
-                    .notices()
-                    .info(
-                        "Saved "
-                            + saved
-                            + ". It expects what every client has at tick "
-                            + Names.figure(Math.max(1, position.tick()))
-                            + ", and passes."));
+    String text = "Saved %s. It expects what every client has at tick %s, and passes.";
+    tasks.save(
+        target,
+        task -> {
+          ReplayProgress progress = tick -> task.progress(tick / (1.0 + last));
+          SceneWriter.save(
+              target, RegressionScene.of(target.toString(), source, last, selected, progress));
+        },
+        saved -> notices.info(text.formatted(saved, Names.figure(Math.max(1, last)))));
   }
 
   /** The scene's name as a file name. */

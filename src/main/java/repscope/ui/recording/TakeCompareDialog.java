@@ -3,6 +3,7 @@ package repscope.ui.recording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
@@ -15,10 +16,12 @@ import org.jspecify.annotations.Nullable;
 import repscope.sim.replay.ReplaySource;
 import repscope.sim.replay.Take;
 import repscope.sim.replay.TakeComparison;
+import repscope.sim.replay.TakeComparison.Difference;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Input;
 import repscope.ui.controls.TableColumns;
 import repscope.ui.controls.UiText;
+import repscope.ui.session.Session;
 import repscope.ui.session.TimelinePosition;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Workbench;
@@ -36,6 +39,7 @@ public final class TakeCompareDialog {
       String second) {}
 
   private final Workbench workbench;
+  private final Session session;
   private final Parent root;
   private final TableColumn<Line, String> firstColumn = column("", 200, Line::first);
   private final TableColumn<Line, String> secondColumn = column("", 200, Line::second);
@@ -49,21 +53,20 @@ public final class TakeCompareDialog {
 
   TakeCompareDialog(Workbench workbench) {
     this.workbench = workbench;
+    session = workbench.session();
     comparing = workbench.tasks().latest();
     root = Fxml.load("compare-takes", this);
   }
 
   void open() {
-    workbench.session().runningProperty().set(false);
-    TimelinePosition position = workbench.session().position();
+    session.runningProperty().set(false);
+    TimelinePosition position = session.position();
     List<Take> takes = position.archive().takes();
     Take shown = position.archive().take();
     List<Take> others = takes.stream().filter(take -> take.number() != shown.number()).toList();
-    Take other =
-        others.stream()
-            .filter(take -> take.number() == shown.parent())
-            .findFirst()
-            .orElse(others.get(others.size() - 1));
+    Optional<Take> parent =
+        others.stream().filter(take -> take.number() == shown.parent()).findFirst();
+    Take other = parent.orElse(others.get(others.size() - 1));
     for (ComboBox<TakeBar.Entry> box : List.of(first, second)) {
       box.getItems().setAll(takes.stream().map(TakeBar.Entry::of).toList());
     }
@@ -71,16 +74,12 @@ public final class TakeCompareDialog {
     second.setValue(TakeBar.Entry.of(other.number() < shown.number() ? shown : other));
     first.valueProperty().addListener((p, was, now) -> compare());
     second.valueProperty().addListener((p, was, now) -> compare());
-    table
-        .getColumns()
-        .setAll(
-            List.of(
-                column("Tick", 60, line -> Names.figure(line.tick())),
-                column("Client", 100, Line::client),
-                column("Actor", 110, line -> Objects.requireNonNullElse(line.actor(), "")),
-                column("What", 130, Line::aspect),
-                firstColumn,
-                secondColumn));
+    List<TableColumn<Line, ?>> columns = table.getColumns();
+    columns.add(column("Tick", 60, line -> Names.figure(line.tick())));
+    columns.add(column("Client", 100, Line::client));
+    columns.add(column("Actor", 110, line -> Objects.requireNonNullElse(line.actor(), "")));
+    columns.add(column("What", 130, Line::aspect));
+    columns.addAll(List.of(firstColumn, secondColumn));
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
     go.disableProperty().bind(table.getSelectionModel().selectedItemProperty().isNull());
     go.setOnAction(event -> go());
@@ -92,53 +91,34 @@ public final class TakeCompareDialog {
 
   static List<Line> lines(TakeComparison comparison) {
     List<Line> lines = new ArrayList<>();
-    for (TakeComparison.Difference difference : comparison.differences()) {
-      for (TakeComparison.Contrast contrast : difference.contrasts()) {
-        String aspect =
-            !contrast.aspect().isEmpty()
-                ? contrast.aspect()
-                : contrast.actor() == null ? "connection" : "presence";
-        lines.add(
-            new Line(
-                difference.tick(),
-                difference.client(),
-                contrast.actor(),
-                aspect,
-                contrast.first(),
-                contrast.second()));
+    for (Difference difference : comparison.differences()) {
+      int tick = difference.tick();
+      String client = difference.client();
+      for (TakeComparison.Contrast each : difference.contrasts()) {
+        String whole = each.actor() == null ? "connection" : "presence";
+        String aspect = each.aspect().isEmpty() ? whole : each.aspect();
+        lines.add(new Line(tick, client, each.actor(), aspect, each.first(), each.second()));
       }
       int more = difference.count() - difference.contrasts().size();
       if (more > 0) {
-        lines.add(
-            new Line(
-                difference.tick(),
-                difference.client(),
-                null,
-                "and " + Names.figure(more) + " more",
-                "",
-                ""));
+        lines.add(new Line(tick, client, null, "and " + Names.figure(more) + " more", "", ""));
       }
     }
     return lines;
   }
 
   static String headline(TakeComparison comparison) {
-    if (comparison.differences().isEmpty()) {
-      return "Every client has the same actors, in the same state, through tick "
-          + Names.figure(comparison.through())
-          + ".";
+    List<Difference> all = comparison.differences();
+    if (all.isEmpty()) {
+      String last = Names.figure(comparison.through());
+      return "Every client has the same actors, in the same state, through tick " + last + ".";
     }
-    int tick = comparison.differences().get(0).tick();
+    int tick = all.get(0).tick();
     List<String> clients =
-        comparison.differences().stream()
-            .filter(each -> each.tick() == tick)
-            .map(TakeComparison.Difference::client)
-            .toList();
-    return "The takes first differ at tick "
-        + Names.figure(tick)
-        + ", for "
-        + (clients.size() > 4 ? UiText.count(clients.size(), "client") : String.join(", ", clients))
-        + ".";
+        all.stream().filter(each -> each.tick() == tick).map(Difference::client).toList();
+    String who =
+        clients.size() > 4 ? UiText.count(clients.size(), "client") : String.join(", ", clients);
+    return "The takes first differ at tick " + Names.figure(tick) + ", for " + who + ".";
   }
 
   private void compare() {
@@ -153,10 +133,8 @@ public final class TakeCompareDialog {
         "Comparing takes",
         task -> {
           List<ReplaySource> takes =
-              workbench
-                  .session()
-                  .await(
-                      run -> List.of(run.recording().source(one), run.recording().source(other)));
+              session.await(
+                  run -> List.of(run.recording().source(one), run.recording().source(other)));
           double length = 1.0 + Math.max(takes.get(0).end(), takes.get(1).end());
           return TakeComparison.of(
               takes.get(0), takes.get(1), tick -> task.progress(tick / length));
@@ -173,15 +151,13 @@ public final class TakeCompareDialog {
   private void go() {
     Line line = table.getSelectionModel().getSelectedItem();
     workbench.selection().select(line.actor(), line.client());
-    int shown = workbench.session().position().archive().take().number();
+    int shown = session.position().archive().take().number();
     int take = shown == first.getValue().number() ? shown : second.getValue().number();
-    workbench
-        .session()
-        .travel(
-            recording -> {
-              recording.show(take);
-              return line.tick();
-            });
+    session.travel(
+        recording -> {
+          recording.show(take);
+          return line.tick();
+        });
     root.getScene().getWindow().hide();
   }
 

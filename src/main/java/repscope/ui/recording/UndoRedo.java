@@ -2,7 +2,7 @@ package repscope.ui.recording;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import javafx.beans.InvalidationListener;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.MenuItem;
 import repscope.model.command.Command;
 import repscope.sim.replay.Recording;
@@ -14,6 +14,9 @@ import repscope.ui.shell.Workbench;
 /** Undo and redo. Commands that are still waiting for their tick are undone first. */
 public final class UndoRedo {
   private final Session session;
+  private final ObservableValue<Boolean> sceneShowing;
+  private final MenuItem undo;
+  private final MenuItem redo;
 
   /** The waiting commands that were undone. Any other change forgets them. */
   private final Deque<Command> withdrawn = new ArrayDeque<>();
@@ -22,33 +25,28 @@ public final class UndoRedo {
 
   public UndoRedo(Workbench workbench) {
     session = workbench.session();
-
-    MenuItem undo = workbench.menus().add(Menus.Name.EDIT, 100, "Undo", "Shortcut+Z", this::undo);
-    MenuItem redo =
-        workbench.menus().add(Menus.Name.EDIT, 110, "Redo", "Shortcut+Shift+Z", this::redo);
-    Runnable review =
-        () -> {
-          TimelinePosition position = session.positionProperty().get();
-          boolean hidden = !workbench.layout().sceneShowingProperty().get();
-          undo.setDisable(
-              hidden || (session.waiting().isEmpty() && (position == null || !position.canUndo())));
-          redo.setDisable(
-              hidden || (withdrawn.isEmpty() && (position == null || !position.canRedo())));
-        };
-    session
-        .waiting()
-        .addListener(
-            (InvalidationListener)
-                list -> {
-                  if (!changing) {
-                    withdrawn.clear();
-                  }
-                  review.run();
-                });
-    workbench.layout().sceneShowingProperty().addListener((p, was, now) -> review.run());
+    sceneShowing = workbench.layout().sceneShowingProperty();
+    undo = workbench.menus().add(Menus.Name.EDIT, 100, "Undo", "Shortcut+Z", this::undo);
+    redo = workbench.menus().add(Menus.Name.EDIT, 110, "Redo", "Shortcut+Shift+Z", this::redo);
+    session.waiting().subscribe(this::waitingChanged);
     session.onLoad(scene -> withdrawn.clear());
-    session.positionProperty().addListener((p, was, now) -> review.run());
-    review.run();
+    session.onPosition(position -> updateMenus());
+    sceneShowing.subscribe(showing -> updateMenus());
+  }
+
+  private void waitingChanged() {
+    if (!changing) {
+      withdrawn.clear();
+    }
+    updateMenus();
+  }
+
+  private void updateMenus() {
+    TimelinePosition position = session.positionProperty().get();
+    boolean canUndo = !session.waiting().isEmpty() || (position != null && position.canUndo());
+    boolean canRedo = !withdrawn.isEmpty() || (position != null && position.canRedo());
+    undo.setDisable(!sceneShowing.getValue() || !canUndo);
+    redo.setDisable(!sceneShowing.getValue() || !canRedo);
   }
 
   private void undo() {

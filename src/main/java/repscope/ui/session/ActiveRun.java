@@ -77,13 +77,9 @@ public final class ActiveRun {
   }
 
   public TimelinePosition position() {
+    Recording now = recording();
     return new TimelinePosition(
-        recording().archive(),
-        source(),
-        target(),
-        recording().canUndo(),
-        recording().canRedo(),
-        ended);
+        now.archive(), source(), target(), now.canUndo(), now.canRedo(), ended);
   }
 
   /** Changes whenever a command or a take does; 0 for a new run. */

@@ -10,7 +10,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import javafx.beans.InvalidationListener;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -29,6 +28,7 @@ import repscope.frame.FrameSource;
 import repscope.model.command.Command;
 import repscope.model.scene.Scene;
 import repscope.model.value.Vec;
+import repscope.model.world.Actor;
 import repscope.sim.replay.Recording;
 import repscope.sim.replay.RecordingData;
 
@@ -38,6 +38,11 @@ import repscope.sim.replay.RecordingData;
  */
 public final class Session implements AutoCloseable {
   public static final List<Double> SPEEDS = List.of(0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
+
+  /** Identifies the user's changes to a run, so that two moments can be compared. */
+  public record Changes(int revision, List<Command> waiting) {
+    public static final Changes NONE = new Changes(0, List.of());
+  }
 
   private final SimulationThread thread;
   private final Selection selection = new Selection();
@@ -56,33 +61,9 @@ public final class Session implements AutoCloseable {
   /** Starts the thread. Any failure on it pauses the run and is passed to {@code failed}. */
   public Session(Executor window, Consumer<Throwable> failed) {
 
-    thread =
-        new SimulationThread(
-            window,
-            this::show,
-            () -> running.set(false),
-            fault -> {
-              running.set(false);
-              failed.accept(fault);
-            });
-    running.addListener(
-        (p, was, now) ->
-            thread.post(
-                () -> {
-                  thread.running = now;
-                  if (now) {
-                    thread.restartClock();
-                  } else {
-                    thread.markChanged();
-                  }
-                }));
-    speed.addListener(
-        (p, was, now) ->
-            thread.post(
-                () -> {
-                  thread.speed = Math.max(0.01, Math.min(8, now.doubleValue()));
-                  thread.restartClock();
-                }));
+    thread = new SimulationThread(window, this::show, () -> running.set(false), failed);
+    running.addListener((p, was, now) -> thread.post(() -> thread.setRunning(now)));
+    speed.addListener((p, was, now) -> thread.post(() -> thread.setSpeed(now.doubleValue())));
     looped.addListener((p, was, now) -> thread.loop = now);
     selection.pickedProperty().addListener((p, was, now) -> thread.post(thread::requestFrameNow));
   }
@@ -114,6 +95,15 @@ public final class Session implements AutoCloseable {
     return requireNonNull(position.get(), "no scene is loaded");
   }
 
+  /** Calls the listener after each change of the position. */
+  public void onPosition(Consumer<TimelinePosition> listener) {
+    position.addListener((p, was, now) -> listener.accept(now));
+  }
+
+  public Changes changes() {
+    return new Changes(revision.get(), List.copyOf(waiting));
+  }
+
   /** The range of ticks that the run repeats, or null. */
   public ObjectProperty<@Nullable TickRange> loopProperty() {
     return looped;
@@ -134,7 +124,7 @@ public final class Session implements AutoCloseable {
    * that has run stays visible until the frame that shows its effect.
    */
   public void onWaitingChanged(Runnable listener) {
-    waiting.addListener((InvalidationListener) list -> thread.onWindow(listener));
+    waiting.subscribe(() -> thread.onWindow(listener));
   }
 
   /** The commands that wait for the next tick. */
@@ -158,17 +148,8 @@ public final class Session implements AutoCloseable {
     thread.post(
         () -> {
           try {
-            thread.replace(new ActiveRun(RecordingData.of(next), false, thread.queued()));
-            TimelinePosition first = thread.run().position();
-            thread.onWindow(
-                () -> {
-                  looped.set(null);
-                  position.set(first);
-                  scene.set(next);
-                  revision.set(0);
-                  List.copyOf(loadListeners).forEach(listener -> listener.accept(next));
-                  loaded.run();
-                });
+            TimelinePosition first = thread.replace(RecordingData.of(next), false).position();
+            thread.onWindow(() -> showLoaded(next, first, loaded));
           } catch (Throwable e) {
             pause();
             thread.onWindow(() -> failed.accept(e));
@@ -176,13 +157,18 @@ public final class Session implements AutoCloseable {
         });
   }
 
+  private void showLoaded(Scene next, TimelinePosition first, Runnable then) {
+    looped.set(null);
+    position.set(first);
+    scene.set(next);
+    revision.set(0);
+    List.copyOf(loadListeners).forEach(listener -> listener.accept(next));
+    then.run();
+  }
+
   /** Gives the scene that has just loaded its recorded takes, and goes to the tick. */
   public void restore(RecordingData archive, int shown, boolean unsaved) {
-    thread.post(
-        () -> {
-          thread.replace(new ActiveRun(archive, unsaved, thread.queued()));
-          thread.run().setTarget(shown);
-        });
+    thread.post(() -> thread.replace(archive, unsaved).setTarget(shown));
   }
 
   /**
@@ -209,10 +195,6 @@ public final class Session implements AutoCloseable {
     return position.get() == null || position().source().can(capability);
   }
 
-  public void stepBack() {
-    seekBy(-1);
-  }
-
   /** Stops a long seek at the tick that it has reached. */
   public void stopSeeking() {
     thread.post(() -> thread.run().setTarget(thread.run().frame().tick()));
@@ -220,16 +202,7 @@ public final class Session implements AutoCloseable {
 
   /** Changes the takes or their commands, and goes to the tick that the change returns. */
   public void travel(ToIntFunction<Recording> change) {
-    thread.post(
-        () -> {
-          thread.finishSeek();
-          thread.run().setTarget(thread.run().change(change::applyAsInt));
-          // One tick of the seek, so that no later job sees a state that the change has undone.
-          thread.run().seekTowardsTarget(() -> false);
-          if (!thread.run().isSeeking()) {
-            thread.jumped();
-          }
-        });
+    thread.post(() -> thread.travel(change));
   }
 
   /** Calls the watcher on the simulation thread, after each tick and before each frame. */
@@ -255,28 +228,27 @@ public final class Session implements AutoCloseable {
       return;
     }
     append(waiting, command);
-    thread.post(() -> append(thread.queued(), command));
+    thread.post(() -> append(thread.queued, command));
   }
 
   /** Queues a move across the map, which keeps the actor's height. */
   public void move(String actor, double x, double y) {
     ask(
-        run ->
-            Optional.ofNullable(run.frame().world().living(actor))
-                .map(found -> new Command.Move(actor, new Vec(x, y, found.z()), null, null)),
-        move -> move.ifPresent(this::submit));
+        run -> Optional.ofNullable(run.frame().world().living(actor)).map(Actor::z),
+        height ->
+            height.ifPresent(z -> submit(new Command.Move(actor, new Vec(x, y, z), null, null))));
   }
 
   /** Withdraws one waiting command. */
   public void withdraw(Command command) {
     removeLast(waiting, command);
-    thread.post(() -> removeLast(thread.queued(), command));
+    thread.post(() -> removeLast(thread.queued, command));
   }
 
   /** Withdraws the commands that are waiting. */
   public void dropWaiting() {
     waiting.clear();
-    thread.post(() -> thread.queued().clear());
+    thread.post(() -> thread.queued.clear());
   }
 
   /** Registers a query; see {@link FrameQuery}. {@code read} runs on the simulation thread. */
@@ -299,10 +271,6 @@ public final class Session implements AutoCloseable {
 
   public void observe(TickObserver observer) {
     thread.observers.add(observer);
-  }
-
-  public void remove(TickObserver observer) {
-    thread.observers.remove(observer);
   }
 
   /**
@@ -343,12 +311,9 @@ public final class Session implements AutoCloseable {
   }
 
   private static void append(List<Command> commands, Command command) {
-    if (command instanceof Command.Move move && isDrag(move)) {
-      commands.removeIf(
-          old ->
-              old instanceof Command.Move other
-                  && isDrag(other)
-                  && other.actor().equals(move.actor()));
+    String actor = draggedActor(command);
+    if (actor != null) {
+      commands.removeIf(old -> actor.equals(draggedActor(old)));
     }
     commands.add(command);
   }
@@ -359,7 +324,9 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  private static boolean isDrag(Command.Move move) {
-    return move.velocity() == null && move.patrol() == null;
+  private static @Nullable String draggedActor(Command command) {
+    return command instanceof Command.Move move && move.velocity() == null && move.patrol() == null
+        ? move.actor()
+        : null;
   }
 }

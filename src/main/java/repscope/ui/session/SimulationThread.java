@@ -17,9 +17,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.model.command.Command;
+import repscope.sim.replay.Recording;
+import repscope.sim.replay.RecordingData;
 
 /**
  * The loop that owns the {@link ActiveRun}: it runs posted jobs, paces ticks and publishes frames.
@@ -47,7 +50,6 @@ final class SimulationThread {
   final List<Consumer<ActiveRun>> watchers = new CopyOnWriteArrayList<>();
   volatile @Nullable TickRange loop;
   volatile boolean running;
-  volatile double speed = 1;
 
   private final BlockingQueue<Runnable> jobs = new LinkedBlockingQueue<>();
   private final Executor window;
@@ -61,12 +63,16 @@ final class SimulationThread {
   private final Set<Runnable> waiters = ConcurrentHashMap.newKeySet();
 
   // Only the simulation thread uses these.
-  private final List<Command> queued = new ArrayList<>();
+  final List<Command> queued = new ArrayList<>();
   private final List<Command> ran = new ArrayList<>();
   private final List<Runnable> afterFrame = new ArrayList<>();
   private final Set<Object> failingListeners = Collections.newSetFromMap(new IdentityHashMap<>());
   private @Nullable ActiveRun run;
+  private double speed = 1;
+
+  /** Counts the changes that a new frame must show. */
   private long version;
+
   private long publishedVersion;
   private long lastTick = System.nanoTime();
   private long lastFrame = lastTick;
@@ -167,6 +173,7 @@ final class SimulationThread {
 
   private void fail(Throwable failure) {
     running = false;
+    window.execute(stopped);
     window.execute(() -> failed.accept(failure));
   }
 
@@ -176,52 +183,65 @@ final class SimulationThread {
     return requireNonNull(run, "no scene is loaded");
   }
 
-  List<Command> queued() {
-    return queued;
-  }
-
-  void markChanged() {
-    version++;
-  }
-
   /**
    * Requests the next frame at once, with no query throttled, because the user is waiting for it.
    */
   void requestFrameNow() {
-    markChanged();
+    version++;
     frameRequested = true;
   }
 
-  void restartClock() {
+  void setRunning(boolean on) {
+    running = on;
+    if (on) {
+      lastTick = System.nanoTime();
+    } else {
+      version++;
+    }
+  }
+
+  void setSpeed(double factor) {
+    speed = Math.max(0.01, Math.min(8, factor));
     lastTick = System.nanoTime();
   }
 
-  void replace(ActiveRun next) {
-    run = next;
+  ActiveRun replace(RecordingData archive, boolean unsaved) {
+    run = new ActiveRun(archive, unsaved, queued);
     loop = null;
     ran.addAll(queued);
     queued.clear();
     queries.forEach(FrameQuery::forget);
     jumped();
+    return run();
   }
 
-  void jumped() {
-    markChanged();
-    restartClock();
+  void travel(ToIntFunction<Recording> change) {
+    finishSeek();
+    run().setTarget(run().change(change::applyAsInt));
+    // One tick of the seek, so that no later job sees a state that the change has undone.
+    run().seekTowardsTarget(() -> false);
+    if (!isSeeking()) {
+      jumped();
+    }
+  }
+
+  private void jumped() {
+    version++;
+    lastTick = System.nanoTime();
     notifyEach(observers, observer -> observer.jumped(run().frame()));
   }
 
   /** Finishes any seek, for work that needs the run to be at the tick that the user chose. */
-  void finishSeek() {
+  private void finishSeek() {
     seek(() -> !closed);
   }
 
-  void tick() {
+  private void tick() {
     finishSeek();
     List<Command> live = List.copyOf(queued);
     queued.clear();
     ran.addAll(live);
-    markChanged();
+    version++;
     List<Command> all = run().advance(live);
     notifyEach(watchers, watcher -> watcher.accept(run()));
     notifyEach(observers, observer -> observer.ticked(run().frame(), all));
@@ -256,7 +276,7 @@ final class SimulationThread {
 
   private void seek(BooleanSupplier goOn) {
     if (isSeeking()) {
-      markChanged();
+      version++;
       if (run().seekTowardsTarget(goOn)) {
         jumped();
       }

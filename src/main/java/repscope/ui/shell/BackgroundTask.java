@@ -2,7 +2,6 @@ package repscope.ui.shell;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -21,18 +20,13 @@ public final class BackgroundTask {
    */
   private static final double PROGRESS_STEP = 0.005;
 
-  private final Job job;
+  private final Job<?> job;
   private final CompletableFuture<Boolean> cancellation = new CompletableFuture<>();
   private final List<Runnable> stopListeners = new ArrayList<>();
   private volatile double reported = -1;
 
   <T> BackgroundTask(Work<T> work, Consumer<T> done) {
-    Callable<Runnable> run =
-        () -> {
-          T result = work.run(this);
-          return () -> done.accept(result);
-        };
-    job = new Job(run);
+    job = new Job<>(work, done);
   }
 
   /** The state, progress and failure, for the window's thread. */
@@ -97,16 +91,19 @@ public final class BackgroundTask {
     }
   }
 
-  private final class Job extends Task<Runnable> {
-    private final Callable<Runnable> work;
+  private final class Job<T> extends Task<Runnable> {
+    private final Work<T> work;
+    private final Consumer<T> done;
 
-    Job(Callable<Runnable> work) {
+    Job(Work<T> work, Consumer<T> done) {
       this.work = work;
+      this.done = done;
     }
 
     @Override
     protected Runnable call() throws Exception {
-      return work.call();
+      T result = work.run(BackgroundTask.this);
+      return () -> done.accept(result);
     }
 
     /** Never interrupts, because an interrupt closes file channels and releases their locks. */

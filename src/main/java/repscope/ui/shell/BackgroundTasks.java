@@ -2,6 +2,7 @@ package repscope.ui.shell;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -17,11 +19,13 @@ import javafx.concurrent.ScheduledService;
 import javafx.concurrent.Service;
 import javafx.concurrent.Task;
 import javafx.concurrent.Worker;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.util.Duration;
+import org.apache.commons.lang3.function.FailableConsumer;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.ui.controls.Controls;
@@ -57,13 +61,7 @@ public final class BackgroundTasks {
    * Starts work before there is a window. The caller waits for the result, and gets any failure.
    */
   public static <T> Future<T> preload(Callable<T> work) {
-    Task<T> task =
-        new Task<>() {
-          @Override
-          protected T call() throws Exception {
-            return work.call();
-          }
-        };
+    FutureTask<T> task = new FutureTask<>(work);
     THREADS.execute(task);
     return task;
   }
@@ -86,6 +84,18 @@ public final class BackgroundTasks {
     return task;
   }
 
+  /** As {@link #run}, for work that only writes the file. */
+  public void save(
+      Path file, FailableConsumer<BackgroundTask, Exception> write, Consumer<Path> done) {
+    run(
+        "Saving " + file.getFileName(),
+        task -> {
+          write.accept(task);
+          return file;
+        },
+        done);
+  }
+
   /** For work of which only the newest result is wanted. */
   public LatestTask latest() {
     return new LatestTask();
@@ -94,6 +104,11 @@ public final class BackgroundTasks {
   /** For jobs that show no progress and must not overlap. */
   public JobQueue queue(Consumer<Throwable> failed) {
     return manage(new JobQueue(), failed);
+  }
+
+  /** A queue whose failures are shown under this headline. */
+  public JobQueue queue(String headline) {
+    return queue(fault -> notices.error(headline, fault));
   }
 
   /**
@@ -135,10 +150,8 @@ public final class BackgroundTasks {
   }
 
   private void showProgress(String title, BackgroundTask task) {
-    HBox row =
-        new HBox(
-            new Label(title),
-            Controls.iconButton("cancel-task", Feather.X, "Cancel", task::cancel));
+    Button cancel = Controls.iconButton("cancel-task", Feather.X, "Cancel", task::cancel);
+    HBox row = new HBox(new Label(title), cancel);
     row.getStyleClass().add("task");
     row.managedProperty().bind(row.visibleProperty());
     row.setVisible(false);
@@ -192,7 +205,9 @@ public final class BackgroundTasks {
   public final class JobQueue extends Service<Runnable> {
     private @Nullable Runnable waiting;
 
-    private JobQueue() {}
+    private JobQueue() {
+      runningProperty().addListener((p, was, now) -> Platform.runLater(this::startNext));
+    }
 
     public void submit(Runnable job) {
       waiting = job;
@@ -210,16 +225,6 @@ public final class BackgroundTasks {
               },
               finished -> {})
           .job();
-    }
-
-    @Override
-    protected void succeeded() {
-      Platform.runLater(this::startNext);
-    }
-
-    @Override
-    protected void failed() {
-      Platform.runLater(this::startNext);
     }
 
     private void startNext() {

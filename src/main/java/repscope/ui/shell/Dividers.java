@@ -66,9 +66,8 @@ final class Dividers {
       List<Object> size = List.of(pane.getWidth(), pane.getHeight(), count);
       if (!size.equals(settledAt.put(split, size))) {
         for (int i = 0; i < count; i++) {
-          double share =
-              settings.number(
-                  split.key(i), count == 1 ? split.initial() : (i + 1.0) / (count + 1), 0, 1);
+          double initial = count == 1 ? split.initial() : (i + 1.0) / (count + 1);
+          double share = settings.number(split.key(i), initial, 0, 1);
           if (Math.abs(pane.getDividerPositions()[i] - share) > TOLERANCE) {
             pane.setDividerPosition(i, share);
             pane.layout();

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import repscope.util.Names;
 
 /**
  * Opens one kind of file, from File > Open, a drop or the command line.
@@ -15,4 +16,8 @@ import java.util.function.Predicate;
  * @param open called on the window's thread
  */
 public record FileOpener(
-    String kind, List<String> extensions, Predicate<String> recognises, Consumer<Path> open) {}
+    String kind, List<String> extensions, Predicate<String> recognises, Consumer<Path> open) {
+  boolean hasExtensionOf(Path file) {
+    return extensions.stream().anyMatch(end -> Names.key(file.toString()).endsWith("." + end));
+  }
+}

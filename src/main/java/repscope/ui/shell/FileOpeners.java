@@ -3,7 +3,6 @@ package repscope.ui.shell;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -15,8 +14,9 @@ import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
-import repscope.util.Names;
+import repscope.io.file.TextEncoding;
 
 /** Hands each file to the feature that reads it, and keeps the list of recent files. */
 public final class FileOpeners {
@@ -55,41 +55,27 @@ public final class FileOpeners {
   public void open(Path file) {
     String head;
     try (InputStream in = Files.newInputStream(file)) {
-      // Dropping the zero bytes makes the ASCII in UTF-16 readable too.
-      head = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8).replace("\0", "");
+      byte[] start = in.readNBytes(HEAD_BYTES);
+      head = new String(start, TextEncoding.ofFile(start));
     } catch (IOException e) {
       notices.error("Opening " + file + " failed.", e);
       return;
     }
-    String name = Names.key(file.toString());
+
     remember(file);
-    openers.stream()
-        .filter(opener -> opener.recognises().test(head))
-        .findFirst()
-        .or(
-            () ->
-                openers.stream()
-                    .filter(
-                        opener ->
-                            opener.extensions().stream().anyMatch(end -> name.endsWith("." + end)))
-                    .findFirst())
-        .orElse(openers.get(0))
-        .open()
-        .accept(file);
+    Stream<FileOpener> byContent = openers.stream().filter(kind -> kind.recognises().test(head));
+    Stream<FileOpener> byName = openers.stream().filter(kind -> kind.hasExtensionOf(file));
+    Stream.concat(byContent, byName).findFirst().orElse(openers.get(0)).open().accept(file);
   }
 
   /** Asks for a file, and opens it. */
   public void choose() {
     FileChooser chooser = chooser("Open");
-    chooser
-        .getExtensionFilters()
-        .add(
-            filter(
-                "All that RepScope reads",
-                openers.stream().flatMap(opener -> opener.extensions().stream()).toList()));
-    openers.forEach(
-        opener -> chooser.getExtensionFilters().add(filter(opener.kind(), opener.extensions())));
-    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
+    List<String> all = openers.stream().flatMap(opener -> opener.extensions().stream()).toList();
+    List<ExtensionFilter> filters = chooser.getExtensionFilters();
+    filters.add(filter("All that RepScope reads", all));
+    openers.forEach(opener -> filters.add(filter(opener.kind(), opener.extensions())));
+    filters.add(new ExtensionFilter("All files", "*"));
     File file = chooser.showOpenDialog(owner);
     if (file != null) {
       open(file.toPath());
@@ -119,11 +105,8 @@ public final class FileOpeners {
   }
 
   public void remember(Path file) {
-    recent.setAll(
-        Stream.concat(Stream.of(file.toAbsolutePath().normalize()), recent.stream())
-            .distinct()
-            .limit(MAX_RECENT)
-            .toList());
+    Stream<Path> all = Stream.concat(Stream.of(file.toAbsolutePath().normalize()), recent.stream());
+    recent.setAll(all.distinct().limit(MAX_RECENT).toList());
     settings.put("recent", recent.stream().map(Path::toString).collect(Collectors.joining("\n")));
   }
 
@@ -137,8 +120,7 @@ public final class FileOpeners {
     return chooser;
   }
 
-  private static FileChooser.ExtensionFilter filter(String kind, List<String> extensions) {
-    return new FileChooser.ExtensionFilter(
-        kind, extensions.stream().map(end -> "*." + end).toList());
+  private static ExtensionFilter filter(String kind, List<String> extensions) {
+    return new ExtensionFilter(kind, extensions.stream().map(end -> "*." + end).toList());
   }
 }

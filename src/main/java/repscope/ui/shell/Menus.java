@@ -113,20 +113,6 @@ public final class Menus {
     return flatten(requireNonNull(menus.get(menu))).toList();
   }
 
-  /**
-   * Passes function keys to the menus first, because a tree would consume F2, and a combo box F4.
-   */
-  static void runFunctionKey(Scene window, KeyEvent event) {
-    if (event.getCode().isFunctionKey()) {
-      shortcut(window, event)
-          .ifPresent(
-              action -> {
-                event.consume();
-                action.run();
-              });
-    }
-  }
-
   /** What the key does in the menus, if it is a shortcut. */
   public static Optional<Runnable> shortcut(Scene window, KeyEvent event) {
     return window.getAccelerators().entrySet().stream()

@@ -5,11 +5,12 @@ import java.io.UncheckedIOException;
 import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -26,7 +27,7 @@ public final class Notices {
   private static final int MAX_ROWS = 6;
 
   private final PauseTransition timeout = new PauseTransition(Duration.seconds(8));
-  private final Parent root;
+  final Parent root;
   @FXML private FontIcon icon;
   @FXML private Label headline;
   @FXML private TextArea details;
@@ -38,10 +39,6 @@ public final class Notices {
     Controls.show(root, false);
     Controls.show(details, false);
     Controls.attachWhenVisible(details);
-  }
-
-  Node root() {
-    return root;
   }
 
   public void info(String text) {
@@ -85,6 +82,12 @@ public final class Notices {
   @FXML
   public void dismiss() {
     Controls.show(root, false);
+  }
+
+  void dismissOnEscape(KeyEvent event) {
+    if (event.getCode() == KeyCode.ESCAPE) {
+      dismiss();
+    }
   }
 
   private void show(boolean error, String text, String cause) {

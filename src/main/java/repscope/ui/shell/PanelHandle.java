@@ -77,14 +77,8 @@ public final class PanelHandle<T extends Panel> {
 
   /** As above, for a part that {@code reveal} must bring to the front within the panel. */
   public void addRegion(String region, String name, Function<T, Node> part, Consumer<T> reveal) {
-    layout
-        .regions()
-        .add(
-            new Regions.Part(
-                region,
-                name,
-                () -> part.apply(get()),
-                () -> panel != null,
-                () -> reveal.accept(show())));
+    Supplier<Node> node = () -> part.apply(get());
+    layout.regions.add(
+        new Regions.Part(region, name, node, () -> panel != null, () -> reveal.accept(show())));
   }
 }

@@ -61,6 +61,16 @@ public final class Regions {
     return Optional.ofNullable(parts.get(id));
   }
 
+  /** Throws if there is no such region. */
+  public Part get(String id) {
+    Part part = parts.get(id);
+    if (part == null) {
+      throw new IllegalArgumentException(
+          "No region is named " + id + "; there are " + parts.keySet());
+    }
+    return part;
+  }
+
   /** Brings the region to the front and outlines it. Null removes the outline. */
   public void pointAt(@Nullable String id) {
     pointedAt = id == null ? null : reveal(id);
@@ -84,8 +94,12 @@ public final class Regions {
 
   /** The region as the bytes of a PNG file. */
   public byte[] png(String id) throws IOException {
+    return png(picture(id));
+  }
+
+  public static byte[] png(BufferedImage image) throws IOException {
     java.io.ByteArrayOutputStream bytes = new java.io.ByteArrayOutputStream();
-    javax.imageio.ImageIO.write(picture(id), "png", bytes);
+    javax.imageio.ImageIO.write(image, "png", bytes);
     return bytes.toByteArray();
   }
 
@@ -96,12 +110,7 @@ public final class Regions {
 
   /** Brings the region to the front, and returns its node. */
   public Node reveal(String id) {
-    Part part =
-        find(id)
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(
-                        "No region is named " + id + "; there are " + parts.keySet()));
+    Part part = get(id);
     part.reveal().run();
     return part.node();
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,14 +15,14 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.collections.ListChangeListener;
 import org.jspecify.annotations.Nullable;
-import repscope.io.file.JsonText;
+import repscope.io.file.BadInputException;
 import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
-import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
 import repscope.ui.controls.Dialogs;
+import repscope.ui.controls.Dialogs.Choice;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.Session;
 
@@ -64,8 +65,7 @@ public final class SceneDocuments {
 
   private @Nullable Recorder recorder;
   private boolean edited;
-  private int savedRevision;
-  private List<Command> savedWaiting = List.of();
+  private Session.Changes savedChanges = Session.Changes.NONE;
 
   SceneDocuments(
       Session session,
@@ -81,7 +81,7 @@ public final class SceneDocuments {
     this.tasks = tasks;
     this.layout = layout;
     session.revisionProperty().addListener((p, was, now) -> review());
-    session.waiting().addListener((ListChangeListener<Command>) change -> review());
+    session.waiting().subscribe(this::review);
   }
 
   /** Null only until the first scene has loaded. */
@@ -160,25 +160,15 @@ public final class SceneDocuments {
       return;
     }
     Open open = current();
-    boolean changed = hasNewCommands();
-    withCommands(
-        json ->
-            start(
-                open.document(),
-                open.file(),
-                edited,
-                () -> {
-                  if (changed) {
-                    notices.offer(
-                        "Restarted without your changes.",
-                        "Replay them",
-                        () ->
-                            tasks.run(
-                                "Replaying",
-                                task -> SceneReader.read(open.document().fileName(), json),
-                                this::edit));
-                  }
-                }));
+    Consumer<ObjectNode> then = hasNewCommands() ? json -> offerReplay(open, json) : json -> {};
+    withCommands(json -> start(open.document(), open.file(), edited, () -> then.accept(json)));
+  }
+
+  private void offerReplay(Open open, ObjectNode json) {
+    String name = open.document().fileName();
+    Runnable replay =
+        () -> tasks.run("Replaying", task -> SceneReader.read(name, json), this::edit);
+    notices.offer("Restarted without your changes.", "Replay them", replay);
   }
 
   /** Reads the scene's file again. */
@@ -200,7 +190,7 @@ public final class SceneDocuments {
       dialogs.ask(
           "Edits with faults",
           "The editor has edits that cannot be saved until their faults are mended. Go on without them?",
-          new Dialogs.Choice("Drop them", () -> confirmUnsaved(action)));
+          new Choice("Drop them", () -> confirmUnsaved(action)));
     } else {
       confirmUnsaved(action);
     }
@@ -216,25 +206,14 @@ public final class SceneDocuments {
       action.run();
       return;
     }
-    Recorder takes = recorder;
-    if (takes != null && takes.isRecording()) {
-      dialogs.ask(
-          "Unsaved changes",
-          "Save this run of "
-              + current().document().scene().name()
-              + " first? A recording keeps all its takes.",
-          new Dialogs.Choice("Save", () -> takes.save(action)),
-          new Dialogs.Choice("Discard", action));
-      return;
-    }
-    dialogs.ask(
-        "Unsaved changes",
-        "Save your changes to "
-            + current().document().scene().name()
-            + " first?"
-            + (hasNewCommands() ? " Your commands are kept as steps of its script." : ""),
-        new Dialogs.Choice("Save", () -> save(action)),
-        new Dialogs.Choice("Discard", action));
+    String name = current().document().scene().name();
+    String steps = hasNewCommands() ? " Your commands are kept as steps of its script." : "";
+    String question =
+        recorder != null && recorder.isRecording()
+            ? "Save this run of " + name + " first? A recording keeps all its takes."
+            : "Save your changes to " + name + " first?" + steps;
+    Choice save = new Choice("Save", () -> save(action));
+    dialogs.ask("Unsaved changes", question, save, new Choice("Discard", action));
   }
 
   /** Saves to the scene's file, asking for one if it has none, and then runs the action. */
@@ -262,51 +241,47 @@ public final class SceneDocuments {
     }
     dialogs.ask(
         "Comments will be lost",
-        "This scene has comments, and "
-            + file.getFileName()
-            + " will be written without them. Everything else is kept.",
-        new Dialogs.Choice("Save without comments", () -> write(file, then)));
+        "This scene has comments, and %s will be written without them. Everything else is kept."
+            .formatted(file.getFileName()),
+        new Choice("Save without comments", () -> write(file, then)));
   }
 
   /** Counts the run's commands as saved, as when they were written to a recording. */
   public void markSaved() {
-    savedRevision = session.revisionProperty().get();
-    savedWaiting = List.copyOf(session.waiting());
+    savedChanges = session.changes();
     review();
   }
 
   private void write(Path file, Runnable then) {
-    int revision = session.revisionProperty().get();
-    List<Command> waiting = List.copyOf(session.waiting());
+    Session.Changes changes = session.changes();
     SceneDocument from = base;
+    Consumer<SceneDocument> done =
+        saved -> {
+          if (Objects.equals(base, from)) {
+            kept = saved;
+            edited = false;
+            savedChanges = changes;
+            current.set(new Open(saved, file));
+            review();
+          } else {
+            // An edit made meanwhile must not be compared with what the file held before.
+            kept = null;
+          }
+          openers.remember(file);
+          notices.info("Saved " + file);
+          then.run();
+        };
     withCommands(
-        json ->
-            tasks.run(
-                "Saving " + file.getFileName(),
-                task -> {
-                  // Reading it first makes sure that no file is written that could not be opened.
-                  SceneDocument saved =
-                      SceneReader.read(
-                          file.toString(), JsonText.pretty(json).getBytes(StandardCharsets.UTF_8));
-                  SceneWriter.save(file, json);
-                  return saved;
-                },
-                saved -> {
-                  if (Objects.equals(base, from)) {
-                    kept = saved;
-                    edited = false;
-                    savedRevision = revision;
-                    savedWaiting = waiting;
-                    current.set(new Open(saved, file));
-                    review();
-                  } else {
-                    // An edit made meanwhile must not be compared with what the file held before.
-                    kept = null;
-                  }
-                  openers.remember(file);
-                  notices.info("Saved " + file);
-                  then.run();
-                }));
+        json -> tasks.run("Saving " + file.getFileName(), task -> store(file, json), done));
+  }
+
+  /** Reads the scene first, so that no file is written that could not be opened. */
+  private static SceneDocument store(Path file, ObjectNode json)
+      throws BadInputException, IOException {
+    byte[] bytes = SceneWriter.text(json).getBytes(StandardCharsets.UTF_8);
+    SceneDocument saved = SceneReader.read(file.toString(), bytes);
+    SceneWriter.save(file, json);
+    return saved;
   }
 
   /**
@@ -315,18 +290,16 @@ public final class SceneDocuments {
   public void withCommands(Consumer<ObjectNode> then) {
     SceneDocument from = requireNonNull(base, "no scene is loaded");
     session.ask(
-        ActiveRun::commandsWithWaiting,
-        steps -> {
-          ObjectNode json = from.json();
-          if (!steps.isEmpty()) {
-            ArrayNode script =
-                json.get("script") instanceof ArrayNode existing
-                    ? existing
-                    : json.putArray("script");
-            steps.forEach(step -> script.add(SceneWriter.json(step)));
-          }
-          then.accept(json);
-        });
+        ActiveRun::commandsWithWaiting, steps -> then.accept(withSteps(from.json(), steps)));
+  }
+
+  private static ObjectNode withSteps(ObjectNode json, List<ScriptStep> steps) {
+    if (!steps.isEmpty()) {
+      ArrayNode script =
+          json.get("script") instanceof ArrayNode old ? old : json.putArray("script");
+      steps.forEach(step -> script.add(SceneWriter.json(step)));
+    }
+    return json;
   }
 
   private void start(SceneDocument document, @Nullable Path file, boolean isEdit, Runnable then) {
@@ -335,8 +308,7 @@ public final class SceneDocuments {
         () -> {
           base = document;
           edited = isEdit;
-          savedRevision = 0;
-          savedWaiting = List.of();
+          savedChanges = Session.Changes.NONE;
           current.set(new Open(document, file));
           review();
           then.run();
@@ -345,8 +317,7 @@ public final class SceneDocuments {
   }
 
   private boolean hasNewCommands() {
-    return session.revisionProperty().get() != savedRevision
-        || !session.waiting().equals(savedWaiting);
+    return !session.changes().equals(savedChanges);
   }
 
   private void review() {

@@ -44,9 +44,7 @@ public final class Theme {
 
   private void apply() {
     // A popup looks up its colours in the window, so no popup may be styled before the window is.
-    List.copyOf(Window.getWindows()).stream()
-        .filter(PopupWindow.class::isInstance)
-        .forEach(Window::hide);
+    List.copyOf(Window.getWindows().filtered(PopupWindow.class::isInstance)).forEach(Window::hide);
     Application.setUserAgentStylesheet(
         (dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
     List<String> names = new ArrayList<>(List.of("palette"));
@@ -56,8 +54,7 @@ public final class Theme {
     if (presentation.get()) {
       names.add("presentation");
     }
-    names.add("shell");
-    names.add("live");
+    names.addAll(List.of("shell", "live"));
     names.addAll(sheets);
     window.getStylesheets().setAll(names.stream().map(Fxml::stylesheet).toList());
     window.getRoot().applyCss();

@@ -2,6 +2,7 @@ package repscope.ui.shell;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.FrameCursor;
@@ -10,7 +11,9 @@ import repscope.model.command.Command;
 import repscope.model.scene.Scene;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.FrameQuery;
+import repscope.ui.session.Session;
 import repscope.ui.session.TickObserver;
+import repscope.ui.session.TimelinePosition;
 
 /**
  * Accumulates a value over every tick of the current run. After a seek the value is dropped, and it
@@ -35,11 +38,10 @@ public final class TickAccumulator<A> implements TickObserver {
     boolean isCheap(Frame frame);
   }
 
-  private record Past(FrameSource source, int tick) {}
-
   private record Replayed<A>(A value, FrameCursor cursor) {}
 
-  private final Workbench workbench;
+  private final Session session;
+  private final BackgroundTasks tasks;
   private final String title;
   private final Strategy<A> strategy;
   private Runnable caughtUp = () -> {};
@@ -59,10 +61,11 @@ public final class TickAccumulator<A> implements TickObserver {
    * replay.
    */
   public TickAccumulator(Workbench workbench, String title, Strategy<A> strategy) {
-    this.workbench = workbench;
+    session = workbench.session();
+    tasks = workbench.tasks();
     this.title = title;
     this.strategy = strategy;
-    workbench.session().observe(this);
+    session.observe(this);
   }
 
   /** Sets the query that is refreshed whenever a replay has caught up. */
@@ -78,9 +81,7 @@ public final class TickAccumulator<A> implements TickObserver {
     if (value == null && !replaying) {
       replaying = true;
       int jump = jumps.get();
-      workbench
-          .session()
-          .ask(run -> new Past(run.source(), run.frame().tick()), past -> replay(past, jump));
+      session.ask(ActiveRun::position, position -> startReplay(position, jump));
     }
     return value;
   }
@@ -110,33 +111,26 @@ public final class TickAccumulator<A> implements TickObserver {
     }
   }
 
-  private void replay(Past past, int jump) {
-    int tick = past.tick();
-    replay =
-        workbench
-            .tasks()
-            .run(
-                title,
-                task -> {
-                  int first = strategy.firstTick(tick);
-                  A made = strategy.start(past.source().scene());
-                  FrameCursor cursor = past.source().before(Math.min(first, tick));
-                  while (cursor.tick() < tick && jump == jumps.get()) {
-                    List<Command> live = cursor.step();
-                    if (cursor.tick() >= first) {
-                      strategy.add(made, cursor.frame(), live);
-                    }
-
-                    task.progress((double) cursor.tick() / tick);
-                  }
-                  return new Replayed<>(made, cursor);
-                },
-                replayed ->
-                    workbench
-                        .session()
-                        .ask(run -> adopt(replayed, run, jump), adopted -> caughtUp.run()));
+  private void startReplay(TimelinePosition position, int jump) {
+    Consumer<Replayed<A>> done =
+        replayed -> session.ask(run -> adopt(replayed, run, jump), adopted -> caughtUp.run());
+    replay = tasks.run(title, task -> replay(position.source(), position.tick(), jump, task), done);
     replay.whenStopped(caughtUp);
     caughtUp.run();
+  }
+
+  private Replayed<A> replay(FrameSource source, int tick, int jump, BackgroundTask task) {
+    int first = strategy.firstTick(tick);
+    A made = strategy.start(source.scene());
+    FrameCursor cursor = source.before(Math.min(first, tick));
+    while (cursor.tick() < tick && jump == jumps.get()) {
+      List<Command> live = cursor.step();
+      if (cursor.tick() >= first) {
+        strategy.add(made, cursor.frame(), live);
+      }
+      task.progress((double) cursor.tick() / tick);
+    }
+    return new Replayed<>(made, cursor);
   }
 
   /** Adds the ticks that ran during the replay, and then continues with the live run. */

@@ -7,21 +7,25 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
@@ -38,9 +42,14 @@ import repscope.ui.controls.Fxml;
  * region.
  */
 public final class WindowLayout {
-  private final StackPane root;
+  final StackPane root;
+  final Regions regions;
+  final FocusRing focusRing;
+
+  /** While the window opens, a panel counts as showing before its split pane has added it. */
+  boolean opening;
+
   private final Dividers dividers;
-  private final Regions regions;
   private final VBox inspectorSections = new VBox();
   private final ReadOnlyBooleanWrapper sceneShowing = new ReadOnlyBooleanWrapper(true);
   private final Map<String, PanelHandle<?>> panels = new LinkedHashMap<>();
@@ -49,7 +58,7 @@ public final class WindowLayout {
   /** The panel that is shown as a workspace, if any. */
   private @Nullable PanelHandle<?> workspace;
 
-  @FXML private MenuBar menuBar;
+  @FXML MenuBar menuBar;
   @FXML private HBox toolbar;
   @FXML private VBox banners;
   @FXML private StackPane noticeArea;
@@ -63,14 +72,16 @@ public final class WindowLayout {
   @FXML private StackPane left;
   @FXML private TabPane tabs;
   @FXML private HBox status;
-  @FXML private HBox progress;
+  @FXML HBox progress;
   @FXML private Pane glass;
 
-  WindowLayout(WindowSettings settings, Node notices) {
+  /** {@code laidOut} runs after each layout of the window. */
+  WindowLayout(Scene window, WindowSettings settings, Notices notices, Runnable laidOut) {
     dividers = new Dividers(settings);
     root = (StackPane) Fxml.load("shell", this);
     regions = new Regions(glass);
-    noticeArea.getChildren().add(notices);
+    focusRing = new FocusRing(window, glass);
+    noticeArea.getChildren().add(notices.root);
     regions.register("window", "Whole window", root);
     regions.register("toolbar", "Toolbar", toolbar);
     regions.register("status", "Status line", status);
@@ -80,6 +91,11 @@ public final class WindowLayout {
     dividers.add("upper", upper, 0.25);
     dividers.add("maps", maps, 0.6);
     dividers.add("right", right, 0.56);
+    window.addEventFilter(KeyEvent.KEY_PRESSED, this::runFunctionKey);
+    window.addEventHandler(KeyEvent.KEY_PRESSED, notices::dismissOnEscape);
+    window.addPostLayoutPulseListener(dividers::hold);
+    window.addPostLayoutPulseListener(laidOut);
+    window.addPostLayoutPulseListener(regions::placeRing);
   }
 
   <T extends Panel> PanelHandle<T> register(String id, String title, Supplier<T> factory) {
@@ -105,13 +121,12 @@ public final class WindowLayout {
           case SIDE -> atSide(panel);
           case WORKSPACE, UNRELATED_WORKSPACE -> asWorkspace(panel);
         };
-    panel
-        .openProperty()
-        .subscribe(
-            open -> {
-              placement.accept(open);
-              panel.built().ifPresent(built -> built.openChanged(open));
-            });
+    BooleanProperty open = panel.openProperty();
+    open.subscribe(
+        now -> {
+          placement.accept(now);
+          panel.built().ifPresent(built -> built.openChanged(now));
+        });
     return panel;
   }
 
@@ -121,11 +136,6 @@ public final class WindowLayout {
 
   public List<PanelHandle<?>> panels() {
     return List.copyOf(panels.values());
-  }
-
-  /** Brings a tab, or any other region, to the front. */
-  public void reveal(String id) {
-    regions.reveal(id);
   }
 
   /** Adds a section below the inspector's own. It hides itself when it has nothing to show. */
@@ -216,28 +226,18 @@ public final class WindowLayout {
     dividers.reset();
   }
 
-  StackPane root() {
-    return root;
-  }
-
-  Pane glass() {
-    return glass;
-  }
-
-  MenuBar menuBar() {
-    return menuBar;
-  }
-
-  HBox progress() {
-    return progress;
-  }
-
-  Regions regions() {
-    return regions;
-  }
-
-  Dividers dividers() {
-    return dividers;
+  /**
+   * Passes function keys to the menus first, because a tree would consume F2, and a combo box F4.
+   */
+  private void runFunctionKey(KeyEvent event) {
+    // The editor handles shortcuts itself, so that it can first apply the text being typed.
+    if (sceneShowing.get() && event.getCode().isFunctionKey()) {
+      Optional<Runnable> action = Menus.shortcut(root.getScene(), event);
+      if (action.isPresent()) {
+        event.consume();
+        action.get().run();
+      }
+    }
   }
 
   // Each of the following returns what to do when the panel is opened or closed.
@@ -298,20 +298,17 @@ public final class WindowLayout {
 
   /** The panel under a heading, which is made once. */
   private Node headed(PanelHandle<?> panel) {
-    return headings.computeIfAbsent(
-        panel.id(),
-        id -> {
-          List<Node> controls = new ArrayList<>(panel.get().headerControls());
-          if (Place.of(id) == Place.SIDE) {
-            controls.add(
-                Controls.iconButton(
-                    "close-" + id,
-                    Feather.X,
-                    "Close " + panel.titleProperty().get(),
-                    () -> panel.openProperty().set(false)));
-          }
-          return Controls.titled(panel.titleProperty(), panel.get().root(), controls);
-        });
+    return headings.computeIfAbsent(panel.id(), id -> addHeading(panel));
+  }
+
+  private static Node addHeading(PanelHandle<?> panel) {
+    List<Node> controls = new ArrayList<>(panel.get().headerControls());
+    if (Place.of(panel.id()) == Place.SIDE) {
+      String name = "Close " + panel.titleProperty().get();
+      Runnable close = () -> panel.openProperty().set(false);
+      controls.add(Controls.iconButton("close-" + panel.id(), Feather.X, name, close));
+    }
+    return Controls.titled(panel.titleProperty(), panel.get().root(), controls);
   }
 
   private static int order(PanelHandle<?> panel) {

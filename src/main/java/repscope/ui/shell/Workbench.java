@@ -1,7 +1,6 @@
 package repscope.ui.shell;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -9,10 +8,9 @@ import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import repscope.frame.Frame;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Dialogs;
@@ -23,140 +21,67 @@ import repscope.ui.session.Selection;
 import repscope.ui.session.Session;
 
 /** All that a {@link Feature} can reach. Use it on the window's thread. */
-public final class Workbench {
-  private final Stage stage;
-  private final WindowSettings settings;
-  private final Notices notices;
-  private final Session session;
-  private final WindowLayout layout;
-  private final Theme theme;
-  private final FocusRing focusRing;
-  private final Menus menus;
-  private final BackgroundTasks tasks;
-  private final Dialogs dialogs;
-  private final FileOpeners openers;
-  private final SceneDocuments documents;
-  private final Palette palette;
-  private final MapRegistry maps = new MapRegistry();
-  private final List<Runnable> closeListeners = new ArrayList<>();
-
-  /** While the window opens, a panel counts as showing before its split pane has added it. */
-  private boolean opening;
-
+public record Workbench(
+    Stage stage,
+    WindowSettings settings,
+    Session session,
+    WindowLayout layout,
+    Theme theme,
+    Palette palette,
+    Menus menus,
+    Notices notices,
+    BackgroundTasks tasks,
+    Dialogs dialogs,
+    FileOpeners openers,
+    SceneDocuments documents,
+    MapRegistry maps) {
   /** Builds the window on the stage and installs the features. */
-  public Workbench(Stage stage, WindowSettings settings, List<Feature> features) {
-    this.stage = stage;
-    this.settings = settings;
+  public static Workbench build(Stage stage, WindowSettings settings, List<Feature> features) {
     // The panels are added to the window last, so that they are styled once, with all stylesheets
     // loaded.
     javafx.scene.Scene window = new javafx.scene.Scene(new Group());
     stage.setScene(window);
-    theme = new Theme(window, settings);
-    palette = new Palette();
-    Notices banner = new Notices();
-    notices = banner;
-    session =
-        new Session(
-            Platform::runLater,
-            fault -> banner.error("The run was paused by a fault in RepScope.", fault));
-    layout = new WindowLayout(settings, notices.root());
-    layout.root().getChildren().add(palette.node());
-
-    focusRing = new FocusRing(window, layout.glass());
-    window.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          // The editor handles shortcuts itself, so that it can first apply the text being typed.
-          if (layout.sceneShowingProperty().get()) {
-            Menus.runFunctionKey(window, event);
-          }
-        });
-
-    window.addEventHandler(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
-            banner.dismiss();
-          }
-        });
-    menus = new Menus(layout.menuBar());
-    tasks = new BackgroundTasks(notices, layout.progress());
-    dialogs = new Dialogs(stage);
-    openers = new FileOpeners(settings, notices, stage);
-    documents = new SceneDocuments(session, notices, dialogs, openers, tasks, layout);
-    window.addPostLayoutPulseListener(
-        () -> {
-          layout.dividers().hold();
-          session.checkShowing();
-          layout.regions().placeRing();
-        });
-    features.forEach(feature -> feature.install(this));
-    window.setRoot(layout.root());
-  }
-
-  public Stage stage() {
-    return stage;
-  }
-
-  public WindowSettings settings() {
-    return settings;
-  }
-
-  public Session session() {
-    return session;
+    Theme theme = new Theme(window, settings);
+    Palette palette = new Palette();
+    Notices notices = new Notices();
+    String paused = "The run was paused by a fault in RepScope.";
+    Session session = new Session(Platform::runLater, fault -> notices.error(paused, fault));
+    WindowLayout layout = new WindowLayout(window, settings, notices, session::checkShowing);
+    layout.root.getChildren().add(palette.node());
+    BackgroundTasks tasks = new BackgroundTasks(notices, layout.progress);
+    Dialogs dialogs = new Dialogs(stage);
+    FileOpeners openers = new FileOpeners(settings, notices, stage);
+    Workbench workbench =
+        new Workbench(
+            stage,
+            settings,
+            session,
+            layout,
+            theme,
+            palette,
+            new Menus(layout.menuBar),
+            notices,
+            tasks,
+            dialogs,
+            openers,
+            new SceneDocuments(session, notices, dialogs, openers, tasks, layout),
+            new MapRegistry());
+    features.forEach(feature -> feature.install(workbench));
+    window.setRoot(layout.root);
+    return workbench;
   }
 
   public Selection selection() {
     return session.selection();
   }
 
-  public WindowLayout layout() {
-    return layout;
-  }
-
   public Regions regions() {
-    return layout.regions();
-  }
-
-  public Theme theme() {
-    return theme;
-  }
-
-  public Menus menus() {
-    return menus;
-  }
-
-  public Notices notices() {
-    return notices;
-  }
-
-  public BackgroundTasks tasks() {
-    return tasks;
-  }
-
-  public Dialogs dialogs() {
-    return dialogs;
-  }
-
-  public FileOpeners openers() {
-    return openers;
-  }
-
-  public SceneDocuments documents() {
-    return documents;
-  }
-
-  public Palette palette() {
-    return palette;
-  }
-
-  public MapRegistry maps() {
-    return maps;
+    return layout.regions;
   }
 
   /** Whether the keyboard, and not a click, put the focus where it is. */
   public boolean focusIsByKeyboard() {
-    return focusRing.isOn();
+    return layout.focusRing.isOn();
   }
 
   /**
@@ -178,12 +103,12 @@ public final class Workbench {
   /** Registers a {@link FrameQuery} that is asked while the panel is showing. */
   public <T> FrameQuery<T> query(Node panel, Function<Frame, T> read, Consumer<T> show) {
     return session.query(
-        () -> opening ? Controls.isVisible(panel) : Controls.isShowing(panel), read, show);
+        () -> layout.opening ? Controls.isVisible(panel) : Controls.isShowing(panel), read, show);
   }
 
   /** Runs when the window closes in the ordinary way, before the settings are written. */
   public void onClose(Runnable listener) {
-    closeListeners.add(listener);
+    stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> listener.run());
   }
 
   /** Shows the window as it was last left. */
@@ -199,12 +124,13 @@ public final class Workbench {
           event.consume();
           quit();
         });
+    // JavaFX calls this handler after those that onClose adds.
     stage.setOnHiding(event -> close());
     Controls.keepOpeningSize(stage);
     // The simulation's thread can then answer the panels while they are being styled.
-    opening = true;
+    layout.opening = true;
     session.checkShowing();
-    opening = false;
+    layout.opening = false;
     stage.show();
     session.checkShowing();
   }
@@ -215,7 +141,7 @@ public final class Workbench {
   }
 
   private void close() {
-    closeListeners.forEach(Runnable::run);
+
     tasks.close();
     session.close();
 

@@ -2,6 +2,7 @@ package repscope.ui.toolbar;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -14,7 +15,8 @@ import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Input;
 import repscope.ui.controls.UiText;
-import repscope.ui.session.Selection;
+import repscope.ui.session.Selection.Picked;
+import repscope.ui.session.Session;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 
@@ -41,53 +43,43 @@ public final class FindField {
 
     field.setOnAction(event -> find(field.getText()));
     Input.onKey(field, KeyCode.ESCAPE, this::leave);
-    field
-        .focusedProperty()
-        .subscribe(
-            focused -> {
-              if (focused && !suggesting) {
-                addSuggestions();
-              }
-            });
+    field.focusedProperty().subscribe(this::addSuggestions);
   }
 
   /** The popup is a separate window, so it is not built until the field is first used. */
-  private void addSuggestions() {
+  private void addSuggestions(boolean focused) {
+    if (!focused || suggesting) {
+      return;
+    }
     suggesting = true;
     AutoCompletionBinding<String> suggestions =
         TextFields.bindAutoCompletion(field, request -> suggest(request.getUserText()));
     // The list is styled once before it is shown, and so before it inherits the window's palette.
-    suggestions
-        .getAutoCompletionPopup()
-        .getScene()
-        .getStylesheets()
-        .addAll(Fxml.stylesheet("palette"), Fxml.stylesheet("shell"));
+    List<String> sheets = suggestions.getAutoCompletionPopup().getScene().getStylesheets();
+    sheets.addAll(List.of(Fxml.stylesheet("palette"), Fxml.stylesheet("shell")));
     suggestions.setDelay(60);
     field.textProperty().addListener((p, was, now) -> replaced = was);
     // The list can lag behind the typing. In that case the typed text is used.
     suggestions.setOnAutoCompleted(
-        event ->
-            find(
-                UiText.contains(event.getCompletion(), replaced.strip())
-                    ? event.getCompletion()
-                    : replaced));
+        event -> {
+          String chosen = event.getCompletion();
+          find(UiText.contains(chosen, replaced.strip()) ? chosen : replaced);
+        });
   }
 
   /** The names that contain the text: an exact match first, then those that start with it. */
   static List<String> matches(List<String> names, String typed) {
     String text = typed.strip();
-    return text.isEmpty()
-        ? List.of()
-        : names.stream()
-            .filter(name -> UiText.contains(name, text))
-            .sorted(
-                Comparator.comparingInt(
-                    name ->
-                        name.length() == text.length()
-                            ? 0
-                            : name.regionMatches(true, 0, text, 0, text.length()) ? 1 : 2))
-            .limit(MAX_SUGGESTIONS)
-            .toList();
+    return names.stream()
+        .filter(name -> !text.isEmpty() && UiText.contains(name, text))
+        .sorted(Comparator.comparingInt(name -> rank(name, text)))
+        .limit(MAX_SUGGESTIONS)
+        .toList();
+  }
+
+  private static int rank(String name, String text) {
+    boolean starts = name.regionMatches(true, 0, text, 0, text.length());
+    return name.length() == text.length() ? 0 : starts ? 1 : 2;
   }
 
   /** Runs on the suggestions' own thread, which may wait. */
@@ -96,39 +88,32 @@ public final class FindField {
   }
 
   private static List<String> namesIn(WorldView world) {
-    return Stream.concat(
-            world.actors().stream().map(Actor::name),
-            world.players().all().stream().map(Player::name))
-        .toList();
+    Stream<String> clients = world.players().all().stream().map(Player::name);
+    return Stream.concat(world.actors().stream().map(Actor::name), clients).toList();
   }
 
   private void find(String text) {
-    if (text.isBlank()) {
-      return;
+    if (!text.isBlank()) {
+      String none = "No actor or client has \"" + text.strip() + "\" in its name.";
+      Session session = workbench.session();
+      session.ask(
+          run -> bestMatch(run.frame().world(), text),
+          found -> found.ifPresentOrElse(this::select, () -> workbench.notices().info(none)));
     }
-    workbench
-        .session()
-        .ask(
-            run -> {
-              WorldView world = run.frame().world();
-              return matches(namesIn(world), text).stream()
-                  .findFirst()
-                  .map(
-                      name ->
-                          world.living(name) != null
-                              ? new Selection.Picked(name, workbench.selection().client())
-                              : new Selection.Picked(workbench.selection().actor(), name));
-            },
-            found ->
-                found.ifPresentOrElse(
-                    this::select,
-                    () ->
-                        workbench
-                            .notices()
-                            .info("No actor or client has \"" + text.strip() + "\" in its name.")));
   }
 
-  private void select(Selection.Picked picked) {
+  /** The selection with its actor, or else its client, replaced by the best match. */
+  private Optional<Picked> bestMatch(WorldView world, String text) {
+    Picked old = workbench.selection().get();
+    Optional<String> best = matches(namesIn(world), text).stream().findFirst();
+    return best.map(
+        name ->
+            world.living(name) != null
+                ? new Picked(name, old.client())
+                : new Picked(old.actor(), name));
+  }
+
+  private void select(Picked picked) {
     workbench.layout().showScene();
     workbench.selection().select(picked.actor(), picked.client());
     if (picked.actor() != null) {

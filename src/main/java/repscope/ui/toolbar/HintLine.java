@@ -1,13 +1,12 @@
 package repscope.ui.toolbar;
 
-import java.util.List;
-import javafx.beans.InvalidationListener;
-import javafx.beans.Observable;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
+import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.model.scene.Scene;
@@ -25,6 +24,9 @@ import repscope.ui.shell.Workbench;
 public final class HintLine {
   private static final PseudoClass WAITING = PseudoClass.getPseudoClass("waiting");
 
+  private static final String GENERAL_HINT =
+      "Click an actor on the map, then switch its tags or its team in the inspector.";
+
   private final Workbench workbench;
   private final BooleanProperty wanted;
   private final Parent root;
@@ -39,34 +41,22 @@ public final class HintLine {
     workbench.layout().setHint(root);
     workbench.regions().register("hint", "Hint", root);
     workbench.menus().addSwitch(Menus.Name.VIEW, 120, "Hints", null, wanted);
-    InvalidationListener changed = source -> update();
     Session session = workbench.session();
-    for (Observable source :
-        List.of(
-            wanted,
-            session.sceneProperty(),
-            session.waiting(),
-            session.runningProperty(),
-            workbench.layout().sceneShowingProperty())) {
-      source.addListener(changed);
-    }
+    Stream.of(wanted, session.sceneProperty(), session.waiting(), session.runningProperty())
+        .forEach(source -> source.subscribe(this::update));
+    workbench.layout().sceneShowingProperty().subscribe(this::update);
   }
 
   private void update() {
     Session session = workbench.session();
     Scene scene = session.sceneProperty().get();
     int waiting = session.runningProperty().get() ? 0 : session.waiting().size();
-    String text =
-        waiting > 0
-            ? UiText.count(waiting, "change")
-                + " waiting for the next tick. Press Space to run, or . to step."
-            : scene == null
-                ? ""
-                : !scene.hint().isEmpty()
-                    ? scene.hint()
-                    : !scene.description().isEmpty()
-                        ? scene.description()
-                        : "Click an actor on the map, then switch its tags or its team in the inspector.";
+    String hintForScene =
+        scene == null
+            ? ""
+            : StringUtils.firstNonEmpty(scene.hint(), scene.description(), GENERAL_HINT);
+    String advice = " waiting for the next tick. Press Space to run, or . to step.";
+    String text = waiting > 0 ? UiText.count(waiting, "change") + advice : hintForScene;
     boolean inScene = workbench.layout().sceneShowingProperty().get();
     hint.setText(text);
     Controls.named(hint, text);

@@ -1,16 +1,21 @@
 package repscope.ui.toolbar;
 
+import static repscope.ui.controls.Controls.iconButton;
+import static repscope.ui.shell.Menus.Name.RUN;
+
 import atlantafx.base.theme.Styles;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -35,28 +40,22 @@ public final class PlaybackControls {
 
     WindowLayout layout = workbench.layout();
     layout.addToolbar(200, Controls.spacer());
-    layout.addToolbar(
-        300,
-        Controls.iconButton(
-            "restart", Feather.ROTATE_CCW, "Restart (Ctrl+R)", workbench.documents()::restart));
+    Runnable restart = workbench.documents()::restart;
+    Runnable step = () -> session.step(1);
+    layout.addToolbar(300, iconButton("restart", Feather.ROTATE_CCW, "Restart (Ctrl+R)", restart));
     layout.addToolbar(320, runButton());
-    layout.addToolbar(
-        330,
-        Controls.iconButton(
-            "step", Feather.SKIP_FORWARD, "Step one tick (.)", () -> session.step(1)));
+    layout.addToolbar(330, iconButton("step", Feather.SKIP_FORWARD, "Step one tick (.)", step));
     layout.addToolbar(340, speedChooser());
     layout.addToolbar(350, tickLabel());
     layout.addToolbar(800, Controls.spacer());
     Menus menus = workbench.menus();
-    menus.add(Menus.Name.RUN, 100, "Run or pause", "Space", this::toggle);
-    menus.add(Menus.Name.RUN, 110, "Step", "Period", () -> session.step(1));
-    menus.add(Menus.Name.RUN, 150, "Restart", "Shortcut+R", workbench.documents()::restart);
-    menus.add(Menus.Name.RUN, 200, "Faster", "Close Bracket", () -> changeSpeed(1));
-    menus.add(Menus.Name.RUN, 210, "Slower", "Open Bracket", () -> changeSpeed(-1));
-    menus
-        .add(Menus.Name.RUN, 510, "Withdraw waiting changes", null, session::dropWaiting)
-        .disableProperty()
-        .bind(Bindings.isEmpty(session.waiting()));
+    menus.add(RUN, 100, "Run or pause", "Space", this::toggle);
+    menus.add(RUN, 110, "Step", "Period", step);
+    menus.add(RUN, 150, "Restart", "Shortcut+R", restart);
+    menus.add(RUN, 200, "Faster", "Close Bracket", () -> changeSpeed(1));
+    menus.add(RUN, 210, "Slower", "Open Bracket", () -> changeSpeed(-1));
+    MenuItem drop = menus.add(RUN, 510, "Withdraw waiting changes", null, session::dropWaiting);
+    drop.disableProperty().bind(Bindings.isEmpty(session.waiting()));
     workbench.stage().getScene().addEventFilter(KeyEvent.KEY_PRESSED, this::space);
   }
 
@@ -65,10 +64,8 @@ public final class PlaybackControls {
    * the focus there.
    */
   private void space(KeyEvent event) {
-    if (event.getCode() != KeyCode.SPACE
-        || event.isShortcutDown()
-        || event.isAltDown()
-        || !workbench.layout().showsSceneControls()) {
+    boolean modified = event.isShortcutDown() || event.isAltDown();
+    if (event.getCode() != KeyCode.SPACE || modified || !workbench.layout().showsSceneControls()) {
       return;
     }
     Node focused = workbench.stage().getScene().getFocusOwner();
@@ -85,22 +82,19 @@ public final class PlaybackControls {
 
   private void toggle() {
     // While the scene is hidden, the run can be paused but not started.
-    session
-        .runningProperty()
-        .set(!session.runningProperty().get() && workbench.layout().showsSceneControls());
+    BooleanProperty running = session.runningProperty();
+    running.set(!running.get() && workbench.layout().showsSceneControls());
   }
 
   private Button runButton() {
-    Button button = Controls.iconButton("run", Feather.PLAY, "Run (Space)", this::toggle);
+    Button button = iconButton("run", Feather.PLAY, "Run (Space)", this::toggle);
     button.getStyleClass().remove(Styles.FLAT);
     button.getStyleClass().add(Styles.ACCENT);
-    session
-        .runningProperty()
-        .addListener(
-            (p, was, running) -> {
-              ((FontIcon) button.getGraphic()).setIconCode(running ? Feather.PAUSE : Feather.PLAY);
-              Controls.named(button, running ? "Pause (Space)" : "Run (Space)");
-            });
+    BooleanProperty running = session.runningProperty();
+    FontIcon icon = (FontIcon) button.getGraphic();
+    running.addListener((p, was, on) -> icon.setIconCode(on ? Feather.PAUSE : Feather.PLAY));
+    running.addListener(
+        (p, was, on) -> Controls.named(button, on ? "Pause (Space)" : "Run (Space)"));
     return button;
   }
 
@@ -111,10 +105,7 @@ public final class PlaybackControls {
     LiveComboBox<String> chooser =
         new LiveComboBox<>(
             box, name -> session.speedProperty().set(Session.SPEEDS.get(names.indexOf(name))));
-    chooser.show(names, speedName(1));
-    session
-        .speedProperty()
-        .addListener((p, was, speed) -> chooser.show(names, speedName(speed.doubleValue())));
+    session.speedProperty().subscribe(speed -> chooser.show(names, speedName(speed.doubleValue())));
     return box;
   }
 
@@ -125,17 +116,14 @@ public final class PlaybackControls {
   private void changeSpeed(int by) {
     int found = Collections.binarySearch(Session.SPEEDS, session.speedProperty().get());
     int next = (found >= 0 ? found : -found - 1) + by;
-    session
-        .speedProperty()
-        .set(Session.SPEEDS.get(Math.max(0, Math.min(Session.SPEEDS.size() - 1, next))));
+    int last = Session.SPEEDS.size() - 1;
+    session.speedProperty().set(Session.SPEEDS.get(Math.max(0, Math.min(last, next))));
   }
 
   private Label tickLabel() {
     Label label = new Label();
     label.setId("tick");
-    label
-        .textProperty()
-        .bind(session.tickProperty().map(tick -> "tick " + Names.figure(tick.doubleValue())));
+    session.tickProperty().subscribe(now -> label.setText("tick " + Names.figure(now.intValue())));
     return label;
   }
 }

@@ -1,8 +1,9 @@
 package repscope.ui.toolbar;
 
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
-import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
@@ -17,6 +18,7 @@ import repscope.ui.controls.Fxml;
 import repscope.ui.controls.LiveComboBox;
 import repscope.ui.menus.FileMenuFeature;
 import repscope.ui.shell.Menus;
+import repscope.ui.shell.SceneDocuments;
 import repscope.ui.shell.Workbench;
 
 /** The choosers of the scene and of its graph. */
@@ -25,58 +27,43 @@ public final class SceneChoosers {
   private static final String EDITED = "changed";
 
   private final Workbench workbench;
-  private final Parent root;
+  private final LiveComboBox<String> scene;
+  private final LiveComboBox<String> graph;
   private @Nullable GraphDef inForce;
   @FXML private ComboBox<String> scenes;
   @FXML private ComboBox<String> graphs;
 
   public SceneChoosers(Workbench workbench) {
     this.workbench = workbench;
-    root = Fxml.load("choosers", this);
+    Parent root = Fxml.load("choosers", this);
 
     workbench.layout().addToolbar(100, root);
     workbench.regions().register("scene-chooser", "Scene chooser", scenes);
     workbench.regions().register("graph-chooser", "Graph chooser", graphs);
-    LiveComboBox<String> scene =
-        new LiveComboBox<>(
-            scenes,
-            name ->
-                SampleScenes.all().stream()
-                    .filter(sample -> sample.name().equals(name))
-                    .findFirst()
-                    .ifPresent(sample -> FileMenuFeature.openSample(workbench, sample)));
-    workbench
-        .documents()
-        .currentProperty()
-        .addListener(
-            (p, was, open) -> {
-              String name =
-                  open.file() == null
-                      ? open.document().scene().name()
-                      : String.valueOf(open.file().getFileName());
-              scene.show(
-                  Stream.concat(
-                          SampleScenes.all().stream().map(SampleScenes.Sample::name),
-                          Stream.of(name))
-                      .distinct()
-                      .toList(),
-                  name);
-            });
-    LiveComboBox<String> graph = new LiveComboBox<>(graphs, this::chooseGraph);
-    workbench.query(
-        root,
-        Frame::graphDef,
-        def -> {
-          inForce = def;
-          showGraph(graph);
-        });
-    workbench
-        .session()
-        .waiting()
-        .addListener((ListChangeListener<Command>) change -> showGraph(graph));
+    scene = new LiveComboBox<>(scenes, this::chooseScene);
+    workbench.documents().currentProperty().addListener((p, was, open) -> showScene(open));
+    graph = new LiveComboBox<>(graphs, this::chooseGraph);
+    workbench.query(root, Frame::graphDef, this::showGraph);
+    workbench.session().waiting().subscribe(() -> showGraph(inForce));
     Menu menu = workbench.menus().add(Menus.Name.RUN, 500, new Menu("Swap the graph"), null);
     Stream.concat(Stream.of(OWN), GraphPresets.NAMES.stream())
         .forEach(name -> menu.getItems().add(Menus.item(name, () -> chooseGraph(name))));
+  }
+
+  private void chooseScene(String name) {
+    SampleScenes.all().stream()
+        .filter(sample -> sample.name().equals(name))
+        .findFirst()
+        .ifPresent(sample -> FileMenuFeature.openSample(workbench, sample));
+  }
+
+  private void showScene(SceneDocuments.Open open) {
+    String name =
+        open.file() == null
+            ? open.document().scene().name()
+            : String.valueOf(open.file().getFileName());
+    Stream<String> samples = SampleScenes.all().stream().map(SampleScenes.Sample::name);
+    scene.show(Stream.concat(samples, Stream.of(name)).distinct().toList(), name);
   }
 
   private GraphDef own() {
@@ -85,14 +72,15 @@ public final class SceneChoosers {
 
   private void chooseGraph(String name) {
     if (!name.equals(EDITED)) {
-      workbench
-          .session()
-          .submit(new Command.SetGraph(name.equals(OWN) ? own() : GraphPresets.named(name)));
+      GraphDef def = name.equals(OWN) ? own() : GraphPresets.named(name);
+      workbench.session().submit(new Command.SetGraph(def));
     }
   }
 
-  private void showGraph(LiveComboBox<String> chooser) {
-    GraphDef def = inForce;
+  /** A waiting change of the graph is shown in place of the running graph. */
+  private void showGraph(@Nullable GraphDef running) {
+    inForce = running;
+    GraphDef def = running;
     for (Command command : workbench.session().waiting()) {
       if (command instanceof Command.SetGraph set) {
         def = set.graph();
@@ -102,14 +90,9 @@ public final class SceneChoosers {
       return;
     }
     String name = def.preset() != null ? def.preset() : def.equals(own()) ? OWN : EDITED;
-    chooser.show(
-        Stream.of(
-                own().preset() == null ? List.of(OWN) : List.<String>of(),
-                GraphPresets.NAMES,
-                List.of(name))
-            .flatMap(List::stream)
-            .distinct()
-            .toList(),
-        name);
+    Set<String> names = new LinkedHashSet<>(own().preset() == null ? List.of(OWN) : List.of());
+    names.addAll(GraphPresets.NAMES);
+    names.add(name);
+    graph.show(List.copyOf(names), name);
   }
 }

@@ -40,7 +40,7 @@ public final class MovingPicture {
   private static void open(Path file, WindowSettings settings) {
     settings.put("width", 1280);
     settings.put("height", 720);
-    Workbench workbench = new Workbench(new Stage(), settings, Features.all());
+    Workbench workbench = Workbench.build(new Stage(), settings, Features.all());
     workbench.show();
     workbench
         .documents()

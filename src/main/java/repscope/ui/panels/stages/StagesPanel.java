@@ -120,7 +120,7 @@ public final class StagesPanel implements Panel {
   /** Goes to the next or previous stage. If the tab is hidden, this only shows it. */
   void advance(int by) {
     int index = PHASES.indexOf(phase) + (Controls.isShowing(root) ? by : 0);
-    workbench.layout().reveal("stages");
+    workbench.regions().reveal("stages");
     if (index == PHASES.size()) {
       workbench.session().step(1);
     }

@@ -29,14 +29,7 @@ final class LaneLoader {
   private long lastRepaint = System.nanoTime();
 
   LaneLoader(Workbench workbench) {
-    replays =
-        workbench
-            .tasks()
-            .queue(
-                fault ->
-                    workbench
-                        .notices()
-                        .error("The timeline's lanes could not be worked out.", fault));
+    replays = workbench.tasks().queue("The timeline's lanes could not be worked out.");
     workbench.session().watch(this::watch);
     workbench.onClose(this::stop);
   }
@@ -49,9 +42,8 @@ final class LaneLoader {
   /** Called on the simulation thread whenever the run may have changed. */
   private void watch(ActiveRun run) {
     Request now = request;
-    caches
-        .of(run.source())
-        .observe(run.source().history(), run.frame(), now == null ? List.of() : now.lanes);
+    List<Lane> lanes = now == null ? List.of() : now.lanes;
+    caches.of(run.source()).observe(run.source().history(), run.frame(), lanes);
   }
 
   /** The parts of the lanes that are known now. The rest is loaded in the background. */

@@ -7,7 +7,7 @@ import java.util.function.BiConsumer;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
-import repscope.analysis.lanes.LaneEvent;
+import repscope.analysis.lanes.LaneEvent.Kind;
 import repscope.frame.decision.Presence;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Controls;
@@ -53,7 +53,7 @@ final class LaneMarks {
     }
   }
 
-  static void mark(GraphicsContext g, Palette palette, LaneEvent.Kind kind, double x, double y) {
+  static void mark(GraphicsContext g, Palette palette, Kind kind, double x, double y) {
     double r = palette.em() * 0.48;
     double[][] points =
         switch (kind) {
@@ -88,25 +88,13 @@ final class LaneMarks {
   static List<Node> legend(Palette palette) {
     List<Node> keys = new ArrayList<>();
     for (Presence presence : List.of(Presence.HAS, Presence.STALE, Presence.DORMANT)) {
-      keys.add(
-          key(
-              palette,
-              UiText.of(presence),
-              (g, size) ->
-                  bar(g, palette, presence, true, 1, Math.rint(size) - 1, Math.rint(size / 2))));
+      BiConsumer<GraphicsContext, Double> draw =
+          (g, size) -> bar(g, palette, presence, true, 1, Math.rint(size) - 1, Math.rint(size / 2));
+      keys.add(key(palette, UiText.of(presence), draw));
     }
-    for (LaneEvent.Kind kind :
-        List.of(
-            LaneEvent.Kind.TAG,
-            LaneEvent.Kind.ABILITY,
-            LaneEvent.Kind.TEAM,
-            LaneEvent.Kind.RPC,
-            LaneEvent.Kind.PROBLEM)) {
-      keys.add(
-          key(
-              palette,
-              kind == LaneEvent.Kind.RPC ? "RPC" : UiText.of(kind),
-              (g, size) -> mark(g, palette, kind, size / 2, size / 2)));
+    for (Kind kind : List.of(Kind.TAG, Kind.ABILITY, Kind.TEAM, Kind.RPC, Kind.PROBLEM)) {
+      String name = kind == Kind.RPC ? "RPC" : UiText.of(kind);
+      keys.add(key(palette, name, (g, size) -> mark(g, palette, kind, size / 2, size / 2)));
     }
     return keys;
   }

@@ -174,28 +174,27 @@ final class LaneRows {
       classes.forEach(
           (name, actors) -> {
             Row heading = heading(null, name, actors.size());
-            branches.add(new Branch(heading, List.of()));
+            add(heading, List.of());
             addGroups(heading.open() ? actors : List.of(), clients, 1);
           });
       return;
     }
     for (String client : clients) {
       Row group = group(client, 0, clients.size() <= OPEN_UP_TO);
-      branches.add(new Branch(group, List.of()));
+      add(group, List.of());
       if (group.open()) {
-        classes.forEach(
-            (name, actors) -> {
-              Row heading = heading(client, name, actors.size());
-              branches.add(new Branch(heading, heading.open() ? actors : List.of()));
-            });
+        classes.forEach((name, actors) -> add(heading(client, name, actors.size()), actors));
       }
     }
   }
 
+  private void add(Row row, List<String> pairs) {
+    branches.add(new Branch(row, row.open() ? pairs : List.of()));
+  }
+
   private void addGroups(List<String> names, List<String> members, int depth) {
     for (String name : names) {
-      Row group = group(name, depth, members.size() <= OPEN_UP_TO);
-      branches.add(new Branch(group, group.open() ? members : List.of()));
+      add(group(name, depth, members.size() <= OPEN_UP_TO), members);
     }
   }
 
@@ -210,12 +209,9 @@ final class LaneRows {
 
   private Row heading(@Nullable String client, String className, int count) {
     Key key = new Key(new Lane(client, null), className);
+    boolean open = folds.getOrDefault(key, classes.size() == 1 && !byClient);
     return new Row(
-        key,
-        className + " (" + Names.figure(count) + ")",
-        client == null ? 0 : 1,
-        true,
-        folds.getOrDefault(key, classes.size() == 1 && !byClient));
+        key, className + " (" + Names.figure(count) + ")", client == null ? 0 : 1, true, open);
   }
 
   private int branchOf(int index) {

@@ -1,10 +1,10 @@
 package repscope.ui.panels.timeline;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import org.jspecify.annotations.Nullable;
@@ -141,15 +141,11 @@ final class LaneView extends TimeAxis {
     double in = em * row.depth();
     g.setFill(palette.get(Ink.MUTED));
     if (row.isGroup() && row.open()) {
-      g.fillPolygon(
-          new double[] {in + em * 0.55, in + em * 1.25, in + em * 0.9},
-          new double[] {y - em * 0.2, y - em * 0.2, y + em * 0.25},
-          3);
+      double[] xs = {in + em * 0.55, in + em * 1.25, in + em * 0.9};
+      g.fillPolygon(xs, new double[] {y - em * 0.2, y - em * 0.2, y + em * 0.25}, 3);
     } else if (row.isGroup()) {
-      g.fillPolygon(
-          new double[] {in + em * 0.7, in + em * 0.7, in + em * 1.15},
-          new double[] {y - em * 0.35, y + em * 0.35, y},
-          3);
+      double[] xs = {in + em * 0.7, in + em * 0.7, in + em * 1.15};
+      g.fillPolygon(xs, new double[] {y - em * 0.35, y + em * 0.35, y}, 3);
     }
     double x = in + em * 1.7;
     g.setFill(palette.get(selected ? Ink.ACCENT : row.isGroup() ? Ink.TEXT : Ink.MUTED));
@@ -201,30 +197,24 @@ final class LaneView extends TimeAxis {
   /** Describes a row at a pixel: the marks near it, or else the bar that contains it. */
   List<String> noteAt(int row, double x) {
     LaneCache.Strip strip = strips.get(row);
-    List<String> lines =
-        strip.marks().stream()
-            .filter(
-                mark -> Math.abs(xOf(mark.tick()) + palette.em() * 0.3 - x) <= palette.em() * 0.9)
-            .map(mark -> Names.figure(mark.tick()) + ": " + mark.text())
-            .toList();
-    if (lines.size() > MOST_LINES) {
-      return Stream.concat(
-              lines.stream().limit(MOST_LINES - 1),
-              Stream.of("and " + (lines.size() - MOST_LINES + 1) + " more"))
-          .toList();
+    double em = palette.em();
+    List<String> lines = new ArrayList<>();
+    for (LaneEvent mark : strip.marks()) {
+      if (Math.abs(xOf(mark.tick()) + em * 0.3 - x) <= em * 0.9) {
+        lines.add(Names.figure(mark.tick()) + ": " + mark.text());
+      }
     }
-    return !lines.isEmpty()
-        ? lines
-        : strip.spans().stream()
-            .filter(span -> xOf(span.from() - 0.5) <= x && x < xOf(span.to() + 0.5))
-            .map(
-                span ->
-                    Names.figure(span.from())
-                        + " to "
-                        + Names.figure(span.to())
-                        + ": "
-                        + words(rows.get(row).lane(), span.presence()))
-            .toList();
+    if (lines.size() > MOST_LINES) {
+      lines.set(MOST_LINES - 1, "and " + (lines.size() - MOST_LINES + 1) + " more");
+      return lines.subList(0, MOST_LINES);
+    }
+    for (LaneCache.Span span : strip.spans()) {
+      if (lines.isEmpty() && xOf(span.from() - 0.5) <= x && x < xOf(span.to() + 0.5)) {
+        String ticks = Names.figure(span.from()) + " to " + Names.figure(span.to());
+        lines.add(ticks + ": " + words(rows.get(row).lane(), span.presence()));
+      }
+    }
+    return lines;
   }
 
   private static String words(Lane lane, @Nullable Presence presence) {
@@ -235,10 +225,8 @@ final class LaneView extends TimeAxis {
       return lane.client() + (presence == Presence.HAS ? " is connected" : " is not connected");
     }
     if (lane.client() == null) {
-      return lane.actor()
-          + (presence == Presence.LACKS
-              ? " does not exist"
-              : presence == Presence.HAS ? " is awake" : " is dormant");
+      String state = presence == Presence.HAS ? " is awake" : " is dormant";
+      return lane.actor() + (presence == Presence.LACKS ? " does not exist" : state);
     }
     return lane.client()
         + switch (presence) {
@@ -263,10 +251,8 @@ final class LaneView extends TimeAxis {
     double line = palette.em() * 1.35;
     double wide = 14 + lines.stream().mapToDouble(palette::width).max().orElse(0);
     double high = 6 + line * lines.size();
-    double x =
-        Math.rint(
-                at.getX() + 14 + wide < width ? at.getX() + 14 : Math.max(0, at.getX() - 14 - wide))
-            + 0.5;
+    double right = at.getX() + 14;
+    double x = Math.rint(right + wide < width ? right : Math.max(0, at.getX() - 14 - wide)) + 0.5;
     double y = Math.rint(Math.max(0, Math.min(height - high - 2, at.getY() + 8))) + 0.5;
     g.setFill(palette.get(Ink.SURFACE));
     g.fillRoundRect(x, y, wide, high, 6, 6);

@@ -43,11 +43,9 @@ final class PositionHistory {
     Map<String, Vec> places = new HashMap<>();
     actors.forEach(actor -> places.put(actor.name(), actor.at()));
     int tick = frame.tick();
+    String onlyFor = all ? null : Objects.requireNonNullElse(selected, "");
     synchronized (this) {
-      frames.put(
-          tick,
-          new Positions(
-              history.upTo(tick), all ? null : Objects.requireNonNullElse(selected, ""), places));
+      frames.put(tick, new Positions(history.upTo(tick), onlyFor, places));
       frames.headMap(tick - reach).clear();
       frames.tailMap(tick + reach).clear();
     }

@@ -19,18 +19,7 @@ abstract class TimeAxis extends CanvasPane {
     this.session = session;
     setFocusTraversable(true);
     session.loopProperty().addListener((p, was, now) -> repaint());
-    addEventHandler(
-        MouseEvent.MOUSE_PRESSED,
-        event -> {
-          requestFocus();
-          anchor =
-              event.getButton() == MouseButton.PRIMARY && isOnAxis(event.getX())
-                  ? tickAt(event.getX())
-                  : -1;
-          if (!event.isShiftDown()) {
-            drag(event);
-          }
-        });
+    addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
     addEventHandler(MouseEvent.MOUSE_DRAGGED, this::drag);
   }
 
@@ -56,10 +45,8 @@ abstract class TimeAxis extends CanvasPane {
   final int tickAt(double x) {
     TickRange range = range();
     double share = Math.max(0, Math.min(1, (x - left()) / Math.max(1, right() - left())));
-    return (int)
-        Math.min(
-            session.position().source().end(),
-            range.from() + Math.round(share * (range.to() - range.from())));
+    int tick = range.from() + (int) Math.round(share * (range.to() - range.from()));
+    return Math.min(session.position().source().end(), tick);
   }
 
   /** Shades the loop, and marks the take's checkpoint with a dashed line. */
@@ -82,6 +69,15 @@ abstract class TimeAxis extends CanvasPane {
       g.setLineDashes(3);
       g.strokeLine(x, 0, x, height);
       g.setLineDashes();
+    }
+  }
+
+  private void press(MouseEvent event) {
+    requestFocus();
+    boolean onAxis = event.getButton() == MouseButton.PRIMARY && isOnAxis(event.getX());
+    anchor = onAxis ? tickAt(event.getX()) : -1;
+    if (!event.isShiftDown()) {
+      drag(event);
     }
   }
 

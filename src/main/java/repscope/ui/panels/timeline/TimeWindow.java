@@ -1,5 +1,6 @@
 package repscope.ui.panels.timeline;
 
+import repscope.ui.controls.RoundNumbers;
 import repscope.ui.session.TickRange;
 
 /** The range of ticks that the lanes show. */
@@ -23,12 +24,8 @@ record TimeWindow(int from, int length) {
   /** Keeps the tick in its place on screen. */
   TimeWindow zoomed(double factor, int tick, int end) {
     int next = (int) Math.max(SHORTEST, Math.min(Math.max(length, end * 1.05), length * factor));
-    return new TimeWindow(0, next)
-        .moved(
-            Math.min(
-                end + next / 20 - next,
-                (int) Math.round(tick - (tick - from) * (double) next / length)))
-        .showing(tick);
+    int start = (int) Math.round(tick - (tick - from) * (double) next / length);
+    return new TimeWindow(0, next).moved(Math.min(end + next / 20 - next, start)).showing(tick);
   }
 
   TimeWindow panned(double share, int end) {
@@ -37,13 +34,7 @@ record TimeWindow(int from, int length) {
 
   /** A round number of ticks between labels, which gives at most {@code most} labels. */
   int labelStep(double most) {
-    for (int power = 1; ; power *= 10) {
-      for (int step : new int[] {power, 2 * power, 5 * power}) {
-        if (length <= step * Math.max(1, most)) {
-          return step;
-        }
-      }
-    }
+    return (int) RoundNumbers.above(Math.ceil(length / Math.max(1, most)) - 0.5);
   }
 
   private TimeWindow moved(int start) {

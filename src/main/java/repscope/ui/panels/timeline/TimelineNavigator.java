@@ -1,17 +1,23 @@
 package repscope.ui.panels.timeline;
 
-import java.util.Objects;
+import static repscope.ui.shell.Menus.Name.RUN;
+import static repscope.ui.shell.Menus.Name.TIMELINE;
+import static repscope.ui.shell.Menus.Name.VIEW;
+
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.analysis.lanes.Lane;
 import repscope.analysis.lanes.LaneChangeFinder;
+import repscope.frame.FrameSource;
 import repscope.frame.ReplayProgress;
 import repscope.model.format.FormatLimits;
 import repscope.ui.controls.Controls;
@@ -32,62 +38,41 @@ final class TimelineNavigator {
   private final BooleanProperty looping = new SimpleBooleanProperty();
   private final ObjectProperty<TimeWindow> window =
       new SimpleObjectProperty<>(TimeWindow.first(30));
+  private final ObjectProperty<@Nullable TickRange> loop;
   private final LatestTask search;
 
   TimelineNavigator(Workbench workbench) {
     this.workbench = workbench;
     session = workbench.session();
+    loop = session.loopProperty();
     search = workbench.tasks().latest();
 
-    workbench
-        .layout()
-        .addToolbar(
-            310,
-            Controls.iconButton(
-                "step-back", Feather.SKIP_BACK, "Step back one tick (,)", session::stepBack));
+    Runnable stepBack = () -> session.seekBy(-1);
+    Button back =
+        Controls.iconButton("step-back", Feather.SKIP_BACK, "Step back one tick (,)", stepBack);
+    workbench.layout().addToolbar(310, back);
     Menus menus = workbench.menus();
-    menus.add(Menus.Name.RUN, 111, "Step back", "Comma", session::stepBack);
-    menus.add(Menus.Name.TIMELINE, 300, "Previous change", "Shift+Comma", () -> jump(false));
-    menus.add(Menus.Name.TIMELINE, 301, "Next change", "Shift+Period", () -> jump(true));
-    menus.add(Menus.Name.TIMELINE, 310, "Go to the start", "Shortcut+Home", () -> session.seek(0));
-    menus.add(
-        Menus.Name.TIMELINE,
-        311,
-        "Go to the end",
-        "Shortcut+End",
-        () -> session.seek(session.position().source().end()));
-    menus.add(Menus.Name.TIMELINE, 312, "Go to tick…", "Shortcut+G", this::askForTick);
-    menus.addSwitch(Menus.Name.TIMELINE, 320, "Loop", "Shortcut+L", looping);
-    menus.add(
-        Menus.Name.TIMELINE,
-        321,
-        "Loop from here",
-        "Shortcut+Open Bracket",
-        () -> setLoopEdge(true));
-    menus.add(
-        Menus.Name.TIMELINE,
-        322,
-        "Loop to here",
-        "Shortcut+Close Bracket",
-        () -> setLoopEdge(false));
-    session.loopProperty().addListener((p, was, range) -> looping.set(range != null));
+    menus.add(RUN, 111, "Step back", "Comma", stepBack);
+    menus.add(TIMELINE, 300, "Previous change", "Shift+Comma", () -> jump(false));
+    menus.add(TIMELINE, 301, "Next change", "Shift+Period", () -> jump(true));
+    menus.add(TIMELINE, 310, "Go to the start", "Shortcut+Home", () -> session.seek(0));
+    menus.add(TIMELINE, 311, "Go to the end", "Shortcut+End", () -> session.seek(end()));
+    menus.add(TIMELINE, 312, "Go to tick…", "Shortcut+G", this::askForTick);
+    menus.addSwitch(TIMELINE, 320, "Loop", "Shortcut+L", looping);
+    menus.add(TIMELINE, 321, "Loop from here", "Shortcut+Open Bracket", this::loopFromHere);
+    menus.add(TIMELINE, 322, "Loop to here", "Shortcut+Close Bracket", this::loopToHere);
+    loop.addListener((p, was, range) -> looping.set(range != null));
     looping.addListener(
         (p, was, on) -> {
-          if (on != (session.loopProperty().get() != null)) {
-            session.loopProperty().set(on ? around(session.position()) : null);
+          if (on != (loop.get() != null)) {
+            loop.set(on ? around(session.position()) : null);
           }
         });
-    menus.add(Menus.Name.VIEW, 320, "Show fewer ticks in the timeline", null, () -> zoom(0.5));
-    menus.add(Menus.Name.VIEW, 321, "Show more ticks in the timeline", null, () -> zoom(2));
+    menus.add(VIEW, 320, "Show fewer ticks in the timeline", null, () -> zoom(0.5));
+    menus.add(VIEW, 321, "Show more ticks in the timeline", null, () -> zoom(2));
     session.onLoad(scene -> window.set(TimeWindow.first(scene.tickRate())));
-    session
-        .positionProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (was == null || was.target() != now.target()) {
-                window.set(window.get().showing(now.target()));
-              }
-            });
+    ObservableValue<Integer> target = session.positionProperty().map(TimelinePosition::target);
+    target.addListener((p, was, now) -> window.set(window.get().showing(now)));
     installStatus();
   }
 
@@ -101,7 +86,7 @@ final class TimelineNavigator {
   }
 
   void zoom(double factor, int tick) {
-    window.set(window.get().zoomed(factor, tick, session.position().source().end()));
+    window.set(window.get().zoomed(factor, tick, end()));
   }
 
   BooleanProperty looping() {
@@ -113,37 +98,28 @@ final class TimelineNavigator {
     session.runningProperty().set(false);
     search.cancel();
     Lane lane = new Lane(workbench.selection().client(), workbench.selection().actor());
-    session.ask(
-        ActiveRun::position,
-        from ->
-            search.run(
-                "Looking for a change",
-                task -> {
-                  ReplayProgress progress =
-                      tick ->
-                          task.progress(
-                              Math.abs(tick - from.target())
-                                  / (1.0
-                                      + (forward
-                                          ? from.source().end() - from.target()
-                                          : from.target())));
-                  return forward
-                      ? LaneChangeFinder.next(from.source(), lane, from.target(), progress)
-                      : LaneChangeFinder.previous(from.source(), lane, from.target(), progress);
-                },
-                found -> {
-                  if (found == LaneChangeFinder.NONE) {
-                    workbench
-                        .notices()
-                        .info(
-                            "There is no "
-                                + (forward ? "later " : "earlier ")
-                                + describe(lane)
-                                + " in this take.");
-                  } else if (session.position().source().isOfSameRun(from.source())) {
-                    session.seek(found);
-                  }
-                }));
+    session.ask(ActiveRun::position, from -> search(lane, from.source(), from.target(), forward));
+  }
+
+  private void search(Lane lane, FrameSource source, int from, boolean forward) {
+    double ticks = 1.0 + (forward ? source.end() - from : from);
+    String none =
+        "There is no %s %s in this take.".formatted(forward ? "later" : "earlier", describe(lane));
+    search.run(
+        "Looking for a change",
+        task -> {
+          ReplayProgress progress = tick -> task.progress(Math.abs(tick - from) / ticks);
+          return forward
+              ? LaneChangeFinder.next(source, lane, from, progress)
+              : LaneChangeFinder.previous(source, lane, from, progress);
+        },
+        found -> {
+          if (found == LaneChangeFinder.NONE) {
+            workbench.notices().info(none);
+          } else if (session.position().source().isOfSameRun(source)) {
+            session.seek(found);
+          }
+        });
   }
 
   /**
@@ -159,10 +135,8 @@ final class TimelineNavigator {
       return name + "The replay ends here. Run to go on live.";
     }
     if (position.tick() < end) {
-      return name
-          + "Replay, "
-          + UiText.count((long) end - position.tick(), "tick")
-          + " from the end";
+      String ticks = UiText.count((long) end - position.tick(), "tick");
+      return name + "Replay, " + ticks + " from the end";
     }
     return name.isEmpty() ? "" : name + "Live";
   }
@@ -175,63 +149,55 @@ final class TimelineNavigator {
     item.getStyleClass().add("task");
     item.setMinWidth(HBox.USE_PREF_SIZE);
     Controls.show(item, false);
-    session
-        .positionProperty()
-        .addListener(
-            (p, was, position) -> {
-              label.setText(status(position));
-              Controls.show(stop, position.isSeeking());
-              Controls.show(item, !label.getText().isEmpty());
-            });
+    session.onPosition(
+        position -> {
+          label.setText(status(position));
+          Controls.show(stop, position.isSeeking());
+          Controls.show(item, !label.getText().isEmpty());
+        });
     workbench.layout().addStatus(50, item);
   }
 
   private void askForTick() {
     TextField field = Controls.named(new TextField(), "Tick");
     field.setId("go-to-tick");
-    field.setPromptText("0 to " + session.position().source().end() + ", or later to run ahead");
+    field.setPromptText("0 to " + end() + ", or later to run ahead");
     field.setPrefColumnCount(22);
-    workbench
-        .dialogs()
-        .form(
-            "Go to tick",
-            "Go",
-            field,
-            () -> {
-              String digits = field.getText().strip().replaceAll("[, _](?=\\d{3})", "");
-              if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) > FormatLimits.TICKS) {
-                return "Give a whole number from 0 to " + Names.figure(FormatLimits.TICKS) + ".";
-              }
-              session.seek(Integer.parseInt(digits));
-              return null;
-            });
+    workbench.dialogs().form("Go to tick", "Go", field, () -> goTo(field.getText()));
   }
 
-  private void setLoopEdge(boolean start) {
-    TimelinePosition position = session.position();
-    int tick = position.target();
-    TickRange old =
-        Objects.requireNonNullElse(
-            session.loopProperty().get(), new TickRange(0, position.source().end()));
-    session
-        .loopProperty()
-        .set(
-            start
-                ? TickRange.between(
-                    tick,
-                    old.to() > tick
-                        ? old.to()
-                        : Math.max(
-                            position.source().end(), tick + position.source().scene().tickRate()))
-                : TickRange.between(old.from() < tick ? old.from() : 0, tick));
+  /** Returns what is wrong with the text, or null. */
+  private @Nullable String goTo(String text) {
+    String digits = text.strip().replaceAll("[, _](?=\\d{3})", "");
+    if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) > FormatLimits.TICKS) {
+      return "Give a whole number from 0 to " + Names.figure(FormatLimits.TICKS) + ".";
+    }
+    session.seek(Integer.parseInt(digits));
+    return null;
+  }
+
+  private void loopFromHere() {
+    int tick = session.position().target();
+    int to = loop.get() == null ? end() : loop.get().to();
+    int secondLater = tick + session.position().source().scene().tickRate();
+    loop.set(TickRange.between(tick, to > tick ? to : Math.max(end(), secondLater)));
+  }
+
+  private void loopToHere() {
+    int tick = session.position().target();
+    int from = loop.get() == null ? 0 : loop.get().from();
+    loop.set(TickRange.between(from < tick ? from : 0, tick));
+  }
+
+  private int end() {
+    return session.position().source().end();
   }
 
   /** Two seconds before and after the current tick, within the take. */
   private static TickRange around(TimelinePosition position) {
     int reach = 2 * position.source().scene().tickRate();
-    return TickRange.between(
-        position.target() - reach,
-        Math.max(reach, Math.min(position.source().end(), position.target() + reach)));
+    int to = Math.min(position.source().end(), position.target() + reach);
+    return TickRange.between(position.target() - reach, Math.max(reach, to));
   }
 
   private static String describe(Lane lane) {

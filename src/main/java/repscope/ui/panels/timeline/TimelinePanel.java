@@ -1,14 +1,15 @@
 package repscope.ui.panels.timeline;
 
-import atlantafx.base.theme.Styles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
@@ -21,13 +22,11 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.analysis.lanes.Lane;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
+import repscope.ui.panels.timeline.LaneRows.Row;
 import repscope.ui.recording.TakeBar;
 import repscope.ui.session.Session;
 import repscope.ui.session.TimelinePosition;
@@ -58,7 +57,17 @@ final class TimelinePanel implements Panel {
   private SeenNames seenNames = new SeenNames();
 
   @FXML private HBox bar;
-  @FXML private VBox side;
+  @FXML private Button previous;
+  @FXML private Button next;
+  @FXML private ToggleButton loop;
+  @FXML private Label length;
+  @FXML private Button zoomOut;
+  @FXML private Button zoomIn;
+  @FXML private Button checkpoint;
+  @FXML private Button keep;
+  @FXML private Button discard;
+  @FXML private Button compare;
+  @FXML private ComboBox<TakeBar.Entry> takes;
   @FXML private StackPane body;
   @FXML private Label empty;
   @FXML private ScrollBar down;
@@ -67,7 +76,7 @@ final class TimelinePanel implements Panel {
   @FXML private FlowPane legend;
 
   TimelinePanel(
-      Workbench workbench, TimelineNavigator navigator, LaneLoader loader, TakeBar takes) {
+      Workbench workbench, TimelineNavigator navigator, LaneLoader loader, TakeBar takeBar) {
     this.workbench = workbench;
     this.navigator = navigator;
     session = workbench.session();
@@ -77,8 +86,9 @@ final class TimelinePanel implements Panel {
     window = navigator.window();
     this.loader = loader;
     loader.setOnChange(this::refresh);
-    installBar(takes.buttons());
-    side.getChildren().add(0, takes.chooser());
+    installBar();
+    takeBar.connectButtons(checkpoint, keep, discard, compare);
+    takeBar.connectChooser(takes);
     body.getChildren().add(0, view);
     legend.getChildren().setAll(LaneMarks.legend(workbench.palette()));
 
@@ -104,7 +114,7 @@ final class TimelinePanel implements Panel {
           down.setValue(0);
           arrange();
         });
-    session.positionProperty().addListener((p, was, now) -> refresh());
+    session.onPosition(position -> refresh());
     window.addListener((p, was, now) -> refresh());
     workbench.selection().pickedProperty().addListener((p, was, now) -> revealSelection());
     grouping.getItems().setAll("By actor", "By client");
@@ -129,48 +139,21 @@ final class TimelinePanel implements Panel {
     Platform.runLater(this::refresh);
   }
 
-  private void installBar(Node takes) {
-    ToggleButton loop =
-        Controls.named(
-            new ToggleButton(null, new FontIcon(Feather.REPEAT)),
-            "Loop (Ctrl+L). Shift-drag to choose the range.");
-    loop.setId("loop");
-    loop.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
-    loop.selectedProperty().bindBidirectional(navigator.looping());
-    Label length = Controls.label("", "note", "timeline-length");
-    length
-        .textProperty()
-        .bind(
-            session
-                .positionProperty()
-                .map(at -> Names.figure(at.target()) + " / " + Names.figure(at.source().end())));
+  private void installBar() {
+    bar.getChildren().add(bar.getChildren().indexOf(length), scrubber);
     HBox.setHgrow(scrubber, Priority.ALWAYS);
-    bar.getChildren()
-        .setAll(
-            Controls.iconButton(
-                "previous-change",
-                Feather.CHEVRONS_LEFT,
-                "Previous change of the selection (Shift+,)",
-                () -> navigator.jump(false)),
-            Controls.iconButton(
-                "next-change",
-                Feather.CHEVRONS_RIGHT,
-                "Next change of the selection (Shift+.)",
-                () -> navigator.jump(true)),
-            loop,
-            scrubber,
-            length,
-            Controls.iconButton(
-                "lanes-out",
-                Feather.ZOOM_OUT,
-                "Show more ticks (Ctrl+wheel)",
-                () -> navigator.zoom(2)),
-            Controls.iconButton(
-                "lanes-in",
-                Feather.ZOOM_IN,
-                "Show fewer ticks (Ctrl+wheel)",
-                () -> navigator.zoom(0.5)),
-            takes);
+    previous.setOnAction(event -> navigator.jump(false));
+    next.setOnAction(event -> navigator.jump(true));
+    zoomOut.setOnAction(event -> navigator.zoom(2));
+    zoomIn.setOnAction(event -> navigator.zoom(0.5));
+    loop.selectedProperty().bindBidirectional(navigator.looping());
+    length.textProperty().bind(session.positionProperty().map(TimelinePanel::progress));
+    Stream.of(previous, next, loop, zoomOut, zoomIn, checkpoint, keep, discard, compare, takes)
+        .forEach(control -> Controls.named(control, control.getAccessibleText()));
+  }
+
+  private static String progress(TimelinePosition position) {
+    return Names.figure(position.target()) + " / " + Names.figure(position.source().end());
   }
 
   private void rearrange() {
@@ -181,9 +164,8 @@ final class TimelinePanel implements Panel {
   }
 
   private void arrange() {
-    rows =
-        new LaneRows(
-            members, grouping.getSelectionModel().getSelectedIndex() == 1, search.getText(), folds);
+    boolean byClient = grouping.getSelectionModel().getSelectedIndex() == 1;
+    rows = new LaneRows(members, byClient, search.getText(), folds);
     empty.setVisible(rows.size() == 0);
     empty.setText(
         search.getText().isBlank()
@@ -200,14 +182,9 @@ final class TimelinePanel implements Panel {
     }
     int fit = view.rowsThatFit();
     Controls.fitScrollBar(down, rows.size() - fit, fit, rows.size());
-    List<LaneRows.Row> page = rows.page(firstRow(), fit + 1);
-    view.show(
-        window.get(),
-        page,
-        loader.strips(
-            position.source(),
-            page.stream().filter(row -> !row.isHeading()).map(LaneRows.Row::lane).toList(),
-            window.get().range()));
+    List<Row> page = rows.page(firstRow(), fit + 1);
+    List<Lane> lanes = page.stream().filter(row -> !row.isHeading()).map(Row::lane).toList();
+    view.show(window.get(), page, loader.strips(position.source(), lanes, window.get().range()));
     scrubber.repaint();
   }
 
@@ -223,9 +200,9 @@ final class TimelinePanel implements Panel {
     return heading == null ? rows.indexOf(selectedLane()) : rows.indexOf(heading);
   }
 
-  private void moveTo(LaneRows.@Nullable Key next) {
-    heading = next;
-    view.markHeading(next);
+  private void moveTo(LaneRows.@Nullable Key key) {
+    heading = key;
+    view.markHeading(key);
   }
 
   private void revealSelection() {
@@ -244,8 +221,8 @@ final class TimelinePanel implements Panel {
       int parent = rows.parentOf(row);
       // A pair's label has only one of its two names, so its group is kept visible if both fit.
       int top = parent >= 0 && row - parent < view.rowsThatFit() ? parent : row;
-      boolean next = row == firstRow() + view.rowsThatFit() && !rows.get(row).open();
-      down.setValue(Math.min(down.getMax(), next ? firstRow() + 1 : top));
+      boolean justBelow = row == firstRow() + view.rowsThatFit() && !rows.get(row).open();
+      down.setValue(Math.min(down.getMax(), justBelow ? firstRow() + 1 : top));
     }
     refresh();
   }
@@ -255,7 +232,7 @@ final class TimelinePanel implements Panel {
     if (index < 0 || index >= view.rows().size() || !event.isStillSincePress()) {
       return;
     }
-    LaneRows.Row row = view.rows().get(index);
+    Row row = view.rows().get(index);
     if (row.isHeading()) {
       // On the axis a click scrubs, and the second click of a double one must not undo the first.
       if (!view.isOnAxis(event.getX()) && event.getClickCount() == 1) {
@@ -270,7 +247,7 @@ final class TimelinePanel implements Panel {
     }
   }
 
-  private void select(LaneRows.Row row) {
+  private void select(Row row) {
     moveTo(row.isHeading() ? row.key() : null);
     if (!row.isHeading()) {
       workbench.selection().select(row.lane().actor(), row.lane().client());
@@ -283,7 +260,7 @@ final class TimelinePanel implements Panel {
     scrollTo(currentRow());
   }
 
-  private void toggle(LaneRows.Row row) {
+  private void toggle(Row row) {
     if (row.isGroup()) {
       folds.put(row.key(), !row.open());
       arrange();

@@ -1,12 +1,18 @@
 package repscope.ui.panels.timeline;
 
+import static repscope.ui.shell.Menus.Name.VIEW;
+
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.Property;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.MenuItem;
+import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.FrameSource;
 import repscope.frame.ReplayProgress;
@@ -37,14 +43,10 @@ final class TrailLayer implements MapLayer {
   TrailLayer(Workbench workbench) {
     this.workbench = workbench;
     session = workbench.session();
-    replays =
-        workbench
-            .tasks()
-            .queue(
-                fault -> workbench.notices().error("The trails could not be worked out.", fault));
+    replays = workbench.tasks().queue("The trails could not be worked out.");
 
     BooleanProperty wanted = workbench.settings().flag("trails", false);
-    workbench.menus().addSwitch(Menus.Name.VIEW, 300, "Trails", "Shortcut+Shift+T", wanted);
+    workbench.menus().addSwitch(VIEW, 300, "Trails", "Shortcut+Shift+T", wanted);
     shown = wanted.get();
     wanted.addListener(
         (p, was, now) -> {
@@ -58,7 +60,7 @@ final class TrailLayer implements MapLayer {
             note(run.source(), run.frame());
           }
         });
-    session.positionProperty().addListener((p, was, now) -> complete());
+    session.onPosition(position -> complete());
     workbench.maps().addLayer(this);
 
     installFollowing();
@@ -66,23 +68,20 @@ final class TrailLayer implements MapLayer {
 
   private void installFollowing() {
     BooleanProperty following = new SimpleBooleanProperty();
-    Selection selection = workbench.selection();
-    workbench
-        .menus()
-        .addSwitch(Menus.Name.VIEW, 310, "Follow the selected actor", "Shortcut+Shift+F", following)
-        .disableProperty()
-        .bind(selection.pickedProperty().map(picked -> picked.actor() == null));
-    following.addListener(
-        (p, was, now) -> workbench.maps().followProperty().set(now ? selection.actor() : null));
-    workbench.maps().followProperty().addListener((p, was, now) -> following.set(now != null));
-    selection
-        .pickedProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (following.get()) {
-                workbench.maps().followProperty().set(now.actor());
-              }
-            });
+    ObservableValue<Selection.Picked> picked = workbench.selection().pickedProperty();
+    Property<@Nullable String> followed = workbench.maps().followProperty();
+    Menus menus = workbench.menus();
+    MenuItem item =
+        menus.addSwitch(VIEW, 310, "Follow the selected actor", "Shortcut+Shift+F", following);
+    item.disableProperty().bind(picked.map(now -> now.actor() == null));
+    following.addListener((p, was, on) -> followed.setValue(on ? picked.getValue().actor() : null));
+    followed.addListener((p, was, now) -> following.set(now != null));
+    picked.addListener(
+        (p, was, now) -> {
+          if (following.get()) {
+            followed.setValue(now.actor());
+          }
+        });
     session.onLoad(scene -> following.set(false));
   }
 
@@ -155,9 +154,8 @@ final class TrailLayer implements MapLayer {
   }
 
   private void note(FrameSource source, Frame frame) {
-    positions
-        .of(source)
-        .note(source.history(), frame, workbench.selection().actor(), 4 * length(source));
+    String selected = workbench.selection().actor();
+    positions.of(source).note(source.history(), frame, selected, 4 * length(source));
   }
 
   private static TickRange behind(TimelinePosition position) {
