@@ -17,7 +17,7 @@ public final class LogNodeText {
   /** The line that names a node. */
   public static String heading(NodeDescription node) {
     return switch (node.kind()) {
-      case NODE, PART -> node.name();
+      case NODE, CELL, PART -> node.name();
       case CHILD -> "Child: " + node.name();
       case CONNECTION -> "Connection: " + node.name();
     };

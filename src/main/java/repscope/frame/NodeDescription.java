@@ -23,7 +23,9 @@ public record NodeDescription(
     NODE,
     /** A child node, printed as {@code Child: Name}. */
     CHILD,
-    /** A part of a node, such as a cell or its Static list. */
+    /** A cell of a grid. */
+    CELL,
+    /** Any other part of a node, such as a cell's Static list. */
     PART,
     /** A connection, printed as {@code Connection: Name}; its children are its nodes. */
     CONNECTION

@@ -41,7 +41,7 @@
  * <ul>
  *   <li>{@code layout()}: an inspector section, a banner, and toolbar and status controls.
  *   <li>{@code menus()}: entries with shortcuts. Help lists them automatically.
- *   <li>{@code maps()}: a layer over the maps; following and centring.
+ *   <li>{@code maps()}: a layer over the maps; following and revealing an actor.
  *   <li>{@code openers()}: a kind of file, recognised by content or extension.
  *   <li>{@code documents()}: the open scene; loading another.
  *   <li>{@code notices()} and {@code dialogs()}: errors, notices, questions and forms.

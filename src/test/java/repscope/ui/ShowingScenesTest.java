@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import repscope.ui.controls.Controls;
 import repscope.ui.panels.matrix.MatrixGrid;
 import repscope.ui.panels.matrix.MatrixPage;
-import repscope.ui.panels.tree.NodeTree;
+import repscope.ui.panels.tree.TreePaths;
 
 /** The samples, and a crowd, in the real window. */
 class ShowingScenesTest extends WindowFixture {
@@ -36,7 +36,7 @@ class ShowingScenesTest extends WindowFixture {
     assertThat(get(() -> grid.page().columns()))
         .containsExactly(
             new MatrixPage.Column("Character", 8), new MatrixPage.Column("Coin", 2000));
-    assertThat(get(() -> lookup("#graph-tree").<NodeTree>query().open("Grid", "Tracking")))
+    assertThat(get(() -> TreePaths.open(lookup("#graph-tree").query(), "Grid", "Tracking")))
         .containsExactly("Character", "Coin");
 
     act(() -> lookup("#matrix-filter").<TextField>query().setText("coin1999"));

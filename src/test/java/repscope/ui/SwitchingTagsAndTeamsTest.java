@@ -14,6 +14,7 @@ import repscope.ui.panels.gathered.GatheredGrid;
 import repscope.ui.panels.gathered.GatheredSummary;
 import repscope.ui.panels.matrix.MatrixGrid;
 import repscope.ui.panels.tree.NodeTree;
+import repscope.ui.panels.tree.TreePaths;
 import repscope.ui.session.Selection;
 
 /** What a user sees in every panel after switching a tag or a team. */
@@ -155,7 +156,7 @@ class SwitchingTagsAndTeamsTest extends WindowFixture {
 
   private List<String> rep() {
     NodeTree tree = lookup("#graph-tree").query();
-    return get(() -> tree.open("Characters", "Rep"));
+    return get(() -> TreePaths.open(tree, "Characters", "Rep"));
   }
 
   private Presence blueHasScout() {

@@ -14,7 +14,8 @@ public final class AutoFraming {
 
   /** Everything that the view shows, and every point that the scene's actors will patrol. */
   public static Consumer<MapCamera> of(Scene scene, MapView view) {
-    Optional<Area> planned = planned(scene);
+    Optional<Area> planned =
+        scene.actors().stream().flatMap(AutoFraming::places).reduce(MapCamera::union);
     return camera -> {
       camera.setTight(view.snapshot().markers().size() > MapPainter.MAX_SHAPES);
       planned.ifPresent(camera::include);
@@ -22,17 +23,11 @@ public final class AutoFraming {
     };
   }
 
-  private static Optional<Area> planned(Scene scene) {
-    return scene.actors().stream().flatMap(AutoFraming::places).reduce(MapCamera::union);
-  }
-
   private static Stream<Area> places(ActorDef actor) {
-    Stream<Vec> points =
-        Stream.concat(
-            Stream.of(actor.at()).filter(at -> !at.isZero()),
-            actor.patrol() == null ? Stream.empty() : actor.patrol().points().stream());
-    return Stream.concat(
-        points.map(at -> new Area(at.x(), at.y(), at.x(), at.y())),
-        Stream.ofNullable(actor.bounds()));
+    Stream<Vec> start = Stream.of(actor.at()).filter(at -> !at.isZero());
+    Stream<Vec> patrol = actor.patrol() == null ? Stream.empty() : actor.patrol().points().stream();
+    Stream<Area> points =
+        Stream.concat(start, patrol).map(at -> MapCamera.around(at.x(), at.y(), 0));
+    return Stream.concat(points, Stream.ofNullable(actor.bounds()));
   }
 }

@@ -1,8 +1,9 @@
 package repscope.ui.map;
 
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import javafx.scene.paint.Color;
 import repscope.ui.controls.Palette;
+import repscope.ui.controls.Palette.Ink;
 
 /**
  * How many actors are in each visible cell. Cells that are too small to see are merged, two by two.
@@ -54,9 +55,7 @@ final class CellHeat {
 
   /** The shade of a square that holds this share of {@link #most}. */
   static Color shade(Palette palette, double share) {
-    return palette
-        .get(Palette.Ink.MAP)
-        .interpolate(palette.get(Palette.Ink.HEAT), 0.02 + 0.24 * share * share);
+    return palette.get(Ink.MAP).interpolate(palette.get(Ink.HEAT), 0.02 + 0.24 * share * share);
   }
 
   /**
@@ -64,10 +63,8 @@ final class CellHeat {
    * too dense.
    */
   void paint(PixelCanvas raster, Palette palette) {
-    int[] shades =
-        IntStream.rangeClosed(0, 32)
-            .map(level -> PixelCanvas.rgb(shade(palette, level / 32.0)))
-            .toArray();
+    int[] shades = new int[33];
+    Arrays.setAll(shades, level -> PixelCanvas.rgb(shade(palette, level / 32.0)));
     for (int at = 0; at < counts.length; at++) {
       if (counts[at] > 0) {
         int row = at / columns;

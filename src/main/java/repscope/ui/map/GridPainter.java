@@ -1,19 +1,19 @@
 package repscope.ui.map;
 
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import repscope.model.value.Area;
-import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
 import repscope.ui.controls.RoundNumbers;
 import repscope.util.Names;
 
 /** Draws what lies under the actors: the grid, the highlighted cells and the scale bar. */
-final class GridPainter {
+final class GridPainter extends SurfacePainter {
   private static final double MIN_LINE_GAP = 14;
 
-  private GridPainter() {}
+  GridPainter(MapLayer.Surface surface) {
+    super(surface);
+  }
 
   /** The graph's grid, or with none, round-numbered lines that give a sense of scale. */
   static MapSnapshot.Grid lattice(MapLayer.Surface surface) {
@@ -30,15 +30,13 @@ final class GridPainter {
     return origin - Math.ceil(origin / gap) * gap;
   }
 
-  static void grid(MapLayer.Surface surface) {
-    MapCamera camera = surface.camera();
-    GraphicsContext g = surface.g();
+  void lines() {
     MapSnapshot.Grid grid = lattice(surface);
     double gap = grid.cellSize() * camera.scale();
     while (gap < MIN_LINE_GAP) {
       gap *= 2;
     }
-    g.setFill(surface.palette().get(Ink.GRID, surface.snapshot().grid() == null ? 0.35 : 1));
+    g.setFill(palette.get(Ink.GRID, snapshot.grid() == null ? 0.35 : 1));
     for (double x = firstLine(camera.x(grid.biasX()), gap); x < camera.width(); x += gap) {
       g.fillRect(Math.floor(x), 0, 1, camera.height());
     }
@@ -48,16 +46,15 @@ final class GridPainter {
   }
 
   /** Writes each cell's coordinates in its corner, where cells are large enough to hold them. */
-  static void coordinates(MapLayer.Surface surface) {
-    MapCamera camera = surface.camera();
-    MapSnapshot.Grid grid = surface.snapshot().grid();
-    if (grid == null || grid.cellSize() * camera.scale() < 5.5 * surface.palette().em()) {
+  void coordinates() {
+    MapSnapshot.Grid grid = snapshot.grid();
+    if (grid == null || grid.cellSize() * camera.scale() < 5.5 * palette.em()) {
       return;
     }
     double gap = grid.cellSize() * camera.scale();
     double originX = camera.x(grid.biasX());
     double originY = camera.y(grid.biasY());
-    Color ink = surface.palette().get(Ink.FAINT, 0.85);
+    Color ink = palette.get(Ink.FAINT, 0.85);
     for (double x = firstLine(originX, gap); x < camera.width(); x += gap) {
       for (double y = firstLine(originY, gap); y < camera.height(); y += gap) {
         long column = Math.round((x - originX) / gap);
@@ -65,24 +62,19 @@ final class GridPainter {
         String text = column + ", " + row;
         double left = Math.max(0, x) + 4;
         double top = Math.max(0, y) + 3;
-        boolean fits =
-            left + surface.palette().width(text) < x + gap
-                && top + surface.palette().em() * 1.2 < y + gap;
+        boolean fits = left + palette.width(text) < x + gap && top + palette.em() * 1.2 < y + gap;
         if (column >= 0 && row >= 0 && fits) {
-          surface.labels().at(text, left, top, ink);
+          labels.at(text, left, top, ink);
         }
       }
     }
   }
 
   /** Fills the area, and outlines it if there is an edge colour. */
-  static void shade(
-      MapLayer.Surface surface, @Nullable Area area, Color fill, @Nullable Color edge) {
+  void shade(@Nullable Area area, Color fill, @Nullable Color edge) {
     if (area == null) {
       return;
     }
-    MapCamera camera = surface.camera();
-    GraphicsContext g = surface.g();
     double left = Math.floor(Math.max(-2, camera.x(area.minX())));
     double top = Math.floor(Math.max(-2, camera.y(area.minY())));
     double width = Math.floor(Math.min(camera.width() + 2, camera.x(area.maxX()))) - left;
@@ -90,34 +82,32 @@ final class GridPainter {
     if (width <= 0 || height <= 0) {
       return;
     }
-    g.setFill(fill);
-    g.fillRect(left, top, width, height);
+    pen.box(fill, left, top, width, height);
     if (edge != null) {
-      g.setFill(edge);
-      g.fillRect(left, top, width, 1);
+      pen.box(edge, left, top, width, 1);
       g.fillRect(left, top + height, width + 1, 1);
       g.fillRect(left, top, 1, height);
       g.fillRect(left + width, top, 1, height);
     }
   }
 
-  static void scaleBar(MapLayer.Surface surface) {
-    MapCamera camera = surface.camera();
-    Palette palette = surface.palette();
-    GraphicsContext g = surface.g();
+  void scaleBar() {
     double units = RoundNumbers.below(90 / camera.scale());
     double length = Math.rint(units * camera.scale());
     String text = Names.figure(units) + " units";
     double right = Math.floor(camera.width()) - 10;
     double y = Math.floor(camera.height() - palette.em());
     double left = right - length - 6 - palette.width(text);
-    g.setFill(palette.get(Ink.MAP, 0.85));
-    g.fillRect(left - 4, y - palette.em() * 0.7, right - left + 9, palette.em() * 1.4);
-    g.setFill(palette.get(Ink.MUTED));
-    g.fillRect(right - length, y, length, 1);
+    pen.box(
+        palette.get(Ink.MAP, 0.85),
+        left - 4,
+        y - palette.em() * 0.7,
+        right - left + 9,
+        palette.em() * 1.4);
+    pen.box(Ink.MUTED, right - length, y, length, 1);
     g.fillRect(right - length, y - 3, 1, 7);
     g.fillRect(right, y - 3, 1, 7);
     g.fillText(text, left, y);
-    surface.labels().reserve(left, y - palette.em(), right - left, 2 * palette.em());
+    labels.reserve(left, y - palette.em(), right - left, 2 * palette.em());
   }
 }

@@ -105,7 +105,12 @@ public final class MapCamera {
     frame(frame == null ? area : union(frame, area));
   }
 
-  public static Area union(Area a, Area b) {
+  /** The square that extends {@code reach} from a location in each direction. */
+  static Area around(double x, double y, double reach) {
+    return new Area(x - reach, y - reach, x + reach, y + reach);
+  }
+
+  static Area union(Area a, Area b) {
     return new Area(
         Math.min(a.minX(), b.minX()),
         Math.min(a.minY(), b.minY()),
@@ -117,12 +122,9 @@ public final class MapCamera {
     if (automatic && frame != null) {
       centreX = (frame.minX() + frame.maxX()) / 2;
       centreY = (frame.minY() + frame.maxY()) / 2;
-      scale =
-          Math.max(
-              MIN_SCALE,
-              Math.min(
-                  fitting(width, frame.maxX() - frame.minX()),
-                  fitting(height, frame.maxY() - frame.minY())));
+      double across = fitting(width, frame.maxX() - frame.minX());
+      double down = fitting(height, frame.maxY() - frame.minY());
+      scale = Math.max(MIN_SCALE, Math.min(across, down));
     }
   }
 

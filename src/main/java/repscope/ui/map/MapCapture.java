@@ -18,13 +18,17 @@ import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.WorldView;
+import repscope.ui.map.ActorMarkers.Shape;
+import repscope.ui.map.ActorMarkers.State;
+import repscope.ui.map.MapSnapshot.CullRange;
+import repscope.ui.map.MapSnapshot.Viewer;
 import repscope.ui.summary.GraphTagUse;
 import repscope.ui.summary.TeamColours;
 
 /** Builds the snapshots that maps draw: the server's world, and each client's. */
 public final class MapCapture {
-  private static final List<ActorMarkers.Shape> PROP_SHAPES =
-      List.of(ActorMarkers.Shape.SQUARE, ActorMarkers.Shape.DIAMOND, ActorMarkers.Shape.TRIANGLE);
+  private static final List<Shape> PROP_SHAPES =
+      List.of(Shape.SQUARE, Shape.DIAMOND, Shape.TRIANGLE);
 
   /** Lines to more actors than this would merge into a disc. */
   private static final int MAX_CLIENT_TIES = 100;
@@ -34,7 +38,8 @@ public final class MapCapture {
   private final TeamColours colours;
   private final List<GameplayTag> hideTags;
   private final ReplicationView.@Nullable Grid grid;
-  private final Map<String, ActorMarkers.Shape> shapes = new HashMap<>();
+  private final MapSnapshot.@Nullable Grid lattice;
+  private final Map<String, Shape> shapes = new HashMap<>();
 
   private MapCapture(Frame frame, @Nullable Actor focus) {
     this.frame = frame;
@@ -48,15 +53,16 @@ public final class MapCapture {
             .filter(node -> focus != null && node.blockOf(focus) != null)
             .findFirst()
             .orElse(grids.isEmpty() ? null : grids.get(0));
+    GridGeometry cells = grid == null ? null : grid.geometry();
+    lattice =
+        cells == null ? null : new MapSnapshot.Grid(cells.cellSize(), cells.biasX(), cells.biasY());
     int props = 0;
     for (ActorClass type : world.classes().all()) {
-      shapes.put(
-          type.name(),
+      Shape shape =
           type.controller() || type.isA("Info")
-              ? ActorMarkers.Shape.PLACELESS
-              : type.isA("Pawn")
-                  ? ActorMarkers.Shape.CIRCLE
-                  : PROP_SHAPES.get(props++ % PROP_SHAPES.size()));
+              ? Shape.PLACELESS
+              : type.isA("Pawn") ? Shape.CIRCLE : PROP_SHAPES.get(props++ % PROP_SHAPES.size());
+      shapes.put(type.name(), shape);
     }
   }
 
@@ -74,17 +80,16 @@ public final class MapCapture {
   }
 
   private MapSnapshot ofServer(@Nullable Actor focus, @Nullable String client) {
-    List<MapSnapshot.Viewer> eyes =
-        world.players().connected().stream().map(this::mapViewer).toList();
+    List<Viewer> eyes = world.players().connected().stream().map(this::viewer).toList();
     List<MapSnapshot.PresenceLine> ties = new ArrayList<>();
     ActorMarkers held = ActorMarkers.NONE;
-    boolean placed = focus != null && hasPlace(focus);
-    for (MapSnapshot.Viewer mapViewer : eyes) {
-      if (focus != null && placed) {
-        tie(mapViewer, focus, ties);
+    Actor placed = focus != null && hasPlace(focus) ? focus : null;
+    for (Viewer viewer : eyes) {
+      if (placed != null) {
+        tie(viewer, placed, ties);
       }
       ConnectionView connection =
-          mapViewer.client().equals(client) ? frame.connection(mapViewer.client()) : null;
+          viewer.client().equals(client) ? frame.connection(viewer.client()) : null;
       if (connection != null) {
         List<Actor> had =
             connection.client().replicas().stream()
@@ -92,25 +97,20 @@ public final class MapCapture {
                 .filter(actor -> actor != null && actor.alive() && hasPlace(actor))
                 .toList();
         if (had.size() > MAX_CLIENT_TIES) {
-          held = held(connection, had, mapViewer.colour());
-        } else if (!placed) {
-          had.forEach(actor -> tie(mapViewer, actor, ties));
+          held = held(connection, had, viewer.colour());
+        } else if (placed == null) {
+          had.forEach(actor -> tie(viewer, actor, ties));
         }
       }
     }
-    return new MapSnapshot(
-        everyActor(),
-        eyes,
-        lattice(),
-        focus != null && placed ? reach(focus) : null,
-        List.copyOf(ties),
-        held);
+    CullRange reach = placed == null ? null : reach(placed);
+    return new MapSnapshot(everyActor(), eyes, lattice, reach, List.copyOf(ties), held);
   }
 
   private ActorMarkers everyActor() {
     ActorMarkers.Builder dots = new ActorMarkers.Builder(world.livingCount());
     ActorClass type = null;
-    ActorMarkers.Shape shape = ActorMarkers.Shape.SQUARE;
+    Shape shape = Shape.SQUARE;
     for (int id = 0; id < world.idLimit(); id++) {
       Actor actor = world.actor(id);
       if (actor.alive()) {
@@ -119,13 +119,8 @@ public final class MapCapture {
           type = actor.type();
           shape = shape(type.name());
         }
-        dots.add(
-            actor.name(),
-            actor.x(),
-            actor.y(),
-            shape,
-            colours.of(actor.team()),
-            mark(hideTags.isEmpty() ? List.of() : actor.tags().tags(), actor.dormant()));
+        State mark = mark(hideTags.isEmpty() ? List.of() : actor.tags().tags(), actor.dormant());
+        dots.add(actor.name(), actor.x(), actor.y(), shape, colours.of(actor.team()), mark);
       }
     }
     return dots.build();
@@ -134,15 +129,8 @@ public final class MapCapture {
   private ActorMarkers held(ConnectionView connection, List<Actor> actors, int colour) {
     ActorMarkers.Builder dots = new ActorMarkers.Builder(actors.size());
     for (Actor actor : actors) {
-      dots.add(
-          actor.name(),
-          actor.x(),
-          actor.y(),
-          shape(actor.type().name()),
-          colour,
-          frame.presence(connection, actor) == Presence.STALE
-              ? ActorMarkers.State.STALE
-              : ActorMarkers.State.PLAIN);
+      State mark = frame.presence(connection, actor) == Presence.STALE ? State.STALE : State.PLAIN;
+      dots.add(actor.name(), actor.x(), actor.y(), shape(actor.type().name()), colour, mark);
     }
     return dots.build();
   }
@@ -166,78 +154,56 @@ public final class MapCapture {
     for (ReplicaView replica : replicas) {
       Actor actor = original(replica);
       Presence presence = actor == null ? Presence.LACKS : frame.presence(connection, actor);
-      dots.add(
-          replica.name(),
-          replica.x(),
-          replica.y(),
-          shape(replica.className()),
-          colours.of(replica.team()),
-          presence == Presence.STALE
-              ? ActorMarkers.State.STALE
-              : mark(
-                  hideTags.isEmpty()
-                      ? List.of()
-                      : replica.tags().stream().map(GameplayTag::of).toList(),
-                  presence == Presence.DORMANT));
+      List<GameplayTag> tags =
+          hideTags.isEmpty() ? List.of() : replica.tags().stream().map(GameplayTag::of).toList();
+      State mark =
+          presence == Presence.STALE ? State.STALE : mark(tags, presence == Presence.DORMANT);
+      Shape shape = shape(replica.className());
+      dots.add(replica.name(), replica.x(), replica.y(), shape, colours.of(replica.team()), mark);
     }
-    return new MapSnapshot(dots.build(), List.of(mapViewer(player)), lattice(), null, List.of());
+    return new MapSnapshot(dots.build(), List.of(viewer(player)), lattice, null, List.of());
   }
 
-  private void tie(MapSnapshot.Viewer mapViewer, Actor actor, List<MapSnapshot.PresenceLine> ties) {
-    Presence presence = frame.presence(mapViewer.client(), actor.name());
+  private void tie(Viewer viewer, Actor actor, List<MapSnapshot.PresenceLine> ties) {
+    Presence presence = frame.presence(viewer.client(), actor.name());
     if (presence != Presence.LACKS) {
-      ties.add(new MapSnapshot.PresenceLine(mapViewer, actor.x(), actor.y(), presence));
+      ties.add(new MapSnapshot.PresenceLine(viewer, actor.x(), actor.y(), presence));
     }
   }
 
-  private ActorMarkers.Shape shape(String className) {
-    return shapes.getOrDefault(className, ActorMarkers.Shape.SQUARE);
+  private Shape shape(String className) {
+    return shapes.getOrDefault(className, Shape.SQUARE);
   }
 
   private boolean hasPlace(Actor actor) {
-    return shape(actor.type().name()) != ActorMarkers.Shape.PLACELESS;
+    return shape(actor.type().name()) != Shape.PLACELESS;
   }
 
-  private ActorMarkers.State mark(List<GameplayTag> tags, boolean dormant) {
+  private State mark(List<GameplayTag> tags, boolean dormant) {
     return !tags.isEmpty() && GameplayTag.firstMatch(tags, hideTags) != null
-        ? ActorMarkers.State.VEILED
-        : dormant ? ActorMarkers.State.DORMANT : ActorMarkers.State.PLAIN;
+        ? State.VEILED
+        : dormant ? State.DORMANT : State.PLAIN;
   }
 
-  private MapSnapshot.Viewer mapViewer(Player player) {
+  private Viewer viewer(Player player) {
     Vec at = world.viewpoint(player);
-    return new MapSnapshot.Viewer(
-        player.name(),
-        at.x(),
-        at.y(),
-        colours.of(player.team()),
-        grid == null ? null : area(grid.geometry().blockAround(at.x(), at.y(), 0)));
+    Area cell = grid == null ? null : area(grid.geometry().blockAround(at.x(), at.y(), 0));
+    return new Viewer(player.name(), at.x(), at.y(), colours.of(player.team()), cell);
   }
 
-  private MapSnapshot.CullRange reach(Actor actor) {
+  private CullRange reach(Actor actor) {
     Vec at = frame.replication().recordedLocation(actor);
-    return new MapSnapshot.CullRange(
-        at.x(),
-        at.y(),
-        actor.type().cullDistance(),
-        grid == null ? null : area(grid.blockOf(actor)));
-  }
-
-  private MapSnapshot.@Nullable Grid lattice() {
-    return grid == null
-        ? null
-        : new MapSnapshot.Grid(
-            grid.geometry().cellSize(), grid.geometry().biasX(), grid.geometry().biasY());
+    Area cells = grid == null ? null : area(grid.blockOf(actor));
+    return new CullRange(at.x(), at.y(), actor.type().cullDistance(), cells);
   }
 
   private @Nullable Area area(GridGeometry.@Nullable Block block) {
-    MapSnapshot.Grid cells = lattice();
-    return block == null || cells == null
+    return block == null || lattice == null
         ? null
         : new Area(
-            cells.biasX() + block.minX() * cells.cellSize(),
-                cells.biasY() + block.minY() * cells.cellSize(),
-            cells.biasX() + (block.maxX() + 1.0) * cells.cellSize(),
-                cells.biasY() + (block.maxY() + 1.0) * cells.cellSize());
+            lattice.biasX() + block.minX() * lattice.cellSize(),
+            lattice.biasY() + block.minY() * lattice.cellSize(),
+            lattice.biasX() + (block.maxX() + 1.0) * lattice.cellSize(),
+            lattice.biasY() + (block.maxY() + 1.0) * lattice.cellSize());
   }
 }

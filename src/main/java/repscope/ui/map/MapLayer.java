@@ -3,6 +3,7 @@ package repscope.ui.map;
 import javafx.scene.canvas.GraphicsContext;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Palette;
+import repscope.ui.controls.Pen;
 
 /** Something drawn over every map, such as trails. */
 public interface MapLayer {
@@ -18,7 +19,11 @@ public interface MapLayer {
       Palette palette,
       MapSnapshot snapshot,
       @Nullable String client,
-      LabelPlacer labels) {}
+      LabelPlacer labels) {
+    public Pen pen() {
+      return new Pen(g, palette);
+    }
+  }
 
   void paint(Surface surface);
 }

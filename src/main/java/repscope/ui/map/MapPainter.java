@@ -6,11 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
-import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
+import repscope.ui.map.ActorMarkers.Shape;
 import repscope.ui.session.Selection;
 
 /** Paints one map from a snapshot, and remembers what it drew where, for the pointer. */
@@ -45,8 +44,7 @@ final class MapPainter {
       double dy = camera.y(markers.y(i)) - y;
       double squared = dx * dx + dy * dy;
       // A pawn is picked before whatever it carries, and before the points around it.
-      double score =
-          markers.shape(i) == ActorMarkers.Shape.CIRCLE ? squared - radius * radius / 2 : squared;
+      double score = markers.shape(i) == Shape.CIRCLE ? squared - radius * radius / 2 : squared;
       if (markers.hasPlace(i) && squared < radius * radius && score < best) {
         best = score;
         nearest = markers.name(i);
@@ -55,58 +53,13 @@ final class MapPainter {
     return nearest;
   }
 
-  void paint(
-      MapLayer.Surface surface, Selection.Picked picked, Set<String> lit, List<MapLayer> layers) {
-    GraphicsContext g = surface.g();
-    ActorMarkers markers = surface.snapshot().markers();
-    sort(surface.camera(), markers);
-    if (isCrowded()) {
-      cloud.paint(surface, visible, lit);
-    } else {
-      g.setFill(surface.palette().get(Ink.MAP));
-      g.fillRect(0, 0, surface.camera().width(), surface.camera().height());
-    }
-    // In the server's crowd, the heat's tiles show the cells.
-    if (!isCrowded() || surface.client() != null) {
-      GridPainter.grid(surface);
-    }
-    ViewerPainter.paint(surface, picked, isCrowded());
-    int selected = markers.indexOf(picked.actor());
-    if (!isCrowded()) {
-      // Pawns go last, over what they carry.
-      for (boolean pawns : new boolean[] {false, true}) {
-        visible.forEach(
-            i -> {
-              if ((markers.shape(i) == ActorMarkers.Shape.CIRCLE) == pawns) {
-                dot(surface, i, i == selected, lit.contains(markers.name(i)));
-              }
-            });
-      }
-    } else if (selected >= 0 && markers.hasPlace(selected)) {
-      dot(surface, selected, true, false);
-    }
-    if (surface.client() == null) {
-      GridPainter.scaleBar(surface);
-    }
-    if (isCrowded()) {
-      cloud.key(surface);
-    }
-    shelf(surface, selected, lit);
-    for (MapLayer layer : layers) {
-      g.save();
-      layer.paint(surface);
-      g.restore();
-    }
-    names(surface, selected);
-    if (surface.client() == null && isCrowded()) {
-      ViewerPainter.nameInCrowd(surface, picked);
-    }
-    if (surface.client() == null && !isCrowded()) {
-      GridPainter.coordinates(surface);
-    }
+  void paint(MapLayer.Surface surface, Selection selection, List<MapLayer> layers) {
+    findVisible(surface.camera(), surface.snapshot().markers());
+    new Painting(surface, selection).paint(layers);
   }
 
-  private void sort(MapCamera camera, ActorMarkers markers) {
+  /** Fills {@link #visible} and {@link #placeless}. */
+  private void findVisible(MapCamera camera, ActorMarkers markers) {
     visible.clear();
     placeless.clear();
     double left = camera.worldX(-8);
@@ -114,166 +67,186 @@ final class MapPainter {
     double right = camera.worldX(camera.width() + 8);
     double bottom = camera.worldY(camera.height() + 8);
     for (int i = 0; i < markers.size(); i++) {
+      float x = markers.x(i);
+      float y = markers.y(i);
       if (!markers.hasPlace(i)) {
         placeless.add(i);
-      } else if (markers.x(i) >= left
-          && markers.x(i) < right
-          && markers.y(i) >= top
-          && markers.y(i) < bottom) {
+      } else if (x >= left && x < right && y >= top && y < bottom) {
         visible.add(i);
       }
     }
   }
 
-  private void dot(MapLayer.Surface surface, int i, boolean selected, boolean lit) {
-    GraphicsContext g = surface.g();
-    Palette palette = surface.palette();
-    ActorMarkers markers = surface.snapshot().markers();
-    double x = surface.camera().x(markers.x(i));
-    double y = surface.camera().y(markers.y(i));
-    double radius =
-        palette.em()
-            * (markers.shape(i) == ActorMarkers.Shape.CIRCLE
-                ? 0.48
-                : visible.size() > MAX_NAMED ? 0.24 : 0.36);
-    if (lit) {
-      g.setFill(palette.get(Ink.HIGHLIGHT, 0.6));
-      g.fillOval(x - radius - 6, y - radius - 6, 2 * radius + 12, 2 * radius + 12);
-    }
-    Color colour = palette.team(markers.colour(i));
-    ActorMarkers.State mark = markers.mark(i);
-    g.setFill(
-        switch (mark) {
-          case PLAIN -> colour;
-          case VEILED -> palette.get(Ink.MAP);
-          case STALE -> colour.deriveColor(0, 1, 1, 0.25);
-          case DORMANT -> colour.deriveColor(0, 1, 1, 0.55);
-        });
-    if (mark == ActorMarkers.State.VEILED) {
-      g.setStroke(colour);
-      g.setLineWidth(2);
-      g.setLineDashes(1.5, 4);
-    }
-    shape(g, markers.shape(i), x, y, radius, mark == ActorMarkers.State.VEILED);
-    g.setLineDashes((double[]) null);
-    if (selected) {
-      g.setStroke(palette.get(Ink.ACCENT));
-      g.setLineWidth(2);
-      ViewerPainter.ring(g, x, y, radius + 4.5);
-    }
-    if (visible.size() <= MAX_NAMED) {
-      double room = selected ? radius + 5 : radius;
-      surface.labels().reserve(x - room, y - room, 2 * room, 2 * room);
-    }
-  }
+  private final class Painting extends SurfacePainter {
+    private final ActorMarkers markers = snapshot.markers();
+    private final boolean onServer = surface.client() == null;
+    private final ViewerPainter viewers;
+    private final Set<String> lit;
+    private final int selected;
 
-  private static void shape(
-      GraphicsContext g, ActorMarkers.Shape shape, double x, double y, double r, boolean outlined) {
-    if (shape == ActorMarkers.Shape.SQUARE && !outlined) {
-      g.fillRect(x - r, y - r, 2 * r, 2 * r);
-      return;
+    Painting(MapLayer.Surface surface, Selection selection) {
+      super(surface);
+      viewers = new ViewerPainter(surface, selection.client());
+      lit = selection.hoverProperty().get().actors();
+      selected = markers.indexOf(selection.actor());
     }
-    g.beginPath();
-    switch (shape) {
-      case CIRCLE, PLACELESS -> g.arc(x, y, r, r, 0, 360);
-      case SQUARE -> g.rect(x - r, y - r, 2 * r, 2 * r);
-      case DIAMOND -> {
-        g.moveTo(x, y - 1.35 * r);
-        g.lineTo(x + 1.35 * r, y);
-        g.lineTo(x, y + 1.35 * r);
-        g.lineTo(x - 1.35 * r, y);
+
+    void paint(List<MapLayer> layers) {
+      GridPainter grid = new GridPainter(surface);
+      if (isCrowded()) {
+        cloud.paint(surface, visible, lit);
+      } else {
+        pen.box(Ink.MAP, 0, 0, camera.width(), camera.height());
       }
-      case TRIANGLE -> {
-        g.moveTo(x, y - 1.3 * r);
-        g.lineTo(x + 1.25 * r, y + r);
-        g.lineTo(x - 1.25 * r, y + r);
+      // In the server's crowd, the heat's tiles show the cells.
+      if (!isCrowded() || !onServer) {
+        grid.lines();
+      }
+      viewers.paint(isCrowded());
+      if (!isCrowded()) {
+        // Pawns go last, over what they carry.
+        visible.intStream().filter(i -> !isPawn(i)).forEach(this::marker);
+        visible.intStream().filter(this::isPawn).forEach(this::marker);
+      } else if (selected >= 0 && markers.hasPlace(selected)) {
+        marker(selected);
+      }
+      if (onServer) {
+        grid.scaleBar();
+      }
+      if (isCrowded()) {
+        cloud.key(surface);
+      }
+      shelf();
+      for (MapLayer layer : layers) {
+        g.save();
+        layer.paint(surface);
+        g.restore();
+      }
+      names();
+      if (onServer && isCrowded()) {
+        viewers.namesInCrowd();
+      } else if (onServer) {
+        grid.coordinates();
       }
     }
-    g.closePath();
-    g.fill();
-    if (outlined) {
-      g.stroke();
-    }
-  }
 
-  private void names(MapLayer.Surface surface, int selected) {
-    ActorMarkers markers = surface.snapshot().markers();
-    if (selected >= 0 && markers.hasPlace(selected)) {
-      name(surface, selected, Ink.ACCENT);
+    private boolean isPawn(int i) {
+      return markers.shape(i) == Shape.CIRCLE;
     }
-    if (!isCrowded()) {
-      visible.forEach(
-          i -> {
-            if (i != selected && markers.shape(i) == ActorMarkers.Shape.CIRCLE) {
-              name(surface, i, Ink.TEXT);
-            }
-          });
-    }
-    if (visible.size() > MAX_NAMED) {
-      return;
-    }
-    visible.forEach(
-        i -> {
-          if (i != selected && markers.shape(i) != ActorMarkers.Shape.CIRCLE) {
-            name(surface, i, Ink.MUTED);
-          }
-        });
-    if (surface.client() == null) {
-      for (MapSnapshot.Viewer mapViewer : surface.snapshot().eyes()) {
-        ViewerPainter.name(surface, mapViewer, surface.palette().team(mapViewer.colour()));
+
+    private void marker(int i) {
+      double x = camera.x(markers.x(i));
+      double y = camera.y(markers.y(i));
+      double radius = palette.em() * (isPawn(i) ? 0.48 : visible.size() > MAX_NAMED ? 0.24 : 0.36);
+      if (!isCrowded() && lit.contains(markers.name(i))) {
+        pen.disc(palette.get(Ink.HIGHLIGHT, 0.6), x, y, radius + 6);
       }
-    }
-  }
-
-  private static void name(MapLayer.Surface surface, int i, Ink ink) {
-    ActorMarkers markers = surface.snapshot().markers();
-    surface
-        .labels()
-        .beside(
-            caption(markers, i),
-            surface.camera().x(markers.x(i)),
-            surface.camera().y(markers.y(i)),
-            surface.palette().em() * 1.05,
-            surface.palette().get(markers.mark(i) == ActorMarkers.State.STALE ? Ink.FAINT : ink));
-  }
-
-  private static String caption(ActorMarkers markers, int i) {
-    return markers.name(i)
-        + switch (markers.mark(i)) {
-          case STALE -> " (stale)";
-          case DORMANT -> " z";
-          case PLAIN, VEILED -> "";
-        };
-  }
-
-  /** Lists the actors that have no location along the bottom edge, as many as fit. */
-  private void shelf(MapLayer.Surface surface, int selected, Set<String> lit) {
-    shelf.clear();
-    GraphicsContext g = surface.g();
-    Palette palette = surface.palette();
-    ActorMarkers markers = surface.snapshot().markers();
-    double height = Math.rint(palette.em() * 1.4);
-    double top = Math.rint(surface.camera().height() - height - 4);
-    double limit = surface.camera().width() - palette.em() * (surface.client() == null ? 19 : 3.5);
-    double x = 5;
-    for (int k = 0; k < placeless.size(); k++) {
-      int i = placeless.getInt(k);
-      String text = caption(markers, i);
-      double width = Math.rint(palette.width(text) + 10);
-      if (x + width > limit) {
-        surface.labels().at("+" + (placeless.size() - k), x + 2, top + 2, palette.get(Ink.MUTED));
-        break;
-      }
+      Color colour = palette.team(markers.colour(i));
       g.setFill(
-          lit.contains(markers.name(i))
-              ? palette.get(Ink.HIGHLIGHT, 0.6)
-              : palette.get(i == selected ? Ink.ACCENT_WASH : Ink.GRID, i == selected ? 1 : 0.6));
-      g.fillRoundRect(x, top, width, height, 7, 7);
-      g.setFill(palette.get(i == selected ? Ink.ACCENT : Ink.MUTED));
-      g.fillText(text, x + 5, top + height / 2);
-      shelf.put(markers.name(i), new Rectangle2D(x, top, width, height));
-      surface.labels().reserve(x, top, width, height);
-      x += width + 4;
+          switch (markers.mark(i)) {
+            case PLAIN -> colour;
+            case VEILED -> palette.get(Ink.MAP);
+            case STALE -> faded(colour, 0.25);
+            case DORMANT -> faded(colour, 0.55);
+          });
+      boolean veiled = markers.mark(i) == ActorMarkers.State.VEILED;
+      if (veiled) {
+        g.setStroke(colour);
+        g.setLineWidth(2);
+        g.setLineDashes(1.5, 4);
+      }
+      shape(markers.shape(i), x, y, radius, veiled);
+      g.setLineDashes((double[]) null);
+      if (i == selected) {
+        pen.ring(palette.get(Ink.ACCENT), 2, x, y, radius + 4.5);
+      }
+      if (visible.size() <= MAX_NAMED) {
+        double room = i == selected ? radius + 5 : radius;
+        labels.reserve(x - room, y - room, 2 * room, 2 * room);
+      }
+    }
+
+    private void shape(Shape shape, double x, double y, double r, boolean outlined) {
+      if (shape == Shape.SQUARE && !outlined) {
+        g.fillRect(x - r, y - r, 2 * r, 2 * r);
+        return;
+      }
+      g.beginPath();
+      switch (shape) {
+        case CIRCLE, PLACELESS -> g.arc(x, y, r, r, 0, 360);
+        case SQUARE -> g.rect(x - r, y - r, 2 * r, 2 * r);
+        case DIAMOND -> {
+          g.moveTo(x, y - 1.35 * r);
+          g.lineTo(x + 1.35 * r, y);
+          g.lineTo(x, y + 1.35 * r);
+          g.lineTo(x - 1.35 * r, y);
+        }
+        case TRIANGLE -> {
+          g.moveTo(x, y - 1.3 * r);
+          g.lineTo(x + 1.25 * r, y + r);
+          g.lineTo(x - 1.25 * r, y + r);
+        }
+      }
+      g.closePath();
+      g.fill();
+      if (outlined) {
+        g.stroke();
+      }
+    }
+
+    private void names() {
+      if (selected >= 0 && markers.hasPlace(selected)) {
+        name(selected, Ink.ACCENT);
+      }
+      if (!isCrowded()) {
+        visible.intStream().filter(i -> i != selected && isPawn(i)).forEach(i -> name(i, Ink.TEXT));
+      }
+      if (visible.size() > MAX_NAMED) {
+        return;
+      }
+      visible.intStream().filter(i -> i != selected && !isPawn(i)).forEach(i -> name(i, Ink.MUTED));
+      if (onServer) {
+        viewers.names();
+      }
+    }
+
+    private void name(int i, Ink ink) {
+      boolean stale = markers.mark(i) == ActorMarkers.State.STALE;
+      label(caption(i), markers.x(i), markers.y(i), palette.get(stale ? Ink.FAINT : ink));
+    }
+
+    private String caption(int i) {
+      return markers.name(i)
+          + switch (markers.mark(i)) {
+            case STALE -> " (stale)";
+            case DORMANT -> " z";
+            case PLAIN, VEILED -> "";
+          };
+    }
+
+    /** Lists the actors that have no location along the bottom edge, as many as fit. */
+    private void shelf() {
+      shelf.clear();
+      double height = Math.rint(palette.em() * 1.4);
+      double top = Math.rint(camera.height() - height - 4);
+      double limit = camera.width() - palette.em() * (onServer ? 19 : 3.5);
+      double x = 5;
+      for (int k = 0; k < placeless.size(); k++) {
+        int i = placeless.getInt(k);
+        String text = caption(i);
+        double width = Math.rint(palette.width(text) + 10);
+        if (x + width > limit) {
+          labels.at("+" + (placeless.size() - k), x + 2, top + 2, palette.get(Ink.MUTED));
+          break;
+        }
+        Color ground = i == selected ? palette.get(Ink.ACCENT_WASH) : palette.get(Ink.GRID, 0.6);
+        g.setFill(lit.contains(markers.name(i)) ? palette.get(Ink.HIGHLIGHT, 0.6) : ground);
+        g.fillRoundRect(x, top, width, height, 7, 7);
+        pen.text(i == selected ? Ink.ACCENT : Ink.MUTED, text, x + 5, top + height / 2);
+        shelf.put(markers.name(i), new Rectangle2D(x, top, width, height));
+        labels.reserve(x, top, width, height);
+        x += width + 4;
+      }
     }
   }
 }

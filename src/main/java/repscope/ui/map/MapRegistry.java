@@ -39,13 +39,6 @@ public final class MapRegistry {
     }
   }
 
-  public void centreOn(double x, double y) {
-    if (server != null) {
-      server.camera().centreOn(x, y);
-      server.repaint();
-    }
-  }
-
   public void fitAll() {
     follow.set(null);
     views.forEach(MapView::fit);

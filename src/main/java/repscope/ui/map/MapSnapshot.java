@@ -8,6 +8,7 @@ import repscope.model.value.Area;
 /**
  * All that one map draws in one frame.
  *
+ * @param eyes the clients' viewers
  * @param grid null when the graph has no grid
  * @param reach the selected actor's cull circle and cells, if it has a location
  * @param ties lines from viewers to the actors that they have
@@ -42,5 +43,5 @@ public record MapSnapshot(
   public record CullRange(double x, double y, double cullDistance, @Nullable Area cells) {}
 
   /** A client that has an actor, which is at {@code x}, {@code y}. */
-  public record PresenceLine(Viewer mapViewer, double x, double y, Presence presence) {}
+  public record PresenceLine(Viewer viewer, double x, double y, Presence presence) {}
 }

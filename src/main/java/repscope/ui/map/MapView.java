@@ -1,6 +1,5 @@
 package repscope.ui.map;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -32,7 +31,7 @@ public final class MapView extends CanvasPane {
   private final @Nullable String client;
   private MapSnapshot snapshot = MapSnapshot.EMPTY;
   private Consumer<MapCamera> framing = view -> extent(snapshot).ifPresent(view::include);
-  private @Nullable MapRegistry maps;
+  private MapRegistry maps = new MapRegistry();
   private @Nullable BiConsumer<String, Point2D> onDrag;
   private @Nullable String dragged;
 
@@ -58,19 +57,14 @@ public final class MapView extends CanvasPane {
 
   /** The smallest area that holds every placed actor and every viewer. */
   public static Optional<Area> extent(MapSnapshot snapshot) {
-    return Stream.concat(
-            snapshot.markers().extent().stream(),
-            snapshot.eyes().stream()
-                .map(
-                    mapViewer ->
-                        new Area(mapViewer.x(), mapViewer.y(), mapViewer.x(), mapViewer.y())))
-        .reduce(MapCamera::union);
+    Stream<Area> viewers =
+        snapshot.eyes().stream().map(viewer -> MapCamera.around(viewer.x(), viewer.y(), 0));
+    return Stream.concat(snapshot.markers().extent().stream(), viewers).reduce(MapCamera::union);
   }
 
   /** The area that a close-up of a location shows. */
   public static Area closeUp(double x, double y) {
-    return new Area(
-        x - CLOSE_UP_SPAN / 2, y - CLOSE_UP_SPAN / 2, x + CLOSE_UP_SPAN / 2, y + CLOSE_UP_SPAN / 2);
+    return MapCamera.around(x, y, CLOSE_UP_SPAN / 2);
   }
 
   public MapCamera camera() {
@@ -145,21 +139,13 @@ public final class MapView extends CanvasPane {
   @Override
   protected void paint(GraphicsContext g, double width, double height) {
     camera.resize(width, height);
-    int followed =
-        maps == null || client != null
-            ? -1
-            : snapshot.markers().indexOf(maps.followProperty().get());
+    int followed = client != null ? -1 : snapshot.markers().indexOf(maps.followProperty().get());
     if (followed >= 0 && dragged == null) {
       camera.centreOn(snapshot.markers().x(followed), snapshot.markers().y(followed));
     }
-    MapLayer.Surface surface =
-        new MapLayer.Surface(
-            g, camera, palette, snapshot, client, new LabelPlacer(g, camera, palette));
-    painter.paint(
-        surface,
-        selection.get(),
-        selection.hoverProperty().get().actors(),
-        maps == null ? List.of() : maps.layers());
+    LabelPlacer labels = new LabelPlacer(g, camera, palette);
+    MapLayer.Surface surface = new MapLayer.Surface(g, camera, palette, snapshot, client, labels);
+    painter.paint(surface, selection, maps.layers());
   }
 
   private void press(MouseEvent event) {
@@ -193,9 +179,8 @@ public final class MapView extends CanvasPane {
     }
     String actor = actorAt(event);
     boolean crowded = painter.isCrowded();
-    String viewer =
-        ViewerPainter.at(
-            snapshot, camera, event.getX(), event.getY(), palette.em() * (crowded ? 0.6 : 1.2));
+    double radius = palette.em() * (crowded ? 0.6 : 1.2);
+    String viewer = ViewerPainter.at(snapshot, camera, event.getX(), event.getY(), radius);
     if (client != null) {
       selection.select(actor != null ? actor : selection.actor(), client);
     } else if (crowded && viewer != null && !viewer.equals(selection.client())) {
@@ -227,7 +212,7 @@ public final class MapView extends CanvasPane {
   }
 
   private void pan(double dx, double dy) {
-    if (maps != null && client == null) {
+    if (client == null) {
       maps.followProperty().set(null);
     }
     camera.pan(dx, dy);

@@ -33,10 +33,9 @@ final class PixelCanvas {
       }
       for (int y = 0; y < side * SAMPLES; y++) {
         for (int x = 0; x < side * SAMPLES; x++) {
-          if (holds(
-              shape,
-              ((x + 0.5) / SAMPLES - side / 2.0) / radius,
-              ((y + 0.5) / SAMPLES - side / 2.0) / radius)) {
+          double across = ((x + 0.5) / SAMPLES - side / 2.0) / radius;
+          double down = ((y + 0.5) / SAMPLES - side / 2.0) / radius;
+          if (holds(shape, across, down)) {
             cover[(y / SAMPLES) * side + x / SAMPLES] +=
                 (int) (256 * opacity / (SAMPLES * SAMPLES));
           }

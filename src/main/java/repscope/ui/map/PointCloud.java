@@ -1,14 +1,18 @@
 package repscope.ui.map;
 
+import static repscope.ui.map.PixelCanvas.rgb;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.scene.canvas.GraphicsContext;
 import org.jspecify.annotations.Nullable;
 import repscope.model.value.Area;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
+import repscope.ui.controls.Pen;
+import repscope.ui.map.ActorMarkers.Shape;
+import repscope.ui.map.PixelCanvas.Stamp;
 import repscope.ui.summary.TeamColours;
 import repscope.util.Names;
 
@@ -29,7 +33,7 @@ final class PointCloud {
     Palette palette = surface.palette();
     ActorMarkers markers = surface.snapshot().markers();
     PixelCanvas raster = next((int) Math.ceil(camera.width()), (int) Math.ceil(camera.height()));
-    raster.clear(PixelCanvas.rgb(palette.get(Ink.MAP)));
+    raster.clear(rgb(palette.get(Ink.MAP)));
     // Only the server has cells.
     heat =
         surface.client() == null
@@ -41,35 +45,27 @@ final class PointCloud {
     double radius = Math.min(palette.em() * 0.24, FILL * gap(camera, markers, visible.size()));
     // The crowd is dimmed when part of it is highlighted.
     double strength = surface.snapshot().held().size() > 0 || !lit.isEmpty() ? 0.55 : 1;
-    PixelCanvas.Stamp[] plain = stamps(radius, strength);
-    PixelCanvas.Stamp[] faded = stamps(radius, strength * FADED);
-    PixelCanvas.Stamp[] bold = stamps(Math.max(0.5, radius * 1.2), 1);
-    int[] colours =
-        IntStream.range(TeamColours.NONE, TeamColours.COUNT)
-            .map(i -> PixelCanvas.rgb(i < 0 ? palette.get(Ink.MUTED) : palette.team(i)))
-            .toArray();
-    int highlight = PixelCanvas.rgb(palette.get(Ink.HIGHLIGHT));
+    Stamp[] plain = stamps(radius, strength);
+    Stamp[] faded = stamps(radius, strength * FADED);
+    Stamp[] bold = stamps(Math.max(0.5, radius * 1.2), 1);
+    int[] colours = new int[TeamColours.COUNT + 1];
+    Arrays.setAll(colours, i -> rgb(i == 0 ? palette.get(Ink.MUTED) : palette.team(i - 1)));
+    int highlight = rgb(palette.get(Ink.HIGHLIGHT));
     for (int k = 0; k < visible.size(); k++) {
       int i = visible.getInt(k);
       boolean isLit = !lit.isEmpty() && lit.contains(markers.name(i));
-      PixelCanvas.Stamp[] look =
-          isLit ? bold : markers.mark(i) == ActorMarkers.State.PLAIN ? plain : faded;
-      raster.stamp(
-          pick(look, markers.shape(i)),
-          camera.x(markers.x(i)),
-          camera.y(markers.y(i)),
-          isLit ? highlight : colours[markers.colour(i) + 1]);
+      Stamp[] look = isLit ? bold : markers.mark(i) == ActorMarkers.State.PLAIN ? plain : faded;
+      int colour = isLit ? highlight : colours[markers.colour(i) + 1];
+      Stamp stamp = pick(look, markers.shape(i));
+      raster.stamp(stamp, camera.x(markers.x(i)), camera.y(markers.y(i)), colour);
     }
     ActorMarkers held = surface.snapshot().held();
     for (int i = 0; i < held.size(); i++) {
       double x = camera.x(held.x(i));
       double y = camera.y(held.y(i));
       if (camera.sees(x, y, 8)) {
-        raster.stamp(
-            pick(held.mark(i) == ActorMarkers.State.STALE ? plain : bold, held.shape(i)),
-            x,
-            y,
-            colours[held.colour(i) + 1]);
+        Stamp[] look = held.mark(i) == ActorMarkers.State.STALE ? plain : bold;
+        raster.stamp(pick(look, held.shape(i)), x, y, colours[held.colour(i) + 1]);
       }
     }
     viewers(surface, raster, colours);
@@ -79,15 +75,15 @@ final class PointCloud {
   private static void viewers(MapLayer.Surface surface, PixelCanvas raster, int[] colours) {
     MapCamera camera = surface.camera();
     double radius = surface.palette().em() * ViewerPainter.CROWD_RADIUS;
-    PixelCanvas.Stamp rim = new PixelCanvas.Stamp(ActorMarkers.Shape.CIRCLE, radius + 1.2, 1);
-    PixelCanvas.Stamp disc = new PixelCanvas.Stamp(ActorMarkers.Shape.CIRCLE, radius, 1);
-    int ground = PixelCanvas.rgb(surface.palette().get(Ink.MAP));
-    for (MapSnapshot.Viewer mapViewer : surface.snapshot().eyes()) {
-      double x = camera.x(mapViewer.x());
-      double y = camera.y(mapViewer.y());
+    Stamp rim = new Stamp(Shape.CIRCLE, radius + 1.2, 1);
+    Stamp disc = new Stamp(Shape.CIRCLE, radius, 1);
+    int ground = rgb(surface.palette().get(Ink.MAP));
+    for (MapSnapshot.Viewer viewer : surface.snapshot().eyes()) {
+      double x = camera.x(viewer.x());
+      double y = camera.y(viewer.y());
       if (camera.sees(x, y, 20)) {
         raster.stamp(rim, x, y, ground);
-        raster.stamp(disc, x, y, colours[mapViewer.colour() + 1]);
+        raster.stamp(disc, x, y, colours[viewer.colour() + 1]);
       }
     }
   }
@@ -97,23 +93,18 @@ final class PointCloud {
     if (heat == null) {
       return;
     }
-    GraphicsContext g = surface.g();
+    Pen pen = surface.pen();
     Palette palette = surface.palette();
     MapSnapshot.Grid grid = surface.snapshot().grid();
-    String text =
-        "up to "
-            + Names.figure(heat.most())
-            + (grid != null && grid.cellSize() == heat.units() ? " in a cell" : " in a square");
+    String unit = grid != null && grid.cellSize() == heat.units() ? "cell" : "square";
+    String text = "up to " + Names.figure(heat.most()) + " in a " + unit;
     double em = Math.rint(palette.em());
     double width = 5 * em + 14 + palette.width(text);
-    g.setFill(palette.get(Ink.MAP, 0.9));
-    g.fillRect(4, 4, width, em + 8);
+    pen.box(palette.get(Ink.MAP, 0.9), 4, 4, width, em + 8);
     for (int step = 0; step < 5; step++) {
-      g.setFill(CellHeat.shade(palette, (step + 1) / 5.0));
-      g.fillRect(8 + step * em, 8, em - 1, em);
+      pen.box(CellHeat.shade(palette, (step + 1) / 5.0), 8 + step * em, 8, em - 1, em);
     }
-    g.setFill(palette.get(Ink.MUTED));
-    g.fillText(text, 13 + 5 * em, 8 + em / 2);
+    pen.text(Ink.MUTED, text, 13 + 5 * em, 8 + em / 2);
     surface.labels().reserve(4, 4, width, em + 8);
   }
 
@@ -135,19 +126,15 @@ final class PointCloud {
     return Math.sqrt(Math.max(1, width) * Math.max(1, height) / count);
   }
 
-  private static PixelCanvas.Stamp[] stamps(double radius, double opacity) {
-    return Stream.of(ActorMarkers.Shape.values())
-        .map(
-            shape ->
-                new PixelCanvas.Stamp(
-                    shape,
-                    shape == ActorMarkers.Shape.CIRCLE ? Math.max(1.5, 2 * radius) : radius,
-                    opacity))
-        .toArray(PixelCanvas.Stamp[]::new);
+  private static Stamp[] stamps(double radius, double opacity) {
+    double pawnRadius = Math.max(1.5, 2 * radius);
+    return Stream.of(Shape.values())
+        .map(shape -> new Stamp(shape, shape == Shape.CIRCLE ? pawnRadius : radius, opacity))
+        .toArray(Stamp[]::new);
   }
 
   @SuppressWarnings("EnumOrdinal") // The stamps are made in the order of the constants.
-  private static PixelCanvas.Stamp pick(PixelCanvas.Stamp[] stamps, ActorMarkers.Shape shape) {
+  private static Stamp pick(Stamp[] stamps, Shape shape) {
     return stamps[shape.ordinal()];
   }
 }

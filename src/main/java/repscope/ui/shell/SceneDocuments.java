@@ -17,6 +17,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
+import repscope.io.file.JsonText;
 import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
@@ -278,7 +279,7 @@ public final class SceneDocuments {
   /** Reads the scene first, so that no file is written that could not be opened. */
   private static SceneDocument store(Path file, ObjectNode json)
       throws BadInputException, IOException {
-    byte[] bytes = SceneWriter.text(json).getBytes(StandardCharsets.UTF_8);
+    byte[] bytes = JsonText.pretty(json).getBytes(StandardCharsets.UTF_8);
     SceneDocument saved = SceneReader.read(file.toString(), bytes);
     SceneWriter.save(file, json);
     return saved;

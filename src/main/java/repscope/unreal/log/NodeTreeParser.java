@@ -241,6 +241,8 @@ final class NodeTreeParser {
     } else if (text.startsWith(LogLine.CHILD)) {
       kind = Kind.CHILD;
       text = text.substring(LogLine.CHILD.length()).strip();
+    } else if (kind == Kind.PART && text.startsWith("Cell")) {
+      kind = Kind.CELL;
     }
     NodeBuilder node = new NodeBuilder(LogLine.excerpt(text), kind, line.indent());
     (parent == null ? roots : parent.children).add(node);

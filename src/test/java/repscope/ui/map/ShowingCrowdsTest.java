@@ -79,7 +79,7 @@ class ShowingCrowdsTest extends WindowFixture {
         Run.of(
             "'classes':{'Stone':{}},'clients':[{'name':'Eye'}],'actors':[{'name':'Rock','class':'Stone'},{'name':'Bush'}]");
     MatrixPage.Query query = new MatrixPage.Query("Stone"::equals, null, 0, 5, 0, 5);
-    assertThat(MatrixPage.of(run.sim, query).columns())
+    assertThat(new MatrixPage.Pager().page(run.sim, query).columns())
         .containsExactly(new MatrixPage.Column("Rock", 0));
   }
 

@@ -106,7 +106,7 @@ public final class GridCell {
       description =
           NodeDescription.group(
               "Cell (" + x + ", " + y + ")",
-              NodeDescription.Kind.PART,
+              NodeDescription.Kind.CELL,
               Stream.of(
                       part("Static", context.listing("World", statics)),
                       part("Dynamic", dynamic),

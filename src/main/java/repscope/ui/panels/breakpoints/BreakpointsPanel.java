@@ -10,6 +10,7 @@ import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -29,6 +30,7 @@ import repscope.model.tags.GameplayTag;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.session.Selection;
+import repscope.ui.session.Session;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Panel;
 import repscope.ui.shell.PanelHandle;
@@ -57,28 +59,19 @@ public final class BreakpointsPanel implements Panel {
     PanelHandle<BreakpointsPanel> panel =
         workbench.addPanel("breakpoints", "Breakpoints", BreakpointsPanel::new);
     Menus menus = workbench.menus();
-    menus.add(
-        Menus.Name.RUN,
-        700,
-        "Pause when the selection is gained or lost",
-        "F9",
-        () -> panel.show().addForSelection());
-    menus.add(
-        Menus.Name.RUN,
-        710,
-        "Remove all breakpoints",
-        null,
-        () -> panel.built().ifPresent(BreakpointsPanel::removeAll));
+    Runnable add = () -> panel.show().addForSelection();
+    Runnable clear = () -> panel.built().ifPresent(BreakpointsPanel::removeAll);
+    menus.add(Menus.Name.RUN, 700, "Pause when the selection is gained or lost", "F9", add);
+    menus.add(Menus.Name.RUN, 710, "Remove all breakpoints", null, clear);
   }
 
-  BreakpointsPanel(Workbench bench) {
-    workbench = bench;
+  BreakpointsPanel(Workbench workbench) {
+    this.workbench = workbench;
+    Session session = workbench.session();
     root = Fxml.load("breakpoints", this);
-    monitor =
-        new BreakpointMonitor(
-            bench.session(), hits -> Platform.runLater(() -> showHits(bench, hits)));
-    bench.session().observe(monitor);
-    bench.session().onLoad(scene -> rows.values().forEach(row -> row.latest.setText("")));
+    monitor = new BreakpointMonitor(session, hits -> Platform.runLater(() -> showHits(hits)));
+    session.observe(monitor);
+    session.onLoad(scene -> rows.values().forEach(row -> row.latest.setText("")));
     kind.getItems().setAll(Breakpoint.Kind.values());
     kind.valueProperty()
         .addListener(
@@ -121,22 +114,17 @@ public final class BreakpointsPanel implements Panel {
       Controls.showText(flaw, "\"" + tagName + "\" is not a tag: " + tagFlaw);
       return;
     }
-    Breakpoint wanted =
-        new Breakpoint(
-            kind.getValue(),
-            typed(client),
-            typed(actor),
-            tagName == null ? null : GameplayTag.of(tagName));
-    workbench
-        .session()
-        .ask(
-            run -> unknownName(wanted, new KnownNames(run.frame())),
-            fault -> {
-              Controls.showText(flaw, fault);
-              if (fault.isEmpty()) {
-                add(wanted);
-              }
-            });
+    GameplayTag wantedTag = tagName == null ? null : GameplayTag.of(tagName);
+    Breakpoint wanted = new Breakpoint(kind.getValue(), typed(client), typed(actor), wantedTag);
+    Session session = workbench.session();
+    session.ask(
+        run -> unknownName(wanted, new KnownNames(run.frame())),
+        fault -> {
+          Controls.showText(flaw, fault);
+          if (fault.isEmpty()) {
+            add(wanted);
+          }
+        });
   }
 
   private static @Nullable String typed(TextField field) {
@@ -145,18 +133,15 @@ public final class BreakpointsPanel implements Panel {
 
   /** A breakpoint on a mistyped name would never trigger, and the user would not know why. */
   private static String unknownName(Breakpoint wanted, KnownNames names) {
-    if (wanted.client() != null && !names.isClient(wanted.client())) {
-      return "There is no client \""
-          + wanted.client()
-          + "\""
-          + SpellingHints.on(wanted.client(), names.clients());
+    String client = wanted.client();
+    String actor = wanted.actor();
+    if (client != null && !names.isClient(client)) {
+      return "There is no client \"" + client + "\"" + SpellingHints.on(client, names.clients());
     }
-    return wanted.actor() == null || names.isActor(wanted.actor())
-        ? ""
-        : "There is no actor \""
-            + wanted.actor()
-            + "\""
-            + SpellingHints.on(wanted.actor(), names.actors());
+    if (actor != null && !names.isActor(actor)) {
+      return "There is no actor \"" + actor + "\"" + SpellingHints.on(actor, names.actors());
+    }
+    return "";
   }
 
   private void add(Breakpoint breakpoint) {
@@ -172,15 +157,10 @@ public final class BreakpointsPanel implements Panel {
     Label latest = Controls.label("", "muted", "breakpoint-hit");
     latest.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(latest, Priority.ALWAYS);
-    HBox line =
-        new HBox(
-            enabled,
-            latest,
-            Controls.iconButton(
-                "remove-breakpoint",
-                Feather.X,
-                "Remove the breakpoint: " + breakpoint.title(),
-                () -> remove(breakpoint)));
+    String name = "Remove the breakpoint: " + breakpoint.title();
+    Button remove =
+        Controls.iconButton("remove-breakpoint", Feather.X, name, () -> remove(breakpoint));
+    HBox line = new HBox(enabled, latest, remove);
     line.getStyleClass().add("breakpoint");
     list.getChildren().add(line);
     return new Row(line, enabled, latest);
@@ -200,7 +180,7 @@ public final class BreakpointsPanel implements Panel {
             .toList());
   }
 
-  private void showHits(Workbench bench, List<BreakpointEvaluator.Hit> hits) {
+  private void showHits(List<BreakpointEvaluator.Hit> hits) {
     for (BreakpointEvaluator.Hit hit : hits) {
       Row row = rows.get(hit.breakpoint());
       if (row != null) {
@@ -209,10 +189,10 @@ public final class BreakpointsPanel implements Panel {
       }
     }
     TickEvent first = hits.get(0).first();
-    bench
+    workbench
         .notices()
         .info("Paused at a breakpoint in tick " + first.tick() + ". " + message(hits.get(0)));
-    bench.selection().select(first.actor(), first.client());
+    workbench.selection().select(first.actor(), first.client());
   }
 
   private static String message(BreakpointEvaluator.Hit hit) {

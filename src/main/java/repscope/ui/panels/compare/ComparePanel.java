@@ -1,12 +1,16 @@
 package repscope.ui.panels.compare;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.InvalidationListener;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
@@ -27,7 +31,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.analysis.compare.GraphComparison;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.SweepParameter;
+import repscope.io.file.AtomicFile;
+import repscope.io.file.TextFile;
 import repscope.model.command.Command;
+import repscope.model.graph.GraphDef;
 import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
 import repscope.ui.controls.Controls;
@@ -40,11 +47,21 @@ import repscope.util.EnumCodes;
 
 /** The Compare workspace: the form, and the results beside it. */
 public final class ComparePanel implements Panel {
+  /** The files that results can be written as. */
+  enum Export {
+    CSV,
+    JSON,
+    PNG
+  }
+
+  /** The region that a PNG shows. */
+  private static final String REGION = "compare-findings";
+
   private static final String TITLE = "Compare graphs";
 
-  private final List<CheckBox> choices = new ArrayList<>();
+  private final Map<String, CheckBox> choices = new LinkedHashMap<>();
   private final ObjectProperty<@Nullable CompareResult> findings = new SimpleObjectProperty<>();
-  private CompareResult.@Nullable Pick pick;
+  private @Nullable GraphDef pickedGraph;
 
   @FXML private VBox fields;
   @FXML private VBox graphs;
@@ -63,64 +80,37 @@ public final class ComparePanel implements Panel {
   @FXML private StackPane body;
   @FXML private Label empty;
 
+  private final Workbench workbench;
+  private final CompareRunner runner;
   private final Parent root;
 
   private final CompareResultView view;
 
   public static void install(Workbench workbench) {
     PanelHandle<ComparePanel> panel = workbench.addPanel("compare", TITLE, ComparePanel::new);
-    panel.addRegion(
-        CompareExport.REGION, "Compare graphs: the findings", built -> built.view.root());
+    panel.addRegion(REGION, "Compare graphs: the findings", built -> built.view.root());
     workbench.menus().add(Menus.Name.RUN, 700, TITLE + "…", "F8", panel::show);
-    workbench
-        .layout()
-        .addToolbar(
-            110,
-            Controls.iconButton(
-                "open-compare",
-                Feather.BAR_CHART_2,
-                "Compare graphs and tune their settings",
-                panel::show));
+    String hint = "Compare graphs and tune their settings";
+    Button open = Controls.iconButton("open-compare", Feather.BAR_CHART_2, hint, panel::show);
+    workbench.layout().addToolbar(110, open);
   }
 
   ComparePanel(Workbench workbench) {
+    this.workbench = workbench;
     root = Fxml.load("compare", this);
-
-    CompareRunner runner = new CompareRunner(workbench);
+    runner = new CompareRunner(workbench);
     view = new CompareResultView(workbench);
     body.getChildren().add(view.root());
 
     view.root().visibleProperty().bind(findings.isNotNull());
     empty.visibleProperty().bind(findings.isNull());
     actions.disableProperty().bind(findings.isNull());
-    installForm(workbench, runner);
-    installProgress(runner);
-    installActions(workbench);
-    InvalidationListener rank =
-        changed -> {
-          CompareResult found = findings.get();
-          pick = found == null ? null : found.pick(metric.getValue());
-          use.setDisable(pick == null || pick.graph() == null);
-          if (found != null) {
-            view.show(
-                found,
-                metric.getValue(),
-                runner.wasDisturbed()
-                    ? " The live run ran meanwhile, so the times are too high."
-                    : "");
-          }
-        };
-    findings.addListener(rank);
-    metric.valueProperty().addListener(rank);
-    workbench
-        .session()
-        .sceneProperty()
-        .addListener(
-            (p, was, now) -> {
-              runner.cancel();
-              findings.set(null);
-              suggest(now);
-            });
+    installForm();
+    installProgress();
+    installActions();
+    findings.addListener((p, was, now) -> rank());
+    metric.valueProperty().addListener((p, was, now) -> rank());
+    workbench.session().sceneProperty().addListener((p, was, now) -> reset());
   }
 
   @Override
@@ -129,100 +119,129 @@ public final class ComparePanel implements Panel {
   }
 
   /** Writes the current results, if there are any. */
-  void export(Workbench workbench, CompareExport format, Path file) {
+  void export(Export format, Path file) {
     CompareResult found = findings.get();
-    if (found != null) {
-      format.write(workbench, found, metric.getValue(), file);
+    if (found == null) {
+      return;
+    }
+    try {
+      byte[] bytes =
+          switch (format) {
+            case CSV -> found.csv(metric.getValue()).getBytes(StandardCharsets.UTF_8);
+            case JSON -> (found.json(metric.getValue()) + "\n").getBytes(StandardCharsets.UTF_8);
+            case PNG -> workbench.regions().png(REGION);
+          };
+      AtomicFile.write(file, bytes);
+      workbench.notices().info("Wrote " + file + ".");
+    } catch (IOException e) {
+      workbench
+          .notices()
+          .error("The comparison was not written.", file + ": " + TextFile.reason(e));
     }
   }
 
-  private void installForm(Workbench workbench, CompareRunner runner) {
-    for (String name :
-        Stream.concat(Stream.of(GraphComparison.OWN), GraphPresets.NAMES.stream()).toList()) {
-      CheckBox choice =
-          new CheckBox(name.equals(GraphComparison.OWN) ? "scene (its own graph)" : name);
-      choice.setId("compare-" + name);
-      choice.setUserData(name);
-      choice.setSelected(choices.size() < 2);
-      choices.add(choice);
-    }
-    graphs.getChildren().addAll(choices);
+  private void installForm() {
+    addChoice(GraphComparison.OWN, "scene (its own graph)");
+    GraphPresets.NAMES.forEach(name -> addChoice(name, name));
     parameter.getItems().add(Optional.empty());
     Stream.of(SweepParameter.values()).map(Optional::of).forEach(parameter.getItems()::add);
     Controls.nameChoices(
         parameter, choice -> choice.map(SweepParameter::heading).orElse("Nothing"));
     parameter.setValue(Optional.empty());
-    parameter
-        .valueProperty()
-        .addListener((p, was, now) -> suggest(workbench.session().sceneProperty().get()));
-    Controls.show(valuesBox, false);
-    Controls.showText(flaw, "");
-    run.setOnAction(
-        event -> {
-          try {
-            runner.start(
-                ComparePlan.read(
-                    workbench.session().sceneProperty().get(),
-                    choices.stream()
-                        .filter(CheckBox::isSelected)
-                        .map(choice -> (String) choice.getUserData())
-                        .toList(),
-                    ticks.getText(),
-                    parameter.getValue().orElse(null),
-                    values.getText()),
-                findings::set);
-            Controls.showText(flaw, "");
-          } catch (ComparePlan.Refused e) {
-            Controls.showText(flaw, String.valueOf(e.getMessage()));
-          }
-        });
-    ticks.setOnAction(event -> run.fire());
-    values.setOnAction(event -> run.fire());
+    parameter.valueProperty().addListener((p, was, now) -> suggest());
   }
 
-  private void installProgress(CompareRunner runner) {
-    progress.progressProperty().bind(runner.progressProperty());
-    fields.disableProperty().bind(runner.busyProperty());
-    Controls.show(working, false);
+  private void addChoice(String graph, String text) {
+    CheckBox choice = new CheckBox(text);
+    choice.setId("compare-" + graph);
+    choice.setSelected(choices.size() < 2);
+    choices.put(graph, choice);
+    graphs.getChildren().add(choice);
+  }
+
+  @FXML
+  void compare() {
+    List<String> names =
+        choices.keySet().stream()
+            .filter(name -> requireNonNull(choices.get(name)).isSelected())
+            .toList();
+    SweepParameter varied = parameter.getValue().orElse(null);
+    try {
+      ComparePlan plan =
+          ComparePlan.read(scene(), names, ticks.getText(), varied, values.getText());
+      runner.start(plan, findings::set);
+      Controls.showText(flaw, "");
+    } catch (ComparePlan.Refused e) {
+      Controls.showText(flaw, String.valueOf(e.getMessage()));
+    }
+  }
+
+  @FXML
+  void usePick() {
+    if (pickedGraph != null) {
+      workbench.session().submit(new Command.SetGraph(pickedGraph));
+      workbench.layout().showScene();
+    }
+  }
+
+  private void rank() {
+    CompareResult found = findings.get();
+    pickedGraph = found == null ? null : found.pick(metric.getValue()).graph();
+    use.setDisable(pickedGraph == null);
+    if (found != null) {
+      view.show(found, metric.getValue(), runner.wasDisturbed());
+    }
+  }
+
+  private void installProgress() {
+    progress.progressProperty().bind(runner.progress);
+    fields.disableProperty().bind(runner.busy);
+
     cancel.setOnAction(event -> runner.cancel());
-    runner
-        .busyProperty()
-        .addListener(
-            (p, was, busy) -> {
-              Controls.show(working, busy);
+    runner.busy.addListener(
+        (p, was, busy) -> {
+          Controls.show(working, busy);
 
-              // The focus must not move to the toolbar when the focused control is hidden.
-              Platform.runLater((busy ? cancel : run)::requestFocus);
-            });
+          // The focus must not move to the toolbar when the focused control is hidden.
+          Platform.runLater((busy ? cancel : run)::requestFocus);
+        });
   }
 
-  private void installActions(Workbench workbench) {
+  private void installActions() {
     metric.getItems().addAll(RunCost.Metric.values());
     Controls.nameChoices(metric, CompareText::title);
     metric.setValue(RunCost.Metric.MS_PER_TICK);
-    use.setOnAction(
-        event -> {
-          if (pick != null && pick.graph() != null) {
-            workbench.session().submit(new Command.SetGraph(pick.graph()));
-            workbench.layout().showScene();
-          }
-        });
-    for (CompareExport format : CompareExport.values()) {
+
+    for (Export format : Export.values()) {
       Button button = new Button(format.name(), new FontIcon(Feather.DOWNLOAD));
       button.setId("compare-" + EnumCodes.of(format));
-      button.setOnAction(
-          event ->
-              workbench
-                  .openers()
-                  .chooseTarget("Export the comparison", "comparison." + EnumCodes.of(format))
-                  .ifPresent(file -> export(workbench, format, file)));
+      button.setOnAction(event -> export(format));
       actions.getChildren().add(Controls.named(button, "Export as " + format));
     }
   }
 
-  private void suggest(Scene scene) {
-    Controls.show(valuesBox, parameter.getValue().isPresent());
-    parameter.getValue().ifPresent(chosen -> values.setText(ComparePlan.suggestion(scene, chosen)));
+  private void export(Export format) {
+    String name = "comparison." + EnumCodes.of(format);
+    workbench
+        .openers()
+        .chooseTarget("Export the comparison", name)
+        .ifPresent(file -> export(format, file));
+  }
+
+  private void reset() {
+    runner.cancel();
+    findings.set(null);
+    suggest();
+  }
+
+  private void suggest() {
+    Optional<SweepParameter> varied = parameter.getValue();
+    Controls.show(valuesBox, varied.isPresent());
+    varied.ifPresent(chosen -> values.setText(ComparePlan.suggestion(scene(), chosen)));
     Controls.showText(flaw, "");
+  }
+
+  private Scene scene() {
+    return workbench.session().sceneProperty().get();
   }
 }

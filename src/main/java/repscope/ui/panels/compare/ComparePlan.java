@@ -60,19 +60,11 @@ record ComparePlan(
     if (count < 1 || count > MOST_TICKS || count != Math.rint(count)) {
       throw new Refused("Ticks must be a whole number from 1 to " + Names.figure(MOST_TICKS) + ".");
     }
-    ComparePlan plan =
-        new ComparePlan(
-            scene,
-            graphs,
-            (int) count,
-            parameter,
-            parameter == null ? List.of() : values(parameter, values));
+    List<Double> swept = parameter == null ? List.of() : values(parameter, values);
+    ComparePlan plan = new ComparePlan(scene, graphs, (int) count, parameter, swept);
     if (parameter != null && graphs.stream().noneMatch(graph -> plan.varies(graph.name()))) {
-      throw new Refused(
-          parameter.heading()
-              + " cannot be varied: "
-              + parameter.obstacle(plan.under(graphs.get(0).name()))
-              + ".");
+      String obstacle = parameter.obstacle(plan.under(graphs.get(0).name()));
+      throw new Refused(parameter.heading() + " cannot be varied: " + obstacle + ".");
     }
     return plan;
   }
@@ -97,12 +89,7 @@ record ComparePlan(
 
   /** The scene with the graph of this name. */
   Scene under(String graph) {
-    return scene.withGraph(
-        graphs.stream()
-            .filter(entry -> entry.name().equals(graph))
-            .findFirst()
-            .orElseThrow()
-            .graph());
+    return scene.withGraph(requireNonNull(GraphComparison.entry(graph, scene), graph).graph());
   }
 
   private static List<Double> values(SweepParameter parameter, String text) throws Refused {
@@ -111,10 +98,8 @@ record ComparePlan(
     // separator.
     String[] words = text.strip().split(",?\\s+", -1);
     for (String word : words) {
-      for (String part :
-          words.length > 1 && GROUPED.matcher(word).matches()
-              ? new String[] {word}
-              : word.split(",", -1)) {
+      boolean grouped = words.length > 1 && GROUPED.matcher(word).matches();
+      for (String part : grouped ? new String[] {word} : word.split(",", -1)) {
         if (!part.isEmpty()) {
           double value = number("Values", part);
           if (parameter.flaw(value) != null) {
@@ -132,10 +117,9 @@ record ComparePlan(
 
   private static double number(String field, String text) throws Refused {
     if (!NUMBER.matcher(text).matches() && !GROUPED.matcher(text).matches()) {
-      throw new Refused(
-          text.isEmpty()
-              ? field + " needs a number."
-              : field + " has \"" + text + "\", which is not a number.");
+      String flaw =
+          text.isEmpty() ? " needs a number." : " has \"" + text + "\", which is not a number.";
+      throw new Refused(field + flaw);
     }
     return Double.parseDouble(text.replace(",", ""));
   }

@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -13,7 +12,8 @@ import javafx.scene.chart.CategoryAxis;
 import javafx.scene.chart.Chart;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
-import javafx.scene.chart.XYChart;
+import javafx.scene.chart.XYChart.Data;
+import javafx.scene.chart.XYChart.Series;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.StackPane;
 import javafx.util.converter.NumberStringConverter;
@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.SweepParameter;
 import repscope.ui.controls.RoundNumbers;
+import repscope.ui.panels.compare.CompareResult.Line;
 import repscope.util.Names;
 
 /** Plots one metric: one bar per graph or, for a sweep, one line per graph. */
@@ -33,7 +34,7 @@ final class ComparePlots {
 
   static Chart of(CompareResult findings, RunCost.Metric by) {
     SweepParameter parameter = findings.plan().parameter();
-    List<CompareResult.Line> lines = findings.lines(by);
+    List<Line> lines = findings.lines(by);
     NumberAxis figure = axis(CompareText.unit(by) + " a tick");
     space(figure, lines.stream().mapToDouble(line -> by.of(line.measure())).max().orElse(0));
     Chart chart =
@@ -47,12 +48,12 @@ final class ComparePlots {
   }
 
   /** Styles a bar, a point or a row by the outcome of its run. */
-  static void mark(Node node, CompareResult.@Nullable Line line) {
+  static void mark(Node node, @Nullable Line line) {
     node.pseudoClassStateChanged(BEST, line != null && line.best());
     node.pseudoClassStateChanged(PASSED_OVER, line != null && line.passedOver());
   }
 
-  private static Chart bars(List<CompareResult.Line> lines, NumberAxis figure, RunCost.Metric by) {
+  private static Chart bars(List<Line> lines, NumberAxis figure, RunCost.Metric by) {
     CategoryAxis names = new CategoryAxis();
     BarChart<Number, String> chart = new BarChart<>(figure, names);
     chart.setAnimated(false);
@@ -60,11 +61,10 @@ final class ComparePlots {
     chart.setHorizontalGridLinesVisible(false);
     chart.setBarGap(0);
     chart.setCategoryGap(6);
-    XYChart.Series<Number, String> series = new XYChart.Series<>();
-    for (CompareResult.Line line : lines) {
-      XYChart.Data<Number, String> bar =
-          new XYChart.Data<>(
-              by.of(line.measure()), (line.best() ? "★ " : "") + line.measure().name());
+    Series<Number, String> series = new Series<>();
+    for (Line line : lines) {
+      String name = (line.best() ? "★ " : "") + line.measure().name();
+      Data<Number, String> bar = new Data<>(by.of(line.measure()), name);
       bar.setNode(shape(line, by));
       // The axis runs upwards, and the table downwards.
       series.getData().add(0, bar);
@@ -74,7 +74,7 @@ final class ComparePlots {
   }
 
   private static Chart lines(
-      List<CompareResult.Line> lines, NumberAxis across, NumberAxis figure, RunCost.Metric by) {
+      List<Line> lines, NumberAxis across, NumberAxis figure, RunCost.Metric by) {
     LineChart<Number, Number> chart = new LineChart<>(across, figure);
     chart.setAnimated(false);
     chart.setLegendSide(Side.RIGHT);
@@ -83,35 +83,29 @@ final class ComparePlots {
           @Override
           public String toString(Number value) {
             // Bucket and player counts are whole numbers.
-            return value.doubleValue() == Math.rint(value.doubleValue())
-                ? Names.figure(value.doubleValue())
-                : "";
+            double number = value.doubleValue();
+            return number == Math.rint(number) ? Names.figure(number) : "";
           }
         });
-    Map<String, XYChart.Series<Number, Number>> series = new LinkedHashMap<>();
-    for (CompareResult.Line line : lines) {
-      XYChart.Data<Number, Number> point = new XYChart.Data<>(line.value(), by.of(line.measure()));
+    Map<String, Series<Number, Number>> series = new LinkedHashMap<>();
+    for (Line line : lines) {
+      Data<Number, Number> point = new Data<>(line.value(), by.of(line.measure()));
       point.setNode(shape(line, by));
-      series
-          .computeIfAbsent(
-              line.measure().name(),
-              name -> new XYChart.Series<>(name, FXCollections.observableArrayList()))
-          .getData()
-          .add(point);
+      Series<Number, Number> own =
+          series.computeIfAbsent(line.measure().name(), name -> new Series<>());
+      own.setName(line.measure().name());
+      own.getData().add(point);
     }
     chart.getData().addAll(series.values());
     return chart;
   }
 
-  private static Node shape(CompareResult.Line line, RunCost.Metric by) {
+  private static Node shape(Line line, RunCost.Metric by) {
     StackPane shape = new StackPane();
     mark(shape, line);
-    String words =
-        line.measure().name()
-            + ": "
-            + CompareText.amount(by, line.measure())
-            + (line.best() ? ", the best" : "")
-            + (line.remark().isEmpty() ? "" : "\n" + line.remark());
+    String amount = CompareText.amount(by, line.measure()) + (line.best() ? ", the best" : "");
+    String remark = line.remark().isEmpty() ? "" : "\n" + line.remark();
+    String words = line.measure().name() + ": " + amount + remark;
     shape.setAccessibleText(words);
     Tooltip.install(shape, new Tooltip(words));
     return shape;

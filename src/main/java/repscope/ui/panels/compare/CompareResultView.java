@@ -3,6 +3,7 @@ package repscope.ui.panels.compare;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import javafx.beans.binding.DoubleBinding;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
@@ -24,6 +25,8 @@ import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Input;
 import repscope.ui.controls.TableColumns;
 import repscope.ui.controls.UiText;
+import repscope.ui.panels.compare.CompareResult.Line;
+import repscope.ui.panels.compare.GraphComparisonResult.Mismatch;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
@@ -33,25 +36,26 @@ import repscope.util.Names;
  */
 final class CompareResultView {
   private final Parent root;
-  private RunCost.Metric by = RunCost.Metric.MS_PER_TICK;
+  private final Workbench workbench;
 
   @FXML private Label headline;
   @FXML private Label detail;
   @FXML private Label caption;
   @FXML private StackPane plot;
-  @FXML private TableView<CompareResult.Line> figures;
+  @FXML private TableView<Line> figures;
   @FXML private VBox differences;
   @FXML private Label differencesTitle;
   @FXML private Button showPair;
-  @FXML private TableView<GraphComparisonResult.Mismatch> mismatches;
+  @FXML private TableView<Mismatch> mismatches;
 
   CompareResultView(Workbench workbench) {
+    this.workbench = workbench;
     root = Fxml.load("compare-findings", this);
     figures.setRowFactory(
         table ->
             new TableRow<>() {
               @Override
-              protected void updateItem(CompareResult.@Nullable Line line, boolean empty) {
+              protected void updateItem(@Nullable Line line, boolean empty) {
                 super.updateItem(line, empty);
                 ComparePlots.mark(this, line);
                 setTooltip(line != null && line.passedOver() ? new Tooltip(line.remark()) : null);
@@ -60,30 +64,13 @@ final class CompareResultView {
     column(mismatches, "Under", 6, row -> row.difference().graph());
     column(mismatches, "Client", 7, row -> row.difference().client());
     column(mismatches, "", 5, row -> row.extra() ? "also has" : "lacks");
-    column(mismatches, "Actor", 10, GraphComparisonResult.Mismatch::actor);
+    column(mismatches, "Actor", 10, Mismatch::actor);
     column(mismatches, "In tick", 5, row -> Names.figure(row.difference().lastTick()));
-    column(
-        mismatches,
-        "The client differs",
-        14,
-        row ->
-            "in "
-                + UiText.count(row.difference().ticks(), "tick")
-                + ", from tick "
-                + Names.figure(row.difference().firstTick()));
-    Runnable select =
-        () -> {
-          GraphComparisonResult.Mismatch row = mismatches.getSelectionModel().getSelectedItem();
-          if (row != null) {
-            workbench.selection().select(row.actor(), row.difference().client());
-          }
-        };
-    mismatches
-        .getSelectionModel()
-        .selectedItemProperty()
-        .addListener((p, was, now) -> select.run());
+    column(mismatches, "The client differs", 14, Mismatch::period);
+    TableView.TableViewSelectionModel<Mismatch> rows = mismatches.getSelectionModel();
+    rows.selectedItemProperty().addListener((p, was, now) -> select(now));
     Input.onDoubleClick(mismatches, showPair::fire);
-    Input.downSelectsFirst(mismatches, mismatches.getSelectionModel());
+    Input.downSelectsFirst(mismatches, rows);
     mismatches.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -92,38 +79,42 @@ final class CompareResultView {
             showPair.fire();
           }
         });
-    showPair.disableProperty().bind(mismatches.getSelectionModel().selectedItemProperty().isNull());
+    showPair.disableProperty().bind(rows.selectedItemProperty().isNull());
     showPair.setOnAction(
         event -> {
-          select.run();
+          select(rows.getSelectedItem());
           workbench.layout().showScene();
-          workbench.maps().reveal(mismatches.getSelectionModel().getSelectedItem().actor());
+          workbench.maps().reveal(rows.getSelectedItem().actor());
         });
+  }
+
+  private void select(@Nullable Mismatch row) {
+    if (row != null) {
+      workbench.selection().select(row.actor(), row.difference().client());
+    }
   }
 
   Parent root() {
     return root;
   }
 
-  /** Shows the results ranked by the metric. {@code note} is added to the caption. */
-  void show(CompareResult findings, RunCost.Metric metric, String note) {
-    by = metric;
+  /** Shows the results ranked by the metric. {@code disturbed} says that the live run ran too. */
+  void show(CompareResult findings, RunCost.Metric by, boolean disturbed) {
     CompareResult.Pick pick = findings.pick(by);
     headline.setText(pick.headline());
     detail.setText(pick.detail());
+    String ticks = UiText.count(findings.plan().ticks(), "tick");
+    String note = disturbed ? " The live run ran meanwhile, so the times are too high." : "";
     caption.setText(
-        findings.plan().scene().name()
-            + ": means a tick, over "
-            + UiText.count(findings.plan().ticks(), "tick")
-            + ". ★ marks the best."
-            + note);
+        "%s: means a tick, over %s. ★ marks the best.%s"
+            .formatted(findings.plan().scene().name(), ticks, note));
     plot.getChildren().setAll(ComparePlots.of(findings, by));
-    showFigures(findings);
+    showFigures(findings.lines(by), findings.plan().parameter(), by);
     boolean contrasted =
         findings instanceof GraphComparisonResult && findings.plan().graphs().size() > 1;
     Controls.show(differences, contrasted);
     if (findings instanceof GraphComparisonResult sides) {
-      List<GraphComparisonResult.Mismatch> rows = sides.mismatches();
+      List<Mismatch> rows = sides.mismatches();
       if (!rows.equals(mismatches.getItems())) {
         mismatches.setItems(FXCollections.observableList(rows));
       }
@@ -137,69 +128,52 @@ final class CompareResultView {
     }
   }
 
-  private void showFigures(CompareResult findings) {
-    SweepParameter parameter = findings.plan().parameter();
+  private void showFigures(
+      List<Line> lines, @Nullable SweepParameter parameter, RunCost.Metric by) {
     figures.getColumns().clear();
     column(figures, "Graph", 7, line -> line.measure().name() + (line.best() ? " ★" : ""));
     if (parameter != null) {
-      column(figures, parameter.heading(), 7, line -> Names.figure(line.value()))
-          .getStyleClass()
-          .add("figure");
+      column(figures, parameter.heading(), 7, line -> Names.figure(line.value()), "figure");
     }
     for (RunCost.Metric metric : RunCost.Metric.values()) {
-      double ems =
-          Math.max(
-                      metric.heading().length(),
-                      findings.lines(by).stream()
-                          .mapToInt(line -> metric.show(line.measure()).length())
-                          .max()
-                          .orElse(0))
-                  * 0.65
-              + 1.5;
-      column(figures, metric.heading(), ems, line -> metric.show(line.measure()))
-          .getStyleClass()
-          .addAll("figure", metric == by ? "judged" : "other");
+      Function<Line, String> text = line -> metric.show(line.measure());
+      double ems = Math.max(metric.heading().length(), longest(lines, text)) * 0.65 + 1.5;
+      column(figures, metric.heading(), ems, text, "figure", metric == by ? "judged" : "other");
     }
-    int longest =
-        findings.lines(by).stream().mapToInt(line -> line.remark().length()).max().orElse(0);
+    int longest = longest(lines, Line::remark);
     if (longest > 0) {
-      column(figures, "", 2 + Math.min(longest, 46) * 0.52, CompareResult.Line::remark)
-          .getStyleClass()
-          .add("remark");
+      column(figures, "", 2 + Math.min(longest, 46) * 0.52, Line::remark, "remark");
     }
-    figures.getItems().setAll(findings.lines(by));
-    figures.getItems().stream()
-        .filter(CompareResult.Line::best)
-        .findFirst()
-        .ifPresent(best -> figures.scrollTo(Math.max(0, figures.getItems().indexOf(best) - 3)));
+    figures.getItems().setAll(lines);
+    int best = lines.stream().map(Line::best).toList().indexOf(true);
+    if (best >= 0) {
+      figures.scrollTo(Math.max(0, best - 3));
+    }
+    double preferred = 1.95 * (Math.min(7, lines.size()) + 1) + 0.4;
+    double least = 1.95 * (Math.min(4, lines.size()) + 1) + 0.4;
     figures.setStyle(
         String.format(
-            Locale.ROOT,
-            "-fx-pref-height: %.1fem; -fx-min-height: %.1fem",
-            1.95 * (Math.min(7, figures.getItems().size()) + 1) + 0.4,
-            1.95 * (Math.min(4, figures.getItems().size()) + 1) + 0.4));
+            Locale.ROOT, "-fx-pref-height: %.1fem; -fx-min-height: %.1fem", preferred, least));
+  }
+
+  private static int longest(List<Line> lines, Function<Line, String> text) {
+    return lines.stream().map(text).mapToInt(String::length).max().orElse(0);
   }
 
   /** Adds a column that takes its share of the table's width. */
-  private static <T> TableColumn<T, String> column(
-      TableView<T> table, String title, double share, Function<T, String> text) {
+  private static <T> void column(
+      TableView<T> table, String title, double share, Function<T, String> text, String... styles) {
     TableColumn<T, String> column = TableColumns.text(title, text);
     column.setReorderable(false);
     column.setUserData(share);
+    column.getStyleClass().addAll(styles);
     table.getColumns().add(column);
     double total =
         table.getColumns().stream().mapToDouble(each -> (double) each.getUserData()).sum();
     // The rest of the width is for the scroll bar.
-    table
-        .getColumns()
-        .forEach(
-            each ->
-                each.prefWidthProperty()
-                    .bind(
-                        table
-                            .widthProperty()
-                            .subtract(14)
-                            .multiply((double) each.getUserData() / total)));
-    return column;
+    DoubleBinding room = table.widthProperty().subtract(14);
+    for (TableColumn<T, ?> each : table.getColumns()) {
+      each.prefWidthProperty().bind(room.multiply((double) each.getUserData() / total));
+    }
   }
 }

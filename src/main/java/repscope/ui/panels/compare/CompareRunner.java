@@ -3,10 +3,9 @@ package repscope.ui.panels.compare;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import repscope.analysis.compare.RunClock;
 import repscope.ui.shell.BackgroundTask;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
@@ -17,37 +16,28 @@ import repscope.ui.shell.Workbench;
  * meanwhile.
  */
 final class CompareRunner {
-  private final Workbench workbench;
-  private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
-  private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
+  /** True until the work has really stopped, which after a cancel may take a moment. */
+  final BooleanProperty busy = new SimpleBooleanProperty();
+
+  /** From 0 to 1. */
+  final DoubleProperty progress = new SimpleDoubleProperty();
+
+  private final BooleanProperty running;
   private final LatestTask comparing;
   private boolean resume;
   private boolean disturbed;
 
   CompareRunner(Workbench workbench) {
-    this.workbench = workbench;
+    running = workbench.session().runningProperty();
     comparing = workbench.tasks().latest();
-    workbench
-        .session()
-        .runningProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (now && busy.get()) {
-                // The user has restarted the live run.
-                disturbed = true;
-                resume = false;
-              }
-            });
-  }
-
-  /** True until the work has really stopped, which after a cancel may take a moment. */
-  ReadOnlyBooleanProperty busyProperty() {
-    return busy.getReadOnlyProperty();
-  }
-
-  /** From 0 to 1. */
-  ReadOnlyDoubleProperty progressProperty() {
-    return progress.getReadOnlyProperty();
+    running.addListener(
+        (p, was, now) -> {
+          if (now && busy.get()) {
+            // The user has restarted the live run.
+            disturbed = true;
+            resume = false;
+          }
+        });
   }
 
   /** Whether the live run ran during the latest plan. */
@@ -56,28 +46,11 @@ final class CompareRunner {
   }
 
   void start(ComparePlan plan, Consumer<CompareResult> done) {
-    BooleanProperty running = workbench.session().runningProperty();
     resume = running.get();
     disturbed = false;
     running.set(false);
     busy.set(true);
-    BackgroundTask task =
-        comparing.run(
-            "Comparing",
-            own ->
-                plan.run(
-                    new RunClock() {
-                      @Override
-                      public long nanos() {
-                        return System.nanoTime();
-                      }
-
-                      @Override
-                      public void progress(double share) {
-                        own.progress(share);
-                      }
-                    }),
-            done);
+    BackgroundTask task = comparing.run("Comparing", own -> plan.run(clock(own)), done);
     progress.bind(Bindings.max(0, task.worker().progressProperty()));
     task.whenStopped(
         () -> {
@@ -90,5 +63,19 @@ final class CompareRunner {
 
   void cancel() {
     comparing.cancel();
+  }
+
+  private static RunClock clock(BackgroundTask task) {
+    return new RunClock() {
+      @Override
+      public long nanos() {
+        return System.nanoTime();
+      }
+
+      @Override
+      public void progress(double share) {
+        task.progress(share);
+      }
+    };
   }
 }

@@ -3,6 +3,7 @@ package repscope.ui.panels.compare;
 import java.util.Locale;
 import repscope.analysis.compare.GraphComparison;
 import repscope.analysis.compare.RunCost;
+import repscope.analysis.compare.RunCost.Metric;
 
 /** Builds the sentences that describe the results. */
 final class CompareText {
@@ -20,7 +21,7 @@ final class CompareText {
   private CompareText() {}
 
   /** The metric's unit, as in "12 bytes". */
-  static String unit(RunCost.Metric metric) {
+  static String unit(Metric metric) {
     return switch (metric) {
       case RELEVANCY_CHECKS -> "relevancy checks";
       case NODE_GATHERS -> "node gathers";
@@ -33,8 +34,8 @@ final class CompareText {
   }
 
   /** The metric's name in a list of choices. */
-  static String title(RunCost.Metric metric) {
-    String unit = metric == RunCost.Metric.MS_PER_TICK ? "time" : unit(metric);
+  static String title(Metric metric) {
+    String unit = metric == Metric.MS_PER_TICK ? "time" : unit(metric);
     return unit.substring(0, 1).toUpperCase(Locale.ROOT) + unit.substring(1);
   }
 
@@ -42,31 +43,24 @@ final class CompareText {
     return name.equals(GraphComparison.OWN) ? "the scene's graph" : name;
   }
 
-  static String amount(RunCost.Metric metric, RunCost measure) {
+  static String amount(Metric metric, RunCost measure) {
     return metric.show(measure) + " " + unit(metric) + " a tick";
   }
 
   /** Whether the difference in the metric is large enough to prefer the best run to the other. */
-  static boolean beats(RunCost.Metric metric, RunCost best, RunCost other) {
-    double noise =
-        metric == RunCost.Metric.MS_PER_TICK
-            ? Math.max(LEAST_TIME_GAP, TIMING_NOISE * metric.of(best))
-            : 0;
+  static boolean beats(Metric metric, RunCost best, RunCost other) {
+    double timingNoise = Math.max(LEAST_TIME_GAP, TIMING_NOISE * metric.of(best));
+    double noise = metric == Metric.MS_PER_TICK ? timingNoise : 0;
     return metric.of(other) > metric.of(best) + noise;
   }
 
   /** As in "40.0 bytes a tick, against 80.0 for legacy (2.0 times as much)." */
-  static String against(RunCost.Metric metric, RunCost best, RunCost other, String otherName) {
+  static String against(Metric metric, RunCost best, RunCost other, String otherName) {
     double ratio = metric.of(other) / metric.of(best);
-    String gap;
+    String gap = "";
     if (!beats(metric, best, other)) {
-      gap =
-          metric == RunCost.Metric.MS_PER_TICK
-              ? " (too close to time; judge by another figure)"
-              : "";
-    } else if (Double.isInfinite(ratio)) {
-      gap = "";
-    } else {
+      gap = metric == Metric.MS_PER_TICK ? " (too close to time; judge by another figure)" : "";
+    } else if (!Double.isInfinite(ratio)) {
       gap =
           ratio >= 2
               ? String.format(Locale.ROOT, " (%,.1f times as much)", ratio)

@@ -1,13 +1,14 @@
 package repscope.ui.panels.compare;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import repscope.analysis.compare.GraphComparison;
 import repscope.analysis.compare.RunCost;
 import repscope.io.report.CompareReport;
 import repscope.ui.controls.UiText;
+import repscope.util.Names;
 
 /** The results of one scene under several graphs. The first graph is the baseline. */
 record GraphComparisonResult(ComparePlan plan, GraphComparison comparison)
@@ -16,17 +17,20 @@ record GraphComparisonResult(ComparePlan plan, GraphComparison comparison)
    * An actor that a client has under only one of two graphs, in the last tick in which that client
    * differs.
    */
-  record Mismatch(GraphComparison.Difference difference, String actor, boolean extra) {}
+  record Mismatch(GraphComparison.Difference difference, String actor, boolean extra) {
+    String period() {
+      String ticks = UiText.count(difference.ticks(), "tick");
+      return "in " + ticks + ", from tick " + Names.figure(difference.firstTick());
+    }
+  }
 
   List<Mismatch> mismatches() {
-    return comparison.differences().stream()
-        .flatMap(
-            difference ->
-                Stream.concat(
-                    difference.extra().stream().map(actor -> new Mismatch(difference, actor, true)),
-                    difference.missing().stream()
-                        .map(actor -> new Mismatch(difference, actor, false))))
-        .toList();
+    List<Mismatch> rows = new ArrayList<>();
+    for (GraphComparison.Difference difference : comparison.differences()) {
+      difference.extra().forEach(actor -> rows.add(new Mismatch(difference, actor, true)));
+      difference.missing().forEach(actor -> rows.add(new Mismatch(difference, actor, false)));
+    }
+    return rows;
   }
 
   String baseline() {
@@ -38,10 +42,7 @@ record GraphComparisonResult(ComparePlan plan, GraphComparison comparison)
     double least = by.of(ranked(by).get(0));
     boolean decided = comparison.graphs().stream().anyMatch(measure -> by.of(measure) > least);
     return comparison.graphs().stream()
-        .map(
-            measure ->
-                new Line(
-                    measure, 0, decided && by.of(measure) == least, false, remark(measure.name())))
+        .map(run -> new Line(run, 0, decided && by.of(run) == least, false, remark(run.name())))
         .toList();
   }
 
@@ -50,39 +51,28 @@ record GraphComparisonResult(ComparePlan plan, GraphComparison comparison)
     List<RunCost> ranked = ranked(by);
     RunCost best = ranked.get(0);
     if (ranked.size() == 1) {
-      return new Pick(
-          "One graph: nothing to choose between",
-          CompareText.amount(by, best) + ". Choose a second graph to compare it with.",
-          null);
+      String detail = CompareText.amount(by, best) + ". Choose a second graph to compare it with.";
+      return new Pick("One graph: nothing to choose between", detail, null);
     }
     RunCost next = ranked.get(1);
-    String figures = CompareText.against(by, best, next, CompareText.graph(next.name()));
-    if (!CompareText.beats(by, best, next)) {
-      return new Pick(
-          "Nothing to choose between "
-              + CompareText.graph(best.name())
-              + " and "
-              + CompareText.graph(next.name()),
-          figures
-              + (differing(best.name()) + differing(next.name()) > 0
-                  ? " Decide by what the clients should have, below."
-                  : ""),
-          null);
-    }
+    String bestName = CompareText.graph(best.name());
+    String nextName = CompareText.graph(next.name());
+    String detail = CompareText.against(by, best, next, nextName);
     long differing = differing(best.name());
-    return new Pick(
-        "Pick "
-            + CompareText.graph(best.name())
-            + (differing > 0 ? ", if the differences below are harmless" : ""),
-        figures
-            + (differing > 0
-                ? " It gives "
-                    + UiText.count(differing, "client")
-                    + " other actors than "
-                    + CompareText.graph(baseline())
-                    + " does."
-                : ""),
-        plan.under(best.name()).graph());
+    if (!CompareText.beats(by, best, next)) {
+      if (differing + differing(next.name()) > 0) {
+        detail += " Decide by what the clients should have, below.";
+      }
+      return new Pick("Nothing to choose between " + bestName + " and " + nextName, detail, null);
+    }
+    String headline = "Pick " + bestName;
+    if (differing > 0) {
+      headline += ", if the differences below are harmless";
+      detail +=
+          " It gives %s other actors than %s does."
+              .formatted(UiText.count(differing, "client"), CompareText.graph(baseline()));
+    }
+    return new Pick(headline, detail, plan.under(best.name()).graph());
   }
 
   @Override
@@ -100,17 +90,14 @@ record GraphComparisonResult(ComparePlan plan, GraphComparison comparison)
   }
 
   private long differing(String graph) {
-    return comparison.differences().stream()
-        .filter(difference -> difference.graph().equals(graph))
-        .count();
+    return comparison.differences().stream().filter(each -> each.graph().equals(graph)).count();
   }
 
   private String remark(String graph) {
     if (graph.equals(baseline())) {
       return "baseline";
     }
-    return differing(graph) == 0
-        ? "same actors"
-        : "other actors on " + UiText.count(differing(graph), "client");
+    long clients = differing(graph);
+    return clients == 0 ? "same actors" : "other actors on " + UiText.count(clients, "client");
   }
 }

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.Sweep;
+import repscope.analysis.compare.Sweep.Point;
 import repscope.analysis.compare.SweepParameter;
 import repscope.io.report.CompareReport;
 import repscope.model.scene.Scene;
@@ -17,17 +17,12 @@ import repscope.util.Names;
 record SweepResult(ComparePlan plan, Sweep sweep) implements CompareResult {
   @Override
   public List<Line> lines(RunCost.Metric by) {
-    Sweep.Point best = sweep.best(by);
-    return sweep.points().stream()
-        .map(
-            point ->
-                new Line(
-                    point.measure(),
-                    point.value(),
-                    point.equals(best),
-                    point.trouble() != null,
-                    remark(point)))
-        .toList();
+    Point best = sweep.best(by);
+    return sweep.points().stream().map(point -> line(point, point.equals(best))).toList();
+  }
+
+  private Line line(Point point, boolean best) {
+    return new Line(point.measure(), point.value(), best, point.trouble() != null, remark(point));
   }
 
   @Override
@@ -35,36 +30,37 @@ record SweepResult(ComparePlan plan, Sweep sweep) implements CompareResult {
     // A crowd size is a load, not a setting that the user chooses, so the graphs are ranked at the
     // largest size.
     double largest = Collections.max(plan.values());
-    List<Sweep.Point> field =
+    List<Point> field =
         sweep.points().stream().filter(point -> !isLoad() || point.value() == largest).toList();
-    Sweep.Point best = new Sweep(sweep.parameter(), sweep.ticks(), field).best(by);
+    Point best = new Sweep(sweep.parameter(), sweep.ticks(), field).best(by);
     if (best == null) {
-      return new Pick(
-          "None of these will do",
-          "Every run is passed over: " + field.get(0).trouble() + ".",
-          null);
+      String detail = "Every run is passed over: " + field.get(0).trouble() + ".";
+      return new Pick("None of these will do", detail, null);
     }
     String graph = best.measure().name();
-    Optional<Sweep.Point> next =
+    Point next =
         field.stream()
             .filter(point -> point.trouble() == null && !name(point).equals(name(best)))
-            .min(Comparator.comparingDouble(point -> by.of(point.measure())));
+            .min(Comparator.comparingDouble(point -> by.of(point.measure())))
+            .orElse(null);
     String headline =
-        next.filter(point -> !CompareText.beats(by, best.measure(), point.measure()))
-            .map(point -> "Nothing to choose between " + name(best) + " and " + name(point))
-            .orElse(
-                (isLoad() && plan.graphs().size() == 1 ? "The cost of " : "Pick ") + name(best));
-    String figures =
-        next.map(point -> CompareText.against(by, best.measure(), point.measure(), name(point)))
-            .orElse(CompareText.amount(by, best.measure()) + ".");
-    Scene picked = plan.under(graph);
-    return new Pick(
-        headline + (isLoad() ? " at " + quantity(largest) : ""),
-        figures + caution(best, field, by),
-        sweep.parameter() == SweepParameter.CULL_DISTANCE
-            ? null
-            : (plan.varies(graph) ? sweep.parameter().apply(picked, best.value()) : picked)
-                .graph());
+        (isLoad() && plan.graphs().size() == 1 ? "The cost of " : "Pick ") + name(best);
+    if (next != null && !CompareText.beats(by, best.measure(), next.measure())) {
+      headline = "Nothing to choose between " + name(best) + " and " + name(next);
+    }
+    headline += isLoad() ? " at " + quantity(largest) : "";
+    String detail =
+        next == null
+            ? CompareText.amount(by, best.measure()) + "."
+            : CompareText.against(by, best.measure(), next.measure(), name(next));
+    detail += passedOver(best, field, by);
+    if (sweep.parameter() == SweepParameter.CULL_DISTANCE) {
+      detail += " A shorter cull distance also shows the players less of the world.";
+      return new Pick(headline, detail, null);
+    }
+    Scene scene = plan.under(graph);
+    Scene picked = plan.varies(graph) ? sweep.parameter().apply(scene, best.value()) : scene;
+    return new Pick(headline, detail, picked.graph());
   }
 
   @Override
@@ -77,26 +73,17 @@ record SweepResult(ComparePlan plan, Sweep sweep) implements CompareResult {
     return CompareReport.json(sweep, by);
   }
 
-  private String caution(Sweep.Point best, List<Sweep.Point> field, RunCost.Metric by) {
-    String cheaper =
-        field.stream()
-            .filter(point -> by.of(point.measure()) < by.of(best.measure()))
-            .findFirst()
-            .map(
-                point ->
-                    " The figure is lower for "
-                        + name(point)
-                        + ", but there "
-                        + point.trouble()
-                        + ".")
-            .orElse("");
-    return cheaper
-        + (sweep.parameter() == SweepParameter.CULL_DISTANCE
-            ? " A shorter cull distance also shows the players less of the world."
-            : "");
+  /** A sentence on the first run that is cheaper than the best, or nothing. */
+  private String passedOver(Point best, List<Point> field, RunCost.Metric by) {
+    for (Point point : field) {
+      if (by.of(point.measure()) < by.of(best.measure())) {
+        return " The figure is lower for " + name(point) + ", but there " + point.trouble() + ".";
+      }
+    }
+    return "";
   }
 
-  private String remark(Sweep.Point point) {
+  private String remark(Point point) {
     if (point.trouble() != null) {
       return "passed over: " + point.trouble();
     }
@@ -105,7 +92,7 @@ record SweepResult(ComparePlan plan, Sweep sweep) implements CompareResult {
   }
 
   /** The name of the choice that this run represents. */
-  private String name(Sweep.Point point) {
+  private String name(Point point) {
     String graph = point.measure().name();
     if (isLoad() || !plan.varies(graph)) {
       return CompareText.graph(graph);

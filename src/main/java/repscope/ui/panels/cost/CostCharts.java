@@ -1,15 +1,16 @@
 package repscope.ui.panels.cost;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Palette;
+import repscope.ui.controls.Palette.Ink;
+import repscope.ui.controls.Pen;
 import repscope.util.Names;
 
 /** One chart per metric, side by side. The pointer selects the same tick in all of them. */
@@ -29,46 +30,24 @@ final class CostCharts extends CanvasPane {
     setId("cost-charts");
     setFocusTraversable(true);
     setOnKeyPressed(this::key);
-    focusedProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (!now) {
-                pointer = -1;
-              }
-            });
-    setOnMouseMoved(
-        event -> {
-          double slot = getWidth() / MEASURES.length;
-          pointer =
-              Math.max(0, Math.min(1, (event.getX() % slot - margin()) / (slot - 2 * margin())));
-          repaint();
-        });
-    setOnMouseExited(
-        event -> {
-          pointer = -1;
-          repaint();
-        });
+    focusedProperty().addListener((p, was, now) -> point(now ? pointer : -1));
+    setOnMouseMoved(event -> point(shareAcrossChart(event.getX())));
+    setOnMouseExited(event -> point(-1));
+  }
+
+  private void point(double share) {
+    pointer = share;
+    repaint();
+  }
+
+  private double shareAcrossChart(double x) {
+    double slot = getWidth() / MEASURES.length;
+    return Math.max(0, Math.min(1, (x % slot - margin()) / (slot - 2 * margin())));
   }
 
   void show(CostHistory next) {
     history = next;
-    setAccessibleText(
-        next.costs().isEmpty()
-            ? "No tick has run"
-            : "Ticks "
-                + next.firstTick()
-                + " to "
-                + next.lastTick()
-                + ". "
-                + Stream.of(MEASURES)
-                    .map(
-                        measure ->
-                            measure.title
-                                + " "
-                                + next.at(measure, next.lastTick())
-                                + ", peak "
-                                + next.peak(measure))
-                    .collect(Collectors.joining(". ")));
+    setAccessibleText(next.summary());
     repaint();
   }
 
@@ -98,15 +77,14 @@ final class CostCharts extends CanvasPane {
   }
 
   private void read(int tick) {
-    pointer =
-        (Math.max(0, Math.min(history.lastTick(), tick) - history.firstTick()) + 0.5)
-            / CostHistory.SPAN;
+    int offset = Math.max(0, Math.min(history.lastTick(), tick) - history.firstTick());
+    pointer = (offset + 0.5) / CostHistory.SPAN;
   }
 
   @Override
   protected void paint(GraphicsContext g, double width, double height) {
-    g.setFill(palette.get(Palette.Ink.SURFACE));
-    g.fillRect(0, 0, width, height);
+    Pen pen = new Pen(g, palette);
+    pen.box(Ink.SURFACE, 0, 0, width, height);
     if (history.costs().isEmpty()) {
       return;
     }
@@ -115,23 +93,21 @@ final class CostCharts extends CanvasPane {
     for (int i = 0; i < MEASURES.length; i++) {
       g.save();
       g.translate(Math.rint(i * slot + margin()), 0);
-      paintWords(g, MEASURES[i], tick, slot - 2 * margin(), height);
-      paintPlot(g, MEASURES[i], tick, slot - 2 * margin(), height);
+      paintWords(pen, MEASURES[i], tick, slot - 2 * margin(), height);
+      paintPlot(pen, MEASURES[i], tick, slot - 2 * margin(), height);
       g.restore();
     }
   }
 
-  private void paintWords(
-      GraphicsContext g, CostMetric measure, int tick, double width, double height) {
+  private void paintWords(Pen pen, CostMetric measure, int tick, double width, double height) {
+    GraphicsContext g = pen.g();
     double em = palette.em();
-    g.setFill(palette.get(Palette.Ink.TEXT));
-    g.fillText(measure.title, 0, em, width);
+    pen.text(Ink.TEXT, measure.title, 0, em, width);
     String value = Names.figure((double) history.at(measure, tick));
     g.setFont(Font.font(palette.font().getFamily(), FontWeight.BOLD, em * 1.15));
     g.fillText(value, 0, 2.3 * em, width);
     g.setFont(palette.font());
-    g.setFill(palette.get(Palette.Ink.MUTED));
-    g.fillText(Names.figure(history.firstTick()), 0, height - 0.8 * em);
+    pen.text(Ink.MUTED, Names.figure(history.firstTick()), 0, height - 0.8 * em);
     g.setTextAlign(TextAlignment.RIGHT);
     g.fillText(Names.figure(history.firstTick() + CostHistory.SPAN - 1), width, height - 0.8 * em);
     String note =
@@ -144,8 +120,7 @@ final class CostCharts extends CanvasPane {
     g.setTextAlign(TextAlignment.LEFT);
   }
 
-  private void paintPlot(
-      GraphicsContext g, CostMetric measure, int tick, double width, double height) {
+  private void paintPlot(Pen pen, CostMetric measure, int tick, double width, double height) {
     double em = palette.em();
     double top = Math.round(3.8 * em);
     double bottom = Math.round(height - 1.6 * em);
@@ -169,21 +144,17 @@ final class CostCharts extends CanvasPane {
         lows[x] = Math.min(lows[x], level);
       }
     }
-    g.setFill(palette.get(Palette.Ink.GRID));
-    g.fillRect(palette.width(scale) + em / 3, top, width - palette.width(scale) - em / 3, 1);
-    g.fillRect(0, bottom, width, 1);
-    g.setFill(palette.get(Palette.Ink.ACCENT, 0.3));
+    pen.box(Ink.GRID, palette.width(scale) + em / 3, top, width - palette.width(scale) - em / 3, 1);
+    pen.box(Ink.GRID, 0, bottom, width, 1);
+    Color wash = palette.get(Ink.ACCENT, 0.3);
     for (int x = 0; x < tops.length; x++) {
-      g.fillRect(x, bottom - tops[x], 1, tops[x]);
+      pen.box(wash, x, bottom - tops[x], 1, tops[x]);
+      pen.box(Ink.ACCENT, x, bottom - tops[x] - 1, 1, 2 + Math.max(0, tops[x] - lows[x]));
     }
-    g.setFill(palette.get(Palette.Ink.ACCENT));
-    for (int x = 0; x < tops.length; x++) {
-      g.fillRect(x, bottom - tops[x] - 1, 1, 2 + Math.max(0, tops[x] - lows[x]));
-    }
-    g.setFill(palette.get(Palette.Ink.MUTED));
-    g.fillText(scale, 0, top - 0.2 * em);
+    pen.text(Ink.MUTED, scale, 0, top - 0.2 * em);
     if (pointer >= 0) {
-      g.fillRect(Math.floor((tick - history.firstTick() + 0.5) * step), top, 1, bottom - top);
+      double x = Math.floor((tick - history.firstTick() + 0.5) * step);
+      pen.box(Ink.MUTED, x, top, 1, bottom - top);
     }
   }
 

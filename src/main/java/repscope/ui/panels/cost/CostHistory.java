@@ -2,6 +2,8 @@ package repscope.ui.panels.cost;
 
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import repscope.frame.Frame;
 import repscope.frame.TickCost;
 import repscope.model.command.Command;
@@ -64,5 +66,15 @@ record CostHistory(int lastTick, List<TickCost> costs) {
    */
   long ceiling(CostMetric measure) {
     return peak(measure) == 0 ? 1 : Math.round(RoundNumbers.above((double) peak(measure)));
+  }
+
+  /** The charts in words, for a screen reader. */
+  String summary() {
+    if (costs.isEmpty()) {
+      return "No tick has run";
+    }
+    return Stream.of(CostMetric.values())
+        .map(measure -> measure.title + " " + at(measure, lastTick) + ", peak " + peak(measure))
+        .collect(Collectors.joining(". ", "Ticks " + firstTick() + " to " + lastTick + ". ", ""));
   }
 }

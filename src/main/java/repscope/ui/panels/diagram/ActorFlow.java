@@ -12,11 +12,11 @@ import java.util.stream.Stream;
  * @param gathered from nodes to connections: actors per tick, after any filters above the node
  */
 public record ActorFlow(
-    List<ActorFlow.Box> classes,
-    List<ActorFlow.Box> nodes,
-    List<ActorFlow.Box> connections,
-    List<ActorFlow.Edge> routed,
-    List<ActorFlow.Edge> gathered) {
+    List<Box> classes,
+    List<Box> nodes,
+    List<Box> connections,
+    List<Edge> routed,
+    List<Edge> gathered) {
   static final ActorFlow EMPTY =
       new ActorFlow(List.of(), List.of(), List.of(), List.of(), List.of());
 

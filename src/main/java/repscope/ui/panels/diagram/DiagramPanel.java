@@ -21,29 +21,28 @@ public final class DiagramPanel implements Panel {
   /** Registers the Diagram tab. */
   public static void install(Workbench workbench) {
     Supplier<DiagramPanel> diagrams = factory(workbench, "diagram");
-    workbench.addPanel(
-        "diagram",
-        "Diagram",
-        unused -> {
-          DiagramPanel panel = diagrams.get();
-          panel.setOnPick(
-              box -> {
-                if (box.kind() == ActorFlow.Kind.CONNECTION) {
-                  workbench.selection().selectClient(box.title());
-                }
-              });
-          return panel;
+    workbench.addPanel("diagram", "Diagram", bench -> diagrams.get().selecting(bench.selection()));
+  }
+
+  /** Makes a pick of a connection select its client. */
+  private DiagramPanel selecting(Selection selection) {
+    setOnPick(
+        box -> {
+          if (box.kind() == ActorFlow.Kind.CONNECTION) {
+            selection.selectClient(box.title());
+          }
         });
+    return this;
   }
 
   /** Starts averaging now, so that a diagram that is built later knows the recent ticks. */
   public static Supplier<DiagramPanel> factory(Workbench workbench, String id) {
-    GatherAverager meter = new GatherAverager();
-    workbench.session().observe(meter);
-    return () -> new DiagramPanel(workbench, id, meter);
+    GatherAverager averager = new GatherAverager();
+    workbench.session().observe(averager);
+    return () -> new DiagramPanel(workbench, id, averager);
   }
 
-  private DiagramPanel(Workbench workbench, String id, GatherAverager meter) {
+  private DiagramPanel(Workbench workbench, String id, GatherAverager averager) {
     view = new DiagramView(workbench.palette());
     view.setId(id);
     ScrollBar bar = view.scrollBar();
@@ -52,7 +51,7 @@ public final class DiagramPanel implements Panel {
     root.setMinSize(0, 0);
     HBox.setHgrow(view, Priority.ALWAYS);
     Selection selection = workbench.selection();
-    workbench.query(root, frame -> FlowCapture.of(frame, meter, selection.client()), view::show);
+    workbench.query(root, frame -> FlowCapture.of(frame, averager, selection.client()), view::show);
   }
 
   @Override

@@ -1,13 +1,11 @@
 package repscope.ui.panels.diagram;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
@@ -17,7 +15,13 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.CanvasPane;
+import repscope.ui.controls.Input;
 import repscope.ui.controls.Palette;
+import repscope.ui.controls.Palette.Ink;
+import repscope.ui.controls.Pen;
+import repscope.ui.panels.diagram.ActorFlow.Box;
+import repscope.ui.panels.diagram.ActorFlow.Edge;
+import repscope.ui.panels.diagram.DiagramLayout.Placed;
 
 /** Draws a flow. Pointing at a box highlights its edges. */
 final class DiagramView extends CanvasPane {
@@ -31,7 +35,7 @@ final class DiagramView extends CanvasPane {
   private ActorFlow flow = ActorFlow.EMPTY;
   private double scale = 1;
   private DiagramLayout layout = new DiagramLayout(ActorFlow.EMPTY, 0, 0, 1);
-  private ActorFlow.@Nullable Box pointed;
+  private @Nullable Box pointed;
   private int cursorColumn;
   private int cursorRow;
 
@@ -43,17 +47,9 @@ final class DiagramView extends CanvasPane {
     bar.setUnitIncrement(30);
     bar.setBlockIncrement(120);
     bar.valueProperty().addListener((p, was, now) -> repaint());
-    setOnScroll(
-        event ->
-            bar.setValue(Math.max(0, Math.min(bar.getMax(), bar.getValue() - event.getDeltaY()))));
+    setOnScroll(event -> Input.scrollBy(bar, -event.getDeltaY()));
     setOnKeyPressed(this::key);
-    focusedProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (!now) {
-                point(null);
-              }
-            });
+    focusedProperty().addListener((p, was, now) -> point(now ? pointed : null));
     setOnMouseMoved(event -> point(boxAt(event.getX(), event.getY()).orElse(null)));
     setOnMouseExited(event -> point(null));
   }
@@ -68,10 +64,13 @@ final class DiagramView extends CanvasPane {
     repaint();
   }
 
-  Optional<ActorFlow.Box> boxAt(double x, double y) {
-    return find(flow.classes(), layout.classes, x, y)
-        .or(() -> find(flow.nodes(), layout.nodes, x, y))
-        .or(() -> find(flow.connections(), layout.connections, x, y));
+  /** The last box that contains the point, which is the innermost one. */
+  Optional<Box> boxAt(double x, double y) {
+    return layout.columns().stream()
+        .flatMap(List::stream)
+        .filter(placed -> placed.at().contains(x / scale, y / scale + bar.getValue()))
+        .map(Placed::box)
+        .reduce((outer, inner) -> inner);
   }
 
   @Override
@@ -86,35 +85,29 @@ final class DiagramView extends CanvasPane {
     bar.setValue(Math.min(bar.getValue(), bar.getMax()));
     bar.setVisibleAmount(bar.getMax() * height / layout.height);
     bar.setVisible(bar.getMax() >= 1);
-    g.setFill(palette.get(Palette.Ink.SURFACE));
-    g.fillRect(0, 0, fullWidth, fullHeight);
+    Pen pen = new Pen(g, palette);
+    pen.box(Ink.SURFACE, 0, 0, fullWidth, fullHeight);
     g.save();
     g.scale(scale, scale);
     g.translate(0, -bar.getValue());
-    g.setFill(palette.get(Palette.Ink.MUTED));
-    g.fillText(
-        flow.classes().isEmpty() ? "No actors yet" : "Classes: actors routed",
-        0.7 * em,
-        em,
-        width * 0.36);
+    String left = flow.classes().isEmpty() ? "No actors yet" : "Classes: actors routed";
+    pen.text(Ink.MUTED, left, 0.7 * em, em, width * 0.36);
     g.setTextAlign(TextAlignment.RIGHT);
-    g.fillText(
-        flow.connections().isEmpty() ? "No connections yet" : "Connections: gathered a tick",
-        width - 0.7 * em,
-        em,
-        width * 0.42);
+    String right =
+        flow.connections().isEmpty() ? "No connections yet" : "Connections: gathered a tick";
+    pen.text(Ink.MUTED, right, width - 0.7 * em, em, width * 0.42);
     g.setTextAlign(TextAlignment.CENTER);
-    g.fillText("Nodes", width * DiagramLayout.MIDDLE, em);
-    boxes(g, flow.classes(), layout.classes);
-    boxes(g, flow.nodes(), layout.nodes);
-    boxes(g, flow.connections(), layout.connections);
-    edges(g, flow.routed(), true);
-    edges(g, flow.gathered(), false);
+    pen.text(Ink.MUTED, "Nodes", width * DiagramLayout.MIDDLE, em);
+    layout
+        .columns()
+        .forEach(column -> column.forEach(each -> paintBox(pen, each.box(), each.at())));
+    paintEdges(pen, flow.routed(), true);
+    paintEdges(pen, flow.gathered(), false);
     g.restore();
   }
 
   /** The box that the pointer or the keyboard is on. */
-  Optional<ActorFlow.Box> pointed() {
+  Optional<Box> pointed() {
     return Optional.ofNullable(pointed);
   }
 
@@ -124,10 +117,7 @@ final class DiagramView extends CanvasPane {
       return;
     }
     event.consume();
-    List<List<ActorFlow.Box>> columns =
-        Stream.of(flow.classes(), flow.nodes(), flow.connections())
-            .filter(boxes -> !boxes.isEmpty())
-            .toList();
+    List<List<Placed>> columns = layout.columns();
     if (columns.isEmpty()) {
       return;
     }
@@ -139,65 +129,38 @@ final class DiagramView extends CanvasPane {
     }
     cursorColumn = Math.max(0, Math.min(columns.size() - 1, column));
     cursorRow = Math.max(0, Math.min(columns.get(cursorColumn).size() - 1, row));
-    point(columns.get(cursorColumn).get(cursorRow));
-    scrollToCursor();
+    Placed cursor = columns.get(cursorColumn).get(cursorRow);
+    point(cursor.box());
+    double lowest = cursor.at().getMaxY() + palette.em() / 2 - getHeight() / scale;
+    double value =
+        Math.min(cursor.at().getMinY() - 2 * palette.em(), Math.max(bar.getValue(), lowest));
+    bar.setValue(Math.max(0, Math.min(bar.getMax(), value)));
   }
 
-  private void scrollToCursor() {
-    Stream.of(layout.classes, layout.nodes, layout.connections)
-        .filter(places -> !places.isEmpty())
-        .skip(cursorColumn)
-        .limit(1)
-        .flatMap(List::stream)
-        .skip(cursorRow)
-        .findFirst()
-        .ifPresent(
-            at -> {
-              double em = palette.em();
-              double lowest = at.getMaxY() + em / 2 - getHeight() / scale;
-              double value = Math.min(at.getMinY() - 2 * em, Math.max(bar.getValue(), lowest));
-              bar.setValue(Math.max(0, Math.min(bar.getMax(), value)));
-            });
-  }
-
-  private void point(ActorFlow.@Nullable Box box) {
+  private void point(@Nullable Box box) {
     if (!Objects.equals(box, pointed)) {
       pointed = box;
       repaint();
     }
   }
 
-  /** The last box that contains the point, which is the innermost one. */
-  private Optional<ActorFlow.Box> find(
-      List<ActorFlow.Box> boxes, List<Rectangle2D> places, double x, double y) {
-    return IntStream.range(0, Math.min(boxes.size(), places.size()))
-        .filter(i -> places.get(i).contains(x / scale, y / scale + bar.getValue()))
-        .mapToObj(boxes::get)
-        .reduce((outer, inner) -> inner);
-  }
-
-  private void boxes(GraphicsContext g, List<ActorFlow.Box> boxes, List<Rectangle2D> places) {
+  private void paintBox(Pen pen, Box box, Rectangle2D at) {
+    GraphicsContext g = pen.g();
     double em = palette.em();
-    for (int i = 0; i < boxes.size(); i++) {
-      ActorFlow.Box box = boxes.get(i);
-      Rectangle2D at = places.get(i);
-      boolean node = box.kind() == ActorFlow.Kind.NODE;
-      g.setFill(palette.get(node ? Palette.Ink.ACCENT_WASH : Palette.Ink.HEADER));
-      g.fillRoundRect(at.getMinX(), at.getMinY(), at.getWidth(), at.getHeight(), 8, 8);
-      g.setStroke(palette.get(node ? Palette.Ink.ACCENT : Palette.Ink.FAINT));
-      g.setLineWidth(box.equals(pointed) ? 2 : 1);
-      g.setLineDashes(box.kind() == ActorFlow.Kind.DEAD_END ? 4 : 0);
-      g.strokeRoundRect(at.getMinX(), at.getMinY(), at.getWidth(), at.getHeight(), 8, 8);
-      double y = at.getMinY() + (node ? DiagramLayout.ROW * em : at.getHeight()) / 2;
-      double room = at.getWidth() - 0.8 * em;
-      g.setTextAlign(TextAlignment.LEFT);
-      g.setFill(palette.get(Palette.Ink.TEXT));
-      g.fillText(shortened(box.title(), room * 1.2), at.getMinX() + 0.4 * em, y, room);
-      if (palette.width(box.title() + "  " + box.detail()) <= room) {
-        g.setTextAlign(TextAlignment.RIGHT);
-        g.setFill(palette.get(Palette.Ink.MUTED));
-        g.fillText(box.detail(), at.getMaxX() - 0.4 * em, y);
-      }
+    boolean node = box.kind() == ActorFlow.Kind.NODE;
+    g.setFill(palette.get(node ? Ink.ACCENT_WASH : Ink.HEADER));
+    g.fillRoundRect(at.getMinX(), at.getMinY(), at.getWidth(), at.getHeight(), 8, 8);
+    g.setStroke(palette.get(node ? Ink.ACCENT : Ink.FAINT));
+    g.setLineWidth(box.equals(pointed) ? 2 : 1);
+    g.setLineDashes(box.kind() == ActorFlow.Kind.DEAD_END ? 4 : 0);
+    g.strokeRoundRect(at.getMinX(), at.getMinY(), at.getWidth(), at.getHeight(), 8, 8);
+    double y = at.getMinY() + (node ? DiagramLayout.ROW * em : at.getHeight()) / 2;
+    double room = at.getWidth() - 0.8 * em;
+    g.setTextAlign(TextAlignment.LEFT);
+    pen.text(Ink.TEXT, shortened(box.title(), room * 1.2), at.getMinX() + 0.4 * em, y, room);
+    if (palette.width(box.title() + "  " + box.detail()) <= room) {
+      g.setTextAlign(TextAlignment.RIGHT);
+      pen.text(Ink.MUTED, box.detail(), at.getMaxX() - 0.4 * em, y);
     }
   }
 
@@ -212,56 +175,41 @@ final class DiagramView extends CanvasPane {
   /**
    * Edges are in the order of their outer boxes: classes on the left, or connections on the right.
    */
-  private void edges(GraphicsContext g, List<ActorFlow.Edge> edges, boolean left) {
+  private void paintEdges(Pen pen, List<Edge> edges, boolean left) {
+    GraphicsContext g = pen.g();
     double em = palette.em();
-    Map<Integer, List<ActorFlow.Edge>> byBox =
-        edges.stream()
-            .collect(
-                Collectors.groupingBy(
-                    edge -> left ? edge.from() : edge.to(), TreeMap::new, Collectors.toList()));
-    double stub =
-        edges.stream()
-            .mapToDouble(edge -> palette.width(edge.label()) + 6)
-            .reduce(STUB * em, Math::max);
+    double stub = STUB * em;
+    Map<Integer, List<Edge>> byBox = new TreeMap<>();
+    for (Edge edge : edges) {
+      byBox.computeIfAbsent(left ? edge.from() : edge.to(), box -> new ArrayList<>()).add(edge);
+      stub = Math.max(stub, palette.width(edge.label()) + 6);
+    }
     g.setTextAlign(TextAlignment.CENTER);
-    byBox.forEach(
-        (outer, own) -> {
-          Rectangle2D box = (left ? layout.classes : layout.connections).get(outer);
-          for (int i = 0; i < own.size(); i++) {
-            ActorFlow.Edge edge = own.get(i);
-            int inner = left ? edge.to() : edge.from();
-            Rectangle2D node = layout.nodes.get(inner);
-            boolean lit =
-                flow.nodes().get(inner).equals(pointed)
-                    || (left ? flow.classes() : flow.connections()).get(outer).equals(pointed);
-            double x = left ? box.getMaxX() : box.getMinX();
-            double y = layout.port(box, i, own.size());
-            double nodeX = left ? node.getMinX() : node.getMaxX();
-            double nodeY = node.getMinY() + DiagramLayout.ROW * em / 2;
-            double bend = x + Math.copySign(Math.min(stub, Math.abs(nodeX - x) * 0.8), nodeX - x);
-            g.setStroke(
-                palette.get(
-                    lit
-                        ? Palette.Ink.ACCENT
-                        : edge.count() > 0 ? Palette.Ink.HEAT : Palette.Ink.FAINT,
-                    pointed == null || lit ? 0.9 : 0.25));
-            g.setLineWidth(Math.min(4, 1 + Math.log10(1 + edge.count())));
-            g.setLineDashes(edge.count() > 0 ? 0 : 3);
-            g.beginPath();
-            g.moveTo(x, y);
-            g.lineTo(bend, y);
-            g.bezierCurveTo((bend + nodeX) / 2, y, (bend + nodeX) / 2, nodeY, nodeX, nodeY);
-            g.stroke();
-            double wide = Math.min(Math.abs(bend - x) - 2, palette.width(edge.label()) + 4);
-            g.setFill(palette.get(Palette.Ink.SURFACE));
-            g.fillRect((x + bend - wide) / 2, y - 3, wide, 6);
-            g.setFill(
-                palette.get(
-                    lit
-                        ? Palette.Ink.ACCENT
-                        : edge.count() > 0 ? Palette.Ink.TEXT : Palette.Ink.MUTED));
-            g.fillText(edge.label(), (x + bend) / 2, y, wide);
-          }
-        });
+    for (List<Edge> own : byBox.values()) {
+      for (int i = 0; i < own.size(); i++) {
+        Edge edge = own.get(i);
+        Placed outer = left ? layout.classes.get(edge.from()) : layout.connections.get(edge.to());
+        Placed node = layout.nodes.get(left ? edge.to() : edge.from());
+        boolean lit = node.box().equals(pointed) || outer.box().equals(pointed);
+        double x = left ? outer.at().getMaxX() : outer.at().getMinX();
+        double y = layout.port(outer.at(), i, own.size());
+        double nodeX = left ? node.at().getMinX() : node.at().getMaxX();
+        double nodeY = node.at().getMinY() + DiagramLayout.ROW * em / 2;
+        double bend = x + Math.copySign(Math.min(stub, Math.abs(nodeX - x) * 0.8), nodeX - x);
+        Ink line = lit ? Ink.ACCENT : edge.count() > 0 ? Ink.HEAT : Ink.FAINT;
+        g.setStroke(palette.get(line, pointed == null || lit ? 0.9 : 0.25));
+        g.setLineWidth(Math.min(4, 1 + Math.log10(1 + edge.count())));
+        g.setLineDashes(edge.count() > 0 ? 0 : 3);
+        g.beginPath();
+        g.moveTo(x, y);
+        g.lineTo(bend, y);
+        g.bezierCurveTo((bend + nodeX) / 2, y, (bend + nodeX) / 2, nodeY, nodeX, nodeY);
+        g.stroke();
+        double wide = Math.min(Math.abs(bend - x) - 2, palette.width(edge.label()) + 4);
+        pen.box(Ink.SURFACE, (x + bend - wide) / 2, y - 3, wide, 6);
+        Ink text = lit ? Ink.ACCENT : edge.count() > 0 ? Ink.TEXT : Ink.MUTED;
+        pen.text(text, edge.label(), (x + bend) / 2, y, wide);
+      }
+    }
   }
 }

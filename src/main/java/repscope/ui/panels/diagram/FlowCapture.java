@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.ReplicationView.Routing;
@@ -16,104 +15,89 @@ import repscope.frame.connection.ConnectionView;
 import repscope.model.graph.NodeDef;
 import repscope.model.world.Actor;
 import repscope.ui.controls.UiText;
+import repscope.ui.panels.diagram.ActorFlow.Box;
+import repscope.ui.panels.diagram.ActorFlow.Edge;
+import repscope.ui.panels.diagram.ActorFlow.Kind;
 import repscope.util.Names;
 
-/** Reads a {@link ActorFlow} from the simulation. */
+/** Reads an {@link ActorFlow} from the simulation. */
 final class FlowCapture {
   private static final int MAX_CLASSES = 12;
   private static final int MAX_CONNECTIONS = 5;
 
   private final Frame frame;
-  private final List<ActorFlow.Box> classes = new ArrayList<>();
-  private final List<ActorFlow.Box> nodes = new ArrayList<>();
-  private final List<ActorFlow.Box> connections = new ArrayList<>();
-  private final List<ActorFlow.Edge> routed = new ArrayList<>();
-  private final List<ActorFlow.Edge> gathered = new ArrayList<>();
+  private final List<Box> classes = new ArrayList<>();
+  private final List<Box> nodes = new ArrayList<>();
+  private final List<Box> connections = new ArrayList<>();
+  private final List<Edge> routed = new ArrayList<>();
+  private final List<Edge> gathered = new ArrayList<>();
 
   private FlowCapture(Frame frame) {
     this.frame = frame;
   }
 
   /** When connections are grouped, the selected one still has a box of its own. */
-  static ActorFlow of(Frame frame, GatherAverager meter, @Nullable String selected) {
+  static ActorFlow of(Frame frame, GatherAverager averager, @Nullable String selected) {
     FlowCapture flow = new FlowCapture(frame);
     flow.addNodes(frame.replication().gatherers(), 0);
     flow.addClasses();
-    flow.addConnections(meter.overWholeTurn(frame), selected);
+    flow.addConnections(averager.overWholeTurn(frame), selected);
     return new ActorFlow(flow.classes, flow.nodes, flow.connections, flow.routed, flow.gathered);
   }
 
   private void addNodes(List<NodeDef> defs, int depth) {
     for (NodeDef def : defs) {
-      nodes.add(new ActorFlow.Box(ActorFlow.Kind.NODE, def.name(), def.type(), depth));
+      nodes.add(new Box(Kind.NODE, def.name(), def.type(), depth));
       addNodes(def.children(), depth + 1);
     }
   }
 
   private void addClasses() {
+    Comparator<Routing> byRoute = Comparator.comparingInt(Routing::route);
     Map<String, Map<Routing, Integer>> byClass = new LinkedHashMap<>();
     for (Actor actor : frame.world().actors()) {
-      byClass
-          .computeIfAbsent(
-              actor.type().name(), name -> new TreeMap<>(Comparator.comparingInt(Routing::route)))
-          .merge(frame.replication().routing(actor), 1, Integer::sum);
+      Map<Routing, Integer> routes =
+          byClass.computeIfAbsent(actor.type().name(), name -> new TreeMap<>(byRoute));
+      routes.merge(frame.replication().routing(actor), 1, Integer::sum);
     }
-    Map<String, Map<Integer, Integer>> targets = new LinkedHashMap<>();
+    Map<String, TreeMap<Integer, Integer>> targets = new LinkedHashMap<>();
     int others = byClass.size() > MAX_CLASSES ? byClass.size() - MAX_CLASSES + 1 : 0;
     String rest = others + " other classes";
     byClass.forEach(
         (name, routes) -> {
-          Map<Integer, Integer> counts =
-              targets.computeIfAbsent(
-                  targets.size() < byClass.size() - others ? name : rest, key -> new TreeMap<>());
+          String title = targets.size() < byClass.size() - others ? name : rest;
+          TreeMap<Integer, Integer> counts = targets.computeIfAbsent(title, key -> new TreeMap<>());
           routes.forEach(
               (routing, count) ->
                   nodesOf(routing).forEach(node -> counts.merge(node, count, Integer::sum)));
         });
     // In the order of their nodes, so that few edges cross.
     targets.entrySet().stream()
-        .sorted(Comparator.comparingInt(entry -> entry.getValue().keySet().iterator().next()))
-        .forEach(
-            entry -> {
-              entry
-                  .getValue()
-                  .forEach(
-                      (node, count) -> routed.add(new ActorFlow.Edge(classes.size(), node, count)));
-              classes.add(
-                  new ActorFlow.Box(
-                      entry.getKey().equals(rest) ? ActorFlow.Kind.GROUP : ActorFlow.Kind.CLASS,
-                      entry.getKey(),
-                      "",
-                      0));
-            });
+        .sorted(Comparator.comparingInt(entry -> entry.getValue().firstKey()))
+        .forEach(entry -> addClass(entry.getKey(), entry.getKey().equals(rest), entry.getValue()));
+  }
+
+  private void addClass(String title, boolean group, Map<Integer, Integer> countsByNode) {
+    countsByNode.forEach((node, count) -> routed.add(new Edge(classes.size(), node, count)));
+    classes.add(new Box(group ? Kind.GROUP : Kind.CLASS, title, "", 0));
   }
 
   private List<Integer> nodesOf(Routing routing) {
     if (!routing.nodes().isEmpty()) {
-      return routing.nodes().stream()
-          .map(
-              name ->
-                  IntStream.range(0, nodes.size())
-                      .filter(i -> Names.same(nodes.get(i).title(), name))
-                      .findFirst()
-                      .orElseThrow())
-          .toList();
+      List<String> keys = nodes.stream().map(box -> Names.key(box.title())).toList();
+      return routing.nodes().stream().map(name -> keys.indexOf(Names.key(name))).toList();
     }
-    ActorFlow.Box end =
-        new ActorFlow.Box(
-            ActorFlow.Kind.DEAD_END,
-            routing.equals(Routing.WITH_PARENT) ? "With another actor" : "Not routed",
-            "",
-            0);
+    String title = routing.equals(Routing.WITH_PARENT) ? "With another actor" : "Not routed";
+    Box end = new Box(Kind.DEAD_END, title, "", 0);
     if (!nodes.contains(end)) {
       nodes.add(end);
     }
     return List.of(nodes.indexOf(end));
   }
 
-  private void addConnections(GatherAverager meter, @Nullable String selected) {
+  private void addConnections(GatherAverager averager, @Nullable String selected) {
     List<String> all = frame.connections().stream().map(ConnectionView::name).toList();
-    Set<Integer> fed = routed.stream().map(ActorFlow.Edge::to).collect(Collectors.toSet());
+    Set<Integer> fed = routed.stream().map(Edge::to).collect(Collectors.toSet());
     List<String> single =
         all.size() <= MAX_CONNECTIONS
             ? all
@@ -124,24 +108,21 @@ final class FlowCapture {
     }
     for (List<String> group : groups) {
       for (int node = 0; node < nodes.size(); node++) {
-        ActorFlow.Box box = nodes.get(node);
+        Box box = nodes.get(node);
         double rate =
             group.stream()
-                .mapToDouble(client -> meter.rate(box.title(), client))
+                .mapToDouble(client -> averager.rate(box.title(), client))
                 .average()
                 .orElse(0);
-        if (box.kind() == ActorFlow.Kind.NODE && (rate > 0 || fed.contains(node))) {
-          gathered.add(new ActorFlow.Edge(node, connections.size(), rate));
+        if (box.kind() == Kind.NODE && (rate > 0 || fed.contains(node))) {
+          gathered.add(new Edge(node, connections.size(), rate));
         }
       }
+      String count = UiText.count(group.size(), single.isEmpty() ? "connection" : "other");
       connections.add(
           group.size() == 1
-              ? new ActorFlow.Box(ActorFlow.Kind.CONNECTION, group.get(0), "", 0)
-              : new ActorFlow.Box(
-                  ActorFlow.Kind.GROUP,
-                  UiText.count(group.size(), single.isEmpty() ? "connection" : "other"),
-                  "mean",
-                  0));
+              ? new Box(Kind.CONNECTION, group.get(0), "", 0)
+              : new Box(Kind.GROUP, count, "mean", 0));
     }
   }
 }

@@ -60,7 +60,7 @@ final class GatherAverager implements TickObserver {
   }
 
   /**
-   * This meter or, when it has seen only part of a turn, one that has seen the rest on a copy of
+   * This averager or, when it has seen only part of a turn, one that has seen the rest on a copy of
    * the run.
    */
   GatherAverager overWholeTurn(Frame frame) {
@@ -99,15 +99,11 @@ final class GatherAverager implements TickObserver {
 
   /** The ticks after which the sizes of all gathered lists repeat. */
   private static int cycle(Frame frame) {
-    return frame.replication().gatherCycles().stream()
-        .reduce(
-            1,
-            (a, b) ->
-                (int)
-                    Math.min(
-                        MAX_TICKS,
-                        (long) a
-                            * b
-                            / BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).intValue()));
+    int cycle = 1;
+    for (int period : frame.replication().gatherCycles()) {
+      int shared = BigInteger.valueOf(cycle).gcd(BigInteger.valueOf(period)).intValue();
+      cycle = (int) Math.min(MAX_TICKS, (long) cycle * period / shared);
+    }
+    return cycle;
   }
 }

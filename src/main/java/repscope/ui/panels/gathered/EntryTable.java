@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.collections.ObservableList;
 import javafx.scene.control.TableColumn;
@@ -46,7 +46,7 @@ final class EntryTable {
 
   private String client = "";
   private List<GatheredSummary.Entry> entries = List.of();
-  private Map<String, List<GatheredSummary.Entry>> classes = Map.of();
+  private final Map<String, List<GatheredSummary.Entry>> classes = new TreeMap<>();
 
   EntryTable(TableView<Line> table, Selection selection) {
     this.table = table;
@@ -70,13 +70,12 @@ final class EntryTable {
   void show(String nextClient, List<GatheredSummary.Entry> next) {
     client = nextClient;
     entries = next;
-    classes =
-        next.size() <= MatrixPage.MAX_UNGROUPED
-            ? Map.of()
-            : next.stream()
-                .collect(
-                    Collectors.groupingBy(
-                        GatheredSummary.Entry::className, TreeMap::new, Collectors.toList()));
+    classes.clear();
+    if (next.size() > MatrixPage.MAX_UNGROUPED) {
+      next.forEach(
+          entry ->
+              classes.computeIfAbsent(entry.className(), name -> new ArrayList<>()).add(entry));
+    }
     names.setText(client.isEmpty() ? "Actor" : "For " + client);
     fill();
   }
@@ -106,12 +105,9 @@ final class EntryTable {
   }
 
   private static Line line(GatheredSummary.Entry entry, String indent) {
+    String outcome = UiText.of(entry.outcome());
     return new Line(
-        entry.className(),
-        entry.actor(),
-        indent + entry.actor(),
-        entry.list(),
-        UiText.of(entry.outcome()));
+        entry.className(), entry.actor(), indent + entry.actor(), entry.list(), outcome);
   }
 
   /** Shows the lines, and keeps the same line selected from tick to tick. */
@@ -126,13 +122,9 @@ final class EntryTable {
       update(items, next);
     }
     if (was != null && !next.isEmpty()) {
-      table
-          .getSelectionModel()
-          .select(
-              IntStream.range(0, next.size())
-                  .filter(at -> next.get(at).isSameAs(was))
-                  .findFirst()
-                  .orElse(Math.min(row, next.size() - 1)));
+      OptionalInt same =
+          IntStream.range(0, next.size()).filter(at -> next.get(at).isSameAs(was)).findFirst();
+      table.getSelectionModel().select(same.orElse(Math.min(row, next.size() - 1)));
     }
   }
 
@@ -147,12 +139,6 @@ final class EntryTable {
       }
     }
     items.addAll(next.subList(items.size(), next.size()));
-  }
-
-  private int headingOf(String className) {
-    return classes.isEmpty()
-        ? -1
-        : table.getItems().stream().map(Line::className).toList().indexOf(className);
   }
 
   private void click(MouseEvent event) {
@@ -170,8 +156,10 @@ final class EntryTable {
     } else if (event.getCode() == KeyCode.BACK_SPACE && line != null && !classes.isEmpty()) {
       folds.put(line.className(), false);
       fill();
-      table.getSelectionModel().select(headingOf(line.className()));
-      table.scrollTo(headingOf(line.className()));
+      int heading =
+          table.getItems().stream().map(Line::className).toList().indexOf(line.className());
+      table.getSelectionModel().select(heading);
+      table.scrollTo(heading);
       event.consume();
     }
   }

@@ -5,13 +5,19 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.MouseEvent;
+import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
+import repscope.ui.controls.Pen;
+import repscope.ui.map.PresenceMark;
 import repscope.ui.session.Selection;
+import repscope.ui.session.Selection.Picked;
 import repscope.util.Names;
 
 /**
@@ -22,7 +28,7 @@ public final class GatheredGrid extends CanvasPane {
   private final Selection selection;
   private GatheredSummary sheet = new GatheredSummary(List.of(), List.of());
   private final Map<String, Double> wanted = new HashMap<>();
-  private final Map<Rectangle2D, Selection.Picked> targets = new LinkedHashMap<>();
+  private final Map<Rectangle2D, Picked> targets = new LinkedHashMap<>();
   private int firstRow;
 
   GatheredGrid(Palette palette, Selection selection) {
@@ -30,17 +36,18 @@ public final class GatheredGrid extends CanvasPane {
     this.selection = selection;
     setFocusTraversable(true);
     setAccessibleText("Gathered lists, by connection and node");
-    setOnMouseClicked(
-        event -> {
-          requestFocus();
-          targets.entrySet().stream()
-              .filter(target -> target.getKey().contains(event.getX(), event.getY()))
-              .findFirst()
-              .ifPresent(
-                  target ->
-                      selection.select(target.getValue().actor(), target.getValue().client()));
-        });
+    setOnMouseClicked(this::click);
     selection.pickedProperty().addListener((p, was, now) -> repaint());
+  }
+
+  private void click(MouseEvent event) {
+    requestFocus();
+    for (Map.Entry<Rectangle2D, Picked> target : targets.entrySet()) {
+      if (target.getKey().contains(event.getX(), event.getY())) {
+        selection.select(target.getValue().actor(), target.getValue().client());
+        return;
+      }
+    }
   }
 
   public GatheredSummary sheet() {
@@ -66,45 +73,40 @@ public final class GatheredGrid extends CanvasPane {
 
   @Override
   protected void paint(GraphicsContext g, double width, double height) {
+    Pen pen = new Pen(g, palette);
     targets.clear();
     double[] edges = edges(width);
     double row = rowHeight();
-    g.setFill(palette.get(Ink.MUTED));
     for (int c = 0; c < sheet.nodes().size(); c++) {
-      g.fillText(sheet.nodes().get(c), edges[c], row / 2, edges[c + 1] - edges[c] - 6);
+      pen.text(Ink.MUTED, sheet.nodes().get(c), edges[c], row / 2, edges[c + 1] - edges[c] - 6);
     }
     for (int r = firstRow; r < Math.min(sheet.lines().size(), firstRow + rowsThatFit()); r++) {
       GatheredSummary.Line line = sheet.lines().get(r);
       double top = (r - firstRow + 1) * row;
       boolean picked = line.client().equals(selection.client());
       if (picked) {
-        g.setFill(palette.get(Ink.ACCENT_WASH));
-        g.fillRect(0, top, width, row);
+        pen.box(Ink.ACCENT_WASH, 0, top, width, row);
       }
-      g.setFill(palette.get(Ink.GRID, 0.6));
-      g.fillRect(0, top, width, 1);
-      g.setFill(palette.get(picked ? Ink.ACCENT : Ink.TEXT));
-      g.fillText(line.client(), 10, top + row / 2);
+      pen.box(palette.get(Ink.GRID, 0.6), 0, top, width, 1);
+      pen.text(picked ? Ink.ACCENT : Ink.TEXT, line.client(), 10, top + row / 2);
       for (int c = 0; c < line.cells().size(); c++) {
-        paintCell(g, line.client(), line.cells().get(c), edges[c], edges[c + 1] - 8, top);
+        paintCell(pen, line.client(), line.cells().get(c), edges[c], edges[c + 1] - 8, top);
       }
       targets.put(
-          new Rectangle2D(0, top, width, row),
-          new Selection.Picked(selection.actor(), line.client()));
+          new Rectangle2D(0, top, width, row), new Picked(selection.actor(), line.client()));
     }
   }
 
   private void paintCell(
-      GraphicsContext g,
-      String client,
-      GatheredSummary.Tally value,
-      double left,
-      double right,
-      double top) {
+      Pen pen, String client, GatheredSummary.Tally value, double left, double right, double top) {
     double y = top + rowHeight() / 2;
     if (value.entries().isEmpty()) {
-      g.setFill(palette.get(value.count() == 0 ? Ink.FAINT : Ink.TEXT));
-      g.fillText(summary(value), left, y, Math.max(1, right - left));
+      pen.text(
+          value.count() == 0 ? Ink.FAINT : Ink.TEXT,
+          summary(value),
+          left,
+          y,
+          Math.max(1, right - left));
       return;
     }
     double x = left;
@@ -113,21 +115,30 @@ public final class GatheredGrid extends CanvasPane {
       double width = chipWidth(entry);
       int rest = value.entries().size() - i;
       if (x + width + (rest > 1 ? 1.5 * palette.em() : 0) > right + 6) {
-        g.setFill(palette.get(Ink.MUTED));
-        g.fillText("+" + rest, x, y);
+        pen.text(Ink.MUTED, "+" + rest, x, y);
         return;
       }
-      double middle = x + palette.em() * 0.4;
-      OutcomeMarks.paint(g, palette, entry.outcome(), middle, y);
-      g.setFill(
-          palette.get(
-              entry.actor().equals(selection.actor())
-                  ? Ink.ACCENT
-                  : entry.outcome() == Reason.SENT ? Ink.TEXT : Ink.MUTED));
-      g.fillText(entry.actor(), x + palette.em() * 1.1, y);
-      targets.put(
-          new Rectangle2D(x, top, width, rowHeight()), new Selection.Picked(entry.actor(), client));
+      paintOutcome(pen, entry.outcome(), x + palette.em() * 0.4, y);
+      Ink ink = entry.outcome() == Reason.SENT ? Ink.TEXT : Ink.MUTED;
+      boolean picked = entry.actor().equals(selection.actor());
+      pen.text(picked ? Ink.ACCENT : ink, entry.actor(), x + palette.em() * 1.1, y);
+      targets.put(new Rectangle2D(x, top, width, rowHeight()), new Picked(entry.actor(), client));
       x += width;
+    }
+  }
+
+  /** A dot means sent, a cross too far, a z dormant, and a dash any other outcome. */
+  private void paintOutcome(Pen pen, Reason outcome, double x, double y) {
+    double r = palette.em() * 0.3;
+    pen.g().setLineWidth(1.6);
+    switch (outcome) {
+      case SENT -> pen.disc(palette.get(Ink.HAS), x, y, r);
+      case DORMANT -> PresenceMark.paint(pen.g(), palette, Presence.DORMANT, x, y);
+      case DISTANCE_CULLED -> pen.cross(Ink.DANGER, x, y, r);
+      default -> {
+        pen.g().setStroke(palette.get(outcome == Reason.NOT_DUE ? Ink.LACKS : Ink.STALE));
+        pen.g().strokeLine(x - r, y, x + r, y);
+      }
     }
   }
 
@@ -155,23 +166,15 @@ public final class GatheredGrid extends CanvasPane {
       double need = palette.width(sheet.nodes().get(c)) + 14;
       for (GatheredSummary.Line line : sheet.lines()) {
         GatheredSummary.Tally value = line.cells().get(c);
-        need =
-            Math.max(
-                need,
-                value.count() > GatheredSummary.MAX_NAMED
-                    ? 15 * palette.em()
-                    : 10 + value.entries().stream().mapToDouble(this::chipWidth).sum());
+        double chips = 10 + value.entries().stream().mapToDouble(this::chipWidth).sum();
+        boolean counted = value.count() > GatheredSummary.MAX_NAMED;
+        need = Math.max(need, counted ? 15 * palette.em() : chips);
       }
       needs[c] = wanted.merge(sheet.nodes().get(c), need, Math::max);
     }
     double[] edges = new double[needs.length + 1];
-    edges[0] =
-        Math.rint(
-            26
-                + sheet.lines().stream()
-                    .mapToDouble(line -> palette.width(line.client()))
-                    .max()
-                    .orElse(0));
+    DoubleStream names = sheet.lines().stream().mapToDouble(line -> palette.width(line.client()));
+    edges[0] = Math.rint(26 + names.max().orElse(0));
     // Narrow columns get all that they need, and the wide ones share the rest.
     double room = Math.max(needs.length * 10.0, width - edges[0]);
     double cap = Double.MAX_VALUE;

@@ -1,7 +1,7 @@
 package repscope.ui.panels.gathered;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Objects;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -12,13 +12,11 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.model.world.Player;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Input;
-import repscope.ui.controls.UiText;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
 import repscope.ui.shell.Panel;
@@ -36,12 +34,14 @@ public final class GatheredPanel implements Panel {
   @FXML private TableView<EntryTable.Line> table;
 
   private final Parent root;
+  private final Selection selection;
+  private final GatheredGrid grid;
 
   public GatheredPanel(Workbench workbench) {
     root = Fxml.load("gathered", this);
 
-    Selection selection = workbench.selection();
-    GatheredGrid grid = new GatheredGrid(workbench.palette(), selection);
+    selection = workbench.selection();
+    grid = new GatheredGrid(workbench.palette(), selection);
     grid.setId("gathered");
     body.getChildren().add(0, grid);
     workbench.query(
@@ -50,13 +50,13 @@ public final class GatheredPanel implements Panel {
         sheet -> {
           grid.show(sheet);
           empty.setVisible(sheet.lines().isEmpty());
-          fitScrollBar(grid);
+          fitScrollBar();
         });
-    grid.heightProperty().addListener((p, was, now) -> fitScrollBar(grid));
+    grid.heightProperty().addListener((p, was, now) -> fitScrollBar());
     down.valueProperty()
         .addListener((p, was, now) -> grid.scrollTo((int) Math.round(now.doubleValue())));
     grid.setOnScroll(event -> Input.scrollBy(down, -Math.signum(event.getDeltaY())));
-    grid.setOnKeyPressed(event -> walk(grid, selection, event));
+    grid.setOnKeyPressed(this::walk);
     EntryTable entries = new EntryTable(table, selection);
     workbench
         .session()
@@ -66,10 +66,7 @@ public final class GatheredPanel implements Panel {
               filter.clear();
             });
     FrameQuery<Detail> detail =
-        workbench.query(
-            root,
-            frame -> detail(frame, selection.client()),
-            next -> entries.show(next.client(), next.entries()));
+        workbench.query(root, this::detail, next -> entries.show(next.client(), next.entries()));
     filter
         .textProperty()
         .addListener(
@@ -85,42 +82,29 @@ public final class GatheredPanel implements Panel {
   }
 
   /** The selected client's entries, or the first client's. */
-  private Detail detail(Frame frame, @Nullable String selected) {
-    String client =
-        selected != null
-            ? selected
-            : frame.world().players().connected().stream().map(Player::name).findFirst().orElse("");
+  private Detail detail(Frame frame) {
+    String first =
+        frame.world().players().connected().stream().map(Player::name).findFirst().orElse("");
+    String client = Objects.requireNonNullElse(selection.client(), first);
     String wanted = search;
-    List<GatheredSummary.Entry> entries =
-        GatheredSummary.entries(frame, client).stream()
-            .filter(
-                entry ->
-                    Stream.of(
-                            entry.actor(),
-                            entry.className(),
-                            entry.list(),
-                            UiText.of(entry.outcome()))
-                        .anyMatch(field -> UiText.contains(field, wanted)))
-            .toList();
-    return new Detail(client, entries);
+    List<GatheredSummary.Entry> entries = GatheredSummary.entries(frame, client);
+    return new Detail(client, entries.stream().filter(entry -> entry.matches(wanted)).toList());
   }
 
-  private void fitScrollBar(GatheredGrid grid) {
+  private void fitScrollBar() {
     int rows = grid.sheet().lines().size();
     Controls.fitScrollBar(down, rows - grid.rowsThatFit(), grid.rowsThatFit(), rows);
   }
 
-  private void walk(GatheredGrid grid, Selection selection, KeyEvent event) {
+  private void walk(KeyEvent event) {
     List<String> clients = grid.sheet().lines().stream().map(GatheredSummary.Line::client).toList();
     int by = event.getCode() == KeyCode.DOWN ? 1 : event.getCode() == KeyCode.UP ? -1 : 0;
     if (by == 0 || clients.isEmpty()) {
       return;
     }
     event.consume();
-    int row =
-        Math.max(
-            0,
-            Math.min(clients.size() - 1, clients.indexOf(String.valueOf(selection.client())) + by));
+    int current = clients.indexOf(String.valueOf(selection.client()));
+    int row = Math.max(0, Math.min(clients.size() - 1, current + by));
     selection.selectClient(clients.get(row));
     down.setValue(Math.max(Math.min(down.getValue(), row), row - grid.rowsThatFit() + 1));
   }

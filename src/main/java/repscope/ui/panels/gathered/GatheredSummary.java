@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import repscope.frame.Frame;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.GatheredListView;
 import repscope.frame.decision.Reason;
 import repscope.model.graph.NodeDef;
 import repscope.model.world.Actor;
+import repscope.model.world.Player;
+import repscope.ui.controls.UiText;
 
 /**
  * What each top-level node returned to each connection in one tick.
@@ -29,19 +32,21 @@ public record GatheredSummary(List<String> nodes, List<Line> lines) {
   public record Tally(int count, int passed, List<Entry> entries) {}
 
   /** One entry of a gathered list, and what became of it. */
-  public record Entry(String actor, String className, String list, Reason outcome) {}
+  public record Entry(String actor, String className, String list, Reason outcome) {
+    boolean matches(String text) {
+      return Stream.of(actor, className, list, UiText.of(outcome))
+          .anyMatch(field -> UiText.contains(field, text));
+    }
+  }
 
   static GatheredSummary of(Frame frame) {
     List<String> nodes = frame.replication().gatherers().stream().map(NodeDef::name).toList();
-    return new GatheredSummary(
-        nodes,
-        frame.world().players().connected().stream()
-            .map(
-                player ->
-                    new Line(
-                        player.name(),
-                        nodes.stream().map(node -> tally(frame, player.name(), node)).toList()))
-            .toList());
+    List<Line> lines = new ArrayList<>();
+    for (Player player : frame.world().players().connected()) {
+      String client = player.name();
+      lines.add(new Line(client, nodes.stream().map(node -> tally(frame, client, node)).toList()));
+    }
+    return new GatheredSummary(nodes, List.copyOf(lines));
   }
 
   /** Every entry that the client's connection gathered, list by list. */

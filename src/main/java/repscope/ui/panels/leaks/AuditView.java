@@ -55,11 +55,9 @@ record AuditView(boolean canHide, List<Leak> leaks, List<Leak> notes) {
   }
 
   static ReportCell.Report report(Leak leak) {
-    return new ReportCell.Report(
-        leak.isNote() ? ReportCell.Tone.PLAIN : ReportCell.Tone.BAD,
-        List.of(leak.isNote() ? "note" : "leak", leak.when()),
-        leak.sentence(),
-        "");
+    ReportCell.Tone tone = leak.isNote() ? ReportCell.Tone.PLAIN : ReportCell.Tone.BAD;
+    List<String> labels = List.of(leak.isNote() ? "note" : "leak", leak.when());
+    return new ReportCell.Report(tone, labels, leak.sentence(), "");
   }
 
   /** The leaks, then the notes. */
@@ -68,10 +66,8 @@ record AuditView(boolean canHide, List<Leak> leaks, List<Leak> notes) {
   }
 
   String summary() {
-    return UiText.count(leaks.size(), "leak")
-        + " and "
-        + UiText.count(notes.size(), "note")
-        + " so far, from what the clients decoded.";
+    return "%s and %s so far, from what the clients decoded."
+        .formatted(UiText.count(leaks.size(), "leak"), UiText.count(notes.size(), "note"));
   }
 
   String emptyText() {

@@ -1,11 +1,13 @@
 package repscope.ui.panels.matrix;
 
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
+import repscope.ui.controls.Pen;
 import repscope.ui.map.PresenceMark;
 import repscope.ui.session.Selection;
 import repscope.util.Names;
@@ -67,6 +69,7 @@ public final class MatrixGrid extends CanvasPane {
 
   @Override
   protected void paint(GraphicsContext g, double width, double height) {
+    Pen pen = new Pen(g, palette);
     double[] edges = edges();
     double row = rowHeight();
     double bottom = (page.lines().size() + 1) * row;
@@ -74,18 +77,13 @@ public final class MatrixGrid extends CanvasPane {
       MatrixPage.Column column = page.columns().get(c);
       boolean picked = column.members() == 0 && column.name().equals(selection.actor());
       if (picked) {
-        g.setFill(palette.get(Ink.ACCENT_WASH));
-        g.fillRect(edges[c], 0, edges[c + 1] - edges[c], bottom);
+        pen.box(Ink.ACCENT_WASH, edges[c], 0, edges[c + 1] - edges[c], bottom);
       }
-      centred(
-          g,
-          heading(column),
-          (edges[c] + edges[c + 1]) / 2,
-          row / 2,
-          picked ? Ink.ACCENT : Ink.MUTED);
+      double middle = (edges[c] + edges[c + 1]) / 2;
+      centred(pen, heading(column), middle, row / 2, picked ? Ink.ACCENT : Ink.MUTED);
     }
     for (int r = 0; r < page.lines().size(); r++) {
-      paintLine(g, page.lines().get(r), (r + 1) * row, edges);
+      paintLine(pen, page.lines().get(r), (r + 1) * row, edges);
     }
     int r = cursorRow - page.firstRow();
     int c = cursorColumn - page.firstColumn();
@@ -96,39 +94,34 @@ public final class MatrixGrid extends CanvasPane {
     }
   }
 
-  private void paintLine(GraphicsContext g, MatrixPage.Line line, double top, double[] edges) {
+  private void paintLine(Pen pen, MatrixPage.Line line, double top, double[] edges) {
     double row = rowHeight();
     double right = edges[edges.length - 1];
     boolean picked = line.client().equals(selection.client());
     if (picked) {
-      g.setFill(palette.get(Ink.ACCENT_WASH));
-      g.fillRect(0, top, right, row);
+      pen.box(Ink.ACCENT_WASH, 0, top, right, row);
     }
-    g.setFill(palette.get(Ink.GRID, 0.6));
-    g.fillRect(0, top, getWidth(), 1);
-    g.setFill(palette.team(line.colour()));
-    g.fillRect(9, top + 4, 3, row - 7);
-    g.setFill(palette.get(picked ? Ink.ACCENT : line.connected() ? Ink.TEXT : Ink.FAINT));
-    g.fillText(label(line), 18, top + row / 2);
+    pen.box(palette.get(Ink.GRID, 0.6), 0, top, getWidth(), 1);
+    pen.box(palette.team(line.colour()), 9, top + 4, 3, row - 7);
+    pen.text(
+        picked ? Ink.ACCENT : line.connected() ? Ink.TEXT : Ink.FAINT,
+        label(line),
+        18,
+        top + row / 2);
     for (int c = 0; c < line.entries().size() && edges[c] < getWidth(); c++) {
       MatrixPage.Entry entry = line.entries().get(c);
       double middle = (edges[c] + edges[c + 1]) / 2;
       if (page.columns().get(c).members() > 0) {
-        centred(
-            g,
-            Names.figure(entry.count()),
-            middle,
-            top + row / 2,
-            entry.count() > 0 ? Ink.HAS : Ink.LACKS);
+        Ink ink = entry.count() > 0 ? Ink.HAS : Ink.LACKS;
+        centred(pen, Names.figure(entry.count()), middle, top + row / 2, ink);
       } else {
-        PresenceMark.paint(g, palette, entry.presence(), middle, top + row / 2 + 0.5);
+        PresenceMark.paint(pen.g(), palette, entry.presence(), middle, top + row / 2 + 0.5);
       }
     }
   }
 
-  private void centred(GraphicsContext g, String text, double x, double y, Ink ink) {
-    g.setFill(palette.get(ink));
-    g.fillText(text, Math.rint(x - palette.width(text) / 2), y);
+  private void centred(Pen pen, String text, double x, double y, Ink ink) {
+    pen.text(ink, text, Math.rint(x - palette.width(text) / 2), y);
   }
 
   private double rowHeight() {
@@ -138,19 +131,11 @@ public final class MatrixGrid extends CanvasPane {
   /** The left edge of each column, and the right edge of the last. */
   private double[] edges() {
     double[] edges = new double[page.columns().size() + 1];
-    edges[0] =
-        Math.rint(
-            28
-                + page.lines().stream()
-                    .mapToDouble(line -> palette.width(label(line)))
-                    .max()
-                    .orElse(0));
+    DoubleStream names = page.lines().stream().mapToDouble(line -> palette.width(label(line)));
+    edges[0] = Math.rint(28 + names.max().orElse(0));
     for (int c = 0; c < page.columns().size(); c++) {
-      edges[c + 1] =
-          edges[c]
-              + Math.rint(
-                  Math.max(3 * palette.em(), palette.width(heading(page.columns().get(c))))
-                      + palette.em() * 1.2);
+      double text = Math.max(3 * palette.em(), palette.width(heading(page.columns().get(c))));
+      edges[c + 1] = edges[c] + Math.rint(text + palette.em() * 1.2);
     }
     return edges;
   }

@@ -1,6 +1,7 @@
 package repscope.ui.panels.matrix;
 
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,7 +67,7 @@ public record MatrixPage(
     private List<Object> key = List.of();
     private @Nullable Axes axes;
 
-    MatrixPage page(Frame frame, Query query) {
+    public MatrixPage page(Frame frame, Query query) {
       WorldView world = frame.world();
       // Ids are never used twice, so these counts change with every spawn and every death.
       List<Object> now =
@@ -79,10 +80,6 @@ public record MatrixPage(
     }
   }
 
-  public static MatrixPage of(Frame frame, Query query) {
-    return new Pager().page(frame, query);
-  }
-
   private static MatrixPage of(Frame frame, Query query, Axes axes) {
     List<Player> players = axes.players();
     List<Column> all = axes.columns();
@@ -91,29 +88,17 @@ public record MatrixPage(
     List<Column> columns =
         List.copyOf(all.subList(firstColumn, Math.min(all.size(), firstColumn + query.columns())));
     TeamColours colours = new TeamColours(frame.scene());
-    return new MatrixPage(
-        players.size(),
-        all.size(),
-        firstRow,
-        firstColumn,
-        columns,
-        players.stream()
-            .skip(firstRow)
-            .limit(query.rows())
-            .map(
-                player ->
-                    new Line(
-                        player.name(),
-                        colours.of(player.team()),
-                        player.connected(),
-                        axes.grouped()
-                            ? counts(frame, player, columns, axes.filter())
-                            : columns.stream()
-                                .map(
-                                    column ->
-                                        new Entry(frame.presence(player.name(), column.name()), 0))
-                                .toList()))
-            .toList());
+    List<Line> lines = new ArrayList<>();
+    for (Player player : players.stream().skip(firstRow).limit(query.rows()).toList()) {
+      List<Entry> entries =
+          axes.grouped()
+              ? counts(frame, player, columns, axes.filter())
+              : columns.stream()
+                  .map(actor -> new Entry(frame.presence(player.name(), actor.name()), 0))
+                  .toList();
+      lines.add(new Line(player.name(), colours.of(player.team()), player.connected(), entries));
+    }
+    return new MatrixPage(players.size(), all.size(), firstRow, firstColumn, columns, lines);
   }
 
   private static Axes axes(WorldView world, Query query) {
@@ -137,11 +122,10 @@ public record MatrixPage(
   }
 
   private static List<Actor> actors(WorldView world, Query query, Predicate<String> filter) {
+    String open = query.openClass();
     return world.actors().stream()
-        .filter(
-            actor ->
-                (query.openClass() == null || actor.type().name().equals(query.openClass()))
-                    && (filter.test(actor.name()) || filter.test(actor.type().name())))
+        .filter(actor -> open == null || actor.type().name().equals(open))
+        .filter(actor -> filter.test(actor.name()) || filter.test(actor.type().name()))
         .toList();
   }
 

@@ -1,6 +1,7 @@
 package repscope.ui.panels.matrix;
 
 import java.util.List;
+import java.util.function.Predicate;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -20,6 +21,8 @@ import repscope.ui.controls.Input;
 import repscope.ui.controls.UiText;
 import repscope.ui.map.PresenceMark;
 import repscope.ui.session.FrameQuery;
+import repscope.ui.session.Selection;
+import repscope.ui.session.Session;
 import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 
@@ -28,7 +31,8 @@ public final class MatrixPanel implements Panel {
   /** More than any screen has room for. */
   private static final int PAGE_COLUMNS = 60;
 
-  private final Workbench workbench;
+  private final Session session;
+  private final Selection selection;
   private final Parent root;
   private final MatrixGrid grid;
   private final FrameQuery<MatrixPage> frameQuery;
@@ -45,9 +49,10 @@ public final class MatrixPanel implements Panel {
   @FXML private FlowPane legend;
 
   public MatrixPanel(Workbench workbench) {
-    this.workbench = workbench;
+    session = workbench.session();
+    selection = workbench.selection();
     root = Fxml.load("matrix", this);
-    grid = new MatrixGrid(workbench.palette(), workbench.selection());
+    grid = new MatrixGrid(workbench.palette(), selection);
     MatrixPage.Pager pager = new MatrixPage.Pager();
     frameQuery = workbench.query(root, frame -> pager.page(frame, query), this::show);
 
@@ -71,14 +76,7 @@ public final class MatrixPanel implements Panel {
           grid.requestFocus();
           open(null);
         });
-    workbench
-        .session()
-        .onLoad(
-            scene -> {
-              filter.clear();
-              down.setValue(0);
-              open(null);
-            });
+    session.onLoad(scene -> reset());
     grid.setOnMouseClicked(
         event -> {
           grid.requestFocus();
@@ -97,6 +95,12 @@ public final class MatrixPanel implements Panel {
     return root;
   }
 
+  private void reset() {
+    filter.clear();
+    down.setValue(0);
+    open(null);
+  }
+
   private void open(@Nullable String className) {
     openClass = className;
     column = 0;
@@ -108,14 +112,10 @@ public final class MatrixPanel implements Panel {
 
   private void ask() {
     String text = filter.getText().strip();
-    query =
-        new MatrixPage.Query(
-            name -> text.isEmpty() || UiText.contains(name, text),
-            openClass,
-            (int) Math.round(down.getValue()),
-            grid.rowsThatFit(),
-            (int) Math.round(across.getValue()),
-            PAGE_COLUMNS);
+    Predicate<String> matches = name -> text.isEmpty() || UiText.contains(name, text);
+    int top = (int) Math.round(down.getValue());
+    int left = (int) Math.round(across.getValue());
+    query = new MatrixPage.Query(matches, openClass, top, grid.rowsThatFit(), left, PAGE_COLUMNS);
     frameQuery.refresh();
   }
 
@@ -127,14 +127,12 @@ public final class MatrixPanel implements Panel {
             ? "With a client and an actor in the scene, this shows who has what."
             : "No client or actor matches.");
     int fit = grid.columnsThatFit();
-    boolean allFit = page.firstColumn() == 0 && fit >= page.columnCount();
-    Controls.fitScrollBar(
-        across,
-        allFit ? 0 : Math.min(page.columnCount() - 1, page.columnCount() - fit + 1),
-        fit,
-        page.columnCount());
-    Controls.fitScrollBar(
-        down, page.rowCount() - page.lines().size(), page.lines().size(), page.rowCount());
+    int columns = page.columnCount();
+    int last =
+        page.firstColumn() == 0 && fit >= columns ? 0 : Math.min(columns - 1, columns - fit + 1);
+    Controls.fitScrollBar(across, last, fit, columns);
+    int shown = page.lines().size();
+    Controls.fitScrollBar(down, page.rowCount() - shown, shown, page.rowCount());
   }
 
   /** Selects by a row and a column of the page, where -1 is a heading. */
@@ -148,16 +146,10 @@ public final class MatrixPanel implements Panel {
     grid.setCursor(row, column);
     MatrixPage.Column actor = c < 0 ? null : page.columns().get(c);
     String client = r < 0 ? null : page.lines().get(r).client();
-    workbench
-        .selection()
-        .select(actor == null || actor.members() > 0 ? null : actor.name(), client);
+    selection.select(actor == null || actor.members() > 0 ? null : actor.name(), client);
     if (actor != null && r >= 0) {
-      grid.setAccessibleText(
-          client
-              + ", "
-              + actor.name()
-              + ": "
-              + UiText.of(page.lines().get(r).entries().get(c).presence()));
+      Presence presence = page.lines().get(r).entries().get(c).presence();
+      grid.setAccessibleText(client + ", " + actor.name() + ": " + UiText.of(presence));
     }
     if (actor != null && actor.members() > 0 && opens) {
       open(actor.name());
@@ -187,14 +179,9 @@ public final class MatrixPanel implements Panel {
     keepInView(down, row, page.lines().size());
     keepInView(across, column, Math.max(1, grid.columnsThatFit()));
     // The cell may be on the page that is being fetched.
-    workbench
-        .session()
-        .whenSettled(
-            () ->
-                pick(
-                    row - grid.page().firstRow(),
-                    column - grid.page().firstColumn(),
-                    event.getCode() == KeyCode.ENTER));
+    boolean opens = event.getCode() == KeyCode.ENTER;
+    session.whenSettled(
+        () -> pick(row - grid.page().firstRow(), column - grid.page().firstColumn(), opens));
   }
 
   private static void keepInView(ScrollBar bar, int index, int shown) {

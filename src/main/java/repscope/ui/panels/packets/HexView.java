@@ -11,6 +11,8 @@ import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Input;
 import repscope.ui.controls.Palette;
+import repscope.ui.controls.Palette.Ink;
+import repscope.ui.controls.Pen;
 import repscope.ui.controls.UiText;
 
 /** A packet's bytes in hexadecimal and as characters, with one range highlighted. */
@@ -41,11 +43,8 @@ final class HexView extends CanvasPane {
     bytes = packet;
     from = Math.min(start, packet.length);
     length = Math.min(count, packet.length - from);
-    setAccessibleText(
-        UiText.count(bytes.length, "byte")
-            + (length == 0
-                ? ""
-                : "; lit: " + HexFormat.ofDelimiter(" ").formatHex(bytes, from, from + length)));
+    String lit = HexFormat.ofDelimiter(" ").formatHex(bytes, from, from + length);
+    setAccessibleText(UiText.count(bytes.length, "byte") + (length == 0 ? "" : "; lit: " + lit));
     fitBar();
     int line = from / perLine();
     if (line < bar.getValue() || line >= bar.getValue() + visibleLines()) {
@@ -56,6 +55,7 @@ final class HexView extends CanvasPane {
 
   @Override
   protected void paint(GraphicsContext g, double width, double height) {
+    Pen pen = new Pen(g, palette);
     fitBar();
     double em = palette.em();
     int perLine = perLine();
@@ -71,20 +71,21 @@ final class HexView extends CanvasPane {
       double characterX = (GUTTER + perLine * HEX + 0.6 + column * CHARACTER) * em;
       boolean lit = i >= from && i < from + length;
       if (column == 0) {
-        g.setFill(palette.get(Palette.Ink.MUTED));
-        g.fillText(String.format(Locale.ROOT, "%4d", i), (GUTTER - 0.4) * em / 2, y);
+        pen.text(Ink.MUTED, String.format(Locale.ROOT, "%4d", i), (GUTTER - 0.4) * em / 2, y);
       }
       if (lit) {
-        g.setFill(palette.get(Palette.Ink.ACCENT));
-        g.fillRect(Math.floor(hexX), top + 1, Math.ceil(HEX * em) + 1, LINE * em - 2);
-        g.fillRect(Math.floor(characterX), top + 1, Math.ceil(CHARACTER * em) + 1, LINE * em - 2);
+        pen.box(Ink.ACCENT, Math.floor(hexX), top + 1, Math.ceil(HEX * em) + 1, LINE * em - 2);
+        pen.box(
+            Ink.ACCENT,
+            Math.floor(characterX),
+            top + 1,
+            Math.ceil(CHARACTER * em) + 1,
+            LINE * em - 2);
       }
-      g.setFill(palette.get(lit ? Palette.Ink.SURFACE : Palette.Ink.TEXT));
-      g.fillText(HexFormat.of().toHexDigits(bytes[i]), hexX + HEX * em / 2, y);
-      g.fillText(
-          bytes[i] > ' ' && bytes[i] < 127 ? Character.toString(bytes[i]) : "·",
-          characterX + CHARACTER * em / 2,
-          y);
+      Ink ink = lit ? Ink.SURFACE : Ink.TEXT;
+      String character = bytes[i] > ' ' && bytes[i] < 127 ? Character.toString(bytes[i]) : "·";
+      pen.text(ink, HexFormat.of().toHexDigits(bytes[i]), hexX + HEX * em / 2, y);
+      pen.text(ink, character, characterX + CHARACTER * em / 2, y);
     }
   }
 

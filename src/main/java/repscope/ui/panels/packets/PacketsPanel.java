@@ -26,6 +26,7 @@ import repscope.ui.controls.LiveRows;
 import repscope.ui.controls.ReportCell;
 import repscope.ui.controls.TableColumns;
 import repscope.ui.shell.Panel;
+import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 
 /**
@@ -48,7 +49,7 @@ public final class PacketsPanel implements Panel {
   @FXML private ComboBox<String> client;
   @FXML private TextField filter;
   @FXML private CheckBox follow;
-  @FXML private Node packetView;
+
   @FXML private TableView<PacketRow> packets;
   @FXML private TreeView<PacketEntry> entries;
   @FXML private StackPane bytes;
@@ -56,10 +57,9 @@ public final class PacketsPanel implements Panel {
   @FXML private ListView<RpcEvent> rpcs;
 
   public static void install(Workbench workbench) {
-    workbench
-        .addPanel("packets", "Packets", PacketsPanel::new)
-        .addRegion(
-            "rpcs", "RPC log", panel -> panel.rpcs, panel -> panel.showRpcs.setSelected(true));
+    PanelHandle<PacketsPanel> handle = workbench.addPanel("packets", "Packets", PacketsPanel::new);
+    handle.addRegion(
+        "rpcs", "RPC log", panel -> panel.rpcs, panel -> panel.showRpcs.setSelected(true));
   }
 
   private PacketsPanel(Workbench workbench) {
@@ -76,9 +76,7 @@ public final class PacketsPanel implements Panel {
     packets.setPlaceholder(noPackets);
     rpcs.setPlaceholder(noRpcs);
     Controls.keepOneSelected(showPackets.getToggleGroup());
-    packetView.visibleProperty().bind(showPackets.selectedProperty());
-    rpcs.visibleProperty().bind(showRpcs.selectedProperty());
-    client.disableProperty().bind(showRpcs.selectedProperty());
+
     showRpcs.selectedProperty().addListener((p, was, now) -> follow.setSelected(true));
     Controls.named(
         follow, "Show new packets and calls as they come. Picking one holds the list still.");
@@ -92,17 +90,7 @@ public final class PacketsPanel implements Panel {
             }
           });
     }
-    follow
-        .selectedProperty()
-        .addListener(
-            (p, was, on) -> {
-              if (on) {
-                packets.scrollTo(0);
-                rpcs.scrollTo(0);
-                rpcRows.mark(-1);
-                show();
-              }
-            });
+    follow.selectedProperty().addListener((p, was, on) -> followChanged(on));
     filter.textProperty().addListener((p, was, now) -> show());
     workbench.session().onLoad(scene -> follow.setSelected(true));
 
@@ -114,6 +102,15 @@ public final class PacketsPanel implements Panel {
   @Override
   public Node root() {
     return root;
+  }
+
+  private void followChanged(boolean on) {
+    if (on) {
+      packets.scrollTo(0);
+      rpcs.scrollTo(0);
+      rpcRows.mark(-1);
+      show();
+    }
   }
 
   private void addColumns() {
@@ -133,13 +130,7 @@ public final class PacketsPanel implements Panel {
     boolean pickedByRpc =
         showRpcs.isSelected() && !Objects.equals(traffic.client(), shown.client());
     if (traffic.source() != shown.source() && pickedByRpc && !follow.isSelected()) {
-      shown =
-          new Traffic(
-              traffic.clients(),
-              traffic.client(),
-              traffic.source(),
-              traffic.packets(),
-              shown.rpcs());
+      shown = traffic.withRpcs(shown.rpcs());
     } else if (traffic.source() != shown.source()) {
       follow.setSelected(true);
     }

@@ -27,12 +27,13 @@ record Traffic(
   Traffic heldAgainst(Traffic now) {
     Map<Integer, PacketRow> fresh =
         now.packets.stream().collect(Collectors.toMap(PacketRow::sequence, row -> row));
-    return new Traffic(
-        now.clients,
-        client,
-        source,
-        packets.stream().map(row -> fresh.getOrDefault(row.sequence(), row)).toList(),
-        rpcs);
+    List<PacketRow> rows =
+        packets.stream().map(row -> fresh.getOrDefault(row.sequence(), row)).toList();
+    return new Traffic(now.clients, client, source, rows, rpcs);
+  }
+
+  Traffic withRpcs(List<RpcEvent> other) {
+    return new Traffic(clients, client, source, packets, other);
   }
 
   /** An event's row in the RPC log. */
@@ -44,20 +45,14 @@ record Traffic(
           case NOT_RELEVANT -> ReportCell.Tone.PLAIN;
           case DROPPED, LOST -> ReportCell.Tone.BAD;
         };
+    String subobject = event.subobject() == null ? "" : "/" + event.subobject();
+    String call = event.actor() + subobject + "." + event.name();
+    String kind = (event.reliable() ? "reliable " : "unreliable ") + UiText.of(event.kind());
+    String direction = event.kind() == RpcKind.SERVER ? "from " : "to ";
+    String party = event.client() == null ? "" : direction + event.client();
+    String fate = UiText.of(event.fate()) + (event.detail().isEmpty() ? "" : ": " + event.detail());
     return new ReportCell.Report(
-        tone,
-        List.of(
-            Integer.toString(event.tick()),
-            event.actor()
-                + (event.subobject() == null ? "" : "/" + event.subobject())
-                + "."
-                + event.name(),
-            (event.reliable() ? "reliable " : "unreliable ") + UiText.of(event.kind()),
-            event.client() == null
-                ? ""
-                : (event.kind() == RpcKind.SERVER ? "from " : "to ") + event.client()),
-        UiText.of(event.fate()) + (event.detail().isEmpty() ? "" : ": " + event.detail()),
-        "");
+        tone, List.of(Integer.toString(event.tick()), call, kind, party), fate, "");
   }
 
   List<PacketRow> packetsAbout(String filter) {

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.PacketEntry;
 import repscope.frame.connection.SentPacket;
 
 /** Reads {@link Traffic} on the simulation thread, opening each packet only once. */
@@ -32,12 +33,9 @@ final class TrafficReader {
     List<SentPacket> packets = connection == null ? List.of() : connection.packets();
     List<PacketRow> rows = packets.stream().map(packet -> row(packet, packets, frame)).toList();
     opened = rows.stream().collect(Collectors.toMap(PacketRow::sequence, row -> row));
-    return new Traffic(
-        all.stream().map(ConnectionView::name).toList(),
-        connection == null ? null : connection.name(),
-        source,
-        reversed(rows),
-        reversed(frame.recentRpcs()));
+    List<String> clients = all.stream().map(ConnectionView::name).toList();
+    String name = connection == null ? null : connection.name();
+    return new Traffic(clients, name, source, reversed(rows), reversed(frame.recentRpcs()));
   }
 
   private PacketRow row(SentPacket packet, List<SentPacket> others, Frame frame) {
@@ -46,12 +44,9 @@ final class TrafficReader {
         known != null
             && (frame.tick() - packet.tick() > SPLIT_PATIENCE
                 || known.entries().stream().skip(1).allMatch(entry -> entry.actor() != null));
-    return new PacketRow(
-        packet.sequence(),
-        packet.tick(),
-        packet.fate(),
-        packet,
-        known != null && settled ? known.entries() : frame.decode(packet, others));
+    List<PacketEntry> entries =
+        known != null && settled ? known.entries() : frame.decode(packet, others);
+    return new PacketRow(packet.sequence(), packet.tick(), packet.fate(), packet, entries);
   }
 
   private static <T> List<T> reversed(List<T> list) {

@@ -37,15 +37,7 @@ final class ProblemList {
   ProblemList(Workbench workbench) {
     checking = workbench.tasks().latest();
     workbench.documents().currentProperty().addListener((p, was, open) -> check(open.document()));
-    workbench
-        .session()
-        .query(
-            () -> true,
-            this::read,
-            next -> {
-              ofRun = next;
-              update();
-            });
+    workbench.session().query(() -> true, this::read, next -> update(findings, next));
   }
 
   /** This runs for every frame, so it groups the problems only when there are new ones. */
@@ -65,23 +57,20 @@ final class ProblemList {
       return;
     }
     checked = document;
-    findings = List.of();
-    update();
-    checking.run(
-        "Checking the scene",
-        task ->
-            Lint.check(document.scene()).stream()
-                .map(finding -> ProblemRow.of(finding, document))
-                .toList(),
-        found -> {
-          findings = found;
-          update();
-        });
+    update(List.of(), ofRun);
+    checking.run("Checking the scene", task -> lint(document), found -> update(found, ofRun));
   }
 
-  private void update() {
-    report.set(
-        new Report(
-            Stream.concat(findings.stream(), ofRun.rows().stream()).toList(), ofRun.dropped()));
+  private static List<ProblemRow> lint(SceneDocument document) {
+    return Lint.check(document.scene()).stream()
+        .map(found -> ProblemRow.of(found, document))
+        .toList();
+  }
+
+  private void update(List<ProblemRow> nextFindings, Report nextOfRun) {
+    findings = nextFindings;
+    ofRun = nextOfRun;
+    List<ProblemRow> rows = Stream.concat(findings.stream(), ofRun.rows().stream()).toList();
+    report.set(new Report(rows, ofRun.dropped()));
   }
 }

@@ -1,9 +1,9 @@
 package repscope.ui.panels.problems;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.advice.LintFinding;
 import repscope.frame.advice.LintLevel;
@@ -36,43 +36,45 @@ record ProblemRow(
   }
 
   static ProblemRow of(LintFinding finding, SceneDocument document) {
+    Level level = finding.level() == LintLevel.ERROR ? Level.ERROR : Level.WARNING;
+    String pointer = finding.pointer();
+    String place = "line " + document.line(pointer);
+    String remedy = finding.remedy() + (pointer.isEmpty() ? "" : "  (" + pointer + ")");
     return new ProblemRow(
         finding,
-        finding.level() == LintLevel.ERROR ? Level.ERROR : Level.WARNING,
+        level,
         finding.code().code(),
-        "line " + document.line(finding.pointer()),
+        place,
         finding.message(),
-        finding.pointer().isEmpty()
-            ? finding.remedy()
-            : finding.remedy() + "  (" + finding.pointer() + ")",
+        remedy,
         finding.actor(),
         null);
   }
 
   /** One row for each problem that differs in more than its tick, in order of first occurrence. */
   static List<ProblemRow> of(List<Problem> problems) {
-    Map<Problem, List<Problem>> repeats =
-        problems.stream()
-            .collect(
-                Collectors.groupingBy(
-                    p -> new Problem(0, p.code(), p.message(), p.actor(), p.client(), p.topic()),
-                    LinkedHashMap::new,
-                    Collectors.toList()));
+    Map<Problem, List<Problem>> repeats = new LinkedHashMap<>();
+    for (Problem each : problems) {
+      Problem key =
+          new Problem(0, each.code(), each.message(), each.actor(), each.client(), each.topic());
+      repeats.computeIfAbsent(key, unused -> new ArrayList<>()).add(each);
+    }
     return repeats.entrySet().stream()
-        .map(
-            group -> {
-              Problem problem = group.getKey();
-              return new ProblemRow(
-                  problem,
-                  Level.IN_RUN,
-                  EnumCodes.of(problem.code()),
-                  ticks(group.getValue()),
-                  problem.message(),
-                  "",
-                  problem.actor(),
-                  problem.client());
-            })
+        .map(group -> of(group.getKey(), ticks(group.getValue())))
         .toList();
+  }
+
+  private static ProblemRow of(Problem problem, String ticks) {
+    String code = EnumCodes.of(problem.code());
+    return new ProblemRow(
+        problem,
+        Level.IN_RUN,
+        code,
+        ticks,
+        problem.message(),
+        "",
+        problem.actor(),
+        problem.client());
   }
 
   private static String ticks(List<Problem> repeats) {
@@ -83,10 +85,7 @@ record ProblemRow(
   }
 
   ReportCell.Report report() {
-    return new ReportCell.Report(
-        level == Level.ERROR ? ReportCell.Tone.BAD : ReportCell.Tone.DOUBTFUL,
-        List.of(UiText.of(level), code, place),
-        message,
-        remedy);
+    ReportCell.Tone tone = level == Level.ERROR ? ReportCell.Tone.BAD : ReportCell.Tone.DOUBTFUL;
+    return new ReportCell.Report(tone, List.of(UiText.of(level), code, place), message, remedy);
   }
 }

@@ -1,8 +1,6 @@
 package repscope.ui.panels.servermap;
 
-import java.util.List;
 import javafx.application.Platform;
-import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -74,13 +72,8 @@ public final class ServerMapPanel implements Panel {
               marks.show(snapshot, selection.get());
             });
     // A click is answered at once, even while the query of a large map is throttled.
-    selection
-        .pickedProperty()
-        .addListener(
-            (p, was, now) -> {
-              frameQuery.refresh();
-              maps.repaint();
-            });
+    selection.pickedProperty().addListener((p, was, now) -> frameQuery.refresh());
+    selection.pickedProperty().addListener((p, was, now) -> maps.repaint());
     selection.hoverProperty().addListener((p, was, now) -> maps.repaint());
     session.onLoad(
         scene -> {
@@ -88,32 +81,25 @@ public final class ServerMapPanel implements Panel {
           view.show(MapSnapshot.EMPTY);
           maps.fitAll();
         });
-    maps.addLayer(
-        surface -> {
-          if (surface.client() == null && !session.runningProperty().get()) {
-            paintWaitingMoves(surface, session.waiting());
-          }
-        });
-    session.waiting().addListener((ListChangeListener<Command>) change -> view.repaint());
+    maps.addLayer(surface -> paintWaitingMoves(surface, session));
+    session.waiting().subscribe(view::repaint);
     zoomIn.setOnAction(event -> view.zoom(2));
     zoomOut.setOnAction(event -> view.zoom(-2));
     fit.setOnAction(event -> maps.fitAll());
     fill.setOnAction(event -> enlarge(workbench, view, marks));
-    workbench
-        .layout()
-        .sceneShowingProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (now && !body.getChildren().contains(view)) {
-                body.getChildren().add(0, view);
-              }
-            });
+    workbench.layout().sceneShowingProperty().addListener((p, was, now) -> takeBack(view, now));
     Platform.runLater(root::requestFocus);
   }
 
   @Override
   public Node root() {
     return root;
+  }
+
+  private void takeBack(MapView view, boolean sceneShowing) {
+    if (sceneShowing && !body.getChildren().contains(view)) {
+      body.getChildren().add(0, view);
+    }
   }
 
   /** Moves the map to its own workspace, or moves it back. */
@@ -125,28 +111,24 @@ public final class ServerMapPanel implements Panel {
     Label key = Controls.label("", "note");
     key.textProperty().bind(marks.wholeText());
     StackPane room = new StackPane();
-    workbench
-        .layout()
-        .showWorkspace(
-            "Server",
-            room,
-            key,
-            Controls.iconButton("large-zoom-out", Feather.ZOOM_OUT, "Zoom out", zoomOut::fire),
-            Controls.iconButton("large-zoom-in", Feather.ZOOM_IN, "Zoom in", zoomIn::fire),
-            Controls.iconButton("large-fit", Feather.MAXIMIZE, "Fit all", fit::fire));
+    Button out = Controls.iconButton("large-zoom-out", Feather.ZOOM_OUT, "Zoom out", zoomOut::fire);
+    Button in = Controls.iconButton("large-zoom-in", Feather.ZOOM_IN, "Zoom in", zoomIn::fire);
+    Button all = Controls.iconButton("large-fit", Feather.MAXIMIZE, "Fit all", fit::fire);
+    workbench.layout().showWorkspace("Server", room, key, out, in, all);
     room.getChildren().add(view);
     view.requestFocus();
   }
 
-  private static void paintWaitingMoves(MapLayer.Surface surface, List<Command> waiting) {
-    for (Command command : waiting) {
+  private static void paintWaitingMoves(MapLayer.Surface surface, Session session) {
+    if (surface.client() != null || session.runningProperty().get()) {
+      return;
+    }
+    for (Command command : session.waiting()) {
       if (command instanceof Command.Move move && move.at() != null) {
         double x = surface.camera().x(move.at().x());
         double y = surface.camera().y(move.at().y());
         Color ink = surface.palette().get(Palette.Ink.STALE);
-        surface.g().setStroke(ink);
-        surface.g().setLineWidth(1.5);
-        surface.g().strokeOval(x - 6, y - 6, 12, 12);
+        surface.pen().ring(ink, 1.5, x, y, 6);
         surface.labels().beside(move.actor() + " (waiting)", x, y, 10, ink);
       }
     }

@@ -2,22 +2,21 @@ package repscope.ui.panels.stages;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.paint.Color;
-import org.jspecify.annotations.Nullable;
 import repscope.model.value.Vec;
+import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
+import repscope.ui.controls.Pen;
 import repscope.ui.map.ActorMarkers;
+import repscope.ui.map.LabelPlacer;
 import repscope.ui.map.MapCamera;
 import repscope.ui.map.MapLayer;
 import repscope.ui.panels.stages.StageResult.Fate;
 import repscope.ui.panels.stages.StageResult.Standing;
+import repscope.ui.session.Selection;
 
 /**
  * Dims the server map, highlights the actors that pass a stage, and labels the others with their
@@ -33,38 +32,40 @@ final class StageLayer implements MapLayer {
 
   private record Spot(Fate fate, double x, double y) {}
 
-  private final BooleanSupplier active;
-  private final Supplier<@Nullable String> selected;
+  private final Selection selection;
   private final Consumer<Vec> looksAt;
-  private Map<String, Fate> fates = Map.of();
+  private final Map<String, Fate> fates = new HashMap<>();
+  private boolean active;
 
   /** Whether only some of the actors that drop out at this stage are known. */
   private boolean sampled;
 
-  StageLayer(BooleanSupplier active, Supplier<@Nullable String> selected, Consumer<Vec> looksAt) {
-    this.active = active;
-    this.selected = selected;
+  StageLayer(Selection selection, Consumer<Vec> looksAt) {
+    this.selection = selection;
     this.looksAt = looksAt;
+  }
+
+  void setActive(boolean on) {
+    active = on;
   }
 
   void show(StageResult sheet) {
     sampled = sheet.isSampled();
-    fates =
-        sheet.fates().stream()
-            .collect(Collectors.toMap(Fate::actor, fate -> fate, (first, other) -> first));
+    fates.clear();
+    sheet.fates().forEach(fate -> fates.putIfAbsent(fate.actor(), fate));
   }
 
   @Override
   public void paint(Surface surface) {
-    if (surface.client() != null || fates.isEmpty() || !active.getAsBoolean()) {
+    if (surface.client() != null || fates.isEmpty() || !active) {
       return;
     }
     MapCamera camera = surface.camera();
     looksAt.accept(
         new Vec(camera.worldX(camera.width() / 2), camera.worldY(camera.height() / 2), 0));
-    GraphicsContext g = surface.g();
-    g.setFill(surface.palette().get(Ink.MAP, 0.6));
-    g.fillRect(0, 0, camera.width(), camera.height());
+    Palette palette = surface.palette();
+    Pen pen = surface.pen();
+    pen.box(palette.get(Ink.MAP, 0.6), 0, 0, camera.width(), camera.height());
     List<Spot> spots = new ArrayList<>();
     ActorMarkers markers = surface.snapshot().markers();
     for (int i = 0; i < markers.size(); i++) {
@@ -76,58 +77,50 @@ final class StageLayer implements MapLayer {
       }
     }
     boolean crowded = spots.size() > MOST_LARGE_MARKS;
-    double r = surface.palette().em() * (crowded ? 0.14 : 0.5);
-    g.setLineWidth(crowded ? 1 : 2);
+    double r = palette.em() * (crowded ? 0.14 : 0.5);
+    pen.g().setLineWidth(crowded ? 1 : 2);
     // In a crowd, crosses on only a sample would make one area of the map look special.
     if (!(crowded && sampled)) {
-      spots.stream()
-          .filter(spot -> spot.fate.standing() == Standing.DROPS_HERE)
-          .forEach(spot -> mark(surface, spot, r));
+      standing(spots, Standing.DROPS_HERE)
+          .forEach(spot -> pen.cross(Ink.DANGER, spot.x, spot.y, r));
     }
-    List<Spot> lit =
-        spots.stream().filter(spot -> spot.fate.standing() == Standing.SURVIVES).toList();
-    lit.forEach(spot -> mark(surface, spot, r));
+    // Survivors get discs, so that they differ from the crosses in shape as well as colour.
+    List<Spot> lit = standing(spots, Standing.SURVIVES);
+    for (Spot spot : lit) {
+      pen.disc(palette.get(Ink.HAS, 0.25), spot.x, spot.y, 1.7 * r);
+      pen.disc(palette.get(Ink.HAS), spot.x, spot.y, r);
+    }
+    LabelPlacer labels = surface.labels();
     lit.stream()
         .limit(MOST_KEPT_CLEAR)
-        .forEach(spot -> surface.labels().reserve(spot.x - r, spot.y - r, 2 * r, 2 * r));
-    String first = selected.get();
-    spots.stream()
-        .filter(spot -> !spot.fate.note().isEmpty())
-        .sorted(
-            Comparator.comparing((Spot spot) -> !spot.fate.actor().equals(first))
-                .thenComparing(spot -> spot.fate.standing() != Standing.DROPS_HERE)
-                .thenComparing(spot -> spot.fate.standing()))
-        .limit(MAX_LABELS)
-        .forEach(
-            spot ->
-                surface
-                    .labels()
-                    .beside(spot.fate.note(), spot.x, spot.y, r + 5, ink(surface, spot)));
-  }
-
-  /** A disc or a cross, so that they differ in shape as well as colour. */
-  private static void mark(Surface surface, Spot spot, double r) {
-    GraphicsContext g = surface.g();
-    if (spot.fate.standing() == Standing.SURVIVES) {
-      g.setFill(surface.palette().get(Ink.HAS, 0.25));
-      g.fillOval(spot.x - 1.7 * r, spot.y - 1.7 * r, 3.4 * r, 3.4 * r);
-      g.setFill(ink(surface, spot));
-      g.fillOval(spot.x - r, spot.y - r, 2 * r, 2 * r);
-    } else {
-      g.setStroke(ink(surface, spot));
-      g.strokeLine(spot.x - r, spot.y - r, spot.x + r, spot.y + r);
-      g.strokeLine(spot.x - r, spot.y + r, spot.x + r, spot.y - r);
+        .forEach(spot -> labels.reserve(spot.x - r, spot.y - r, 2 * r, 2 * r));
+    for (Spot spot : labelled(spots)) {
+      labels.beside(spot.fate.note(), spot.x, spot.y, r + 5, palette.get(ink(spot.fate)));
     }
   }
 
-  private static Color ink(Surface surface, Spot spot) {
-    return surface
-        .palette()
-        .get(
-            switch (spot.fate.standing()) {
-              case SURVIVES -> Ink.HAS;
-              case DROPS_HERE -> Ink.DANGER;
-              case DROPPED_EARLIER -> Ink.MUTED;
-            });
+  private static List<Spot> standing(List<Spot> spots, Standing standing) {
+    return spots.stream().filter(spot -> spot.fate.standing() == standing).toList();
+  }
+
+  /** The spots that get a label: first the selected actor, then those that drop out here. */
+  private List<Spot> labelled(List<Spot> spots) {
+    Comparator<Spot> order =
+        Comparator.comparing((Spot spot) -> !spot.fate.actor().equals(selection.actor()))
+            .thenComparing(spot -> spot.fate.standing() != Standing.DROPS_HERE)
+            .thenComparing(spot -> spot.fate.standing());
+    return spots.stream()
+        .filter(spot -> !spot.fate.note().isEmpty())
+        .sorted(order)
+        .limit(MAX_LABELS)
+        .toList();
+  }
+
+  private static Ink ink(Fate fate) {
+    return switch (fate.standing()) {
+      case SURVIVES -> Ink.HAS;
+      case DROPS_HERE -> Ink.DANGER;
+      case DROPPED_EARLIER -> Ink.MUTED;
+    };
   }
 }

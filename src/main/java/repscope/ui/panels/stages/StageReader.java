@@ -70,40 +70,24 @@ final class StageReader {
   private StageResult read(TurnStage phase, Vec focus, @Nullable String selected) {
     List<Candidate> candidates = connection.candidates();
     switch (phase) {
-      case GATHER ->
-          gathered
-              .keySet()
-              .forEach(id -> add(id, Standing.SURVIVES, "", "returned by " + nodes.get(id)));
-      case FILTER ->
-          candidates.forEach(one -> add(one.actor(), Standing.SURVIVES, "", "a candidate"));
-      case RANK ->
-          candidates.forEach(
-              one -> add(one.actor(), Standing.SURVIVES, "#" + one.rank(), score(one)));
+      case GATHER -> gathered.keySet().forEach(id -> pass(id, "", "returned by " + nodes.get(id)));
+      case FILTER -> candidates.forEach(one -> pass(one.actor(), "", "a candidate"));
+      case RANK -> candidates.forEach(one -> pass(one.actor(), "#" + one.rank(), score(one)));
       case SEND -> sends(candidates);
       case CLOSE -> channels();
     }
-    gathered.forEach(
-        (id, reason) ->
-            drop(
-                id,
-                reason,
-                phase == TurnStage.FILTER || (phase == TurnStage.SEND && reason.wasCandidate())));
+    boolean filters = phase == TurnStage.FILTER;
+    boolean sends = phase == TurnStage.SEND;
+    gathered.forEach((id, reason) -> drop(id, reason, filters || (sends && reason.wasCandidate())));
     Actor picked = selected == null ? null : frame.world().living(selected);
     int unlisted = notGathered(focus, picked, phase == TurnStage.GATHER);
     fates.sort(Comparator.comparing(Fate::standing));
+    int ranked = candidates.size();
+    List<Integer> counts =
+        List.of(gathered.size(), ranked, ranked, connection.sentCount(), connection.openChannels());
+    int living = frame.world().livingCount();
     return new StageResult(
-        connection.name(),
-        frame.tick(),
-        phase,
-        frame.world().livingCount(),
-        List.of(
-            gathered.size(),
-            candidates.size(),
-            candidates.size(),
-            connection.sentCount(),
-            connection.openChannels()),
-        List.copyOf(fates),
-        unlisted);
+        connection.name(), frame.tick(), phase, living, counts, List.copyOf(fates), unlisted);
   }
 
   private void sends(List<Candidate> candidates) {
@@ -111,13 +95,12 @@ final class StageReader {
     int place = 0;
     for (int id : connection.sent()) {
       place++;
-      String why =
-          ranked.contains(id)
-              ? ""
-              : frame.decision(connection, frame.world().actor(id)).forRpc()
-                  ? ", to carry an RPC"
-                  : ", with its parent";
-      add(id, Standing.SURVIVES, "#" + place, "sent as number " + place + why);
+      String why = "";
+      if (!ranked.contains(id)) {
+        boolean forRpc = frame.decision(connection, frame.world().actor(id)).forRpc();
+        why = forRpc ? ", to carry an RPC" : ", with its parent";
+      }
+      pass(id, "#" + place, "sent as number " + place + why);
     }
   }
 
@@ -131,16 +114,10 @@ final class StageReader {
     }
     for (Actor actor : frame.world().actors()) {
       if (connection.channelState(actor.id()) == ChannelState.OPEN) {
-        Integer closes =
-            frame.presence(connection, actor) == Presence.STALE
-                ? frame.decision(connection, actor).closeTick()
-                : null;
+        boolean stale = frame.presence(connection, actor) == Presence.STALE;
+        Integer closes = stale ? frame.decision(connection, actor).closeTick() : null;
         String note = closes == null ? "" : "stale until tick " + closes;
-        add(
-            actor.id(),
-            Standing.SURVIVES,
-            note,
-            closes == null ? "its channel stays open" : "open, but " + note);
+        pass(actor.id(), note, closes == null ? "its channel stays open" : "open, but " + note);
       }
     }
   }
@@ -176,6 +153,10 @@ final class StageReader {
     return all - asked.size();
   }
 
+  private void pass(int id, String note, String detail) {
+    add(id, Standing.SURVIVES, note, detail);
+  }
+
   private void drop(int id, Reason reason, boolean here) {
     // Only a dependent actor, or one that carries an RPC, is sent without having been a candidate.
     String note = reason == Reason.SENT ? "joins at Send" : UiText.of(reason);
@@ -190,15 +171,15 @@ final class StageReader {
   }
 
   private static String score(Candidate one) {
-    return "#"
-        + one.rank()
-        + (one.first()
-            ? ", the client's own, so before all others"
-            : String.format(
-                Locale.ROOT,
-                ", score %.3f (distance %.3f, sent lately %.3f)",
-                one.score(),
-                one.distanceTerm(),
-                one.starvationTerm()));
+    if (one.first()) {
+      return "#" + one.rank() + ", the client's own, so before all others";
+    }
+    return String.format(
+        Locale.ROOT,
+        "#%d, score %.3f (distance %.3f, sent lately %.3f)",
+        one.rank(),
+        one.score(),
+        one.distanceTerm(),
+        one.starvationTerm());
   }
 }

@@ -2,8 +2,9 @@ package repscope.ui.panels.stages;
 
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import repscope.ui.controls.UiText;
 import repscope.util.Names;
 
 /**
@@ -38,19 +39,23 @@ record StageResult(
     return phase == TurnStage.GATHER && unlisted > 0;
   }
 
+  /** The stage in a few sentences; empty if there is no turn to show. */
+  String summary() {
+    String turn = client + ", tick " + tick + ", " + UiText.count(living, "actor");
+    return counts.isEmpty() ? "" : turn + ". " + phase.summary + " " + losses();
+  }
+
   /** How many drop out here and why, as a sentence; empty if none do. */
   String losses() {
     if (isSampled()) {
       return Names.figure(living - counts.get(0)) + " are not gathered; those mid-map say why.";
     }
-    Map<String, Long> byNote =
-        fates.stream()
-            .filter(fate -> fate.standing == Standing.DROPS_HERE)
-            .collect(Collectors.groupingBy(Fate::note, TreeMap::new, Collectors.counting()));
-    return byNote.isEmpty()
-        ? ""
-        : byNote.entrySet().stream()
-            .map(entry -> Names.figure(entry.getValue().doubleValue()) + " " + entry.getKey())
-            .collect(Collectors.joining(", ", "Out: ", "."));
+    Map<String, Integer> byNote = new TreeMap<>();
+    fates.stream()
+        .filter(fate -> fate.standing == Standing.DROPS_HERE)
+        .forEach(fate -> byNote.merge(fate.note, 1, Integer::sum));
+    StringJoiner sentence = new StringJoiner(", ", "Out: ", ".").setEmptyValue("");
+    byNote.forEach((note, count) -> sentence.add(Names.figure(count) + " " + note));
+    return sentence.toString();
   }
 }

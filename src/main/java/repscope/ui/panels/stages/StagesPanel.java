@@ -19,7 +19,6 @@ import repscope.model.value.Vec;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Input;
-import repscope.ui.controls.UiText;
 import repscope.ui.panels.stages.StageResult.Fate;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
@@ -42,7 +41,7 @@ public final class StagesPanel implements Panel {
   private volatile TurnStage phase = TurnStage.GATHER;
   private volatile Vec focus = new Vec(0, 0, 0);
   private boolean partial;
-  private boolean open;
+
   @FXML private HBox stageButtons;
   @FXML private Label stageSummary;
   @FXML private ListView<Fate> stageFates;
@@ -65,7 +64,7 @@ public final class StagesPanel implements Panel {
     root = Fxml.load("stages", this);
     Selection selection = workbench.selection();
 
-    layer = new StageLayer(() -> open, selection::actor, this::lookAt);
+    layer = new StageLayer(selection, this::lookAt);
     workbench.maps().addLayer(layer);
 
     frameQuery =
@@ -81,23 +80,12 @@ public final class StagesPanel implements Panel {
       button.setOnAction(event -> choose(each));
       buttons.add(Controls.named(button, each.title + ": " + each.summary));
     }
-    stageButtons
-        .getChildren()
-        .add(
-            Controls.iconButton(
-                "stage-previous",
-                Feather.CHEVRON_LEFT,
-                "Previous stage (Shift+F3)",
-                () -> advance(-1)));
-    stageButtons.getChildren().addAll(buttons);
-    stageButtons
-        .getChildren()
-        .add(
-            Controls.iconButton(
-                "stage-next",
-                Feather.CHEVRON_RIGHT,
-                "Next stage; after Close, the next tick (F3)",
-                () -> advance(1)));
+    List<Node> row = stageButtons.getChildren();
+    String back = "Previous stage (Shift+F3)";
+    String on = "Next stage; after Close, the next tick (F3)";
+    row.add(Controls.iconButton("stage-previous", Feather.CHEVRON_LEFT, back, () -> advance(-1)));
+    row.addAll(buttons);
+    row.add(Controls.iconButton("stage-next", Feather.CHEVRON_RIGHT, on, () -> advance(1)));
     workbench.session().sceneProperty().addListener((p, was, now) -> turnTo(TurnStage.GATHER));
     stageFates.setCellFactory(list -> new FateCell());
     stageFates.setPlaceholder(Controls.placeholder("Select a connected client and run a tick."));
@@ -113,7 +101,7 @@ public final class StagesPanel implements Panel {
 
   @Override
   public void openChanged(boolean now) {
-    open = now;
+    layer.setActive(now);
     workbench.maps().repaint();
   }
 
@@ -161,26 +149,11 @@ public final class StagesPanel implements Panel {
     boolean empty = sheet.counts().isEmpty();
     partial = sheet.unlisted() > 0;
     for (int i = 0; i < buttons.size(); i++) {
-      String count =
-          empty
-              ? ""
-              : " "
-                  + Names.figure(sheet.counts().get(i))
-                  + (i == buttons.size() - 1 ? " open" : "");
+      String unit = i == buttons.size() - 1 ? " open" : "";
+      String count = empty ? "" : " " + Names.figure(sheet.counts().get(i)) + unit;
       buttons.get(i).setText(PHASES.get(i).title + count);
     }
-    stageSummary.setText(
-        empty
-            ? ""
-            : sheet.client()
-                + ", tick "
-                + sheet.tick()
-                + ", "
-                + UiText.count(sheet.living(), "actor")
-                + ". "
-                + sheet.phase().summary
-                + " "
-                + sheet.losses());
+    stageSummary.setText(sheet.summary());
     Controls.named(stageSummary, stageSummary.getText());
     if (!stageFates.getItems().equals(sheet.fates())) {
       stageFates.getItems().setAll(sheet.fates());

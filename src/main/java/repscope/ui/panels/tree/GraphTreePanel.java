@@ -24,13 +24,14 @@ import repscope.model.world.WorldView;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.session.FrameQuery;
+import repscope.ui.session.Session;
 import repscope.ui.session.TickObserver;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 
 /** The graph as a tree, or as text that can be copied. */
-public final class GraphTreePanel implements Panel {
+public final class GraphTreePanel implements Panel, TickObserver {
   /** More text than this would stall the window. Copying still takes all of it. */
   private static final int MAX_TEXT = 20_000;
 
@@ -52,6 +53,7 @@ public final class GraphTreePanel implements Panel {
   @FXML private Label empty;
 
   private final Parent root;
+  private final NodeTree tree;
 
   public static void install(Workbench workbench) {
     // The log workspace shows a tree too.
@@ -59,19 +61,15 @@ public final class GraphTreePanel implements Panel {
     BooleanProperty textMode = new SimpleBooleanProperty();
     workbench.addPanel("graph", "Graph", bench -> new GraphTreePanel(bench, textMode));
     Menus menus = workbench.menus();
-    menus.add(
-        Menus.Name.EDIT,
-        810,
-        "Copy the graph as text",
-        "Shortcut+Shift+C",
-        () -> copyAll(workbench));
+    Runnable copyAll = () -> copyAll(workbench);
+    menus.add(Menus.Name.EDIT, 810, "Copy the graph as text", "Shortcut+Shift+C", copyAll);
     menus.addSwitch(Menus.Name.VIEW, 130, "Graph as text", "Shortcut+T", textMode);
   }
 
   private GraphTreePanel(Workbench workbench, BooleanProperty textMode) {
     root = Fxml.load("graph", this);
 
-    NodeTree tree = new NodeTree(workbench, workbench.selection());
+    tree = new NodeTree(workbench, workbench.selection());
     tree.setId("graph-tree");
     body.getChildren().add(0, tree);
     asText.selectedProperty().bindBidirectional(textMode);
@@ -88,36 +86,14 @@ public final class GraphTreePanel implements Panel {
                 asTree.setSelected(true);
               }
             });
-    workbench
-        .session()
-        .observe(
-            new TickObserver() {
-              @Override
-              public void ticked(Frame frame, List<Command> live) {}
-
-              @Override
-              public void jumped(Frame frame) {
-                classesKnown = -1;
-              }
-            });
-    workbench
-        .session()
-        .onLoad(
-            scene -> {
-              tree.reset();
-              filter.clear();
-            });
-    FrameQuery<Described> treeQuery =
-        workbench.query(
-            tree,
-            this::describe,
-            described -> {
-              tree.show(
-                  described.nodes(),
-                  described.search(),
-                  name -> described.classes().getOrDefault(name, "Other"));
-              showEmpty(described.nodes().isEmpty());
-            });
+    Session session = workbench.session();
+    session.observe(this);
+    session.onLoad(
+        scene -> {
+          tree.reset();
+          filter.clear();
+        });
+    FrameQuery<Described> treeQuery = workbench.query(tree, this::describe, this::showTree);
     FrameQuery<String> textQuery = workbench.query(text, this::print, this::showText);
     filter
         .textProperty()
@@ -135,6 +111,14 @@ public final class GraphTreePanel implements Panel {
     return root;
   }
 
+  @Override
+  public void ticked(Frame frame, List<Command> live) {}
+
+  @Override
+  public void jumped(Frame frame) {
+    classesKnown = -1;
+  }
+
   private static void copyAll(Workbench workbench) {
     workbench
         .session()
@@ -148,11 +132,6 @@ public final class GraphTreePanel implements Panel {
 
   private Described describe(Frame frame) {
     String wanted = search;
-    List<NodeDescription> nodes = matching(frame, wanted);
-    return new Described(nodes, wanted, classes);
-  }
-
-  private List<NodeDescription> matching(Frame frame, String wanted) {
     WorldView world = frame.world();
     if (classesKnown != world.idLimit()) {
       classesKnown = world.idLimit();
@@ -160,13 +139,15 @@ public final class GraphTreePanel implements Panel {
           world.actors().stream()
               .collect(Collectors.toMap(Actor::name, actor -> actor.type().name()));
     }
-    return TreeModel.filter(
-        frame.replication().describe(), wanted, name -> classes.getOrDefault(name, ""));
+    List<NodeDescription> all = frame.replication().describe();
+    List<NodeDescription> nodes =
+        TreeModel.filter(all, wanted, name -> classes.getOrDefault(name, ""));
+    return new Described(nodes, wanted, classes);
   }
 
   private String print(Frame frame) {
     StringBuilder out = new StringBuilder();
-    for (NodeDescription node : matching(frame, search)) {
+    for (NodeDescription node : describe(frame).nodes()) {
       if (out.length() <= MAX_TEXT) {
         out.append(LogNodeText.of(List.of(clipped(node))));
       }
@@ -178,16 +159,16 @@ public final class GraphTreePanel implements Panel {
 
   /** Omits children that could not fit in the text, given that each takes at least one line. */
   private static NodeDescription clipped(NodeDescription node) {
-    int most = MAX_TEXT / 30;
-    return node.children().size() <= most
-        ? node
-        : new NodeDescription(
-            node.name(),
-            node.kind(),
-            node.tracking(),
-            node.lists(),
-            node.notes(),
-            node.children().subList(0, most));
+
+    List<NodeDescription> kept = node.children().stream().limit(MAX_TEXT / 30).toList();
+    return new NodeDescription(
+        node.name(), node.kind(), node.tracking(), node.lists(), node.notes(), kept);
+  }
+
+  private void showTree(Described described) {
+    Map<String, String> classOf = described.classes();
+    tree.show(described.nodes(), described.search(), name -> classOf.getOrDefault(name, "Other"));
+    showEmpty(described.nodes().isEmpty());
   }
 
   private void showText(String next) {

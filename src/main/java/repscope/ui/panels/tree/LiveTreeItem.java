@@ -69,12 +69,8 @@ final class LiveTreeItem extends TreeItem<LiveTreeItem.Line> {
     if (change == Change.ARRIVED && isOld()) {
       change = Change.NONE;
     }
-    Line line =
-        new Line(
-            row.kind(),
-            row.name(),
-            change == Change.LEFT && !row.count().isEmpty() ? "0" : row.count(),
-            change);
+    String count = change == Change.LEFT && !row.count().isEmpty() ? "0" : row.count();
+    Line line = new Line(row.kind(), row.name(), count, change);
     if (!line.equals(getValue())) {
       setValue(line);
     }
@@ -119,12 +115,8 @@ final class LiveTreeItem extends TreeItem<LiveTreeItem.Line> {
     for (Map.Entry<String, TreeRow> entry : wanted.entrySet()) {
       LiveTreeItem branch = kept.get(entry.getKey());
       if (branch == null) {
-        fresh.add(
-            new LiveTreeItem(
-                entry.getValue(),
-                entry.getKey(),
-                highlight ? Change.ARRIVED : Change.NONE,
-                choices));
+        Change arrival = highlight ? Change.ARRIVED : Change.NONE;
+        fresh.add(new LiveTreeItem(entry.getValue(), entry.getKey(), arrival, choices));
         lit |= highlight;
       } else {
         insert(previous, fresh);

@@ -3,14 +3,12 @@ package repscope.ui.panels.tree;
 import java.util.HashMap;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.TreeCell;
-import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -22,6 +20,7 @@ import repscope.frame.NodeDescription;
 import repscope.ui.controls.Controls;
 import repscope.ui.session.Selection;
 import repscope.ui.shell.BackgroundTasks;
+import repscope.ui.shell.Notices;
 import repscope.ui.shell.Workbench;
 import repscope.util.EnumCodes;
 
@@ -38,11 +37,11 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
   private final BackgroundTasks.JobQueue collecting;
 
   public NodeTree(Workbench workbench, Selection selection) {
+    Notices notices = workbench.notices();
     collecting =
         workbench
             .tasks()
-            .queue(
-                fault -> workbench.notices().error("The actors could not be highlighted.", fault));
+            .queue(fault -> notices.error("The actors could not be highlighted.", fault));
     this.selection = selection;
     setShowRoot(false);
     setAccessibleText("Graph tree");
@@ -61,14 +60,14 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
     fade.setOnFinished(
         event -> {
           if (top != null) {
-            update(top, top.row());
+            update(top.row());
           }
         });
   }
 
   /** The nodes whose name, or an actor's name, contains the text. Safe on any thread. */
   public static List<NodeDescription> filter(List<NodeDescription> nodes, String text) {
-    return TreeModel.filter(nodes, text);
+    return TreeModel.filter(nodes, text, actor -> "");
   }
 
   /** Shows nodes that were filtered by {@code text}, and highlights added and removed rows. */
@@ -81,7 +80,7 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
       top = new LiveTreeItem(row, "", LiveTreeItem.Change.NONE, new HashMap<>());
       setRoot(top);
     } else {
-      update(top, row);
+      update(row);
     }
   }
 
@@ -91,26 +90,8 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
     hover(null);
   }
 
-  /** Opens the path, and returns the names in that branch, except those that were just removed. */
-  public List<String> open(String... path) {
-    TreeItem<LiveTreeItem.Line> at = getRoot();
-    for (String name : path) {
-      at = present(at).filter(item -> item.getValue().name().equals(name)).findFirst().orElse(null);
-      if (at == null) {
-        return List.of();
-      }
-      at.setExpanded(true);
-    }
-    return present(at).map(item -> item.getValue().name()).toList();
-  }
-
-  private static Stream<TreeItem<LiveTreeItem.Line>> present(TreeItem<LiveTreeItem.Line> parent) {
-    return parent.getChildren().stream()
-        .filter(item -> item.getValue().change() != LiveTreeItem.Change.LEFT);
-  }
-
-  private void update(LiveTreeItem root, TreeRow row) {
-    if (root.update(row, true)) {
+  private void update(TreeRow row) {
+    if (top != null && top.update(row, true)) {
       fade.playFromStart();
     }
     if (hovered != null
@@ -135,33 +116,30 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
     int turn = ++hovers;
 
     if (branch == null) {
-      light(Selection.Hover.NONE);
+      light(Selection.Hover.NONE, turn);
       return;
     }
     TreeRow row = branch.row();
-    Supplier<Selection.Hover> collect =
-        () ->
-            new Selection.Hover(
-                row.name(), row.actors().get().collect(Collectors.toUnmodifiableSet()));
     if (row.actors().get().limit(MAX_HOVERED_AT_ONCE).count() < MAX_HOVERED_AT_ONCE) {
-      light(collect.get());
+      light(hoverOf(row), turn);
     } else {
       // A large grid lists nearly a million entries, which would stall the window.
       collecting.submit(
           () -> {
-            Selection.Hover all = collect.get();
-            Platform.runLater(
-                () -> {
-                  if (turn == hovers) {
-                    light(all);
-                  }
-                });
+            Selection.Hover all = hoverOf(row);
+            Platform.runLater(() -> light(all, turn));
           });
     }
   }
 
-  private void light(Selection.Hover next) {
-    if (!next.equals(selection.hoverProperty().get())) {
+  private static Selection.Hover hoverOf(TreeRow row) {
+    return new Selection.Hover(
+        row.name(), row.actors().get().collect(Collectors.toUnmodifiableSet()));
+  }
+
+  /** Does nothing if the pointer has moved to another row since {@code turn}. */
+  private void light(Selection.Hover next, int turn) {
+    if (turn == hovers && !next.equals(selection.hoverProperty().get())) {
       selection.hoverProperty().set(next);
     }
   }
@@ -194,19 +172,16 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
 
     private void restyle() {
       LiveTreeItem.Line line = getItem();
-      List<String> next =
-          line == null
-              ? List.of()
-              : List.of(
-                  "row-" + EnumCodes.of(line.kind()),
-                  "row-" + EnumCodes.of(line.change()),
-                  line.name()
-                          .equals(
-                              line.kind() == TreeRow.Kind.CONNECTION
-                                  ? selection.client()
-                                  : selection.actor())
-                      ? "row-picked"
-                      : "row-plain");
+      List<String> next = List.of();
+      if (line != null) {
+        String picked =
+            line.kind() == TreeRow.Kind.CONNECTION ? selection.client() : selection.actor();
+        next =
+            List.of(
+                "row-" + EnumCodes.of(line.kind()),
+                "row-" + EnumCodes.of(line.change()),
+                line.name().equals(picked) ? "row-picked" : "row-plain");
+      }
       if (!next.equals(looks)) {
         getStyleClass().removeAll(looks);
         getStyleClass().addAll(next);

@@ -2,14 +2,18 @@ package repscope.ui.panels.tree;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import repscope.frame.NodeDescription;
+import repscope.frame.NodeDescription.Listing;
 import repscope.ui.controls.UiText;
+import repscope.ui.panels.tree.TreeRow.Kind;
 import repscope.util.Names;
 
 /** Turns node descriptions into rows: long lists by class, and with a search, only what matches. */
@@ -28,38 +32,27 @@ final class TreeModel {
     this.searching = searching;
   }
 
-  /** Only the nodes whose name, or the name of one of whose actors, contains the text. */
-  static List<NodeDescription> filter(List<NodeDescription> nodes, String text) {
-    return filter(nodes, text, actor -> "");
-  }
-
-  /** The same, where an actor also matches by its class. */
+  /** Only the nodes that have the text in their name, or in the name or class of an actor. */
   static List<NodeDescription> filter(
       List<NodeDescription> nodes, String text, Function<String, String> classOf) {
     if (text.isEmpty()) {
       return nodes;
     }
+    Predicate<String> matches =
+        actor -> UiText.contains(actor, text) || UiText.contains(classOf.apply(actor), text);
     List<NodeDescription> kept = new ArrayList<>();
     for (NodeDescription node : nodes) {
       if (UiText.contains(node.name(), text)) {
         kept.add(node);
         continue;
       }
-      List<NodeDescription.Listing> lists =
-          listsOf(node)
-              .map(
-                  list ->
-                      new NodeDescription.Listing(
-                          list.name(),
-                          list.count(),
-                          list.actors().stream()
-                              .filter(
-                                  actor ->
-                                      UiText.contains(actor, text)
-                                          || UiText.contains(classOf.apply(actor), text))
-                              .toList()))
-              .filter(list -> !list.actors().isEmpty())
-              .toList();
+      List<Listing> lists = new ArrayList<>();
+      for (Listing list : listsOf(node)) {
+        List<String> found = list.actors().stream().filter(matches).toList();
+        if (!found.isEmpty()) {
+          lists.add(new Listing(list.name(), list.count(), found));
+        }
+      }
       List<NodeDescription> children = filter(node.children(), text, classOf);
       if (!lists.isEmpty() || !children.isEmpty()) {
         kept.add(new NodeDescription(node.name(), node.kind(), null, lists, List.of(), children));
@@ -74,56 +67,39 @@ final class TreeModel {
   }
 
   private TreeRow row(NodeDescription node, boolean few) {
-    TreeRow.Kind kind =
+    Kind kind =
         switch (node.kind()) {
-          case NODE, CHILD -> TreeRow.Kind.NODE;
-          case PART -> TreeRow.Kind.PART;
-          case CONNECTION -> TreeRow.Kind.CONNECTION;
+          case NODE, CHILD -> Kind.NODE;
+          case CELL, PART -> Kind.PART;
+          case CONNECTION -> Kind.CONNECTION;
         };
-    boolean open =
-        searching ? few : kind == TreeRow.Kind.NODE || (few && kind == TreeRow.Kind.CONNECTION);
-    return new TreeRow(
-        kind,
-        node.name(),
-        count(node),
-        open,
-        () -> actorsUnder(node),
-        isEmpty(node) ? null : () -> children(node));
+    boolean open = searching ? few : kind == Kind.NODE || (few && kind == Kind.CONNECTION);
+    Supplier<List<TreeRow>> children = isEmpty(node) ? null : () -> children(node);
+    return new TreeRow(kind, node.name(), count(node), open, () -> actorsUnder(node), children);
   }
 
   private List<TreeRow> children(NodeDescription node) {
     List<TreeRow> rows = new ArrayList<>();
     // Of several lists, such as World and Rep, the last is what is replicated, so it starts open.
-    NodeDescription.Listing last =
-        node.lists().size() > 1 ? node.lists().get(node.lists().size() - 1) : null;
-    listsOf(node)
-        .forEach(
-            list ->
-                rows.add(
-                    new TreeRow(
-                        TreeRow.Kind.LIST,
-                        list.name(),
-                        count(list.actors().size(), list.count()),
-                        (searching
-                                || (node.kind() != NodeDescription.Kind.PART
-                                    && last != null
-                                    && list.name().equals(last.name())))
-                            && list.actors().size() <= MAX_OPEN_ACTORS,
-                        list.actors()::stream,
-                        () -> members(list.actors()))));
-    node.notes()
-        .forEach(
-            note -> rows.add(new TreeRow(TreeRow.Kind.NOTE, note, "", false, Stream::empty, null)));
+    List<Listing> lists = node.lists();
+    String replicated =
+        lists.size() > 1 && !isPart(node) ? lists.get(lists.size() - 1).name() : null;
+    for (Listing list : listsOf(node)) {
+      List<String> actors = list.actors();
+      boolean open =
+          (searching || list.name().equals(replicated)) && actors.size() <= MAX_OPEN_ACTORS;
+      String count = count(actors.size(), list.count());
+      rows.add(
+          new TreeRow(Kind.LIST, list.name(), count, open, actors::stream, () -> members(actors)));
+    }
+    for (String note : node.notes()) {
+      rows.add(new TreeRow(Kind.NOTE, note, "", false, Stream::empty, null));
+    }
+    // A grid's cells are grouped under one row, or they would push every other node out of view.
     List<NodeDescription> cells = node.children().stream().filter(TreeModel::isCell).toList();
     if (!cells.isEmpty() && !searching) {
-      rows.add(
-          new TreeRow(
-              TreeRow.Kind.CLASS,
-              "Cells",
-              Names.figure(cells.size()),
-              false,
-              () -> cells.stream().flatMap(TreeModel::actorsUnder),
-              () -> rows(cells)));
+      Supplier<Stream<String>> actors = () -> cells.stream().flatMap(TreeModel::actorsUnder);
+      rows.add(TreeRow.group("Cells", cells.size(), actors, () -> rows(cells)));
       rows.addAll(rows(node.children().stream().filter(child -> !isCell(child)).toList()));
     } else {
       rows.addAll(rows(node.children()));
@@ -131,29 +107,24 @@ final class TreeModel {
     return rows;
   }
 
-  /** A grid's cells are grouped under one row, or they would push every other node out of view. */
   private static boolean isCell(NodeDescription node) {
-    return node.kind() == NodeDescription.Kind.PART && node.name().startsWith("Cell");
+    return node.kind() == NodeDescription.Kind.CELL;
+  }
+
+  private static boolean isPart(NodeDescription node) {
+    return isCell(node) || node.kind() == NodeDescription.Kind.PART;
   }
 
   private List<TreeRow> members(List<String> actors) {
     if (actors.size() <= MAX_FLAT) {
       return leaves(actors);
     }
-    return actors.stream()
-        .collect(Collectors.groupingBy(classOf, TreeMap::new, Collectors.toList()))
-        .entrySet()
-        .stream()
-        .map(
-            group ->
-                new TreeRow(
-                    TreeRow.Kind.CLASS,
-                    group.getKey(),
-                    Names.figure(group.getValue().size()),
-                    false,
-                    group.getValue()::stream,
-                    () -> pages(group.getValue())))
-        .toList();
+    Map<String, List<String>> classes =
+        actors.stream().collect(Collectors.groupingBy(classOf, TreeMap::new, Collectors.toList()));
+    List<TreeRow> rows = new ArrayList<>();
+    classes.forEach(
+        (name, own) -> rows.add(TreeRow.group(name, own.size(), own::stream, () -> pages(own))));
+    return rows;
   }
 
   /**
@@ -165,26 +136,18 @@ final class TreeModel {
     if (actors.size() <= page) {
       return leaves(actors);
     }
-    return IntStream.iterate(0, from -> from < actors.size(), from -> from + page)
-        .mapToObj(
-            from -> {
-              List<String> part = actors.subList(from, Math.min(actors.size(), from + page));
-              return new TreeRow(
-                  TreeRow.Kind.CLASS,
-                  "From " + Names.figure(from + 1),
-                  Names.figure(part.size()),
-                  false,
-                  part::stream,
-                  () -> leaves(part));
-            })
-        .toList();
+    List<TreeRow> rows = new ArrayList<>();
+    for (int from = 0; from < actors.size(); from += page) {
+      List<String> part = actors.subList(from, Math.min(actors.size(), from + page));
+      String name = "From " + Names.figure(from + 1);
+      rows.add(TreeRow.group(name, part.size(), part::stream, () -> leaves(part)));
+    }
+    return rows;
   }
 
   private static List<TreeRow> leaves(List<String> actors) {
     return actors.stream()
-        .map(
-            actor ->
-                new TreeRow(TreeRow.Kind.ACTOR, actor, "", false, () -> Stream.of(actor), null))
+        .map(actor -> new TreeRow(Kind.ACTOR, actor, "", false, () -> Stream.of(actor), null))
         .toList();
   }
 
@@ -201,14 +164,14 @@ final class TreeModel {
   }
 
   private String count(NodeDescription node) {
-    return node.kind() == NodeDescription.Kind.PART || isEmpty(node)
+    return isPart(node) || isEmpty(node)
         ? Names.figure(entries(node, list -> searching ? list.actors().size() : list.count()))
         : "";
   }
 
-  private static int entries(NodeDescription node, ToIntFunction<NodeDescription.Listing> size) {
+  private static int entries(NodeDescription node, ToIntFunction<Listing> size) {
     int sum = 0;
-    for (NodeDescription.Listing list : node.lists()) {
+    for (Listing list : node.lists()) {
       sum += size.applyAsInt(list);
     }
     for (NodeDescription child : node.children()) {
@@ -217,18 +180,18 @@ final class TreeModel {
     return sum;
   }
 
-  private static Stream<NodeDescription.Listing> listsOf(NodeDescription node) {
-    NodeDescription.Listing tracking = node.tracking();
-    return tracking == null
-        ? node.lists().stream()
-        : Stream.concat(
-            Stream.of(new NodeDescription.Listing("Tracking", tracking.count(), tracking.actors())),
-            node.lists().stream());
+  private static List<Listing> listsOf(NodeDescription node) {
+    Listing tracking = node.tracking();
+    if (tracking == null) {
+      return node.lists();
+    }
+    Listing named = new Listing("Tracking", tracking.count(), tracking.actors());
+    return Stream.concat(Stream.of(named), node.lists().stream()).toList();
   }
 
   private static Stream<String> actorsUnder(NodeDescription node) {
     return Stream.concat(
-        listsOf(node).flatMap(list -> list.actors().stream()),
+        listsOf(node).stream().flatMap(list -> list.actors().stream()),
         node.children().stream().flatMap(TreeModel::actorsUnder));
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.util.Names;
 
 /**
  * One line of the tree. Its children are computed only when it is open.
@@ -28,6 +29,12 @@ record TreeRow(
     CLASS,
     ACTOR,
     NOTE
+  }
+
+  /** A row that starts closed and holds other rows. */
+  static TreeRow group(
+      String name, int count, Supplier<Stream<String>> actors, Supplier<List<TreeRow>> children) {
+    return new TreeRow(Kind.CLASS, name, Names.figure(count), false, actors, children);
   }
 
   /** What stays the same about a row from tick to tick. */

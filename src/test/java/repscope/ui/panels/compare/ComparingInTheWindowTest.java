@@ -106,8 +106,8 @@ class ComparingInTheWindowTest extends WindowFixture {
   void findingsAreExportedAndAFailedWriteIsExplained() throws Exception {
     open("ambush", "20");
     compare();
-    for (CompareExport format : CompareExport.values()) {
-      act(() -> panel().export(workbench, format, home.resolve("out." + format)));
+    for (ComparePanel.Export format : ComparePanel.Export.values()) {
+      act(() -> panel().export(format, home.resolve("out." + format)));
     }
     assertThat(Files.readAllLines(home.resolve("out.CSV")))
         .hasSize(3)
@@ -117,7 +117,7 @@ class ComparingInTheWindowTest extends WindowFixture {
     JsonNode json = new ObjectMapper().readTree(home.resolve("out.JSON").toFile());
     assertThat(json.at("/differences/0/extra/0").asText()).isEqualTo("Scout");
     assertThat(ImageIO.read(home.resolve("out.PNG").toFile()).getWidth()).isGreaterThan(800);
-    act(() -> panel().export(workbench, CompareExport.CSV, home.resolve("missing/out.csv")));
+    act(() -> panel().export(ComparePanel.Export.CSV, home.resolve("missing/out.csv")));
     assertThat(notice()).contains("not written", "no such file or folder");
   }
 }

@@ -20,6 +20,7 @@ import repscope.ui.controls.Controls;
 import repscope.ui.map.MapSnapshot;
 import repscope.ui.map.MapView;
 import repscope.ui.panels.tree.NodeTree;
+import repscope.ui.panels.tree.TreePaths;
 import repscope.unreal.log.Logs;
 
 class LogWorkspaceTest extends WindowFixture {
@@ -47,7 +48,7 @@ class LogWorkspaceTest extends WindowFixture {
 
   private List<String> branch(String... path) {
     NodeTree tree = lookup("#log-tree").query();
-    return get(() -> tree.open(path));
+    return get(() -> TreePaths.open(tree, path));
   }
 
   private String dumpOnShow() {

@@ -34,9 +34,14 @@ class KeepingTheTreeTest {
 
   @Test
   void aFilterKeepsOnlyWhatMatches() {
-    assertThat(TreeModel.filter(nodes("Scout", "Guard"), "cOU").get(0).lists().get(0).actors())
+    assertThat(
+            TreeModel.filter(nodes("Scout", "Guard"), "cOU", name -> "")
+                .get(0)
+                .lists()
+                .get(0)
+                .actors())
         .containsExactly("Scout");
-    assertThat(TreeModel.filter(nodes("Scout"), "nobody")).isEmpty();
+    assertThat(TreeModel.filter(nodes("Scout"), "nobody", name -> "")).isEmpty();
   }
 
   @Test
@@ -47,6 +52,19 @@ class KeepingTheTreeTest {
     assertThat(found.get(0).lists().get(0).actors()).containsExactly("Scout");
     TreeRow node = new TreeModel(name -> "", true).rows(found).get(0);
     assertThat(Objects.requireNonNull(node.children()).get().get(0).count()).isEqualTo("1 of 2");
+  }
+
+  @Test
+  void cellsAreGroupedByTheirKindAndNotByTheirName() {
+    List<NodeDescription> parts =
+        List.of(
+            NodeDescription.group("(0, 0)", NodeDescription.Kind.CELL, List.of()),
+            NodeDescription.group("Cellar", NodeDescription.Kind.PART, List.of()));
+    TreeRow grid =
+        model.rows(List.of(NodeDescription.group("Grid", NodeDescription.Kind.NODE, parts))).get(0);
+    assertThat(Objects.requireNonNull(grid.children()).get())
+        .extracting(TreeRow::name)
+        .containsExactly("Cells", "Cellar");
   }
 
   private TreeRow row(String... actors) {
