@@ -25,7 +25,7 @@ import repscope.ui.panels.packets.PacketsPanel;
 import repscope.ui.panels.problems.ProblemsPanel;
 import repscope.ui.panels.servermap.ServerMapPanel;
 import repscope.ui.panels.stages.StagesPanel;
-import repscope.ui.panels.timeline.TimelineFeature;
+import repscope.ui.panels.timeline.TimelinePanel;
 import repscope.ui.panels.tree.GraphTreePanel;
 import repscope.ui.panels.why.WhyPanel;
 import repscope.ui.shell.Feature;
@@ -56,7 +56,7 @@ public final class Features {
         WhyPanel::install,
         Feature.panel("matrix", "Who has what", MatrixPanel::new),
         Feature.panel("gathered", "Gathered", GatheredPanel::new),
-        new TimelineFeature(),
+        TimelinePanel::install,
         PacketsPanel::install,
         CostPanel::install,
         ProblemsPanel::install,
@@ -68,7 +68,7 @@ public final class Features {
         ComparePanel::install,
         DiagramPanel::install,
         StagesPanel::install,
-        new AddRemoveFeature(),
+        AddRemoveFeature::new,
         LogFeature::new,
         EditorPanel::install,
         LessonsPanel::install,

@@ -5,9 +5,7 @@ import java.util.logging.Logger;
 import javafx.application.Application;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Opens the window. It is not an {@link Application}, so that it starts from a plain class path.
- */
+/** Opens the window. It is not an {@link Application}, so it starts from a plain class path. */
 public final class Launcher {
   /**
    * JavaFX warns that it is not on the module path. This field keeps the logger, and so its filter,

@@ -41,6 +41,6 @@ public final class RepScopeApp extends Application {
   private static void report(Workbench workbench, Throwable fault) {
     Logger.getLogger("repscope").log(Level.WARNING, "A fault in the window", fault);
     Platform.runLater(
-        () -> workbench.notices().error("That did not work, through a fault in RepScope.", fault));
+        () -> workbench.notices().error("That failed because of a fault in RepScope.", fault));
   }
 }

@@ -5,10 +5,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 
-/**
- * A canvas that fills its area, and paints at most once per pulse however often a repaint is
- * requested.
- */
+/** A canvas that fills its area. Any number of repaint requests cause one paint per pulse. */
 public abstract class CanvasPane extends Region {
   protected final Palette palette;
   private final Canvas canvas = new Canvas();

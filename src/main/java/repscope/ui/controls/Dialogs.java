@@ -1,8 +1,7 @@
 package repscope.ui.controls;
 
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
@@ -10,7 +9,7 @@ import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.event.EventType;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
@@ -43,22 +42,18 @@ public final class Dialogs {
     Label text = Controls.paragraph(question);
     text.setPrefWidth(420);
 
-    Dialog<ButtonType> dialog = dialog(title, text);
-    Map<ButtonType, Choice> byButton = new HashMap<>();
+    List<ButtonType> buttons = new ArrayList<>();
     for (Choice choice : choices) {
-      ButtonType button =
-          new ButtonType(
-              choice.label(),
-              byButton.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER);
-      byButton.put(button, choice);
-      dialog.getDialogPane().getButtonTypes().add(button);
+      ButtonData role = buttons.isEmpty() ? ButtonData.OK_DONE : ButtonData.OTHER;
+      buttons.add(new ButtonType(choice.label(), role));
     }
-    dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
+    buttons.add(ButtonType.CANCEL);
+    Dialog<ButtonType> dialog = dialog(title, text, buttons);
     dialog.setOnHidden(
         event -> {
-          Choice choice = byButton.get(dialog.getResult());
-          if (choice != null) {
-            Platform.runLater(choice.action());
+          int chosen = buttons.indexOf(dialog.getResult());
+          if (chosen >= 0 && chosen < choices.length) {
+            Platform.runLater(choices[chosen].action());
           }
         });
     dialog.show();
@@ -67,9 +62,9 @@ public final class Dialogs {
   /** Shows a form. {@code submit} returns null on success, or else an error message. */
   public void form(String title, String verb, Node fields, Supplier<@Nullable String> submit) {
     Label flaw = Controls.paragraph("", "flaw");
-    Dialog<ButtonType> dialog = dialog(title, new VBox(8, fields, flaw));
-    ButtonType ok = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-    dialog.getDialogPane().getButtonTypes().addAll(ok, ButtonType.CANCEL);
+    ButtonType ok = new ButtonType(verb, ButtonData.OK_DONE);
+    Dialog<ButtonType> dialog =
+        dialog(title, new VBox(8, fields, flaw), List.of(ok, ButtonType.CANCEL));
     Node okButton = dialog.getDialogPane().lookupButton(ok);
     okButton.addEventFilter(
         ActionEvent.ACTION,
@@ -88,19 +83,17 @@ public final class Dialogs {
     }
   }
 
-  /** Shows something to read. */
   public void tell(String title, Node content) {
-    Dialog<ButtonType> dialog = dialog(title, content);
-    dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
-    dialog.show();
+    dialog(title, content, List.of(ButtonType.CLOSE)).show();
   }
 
-  private Dialog<ButtonType> dialog(String title, Node content) {
+  private Dialog<ButtonType> dialog(String title, Node content, List<ButtonType> buttons) {
     Dialog<ButtonType> dialog = new Dialog<>();
     dialog.initOwner(owner);
     dialog.setTitle(title);
     dialog.setResizable(true);
     dialog.getDialogPane().setContent(content);
+    dialog.getDialogPane().getButtonTypes().setAll(buttons);
     // Under some window managers a dialog opens at its minimum height.
     dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
     if (owner instanceof Stage stage && stage.isFullScreen()) {
@@ -110,9 +103,7 @@ public final class Dialogs {
     return dialog;
   }
 
-  /**
-   * On Linux a modal dialog shrinks a full-screen owner, so this blocks the owner's input instead.
-   */
+  /** Blocks the owner's input, because on Linux a modal dialog shrinks a full-screen owner. */
   private void holdOwner(Dialog<?> dialog) {
     dialog.initModality(Modality.NONE);
     Window window = dialog.getDialogPane().getScene().getWindow();

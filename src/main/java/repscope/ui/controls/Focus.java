@@ -1,5 +1,6 @@
 package repscope.ui.controls;
 
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -39,12 +40,7 @@ public final class Focus {
 
   /** Scrolls to the focused control, once the current key has moved the focus. */
   public static void scrollToOwnerLater(javafx.scene.Scene window) {
-    Platform.runLater(
-        () -> {
-          if (window.getFocusOwner() != null) {
-            scrollTo(window.getFocusOwner());
-          }
-        });
+    Platform.runLater(() -> Optional.ofNullable(window.getFocusOwner()).ifPresent(Focus::scrollTo));
   }
 
   /** Scrolls just enough to show the whole node, or its top if it is too tall. */

@@ -8,9 +8,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A combo box whose value follows the simulation. It distinguishes the user's choices from updates.
- */
+/** A combo box whose value follows the simulation. It reports only the user's choices. */
 public final class LiveComboBox<T> {
   private final ComboBox<T> box;
   private final Consumer<T> chosen;

@@ -59,13 +59,8 @@ public final class Palette {
       teams.add(swatch(teamVariable(i)));
     }
     styled.getStyleClass().add("canvas-text");
-    styled
-        .fontProperty()
-        .addListener(
-            (p, was, now) -> {
-              widths.clear();
-              changed();
-            });
+    styled.fontProperty().addListener((p, was, now) -> widths.clear());
+    styled.fontProperty().addListener((p, was, now) -> changed());
     swatches.getChildren().add(styled);
     swatches.setManaged(false);
     swatches.setMouseTransparent(true);

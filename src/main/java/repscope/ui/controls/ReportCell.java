@@ -9,7 +9,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -43,8 +42,9 @@ public final class ReportCell<T> extends ListCell<T> {
     this.describe = describe;
     getStyleClass().add("report-cell");
     row.getStyleClass().add("report");
-    row.getChildren().add(new Label("", icon));
-    row.getChildren().get(0).getStyleClass().add("report-icon");
+    Label mark = Controls.label("", "report-icon");
+    mark.setGraphic(icon);
+    row.getChildren().add(mark);
     for (String column : columns) {
       Label label = Controls.label("", column);
       label.setWrapText(true);
@@ -69,7 +69,13 @@ public final class ReportCell<T> extends ListCell<T> {
       return;
     }
     Report report = describe.apply(item);
-    icon.setIconCode(iconOf(report.tone()));
+    icon.setIconCode(
+        switch (report.tone()) {
+          case BAD -> Feather.X_OCTAGON;
+          case DOUBTFUL -> Feather.ALERT_TRIANGLE;
+          case PLAIN -> Feather.INFO;
+          case GOOD -> Feather.CHECK;
+        });
     Controls.mark(row, report.tone());
     for (int i = 0; i < labels.size(); i++) {
       labels.get(i).setText(report.labels().get(i));
@@ -101,14 +107,5 @@ public final class ReportCell<T> extends ListCell<T> {
     return Math.max(
         1,
         getListView().getWidth() - snappedLeftInset() - snappedRightInset() - getFont().getSize());
-  }
-
-  private static Ikon iconOf(Tone tone) {
-    return switch (tone) {
-      case BAD -> Feather.X_OCTAGON;
-      case DOUBTFUL -> Feather.ALERT_TRIANGLE;
-      case PLAIN -> Feather.INFO;
-      case GOOD -> Feather.CHECK;
-    };
   }
 }

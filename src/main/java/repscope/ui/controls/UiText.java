@@ -1,6 +1,7 @@
 package repscope.ui.controls;
 
 import java.util.Locale;
+import org.apache.commons.lang3.Strings;
 import repscope.util.Names;
 
 /** Wording that panels share. */
@@ -19,12 +20,7 @@ public final class UiText {
 
   /** Whether the text contains the part, ignoring case. It allocates nothing. */
   public static boolean contains(String text, String part) {
-    for (int i = 0; i + part.length() <= text.length(); i++) {
-      if (text.regionMatches(true, i, part, 0, part.length())) {
-        return true;
-      }
-    }
-    return false;
+    return Strings.CI.contains(text, part);
   }
 
   /** As in "0.4 kB/s". */

@@ -83,9 +83,7 @@ public final class ExportFeature {
     popup.show(workbench.stage(), event.getScreenX(), event.getScreenY());
   }
 
-  /**
-   * The regions that contain the node, innermost first. Empty if the node has its own context menu.
-   */
+  /** The regions around the node, innermost first. Empty if it has its own context menu. */
   private List<Part> around(Node target) {
     List<Part> parts = new ArrayList<>();
     for (Node at = target; at != null; at = at.getParent()) {

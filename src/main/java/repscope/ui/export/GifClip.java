@@ -10,7 +10,7 @@ import repscope.ui.session.TickRange;
  * @param speed 1 is the scene's own time
  */
 public record GifClip(String region, TickRange range, double speed) {
-  private static final int FRAMES_A_SECOND = 15;
+  private static final int FRAMES_PER_SECOND = 15;
   private static final int LAST_FRAME_HUNDREDTHS = 100;
 
   /** Browsers show any shorter frame for a tenth of a second. */
@@ -24,13 +24,13 @@ public record GifClip(String region, TickRange range, double speed) {
    * shown for longer.
    */
   List<Still> frames(int tickRate) {
-    double ticksASecond = tickRate * speed;
-    int stride = (int) Math.ceil(ticksASecond / FRAMES_A_SECOND);
+    double ticksPerSecond = tickRate * speed;
+    int stride = (int) Math.ceil(ticksPerSecond / FRAMES_PER_SECOND);
     List<Still> frames = new ArrayList<>();
     for (int tick = range.from(); tick < range.to(); tick += stride) {
-      long start = Math.round(100.0 * (tick - range.from()) / ticksASecond);
+      long start = Math.round(100.0 * (tick - range.from()) / ticksPerSecond);
       long end =
-          Math.round(100.0 * (Math.min(range.to(), tick + stride) - range.from()) / ticksASecond);
+          Math.round(100.0 * (Math.min(range.to(), tick + stride) - range.from()) / ticksPerSecond);
       frames.add(new Still(tick, (int) Math.max(MIN_HUNDREDTHS, end - start)));
     }
     frames.add(new Still(range.to(), LAST_FRAME_HUNDREDTHS));

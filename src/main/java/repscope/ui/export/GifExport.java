@@ -107,7 +107,7 @@ public final class GifExport {
           }
           pictures.whenDrawn(() -> shot.complete(pictureAt(part.node(), start, tick)));
         });
-    String flaw = "the window stopped showing the run; leave it alone until the export is done";
+    String flaw = "the window stopped showing the run; do not use it until the export is done";
     return task.await(shot).orElseThrow(() -> new IOException(flaw));
   }
 

@@ -16,7 +16,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a GIF that loops for ever. Each frame holds only the pixels that changed, which keeps the
+ * Writes a GIF that loops forever. Each frame holds only the pixels that changed, which keeps the
  * file small.
  */
 public final class GifWriter implements AutoCloseable {
@@ -40,7 +40,7 @@ public final class GifWriter implements AutoCloseable {
   public void add(BufferedImage frame, int hundredths) throws IOException {
     if (frame.getWidth() != width || frame.getHeight() != height) {
       throw new IOException(
-          "the pictured part of the window changed its size; leave the window alone until the export is done");
+          "the pictured part of the window changed its size; do not use the window until the export is done");
     }
     int[] pixels = frame.getRGB(0, 0, width, height, null, 0, width);
     Rectangle box = last == null ? new Rectangle(width, height) : changed(last, pixels);

@@ -34,7 +34,6 @@ public final class Screenshots {
     notices = workbench.notices();
   }
 
-  /** Puts the region on the clipboard. */
   public void copy(String region) {
     whenShown(
         region,
@@ -78,7 +77,7 @@ public final class Screenshots {
           if (Controls.isShowing(part.node()) && box.getHeight() >= 1 && box.getWidth() >= 1) {
             action.accept(part);
           } else {
-            notices.error(part.title() + " is not on show now, so there is no picture of it.", "");
+            notices.error(part.title() + " is not shown now, so there is no picture of it.", "");
           }
         });
   }
@@ -111,9 +110,7 @@ public final class Screenshots {
     workbench.session().whenSettled(action);
   }
 
-  /**
-   * A picture on the theme's background, clipped to the node's bounds, at the screen's pixel scale.
-   */
+  /** A picture of the node's bounds on the theme's background, at the screen's pixel scale. */
   private WritableImage snapshot(Node node) {
     double scale = Math.max(1, workbench.stage().getRenderScaleX());
     Bounds box = node.localToParent(node.getLayoutBounds());

@@ -19,28 +19,33 @@ import repscope.model.command.Command;
 import repscope.ui.controls.DialogForm;
 import repscope.ui.session.CheckedCommands;
 import repscope.ui.session.Selection;
-import repscope.ui.shell.Feature;
+import repscope.ui.session.Session;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.WindowLayout;
 import repscope.ui.shell.Workbench;
 import repscope.ui.summary.ActorSummary;
 
 /** The Edit menu's entries that add, move and remove clients and actors. */
-public final class AddRemoveFeature implements Feature {
+public final class AddRemoveFeature {
   private static final String NONE = "(none)";
 
-  @Override
-  public void install(Workbench workbench) {
+  private final Workbench workbench;
+  private final Session session;
+  private final Selection selection;
+
+  public AddRemoveFeature(Workbench workbench) {
+    this.workbench = workbench;
+    session = workbench.session();
+    selection = workbench.selection();
     Menus menus = workbench.menus();
-    Selection selection = workbench.selection();
-    Runnable addClient = () -> withModel(workbench, model -> addClient(workbench, model));
-    Runnable addActor = () -> withModel(workbench, model -> addActor(workbench, model));
+
+    Runnable addClient = () -> withModel(this::addClient);
+    Runnable addActor = () -> withModel(this::addActor);
     menus.add(EDIT, 300, "Add client…", "Shortcut+Shift+N", addClient);
     menus.add(EDIT, 310, "Add actor…", "Shortcut+N", addActor);
-    MenuItem move = menus.add(EDIT, 320, "Move actor…", "Shortcut+M", () -> moveActor(workbench));
-    MenuItem destroy = menus.add(EDIT, 330, "Remove actor", "Delete", () -> removeActor(workbench));
-    MenuItem remove =
-        menus.add(EDIT, 340, "Remove client", "Shift+Delete", () -> removeClient(workbench));
+    MenuItem move = menus.add(EDIT, 320, "Move actor…", "Shortcut+M", this::moveActor);
+    MenuItem destroy = menus.add(EDIT, 330, "Remove actor", "Delete", this::removeActor);
+    MenuItem remove = menus.add(EDIT, 340, "Remove client", "Shift+Delete", this::removeClient);
     move.disableProperty().bind(selection.pickedProperty().map(picked -> picked.actor() == null));
     destroy.disableProperty().bind(move.disableProperty());
     remove
@@ -53,31 +58,27 @@ public final class AddRemoveFeature implements Feature {
         860, iconButton("add-actor", Feather.PLUS_SQUARE, "Add an actor (Ctrl+N)", addActor));
   }
 
-  private static void removeActor(Workbench workbench) {
+  private void removeActor() {
     if (workbench.layout().sceneShowingProperty().get()) {
-      workbench
-          .session()
-          .submit(new Command.Destroy(requireNonNull(workbench.selection().actor())));
-      workbench.selection().selectActor(null);
+      session.submit(new Command.Destroy(requireNonNull(selection.actor())));
+      selection.selectActor(null);
     }
   }
 
-  private static void removeClient(Workbench workbench) {
+  private void removeClient() {
     if (workbench.layout().sceneShowingProperty().get()) {
-      String client = requireNonNull(workbench.selection().client());
-      workbench.session().submit(new Command.RemoveClient(client));
-      workbench.selection().selectClient(null);
+      String client = requireNonNull(selection.client());
+      session.submit(new Command.RemoveClient(client));
+      selection.selectClient(null);
     }
   }
 
-  private static void withModel(Workbench workbench, Consumer<AddRemoveModel> then) {
-    List<Command> waiting = List.copyOf(workbench.session().waiting());
-    workbench
-        .session()
-        .ask(run -> AddRemoveModel.read(run.frame(), workbench.selection().actor(), waiting), then);
+  private void withModel(Consumer<AddRemoveModel> then) {
+    List<Command> waiting = List.copyOf(session.waiting());
+    session.ask(run -> AddRemoveModel.read(run.frame(), selection.actor(), waiting), then);
   }
 
-  private static void addClient(Workbench workbench, AddRemoveModel model) {
+  private void addClient(AddRemoveModel model) {
     DialogForm form = new DialogForm();
     TextField name = form.text("Name", model.freeName("Player"));
     ComboBox<String> team = form.choice("Team", optional(model.teams()), NONE);
@@ -86,11 +87,11 @@ public final class AddRemoveFeature implements Feature {
     TextField place = form.text("Place", AddRemoveModel.format(model.near()));
     Supplier<List<Command>> add =
         () -> model.addClient(name.getText().strip(), chosen(team), chosen(pawn), place.getText());
-    Runnable select = () -> workbench.selection().select(null, name.getText().strip());
-    ask(workbench, "Add a client", "Add", form, add, select);
+    Runnable select = () -> selection.select(null, name.getText().strip());
+    ask("Add a client", "Add", form, add, select);
   }
 
-  private static void addActor(Workbench workbench, AddRemoveModel model) {
+  private void addActor(AddRemoveModel model) {
     DialogForm form = new DialogForm();
     TextField name = form.text("Name", model.freeName("Actor"));
     ComboBox<String> type = form.choice("Class", model.classes(), "Actor");
@@ -99,39 +100,32 @@ public final class AddRemoveFeature implements Feature {
     Supplier<List<Command>> add =
         () ->
             model.addActor(name.getText().strip(), type.getValue(), chosen(owner), place.getText());
-    Runnable select = () -> workbench.selection().selectActor(name.getText().strip());
-    ask(workbench, "Add an actor", "Add", form, add, select);
+    Runnable select = () -> selection.selectActor(name.getText().strip());
+    ask("Add an actor", "Add", form, add, select);
   }
 
-  private static void moveActor(Workbench workbench) {
-    String selected = workbench.selection().actor();
-    workbench
-        .session()
-        .ask(
-            run -> Optional.ofNullable(ActorSummary.of(run.frame(), selected)),
-            found -> found.ifPresent(actor -> moveActor(workbench, actor)));
+  private void moveActor() {
+    String selected = selection.actor();
+    session.ask(
+        run -> Optional.ofNullable(ActorSummary.of(run.frame(), selected)),
+        found -> found.ifPresent(this::askForPlace));
   }
 
-  private static void moveActor(Workbench workbench, ActorSummary actor) {
+  private void askForPlace(ActorSummary actor) {
     DialogForm form = new DialogForm();
     TextField place = form.text("Place", AddRemoveModel.format(actor.at()));
     Supplier<List<Command>> move =
         () -> List.of(new Command.Move(actor.name(), parsePlace(place.getText()), null, null));
-    ask(workbench, "Move " + actor.name(), "Move", form, move, () -> {});
+    ask("Move " + actor.name(), "Move", form, move, () -> {});
   }
 
   /** Shows the form until its commands are valid, submits them, and then runs the action. */
-  private static void ask(
-      Workbench workbench,
-      String title,
-      String verb,
-      DialogForm form,
-      Supplier<List<Command>> commands,
-      Runnable then) {
+  private void ask(
+      String title, String verb, DialogForm form, Supplier<List<Command>> commands, Runnable then) {
     Supplier<@Nullable String> submit =
         () -> {
           try {
-            String flaw = CheckedCommands.submit(workbench.session(), commands.get());
+            String flaw = CheckedCommands.submit(session, commands.get());
             if (flaw == null) {
               then.run();
             }

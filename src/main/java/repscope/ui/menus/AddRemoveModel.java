@@ -116,9 +116,7 @@ record AddRemoveModel(
         .orElseThrow();
   }
 
-  /**
-   * The commands that add a client and its pawn. Bad input is an {@link IllegalArgumentException}.
-   */
+  /** Commands that add a client and its pawn. Bad input is an {@link IllegalArgumentException}. */
   List<Command> addClient(
       String name, @Nullable String team, @Nullable String pawnClass, String place) {
     requireFree(name);
@@ -166,7 +164,7 @@ record AddRemoveModel(
 
   private void requireFree(String name) {
     if (name.isEmpty()) {
-      throw new IllegalArgumentException("It needs a name.");
+      throw new IllegalArgumentException("Enter a name.");
     }
     if (taken.contains(Names.key(name))) {
       throw new IllegalArgumentException("The name " + name + " is taken.");

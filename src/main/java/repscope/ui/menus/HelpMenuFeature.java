@@ -1,6 +1,7 @@
 package repscope.ui.menus;
 
 import static repscope.ui.controls.Controls.label;
+import static repscope.ui.shell.Menus.Name.HELP;
 
 import atlantafx.base.theme.Styles;
 import javafx.application.Platform;
@@ -15,9 +16,7 @@ import repscope.ui.shell.Feature;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 
-/**
- * About, and the list of shortcuts. The list is built from the menus, so it is never out of date.
- */
+/** About, and the list of shortcuts, which is built from the menus and so is always current. */
 public final class HelpMenuFeature implements Feature {
 
   @Override
@@ -25,13 +24,8 @@ public final class HelpMenuFeature implements Feature {
     Menus menus = workbench.menus();
     Dialogs dialogs = workbench.dialogs();
     Runnable showKeys = () -> dialogs.tell("Keyboard shortcuts", shortcuts(workbench));
-    menus.add(Menus.Name.HELP, 800, "Keyboard shortcuts", "F1", showKeys);
-    menus.add(
-        Menus.Name.HELP,
-        900,
-        "About RepScope",
-        null,
-        () -> dialogs.tell("About RepScope", about()));
+    menus.add(HELP, 800, "Keyboard shortcuts", "F1", showKeys);
+    menus.add(HELP, 900, "About RepScope", null, () -> dialogs.tell("About RepScope", about()));
   }
 
   /** One scrolling column, so that it fits any screen and font size. */
@@ -73,7 +67,8 @@ public final class HelpMenuFeature implements Feature {
         8,
         label("RepScope" + (version == null ? "" : " " + version), Styles.TITLE_3),
         new Label("Who has what, and why? A debugger and teaching tool for replication graphs."),
-        label("It models Unreal Engine's Replication Graph, and holds none of its code.", "muted"),
+        label(
+            "It models Unreal Engine's Replication Graph, and contains none of its code.", "muted"),
         label("Java " + Runtime.version().feature() + ", JavaFX " + javaFx, "muted"));
   }
 }

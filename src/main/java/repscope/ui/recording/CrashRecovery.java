@@ -28,10 +28,7 @@ import repscope.ui.shell.Workbench;
 
 /** Keeps an unsaved run on disk, and offers one that a crash or a kill left there. */
 public final class CrashRecovery {
-  /**
-   * A new command is written within a second. A run with no new commands is written at this
-   * interval.
-   */
+  /** The interval between writes with no new command. A new one is written within a second. */
   private static final int QUIET_SECONDS = 5;
 
   private record AbandonedRun(RecoverySlot slot, RecordingFiles.Loaded loaded) {}
@@ -146,7 +143,7 @@ public final class CrashRecovery {
   }
 
   @FXML
-  private void confirmAndRecover() {
+  void confirmAndRecover() {
     workbench.documents().confirmDiscard(this::recover);
   }
 
@@ -176,7 +173,7 @@ public final class CrashRecovery {
   }
 
   @FXML
-  private void forget() {
+  void forget() {
     RecoverySlot left = requireNonNull(offered).slot;
     withdrawOffer();
     tasks.run(
@@ -206,7 +203,7 @@ public final class CrashRecovery {
 
   private void warn(Throwable fault) {
     if (!warned) {
-      String advice = "This run cannot be kept safe from a crash. Save it yourself.";
+      String advice = "This run cannot be backed up for crash recovery. Save it yourself.";
       workbench.notices().error(advice, fault);
     }
     warned = true;

@@ -37,9 +37,7 @@ import repscope.util.Names;
 
 /** Opening and saving recordings, and saving a test. */
 public final class RecordingFiles implements SceneDocuments.Recorder {
-  /**
-   * A recording with its scene as a document, which is how the rest of the window knows a scene.
-   */
+  /** A recording, with its scene as the document that the rest of the window needs. */
   record Loaded(OpenedRecording opened, SceneDocument document) {
     static Loaded read(Path file) throws BadInputException {
       OpenedRecording opened = RecordingReader.read(file);

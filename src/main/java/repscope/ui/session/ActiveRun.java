@@ -93,9 +93,7 @@ public final class ActiveRun {
     return change(changed -> changed.advance(live));
   }
 
-  /**
-   * Changes the recording. If that fails, the change is undone and the current tick is replayed.
-   */
+  /** Changes the recording. A failure undoes the change and replays the current tick. */
   <T> T change(Function<Recording, T> change) {
     int tick = recording().tick();
     return rollBackOnFailure(change, () -> tick);
@@ -124,7 +122,7 @@ public final class ActiveRun {
     int tick = target();
     target = null;
     // After a failure the target is the last tick that ran. It is always earlier than the failed
-    // target, so a seek that fails is not repeated for ever.
+    // target, so a seek that fails is not repeated forever.
     AtomicInteger lastGood = new AtomicInteger(recording().tick());
     BooleanSupplier afterTick =
         () -> {
@@ -138,9 +136,7 @@ public final class ActiveRun {
     return target == null;
   }
 
-  /**
-   * A failure may leave the recording half changed, so it is dropped and rebuilt as it was before.
-   */
+  /** A failure may leave the recording half changed, so it is rebuilt as it was before. */
   private <T> T rollBackOnFailure(Function<Recording, T> change, IntSupplier returnTo) {
     restorePoint = recording().archive();
     int revision = revision();

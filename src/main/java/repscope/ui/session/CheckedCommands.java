@@ -7,10 +7,7 @@ import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
 import repscope.model.command.Command;
 
-/**
- * Submits commands made from typed text, if a scene file could hold them, so that saving never
- * fails.
- */
+/** Submits typed commands only if a scene file could hold them, so that saving never fails. */
 public final class CheckedCommands {
   private CheckedCommands() {}
 

@@ -81,7 +81,6 @@ public final class Session implements AutoCloseable {
     return speed;
   }
 
-  /** The current tick. */
   public ReadOnlyIntegerProperty tickProperty() {
     return tick.getReadOnlyProperty();
   }
@@ -171,10 +170,7 @@ public final class Session implements AutoCloseable {
     thread.post(() -> thread.replace(archive, unsaved).setTarget(shown));
   }
 
-  /**
-   * Pauses, and goes to a tick of the current take. A tick after the take's end is reached by
-   * simulating.
-   */
+  /** Pauses, and goes to a tick of the current take. Ticks after its end are simulated. */
   public void seek(int target) {
     seek(run -> target);
   }
@@ -187,7 +183,7 @@ public final class Session implements AutoCloseable {
   private void seek(ToIntFunction<ActiveRun> target) {
     running.set(false);
     if (can(FrameSource.Capability.SEEK)) {
-      thread.post(() -> thread.run().setTarget(target.applyAsInt(thread.run())));
+      withRun(run -> run.setTarget(target.applyAsInt(run)));
     }
   }
 
@@ -197,7 +193,7 @@ public final class Session implements AutoCloseable {
 
   /** Stops a long seek at the tick that it has reached. */
   public void stopSeeking() {
-    thread.post(() -> thread.run().setTarget(thread.run().frame().tick()));
+    withRun(run -> run.setTarget(run.frame().tick()));
   }
 
   /** Changes the takes or their commands, and goes to the tick that the change returns. */
@@ -239,13 +235,11 @@ public final class Session implements AutoCloseable {
             height.ifPresent(z -> submit(new Command.Move(actor, new Vec(x, y, z), null, null))));
   }
 
-  /** Withdraws one waiting command. */
   public void withdraw(Command command) {
     removeLast(waiting, command);
     thread.post(() -> removeLast(thread.queued, command));
   }
 
-  /** Withdraws the commands that are waiting. */
   public void dropWaiting() {
     waiting.clear();
     thread.post(() -> thread.queued.clear());
@@ -273,15 +267,18 @@ public final class Session implements AutoCloseable {
     thread.observers.add(observer);
   }
 
-  /**
-   * Asks the run one question, between ticks. {@code then} gets the answer on the window's thread.
-   */
+  /** Asks the run a question between ticks, and passes on the answer on the window's thread. */
   public <T> void ask(Function<ActiveRun, T> question, Consumer<T> then) {
-    thread.post(
-        () -> {
-          T answer = question.apply(thread.run());
+    withRun(
+        run -> {
+          T answer = question.apply(run);
           thread.onWindow(() -> then.accept(answer));
         });
+  }
+
+  /** Runs the action on the simulation thread, between ticks. */
+  public void withRun(Consumer<ActiveRun> action) {
+    thread.post(() -> action.accept(thread.run()));
   }
 
   /**

@@ -31,9 +31,7 @@ import repscope.sim.replay.RecordingData;
 final class SimulationThread {
   private static final long FRAME_NANOS = 16_000_000;
 
-  /**
-   * A run that is further behind than this stops trying to catch up, and runs as fast as it can.
-   */
+  /** A run that lags by more than this stops catching up, and runs as fast as it can. */
   private static final long MAX_LAG_NANOS = 100_000_000;
 
   /** A long seek runs in slices, so that it shows its progress and its target can be changed. */
@@ -120,10 +118,7 @@ final class SimulationThread {
     return answer.join();
   }
 
-  /**
-   * Runs the action on the window's thread, once the current state is shown or the thread is
-   * closed.
-   */
+  /** Runs the action on the window's thread once the state is shown or this thread is closed. */
   void whenSettled(Runnable action) {
     Runnable release = () -> onWindow(action);
     Runnable settled =
@@ -183,9 +178,7 @@ final class SimulationThread {
     return requireNonNull(run, "no scene is loaded");
   }
 
-  /**
-   * Requests the next frame at once, with no query throttled, because the user is waiting for it.
-   */
+  /** Requests a frame at once, with no query throttled, because the user is waiting. */
   void requestFrameNow() {
     version++;
     frameRequested = true;

@@ -15,9 +15,7 @@ public final class BackgroundTask {
     T run(BackgroundTask task) throws Exception;
   }
 
-  /**
-   * Smaller changes of progress are not reported, because each report wakes the window's thread.
-   */
+  /** Smaller changes are not reported, because each report wakes the window's thread. */
   private static final double PROGRESS_STEP = 0.005;
 
   private final Job<?> job;

@@ -25,6 +25,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.util.Duration;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apache.commons.lang3.function.FailableConsumer;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -40,11 +41,7 @@ public final class BackgroundTasks {
 
   private static final Executor THREADS =
       Executors.newCachedThreadPool(
-          job -> {
-            Thread thread = new Thread(job, "background");
-            thread.setDaemon(true);
-            return thread;
-          });
+          BasicThreadFactory.builder().namingPattern("background").daemon(true).build());
 
   private final Notices notices;
   private final Pane statusLine;
@@ -57,9 +54,7 @@ public final class BackgroundTasks {
     this.statusLine = statusLine;
   }
 
-  /**
-   * Starts work before there is a window. The caller waits for the result, and gets any failure.
-   */
+  /** Starts work before there is a window. The caller waits for the result or the failure. */
   public static <T> Future<T> preload(Callable<T> work) {
     FutureTask<T> task = new FutureTask<>(work);
     THREADS.execute(task);
@@ -96,7 +91,6 @@ public final class BackgroundTasks {
         done);
   }
 
-  /** For work of which only the newest result is wanted. */
   public LatestTask latest() {
     return new LatestTask();
   }
@@ -122,6 +116,13 @@ public final class BackgroundTasks {
           @Override
           protected Task<Runnable> createTask() {
             return new BackgroundTask(work, done).job();
+          }
+
+          /** JavaFX's own restart leaves the previous delay running, and only cancel stops it. */
+          @Override
+          public void restart() {
+            cancel();
+            super.restart();
           }
         };
     service.setDelay(period);
@@ -199,9 +200,7 @@ public final class BackgroundTasks {
     }
   }
 
-  /**
-   * Runs one job at a time, to its end. Of the jobs submitted meanwhile, only the newest is run.
-   */
+  /** Runs one job at a time, to its end. Of the jobs that wait, only the newest is run. */
   public final class JobQueue extends Service<Runnable> {
     private @Nullable Runnable waiting;
 
@@ -218,13 +217,7 @@ public final class BackgroundTasks {
     protected Task<Runnable> createTask() {
       Runnable job = requireNonNull(waiting);
       waiting = null;
-      return new BackgroundTask(
-              task -> {
-                job.run();
-                return job;
-              },
-              finished -> {})
-          .job();
+      return new BackgroundTask(task -> Executors.callable(job).call(), nothing -> {}).job();
     }
 
     private void startNext() {

@@ -21,9 +21,7 @@ import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.UiText;
 
-/**
- * The menu bar. Entries are sorted by order, with a separator wherever the hundreds digit changes.
- */
+/** The menu bar. Entries are sorted by order, with a separator between groups of a hundred. */
 public final class Menus {
   /** The menus, from left to right. */
   public enum Name {

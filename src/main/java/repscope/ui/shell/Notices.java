@@ -2,6 +2,9 @@ package repscope.ui.shell;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.concurrent.CompletionException;
 import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
@@ -108,14 +111,13 @@ public final class Notices {
 
   private static String explain(Throwable fault) {
     if (fault.getCause() != null
-        && (fault instanceof java.util.concurrent.CompletionException
-            || fault instanceof UncheckedIOException)) {
+        && (fault instanceof CompletionException || fault instanceof UncheckedIOException)) {
       return explain(fault.getCause());
     }
-    if (fault instanceof java.nio.file.NoSuchFileException) {
+    if (fault instanceof NoSuchFileException) {
       return fault.getMessage() + ": there is no such file or folder";
     }
-    if (fault instanceof java.nio.file.AccessDeniedException) {
+    if (fault instanceof AccessDeniedException) {
       return fault.getMessage() + ": permission was denied";
     }
     if (fault instanceof OutOfMemoryError) {

@@ -11,9 +11,7 @@ import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A registered panel, which may not be built yet. Menus and other features reach it through this.
- */
+/** The way for menus and other features to reach a panel, which may not be built yet. */
 public final class PanelHandle<T extends Panel> {
   private final String id;
   private final Supplier<T> factory;

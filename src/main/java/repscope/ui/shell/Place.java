@@ -3,10 +3,7 @@ package repscope.ui.shell;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * The places for panels, each with the ids of its panels in order. Only this decides where a panel
- * goes.
- */
+/** The places for panels, with their panels' ids in order. Only this decides where one goes. */
 enum Place {
   /** The left column. Its panel brings its own heading. */
   LEFT("graph"),
@@ -31,10 +28,7 @@ enum Place {
   SIDE("lessons"),
   /** Shown instead of the scene's panels. */
   WORKSPACE("compare", "editor"),
-  /**
-   * A workspace that is not about the open scene. It hides the scene's controls, and is not a
-   * region.
-   */
+  /** A workspace unrelated to the scene. It hides the scene's controls, and is not a region. */
   UNRELATED_WORKSPACE("log");
 
   @SuppressWarnings("ImmutableEnumChecker")

@@ -2,6 +2,7 @@ package repscope.ui.shell;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
+import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 
 /** The named parts of the window, which a lesson can point at and a picture can be taken of. */
@@ -63,12 +65,8 @@ public final class Regions {
 
   /** Throws if there is no such region. */
   public Part get(String id) {
-    Part part = parts.get(id);
-    if (part == null) {
-      throw new IllegalArgumentException(
-          "No region is named " + id + "; there are " + parts.keySet());
-    }
-    return part;
+    String unknown = "No region is named " + id + "; there are " + parts.keySet();
+    return find(id).orElseThrow(() -> new IllegalArgumentException(unknown));
   }
 
   /** Brings the region to the front and outlines it. Null removes the outline. */
@@ -77,7 +75,6 @@ public final class Regions {
     placeRing();
   }
 
-  /** The region as it looks now. */
   public BufferedImage picture(String id) {
     return toBufferedImage(reveal(id).snapshot(null, null));
   }
@@ -98,8 +95,8 @@ public final class Regions {
   }
 
   public static byte[] png(BufferedImage image) throws IOException {
-    java.io.ByteArrayOutputStream bytes = new java.io.ByteArrayOutputStream();
-    javax.imageio.ImageIO.write(image, "png", bytes);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    ImageIO.write(image, "png", bytes);
     return bytes.toByteArray();
   }
 

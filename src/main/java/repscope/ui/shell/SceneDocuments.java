@@ -53,9 +53,7 @@ public final class SceneDocuments {
   private final ReadOnlyBooleanWrapper unsaved = new ReadOnlyBooleanWrapper();
   private BooleanSupplier faultyEdits = () -> false;
 
-  /**
-   * What the run started from. Saving adds all the run's commands to this, so none is added twice.
-   */
+  /** What the run started from. Saving adds all commands to this, so none is added twice. */
   private @Nullable SceneDocument base;
 
   /**
@@ -129,7 +127,7 @@ public final class SceneDocuments {
     start(document, current().file(), kept == null || !kept.holdsTheSameAs(document), () -> {});
   }
 
-  /** Says that another program has changed the open scene's file. */
+  /** Call this when another program has changed the open scene's file. */
   public void fileChanged() {
     kept = null;
   }
@@ -190,7 +188,7 @@ public final class SceneDocuments {
     if (faultyEdits.getAsBoolean()) {
       dialogs.ask(
           "Edits with faults",
-          "The editor has edits that cannot be saved until their faults are mended. Go on without them?",
+          "The editor has edits that cannot be saved until their faults are fixed. Continue without them?",
           new Choice("Drop them", () -> confirmUnsaved(action)));
     } else {
       confirmUnsaved(action);
@@ -285,9 +283,7 @@ public final class SceneDocuments {
     return saved;
   }
 
-  /**
-   * The scene's JSON with the run's commands, including the waiting ones, at the end of its script.
-   */
+  /** The scene's JSON with all of the run's commands, even waiting ones, added to its script. */
   public void withCommands(Consumer<ObjectNode> then) {
     SceneDocument from = requireNonNull(base, "no scene is loaded");
     session.ask(

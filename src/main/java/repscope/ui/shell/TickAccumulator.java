@@ -68,7 +68,6 @@ public final class TickAccumulator<A> implements TickObserver {
     session.observe(this);
   }
 
-  /** Sets the query that is refreshed whenever a replay has caught up. */
   public void refreshOnCatchUp(FrameQuery<?> frameQuery) {
     caughtUp = frameQuery::refresh;
   }

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleStringProperty;
@@ -37,10 +36,7 @@ import repscope.ui.controls.Controls;
 import repscope.ui.controls.Focus;
 import repscope.ui.controls.Fxml;
 
-/**
- * The frame of the window. It puts each registered panel in its {@link Place}, and names it as a
- * region.
- */
+/** The window's frame. It puts each panel in its {@link Place} and names it as a region. */
 public final class WindowLayout {
   final StackPane root;
   final Regions regions;
@@ -118,15 +114,13 @@ public final class WindowLayout {
           case MIDDLE -> inColumn(maps.getItems(), panel, node);
           case RIGHT -> inColumn(right.getItems(), panel, node);
           case TABS -> inTab(panel);
-          case SIDE -> atSide(panel);
-          case WORKSPACE, UNRELATED_WORKSPACE -> asWorkspace(panel);
+          case SIDE -> open -> placeAtSide(panel, open);
+          case WORKSPACE, UNRELATED_WORKSPACE -> open -> placeAsWorkspace(panel, open);
         };
-    BooleanProperty open = panel.openProperty();
-    open.subscribe(
-        now -> {
-          placement.accept(now);
-          panel.built().ifPresent(built -> built.openChanged(now));
-        });
+    panel
+        .openProperty()
+        .subscribe(
+            placement.andThen(open -> panel.built().ifPresent(built -> built.openChanged(open))));
     return panel;
   }
 
@@ -226,9 +220,7 @@ public final class WindowLayout {
     dividers.reset();
   }
 
-  /**
-   * Passes function keys to the menus first, because a tree would consume F2, and a combo box F4.
-   */
+  /** Menus get function keys first, because a tree would consume F2, and a combo box F4. */
   private void runFunctionKey(KeyEvent event) {
     // The editor handles shortcuts itself, so that it can first apply the text being typed.
     if (sceneShowing.get() && event.getCode().isFunctionKey()) {
@@ -240,7 +232,7 @@ public final class WindowLayout {
     }
   }
 
-  // Each of the following returns what to do when the panel is opened or closed.
+  // Each of the next two methods returns what to do when the panel is opened or closed.
 
   private static Consumer<Boolean> inColumn(
       List<Node> column, PanelHandle<?> panel, Supplier<Node> node) {
@@ -270,30 +262,26 @@ public final class WindowLayout {
     };
   }
 
-  private Consumer<Boolean> atSide(PanelHandle<?> panel) {
-    return open -> {
-      if (open) {
-        sides.getItems().add(0, headed(panel));
-      } else if (panel.built().isPresent()) {
-        // The focus would otherwise move to the scene chooser, where an arrow key loads a scene.
-        if (headed(panel).isFocusWithin()) {
-          root.requestFocus();
-        }
-        sides.getItems().remove(headed(panel));
+  private void placeAtSide(PanelHandle<?> panel, boolean open) {
+    if (open) {
+      sides.getItems().add(0, headed(panel));
+    } else if (panel.built().isPresent()) {
+      // The focus would otherwise move to the scene chooser, where an arrow key loads a scene.
+      if (headed(panel).isFocusWithin()) {
+        root.requestFocus();
       }
-    };
+      sides.getItems().remove(headed(panel));
+    }
   }
 
-  private Consumer<Boolean> asWorkspace(PanelHandle<?> panel) {
-    return open -> {
-      if (open) {
-        showWorkspace(panel.titleProperty(), panel.get().root(), panel.get().headerControls());
-        showSceneControls(Place.of(panel.id()) == Place.WORKSPACE);
-        workspace = panel;
-      } else if (panel.equals(workspace)) {
-        showScene();
-      }
-    };
+  private void placeAsWorkspace(PanelHandle<?> panel, boolean open) {
+    if (open) {
+      showWorkspace(panel.titleProperty(), panel.get().root(), panel.get().headerControls());
+      showSceneControls(Place.of(panel.id()) == Place.WORKSPACE);
+      workspace = panel;
+    } else if (panel.equals(workspace)) {
+      showScene();
+    }
   }
 
   /** The panel under a heading, which is made once. */

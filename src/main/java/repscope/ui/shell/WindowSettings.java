@@ -3,6 +3,7 @@ package repscope.ui.shell;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Properties;
@@ -12,12 +13,14 @@ import repscope.io.file.AtomicFile;
 
 /** What the window remembers between runs. A missing or damaged value falls back to its default. */
 public final class WindowSettings {
+  private static final String FILE = "window.properties";
+
   private final Path folder;
   private final Properties values = new Properties();
 
   public WindowSettings(Path folder) {
     this.folder = folder;
-    try (Reader reader = Files.newBufferedReader(file())) {
+    try (Reader reader = Files.newBufferedReader(folder.resolve(FILE))) {
       values.load(reader);
     } catch (IOException | IllegalArgumentException e) {
       values.clear();
@@ -66,10 +69,6 @@ public final class WindowSettings {
     StringWriter text = new StringWriter();
     values.store(text, "RepScope");
     Files.createDirectories(folder);
-    AtomicFile.write(file(), text.toString().getBytes(java.nio.charset.StandardCharsets.UTF_8));
-  }
-
-  private Path file() {
-    return folder.resolve("window.properties");
+    AtomicFile.write(folder.resolve(FILE), text.toString().getBytes(StandardCharsets.UTF_8));
   }
 }

@@ -93,9 +93,7 @@ public record Workbench(
     return layout.register(id, title, () -> factory.apply(this));
   }
 
-  /**
-   * Adds {@code styles/NAME.css} to the whole window. A panel names its own stylesheet in its FXML.
-   */
+  /** Adds {@code styles/NAME.css} to the whole window. A panel names its own in its FXML. */
   public void addStylesheet(String name) {
     theme.add(name);
   }
@@ -141,10 +139,8 @@ public record Workbench(
   }
 
   private void close() {
-
     tasks.close();
     session.close();
-
     settings.put("maximized", stage.isMaximized());
     if (!stage.isMaximized() && !stage.isFullScreen()) {
       settings.put("width", stage.getWidth());

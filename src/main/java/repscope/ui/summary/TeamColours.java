@@ -12,9 +12,7 @@ import repscope.model.scene.Scene;
 import repscope.model.world.ClientDef;
 import repscope.util.Names;
 
-/**
- * Gives each team one of the palette's colours. A team that is named for a colour gets that one.
- */
+/** Gives each team a colour of the palette. A team that is named for a colour gets that one. */
 public final class TeamColours {
   public static final int COUNT = 6;
   public static final int NONE = -1;

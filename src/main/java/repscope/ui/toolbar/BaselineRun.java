@@ -13,9 +13,7 @@ import repscope.replication.registry.GraphPresets;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.TickObserver;
 
-/**
- * Runs a copy of a small scene under the legacy driver, with the same commands, to count its work.
- */
+/** Counts the legacy driver's work, by running a copy of a small scene with the same commands. */
 final class BaselineRun implements TickObserver {
   /** Actors times clients, past which the copy would slow the run. */
   private static final long MAX_PAIRS = 20_000;
@@ -55,7 +53,7 @@ final class BaselineRun implements TickObserver {
     cost = isBaseline(copy) ? copy.cost() : null;
   }
 
-  /** After a seek, counts the tick on show by running it again from the one before. */
+  /** After a seek, counts the current tick by running it again from the one before. */
   void catchUp(ActiveRun run) {
     Frame now = run.frame();
     if (uncounted > 0 && now.tick() == uncounted && isSmall(now)) {

@@ -3,15 +3,13 @@ package repscope.ui.toolbar;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
-import javafx.fxml.FXML;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.model.scene.Scene;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
 import repscope.ui.controls.UiText;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Menus;
@@ -29,14 +27,17 @@ public final class HintLine {
 
   private final Workbench workbench;
   private final BooleanProperty wanted;
-  private final Parent root;
-  @FXML private FontIcon icon;
-  @FXML private Label hint;
+  private final FontIcon icon = new FontIcon(Feather.INFO);
+  private final Label hint = new Label();
+  private final HBox root = new HBox(icon, hint);
 
   public HintLine(Workbench workbench) {
     this.workbench = workbench;
     wanted = workbench.settings().flag("hints", true);
-    root = Fxml.load("hint", this);
+    hint.setId("hint");
+    hint.setWrapText(true);
+    root.getStyleClass().add("hint-line");
+    root.setMinHeight(HBox.USE_PREF_SIZE);
 
     workbench.layout().setHint(root);
     workbench.regions().register("hint", "Hint", root);

@@ -10,7 +10,7 @@ import repscope.ui.controls.UiText;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.Workbench;
 
-/** The cost counters of the tick on show. */
+/** The cost counters of the current tick. */
 public final class StatusFeature implements Feature {
   private record Counts(
       int clients, int actors, boolean legacy, TickCost cost, @Nullable TickCost shadow) {}
@@ -23,7 +23,7 @@ public final class StatusFeature implements Feature {
   @Override
   public void install(Workbench workbench) {
     Parent root = Fxml.load("status", this);
-    workbench.addStylesheet("status");
+
     workbench.layout().addStatus(100, root);
     workbench.regions().register("counters", "Cost counters", root);
     BaselineRun shadow = new BaselineRun();

@@ -10,10 +10,7 @@ import repscope.model.command.Command;
 import repscope.ui.session.Session;
 import repscope.ui.session.TickObserver;
 
-/**
- * Watches every tick on the simulation thread, and pauses the run in the tick that meets a
- * breakpoint.
- */
+/** Pauses the run in the tick that meets a breakpoint. It runs on the simulation thread. */
 final class BreakpointMonitor implements TickObserver {
   private final Session session;
   private final Consumer<List<BreakpointEvaluator.Hit>> tripped;
@@ -29,13 +26,11 @@ final class BreakpointMonitor implements TickObserver {
 
   /** Replaces the breakpoints. Call it on the window's thread. */
   void arm(List<Breakpoint> breakpoints) {
-    session.ask(
+    session.withRun(
         run -> {
           armed = breakpoints;
           jumped(run.frame());
-          return true;
-        },
-        done -> {});
+        });
   }
 
   @Override

@@ -12,26 +12,17 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import repscope.io.file.BadInputException;
+import repscope.io.file.BadInputException.Fault;
 import repscope.lesson.Lesson;
 import repscope.ui.controls.Controls;
 
 /** The list of lessons, with the learner's progress and the core path. */
-final class CoursePage {
+record CoursePage(LessonProgress progress, Consumer<Lesson> take, Consumer<List<Lesson>> forget) {
   private static final int MAX_FAULTS = 10;
   private static final String INTRODUCTION =
       "Predict what a server will do, then make it do what you want. The core path, marked ★, takes about %s minutes.";
 
-  private CoursePage() {}
-
-  static VBox of(
-      List<Lesson> course,
-      List<Lesson> own,
-      Path folder,
-      List<BadInputException.Fault> faults,
-      LessonProgress progress,
-      Consumer<Lesson> take,
-      Consumer<List<Lesson>> forget) {
+  VBox of(List<Lesson> course, List<Lesson> own, Path folder, List<Fault> faults) {
     VBox page = PageElements.page();
     List<Node> parts = page.getChildren();
     List<Lesson> all = Stream.concat(course.stream(), own.stream()).toList();
@@ -47,16 +38,16 @@ final class CoursePage {
       go.setMaxWidth(Double.MAX_VALUE);
       parts.add(go);
     }
-    parts.add(rows(course, progress, take));
-    parts.add(paragraph("Your own lessons", "lesson-heading"));
-    parts.add(rows(own, progress, take));
+    parts.add(rows(course));
+    parts.add(paragraph("Your own lessons", "panel-title"));
+    parts.add(rows(own));
     faults.stream()
         .limit(MAX_FAULTS)
         .forEach(fault -> parts.add(paragraph(fault.toString(), "lesson-fault")));
     if (faults.size() > MAX_FAULTS) {
       parts.add(paragraph("and " + (faults.size() - MAX_FAULTS) + " more", "lesson-fault"));
     }
-    parts.add(paragraph("Open one with File > Open, or put it in " + folder + ".", "lesson-place"));
+    parts.add(paragraph("Open one with File > Open, or put it in " + folder + ".", "muted"));
     if (begun) {
       parts.add(
           PageElements.button("lesson-forget", "Forget my progress", () -> forget.accept(all)));
@@ -64,7 +55,7 @@ final class CoursePage {
     return page;
   }
 
-  private static Node rows(List<Lesson> lessons, LessonProgress progress, Consumer<Lesson> take) {
+  private Node rows(List<Lesson> lessons) {
     VBox rows = new VBox();
     for (Lesson lesson : lessons) {
       int solved = progress.solved(lesson);

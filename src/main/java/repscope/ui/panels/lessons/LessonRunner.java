@@ -49,7 +49,7 @@ final class LessonRunner {
         () -> {
           setUps++;
           tasks.run(
-              "Setting the step up",
+              "Setting up the step",
               task -> lesson.sceneOf(step),
               unlessSuperseded(document -> load(document, step, then)));
         };
@@ -71,7 +71,6 @@ final class LessonRunner {
     regions.find(step.point()).ifPresent(part -> Focus.first(part.node()));
   }
 
-  /** The title of the region that the step points at. */
   String regionOf(LessonStep step) {
     return regions.find(step.point()).map(Regions.Part::title).orElse(step.point());
   }
@@ -100,7 +99,7 @@ final class LessonRunner {
   /** Grades a copy of the current run, including the waiting commands. */
   void check(LessonStep step, Exercise.Action action, Consumer<List<String>> then) {
     if (!isOnLessonScene()) {
-      then.accept(List.of("Another scene is open. Press Reset to bring the lesson's back"));
+      then.accept(List.of("Another scene is open. Press Reset to load the lesson's scene again"));
       return;
     }
     Consumer<List<String>> marked = unlessSuperseded(then);

@@ -143,15 +143,8 @@ public final class LessonsPanel implements Panel {
   }
 
   private Node list(Path folder, List<BadInputException.Fault> faults) {
-    Node page =
-        CoursePage.of(
-            bundled,
-            List.copyOf(own.values()),
-            folder,
-            faults,
-            progress,
-            this::resume,
-            this::forget);
+    CoursePage course = new CoursePage(progress, this::resume, this::forget);
+    Node page = course.of(bundled, List.copyOf(own.values()), folder, faults);
     turnTo(page, null);
     root.setBottom(null);
     return page;
@@ -201,7 +194,7 @@ public final class LessonsPanel implements Panel {
     StepPage page = new StepPage(lesson, step, runner, solved, this::scrollToEnd);
     // The previous step's tab may draw over the map, which this step may point at.
     workbench.layout().tabs().getSelectionModel().selectFirst();
-    turnTo(page.root(), step);
+    turnTo(page.root, step);
     String mark = progress.isSolved(lesson, index) ? " ✓" : "";
     navigate(lesson, index, (index + 1) + " of " + lesson.steps().size() + mark);
   }

@@ -1,10 +1,7 @@
 package repscope.ui.panels.lessons;
 
-import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -17,18 +14,6 @@ final class PageElements {
     VBox page = new VBox(parts);
     page.getStyleClass().add("lesson-page");
     return page;
-  }
-
-  /** A name from code, which wraps between its words although it has no spaces. */
-  static Node name(String name) {
-    FlowPane line = new FlowPane();
-    line.getStyleClass().add("lesson-name");
-    line.setAccessibleRole(AccessibleRole.TEXT);
-    line.setAccessibleText(name);
-    for (String word : name.split("(?<=[a-z_:./])(?=[A-Z])|(?<=[ =])", -1)) {
-      line.getChildren().add(new Label(word));
-    }
-    return line;
   }
 
   static Button button(@Nullable String id, String text, Runnable action) {

@@ -21,6 +21,7 @@ import repscope.lesson.Lesson;
 import repscope.lesson.LessonStep;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
+import repscope.ui.controls.Input;
 import repscope.ui.shell.Menus;
 
 /** One step: what it says, its question or task, and how the learner did. */
@@ -33,7 +34,7 @@ final class StepPage {
   private final LessonStep step;
   private final LessonRunner runner;
   private final Runnable solved;
-  private final Parent root;
+  final Parent root;
   private final ToggleGroup choices = new ToggleGroup();
   private final Runnable onFeedback;
   @FXML private Label lessonTitle;
@@ -77,10 +78,6 @@ final class StepPage {
     Controls.show(lessonChoices, !choices.getToggles().isEmpty());
   }
 
-  Parent root() {
-    return root;
-  }
-
   private void ask(Exercise.Prediction prediction) {
     // The window shows an earlier tick, where the answer may be different.
     lessonWhen.setText("The answer is read in tick " + prediction.tick() + ".");
@@ -92,13 +89,8 @@ final class StepPage {
       button.setWrapText(true);
       button.setUserData(choice);
       button.setToggleGroup(choices);
-      button.setOnKeyPressed(
-          event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-              button.setSelected(true);
-              lessonCheck.fire();
-            }
-          });
+      Input.onKey(button, KeyCode.ENTER, () -> button.setSelected(true));
+      Input.onKey(button, KeyCode.ENTER, lessonCheck::fire);
       lessonChoices.getChildren().add(button);
     }
     boolean typed = prediction.choices().isEmpty();

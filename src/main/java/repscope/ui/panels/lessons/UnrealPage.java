@@ -5,7 +5,9 @@ import static repscope.ui.controls.Controls.paragraph;
 import static repscope.ui.panels.lessons.PageElements.button;
 
 import java.util.List;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
@@ -28,7 +30,7 @@ final class UnrealPage {
     VBox page =
         PageElements.page(
             paragraph(lesson.title(), "lesson-title"),
-            paragraph(score + ".", "lesson-place"),
+            paragraph(score + ".", "muted"),
             paragraph(notes.say()));
     list(page, "Classes", notes.classes());
     list(page, "Functions to override or call", notes.functions());
@@ -39,7 +41,7 @@ final class UnrealPage {
       FlowPane buttons = new FlowPane(6, 6);
       buttons.getChildren().add(button("lesson-enlarge", "Enlarge", enlarge));
       buttons.getChildren().add(button("lesson-copy", "Copy", () -> Controls.copy(code)));
-      page.getChildren().addAll(paragraph(CAVEAT, "lesson-heading"), area(notes.code()), buttons);
+      page.getChildren().addAll(paragraph(CAVEAT, "panel-title"), area(notes.code()), buttons);
     }
     return page;
   }
@@ -66,9 +68,21 @@ final class UnrealPage {
 
   private static void list(VBox page, String heading, List<String> names) {
     if (!names.isEmpty()) {
-      VBox box = new VBox(2, paragraph(heading, "lesson-heading"));
-      names.forEach(name -> box.getChildren().add(PageElements.name(name)));
+      VBox box = new VBox(2, paragraph(heading, "panel-title"));
+      names.forEach(name -> box.getChildren().add(name(name)));
       page.getChildren().add(box);
     }
+  }
+
+  /** A name from code, which wraps between its words although it has no spaces. */
+  private static Node name(String name) {
+    FlowPane line = new FlowPane();
+    line.getStyleClass().add("lesson-name");
+    line.setAccessibleRole(AccessibleRole.TEXT);
+    line.setAccessibleText(name);
+    for (String word : name.split("(?<=[a-z_:./])(?=[A-Z])|(?<=[ =])", -1)) {
+      line.getChildren().add(new Label(word));
+    }
+    return line;
   }
 }

@@ -11,10 +11,7 @@ import repscope.ui.session.TickRange;
 import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.Workbench;
 
-/**
- * Loads the visible lanes: from the run as it plays, and by a background replay for the other
- * ticks.
- */
+/** Loads the visible lanes from the run as it plays, and other ticks by a background replay. */
 final class LaneLoader {
   private static final long REPAINT_NANOS = 50_000_000;
 
@@ -29,7 +26,7 @@ final class LaneLoader {
   private long lastRepaint = System.nanoTime();
 
   LaneLoader(Workbench workbench) {
-    replays = workbench.tasks().queue("The timeline's lanes could not be worked out.");
+    replays = workbench.tasks().queue("The timeline's lanes could not be computed.");
     workbench.session().watch(this::watch);
     workbench.onClose(this::stop);
   }
@@ -65,23 +62,22 @@ final class LaneLoader {
   }
 
   private void fill(LaneCache cache, Request asked) {
-    cache.fill(
-        asked.source,
-        asked.lanes,
-        asked.range.from(),
-        asked.range.to(),
-        () -> {
-          if (System.nanoTime() - lastRepaint > REPAINT_NANOS) {
-            lastRepaint = System.nanoTime();
-            Platform.runLater(changed);
-          }
-          Request now = request;
-          return now != null
-              && now.source.isOfSameRun(asked.source)
-              && now.lanes.equals(asked.lanes)
-              && now.range.from() <= asked.range.to()
-              && now.range.to() >= asked.range.from();
-        });
+    TickRange range = asked.range;
+    cache.fill(asked.source, asked.lanes, range.from(), range.to(), () -> afterTick(asked));
     Platform.runLater(changed);
+  }
+
+  /** Repaints at intervals, and returns whether the request is still wanted. */
+  private boolean afterTick(Request asked) {
+    if (System.nanoTime() - lastRepaint > REPAINT_NANOS) {
+      lastRepaint = System.nanoTime();
+      Platform.runLater(changed);
+    }
+    Request now = request;
+    return now != null
+        && now.source.isOfSameRun(asked.source)
+        && now.lanes.equals(asked.lanes)
+        && now.range.from() <= asked.range.to()
+        && now.range.to() >= asked.range.from();
   }
 }

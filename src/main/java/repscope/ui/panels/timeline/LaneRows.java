@@ -229,11 +229,6 @@ final class LaneRows {
   }
 
   private static boolean matches(String name, List<String> words) {
-    for (String word : words) {
-      if (UiText.contains(name, word)) {
-        return true;
-      }
-    }
-    return words.isEmpty();
+    return words.isEmpty() || words.stream().anyMatch(word -> UiText.contains(name, word));
   }
 }

@@ -5,6 +5,8 @@ import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +16,10 @@ import repscope.analysis.lanes.LaneEvent;
 import repscope.frame.decision.Presence;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
+import repscope.ui.controls.Pen;
 import repscope.ui.session.Selection;
 import repscope.ui.session.Session;
 import repscope.ui.session.TickRange;
-import repscope.ui.session.TimelinePosition;
 import repscope.util.Names;
 
 /** Draws the visible rows under a ruler, and describes what the pointer is over. */
@@ -25,16 +27,19 @@ final class LaneView extends TimeAxis {
   private static final int MOST_LINES = 4;
   private static final LaneCache.Strip BLANK = new LaneCache.Strip(List.of(), List.of());
 
+  /** The heading under the keyboard cursor, or null if the cursor is on the selection. */
+  final ObjectProperty<LaneRows.@Nullable Key> heading = new SimpleObjectProperty<>();
+
   private TimeWindow window = TimeWindow.first(30);
   private List<LaneRows.Row> rows = List.of();
   private List<LaneCache.Strip> strips = List.of();
   private @Nullable Point2D pointer;
-  private LaneRows.@Nullable Key cursor;
 
   LaneView(Palette palette, Session session) {
     super(palette, session);
     setId("lanes");
     setAccessibleText("Lanes");
+    heading.addListener((p, was, now) -> repaint());
     setOnMouseMoved(event -> point(new Point2D(event.getX(), event.getY())));
     setOnMouseDragged(event -> point(null));
     setOnMouseExited(event -> point(null));
@@ -46,12 +51,6 @@ final class LaneView extends TimeAxis {
     window = shown;
     rows = page;
     strips = page.stream().map(row -> row.isHeading() ? BLANK : next.next()).toList();
-    repaint();
-  }
-
-  /** Marks the heading that the keyboard is on, if it is on one. */
-  void markHeading(LaneRows.@Nullable Key heading) {
-    cursor = heading;
     repaint();
   }
 
@@ -92,28 +91,24 @@ final class LaneView extends TimeAxis {
   }
 
   @Override
-  protected void paint(GraphicsContext g, double width, double height) {
-    TimelinePosition position = session.positionProperty().get();
-    if (position == null) {
-      return;
-    }
+  void paint(Pen pen, double width, double height) {
+    GraphicsContext g = pen.g();
     for (int r = 0; r < rows.size(); r++) {
-      paintLabel(g, rows.get(r), (r + 1) * rowHeight(), width);
+      paintLabel(pen, rows.get(r), (r + 1) * rowHeight(), width);
     }
     g.save();
     g.beginPath();
     g.rect(left() - palette.em() * 0.6, 0, width, height);
     g.clip();
-    paintRuler(g, height);
-    paintLoopAndCheckpoint(g, height);
+    paintRuler(pen, height);
+    paintLoopAndCheckpoint(pen, height);
     for (int r = 0; r < rows.size(); r++) {
-      paintStrip(g, rows.get(r), strips.get(r), Math.rint((r + 1.5) * rowHeight()));
+      paintStrip(pen, rows.get(r), strips.get(r), Math.rint((r + 1.5) * rowHeight()));
     }
-    g.setFill(palette.get(Ink.ACCENT));
-    g.fillRect(Math.rint(xOf(position.target())) - 1, 0, 2, height);
+    pen.box(Ink.ACCENT, Math.rint(xOf(session.position().target())) - 1, 0, 2, height);
     g.restore();
     if (pointer != null) {
-      paintNote(g, pointer, width, height);
+      paintNote(pen, pointer, width, height);
     }
   }
 
@@ -125,15 +120,15 @@ final class LaneView extends TimeAxis {
         && row.lane().equals(new Lane(closed ? null : picked.client(), picked.actor()));
   }
 
-  private void paintLabel(GraphicsContext g, LaneRows.Row row, double top, double width) {
+  private void paintLabel(Pen pen, LaneRows.Row row, double top, double width) {
+    GraphicsContext g = pen.g();
     boolean selected = isSelected(row);
     double em = palette.em();
     double y = top + rowHeight() / 2;
     if (selected || row.isGroup()) {
-      g.setFill(palette.get(selected ? Ink.ACCENT_WASH : Ink.HEADER));
-      g.fillRect(0, top, width, rowHeight());
+      pen.box(selected ? Ink.ACCENT_WASH : Ink.HEADER, 0, top, width, rowHeight());
     }
-    if (isFocused() && row.key().equals(cursor)) {
+    if (isFocused() && row.key().equals(heading.get())) {
       g.setStroke(palette.get(Ink.ACCENT));
       g.setLineWidth(1);
       g.strokeRect(3.5, top + 0.5, width - 7, rowHeight() - 1);
@@ -152,31 +147,28 @@ final class LaneView extends TimeAxis {
     g.fillText(shortened(row.label(), (row.isHeading() ? width : left()) - x - em * 0.7), x, y);
   }
 
-  private void paintRuler(GraphicsContext g, double height) {
+  private void paintRuler(Pen pen, double height) {
     int step = window.labelStep((right() - left()) / (palette.em() * 7));
     for (int tick = (window.from() + step - 1) / step * step; tick <= range().to(); tick += step) {
       double x = Math.rint(xOf(tick));
       String label = Names.figure(tick);
-      g.setFill(palette.get(Ink.GRID));
-      g.fillRect(x, 3, 1, height);
-      g.setFill(palette.get(Ink.MUTED));
+      pen.box(Ink.GRID, x, 3, 1, height);
       if (x + 4 + palette.width(label) < getWidth()) {
-        g.fillText(label, x + 4, rowHeight() / 2);
+        pen.text(Ink.MUTED, label, x + 4, rowHeight() / 2);
       }
     }
   }
 
-  private void paintStrip(GraphicsContext g, LaneRows.Row row, LaneCache.Strip strip, double y) {
+  private void paintStrip(Pen pen, LaneRows.Row row, LaneCache.Strip strip, double y) {
     for (LaneCache.Span span : strip.spans()) {
       double from = Math.rint(Math.max(left(), xOf(span.from() - 0.5)));
       double to = Math.rint(Math.min(right(), xOf(span.to() + 0.5)));
       if (span.presence() != null) {
-        LaneMarks.bar(g, palette, span.presence(), row.lane().isPair(), from, to, y);
+        LaneMarks.bar(pen, span.presence(), row.lane().isPair(), from, to, y);
       } else {
         // Dots mark ticks that are still being replayed.
-        g.setFill(palette.get(Ink.FAINT));
         for (double x = from; x < to; x += 8) {
-          g.fillRect(x, y, 1, 1);
+          pen.box(Ink.FAINT, x, y, 1, 1);
         }
       }
     }
@@ -189,7 +181,7 @@ final class LaneView extends TimeAxis {
         x = mark.tick() == tick ? x + palette.em() * 0.7 : xOf(mark.tick());
         tick = mark.tick();
         lastX.put(mark.kind(), xOf(tick));
-        LaneMarks.mark(g, palette, mark.kind(), x, y);
+        LaneMarks.mark(pen, mark.kind(), x, y);
       }
     }
   }
@@ -238,7 +230,7 @@ final class LaneView extends TimeAxis {
         + lane.actor();
   }
 
-  private void paintNote(GraphicsContext g, Point2D at, double width, double height) {
+  private void paintNote(Pen pen, Point2D at, double width, double height) {
     int row = rowAt(at.getY());
     if (row < 0 || row >= rows.size() || !isOnAxis(at.getX())) {
       return;
@@ -254,14 +246,14 @@ final class LaneView extends TimeAxis {
     double right = at.getX() + 14;
     double x = Math.rint(right + wide < width ? right : Math.max(0, at.getX() - 14 - wide)) + 0.5;
     double y = Math.rint(Math.max(0, Math.min(height - high - 2, at.getY() + 8))) + 0.5;
+    GraphicsContext g = pen.g();
     g.setFill(palette.get(Ink.SURFACE));
     g.fillRoundRect(x, y, wide, high, 6, 6);
     g.setStroke(palette.get(Ink.FAINT));
     g.setLineWidth(1);
     g.strokeRoundRect(x, y, wide, high, 6, 6);
-    g.setFill(palette.get(Ink.TEXT));
     for (int i = 0; i < lines.size(); i++) {
-      g.fillText(lines.get(i), x + 7, y + 3 + (i + 0.5) * line);
+      pen.text(Ink.TEXT, lines.get(i), x + 7, y + 3 + (i + 0.5) * line);
     }
   }
 

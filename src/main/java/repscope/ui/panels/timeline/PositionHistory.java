@@ -21,10 +21,7 @@ final class PositionHistory {
   /** In a larger world only pawns and the selected actor leave trails. */
   static final int MAX_ACTORS = 600;
 
-  /**
-   * The positions in one tick, with the commands and the selected actor for which they were
-   * recorded.
-   */
+  /** One tick's positions, and the commands and selected actor that they were recorded for. */
   private record Positions(
       CommandHistory commands, @Nullable String selected, Map<String, Vec> places) {}
 

@@ -9,6 +9,7 @@ import repscope.model.command.ScriptStep;
 import repscope.model.format.FormatLimits;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
+import repscope.ui.controls.Pen;
 import repscope.ui.session.Session;
 import repscope.ui.session.TickRange;
 import repscope.ui.session.TimelinePosition;
@@ -19,7 +20,7 @@ final class Scrubber extends TimeAxis {
     super(palette, session);
     setId("scrubber");
     setAccessibleRole(AccessibleRole.SLIDER);
-    setAccessibleText("The tick on show");
+    setAccessibleText("The current tick");
     Tooltip.install(this, new Tooltip("Drag to go to a tick. Shift-drag to loop a range."));
     setOnKeyPressed(this::key);
   }
@@ -36,29 +37,25 @@ final class Scrubber extends TimeAxis {
   }
 
   @Override
-  protected void paint(GraphicsContext g, double width, double height) {
-    TimelinePosition position = session.positionProperty().get();
-    if (position == null) {
-      return;
-    }
+  void paint(Pen pen, double width, double height) {
+    TimelinePosition position = session.position();
+    GraphicsContext g = pen.g();
     double middle = Math.rint(height / 2);
     double em = palette.em();
-    paintLoopAndCheckpoint(g, height);
+    paintLoopAndCheckpoint(pen, height);
     g.setFill(palette.get(Ink.GRID));
     g.fillRoundRect(left(), middle - 2, right() - left(), 4, 4, 4);
     g.setFill(palette.get(Ink.ACCENT));
     g.fillRoundRect(left(), middle - 2, xOf(position.tick()) - left(), 4, 4, 4);
-    g.setFill(palette.get(Ink.MUTED));
+
     CommandHistory history = position.source().history();
     // One notch per two pixels is enough, however many commands there are.
     for (ScriptStep step = history.after(0);
         step != null;
         step = history.after(Math.max(step.tick(), tickAt(xOf(step.tick()) + 2)))) {
-      g.fillRect(Math.rint(xOf(step.tick())), middle - em * 0.8, 1, em * 0.5);
+      pen.box(Ink.MUTED, Math.rint(xOf(step.tick())), middle - em * 0.8, 1, em * 0.5);
     }
-    double radius = em * 0.55;
-    g.setFill(palette.get(Ink.ACCENT));
-    g.fillOval(xOf(position.target()) - radius, middle - radius, 2 * radius, 2 * radius);
+    pen.disc(palette.get(Ink.ACCENT), xOf(position.target()), middle, em * 0.55);
   }
 
   private void key(KeyEvent event) {

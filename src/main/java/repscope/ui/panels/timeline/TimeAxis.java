@@ -6,17 +6,20 @@ import javafx.scene.input.MouseEvent;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
+import repscope.ui.controls.Pen;
 import repscope.ui.session.Session;
 import repscope.ui.session.TickRange;
 
 /** A canvas with ticks along it. A drag scrubs, and with Shift it marks the loop. */
 abstract class TimeAxis extends CanvasPane {
   final Session session;
+
   private int anchor = -1;
 
   TimeAxis(Palette palette, Session session) {
     super(palette);
     this.session = session;
+
     setFocusTraversable(true);
     session.loopProperty().addListener((p, was, now) -> repaint());
     addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
@@ -49,21 +52,30 @@ abstract class TimeAxis extends CanvasPane {
     return Math.min(session.position().source().end(), tick);
   }
 
+  @Override
+  protected final void paint(GraphicsContext g, double width, double height) {
+    if (session.positionProperty().get() != null) {
+      paint(new Pen(g, palette), width, height);
+    }
+  }
+
+  /** Called once a scene has loaded. */
+  abstract void paint(Pen pen, double width, double height);
+
   /** Shades the loop, and marks the take's checkpoint with a dashed line. */
-  final void paintLoopAndCheckpoint(GraphicsContext g, double height) {
+  final void paintLoopAndCheckpoint(Pen pen, double height) {
     TickRange loop = session.loopProperty().get();
     if (loop != null) {
       double from = Math.rint(xOf(loop.from()));
       double to = Math.rint(xOf(loop.to()));
-      g.setFill(palette.get(Ink.HIGHLIGHT, 0.18));
-      g.fillRect(from, 0, to - from, height);
-      g.setFill(palette.get(Ink.HIGHLIGHT));
-      g.fillRect(from - 1, 0, 2, height);
-      g.fillRect(to - 1, 0, 2, height);
+      pen.box(palette.get(Ink.HIGHLIGHT, 0.18), from, 0, to - from, height);
+      pen.box(Ink.HIGHLIGHT, from - 1, 0, 2, height);
+      pen.box(Ink.HIGHLIGHT, to - 1, 0, 2, height);
     }
     Integer checkpoint = session.position().checkpoint();
     if (checkpoint != null) {
       double x = Math.rint(xOf(checkpoint)) + 0.5;
+      GraphicsContext g = pen.g();
       g.setStroke(palette.get(Ink.TEXT));
       g.setLineWidth(1);
       g.setLineDashes(3);

@@ -33,11 +33,13 @@ import repscope.util.Names;
 
 /** Moves through a take by steps, jumps and the loop, and shows the position in the status line. */
 final class TimelineNavigator {
+  /** The ticks that the lanes show. It follows the current tick even before the panel is built. */
+  final ObjectProperty<TimeWindow> window = new SimpleObjectProperty<>(TimeWindow.first(30));
+
+  final BooleanProperty looping = new SimpleBooleanProperty();
   private final Workbench workbench;
   private final Session session;
-  private final BooleanProperty looping = new SimpleBooleanProperty();
-  private final ObjectProperty<TimeWindow> window =
-      new SimpleObjectProperty<>(TimeWindow.first(30));
+
   private final ObjectProperty<@Nullable TickRange> loop;
   private final LatestTask search;
 
@@ -76,11 +78,6 @@ final class TimelineNavigator {
     installStatus();
   }
 
-  /** The ticks that the lanes show. It follows the current tick before the panel is built too. */
-  ObjectProperty<TimeWindow> window() {
-    return window;
-  }
-
   void zoom(double factor) {
     zoom(factor, session.position().target());
   }
@@ -89,15 +86,15 @@ final class TimelineNavigator {
     window.set(window.get().zoomed(factor, tick, end()));
   }
 
-  BooleanProperty looping() {
-    return looping;
+  Lane selectedLane() {
+    return new Lane(session.selection().client(), session.selection().actor());
   }
 
   /** Goes to the nearest tick in which the selection changes. */
   void jump(boolean forward) {
     session.runningProperty().set(false);
     search.cancel();
-    Lane lane = new Lane(workbench.selection().client(), workbench.selection().actor());
+    Lane lane = selectedLane();
     session.ask(ActiveRun::position, from -> search(lane, from.source(), from.target(), forward));
   }
 
@@ -122,9 +119,7 @@ final class TimelineNavigator {
         });
   }
 
-  /**
-   * The status line's text for the position. It is empty while the run is live and has one take.
-   */
+  /** The status line's text. It is empty while the run is live and has one take. */
   static String status(TimelinePosition position) {
     int end = position.source().end();
     String name = position.takeName() == null ? "" : position.takeName() + ": ";
@@ -132,7 +127,7 @@ final class TimelineNavigator {
       return "Going to tick " + Names.figure(position.target()) + "…";
     }
     if (position.ended()) {
-      return name + "The replay ends here. Run to go on live.";
+      return name + "The replay ends here. Run to continue live.";
     }
     if (position.tick() < end) {
       String ticks = UiText.count((long) end - position.tick(), "tick");

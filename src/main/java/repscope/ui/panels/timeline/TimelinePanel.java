@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -22,12 +21,14 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
 import repscope.analysis.lanes.Lane;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.panels.timeline.LaneRows.Row;
+import repscope.ui.recording.CrashRecovery;
+import repscope.ui.recording.RecordingFiles;
 import repscope.ui.recording.TakeBar;
+import repscope.ui.recording.UndoRedo;
 import repscope.ui.session.Session;
 import repscope.ui.session.TimelinePosition;
 import repscope.ui.shell.Panel;
@@ -35,8 +36,8 @@ import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
 /** The Timeline tab: the scrubber, and the lanes with their scrolling, zooming and searching. */
-final class TimelinePanel implements Panel {
-  private final Workbench workbench;
+public final class TimelinePanel implements Panel {
+
   private final Session session;
   private final TimelineNavigator navigator;
   private final Parent root;
@@ -46,12 +47,6 @@ final class TimelinePanel implements Panel {
   private final Map<LaneRows.Key, Boolean> folds = new HashMap<>();
   private LaneRows.Members members = LaneRows.Members.NONE;
   private LaneRows rows = new LaneRows(members, false, "", Map.of());
-  private final ObjectProperty<TimeWindow> window;
-
-  /**
-   * The heading that the keyboard cursor is on. If this is null, the cursor is on the selection.
-   */
-  private LaneRows.@Nullable Key heading;
 
   /** Only the simulation thread uses this. */
   private SeenNames seenNames = new SeenNames();
@@ -75,15 +70,27 @@ final class TimelinePanel implements Panel {
   @FXML private ComboBox<String> grouping;
   @FXML private FlowPane legend;
 
-  TimelinePanel(
+  /** Installs the tab, and the other features that use the session's recording. */
+  public static void install(Workbench workbench) {
+    TimelineNavigator navigator = new TimelineNavigator(workbench);
+    TakeBar takes = new TakeBar(workbench);
+    LaneLoader lanes = new LaneLoader(workbench);
+    workbench.addPanel(
+        "timeline", "Timeline", bench -> new TimelinePanel(bench, navigator, lanes, takes));
+    new UndoRedo(workbench);
+    new TrailLayer(workbench);
+    new CrashRecovery(workbench, new RecordingFiles(workbench));
+  }
+
+  private TimelinePanel(
       Workbench workbench, TimelineNavigator navigator, LaneLoader loader, TakeBar takeBar) {
-    this.workbench = workbench;
+
     this.navigator = navigator;
     session = workbench.session();
     root = Fxml.load("timeline", this);
     scrubber = new Scrubber(workbench.palette(), session);
     view = new LaneView(workbench.palette(), session);
-    window = navigator.window();
+
     this.loader = loader;
     loader.setOnChange(this::refresh);
     installBar();
@@ -109,13 +116,13 @@ final class TimelinePanel implements Panel {
         scene -> {
           members = LaneRows.Members.NONE;
           folds.clear();
-          moveTo(null);
+          view.heading.set(null);
           search.clear();
           down.setValue(0);
           arrange();
         });
     session.onPosition(position -> refresh());
-    window.addListener((p, was, now) -> refresh());
+    navigator.window.addListener((p, was, now) -> refresh());
     workbench.selection().pickedProperty().addListener((p, was, now) -> revealSelection());
     grouping.getItems().setAll("By actor", "By client");
     grouping.getSelectionModel().selectFirst();
@@ -146,7 +153,7 @@ final class TimelinePanel implements Panel {
     next.setOnAction(event -> navigator.jump(true));
     zoomOut.setOnAction(event -> navigator.zoom(2));
     zoomIn.setOnAction(event -> navigator.zoom(0.5));
-    loop.selectedProperty().bindBidirectional(navigator.looping());
+    loop.selectedProperty().bindBidirectional(navigator.looping);
     length.textProperty().bind(session.positionProperty().map(TimelinePanel::progress));
     Stream.of(previous, next, loop, zoomOut, zoomIn, checkpoint, keep, discard, compare, takes)
         .forEach(control -> Controls.named(control, control.getAccessibleText()));
@@ -184,7 +191,10 @@ final class TimelinePanel implements Panel {
     Controls.fitScrollBar(down, rows.size() - fit, fit, rows.size());
     List<Row> page = rows.page(firstRow(), fit + 1);
     List<Lane> lanes = page.stream().filter(row -> !row.isHeading()).map(Row::lane).toList();
-    view.show(window.get(), page, loader.strips(position.source(), lanes, window.get().range()));
+    view.show(
+        navigator.window.get(),
+        page,
+        loader.strips(position.source(), lanes, navigator.window.get().range()));
     scrubber.repaint();
   }
 
@@ -192,22 +202,14 @@ final class TimelinePanel implements Panel {
     return (int) Math.round(down.getValue());
   }
 
-  private Lane selectedLane() {
-    return new Lane(workbench.selection().client(), workbench.selection().actor());
-  }
-
   private int currentRow() {
-    return heading == null ? rows.indexOf(selectedLane()) : rows.indexOf(heading);
-  }
-
-  private void moveTo(LaneRows.@Nullable Key key) {
-    heading = key;
-    view.markHeading(key);
+    LaneRows.Key heading = view.heading.get();
+    return heading == null ? rows.indexOf(navigator.selectedLane()) : rows.indexOf(heading);
   }
 
   private void revealSelection() {
-    moveTo(null);
-    List<LaneRows.Key> closed = rows.hiding(selectedLane());
+    view.heading.set(null);
+    List<LaneRows.Key> closed = rows.hiding(navigator.selectedLane());
     if (!closed.isEmpty()) {
       closed.forEach(key -> folds.put(key, true));
       arrange();
@@ -248,9 +250,9 @@ final class TimelinePanel implements Panel {
   }
 
   private void select(Row row) {
-    moveTo(row.isHeading() ? row.key() : null);
+    view.heading.set(row.isHeading() ? row.key() : null);
     if (!row.isHeading()) {
-      workbench.selection().select(row.lane().actor(), row.lane().client());
+      session.selection().select(row.lane().actor(), row.lane().client());
     }
     view.setAccessibleText("Lanes: " + row.label());
   }
@@ -281,7 +283,8 @@ final class TimelinePanel implements Panel {
     if (event.isShortcutDown()) {
       navigator.zoom(Math.pow(1.4, -notch), view.tickAt(event.getX()));
     } else if (event.isShiftDown() || Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY())) {
-      window.set(window.get().panned(-notch / 8, session.position().source().end()));
+      navigator.window.set(
+          navigator.window.get().panned(-notch / 8, session.position().source().end()));
     } else {
       down.setValue(Math.max(0, Math.min(down.getMax(), firstRow() - notch)));
     }

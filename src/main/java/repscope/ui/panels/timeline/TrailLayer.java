@@ -43,7 +43,7 @@ final class TrailLayer implements MapLayer {
   TrailLayer(Workbench workbench) {
     this.workbench = workbench;
     session = workbench.session();
-    replays = workbench.tasks().queue("The trails could not be worked out.");
+    replays = workbench.tasks().queue("The trails could not be computed.");
 
     BooleanProperty wanted = workbench.settings().flag("trails", false);
     workbench.menus().addSwitch(VIEW, 300, "Trails", "Shortcut+Shift+T", wanted);
