@@ -90,15 +90,11 @@ final class DraftRunner {
    * Runs the action once the edits so far are in the running scene, or are known to have faults.
    */
   void whenApplied(Runnable action) {
-    if (isBusy()) {
+    if (reading.isRunning()) {
       waiting.add(action);
     } else {
       session.whenSettled(action);
     }
-  }
-
-  boolean isBusy() {
-    return reading.isRunning();
   }
 
   /** Compares by identity, because saving creates an equal scene that is not the running one. */
@@ -115,7 +111,7 @@ final class DraftRunner {
   }
 
   private void adopt() {
-    if (inFront.get() && !isBusy() && documents.currentProperty().get() != null) {
+    if (inFront.get() && !reading.isRunning() && documents.currentProperty().get() != null) {
       take();
     }
   }

@@ -170,7 +170,7 @@ public final class EditorPanel implements Panel {
     if (!faults.getItems().equals(flaws)) {
       faults.getItems().setAll(flaws);
     }
-    String advice = ". Until mended, the scene runs and saves as it was before.";
+    String advice = ". Until all are fixed, the last valid scene runs and is saved.";
     boolean refused = !model.refusal().isEmpty();
     faultTitle.setText(refused ? model.refusal() : UiText.count(flaws.size(), "fault") + advice);
     Controls.show(faults, !flaws.isEmpty());

@@ -55,7 +55,7 @@ final class ItemList {
     this.model = model;
     this.form = form;
     root = Fxml.load("editor-items", this);
-    Controls.named(add, "Add (Insert)");
+    Controls.named(add, "Add (Insert)").setOnAction(event -> chooseAddition());
     copy = Controls.iconButton("copy-item", Feather.COPY, "Duplicate", model::copy);
     Runnable removeItem = () -> remover.accept(requireNonNull(model.item()));
     remove = Controls.iconButton("remove-item", Feather.TRASH_2, "Remove (Delete)", removeItem);
@@ -125,7 +125,6 @@ final class ItemList {
     }
   }
 
-  @FXML
   private void chooseAddition() {
     List<String> choices = model.additions();
     if (choices.size() == 1) {

@@ -61,9 +61,9 @@ final class SceneFileWatcher {
     file = next;
     known = next == null ? null : stamp(next);
     lastSeen = null;
-    if (next == null) {
-      polling.cancel();
-    } else {
+    // A restart alone would leave the timer of the previous poll running.
+    polling.cancel();
+    if (next != null) {
       polling.restart();
     }
   }

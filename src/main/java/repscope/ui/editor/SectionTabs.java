@@ -9,9 +9,10 @@ import java.util.Map;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
+import org.apache.commons.lang3.StringUtils;
+import repscope.ui.controls.UiText;
 import repscope.ui.editor.model.EditorModel;
 import repscope.ui.editor.model.EditorSection;
-import repscope.util.Names;
 
 /** The row of sections. It is one stop for the Tab key, and the arrows move along it. */
 final class SectionTabs {
@@ -26,8 +27,8 @@ final class SectionTabs {
     this.model = model;
     this.enter = enter;
     for (EditorSection section : ALL) {
-      ToggleButton tab = new ToggleButton(section.title());
-      tab.setId("section-" + Names.key(section.title()));
+      ToggleButton tab = new ToggleButton(StringUtils.capitalize(UiText.of(section)));
+      tab.setId("section-" + UiText.of(section));
       tab.getStyleClass().add(Styles.FLAT);
       tab.setOnAction(event -> open(section));
       tabs.put(section, tab);
@@ -52,7 +53,7 @@ final class SectionTabs {
     requireNonNull(tabs.get(model.section())).requestFocus();
   }
 
-  /** Opens the section so many places on, going round at the ends. */
+  /** Moves by this many sections, and wraps around at the ends. */
   void turn(int by) {
     open(ALL.get(Math.floorMod(ALL.indexOf(model.section()) + by, ALL.size())));
   }

@@ -47,31 +47,31 @@ public record DraftValidation(
     try {
       return new DraftValidation(draft, SceneReader.readDraft(fileName, bytes), List.of());
     } catch (BadInputException e) {
-      Map<Long, String> pointers = pointers(text, e.faults());
+      Map<List<Integer>, String> pointers = pointers(text, e.faults());
       List<Flaw> flaws = new ArrayList<>();
       for (BadInputException.Fault fault : e.faults()) {
-        String at = pointers.getOrDefault(place(fault.line(), fault.column()), "");
+        String at = pointers.getOrDefault(List.of(fault.line(), fault.column()), "");
         flaws.add(new Flaw(at, capitalize(EditorSection.describe(draft, at)), fault.cause()));
       }
       return new DraftValidation(draft, null, List.copyOf(flaws));
     }
   }
 
-  private static long place(int line, int column) {
-    return ((long) line << Integer.SIZE) + column;
-  }
-
-  /** The reader puts a fault at a field's key, or at the start of a list's entry. */
-  private static Map<Long, String> pointers(String text, List<BadInputException.Fault> faults) {
-    Set<Long> wanted =
+  /**
+   * The pointer of each fault, by line and column. The reader puts a fault at a field's key, or at
+   * the start of a list's entry.
+   */
+  private static Map<List<Integer>, String> pointers(
+      String text, List<BadInputException.Fault> faults) {
+    Set<List<Integer>> wanted =
         faults.stream()
-            .map(fault -> place(fault.line(), fault.column()))
+            .map(fault -> List.of(fault.line(), fault.column()))
             .collect(Collectors.toSet());
-    Map<Long, String> pointers = new HashMap<>();
+    Map<List<Integer>, String> pointers = new HashMap<>();
     try (JsonParser parser = new JsonFactory().createParser(text)) {
       while (parser.nextToken() != null) {
         JsonLocation at = parser.currentTokenLocation();
-        long place = place(at.getLineNr(), at.getColumnNr());
+        List<Integer> place = List.of(at.getLineNr(), at.getColumnNr());
         if (wanted.contains(place)) {
           pointers.put(place, parser.getParsingContext().pathAsPointer().toString());
         }

@@ -22,16 +22,12 @@ final class EditorItems {
   private final SceneDraft draft;
   private final List<EditorItem> items = new ArrayList<>();
 
-  private EditorItems(SceneDraft draft) {
+  EditorItems(SceneDraft draft) {
     this.draft = draft;
   }
 
   /** {@code scene} is what the draft means, or null while that is not known. */
-  static List<EditorItem> of(SceneDraft draft, EditorSection section, @Nullable Scene scene) {
-    return new EditorItems(draft).list(section, scene);
-  }
-
-  private List<EditorItem> list(EditorSection section, @Nullable Scene scene) {
+  List<EditorItem> of(EditorSection section, @Nullable Scene scene) {
     switch (section) {
       case SCENE -> add("", draft.json().path("name").asText("Scene"), "");
       case NODES -> {

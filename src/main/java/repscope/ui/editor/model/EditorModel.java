@@ -149,7 +149,8 @@ public final class EditorModel {
   /** The section's items that match the search. */
   public List<EditorItem> items() {
     String wanted = search.strip();
-    return EditorItems.of(draft, section, isAhead() ? null : scene).stream()
+    List<EditorItem> all = new EditorItems(draft).of(section, isAhead() ? null : scene);
+    return all.stream()
         .filter(
             entry ->
                 UiText.contains(entry.title(), wanted) || UiText.contains(entry.detail(), wanted))
@@ -165,7 +166,7 @@ public final class EditorModel {
     return item == null ? List.of() : FormLines.of(draft, item);
   }
 
-  /** The item's name and kind, and for some a line of help or of what follows from it. */
+  /** The item's kind and name. */
   public String heading() {
     return item == null ? "" : capitalize(describe(draft, item));
   }
@@ -232,7 +233,7 @@ public final class EditorModel {
   public void remove(String pointer) {
     JsonNode json = draft.set(pointer, null).json();
     String list = JsonTrees.parent(pointer);
-    // The neighbour above takes the place of a last entry.
+    // If the last entry is removed, the one above it becomes current.
     boolean last = draft.at(list).isArray() && json.at(pointer).isMissingNode();
     int above = last ? JsonTrees.index(pointer) - 1 : -1;
     String next = above < 0 ? pointer : list + "/" + above;

@@ -1,10 +1,8 @@
 package repscope.ui.editor.model;
 
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import repscope.io.json.JsonTrees;
 import repscope.model.ability.AbilityDef;
 import repscope.model.classes.ClassDef;
@@ -34,7 +32,7 @@ public enum EditorSection {
   CROWDS(
       "/crowds/(churn|(clients|actors)/\\d+)",
       "A crowd scatters many clients or actors over an area."),
-  SCRIPT("/script/\\d+", "A step gives a command in a tick."),
+  SCRIPT("/script/\\d+", "A step runs a command in a tick."),
   EXPECTATIONS(
       "/expect/\\d+", "An expectation says what must hold in a tick. repscope run checks them.");
 
@@ -44,10 +42,6 @@ public enum EditorSection {
   EditorSection(String item, String invitation) {
     this.item = Pattern.compile(item);
     this.invitation = invitation;
-  }
-
-  public String title() {
-    return StringUtils.capitalize(name().toLowerCase(Locale.ROOT));
   }
 
   /** The text to show when the list is empty. */

@@ -145,7 +145,7 @@ final class FieldEdits {
     Predicate<NameUsage> follows = use -> use.ref() == cell.field().ref() && covers(from, use);
     JsonNode json =
         NameRewriter.rewrite(
-            draft.view(), use -> follows.test(use) ? use.renamed(from, to) : use.name());
+            draft.at(""), use -> follows.test(use) ? use.renamed(from, to) : use.name());
     // A preset that does not use the name stays a preset.
     boolean sameGraph = JsonTrees.same(json.path("graph"), draft.at("/graph"));
     return new EditResult(
@@ -153,7 +153,7 @@ final class FieldEdits {
         cell.pointer());
   }
 
-  /** A tag takes the tags below it along, since a rule that names it matches them too. */
+  /** The tags below a tag are renamed with it, because a rule that names it matches them too. */
   private static boolean covers(String name, NameUsage use) {
     return Names.same(name, use.name())
         || (use.ref() == NameKind.TAG

@@ -9,6 +9,7 @@ import repscope.model.classes.ClassTable;
 import repscope.model.format.Field;
 import repscope.model.graph.GraphDef;
 import repscope.model.scene.Scene;
+import repscope.model.value.Value;
 import repscope.replication.graph.NodeType;
 import repscope.replication.registry.NodeTypes;
 
@@ -51,7 +52,7 @@ final class FieldNotes {
     ActorClass type = new ClassTable(scene.classes(), scene.tickRate()).find(JsonTrees.key(item));
     for (Field<?> setting : ClassSettings.all()) {
       if (type != null && setting.key().equals(key)) {
-        return FormValueText.number(((Number) type.get(setting)).doubleValue()) + ", " + fallback;
+        return new Value.Num(((Number) type.get(setting)).doubleValue()).show() + ", " + fallback;
       }
     }
     return fallback;

@@ -57,7 +57,7 @@ public record FormField(
     NAME_OR_NULL,
     /** The name that the object declares. */
     DECLARATION,
-    /** The key that the object stands under. */
+    /** The key of the object in its table. */
     KEY,
     PROPERTY_VALUE,
     CONDITION,
@@ -202,7 +202,7 @@ public record FormField(
   private static String helpOf(Field<?> field, Kind kind) {
     String hint =
         switch (kind) {
-          case DECLARATION, KEY -> " Whatever refers to it follows when it is renamed.";
+          case DECLARATION, KEY -> " Renaming it also updates every reference to it.";
           case POINT -> " Type x, y or x, y, z.";
           case POINTS ->
               field.kind() == FieldType.Kind.AREA

@@ -8,12 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import repscope.io.json.JsonTrees;
+import repscope.model.format.Field;
 import repscope.model.format.Shape;
 import repscope.model.graph.GraphDef;
 import repscope.model.value.PropertyDef;
-import repscope.model.value.ReplicationCondition;
 import repscope.ui.editor.model.FormField.Kind;
-import repscope.util.EnumCodes;
 
 /** Lays out the form of one item. */
 final class FormLines {
@@ -24,13 +23,9 @@ final class FormLines {
   private static final FormField PROPERTY_KEY = FormField.of(PropertyDef.SHAPE.field("name"));
   private static final FormField VALUE =
       FormField.of(PropertyDef.SHAPE.field("value")).withKind(Kind.PROPERTY_VALUE);
+  private static final Field<?> WHEN = PropertyDef.SHAPE.field("condition");
   private static final FormField CONDITION =
-      FormField.of(PropertyDef.SHAPE.field("condition"))
-          .asChoice(
-              Kind.CONDITION,
-              EnumCodes.of(ReplicationCondition.NONE),
-              null,
-              PropertyDef.SHAPE.field("condition").type().words());
+      FormField.of(WHEN).asChoice(Kind.CONDITION, "none", null, WHEN.type().words());
 
   private final SceneDraft draft;
   private final List<FormLine> lines = new ArrayList<>();
@@ -80,12 +75,8 @@ final class FormLines {
         case PROPERTIES, VALUES -> {
           lines.add(new FormLine(depth, field.label(), pointer, List.of(), field, false, false));
           for (Map.Entry<String, JsonNode> entry : value.properties()) {
-            entry(
-                depth + 1,
-                JsonTrees.child(pointer, entry.getKey()),
-                field,
-                shape,
-                entry.getValue());
+            String at = JsonTrees.child(pointer, entry.getKey());
+            entry(depth + 1, at, field, shape, entry.getValue());
           }
         }
         default -> {

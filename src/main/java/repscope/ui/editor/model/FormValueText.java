@@ -16,14 +16,16 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringTokenizer;
 import org.apache.commons.text.matcher.StringMatcherFactory;
 import repscope.io.file.JsonText;
+import repscope.model.value.Value;
 import repscope.util.Names;
 
 /**
- * Values as they are typed in a form. Text that is not what its field wants is kept as text, so
- * that the scene reader says what is wrong with it.
+ * Values as they are typed in a form. Text that does not fit its field is kept as text, so that the
+ * scene reader says what is wrong with it.
  */
 public final class FormValueText {
   private static final ObjectReader JSON =
@@ -32,10 +34,6 @@ public final class FormValueText {
       Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,2})?");
 
   private FormValueText() {}
-
-  static String number(double value) {
-    return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
-  }
 
   static String show(FormField.Kind kind, JsonNode json) {
     if (json.isMissingNode() || json.isNull()) {
@@ -46,7 +44,7 @@ public final class FormValueText {
       case NAMES -> join(json, ", ", name -> quoted(name.asText()));
       case POINT -> join(json, ", ", FormValueText::scalar);
       case POINTS -> join(json, "; ", point -> join(point, ", ", FormValueText::scalar));
-      // Text such as 12 gets quotes, which tell it from the number.
+      // Text such as 12 gets quotes, which distinguish it from the number.
       case VALUE, PROPERTY_VALUE ->
           json.isNumber() || (json.isTextual() && isBare(json.asText()))
               ? scalar(json)
@@ -80,7 +78,7 @@ public final class FormValueText {
     return names.stream().map(FormValueText::quoted).collect(Collectors.joining(", "));
   }
 
-  /** The names in a typed list. One that holds a comma stands in double quotes. */
+  /** The names in a typed list. One that holds a comma is in double quotes. */
   static List<String> names(String text) {
     return new StringTokenizer(text, ',', '"')
         .setTrimmerMatcher(StringMatcherFactory.INSTANCE.trimMatcher())
@@ -102,7 +100,7 @@ public final class FormValueText {
 
   private static String scalar(JsonNode json) {
     return json.isFloatingPointNumber() && Double.isFinite(json.doubleValue())
-        ? number(json.doubleValue())
+        ? new Value.Num(json.doubleValue()).show()
         : json.asText();
   }
 
@@ -117,10 +115,7 @@ public final class FormValueText {
   }
 
   private static JsonNode point(String text) {
-    return list(
-        Stream.of(text.split("[,\\s()\\[\\]]+", -1))
-            .filter(part -> !part.isEmpty())
-            .map(FormValueText::numberOrText));
+    return list(Stream.of(StringUtils.split(text, " \t,()[]")).map(FormValueText::numberOrText));
   }
 
   private static JsonNode numberOrText(String text) {

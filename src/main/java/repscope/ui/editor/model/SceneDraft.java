@@ -15,7 +15,10 @@ import repscope.ui.editor.names.NameUsages;
 /** One version of the scene being edited, which may have faults. It never changes. */
 public final class SceneDraft {
   private final JsonNode json;
+
+  /** The tree with any preset written out, so that its nodes and routes can be shown. */
   private final JsonNode view;
+
   private @Nullable NameUsages names;
 
   /** Takes over the tree, which nobody may change afterwards. */
@@ -54,11 +57,6 @@ public final class SceneDraft {
         .map(use -> EditorSection.describe(this, use.pointer()))
         .distinct()
         .toList();
-  }
-
-  /** The tree with any preset written out, so that its nodes and routes can be shown. */
-  JsonNode view() {
-    return view;
   }
 
   /** The tree to make a change in. A change within a preset writes the preset out. */

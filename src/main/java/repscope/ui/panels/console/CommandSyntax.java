@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import repscope.io.scene.SceneShapes;
 import repscope.model.command.CommandShapes;
@@ -39,22 +40,22 @@ record CommandSyntax(
   /** The names that Unreal's console has. Their prefix may be left out. */
   static final List<CommandSyntax> UNREAL =
       List.of(
-          withOptionalFields(PREFIX + "PrintGraph style"),
-          withOptionalFields(PREFIX + "PrintAll frames connection"),
-          withOptionalFields(PREFIX + "PrintAllActorInfo match"),
+          of(PREFIX + "PrintGraph [style]"),
+          of(PREFIX + "PrintAll [frames] [connection]"),
+          of(PREFIX + "PrintAllActorInfo [match]"),
           of(PREFIX + "SetClassCullDistance class distance"),
           of(PREFIX + "SetPeriodFrame class period"),
-          withOptionalFields(PREFIX + "StarvedList connection"));
+          of(PREFIX + "StarvedList [connection]"));
 
   /** What the console itself does. */
   static final List<CommandSyntax> OWN =
       List.of(
           of("why client actor", "property", "rpc"),
-          withOptionalFields("step ticks"),
+          of("step [ticks]"),
           of("run"),
           of("pause"),
           of("clear"),
-          withOptionalFields("help command"));
+          of("help [command]"));
 
   static final List<CommandSyntax> ALL =
       Stream.of(SCRIPT, UNREAL, OWN).flatMap(List::stream).toList();
@@ -98,10 +99,9 @@ record CommandSyntax(
    *
    * @throws CommandException if there are too many
    */
-  Map<String, String> bind(List<ConsoleTokenizer.Token> words) {
+  Map<String, String> bind(List<String> words) {
     Map<String, String> bound = new LinkedHashMap<>();
-    for (ConsoleTokenizer.Token word : words) {
-      String raw = word.raw();
+    for (String raw : words) {
       if (isNamed(raw)) {
         String name = raw.substring(0, raw.indexOf('='));
         String field = names().stream().filter(name::equalsIgnoreCase).findFirst().orElse(name);
@@ -110,7 +110,7 @@ record CommandSyntax(
         bound.put(next(bound).orElseThrow(), raw);
       } else {
         String advice = "Put a name that holds spaces in quotes. Usage: " + usage();
-        throw new CommandException("\"" + raw + "\" is a word too many. " + advice);
+        throw new CommandException("\"" + raw + "\" is an extra word.  " + advice);
       }
     }
     return bound;
@@ -146,14 +146,10 @@ record CommandSyntax(
     return new CommandSyntax(command.name(), fields, extras, false, declarations);
   }
 
+  /** In the usage, optional fields are in brackets. */
   private static CommandSyntax of(String usage, String... extras) {
-    List<String> words = List.of(usage.split(" ", -1));
-    return new CommandSyntax(
-        words.get(0), words.subList(1, words.size()), List.of(extras), false, Map.of());
-  }
-
-  private static CommandSyntax withOptionalFields(String usage) {
-    CommandSyntax syntax = of(usage);
-    return new CommandSyntax(syntax.verb, syntax.fields, List.of(), true, Map.of());
+    List<String> words = List.of(StringUtils.split(usage, " []"));
+    List<String> fields = words.subList(1, words.size());
+    return new CommandSyntax(words.get(0), fields, List.of(extras), usage.contains("["), Map.of());
   }
 }

@@ -5,10 +5,9 @@ import repscope.model.command.Command;
 
 /** What the window should do about a console line. */
 sealed interface ConsoleAction {
-  /** Print text. */
+
   record Print(String text) implements ConsoleAction {}
 
-  /** Say what is wrong with the line. */
   record Refuse(String cause) implements ConsoleAction {}
 
   /** Queue a command for the next tick. */
@@ -20,9 +19,7 @@ sealed interface ConsoleAction {
   /** Pause, and run so many ticks. */
   record Advance(int ticks) implements ConsoleAction {}
 
-  /** Run or pause. */
   record Play(boolean running) implements ConsoleAction {}
 
-  /** Empty the output. */
   record Clear() implements ConsoleAction {}
 }

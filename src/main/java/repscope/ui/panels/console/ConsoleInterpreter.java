@@ -40,11 +40,11 @@ record ConsoleInterpreter(Frame frame, List<Command> waiting, @Nullable String s
       if (line.strip().startsWith("{")) {
         return submit(SceneReader.command("", 0, ShortCommandParser.withoutTick(line.strip())));
       }
-      List<ConsoleTokenizer.Token> tokens = ConsoleTokenizer.of(line);
+      List<String> tokens = ConsoleTokenizer.of(line);
       if (tokens.isEmpty()) {
         return new Print("");
       }
-      CommandSyntax form = form(tokens.get(0).raw());
+      CommandSyntax form = form(tokens.get(0));
       Map<String, String> words = form.bind(tokens.subList(1, tokens.size()));
       return CommandSyntax.SCRIPT.contains(form) ? script(form, words) : other(form, words);
     } catch (BadInputException e) {
@@ -114,7 +114,7 @@ record ConsoleInterpreter(Frame frame, List<Command> waiting, @Nullable String s
    */
   private ConnectionView printed(String frames, String connection) {
     if (!frames.matches("1?") && (frames.matches("\\d+") || !connection.isEmpty())) {
-      throw new CommandException("only the tick on show can be printed, so FRAMES must be 1");
+      throw new CommandException("only the current tick can be printed, so FRAMES must be 1");
     }
     return connection(frames.matches("1?") ? connection : frames);
   }
@@ -128,7 +128,7 @@ record ConsoleInterpreter(Frame frame, List<Command> waiting, @Nullable String s
     ConnectionView named =
         frame.connection(word.isEmpty() ? Objects.requireNonNullElse(selectedClient, "") : word);
     if (named != null || word.isEmpty()) {
-      return named != null ? named : all.get(0);
+      return Objects.requireNonNullElse(named, all.get(0));
     }
     if (word.matches("\\d{1,9}") && Integer.parseInt(word) < all.size()) {
       return all.get(Integer.parseInt(word));

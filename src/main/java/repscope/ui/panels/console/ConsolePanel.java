@@ -201,7 +201,7 @@ public final class ConsolePanel implements Panel {
     int cut =
         text.length() <= MAX_PER_REPLY ? text.length() : text.lastIndexOf('\n', MAX_PER_REPLY) + 1;
     String left = Names.figure((double) text.substring(cut).lines().count());
-    String note = "… " + left + " more lines. The copy button takes them all.\n";
+    String note = "… " + left + " more lines. The copy button copies all of them.\n";
     append(cut == text.length() ? text : text.substring(0, cut) + note);
   }
 

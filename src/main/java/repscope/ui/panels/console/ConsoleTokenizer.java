@@ -5,17 +5,11 @@ import java.util.List;
 
 /** Splits a console line into words. Quotes and brackets keep a word together. */
 final class ConsoleTokenizer {
-  /** A word as typed, and where it starts. */
-  record Token(String raw, int start) {
-    int end() {
-      return start + raw.length();
-    }
-  }
 
   private ConsoleTokenizer() {}
 
-  static List<Token> of(String line) {
-    List<Token> tokens = new ArrayList<>();
+  static List<String> of(String line) {
+    List<String> tokens = new ArrayList<>();
     int start = -1;
     int depth = 0;
     boolean quoted = false;
@@ -23,7 +17,7 @@ final class ConsoleTokenizer {
       char c = line.charAt(i);
       if (Character.isWhitespace(c) && !quoted && depth <= 0) {
         if (start >= 0) {
-          tokens.add(new Token(line.substring(start, i), start));
+          tokens.add(line.substring(start, i));
         }
         start = -1;
         depth = 0;
@@ -39,7 +33,7 @@ final class ConsoleTokenizer {
       }
     }
     if (start >= 0) {
-      tokens.add(new Token(line.substring(start), start));
+      tokens.add(line.substring(start));
     }
     return tokens;
   }

@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.io.file.JsonText;
@@ -100,9 +100,9 @@ final class ShortCommandParser {
         field.kind() == FieldType.Kind.LIST && field.type().element().kind() == FieldType.Kind.NAME;
     if ((isPoint || isNames) && !raw.startsWith("[") && !isNull) {
       ArrayNode list = JSON.createArrayNode();
-      Stream.of(raw.split(",", -1))
-          .filter(part -> !part.isEmpty())
-          .forEach(part -> list.add(isPoint ? literal(part) : text(part)));
+      for (String part : StringUtils.split(raw, ',')) {
+        list.add(isPoint ? literal(part) : text(part));
+      }
       return list;
     }
     return jsonOrText(key, raw);

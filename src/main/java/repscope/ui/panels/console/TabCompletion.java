@@ -9,7 +9,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import repscope.frame.Frame;
 import repscope.model.world.Actor;
-import repscope.ui.panels.console.ConsoleTokenizer.Token;
 import repscope.util.CommandException;
 import repscope.util.Names;
 
@@ -24,10 +23,10 @@ record TabCompletion(String line, List<String> choices, int count) {
   private static final int MOST_SHOWN = 30;
 
   static TabCompletion of(String typed, Frame frame) {
-    List<Token> tokens = ConsoleTokenizer.of(typed);
-    boolean fresh = tokens.isEmpty() || tokens.get(tokens.size() - 1).end() < typed.length();
-    List<Token> before = fresh ? tokens : tokens.subList(0, tokens.size() - 1);
-    String word = fresh ? "" : tokens.get(tokens.size() - 1).raw();
+    List<String> tokens = ConsoleTokenizer.of(typed);
+    boolean fresh = tokens.isEmpty() || !typed.endsWith(tokens.get(tokens.size() - 1));
+    List<String> before = fresh ? tokens : tokens.subList(0, tokens.size() - 1);
+    String word = fresh ? "" : tokens.get(tokens.size() - 1);
     String field =
         CommandSyntax.isNamed(word) && !before.isEmpty()
             ? word.substring(0, word.indexOf('='))
@@ -52,22 +51,20 @@ record TabCompletion(String line, List<String> choices, int count) {
 
   String summary() {
     String more = count > choices.size() ? "   … " + Names.figure(count) + " in all" : "";
-    return count == 0 ? "Nothing fits here." : String.join("   ", choices) + more;
+    return count == 0 ? "No completion matches." : String.join("   ", choices) + more;
   }
 
-  private static Stream<String> candidates(List<Token> before, String field, Frame frame) {
+  private static Stream<String> candidates(List<String> before, String field, Frame frame) {
     if (before.isEmpty()) {
       return CommandSyntax.verbs();
     }
-    CommandSyntax form = CommandSyntax.find(before.get(0).raw());
-    List<Token> given = before.subList(1, before.size());
-    long unnamed = given.stream().filter(token -> !CommandSyntax.isNamed(token.raw())).count();
-    if (form == null || unnamed > form.fields().size()) {
+    CommandSyntax form = CommandSyntax.find(before.get(0));
+    if (form == null) {
       return Stream.empty();
     }
     Map<String, String> bound;
     try {
-      bound = form.bind(given);
+      bound = form.bind(before.subList(1, before.size()));
     } catch (CommandException tooMany) {
       return Stream.empty();
     }
@@ -86,8 +83,7 @@ record TabCompletion(String line, List<String> choices, int count) {
 
   private static String commonStart(String a, String b) {
     int length = 0;
-    while (length < Math.min(a.length(), b.length())
-        && a.regionMatches(true, length, b, length, 1)) {
+    while (a.regionMatches(true, length, b, length, 1)) {
       length++;
     }
     return a.substring(0, length);

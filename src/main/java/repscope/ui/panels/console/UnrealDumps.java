@@ -73,7 +73,7 @@ final class UnrealDumps {
 
   /**
    * Every actor whose name or class holds the match, with what the connection knows of those that
-   * it has met.
+   * it has seen.
    */
   String actorInfo(String match, @Nullable ConnectionView connection) {
     Predicate<Actor> matches =
@@ -203,7 +203,7 @@ final class UnrealDumps {
     return "/Game/Scene.Scene:PersistentLevel." + word(actor.name());
   }
 
-  /** Unreal's names hold no spaces, and its paths part at dots. */
+  /** Unreal's names hold no spaces, and dots separate the parts of its paths. */
   private static String word(String name) {
     return name.replaceAll("[\\s.:,]", "_");
   }

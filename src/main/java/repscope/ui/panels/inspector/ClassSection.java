@@ -1,6 +1,5 @@
 package repscope.ui.panels.inspector;
 
-import java.util.List;
 import java.util.Map;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassSettings;
@@ -19,7 +18,7 @@ record ClassSection(ActorClass type) implements InspectorSection {
   }
 
   @Override
-  public void fill(Sheet sheet, List<Command> waiting) {
+  public void fill(Sheet sheet) {
     sheet.note("class-scope", "For every " + type.name() + ", and subclasses that inherit.");
     for (Field<?> setting : ClassSettings.all()) {
       if (setting.equals(ClassSettings.CULL_DISTANCE)

@@ -28,9 +28,10 @@ final class ClientRow {
   private static final String NO_TEAM = "No team ";
   private static final String NEW_TEAM = "New team… ";
 
+  final Parent root;
   private final Workbench workbench;
   private final String client;
-  private final Parent root;
+
   private final LiveComboBox<String> chooser;
 
   @FXML private Label name;
@@ -47,10 +48,6 @@ final class ClientRow {
     team.setId("team-" + client);
     link.setId("link-" + client);
     Controls.named(team, "Team of " + client);
-  }
-
-  Parent root() {
-    return root;
   }
 
   /** Shows the client as it will be once the waiting commands have run. */

@@ -2,7 +2,6 @@ package repscope.ui.panels.inspector;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,14 +26,10 @@ record GraphSection(GraphDef graph) implements InspectorSection {
   }
 
   @Override
-  public void fill(Sheet sheet, List<Command> waiting) {
-    GraphDef next = graph;
-    for (Command command : waiting) {
-      if (command instanceof Command.SetGraph set) {
-        next = set.graph();
-      }
-    }
-    new GraphSection(next).addRows(sheet);
+  public void fill(Sheet sheet) {
+    List<Command.SetGraph> waiting = sheet.waiting(Command.SetGraph.class);
+    new GraphSection(waiting.isEmpty() ? graph : waiting.get(waiting.size() - 1).graph())
+        .addRows(sheet);
   }
 
   private void addRows(Sheet sheet) {
@@ -51,12 +46,9 @@ record GraphSection(GraphDef graph) implements InspectorSection {
       addRoute(sheet, i, nodes);
     }
     sheet.overflow("more-routes", graph.routes().size(), "routes");
-    String help =
-        "A teaching switch: when off, an actor that once lacked an owning connection waits for ever";
-    sheet.toggle(
-        new Caption("graph-retryPending", "retryPending, in all nodes", help),
-        graph.retryPending(),
-        on -> new Command.SetGraph(new GraphDef(null, graph.nodes(), graph.routes(), on)));
+    String help = GraphDef.SHAPE.field("retryPending").help();
+    Caption retry = new Caption("graph-retryPending", "retryPending, in all nodes", help);
+    sheet.toggle(retry, graph.retryPending(), on -> set("retryPending", on));
   }
 
   private void addNode(Sheet sheet, NodeDef node) {
@@ -66,7 +58,7 @@ record GraphSection(GraphDef graph) implements InspectorSection {
       sheet.line(id, node.name() + " (" + type.name() + ")", type.help(), "sheet-heading");
     }
     for (Setting<?> setting : type.settings()) {
-      Caption caption = new Caption(id + "/" + setting.name(), setting.name(), setting.help());
+      Caption caption = Caption.of(id + "/", setting.field());
       sheet.setting(
           caption, node.get(setting), setting.field().type(), value -> set(node, setting, value));
     }
@@ -74,9 +66,9 @@ record GraphSection(GraphDef graph) implements InspectorSection {
 
   @SuppressWarnings("unchecked") // The value was parsed as the setting's type.
   private <T> Command set(NodeDef node, Setting<T> setting, Object value) {
+    NodeDef changed = node.with(setting, (T) value);
     return new Command.SetGraph(
-        graph.mapNodes(
-            other -> other.name().equals(node.name()) ? other.with(setting, (T) value) : other));
+        graph.mapNodes(other -> other.name().equals(node.name()) ? changed : other));
   }
 
   private void addRoute(Sheet sheet, int index, List<NodeDef> nodes) {
@@ -89,26 +81,24 @@ record GraphSection(GraphDef graph) implements InspectorSection {
             .collect(Collectors.joining(" and "));
     String unconditional = index == 0 ? "Every actor" : "The rest";
     sheet.line(id, number + ". " + (who.isEmpty() ? unconditional : who), "", "route-title");
-    sheet.someOf(
-        new Caption(id + "/to", "to", "The nodes that route " + number + " leads to"),
-        nodes.stream().map(NodeDef::name).toList(),
-        route.to(),
-        to -> reroute(index, to, route.as()));
+    List<String> names = nodes.stream().map(NodeDef::name).toList();
+    Caption caption = new Caption(id + "/to", "to", "The nodes that route " + number + " leads to");
+    sheet.someOf(caption, names, route.to(), to -> reroute(index, "to", to));
     Stream<NodeDef> targets = nodes.stream().filter(node -> route.to().contains(node.name()));
     if (targets.anyMatch(node -> NodeTypes.of(node).has(NodeType.Trait.SPATIAL))) {
-      sheet.oneOf(
-          new Caption(id + "/as", "as", "How a grid keeps the actors of route " + number),
-          Stream.of(RouteDef.Mode.values()).map(EnumCodes::of).toList(),
-          EnumCodes.of(route.as()),
-          mode -> reroute(index, route.to(), RouteDef.Mode.valueOf(mode.toUpperCase(Locale.ROOT))));
+      Caption as = new Caption(id + "/as", "as", "How a grid keeps the actors of route " + number);
+      sheet.setting(
+          as, route.as(), RouteDef.SHAPE.field("as").type(), mode -> reroute(index, "as", mode));
     }
   }
 
-  private Command reroute(int index, List<String> to, RouteDef.Mode mode) {
+  private Command reroute(int index, String key, Object value) {
     List<RouteDef> routes = new ArrayList<>(graph.routes());
-    routes.set(
-        index, new RouteDef(routes.get(index).className(), routes.get(index).flag(), to, mode));
-    return new Command.SetGraph(
-        new GraphDef(null, graph.nodes(), List.copyOf(routes), graph.retryPending()));
+    routes.set(index, (RouteDef) RouteDef.SHAPE.with(routes.get(index), key, value));
+    return set("routes", List.copyOf(routes));
+  }
+
+  private Command set(String key, Object value) {
+    return new Command.SetGraph((GraphDef) GraphDef.SHAPE.with(graph, key, value));
   }
 }

@@ -80,7 +80,7 @@ public final class InspectorPanel implements Panel {
     this.workbench = workbench;
     session = workbench.session();
     root = (ScrollPane) Fxml.load("inspector", this);
-    clientRows = new KeyedRows<>(clients, name -> new ClientRow(workbench, name), ClientRow::root);
+    clientRows = new KeyedRows<>(clients, name -> new ClientRow(workbench, name), row -> row.root);
     abilityRows = new KeyedRows<>(abilities, name -> new AbilityRow(session, name), row -> row);
     tagRows = new KeyedRows<>(tags, tag -> new TagRow(session, tag), row -> row);
 

@@ -2,17 +2,18 @@ package repscope.ui.panels.inspector;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
+import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.model.command.Command;
 import repscope.model.world.Actor;
 import repscope.model.world.Property;
 import repscope.model.world.Subobject;
-import repscope.ui.panels.inspector.sheet.Caption;
+import repscope.ui.controls.DialogForm;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
 import repscope.ui.panels.inspector.sheet.Sheet;
 import repscope.ui.panels.inspector.sheet.SheetButton;
-import repscope.ui.panels.inspector.sheet.SheetButton.Question;
 import repscope.ui.panels.inspector.sheet.SheetValueText;
 
 /** The properties of an actor or of one of its subobjects, on the server and on each client. */
@@ -32,7 +33,7 @@ record PropertiesSection(
   }
 
   @Override
-  public void fill(Sheet sheet, List<Command> waiting) {
+  public void fill(Sheet sheet) {
     addValues(sheet, "more-properties");
     sheet.buttons("property-buttons", setter("add-property", "Add property…"));
   }
@@ -45,11 +46,17 @@ record PropertiesSection(
   /** A button that sets any property by name, adding it if it is new. */
   SheetButton setter(String id, String label) {
     String help = "Add or set a property of " + Objects.requireNonNullElse(subobject, subject);
-    return new SheetButton(
-        new Caption(id, label, help),
-        List.of(Question.typed("Property", ""), Question.typed("Value", "0")),
-        answers ->
-            new Command.SetProperty(
-                subject, subobject, answers.get(0), SheetValueText.value(answers.get(1))));
+    return SheetButton.asking(id, label, help, this::askProperty);
+  }
+
+  private Supplier<Command> askProperty(DialogForm form) {
+    TextField name = form.text("Property", "");
+    TextField value = form.text("Value", "0");
+    return () ->
+        new Command.SetProperty(
+            subject,
+            subobject,
+            name.getText().strip(),
+            SheetValueText.value(value.getText().strip()));
   }
 }

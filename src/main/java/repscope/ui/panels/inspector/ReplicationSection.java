@@ -3,7 +3,10 @@ package repscope.ui.panels.inspector;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.model.command.Command;
@@ -13,11 +16,11 @@ import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.Subobject;
 import repscope.model.world.WorldView;
+import repscope.ui.controls.DialogForm;
 import repscope.ui.panels.inspector.sheet.Caption;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
 import repscope.ui.panels.inspector.sheet.Sheet;
 import repscope.ui.panels.inspector.sheet.SheetButton;
-import repscope.ui.panels.inspector.sheet.SheetButton.Question;
 import repscope.ui.panels.inspector.sheet.SheetValueText;
 import repscope.util.CommandException;
 import repscope.util.EnumCodes;
@@ -45,13 +48,11 @@ record ReplicationSection(
           "The client or actor that owns it. A pawn with none belongs to the client that possesses it");
   private static final Caption VELOCITY =
       new Caption(
-          "velocity",
-          "Velocity",
-          "x, y and perhaps z, in units a second. Setting it ends a patrol");
+          "velocity", "Velocity", "x, y or x, y, z, in units per second. Setting it ends a patrol");
   private static final String ITSELF = "the actor ";
   private static final String RELIABLE = "reliable";
-  private static final List<RpcKind> KINDS =
-      List.of(RpcKind.MULTICAST, RpcKind.CLIENT, RpcKind.SERVER);
+  private static final List<String> KINDS =
+      Stream.of(RpcKind.MULTICAST, RpcKind.CLIENT, RpcKind.SERVER).map(EnumCodes::of).toList();
 
   static ReplicationSection read(Frame frame, Actor actor) {
     WorldView world = frame.world();
@@ -78,7 +79,7 @@ record ReplicationSection(
   }
 
   @Override
-  public void fill(Sheet sheet, List<Command> waiting) {
+  public void fill(Sheet sheet) {
     sheet.toggle(
         new Caption(
             "dormant", "Dormant", "While it is dormant, changes reach no client that has it"),
@@ -90,7 +91,7 @@ record ReplicationSection(
         "replication-buttons",
         SheetButton.of("flush", "Flush", flush, new Command.Flush(subject)),
         SheetButton.of("force-update", "Force update", force, new Command.ForceUpdate(subject)),
-        rpcButton());
+        SheetButton.asking("call-rpc", "RPC…", "Call an RPC on " + subject, this::rpc));
     sheet.name(OWNER, owners, owner, name -> new Command.SetOwner(subject, name));
     sheet.typed(
         VELOCITY,
@@ -98,27 +99,23 @@ record ReplicationSection(
         text -> new Command.Move(subject, null, SheetValueText.vec(text), null));
   }
 
-  private SheetButton rpcButton() {
-    List<Question> questions =
-        List.of(
-            Question.typed("Name", "Ping"),
-            Question.oneOf("Kind", KINDS.stream().map(EnumCodes::of).toList()),
-            Question.oneOf("Delivery", List.of(RELIABLE, "unreliable")),
-            Question.oneOf("On", Stream.concat(Stream.of(ITSELF), subobjects.stream()).toList()),
-            Question.oneOf(
-                "Caller of a server RPC", callers.isEmpty() ? List.of(Sheet.NONE) : callers));
-    return new SheetButton(
-        new Caption("call-rpc", "RPC…", "Call an RPC on " + subject), questions, this::rpc);
-  }
-
-  private Command rpc(List<String> answers) {
-    RpcKind kind = RpcKind.valueOf(answers.get(1).toUpperCase(Locale.ROOT));
-    if (kind == RpcKind.SERVER && callers.isEmpty()) {
-      throw new CommandException("a server RPC needs a connected client to call it");
-    }
-    boolean reliable = answers.get(2).equals(RELIABLE);
-    String subobject = answers.get(3).equals(ITSELF) ? null : answers.get(3);
-    String caller = kind == RpcKind.SERVER ? answers.get(4) : null;
-    return new Command.Rpc(subject, subobject, answers.get(0), kind, reliable, caller);
+  private Supplier<Command> rpc(DialogForm form) {
+    TextField name = form.text("Name", "Ping");
+    ComboBox<String> kinds = form.choice("Kind", KINDS, KINDS.get(0));
+    ComboBox<String> delivery = form.choice("Delivery", List.of(RELIABLE, "unreliable"), RELIABLE);
+    ComboBox<String> on =
+        form.choice("On", Stream.concat(Stream.of(ITSELF), subobjects.stream()).toList(), ITSELF);
+    List<String> clients = callers.isEmpty() ? List.of(Sheet.NONE) : callers;
+    ComboBox<String> client = form.choice("Caller of a server RPC", clients, clients.get(0));
+    return () -> {
+      RpcKind kind = RpcKind.valueOf(kinds.getValue().toUpperCase(Locale.ROOT));
+      if (kind == RpcKind.SERVER && callers.isEmpty()) {
+        throw new CommandException("a server RPC needs a connected client to call it");
+      }
+      boolean reliable = delivery.getValue().equals(RELIABLE);
+      String subobject = on.getValue().equals(ITSELF) ? null : on.getValue();
+      String caller = kind == RpcKind.SERVER ? client.getValue() : null;
+      return new Command.Rpc(subject, subobject, name.getText().strip(), kind, reliable, caller);
+    };
   }
 }

@@ -3,19 +3,25 @@ package repscope.ui.panels.inspector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.connection.ReplicaView;
 import repscope.model.command.Command;
+import repscope.model.command.CommandShapes;
+import repscope.model.format.Field;
+import repscope.model.format.Shape;
 import repscope.model.world.Actor;
 import repscope.model.world.Subobject;
 import repscope.model.world.SubobjectDef;
+import repscope.ui.controls.DialogForm;
 import repscope.ui.controls.UiText;
 import repscope.ui.panels.inspector.sheet.Caption;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
 import repscope.ui.panels.inspector.sheet.Sheet;
 import repscope.ui.panels.inspector.sheet.SheetButton;
-import repscope.ui.panels.inspector.sheet.SheetButton.Question;
 import repscope.util.CommandException;
 import repscope.util.Names;
 
@@ -51,7 +57,7 @@ record SubobjectsSection(String subject, List<Part> parts, List<String> names, b
   }
 
   @Override
-  public void fill(Sheet sheet, List<Command> waiting) {
+  public void fill(Sheet sheet) {
     List<String> running = new ArrayList<>();
     for (Part part : parts) {
       if (part.subobject().origin() == Subobject.Origin.ABILITY) {
@@ -61,12 +67,15 @@ record SubobjectsSection(String subject, List<Part> parts, List<String> names, b
       }
     }
     sheet.overflow("more-subobjects", names.size(), "subobjects");
-    sheet.buttons("subobject-buttons", adder());
+    String adds = "Add a subobject to " + subject;
+    sheet.buttons(
+        "subobject-buttons",
+        SheetButton.asking("add-subobject", "Add subobject…", adds, this::askNew));
     // Running abilities start and end often, so they share one permanent line, and the rows below
     // do not move.
     if (hasAbilities || !running.isEmpty()) {
       String text = running.isEmpty() ? "No ability is running" : String.join("; ", running);
-      String help = "A running ability is a subobject, sent to the owner alone";
+      String help = "A running ability is a subobject, sent only to the owner";
       sheet.line("ability-subobjects", text, help, "copy-absent");
     }
   }
@@ -79,56 +88,50 @@ record SubobjectsSection(String subject, List<Part> parts, List<String> names, b
     sheet.line(id, name, "", "sheet-heading");
     sheet.note(
         id + "/place", place + own.holder() + (own.inArray() ? "[]" : "") + "; " + part.reach());
-    sheet.toggle(
-        new Caption(id + "/networked", "networked", "Whether its class supports networking"),
-        own.networked(),
-        on -> new Command.SetSubobject(subject, name, on, null, null));
-    sheet.toggle(
-        new Caption(id + "/registered", "registered", "Whether its outer actor replicates it"),
-        own.registered(),
-        on -> new Command.SetSubobject(subject, name, null, on, null));
-    sheet.toggle(
-        new Caption(
-            id + "/routesRpcs", "routesRpcs", "Whether its RPCs go through its outer actor"),
-        own.routesRpcs(),
-        on -> new Command.SetSubobject(subject, name, null, null, on));
+    Command now =
+        new Command.SetSubobject(
+            subject, name, own.networked(), own.registered(), own.routesRpcs());
+    Command unchanged = new Command.SetSubobject(subject, name, null, null, null);
+    Shape shape = Shape.matching(CommandShapes.ALL, now);
+    for (Field<?> field : shape.fields()) {
+      if (shape.get(now, field.key()) instanceof Boolean value) {
+        sheet.toggle(
+            Caption.of(id + "/", field),
+            value,
+            on -> (Command) shape.with(unchanged, field.key(), on));
+      }
+    }
     part.properties().addValues(sheet, id + "/more");
     Command remove = new Command.RemoveSubobject(subject, name);
     sheet.buttons(
         id + "/buttons",
         part.properties().setter(id + "/set", "Property…"),
-        copier(id + "/copy", name),
+        SheetButton.asking(id + "/copy", "Copy…", "Copy " + name, form -> askCopy(form, name)),
         SheetButton.of(id + "/remove", "Remove", "Remove " + name, remove));
   }
 
-  private SheetButton copier(String id, String name) {
-    return new SheetButton(
-        new Caption(id, "Copy…", "Copy " + name),
-        List.of(
-            Question.typed("Name of the copy", Names.unused(name, this::isTaken)),
-            Question.oneOf("Copy", List.of(PUBLIC, "plain: on the server alone"))),
-        answers ->
-            new Command.CopySubobject(
-                subject, name, free(answers.get(0)), answers.get(1).equals(PUBLIC)));
+  private Supplier<Command> askCopy(DialogForm form, String original) {
+    TextField name = form.text("Name of the copy", Names.unused(original, this::isTaken));
+    ComboBox<String> kind =
+        form.choice("Copy", List.of(PUBLIC, "plain: only on the server"), PUBLIC);
+    return () ->
+        new Command.CopySubobject(subject, original, free(name), kind.getValue().equals(PUBLIC));
   }
 
-  private SheetButton adder() {
-    return new SheetButton(
-        new Caption("add-subobject", "Add subobject…", "Add a subobject to " + subject),
-        List.of(
-            Question.typed("Name", Names.unused("Item", this::isTaken)),
-            Question.oneOf("Held in", List.of(ARRAY, "a field, alone")),
-            Question.typed("Array or field", "Items")),
-        answers -> {
-          String array = answers.get(1).equals(ARRAY) ? answers.get(2) : null;
-          String field = array == null ? answers.get(2) : null;
-          return new Command.AddSubobject(
-              subject,
-              new SubobjectDef(free(answers.get(0)), field, array, true, true, true, List.of()));
-        });
+  private Supplier<Command> askNew(DialogForm form) {
+    TextField name = form.text("Name", Names.unused("Item", this::isTaken));
+    ComboBox<String> heldIn = form.choice("Held in", List.of(ARRAY, "a field of its own"), ARRAY);
+    TextField holder = form.text("Array or field", "Items");
+    return () -> {
+      String array = heldIn.getValue().equals(ARRAY) ? holder.getText().strip() : null;
+      String field = array == null ? holder.getText().strip() : null;
+      return new Command.AddSubobject(
+          subject, new SubobjectDef(free(name), field, array, true, true, true, List.of()));
+    };
   }
 
-  private String free(String name) {
+  private String free(TextField field) {
+    String name = field.getText().strip();
     if (isTaken(name)) {
       throw new CommandException(subject + " already has a subobject " + name);
     }

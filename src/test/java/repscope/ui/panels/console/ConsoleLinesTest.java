@@ -100,7 +100,7 @@ class ConsoleLinesTest {
         "flsh Flag|did you mean \"flush\"",
         "flush Flga|did you mean \"Flag\"",
         "flush|Usage: flush ACTOR",
-        "flush Flag now|a word too many",
+        "flush Flag now|is an extra word",
         "move Flag 1,x|at",
         "move Flag [1,|not valid JSON",
         "{\"do\":|",

@@ -83,11 +83,11 @@ class FixingTheSamplesTest extends WindowFixture {
     loadSample("starved-link");
     select(null, "Modem");
     reveal("client-settings");
-    scrollTo("#link-bandwidth");
-    act(() -> lookup("#link-bandwidth-slider").query().requestFocus());
+    scrollTo("#link-bytesPerSecond");
+    act(() -> lookup("#link-bytesPerSecond-slider").query().requestFocus());
     type(KeyCode.END);
     settle();
-    assertThat(text("#link-bandwidth")).isEqualTo("no limit");
+    assertThat(text("#link-bytesPerSecond")).isEqualTo("no limit");
     enter("#link-loss", "7");
     step(1);
     LinkDef link = ask(simulation -> simulation.connection("Modem").link());

@@ -146,11 +146,11 @@ class SectionsTest extends WindowFixture {
     start(BAG);
     select("Rogue", "Blue");
     press("#client-settings-heading");
-    enter("#link-latency", "80");
-    enter("#link-jitter", "20");
+    enter("#link-latencyMs", "80");
+    enter("#link-jitterMs", "20");
     enter("#link-loss", "7");
     enter("#link-reorder", "3");
-    enter("#link-bandwidth", "4,000");
+    enter("#link-bytesPerSecond", "4,000");
     LinkDef link = new LinkDef(80, 20, 0.07, 0.03, 4000);
     assertThat(waiting()).endsWith(new Command.SetClient("Blue", null, null, null, link));
   }

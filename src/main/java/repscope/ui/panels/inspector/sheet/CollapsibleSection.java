@@ -103,6 +103,6 @@ public final class CollapsibleSection {
   }
 
   private void show() {
-    rows.show(section, workbench.session().waiting());
+    rows.show(section);
   }
 }

@@ -1,8 +1,5 @@
 package repscope.ui.panels.inspector.sheet;
 
-import java.util.List;
-import repscope.model.command.Command;
-
 /** What one section shows: an immutable snapshot of the run, from which rows are made. */
 public interface InspectorSection {
   /**
@@ -11,9 +8,6 @@ public interface InspectorSection {
    */
   String subject();
 
-  /**
-   * Adds its rows. A command that replaces a whole value, such as a link, includes the changes that
-   * are waiting.
-   */
-  void fill(Sheet sheet, List<Command> waiting);
+  /** Adds its rows, again after each change. */
+  void fill(Sheet sheet);
 }

@@ -1,13 +1,11 @@
 package repscope.ui.panels.inspector.sheet;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.scene.control.TextField;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import repscope.model.command.Command;
 import repscope.ui.controls.DialogForm;
@@ -58,29 +56,28 @@ final class PendingEdits {
 
   /** Presses a button: asks its questions, if any, then submits. */
   void press(String key, SheetButton button) {
-    if (button.questions().isEmpty()) {
-      submitChosen(key, List.of(), button.command());
-      return;
-    }
     DialogForm form = new DialogForm();
-    List<Supplier<String>> fields = new ArrayList<>();
-    for (SheetButton.Question question : button.questions()) {
-      if (question.choices().isEmpty()) {
-        TextField field = form.text(question.label(), question.suggested());
-        fields.add(() -> field.getText().strip());
-      } else {
-        fields.add(
-            form.choice(question.label(), question.choices(), question.suggested())::getValue);
-      }
+    Supplier<Command> command = button.questions().apply(form);
+    if (button.asks()) {
+      workbench
+          .dialogs()
+          .form(
+              button.caption().help(),
+              "OK",
+              form.root(),
+              () -> submit(key, command, Supplier::get));
+    } else {
+      submitChosen(key, command, Supplier::get);
     }
-    Supplier<@Nullable String> submit =
-        () -> submit(key, fields.stream().map(Supplier::get).toList(), button.command());
-    workbench.dialogs().form(button.caption().help(), "OK", form.root(), submit);
+  }
+
+  List<Command> waiting() {
+    return workbench.session().waiting();
   }
 
   /** Forgets the edits whose commands have run or been withdrawn. */
   void settle() {
-    pending.values().removeIf(edit -> !workbench.session().waiting().contains(edit.command()));
+    pending.values().removeIf(edit -> !waiting().contains(edit.command()));
   }
 
   /** The value that the user set, while its command is waiting. Otherwise the actual value. */
@@ -95,8 +92,7 @@ final class PendingEdits {
   }
 
   private static String sentence(String clause) {
-    return clause.substring(0, 1).toUpperCase(Locale.ROOT)
-        + clause.substring(1)
+    return StringUtils.capitalize(clause)
         + (clause.endsWith(".") || clause.endsWith("?") ? "" : ".");
   }
 }

@@ -19,6 +19,7 @@ import repscope.ui.panels.inspector.sheet.SheetRows.ButtonsRow;
 import repscope.ui.panels.inspector.sheet.SheetRows.OneOfRow;
 import repscope.ui.panels.inspector.sheet.SheetRows.SomeOfRow;
 import repscope.ui.panels.inspector.sheet.SheetRows.ToggleRow;
+import repscope.util.EnumCodes;
 import repscope.util.Names;
 
 /**
@@ -52,19 +53,27 @@ public final class Sheet {
     this.edits = edits;
   }
 
-  void show(@Nullable InspectorSection section, List<Command> waiting) {
+  void show(@Nullable InspectorSection section) {
     edits.settle();
     previous = rows;
     rows = new LinkedHashMap<>();
     if (section != null) {
       subject = section.subject();
-      section.fill(this, waiting);
+      section.fill(this);
     }
     Controls.show(pane, section != null);
     List<Node> nodes = List.copyOf(rows.values());
     if (!nodes.equals(pane.getChildren())) {
       Controls.setChildren(pane, nodes);
     }
+  }
+
+  /**
+   * The waiting commands of one kind. A command that replaces a whole value, such as a link, must
+   * include their changes.
+   */
+  public <C extends Command> List<C> waiting(Class<C> kind) {
+    return edits.waiting().stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
   /** A line to read. {@code style} is a style class. */
@@ -103,25 +112,28 @@ public final class Sheet {
   }
 
   public void typed(Caption caption, String value, Function<String, Command> change) {
-    slider(caption, value, List.of(), 0, change);
+    slider(caption, value, List.of(), change);
   }
 
   /** A typed value that a slider can also set, to one of its stops. */
   public void slider(
-      Caption caption,
-      String value,
-      List<String> stops,
-      int nearest,
-      Function<String, Command> change) {
+      Caption caption, String value, List<String> stops, Function<String, Command> change) {
     row(TextFieldRow.class, caption, (first, shared) -> new TextFieldRow(first, shared, stops))
-        .show(value, nearest, change);
+        .show(value, change);
   }
 
-  /** A switch or a text field for a value of the scene format. */
+  /** A switch, a chooser or a text field for a value of the scene format. */
   public void setting(
       Caption caption, Object value, FieldType<?> type, Function<Object, Command> change) {
     if (value instanceof Boolean on) {
       toggle(caption, on, change::apply);
+    } else if (value instanceof Enum<?> constant) {
+      List<String> words = type.words();
+      oneOf(
+          caption,
+          words,
+          EnumCodes.of(constant),
+          word -> change.apply(type.constants().get(words.indexOf(word))));
     } else {
       typed(
           caption,
@@ -130,7 +142,7 @@ public final class Sheet {
     }
   }
 
-  public void oneOf(
+  private void oneOf(
       Caption caption, List<String> choices, String value, Function<String, Command> change) {
     row(OneOfRow.class, caption, OneOfRow::new).show(choices, value, change);
   }

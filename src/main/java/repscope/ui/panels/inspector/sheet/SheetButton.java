@@ -1,24 +1,25 @@
 package repscope.ui.panels.inspector.sheet;
 
-import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import repscope.model.command.Command;
+import repscope.ui.controls.DialogForm;
 
-/** A button that asks its questions, if it has any, and makes a command of the answers. */
+/**
+ * A button that submits a command.
+ *
+ * @param asks whether it opens a dialog first
+ * @param questions adds the dialog's fields, and returns what makes a command of the answers
+ */
 public record SheetButton(
-    Caption caption, List<Question> questions, Function<List<String>, Command> command) {
-  /** With no choices, the answer is typed. */
-  public record Question(String label, String suggested, List<String> choices) {
-    public static Question typed(String label, String suggested) {
-      return new Question(label, suggested, List.of());
-    }
-
-    public static Question oneOf(String label, List<String> choices) {
-      return new Question(label, choices.get(0), choices);
-    }
+    Caption caption, boolean asks, Function<DialogForm, Supplier<Command>> questions) {
+  /** A button with no dialog. */
+  public static SheetButton of(String id, String label, String help, Command command) {
+    return new SheetButton(new Caption(id, label, help), false, form -> () -> command);
   }
 
-  public static SheetButton of(String id, String label, String help, Command command) {
-    return new SheetButton(new Caption(id, label, help), List.of(), answers -> command);
+  public static SheetButton asking(
+      String id, String label, String help, Function<DialogForm, Supplier<Command>> questions) {
+    return new SheetButton(new Caption(id, label, help), true, questions);
   }
 }

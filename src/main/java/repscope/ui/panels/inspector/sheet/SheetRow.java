@@ -5,6 +5,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import repscope.ui.controls.Controls;
 
@@ -15,7 +16,7 @@ abstract class SheetRow extends VBox {
   /** Identifies this row among the waiting edits. */
   protected String key = "";
 
-  private Caption caption;
+  protected Caption caption;
   private final Label waiting = Controls.label("waiting", "note");
   private final HBox line = new HBox(waiting);
 
@@ -45,9 +46,11 @@ abstract class SheetRow extends VBox {
   protected void forgetSubject() {}
 
   /** Adds a control that takes the remaining width. */
-  protected final void fill(Node node) {
-    HBox.setHgrow(node, Priority.ALWAYS);
-    append(node);
+  protected final void fill(Region control) {
+    control.setPrefWidth(1);
+    control.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(control, Priority.ALWAYS);
+    append(control);
   }
 
   protected final void append(Node node) {
@@ -60,10 +63,6 @@ abstract class SheetRow extends VBox {
     label.setLabelFor(control);
     line.getChildren().add(0, Controls.named(label, caption.label()));
     control.setId(nodeId(caption.id()));
-  }
-
-  protected final void explain(Control control) {
-    explain(control, caption);
   }
 
   protected static void explain(Control control, Caption caption) {

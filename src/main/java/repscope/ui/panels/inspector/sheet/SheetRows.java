@@ -32,7 +32,7 @@ final class SheetRows {
     }
 
     void show(boolean value, Function<Boolean, Command> change) {
-      explain(toggle);
+      explain(toggle, caption);
       toggle.setSelected(edits.shown(key, Boolean.class, value));
       switched = on -> edits.submitChosen(key, on, change);
     }
@@ -46,14 +46,12 @@ final class SheetRows {
 
     OneOfRow(Caption caption, PendingEdits edits) {
       super(caption, edits);
-      box.setPrefWidth(1);
-      box.setMaxWidth(Double.MAX_VALUE);
       fill(box);
       label(box);
     }
 
     void show(List<String> choices, String value, Function<String, Command> change) {
-      explain(box);
+      explain(box, caption);
       String shownKey = key;
       chosen = choice -> Platform.runLater(() -> edits.submitChosen(shownKey, choice, change));
       chooser.show(choices, edits.shown(key, String.class, value));
@@ -71,15 +69,13 @@ final class SheetRows {
     SomeOfRow(Caption caption, PendingEdits edits) {
       super(caption, edits);
       button.setMnemonicParsing(false);
-      button.setPrefWidth(1);
       button.setMinWidth(0);
-      button.setMaxWidth(Double.MAX_VALUE);
       fill(button);
       label(button);
     }
 
     void show(List<String> choices, List<String> values, Function<List<String>, Command> change) {
-      explain(button);
+      explain(button, caption);
       if (!choices.equals(button.getItems().stream().map(MenuItem::getText).toList())) {
         button.getItems().setAll(choices.stream().map(CheckMenuItem::new).toList());
       }

@@ -4,8 +4,8 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import repscope.io.file.BadInputException;
 import repscope.io.scene.ObjectWriter;
 import repscope.io.scene.SceneReader;
@@ -15,7 +15,6 @@ import repscope.model.tags.GameplayTag;
 import repscope.model.value.Value;
 import repscope.model.value.Vec;
 import repscope.util.CommandException;
-import repscope.util.EnumCodes;
 
 /**
  * Converts values to the text of a field, and back. Invalid text throws a {@link CommandException}.
@@ -25,6 +24,7 @@ public final class SheetValueText {
   private static final Pattern JSON =
       Pattern.compile(
           "true|false|-?(0|[1-9]\\d*)(\\.\\d+)?([eE][-+]?\\d+)?|[\\[{\"].*", Pattern.DOTALL);
+  private static final String SEPARATORS = " \t,";
   private static final Pattern THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?");
 
   private SheetValueText() {}
@@ -78,11 +78,9 @@ public final class SheetValueText {
   /** The text of a class's or a node's setting. */
   static String setting(Object value) {
     if (value instanceof List<?> tags) {
-      return tags.stream().map(String::valueOf).collect(Collectors.joining(", "));
+      return StringUtils.join(tags, ", ");
     }
-    if (value instanceof Enum<?> word) {
-      return EnumCodes.of(word);
-    }
+
     return value instanceof Vec point ? show(point) : show(((Number) value).doubleValue());
   }
 
@@ -90,20 +88,15 @@ public final class SheetValueText {
     return switch (type.kind()) {
       case COUNT -> whole(number(text, type.min(), type.max()));
       case NUMBER -> number(text, type.min(), type.max());
-      case WORD -> word(type, text);
+
       case POINT -> vec(text);
-      case LIST -> words(text).stream().map(SheetValueText::tag).distinct().toList();
+      case LIST ->
+          Stream.of(StringUtils.split(text, SEPARATORS))
+              .map(SheetValueText::tag)
+              .distinct()
+              .toList();
       default -> throw new IllegalStateException("no setting is typed as " + type.kind());
     };
-  }
-
-  private static Enum<?> word(FieldType<?> type, String text) {
-    for (Enum<?> constant : type.constants()) {
-      if (EnumCodes.of(constant).equalsIgnoreCase(text)) {
-        return constant;
-      }
-    }
-    throw new CommandException("it must be one of " + String.join(", ", type.words()));
   }
 
   private static int whole(double number) {
@@ -114,7 +107,7 @@ public final class SheetValueText {
   }
 
   public static Vec vec(String text) {
-    List<String> parts = words(text);
+    List<String> parts = List.of(StringUtils.split(text, SEPARATORS));
     if (parts.size() < 2 || parts.size() > 3) {
       throw new CommandException("it needs two or three numbers, as in 600, 0");
     }
@@ -150,9 +143,5 @@ public final class SheetValueText {
         Math.abs(number) < 1
             ? BigDecimal.valueOf(number).round(new MathContext(2)).doubleValue()
             : Math.rint(number * 100) / 100);
-  }
-
-  private static List<String> words(String text) {
-    return Stream.of(text.split("[\\s,]+", -1)).filter(word -> !word.isEmpty()).toList();
   }
 }

@@ -1,5 +1,7 @@
 package repscope.ui.panels.inspector.sheet;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import javafx.scene.control.Label;
@@ -7,6 +9,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 import repscope.model.command.Command;
 import repscope.ui.controls.Controls;
@@ -27,17 +30,17 @@ final class TextFieldRow extends SheetRow {
   private boolean sliding;
   private boolean updating;
   private String value = "";
-  private int nearestStop;
+  private final List<String> stops;
   private @Nullable Function<String, Command> change;
 
   /** With no stops, it has no slider. */
   TextFieldRow(Caption caption, PendingEdits edits, List<String> stops) {
     super(caption, edits);
+    this.stops = stops;
     if (stops.isEmpty()) {
-      field.setPrefColumnCount(1);
       fill(field);
     } else {
-      addSlider(caption.id(), stops);
+      addSlider(caption.id());
     }
     label(field);
 
@@ -70,12 +73,11 @@ final class TextFieldRow extends SheetRow {
         });
   }
 
-  void show(String value, int nearestStop, Function<String, Command> change) {
+  void show(String value, Function<String, Command> change) {
     this.value = value;
-    this.nearestStop = nearestStop;
     this.change = change;
-    explain(field);
-    explain(slider);
+    explain(field, caption);
+    explain(slider, caption);
     update();
   }
 
@@ -92,8 +94,16 @@ final class TextFieldRow extends SheetRow {
         field.selectAll();
       }
     }
-    slider.setValue(nearestStop);
+    if (!stops.isEmpty()) {
+      slider.setValue(stops.indexOf(Collections.min(stops, Comparator.comparing(this::distance))));
+    }
     updating = false;
+  }
+
+  /** How far a stop is from the value. A word, such as "no limit", is near only to itself. */
+  private double distance(String stop) {
+    double far = Double.MAX_VALUE;
+    return Math.abs(NumberUtils.toDouble(stop, far) - NumberUtils.toDouble(value, far));
   }
 
   @Override
@@ -104,13 +114,11 @@ final class TextFieldRow extends SheetRow {
   }
 
   /** A drag makes one command, when it ends. */
-  private void addSlider(String id, List<String> stops) {
+  private void addSlider(String id) {
     slider.setId(nodeId(id) + "-slider");
     slider.setMax(stops.size() - 1);
     slider.setBlockIncrement(1);
     slider.setMinWidth(0);
-    slider.setPrefWidth(1);
-
     slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> sliding = true);
     slider.addEventFilter(
         MouseEvent.MOUSE_RELEASED,
