@@ -13,20 +13,19 @@ import repscope.io.file.BadInputException;
 import repscope.sim.replay.Playback;
 import repscope.util.EnumCodes;
 
-/** {@code repscope audit}. */
 @Command(
     name = "audit",
     description =
         "Report what each client's bytes give away about actors hidden from it by tag or team.")
 final class AuditCommand extends SceneCommand {
-  @Mixin private TicksOption ticks = new TicksOption();
+  @Mixin private TickOptions.Ticks ticks = new TickOptions.Ticks();
 
   @Option(names = "--json", description = "Print JSON.")
   private boolean json;
 
   @Override
   public Integer call() throws BadInputException {
-    LeakAudit audit = LeakAudit.of(Playback.of(load()), ticks.value());
+    LeakAudit audit = LeakAudit.of(Playback.of(load()), ticks.value);
     List<Leak> leaks = audit.leaks();
     if (json) {
       ObjectNode root = JsonNodeFactory.instance.objectNode();
@@ -39,7 +38,7 @@ final class AuditCommand extends SceneCommand {
       String total = leaks.isEmpty() ? "No leaks" : count(leaks.size(), "leak");
       printLine(
           audit.canHide()
-              ? total + " in " + ticks.value() + " ticks."
+              ? total + " in " + ticks.value + " ticks."
               : "No leaks: the scene's graph has no tagFilter or team node, so it hides nothing by tag or team.");
     }
     return leaks.isEmpty() ? Cli.OK : Cli.FOUND;

@@ -15,7 +15,6 @@ import repscope.replication.NetDriver;
 import repscope.sim.replay.Recording;
 import repscope.util.Names;
 
-/** {@code repscope bench}. */
 @Command(
     name = "bench",
     description =
@@ -27,14 +26,14 @@ final class BenchCommand extends SceneCommand {
       names = "--ticks",
       paramLabel = "N",
       required = true,
-      converter = TickConverter.class,
+      converter = TickOptions.class,
       description = "How many ticks are timed.")
   private int ticks;
 
   @Option(
       names = "--warm-up",
       paramLabel = "N",
-      converter = TickConverter.class,
+      converter = TickOptions.class,
       description = "How many ticks run first, untimed (default 300).")
   private int warmUp = 300;
 

@@ -55,10 +55,13 @@ public final class Cli {
     PrintWriter err = new PrintWriter(new OutputStreamWriter(stderr, StandardCharsets.UTF_8), true);
     int status;
     try {
-      status =
-          WindowOpener.needsNoParsing(args)
-              ? openWindow(out, err, args)
-              : commandLine(out, err).execute(args);
+      // Skipping picocli when there is nothing to parse saves about 0.3 s at start-up.
+      if (RootCommand.needsNoParsing(args)) {
+        Path file = args.length == 0 ? null : Path.of(args[0]);
+        status = RootCommand.openWindow(file, () -> commandLine(out, err));
+      } else {
+        status = commandLine(out, err).execute(args);
+      }
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
       status = report(e, err);
     }
@@ -70,12 +73,6 @@ public final class Cli {
     }
     err.flush();
     return status;
-  }
-
-  /** Skips picocli when there is nothing to parse, which saves about 0.3 s at start-up. */
-  private static int openWindow(PrintWriter out, PrintWriter err, String... args) {
-    String failure = WindowOpener.open(args.length == 0 ? null : Path.of(args[0]));
-    return failure == null ? OK : RootCommand.noWindow(commandLine(out, err), failure);
   }
 
   private static CommandLine commandLine(PrintWriter out, PrintWriter err) {

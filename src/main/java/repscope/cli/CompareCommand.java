@@ -20,7 +20,6 @@ import repscope.model.value.Value;
 import repscope.replication.registry.GraphPresets;
 import repscope.util.EnumCodes;
 
-/** {@code repscope compare}. */
 @Command(
     name = "compare",
     description =
@@ -40,7 +39,7 @@ final class CompareCommand extends SceneCommand {
       names = "--ticks",
       paramLabel = "N",
       required = true,
-      converter = TickConverter.class,
+      converter = TickOptions.class,
       description = "How many ticks each run takes.")
   private int ticks;
 
@@ -125,7 +124,9 @@ final class CompareCommand extends SceneCommand {
       out().append(CompareReport.csv(comparison));
     } else {
       heading("");
-      comparison.graphs().forEach(measure -> row(measure, "", ""));
+      comparison
+          .graphs()
+          .forEach(measure -> line(measure.name(), "", metric -> metric.show(measure), ""));
       printDifferences(comparison);
     }
   }
@@ -160,7 +161,8 @@ final class CompareCommand extends SceneCommand {
             point.equals(result.best(by))
                 ? "best by " + EnumCodes.of(by)
                 : Objects.requireNonNullElse(point.trouble(), "");
-        row(point.measure(), new Value.Num(point.value()).show(), remark);
+        String value = new Value.Num(point.value()).show();
+        line(point.measure().name(), value, metric -> metric.show(point.measure()), remark);
       }
     }
   }
@@ -168,10 +170,6 @@ final class CompareCommand extends SceneCommand {
   private void heading(String sweptColumn) {
     printLine("Means a tick, over " + ticks + " ticks:");
     line("Graph", sweptColumn, RunCost.Metric::heading, "");
-  }
-
-  private void row(RunCost measure, String value, String remark) {
-    line(measure.name(), value, metric -> metric.show(measure), remark);
   }
 
   private void line(

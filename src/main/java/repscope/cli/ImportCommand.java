@@ -37,7 +37,7 @@ import repscope.unreal.toscene.SceneImporter;
 import repscope.unreal.why.DumpAnswer;
 import repscope.unreal.why.DumpWhy;
 
-/** {@code repscope import}. All input is checked before anything is printed. */
+/** All input is checked before anything is printed. */
 @Command(
     name = "import",
     description = "Read Unreal logs and settings files, and perhaps make a scene of them.")

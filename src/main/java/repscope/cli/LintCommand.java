@@ -16,7 +16,6 @@ import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
 import repscope.util.EnumCodes;
 
-/** {@code repscope lint}. */
 @Command(name = "lint", description = "Find the known traps in a scene, without running it.")
 final class LintCommand extends SceneCommand {
   @Mixin private GraphOption graph = new GraphOption();

@@ -12,10 +12,9 @@ import repscope.model.world.Player;
 import repscope.sim.Simulation;
 import repscope.util.Names;
 
-/** {@code repscope print}. */
 @Command(name = "print", description = "Print the graph at the end of a tick, as LogNode text.")
 final class PrintCommand extends SceneCommand {
-  @Mixin private TickOption tickOption = new TickOption();
+  @Mixin private TickOptions.Tick tickOption = new TickOptions.Tick();
 
   @Option(
       names = "--client",
@@ -27,11 +26,18 @@ final class PrintCommand extends SceneCommand {
 
   @Override
   public Integer call() throws BadInputException {
-    int tick = tickOption.value();
+    int tick = tickOption.value;
     Simulation sim = new Simulation(graph.applyTo(load(tick)));
     sim.runTo(tick);
     if (client != null) {
-      checkConnected(sim, client, tick);
+      Player player = sim.world().players().find(client);
+      if (player == null) {
+        List<String> known = sim.world().players().all().stream().map(Player::name).toList();
+        throw unknown("there is no client \"" + client + "\" in tick " + tick, client, known);
+      }
+      if (!player.connected()) {
+        throw usage(player.name() + " is not connected in tick " + tick);
+      }
     }
     out()
         .print(
@@ -43,16 +49,5 @@ final class PrintCommand extends SceneCommand {
     return client == null
         || node.kind() != NodeDescription.Kind.CONNECTION
         || Names.same(node.name(), client);
-  }
-
-  private void checkConnected(Simulation sim, String name, int tick) {
-    Player player = sim.world().players().find(name);
-    if (player == null) {
-      List<String> known = sim.world().players().all().stream().map(Player::name).toList();
-      throw unknown("there is no client \"" + name + "\" in tick " + tick, name, known);
-    }
-    if (!player.connected()) {
-      throw usage(player.name() + " is not connected in tick " + tick);
-    }
   }
 }

@@ -15,12 +15,11 @@ import repscope.io.recording.RecordingWriter;
 import repscope.sim.replay.Recording;
 import repscope.sim.replay.RecordingData;
 
-/** {@code repscope record}. */
 @Command(
     name = "record",
     description = "Run a scene and write a recording, with checksums of its state.")
 final class RecordCommand extends SceneCommand {
-  @Mixin private TicksOption ticks = new TicksOption();
+  @Mixin private TickOptions.Ticks ticks = new TickOptions.Ticks();
 
   @Option(
       names = {"-o", "--output"},
@@ -34,14 +33,14 @@ final class RecordCommand extends SceneCommand {
   @Override
   public Integer call() throws BadInputException {
     Path file = requireNonNull(output);
-    RecordingData source = open(ticks.value());
+    RecordingData source = read(file(), ticks.value, err());
     try {
       if (Files.exists(file) && Files.isSameFile(file, file())) {
         throw usage("the recording would replace " + file + ", which it is made from");
       }
       // This command never seeks, so it keeps no snapshots.
       Recording recording = new Recording(graph.applyTo(source.scene()), 0);
-      while (recording.tick() < ticks.value()) {
+      while (recording.tick() < ticks.value) {
         recording.advance(source.take().history().at(recording.tick() + 1));
       }
       RecordingWriter.save(file, recording.archive());

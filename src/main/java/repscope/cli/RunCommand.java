@@ -13,7 +13,6 @@ import repscope.model.world.Problem;
 import repscope.sim.ExpectationChecker;
 import repscope.sim.Simulation;
 
-/** {@code repscope run}. */
 @Command(
     name = "run",
     description = "Run scenes to their last expectation, and report each that fails.")

@@ -28,15 +28,11 @@ abstract class SceneCommand extends Subcommand {
    * given tick.
    */
   Scene load(int through) throws BadInputException {
-    return open(through).asScene();
+    return read(file(), through, err()).asScene();
   }
 
   Scene load() throws BadInputException {
     return load(FormatLimits.TICKS);
-  }
-
-  RecordingData open(int through) throws BadInputException {
-    return read(file(), through, err());
   }
 
   Path file() {

@@ -8,17 +8,16 @@ import repscope.io.file.BadInputException;
 import repscope.io.report.TraceLine;
 import repscope.sim.Simulation;
 
-/** {@code repscope trace}. */
 @Command(
     name = "trace",
     description = "Print one line of JSON for each tick: the server, the clients and the cost.")
 final class TraceCommand extends SceneCommand {
-  @Mixin private TicksOption ticks = new TicksOption();
+  @Mixin private TickOptions.Ticks ticks = new TickOptions.Ticks();
 
   @Option(
       names = "--from",
       paramLabel = "T",
-      converter = TickConverter.class,
+      converter = TickOptions.class,
       description = "The first tick to print (default 1; 0 is the scene as loaded).")
   private @Nullable Integer from;
 
@@ -26,7 +25,7 @@ final class TraceCommand extends SceneCommand {
 
   @Override
   public Integer call() throws BadInputException {
-    int last = ticks.value();
+    int last = ticks.value;
     if (from != null && from > last) {
       throw usage("--from " + from + " is after the last tick, " + last);
     }

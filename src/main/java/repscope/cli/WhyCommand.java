@@ -20,13 +20,12 @@ import repscope.io.scene.SceneWriter;
 import repscope.sim.Simulation;
 import repscope.sim.replay.Playback;
 
-/** {@code repscope why}. */
 @Command(
     name = "why",
     description =
         "Say why a client has or lacks an actor, a value or an RPC, and what would fix it.")
 final class WhyCommand extends SceneCommand {
-  @Mixin private TickOption tickOption = new TickOption();
+  @Mixin private TickOptions.Tick tickOption = new TickOptions.Tick();
 
   @Option(names = "--client", paramLabel = "C", required = true, description = "The client.")
   private String client = "";
@@ -56,7 +55,7 @@ final class WhyCommand extends SceneCommand {
     if (property != null && rpc != null) {
       throw usage("give --property or --rpc, not both");
     }
-    int tick = tickOption.value();
+    int tick = tickOption.value;
     Simulation sim = new Simulation(graph.applyTo(load(tick)));
     KnownNames names = new KnownNames(sim);
     if (!names.isClient(client)) {

@@ -32,10 +32,7 @@ public record LessonMeasure(
     ACTORS_CONSIDERED;
 
     boolean needsClient() {
-      return switch (this) {
-        case RUNNING, RELEVANCY_CHECKS, NODE_GATHERS, ACTORS_CONSIDERED -> false;
-        default -> true;
-      };
+      return this != RUNNING && !isCost();
     }
 
     boolean needsActor() {
@@ -44,10 +41,11 @@ public record LessonMeasure(
 
     /** Whether its reading is always a whole number. */
     boolean isCount() {
-      return switch (this) {
-        case TIMES_SENT, ACTORS_HELD, RELEVANCY_CHECKS, NODE_GATHERS, ACTORS_CONSIDERED -> true;
-        default -> false;
-      };
+      return this == TIMES_SENT || this == ACTORS_HELD || isCost();
+    }
+
+    private boolean isCost() {
+      return this == RELEVANCY_CHECKS || this == NODE_GATHERS || this == ACTORS_CONSIDERED;
     }
 
     /** The possible readings, each with its label, in order. Empty if any value is possible. */

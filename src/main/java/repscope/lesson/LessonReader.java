@@ -10,9 +10,9 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import repscope.io.file.BadInputException;
-import repscope.io.scene.EmbeddedScene;
 import repscope.io.scene.FieldValues;
 import repscope.io.scene.ObjectReader;
+import repscope.io.scene.SceneReader;
 import repscope.io.scene.ValueReader;
 import repscope.lesson.LessonMeasure.What;
 import repscope.model.command.Command;
@@ -44,7 +44,7 @@ public final class LessonReader {
   }
 
   public static Lesson read(String fileName, byte[] bytes) throws BadInputException {
-    return EmbeddedScene.readFile(fileName, bytes, "a lesson", f -> lesson(fileName, f));
+    return SceneReader.readEmbedding(fileName, bytes, "a lesson", f -> lesson(fileName, f));
   }
 
   private static Lesson lesson(String fileName, ObjectReader f) {
@@ -59,7 +59,7 @@ public final class LessonReader {
         text(f.get("summary")),
         f.get("minutes").count(1, 600, 5),
         f.get("core").flag(false),
-        EmbeddedScene.scene(f.need("scene")),
+        FieldValues.scene(f.need("scene")),
         nonEmptyList(f.need("steps"), in -> in.object("a step", LessonReader::step)),
         f.get("unreal").orNull(in -> in.object("\"unreal\"", LessonReader::unreal)));
   }
@@ -164,7 +164,7 @@ public final class LessonReader {
         value ? f.get("subobject").orNull(in -> in.name(NameRole.SUBOBJECT)) : null,
         value
             ? f.need("property").name(NameRole.PROPERTY)
-            : what == What.RPC ? EmbeddedScene.rpc(f.need("rpc")) : "");
+            : what == What.RPC ? f.need("rpc").rpc() : "");
   }
 
   private static Lesson.InUnreal unreal(ObjectReader f) {

@@ -1,6 +1,8 @@
 package repscope.unreal;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -29,10 +31,13 @@ public final class ImportJson {
     void write(T item) throws IOException;
   }
 
+  private static final ObjectMapper MAPPER =
+      new ObjectMapper().disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
+
   private final JsonGenerator json;
 
   public ImportJson(JsonGenerator json) {
-    this.json = json;
+    this.json = json.setCodec(MAPPER);
   }
 
   /** One dump, as an object. */
@@ -173,13 +178,7 @@ public final class ImportJson {
   private void members(Listing list) throws IOException {
     put("count", list.count()).put("actors", DumpLists.names(list));
     Map<String, Integer> classes = DumpLists.classes(list);
-    if (!classes.isEmpty()) {
-      json.writeObjectFieldStart("classes");
-      for (Map.Entry<String, Integer> entry : classes.entrySet()) {
-        put(entry.getKey(), entry.getValue());
-      }
-      json.writeEndObject();
-    }
+    optional("classes", classes.isEmpty() ? null : classes);
   }
 
   private <T> void objects(String field, List<T> items, Part<T> fields) throws IOException {
@@ -192,17 +191,8 @@ public final class ImportJson {
     json.writeEndArray();
   }
 
-  /** Writes a string, a number, a boolean or null, or a list of those. */
   private ImportJson put(String field, @Nullable Object value) throws IOException {
-    if (value instanceof List<?> items) {
-      json.writeArrayFieldStart(field);
-      for (Object item : items) {
-        json.writeObject(item);
-      }
-      json.writeEndArray();
-    } else {
-      json.writeObjectField(field, value);
-    }
+    json.writeObjectField(field, value);
     return this;
   }
 

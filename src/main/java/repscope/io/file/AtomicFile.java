@@ -1,7 +1,7 @@
 package repscope.io.file;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -41,10 +41,7 @@ public final class AtomicFile {
         if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
           Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
         }
-        ByteBuffer rest = ByteBuffer.wrap(bytes);
-        while (rest.hasRemaining()) {
-          channel.write(rest);
-        }
+        Channels.newOutputStream(channel).write(bytes);
         channel.force(true);
       }
       Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);

@@ -6,7 +6,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Detects the encoding of text. */
 public final class TextEncoding {
@@ -37,13 +36,17 @@ public final class TextEncoding {
   /**
    * The Unicode encoding of a file that starts with these bytes, with or without a byte order mark.
    */
+  @SuppressWarnings("deprecation") // ICU has no other way to limit the candidates.
   public static Charset ofFile(byte[] start) {
-    byte[] sample = Arrays.copyOf(start, Math.min(start.length, SAMPLE_BYTES));
-    return matches(sample, "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE")
-        .filter(match -> match.getConfidence() > CHANCE)
-        .map(match -> Charset.forName(match.getName()))
-        .findFirst()
-        .orElse(StandardCharsets.UTF_8);
+    CharsetDetector detector = new CharsetDetector();
+    for (String name : CharsetDetector.getAllDetectableCharsets()) {
+      detector.setDetectableCharset(name, name.startsWith("UTF-16") || name.startsWith("UTF-32"));
+    }
+    CharsetMatch best =
+        detector.setText(Arrays.copyOf(start, Math.min(start.length, SAMPLE_BYTES))).detect();
+    return best != null && best.getConfidence() > CHANCE
+        ? Charset.forName(best.getName())
+        : StandardCharsets.UTF_8;
   }
 
   /**
@@ -55,15 +58,5 @@ public final class TextEncoding {
         JAPANESE.matcher(new String(line, StandardCharsets.ISO_8859_1)).find()
             && !new String(line, SHIFT_JIS).contains("\uFFFD");
     return japanese ? SHIFT_JIS : Charset.forName("windows-1252");
-  }
-
-  /** The candidates that fit the sample, best first. */
-  @SuppressWarnings("deprecation") // ICU has no other way to limit the candidates.
-  private static Stream<CharsetMatch> matches(byte[] sample, String... candidates) {
-    CharsetDetector detector = new CharsetDetector();
-    for (String name : CharsetDetector.getAllDetectableCharsets()) {
-      detector.setDetectableCharset(name, Arrays.asList(candidates).contains(name));
-    }
-    return Stream.of(detector.setText(sample).detectAll());
   }
 }

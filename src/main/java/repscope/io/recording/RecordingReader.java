@@ -86,18 +86,18 @@ public final class RecordingReader {
   private OpenedRecording read() throws BadInputException {
     checkVersion(parse(requireNonNull(next())));
     Scene scene = scene();
-    TakeLineParser takes = new TakeLineParser(fileName);
+    TakeLineParser takes = new TakeLineParser();
     String cause = "the recording is cut off after this line";
     try {
       for (String line = next(); line != null; line = next()) {
         JsonNode json = parse(line);
         if (json.has("end")) {
-          RecordingData whole = takes.whole(scene, json, lineNumber);
+          RecordingData whole = takes.whole(scene, json);
           return next() == null
               ? new OpenedRecording(whole, null)
               : damaged(whole, "there is more after the end of the recording; it was left out");
         }
-        takes.add(json, lineNumber);
+        takes.add(json);
       }
     } catch (BadInputException e) {
       String state = lines.hasNext() ? "damaged" : "cut off or damaged";

@@ -26,26 +26,19 @@ import repscope.util.EnumCodes;
 
 /** Builds takes from the lines of a recording. A rejected line changes nothing. */
 final class TakeLineParser {
-  private final String fileName;
 
   /** The completed takes, in file order. */
   private final Map<Integer, Take> takes = new LinkedHashMap<>();
-
-  private int line;
 
   // The take being read: its header line, and the commands and checksums so far.
   private @Nullable Take header;
   private CommandHistory history = CommandHistory.EMPTY;
   private final List<TickChecksum> checksums = new ArrayList<>();
 
-  TakeLineParser(String fileName) {
-    this.fileName = fileName;
-  }
+  void add(JsonNode json) throws BadInputException {
 
-  void add(JsonNode json, int lineNumber) throws BadInputException {
-    line = lineNumber;
     if (json.has("do")) {
-      addCommand(SceneReader.step(fileName, line, json));
+      addCommand(SceneReader.step("", 0, json));
     } else if (json.has("checksums")) {
       addChecksums(json);
     } else if (json.has("take")) {
@@ -56,8 +49,8 @@ final class TakeLineParser {
   }
 
   /** The recording, given its last line. */
-  RecordingData whole(Scene scene, JsonNode end, int lineNumber) throws BadInputException {
-    line = lineNumber;
+  RecordingData whole(Scene scene, JsonNode end) throws BadInputException {
+
     int shown = number(end, "shown", 0, FormatLimits.TICKS);
     finish(header().end());
     return archive(scene, shown);
@@ -182,7 +175,8 @@ final class TakeLineParser {
     return header;
   }
 
-  private int number(JsonNode json, String field, int min, int max) throws BadInputException {
+  private static int number(JsonNode json, String field, int min, int max)
+      throws BadInputException {
     JsonNode value = json.path(field);
     if (!value.isInt() || value.intValue() < min || value.intValue() > max) {
       throw fault("\"" + field + "\" must be a whole number from " + min + " to " + max);
@@ -190,7 +184,8 @@ final class TakeLineParser {
     return value.intValue();
   }
 
-  private BadInputException fault(String cause) {
-    return new BadInputException(fileName, line, cause);
+  /** The reader adds the file and the line. */
+  private static BadInputException fault(String cause) {
+    return new BadInputException("", 0, cause);
   }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.JsonText;
+import repscope.io.json.FaultCollector;
 import repscope.model.format.FieldType;
 import repscope.model.format.Shape;
 import repscope.model.graph.GraphDef;
@@ -59,6 +60,24 @@ public final class FieldValues {
       in.mustBe("a preset's name, or an object with \"nodes\" and \"routes\"");
     }
     return GraphPresets.named(name == null ? GraphDef.DEFAULT_PRESET : name);
+  }
+
+  /**
+   * Reads a scene that is written out, or a sample's id. Either way it returns the scene's JSON.
+   */
+  public static JsonNode scene(ValueReader in) {
+    ValueReader source = in;
+    if (in.json().isTextual()) {
+      String id =
+          in.oneOf("sample", SampleScenes.all().stream().map(SampleScenes.Sample::id).toList());
+      if (id == null) {
+        return in.json();
+      }
+      source =
+          new ValueReader(SampleScenes.parse(id), "a sample", FaultCollector.ignored(), in.scope());
+    }
+    source.object("a scene", fields -> SceneRules.scene(fields, ""));
+    return source.json();
   }
 
   private static Vec vec(ValueReader in) {

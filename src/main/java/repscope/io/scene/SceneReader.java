@@ -59,6 +59,26 @@ public final class SceneReader {
     return (ScriptStep) alone(fileName, line, JsonText.compact(json), CommandShapes.STEP);
   }
 
+  /**
+   * Reads a file that holds a scene among other things, such as a lesson. Its commands and names
+   * are checked against that scene.
+   */
+  public static <T> T readEmbedding(
+      String fileName, byte[] bytes, String what, Function<ObjectReader, T> read)
+      throws BadInputException {
+    FaultCollector faults = new FaultCollector(fileName);
+    String text = TextFile.decode(fileName, bytes);
+    if (text.isBlank()) {
+      throw new BadInputException(fileName, 1, "the file is empty; it should hold " + what);
+    }
+    LocatedJson root = JsonSource.parse(fileName, text, faults);
+    if (!root.value().isObject()) {
+      faults.add(root, what + " must be an object in { }");
+      faults.check();
+    }
+    return readTwice(root, what, faults, read);
+  }
+
   private static SceneDocument readText(String fileName, String text, boolean forForm)
       throws BadInputException {
     FaultCollector faults = new FaultCollector(fileName, forForm);
@@ -70,7 +90,7 @@ public final class SceneReader {
   }
 
   /** Reads a file's top object twice, so that a name may be used above its declaration. */
-  static <T> T readTwice(
+  private static <T> T readTwice(
       LocatedJson root, String what, FaultCollector faults, Function<ObjectReader, T> read)
       throws BadInputException {
     SceneSymbols scope = new SceneSymbols();

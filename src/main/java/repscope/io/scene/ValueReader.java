@@ -130,6 +130,11 @@ public record ValueReader(
     return scope.read(role, this).toString();
   }
 
+  /** The name of an RPC that the scene calls. */
+  public String rpc() {
+    return scope.rpcs.resolve(this, name());
+  }
+
   /** The name of an actor, a client, a subobject or a property. */
   String pathName() {
     return checked(FormatLimits.pathNameFlaw(json().asText()));
@@ -201,12 +206,9 @@ public record ValueReader(
     Map<String, LocatedJson> seen = new HashMap<>();
     List<T> items = new ArrayList<>();
     for (LocatedJson child : place.children()) {
-      LocatedJson first = seen.putIfAbsent(Names.key(child.key()), child);
-      if (first != null) {
-        faults.addDuplicate(child, child.key(), first);
-      }
-      LocatedJson key = child.holding(TextNode.valueOf(child.key()));
-      items.add(read.apply(at(key, "a key of " + label), at(child, '"' + child.key() + '"')));
+      ValueReader key = at(child.holding(TextNode.valueOf(child.key())), "a key of " + label);
+      key.checkUnique(child.key(), seen);
+      items.add(read.apply(key, at(child, '"' + child.key() + '"')));
     }
     return List.copyOf(items);
   }

@@ -8,21 +8,7 @@ import repscope.frame.ReplayProgress;
 import repscope.model.scene.Scene;
 
 /** An immutable view of one take. Any thread may replay it. */
-public final class ReplaySource implements FrameSource {
-  private final Scene scene;
-  private final Take take;
-  private final SnapshotCache snapshots;
-
-  ReplaySource(Scene scene, Take take, SnapshotCache snapshots) {
-    this.scene = scene;
-    this.take = take;
-    this.snapshots = snapshots;
-  }
-
-  @Override
-  public Scene scene() {
-    return scene;
-  }
+public record ReplaySource(Scene scene, Take take, SnapshotCache snapshots) implements FrameSource {
 
   @Override
   public boolean can(Capability capability) {

@@ -1,13 +1,12 @@
 package repscope.sim.replay;
 
 import java.util.List;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.ReplicaView;
-import repscope.model.tags.GameplayTag;
 import repscope.model.value.Value;
 import repscope.model.world.Actor;
 import repscope.model.world.Property;
-import repscope.model.world.Subobject;
 import repscope.model.world.World;
 import repscope.net.client.ClientWorld;
 import repscope.replication.channel.NetConnection;
@@ -49,42 +48,36 @@ public final class StateHash {
   }
 
   private static long of(Actor actor) {
-    long sum = properties(actor.properties());
-    for (GameplayTag tag : actor.tags().tags()) {
-      sum += text(2, tag.name());
-    }
-    for (Subobject part : actor.subobjects()) {
-      sum += text(properties(part.properties()), part.name());
-    }
+    long sum =
+        properties(actor.properties())
+            + sum(actor.tags().tags(), tag -> text(2, tag.name()))
+            + sum(actor.subobjects(), part -> text(properties(part.properties()), part.name()));
     long hash = text(text(mix(sum, actor.dormant() ? 1 : 0), actor.name()), actor.team());
     return mix(
         mix(mix(hash, Actor.whole(actor.x())), Actor.whole(actor.y())), Actor.whole(actor.z()));
   }
 
   private static long of(ReplicaView replica) {
-    long sum = fields(replica.properties());
-    for (String tag : replica.tags()) {
-      sum += text(2, tag);
-    }
-    for (ReplicaView.Part part : replica.subobjects()) {
-      sum += text(fields(part.properties()), part.name());
-    }
+    long sum =
+        fields(replica.properties())
+            + sum(replica.tags(), tag -> text(2, tag))
+            + sum(replica.subobjects(), part -> text(fields(part.properties()), part.name()));
     long hash = text(text(mix(sum, replica.channelOpen() ? 0 : 1), replica.name()), replica.team());
     return mix(mix(mix(hash, replica.x()), replica.y()), replica.z());
   }
 
   private static long properties(List<Property> properties) {
-    long sum = 0;
-    for (Property property : properties) {
-      sum += value(property.name(), property.value());
-    }
-    return sum;
+    return sum(properties, property -> value(property.name(), property.value()));
   }
 
   private static long fields(List<ReplicaView.Field> fields) {
+    return sum(fields, field -> value(field.name(), field.value()));
+  }
+
+  private static <T> long sum(Iterable<T> items, ToLongFunction<T> hash) {
     long sum = 0;
-    for (ReplicaView.Field field : fields) {
-      sum += value(field.name(), field.value());
+    for (T item : items) {
+      sum += hash.applyAsLong(item);
     }
     return sum;
   }
