@@ -1,7 +1,6 @@
 package repscope.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -10,6 +9,7 @@ import picocli.CommandLine.Option;
 import repscope.analysis.audit.Leak;
 import repscope.analysis.audit.LeakAudit;
 import repscope.io.file.BadInputException;
+import repscope.io.json.JsonTrees;
 import repscope.sim.replay.Playback;
 import repscope.util.EnumCodes;
 
@@ -28,7 +28,7 @@ final class AuditCommand extends SceneCommand {
     LeakAudit audit = LeakAudit.of(Playback.of(load()), ticks.value);
     List<Leak> leaks = audit.leaks();
     if (json) {
-      ObjectNode root = JsonNodeFactory.instance.objectNode();
+      ObjectNode root = JsonTrees.object();
       write(leaks, root.putArray("leaks"));
       write(audit.notes(), root.putArray("notes"));
       printLine(root.toString());

@@ -3,13 +3,13 @@ package repscope.cli;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.function.Failable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -182,14 +182,7 @@ final class ImportCommand extends Subcommand {
       text.writeStartObject();
       if (!logs.isEmpty()) {
         text.writeArrayFieldStart("dumps");
-        eachDump(
-            (log, dump) -> {
-              try {
-                writer.dump(dump);
-              } catch (IOException e) {
-                throw new UncheckedIOException(e);
-              }
-            });
+        eachDump((log, dump) -> Failable.run(() -> writer.dump(dump)));
         text.writeEndArray();
       }
       if (!settingsFiles.isEmpty()) {

@@ -1,11 +1,14 @@
 package repscope.cli;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import repscope.analysis.fixes.FixResults;
 import repscope.analysis.fixes.FixSearch;
+import repscope.analysis.fixes.VerifiedFix;
 import repscope.analysis.fixes.WhyText;
 import repscope.analysis.why.KnownNames;
 import repscope.analysis.why.PropertyComparison;
@@ -13,9 +16,12 @@ import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
 import repscope.frame.CommandHistory;
+import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.Cause;
+import repscope.frame.decision.ChainStep;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
+import repscope.io.scene.ObjectWriter;
 import repscope.io.scene.SceneWriter;
 import repscope.sim.Simulation;
 import repscope.sim.replay.Playback;
@@ -79,7 +85,7 @@ final class WhyCommand extends SceneCommand {
     }
     FixResults results = FixSearch.find(sim, answer);
     if (json) {
-      out().print(JsonText.pretty(WhyJson.of(answer, results)));
+      out().print(JsonText.pretty(json(answer, results)));
     } else {
       out().print(WhyText.of(answer, results, step -> JsonText.compact(SceneWriter.json(step))));
     }
@@ -91,5 +97,58 @@ final class WhyCommand extends SceneCommand {
       return WhyQuestion.property(client, actor, property);
     }
     return rpc != null ? WhyQuestion.rpc(client, actor, rpc) : WhyQuestion.actor(client, actor);
+  }
+
+  private static ObjectNode json(WhyAnswer answer, FixResults results) {
+    WhyQuestion question = answer.question();
+    return new ObjectWriter()
+        .put("tick", answer.tick())
+        .put("client", question.client())
+        .put("actor", question.actor())
+        .put("has", answer.has())
+        .put("presence", answer.presence())
+        .put("reason", answer.reason().code())
+        .put("cause", answer.cause().code())
+        .putOrNull("since", answer.since())
+        .put("sentence", answer.sentence())
+        .put("property", question.topic() == WhyQuestion.Topic.PROPERTY ? property(answer) : null)
+        .put("rpc", question.topic() == WhyQuestion.Topic.RPC ? rpc(answer) : null)
+        .put("steps", answer.steps().stream().map(WhyCommand::step).toList())
+        .put("fixes", results.fixes().stream().map(WhyCommand::fix).toList())
+        .putOrNull("arrivesAt", results.arrivesAt())
+        .json();
+  }
+
+  private static ObjectWriter property(WhyAnswer answer) {
+    PropertyComparison reading = answer.value();
+    return new ObjectWriter()
+        .put("name", answer.question().name())
+        .putOrNull("server", reading == null ? null : reading.server())
+        .putOrNull("client", reading == null ? null : reading.client());
+  }
+
+  private static ObjectWriter rpc(WhyAnswer answer) {
+    ObjectWriter json = new ObjectWriter().put("name", answer.question().name());
+    json.put("arrived", answer.cause() == Cause.DELIVERED);
+    RpcEvent call = answer.call();
+    return call == null ? json : json.put("kind", call.kind()).put("reliable", call.reliable());
+  }
+
+  private static ObjectWriter step(ChainStep step) {
+    return new ObjectWriter()
+        .put("stage", step.stage())
+        .put("status", step.status())
+        .put("text", step.text());
+  }
+
+  private static ObjectWriter fix(VerifiedFix fix) {
+    List<ObjectNode> steps = fix.steps().stream().map(SceneWriter::json).toList();
+    return new ObjectWriter()
+        .put("description", fix.description())
+        .put("kind", fix.isSetting() ? "setting" : "command")
+        .put("step", steps.size() == 1 ? steps.get(0) : null)
+        .put("steps", steps)
+        .putOrNull("worksAt", fix.worksAt())
+        .putOrNull("until", fix.until());
   }
 }

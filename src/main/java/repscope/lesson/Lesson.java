@@ -33,9 +33,7 @@ public record Lesson(
       List<String> settings,
       String code) {}
 
-  /**
-   * The scene of one step. It does not depend on earlier steps, so a lesson can resume at any step.
-   */
+  /** The scene of one step. Earlier steps do not change it, so a lesson can resume anywhere. */
   public SceneDocument sceneOf(LessonStep step) throws BadInputException {
     ObjectNode json = scene.deepCopy();
     json.put("name", title);

@@ -1,7 +1,6 @@
 package repscope.lesson;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +48,7 @@ public record LessonMeasure(
     }
 
     /** The possible readings, each with its label, in order. Empty if any value is possible. */
-    private Map<String, String> labels() {
+    Map<String, String> labels() {
       Map<String, String> labels = new LinkedHashMap<>();
       switch (this) {
         case PRESENCE -> {
@@ -67,10 +66,6 @@ public record LessonMeasure(
         default -> {}
       }
       return labels;
-    }
-
-    List<String> readings() {
-      return List.copyOf(labels().keySet());
     }
   }
 

@@ -92,7 +92,7 @@ public final class LessonReader {
 
   private static Exercise prediction(ObjectReader f, int start) {
     LessonMeasure measure = measure(f);
-    List<String> readings = measure.what().readings();
+    List<String> readings = List.copyOf(measure.what().labels().keySet());
     ValueReader given = f.get("choices");
     List<String> choices = given.list(20, in -> choice(in, readings));
     if (given.json().isArray()

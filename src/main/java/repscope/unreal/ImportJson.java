@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.function.FailableConsumer;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 import repscope.frame.NodeDescription.Listing;
@@ -27,9 +28,6 @@ import repscope.util.Names;
 
 /** Writes imported data as JSON, one dump at a time, so that a log of any size fits in memory. */
 public final class ImportJson {
-  private interface Part<T> {
-    void write(T item) throws IOException;
-  }
 
   private static final ObjectMapper MAPPER =
       new ObjectMapper().disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
@@ -177,15 +175,15 @@ public final class ImportJson {
 
   private void members(Listing list) throws IOException {
     put("count", list.count()).put("actors", DumpLists.names(list));
-    Map<String, Integer> classes = DumpLists.classes(list);
-    optional("classes", classes.isEmpty() ? null : classes);
+    optional("classes", DumpLists.classes(list));
   }
 
-  private <T> void objects(String field, List<T> items, Part<T> fields) throws IOException {
+  private <T> void objects(String field, List<T> items, FailableConsumer<T, IOException> fields)
+      throws IOException {
     json.writeArrayFieldStart(field);
     for (T item : items) {
       json.writeStartObject();
-      fields.write(item);
+      fields.accept(item);
       json.writeEndObject();
     }
     json.writeEndArray();
@@ -196,8 +194,9 @@ public final class ImportJson {
     return this;
   }
 
-  /** Leaves out null and an empty list. */
+  /** Leaves out null, an empty list and an empty map. */
   private ImportJson optional(String field, @Nullable Object value) throws IOException {
-    return value == null || List.of().equals(value) ? this : put(field, value);
+    boolean empty = value == null || List.of().equals(value) || Map.of().equals(value);
+    return empty ? this : put(field, value);
   }
 }

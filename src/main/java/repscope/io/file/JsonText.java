@@ -5,9 +5,7 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Iterator;
 
-/**
- * Formats JSON. Numbers are written the same way on every Java version, so output can be compared.
- */
+/** Formats JSON. Numbers look the same on every Java version, so output can be compared. */
 public final class JsonText {
   private static final int WIDTH = 120;
 

@@ -33,9 +33,7 @@ public final class TextEncoding {
 
   private TextEncoding() {}
 
-  /**
-   * The Unicode encoding of a file that starts with these bytes, with or without a byte order mark.
-   */
+  /** The Unicode encoding of a file with this start, with or without a byte order mark. */
   @SuppressWarnings("deprecation") // ICU has no other way to limit the candidates.
   public static Charset ofFile(byte[] start) {
     CharsetDetector detector = new CharsetDetector();

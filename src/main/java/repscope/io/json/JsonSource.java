@@ -165,11 +165,8 @@ public final class JsonSource {
 
   /** An escape can write half of a surrogate pair, which UTF-8 could neither send nor save. */
   private void checkWhole(LocatedJson place, String text) {
-    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
-      if (Character.getType(text.codePointAt(i)) == Character.SURROGATE) {
-        faults.add(place, "a \\u escape here is only half of a character");
-        return;
-      }
+    if (text.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
+      faults.add(place, "a \\u escape here is only half of a character");
     }
   }
 

@@ -39,10 +39,7 @@ public final class JsonTrees {
         && (pointer.length() == outer.length() || pointer.charAt(outer.length()) == '/');
   }
 
-  /**
-   * The tree with the value in place, or with null, without it. Missing objects on the way are
-   * made.
-   */
+  /** The tree with the value set, or removed if it is null. Missing parent objects are made. */
   public static JsonNode with(JsonNode tree, String pointer, @Nullable JsonNode value) {
     if (pointer.isEmpty()) {
       return requireNonNull(value);

@@ -26,9 +26,7 @@ import repscope.sim.replay.Take;
 import repscope.sim.replay.TickChecksum;
 import repscope.util.EnumCodes;
 
-/**
- * Writes a recording: a header, the scene, each take with its commands and checksums, and an end.
- */
+/** Writes a header, the scene, each take with its commands and checksums, and an end line. */
 public final class RecordingWriter {
   public static final String EXTENSION = "rsrec";
   static final String FORMAT = "repscope-recording";

@@ -1,7 +1,6 @@
 package repscope.io.report;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -9,6 +8,7 @@ import java.util.stream.Stream;
 import repscope.analysis.compare.GraphComparison;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.Sweep;
+import repscope.io.json.JsonTrees;
 import repscope.model.value.Value;
 import repscope.util.EnumCodes;
 
@@ -17,7 +17,7 @@ public final class CompareReport {
   private CompareReport() {}
 
   public static ObjectNode json(GraphComparison comparison) {
-    ObjectNode root = JsonNodeFactory.instance.objectNode().put("ticks", comparison.ticks());
+    ObjectNode root = JsonTrees.object().put("ticks", comparison.ticks());
     ArrayNode graphs = root.putArray("graphs");
     comparison.graphs().forEach(measure -> write(measure, graphs.addObject()));
     ArrayNode differences = root.putArray("differences");
@@ -33,7 +33,7 @@ public final class CompareReport {
   }
 
   public static ObjectNode json(Sweep sweep, RunCost.Metric by) {
-    ObjectNode root = JsonNodeFactory.instance.objectNode().put("ticks", sweep.ticks());
+    ObjectNode root = JsonTrees.object().put("ticks", sweep.ticks());
     root.put("sweep", EnumCodes.of(sweep.parameter())).put("bestBy", EnumCodes.of(by));
     ArrayNode graphs = root.putArray("graphs");
     for (Sweep.Point point : sweep.points()) {

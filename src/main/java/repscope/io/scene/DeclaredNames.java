@@ -46,9 +46,7 @@ final class DeclaredNames {
     return add(name);
   }
 
-  /**
-   * For names that need no declaration, such as teams: returns the first spelling that was used.
-   */
+  /** The first spelling used of a name that needs no declaration, such as a team's. */
   String unify(String name) {
     return spellings.computeIfAbsent(Names.key(name), key -> name);
   }

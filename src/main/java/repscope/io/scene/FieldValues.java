@@ -62,9 +62,7 @@ public final class FieldValues {
     return GraphPresets.named(name == null ? GraphDef.DEFAULT_PRESET : name);
   }
 
-  /**
-   * Reads a scene that is written out, or a sample's id. Either way it returns the scene's JSON.
-   */
+  /** Reads a scene that is written out, or a sample's id, and returns the scene's JSON. */
   public static JsonNode scene(ValueReader in) {
     ValueReader source = in;
     if (in.json().isTextual()) {

@@ -1,6 +1,5 @@
 package repscope.io.scene;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
@@ -10,19 +9,12 @@ import repscope.io.json.JsonSource;
 import repscope.io.json.LocatedJson;
 import repscope.util.Names;
 
-/**
- * The sample scenes inside the jar. {@code sample-scenes/index.txt} lists them in teaching order.
- */
+/** The sample scenes in the jar, in the teaching order of {@code sample-scenes/index.txt}. */
 public final class SampleScenes {
   private static final String FOLDER = "/sample-scenes/";
 
-  /**
-   * One bundled scene.
-   *
-   * @param id its file's name without {@code .json}
-   * @param hint one line on what to try
-   */
-  public record Sample(String id, String name, String hint) {
+  /** One bundled scene. Its id is its file's name without {@code .json}. */
+  public record Sample(String id, String name) {
     public String fileName() {
       return id + ".json";
     }
@@ -41,8 +33,11 @@ public final class SampleScenes {
     }
   }
 
+  /** Each is parsed but not read as a scene, so that listing a large sample costs nothing. */
   private static final List<Sample> ALL =
-      BundledFiles.index(FOLDER).map(SampleScenes::describe).toList();
+      BundledFiles.index(FOLDER)
+          .map(id -> new Sample(id, parse(id).value().path("name").asText(id)))
+          .toList();
 
   private SampleScenes() {}
 
@@ -53,12 +48,6 @@ public final class SampleScenes {
 
   public static @Nullable Sample find(String id) {
     return ALL.stream().filter(sample -> Names.same(sample.id(), id)).findFirst().orElse(null);
-  }
-
-  /** Parses without reading the scene, so that listing a large sample costs nothing. */
-  private static Sample describe(String id) {
-    JsonNode json = parse(id).value();
-    return new Sample(id, json.path("name").asText(id), json.path("hint").asText());
   }
 
   static LocatedJson parse(String id) {

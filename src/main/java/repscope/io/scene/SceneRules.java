@@ -1,18 +1,24 @@
 package repscope.io.scene;
 
+import static java.util.Objects.requireNonNull;
+import static repscope.io.json.FaultCollector.quote;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
-import repscope.io.json.FaultCollector;
 import repscope.io.json.LocatedJson;
 import repscope.model.ability.AbilityAction;
 import repscope.model.ability.AbilityDef;
 import repscope.model.ability.AbilityEffect;
+import repscope.model.ability.AbilityEffect.Trigger;
+import repscope.model.ability.ActionShapes;
 import repscope.model.classes.ClassDef;
 import repscope.model.classes.ClassTable;
 import repscope.model.command.Command;
+import repscope.model.format.Field;
 import repscope.model.format.FieldType;
 import repscope.model.format.FormatLimits;
 import repscope.model.format.NameRole;
@@ -23,10 +29,14 @@ import repscope.model.scene.Crowds;
 import repscope.model.scene.Expectation;
 import repscope.model.scene.ExpectationShapes;
 import repscope.model.scene.Scene;
+import repscope.model.value.ModifierOp;
 import repscope.model.value.Patrol;
+import repscope.model.value.RpcKind;
+import repscope.model.value.Value;
 import repscope.model.value.Vec;
 import repscope.model.world.ActorDef;
 import repscope.model.world.SubobjectDef;
+import repscope.util.EnumCodes;
 import repscope.util.Names;
 
 /**
@@ -38,6 +48,15 @@ import repscope.util.Names;
 final class SceneRules {
   private static final String VELOCITY_AND_PATROL =
       "an actor moves by \"velocity\" or by \"patrol\", not both";
+
+  private static final Set<Class<?>> NEED_AN_INSTANCE =
+      Set.of(
+          AbilityAction.Modify.class,
+          AbilityAction.Speed.class,
+          AbilityAction.Ease.class,
+          AbilityAction.Spawn.class,
+          AbilityAction.AddTag.class,
+          AbilityAction.Wait.class);
 
   private static final Map<Class<?>, Consumer<ShapeReader>> RULES =
       Map.ofEntries(
@@ -55,11 +74,11 @@ final class SceneRules {
           Map.entry(Expectation.OfClient.class, SceneRules::clientExpectation),
           Map.entry(Expectation.OfActor.class, SceneRules::tickRange),
           Map.entry(Expectation.OfCost.class, SceneRules::costExpectation),
-          Map.entry(AbilityDef.Window.class, AbilityRules::window),
-          Map.entry(AbilityEffect.class, AbilityRules::effect),
-          Map.entry(AbilityAction.Modify.class, AbilityRules::change),
-          Map.entry(AbilityAction.Change.class, AbilityRules::change),
-          Map.entry(AbilityAction.Rpc.class, AbilityRules::rpc));
+          Map.entry(AbilityDef.Window.class, SceneRules::window),
+          Map.entry(AbilityEffect.class, SceneRules::effect),
+          Map.entry(AbilityAction.Modify.class, SceneRules::change),
+          Map.entry(AbilityAction.Change.class, SceneRules::change),
+          Map.entry(AbilityAction.Rpc.class, SceneRules::rpc));
 
   private SceneRules() {}
 
@@ -195,7 +214,7 @@ final class SceneRules {
     }
     String flaw = FormatLimits.nameFlaw(stem + count + suffix);
     if (flaw != null) {
-      in.fault(FaultCollector.quote(stem + count + suffix) + " cannot be a name: " + flaw);
+      in.fault(quote(stem + count + suffix) + " cannot be a name: " + flaw);
       return;
     }
     for (int n = 1; n <= count; n++) {
@@ -247,5 +266,58 @@ final class SceneRules {
   private static String checksNothing(Shape shape) {
     return "this expectation checks nothing; give it one of "
         + String.join(", ", shape.needsOneOf());
+  }
+
+  private static void window(ShapeReader in) {
+    in.readFirst("from", "tag");
+    in.readAs(in.shape().field("to").withType(FieldType.ticks(in.get("from", Integer.class) + 1)));
+  }
+
+  private static void effect(ShapeReader in) {
+    ObjectReader json = in.json();
+    List<Field<?>> conditional =
+        in.shape().fields().stream().filter(field -> field.condition() != null).toList();
+    List<String> given =
+        conditional.stream().map(Field::key).filter(key -> json.get(key).isGiven()).toList();
+    Trigger implied = AbilityEffect.defaultTrigger(given::contains);
+    Trigger on = (Trigger) FieldValues.read(in.shape().field("on").type(), json.get("on"), implied);
+    for (Field<?> field : conditional) {
+      ValueReader value =
+          on.equals(field.condition()) ? json.need(field.key()) : json.get(field.key());
+      if (!on.equals(field.condition()) && value.isGiven()) {
+        String trigger = EnumCodes.of(requireNonNull(field.condition()));
+        value.fault(value.label() + " goes only with \"on\": " + quote(trigger));
+      }
+    }
+    in.put("on", on).readBefore("actions");
+    in.put("actions", json.need("actions").list(entry -> action(entry, on)));
+  }
+
+  private static void change(ShapeReader in) {
+    in.readRest();
+    ModifierOp op = in.get("op", ModifierOp.class);
+    if (op != ModifierOp.SET && !(in.get("value") instanceof Value.Num)) {
+      in.json().get("value").mustBe("a number to " + EnumCodes.of(op));
+    }
+  }
+
+  private static void rpc(ShapeReader in) {
+    in.readRest();
+    if (in.get("kind") == RpcKind.SERVER) {
+      String cause =
+          "an ability runs on the server, so its RPC is \"client\" or \"multicast\", not \"server\"";
+      in.json().get("kind").fault(cause);
+    }
+  }
+
+  private static Object action(ValueReader in, Trigger on) {
+    Object action = in.object(ActionShapes.ACTION);
+    if (on == Trigger.END && NEED_AN_INSTANCE.contains(action.getClass())) {
+      String word = Shape.matching(ActionShapes.ALL, action).name();
+      in.fault(quote(word) + " needs a running instance, so an \"end\" effect cannot do it");
+    } else if (on == Trigger.EVERY_TICK && action instanceof AbilityAction.Wait) {
+      in.fault("an \"everyTick\" effect starts again each tick, so it cannot \"wait\"");
+    }
+    return action;
   }
 }

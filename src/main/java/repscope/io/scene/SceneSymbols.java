@@ -121,10 +121,7 @@ final class SceneSymbols {
     return complete;
   }
 
-  /**
-   * Counts clients and actors that the scene starts with, and says whether they are within the
-   * limits.
-   */
+  /** Counts the scene's initial clients and actors. Returns whether they are within the limits. */
   boolean countInitial(ValueReader in, int moreClients, int moreActors) {
     if (clientCount + moreClients > FormatLimits.CLIENTS
         || actorCount + moreActors > FormatLimits.ACTORS) {
@@ -156,9 +153,7 @@ final class SceneSymbols {
     return free;
   }
 
-  /**
-   * Declares a client or actor that a step adds. One of its own kind may have had the name before.
-   */
+  /** Declares a client or actor that a step adds. It may reuse a name of its own kind. */
   private String declareLater(
       DeclaredNames kind, DeclaredNames otherKind, String name, ValueReader in) {
     if (otherKind.find(name) != null) {

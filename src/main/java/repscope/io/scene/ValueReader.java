@@ -237,9 +237,7 @@ public record ValueReader(
     }
   }
 
-  /**
-   * Whether this list or table can be read. Adds a fault if it is of the wrong kind or too long.
-   */
+  /** Whether this list or table can be read. A wrong kind or too many entries add a fault. */
   private boolean isReadable(boolean rightKind, String wanted, int most) {
     if (!rightKind) {
       mustBe(wanted);

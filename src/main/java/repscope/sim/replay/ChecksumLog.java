@@ -6,10 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.sim.Simulation;
 
-/**
- * One take's checksums: those read from a file, to be checked, and those made since. Safe on any
- * thread.
- */
+/** One take's checksums: a file's, which it checks, and newer ones. Safe on any thread. */
 public final class ChecksumLog {
   /** Marks an entry that came from a file and has not been replayed yet. */
   private static final long UNCHECKED = 1L << 32;

@@ -24,10 +24,7 @@ import repscope.util.Names;
 
 /** Turns what a run shows in its latest tick into expectations. */
 public final class ExpectationCapture {
-  /**
-   * How many actors a client's {@code has} and {@code lacks} each name, so that a test stays
-   * readable.
-   */
+  /** The most actors in one {@code has} or {@code lacks}, so that a test stays readable. */
   public static final int MOST_ACTORS = 200;
 
   private ExpectationCapture() {}

@@ -13,10 +13,7 @@ import repscope.model.command.ScriptStep;
 import repscope.model.scene.Scene;
 import repscope.sim.Simulation;
 
-/**
- * A run with its past: a scene, its takes, and the state at the current tick. It belongs to one
- * thread.
- */
+/** A run with its past: a scene, its takes and the current state. It belongs to one thread. */
 public final class Recording {
   private final Scene scene;
   private final SnapshotCache snapshots;
@@ -183,10 +180,7 @@ public final class Recording {
     return tick();
   }
 
-  /**
-   * Discards the take that is being tried, and returns to its checkpoint in the take that it
-   * branched from.
-   */
+  /** Discards the take that is being tried, and returns to its checkpoint in its parent take. */
   public int discard() {
     Take trial = take();
     if (trial.status() != Take.Status.TRYING) {

@@ -36,10 +36,6 @@ public record ReplaySource(Scene scene, Take take, SnapshotCache snapshots) impl
   }
 
   /** An independent run at the tick, with that tick's decisions and the later commands. */
-  public Playback at(int tick) {
-    return at(tick, ReplayProgress.NONE);
-  }
-
   @Override
   public Playback at(int tick, ReplayProgress progress) {
     Playback playback = before(tick);

@@ -11,10 +11,7 @@ public final class SnapshotCache {
   /** Where it is cheap, a seek runs at least this many ticks, to fill the packet log. */
   static final int LEAD_IN = 30;
 
-  /**
-   * The most recent snapshots are never dropped, because the next seek is usually near the last
-   * one.
-   */
+  /** The newest snapshots are never dropped, because a seek is usually near the last one. */
   private static final int SPARED = 3;
 
   /** A copy that is never stepped. It can be used for any history that starts with its commands. */

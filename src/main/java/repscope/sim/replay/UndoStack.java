@@ -7,10 +7,7 @@ import repscope.frame.CommandHistory;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 
-/**
- * The undo and redo history of one take. It is immutable, so a new take can start from its
- * parent's.
- */
+/** One take's undo and redo history. It is immutable, so a new take can share its parent's. */
 record UndoStack(@Nullable Edit undo, @Nullable Edit redo) {
   static final UndoStack NONE = new UndoStack(null, null);
 
@@ -25,10 +22,7 @@ record UndoStack(@Nullable Edit undo, @Nullable Edit redo) {
     return new UndoStack(new Edit(before, step, undo), null);
   }
 
-  /**
-   * The history after an undo. A take read from a file has no stack, so its last command is
-   * removed.
-   */
+  /** The history after an undo. A take from a file has no stack, and loses its last command. */
   CommandHistory undone(CommandHistory now) {
     return undo != null ? undo.history : now.first(now.size() - 1);
   }

@@ -128,10 +128,7 @@ public final class DumpSet {
         : List.of();
   }
 
-  /**
-   * Adds connections known from results and channels, for a tree that is missing or names no
-   * actors.
-   */
+  /** Adds connections from results and channels, if the tree is missing or names no actors. */
   private List<DumpConnection> completed(List<DumpConnection> listed) {
     List<DumpConnection> all = new ArrayList<>(listed);
     List<String> own = all(Dump::viewersActors);
@@ -157,9 +154,7 @@ public final class DumpSet {
         .toList();
   }
 
-  /**
-   * The engine sets the cull distance of a connection's own pawn to 0, which identifies the pawn.
-   */
+  /** Finds a connection's own pawn by its cull distance, which the engine sets to 0. */
   private @Nullable String pawnOf(String controller) {
     for (ActorInfo actor : actors.values()) {
       if (actor.cullDistance() > 0 && !DumpConnection.soundsLikeController(actor.name())) {

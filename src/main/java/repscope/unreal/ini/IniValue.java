@@ -5,9 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import repscope.util.Names;
 
-/**
- * The values of Unreal's ini dialect: plain, quoted, or a structure such as {@code (A=1,B="x")}.
- */
+/** Unreal's ini values: plain, quoted, or a structure such as {@code (A=1,B="x")}. */
 final class IniValue {
   private IniValue() {}
 

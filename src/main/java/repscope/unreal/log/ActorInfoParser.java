@@ -16,9 +16,7 @@ import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.ClassRoute;
 import repscope.unreal.dump.Redaction;
 
-/**
- * Parses {@code PrintAllActorInfo}. Only known fields are read, so no address reaches the output.
- */
+/** Parses {@code PrintAllActorInfo}. It reads only known fields, so no address is passed on. */
 final class ActorInfoParser {
   private static final String NUMBER = "(-?\\d{1,40}(?:\\.\\d++)?)";
   private static final Pattern FRAME = Pattern.compile("Replication Frame: (\\d{1,18})");
@@ -39,7 +37,7 @@ final class ActorInfoParser {
   /** By path, since two levels may each have an actor of one name. */
   private final Map<String, ActorInfo> actors = new LinkedHashMap<>();
 
-  private final List<ActorInfo.OfClass> classes = new ArrayList<>();
+  final List<ActorInfo.OfClass> classes = new ArrayList<>();
 
   ActorInfoParser(List<LogLine> lines) {
     for (int at = 0, end; at < lines.size(); at = end) {
@@ -56,10 +54,6 @@ final class ActorInfoParser {
 
   List<ActorInfo> actors() {
     return List.copyOf(actors.values());
-  }
-
-  List<ActorInfo.OfClass> classes() {
-    return List.copyOf(classes);
   }
 
   /** The frame in the banner, or -1. */

@@ -73,10 +73,10 @@ final class DumpExcerpt {
     } else if (results == null && kind == Dump.Kind.GRAPH && frame >= 0) {
       warnings.add("The dump is cut off before its skipped and passed actors.");
     }
-    if (tree.tooDeepLine() > 0) {
+    if (tree.tooDeepLine > 0) {
       warnings.add(
           "Line %s: the tree is more than %s levels deep, so deeper nodes are shown side by side."
-              .formatted(tree.tooDeepLine(), NodeTreeParser.MAX_DEPTH));
+              .formatted(tree.tooDeepLine, NodeTreeParser.MAX_DEPTH));
     }
     return new Dump(
         kind,
@@ -86,9 +86,9 @@ final class DumpExcerpt {
         tree.roots(true),
         results,
         info.actors(),
-        info.classes(),
+        List.copyOf(info.classes),
         kind == Dump.Kind.ROUTING ? routes(body) : List.of(),
-        tree.otherLines(),
+        List.copyOf(tree.otherLines),
         List.copyOf(warnings));
   }
 

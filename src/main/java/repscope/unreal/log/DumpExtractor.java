@@ -236,9 +236,7 @@ final class DumpExtractor {
     dump.add(dump.body, line);
   }
 
-  /**
-   * Adds the pending lines after the last certain line to the tree, such as nodes with no lists.
-   */
+  /** Adds the pending lines after the last certain one, such as empty nodes, to the tree. */
   private void addPendingTail(String fallbackOrigin) {
     DumpExcerpt dump = openTree();
     if (dump != null) {

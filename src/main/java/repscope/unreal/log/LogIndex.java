@@ -186,9 +186,7 @@ public final class LogIndex {
     return new DumpSet(dumps);
   }
 
-  /**
-   * Checking only the size would miss a log that was emptied and has since grown past its old size.
-   */
+  /** The size alone would miss a log that was emptied and then grew past its old size. */
   private boolean isOnlyAppendedTo() throws IOException {
     return log.size() >= size && fingerprint(log, size) == fingerprint;
   }

@@ -107,10 +107,7 @@ public record LogLine(
     return text.contains("GraphNode") && isName(text) && isNumbered();
   }
 
-  /**
-   * Whether the first word ends in a number like an Unreal object name, as in {@code Crew_0 (Team
-   * 1)}.
-   */
+  /** Whether the first word is numbered like an Unreal object, as in {@code Crew_0 (Team 1)}. */
   boolean isNumbered() {
     return text.length() < SHORT && NUMBERED.matcher(text).matches();
   }

@@ -8,9 +8,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.TextEncoding;
 
-/**
- * Splits bytes into lines and tracks their offsets. Memory use is limited, however long a line is.
- */
+/** Splits bytes into lines and tracks their offsets. Even a very long line uses limited memory. */
 public final class LogLineReader implements Closeable {
   /** The rest of a longer line is skipped. A list of 200,000 actors fits. */
   static final int MAX_LINE_BYTES = 16 << 20;

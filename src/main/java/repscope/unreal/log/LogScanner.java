@@ -36,9 +36,7 @@ public final class LogScanner {
     }
   }
 
-  /**
-   * Returns where to resume when the log has grown. Dumps after that position are then read again.
-   */
+  /** Returns where to resume when the log has grown. Later dumps are then read again. */
   static LogPosition scan(
       LogSource log,
       Charset encoding,

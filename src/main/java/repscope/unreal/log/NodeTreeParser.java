@@ -20,9 +20,7 @@ import repscope.unreal.dump.Redaction;
 
 /** Builds the node tree of {@code PrintGraph} from its lines' indentation. */
 final class NodeTreeParser {
-  /**
-   * Deeper nodes become siblings, with a warning, so that recursive walks over the tree are safe.
-   */
+  /** Deeper nodes become siblings, with a warning, so that recursion over the tree is safe. */
   static final int MAX_DEPTH = 100;
 
   /** With the size limit of an excerpt, this bounds the memory of one dump. */
@@ -54,7 +52,9 @@ final class NodeTreeParser {
 
   private final List<NodeBuilder> roots = new ArrayList<>();
   private final Deque<NodeBuilder> path = new ArrayDeque<>();
-  private final List<String> otherLines = new ArrayList<>();
+
+  /** Lines at the margin that were not taken for nodes. */
+  final List<String> otherLines = new ArrayList<>();
 
   /** Shares one string per name, since an actor can be in many cells. */
   private final Map<String, String> names = new HashMap<>();
@@ -62,14 +62,13 @@ final class NodeTreeParser {
   private final List<LogLine> lines;
   private final int margin;
 
-  /**
-   * Whether Unreal printed the tree. Its nodes have object names, while a scene's can have any
-   * name.
-   */
+  /** Whether Unreal printed the tree. Its nodes have object names; a scene's can have any. */
   private final boolean engine;
 
   private int entries;
-  private long tooDeepLine;
+
+  /** The first line whose node was deeper than {@link #MAX_DEPTH}, or 0. */
+  long tooDeepLine;
 
   NodeTreeParser(List<LogLine> all) {
     engine = all.stream().anyMatch(line -> line.isEngineNode());
@@ -90,26 +89,11 @@ final class NodeTreeParser {
         .toList();
   }
 
-  /** The first line whose node was deeper than {@link #MAX_DEPTH}, or 0. */
-  long tooDeepLine() {
-    return tooDeepLine;
-  }
-
-  /** Lines at the margin that were not taken for nodes. */
-  List<String> otherLines() {
-    return List.copyOf(otherLines);
-  }
-
-  /**
-   * Drops unindented unrelated lines, which would otherwise become parents of the lines after them.
-   */
+  /** Drops unrelated lines at the margin, which would become parents of the lines after them. */
   private List<LogLine> withoutUnrelatedLines(List<LogLine> all) {
     int step =
         all.stream().mapToInt(LogLine::indent).filter(indent -> indent > margin).min().orElse(0);
-    int firstConnection = 0;
-    while (firstConnection < all.size() && !all.get(firstConnection).isConnection()) {
-      firstConnection++;
-    }
+    long firstConnection = all.stream().takeWhile(line -> !line.isConnection()).count();
     List<LogLine> kept = new ArrayList<>();
     LogLine next = null;
     for (int i = all.size() - 1; i >= 0; i--) {

@@ -167,9 +167,7 @@ final class ClassInference {
         .with(ClassSettings.CHANNEL_TIMEOUT, (int) clamp(known.channelTimeout(), 0, 255));
   }
 
-  /**
-   * The usual settings, changed only as much as is needed to explain the skipped and passed actors.
-   */
+  /** The usual settings, with the least change that explains the skipped and passed actors. */
   private ClassSettings guessed(Variant variant, List<String> actors) {
     double farthestPassed = 0;
     double nearestCulled = Double.MAX_VALUE;

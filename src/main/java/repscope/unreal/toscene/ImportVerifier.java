@@ -65,9 +65,7 @@ public final class ImportVerifier {
 
   private ImportVerifier() {}
 
-  /**
-   * The actors that differ, dump on the left; or null if the dump has no results to check against.
-   */
+  /** The actors that differ, with the dump on the left. Null if the dump has no results. */
   public static @Nullable List<DumpDifference> differences(
       ImportedScene made, DumpSet dumpSet, ReadProgress progress) {
     Dump.Results results = dumpSet.results();

@@ -30,9 +30,7 @@ import repscope.unreal.dump.Redaction;
 import repscope.unreal.ini.GameSettings;
 import repscope.util.Names;
 
-/**
- * Makes a scene from dumps and settings. Every value that they do not give is listed as assumed.
- */
+/** Makes a scene from dumps and settings. Values that they do not give are listed as assumed. */
 public final class SceneImporter {
   private static final int DEFAULT_TICK_RATE = 30;
   private static final int MAX_EXAMPLES = 50;

@@ -19,9 +19,7 @@ import repscope.unreal.dump.DumpLists;
 import repscope.unreal.dump.DumpSet;
 import repscope.util.Names;
 
-/**
- * Explains from dumps alone why a client has or lacks an actor, and says what the log cannot tell.
- */
+/** Explains from dumps why a client has or lacks an actor, and what the log cannot tell. */
 public final class DumpWhy {
   private static final int PLACES_SHOWN = 4;
   private static final String KEEPS_COPY =

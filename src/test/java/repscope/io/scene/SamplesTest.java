@@ -52,7 +52,7 @@ class SamplesTest {
         .allSatisfy(
             sample -> {
               Scene scene = sample.load().scene();
-              assertThat(sample.hint()).isNotBlank().isEqualTo(scene.hint());
+              assertThat(scene.hint()).isNotBlank();
               assertThat(scene.description()).isNotBlank();
               assertThat(scene.expect()).isNotEmpty();
             });

@@ -8,6 +8,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import repscope.frame.ReplayProgress;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.value.Vec;
@@ -33,7 +34,7 @@ class SeekingPropertyTest {
       assertThat(Fingerprint.of(recording.simulation()))
           .as("tick %d", tick)
           .isEqualTo(straight.get(tick));
-      assertThat(Fingerprint.of(recording.source().at(tick).frame()))
+      assertThat(Fingerprint.of(recording.source().at(tick, ReplayProgress.NONE).frame()))
           .as("copy at %d", tick)
           .isEqualTo(straight.get(tick));
     }
