@@ -177,7 +177,7 @@ public final class FrameTimes {
   private double[] fly(double wholeScale, int seconds) {
     await(
         done -> {
-          Area world = MapView.extent(map.snapshot()).orElseThrow();
+          Area world = map.snapshot().extent().orElseThrow();
           long start = System.nanoTime();
           intervals.clear();
           lastPainted = start;

@@ -19,10 +19,7 @@ public final class ActorMarkers {
     PLACELESS
   }
 
-  /**
-   * The state that a marker shows. {@code VEILED} means that the actor has a tag that the graph
-   * hides.
-   */
+  /** What a marker shows. A {@code VEILED} actor has a tag that the graph hides. */
   public enum State {
     PLAIN,
     VEILED,

@@ -19,7 +19,7 @@ public final class AutoFraming {
     return camera -> {
       camera.setTight(view.snapshot().markers().size() > MapPainter.MAX_SHAPES);
       planned.ifPresent(camera::include);
-      MapView.extent(view.snapshot()).ifPresent(camera::include);
+      view.snapshot().extent().ifPresent(camera::include);
     };
   }
 

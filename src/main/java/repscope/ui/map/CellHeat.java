@@ -5,9 +5,7 @@ import javafx.scene.paint.Color;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
 
-/**
- * How many actors are in each visible cell. Cells that are too small to see are merged, two by two.
- */
+/** The number of actors in each visible cell. Cells too small to see are merged, two by two. */
 final class CellHeat {
   private static final int MIN_CELL_PIXELS = 6;
 

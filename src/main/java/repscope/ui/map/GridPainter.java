@@ -98,16 +98,12 @@ final class GridPainter extends SurfacePainter {
     double right = Math.floor(camera.width()) - 10;
     double y = Math.floor(camera.height() - palette.em());
     double left = right - length - 6 - palette.width(text);
-    pen.box(
-        palette.get(Ink.MAP, 0.85),
-        left - 4,
-        y - palette.em() * 0.7,
-        right - left + 9,
-        palette.em() * 1.4);
+    double em = palette.em();
+    pen.box(palette.get(Ink.MAP, 0.85), left - 4, y - em * 0.7, right - left + 9, em * 1.4);
     pen.box(Ink.MUTED, right - length, y, length, 1);
     g.fillRect(right - length, y - 3, 1, 7);
     g.fillRect(right, y - 3, 1, 7);
     g.fillText(text, left, y);
-    labels.reserve(left, y - palette.em(), right - left, 2 * palette.em());
+    labels.reserve(left, y - em, right - left, 2 * em);
   }
 }

@@ -135,9 +135,7 @@ public final class MapCapture {
     return dots.build();
   }
 
-  /**
-   * The server's actor with the replica's name. The id nearly always finds it, and is much faster.
-   */
+  /** The server's actor for the replica. Lookup by id nearly always works, and is much faster. */
   private @Nullable Actor original(ReplicaView replica) {
     Actor actor = replica.id() < world.idLimit() ? world.actor(replica.id()) : null;
     return actor != null && actor.alive() ? actor : world.find(replica.name());
@@ -161,7 +159,8 @@ public final class MapCapture {
       Shape shape = shape(replica.className());
       dots.add(replica.name(), replica.x(), replica.y(), shape, colours.of(replica.team()), mark);
     }
-    return new MapSnapshot(dots.build(), List.of(viewer(player)), lattice, null, List.of());
+    return new MapSnapshot(
+        dots.build(), List.of(viewer(player)), lattice, null, List.of(), ActorMarkers.NONE);
   }
 
   private void tie(Viewer viewer, Actor actor, List<MapSnapshot.PresenceLine> ties) {

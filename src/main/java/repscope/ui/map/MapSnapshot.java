@@ -1,6 +1,8 @@
 package repscope.ui.map;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.decision.Presence;
 import repscope.model.value.Area;
@@ -22,15 +24,12 @@ public record MapSnapshot(
     List<PresenceLine> ties,
     ActorMarkers held) {
   public static final MapSnapshot EMPTY =
-      new MapSnapshot(ActorMarkers.NONE, List.of(), null, null, List.of());
+      new MapSnapshot(ActorMarkers.NONE, List.of(), null, null, List.of(), ActorMarkers.NONE);
 
-  public MapSnapshot(
-      ActorMarkers markers,
-      List<Viewer> eyes,
-      @Nullable Grid grid,
-      @Nullable CullRange reach,
-      List<PresenceLine> ties) {
-    this(markers, eyes, grid, reach, ties, ActorMarkers.NONE);
+  /** The smallest area that contains every placed actor and every viewer. */
+  public Optional<Area> extent() {
+    Stream<Area> viewers = eyes.stream().map(eye -> MapCamera.around(eye.x(), eye.y(), 0));
+    return Stream.concat(markers.extent().stream(), viewers).reduce(MapCamera::union);
   }
 
   /** A grid's geometry. */

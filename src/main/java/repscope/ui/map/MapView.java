@@ -1,10 +1,8 @@
 package repscope.ui.map;
 
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyEvent;
@@ -30,7 +28,7 @@ public final class MapView extends CanvasPane {
   private final Selection selection;
   private final @Nullable String client;
   private MapSnapshot snapshot = MapSnapshot.EMPTY;
-  private Consumer<MapCamera> framing = view -> extent(snapshot).ifPresent(view::include);
+  private Consumer<MapCamera> framing = view -> snapshot.extent().ifPresent(view::include);
   private MapRegistry maps = new MapRegistry();
   private @Nullable BiConsumer<String, Point2D> onDrag;
   private @Nullable String dragged;
@@ -53,13 +51,6 @@ public final class MapView extends CanvasPane {
           repaint();
         });
     addEventHandler(KeyEvent.KEY_PRESSED, this::key);
-  }
-
-  /** The smallest area that holds every placed actor and every viewer. */
-  public static Optional<Area> extent(MapSnapshot snapshot) {
-    Stream<Area> viewers =
-        snapshot.eyes().stream().map(viewer -> MapCamera.around(viewer.x(), viewer.y(), 0));
-    return Stream.concat(snapshot.markers().extent().stream(), viewers).reduce(MapCamera::union);
   }
 
   /** The area that a close-up of a location shows. */
@@ -89,9 +80,7 @@ public final class MapView extends CanvasPane {
     repaint();
   }
 
-  /**
-   * Replaces the rule for what to keep in view, which by default is all that the snapshot holds.
-   */
+  /** Sets the rule for what to keep in view. The default is the whole snapshot. */
   public void setFraming(Consumer<MapCamera> rule) {
     framing = rule;
   }

@@ -2,7 +2,6 @@ package repscope.ui.map;
 
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.paint.Color;
 import javafx.scene.shape.ArcType;
 import repscope.frame.decision.Presence;
 import repscope.ui.controls.CanvasPane;
@@ -17,16 +16,15 @@ public final class PresenceMark {
   public static void paint(
       GraphicsContext g, Palette palette, Presence presence, double x, double y) {
     double r = Math.rint(palette.em() * 0.45);
-    Color colour =
-        palette.get(
-            switch (presence) {
-              case HAS -> Ink.HAS;
-              case STALE -> Ink.STALE;
-              case DORMANT -> Ink.DORMANT;
-              case LACKS -> Ink.LACKS;
-            });
-    g.setFill(colour);
-    g.setStroke(colour);
+    Ink ink =
+        switch (presence) {
+          case HAS -> Ink.HAS;
+          case STALE -> Ink.STALE;
+          case DORMANT -> Ink.DORMANT;
+          case LACKS -> Ink.LACKS;
+        };
+    g.setFill(palette.get(ink));
+    g.setStroke(palette.get(ink));
     g.setLineWidth(presence == Presence.DORMANT ? 2 : 1.2);
     switch (presence) {
       case HAS -> g.fillOval(x - r - 0.5, y - r - 0.5, 2 * r + 1, 2 * r + 1);

@@ -5,10 +5,10 @@ import static repscope.ui.controls.Controls.iconButton;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TreeItem;
@@ -19,26 +19,23 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.model.ability.ActivationAttempt;
 import repscope.model.command.Command;
-import repscope.ui.controls.Fxml;
 import repscope.ui.controls.KeyedRows;
 import repscope.ui.controls.LiveRows;
 import repscope.ui.controls.ReportCell;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.panels.abilities.AbilityModel.Running;
 import repscope.ui.panels.abilities.AbilityModel.Slot;
 import repscope.ui.panels.abilities.AbilityModel.TagNode;
 import repscope.ui.session.Session;
-import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
 /** The controller of the Abilities tab. */
-public final class AbilitiesPanel implements Panel {
+public final class AbilitiesPanel extends FxmlPanel {
   private final Workbench workbench;
   private final Session session;
-  private final Parent root;
-  private final AbilityOrderList order;
+
   private final KeyedRows<Integer, InstanceBar> bars;
-  private final LiveRows<ActivationAttempt> attemptRows;
 
   /** The user's choice for each path. It is stored here because tags are added and removed. */
   private final Map<String, Boolean> expanded = new HashMap<>();
@@ -58,48 +55,35 @@ public final class AbilitiesPanel implements Panel {
   @FXML private Label noneRunning;
   @FXML private ListView<ActivationAttempt> attempts;
 
+  private final AbilityOrderList order = new AbilityOrderList(slots, this::move, this::activate);
+  private final LiveRows<ActivationAttempt> attemptRows =
+      new LiveRows<>(attempts, attempt -> attempt, attempt -> {});
+
   public AbilitiesPanel(Workbench workbench) {
+    super("abilities");
     this.workbench = workbench;
     session = workbench.session();
-    root = Fxml.load("abilities", this);
-    order = new AbilityOrderList(slots, this::move, this::activate);
+
     bars =
         new KeyedRows<>(running, id -> new InstanceBar(workbench.palette(), this::end), bar -> bar);
-    attemptRows = new LiveRows<>(attempts, attempt -> attempt, attempt -> {});
 
     tags.setRoot(new TreeItem<>());
     attempts.setCellFactory(view -> new ReportCell<>(AbilitiesPanel::report, "report-tick"));
+
+    Runnable up = () -> order.moveSelected(-1);
+    Runnable down = () -> order.moveSelected(1);
     List<Node> buttons = orderButtons.getChildren();
     buttons.add(
         iconButton(
             "activate-ability", Feather.PLAY, "Activate by its first tag (Enter)", this::activate));
+    buttons.add(iconButton("ability-up", Feather.ARROW_UP, "Move up (Alt+Up, or drag)", up));
     buttons.add(
-        iconButton(
-            "ability-up",
-            Feather.ARROW_UP,
-            "Move up (Alt+Up, or drag)",
-            () -> order.moveSelected(-1)));
-    buttons.add(
-        iconButton(
-            "ability-down",
-            Feather.ARROW_DOWN,
-            "Move down (Alt+Down, or drag)",
-            () -> order.moveSelected(1)));
+        iconButton("ability-down", Feather.ARROW_DOWN, "Move down (Alt+Down, or drag)", down));
     orderButtons.disableProperty().bind(slots.getSelectionModel().selectedItemProperty().isNull());
 
     workbench.query(
-        root,
-        frame -> AbilityModel.read(frame, workbench.selection().get()),
-        next -> {
-          model = next.orElse(null);
-          show();
-        });
+        root, frame -> AbilityModel.read(frame, workbench.selection().get()), this::receive);
     session.onWaitingChanged(this::show);
-  }
-
-  @Override
-  public Node root() {
-    return root;
   }
 
   private static ReportCell.Report report(ActivationAttempt attempt) {
@@ -107,6 +91,11 @@ public final class AbilitiesPanel implements Panel {
     ReportCell.Tone tone = started ? ReportCell.Tone.GOOD : ReportCell.Tone.BAD;
     String text = attempt.ability() + " " + attempt.verdict();
     return new ReportCell.Report(tone, List.of(Integer.toString(attempt.tick())), text, "");
+  }
+
+  private void receive(Optional<AbilityModel> next) {
+    model = next.orElse(null);
+    show();
   }
 
   private void show() {

@@ -14,6 +14,7 @@ import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
+import repscope.ui.controls.Pen;
 
 /** A running instance: a bar for its duration, and below it a lane for each of its time windows. */
 final class InstanceBar extends VBox {
@@ -79,22 +80,21 @@ final class InstanceBar extends VBox {
       int ticks = Objects.requireNonNullElse(shown.duration(), Math.max(lastWindow, shown.age()));
       double perTick = width / Math.max(1, ticks);
       double now = Math.min(width - 1, shown.age() * perTick);
-      g.setFill(palette.get(Ink.GRID));
-      g.fillRect(0, 0, width, BAR * em);
-      g.setFill(palette.get(Ink.ACCENT, shown.duration() == null ? 0.45 : 1));
-      g.fillRect(0, 0, now + 1, BAR * em);
-      g.setFill(palette.get(Ink.ACCENT, 0.5));
-      g.fillRect(now, 0, 1, height);
+      Pen pen = new Pen(g, palette);
+      pen.box(Ink.GRID, 0, 0, width, BAR * em);
+      pen.box(
+          palette.get(Ink.ACCENT, shown.duration() == null ? 0.45 : 1), 0, 0, now + 1, BAR * em);
+      pen.box(palette.get(Ink.ACCENT, 0.5), now, 0, 1, height);
       double top = (BAR + 0.15) * em;
       for (AbilityModel.Span span : shown.windows()) {
         double left = span.from() * perTick;
         double laneHeight = (LANE - 0.15) * em;
         g.setFill(span.open() ? palette.get(Ink.HAS, 0.4) : palette.get(Ink.FAINT, 0.2));
         g.fillRect(left, top, (span.to() - span.from()) * perTick, laneHeight);
-        g.setFill(palette.get(Ink.TEXT));
+
         String words = words(span);
         double textLeft = Math.max(0, Math.min(left + em / 4, width - palette.width(words)));
-        g.fillText(words, textLeft, top + laneHeight / 2, width);
+        pen.text(Ink.TEXT, words, textLeft, top + laneHeight / 2, width);
         top += LANE * em;
       }
     }

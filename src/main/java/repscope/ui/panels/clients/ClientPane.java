@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
-import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -23,7 +22,6 @@ import repscope.model.command.Command;
 import repscope.model.value.Vec;
 import repscope.model.world.WorldView;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
 import repscope.ui.controls.LiveComboBox;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.UiText;
@@ -32,6 +30,7 @@ import repscope.ui.map.MapCamera;
 import repscope.ui.map.MapCapture;
 import repscope.ui.map.MapSnapshot;
 import repscope.ui.map.MapView;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.shell.Workbench;
 import repscope.ui.summary.ActorSummary;
@@ -40,7 +39,7 @@ import repscope.ui.summary.TeamColours;
 import repscope.util.Names;
 
 /** One client's view. While it has the focus, the keyboard controls that client. */
-final class ClientPane {
+final class ClientPane extends FxmlPanel {
   /**
    * In a larger world, or with many clients, the view follows its viewer, because the client's
    * actors are all nearby.
@@ -56,7 +55,6 @@ final class ClientPane {
 
   private final Workbench workbench;
   private final String client;
-  private final Parent root;
   private final MapView view;
   private final BandwidthMeter meter;
   private final MovementKeys movementKeys = new MovementKeys(this::walk);
@@ -72,9 +70,9 @@ final class ClientPane {
   @FXML private Label keys;
 
   ClientPane(Workbench workbench, String client, BandwidthMeter meter, Consumer<String> swap) {
+    super("client");
     this.workbench = workbench;
     this.client = client;
-    root = Fxml.load("client", this);
     view = new MapView(workbench.palette(), workbench.selection(), client);
     this.meter = meter;
     chooser = new LiveComboBox<>(other, swap);
@@ -103,10 +101,6 @@ final class ClientPane {
     view.addEventHandler(KeyEvent.KEY_RELEASED, event -> movementKeys.set(event.getCode(), false));
     view.focusedProperty().addListener((p, was, now) -> movementKeys.releaseAll());
     keys.visibleProperty().bind(view.focusedProperty().and(keys.textProperty().isNotEmpty()));
-  }
-
-  Parent root() {
-    return root;
   }
 
   /** With more clients than views, the name becomes a chooser. */

@@ -14,8 +14,6 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -38,15 +36,14 @@ import repscope.model.graph.GraphDef;
 import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.shell.Menus;
-import repscope.ui.shell.Panel;
 import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 import repscope.util.EnumCodes;
 
 /** The Compare workspace: the form, and the results beside it. */
-public final class ComparePanel implements Panel {
+public final class ComparePanel extends FxmlPanel {
   /** The files that results can be written as. */
   enum Export {
     CSV,
@@ -82,7 +79,6 @@ public final class ComparePanel implements Panel {
 
   private final Workbench workbench;
   private final CompareRunner runner;
-  private final Parent root;
 
   private final CompareResultView view;
 
@@ -96,8 +92,8 @@ public final class ComparePanel implements Panel {
   }
 
   ComparePanel(Workbench workbench) {
+    super("compare");
     this.workbench = workbench;
-    root = Fxml.load("compare", this);
     runner = new CompareRunner(workbench);
     view = new CompareResultView(workbench);
     body.getChildren().add(view.root());
@@ -111,11 +107,6 @@ public final class ComparePanel implements Panel {
     findings.addListener((p, was, now) -> rank());
     metric.valueProperty().addListener((p, was, now) -> rank());
     workbench.session().sceneProperty().addListener((p, was, now) -> reset());
-  }
-
-  @Override
-  public Node root() {
-    return root;
   }
 
   /** Writes the current results, if there are any. */

@@ -35,7 +35,7 @@ final class ComparePlots {
   static Chart of(CompareResult findings, RunCost.Metric by) {
     SweepParameter parameter = findings.plan().parameter();
     List<Line> lines = findings.lines(by);
-    NumberAxis figure = axis(CompareText.unit(by) + " a tick");
+    NumberAxis figure = axis(CompareText.unit(by) + " per tick");
     space(figure, lines.stream().mapToDouble(line -> by.of(line.measure())).max().orElse(0));
     Chart chart =
         parameter == null

@@ -6,10 +6,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.analysis.compare.RunCost;
 import repscope.model.graph.GraphDef;
 
-/**
- * The results of a finished plan, ready to show. They are ranked by one metric, where lower is
- * better.
- */
+/** The results of a finished plan, ranked by one metric. Lower is better. */
 sealed interface CompareResult permits GraphComparisonResult, SweepResult {
   /**
    * One run.

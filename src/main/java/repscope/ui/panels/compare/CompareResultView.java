@@ -6,7 +6,6 @@ import java.util.function.Function;
 import javafx.beans.binding.DoubleBinding;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
@@ -21,21 +20,17 @@ import org.jspecify.annotations.Nullable;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.SweepParameter;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Input;
 import repscope.ui.controls.TableColumns;
 import repscope.ui.controls.UiText;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.panels.compare.CompareResult.Line;
 import repscope.ui.panels.compare.GraphComparisonResult.Mismatch;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
-/**
- * Shows the results: the recommendation, the plot, the numbers, and where the clients' actors
- * differ.
- */
-final class CompareResultView {
-  private final Parent root;
+/** Shows the recommendation, the plot, the numbers, and where the clients' actors differ. */
+final class CompareResultView extends FxmlPanel {
   private final Workbench workbench;
 
   @FXML private Label headline;
@@ -49,8 +44,8 @@ final class CompareResultView {
   @FXML private TableView<Mismatch> mismatches;
 
   CompareResultView(Workbench workbench) {
+    super("compare-findings");
     this.workbench = workbench;
-    root = Fxml.load("compare-findings", this);
     figures.setRowFactory(
         table ->
             new TableRow<>() {
@@ -94,19 +89,16 @@ final class CompareResultView {
     }
   }
 
-  Parent root() {
-    return root;
-  }
-
   /** Shows the results ranked by the metric. {@code disturbed} says that the live run ran too. */
   void show(CompareResult findings, RunCost.Metric by, boolean disturbed) {
     CompareResult.Pick pick = findings.pick(by);
     headline.setText(pick.headline());
     detail.setText(pick.detail());
     String ticks = UiText.count(findings.plan().ticks(), "tick");
-    String note = disturbed ? " The live run ran meanwhile, so the times are too high." : "";
+    String note =
+        disturbed ? " The live run was running at the same time, so the times are too high." : "";
     caption.setText(
-        "%s: means a tick, over %s. ★ marks the best.%s"
+        "%s: means per tick, over %s. ★ marks the best.%s"
             .formatted(findings.plan().scene().name(), ticks, note));
     plot.getChildren().setAll(ComparePlots.of(findings, by));
     showFigures(findings.lines(by), findings.plan().parameter(), by);

@@ -1,21 +1,17 @@
 package repscope.ui.panels.compare;
 
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 import repscope.analysis.compare.GraphComparison;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.RunCost.Metric;
 
 /** Builds the sentences that describe the results. */
 final class CompareText {
-  /**
-   * Two times that differ by less than this fraction may be in the opposite order in the next run.
-   */
+  /** Times that differ by less than this fraction may change order in the next run. */
   private static final double TIMING_NOISE = 0.1;
 
-  /**
-   * The same holds for a difference below this many milliseconds per tick, which no server would
-   * notice.
-   */
+  /** A smaller gap, in milliseconds per tick, is noise too. No server would notice it. */
   private static final double LEAST_TIME_GAP = 0.1;
 
   private CompareText() {}
@@ -35,8 +31,7 @@ final class CompareText {
 
   /** The metric's name in a list of choices. */
   static String title(Metric metric) {
-    String unit = metric == Metric.MS_PER_TICK ? "time" : unit(metric);
-    return unit.substring(0, 1).toUpperCase(Locale.ROOT) + unit.substring(1);
+    return metric == Metric.MS_PER_TICK ? "Time" : StringUtils.capitalize(unit(metric));
   }
 
   static String graph(String name) {
@@ -44,7 +39,7 @@ final class CompareText {
   }
 
   static String amount(Metric metric, RunCost measure) {
-    return metric.show(measure) + " " + unit(metric) + " a tick";
+    return metric.show(measure) + " " + unit(metric) + " per tick";
   }
 
   /** Whether the difference in the metric is large enough to prefer the best run to the other. */
@@ -54,24 +49,19 @@ final class CompareText {
     return metric.of(other) > metric.of(best) + noise;
   }
 
-  /** As in "40.0 bytes a tick, against 80.0 for legacy (2.0 times as much)." */
+  /** As in "40.0 bytes per tick, against 80.0 for legacy (2.0 times as much)." */
   static String against(Metric metric, RunCost best, RunCost other, String otherName) {
     double ratio = metric.of(other) / metric.of(best);
     String gap = "";
     if (!beats(metric, best, other)) {
-      gap = metric == Metric.MS_PER_TICK ? " (too close to time; judge by another figure)" : "";
+      gap = metric == Metric.MS_PER_TICK ? " (within timing noise; judge by another figure)" : "";
     } else if (!Double.isInfinite(ratio)) {
       gap =
           ratio >= 2
               ? String.format(Locale.ROOT, " (%,.1f times as much)", ratio)
               : String.format(Locale.ROOT, " (%.1f%% more)", 100 * (ratio - 1));
     }
-    return amount(metric, best)
-        + ", against "
-        + metric.show(other)
-        + " for "
-        + otherName
-        + gap
-        + ".";
+    return "%s, against %s for %s%s."
+        .formatted(amount(metric, best), metric.show(other), otherName, gap);
   }
 }

@@ -69,7 +69,7 @@ record GraphComparisonResult(ComparePlan plan, GraphComparison comparison)
     if (differing > 0) {
       headline += ", if the differences below are harmless";
       detail +=
-          " It gives %s other actors than %s does."
+          " It gives %s different actors than %s does."
               .formatted(UiText.count(differing, "client"), CompareText.graph(baseline()));
     }
     return new Pick(headline, detail, plan.under(best.name()).graph());
@@ -98,6 +98,6 @@ record GraphComparisonResult(ComparePlan plan, GraphComparison comparison)
       return "baseline";
     }
     long clients = differing(graph);
-    return clients == 0 ? "same actors" : "other actors on " + UiText.count(clients, "client");
+    return clients == 0 ? "same actors" : "different actors on " + UiText.count(clients, "client");
   }
 }

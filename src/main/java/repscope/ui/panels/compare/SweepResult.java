@@ -34,8 +34,8 @@ record SweepResult(ComparePlan plan, Sweep sweep) implements CompareResult {
         sweep.points().stream().filter(point -> !isLoad() || point.value() == largest).toList();
     Point best = new Sweep(sweep.parameter(), sweep.ticks(), field).best(by);
     if (best == null) {
-      String detail = "Every run is passed over: " + field.get(0).trouble() + ".";
-      return new Pick("None of these will do", detail, null);
+      String detail = "Every run is rejected: " + field.get(0).trouble() + ".";
+      return new Pick("None of these can be recommended", detail, null);
     }
     String graph = best.measure().name();
     Point next =
@@ -85,7 +85,7 @@ record SweepResult(ComparePlan plan, Sweep sweep) implements CompareResult {
 
   private String remark(Point point) {
     if (point.trouble() != null) {
-      return "passed over: " + point.trouble();
+      return "rejected: " + point.trouble();
     }
     String graph = point.measure().name();
     return plan.varies(graph) ? "" : "not varied: " + sweep.parameter().obstacle(plan.under(graph));

@@ -19,10 +19,7 @@ final class CostCharts extends CanvasPane {
 
   private CostHistory history = CostHistory.EMPTY;
 
-  /**
-   * The pointer's position across its chart, from 0 to 1, or negative when it is outside the
-   * charts.
-   */
+  /** The pointer's position across its chart, from 0 to 1. Negative if it is outside. */
   private double pointer = -1;
 
   CostCharts(Palette palette) {

@@ -60,10 +60,7 @@ record CostHistory(int lastTick, List<TickCost> costs) {
     return costs.stream().mapToLong(measure::of).max().orElse(0);
   }
 
-  /**
-   * The top of the chart: the smallest of 1, 2, 5, 10, 20… above the peak, so that it rarely
-   * changes.
-   */
+  /** The top of the chart: the next round number above the peak, so that it rarely changes. */
   long ceiling(CostMetric measure) {
     return peak(measure) == 0 ? 1 : Math.round(RoundNumbers.above((double) peak(measure)));
   }

@@ -3,10 +3,6 @@ package repscope.ui.panels.diagram;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollBar;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import repscope.ui.session.Selection;
@@ -18,13 +14,12 @@ public final class DiagramPanel implements Panel {
   private final DiagramView view;
   private final HBox root;
 
-  /** Registers the Diagram tab. */
   public static void install(Workbench workbench) {
     Supplier<DiagramPanel> diagrams = factory(workbench, "diagram");
     workbench.addPanel("diagram", "Diagram", bench -> diagrams.get().selecting(bench.selection()));
   }
 
-  /** Makes a pick of a connection select its client. */
+  /** Makes a click on a connection select its client. */
   private DiagramPanel selecting(Selection selection) {
     setOnPick(
         box -> {
@@ -45,9 +40,7 @@ public final class DiagramPanel implements Panel {
   private DiagramPanel(Workbench workbench, String id, GatherAverager averager) {
     view = new DiagramView(workbench.palette());
     view.setId(id);
-    ScrollBar bar = view.scrollBar();
-    bar.setMinHeight(0);
-    root = new HBox(view, bar);
+    root = new HBox(view, view.bar);
     root.setMinSize(0, 0);
     HBox.setHgrow(view, Priority.ALWAYS);
     Selection selection = workbench.selection();
@@ -61,24 +54,6 @@ public final class DiagramPanel implements Panel {
 
   /** Calls the handler for a click, or Enter, on a class, a node or a connection. */
   public void setOnPick(Consumer<ActorFlow.Box> handler) {
-    view.setOnMouseClicked(
-        event -> {
-          view.requestFocus();
-          view.boxAt(event.getX(), event.getY())
-              .filter(box -> event.getButton() == MouseButton.PRIMARY && canBePicked(box))
-              .ifPresent(handler);
-        });
-    view.addEventHandler(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (event.getCode() == KeyCode.ENTER) {
-            view.pointed().filter(DiagramPanel::canBePicked).ifPresent(handler);
-            event.consume();
-          }
-        });
-  }
-
-  private static boolean canBePicked(ActorFlow.Box box) {
-    return box.kind() != ActorFlow.Kind.GROUP && box.kind() != ActorFlow.Kind.DEAD_END;
+    view.onPick = handler;
   }
 }

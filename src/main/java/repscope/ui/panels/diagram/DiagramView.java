@@ -4,14 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.CanvasPane;
@@ -31,7 +33,9 @@ final class DiagramView extends CanvasPane {
   /** A diagram that is too tall shrinks this far before it scrolls. */
   private static final double MIN_SCALE = 0.8;
 
-  private final ScrollBar bar = new ScrollBar();
+  final ScrollBar bar = new ScrollBar();
+  Consumer<Box> onPick = box -> {};
+
   private ActorFlow flow = ActorFlow.EMPTY;
   private double scale = 1;
   private DiagramLayout layout = new DiagramLayout(ActorFlow.EMPTY, 0, 0, 1);
@@ -43,6 +47,7 @@ final class DiagramView extends CanvasPane {
     super(palette);
     setFocusTraversable(true);
     bar.setOrientation(Orientation.VERTICAL);
+    bar.setMinHeight(0);
     bar.setAccessibleText("Scroll the diagram");
     bar.setUnitIncrement(30);
     bar.setBlockIncrement(120);
@@ -50,12 +55,9 @@ final class DiagramView extends CanvasPane {
     setOnScroll(event -> Input.scrollBy(bar, -event.getDeltaY()));
     setOnKeyPressed(this::key);
     focusedProperty().addListener((p, was, now) -> point(now ? pointed : null));
-    setOnMouseMoved(event -> point(boxAt(event.getX(), event.getY()).orElse(null)));
+    setOnMouseClicked(this::click);
+    setOnMouseMoved(event -> point(boxAt(event)));
     setOnMouseExited(event -> point(null));
-  }
-
-  ScrollBar scrollBar() {
-    return bar;
   }
 
   void show(ActorFlow next) {
@@ -65,12 +67,15 @@ final class DiagramView extends CanvasPane {
   }
 
   /** The last box that contains the point, which is the innermost one. */
-  Optional<Box> boxAt(double x, double y) {
+  private @Nullable Box boxAt(MouseEvent event) {
+    double x = event.getX() / scale;
+    double y = event.getY() / scale + bar.getValue();
     return layout.columns().stream()
         .flatMap(List::stream)
-        .filter(placed -> placed.at().contains(x / scale, y / scale + bar.getValue()))
+        .filter(placed -> placed.at().contains(x, y))
         .map(Placed::box)
-        .reduce((outer, inner) -> inner);
+        .reduce((outer, inner) -> inner)
+        .orElse(null);
   }
 
   @Override
@@ -94,7 +99,7 @@ final class DiagramView extends CanvasPane {
     pen.text(Ink.MUTED, left, 0.7 * em, em, width * 0.36);
     g.setTextAlign(TextAlignment.RIGHT);
     String right =
-        flow.connections().isEmpty() ? "No connections yet" : "Connections: gathered a tick";
+        flow.connections().isEmpty() ? "No connections yet" : "Connections: gathered per tick";
     pen.text(Ink.MUTED, right, width - 0.7 * em, em, width * 0.42);
     g.setTextAlign(TextAlignment.CENTER);
     pen.text(Ink.MUTED, "Nodes", width * DiagramLayout.MIDDLE, em);
@@ -106,13 +111,25 @@ final class DiagramView extends CanvasPane {
     g.restore();
   }
 
-  /** The box that the pointer or the keyboard is on. */
-  Optional<Box> pointed() {
-    return Optional.ofNullable(pointed);
+  private void click(MouseEvent event) {
+    requestFocus();
+    pick(event.getButton() == MouseButton.PRIMARY ? boxAt(event) : null);
+  }
+
+  private void pick(@Nullable Box box) {
+    if (box != null
+        && box.kind() != ActorFlow.Kind.GROUP
+        && box.kind() != ActorFlow.Kind.DEAD_END) {
+      onPick.accept(box);
+    }
   }
 
   /** Up and Down go through a column of boxes, and Left and Right from column to column. */
   private void key(KeyEvent event) {
+    if (event.getCode() == KeyCode.ENTER) {
+      pick(pointed);
+      event.consume();
+    }
     if (!event.getCode().isArrowKey()) {
       return;
     }
@@ -172,9 +189,7 @@ final class DiagramView extends CanvasPane {
     return cut;
   }
 
-  /**
-   * Edges are in the order of their outer boxes: classes on the left, or connections on the right.
-   */
+  /** Edges are ordered by their outer box: a class on the left, or a connection on the right. */
   private void paintEdges(Pen pen, List<Edge> edges, boolean left) {
     GraphicsContext g = pen.g();
     double em = palette.em();

@@ -16,8 +16,8 @@ import repscope.model.graph.GraphDef;
 import repscope.ui.session.TickObserver;
 
 /**
- * What each node returned to each connection, averaged over one turn of the buckets so that it
- * stands still.
+ * What each node returned to each connection, averaged over one turn of the buckets so that the
+ * value is steady.
  */
 final class GatherAverager implements TickObserver {
   private static final int MAX_TICKS = 256;
@@ -59,10 +59,7 @@ final class GatherAverager implements TickObserver {
     }
   }
 
-  /**
-   * This averager or, when it has seen only part of a turn, one that has seen the rest on a copy of
-   * the run.
-   */
+  /** An averager that has seen a whole turn. Missing ticks are run on a copy of the run. */
   GatherAverager overWholeTurn(Frame frame) {
     int cycle = cycle(frame);
     if (ticks.isEmpty() || ticks.size() >= cycle || cycle > MAX_LOOK_AHEAD) {
@@ -87,7 +84,7 @@ final class GatherAverager implements TickObserver {
     return ahead;
   }
 
-  /** Actors a tick. */
+  /** Actors per tick. */
   double rate(String node, String client) {
     return sums.getOrDefault(new Pair(node, client), 0) / (double) Math.max(1, ticks.size());
   }

@@ -21,6 +21,7 @@ import repscope.ui.controls.Input;
 import repscope.ui.controls.LiveRows;
 import repscope.ui.controls.TableColumns;
 import repscope.ui.controls.UiText;
+import repscope.ui.panels.gathered.GatheredSummary.Entry;
 import repscope.ui.panels.matrix.MatrixPage;
 import repscope.ui.session.Selection;
 import repscope.util.Names;
@@ -45,8 +46,8 @@ final class EntryTable {
   private final Map<String, Boolean> folds = new HashMap<>();
 
   private String client = "";
-  private List<GatheredSummary.Entry> entries = List.of();
-  private final Map<String, List<GatheredSummary.Entry>> classes = new TreeMap<>();
+  private List<Entry> entries = List.of();
+  private final Map<String, List<Entry>> classes = new TreeMap<>();
 
   EntryTable(TableView<Line> table, Selection selection) {
     this.table = table;
@@ -67,7 +68,7 @@ final class EntryTable {
         });
   }
 
-  void show(String nextClient, List<GatheredSummary.Entry> next) {
+  void show(String nextClient, List<Entry> next) {
     client = nextClient;
     entries = next;
     classes.clear();
@@ -104,7 +105,7 @@ final class EntryTable {
     return lines;
   }
 
-  private static Line line(GatheredSummary.Entry entry, String indent) {
+  private static Line line(Entry entry, String indent) {
     String outcome = UiText.of(entry.outcome());
     return new Line(
         entry.className(), entry.actor(), indent + entry.actor(), entry.list(), outcome);

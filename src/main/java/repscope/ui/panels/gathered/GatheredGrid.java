@@ -8,10 +8,15 @@ import java.util.Map;
 import java.util.stream.DoubleStream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
 import repscope.ui.controls.CanvasPane;
+import repscope.ui.controls.Controls;
+import repscope.ui.controls.Input;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
 import repscope.ui.controls.Pen;
@@ -29,14 +34,20 @@ public final class GatheredGrid extends CanvasPane {
   private GatheredSummary sheet = new GatheredSummary(List.of(), List.of());
   private final Map<String, Double> wanted = new HashMap<>();
   private final Map<Rectangle2D, Picked> targets = new LinkedHashMap<>();
-  private int firstRow;
+  private final ScrollBar bar;
 
-  GatheredGrid(Palette palette, Selection selection) {
+  GatheredGrid(Palette palette, Selection selection, ScrollBar bar) {
     super(palette);
+    this.bar = bar;
+    setId("gathered");
     this.selection = selection;
     setFocusTraversable(true);
     setAccessibleText("Gathered lists, by connection and node");
     setOnMouseClicked(this::click);
+    setOnKeyPressed(this::key);
+    setOnScroll(event -> Input.scrollBy(bar, -Math.signum(event.getDeltaY())));
+    heightProperty().addListener((p, was, now) -> fitBar());
+    bar.valueProperty().addListener((p, was, now) -> repaint());
     selection.pickedProperty().addListener((p, was, now) -> repaint());
   }
 
@@ -59,15 +70,28 @@ public final class GatheredGrid extends CanvasPane {
       wanted.clear();
     }
     sheet = next;
+    fitBar();
     repaint();
   }
 
-  void scrollTo(int row) {
-    firstRow = row;
-    repaint();
+  private void fitBar() {
+    int rows = sheet.lines().size();
+    Controls.fitScrollBar(bar, rows - rowsThatFit(), rowsThatFit(), rows);
   }
 
-  int rowsThatFit() {
+  private void key(KeyEvent event) {
+    List<String> clients = sheet.lines().stream().map(GatheredSummary.Line::client).toList();
+    int by = event.getCode() == KeyCode.DOWN ? 1 : event.getCode() == KeyCode.UP ? -1 : 0;
+    if (by != 0 && !clients.isEmpty()) {
+      event.consume();
+      int current = clients.indexOf(String.valueOf(selection.client()));
+      int row = Math.max(0, Math.min(clients.size() - 1, current + by));
+      selection.selectClient(clients.get(row));
+      bar.setValue(Math.max(Math.min(bar.getValue(), row), row - rowsThatFit() + 1));
+    }
+  }
+
+  private int rowsThatFit() {
     return Math.max(1, (int) (getHeight() / rowHeight()) - 1);
   }
 
@@ -80,6 +104,7 @@ public final class GatheredGrid extends CanvasPane {
     for (int c = 0; c < sheet.nodes().size(); c++) {
       pen.text(Ink.MUTED, sheet.nodes().get(c), edges[c], row / 2, edges[c + 1] - edges[c] - 6);
     }
+    int firstRow = (int) Math.round(bar.getValue());
     for (int r = firstRow; r < Math.min(sheet.lines().size(), firstRow + rowsThatFit()); r++) {
       GatheredSummary.Line line = sheet.lines().get(r);
       double top = (r - firstRow + 1) * row;
@@ -101,12 +126,8 @@ public final class GatheredGrid extends CanvasPane {
       Pen pen, String client, GatheredSummary.Tally value, double left, double right, double top) {
     double y = top + rowHeight() / 2;
     if (value.entries().isEmpty()) {
-      pen.text(
-          value.count() == 0 ? Ink.FAINT : Ink.TEXT,
-          summary(value),
-          left,
-          y,
-          Math.max(1, right - left));
+      Ink ink = value.count() == 0 ? Ink.FAINT : Ink.TEXT;
+      pen.text(ink, summary(value), left, y, Math.max(1, right - left));
       return;
     }
     double x = left;

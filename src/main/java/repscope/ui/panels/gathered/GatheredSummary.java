@@ -1,7 +1,5 @@
 package repscope.ui.panels.gathered;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,12 +24,10 @@ public record GatheredSummary(List<String> nodes, List<Line> lines) {
   /** One connection. */
   public record Line(String client, List<Tally> cells) {}
 
-  /**
-   * One node's entries for one connection: how many, how many passed the filter, and if few, which.
-   */
+  /** One node's entries for one connection. They are listed only if there are few. */
   public record Tally(int count, int passed, List<Entry> entries) {}
 
-  /** One entry of a gathered list, and what became of it. */
+  /** One entry of a gathered list, and its outcome. */
   public record Entry(String actor, String className, String list, Reason outcome) {
     boolean matches(String text) {
       return Stream.of(actor, className, list, UiText.of(outcome))
@@ -51,12 +47,17 @@ public record GatheredSummary(List<String> nodes, List<Line> lines) {
 
   /** Every entry that the client's connection gathered, list by list. */
   static List<Entry> entries(Frame frame, String client) {
-    return entries(frame, client, lists(frame, client));
+    ConnectionView connection = frame.connection(client);
+    return connection == null ? List.of() : entries(frame, connection, connection.gathered());
   }
 
   private static Tally tally(Frame frame, String client, String node) {
+    ConnectionView connection = frame.connection(client);
+    if (connection == null) {
+      return new Tally(0, 0, List.of());
+    }
     List<? extends GatheredListView> lists =
-        lists(frame, client).stream().filter(list -> list.topNode().equals(node)).toList();
+        connection.gathered().stream().filter(list -> list.topNode().equals(node)).toList();
     int count = 0;
     int passed = 0;
     for (GatheredListView list : lists) {
@@ -65,19 +66,15 @@ public record GatheredSummary(List<String> nodes, List<Line> lines) {
         passed += list.filterResult(i) == Reason.SENT ? 1 : 0;
       }
     }
-    return new Tally(count, passed, count <= MAX_NAMED ? entries(frame, client, lists) : List.of());
-  }
-
-  private static List<? extends GatheredListView> lists(Frame frame, String client) {
-    ConnectionView connection = frame.connection(client);
-    return connection == null ? List.of() : connection.gathered();
+    return new Tally(
+        count, passed, count <= MAX_NAMED ? entries(frame, connection, lists) : List.of());
   }
 
   private static List<Entry> entries(
-      Frame frame, String client, List<? extends GatheredListView> lists) {
+      Frame frame, ConnectionView connection, List<? extends GatheredListView> lists) {
     List<Entry> entries = new ArrayList<>();
     for (GatheredListView list : lists) {
-      ConnectionView connection = requireNonNull(frame.connection(client));
+
       String name = list.node() + " › " + list.name();
       for (int i = 0; i < list.size(); i++) {
         Actor actor = frame.world().actor(list.id(i));

@@ -19,9 +19,7 @@ import repscope.ui.shell.TickAccumulator;
 record AuditView(boolean canHide, List<Leak> leaks, List<Leak> notes) {
   /** Passes every tick to the audit, from the first. */
   static final class Accumulation implements TickAccumulator.Strategy<LeakAudit> {
-    /**
-     * Above this number of actors times clients, the audit does not run until its tab is opened.
-     */
+    /** Above this number of actors times clients, the audit waits until its tab is opened. */
     private static final long MAX_PAIRS = 20_000;
 
     @Override

@@ -3,27 +3,22 @@ package repscope.ui.panels.leaks;
 import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import repscope.analysis.audit.Leak;
 import repscope.analysis.audit.LeakAudit;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
 import repscope.ui.controls.LiveRows;
 import repscope.ui.controls.ReportCell;
-import repscope.ui.shell.Panel;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.shell.TickAccumulator;
 import repscope.ui.shell.Workbench;
 
 /** The Leaks tab: what clients have learned about actors that are hidden from them. */
-public final class LeaksPanel implements Panel {
+public final class LeaksPanel extends FxmlPanel {
   @FXML private ListView<Leak> list;
   @FXML private Label empty;
   @FXML private Label summary;
-
-  private final Parent root;
 
   /** The audit sees every tick from the start, before the panel is built. */
   public static void install(Workbench workbench) {
@@ -33,7 +28,7 @@ public final class LeaksPanel implements Panel {
   }
 
   private LeaksPanel(Workbench workbench, TickAccumulator<LeakAudit> accumulator) {
-    root = Fxml.load("leaks", this);
+    super("leaks");
 
     list.setCellFactory(
         view -> new ReportCell<>(AuditView::report, "report-level", "report-ticks"));
@@ -51,10 +46,5 @@ public final class LeaksPanel implements Panel {
               summary.setText(view.map(AuditView::summary).orElse(""));
               Controls.show(summary, !list.getItems().isEmpty());
             }));
-  }
-
-  @Override
-  public Node root() {
-    return root;
   }
 }

@@ -6,11 +6,10 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
-import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.unreal.dump.Dump;
@@ -20,11 +19,10 @@ import repscope.unreal.dump.DumpDifference;
 import repscope.unreal.log.LogIndex;
 
 /** Compares the current dump with another, or one connection with another. */
-final class DumpComparePane {
+final class DumpComparePane extends FxmlPanel {
   /** The position that represents the previous log, among the positions of this log's dumps. */
   private static final int PREVIOUS_LOG = -1;
 
-  final Parent root;
   private final LogModel model;
   private final LatestTask loading;
   private final LatestTask comparing;
@@ -39,12 +37,12 @@ final class DumpComparePane {
   @FXML private ComboBox<String> otherScope;
 
   DumpComparePane(BackgroundTasks tasks, LogModel model) {
+    super("log-compare");
     this.model = model;
     loading = tasks.latest();
     comparing = tasks.latest();
-    root = Fxml.load("log-compare", this);
 
-    Controls.named(ownScope, "What to compare, of the dump on show");
+    Controls.named(ownScope, "The part of the current dump to compare");
     Controls.named(otherDump, "The dump to compare it with");
     Controls.named(otherScope, "The connection to compare it with");
     DumpChoices.name(otherDump, this::title);

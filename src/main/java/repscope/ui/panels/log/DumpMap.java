@@ -10,6 +10,7 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.frame.decision.Presence;
@@ -57,6 +58,7 @@ final class DumpMap {
     StackPane.setAlignment(fit, Pos.TOP_RIGHT);
     root = new StackPane(view, empty, fit);
     fit.visibleProperty().bind(view.visibleProperty());
+    model.selection.pickedProperty().addListener((p, was, now) -> update());
     model.selection.hoverProperty().addListener((p, was, now) -> view.repaint());
   }
 
@@ -110,7 +112,7 @@ final class DumpMap {
         picked == null || at == null
             ? null
             : new MapSnapshot.CullRange(at.x(), at.y(), picked.cullDistance(), null);
-    return new MapSnapshot(dots.build(), eyes, grid, range, ties);
+    return new MapSnapshot(dots.build(), eyes, grid, range, ties, ActorMarkers.NONE);
   }
 
   private void circles(MapLayer.Surface surface) {
@@ -118,14 +120,12 @@ final class DumpMap {
       return;
     }
     MapCamera camera = surface.camera();
-    surface.g().setStroke(surface.palette().get(Palette.Ink.FAINT, 0.45));
-    surface.g().setLineWidth(1);
+    Color ink = surface.palette().get(Palette.Ink.FAINT, 0.45);
     for (ActorInfo actor : placed(model.dumpSet())) {
       Vec at = requireNonNull(actor.at());
       double radius = actor.cullDistance() * camera.scale();
       if (radius > 0 && radius < 10_000) {
-        double left = camera.x(at.x()) - radius;
-        surface.g().strokeOval(left, camera.y(at.y()) - radius, 2 * radius, 2 * radius);
+        surface.pen().ring(ink, 1, camera.x(at.x()), camera.y(at.y()), radius);
       }
     }
   }

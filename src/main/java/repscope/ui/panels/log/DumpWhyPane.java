@@ -4,7 +4,6 @@ import java.util.List;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -15,7 +14,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Notices;
 import repscope.ui.shell.Workbench;
@@ -25,8 +24,7 @@ import repscope.unreal.why.DumpAnswer;
 import repscope.unreal.why.DumpWhy;
 
 /** Why a dump's connection has or lacks an actor, and what to run where the log cannot tell. */
-final class DumpWhyPane {
-  final Parent root;
+final class DumpWhyPane extends FxmlPanel {
   private final LogModel model;
   private final Notices notices;
   private final LatestTask asking;
@@ -37,13 +35,14 @@ final class DumpWhyPane {
   @FXML private VBox details;
 
   DumpWhyPane(Workbench workbench, LogModel model) {
+    super("log-why");
     this.model = model;
     notices = workbench.notices();
     asking = workbench.tasks().latest();
-    root = Fxml.load("log-why", this);
     Controls.named(connection, "The connection to ask about");
     Controls.named(actor, "The actor to ask about; it need not be in the dump");
     connection.valueProperty().addListener((p, was, now) -> selectClient(now));
+    model.selection.pickedProperty().addListener((p, was, now) -> update());
     actor.setOnAction(
         event -> model.selection.selectActor(StringUtils.stripToNull(actor.getText())));
   }
@@ -94,7 +93,7 @@ final class DumpWhyPane {
           Controls.iconButton("log-copy", Feather.COPY, "Copy " + command, () -> copy(command));
       HBox row = new HBox(Controls.paragraph(command, "log-command"), Controls.spacer(), copy);
       row.getStyleClass().add("log-next");
-      rows.add(new VBox(row, Controls.paragraph("It " + next.purpose() + ".", "log-note")));
+      rows.add(new VBox(row, Controls.paragraph("It " + next.purpose() + ".", "muted")));
     }
   }
 

@@ -16,9 +16,7 @@ import repscope.ui.shell.Workbench;
 import repscope.unreal.ini.GameSettings;
 import repscope.unreal.log.LogSource;
 
-/**
- * Opens Unreal logs and settings files, from a file or the clipboard, in a workspace of their own.
- */
+/** Opens Unreal logs and settings, from a file or the clipboard, in their own workspace. */
 public final class LogFeature {
   private static final List<String> LOG_SIGNS =
       List.of(
@@ -57,13 +55,8 @@ public final class LogFeature {
         Menus.Name.EDIT, 710, "Paste an Unreal dump or settings", "Shortcut+Shift+V", this::paste);
     view = menus.add(Menus.Name.VIEW, 710, "Unreal log", null, this::show);
     follow = menus.addSwitch(Menus.Name.VIEW, 720, "Follow the log", null, model.following);
-    simulate =
-        menus.add(
-            Menus.Name.RUN,
-            710,
-            "Simulate the dump",
-            null,
-            () -> showing(LogWorkspace::simulate).run());
+    Runnable makeScene = () -> showing(LogWorkspace::simulate).run();
+    simulate = menus.add(Menus.Name.RUN, 710, "Simulate the dump", null, makeScene);
     List.of(view, follow, simulate).forEach(item -> item.setDisable(true));
     workbench.stage().getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::pasteOnKey);
     workbench.stage().getScene().addEventFilter(KeyEvent.KEY_PRESSED, this::searchOnKey);
@@ -89,7 +82,7 @@ public final class LogFeature {
     if (text == null || text.isBlank()) {
       workbench
           .notices()
-          .info("The clipboard holds no text. Copy a dump from Unreal's Output Log first.");
+          .info("The clipboard has no text. Copy a dump from Unreal's Output Log first.");
       return;
     }
     GameSettings before = model.settings.get();

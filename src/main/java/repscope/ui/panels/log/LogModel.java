@@ -37,10 +37,7 @@ final class LogModel {
   final ObjectProperty<GameSettings> settings = new SimpleObjectProperty<>(GameSettings.NONE);
   final BooleanProperty following = new SimpleBooleanProperty();
 
-  /**
-   * Separate from the window's selection, because a log's actors are not those of the running
-   * scene.
-   */
+  /** Separate from the window's selection, because a log's actors are not the scene's. */
   final Selection selection = new Selection();
 
   private final LatestTask loading;
@@ -75,10 +72,7 @@ final class LogModel {
     return now == null ? DumpSet.NONE : now.dumpSet();
   }
 
-  /**
-   * The dump that was shown when another log was opened. It is kept so that two logs can be
-   * compared.
-   */
+  /** The last dump shown from the previous log. It is kept so that two logs can be compared. */
   @Nullable OpenedDump previousLog() {
     return previousLog;
   }

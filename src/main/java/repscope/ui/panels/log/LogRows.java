@@ -67,14 +67,9 @@ final class LogRows {
         new ArrayList<>(graph == null ? List.of() : DumpText.labelledRoots(graph));
     List<String> lines = dumpSet.all(Dump::otherLines);
     if (!lines.isEmpty()) {
+      String name = "Lines not understood";
       roots.add(
-          new NodeDescription(
-              "Lines not understood",
-              NodeDescription.Kind.NODE,
-              null,
-              List.of(),
-              lines,
-              List.of()));
+          new NodeDescription(name, NodeDescription.Kind.NODE, null, List.of(), lines, List.of()));
     }
     return roots;
   }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -17,10 +16,9 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.panels.tree.NodeTree;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
-import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpConnection;
@@ -28,8 +26,7 @@ import repscope.unreal.dump.DumpSet;
 import repscope.unreal.ini.GameSettings;
 
 /** Lays out the panels for a log, and updates them when the model changes. */
-final class LogWorkspace implements Panel {
-  private final Parent root;
+final class LogWorkspace extends FxmlPanel {
   private final LogModel model;
   private final NodeTree tree;
   private final DumpMap map;
@@ -67,6 +64,7 @@ final class LogWorkspace implements Panel {
   @FXML private Label noTree;
 
   LogWorkspace(Workbench workbench, LogModel model) {
+    super("log");
     this.model = model;
     tree = new NodeTree(workbench, model.selection);
     map = new DumpMap(workbench.palette(), model);
@@ -74,16 +72,10 @@ final class LogWorkspace implements Panel {
     compare = new DumpComparePane(workbench.tasks(), model);
     simulation = new SimulatePane(workbench, model);
     filtering = workbench.tasks().latest();
-    root = Fxml.load("log", this);
     arrange();
     connect(workbench);
     showSettings();
     showDumps(true);
-  }
-
-  @Override
-  public Parent root() {
-    return root;
   }
 
   void focusSearch() {
@@ -121,33 +113,26 @@ final class LogWorkspace implements Panel {
     tree.setId("log-tree");
     treeArea.getChildren().add(0, tree);
     columns.getItems().add(0, Controls.titled("Graph", treeArea));
-    columns.getItems().add(Controls.titled("Why", why.root));
+    columns.getItems().add(Controls.titled("Why", why.root()));
     columns.setDividerPositions(0.28, 0.76);
 
     mapTab.setContent(map.root);
 
-    compareTab.setContent(compare.root);
-    simulationTab.setContent(simulation.root);
+    compareTab.setContent(compare.root());
+    simulationTab.setContent(simulation.root());
     Controls.named(dumps, "The dump to show");
     Controls.named(search, "Search the tree and the tables");
     Controls.named(follow, "Show new dumps as the server writes them");
     Controls.named(
         simulate, "Make a scene of this dump and the settings, and check it against the dump");
     Controls.named(addSettings, "Open DefaultGame.ini or DefaultGameplayTags.ini");
-    Controls.named(clearSettings, "Leave the settings files out");
+    Controls.named(clearSettings, "Remove the settings files");
   }
 
   private void connect(Workbench workbench) {
     DumpChoices.name(
         dumps, position -> model.reading.get() == null ? "" : model.reading.get().title(position));
-    dumps
-        .valueProperty()
-        .addListener(
-            (p, was, now) -> {
-              if (!filling && now != null) {
-                model.choose(now, this::showBestTab);
-              }
-            });
+    dumps.valueProperty().addListener((p, was, now) -> choose(now));
     follow.selectedProperty().bindBidirectional(model.following);
 
     addSettings.setOnAction(event -> workbench.openers().choose());
@@ -162,10 +147,15 @@ final class LogWorkspace implements Panel {
                   .forEach(table -> table.search(now.strip()));
               showTree();
             });
-    model.selection.pickedProperty().addListener((p, was, now) -> why.update());
-    model.selection.pickedProperty().addListener((p, was, now) -> map.update());
+
     model.settings.addListener((p, was, now) -> showSettings());
     model.reading.addListener((p, was, now) -> showReading(was, requireNonNull(now)));
+  }
+
+  private void choose(@Nullable Integer position) {
+    if (!filling && position != null) {
+      model.choose(position, this::showBestTab);
+    }
   }
 
   private void pick(@Nullable String name) {
@@ -254,7 +244,7 @@ final class LogWorkspace implements Panel {
           noTree.setText(
               text.isEmpty()
                   ? "Net.RepGraph.PrintGraph prints the tree."
-                  : "No node or list holds “" + text + "”.");
+                  : "No node or list contains “" + text + "”.");
         });
   }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.fxml.FXML;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -14,7 +13,7 @@ import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Workbench;
 import repscope.unreal.dump.DumpDifference;
@@ -25,11 +24,10 @@ import repscope.unreal.toscene.ImportedScene;
 import repscope.unreal.toscene.SceneImporter;
 
 /** Shows how well a scene made from the dump matches the dump, before the user opens it. */
-final class SimulatePane {
+final class SimulatePane extends FxmlPanel {
   private record Made(
       ImportedScene imported, SceneDocument document, @Nullable List<DumpDifference> differences) {}
 
-  final Parent root;
   private final Workbench workbench;
   private final LogModel model;
   private final LatestTask making;
@@ -42,10 +40,10 @@ final class SimulatePane {
   @FXML private Button open;
 
   SimulatePane(Workbench workbench, LogModel model) {
+    super("log-simulate");
     this.workbench = workbench;
     this.model = model;
     making = workbench.tasks().latest();
-    root = Fxml.load("log-simulate", this);
 
     Controls.named(open, "Run the scene, where Why offers fixes");
   }
@@ -88,7 +86,7 @@ final class SimulatePane {
   }
 
   @FXML
-  private void open() {
+  void open() {
     Made scene = requireNonNull(made);
     String actor = scene.imported().actors().get(model.selection.actor());
     Runnable select = () -> workbench.selection().select(actor, scene.imported().client());

@@ -78,7 +78,7 @@ public final class TextTable extends TableView<List<String>> {
     Predicate<String> matches = cell -> UiText.contains(cell, search);
     getItems().setAll(rows.stream().filter(row -> row.stream().anyMatch(matches)).toList());
     sort();
-    empty.setText(rows.isEmpty() ? emptyText : "Nothing here holds “" + search + "”.");
+    empty.setText(rows.isEmpty() ? emptyText : "No row contains “" + search + "”.");
   }
 
   private static double figure(String text) {

@@ -1,12 +1,13 @@
 package repscope.ui.panels.matrix;
 
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.connection.ConnectionView;
@@ -43,10 +44,7 @@ public record MatrixPage(
   /** One client's row. */
   public record Line(String client, int colour, boolean connected, List<Entry> entries) {}
 
-  /**
-   * Which part is wanted: a filter on names and classes, perhaps one class, and a window of rows
-   * and columns.
-   */
+  /** A filter on names and classes, an optional open class, and a range of rows and columns. */
   public record Query(
       Predicate<String> filter,
       @Nullable String openClass,
@@ -55,14 +53,18 @@ public record MatrixPage(
       int firstColumn,
       int columns) {}
 
-  /** The rows and columns of the whole table, and the filter that its counts obey. */
-  private record Axes(
-      List<Player> players, List<Column> columns, boolean grouped, Predicate<String> filter) {}
-
   /**
-   * Makes page after page, and goes through the world's actors again only when they or the query
-   * change.
+   * The rows and columns of the whole table, and the filter for its counts. Columns are made on
+   * demand, because only those on screen are read.
    */
+  private record Axes(
+      List<Player> players,
+      int width,
+      IntFunction<Column> column,
+      boolean grouped,
+      Predicate<String> filter) {}
+
+  /** Makes pages. It reads the world's actors again only when they or the query change. */
   public static final class Pager {
     private List<Object> key = List.of();
     private @Nullable Axes axes;
@@ -82,11 +84,11 @@ public record MatrixPage(
 
   private static MatrixPage of(Frame frame, Query query, Axes axes) {
     List<Player> players = axes.players();
-    List<Column> all = axes.columns();
+
     int firstRow = Math.max(0, Math.min(query.firstRow(), players.size() - query.rows()));
-    int firstColumn = Math.max(0, Math.min(query.firstColumn(), all.size() - 1));
-    List<Column> columns =
-        List.copyOf(all.subList(firstColumn, Math.min(all.size(), firstColumn + query.columns())));
+    int firstColumn = Math.max(0, Math.min(query.firstColumn(), axes.width() - 1));
+    int end = Math.min(axes.width(), firstColumn + query.columns());
+    List<Column> columns = IntStream.range(firstColumn, end).mapToObj(axes.column()).toList();
     TeamColours colours = new TeamColours(frame.scene());
     List<Line> lines = new ArrayList<>();
     for (Player player : players.stream().skip(firstRow).limit(query.rows()).toList()) {
@@ -98,7 +100,7 @@ public record MatrixPage(
                   .toList();
       lines.add(new Line(player.name(), colours.of(player.team()), player.connected(), entries));
     }
-    return new MatrixPage(players.size(), all.size(), firstRow, firstColumn, columns, lines);
+    return new MatrixPage(players.size(), axes.width(), firstRow, firstColumn, columns, lines);
   }
 
   private static Axes axes(WorldView world, Query query) {
@@ -116,9 +118,12 @@ public record MatrixPage(
     } else if (actors.isEmpty()) {
       actors = actors(world, query, filter);
     }
-    boolean grouped = actors.size() > MAX_UNGROUPED && query.openClass() == null;
-    List<Column> all = grouped ? classes(actors) : columnsOf(actors);
-    return new Axes(players, all, grouped, filter);
+    if (actors.size() > MAX_UNGROUPED && query.openClass() == null) {
+      List<Column> classes = classes(actors);
+      return new Axes(players, classes.size(), classes::get, true, filter);
+    }
+    List<Actor> shown = actors;
+    return new Axes(players, shown.size(), i -> new Column(shown.get(i).name(), 0), false, filter);
   }
 
   private static List<Actor> actors(WorldView world, Query query, Predicate<String> filter) {
@@ -127,21 +132,6 @@ public record MatrixPage(
         .filter(actor -> open == null || actor.type().name().equals(open))
         .filter(actor -> filter.test(actor.name()) || filter.test(actor.type().name()))
         .toList();
-  }
-
-  /** A view, since only the few columns on screen are ever read. */
-  private static List<Column> columnsOf(List<Actor> actors) {
-    return new AbstractList<>() {
-      @Override
-      public Column get(int index) {
-        return new Column(actors.get(index).name(), 0);
-      }
-
-      @Override
-      public int size() {
-        return actors.size();
-      }
-    };
   }
 
   private static List<Column> classes(List<Actor> actors) {

@@ -3,8 +3,6 @@ package repscope.ui.panels.matrix;
 import java.util.List;
 import java.util.function.Predicate;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
@@ -16,24 +14,22 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.decision.Presence;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Input;
 import repscope.ui.controls.UiText;
 import repscope.ui.map.PresenceMark;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
 import repscope.ui.session.Session;
-import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 
 /** Scrolls, filters and picks from the matrix. */
-public final class MatrixPanel implements Panel {
+public final class MatrixPanel extends FxmlPanel {
   /** More than any screen has room for. */
   private static final int PAGE_COLUMNS = 60;
 
   private final Session session;
   private final Selection selection;
-  private final Parent root;
   private final MatrixGrid grid;
   private final FrameQuery<MatrixPage> frameQuery;
   private volatile MatrixPage.Query query = new MatrixPage.Query(name -> true, null, 0, 1, 0, 1);
@@ -49,9 +45,9 @@ public final class MatrixPanel implements Panel {
   @FXML private FlowPane legend;
 
   public MatrixPanel(Workbench workbench) {
+    super("matrix");
     session = workbench.session();
     selection = workbench.selection();
-    root = Fxml.load("matrix", this);
     grid = new MatrixGrid(workbench.palette(), selection);
     MatrixPage.Pager pager = new MatrixPage.Pager();
     frameQuery = workbench.query(root, frame -> pager.page(frame, query), this::show);
@@ -88,11 +84,6 @@ public final class MatrixPanel implements Panel {
           Input.scrollBy(bar, -Math.signum(event.getDeltaX() + event.getDeltaY()));
         });
     grid.setOnKeyPressed(this::key);
-  }
-
-  @Override
-  public Node root() {
-    return root;
   }
 
   private void reset() {

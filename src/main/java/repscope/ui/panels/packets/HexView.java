@@ -44,7 +44,8 @@ final class HexView extends CanvasPane {
     from = Math.min(start, packet.length);
     length = Math.min(count, packet.length - from);
     String lit = HexFormat.ofDelimiter(" ").formatHex(bytes, from, from + length);
-    setAccessibleText(UiText.count(bytes.length, "byte") + (length == 0 ? "" : "; lit: " + lit));
+    setAccessibleText(
+        UiText.count(bytes.length, "byte") + (length == 0 ? "" : "; highlighted: " + lit));
     fitBar();
     int line = from / perLine();
     if (line < bar.getValue() || line >= bar.getValue() + visibleLines()) {
@@ -74,13 +75,9 @@ final class HexView extends CanvasPane {
         pen.text(Ink.MUTED, String.format(Locale.ROOT, "%4d", i), (GUTTER - 0.4) * em / 2, y);
       }
       if (lit) {
-        pen.box(Ink.ACCENT, Math.floor(hexX), top + 1, Math.ceil(HEX * em) + 1, LINE * em - 2);
-        pen.box(
-            Ink.ACCENT,
-            Math.floor(characterX),
-            top + 1,
-            Math.ceil(CHARACTER * em) + 1,
-            LINE * em - 2);
+        double tall = LINE * em - 2;
+        pen.box(Ink.ACCENT, Math.floor(hexX), top + 1, Math.ceil(HEX * em) + 1, tall);
+        pen.box(Ink.ACCENT, Math.floor(characterX), top + 1, Math.ceil(CHARACTER * em) + 1, tall);
       }
       Ink ink = lit ? Ink.SURFACE : Ink.TEXT;
       String character = bytes[i] > ' ' && bytes[i] < 127 ? Character.toString(bytes[i]) : "·";

@@ -1,6 +1,7 @@
 package repscope.ui.panels.packets;
 
 import java.util.List;
+import java.util.function.Predicate;
 import repscope.frame.connection.PacketEntry;
 import repscope.frame.connection.SentPacket;
 import repscope.ui.controls.UiText;
@@ -8,16 +9,16 @@ import repscope.ui.controls.UiText;
 /** One packet as the tab lists it, with what the client's decoder finds in it. */
 record PacketRow(
     int sequence, int tick, SentPacket.Fate fate, SentPacket packet, List<PacketEntry> entries) {
-  /** Whether an actor in it has this in its name. Every packet matches an empty filter. */
+  /** Whether it contains a matching actor. Every packet matches an empty filter. */
   boolean mentions(String filter) {
-    return filter.isEmpty() || entries.stream().anyMatch(entry -> isAbout(entry, filter));
+    return filter.isEmpty() || !about(filter).isEmpty();
   }
 
-  /**
-   * Its entries about the actors that have this in their names; all of them for an empty filter.
-   */
+  /** The entries for actors whose name contains the filter. An empty filter keeps all. */
   List<PacketEntry> about(String filter) {
-    return entries.stream().filter(entry -> filter.isEmpty() || isAbout(entry, filter)).toList();
+    Predicate<PacketEntry> matches =
+        entry -> entry.actor() != null && UiText.contains(entry.actor(), filter);
+    return filter.isEmpty() ? entries : entries.stream().filter(matches).toList();
   }
 
   String fateText() {
@@ -27,9 +28,5 @@ record PacketRow(
       case ACKNOWLEDGED -> "✓ acknowledged";
       case ACK_LOST -> "? ack lost";
     };
-  }
-
-  private static boolean isAbout(PacketEntry entry, String filter) {
-    return entry.actor() != null && UiText.contains(entry.actor(), filter);
   }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -20,24 +19,19 @@ import javafx.scene.layout.StackPane;
 import repscope.frame.connection.PacketEntry;
 import repscope.frame.connection.RpcEvent;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
 import repscope.ui.controls.LiveComboBox;
 import repscope.ui.controls.LiveRows;
 import repscope.ui.controls.ReportCell;
 import repscope.ui.controls.TableColumns;
-import repscope.ui.shell.Panel;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 
-/**
- * The controller of the Packets tab. It follows the newest packet until the user picks anything.
- */
-public final class PacketsPanel implements Panel {
+/** The Packets tab. It follows the newest packet until the user selects something. */
+public final class PacketsPanel extends FxmlPanel {
   private final Workbench workbench;
-  private final Parent root;
   private final LiveComboBox<String> clients;
-  private final LiveRows<PacketRow> packetRows;
-  private final LiveRows<RpcEvent> rpcRows;
+
   private final PacketContentsTree contents;
   private final Label noPackets = Controls.placeholder("");
   private final Label noRpcs = Controls.placeholder("");
@@ -56,6 +50,10 @@ public final class PacketsPanel implements Panel {
   @FXML private ScrollBar bytesBar;
   @FXML private ListView<RpcEvent> rpcs;
 
+  private final LiveRows<PacketRow> packetRows =
+      new LiveRows<>(packets, PacketRow::sequence, this::open);
+  private final LiveRows<RpcEvent> rpcRows = new LiveRows<>(rpcs, event -> event, this::pick);
+
   public static void install(Workbench workbench) {
     PanelHandle<PacketsPanel> handle = workbench.addPanel("packets", "Packets", PacketsPanel::new);
     handle.addRegion(
@@ -63,14 +61,12 @@ public final class PacketsPanel implements Panel {
   }
 
   private PacketsPanel(Workbench workbench) {
+    super("packets");
     this.workbench = workbench;
-    root = Fxml.load("packets", this);
     HexView hex = new HexView(workbench.palette(), bytesBar);
     bytes.getChildren().add(hex);
     contents = new PacketContentsTree(entries, hex);
     clients = new LiveComboBox<>(client, workbench.selection()::selectClient);
-    packetRows = new LiveRows<>(packets, PacketRow::sequence, this::open);
-    rpcRows = new LiveRows<>(rpcs, event -> event, this::pick);
 
     addColumns();
     packets.setPlaceholder(noPackets);
@@ -79,7 +75,7 @@ public final class PacketsPanel implements Panel {
 
     showRpcs.selectedProperty().addListener((p, was, now) -> follow.setSelected(true));
     Controls.named(
-        follow, "Show new packets and calls as they come. Picking one holds the list still.");
+        follow, "Show new packets and calls as they arrive. Selecting one pauses the list.");
     for (Node view : List.of(packets, entries, rpcs)) {
       view.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> follow.setSelected(false));
       view.addEventFilter(
@@ -97,11 +93,6 @@ public final class PacketsPanel implements Panel {
     TrafficReader reader = new TrafficReader();
     workbench.query(
         root, frame -> reader.read(frame, workbench.selection().client()), this::receive);
-  }
-
-  @Override
-  public Node root() {
-    return root;
   }
 
   private void followChanged(boolean on) {
@@ -152,11 +143,11 @@ public final class PacketsPanel implements Panel {
             ? "Once a client is connected, its packets appear here."
             : shown.packets().isEmpty()
                 ? "Run or step, and the packets to " + shown.client() + " appear here."
-                : "None of the latest packets holds such an actor.");
+                : "None of the latest packets contains a matching actor.");
     noRpcs.setText(
         shown.rpcs().isEmpty()
             ? "Each RPC appears here with its fate. Call one from the inspector."
-            : "None of the latest calls is on such an actor.");
+            : "None of the latest calls is on a matching actor.");
   }
 
   private void open(PacketRow row) {

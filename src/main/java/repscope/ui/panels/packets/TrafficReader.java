@@ -13,7 +13,7 @@ import repscope.frame.connection.SentPacket;
 
 /** Reads {@link Traffic} on the simulation thread, opening each packet only once. */
 final class TrafficReader {
-  /** For this many ticks, the rest of a split message may yet be sent. */
+  /** For this many ticks, the rest of a split message may still be sent. */
   private static final int SPLIT_PATIENCE = 60;
 
   private @Nullable ConnectionView last;

@@ -9,7 +9,8 @@ import repscope.frame.advice.LintFinding;
 import repscope.frame.advice.LintLevel;
 import repscope.io.scene.SceneDocument;
 import repscope.model.world.Problem;
-import repscope.ui.controls.ReportCell;
+import repscope.ui.controls.ReportCell.Report;
+import repscope.ui.controls.ReportCell.Tone;
 import repscope.ui.controls.UiText;
 import repscope.util.EnumCodes;
 
@@ -17,38 +18,19 @@ import repscope.util.EnumCodes;
  * A lint finding, or a problem of the run with its repeats.
  *
  * @param key stays the same while a problem repeats
- * @param place a line of the scene's file, or ticks of the run
+ * @param report its labels are the level, the code, and a line of the scene's file or ticks of the
+ *     run
  */
-record ProblemRow(
-    Object key,
-    Level level,
-    String code,
-    String place,
-    String message,
-    String remedy,
-    @Nullable String actor,
-    @Nullable String client) {
-  /** Lint's two levels, and what happened in the run. */
-  enum Level {
-    ERROR,
-    WARNING,
-    IN_RUN
-  }
+record ProblemRow(Object key, Report report, @Nullable String actor, @Nullable String client) {
 
   static ProblemRow of(LintFinding finding, SceneDocument document) {
-    Level level = finding.level() == LintLevel.ERROR ? Level.ERROR : Level.WARNING;
+    boolean error = finding.level() == LintLevel.ERROR;
     String pointer = finding.pointer();
     String place = "line " + document.line(pointer);
+    List<String> labels = List.of(error ? "error" : "warning", finding.code().code(), place);
     String remedy = finding.remedy() + (pointer.isEmpty() ? "" : "  (" + pointer + ")");
-    return new ProblemRow(
-        finding,
-        level,
-        finding.code().code(),
-        place,
-        finding.message(),
-        remedy,
-        finding.actor(),
-        null);
+    Report report = new Report(error ? Tone.BAD : Tone.DOUBTFUL, labels, finding.message(), remedy);
+    return new ProblemRow(finding, report, finding.actor(), null);
   }
 
   /** One row for each problem that differs in more than its tick, in order of first occurrence. */
@@ -65,16 +47,9 @@ record ProblemRow(
   }
 
   private static ProblemRow of(Problem problem, String ticks) {
-    String code = EnumCodes.of(problem.code());
-    return new ProblemRow(
-        problem,
-        Level.IN_RUN,
-        code,
-        ticks,
-        problem.message(),
-        "",
-        problem.actor(),
-        problem.client());
+    List<String> labels = List.of("in run", EnumCodes.of(problem.code()), ticks);
+    Report report = new Report(Tone.DOUBTFUL, labels, problem.message(), "");
+    return new ProblemRow(problem, report, problem.actor(), problem.client());
   }
 
   private static String ticks(List<Problem> repeats) {
@@ -82,10 +57,5 @@ record ProblemRow(
     int last = repeats.get(repeats.size() - 1).tick();
     return (first == last ? "tick " + first : "ticks " + first + " to " + last)
         + (repeats.size() == 1 ? "" : "\n" + UiText.count(repeats.size(), "time"));
-  }
-
-  ReportCell.Report report() {
-    ReportCell.Tone tone = level == Level.ERROR ? ReportCell.Tone.BAD : ReportCell.Tone.DOUBTFUL;
-    return new ReportCell.Report(tone, List.of(UiText.of(level), code, place), message, remedy);
   }
 }

@@ -1,25 +1,26 @@
 package repscope.ui.panels.problems;
 
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
 import repscope.ui.controls.LiveRows;
 import repscope.ui.controls.ReportCell;
 import repscope.ui.controls.UiText;
-import repscope.ui.shell.Panel;
+import repscope.ui.panels.FxmlPanel;
+import repscope.ui.session.Selection;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
 /** The Problems tab. */
-public final class ProblemsPanel implements Panel {
-  private final Parent root;
+public final class ProblemsPanel extends FxmlPanel {
+
+  private final Selection selection;
 
   @FXML private ListView<ProblemRow> list;
   @FXML private Label dropped;
+
+  private final LiveRows<ProblemRow> rows = new LiveRows<>(list, ProblemRow::key, this::select);
 
   public static void install(Workbench workbench) {
     ProblemList problems = new ProblemList(workbench);
@@ -30,31 +31,24 @@ public final class ProblemsPanel implements Panel {
   }
 
   private ProblemsPanel(Workbench workbench, ProblemList problems) {
-    root = Fxml.load("problems", this);
+    super("problems");
     list.setCellFactory(
         view ->
             new ReportCell<>(ProblemRow::report, "report-level", "report-code", "report-place"));
-    LiveRows<ProblemRow> rows =
-        new LiveRows<>(
-            list,
-            ProblemRow::key,
-            row -> {
-              if (row.actor() != null || row.client() != null) {
-                workbench.selection().select(row.actor(), row.client());
-              }
-            });
-    problems.report.subscribe(
-        report -> {
-          rows.show(report.rows());
-          dropped.setText(
-              "No longer kept: " + UiText.count(report.dropped(), "earlier problem") + ".");
-          Controls.show(dropped, report.dropped() > 0);
-        });
+    selection = workbench.selection();
+    problems.report.subscribe(this::show);
   }
 
-  @Override
-  public Node root() {
-    return root;
+  private void select(ProblemRow row) {
+    if (row.actor() != null || row.client() != null) {
+      selection.select(row.actor(), row.client());
+    }
+  }
+
+  private void show(ProblemList.Report report) {
+    rows.show(report.rows());
+    dropped.setText("No longer kept: " + UiText.count(report.dropped(), "earlier problem") + ".");
+    Controls.show(dropped, report.dropped() > 0);
   }
 
   private static String title(int count) {

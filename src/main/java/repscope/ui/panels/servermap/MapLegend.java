@@ -52,12 +52,8 @@ final class MapLegend {
     MapSnapshot.CullRange reach = snapshot.reach();
     boolean coloured = snapshot.held().size() > 0;
     if (coloured) {
-      parts.add(
-          "colour: the "
-              + Names.figure(snapshot.held().size())
-              + " that "
-              + picked.client()
-              + " has");
+      String count = Names.figure(snapshot.held().size());
+      parts.add("colour: the " + count + " that " + picked.client() + " has");
     }
     if (reach != null) {
       parts.add("lines: who has " + picked.actor());

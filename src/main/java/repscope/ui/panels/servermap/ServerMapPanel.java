@@ -2,8 +2,6 @@ package repscope.ui.panels.servermap;
 
 import javafx.application.Platform;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
@@ -11,7 +9,6 @@ import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.model.command.Command;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Palette;
 import repscope.ui.map.AutoFraming;
 import repscope.ui.map.MapCapture;
@@ -19,26 +16,24 @@ import repscope.ui.map.MapLayer;
 import repscope.ui.map.MapRegistry;
 import repscope.ui.map.MapSnapshot;
 import repscope.ui.map.MapView;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Menus;
-import repscope.ui.shell.Panel;
 import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 
 /**
  * The server's world, with the selection's cull circle, cells and lines. Dragging moves an actor.
  */
-public final class ServerMapPanel implements Panel {
+public final class ServerMapPanel extends FxmlPanel {
   @FXML private Label legend;
   @FXML private Button zoomIn;
   @FXML private Button zoomOut;
   @FXML private Button fit;
   @FXML private Button fill;
   @FXML private StackPane body;
-
-  private final Parent root;
 
   public static void install(Workbench workbench) {
     PanelHandle<ServerMapPanel> panel =
@@ -52,7 +47,7 @@ public final class ServerMapPanel implements Panel {
   }
 
   ServerMapPanel(Workbench workbench) {
-    root = Fxml.load("map", this);
+    super("map");
 
     Selection selection = workbench.selection();
     Session session = workbench.session();
@@ -89,11 +84,6 @@ public final class ServerMapPanel implements Panel {
     fill.setOnAction(event -> enlarge(workbench, view, marks));
     workbench.layout().sceneShowingProperty().addListener((p, was, now) -> takeBack(view, now));
     Platform.runLater(root::requestFocus);
-  }
-
-  @Override
-  public Node root() {
-    return root;
   }
 
   private void takeBack(MapView view, boolean sceneShowing) {

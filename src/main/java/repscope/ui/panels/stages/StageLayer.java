@@ -35,7 +35,9 @@ final class StageLayer implements MapLayer {
   private final Selection selection;
   private final Consumer<Vec> looksAt;
   private final Map<String, Fate> fates = new HashMap<>();
-  private boolean active;
+
+  /** Whether the tab is open. */
+  boolean active;
 
   /** Whether only some of the actors that drop out at this stage are known. */
   private boolean sampled;
@@ -43,10 +45,6 @@ final class StageLayer implements MapLayer {
   StageLayer(Selection selection, Consumer<Vec> looksAt) {
     this.selection = selection;
     this.looksAt = looksAt;
-  }
-
-  void setActive(boolean on) {
-    active = on;
   }
 
   void show(StageResult sheet) {

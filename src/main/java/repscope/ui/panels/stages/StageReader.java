@@ -176,7 +176,7 @@ final class StageReader {
     }
     return String.format(
         Locale.ROOT,
-        "#%d, score %.3f (distance %.3f, sent lately %.3f)",
+        "#%d, score %.3f (distance %.3f, sent recently %.3f)",
         one.rank(),
         one.score(),
         one.distanceTerm(),

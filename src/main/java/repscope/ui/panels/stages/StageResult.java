@@ -48,7 +48,8 @@ record StageResult(
   /** How many drop out here and why, as a sentence; empty if none do. */
   String losses() {
     if (isSampled()) {
-      return Names.figure(living - counts.get(0)) + " are not gathered; those mid-map say why.";
+      return Names.figure(living - counts.get(0))
+          + " are not gathered; those near the centre of the map show why.";
     }
     Map<String, Integer> byNote = new TreeMap<>();
     fates.stream()

@@ -1,10 +1,10 @@
 package repscope.ui.panels.stages;
 
-import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -17,25 +17,23 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.model.value.Vec;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Input;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.panels.stages.StageResult.Fate;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
 import repscope.ui.shell.Menus;
-import repscope.ui.shell.Panel;
 import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 import repscope.util.EnumCodes;
 import repscope.util.Names;
 
 /** The stages as buttons with their counts, and the chosen stage's actors as a list. */
-public final class StagesPanel implements Panel {
+public final class StagesPanel extends FxmlPanel {
   private static final List<TurnStage> PHASES = List.of(TurnStage.values());
 
   private final Workbench workbench;
-  private final Parent root;
-  private final List<ToggleButton> buttons = new ArrayList<>();
+  private final Map<TurnStage, ToggleButton> buttons = new EnumMap<>(TurnStage.class);
   private final StageLayer layer;
   private final FrameQuery<StageResult> frameQuery;
   private volatile TurnStage phase = TurnStage.GATHER;
@@ -51,17 +49,13 @@ public final class StagesPanel implements Panel {
     panel.tooltipProperty().set("Inside one tick: gather, filter, rank, send and close (F3)");
     Menus menus = workbench.menus();
     menus.add(Menus.Name.RUN, 250, "Next stage of the tick", "F3", () -> panel.get().advance(1));
-    menus.add(
-        Menus.Name.RUN,
-        260,
-        "Previous stage of the tick",
-        "Shift+F3",
-        () -> panel.get().advance(-1));
+    Runnable back = () -> panel.get().advance(-1);
+    menus.add(Menus.Name.RUN, 260, "Previous stage of the tick", "Shift+F3", back);
   }
 
   private StagesPanel(Workbench workbench) {
+    super("stages");
     this.workbench = workbench;
-    root = Fxml.load("stages", this);
     Selection selection = workbench.selection();
 
     layer = new StageLayer(selection, this::lookAt);
@@ -78,13 +72,13 @@ public final class StagesPanel implements Panel {
       button.setSelected(each == phase);
       button.setMinWidth(Region.USE_PREF_SIZE);
       button.setOnAction(event -> choose(each));
-      buttons.add(Controls.named(button, each.title + ": " + each.summary));
+      buttons.put(each, Controls.named(button, each.title + ": " + each.summary));
     }
     List<Node> row = stageButtons.getChildren();
     String back = "Previous stage (Shift+F3)";
     String on = "Next stage; after Close, the next tick (F3)";
     row.add(Controls.iconButton("stage-previous", Feather.CHEVRON_LEFT, back, () -> advance(-1)));
-    row.addAll(buttons);
+    row.addAll(buttons.values());
     row.add(Controls.iconButton("stage-next", Feather.CHEVRON_RIGHT, on, () -> advance(1)));
     workbench.session().sceneProperty().addListener((p, was, now) -> turnTo(TurnStage.GATHER));
     stageFates.setCellFactory(list -> new FateCell());
@@ -95,13 +89,8 @@ public final class StagesPanel implements Panel {
   }
 
   @Override
-  public Node root() {
-    return root;
-  }
-
-  @Override
   public void openChanged(boolean now) {
-    layer.setActive(now);
+    layer.active = now;
     workbench.maps().repaint();
   }
 
@@ -122,9 +111,7 @@ public final class StagesPanel implements Panel {
 
   private void turnTo(TurnStage next) {
     phase = next;
-    for (int i = 0; i < buttons.size(); i++) {
-      buttons.get(i).setSelected(PHASES.get(i) == next);
-    }
+    buttons.forEach((stage, button) -> button.setSelected(stage == next));
     frameQuery.refresh();
   }
 
@@ -146,13 +133,9 @@ public final class StagesPanel implements Panel {
   }
 
   private void show(StageResult sheet) {
-    boolean empty = sheet.counts().isEmpty();
+
     partial = sheet.unlisted() > 0;
-    for (int i = 0; i < buttons.size(); i++) {
-      String unit = i == buttons.size() - 1 ? " open" : "";
-      String count = empty ? "" : " " + Names.figure(sheet.counts().get(i)) + unit;
-      buttons.get(i).setText(PHASES.get(i).title + count);
-    }
+    buttons.forEach((stage, button) -> button.setText(stage.title + count(sheet, stage)));
     stageSummary.setText(sheet.summary());
     Controls.named(stageSummary, stageSummary.getText());
     if (!stageFates.getItems().equals(sheet.fates())) {
@@ -160,6 +143,12 @@ public final class StagesPanel implements Panel {
     }
     layer.show(sheet);
     workbench.maps().repaint();
+  }
+
+  private static String count(StageResult sheet, TurnStage stage) {
+    String unit = stage == TurnStage.CLOSE ? " open" : "";
+    List<Integer> counts = sheet.counts();
+    return counts.isEmpty() ? "" : " " + Names.figure(counts.get(PHASES.indexOf(stage))) + unit;
   }
 
   private static final class FateCell extends ListCell<Fate> {

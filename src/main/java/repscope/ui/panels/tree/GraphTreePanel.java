@@ -6,8 +6,6 @@ import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.IndexRange;
 import javafx.scene.control.Label;
@@ -18,20 +16,17 @@ import javafx.scene.layout.StackPane;
 import repscope.frame.Frame;
 import repscope.frame.LogNodeText;
 import repscope.frame.NodeDescription;
-import repscope.model.command.Command;
 import repscope.model.world.Actor;
 import repscope.model.world.WorldView;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Session;
-import repscope.ui.session.TickObserver;
 import repscope.ui.shell.Menus;
-import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
 
 /** The graph as a tree, or as text that can be copied. */
-public final class GraphTreePanel implements Panel, TickObserver {
+public final class GraphTreePanel extends FxmlPanel {
   /** More text than this would stall the window. Copying still takes all of it. */
   private static final int MAX_TEXT = 20_000;
 
@@ -42,7 +37,7 @@ public final class GraphTreePanel implements Panel, TickObserver {
 
   // Only the simulation thread uses these.
   private Map<String, String> classes = Map.of();
-  private int classesKnown;
+  private List<Object> classesKey = List.of();
 
   @FXML private ToggleButton asTree;
   @FXML private ToggleButton asText;
@@ -52,7 +47,6 @@ public final class GraphTreePanel implements Panel, TickObserver {
   @FXML private TextArea text;
   @FXML private Label empty;
 
-  private final Parent root;
   private final NodeTree tree;
 
   public static void install(Workbench workbench) {
@@ -67,7 +61,7 @@ public final class GraphTreePanel implements Panel, TickObserver {
   }
 
   private GraphTreePanel(Workbench workbench, BooleanProperty textMode) {
-    root = Fxml.load("graph", this);
+    super("graph");
 
     tree = new NodeTree(workbench, workbench.selection());
     tree.setId("graph-tree");
@@ -77,17 +71,8 @@ public final class GraphTreePanel implements Panel, TickObserver {
     text.visibleProperty().bind(asText.selectedProperty());
     Controls.attachWhenVisible(text);
     Controls.keepOneSelected(asTree.getToggleGroup());
-    asText
-        .selectedProperty()
-        .addListener(
-            (p, was, now) -> {
-              tree.reset();
-              if (!now) {
-                asTree.setSelected(true);
-              }
-            });
+    asText.selectedProperty().addListener((p, was, now) -> switchMode(now));
     Session session = workbench.session();
-    session.observe(this);
     session.onLoad(
         scene -> {
           tree.reset();
@@ -106,17 +91,11 @@ public final class GraphTreePanel implements Panel, TickObserver {
     copy.setOnAction(event -> copyAll(workbench));
   }
 
-  @Override
-  public Node root() {
-    return root;
-  }
-
-  @Override
-  public void ticked(Frame frame, List<Command> live) {}
-
-  @Override
-  public void jumped(Frame frame) {
-    classesKnown = -1;
+  private void switchMode(boolean toText) {
+    tree.reset();
+    if (!toText) {
+      asTree.setSelected(true);
+    }
   }
 
   private static void copyAll(Workbench workbench) {
@@ -133,8 +112,9 @@ public final class GraphTreePanel implements Panel, TickObserver {
   private Described describe(Frame frame) {
     String wanted = search;
     WorldView world = frame.world();
-    if (classesKnown != world.idLimit()) {
-      classesKnown = world.idLimit();
+    List<Object> key = List.of(world, world.idLimit());
+    if (!key.equals(classesKey)) {
+      classesKey = key;
       classes =
           world.actors().stream()
               .collect(Collectors.toMap(Actor::name, actor -> actor.type().name()));
@@ -154,7 +134,8 @@ public final class GraphTreePanel implements Panel, TickObserver {
     }
     return out.length() <= MAX_TEXT
         ? out.toString()
-        : out.substring(0, MAX_TEXT) + "\n… Filter to narrow it down, or copy it for all.";
+        : out.substring(0, MAX_TEXT)
+            + "\n… Use the filter to show less, or copy to get the full text.";
   }
 
   /** Omits children that could not fit in the text, given that each takes at least one line. */

@@ -127,10 +127,7 @@ final class TreeModel {
     return rows;
   }
 
-  /**
-   * Thousands of actors of one class are split into pages, so that an open branch is cheap to
-   * update.
-   */
+  /** Splits a large class into pages, so that an open branch is cheap to update. */
   private static List<TreeRow> pages(List<String> actors) {
     int page = 250;
     if (actors.size() <= page) {

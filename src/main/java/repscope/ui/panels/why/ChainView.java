@@ -18,7 +18,13 @@ import repscope.ui.controls.UiText;
 
 /** Draws a chain twice: as a strip of its stages, and as a row for each step. */
 final class ChainView {
-  private record Row(HBox line, Label stage, Label text) {}
+  private record Row(HBox line, Label stage, Label text) {
+    void show(ChainStep step) {
+      stage.setText(UiText.of(step.stage()));
+      text.setText(step.text());
+      paint(stage, step.status());
+    }
+  }
 
   private final Map<Stage, Label> chips = new EnumMap<>(Stage.class);
   private final KeyedRows<Integer, Row> rows;
@@ -37,15 +43,8 @@ final class ChainView {
     Map<Stage, Status> farthest = new EnumMap<>(Stage.class);
     steps.forEach(step -> farthest.merge(step.stage(), step.status(), Status::farthest));
     chips.forEach((stage, chip) -> paint(chip, farthest.getOrDefault(stage, Status.NOT_REACHED)));
-    rows.show(
-        IntStream.range(0, steps.size()).boxed().toList(),
-        index -> index,
-        (row, index) -> {
-          ChainStep step = steps.get(index);
-          row.stage.setText(UiText.of(step.stage()));
-          row.text.setText(step.text());
-          paint(row.stage, step.status());
-        });
+    List<Integer> places = IntStream.range(0, steps.size()).boxed().toList();
+    rows.show(places, place -> place, (row, place) -> row.show(steps.get(place)));
   }
 
   private static Row row() {
@@ -57,7 +56,7 @@ final class ChainView {
   }
 
   private static Label mark(String text, String styleClass) {
-    Label label = Controls.label(text, styleClass);
+    Label label = Controls.label(text, "why-mark", styleClass);
     label.setGraphic(new FontIcon());
     return label;
   }

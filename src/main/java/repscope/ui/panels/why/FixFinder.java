@@ -16,10 +16,7 @@ import repscope.ui.session.ActiveRun;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Workbench;
 
-/**
- * Searches in the background for fixes for the current answer, and searches again as the run
- * continues.
- */
+/** Searches in the background for fixes for the current answer, and repeats during the run. */
 final class FixFinder {
   /** While running, the minimum time between searches. The wait is longer after a slow search. */
   private static final long REST_NANOS = 2_000_000_000L;

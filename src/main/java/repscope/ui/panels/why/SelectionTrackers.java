@@ -18,10 +18,7 @@ import repscope.frame.decision.Reason;
  * ticks once those have been replayed. Only the simulation thread changes them.
  */
 final class SelectionTrackers {
-  /**
-   * After this many ticks the replay is assumed to be cancelled, and the ticks kept for it are
-   * dropped.
-   */
+  /** After this many ticks the replay counts as cancelled, and the kept ticks are dropped. */
   private static final int MAX_KEPT = 5000;
 
   final String actor;
@@ -35,9 +32,7 @@ final class SelectionTrackers {
   private @Nullable Frame seen;
   private int seenTick;
 
-  /**
-   * The answer of the latest tick in which it was the actor's turn, for a selection of one client.
-   */
+  /** The answer at the actor's latest turn, if one client is selected. */
   private @Nullable WhyAnswer lastTurn;
 
   SelectionTrackers(Frame frame, String actor, List<String> clients) {

@@ -80,10 +80,7 @@ final class WhyModel implements TickObserver {
     return new WhyState.Brief(trackers, lines, all.size() - clients.size());
   }
 
-  /**
-   * A client with no problem gets a short line, which leaves space for the clients that need an
-   * explanation.
-   */
+  /** A client with no problem gets a short line, to leave space for the other clients. */
   private static WhyState.Line line(WhyAnswer answer) {
     WhyQuestion question = answer.question();
     String brief = question.client() + " has " + question.actor() + ".";

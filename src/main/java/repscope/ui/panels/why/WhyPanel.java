@@ -6,13 +6,13 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.analysis.fixes.WhyText;
@@ -22,9 +22,9 @@ import repscope.frame.FrameSource;
 import repscope.io.file.JsonText;
 import repscope.io.scene.SceneWriter;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Fxml;
 import repscope.ui.controls.KeyedRows;
 import repscope.ui.controls.LiveComboBox;
+import repscope.ui.panels.FxmlPanel;
 import repscope.ui.panels.why.WhyState.Topic;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.FrameQuery;
@@ -32,13 +32,12 @@ import repscope.ui.session.Selection;
 import repscope.ui.session.Session;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Menus;
-import repscope.ui.shell.Panel;
 import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
 /** The Why panel: the sentence, the chain and the fixes for the selection. */
-public final class WhyPanel implements Panel {
+public final class WhyPanel extends FxmlPanel {
   @FXML private Label empty;
   @FXML private Pane brief;
   @FXML private Pane lines;
@@ -56,15 +55,15 @@ public final class WhyPanel implements Panel {
   private final Workbench workbench;
   private final Session session;
   private final WhyModel model;
-  private final Parent root;
   private final ComboBox<Topic> topics =
       Controls.named(new ComboBox<>(), "What to ask about: the actor, a property or an RPC");
   private final Button everyClient;
-  private final LiveComboBox<Topic> chooser;
-  private final ChainView chain;
+  private final LiveComboBox<Topic> chooser = new LiveComboBox<>(topics, this::ask);
+  private final ChainView chain = new ChainView(strip, steps);
   private final KeyedRows<String, Button> lineRows;
   private final FixList fixList;
-  private final KeyedRows<Topic, Hyperlink> troubleRows;
+  private final KeyedRows<Topic, Hyperlink> troubleRows =
+      new KeyedRows<>(troubles, this::link, row -> row);
   private final FixFinder finder;
   private final FrameQuery<WhyState> frameQuery;
   private WhyState shown = new WhyState.Nothing("");
@@ -81,38 +80,31 @@ public final class WhyPanel implements Panel {
   }
 
   private WhyPanel(Workbench workbench) {
+    super("why");
     this.workbench = workbench;
     session = workbench.session();
     Selection selection = workbench.selection();
     replay = workbench.tasks().latest();
     model = new WhyModel(selection);
-    root = Fxml.load("why", this);
     everyClient =
         Controls.iconButton(
             "why-every-client",
             Feather.USERS,
             "Answer for every client",
             () -> leaveAnd(() -> selection.selectClient(null)));
-    chooser = new LiveComboBox<>(topics, this::ask);
-    chain = new ChainView(strip, steps);
+
     Function<String, Button> line =
         client -> button("why-line", () -> selection.selectClient(client));
     lineRows = new KeyedRows<>(lines, line, row -> row);
     fixList = new FixList(workbench, fixesTitle, fixes, note, action -> button("why-fix", action));
-    troubleRows = new KeyedRows<>(troubles, this::link, row -> row);
+
     finder = new FixFinder(workbench, model, fixList::show);
 
     topics.setId("why-topic");
 
     session.observe(model);
     frameQuery = workbench.query(root, model::read, this::show);
-    session
-        .runningProperty()
-        .addListener(
-            (p, was, now) -> {
-              model.running = now;
-              frameQuery.refresh();
-            });
+    session.runningProperty().addListener((p, was, now) -> setRunning(now));
     selection
         .pickedProperty()
         .addListener(
@@ -126,13 +118,13 @@ public final class WhyPanel implements Panel {
   }
 
   @Override
-  public Node root() {
-    return root;
-  }
-
-  @Override
   public List<Node> headerControls() {
     return List.of(topics, everyClient);
+  }
+
+  private void setRunning(boolean running) {
+    model.running = running;
+    frameQuery.refresh();
   }
 
   private void ask(Topic topic) {
@@ -160,25 +152,24 @@ public final class WhyPanel implements Panel {
   }
 
   private void showBrief(WhyState.Brief view) {
-    lineRows.show(
-        view.lines(),
-        WhyState.Line::client,
-        (row, line) -> {
-          row.setText(line.sentence());
-          ((FontIcon) row.getGraphic())
-              .setIconCode(
-                  switch (line.presence()) {
-                    case HAS -> Feather.CHECK;
-                    case LACKS -> Feather.X;
-                    case STALE -> Feather.CLOCK;
-                    case DORMANT -> Feather.MOON;
-                  });
-          Controls.mark(row, line.presence());
-        });
+    lineRows.show(view.lines(), WhyState.Line::client, WhyPanel::showLine);
     more.setText(
         view.more() == 0
             ? "Click a line for its chain and its fixes."
             : "Select a client to ask about one of the other " + Names.figure(view.more()) + ".");
+  }
+
+  private static void showLine(Button row, WhyState.Line line) {
+    Ikon icon =
+        switch (line.presence()) {
+          case HAS -> Feather.CHECK;
+          case LACKS -> Feather.X;
+          case STALE -> Feather.CLOCK;
+          case DORMANT -> Feather.MOON;
+        };
+    row.setText(line.sentence());
+    ((FontIcon) row.getGraphic()).setIconCode(icon);
+    Controls.mark(row, line.presence());
   }
 
   private void showFull(WhyState.Full view) {
@@ -199,9 +190,7 @@ public final class WhyPanel implements Panel {
     chainTitle.setText("Stage by stage, in tick " + view.chain().tick());
   }
 
-  /**
-   * Replays the ticks before the selection was made, once, to find when the current state began.
-   */
+  /** Replays the ticks before the selection once, to find when the current state began. */
   private void backfill(SelectionTrackers trackers) {
     if (trackers == replayed) {
       return;
@@ -221,7 +210,7 @@ public final class WhyPanel implements Panel {
     List<RelevancyTracker> past = trackers.newTrackers();
     int lastTick = trackers.firstTick - 1;
     replay.run(
-        "Looking back",
+        "Replaying earlier ticks",
         task -> TrackerBackfill.replay(source, trackers.replayFrom, lastTick, past, task),
         done -> session.ask(run -> trackers.adopt(past), adopted -> frameQuery.refresh()));
   }

@@ -54,7 +54,7 @@ class PickingAGraphTest {
         .isEqualTo(
             new CompareResult.Pick(
                 "Pick basic",
-                "2.000 ms a tick, against 6.000 for legacy (3.0 times as much).",
+                "2.000 ms per tick, against 6.000 for legacy (3.0 times as much).",
                 GraphPresets.named("basic")));
     assertThat(sides(6, 2).lines(TIME))
         .extracting(CompareResult.Line::best)
@@ -85,7 +85,7 @@ class PickingAGraphTest {
         .isEqualTo("Pick basic, if the differences below are harmless");
     assertThat(findings.lines(TIME))
         .extracting(CompareResult.Line::remark)
-        .containsExactly("baseline", "other actors on 1 client");
+        .containsExactly("baseline", "different actors on 1 client");
   }
 
   @Test
@@ -102,12 +102,12 @@ class PickingAGraphTest {
         .endsWith("The figure is lower for 30 buckets, but there actors flicker.");
     assertThat(findings.pick(TIME).graph())
         .isEqualTo(SweepParameter.BUCKETS.apply(plan.under("basic"), 3).graph());
-    assertThat(findings.lines(TIME).get(2).remark()).isEqualTo("passed over: actors flicker");
+    assertThat(findings.lines(TIME).get(2).remark()).isEqualTo("rejected: actors flicker");
     assertThat(
             swept(plan, new Sweep.Point(30, timed("basic", 1), "actors flicker"))
                 .pick(TIME)
                 .headline())
-        .isEqualTo("None of these will do");
+        .isEqualTo("None of these can be recommended");
   }
 
   @Test

@@ -20,7 +20,10 @@ class ReadingPacketsTest extends WindowFixture {
     clickOn("Gold = 50");
     settle();
     String lit = get(() -> lookup("#packet-bytes").query().getAccessibleText());
-    assertThat(lit).contains("lit: ").contains("47 6f 6c 64").doesNotContain("43 68 65 73 74");
+    assertThat(lit)
+        .contains("highlighted: ")
+        .contains("47 6f 6c 64")
+        .doesNotContain("43 68 65 73 74");
     step(200);
     assertThat(get(() -> lookup("#packet-bytes").query().getAccessibleText())).isEqualTo(lit);
     assertThat(selected().tick()).isEqualTo(1);

@@ -12,7 +12,7 @@ class RepeatedProblemsTest {
     List<Problem> problems = List.of(starved(3, "Red"), starved(4, "Blue"), starved(9, "Red"));
     List<ProblemRow> rows = ProblemRow.of(problems);
     assertThat(rows)
-        .extracting(ProblemRow::place)
+        .extracting(row -> row.report().labels().get(2))
         .containsExactly("ticks 3 to 9\n2 times", "tick 4");
     assertThat(rows.get(0).key()).isEqualTo(ProblemRow.of(problems.subList(0, 1)).get(0).key());
   }

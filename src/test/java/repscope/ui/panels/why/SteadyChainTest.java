@@ -14,7 +14,7 @@ import repscope.model.scene.Scene;
 import repscope.sim.Simulation;
 import repscope.testing.Run;
 
-/** While the run plays, the chain on show does not strobe with buckets or a starved link. */
+/** While the run plays, the shown chain does not flicker with buckets or a starved link. */
 class SteadyChainTest {
   private static Set<List<ChainStep.Status>> chains(Scene scene, String actor, String client) {
     Simulation sim = new Simulation(scene);
