@@ -16,7 +16,8 @@
     <javafx.version>21.0.12</javafx.version>
     <jmh.version>1.37</jmh.version>
     <main.class>repscope.Main</main.class>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.* -XepOpt:NullAway:AnnotatedPackages=repscope</errorprone>
+    <!-- AnnotateFormatMethod asks for an annotation from a library that is not a dependency. -->
+    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:AnnotateFormatMethod:OFF -XepExcludedPaths:.*/generated-test-sources/.* -XepOpt:NullAway:AnnotatedPackages=repscope</errorprone>
   </properties>
 
   <dependencies>

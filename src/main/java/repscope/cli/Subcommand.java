@@ -34,7 +34,6 @@ abstract class Subcommand implements Callable<Integer> {
     out().append(line).append('\n');
   }
 
-  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
   final void formatLine(String format, Object... values) {
     printLine(String.format(Locale.ROOT, format, values));
   }

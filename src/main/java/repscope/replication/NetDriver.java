@@ -241,7 +241,7 @@ public final class NetDriver {
                 + connection.name()
                 + " is starved: its "
                 + Names.figure(connection.link().bytesPerSecond())
-                + " bytes a second left "
+                + " bytes per second left "
                 + connection.starvedCount()
                 + " of "
                 + connection.candidates().size()

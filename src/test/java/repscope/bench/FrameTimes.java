@@ -297,7 +297,6 @@ public final class FrameTimes {
         sorted[sorted.length - 1]);
   }
 
-  @SuppressWarnings("AnnotateFormatMethod")
   private static void say(String format, Object... values) {
     System.out.println(String.format(Locale.ROOT, format, values));
   }

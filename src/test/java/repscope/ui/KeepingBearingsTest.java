@@ -14,7 +14,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import repscope.ui.controls.Controls;
 
-/** What is on show stays true, whole and in its place as the user moves about. */
+/** What the window shows stays correct, complete and in its place as the user moves about. */
 class KeepingBearingsTest extends WindowFixture {
   @Test
   void aSeekShowsTheFiguresThatTheTickHadWhenItRan() {

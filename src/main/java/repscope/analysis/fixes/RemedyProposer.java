@@ -135,7 +135,7 @@ final class RemedyProposer {
         String description =
             times == 0
                 ? "Lift the bandwidth limit of " + connection.name()
-                : "Raise the bandwidth of %s to %s bytes a second"
+                : "Raise the bandwidth of %s to %s bytes per second"
                     .formatted(connection.name(), Names.figure(bytes));
         remedies.add(relink(description, link.loss(), bytes).inFamily("bandwidth"));
       }

@@ -162,7 +162,7 @@ final class ScriptChecks {
           .says(
               "%s has no property %s, so this step adds one, with no condition.%s",
               holder, name, has)
-          .advises("Mend the spelling, or declare %s under properties.", name);
+          .advises("Correct the spelling, or declare %s under properties.", name);
     } else if (property.condition() == ReplicationCondition.INITIAL_ONLY && isOut) {
       findings
           .about(LintCode.INITIAL_ONLY_CHANGED, actor, topic, pointer)

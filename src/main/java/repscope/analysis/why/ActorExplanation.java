@@ -126,7 +126,7 @@ final class ActorExplanation {
   }
 
   private CauseText starved(double limit) {
-    String figures = Names.figure(limit) + " bytes a second are too few for all that is relevant";
+    String figures = Names.figure(limit) + " bytes per second are too few for all that is relevant";
     return limit == 0
         ? CauseText.of(cause, "the link was starved until its limit was lifted")
         : new CauseText(cause, "", "the link is starved", figures);

@@ -127,7 +127,7 @@ final class ChainBuilder {
       add(Stage.LINK, Status.PASSED, (decision.forRpc() ? "sent to carry an RPC" : "sent") + delay);
     } else if (now.reason == Reason.STARVED) {
       String starved =
-          "starved: this tick's share of %s bytes a second was spent, and %s went unsent"
+          "starved: this tick's share of %s bytes per second was spent, and %s went unsent"
               .formatted(
                   Names.figure(link.bytesPerSecond()), Names.figure(connection.starvedCount()));
       add(Stage.LINK, Status.STOPPED, starved + last);

@@ -75,7 +75,7 @@ public record ClassSettings(Map<String, Object> stated) {
           optional(
                   "channelTimeout",
                   ticks(0),
-                  "Ticks that a channel stays open after its actor stops being relevant; 0 means for ever.")
+                  "Ticks that a channel stays open after its actor stops being relevant; 0 means forever.")
               .orElse(4)
               .inUnreal("ActorChannelFrameTimeout"));
   public static final Field<Boolean> MULTICAST_OPENS_CHANNEL =

@@ -68,7 +68,7 @@ public final class FormatLimits {
   /** As {@link #nameFlaw}, for an actor, subobject or property, whose names make up paths. */
   public static @Nullable String pathNameFlaw(String name) {
     return name.indexOf('/') >= 0
-        ? "it holds a /, which parts names in a path such as Bag/Potion/Charges"
+        ? "it holds a /, which separates names in a path such as Bag/Potion/Charges"
         : nameFlaw(name);
   }
 }

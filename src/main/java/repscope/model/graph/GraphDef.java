@@ -41,7 +41,7 @@ public record GraphDef(
           optional(
                   "retryPending",
                   FLAG,
-                  "When false, an actor that once lacked an owning connection waits for ever.")
+                  "When false, an actor that once lacked an owning connection waits forever.")
               .orElse(true));
 
   public static final Field<Object> FIELD =

@@ -87,7 +87,7 @@ public record ActorDef(
                   ticks(0),
                   "It is destroyed this long after spawning; 0 means never.")
               .orElse(0)
-              .defaultMeans("for ever")
+              .defaultMeans("forever")
               .inUnreal("InitialLifeSpan"),
           PropertyDef.tableField(
               "Added to the class's properties, replacing those of the same name."),

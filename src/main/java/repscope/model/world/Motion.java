@@ -52,7 +52,7 @@ public record Motion(
     Vec at = actor.at();
     int next = waypoint;
     double left = distance;
-    // At most one lap per tick, so that a patrol of zero length does not loop for ever.
+    // At most one lap per tick, so that a patrol of zero length does not loop forever.
     for (int legs = 0; legs < points.size() && left > 0; legs++) {
       Vec goal = points.get(next);
       double gap = at.distance(goal);

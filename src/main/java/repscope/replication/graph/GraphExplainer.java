@@ -164,7 +164,7 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
     String away = Names.figure(decision.distance()) + " away; ";
     NodeDecision offer = decision.offer();
     if (type.cullDistance() > 0 && offer != null && offer.ignoresCull()) {
-      return away + offer.node() + " spares it the distance check";
+      return away + offer.node() + " skips the distance check for it";
     }
     if (type.cullDistance() > 0 && type.distancePriority() == 0) {
       return away + "distancePriority 0 turns the distance check off";

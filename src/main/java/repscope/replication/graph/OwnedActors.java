@@ -26,7 +26,7 @@ public final class OwnedActors {
       Setting.flag(
           "retryPending",
           true,
-          "A teaching switch: when false, an actor that once lacked an owning connection waits for ever.");
+          "A teaching switch: when false, an actor that once lacked an owning connection waits forever.");
 
   private static final ActorIdList EMPTY = new ActorIdList();
 

@@ -109,7 +109,7 @@ final class RoutingChecks {
                     member.name()
                         + " has no owning connection when it spawns, and with retryPending off it waits for "
                         + node.name()
-                        + " for ever.",
+                        + " forever.",
                     "Switch on retryPending, or spawn it once its owner is connected."));
       }
       String step = member.handedOverAt;

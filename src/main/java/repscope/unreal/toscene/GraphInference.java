@@ -219,7 +219,7 @@ final class GraphInference {
     if (!node.name().contains("ActorList")) {
       int perTick = NodeTypes.setting("frequencyLimiter", "perTick", Integer.class).fallback();
       String returned =
-          limiter ? perTick + " actors a tick, in turn" : "all its actors to every connection";
+          limiter ? perTick + " actors per tick, in turn" : "all its actors to every connection";
       assumed.add("returns " + returned, name);
     }
     return name;

@@ -336,7 +336,6 @@ public final class DumpWhy {
     }
   }
 
-  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
   private void step(String stage, String format, Object... values) {
     steps.add(new DumpAnswer.Finding(stage, format.formatted(values)));
   }

@@ -42,7 +42,7 @@ public final class GridNodeType extends NodeType {
       Setting.flag(
           "trickle",
           false,
-          "A cell's dormant actors beyond their cull distance are sent too, one a tick.");
+          "A cell's dormant actors beyond their cull distance are sent too, one per tick.");
 
   public static final NodeType TYPE = new GridNodeType();
 

@@ -60,7 +60,7 @@ public final class FrequencyLimiterNode extends ListNode {
     if (!actors.contains(actor.id())) {
       return null;
     }
-    String pace = " (" + perTick + " of its " + actors.size() + " actors a tick)";
+    String pace = " (" + perTick + " of its " + actors.size() + " actors per tick)";
     return turn.contains(actor.id())
         ? NodeDecision.returned(name, "returns it in this tick" + pace)
         : NodeDecision.withheld(

@@ -164,7 +164,7 @@ public final class TagFilterNode extends ListNode {
     Type() {
       super(
           "tagFilter",
-          "Returns its own and its children's actors, but for those with a hiding tag.",
+          "Returns its own and its children's actors, except those with a hiding tag.",
           List.of(HIDE_TAGS, REVEAL_TO_TEAM, REVEAL_TAGS));
     }
 

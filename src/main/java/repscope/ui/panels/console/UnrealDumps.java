@@ -225,7 +225,6 @@ final class UnrealDumps {
     line("%s\n%s\n%s", "=".repeat(width), title, "=".repeat(width));
   }
 
-  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
   private void line(String format, Object... values) {
     text.append(String.format(Locale.ROOT, format, values)).append('\n');
   }

@@ -90,7 +90,7 @@ public final class WhyPanel extends FxmlPanel {
         Controls.iconButton(
             "why-every-client",
             Feather.USERS,
-            "Answer for every client",
+            "Answer forevery client",
             () -> leaveAnd(() -> selection.selectClient(null)));
 
     Function<String, Button> line =
