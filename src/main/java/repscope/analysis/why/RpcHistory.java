@@ -142,7 +142,7 @@ final class RpcHistory {
   }
 
   /**
-   * A connected client gets its own event forevery multicast, and a loss belongs to an older call.
+   * A connected client gets its own event for every multicast, and a loss belongs to an older call.
    */
   private static boolean isNewCallForOthers(RpcEvent event, TickObservation now) {
     return event.fate() != Fate.LOST

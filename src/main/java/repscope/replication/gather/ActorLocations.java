@@ -11,7 +11,7 @@ import repscope.util.ParallelFor;
 
 /**
  * Each actor's recorded location and cull distance. They are in one flat array, because the filter
- * reads them forevery gathered entry.
+ * reads them for every gathered entry.
  */
 public final class ActorLocations {
   private static final int STRIDE = 4;

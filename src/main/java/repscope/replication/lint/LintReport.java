@@ -54,7 +54,7 @@ public final class LintReport {
     return add(code, actor, topic, () -> new Text(pointer, "", ""));
   }
 
-  /** The same for a text whose parts are too costly to work out forevery actor of a crowd. */
+  /** The same for a text whose parts are too costly to work out for every actor of a crowd. */
   public Group add(LintRule code, Actor actor, String topic, Supplier<Text> words) {
     Key key = new Key(code, actor.type().name(), Names.key(topic));
     Group group = groups.computeIfAbsent(key, absent -> new Group(words.get(), actor.name()));

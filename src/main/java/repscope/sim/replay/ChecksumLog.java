@@ -15,7 +15,7 @@ public final class ChecksumLog {
 
   /**
    * Each entry packs a tick, the mark and a value into one number, because a small scene has an
-   * entry forevery tick. Sorted by tick.
+   * entry for every tick. Sorted by tick.
    */
   private final LongArrayList entries = new LongArrayList();
 

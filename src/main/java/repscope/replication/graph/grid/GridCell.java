@@ -96,7 +96,7 @@ public final class GridCell {
     return bucket;
   }
 
-  /** Cached until the cell changes, because a large grid is described forevery frame. */
+  /** Cached until the cell changes, because a large grid is described for every frame. */
   NodeDescription describe(NodeContext context) {
     if (description == null) {
       List<NodeDescription.Listing> dynamic = new ArrayList<>();

@@ -40,7 +40,7 @@ final class ProblemList {
     workbench.session().query(() -> true, this::read, next -> update(findings, next));
   }
 
-  /** This runs forevery frame, so it groups the problems only when there are new ones. */
+  /** This runs for every frame, so it groups the problems only when there are new ones. */
   private Report read(Frame frame) {
     ProblemLog problems = frame.problems();
     if (problems != source || problems.count() != count) {

@@ -90,7 +90,7 @@ public final class WhyPanel extends FxmlPanel {
         Controls.iconButton(
             "why-every-client",
             Feather.USERS,
-            "Answer forevery client",
+            "Answer for every client",
             () -> leaveAnd(() -> selection.selectClient(null)));
 
     Function<String, Button> line =
