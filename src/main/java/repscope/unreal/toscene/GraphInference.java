@@ -133,7 +133,7 @@ final class GraphInference {
         !ClassInference.parentByName(className).equals("Actor")
             && !DumpConnection.soundsLikePawn(className);
     boolean everywhere =
-        info != null && info.settings() != null ? info.cullDistance() == 0 : soundsGlobal;
+        (info != null && info.settings() != null) ? info.cullDistance() == 0 : soundsGlobal;
     return everywhere ? to(Target.EVERYONE, Mode.DYNAMIC) : to(Target.GRID, Mode.DORMANCY);
   }
 
