@@ -36,6 +36,6 @@ final class GraphOption {
   }
 
   Scene applyTo(Scene scene) {
-    return graph == null ? scene : scene.withGraph(graph);
+    return graph == null ? scene : GraphPresets.apply(graph, scene);
   }
 }

@@ -1,6 +1,7 @@
 package repscope.frame;
 
 import repscope.frame.connection.ConnectionView;
+import repscope.frame.decision.Candidate;
 import repscope.frame.decision.CauseText;
 import repscope.frame.decision.ChainStep;
 import repscope.frame.decision.Decision;
@@ -16,6 +17,9 @@ public interface Explainer {
    * What the filter did with an actor that is not dormant on the connection, or was a candidate.
    */
   ChainStep explainFilter(ConnectionView connection, Actor actor, Decision decision);
+
+  /** How a candidate's score is made up, with the figures. */
+  String explainScore(Actor actor, Candidate candidate);
 
   /** What an actor waits for, when nothing stops it and it has not been sent yet. */
   String explainWait(Actor actor, Decision decision);

@@ -39,6 +39,15 @@ public record GridGeometry(String node, double cellSize, double biasX, double bi
   }
 
   /**
+   * The geometry after a rebuild for a point: on each axis where it is below the bias, the bias
+   * moves to half a cell below it.
+   */
+  public GridGeometry loweredFor(double x, double y) {
+    return new GridGeometry(
+        node, cellSize, x < biasX ? x - cellSize / 2 : biasX, y < biasY ? y - cellSize / 2 : biasY);
+  }
+
+  /**
    * The cells that overlap the square which extends {@code reach} from the point in each direction.
    */
   public Block blockAround(double x, double y, double reach) {

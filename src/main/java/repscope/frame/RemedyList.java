@@ -184,7 +184,7 @@ public final class RemedyList {
           Remedy.of(
                   Size.PLACE,
                   "Move the camera of " + player().name() + " to " + FigureText.place(near),
-                  new Command.SetClient(player().name(), null, new Command.To<>(near), null, null))
+                  Command.SetClient.of(player().name(), "viewAt", new Command.To<>(near)))
               .inFamily("approach"));
     } else {
       String pawn = world().actor(player().pawn()).name();

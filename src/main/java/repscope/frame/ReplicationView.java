@@ -21,6 +21,9 @@ public interface ReplicationView {
 
     /** The actor is sent with the actor that it depends on. */
     public static final Routing WITH_PARENT = new Routing(-2, List.of());
+
+    /** The actor is in no node, because it is initially dormant or torn off. */
+    public static final Routing NOT_REPLICATING = new Routing(-3, List.of());
   }
 
   /** One grid node. */
@@ -52,8 +55,20 @@ public interface ReplicationView {
     return List.of();
   }
 
-  /** The location that the system uses: the old one, for a static actor that moved. */
+  /**
+   * The location that the system uses: the old one for a static actor that moved, and the origin if
+   * none was recorded.
+   */
   Vec recordedLocation(Actor actor);
+
+  /** Whether anything has recorded the actor's location. */
+  boolean hasRecordedLocation(Actor actor);
+
+  /**
+   * A client with a copy but no channel is told of the actor's destruction only within this
+   * distance, in X and Y. 0 means no limit.
+   */
+  double destructionDistance(Actor actor);
 
   /** Whether the system treats the actor as static, and does not read its location again. */
   boolean isStatic(Actor actor);

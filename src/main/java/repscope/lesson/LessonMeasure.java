@@ -91,6 +91,9 @@ public record LessonMeasure(
       case NOT_CONNECTED -> "The client is not connected";
       case NOT_SPAWNED -> "It has not spawned";
       case DESTROYED -> "It was destroyed";
+      case TORN_OFF -> "It is torn off";
+      case INITIALLY_DORMANT -> "It is initially dormant";
+      case NO_CULL_DISTANCE -> "It has no cull distance";
       case NOT_ROUTED -> "It is in no node";
       case AWAITING_OWNER -> "It waits for an owner";
       case OTHER_OWNER -> "It is in another owner's node";

@@ -2,6 +2,8 @@ package repscope.replication;
 
 import java.util.List;
 import java.util.Objects;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.ReplicaView;
 import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.Decision;
 import repscope.frame.decision.NodeDecision;
@@ -16,7 +18,6 @@ import repscope.replication.channel.ChannelRules;
 import repscope.replication.channel.NetConnection;
 import repscope.replication.gather.ActorLocations;
 import repscope.replication.gather.GatheredList;
-import repscope.replication.gather.GatheredLists;
 import repscope.replication.gather.NetViewer;
 
 /**
@@ -35,10 +36,15 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
   }
 
   /** Replaces the connection's lists. Different connections may gather at the same time. */
-  public abstract void gather(NetViewer viewer, GatheredLists out);
+  protected abstract void gather(NetConnection connection);
 
   /** What each node that holds the actor did in this tick. Never empty. */
   protected abstract List<NodeDecision> nodeDecisions(Actor actor, NetViewer viewer);
+
+  /** Whether the actor is still sent, although it is no longer relevant. */
+  protected boolean lingers(Actor actor, NetViewer viewer) {
+    return false;
+  }
 
   /** Whether the gather has checked distances already, so that the filter does not. */
   protected abstract boolean cullsWhileGathering();
@@ -59,21 +65,29 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
   }
 
   @Override
+  public boolean hasRecordedLocation(Actor actor) {
+    return locations.isRecorded(actor.id());
+  }
+
+  @Override
   public boolean isStatic(Actor actor) {
     return locations.isPinned(actor.id());
   }
 
   @Override
   public void takeTurn(NetConnection connection) {
-    gather(connection.viewer, connection.gathered);
-    connection.replicateGathered(this);
+    gather(connection);
+    connection.gatherTornOff(cullsWhileGathering());
+    connection.sendGathered(this);
+    connection.fastPath.run(locations, def.fastPathRange(), def.fastPathBytes());
+    connection.closer.run(this);
   }
 
   @Override
   public Decision decision(NetConnection connection, Actor actor) {
     int id = actor.id();
     ActorChannel channel = connection.channels.find(id);
-    List<NodeDecision> nodes = actor.alive() ? nodeDecisions(actor, connection.viewer) : List.of();
+    List<NodeDecision> nodes = actor.alive() ? decisions(connection, actor) : List.of();
     Reason reason = reason(connection, actor);
     int lastSent = connection.channels.lastSent(id);
     boolean unculled = nodes.stream().anyMatch(NodeDecision::ignoresCull);
@@ -84,7 +98,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
     return new Decision(
         reason,
         nodes,
-        Math.sqrt(locations.distanceSquared(id, connection.viewpoint())),
+        Math.sqrt(locations.distanceSquared(id, connection.viewer)),
         unculled && !cullsWhileGathering() ? 0 : actor.type().cullDistance(),
         inRange,
         lastSent,
@@ -94,7 +108,12 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
             : null,
         connection.isDormant(id),
         connection.candidateFor(id),
-        reason == Reason.SENT && lastSent != world.tick());
+        reason == Reason.SENT && lastSent != world.tick(),
+        channel != null && channel.periodAt == world.tick() && world.tick() > 0
+            ? channel.period
+            : actor.type().period(),
+        actor.alive() && lingers(actor, connection.viewer),
+        connection.fastPath.result(id));
   }
 
   @Override
@@ -107,7 +126,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
       return channel.outcome();
     }
     Reason farthest = Reason.NOT_ROUTED;
-    for (NodeDecision node : nodeDecisions(actor, connection.viewer)) {
+    for (NodeDecision node : decisions(connection, actor)) {
       // Before the first tick a node would return the actor, but nothing has been gathered yet.
       farthest =
           farthest.farthest(Objects.requireNonNullElse(node.withheld(), Reason.NOT_ITS_TURN));
@@ -115,7 +134,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
     for (int i = 0; i < connection.gathered.count(); i++) {
       GatheredList list = connection.gathered.get(i);
       int index = list.indexOf(actor.id());
-      if (index >= 0) {
+      if (index >= 0 && list.use() != GatheredList.Use.FAST_PATH) {
         farthest = farthest.farthest(list.filterResult(index));
       }
     }
@@ -124,13 +143,44 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
 
   @Override
   public Presence presence(NetConnection connection, Actor actor) {
-    if (connection.client().replica(actor.id()) == null) {
+    ReplicaView replica = connection.client().replica(actor.id());
+    if (replica == null) {
       return Presence.LACKS;
+    }
+    if (replica.tornOff()) {
+      return Presence.TORN_OFF;
+    }
+    if (!actor.alive()) {
+      return connection.channels.isGhost(actor.id()) ? Presence.GHOST : Presence.STALE;
+    }
+    if (replica.fromMap()) {
+      return Presence.FROM_MAP;
     }
     if (connection.isDormant(actor.id())) {
       return Presence.DORMANT;
     }
     return isWanted(connection, actor) ? Presence.HAS : Presence.STALE;
+  }
+
+  /** The nodes' decisions, including those about an actor that no node holds. */
+  private List<NodeDecision> decisions(NetConnection connection, Actor actor) {
+    if (actor.replicates()) {
+      return nodeDecisions(actor, connection.viewer);
+    }
+    if (!actor.tornOff()) {
+      return List.of(
+          NodeDecision.withheld(
+              "", Reason.INITIALLY_DORMANT, "it is initially dormant, and has not been flushed"));
+    }
+    if (!connection.isTearingOff(actor.id()) || !connection.player().hasLevelOf(actor)) {
+      return List.of(
+          NodeDecision.withheld(
+              "", Reason.TORN_OFF, "it was torn off in tick " + actor.tornOffAt()));
+    }
+    return List.of(
+        NodeDecision.returned(ConnectionView.TEAR_OFF_NODE, "returns it until its last send")
+            .ignoringCull(cullsWhileGathering())
+            .labelled("the tear-off node"));
   }
 
   /** Whether the actor is wanted for itself, or through the actors that it depends on. */
@@ -140,6 +190,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
       int parent = at.relations().parent();
       if (parent == Actor.NONE
           || !at.alive()
+          || !at.replicates()
           || !sendsDependents()
           || hops > world.livingCount()
           || !connection.player().hasLevelOf(at)
@@ -161,7 +212,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
       return true;
     }
     boolean near = !connection.filter.isTooFar(actor.id(), locations);
-    return nodeDecisions(actor, connection.viewer).stream()
+    return decisions(connection, actor).stream()
         .anyMatch(
             node ->
                 (near || node.ignoresCull())

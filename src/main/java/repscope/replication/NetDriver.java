@@ -3,6 +3,7 @@ package repscope.replication;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
@@ -10,14 +11,18 @@ import org.jspecify.annotations.Nullable;
 import repscope.frame.TickCost;
 import repscope.frame.connection.RpcEvent;
 import repscope.model.classes.ActorClass;
+import repscope.model.classes.ClassTable;
 import repscope.model.world.Actor;
+import repscope.model.world.ActorIdList;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
 import repscope.model.world.Problem;
 import repscope.model.world.World;
+import repscope.net.client.ClientMap;
 import repscope.net.link.NetLink;
 import repscope.net.wire.ServerRpc;
 import repscope.replication.channel.ActorChannel;
+import repscope.replication.channel.MapCooker;
 import repscope.replication.channel.NetConnection;
 import repscope.replication.gather.NetViewer;
 import repscope.util.Names;
@@ -54,15 +59,35 @@ public final class NetDriver {
   private final List<NetViewer> viewers = new ArrayList<>();
   private final TickLog<RpcEvent> rpcLog;
   private final RpcRouter rpcs;
+  private final ClientMap map;
+
+  /** The destroyed actors that a client would still load with the map. */
+  private final ActorIdList destroyedInMap;
+
   private ReplicationSystem system;
   private int joins;
   private long entries;
 
+  /** A driver for a world at tick 0, whose placed actors make the map. */
   public NetDriver(World world, ReplicationSystem system, long seed) {
-    this(world, system, seed, new TickLog<>(RpcEvent::tick));
+    this(
+        world,
+        system,
+        seed,
+        new TickLog<>(RpcEvent::tick),
+        MapCooker.cook(world),
+        new ActorIdList());
   }
 
-  private NetDriver(World world, ReplicationSystem system, long seed, TickLog<RpcEvent> rpcLog) {
+  private NetDriver(
+      World world,
+      ReplicationSystem system,
+      long seed,
+      TickLog<RpcEvent> rpcLog,
+      ClientMap map,
+      ActorIdList destroyedInMap) {
+    this.map = map;
+    this.destroyedInMap = destroyedInMap;
     this.world = world;
     this.system = system;
     this.seed = seed;
@@ -72,7 +97,8 @@ public final class NetDriver {
 
   /** A copy that works on a copy of the world. */
   public NetDriver copy(World other) {
-    NetDriver copy = new NetDriver(other, system.copy(other), seed, rpcLog.copy());
+    NetDriver copy =
+        new NetDriver(other, system.copy(other), seed, rpcLog.copy(), map, destroyedInMap.copy());
     connections.forEach(connection -> copy.add(connection.copy(other)));
     copy.joins = joins;
     copy.entries = entries;
@@ -118,7 +144,32 @@ public final class NetDriver {
   }
 
   public void connect(Player player, LinkDef link) {
-    add(new NetConnection(world, player, new NetLink(link, seed, ++joins, world.tickRate())));
+    NetConnection connection =
+        new NetConnection(world, player, new NetLink(link, seed, ++joins, world.tickRate()), map);
+    connection.load(map.actorsOf(player.levels()), destroyedInMap);
+    add(connection);
+  }
+
+  /** Makes the client load and unload levels, after its list changed from this one. */
+  public void levelsChanged(NetConnection connection, List<String> before) {
+    BitSet had = map.actorsOf(before);
+    BitSet has = map.actorsOf(connection.player().levels());
+    BitSet unloaded = (BitSet) had.clone();
+    unloaded.andNot(has);
+    has.andNot(had);
+    connection.unload(unloaded);
+    connection.load(has, destroyedInMap);
+    for (int id = connection.channels.kept.nextSetBit(0);
+        id >= 0;
+        id = connection.channels.kept.nextSetBit(id + 1)) {
+      Actor actor = world.actor(id);
+      String level = actor.def().level();
+      if (level != null
+          && connection.player().hasLevelOf(actor)
+          && before.stream().noneMatch(level::equalsIgnoreCase)) {
+        connection.flush(actor);
+      }
+    }
   }
 
   public void disconnect(Player player) {
@@ -128,20 +179,25 @@ public final class NetDriver {
   }
 
   public void setLink(NetConnection connection, LinkDef link) {
-    connection.link.def = link;
+    connection.link.change(link);
   }
 
-  /** Swaps the system. Channels stay open, and time out by the new system's rule. */
-  public void setSystem(ReplicationSystem next) {
+  /**
+   * Swaps the system. Channels stay open, and time out by the new system's rule.
+   *
+   * @param oldClasses the classes as they were under the old system
+   */
+  public void setSystem(ReplicationSystem next, ClassTable oldClasses) {
     ReplicationSystem old = system;
     system = next;
     for (NetConnection connection : connections) {
       for (int slot = 0; slot < connection.channels.count(); slot++) {
         ActorChannel channel = connection.channels.at(slot);
         ActorClass type = world.actor(channel.actor).type();
-        if (channel.lastCandidate > 0
-            && old.channelLifetime(type) != system.channelLifetime(type)) {
-          channel.closeTick = channel.lastCandidate + system.channelLifetime(type);
+        if (channel.lastRelevant > 0
+            && old.channelLifetime(requireNonNull(oldClasses.find(type.name())))
+                != system.channelLifetime(type)) {
+          channel.closeTick = channel.lastRelevant + system.channelLifetime(type);
         }
       }
     }
@@ -156,8 +212,8 @@ public final class NetDriver {
     for (NetConnection connection : connections) {
       for (Actor actor : actors) {
         ActorChannel channel = connection.channels.find(actor.id());
-        if (channel != null && channel.lastCandidate > 0) {
-          channel.closeTick = channel.lastCandidate + system.channelLifetime(actor.type());
+        if (channel != null && channel.lastRelevant > 0) {
+          channel.closeTick = channel.lastRelevant + system.channelLifetime(actor.type());
         }
       }
     }
@@ -165,13 +221,31 @@ public final class NetDriver {
 
   public void destroyed(Actor actor) {
     system.remove(actor);
-    connections.forEach(connection -> connection.closer.destroyed(actor));
+    if (actor.loadsOnClient()) {
+      destroyedInMap.add(actor.id());
+    }
+    double distance = system.destructionDistance(actor);
+    for (NetConnection connection : connections) {
+      connection.closer.destroyed(actor, distance);
+      rpcs.logEvents(connection);
+    }
   }
 
-  /** Clears the actor's dormant flag on every connection. */
+  /** Takes the actor out of the system. Each open channel gets one more send. */
+  public void tearOff(Actor actor) {
+    world.tearOff(actor);
+    system.remove(actor);
+    connections.forEach(connection -> connection.tearOff(actor));
+  }
+
+  /** Clears the actor's dormant flag on every connection. An initially dormant actor is routed. */
   public void flush(Actor actor) {
+    boolean wasInitial = actor.initiallyDormant();
     world.flush(actor);
-    connections.forEach(connection -> connection.flush(actor.id()));
+    if (wasInitial) {
+      system.add(actor);
+    }
+    connections.forEach(connection -> connection.flush(actor));
   }
 
   /** Step 1 of a tick: reads what the clients sent, and passes on the server RPCs that may run. */

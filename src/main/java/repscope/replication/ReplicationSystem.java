@@ -21,7 +21,10 @@ import repscope.replication.lint.SceneDryRun;
  * this interface, and never asks which system runs.
  */
 public interface ReplicationSystem extends ReplicationView {
-  /** Adds an actor that has spawned. */
+  /**
+   * Adds an actor that has spawned. One that does not {@link Actor#replicates replicate} goes in no
+   * list.
+   */
   void add(Actor actor);
 
   void remove(Actor actor);
@@ -52,6 +55,9 @@ public interface ReplicationSystem extends ReplicationView {
 
   /** Why a multicast does not open a channel to this viewer, as a clause; null if it does. */
   @Nullable String multicastObstacle(Actor actor, NetViewer viewer);
+
+  /** Whether a multicast goes on an open channel even if it has an obstacle. */
+  boolean multicastsOnOpenChannel(boolean reliable);
 
   /** Whether a multicast on a closing channel is dropped. If not, it waits. */
   boolean dropsMulticastWhileClosing();

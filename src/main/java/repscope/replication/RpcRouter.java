@@ -3,7 +3,6 @@ package repscope.replication;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.ChannelState;
@@ -14,11 +13,8 @@ import repscope.model.world.Subobject;
 import repscope.model.world.SubobjectProblems;
 import repscope.model.world.World;
 import repscope.net.client.Replica;
-import repscope.net.wire.ByteWriter;
 import repscope.net.wire.ServerRpc;
-import repscope.net.wire.WireFormat;
 import repscope.net.wire.WireMessage;
-import repscope.replication.channel.ActorChannel;
 import repscope.replication.channel.NetConnection;
 import repscope.util.TickLog;
 
@@ -27,13 +23,6 @@ public final class RpcRouter {
   private final World world;
   private final NetDriver server;
   private final TickLog<RpcEvent> log;
-  private final ByteWriter message = new ByteWriter();
-
-  /**
-   * Whether the current call has flushed its actor. A second flush would invalidate the dormancy
-   * markers just sent.
-   */
-  private boolean flushed;
 
   RpcRouter(World world, NetDriver server, TickLog<RpcEvent> log) {
     this.world = world;
@@ -48,9 +37,10 @@ public final class RpcRouter {
     if (runsLocally(call, part, null)) {
       return;
     }
-    flushed = false;
-    if (kind == RpcKind.MULTICAST) {
-      server.connections().forEach(connection -> multicast(actor, call, connection));
+    if (actor.tornOff()) {
+      log.add(call.then(world.tick(), null, RpcEvent.Fate.DROPPED, tornOff(actor)));
+    } else if (kind == RpcKind.MULTICAST) {
+      multicast(actor, call);
     } else if (actor.connection() == Actor.NONE) {
       drop(
           call,
@@ -66,6 +56,12 @@ public final class RpcRouter {
             owner,
             RpcEvent.Fate.DROPPED,
             "the channel was closing, and the call is not reliable");
+      } else if (!reliable && owner.link.isSpent(owner.bytes())) {
+        note(
+            call,
+            owner,
+            RpcEvent.Fate.DROPPED,
+            "the link had no bandwidth left, and the call is not reliable");
       } else {
         deliver(actor, call, owner);
       }
@@ -91,6 +87,17 @@ public final class RpcRouter {
           caller.name(),
           Problem.Code.CALLER_LACKS_ACTOR,
           caller.name() + " does not have " + (replica == null ? actor.name() : call.subobject()));
+    } else if (replica.tornOff()) {
+      note(call, caller, RpcEvent.Fate.DROPPED, tornOff(actor));
+    } else if (replica.fromMap()) {
+      drop(
+          call,
+          caller.name(),
+          Problem.Code.CALLER_LACKS_ACTOR,
+          caller.name()
+              + " has "
+              + actor.name()
+              + " only from the map, with no channel to call it on");
     } else {
       caller.client().uplink.call(actor.id(), call.subobject(), name, key, reliable);
       note(call, caller, RpcEvent.Fate.SENT, "");
@@ -103,6 +110,8 @@ public final class RpcRouter {
     RpcEvent call = event(arrived);
     if (!actor.alive()) {
       note(call, caller, RpcEvent.Fate.DROPPED, actor.name() + " was destroyed before it arrived");
+    } else if (actor.tornOff()) {
+      note(call, caller, RpcEvent.Fate.DROPPED, tornOff(actor));
     } else if (actor.connection() != caller.player().index()) {
       drop(
           call,
@@ -139,6 +148,12 @@ public final class RpcRouter {
             connection,
             RpcEvent.Fate.DROPPED,
             actor.name() + " was destroyed while it waited");
+      } else if (actor.tornOff()) {
+        note(
+            call,
+            connection,
+            RpcEvent.Fate.DROPPED,
+            actor.name() + " was torn off while it waited");
       } else if (call.kind() == RpcKind.CLIENT
           && actor.connection() != connection.player().index()) {
         note(
@@ -149,14 +164,23 @@ public final class RpcRouter {
       } else if (isClosing(connection, actor)) {
         connection.waitingRpcs.add(call);
       } else {
-        flushed = false;
+        if (call.kind() == RpcKind.MULTICAST && isDormant(actor, connection)) {
+          server.flush(actor);
+        }
         deliver(actor, call, connection);
       }
     }
   }
 
+  /** Logs what the connection has done with its calls since it was last asked. */
+  void logEvents(NetConnection connection) {
+    connection.rpcs.events.forEach(log::add);
+    connection.rpcs.events.clear();
+  }
+
   /** Logs the RPCs that this tick's packets lost, and those that came too late for the client. */
   void logLosses(NetConnection connection) {
+    logEvents(connection);
     String lost = "its packet was lost, and the call is not reliable";
     connection.packetWriter.lostRpcs.forEach(
         call -> note(call, connection, RpcEvent.Fate.LOST, lost));
@@ -182,11 +206,21 @@ public final class RpcRouter {
     }
   }
 
+  private void multicast(Actor actor, RpcEvent call) {
+    // The flush comes first, because it would cancel the dormancy markers of earlier connections.
+    if (server.connections().stream()
+        .anyMatch(
+            connection ->
+                isDormant(actor, connection)
+                    && !isClosing(connection, actor)
+                    && obstacle(actor, call, connection) == null)) {
+      server.flush(actor);
+    }
+    server.connections().forEach(connection -> multicast(actor, call, connection));
+  }
+
   private void multicast(Actor actor, RpcEvent call, NetConnection connection) {
-    String obstacle =
-        connection.channelState(actor.id()) == ChannelState.OPEN
-            ? null
-            : whyNotOpened(actor, connection);
+    String obstacle = obstacle(actor, call, connection);
     if (isClosing(connection, actor) && server.system().dropsMulticastWhileClosing()) {
       String why = "the channel was closing, and a graph skips such a channel";
       if (call.reliable() && obstacle == null) {
@@ -199,13 +233,20 @@ public final class RpcRouter {
           call,
           connection,
           RpcEvent.Fate.NOT_RELEVANT,
-          "there was no open channel, and " + obstacle);
+          (isOpen(connection, actor)
+                  ? "the call is not reliable, and "
+                  : "there was no open channel, and ")
+              + obstacle);
     } else {
       deliver(actor, call, connection);
     }
   }
 
-  private @Nullable String whyNotOpened(Actor actor, NetConnection connection) {
+  /** Why a multicast is not for this connection, as a clause; null if it is. */
+  private @Nullable String obstacle(Actor actor, RpcEvent call, NetConnection connection) {
+    if (isOpen(connection, actor) && server.system().multicastsOnOpenChannel(call.reliable())) {
+      return null;
+    }
     connection.viewer.update(world);
     if (!connection.player().hasLevelOf(actor)) {
       return "the level " + actor.def().level() + " was not loaded";
@@ -219,9 +260,7 @@ public final class RpcRouter {
       note(call, connection, RpcEvent.Fate.WAITING, "the channel is closing");
       return;
     }
-    Subobject part = call.subobject() == null ? null : actor.subobject(call.subobject());
-    if (call.subobject() != null
-        && (part == null || !part.travelsTo(actor.connection() == connection.player().index()))) {
+    if (!connection.rpcs.reaches(actor, call.subobject())) {
       note(
           call,
           connection,
@@ -229,28 +268,8 @@ public final class RpcRouter {
           call.subobject() + " does not travel to this client");
       return;
     }
-    ActorChannel channel = connection.channels.obtain(actor.id());
-    boolean opening = channel.state != ChannelState.OPEN;
-    if (opening) {
-      if (actor.dormant() && !flushed) {
-        server.flush(actor);
-        flushed = true;
-      }
-      channel.closeTick = world.tick() + server.system().rpcChannelLifetime(actor.type());
-    }
-    if (opening || (part != null && !channel.subobjects.contains(part.id()))) {
-      connection.sender.write(actor, channel, true);
-    }
-    message.clear();
-    message.head(actor.id(), WireFormat.RPC);
-    message.text(Objects.requireNonNullElse(call.subobject(), ""));
-    message.text(call.name());
-    if (call.reliable() || message.size() > WireFormat.MAX_BODY) {
-      connection.packetWriter.sendReliable(message);
-    } else {
-      connection.packetWriter.sendUnreliableRpc(message, call);
-    }
-    note(call, connection, RpcEvent.Fate.SENT, opening ? "it opened a channel" : "");
+    connection.sender.call(actor, call, server.system().rpcChannelLifetime(actor.type()));
+    logEvents(connection);
   }
 
   private boolean runsLocally(RpcEvent call, @Nullable Subobject part, @Nullable String client) {
@@ -264,6 +283,18 @@ public final class RpcRouter {
               + SubobjectProblems.cause(obstacle).replaceFirst("^it ", call.subobject() + " "));
     }
     return obstacle != null;
+  }
+
+  private static String tornOff(Actor actor) {
+    return actor.name() + " was torn off in tick " + actor.tornOffAt();
+  }
+
+  private static boolean isDormant(Actor actor, NetConnection connection) {
+    return actor.initiallyDormant() || connection.isDormant(actor.id());
+  }
+
+  private static boolean isOpen(NetConnection connection, Actor actor) {
+    return connection.channelState(actor.id()) == ChannelState.OPEN;
   }
 
   private static boolean isClosing(NetConnection connection, Actor actor) {

@@ -83,11 +83,7 @@ final class ActorCommands {
     SubobjectProblems.check(
         world,
         actor,
-        actor.configure(
-            part,
-            Objects.requireNonNullElse(c.networked(), part.networked()),
-            Objects.requireNonNullElse(c.registered(), part.registered()),
-            Objects.requireNonNullElse(c.routesRpcs(), part.routesRpcs())));
+        actor.configure(part, c.networked(), c.registered(), c.routesRpcs(), c.netGroups()));
   }
 
   void move(Command.Move c) {
@@ -105,8 +101,8 @@ final class ActorCommands {
     boolean dormant = c.dormant();
     if (actor.dormant() != dormant) {
       world.setDormant(actor, dormant);
-      server.flush(actor);
       server.system().dormancyChanged(actor);
+      server.flush(actor);
     }
   }
 
@@ -133,6 +129,7 @@ final class ActorCommands {
         original.networked(),
         original.registered(),
         original.routesRpcs(),
+        original.netGroups(),
         properties);
   }
 }

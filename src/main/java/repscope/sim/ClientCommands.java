@@ -1,5 +1,8 @@
 package repscope.sim;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.RpcEvent;
 import repscope.model.command.Command;
 import repscope.model.world.Actor;
@@ -7,6 +10,7 @@ import repscope.model.world.ClientDef;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
 import repscope.model.world.PlayerRegistry;
+import repscope.model.world.ViewerDef;
 import repscope.replication.channel.NetConnection;
 import repscope.util.CommandException;
 
@@ -87,28 +91,37 @@ final class ClientCommands {
     if (c.pawn() != null) {
       players.takeOver(player, c.pawn().value());
     }
-    if (c.viewAt() != null) {
-      players.setViewAt(player, c.viewAt().value());
+    ViewerDef first = player.viewers().get(0);
+    ViewerDef changed =
+        new ViewerDef(
+            changed(c.viewTarget(), first.viewTarget()),
+            changed(c.viewAt(), first.viewAt()),
+            changed(c.viewYaw(), first.viewYaw()));
+    Stream<ViewerDef> others =
+        c.splitScreen() == null ? player.viewers().stream().skip(1) : c.splitScreen().stream();
+    players.setViewers(player, Stream.concat(Stream.of(changed), others).toList());
+    if (c.netGroups() != null) {
+      players.setNetGroups(player, c.netGroups());
     }
     if (c.levels() != null) {
+      List<String> before = player.levels();
       players.setLevels(player, c.levels());
+      if (player.connected()) {
+        sim.server.levelsChanged(connected(player.name()), before);
+      }
     }
     LinkDef link = c.link();
     if (link != null) {
-      ClientDef old = sim.clients.get(player.index());
       sim.clients.set(
           player.index(),
-          new ClientDef(
-              old.name(),
-              old.team(),
-              old.pawn(),
-              old.viewAt(),
-              old.joinTick(),
-              old.levels(),
-              link));
+          (ClientDef) ClientDef.SHAPE.with(sim.clients.get(player.index()), "link", link));
       if (player.connected()) {
         sim.server.setLink(connected(player.name()), link);
       }
     }
+  }
+
+  private static <T> @Nullable T changed(Command.@Nullable To<T> to, @Nullable T old) {
+    return to == null ? old : to.value();
   }
 }

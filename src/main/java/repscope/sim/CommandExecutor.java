@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 import repscope.model.ability.AbilityAction;
 import repscope.model.ability.AbilityHost;
 import repscope.model.ability.AbilityRunner;
+import repscope.model.classes.ClassTable;
 import repscope.model.command.Command;
 import repscope.model.value.RpcKind;
 import repscope.model.world.Actor;
@@ -18,6 +19,7 @@ import repscope.model.world.Subobject;
 import repscope.model.world.SubobjectProblems;
 import repscope.model.world.World;
 import repscope.replication.NetDriver;
+import repscope.replication.registry.GraphPresets;
 import repscope.replication.registry.ReplicationSystems;
 import repscope.util.CommandException;
 
@@ -36,9 +38,8 @@ final class CommandExecutor implements AbilityHost {
               (e, c) -> e.sim.abilities.setList(e.world.require(c.actor()), c.abilities())),
           on(Command.Spawn.class, (e, c) -> e.spawn(c.actor())),
           on(Command.Destroy.class, (e, c) -> e.destroy(e.world.require(c.actor()))),
-          on(
-              Command.SetGraph.class,
-              (e, c) -> e.sim.server.setSystem(ReplicationSystems.create(c.graph(), e.world))),
+          on(Command.SetGraph.class, (e, c) -> e.setGraph(c)),
+          on(Command.TearOff.class, (e, c) -> e.sim.server.tearOff(e.world.require(c.actor()))),
           on(
               Command.SetClass.class,
               (e, c) -> e.sim.server.reclassed(e.world.setClass(c.className(), c.settings()))),
@@ -156,6 +157,12 @@ final class CommandExecutor implements AbilityHost {
   private static <C extends Command> Map.Entry<Class<?>, BiConsumer<CommandExecutor, Command>> on(
       Class<C> type, BiConsumer<CommandExecutor, C> handler) {
     return Map.entry(type, (executor, command) -> handler.accept(executor, type.cast(command)));
+  }
+
+  private void setGraph(Command.SetGraph c) {
+    ClassTable before = world.classes();
+    sim.server.setSystem(
+        ReplicationSystems.create(GraphPresets.resolve(c.graph(), sim.scene()), world), before);
   }
 
   private void activate(Command.Activate c) {

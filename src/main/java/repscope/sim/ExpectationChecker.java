@@ -151,16 +151,26 @@ public final class ExpectationChecker {
       }
     }
     if (wanted.sent() != null) {
-      List<String> sent =
-          connection == null
-              ? List.of()
-              : Arrays.stream(connection.sent())
-                  .mapToObj(id -> frame.world().actor(id).name())
-                  .toList();
+      List<String> sent = names(connection == null ? new int[0] : connection.sent(), frame);
       if (!keys(sent).toList().equals(keys(wanted.sent()).toList())) {
         faults.add(name + " should be sent " + wanted.sent() + ", but was sent " + sent);
       }
     }
+    if (wanted.fastSent() != null) {
+      List<String> sent = names(connection == null ? new int[0] : connection.fastSent(), frame);
+      if (!keys(sent).sorted().toList().equals(keys(wanted.fastSent()).sorted().toList())) {
+        faults.add(
+            name
+                + " should be sent "
+                + wanted.fastSent()
+                + " by the fast path, but was sent "
+                + sent);
+      }
+    }
+  }
+
+  private static List<String> names(int[] ids, Frame frame) {
+    return Arrays.stream(ids).mapToObj(id -> frame.world().actor(id).name()).toList();
   }
 
   private static @Nullable Value valueOn(ClientView client, Expectation.ExpectedValue where) {

@@ -16,7 +16,6 @@ import repscope.frame.decision.Decision;
 import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
 import repscope.model.ability.AbilitySystem;
-import repscope.model.classes.ClassTable;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.scene.InitialSpawns;
@@ -33,6 +32,7 @@ import repscope.net.wire.PacketContents;
 import repscope.replication.NetDriver;
 import repscope.replication.ReplicationSystem;
 import repscope.replication.channel.NetConnection;
+import repscope.replication.registry.GraphPresets;
 import repscope.replication.registry.ReplicationSystems;
 import repscope.util.ParallelFor;
 
@@ -63,15 +63,15 @@ public final class Simulation implements TrialRun {
    * The scene as loaded, at tick 0. Throws a {@link CommandException} if the scene refers to
    * something that it does not declare.
    */
-  public Simulation(Scene scene) {
-    this.scene = scene;
+  public Simulation(Scene given) {
+    scene = GraphPresets.apply(given.graph(), given);
     script =
         scene.script().stream()
             .collect(
                 Collectors.groupingBy(
                     ScriptStep::tick,
                     Collectors.mapping(ScriptStep::command, Collectors.toList())));
-    world = new World(new ClassTable(scene.classes(), scene.tickRate()), scene.tickRate());
+    world = scene.emptyWorld();
     abilities = new AbilitySystem(scene.abilities());
     propertyChurn = new PropertyChurn(scene.seed());
     InitialSpawns spawns = InitialSpawns.of(scene);
@@ -248,7 +248,8 @@ public final class Simulation implements TrialRun {
     PlayerRegistry players = world.players();
     players.setTeam(player, client.team());
     players.possess(player, client.pawn());
-    players.setViewAt(player, client.viewAt());
+    players.setViewers(player, client.viewers());
+    players.setNetGroups(player, client.netGroups());
     players.setLevels(player, client.levels());
     clients.add(client);
     return player;

@@ -108,6 +108,7 @@ public final class SeekBenchmark {
         "clients": [{"name": "Stub"}]
         """);
     return new Scene(
+        1,
         "An hour",
         "",
         "",
@@ -123,7 +124,7 @@ public final class SeekBenchmark {
             List.of(
                 new Crowds.OfClients(
                     "Bot", 8, "Walker", area, 600, 4, new LinkDef(60, 20, 0.02, 0, 0))),
-            List.of(new Crowds.OfActors("Npc", 492, "Walker", area, 300, 0, false)),
+            List.of(new Crowds.OfActors("Npc", 492, "Walker", area, 300, 0, false, null, false)),
             new Crowds.Churn("Health", 0.1)),
         List.of(),
         List.of());

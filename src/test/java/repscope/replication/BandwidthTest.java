@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.PacketEntry;
 import repscope.frame.connection.SentPacket;
 import repscope.frame.decision.Candidate;
@@ -40,17 +42,24 @@ class BandwidthTest {
   }
 
   @Test
-  void whatWasOverspentIsOwedInLaterTicks() {
+  void onlyTheFirstCandidateIsSentWhileTheLinkIsInDebt() {
     Run run =
         Run.of(
                 "'clients':[{'name':'Eye','link':{'bytesPerSecond':3000}}],'actors':[{'name':'Book','class':'GameState','properties':{'Text':'"
                     + "x".repeat(1000)
                     + "'}},{'name':'Cart','class':'GameState'}]")
-            .ticks(10);
+            .ticks(1);
     assertThat(run.has("Eye")).containsExactly("Book");
     assertThat(run.sim.reason("Eye", "Cart")).isEqualTo(Reason.STARVED);
 
-    assertThat(run.tick().has("Eye")).containsExactly("Book", "Cart");
+    for (int tick = 2; tick <= 10; tick++) {
+      ConnectionView eye = run.tick().sim.connection("Eye");
+      assertThat(eye.sentCount()).isEqualTo(Math.min(1, eye.candidates().size()));
+    }
+    assertThat(run.has("Eye")).containsExactly("Book", "Cart");
+    run.ticks(5);
+    assertThat(IntStream.range(0, 3).map(i -> run.tick().sim.connection("Eye").sentCount()).sum())
+        .isEqualTo(2);
   }
 
   @Test

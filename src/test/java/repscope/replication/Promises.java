@@ -122,7 +122,11 @@ final class Promises {
     for (Actor actor : sim.world().actors()) {
       if (!connection.isDormant(actor.id())) {
         own.asleepWith.remove(actor.id());
-      } else if (!own.asleepWith.containsKey(actor.id())) {
+      } else if (connection.channelState(actor.id()) == ChannelState.OPEN) {
+        // A client RPC opened a channel, which carried the values of some moment in that tick.
+        own.asleepWith.put(actor.id(), Map.of());
+      } else if (!connection.channels.wasDormantAtGather(actor.id(), sim.tick())
+          || !own.asleepWith.containsKey(actor.id())) {
         own.asleepWith.put(actor.id(), expected(actor, connection));
       }
     }

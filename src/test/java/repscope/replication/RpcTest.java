@@ -62,6 +62,7 @@ class RpcTest {
     assertThat(run.rpcs("Blue")).containsExactly("Ping");
     assertThat(run.rpcs("Red")).isEmpty();
     assertThat(run.has("Blue")).contains("Rock");
+    assertThat(run.ticks(7).has("Blue")).contains("Rock");
     assertThat(run.tick().has("Blue")).doesNotContain("Rock");
   }
 

@@ -115,7 +115,7 @@ public class SpatialIndexBenchmark {
     long sum = 0;
     ChannelReplicationSystem system = (ChannelReplicationSystem) server.system();
     for (NetConnection connection : server.connections()) {
-      system.gather(connection.viewer, connection.gathered);
+      system.gather(connection);
       sum += sum(connection.filter.run(connection.gathered, system));
     }
     return sum;

@@ -75,12 +75,10 @@ public final class RandomScenes {
       script.add(
           new ScriptStep(
               LAST_STEP + 10,
-              new Command.SetClient(
-                  client.name(), null, null, null, new LinkDef(60, 90, 0, 0.2, 0))));
+              Command.SetClient.of(client.name(), "link", new LinkDef(60, 90, 0, 0.2, 0))));
       script.add(
           new ScriptStep(
-              LAST_STEP + 50,
-              new Command.SetClient(client.name(), null, null, null, LinkDef.PERFECT)));
+              LAST_STEP + 50, Command.SetClient.of(client.name(), "link", LinkDef.PERFECT)));
     }
     return scene.withScript(script, List.of());
   }
@@ -117,6 +115,7 @@ public final class RandomScenes {
       }
     }
     return new Scene(
+        1,
         "Random " + seed,
         "",
         "",
@@ -201,6 +200,8 @@ public final class RandomScenes {
             dice.some(0.1, RandomAbilities.STATES),
             dice.chance(0.25),
             dice.chance(0.1),
+            null,
+            false,
             dice.maybe(0.1, "Cave"),
             tied ? dice.maybe(0.15, dice.of(actors)) : null,
             null,
@@ -235,7 +236,7 @@ public final class RandomScenes {
       case 4, 5, 6 -> new Command.Join(client);
       case 7 -> new Command.Destroy(actor);
       case 8 -> new Command.Spawn(actor("New" + ++serial, className(), true));
-      case 9 -> new Command.SetClient(client, new Command.To<>(actor), null, null, null);
+      case 9 -> Command.SetClient.of(client, "pawn", new Command.To<>(actor));
       default ->
           new Command.SetProperty(
               actor, dice.maybe(0.2, dice.of(PARTS)), "Secret", new Value.Num(++serial));
@@ -274,13 +275,17 @@ public final class RandomScenes {
           dice.any(
               new Command.RemoveSubobject(actor, part),
               new Command.CopySubobject(actor, part, "Copy" + ++serial, dice.chance(0.5)));
-      case 20 -> new Command.SetSubobject(actor, part, null, dice.chance(0.6), null);
+      case 20 -> new Command.SetSubobject(actor, part, null, dice.chance(0.6), null, null);
       case 21 ->
           new Command.SetClient(
               client,
               null,
+              null,
               dice.maybe(0.2, new Command.To<>(dice.maybe(0.5, dice.place()))),
+              null,
+              null,
               dice.some(0.5, List.of("Cave")),
+              null,
               dice.maybe(0.5, link()));
       case 22 ->
           dice.any(

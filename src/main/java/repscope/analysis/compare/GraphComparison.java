@@ -56,7 +56,7 @@ public record GraphComparison(int ticks, List<RunCost> graphs, List<Difference> 
   /** The preset of this name or, for {@link #OWN}, the scene's graph; null if there is none. */
   public static @Nullable Entry entry(String name, Scene scene) {
     GraphDef graph = OWN.equalsIgnoreCase(name) ? scene.graph() : GraphPresets.find(name);
-    return graph == null ? null : new Entry(Names.key(name), graph);
+    return graph == null ? null : new Entry(Names.key(name), GraphPresets.resolve(graph, scene));
   }
 
   /**

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassDef;
 import repscope.model.classes.ClassSettings;
-import repscope.model.classes.ClassTable;
 import repscope.model.format.Shape;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.Setting;
@@ -121,7 +120,7 @@ public enum SweepParameter {
 
   private static Scene withCullDistance(Scene scene, double value) {
     List<ClassDef> classes = new ArrayList<>(scene.classes());
-    for (ActorClass type : new ClassTable(scene.classes(), scene.tickRate()).all()) {
+    for (ActorClass type : scene.classTable().all()) {
       ClassSettings settings = ClassSettings.ofCullDistance(type.cullDistance() > 0 ? value : 0);
       classes.add(new ClassDef(type.name(), null, settings, List.of(), null));
     }

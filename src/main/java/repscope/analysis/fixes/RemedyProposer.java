@@ -112,7 +112,7 @@ final class RemedyProposer {
         remedies.add(
             Size.CLIENT,
             "Load the level " + actor.def().level() + " on " + player.name(),
-            new Command.SetClient(player.name(), null, null, levels, null));
+            Command.SetClient.of(player.name(), "levels", levels));
       }
       if (decision.isDependent() && actor.relations().parent() != Actor.NONE) {
         actor = frame.world().actor(actor.relations().parent());
@@ -224,7 +224,8 @@ final class RemedyProposer {
       remedies.add(
           Size.ACTOR,
           "Switch on " + switches + " for " + part.name(),
-          new Command.SetSubobject(actor.name(), part.name(), networked, registered, routesRpcs));
+          new Command.SetSubobject(
+              actor.name(), part.name(), networked, registered, routesRpcs, null));
     }
   }
 
@@ -238,7 +239,7 @@ final class RemedyProposer {
     LinkDef link =
         new LinkDef(old.latencyMs(), old.jitterMs(), loss, old.reorder(), bytesPerSecond);
     return Remedy.of(
-        Size.CLIENT, description, new Command.SetClient(connection.name(), null, null, null, link));
+        Size.CLIENT, description, Command.SetClient.of(connection.name(), "link", link));
   }
 
   /** The class's name replaces {@code %s} in the description. */

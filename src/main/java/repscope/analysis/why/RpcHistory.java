@@ -116,6 +116,8 @@ final class RpcHistory {
       case SENT -> sent(facts, news, title);
       case WAITING ->
           Explanation.of(Cause.CLOSING, tick, "%s has yet to get %s: %s.", who, title, waited);
+      case QUEUED ->
+          Explanation.of(Cause.WAITING, tick, "%s has yet to get %s: %s.", who, title, waited);
       case NOT_RELEVANT -> new Explanation(Cause.NOT_RELEVANT, tick, missed + detail + ".");
       case DROPPED -> new Explanation(Cause.DROPPED, tick, missed + detail + ".");
       case LOST -> new Explanation(Cause.LOST, tick, missed + detail + ".");

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What one client has, as it decoded it from its packets. */
+/** What one client has: what it loaded with its map, and what it decoded from its packets. */
 public interface ClientView {
   /** An RPC that ran on the client. */
   record ReceivedRpc(String actor, @Nullable String subobject, String name) {}
@@ -21,6 +21,9 @@ public interface ClientView {
 
   /** Visits every replica in no fixed order, which is faster than {@link #replicas}. */
   void forEachReplica(Consumer<ReplicaView> visitor);
+
+  /** As {@link #forEachReplica}, without the copies that it has only from the map. */
+  void forEachReceived(Consumer<ReplicaView> visitor);
 
   /** Changes whenever a replica is added or removed, or its channel opens or closes. */
   long replicasRevision();

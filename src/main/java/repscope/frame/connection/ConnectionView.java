@@ -1,5 +1,7 @@
 package repscope.frame.connection;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import repscope.frame.decision.Candidate;
 import repscope.frame.decision.ChannelState;
@@ -7,17 +9,35 @@ import repscope.frame.decision.Reason;
 import repscope.model.value.Vec;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
+import repscope.model.world.Viewpoint;
 
 /** What happened on one connection in a frame. Actors are given by id. */
 public interface ConnectionView {
+  /**
+   * The name of the node that gathers torn-off actors. Every connection has one, and no graph
+   * declares it.
+   */
+  String TEAR_OFF_NODE = "TearOff";
+
   Player player();
 
   default String name() {
     return player().name();
   }
 
-  /** Where it viewed from. */
-  Vec viewpoint();
+  /** Each of its viewers, as it was in this tick. There is at least one. */
+  List<Viewpoint> viewpoints();
+
+  /** Where its first viewer was. */
+  default Vec viewpoint() {
+    return viewpoints().get(0).at();
+  }
+
+  /** The viewer that was nearest to the point. */
+  default Viewpoint nearestViewer(Vec point) {
+    return Collections.min(
+        viewpoints(), Comparator.comparingDouble(viewer -> viewer.at().distance(point)));
+  }
 
   int joinedAt();
 
@@ -39,6 +59,9 @@ public interface ConnectionView {
   int[] sent();
 
   int sentCount();
+
+  /** The actors whose position was sent by the fast path, in order. */
+  int[] fastSent();
 
   int starvedCount();
 

@@ -14,7 +14,7 @@ public interface GatheredListView {
 
   int size();
 
-  /** An entry's actor id. Entries are in the order of spawning. */
+  /** An entry's actor id. */
   int id(int index);
 
   /** What the filter decided for an entry; {@link Reason#SENT} means that it passed. */

@@ -38,8 +38,14 @@ public interface ReplicaView {
 
   List<Part> subobjects();
 
-  /** Whether its channel is open, as far as the client knows. If not, it is a dormant copy. */
+  /** Whether its channel is open, as far as the client knows. */
   boolean channelOpen();
+
+  /** Whether it is the copy that the client loaded with the map. */
+  boolean fromMap();
+
+  /** Whether the server tore it off, and so left it to the client. */
+  boolean tornOff();
 
   /** Whether its channel was opened to carry an RPC, and not because it was relevant. */
   boolean openedForRpc();

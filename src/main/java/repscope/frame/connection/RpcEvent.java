@@ -37,6 +37,8 @@ public record RpcEvent(
     RAN,
     /** Held until a closing channel can open again. */
     WAITING,
+    /** An unreliable multicast that waits for its actor's next ordinary send. */
+    QUEUED,
     /** A multicast that was not for this client: it had no channel, and none was opened. */
     NOT_RELEVANT,
     /** Discarded by the sender or the receiver. */

@@ -10,6 +10,10 @@ public enum Cause {
   NOT_CONNECTED,
   NOT_SPAWNED,
   DESTROYED,
+  /** It was destroyed too far from the viewers for the client to be told. */
+  GHOST,
+  TORN_OFF,
+  INITIALLY_DORMANT,
   NOT_ROUTED,
   AWAITING_OWNER,
   OTHER_OWNER,
@@ -19,6 +23,10 @@ public enum Cause {
   OTHER_CELL,
   /** It would be in range, but a grid keeps it at a location that it has left. */
   OLD_PLACE,
+  /** No node records its location, so the graph takes it to be at the origin. */
+  PLACE_NEVER_RECORDED,
+  /** A grid with frequency by distance skips it. */
+  NO_CULL_DISTANCE,
   LEVEL_NOT_LOADED,
   PARENT_NOT_SENT,
   DISTANCE_CULLED,
@@ -36,6 +44,7 @@ public enum Cause {
   OWNER_ONLY,
   SKIP_OWNER,
   INITIAL_ONLY,
+  NOT_IN_NET_GROUP,
   SUBOBJECT_STAYS_ON_SERVER,
   NOT_CALLED,
   NOT_RELEVANT,

@@ -8,13 +8,16 @@ import org.jspecify.annotations.Nullable;
  * What was decided for one actor on one connection in one tick, with the figures.
  *
  * @param nodes the decision of each node that holds the actor
- * @param distance from the viewer to the actor's recorded location
+ * @param distance from the nearest viewer to the actor's recorded location
  * @param cullDistance the actor's cull distance on this connection, or 0 for none
  * @param inRange whether it passes the distance check, or would pass on its turn
  * @param lastSent the tick of its last regular send to this connection, or 0
  * @param closeTick when its channel times out; null if the channel is not open or never times out
  * @param candidate its rank and score, if it was a candidate
  * @param forRpc whether it was sent only to carry an RPC
+ * @param period its period on this connection, which a grid can set by distance and direction
+ * @param lingering whether it is still sent although it is no longer relevant
+ * @param fastPath what the fast path did with it, or null if it was not returned for that path
  */
 public record Decision(
     Reason reason,
@@ -27,7 +30,10 @@ public record Decision(
     @Nullable Integer closeTick,
     boolean dormantOnConnection,
     @Nullable Candidate candidate,
-    boolean forRpc) {
+    boolean forRpc,
+    int period,
+    boolean lingering,
+    @Nullable FastPathResult fastPath) {
   /** Whether the actor is sent with a parent instead of being routed. */
   public boolean isDependent() {
     return nodes.get(0).withheld() == Reason.PARENT_NOT_SENT;

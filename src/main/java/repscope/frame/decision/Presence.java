@@ -5,5 +5,14 @@ public enum Presence {
   LACKS,
   HAS,
   STALE,
-  DORMANT
+  DORMANT,
+  /** The copy that it loaded with the map. Nothing of the actor has arrived yet. */
+  FROM_MAP,
+  /**
+   * A copy of a destroyed actor. The server has not told the client, because its viewers are too
+   * far away.
+   */
+  GHOST,
+  /** A copy that the server has given up. It stays, and never changes. */
+  TORN_OFF
 }

@@ -7,6 +7,8 @@ public enum Reason {
   NOT_CONNECTED(10, Cause.NOT_CONNECTED),
   NOT_SPAWNED(20, Cause.NOT_SPAWNED),
   DESTROYED(30, Cause.DESTROYED),
+  TORN_OFF(45, Cause.TORN_OFF),
+  INITIALLY_DORMANT(45, Cause.INITIALLY_DORMANT),
   NOT_ROUTED(40, Cause.NOT_ROUTED),
   AWAITING_OWNER(50, Cause.AWAITING_OWNER),
   OTHER_OWNER(60, Cause.OTHER_OWNER),
@@ -20,6 +22,8 @@ public enum Reason {
   PARENT_NOT_SENT(120, Cause.PARENT_NOT_SENT),
   DORMANT(130, Cause.DORMANT),
   NOT_DUE(140, Cause.WAITING),
+  /** A grid with frequency by distance skips an actor that has no cull distance. */
+  NO_CULL_DISTANCE(145, Cause.NO_CULL_DISTANCE),
   DISTANCE_CULLED(150, Cause.DISTANCE_CULLED),
   STARVED(160, Cause.STARVED),
   CLOSING(170, Cause.CLOSING),

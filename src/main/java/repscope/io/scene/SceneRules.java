@@ -36,6 +36,7 @@ import repscope.model.value.Value;
 import repscope.model.value.Vec;
 import repscope.model.world.ActorDef;
 import repscope.model.world.SubobjectDef;
+import repscope.replication.registry.GraphPresets;
 import repscope.util.EnumCodes;
 import repscope.util.Names;
 
@@ -106,7 +107,8 @@ final class SceneRules {
     in.scope().countInitial(json.get("actors"), clients, actors);
     in.readFirst("crowds");
     in.put("name", Objects.requireNonNullElse(in.get("name"), defaultName));
-    return (Scene) in.read();
+    Scene scene = (Scene) in.read();
+    return GraphPresets.apply(scene.graph(), scene);
   }
 
   private static boolean hasNeededKey(ShapeReader in) {
@@ -136,6 +138,7 @@ final class SceneRules {
     }
     String name = in.get("name", String.class);
     boolean atStart = in.shape().field("name").type().role() == NameRole.NEW_ACTOR;
+    mapFields(in, atStart);
     Map<String, CycleChecker> relations = in.scope().relations;
     relations.forEach(
         (key, checker) -> checker.link(name, (String) in.get(key), in.json().get(key), atStart));
@@ -149,6 +152,22 @@ final class SceneRules {
           entry.checkUnique(subobject.name(), seen);
           return subobject;
         });
+  }
+
+  /** Refuses the fields that only an actor of the map can have. */
+  private static void mapFields(ShapeReader in, boolean atStart) {
+    for (String key : List.of("loadOnClient", "initialDormancy")) {
+      if (Boolean.TRUE.equals(in.get(key)) && !(atStart && in.get("placed", Boolean.class))) {
+        in.json()
+            .get(key)
+            .fault(
+                '"'
+                    + key
+                    + (atStart
+                        ? "\" needs \"placed\": true"
+                        : "\" is only for the placed actors that the scene starts with, because a spawned actor is not in the map"));
+      }
+    }
   }
 
   private static void patrol(ShapeReader in) {
@@ -199,6 +218,7 @@ final class SceneRules {
 
   private static void actorCrowd(ShapeReader in) {
     in.readRest();
+    mapFields(in, true);
     if (in.scope().countInitial(in.json().get("count"), 0, in.get("count", Integer.class))) {
       declareMembers(in, in.scope().actors, "");
     }

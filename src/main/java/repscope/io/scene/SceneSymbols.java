@@ -32,6 +32,7 @@ final class SceneSymbols {
   final DeclaredNames rpcs = new DeclaredNames("RPC");
   final DeclaredNames teams = new DeclaredNames("team");
   final DeclaredNames levels = new DeclaredNames("level");
+  final DeclaredNames netGroups = new DeclaredNames("net group");
   final DeclaredNames slots = new DeclaredNames("slot");
   final DeclaredNames keys = new DeclaredNames("key");
   final DeclaredNames tags = new DeclaredNames("tag");
@@ -83,6 +84,7 @@ final class SceneSymbols {
       case TAG -> tag(in, name);
       case TEAM -> teams.unify(name);
       case LEVEL -> levels.unify(name);
+      case NET_GROUP -> netGroups.unify(name);
       case SLOT -> slots.unify(name);
       case KEY -> keys.unify(name);
       case RPC -> rpcs.unify(name);

@@ -24,7 +24,6 @@ import repscope.model.scene.Expectation;
 import repscope.model.scene.Scene;
 import repscope.model.value.PropertyDef;
 import repscope.model.world.LinkDef;
-import repscope.replication.registry.GraphPresets;
 
 /** Writes scenes and their parts by their declared {@link Shape}. Defaults are left out. */
 public final class SceneWriter {
@@ -62,11 +61,7 @@ public final class SceneWriter {
    * settings are kept, even at their defaults.
    */
   public static JsonNode json(GraphDef graph) {
-    GraphDef preset = graph.preset() == null ? null : GraphPresets.find(graph.preset());
-    // A preset with no nodes stands for a driver, and cannot be written out.
-    return preset != null && (preset.nodes().isEmpty() || graph.equals(preset))
-        ? ObjectWriter.of(graph.preset())
-        : write(GraphDef.SHAPE, graph);
+    return graph.preset() != null ? ObjectWriter.of(graph.preset()) : write(GraphDef.SHAPE, graph);
   }
 
   private static void writeFields(Shape shape, Object object, ObjectNode out) {

@@ -29,8 +29,10 @@ public record ActorClass(
     double distancePriority,
     double starvationPriority,
     double priorityBias,
+    double netPriority,
     int channelTimeout,
     boolean multicastOpensChannel,
+    boolean fastShared,
     boolean alwaysRelevant,
     boolean onlyRelevantToOwner,
     boolean useOwnerRelevancy) {
@@ -48,8 +50,10 @@ public record ActorClass(
         get(resolved, ClassSettings.DISTANCE_PRIORITY),
         get(resolved, ClassSettings.STARVATION_PRIORITY),
         get(resolved, ClassSettings.PRIORITY_BIAS),
+        get(resolved, ClassSettings.NET_PRIORITY),
         get(resolved, ClassSettings.CHANNEL_TIMEOUT),
         get(resolved, ClassSettings.MULTICAST_OPENS_CHANNEL),
+        get(resolved, ClassSettings.FAST_SHARED),
         get(resolved, ClassSettings.ALWAYS_RELEVANT),
         get(resolved, ClassSettings.ONLY_RELEVANT_TO_OWNER),
         get(resolved, ClassSettings.USE_OWNER_RELEVANCY));

@@ -35,7 +35,7 @@ public record ClassSettings(Map<String, Object> stated) {
           optional(
                   "cullDistance",
                   number(0, Vec.LIMIT),
-                  "Beyond this distance, in centimetres, the actor is not sent; 0 means no limit.")
+                  "Beyond this distance, in centimetres, the actor is not sent. Under a graph, 0 means no limit.")
               .orElse(15000.0)
               .inUnreal("NetCullDistanceSquared"));
   public static final Field<Double> UPDATE_HZ =
@@ -70,6 +70,16 @@ public record ClassSettings(Map<String, Object> stated) {
               .orElse(0.0)
               .inUnreal("AccumulatedNetPriorityBias")
               .with(Field.Trait.ADVANCED));
+  public static final Field<Double> NET_PRIORITY =
+      declare(
+          optional(
+                  "netPriority",
+                  number(0, MAX),
+                  "The legacy driver's weight for ranking sends. A higher one goes first.")
+              .orElse(1.0)
+              .inUnreal("NetPriority")
+              .with(Field.Trait.ADVANCED));
+
   public static final Field<Integer> CHANNEL_TIMEOUT =
       declare(
           optional(
@@ -86,6 +96,15 @@ public record ClassSettings(Map<String, Object> stated) {
                   "Whether a multicast opens a channel to a viewer in range, whatever the nodes gathered.")
               .orElse(true)
               .inUnreal("RPC_Multicast_OpenChannelForClass"));
+  public static final Field<Boolean> FAST_SHARED =
+      declare(
+          optional(
+                  "fastShared",
+                  FLAG,
+                  "Whether a grid with fastPath sends its position between its ordinary sends.")
+              .orElse(false)
+              .inUnreal("FastSharedReplicationFunc"));
+
   public static final Field<Boolean> ALWAYS_RELEVANT =
       relevancyFlag("alwaysRelevant", "bAlwaysRelevant");
   public static final Field<Boolean> ONLY_RELEVANT_TO_OWNER =

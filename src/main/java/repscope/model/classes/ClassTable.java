@@ -9,6 +9,8 @@ import static repscope.model.classes.ClassSettings.ONLY_RELEVANT_TO_OWNER;
 import static repscope.model.classes.ClassSettings.UPDATE_HZ;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,18 +20,22 @@ import org.jspecify.annotations.Nullable;
 import repscope.model.value.PropertyDef;
 import repscope.util.Names;
 
-/** The built-in classes and a scene's own, resolved for one tick rate. Immutable. */
+/**
+ * The built-in classes, a graph's settings and a scene's own classes, resolved for one tick rate.
+ * For one class, each of these wins over those before it. Immutable.
+ */
 public final class ClassTable {
   /** The classes that every scene has, parents first. */
   public static final List<ClassDef> BUILT_IN =
       List.of(
           builtIn("Actor", null, ClassSettings.defaults()),
-          builtIn("Pawn", "Actor", NONE),
+          builtIn("Pawn", "Actor", NONE.with(ClassSettings.NET_PRIORITY, 3.0)),
           builtIn("Character", "Pawn", NONE),
           builtIn(
               "PlayerController",
               "Actor",
               NONE.with(DISTANCE_PRIORITY, 0.0)
+                  .with(ClassSettings.NET_PRIORITY, 3.0)
                   .with(ClassSettings.MULTICAST_OPENS_CHANNEL, false)
                   .with(ONLY_RELEVANT_TO_OWNER, true)),
           builtIn("Info", "Actor", NONE.with(UPDATE_HZ, 10.0).with(DISTANCE_PRIORITY, 0.0)),
@@ -40,15 +46,39 @@ public final class ClassTable {
               NONE.with(UPDATE_HZ, 1.0).with(CHANNEL_TIMEOUT, 0).with(ALWAYS_RELEVANT, true)));
 
   private final int tickRate;
+  private final Map<String, ClassDef> own = new LinkedHashMap<>();
+  private final Map<String, ClassSettings> ofGraph;
   private final Map<String, ClassDef> definitions = new LinkedHashMap<>();
   private final Map<String, ActorClass> classes = new LinkedHashMap<>();
 
   /** Resolves the classes; an unknown parent or a cycle is an {@link IllegalArgumentException}. */
   public ClassTable(List<ClassDef> own, int tickRate) {
+    this(own, Map.of(), tickRate);
+  }
+
+  private ClassTable(
+      Collection<ClassDef> ownClasses, Map<String, ClassSettings> ofGraph, int tickRate) {
     this.tickRate = tickRate;
-    Stream.concat(BUILT_IN.stream(), own.stream())
-        .forEach(def -> definitions.merge(Names.key(def.name()), def, ClassTable::adjust));
+    this.ofGraph = ofGraph;
+    ownClasses.forEach(def -> own.merge(Names.key(def.name()), def, ClassTable::adjust));
+    BUILT_IN.forEach(def -> definitions.put(Names.key(def.name()), def));
+    own.forEach((key, def) -> definitions.putIfAbsent(key, builtIn(def.name(), null, NONE)));
+    ofGraph.forEach(
+        (key, settings) ->
+            definitions.computeIfPresent(
+                key, (same, def) -> adjust(def, builtIn(def.name(), null, settings))));
+    own.forEach((key, def) -> definitions.merge(key, def, ClassTable::adjust));
     definitions.forEach((key, def) -> classes.put(key, resolve(def)));
+  }
+
+  /**
+   * The table under a graph that gives these settings, by class name. It is this table if they are
+   * the same as now.
+   */
+  public ClassTable underGraph(Map<String, ClassSettings> settings) {
+    Map<String, ClassSettings> byKey = new HashMap<>();
+    settings.forEach((name, each) -> byKey.put(Names.key(name), each));
+    return byKey.equals(ofGraph) ? this : new ClassTable(own.values(), byKey, tickRate);
   }
 
   public @Nullable ActorClass find(String name) {
@@ -62,9 +92,9 @@ public final class ClassTable {
 
   /** A table in which the class, and the subclasses that inherit from it, have these settings. */
   public ClassTable with(String name, ClassSettings settings) {
-    List<ClassDef> changed = new ArrayList<>(definitions.values());
+    List<ClassDef> changed = new ArrayList<>(own.values());
     changed.add(new ClassDef(name, null, settings, List.of(), null));
-    return new ClassTable(changed, tickRate);
+    return new ClassTable(changed, ofGraph, tickRate);
   }
 
   /** The inherited properties, with the own ones added or replacing those of the same name. */

@@ -13,6 +13,7 @@ import repscope.model.world.ActorDef;
 import repscope.model.world.ClientDef;
 import repscope.model.world.LinkDef;
 import repscope.model.world.SubobjectDef;
+import repscope.model.world.ViewerDef;
 
 /**
  * Anything done to a run, by a script, a click or a lesson.
@@ -85,10 +86,20 @@ public sealed interface Command {
   record SetClient(
       String client,
       @Nullable To<String> pawn,
+      @Nullable To<String> viewTarget,
       @Nullable To<Vec> viewAt,
+      @Nullable To<Double> viewYaw,
+      @Nullable List<ViewerDef> splitScreen,
       @Nullable List<String> levels,
+      @Nullable List<String> netGroups,
       @Nullable LinkDef link)
-      implements Command, OnClient {}
+      implements Command, OnClient {
+    /** The command that changes one field. A field that can be cleared takes a {@link To}. */
+    public static SetClient of(String client, String key, Object value) {
+      SetClient nothing = new SetClient(client, null, null, null, null, null, null, null, null);
+      return (SetClient) CommandShapes.of(nothing).with(nothing, key, value);
+    }
+  }
 
   record SetGraph(GraphDef graph) implements Command {}
 
@@ -100,6 +111,8 @@ public sealed interface Command {
   record Spawn(ActorDef actor) implements Command {}
 
   record Destroy(String actor) implements Command, OnActor {}
+
+  record TearOff(String actor) implements Command, OnActor {}
 
   record Flush(String actor) implements Command, OnActor {}
 
@@ -133,6 +146,7 @@ public sealed interface Command {
       String subobject,
       @Nullable Boolean networked,
       @Nullable Boolean registered,
-      @Nullable Boolean routesRpcs)
+      @Nullable Boolean routesRpcs,
+      @Nullable List<String> netGroups)
       implements Command, OnActor {}
 }

@@ -85,8 +85,12 @@ public final class CommandShapes {
                   Command.SetClient.class,
                   CLIENT,
                   change(ClientDef.SHAPE, "pawn").with(Field.Trait.NULL_CLEARS),
+                  change(ClientDef.SHAPE, "viewTarget").with(Field.Trait.NULL_CLEARS),
                   change(ClientDef.SHAPE, "viewAt").with(Field.Trait.NULL_CLEARS),
+                  change(ClientDef.SHAPE, "viewYaw").with(Field.Trait.NULL_CLEARS),
+                  change(ClientDef.SHAPE, "splitScreen"),
                   change(ClientDef.SHAPE, "levels"),
+                  change(ClientDef.SHAPE, "netGroups"),
                   change(ClientDef.SHAPE, "link"))
               .withHelp("Changes a client. A link replaces the whole of the old link."),
           command(
@@ -104,6 +108,9 @@ public final class CommandShapes {
                   inline("actor", ActorDef.SHAPE.declaring(NameRole.SPAWNED_ACTOR, "Spawned")))
               .withHelp("Spawns an actor."),
           command("destroy", Command.Destroy.class, ACTOR).withHelp("Destroys an actor."),
+          command("tearOff", Command.TearOff.class, ACTOR)
+              .withHelp(
+                  "Sends an actor one last time and leaves its copies to the clients, as Unreal's TearOff does."),
           command("flush", Command.Flush.class, ACTOR)
               .withHelp("Flushes an actor's dormancy, as Unreal's FlushNetDormancy does."),
           command("forceUpdate", Command.ForceUpdate.class, ACTOR)
@@ -165,8 +172,9 @@ public final class CommandShapes {
                   SUBOBJECT,
                   change(SubobjectDef.SHAPE, "networked"),
                   change(SubobjectDef.SHAPE, "registered"),
-                  change(SubobjectDef.SHAPE, "routesRpcs"))
-              .withHelp("Changes a subobject's switches."),
+                  change(SubobjectDef.SHAPE, "routesRpcs"),
+                  change(SubobjectDef.SHAPE, "netGroups"))
+              .withHelp("Changes a subobject's switches or net groups."),
           command("setGraph", Command.SetGraph.class, GraphDef.FIELD.with(Field.Trait.REQUIRED))
               .withHelp("Replaces the graph."),
           command(

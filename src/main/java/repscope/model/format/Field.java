@@ -1,5 +1,7 @@
 package repscope.model.format;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -44,6 +46,7 @@ public final class Field<T> implements Cloneable {
   private String defaultText = "";
   private Set<Trait> traits = EnumSet.noneOf(Trait.class);
   private @Nullable Object fallback;
+  private @Nullable Object version1Fallback;
   private @Nullable Function<Siblings, Object> computedFallback;
   private @Nullable Enum<?> onlyFor;
 
@@ -89,6 +92,11 @@ public final class Field<T> implements Cloneable {
   /** Sets the default. */
   public Field<T> orElse(T value) {
     return changed(copy -> copy.fallback = value);
+  }
+
+  /** Sets another default for scenes of version 1. The record then holds only a stated value. */
+  public Field<T> inVersion1(T value) {
+    return changed(copy -> copy.version1Fallback = value).with(Trait.KEPT_AS_STATED);
   }
 
   /** Sets a default that depends on other fields. */
@@ -179,9 +187,22 @@ public final class Field<T> implements Cloneable {
     return is(Trait.REQUIRED);
   }
 
-  /** The default, unless it is computed. */
+  /** The default in the newest version of the format, unless it is computed. */
   public @Nullable Object fallback() {
     return fallback;
+  }
+
+  /** The default in a scene of this version, unless it is computed. */
+  public @Nullable Object fallbackIn(int version) {
+    return version == FormatLimits.FIRST_VERSION && version1Fallback != null
+        ? version1Fallback
+        : fallback;
+  }
+
+  /** The stated value or, if that is null, the default in a scene of this version. */
+  @SuppressWarnings("unchecked") // A default has the type of its field.
+  public T statedOrDefault(@Nullable T stated, int version) {
+    return stated != null ? stated : (T) requireNonNull(fallbackIn(version));
   }
 
   public @Nullable Object fallback(Siblings siblings) {

@@ -5,7 +5,13 @@ import org.jspecify.annotations.Nullable;
 /** The most that a scene may hold. Each is well above real use. */
 public final class FormatLimits {
   /** The newest version of the scene format. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
+
+  /** The version of a scene file that states none. */
+  public static final int FIRST_VERSION = 1;
+
+  /** The viewers of one client, in addition to its first. */
+  public static final int SPLIT_SCREEN_VIEWERS = 15;
 
   public static final int FILE_BYTES = 128 << 20;
 
@@ -41,7 +47,7 @@ public final class FormatLimits {
 
   /** Says that a file, such as a "scene", is in a newer format than this release reads. */
   public static String tooNew(String what, Object version, int newestRead) {
-    return "the %s is in format version %s, and this RepScope reads version %s; open it with a newer RepScope"
+    return "the %s is in format version %s, and this RepScope reads versions up to %s; open it with a newer RepScope"
         .formatted(what, version, newestRead);
   }
 

@@ -19,6 +19,7 @@ public enum NameRole {
   TAG,
   TEAM,
   LEVEL,
+  NET_GROUP,
   SLOT,
   /** A key on the keyboard. A digit needs no quotes. */
   KEY,

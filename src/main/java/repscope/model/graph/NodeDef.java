@@ -21,9 +21,10 @@ import repscope.model.format.Shape;
  *
  * @param type the name of one of {@code NodeTypes.all()}
  * @param settings those that are stated, by {@link Setting#name}
+ * @param version the version of its scene, which decides the defaults of the other settings
  */
 public record NodeDef(
-    String name, String type, Map<String, Object> settings, List<NodeDef> children) {
+    String name, String type, Map<String, Object> settings, List<NodeDef> children, int version) {
 
   /** It lists no variants, because node types are registered at run time. See {@link #variant}. */
   public static final Field<Object> TYPE =
@@ -51,6 +52,11 @@ public record NodeDef(
                       0,
                       FormatLimits.NODES),
                   "The nodes below this one.")));
+
+  /** A node with the defaults of the newest version. */
+  public NodeDef(String name, String type, Map<String, Object> settings, List<NodeDef> children) {
+    this(name, type, settings, children, FormatLimits.VERSION);
+  }
 
   /** The shape of one node type's settings. */
   public static Shape variant(String type, String help, List<Setting<?>> settings) {
@@ -85,13 +91,13 @@ public record NodeDef(
   /** The setting's stated value, or its default. */
   @SuppressWarnings("unchecked") // A value is stored with the type of its setting.
   public <T> T get(Setting<T> setting) {
-    return (T) settings.getOrDefault(setting.name(), setting.fallback());
+    return (T) settings.getOrDefault(setting.name(), setting.fallbackIn(version));
   }
 
   /** This node with one setting stated. */
   public <T> NodeDef with(Setting<T> setting, T value) {
     Map<String, Object> changed = new LinkedHashMap<>(settings);
     changed.put(setting.name(), value);
-    return new NodeDef(name, type, Collections.unmodifiableMap(changed), children);
+    return new NodeDef(name, type, Collections.unmodifiableMap(changed), children, version);
   }
 }

@@ -66,7 +66,9 @@ public record Crowds(List<OfClients> clients, List<OfActors> actors, @Nullable C
           SPEED,
           optional("dormant", number(0, 1), "The share that starts dormant, from 0 to 1.")
               .orElse(0.0),
-          ActorDef.SHAPE.field("placed"));
+          ActorDef.SHAPE.field("placed"),
+          ActorDef.LOAD_ON_CLIENT,
+          ActorDef.SHAPE.field("initialDormancy"));
 
   public static final Shape CHURN =
       Shape.of(
@@ -107,7 +109,9 @@ public record Crowds(List<OfClients> clients, List<OfActors> actors, @Nullable C
       Area area,
       double speed,
       double dormant,
-      boolean placed) {}
+      boolean placed,
+      @Nullable Boolean loadOnClient,
+      boolean initialDormancy) {}
 
   /** In each second, this share of the awake actors that have the numeric property add 1 to it. */
   public record Churn(String property, double perSecond) {}

@@ -17,6 +17,7 @@ public sealed interface Expectation {
    * What a client has and has received.
    *
    * @param sent exactly the actors sent in the tick, in order; null means not checked
+   * @param fastSent the same for the fast path, in any order
    */
   record OfClient(
       int tick,
@@ -28,7 +29,8 @@ public sealed interface Expectation {
       List<String> rpcs,
       List<String> noRpcs,
       List<ExpectedValue> values,
-      @Nullable List<String> sent)
+      @Nullable List<String> sent,
+      @Nullable List<String> fastSent)
       implements Expectation {}
 
   /** Exactly the abilities that run on an actor, in any order. */

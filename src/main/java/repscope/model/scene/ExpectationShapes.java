@@ -44,6 +44,11 @@ public final class ExpectationShapes {
     optional(
         "values", FieldType.EXPECTED_VALUES, "Its property values by path, such as Rogue/Health."),
     optional("sent", ACTORS, "Exactly these actors were sent to it in the tick, in this order.")
+        .orNull("any"),
+    optional(
+            "fastSent",
+            ACTORS,
+            "Exactly these actors were sent to it by the fast path in the tick, in any order.")
         .orNull("any")
   };
 
@@ -53,7 +58,7 @@ public final class ExpectationShapes {
               "client expectation",
               "a client's expectation",
               CLIENT_FIELDS)
-          .needingOneOf("has", "lacks", "rpcs", "noRpcs", "values", "sent");
+          .needingOneOf("has", "lacks", "rpcs", "noRpcs", "values", "sent", "fastSent");
 
   public static final Shape OF_ACTOR =
       Shape.of(

@@ -2,6 +2,7 @@ package repscope.model.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import repscope.model.value.Area;
 import repscope.model.value.Vec;
 import repscope.model.world.ActorDef;
@@ -49,7 +50,7 @@ public record InitialSpawns(List<ClientDef> clients, List<ActorDef> actors) {
       String team = crowd.teamSize() == 0 ? null : crowd.name() + "Team" + (i / size + 1);
       clients.add(new ClientDef(name, team, name + "Pawn", null, 0, List.of(), crowd.link()));
       Vec at = somewhere(start, random);
-      actors.add(member(name + "Pawn", crowd.pawnClass(), at, velocity, area, false, false));
+      actors.add(member(name + "Pawn", crowd.pawnClass(), at, velocity, area, false, null));
     }
   }
 
@@ -60,8 +61,7 @@ public record InitialSpawns(List<ClientDef> clients, List<ActorDef> actors) {
       String name = crowd.name() + (i + 1);
       Vec at = somewhere(crowd.area(), random);
       Vec velocity = heading(crowd.speed(), random);
-      actors.add(
-          member(name, crowd.className(), at, velocity, crowd.area(), dormant, crowd.placed()));
+      actors.add(member(name, crowd.className(), at, velocity, crowd.area(), dormant, crowd));
     }
   }
 
@@ -72,7 +72,7 @@ public record InitialSpawns(List<ClientDef> clients, List<ActorDef> actors) {
       Vec velocity,
       Area area,
       boolean dormant,
-      boolean placed) {
+      Crowds.@Nullable OfActors crowd) {
     return new ActorDef(
         name,
         className,
@@ -83,7 +83,9 @@ public record InitialSpawns(List<ClientDef> clients, List<ActorDef> actors) {
         null,
         List.of(),
         dormant,
-        placed,
+        crowd != null && crowd.placed(),
+        crowd == null ? null : crowd.loadOnClient(),
+        crowd != null && crowd.initialDormancy(),
         null,
         null,
         null,

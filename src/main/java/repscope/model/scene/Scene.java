@@ -12,6 +12,7 @@ import static repscope.model.format.FieldType.tableOf;
 import java.util.List;
 import repscope.model.ability.AbilityDef;
 import repscope.model.classes.ClassDef;
+import repscope.model.classes.ClassTable;
 import repscope.model.command.CommandShapes;
 import repscope.model.command.ScriptStep;
 import repscope.model.format.Field;
@@ -23,6 +24,7 @@ import repscope.model.graph.GraphDef;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.ActorDef;
 import repscope.model.world.ClientDef;
+import repscope.model.world.World;
 
 /**
  * All that a run starts from. The same scene and commands always give the same run.
@@ -31,6 +33,7 @@ import repscope.model.world.ClientDef;
  * @param actors those listed one by one; {@link InitialSpawns} adds the crowds'
  */
 public record Scene(
+    int version,
     String name,
     String description,
     String hint,
@@ -46,14 +49,15 @@ public record Scene(
     List<ScriptStep> script,
     List<Expectation> expect) {
 
+  public static final int DEFAULT_TICK_RATE = 30;
+
   private static final Field<?>[] FIELDS = {
     optional("$schema", TEXT, "The JSON Schema, for completion in a text editor.").with(NOT_STORED),
     optional(
             "version",
             count(1, FormatLimits.VERSION),
-            "The format version. A newer one is refused.")
-        .orElse(FormatLimits.VERSION)
-        .with(NOT_STORED)
+            "The format version, which decides some defaults. Version 2 has Unreal's. A newer one is refused.")
+        .orElse(FormatLimits.FIRST_VERSION)
         .with(ALWAYS_WRITTEN),
     optional("name", TEXT, "Shown in the window's title.").defaultMeans("the file's name"),
     optional("description", TEXT, "What the scene shows. It appears in the window.").orElse(""),
@@ -61,7 +65,7 @@ public record Scene(
     optional("seed", FieldType.longFrom(Long.MIN_VALUE), "Seeds crowds, loss and jitter.")
         .orElse(1L),
     optional("tickRate", count(1, FormatLimits.TICK_RATE), "Ticks per second.")
-        .orElse(30)
+        .orElse(DEFAULT_TICK_RATE)
         .inUnreal("NetServerMaxTickRate"),
     GraphDef.FIELD,
     optional(
@@ -97,6 +101,17 @@ public record Scene(
   public static final Shape SHAPE =
       Shape.of(Scene.class, "scene", "a scene", FIELDS).needingOneOf("clients", "actors", "crowds");
 
+  /** The classes as the scene starts with them, with the settings that its graph gives. */
+  public ClassTable classTable() {
+    return new ClassTable(classes, tickRate).underGraph(graph.classSettings());
+  }
+
+  /** A world with this scene's classes and rules, and with no actors or clients yet. */
+  public World emptyWorld() {
+    return new World(classTable(), tickRate, version);
+  }
+
+  /** This scene with another graph, which must be in this scene's version. */
   public Scene withGraph(GraphDef other) {
     return (Scene) SHAPE.with(this, "graph", other);
   }

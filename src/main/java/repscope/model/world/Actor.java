@@ -13,29 +13,44 @@ public final class Actor extends ActorState {
   private final int id;
   private final ActorDef def;
   private final int spawnedAt;
+  private final boolean loadsOnClient;
   private double x;
   private double y;
   private double z;
+
+  // Its latest step in X and Y.
+  private double stepX;
+  private double stepY;
+
   private int movedAt = 1;
   ActorClass type;
   Motion motion;
   boolean dormant;
   int dormancyRound = 1;
+  boolean initiallyDormant;
   int forcedAt;
+  int tornOffAt = NONE;
   int destroyedAt = NONE;
   @Nullable String ownerName;
   ActorRelations relations = ActorRelations.NONE;
 
-  Actor(int id, ActorDef def, ActorClass type, int tick) {
+  Actor(int id, ActorDef def, ActorClass type, int tick, int sceneVersion) {
     this.id = id;
     this.def = def;
     this.type = type;
     spawnedAt = tick;
-    dormant = def.dormant();
+    boolean inMap = tick == 0 && def.placed();
+    loadsOnClient =
+        inMap && ActorDef.LOAD_ON_CLIENT.statedOrDefault(def.loadOnClient(), sceneVersion);
+    initiallyDormant = inMap && def.initialDormancy();
+    dormant = def.dormant() || initiallyDormant;
     ownerName = def.owner();
     Motion given = new Motion(def.velocity(), def.patrol(), 0, def.bounds(), 1);
     motion = given.equals(Motion.STILL) ? Motion.STILL : given;
     place(def.at().x(), def.at().y(), def.at().z());
+    // Being put in its first place is not a step.
+    stepX = 1;
+    stepY = 0;
     declare(ClassTable.merge(type.properties(), def.properties()));
   }
 
@@ -47,6 +62,11 @@ public final class Actor extends ActorState {
     x = other.x;
     y = other.y;
     z = other.z;
+    stepX = other.stepX;
+    stepY = other.stepY;
+    loadsOnClient = other.loadsOnClient;
+    initiallyDormant = other.initiallyDormant;
+    tornOffAt = other.tornOffAt;
     movedAt = other.movedAt;
     type = other.type;
     motion = other.motion;
@@ -98,6 +118,12 @@ public final class Actor extends ActorState {
     return movedAt;
   }
 
+  /** The way that it last moved in X and Y, as a vector of length 1. It is +X until it moves. */
+  public Vec heading() {
+    double length = StrictMath.hypot(stepX, stepY);
+    return new Vec(stepX / length, stepY / length, 0);
+  }
+
   public Motion motion() {
     return motion;
   }
@@ -105,6 +131,30 @@ public final class Actor extends ActorState {
   /** Whether it wants to be dormant. It becomes dormant on each connection separately. */
   public boolean dormant() {
     return dormant;
+  }
+
+  /** Whether it has initial dormancy, and has not been flushed or woken yet. */
+  public boolean initiallyDormant() {
+    return initiallyDormant;
+  }
+
+  /** Whether it is in the map that clients load. Only the scene's initial placed actors can be. */
+  public boolean loadsOnClient() {
+    return loadsOnClient;
+  }
+
+  public boolean tornOff() {
+    return tornOffAt != NONE;
+  }
+
+  /** The tick in which it was torn off, or {@link #NONE}. */
+  public int tornOffAt() {
+    return tornOffAt;
+  }
+
+  /** Whether a replication system may return it: it is neither initially dormant nor torn off. */
+  public boolean replicates() {
+    return !initiallyDormant && tornOffAt == NONE;
   }
 
   /** Counts flushes and wakes. A dormancy marker with an older count is ignored. */
@@ -169,6 +219,10 @@ public final class Actor extends ActorState {
     double newZ = clamp(toZ);
     if (whole(newX) != whole(x) || whole(newY) != whole(y) || whole(newZ) != whole(z)) {
       movedAt = nextVersion();
+    }
+    if (newX != x || newY != y) {
+      stepX = newX - x;
+      stepY = newY - y;
     }
     x = newX;
     y = newY;

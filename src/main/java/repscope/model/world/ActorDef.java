@@ -36,6 +36,8 @@ public record ActorDef(
     List<GameplayTag> tags,
     boolean dormant,
     boolean placed,
+    @Nullable Boolean loadOnClient,
+    boolean initialDormancy,
     @Nullable String level,
     @Nullable String dependsOn,
     @Nullable String follows,
@@ -43,6 +45,15 @@ public record ActorDef(
     List<PropertyDef> properties,
     List<SubobjectDef> subobjects,
     @Nullable List<String> abilities) {
+
+  public static final Field<Boolean> LOAD_ON_CLIENT =
+      optional(
+              "loadOnClient",
+              FLAG,
+              "Whether clients load a placed actor with the map, before it is sent.")
+          .orElse(true)
+          .inVersion1(false)
+          .inUnreal("bNetLoadOnClient");
 
   public static final Shape SHAPE =
       Shape.of(
@@ -75,6 +86,13 @@ public record ActorDef(
                   "A placed actor is part of the map, and is never closed for relevancy.")
               .orElse(false)
               .inUnreal("bNetStartup"),
+          LOAD_ON_CLIENT,
+          optional(
+                  "initialDormancy",
+                  FLAG,
+                  "Whether a placed actor is dormant and in no node until its first flush, forced update or wake.")
+              .orElse(false)
+              .inUnreal("DORM_Initial"),
           optional("level", NameRole.LEVEL, "Only clients with this level gather it."),
           optional(
                   "dependsOn",
@@ -105,8 +123,8 @@ public record ActorDef(
   /** An actor that stands still and has only what its class gives it. */
   public static ActorDef of(String name, String className, Vec at) {
     return new ActorDef(
-        name, className, at, Vec.ZERO, null, null, null, List.of(), false, false, null, null, null,
-        0, List.of(), List.of(), null);
+        name, className, at, Vec.ZERO, null, null, null, List.of(), false, false, null, false, null,
+        null, null, 0, List.of(), List.of(), null);
   }
 
   /** This actor with an owner, and perhaps an actor to follow. */

@@ -1,6 +1,7 @@
 package repscope.model.world;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /** A set of actor ids in the order of spawning. Copies share one array until either changes. */
 public final class ActorIdList {
@@ -68,6 +69,24 @@ public final class ActorIdList {
     System.arraycopy(ids, at + 1, ids, at, --size - at);
     revision++;
     return true;
+  }
+
+  /** Removes the ids that pass the test, which is given each id once and in order. */
+  public void removeIf(IntPredicate test) {
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      int id = ids[i];
+      if (!test.test(id)) {
+        if (kept < i) {
+          ids[kept] = id;
+        }
+        kept++;
+      } else if (shared) {
+        own(size);
+      }
+    }
+    revision += kept < size ? 1 : 0;
+    size = kept;
   }
 
   public int[] toArray() {

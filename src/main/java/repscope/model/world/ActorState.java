@@ -142,6 +142,7 @@ public abstract class ActorState {
             def.networked(),
             def.registered(),
             def.routesRpcs(),
+            def.netGroups(),
             create(def.properties()));
     kept.add(part);
     subobjects = List.copyOf(kept);
@@ -154,14 +155,22 @@ public abstract class ActorState {
     change();
   }
 
-  /** Sets a subobject's three switches. */
+  /** Changes a subobject's switches and net groups. Null leaves one as it is. */
   public Subobject configure(
-      Subobject part, boolean networked, boolean registered, boolean routesRpcs) {
-    int id = part.id();
-    if (networked != part.networked() || registered != part.registered()) {
+      Subobject part,
+      @Nullable Boolean networked,
+      @Nullable Boolean registered,
+      @Nullable Boolean routesRpcs,
+      @Nullable List<String> netGroups) {
+    boolean isNetworked = Objects.requireNonNullElse(networked, part.networked());
+    boolean isRegistered = Objects.requireNonNullElse(registered, part.registered());
+    // With a new id, a client cannot apply a late update of the old subobject to it.
+    int id =
+        isNetworked != part.networked() || isRegistered != part.registered()
+            ? nextFieldId++
+            : part.id();
+    if (id != part.id() || netGroups != null) {
       change();
-      // It gets a new id, so that a client cannot apply a late update of the old subobject to it.
-      id = nextFieldId++;
     }
     Subobject changed =
         new Subobject(
@@ -170,9 +179,10 @@ public abstract class ActorState {
             part.holder(),
             part.inArray(),
             part.origin(),
-            networked,
-            registered,
-            routesRpcs,
+            isNetworked,
+            isRegistered,
+            Objects.requireNonNullElse(routesRpcs, part.routesRpcs()),
+            Objects.requireNonNullElse(netGroups, part.netGroups()),
             part.properties());
     replace(part, changed);
     return changed;

@@ -4,17 +4,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.model.value.Vec;
 
-/** What the server knows of one client: its team, pawn and viewpoint. */
+/** What the server knows of one client: its team, pawn, viewers, levels and net groups. */
 public final class Player {
   private final int index;
   private final String name;
   @Nullable String team;
   @Nullable String pawnName;
-  @Nullable Vec viewAt;
+  List<ViewerDef> viewers = List.of(ViewerDef.FROM_PAWN);
   List<String> levels = List.of();
+  List<String> netGroups = List.of();
   boolean connected;
   boolean removed;
   int pawn = Actor.NONE;
+  int playerState = Actor.NONE;
+  int connectionOrder;
   List<Integer> teammates = List.of();
 
   Player(int index, String name) {
@@ -26,7 +29,10 @@ public final class Player {
     Player copy = new Player(index, name);
     copy.team = team;
     copy.pawnName = pawnName;
-    copy.viewAt = viewAt;
+    copy.viewers = viewers;
+    copy.netGroups = netGroups;
+    copy.playerState = playerState;
+    copy.connectionOrder = connectionOrder;
     copy.levels = levels;
     copy.connected = connected;
     copy.removed = removed;
@@ -58,9 +64,28 @@ public final class Player {
     return pawn;
   }
 
-  /** A spectator's camera, which replaces the pawn's view. */
+  /** The camera of its first viewer, which replaces the place of the view target. */
   public @Nullable Vec viewAt() {
-    return viewAt;
+    return viewers.get(0).viewAt();
+  }
+
+  /** Its first viewer, and then those of the split screen. */
+  public List<ViewerDef> viewers() {
+    return viewers;
+  }
+
+  public List<String> netGroups() {
+    return netGroups;
+  }
+
+  /** The id of the first {@code PlayerState} that it owns, or {@link Actor#NONE}. */
+  public int playerState() {
+    return playerState;
+  }
+
+  /** Its position among the connected clients, from 0. */
+  public int connectionOrder() {
+    return connectionOrder;
   }
 
   public List<String> levels() {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import repscope.model.value.Vec;
 import repscope.util.Names;
 
 /** The clients that a server knows, and the order in which they connected. */
@@ -83,8 +82,12 @@ public final class PlayerRegistry implements PlayersView {
     possess(player, pawn);
   }
 
-  public void setViewAt(Player player, @Nullable Vec viewAt) {
-    player.viewAt = viewAt;
+  public void setViewers(Player player, List<ViewerDef> viewers) {
+    player.viewers = viewers;
+  }
+
+  public void setNetGroups(Player player, List<String> groups) {
+    player.netGroups = groups;
   }
 
   public void setLevels(Player player, List<String> levels) {

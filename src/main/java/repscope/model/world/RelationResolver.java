@@ -45,6 +45,7 @@ final class RelationResolver {
     for (Player player : world.players().all()) {
       byName.put(Names.key(player.name()), player);
       player.pawn = living(player.pawnName);
+      player.playerState = Actor.NONE;
       player.teammates = List.of(player.index());
       if (player.pawn != Actor.NONE) {
         byPawn.putIfAbsent(player.pawn, player);
@@ -52,7 +53,9 @@ final class RelationResolver {
       }
     }
     Map<String, List<Integer>> teams = new HashMap<>();
+    int order = 0;
     for (Player player : world.players().connected()) {
+      player.connectionOrder = order++;
       if (player.team != null) {
         List<Integer> members = teams.computeIfAbsent(player.team, key -> new ArrayList<>());
         members.add(player.index());
@@ -78,6 +81,9 @@ final class RelationResolver {
             leader,
             List.copyOf(dependents.getOrDefault(actor.id(), List.of())));
     actor.setTeam(player != null && player.connected ? player.team : null);
+    if (player != null && player.playerState == Actor.NONE && actor.type.isA("PlayerState")) {
+      player.playerState = actor.id();
+    }
   }
 
   /** The client that owns the last actor of a chain of owners. */

@@ -18,6 +18,7 @@ public record Subobject(
     boolean networked,
     boolean registered,
     boolean routesRpcs,
+    List<String> netGroups,
     List<Property> properties) {
   /** Where a subobject came from. */
   public enum Origin {
@@ -40,9 +41,15 @@ public record Subobject(
     return registered ? null : Problem.Code.SUBOBJECT_NOT_REGISTERED;
   }
 
-  /** Whether it is sent to a connection that has its outer. */
+  /** Whether it is sent to a connection that has its outer, if its net groups allow that. */
   public boolean travelsTo(boolean owner) {
     return obstacle() == null && (owner || origin != Origin.ABILITY);
+  }
+
+  /** Whether its net groups let it go to a client that is in these. */
+  public boolean isSharedWith(List<String> groups) {
+    return netGroups.isEmpty()
+        || netGroups.stream().anyMatch(own -> groups.stream().anyMatch(own::equalsIgnoreCase));
   }
 
   public @Nullable Property property(String propertyName) {
@@ -52,6 +59,6 @@ public record Subobject(
 
   Subobject withProperties(List<Property> changed) {
     return new Subobject(
-        id, name, holder, inArray, origin, networked, registered, routesRpcs, changed);
+        id, name, holder, inArray, origin, networked, registered, routesRpcs, netGroups, changed);
   }
 }

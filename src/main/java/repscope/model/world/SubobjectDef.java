@@ -3,6 +3,7 @@ package repscope.model.world;
 import static repscope.model.format.Field.optional;
 import static repscope.model.format.Field.required;
 import static repscope.model.format.FieldType.FLAG;
+import static repscope.model.format.FieldType.listOf;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ public record SubobjectDef(
     boolean networked,
     boolean registered,
     boolean routesRpcs,
+    List<String> netGroups,
     List<PropertyDef> properties) {
 
   public static final Shape SHAPE =
@@ -44,5 +46,22 @@ public record SubobjectDef(
           optional("routesRpcs", FLAG, "Whether its RPCs go through the outer.")
               .orElse(true)
               .inUnreal("CallRemoteFunction"),
+          optional(
+                  "netGroups",
+                  listOf(NameRole.NET_GROUP),
+                  "If it has any, it is sent only to clients that are in one of them.")
+              .inUnreal("COND_NetGroup"),
           PropertyDef.tableField("Each has a name, a value, and a condition for who gets it."));
+
+  /** A subobject in no net group. */
+  public SubobjectDef(
+      String name,
+      @Nullable String field,
+      @Nullable String array,
+      boolean networked,
+      boolean registered,
+      boolean routesRpcs,
+      List<PropertyDef> properties) {
+    this(name, field, array, networked, registered, routesRpcs, List.of(), properties);
+  }
 }

@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import repscope.model.classes.ActorClass;
@@ -20,6 +21,7 @@ import repscope.util.ParallelFor;
 /** The server's actors and clients. It knows nothing of who is sent what. */
 public final class World implements WorldView {
   private final int tickRate;
+  private final int sceneVersion;
   private final List<Actor> actors;
   private final NameIndex names;
   private final PlayerRegistry players;
@@ -38,7 +40,8 @@ public final class World implements WorldView {
   private boolean hasLevels;
   private int batchSize = ParallelFor.ACTOR_BATCH;
 
-  public World(ClassTable classes, int tickRate) {
+  public World(ClassTable classes, int tickRate, int sceneVersion) {
+    this.sceneVersion = sceneVersion;
     this.classes = classes;
     this.tickRate = tickRate;
     actors = new ArrayList<>();
@@ -56,6 +59,7 @@ public final class World implements WorldView {
   public World(World other) {
     classes = other.classes;
     tickRate = other.tickRate;
+    sceneVersion = other.sceneVersion;
     actors = new ArrayList<>(other.actors);
     actors.replaceAll(actor -> actor.alive() ? new Actor(actor) : actor);
     names = other.names.copy();
@@ -82,6 +86,11 @@ public final class World implements WorldView {
   @Override
   public int tickRate() {
     return tickRate;
+  }
+
+  @Override
+  public int sceneVersion() {
+    return sceneVersion;
   }
 
   @Override
@@ -128,14 +137,6 @@ public final class World implements WorldView {
   /** The actors' names, as an immutable list made in constant time. */
   public List<String> namesOf(ActorIdList ids) {
     return names.namesOf(ids);
-  }
-
-  @Override
-  public Vec viewpoint(Player player) {
-    if (player.viewAt != null) {
-      return player.viewAt;
-    }
-    return player.pawn == Actor.NONE ? Vec.ZERO : actor(player.pawn).at();
   }
 
   @Override
@@ -215,7 +216,7 @@ public final class World implements WorldView {
   /** Adds an actor. Its relations are unknown until {@link #resolveRelations} runs. */
   public Actor spawn(ActorDef def) {
     requireFree(def.name());
-    Actor actor = new Actor(actors.size(), def, requireClass(def.className()), tick);
+    Actor actor = new Actor(actors.size(), def, requireClass(def.className()), tick, sceneVersion);
     def.subobjects().forEach(part -> actor.add(part, Subobject.Origin.ITEM));
     actors.add(actor);
     names.put(actor.id(), def.name());
@@ -301,9 +302,17 @@ public final class World implements WorldView {
     actor.dormant = dormant;
   }
 
-  /** Makes the actor go through the steps of becoming dormant again. */
+  /** Makes the actor go through the steps of becoming dormant again. It ends initial dormancy. */
   public void flush(Actor actor) {
     actor.dormancyRound++;
+    actor.initiallyDormant = false;
+  }
+
+  public void tearOff(Actor actor) {
+    if (actor.tornOff()) {
+      throw new CommandException(actor.name() + " was torn off in tick " + actor.tornOffAt);
+    }
+    actor.tornOffAt = tick;
   }
 
   public void forceUpdate(Actor actor) {
@@ -316,6 +325,15 @@ public final class World implements WorldView {
     List<Actor> members = actors().stream().filter(actor -> actor.type.isA(name)).toList();
     members.forEach(actor -> actor.type = requireClass(actor.type.name()));
     return members;
+  }
+
+  /** Replaces the settings that the graph gives to classes. */
+  public void setGraphClasses(Map<String, ClassSettings> settings) {
+    ClassTable changed = classes.underGraph(settings);
+    if (changed != classes) {
+      classes = changed;
+      actors().forEach(actor -> actor.type = requireClass(actor.type.name()));
+    }
   }
 
   /** Moves the actors by one tick, and then those that follow them. */

@@ -1,5 +1,6 @@
 package repscope.model.world;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.model.classes.ClassTable;
@@ -11,6 +12,9 @@ public interface WorldView {
   int tick();
 
   int tickRate();
+
+  /** The format version of the scene, which decides some defaults. */
+  int sceneVersion();
 
   ClassTable classes();
 
@@ -35,8 +39,24 @@ public interface WorldView {
   /** The latest actor with this name, alive or not. */
   @Nullable Actor find(String name);
 
-  /** Where the client views from: its camera, else its pawn, else the origin. */
-  Vec viewpoint(Player player);
+  /**
+   * Where each of the client's viewers is. There is at least one. A view target that is not alive
+   * is replaced by the pawn.
+   */
+  default List<Viewpoint> viewpoints(Player player) {
+    Actor pawn = player.pawn() == Actor.NONE ? null : actor(player.pawn());
+    List<Viewpoint> all = new ArrayList<>(player.viewers().size());
+    for (ViewerDef viewer : player.viewers()) {
+      Actor target = viewer.viewTarget() == null ? null : living(viewer.viewTarget());
+      all.add(Viewpoint.of(viewer, target == null ? pawn : target));
+    }
+    return all;
+  }
+
+  /** Where the client's first viewer is. */
+  default Vec viewpoint(Player player) {
+    return viewpoints(player).get(0).at();
+  }
 
   /** Whether any actor ever had a level. */
   boolean hasLevels();

@@ -1,9 +1,11 @@
 package repscope.net.client;
 
+import static java.util.Objects.requireNonNull;
+
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -17,12 +19,21 @@ import repscope.net.wire.PacketDecoder;
 import repscope.net.wire.WireFormat;
 import repscope.net.wire.WireMessage;
 
-/** A simulated client. Packets are its only input: it holds no reference to the server. */
+/**
+ * A simulated client. Its map and its packets are its only input: it holds no reference to the
+ * server.
+ */
 public final class ClientWorld implements ClientView {
 
   /** An unreliable message that arrived before the reliable ones that it depends on. */
   private record Held(WireMessage message, int stamp, int chunksNeeded) {}
 
+  private final ClientMap map;
+
+  /** The actors of the map that it has loaded, and has not been told to destroy. */
+  private final BitSet loaded = new BitSet();
+
+  /** The copies that it was sent. Each replaces the map's copy, if there is one. */
   private final Int2ObjectOpenHashMap<Replica> replicas;
 
   private final OpenReplicas open = new OpenReplicas();
@@ -37,6 +48,12 @@ public final class ClientWorld implements ClientView {
   private long replicasRevision;
 
   public ClientWorld() {
+    this(ClientMap.EMPTY);
+  }
+
+  /** A client that has not loaded any of the map yet. */
+  public ClientWorld(ClientMap map) {
+    this.map = map;
     replicas = new Int2ObjectOpenHashMap<>();
 
     early = new Int2ObjectOpenHashMap<>();
@@ -44,6 +61,8 @@ public final class ClientWorld implements ClientView {
   }
 
   public ClientWorld(ClientWorld other) {
+    map = other.map;
+    loaded.or(other.loaded);
     replicas = other.replicas.clone();
     other.open.forEach(replica -> keep(replica.copy()));
     early = other.early.clone();
@@ -57,12 +76,14 @@ public final class ClientWorld implements ClientView {
 
   @Override
   public int count() {
-    return replicas.size();
+    return loaded.cardinality()
+        + (int) replicas.keySet().intStream().filter(id -> !loaded.get(id)).count();
   }
 
   @Override
   public @Nullable Replica replica(int id) {
-    return replicas.get(id);
+    Replica received = replicas.get(id);
+    return received == null && id >= 0 && loaded.get(id) ? map.replica(id) : received;
   }
 
   @Override
@@ -70,18 +91,26 @@ public final class ClientWorld implements ClientView {
     return replicas.values().stream()
         .filter(replica -> replica.name().equalsIgnoreCase(name))
         .max(Comparator.comparingInt(Replica::id))
-        .orElse(null);
+        .orElseGet(() -> replica(map.idOf(name)));
   }
 
   @Override
   public List<Replica> replicas() {
-    int[] ids = replicas.keySet().toIntArray();
-    Arrays.sort(ids);
-    return Arrays.stream(ids).mapToObj(replicas::get).toList();
+    BitSet ids = (BitSet) loaded.clone();
+    replicas.keySet().forEach(ids::set);
+    return ids.stream().mapToObj(id -> requireNonNull(replica(id))).toList();
   }
 
   @Override
   public void forEachReplica(Consumer<ReplicaView> visitor) {
+    forEachReceived(visitor);
+    loaded.stream()
+        .filter(id -> !replicas.containsKey(id))
+        .forEach(id -> visitor.accept(map.replica(id)));
+  }
+
+  @Override
+  public void forEachReceived(Consumer<ReplicaView> visitor) {
     replicas.values().forEach(visitor);
   }
 
@@ -93,6 +122,24 @@ public final class ClientWorld implements ClientView {
   @Override
   public List<ReceivedRpc> rpcs() {
     return List.copyOf(rpcs);
+  }
+
+  /** Loads these actors of the map, with the place and values that the map gives them. */
+  public void load(BitSet actors) {
+    loaded.or(actors);
+    replicasRevision++;
+  }
+
+  /** Unloads these actors of the map, with all that it was sent of them. */
+  public void unload(BitSet actors) {
+    loaded.andNot(actors);
+    actors.stream()
+        .forEach(
+            id -> {
+              open.close(id);
+              replicas.remove(id);
+            });
+    replicasRevision++;
   }
 
   /** Decodes and applies one packet, or throws {@link MalformedPacketException}. */
@@ -173,21 +220,39 @@ public final class ClientWorld implements ClientView {
   private void applyReliable(WireMessage message, ByteReader in) {
     if (message instanceof WireMessage.State state && state.stamp() != null) {
       if (state.opening() != null) {
-        keep(new Replica(state.actor(), state.opening(), state.stamp()));
+        Replica old = replicas.get(state.actor());
+        List<ReplicaView.Part> kept =
+            old == null || state.kept().isEmpty()
+                ? List.of()
+                : old.subobjects().stream()
+                    .filter(part -> state.kept().contains(part.id()))
+                    .toList();
+        keep(new Replica(state.actor(), state.opening(), state.stamp(), kept));
         replicasRevision++;
       }
       apply(state, state.stamp());
     } else if (message instanceof WireMessage.Close close) {
-      open.close(close.actor());
-      if (close.type() != WireFormat.DORMANT) {
-        replicas.remove(close.actor());
-      }
-      replicasRevision++;
+      close(close.actor(), close.type());
     } else if (message instanceof WireMessage.Rpc) {
       apply(message, 0);
     } else {
       throw in.fault("this message cannot be reliable");
     }
+  }
+
+  private void close(int actor, int type) {
+    Replica replica = open.get(actor);
+    if (replica != null && type == WireFormat.TEAR_OFF) {
+      replica.tearOff();
+    }
+    open.close(actor);
+    if (type == WireFormat.CLOSE || type == WireFormat.DESTROY) {
+      replicas.remove(actor);
+    }
+    if (type == WireFormat.DESTROY) {
+      loaded.clear(actor);
+    }
+    replicasRevision++;
   }
 
   private void keep(Replica replica) {

@@ -11,7 +11,10 @@ import repscope.frame.connection.ReplicaView;
 import repscope.model.format.Field;
 import repscope.net.wire.WireMessage;
 
-/** A client's copy of an actor, made from the bytes that it received and nothing else. */
+/**
+ * A client's copy of an actor, made from its map or from the bytes that it received, and nothing
+ * else.
+ */
 public final class Replica implements ReplicaView {
 
   /**
@@ -42,8 +45,10 @@ public final class Replica implements ReplicaView {
   private @Nullable OpenReplicas table;
 
   private int slot;
+  private boolean tornOff;
 
-  Replica(int id, WireMessage.Opening opening, int stamp) {
+  /** A new copy for an opening. It takes over these subobjects from an older copy. */
+  Replica(int id, WireMessage.Opening opening, int stamp, List<Part> kept) {
     this(
         id,
         new Details(
@@ -55,13 +60,20 @@ public final class Replica implements ReplicaView {
             List.of(),
             stamp,
             List.of(),
-            List.of(),
+            kept,
             stamp));
   }
 
   private Replica(int id, Details details) {
     this.id = id;
     this.details = details;
+  }
+
+  /** The copy that a map holds. Its stamp is 0, which is older than any packet's. */
+  static Replica ofMap(WireMessage.State state) {
+    Replica replica = new Replica(state.actor(), requireNonNull(state.opening()), 0, List.of());
+    replica.apply(state, 0);
+    return replica;
   }
 
   @Override
@@ -120,8 +132,18 @@ public final class Replica implements ReplicaView {
   }
 
   @Override
+  public boolean fromMap() {
+    return details.openStamp == 0;
+  }
+
+  @Override
+  public boolean tornOff() {
+    return tornOff;
+  }
+
+  @Override
   public boolean openedForRpc() {
-    return details.openStamp % 2 == 0;
+    return !fromMap() && details.openStamp % 2 == 0;
   }
 
   @Override
@@ -147,8 +169,18 @@ public final class Replica implements ReplicaView {
     table = null;
   }
 
+  void tearOff() {
+    tornOff = true;
+  }
+
   void apply(WireMessage.Move move, int stamp) {
-    requireNonNull(table).move(slot, move.x(), move.y(), move.z(), stamp);
+    if (table != null) {
+      table.move(slot, move.x(), move.y(), move.z(), stamp);
+    } else {
+      x = move.x();
+      y = move.y();
+      z = move.z();
+    }
   }
 
   /** Applies each part of the state that is newer than what is here, and whose id is known. */

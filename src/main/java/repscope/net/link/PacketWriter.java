@@ -125,16 +125,20 @@ public final class PacketWriter {
     return chunksIssued;
   }
 
-  public void sendUpdate(ByteWriter message, int actor, int sinceVersion) {
+  /** Sends a message that is not repeated if it is lost. */
+  public void sendUnreliable(ByteWriter message) {
     makeRoom(message.size());
     body.append(message);
+  }
+
+  public void sendUpdate(ByteWriter message, int actor, int sinceVersion) {
+    sendUnreliable(message);
     updates.add(actor);
     updates.add(sinceVersion);
   }
 
   public void sendUnreliableRpc(ByteWriter message, RpcEvent event) {
-    makeRoom(message.size());
-    body.append(message);
+    sendUnreliable(message);
     rpcs.add(event);
   }
 

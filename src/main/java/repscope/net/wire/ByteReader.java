@@ -11,7 +11,13 @@ public final class ByteReader {
   private int at;
 
   public ByteReader(byte[] bytes) {
+    this(bytes, 0);
+  }
+
+  /** A reader that starts at an offset. */
+  public ByteReader(byte[] bytes, int offset) {
     this.bytes = bytes;
+    at = offset;
   }
 
   int offset() {

@@ -146,6 +146,7 @@ public final class PacketContents {
           switch (close.type()) {
             case WireFormat.DORMANT -> ": close, dormant";
             case WireFormat.DESTROY -> ": destroy";
+            case WireFormat.TEAR_OFF -> ": close, torn off";
             default -> ": close, not relevant";
           };
       return leaf(name + why + suffix, name, size);
@@ -206,6 +207,10 @@ public final class PacketContents {
     state
         .removals()
         .forEach(id -> parts.add(leaf("Subobject #" + id + " removed", name, id < 128 ? 1 : 2)));
+    state
+        .kept()
+        .forEach(
+            id -> parts.add(leaf("Subobject #" + id + " kept, not sent", name, id < 128 ? 1 : 2)));
     if (state.marker()) {
       parts.add(leaf("Dormancy marker (a flag)", name, 0));
     }

@@ -43,7 +43,7 @@ public final class PacketDecoder {
       case WireFormat.MOVE -> move(subject, in);
       case WireFormat.STATE -> state(subject, in);
       case WireFormat.RPC -> new WireMessage.Rpc(subject, in.optionalName(), in.name());
-      case WireFormat.CLOSE, WireFormat.DORMANT, WireFormat.DESTROY ->
+      case WireFormat.CLOSE, WireFormat.DORMANT, WireFormat.DESTROY, WireFormat.TEAR_OFF ->
           new WireMessage.Close(subject, type);
       case WireFormat.CHUNK -> {
         int length = in.number();
@@ -82,6 +82,7 @@ public final class PacketDecoder {
         (flags & WireFormat.SUBOBJECTS) == 0 ? List.of() : list(in, PacketDecoder::part);
     List<Integer> removals =
         (flags & WireFormat.REMOVALS) == 0 ? List.of() : list(in, ByteReader::number);
+    List<Integer> kept = (flags & WireFormat.KEPT) == 0 ? List.of() : list(in, ByteReader::number);
     return new WireMessage.State(
         actor,
         stamp,
@@ -92,6 +93,7 @@ public final class PacketDecoder {
         properties,
         parts,
         removals,
+        kept,
         (flags & WireFormat.MARKER) != 0,
         sizes);
   }

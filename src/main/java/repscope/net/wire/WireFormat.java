@@ -23,6 +23,7 @@ public final class WireFormat {
   public static final int DORMANT = 4;
   public static final int DESTROY = 5;
   public static final int CHUNK = 6;
+  public static final int TEAR_OFF = 7;
 
   // The flags of a STATE message say which of its parts follow, in this order.
   public static final int STAMP = 1;
@@ -33,6 +34,7 @@ public final class WireFormat {
   public static final int PROPERTIES = 1 << 3;
   public static final int SUBOBJECTS = 1 << 4;
   public static final int REMOVALS = 1 << 5;
+  public static final int KEPT = 1 << 9;
   public static final int MARKER = 1 << 6;
 
   static final int FALSE = 0;

@@ -20,6 +20,8 @@ public sealed interface WireMessage {
    * @param stamp see {@link WireFormat#stamp}; only a reliable message has one, as it may be sent
    *     again
    * @param team empty means none
+   * @param kept in an opening: the subobjects that are not sent, and that the client keeps if it
+   *     has them
    */
   record State(
       int actor,
@@ -31,6 +33,7 @@ public sealed interface WireMessage {
       List<Field> properties,
       List<Part> subobjects,
       List<Integer> removals,
+      List<Integer> kept,
       boolean marker,
       Sizes sizes)
       implements OfActor {}
@@ -56,8 +59,8 @@ public sealed interface WireMessage {
   record Rpc(int actor, @Nullable String subobject, String name) implements OfActor {}
 
   /**
-   * The end of a channel; the type is {@link WireFormat#CLOSE}, {@link WireFormat#DORMANT} or
-   * {@link WireFormat#DESTROY}.
+   * The end of a channel. The type is a constant of {@link WireFormat}: close, dormant, destroy or
+   * tear-off.
    */
   record Close(int actor, int type) implements OfActor {}
 

@@ -2,10 +2,12 @@ package repscope.replication.channel;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
+import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.Reason;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
+import repscope.model.world.Subobject;
 import repscope.model.world.World;
 import repscope.net.link.NetLink;
 import repscope.net.link.PacketWriter;
@@ -23,6 +25,7 @@ public final class ActorSender {
   private final ChannelTable channels;
   private final CandidateFilter filter;
   private final PacketWriter packetWriter;
+  private final RpcSender rpcs;
   private final StateEncoder encoder = new StateEncoder();
 
   ActorSender(
@@ -30,7 +33,9 @@ public final class ActorSender {
       Player player,
       ChannelTable channels,
       CandidateFilter filter,
-      PacketWriter packetWriter) {
+      PacketWriter packetWriter,
+      RpcSender rpcs) {
+    this.rpcs = rpcs;
     this.world = world;
     this.player = player;
     this.channels = channels;
@@ -43,14 +48,15 @@ public final class ActorSender {
     starved = 0;
   }
 
-  /** Sends the candidates; with {@code dependents}, each is followed by those that depend on it. */
-  void run(PrioritizedActorList ranking, NetLink link, boolean dependents) {
+  /** Sends the candidates. If the rules say so, each is followed by those that depend on it. */
+  void run(PrioritizedActorList ranking, NetLink link, ChannelRules rules) {
+    boolean dependents = rules.sendsDependents();
     for (int rank = 0; rank < ranking.size(); rank++) {
       ActorChannel channel = ranking.channel(rank);
       if (channel.lastSent == world.tick()) {
         continue;
       }
-      if (link.isSpent(packetWriter.bytes())) {
+      if (link.isSpent(packetWriter.bytes()) && !(rank == 0 && rules.alwaysSendsFirst())) {
         starved++;
         decide(channel, Reason.STARVED);
       } else {
@@ -62,13 +68,36 @@ public final class ActorSender {
     }
   }
 
+  /**
+   * Sends or queues an RPC. A channel that is not open is opened, and then stays for this many
+   * ticks.
+   */
+  public void call(Actor actor, RpcEvent call, int lifetime) {
+    ActorChannel channel = channels.obtain(actor.id());
+    Subobject part = call.subobject() == null ? null : actor.subobject(call.subobject());
+    boolean opening = channel.state != ChannelState.OPEN;
+    if (opening) {
+      channel.closeTick = world.tick() + lifetime;
+    }
+    if (opening || (part != null && !channel.carries(part))) {
+      write(actor, channel, true);
+    }
+    rpcs.call(call, channel, opening);
+  }
+
   /** Writes what the client lacks of the actor, opening the channel if need be. */
-  public void write(Actor actor, ActorChannel channel, boolean forRpc) {
+  private void write(Actor actor, ActorChannel channel, boolean forRpc) {
     boolean owner = actor.connection() == player.index();
     boolean opening = channel.state != ChannelState.OPEN;
     boolean marker = actor.dormant() && (opening || channel.markedRound != actor.dormancyRound());
     StateEncoder.Result result =
-        encoder.encode(actor, channel, owner, marker, WireFormat.stamp(world.tick(), forRpc));
+        encoder.encode(
+            actor,
+            channel,
+            player,
+            opening && channels.kept.get(actor.id()),
+            marker,
+            WireFormat.stamp(world.tick(), forRpc));
     if (result == StateEncoder.Result.RELIABLE) {
       channel.lastChunk = packetWriter.sendReliable(encoder.message());
     } else if (result == StateEncoder.Result.UNRELIABLE) {
@@ -76,6 +105,7 @@ public final class ActorSender {
     }
     if (opening) {
       channel.state = ChannelState.OPEN;
+      channel.openedAt = world.tick();
       channels.openCount++;
       channels.unopened.remove(actor.id());
       channels.everSent.set(actor.id());
@@ -96,8 +126,15 @@ public final class ActorSender {
       decide(channel, Reason.CLOSING);
       return false;
     }
+    if (actor.tornOff()) {
+      // Its last send carries every value, because earlier ones may still be lost.
+      channel.sentVersion = 0;
+    }
     write(actor, channel, false);
     channel.lastSent = world.tick();
+    if (!channel.queuedRpcs.isEmpty()) {
+      rpcs.sendQueued(actor, channel);
+    }
     return true;
   }
 
@@ -120,6 +157,9 @@ public final class ActorSender {
   }
 
   private boolean sendDependent(Actor actor, int closeTick) {
+    if (!actor.replicates()) {
+      return false;
+    }
     ActorChannel channel = channels.obtain(actor.id());
     if (channel.lastSent == world.tick()) {
       return false;

@@ -4,6 +4,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import repscope.frame.decision.Reason;
+import repscope.model.classes.ActorClass;
+import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
 import repscope.model.world.World;
@@ -18,6 +20,9 @@ public final class CandidateFilter {
   private static final byte NOT_DUE = Reason.NOT_DUE.toByte();
   private static final byte CULLED = Reason.DISTANCE_CULLED.toByte();
   private static final byte PASSED = Reason.SENT.toByte();
+
+  /** The entries that are returned for the fast path in this tick, in order. */
+  final IntArrayList forFastPath = new IntArrayList();
 
   private final World world;
   private final NetViewer viewer;
@@ -37,23 +42,35 @@ public final class CandidateFilter {
   /** Decides each entry, and returns the ids of those that pass. An id may appear twice. */
   public IntArrayList run(GatheredLists gathered, ChannelRules rules) {
     passed.clear();
+    forFastPath.clear();
     ActorLocations locations = rules.locations();
     boolean timed = rules.checksPeriodPerConnection();
     for (int position = 0; position < gathered.count(); position++) {
       GatheredList list = gathered.get(position);
       ActorIdList resting = list.staticSource();
-      if (resting == null) {
-        judgeAll(list, locations, timed);
-      } else {
-        judgeCached(list, cullCache(position, list, resting, locations), locations, timed);
+      switch (list.use()) {
+        case FAST_PATH -> {
+          for (int i = 0; i < list.size(); i++) {
+            forFastPath.add(list.id(i));
+          }
+        }
+        case SPATIAL_FREQUENCY, SPATIAL_FREQUENCY_AND_FAST_PATH -> judgeByFrequency(list, rules);
+        default -> {
+          int dormant =
+              resting == null || viewer.viewpoints().size() > 1
+                  ? judgeAll(list, locations, timed)
+                  : judgeCached(
+                      list, cullCache(position, list, resting, locations), locations, timed);
+          list.dormantCount = list.use() == GatheredList.Use.DORMANT ? dormant : 0;
+        }
       }
     }
     return passed;
   }
 
   /** Must be called when an actor becomes, or stops being, dormant on this connection. */
-  void revisit(int actor) {
-    cullCaches.forEach(cullCache -> cullCache.revisit(actor));
+  void revisit(int actor, boolean wasDormant) {
+    cullCaches.forEach(cullCache -> cullCache.revisit(actor, wasDormant));
   }
 
   boolean isDue(int id, int period) {
@@ -65,32 +82,87 @@ public final class CandidateFilter {
   }
 
   public boolean isTooFar(int id, ActorLocations locations) {
-    return locations.isTooFar(id, viewer.at()) && id != viewer.player().pawn();
+    return locations.isTooFar(id, viewer) && id != viewer.player().pawn();
   }
 
-  private void judgeAll(GatheredList list, ActorLocations locations, boolean timed) {
+  /** Returns how many entries are dormant on the connection. */
+  private int judgeAll(GatheredList list, ActorLocations locations, boolean timed) {
     byte[] results = list.filterResultCodes();
     // A loop with no branch lets the processor load many locations at once.
     for (int i = 0; i < list.size(); i++) {
       results[i] = (byte) locations.oneIfTooFar(list.id(i), viewer.at());
     }
+    for (int other = 1; other < viewer.viewpoints().size(); other++) {
+      Vec at = viewer.viewpoints().get(other).at();
+      for (int i = 0; i < list.size(); i++) {
+        results[i] &= (byte) locations.oneIfTooFar(list.id(i), at);
+      }
+    }
+    int dormant = 0;
     for (int i = 0; i < list.size(); i++) {
       results[i] = judge(list, list.id(i), results[i] != 0, locations, timed);
+      dormant += results[i] == DORMANT ? 1 : 0;
     }
+    return dormant;
   }
 
-  private void judgeCached(
+  /** As {@link #judgeAll}, visiting only the entries that the cache names. */
+  private int judgeCached(
       GatheredList list, CullResultCache cullCache, ActorLocations locations, boolean timed) {
     byte[] results = list.filterResultCodes();
+    int dormant = cullCache.dormantCount;
     for (int i = 0; i < cullCache.size(); i++) {
       int id = cullCache.id(i);
       if (cullCache.isSureToPass(i)) {
         passed.add(id);
       } else {
-        results[cullCache.index(i)] =
-            judge(list, id, locations.isTooFar(id, viewer.at()), locations, timed);
+        byte result = judge(list, id, locations.isTooFar(id, viewer), locations, timed);
+        results[cullCache.index(i)] = result;
+        dormant += result == DORMANT ? 1 : 0;
       }
     }
+    return dormant;
+  }
+
+  private void judgeByFrequency(GatheredList list, ChannelRules rules) {
+    byte[] results = list.filterResultCodes();
+    ActorLocations locations = rules.locations();
+    for (int i = 0; i < list.size(); i++) {
+      int id = list.id(i);
+      if (channels.dormant.get(id) || viewer.isViewTarget(id)) {
+        results[i] = judge(list, id, isTooFar(id, locations), locations, true);
+      } else if (isTooFar(id, locations)) {
+        results[i] = CULLED;
+      } else {
+        results[i] = judgeByFrequency(list, world.actor(id), rules).toByte();
+      }
+    }
+  }
+
+  /** Gives an actor in range its period, and puts off its close whether or not it is due. */
+  private Reason judgeByFrequency(GatheredList list, Actor actor, ChannelRules rules) {
+    ActorClass type = actor.type();
+    if (type.cullDistance() == 0) {
+      return Reason.NO_CULL_DISTANCE;
+    }
+    Vec at = rules.locations().of(actor.id());
+    SpatialFrequency frequency = SpatialFrequency.of(type, at, viewer.nearest(at));
+    ActorChannel channel = channels.obtain(actor.id());
+    channel.period = frequency.period();
+    channel.periodAt = world.tick();
+    channel.putOffClose(
+        world.tick(), rules.channelLifetime(type) - type.period() + frequency.period());
+    if (isDue(actor.id(), frequency.period())) {
+      passed.add(actor.id());
+      return Reason.SENT;
+    }
+    if (list.use() == GatheredList.Use.SPATIAL_FREQUENCY_AND_FAST_PATH
+        && frequency.fastPeriod() > 0
+        && world.tick() - Math.max(channel.lastSent, channel.fastSentAt)
+            >= frequency.fastPeriod()) {
+      forFastPath.add(actor.id());
+    }
+    return Reason.NOT_DUE;
   }
 
   private byte judge(
@@ -116,7 +188,7 @@ public final class CandidateFilter {
     CullResultCache cullCache = cullCaches.get(position);
     if (cullCache.renew(list, resting, viewer, world.tick())) {
       if (list.justTrickled() != Actor.NONE) {
-        cullCache.revisit(list.justTrickled());
+        cullCache.revisit(list.justTrickled(), false);
       }
       return cullCache;
     }
@@ -125,6 +197,7 @@ public final class CandidateFilter {
       int id = list.id(i);
       if (channels.dormant.get(id)) {
         results[i] = DORMANT;
+        cullCache.dormantCount++;
       } else if (locations.period(id) != 1) {
         cullCache.add(i, id, false);
       } else if (locations.isTooFarBy(id, viewer.at(), CullResultCache.SLACK)

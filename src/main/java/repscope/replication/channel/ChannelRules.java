@@ -9,8 +9,16 @@ import repscope.replication.gather.NetViewer;
 public interface ChannelRules {
   ActorLocations locations();
 
+  PriorityRule priorityRule();
+
+  /** Whether the first-ranked candidate is sent even if the link is in debt. */
+  boolean alwaysSendsFirst();
+
   /** How many ticks a channel stays open after its actor was a candidate. */
   int channelLifetime(ActorClass type);
+
+  /** As {@link repscope.frame.ReplicationView#destructionDistance}. */
+  double destructionDistance(Actor actor);
 
   /** Whether the filter checks each actor's period against its last send to the connection. */
   boolean checksPeriodPerConnection();

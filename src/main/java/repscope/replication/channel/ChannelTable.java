@@ -1,15 +1,18 @@
 package repscope.replication.channel;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSortedSet;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.decision.ChannelState;
 import repscope.model.world.ActorIdList;
 import repscope.net.link.PacketWriter;
+import repscope.replication.gather.ConnectionState;
 
 /** One connection's channels, and what it remembers of actors that have none. */
-public final class ChannelTable implements PacketWriter.LostUpdates {
+public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionState {
   private static final ActorChannel FRESH = new ActorChannel();
 
   /** The actors that are dormant on this connection. */
@@ -19,6 +22,17 @@ public final class ChannelTable implements PacketWriter.LostUpdates {
   public final BitSet kept = new BitSet();
 
   final BitSet everSent = new BitSet();
+
+  /** The actors whose copy the client keeps for good. */
+  final BitSet tornOff = new BitSet();
+
+  final IntLinkedOpenHashSet flushed = new IntLinkedOpenHashSet();
+
+  /** The torn-off actors that had an open channel, and so have one more send to come. */
+  final ActorIdList tearingOff;
+
+  /** The destroyed actors that the client has a copy of, and has not been told about. */
+  final ActorIdList ghosts;
 
   /**
    * By slot. Slots are assigned in the same way in every run, and do not change within a tick. Each
@@ -34,18 +48,22 @@ public final class ChannelTable implements PacketWriter.LostUpdates {
   /** One more than each actor's slot, so that 0 means none. */
   private final Int2IntOpenHashMap slots = new Int2IntOpenHashMap();
 
-  private final Int2IntOpenHashMap lastSentOfClosed = new Int2IntOpenHashMap();
   int openCount;
 
-  ChannelTable() {
+  public ChannelTable() {
     unopened = new ActorIdList();
+    tearingOff = new ActorIdList();
+    ghosts = new ActorIdList();
   }
 
   ChannelTable(ChannelTable other) {
     dormant.or(other.dormant);
     kept.or(other.kept);
     everSent.or(other.everSent);
-    lastSentOfClosed.putAll(other.lastSentOfClosed);
+    tornOff.or(other.tornOff);
+    flushed.addAll(other.flushed);
+    tearingOff = other.tearingOff.copy();
+    ghosts = other.ghosts.copy();
     grow(other.count);
     for (int slot = 0; slot < other.count; slot++) {
       add(other.at(slot).actor, other.at(slot));
@@ -79,39 +97,64 @@ public final class ChannelTable implements PacketWriter.LostUpdates {
   int obtainSlot(int actor) {
     int slot = slots.get(actor) - 1;
     if (slot < 0) {
-      add(actor, FRESH).lastSent = lastSentOfClosed.remove(actor);
+      add(actor, FRESH);
       unopened.add(actor);
       return count - 1;
     }
     return slot;
   }
 
-  /** The tick of the actor's last regular send, or 0. */
+  /** The tick of the actor's last ordinary send, or 0. It is forgotten with the channel. */
   public int lastSent(int actor) {
-    if (!everSent.get(actor)) {
-      return 0;
-    }
+    ActorChannel channel = everSent.get(actor) ? find(actor) : null;
+    return channel == null ? 0 : channel.lastSent;
+  }
+
+  @Override
+  public boolean isDormant(int actor) {
+    return dormant.get(actor);
+  }
+
+  @Override
+  public boolean wasDormantAtGather(int actor, int tick) {
     ActorChannel channel = find(actor);
-    return channel != null ? channel.lastSent : lastSentOfClosed.get(actor);
+    return dormant.get(actor) && (channel == null || channel.dormantAt != tick);
+  }
+
+  @Override
+  public IntSortedSet flushed() {
+    return flushed;
+  }
+
+  @Override
+  public int closeTick(int actor) {
+    ActorChannel channel = find(actor);
+    return channel != null && channel.state == ChannelState.OPEN ? channel.closeTick : 0;
+  }
+
+  /** Whether the client has a copy of this destroyed actor, and has not been told. */
+  public boolean isGhost(int actor) {
+    return ghosts.contains(actor);
   }
 
   /** Drops a channel that is not open. The last one takes its slot. */
-  void forget(ActorChannel channel, boolean alive) {
+  void forget(ActorChannel channel) {
     int slot = slots.remove(channel.actor) - 1;
     unopened.remove(channel.actor);
-    if (alive && channel.lastSent > 0) {
-      lastSentOfClosed.put(channel.actor, channel.lastSent);
-    }
+
     if (slot < --count) {
       channel.become(all[count]);
       slots.put(channel.actor, slot + 1);
     }
   }
 
-  void destroyed(int actor) {
+  /** Forgets that the client has a copy of the actor. */
+  void forgetCopy(int actor) {
     dormant.clear(actor);
     kept.clear(actor);
-    lastSentOfClosed.remove(actor);
+    tornOff.clear(actor);
+    flushed.remove(actor);
+    ghosts.remove(actor);
   }
 
   @Override

@@ -17,6 +17,9 @@ final class CullResultCache {
   /** How far the viewer may move before every entry is checked again. */
   static final double SLACK = 600;
 
+  /** How many of the entries that are not visited are dormant on the connection. */
+  int dormantCount;
+
   private @Nullable GatheredList list;
   private @Nullable ActorIdList source;
   private int sourceRevision;
@@ -70,6 +73,7 @@ final class CullResultCache {
       sourceRevision = resting.revision();
       pawn = viewer.player().pawn();
       madeFrom = viewer.at();
+      dormantCount = 0;
       indexes.clear();
       ids.clear();
     }
@@ -77,7 +81,7 @@ final class CullResultCache {
   }
 
   /** Makes the filter check the actor in every tick from now on, if it is in the list. */
-  void revisit(int actor) {
+  void revisit(int actor, boolean wasDormant) {
     int index = source != null && sourceRevision == source.revision() ? source.indexOf(actor) : -1;
     if (index < 0) {
       return;
@@ -86,6 +90,7 @@ final class CullResultCache {
     if (entry >= 0) {
       ids.set(entry, actor);
     } else {
+      dormantCount -= wasDormant ? 1 : 0;
       indexes.add(~entry, index);
       ids.add(~entry, actor);
     }

@@ -3,6 +3,8 @@ package repscope.replication.channel;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -13,15 +15,19 @@ import repscope.frame.connection.SentPacket;
 import repscope.frame.decision.Candidate;
 import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.Reason;
-import repscope.model.value.Vec;
+import repscope.model.world.Actor;
+import repscope.model.world.ActorIdList;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
+import repscope.model.world.Viewpoint;
 import repscope.model.world.World;
+import repscope.net.client.ClientMap;
 import repscope.net.client.ClientUplink;
 import repscope.net.client.ClientWorld;
 import repscope.net.link.NetLink;
 import repscope.net.link.PacketWriter;
 import repscope.net.wire.ServerRpc;
+import repscope.replication.gather.DormantListCopy;
 import repscope.replication.gather.GatheredList;
 import repscope.replication.gather.GatheredLists;
 import repscope.replication.gather.NetViewer;
@@ -32,6 +38,8 @@ public final class NetConnection implements ConnectionView {
   public final NetLink link;
   public final PacketWriter packetWriter;
   public final ActorSender sender;
+  public final RpcSender rpcs;
+  public final FastPathSender fastPath;
   public final ChannelCloser closer;
   public final NetViewer viewer;
   public final CandidateFilter filter;
@@ -51,14 +59,14 @@ public final class NetConnection implements ConnectionView {
   public final GatheredLists gathered = new GatheredLists();
   private final PrioritizedActorList ranking;
 
-  public NetConnection(World world, Player player, NetLink link) {
+  public NetConnection(World world, Player player, NetLink link, ClientMap map) {
     this(
         world,
         player,
         link,
         new ChannelTable(),
         new PacketWriter(link, world.tick()),
-        new ClientWorld(),
+        new ClientWorld(map),
         world.tick());
   }
 
@@ -76,11 +84,12 @@ public final class NetConnection implements ConnectionView {
     this.packetWriter = packetWriter;
     this.client = client;
     this.joinedAt = joinedAt;
-    viewer = new NetViewer(player, channels.dormant, channels.everSent);
-    viewer.update(world);
+    viewer = new NetViewer(player, channels, world);
     filter = new CandidateFilter(world, viewer, channels);
-    sender = new ActorSender(world, player, channels, filter, packetWriter);
-    closer = new ChannelCloser(world, viewer, channels, filter, packetWriter);
+    rpcs = new RpcSender(world, player, packetWriter);
+    sender = new ActorSender(world, player, channels, filter, packetWriter, rpcs);
+    fastPath = new FastPathSender(world, viewer, channels, packetWriter, filter.forFastPath);
+    closer = new ChannelCloser(world, viewer, channels, filter, packetWriter, rpcs);
     ranking = new PrioritizedActorList(world, viewer, channels);
   }
 
@@ -120,13 +129,19 @@ public final class NetConnection implements ConnectionView {
   }
 
   @Override
-  public List<GatheredList> gathered() {
-    return gathered.lists();
+  public List<GatheredListView> gathered() {
+    return IntStream.range(0, gathered.count())
+        .mapToObj(gathered::get)
+        .filter(list -> list.gatheredCount() > 0)
+        .<GatheredListView>map(
+            list ->
+                list.use() == GatheredList.Use.DORMANT ? DormantListCopy.of(list, channels) : list)
+        .toList();
   }
 
   @Override
-  public Vec viewpoint() {
-    return viewer.at();
+  public List<Viewpoint> viewpoints() {
+    return viewer.viewpoints();
   }
 
   @Override
@@ -136,7 +151,7 @@ public final class NetConnection implements ConnectionView {
 
   @Override
   public boolean wasSent(int actor) {
-    return viewer.wasSent(actor);
+    return channels.everSent.get(actor);
   }
 
   @Override
@@ -155,6 +170,11 @@ public final class NetConnection implements ConnectionView {
   @Override
   public int[] sent() {
     return sender.sent.toIntArray();
+  }
+
+  @Override
+  public int[] fastSent() {
+    return fastPath.sent.toIntArray();
   }
 
   @Override
@@ -210,30 +230,68 @@ public final class NetConnection implements ConnectionView {
     calls.clear();
     client.beginTick();
     sender.beginTick();
+    fastPath.beginTick();
     lostCalls.clear();
     packetWriter.beginTick(world.tick(), channels, calls);
     closer.beginTick();
   }
 
-  /** The steps after the gather: filter, prioritise, send and close. */
-  public void replicateGathered(ChannelRules rules) {
+  /** The steps after the gather: filter, prioritise and send. */
+  public void sendGathered(ChannelRules rules) {
     ranking.rank(filter.run(gathered, rules), rules);
-    sender.run(ranking, link, rules.sendsDependents());
-    closer.run(rules);
+    sender.run(ranking, link, rules);
+  }
+
+  /** Adds the torn-off actors that still have a send to come, as Unreal's tear-off node does. */
+  public void gatherTornOff(boolean ignoresCull) {
+    if (!channels.tearingOff.isEmpty()) {
+      channels.tearingOff.removeIf(id -> channels.state(id) != ChannelState.OPEN);
+      int from = gathered.count();
+      gathered.topNode = TEAR_OFF_NODE;
+      gathered.add(TEAR_OFF_NODE, "World", channels.tearingOff, ignoresCull);
+      gathered.retain(from, id -> player().hasLevelOf(world.actor(id)));
+    }
+  }
+
+  /** Whether the torn-off actor had one more send to come at the start of this turn. */
+  public boolean isTearingOff(int actor) {
+    return channels.tearingOff.contains(actor);
+  }
+
+  public void tearOff(Actor actor) {
+    if (channels.state(actor.id()) == ChannelState.OPEN) {
+      channels.tearingOff.add(actor.id());
+    }
+  }
+
+  /** Makes the client load these actors of its map. Those that are destroyed become ghosts. */
+  public void load(BitSet actors, ActorIdList destroyed) {
+    client.load(actors);
+    Arrays.stream(destroyed.toArray()).filter(actors::get).forEach(channels.ghosts::add);
+  }
+
+  /** Makes the client unload these actors of its map. */
+  public void unload(BitSet actors) {
+    client.unload(actors);
+    actors.stream().forEach(closer::unloaded);
   }
 
   /** Clears the actor's dormant flag on this connection. */
-  public void flush(int actor) {
-    if (channels.dormant.get(actor)) {
-      channels.dormant.clear(actor);
-      filter.revisit(actor);
+  public void flush(Actor actor) {
+    int id = actor.id();
+    if (channels.dormant.get(id)) {
+      channels.dormant.clear(id);
+      filter.revisit(id, true);
+      if (actor.dormant()) {
+        channels.flushed.add(id);
+      }
     }
   }
 
   /** Sends what was written in this tick, and runs the client. Touches no other connection. */
   public void endTick() {
     packetWriter.flush();
-    link.settle(packetWriter.bytes());
+    link.settle(Math.max(0, packetWriter.bytes() - fastPath.packetBytes));
     int tick = world.tick();
     for (byte[] packet = link.down.poll(tick); packet != null; packet = link.down.poll(tick)) {
       client.receive(packet);

@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import repscope.frame.decision.Candidate;
 import repscope.model.world.Actor;
-import repscope.model.world.Player;
 import repscope.model.world.World;
 import repscope.replication.gather.ActorLocations;
 import repscope.replication.gather.NetViewer;
@@ -14,8 +13,6 @@ import repscope.replication.gather.NetViewer;
  * because storing references in long-lived arrays makes work for the garbage collector.
  */
 public final class PrioritizedActorList {
-  private static final double FARTHEST_SQUARED = 60000.0 * 60000.0;
-  private static final double STARVED_AFTER = 20;
 
   private final World world;
   private final NetViewer viewer;
@@ -24,7 +21,8 @@ public final class PrioritizedActorList {
   private int[] actors = {};
   private int[] slots = {};
   private int[] sentBefore = {};
-  private double[] distances = {};
+  private double[] distanceTerms = {};
+  private double[] starvationTerms = {};
   private double[] scores = {};
   private boolean[] own = {};
 
@@ -60,11 +58,12 @@ public final class PrioritizedActorList {
       sentBefore[i] = channels.at(slots[i]).lastSent;
     }
     ActorLocations locations = rules.locations();
+    PriorityRule rule = rules.priorityRule();
     for (int i = 0; i < passed.size(); i++) {
-      distances[i] = locations.distanceSquared(passed.getInt(i), viewer.at());
+      distanceTerms[i] = locations.distanceSquared(passed.getInt(i), viewer);
     }
     for (int i = 0; i < passed.size(); i++) {
-      own[i] = isOwn(world.actor(passed.getInt(i)));
+      own[i] = rule.goesFirst(world.actor(passed.getInt(i)), viewer);
     }
     size = 0;
     for (int i = 0; i < passed.size(); i++) {
@@ -72,9 +71,13 @@ public final class PrioritizedActorList {
       if (channel.lastCandidate != tick) {
         Actor actor = world.actor(channel.actor);
         channel.lastCandidate = tick;
-        channel.closeTick = Math.max(channel.closeTick, tick + rules.channelLifetime(actor.type()));
+        if (channel.lingersAt != tick) {
+          channel.putOffClose(tick, rules.channelLifetime(actor.type()));
+        }
         actors[i] = actor.id();
-        scores[i] = score(actor, distanceTerm(actor, i), sentBefore[i]);
+        distanceTerms[i] = rule.distanceTerm(actor, viewer, distanceTerms[i]);
+        starvationTerms[i] = rule.starvationTerm(actor, channel);
+        scores[i] = rule.score(actor, channel, distanceTerms[i], starvationTerms[i]);
         int bits = Float.floatToRawIntBits(own[i] ? Float.NEGATIVE_INFINITY : (float) scores[i]);
         order[size++] = ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | i;
       }
@@ -85,40 +88,15 @@ public final class PrioritizedActorList {
   /** The candidate of this rank, with the terms of its score. */
   Candidate candidate(int rank) {
     int index = (int) order[rank];
-    Actor actor = world.actor(actors[index]);
     return new Candidate(
-        actor.id(),
+        actors[index],
         rank + 1,
         scores[index],
         channel(rank).outcome(),
         own[index],
         world.tick() - sentBefore[index],
-        distanceTerm(actor, index),
-        starvationTerm(actor, sentBefore[index]));
-  }
-
-  private boolean isOwn(Actor actor) {
-    Player player = viewer.player();
-    return (actor.type().controller() && actor.connection() == player.index())
-        || actor.id() == player.pawn();
-  }
-
-  private double score(Actor actor, double distanceTerm, int lastSent) {
-    return actor.type().priorityBias()
-        + distanceTerm
-        + starvationTerm(actor, lastSent)
-        - (actor.dormant() && lastSent > 0 ? 1.5 : 0)
-        - (actor.forcedAt() > lastSent ? 1 : 0);
-  }
-
-  private double distanceTerm(Actor actor, int index) {
-    double share = distances[index] / FARTHEST_SQUARED;
-    return (share < 1 ? share : 1) * actor.type().distancePriority();
-  }
-
-  private double starvationTerm(Actor actor, int lastSent) {
-    double share = (world.tick() - lastSent) * actor.type().starvationPriority() / STARVED_AFTER;
-    return share < 1 ? 1 - share : 0;
+        distanceTerms[index],
+        starvationTerms[index]);
   }
 
   private void reserve(int count) {
@@ -127,7 +105,8 @@ public final class PrioritizedActorList {
       actors = new int[room];
       slots = new int[room];
       sentBefore = new int[room];
-      distances = new double[room];
+      distanceTerms = new double[room];
+      starvationTerms = new double[room];
       scores = new double[room];
       own = new boolean[room];
       order = new long[room];

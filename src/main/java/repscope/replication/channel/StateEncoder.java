@@ -7,6 +7,7 @@ import repscope.frame.decision.ChannelState;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.ReplicationCondition;
 import repscope.model.world.Actor;
+import repscope.model.world.Player;
 import repscope.model.world.Property;
 import repscope.model.world.Subobject;
 import repscope.net.wire.ByteWriter;
@@ -26,6 +27,7 @@ final class StateEncoder {
   private final ByteWriter fields = new ByteWriter();
   private final ByteWriter parts = new ByteWriter();
   private boolean owner;
+  private List<String> groups = List.of();
 
   /** Set once the message names something new, which later messages will refer to by id. */
   private boolean reliable;
@@ -35,28 +37,65 @@ final class StateEncoder {
     return message;
   }
 
+  /** Writes a message that holds only the actor's position. */
+  static void encodeMove(Actor actor, ByteWriter out) {
+    out.clear();
+    out.head(actor.id(), WireFormat.MOVE);
+    place(actor, out);
+  }
+
   /**
    * Encodes all that changed since the channel's last send, or the whole actor if it is opening.
+   *
+   * @param hasCopy whether the client keeps a copy from an earlier channel
    */
-  Result encode(Actor actor, ActorChannel channel, boolean isOwner, boolean marker, int stamp) {
+  Result encode(
+      Actor actor,
+      ActorChannel channel,
+      Player player,
+      boolean hasCopy,
+      boolean marker,
+      int stamp) {
     boolean opening = channel.state != ChannelState.OPEN;
-    int since = opening ? 0 : channel.sentVersion;
-    message.clear();
-    if (!opening && !marker && actor.detailsAt() <= since && isOwner == channel.sentAsOwner) {
-      if (actor.movedAt() <= since) {
+    owner = actor.connection() == player.index();
+    if (!opening
+        && !marker
+        && actor.detailsAt() <= channel.sentVersion
+        && owner == channel.sentAsOwner
+        && channel.sentToGroups.equals(player.netGroups())) {
+      if (actor.movedAt() <= channel.sentVersion) {
         return Result.NOTHING;
       }
-      message.head(actor.id(), WireFormat.MOVE);
-      place(actor, message);
+      encodeMove(actor, message);
       return Result.UNRELIABLE;
     }
-    owner = isOwner;
-    reliable = opening || marker;
+    groups = player.netGroups();
+    channel.sentToGroups = groups;
+    // A torn-off actor has no later send that could repair a loss.
+    reliable = opening || marker || actor.tornOff();
+    return state(actor, channel, hasCopy, true, marker ? WireFormat.MARKER : 0, stamp);
+  }
+
+  /**
+   * Encodes what a map holds of an actor: an opening with no team, for a client that does not own
+   * it and is in no net group.
+   */
+  void encodeForMap(Actor actor) {
+    owner = false;
+    groups = List.of();
+    reliable = true;
+    state(actor, new ActorChannel(), false, false, 0, 0);
+  }
+
+  private Result state(
+      Actor actor, ActorChannel channel, boolean hasCopy, boolean withTeam, int marker, int stamp) {
+    boolean opening = channel.state != ChannelState.OPEN;
+    message.clear();
     body.clear();
-    int flags = fixedParts(actor, opening, since) | (marker ? WireFormat.MARKER : 0);
+    int flags = fixedParts(actor, opening, withTeam, opening ? 0 : channel.sentVersion) | marker;
     int count = fields(actor.properties(), channel, opening);
     flags |= section(count, fields, WireFormat.PROPERTIES);
-    flags |= subobjects(actor, channel, opening);
+    flags |= subobjects(actor, channel, opening, hasCopy);
     if (flags == 0) {
       return Result.NOTHING;
     }
@@ -70,7 +109,7 @@ final class StateEncoder {
     return reliable ? Result.RELIABLE : Result.UNRELIABLE;
   }
 
-  private int fixedParts(Actor actor, boolean opening, int since) {
+  private int fixedParts(Actor actor, boolean opening, boolean withTeam, int since) {
     int flags = 0;
     if (opening) {
       flags |= WireFormat.OPEN;
@@ -81,7 +120,7 @@ final class StateEncoder {
       flags |= WireFormat.PLACE;
       place(actor, body);
     }
-    if (opening ? actor.team() != null : actor.teamAt() > since) {
+    if (withTeam && (opening ? actor.team() != null : actor.teamAt() > since)) {
       flags |= WireFormat.TEAM;
       body.text(Objects.requireNonNullElse(actor.team(), ""));
     }
@@ -128,28 +167,42 @@ final class StateEncoder {
     return count;
   }
 
-  private int subobjects(Actor actor, ActorChannel channel, boolean opening) {
-    List<Integer> known = opening ? List.of() : channel.subobjects;
+  private int subobjects(Actor actor, ActorChannel channel, boolean opening, boolean hasCopy) {
+    if (opening) {
+      channel.subobjects = List.of();
+      channel.frozenSubobjects = List.of();
+    }
+    List<Integer> known = channel.subobjects;
     if (known.isEmpty() && actor.subobjects().isEmpty()) {
-      channel.subobjects = known;
       return 0;
     }
     List<Integer> present = new ArrayList<>();
+    List<Integer> frozen = new ArrayList<>();
     parts.clear();
     int count = 0;
     for (Subobject part : actor.subobjects()) {
-      if (part.travelsTo(owner)) {
+      if (part.travelsTo(owner) && part.isSharedWith(groups)) {
         present.add(part.id());
-        count += subobject(part, channel, !known.contains(part.id())) ? 1 : 0;
+        count += subobject(part, channel, !channel.carries(part)) ? 1 : 0;
+      } else if (part.travelsTo(owner) && (opening ? hasCopy : known.contains(part.id()))) {
+        present.add(part.id());
+        frozen.add(part.id());
       }
     }
     int flags = section(count, parts, WireFormat.SUBOBJECTS);
     List<Integer> removed = known.stream().filter(id -> !present.contains(id)).toList();
-    parts.clear();
-    removed.forEach(parts::number);
     reliable |= !removed.isEmpty();
     channel.subobjects = List.copyOf(present);
-    return flags | section(removed.size(), parts, WireFormat.REMOVALS);
+    channel.frozenSubobjects = List.copyOf(frozen);
+    return flags
+        | ids(removed, WireFormat.REMOVALS)
+        | ids(opening ? frozen : List.of(), WireFormat.KEPT);
+  }
+
+  private int ids(List<Integer> ids, int flag) {
+    parts.clear();
+    ids.forEach(parts::number);
+    return section(ids.size(), parts, flag);
   }
 
   private boolean subobject(Subobject part, ActorChannel channel, boolean fresh) {

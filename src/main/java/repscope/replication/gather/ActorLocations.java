@@ -10,8 +10,9 @@ import repscope.model.world.World;
 import repscope.util.ParallelFor;
 
 /**
- * Each actor's recorded location and cull distance. They are in one flat array, because the filter
- * reads them for every gathered entry.
+ * Each actor's recorded location (Unreal's {@code WorldLocation}) and cull distance. A location is
+ * the origin until it is recorded. They are in one flat array, because the filter reads them for
+ * every gathered entry.
  */
 public final class ActorLocations {
   private static final int STRIDE = 4;
@@ -21,6 +22,8 @@ public final class ActorLocations {
 
   private int[] periods = new int[16];
   private boolean anyPeriodAboveOne;
+  private BitSet recorded = new BitSet();
+  private BitSet tracked = new BitSet();
   private BitSet pinned = new BitSet();
 
   /**
@@ -29,6 +32,11 @@ public final class ActorLocations {
    */
   public Vec of(int id) {
     return new Vec(x(id), y(id), table[id * STRIDE + 2]);
+  }
+
+  /** Whether the actor's location was ever recorded. */
+  public boolean isRecorded(int id) {
+    return recorded.get(id);
   }
 
   /** Whether a grid keeps the actor as static, so that its location is not read again. */
@@ -43,12 +51,27 @@ public final class ActorLocations {
     return dx * dx + dy * dy + dz * dz;
   }
 
-  /** Whether the actor is beyond its cull distance. One whose distance priority is 0 never is. */
-  public boolean isTooFar(int id, Vec from) {
-    return distanceSquared(id, from) > table[id * STRIDE + 3];
+  /** The squared distance to the nearest of the connection's viewers. */
+  public double distanceSquared(int id, NetViewer viewer) {
+    double least = distanceSquared(id, viewer.at());
+    for (int i = 1; !viewer.isSingle() && i < viewer.viewpoints().size(); i++) {
+      least = Math.min(least, distanceSquared(id, viewer.viewpoints().get(i).at()));
+    }
+    return least;
   }
 
-  /** {@link #isTooFar} as 1 or 0, read from a sign bit so that it needs no branch. */
+  /**
+   * Whether the actor is beyond its cull distance from all viewers. One whose distance priority is
+   * 0 never is.
+   */
+  public boolean isTooFar(int id, NetViewer viewer) {
+    return distanceSquared(id, viewer) > table[id * STRIDE + 3];
+  }
+
+  /**
+   * 1 if the actor is too far from the point, else 0. It is read from a sign bit so that it needs
+   * no branch.
+   */
   public int oneIfTooFar(int id, Vec from) {
     return (int)
         (Double.doubleToRawLongBits(table[id * STRIDE + 3] - distanceSquared(id, from)) >>> 63);
@@ -79,7 +102,7 @@ public final class ActorLocations {
     return table[id * STRIDE + 1];
   }
 
-  /** Adds a new actor, or updates one whose class changed. */
+  /** Adds a new actor, or updates one whose class changed. It records no location. */
   public void enter(Actor actor) {
     int id = actor.id();
     if (id >= periods.length) {
@@ -92,16 +115,32 @@ public final class ActorLocations {
         culled ? type.cullDistance() * type.cullDistance() : Double.POSITIVE_INFINITY;
     periods[id] = type.period();
     anyPeriodAboveOne |= type.period() != 1;
-    pin(actor, false);
+    release(actor);
   }
 
-  /** Records the actor's current location. With {@code hold}, later moves are ignored. */
-  public void pin(Actor actor, boolean hold) {
-    read(actor);
-    pinned.set(actor.id(), hold);
+  /** Records the actor's location now, and again whenever it has moved. */
+  public void track(Actor actor) {
+    record(actor, false);
   }
 
-  /** Records the locations of the actors that moved and are not pinned. */
+  /** Records the actor's location now, and ignores later moves. */
+  public void pin(Actor actor) {
+    record(actor, true);
+  }
+
+  /** Sets the actor's location back to the origin, as if it had never been recorded. */
+  public void forget(Actor actor) {
+    Arrays.fill(table, actor.id() * STRIDE, actor.id() * STRIDE + 3, 0);
+    recorded.clear(actor.id());
+  }
+
+  /** Stops recording the actor's location. The last one stays. */
+  public void release(Actor actor) {
+    tracked.clear(actor.id());
+    pinned.clear(actor.id());
+  }
+
+  /** Records the locations of the actors that moved and are tracked. */
   public void refresh(World world) {
     IntList moved = world.moved();
     ParallelFor.run(
@@ -110,7 +149,7 @@ public final class ActorLocations {
         (from, to) -> {
           for (int i = from; i < to; i++) {
             Actor actor = world.actor(moved.getInt(i));
-            if (actor.alive() && !pinned.get(actor.id())) {
+            if (tracked.get(actor.id())) {
               read(actor);
             }
           }
@@ -124,7 +163,16 @@ public final class ActorLocations {
     copy.periods = periods.clone();
     copy.anyPeriodAboveOne = anyPeriodAboveOne;
     copy.pinned = (BitSet) pinned.clone();
+    copy.tracked = (BitSet) tracked.clone();
+    copy.recorded = (BitSet) recorded.clone();
     return copy;
+  }
+
+  private void record(Actor actor, boolean once) {
+    read(actor);
+    recorded.set(actor.id());
+    tracked.set(actor.id(), !once);
+    pinned.set(actor.id(), once);
   }
 
   private void read(Actor actor) {

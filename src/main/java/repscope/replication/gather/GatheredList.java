@@ -1,7 +1,6 @@
 package repscope.replication.gather;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.GatheredListView;
@@ -11,13 +10,31 @@ import repscope.model.world.ActorIdList;
 /** One list that a node returned for one connection. Reused, so it is valid until the next tick. */
 public final class GatheredList implements GatheredListView {
 
+  /** How the filter treats a list's entries. */
+  public enum Use {
+    ORDINARY,
+    /** A cell's Dormant list. An actor that is dormant on the connection is not part of it. */
+    DORMANT,
+    /** Each actor's period comes from its distance and direction. */
+    SPATIAL_FREQUENCY,
+    /** As {@link #SPATIAL_FREQUENCY}, and the fast path may send an actor between its periods. */
+    SPATIAL_FREQUENCY_AND_FAST_PATH,
+    /** Only the fast path reads it. */
+    FAST_PATH
+  }
+
   String topNode = "";
   String node = "";
   String name = "";
   int[] ids = {};
   int size;
   public boolean skipsDistanceCheck;
-  @Nullable BitSet unculled;
+  Use use = Use.ORDINARY;
+
+  /** How many entries of a {@link Use#DORMANT} list the filter found dormant on the connection. */
+  public int dormantCount;
+
+  @Nullable ActorIdList unculled;
   @Nullable ActorIdList staticSource;
   int justTrickled;
   private int[] scratch = {};
@@ -48,7 +65,16 @@ public final class GatheredList implements GatheredListView {
     return ids[index];
   }
 
-  /** The index of an actor's entry, or a negative number. */
+  public Use use() {
+    return use;
+  }
+
+  /** The entries that count as gathered. It is known once the filter has run. */
+  public int gatheredCount() {
+    return use == Use.FAST_PATH ? 0 : size - dormantCount;
+  }
+
+  /** The index of an actor's entry, or a negative number. Entries are in the order of spawning. */
   public int indexOf(int id) {
     return Arrays.binarySearch(ids, 0, size, id);
   }
@@ -58,7 +84,7 @@ public final class GatheredList implements GatheredListView {
    * trickle.
    */
   public boolean ignoresCull(int id) {
-    return skipsDistanceCheck || (unculled != null && unculled.get(id));
+    return skipsDistanceCheck || (unculled != null && unculled.contains(id));
   }
 
   /** The node's own list, if no entry was filtered out and its actors are static; else null. */
@@ -116,7 +142,10 @@ public final class GatheredList implements GatheredListView {
 
   @SuppressWarnings("ReferenceEquality")
   void hold(
-      int[] newIds, int newSize, @Nullable ActorIdList newResting, @Nullable BitSet newUnculled) {
+      int[] newIds,
+      int newSize,
+      @Nullable ActorIdList newResting,
+      @Nullable ActorIdList newUnculled) {
     size = newSize;
     if (ids != newIds || staticSource != newResting || unculled != newUnculled) {
       ids = newIds;

@@ -1,7 +1,6 @@
 package repscope.replication.gather;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -15,24 +14,20 @@ public final class GatheredLists {
   private int count;
   public String topNode = "";
 
-  /** The lists, none of them empty, in the order in which they were returned. */
-  public List<GatheredList> lists() {
-    return List.copyOf(pool.subList(0, count));
-  }
-
   public int count() {
     return count;
   }
 
+  /** The lists are in the order in which they were returned, and none is empty. */
   public GatheredList get(int index) {
     return pool.get(index);
   }
 
-  /** The entries of all lists; an actor in two lists counts twice. */
+  /** The entries that count as gathered; an actor in two lists counts twice. */
   public int entries() {
     int sum = 0;
     for (int i = 0; i < count; i++) {
-      sum += pool.get(i).size;
+      sum += pool.get(i).gatheredCount();
     }
     return sum;
   }
@@ -52,27 +47,48 @@ public final class GatheredLists {
     }
   }
 
+  public void add(String node, String name, ActorIdList list, GatheredList.Use use) {
+    if (!list.isEmpty()) {
+      next(node, name, use).hold(list.array(), list.size(), null, null);
+    }
+  }
+
+  /** Adds a list of actors whose recorded locations do not change, unless it is empty. */
+  public void addStatic(String node, String name, ActorIdList list) {
+    if (!list.isEmpty()) {
+      next(node, name, GatheredList.Use.ORDINARY).hold(list.array(), list.size(), list, null);
+    }
+  }
+
   /**
-   * Returns a list of actors whose recorded locations do not change, unless it is empty.
+   * As {@link #addStatic}, for a cell's Dormant list.
    *
    * @param unculled the actors that skip the distance check on this connection, if any
    * @param justTrickled the actor that was added to those in this tick, or {@link Actor#NONE}
    */
-  public void addStatic(
-      String node, String name, ActorIdList list, @Nullable BitSet unculled, int justTrickled) {
+  public void addDormant(
+      String node,
+      String name,
+      ActorIdList list,
+      @Nullable ActorIdList unculled,
+      int justTrickled) {
     if (!list.isEmpty()) {
-      GatheredList entry = next(node, name);
+      GatheredList entry = next(node, name, GatheredList.Use.DORMANT);
       entry.hold(list.array(), list.size(), list, unculled);
       entry.justTrickled = justTrickled;
     }
   }
 
-  public void addOne(String node, String name, int id) {
-    next(node, name).holdOnly(id);
+  /** Adds a list of one actor. */
+  public GatheredList addOne(String node, String name, int id) {
+    GatheredList entry = next(node, name, GatheredList.Use.ORDINARY);
+    entry.holdOnly(id);
+    return entry;
   }
 
+  /** Adds a list of ids in ascending order. */
   public GatheredList add(String node, String name, int[] ids, int size) {
-    GatheredList entry = next(node, name);
+    GatheredList entry = next(node, name, GatheredList.Use.ORDINARY);
     entry.hold(ids, size, null, null);
     return entry;
   }
@@ -89,13 +105,18 @@ public final class GatheredLists {
     count = kept;
   }
 
-  private GatheredList next(String node, String name) {
+  private GatheredList next(String node, String name, GatheredList.Use use) {
     if (count == pool.size()) {
       pool.add(new GatheredList());
     }
     GatheredList entry = pool.get(count++);
     entry.label(topNode, node, name);
     entry.skipsDistanceCheck = false;
+    entry.justTrickled = Actor.NONE;
+    entry.dormantCount = 0;
+    if (entry.use != use) {
+      entry.use = use;
+    }
     return entry;
   }
 }

@@ -1,10 +1,12 @@
 package repscope.replication.graph;
 
+import java.util.Locale;
 import java.util.stream.Stream;
 import repscope.frame.Explainer;
 import repscope.frame.RemedyList;
 import repscope.frame.ReplicationView;
 import repscope.frame.connection.ConnectionView;
+import repscope.frame.decision.Candidate;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.CauseText;
 import repscope.frame.decision.ChainStep;
@@ -40,6 +42,13 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
           Status.STOPPED,
           "no route matched it when it was routed; its class is " + actor.type().name());
     }
+    if (routing.equals(ReplicationView.Routing.NOT_REPLICATING)) {
+      String why =
+          actor.tornOff()
+              ? "it is torn off, so it has left every node"
+              : "it is initially dormant, so it is in no node until its first flush";
+      return ChainStep.of(Stage.ROUTE, Status.STOPPED, why);
+    }
     RouteDef route = graph.def().routes().get(routing.route());
     String byClass = route.className() == null ? "" : "class " + route.className();
     String matches =
@@ -67,7 +76,7 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
       return ChainStep.of(Stage.FILTER, Status.PASSED, "it is due and in range (" + range + ")");
     }
     if (decision.reason() == Reason.NOT_DUE) {
-      String period = FigureText.ticks(actor.type().period());
+      String period = FigureText.ticks(decision.period());
       String due =
           "not due: it was last sent in tick "
               + decision.lastSent()
@@ -89,9 +98,18 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
   }
 
   @Override
+  public String explainScore(Actor actor, Candidate candidate) {
+    return String.format(
+        Locale.ROOT,
+        "distance %.3f, freshness %.3f",
+        candidate.distanceTerm(),
+        candidate.starvationTerm());
+  }
+
+  @Override
   public String explainWait(Actor actor, Decision decision) {
     int lastSent = decision.lastSent();
-    int due = lastSent + actor.type().period();
+    int due = lastSent + decision.period();
     NodeDecision offer = decision.offer();
     return lastSent > 0 && due > world.tick() && actor.forcedAt() <= lastSent
         ? "it was last sent in tick " + lastSent + " and is not due again until tick " + due
@@ -101,6 +119,9 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
   @Override
   public CauseText explainDelivery(
       ConnectionView connection, Actor actor, Decision decision, NodeDecision offer) {
+    if (actor.tornOff()) {
+      return CauseText.of(Cause.DELIVERED, "it is torn off, and is gathered until its last send");
+    }
     NodeDef holder = node(offer.node());
     String passing =
         graph.def().allNodes().stream()
@@ -122,7 +143,7 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
     for (NodeDecision each : decision.nodes()) {
       if (each.withheld() == Reason.NOT_ROUTED) {
         remedies.addRoute();
-      } else if (!each.node().isEmpty() && each.withheld() != Reason.LEVEL_NOT_LOADED) {
+      } else if (isDeclared(each) && each.withheld() != Reason.LEVEL_NOT_LOADED) {
         NodeDef node = node(each.node());
         if (each.offers() || each.withheld() == Reason.OTHER_CELL) {
           catalog.typeOf(node).proposeRangeRemedies(remedies, node);
@@ -138,7 +159,7 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
     GraphRemedies remedies = new GraphRemedies(list, graph, catalog, actor, decision.distance());
     int lifetime = graph.channelLifetime(actor.type());
     decision.nodes().stream()
-        .filter(each -> !each.node().isEmpty())
+        .filter(this::isDeclared)
         .map(each -> node(each.node()))
         .forEach(node -> catalog.typeOf(node).proposeShorterGaps(remedies, node, gap, lifetime));
   }
@@ -146,6 +167,11 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
   private static boolean contains(NodeDef node, NodeDef inner) {
     return node.name().equals(inner.name())
         || node.children().stream().anyMatch(child -> contains(child, inner));
+  }
+
+  private boolean isDeclared(NodeDecision decision) {
+    return graph.def().allNodes().stream()
+        .anyMatch(node -> node.name().equalsIgnoreCase(decision.node()));
   }
 
   private NodeDef node(String name) {

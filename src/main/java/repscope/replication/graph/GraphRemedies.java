@@ -52,7 +52,7 @@ public record GraphRemedies(
     list.add(
         Size.SETTING,
         "Switch on retryPending for " + node.name(),
-        new Command.SetGraph(new GraphDef(null, def.nodes(), def.routes(), true)));
+        new Command.SetGraph(def.with("retryPending", true)));
     return true;
   }
 
@@ -144,6 +144,6 @@ public record GraphRemedies(
     List<NodeDef> nodes =
         Stream.concat(def.nodes().stream(), to.stream().filter(node -> !known.contains(node)))
             .toList();
-    return new Command.SetGraph(new GraphDef(null, nodes, List.copyOf(routes), def.retryPending()));
+    return new Command.SetGraph(def.with("nodes", nodes).with("routes", List.copyOf(routes)));
   }
 }

@@ -3,6 +3,7 @@ package repscope.replication.graph;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.HidingScope;
 import repscope.frame.decision.NodeDecision;
@@ -19,7 +20,7 @@ import repscope.model.world.Actor;
 public abstract class NodeType {
   /** Something that is true of every node of a type. */
   public enum Trait {
-    /** It sorts actors by location, so a route's {@code as} applies to it. */
+    /** It sorts actors by location and records that, so a route's {@code as} applies to it. */
     SPATIAL,
     /**
      * It holds an actor for the actor's owning connection, and has {@link OwnedActors}' settings.
@@ -47,6 +48,15 @@ public abstract class NodeType {
    */
   public record Rotation(long count, long perTick, IntFunction<String> remedy) {}
 
+  /** A setting of every type that is not {@link Trait#SPATIAL}. */
+  public static final Setting<Boolean> UPDATES_PLACES =
+      Setting.flag(
+              "updatesPlaces",
+              false,
+              "It records where its actors are. If nothing does, the graph takes an actor to be at the origin.")
+          .inVersion1(true)
+          .inUnreal("WorldLocation");
+
   private final String name;
   private final String help;
   private final List<Setting<?>> settings;
@@ -56,8 +66,11 @@ public abstract class NodeType {
   protected NodeType(String name, String help, List<Setting<?>> settings, Trait... traits) {
     this.name = name;
     this.help = help;
-    this.settings = settings;
     this.traits = Set.of(traits);
+    this.settings =
+        has(Trait.SPATIAL)
+            ? settings
+            : Stream.concat(settings.stream(), Stream.of(UPDATES_PLACES)).toList();
   }
 
   public final String name() {

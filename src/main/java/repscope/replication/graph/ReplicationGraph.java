@@ -2,7 +2,7 @@ package repscope.replication.graph;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,12 +16,16 @@ import repscope.model.classes.ActorClass;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
+import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.World;
 import repscope.replication.ChannelReplicationSystem;
 import repscope.replication.ReplicationSystem;
 import repscope.replication.ReplicationSystemType;
+import repscope.replication.channel.ChannelTable;
+import repscope.replication.channel.NetConnection;
+import repscope.replication.channel.PriorityRule;
 import repscope.replication.gather.ActorLocations;
 import repscope.replication.gather.GatheredLists;
 import repscope.replication.gather.NetViewer;
@@ -40,6 +44,10 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
   private final List<GraphNode> nodes;
   private final NodeContext context;
   private final IntArrayList routes;
+  private final PriorityRule priority = new GraphPriority(world);
+
+  /** For no route, and then for each route: whether the locations of its actors are recorded. */
+  private final List<Boolean> recordsPlace;
 
   private ReplicationGraph(GraphDef def, World world, NodeCatalog catalog) {
     super(def, world, new ActorLocations());
@@ -48,6 +56,13 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     nodes = layout.nodes.stream().map(node -> catalog.typeOf(node).create(node)).toList();
     context = new NodeContext(world, locations(), def.retryPending());
     routes = new IntArrayList();
+    recordsPlace =
+        Stream.concat(
+                Stream.of(List.<NodeDef>of()),
+                Arrays.stream(layout.routeTargets)
+                    .map(targets -> Arrays.stream(targets).mapToObj(layout.nodes::get).toList()))
+            .map(targets -> catalog.recordsPlace(def, targets))
+            .toList();
   }
 
   private ReplicationGraph(ReplicationGraph other, World world) {
@@ -57,6 +72,7 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     nodes = other.nodes.stream().map(GraphNode::copy).toList();
     context = new NodeContext(world, locations(), def().retryPending());
     routes = other.routes.clone();
+    recordsPlace = other.recordsPlace;
   }
 
   /** The replication graph as a kind of system, with these node types. */
@@ -83,6 +99,9 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
 
   @Override
   public Routing routing(Actor actor) {
+    if (!actor.replicates()) {
+      return Routing.NOT_REPLICATING;
+    }
     if (actor.def().dependsOn() != null) {
       return Routing.WITH_PARENT;
     }
@@ -115,11 +134,18 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     while (routes.size() <= actor.id()) {
       routes.add(NO_ROUTE);
     }
+    boolean routed = actor.replicates() && actor.def().dependsOn() == null;
     routes.set(
-        actor.id(),
-        actor.def().dependsOn() != null
-            ? NO_ROUTE
-            : def().routeFor(actor.type(), actor.relations().owned()));
+        actor.id(), routed ? def().routeFor(actor.type(), actor.relations().owned()) : NO_ROUTE);
+    if (routed ? recordsPlace.get(routeOf(actor) + 1) : !actor.tornOff()) {
+      locations().track(actor);
+    } else if (routed) {
+      locations().forget(actor);
+    } else if (!hasRecordedLocation(actor)) {
+      // It was torn off under another system. Its last send is judged from where it is now.
+      locations().track(actor);
+      locations().release(actor);
+    }
     for (int node : targets(actor)) {
       nodes.get(node).add(actor, mode(actor), context);
       notifyAncestors(node, actor, true);
@@ -133,6 +159,7 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
       notifyAncestors(node, actor, false);
     }
     routes.set(actor.id(), NO_ROUTE);
+    locations().release(actor);
   }
 
   @Override
@@ -154,7 +181,9 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
   }
 
   @Override
-  public void gather(NetViewer viewer, GatheredLists out) {
+  protected void gather(NetConnection connection) {
+    NetViewer viewer = connection.viewer;
+    GatheredLists out = connection.gathered;
     out.clear();
     for (int root : layout.roots) {
       out.topNode = layout.nodes.get(root).name();
@@ -222,9 +251,8 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
    */
   @Override
   public boolean hides(Player player, Actor actor) {
-    NetViewer viewer = new NetViewer(player, new BitSet(), new BitSet());
-    viewer.update(world);
-    List<NodeDecision> decisions = nodeDecisions(actor, viewer);
+    List<NodeDecision> decisions =
+        nodeDecisions(actor, new NetViewer(player, new ChannelTable(), world));
     return decisions.stream().anyMatch(node -> node.secrecy() == NodeDecision.Secrecy.ALWAYS)
         || (decisions.stream()
                 .anyMatch(node -> node.secrecy() == NodeDecision.Secrecy.UNLESS_SHARED)
@@ -243,7 +271,27 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
 
   @Override
   public int rpcChannelLifetime(ActorClass type) {
-    return 1;
+    return channelLifetime(type) + 1;
+  }
+
+  @Override
+  public PriorityRule priorityRule() {
+    return priority;
+  }
+
+  @Override
+  public boolean alwaysSendsFirst() {
+    return true;
+  }
+
+  @Override
+  public double destructionDistance(Actor actor) {
+    return actor.type().alwaysRelevant() ? 0 : def().destructionDistanceIn(world.sceneVersion());
+  }
+
+  @Override
+  public boolean multicastsOnOpenChannel(boolean reliable) {
+    return true;
   }
 
   @Override
@@ -276,10 +324,11 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     if (!actor.type().multicastOpensChannel()) {
       return "multicastOpensChannel is off for " + actor.type().name();
     }
-    return actor.isWithinCullDistance(viewer.at())
+    Vec nearest = viewer.nearest(actor.at()).at();
+    return actor.isWithinCullDistance(nearest)
         ? null
         : "the viewer was "
-            + Names.figure(actor.at().distance(viewer.at()))
+            + Names.figure(actor.at().distance(nearest))
             + " away; the cull distance is "
             + Names.figure(actor.type().cullDistance());
   }

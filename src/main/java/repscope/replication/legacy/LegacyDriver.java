@@ -2,6 +2,7 @@ package repscope.replication.legacy;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Explainer;
@@ -11,6 +12,7 @@ import repscope.frame.TickCost;
 import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Reason;
 import repscope.model.classes.ActorClass;
+import repscope.model.format.FormatLimits;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.world.Actor;
@@ -20,6 +22,9 @@ import repscope.model.world.World;
 import repscope.replication.ChannelReplicationSystem;
 import repscope.replication.ReplicationSystem;
 import repscope.replication.ReplicationSystemType;
+import repscope.replication.channel.ActorChannel;
+import repscope.replication.channel.NetConnection;
+import repscope.replication.channel.PriorityRule;
 import repscope.replication.gather.ActorLocations;
 import repscope.replication.gather.GatheredLists;
 import repscope.replication.gather.NetViewer;
@@ -71,6 +76,7 @@ public final class LegacyDriver extends ChannelReplicationSystem {
   private double[] spheres = {};
 
   private final List<IntArrayList> relevantByPlayer = new ArrayList<>();
+  private final PriorityRule priority;
 
   private LegacyDriver(
       GraphDef def,
@@ -81,12 +87,16 @@ public final class LegacyDriver extends ChannelReplicationSystem {
     super(def, world, locations);
     this.actors = actors;
     this.takenAt = takenAt;
+    priority = new LegacyPriority(world);
   }
 
   @Override
   public void add(Actor actor) {
     locations().enter(actor);
-    actors.add(actor.id());
+    locations().track(actor);
+    if (actor.replicates()) {
+      actors.add(actor.id());
+    }
     while (takenAt.size() <= actor.id()) {
       takenAt.add(0);
     }
@@ -118,9 +128,29 @@ public final class LegacyDriver extends ChannelReplicationSystem {
   }
 
   @Override
-  public void gather(NetViewer viewer, GatheredLists out) {
+  protected void gather(NetConnection connection) {
+    NetViewer viewer = connection.viewer;
+    GatheredLists out = connection.gathered;
     IntArrayList relevant = relevantByPlayer.get(viewer.player().index());
     relevant.clear();
+    if (viewer.isSingle()) {
+      findRelevant(viewer, relevant);
+    } else {
+      taken.intStream().filter(id -> isRelevant(world.actor(id), viewer)).forEach(relevant::add);
+    }
+    out.clear();
+    out.topNode = NAME;
+    if (!relevant.isEmpty()) {
+      out.add(NAME, "Relevant", relevant.elements(), relevant.size()).skipsDistanceCheck = true;
+    }
+    int[] lingering = findLingering(connection, relevant);
+    if (lingering.length > 0) {
+      out.add(NAME, "Recently relevant", lingering, lingering.length).skipsDistanceCheck = true;
+    }
+  }
+
+  /** The relevancy checks for a single viewer, most of them from the packed spheres. */
+  private void findRelevant(NetViewer viewer, IntArrayList relevant) {
     double x = viewer.at().x();
     double y = viewer.at().y();
     double z = viewer.at().z();
@@ -135,11 +165,30 @@ public final class LegacyDriver extends ChannelReplicationSystem {
         relevant.add(taken.getInt(i));
       }
     }
-    out.clear();
-    out.topNode = NAME;
-    if (!relevant.isEmpty()) {
-      out.add(NAME, "Relevant", relevant.elements(), relevant.size()).skipsDistanceCheck = true;
+  }
+
+  /** The due actors that are out of range, but whose channel has not timed out. */
+  private int[] findLingering(NetConnection connection, IntArrayList relevant) {
+    IntArrayList found = new IntArrayList(0);
+    for (int slot = 0; slot < connection.channels.count(); slot++) {
+      ActorChannel channel = connection.channels.at(slot);
+      if (channel.actor < takenAt.size()
+          && takenAt.getInt(channel.actor) == world.tick()
+          && Arrays.binarySearch(relevant.elements(), 0, relevant.size(), channel.actor) < 0
+          && lingers(world.actor(channel.actor), connection.viewer)) {
+        channel.lingersAt = world.tick();
+        found.add(channel.actor);
+      }
     }
+    found.sort(null);
+    return found.toIntArray();
+  }
+
+  @Override
+  protected boolean lingers(Actor actor, NetViewer viewer) {
+    return actor.replicates()
+        && viewer.state().closeTick(actor.id()) > world.tick()
+        && whyIrrelevant(actor, viewer) == Reason.DISTANCE_CULLED;
   }
 
   /** One relevancy check, using true locations. Unreal's {@code IsNetRelevantFor}. */
@@ -167,18 +216,11 @@ public final class LegacyDriver extends ChannelReplicationSystem {
                   + (decider.connection() == Actor.NONE
                       ? ", and it has no owning connection"
                       : ", " + world.players().get(decider.connection()).name()));
-    } else if (whyIrrelevant != null) {
+    } else if (whyIrrelevant != null && !lingers(actor, viewer)) {
       decision =
           NodeDecision.withheld(
-              NAME,
-              whyIrrelevant,
-              "finds "
-                  + subject
-                  + " "
-                  + Names.figure(decider.at().distance(viewer.at()))
-                  + " away; the cull distance is "
-                  + Names.figure(decider.type().cullDistance()));
-    } else if (viewer.isDormant(actor.id())) {
+              NAME, whyIrrelevant, "finds " + subject + " " + range(decider, viewer));
+    } else if (viewer.state().wasDormantAtGather(actor.id(), world.tick())) {
       decision = NodeDecision.withheld(NAME, Reason.DORMANT, "finds it dormant on this connection");
     } else if (takenAt.getInt(actor.id()) != world.tick() || world.tick() == 0) {
       decision =
@@ -186,10 +228,40 @@ public final class LegacyDriver extends ChannelReplicationSystem {
               NAME,
               Reason.NOT_DUE,
               "did not take it in this tick; its period is " + actor.type().period());
+    } else if (whyIrrelevant != null) {
+      decision =
+          NodeDecision.returned(
+              NAME,
+              "finds "
+                  + subject
+                  + " "
+                  + range(decider, viewer)
+                  + ". It still sends it until tick "
+                  + (viewer.state().closeTick(actor.id()) - 1));
     } else {
       decision = NodeDecision.returned(NAME, "finds " + subject + " relevant");
     }
     return List.of(decision.ignoringCull(true).labelled("the legacy driver"));
+  }
+
+  @Override
+  public PriorityRule priorityRule() {
+    return priority;
+  }
+
+  @Override
+  public boolean alwaysSendsFirst() {
+    return false;
+  }
+
+  @Override
+  public double destructionDistance(Actor actor) {
+    return 0;
+  }
+
+  @Override
+  public boolean multicastsOnOpenChannel(boolean reliable) {
+    return reliable;
   }
 
   @Override
@@ -256,7 +328,7 @@ public final class LegacyDriver extends ChannelReplicationSystem {
 
   @Override
   public Routing routing(Actor actor) {
-    return ROUTING;
+    return actor.replicates() ? ROUTING : Routing.NOT_REPLICATING;
   }
 
   @Override
@@ -324,17 +396,16 @@ public final class LegacyDriver extends ChannelReplicationSystem {
   }
 
   private static boolean isAlwaysFor(Actor actor, NetViewer viewer) {
-    return actor.type().alwaysRelevant() || actor.connection() == viewer.player().index();
+    return actor.type().alwaysRelevant()
+        || actor.connection() == viewer.player().index()
+        || viewer.isViewTarget(actor.id());
   }
 
-  /** The actor whose relevancy decides: itself or, with {@code useOwnerRelevancy}, an owner. */
+  /** The actor whose relevancy decides: itself or an owner. */
   private Actor decider(Actor actor, NetViewer viewer) {
     Actor at = actor;
     for (int hops = 0;
-        hops < actors.size()
-            && !isAlwaysFor(at, viewer)
-            && at.type().useOwnerRelevancy()
-            && at.relations().ownerActor() != Actor.NONE;
+        hops < actors.size() && !isAlwaysFor(at, viewer) && usesOwnerRelevancy(at);
         hops++) {
       at = world.actor(at.relations().ownerActor());
     }
@@ -355,6 +426,28 @@ public final class LegacyDriver extends ChannelReplicationSystem {
     if (decider.type().onlyRelevantToOwner()) {
       return Reason.OTHER_OWNER;
     }
-    return decider.isWithinCullDistance(viewer.at()) ? null : Reason.DISTANCE_CULLED;
+    return isNeverInRange(decider)
+            || !decider.isWithinCullDistance(viewer.nearest(decider.at()).at())
+        ? Reason.DISTANCE_CULLED
+        : null;
+  }
+
+  /** Whether the actor has an owner, and either its class says so or it follows that owner. */
+  static boolean usesOwnerRelevancy(Actor actor) {
+    return actor.relations().ownerActor() != Actor.NONE
+        && (actor.type().useOwnerRelevancy()
+            || (!actor.type().onlyRelevantToOwner()
+                && Names.same(actor.def().follows(), actor.ownerName())));
+  }
+
+  private boolean isNeverInRange(Actor actor) {
+    return actor.type().cullDistance() == 0 && world.sceneVersion() > FormatLimits.FIRST_VERSION;
+  }
+
+  private String range(Actor actor, NetViewer viewer) {
+    return Names.figure(actor.at().distance(viewer.nearest(actor.at()).at()))
+        + " away; the cull distance is "
+        + Names.figure(actor.type().cullDistance())
+        + (isNeverInRange(actor) ? ", which is never in range" : "");
   }
 }

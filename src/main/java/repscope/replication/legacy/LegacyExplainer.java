@@ -1,8 +1,10 @@
 package repscope.replication.legacy;
 
+import java.util.Locale;
 import repscope.frame.Explainer;
 import repscope.frame.RemedyList;
 import repscope.frame.connection.ConnectionView;
+import repscope.frame.decision.Candidate;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.CauseText;
 import repscope.frame.decision.ChainStep;
@@ -31,6 +33,16 @@ final class LegacyExplainer implements Explainer {
   }
 
   @Override
+  public String explainScore(Actor actor, Candidate candidate) {
+    return String.format(
+        Locale.ROOT,
+        "netPriority %s × %.3f s × %s for its place in the view",
+        FigureText.number(actor.type().netPriority()),
+        candidate.starvationTerm(),
+        FigureText.number(candidate.distanceTerm()));
+  }
+
+  @Override
   public String explainWait(Actor actor, Decision decision) {
     return "it is relevant, and waits for the legacy driver, which takes it every "
         + FigureText.ticks(actor.type().period());
@@ -52,9 +64,7 @@ final class LegacyExplainer implements Explainer {
       WorldView world = remedies.world();
       Actor decider = actor;
       for (int hops = 0;
-          decider.type().useOwnerRelevancy()
-              && decider.relations().ownerActor() != Actor.NONE
-              && hops < world.livingCount();
+          LegacyDriver.usesOwnerRelevancy(decider) && hops < world.livingCount();
           hops++) {
         decider = world.actor(decider.relations().ownerActor());
       }

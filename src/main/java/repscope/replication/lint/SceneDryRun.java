@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -14,7 +13,6 @@ import java.util.stream.Stream;
 import repscope.model.ability.AbilityDef;
 import repscope.model.ability.AbilityEndAnalysis;
 import repscope.model.ability.AbilitySystem;
-import repscope.model.classes.ClassTable;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.graph.NodeDef;
@@ -56,7 +54,7 @@ public final class SceneDryRun {
   public SceneDryRun(Scene scene) {
     this.scene = scene;
     pointers = new ScenePointers(scene);
-    world = new World(new ClassTable(scene.classes(), scene.tickRate()), scene.tickRate());
+    world = scene.emptyWorld();
 
     abilities = new AbilitySystem(scene.abilities());
     targets = scene.graph().routes().stream().map(scene.graph()::targetsOf).toList();
@@ -175,11 +173,7 @@ public final class SceneDryRun {
       actor.removeSubobject(actor.requireSubobject(c.subobject()).id());
     } else if (command instanceof Command.SetSubobject c) {
       Subobject part = actor.requireSubobject(c.subobject());
-      actor.configure(
-          part,
-          Objects.requireNonNullElse(c.networked(), part.networked()),
-          Objects.requireNonNullElse(c.registered(), part.registered()),
-          Objects.requireNonNullElse(c.routesRpcs(), part.routesRpcs()));
+      actor.configure(part, c.networked(), c.registered(), c.routesRpcs(), c.netGroups());
     }
   }
 

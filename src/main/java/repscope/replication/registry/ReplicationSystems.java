@@ -34,9 +34,13 @@ public final class ReplicationSystems {
     return typeOf(def).noNodesNote();
   }
 
-  /** The system for the definition, with every living actor of the world added. */
+  /**
+   * The system for the definition. It gives the world its class settings, and is given every living
+   * actor.
+   */
   public static ReplicationSystem create(GraphDef def, World world) {
     ReplicationSystem system = typeOf(def).create(def, world);
+    world.setGraphClasses(def.classSettings());
     world.actors().forEach(system::add);
     return system;
   }

@@ -57,12 +57,14 @@ public final class ExpectationCapture {
       List<String> rpcs =
           connection.client().rpcs().stream().map(ClientView.ReceivedRpc::name).distinct().toList();
       expectations.add(
-          new Expectation.OfClient(tick, tick, 0, client, has, lacks, rpcs, none, List.of(), null));
+          new Expectation.OfClient(
+              tick, tick, 0, client, has, lacks, rpcs, none, List.of(), null, null));
       List<ExpectedValue> values =
           has.stream().flatMap(name -> values(requireNonNull(held.get(Names.key(name))))).toList();
       if (!values.isEmpty()) {
         expectations.add(
-            new Expectation.OfClient(tick, tick, 0, client, none, none, none, none, values, null));
+            new Expectation.OfClient(
+                tick, tick, 0, client, none, none, none, none, values, null, null));
       }
     }
     AbilityView abilities = frame.abilities();

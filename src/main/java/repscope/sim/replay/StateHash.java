@@ -43,7 +43,7 @@ public final class StateHash {
    */
   static long of(ClientWorld client, boolean withState) {
     long[] sum = {0};
-    client.forEachReplica(replica -> sum[0] += withState ? of(replica) : text(0, replica.name()));
+    client.forEachReceived(replica -> sum[0] += withState ? of(replica) : text(0, replica.name()));
     return sum[0];
   }
 

@@ -19,8 +19,8 @@ public final class PresenceMark {
     Ink ink =
         switch (presence) {
           case HAS -> Ink.HAS;
-          case STALE -> Ink.STALE;
-          case DORMANT -> Ink.DORMANT;
+          case STALE, GHOST -> Ink.STALE;
+          case DORMANT, FROM_MAP, TORN_OFF -> Ink.DORMANT;
           case LACKS -> Ink.LACKS;
         };
     g.setFill(palette.get(ink));
@@ -29,11 +29,11 @@ public final class PresenceMark {
     switch (presence) {
       case HAS -> g.fillOval(x - r - 0.5, y - r - 0.5, 2 * r + 1, 2 * r + 1);
       case LACKS -> g.strokeOval(x - r, y - r, 2 * r, 2 * r);
-      case STALE -> {
+      case STALE, GHOST -> {
         g.strokeOval(x - r, y - r, 2 * r, 2 * r);
         g.fillArc(x - r, y - r, 2 * r, 2 * r, 90, 180, ArcType.ROUND);
       }
-      case DORMANT -> {
+      case DORMANT, FROM_MAP, TORN_OFF -> {
         double s = r * 0.7;
         g.strokePolyline(
             new double[] {x - s, x + s, x - s, x + s},

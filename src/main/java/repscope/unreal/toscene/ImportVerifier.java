@@ -127,7 +127,7 @@ public final class ImportVerifier {
 
   /** Ticks in which every bucket and limiter has had its turn, and every period has passed. */
   private static int round(Scene scene) {
-    ClassTable classes = new ClassTable(scene.classes(), scene.tickRate());
+    ClassTable classes = scene.classTable();
     long period = 1;
     for (ActorDef actor : scene.actors()) {
       period = Math.max(period, requireNonNull(classes.find(actor.className())).period());

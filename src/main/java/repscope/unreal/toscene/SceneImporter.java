@@ -111,6 +111,7 @@ public final class SceneImporter {
     String name = fileNames.isEmpty() ? "Imported" : fileNames.get(0).replaceFirst("\\.\\w+$", "");
     Scene scene =
         new Scene(
+            FormatLimits.FIRST_VERSION,
             SceneNameAllocator.valid(name),
             description.toString(),
             "Made from a real server's files. The scene's description lists the values that are assumed.",
@@ -209,6 +210,8 @@ public final class SceneImporter {
         owner == null ? null : clientNames.get(owner),
         List.of(),
         dormant,
+        false,
+        null,
         false,
         null,
         null,

@@ -106,7 +106,7 @@ class DeclarationsTest {
                       + stated
                       + "}]}")
               .scene();
-      ClassTable classes = new ClassTable(scene.classes(), scene.tickRate());
+      ClassTable classes = scene.classTable();
       assertThat(classes.find("Sub").get(setting)).as(setting.key()).isEqualTo(value);
       assertThat(classes.find("Actor").get(setting))
           .as(setting.key())

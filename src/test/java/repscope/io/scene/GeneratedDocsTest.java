@@ -32,7 +32,7 @@ class GeneratedDocsTest {
                 .map(Shape::name)
                 .distinct()
                 .filter(name -> !manual.contains(": " + name + " -->")))
-        .containsExactlyInAnyOrder("expectation", "settings", "spawn", "change");
+        .containsExactlyInAnyOrder("expectation", "settings", "class settings", "spawn", "change");
   }
 
   private static void check(Path file, String generated) throws IOException {

@@ -78,7 +78,7 @@ class LenientReadingTest {
             .scene();
     assertThat(scene.classes().get(0).name()).isEqualTo("Pawn");
     assertThat(scene.graph().nodes())
-        .containsExactly(new NodeDef("Grid", "grid", Map.of("cellSize", 500.0), List.of()));
+        .containsExactly(new NodeDef("Grid", "grid", Map.of("cellSize", 500.0), List.of(), 1));
     assertThat(scene.graph().routes())
         .containsExactly(
             new RouteDef("Pawn", RouteDef.Flag.OWNED, List.of("Grid"), RouteDef.Mode.STATIC));

@@ -135,7 +135,15 @@ class RoundTripTest {
     assertThat(scene.script().get(13).command())
         .isEqualTo(
             new Command.SetClient(
-                "Green", new Command.To<>("Sentry"), new Command.To<>(null), null, null));
+                "Green",
+                new Command.To<>("Sentry"),
+                null,
+                new Command.To<>(null),
+                null,
+                null,
+                null,
+                null,
+                null));
   }
 
   static Stream<Path> scenes() throws IOException {

@@ -120,8 +120,7 @@ class SamplesTest {
     sim.runTo(LATE);
     assertThat(sim.connection("Fibre").starvedCount()).isZero();
     assertThat(sim.connection("Modem").starvedCount()).isGreaterThan(8);
-    sim.step(
-        List.of(new Command.SetClient("Modem", null, null, null, new LinkDef(0, 0, 0, 0, 20_000))));
+    sim.step(List.of(Command.SetClient.of("Modem", "link", new LinkDef(0, 0, 0, 0, 20_000))));
     assertThat(sim.connection("Modem").sentCount()).isEqualTo(12);
   }
 

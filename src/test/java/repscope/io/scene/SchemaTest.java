@@ -53,7 +53,7 @@ class SchemaTest {
   @ValueSource(
       strings = {
         "{}",
-        "{'version': 2, 'actors': []}",
+        "{'version': 3, 'actors': []}",
         "{'actors': [{}]}",
         "{'actors': [{'name': 'A', 'at': [1]}]}",
         "{'actors': [{'name': 'A', 'tags': ['State.']}]}",

@@ -95,6 +95,7 @@ class NothingLeftBehindPropertyTest {
                         def.abilities()))
             .toList();
     return new Scene(
+        1,
         "",
         "",
         "",

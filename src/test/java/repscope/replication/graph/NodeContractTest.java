@@ -3,17 +3,18 @@ package repscope.replication.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import repscope.frame.LogNodeText;
 import repscope.frame.NodeDescription;
+import repscope.frame.connection.GatheredListView;
 import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Reason;
 import repscope.model.world.Actor;
 import repscope.replication.channel.NetConnection;
-import repscope.replication.gather.GatheredList;
 import repscope.replication.registry.NodeTypes;
 import repscope.sim.Simulation;
 import repscope.testing.RandomScenes;
@@ -78,8 +79,10 @@ class NodeContractTest {
                     .toList();
             List<String> did =
                 connection.gathered().stream()
-                    .filter(list -> list.indexOf(actor.id()) >= 0)
-                    .map(GatheredList::node)
+                    .filter(
+                        list ->
+                            IntStream.range(0, list.size()).anyMatch(i -> list.id(i) == actor.id()))
+                    .map(GatheredListView::node)
                     .sorted()
                     .toList();
             assertThat(said)

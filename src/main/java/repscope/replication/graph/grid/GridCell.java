@@ -15,6 +15,8 @@ public final class GridCell {
   enum ListKind {
     STATIC,
     DYNAMIC,
+    /** A dynamic actor of a streaming level, which is in no bucket. */
+    DYNAMIC_IN_LEVEL,
     DORMANT
   }
 
@@ -22,6 +24,7 @@ public final class GridCell {
   private final int y;
   final ActorIdList statics;
   final ActorIdList dormant;
+  final ActorIdList inLevels;
   final ActorIdList[] buckets;
 
   private int size;
@@ -32,6 +35,7 @@ public final class GridCell {
     this.y = y;
     statics = new ActorIdList();
     dormant = new ActorIdList();
+    inLevels = new ActorIdList();
     buckets = new ActorIdList[bucketCount];
     Arrays.setAll(buckets, i -> new ActorIdList());
   }
@@ -41,6 +45,7 @@ public final class GridCell {
     y = other.y;
     statics = other.statics.copy();
     dormant = other.dormant.copy();
+    inLevels = other.inLevels.copy();
     buckets = Arrays.stream(other.buckets).map(ActorIdList::copy).toArray(ActorIdList[]::new);
 
     size = other.size;
@@ -65,7 +70,8 @@ public final class GridCell {
   }
 
   void add(int id, ListKind listKind) {
-    ActorIdList list = listKind == ListKind.STATIC ? statics : dormant;
+    ActorIdList list =
+        listKind == ListKind.STATIC ? statics : listKind == ListKind.DORMANT ? dormant : inLevels;
     if (listKind == ListKind.DYNAMIC) {
       list = buckets[0];
       for (ActorIdList bucket : buckets) {
@@ -82,6 +88,7 @@ public final class GridCell {
     switch (listKind) {
       case STATIC -> statics.remove(id);
       case DORMANT -> dormant.remove(id);
+      case DYNAMIC_IN_LEVEL -> inLevels.remove(id);
       case DYNAMIC -> buckets[bucketOf(id)].remove(id);
     }
     changed(-1);
@@ -103,6 +110,7 @@ public final class GridCell {
       for (int i = 0; i < buckets.length; i++) {
         dynamic.addAll(context.listing("World Bucket " + (i + 1), buckets[i]));
       }
+      dynamic.addAll(context.listing("Streaming levels", inLevels));
       description =
           NodeDescription.group(
               "Cell (" + x + ", " + y + ")",

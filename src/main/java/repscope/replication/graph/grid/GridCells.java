@@ -48,6 +48,11 @@ final class GridCells {
     return id < listKinds.length ? listKinds[id] : null;
   }
 
+  /** One more than the highest id that may be in this grid. */
+  int idLimit() {
+    return listKinds.length;
+  }
+
   /** By column, then row. */
   List<GridCell> sorted() {
     if (sorted == null) {

@@ -1,7 +1,11 @@
 package repscope.replication.graph.grid;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.GridGeometry;
@@ -13,62 +17,65 @@ import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
-import repscope.model.world.ActorIdList;
 import repscope.model.world.Player;
 import repscope.model.world.Problem;
+import repscope.model.world.Viewpoint;
+import repscope.replication.gather.GatheredList;
 import repscope.replication.gather.GatheredLists;
 import repscope.replication.gather.NetViewer;
 import repscope.replication.graph.GraphNode;
 import repscope.replication.graph.NodeContext;
-import repscope.util.Names;
 
-/** Puts each actor in every cell within its cull distance, and returns the viewer's one cell. */
+/**
+ * Puts each actor in every cell within its cull distance, and returns the cell under each viewer.
+ */
 final class GridNode implements GraphNode, ReplicationView.Grid {
-
   private static final String WIDE = "Too wide for cells";
 
-  private final GridGeometry geometry;
+  private final NodeDef def;
   private final boolean trickles;
+  private final boolean fastPath;
+
+  /** How the filter treats the dynamic actors whose turn it is. */
+  private final GatheredList.Use dynamicUse;
+
   private final List<String> bucketNames;
-  private final GridCells cells;
-  private final ActorIdList dynamic;
-
-  /** The actors that would fill too many cells. Each gather tests them one by one instead. */
-  private final ActorIdList wide;
-
-  private final CellBoundsCache cellBounds = new CellBoundsCache();
+  private final GridPlacement placement;
   private final List<DormantTrickle> trickleByPlayer = new ArrayList<>();
 
   GridNode(NodeDef def) {
-    geometry = GridNodeType.geometry(def);
-    trickles = def.get(GridNodeType.TRICKLE);
-    bucketNames =
-        IntStream.rangeClosed(1, def.get(GridNodeType.BUCKETS))
-            .mapToObj(n -> "Dynamic Bucket " + n)
-            .toList();
-    cells = new GridCells(bucketNames.size());
-    dynamic = new ActorIdList();
-    wide = new ActorIdList();
+    this(
+        def,
+        new GridPlacement(
+            GridNodeType.geometry(def),
+            GridNodeType.TYPE.buckets(def),
+            def.get(GridNodeType.REBUILD)));
   }
 
-  private GridNode(GridNode other) {
-    geometry = other.geometry;
-    trickles = other.trickles;
-    bucketNames = other.bucketNames;
-    cells = new GridCells(other.cells);
-    dynamic = other.dynamic.copy();
-    wide = other.wide.copy();
-    other.trickleByPlayer.forEach(trickle -> trickleByPlayer.add(new DormantTrickle(trickle)));
+  private GridNode(NodeDef def, GridPlacement placement) {
+    this.def = def;
+    this.placement = placement;
+    trickles = def.get(GridNodeType.TRICKLE);
+    fastPath = def.get(GridNodeType.FAST_PATH);
+    GatheredList.Use byFrequency =
+        fastPath
+            ? GatheredList.Use.SPATIAL_FREQUENCY_AND_FAST_PATH
+            : GatheredList.Use.SPATIAL_FREQUENCY;
+    dynamicUse = def.get(GridNodeType.SPATIAL_FREQUENCY) ? byFrequency : GatheredList.Use.ORDINARY;
+    bucketNames =
+        IntStream.rangeClosed(1, GridNodeType.TYPE.buckets(def))
+            .mapToObj(n -> "Dynamic Bucket " + n)
+            .toList();
   }
 
   @Override
   public GridGeometry geometry() {
-    return geometry;
+    return placement.geometry();
   }
 
   @Override
   public int cellCount() {
-    return cells.sorted().size();
+    return placement.cells().sorted().size();
   }
 
   @Override
@@ -78,28 +85,36 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
 
   @Override
   public GridGeometry.@Nullable Block blockOf(Actor actor) {
-    return cells.blockOf(actor.id());
+    return placement.cells().blockOf(actor.id());
   }
 
   @Override
   public void add(Actor actor, RouteDef.Mode mode, NodeContext context) {
-    boolean moves =
-        mode == RouteDef.Mode.DYNAMIC || (mode == RouteDef.Mode.DORMANCY && !actor.dormant());
-    context.locations().pin(actor, !moves);
-    if (moves) {
-      dynamic.add(
-          actor.id()); // It joins its buckets at the next prepare, in the order of spawning.
-    } else {
-      insert(actor, staticList(actor), context);
+    if (mode == RouteDef.Mode.STATIC || (mode == RouteDef.Mode.DORMANCY && actor.dormant())) {
+      context.locations().pin(actor);
+      placement.addStatic(actor, context);
+      return;
+    }
+    context.locations().track(actor);
+    placement.addDynamic(actor);
+    if (dynamicUse != GatheredList.Use.ORDINARY && actor.type().cullDistance() == 0) {
+      context
+          .world()
+          .reportOnce(
+              Problem.Code.NO_CULL_DISTANCE,
+              def.name(),
+              actor.name(),
+              null,
+              () ->
+                  "%s skips %s, because spatialFrequency needs a cull distance and the class %s has none."
+                      .formatted(def.name(), actor.name(), actor.type().name()));
     }
   }
 
   @Override
   public void remove(Actor actor, NodeContext context) {
-    cells.remove(actor.id());
-    dynamic.remove(actor.id());
-    wide.remove(actor.id());
-    trickleByPlayer.forEach(trickle -> trickle.unculled.clear(actor.id()));
+    placement.remove(actor);
+    trickleByPlayer.forEach(trickle -> trickle.unculled.remove(actor.id()));
   }
 
   @Override
@@ -109,7 +124,7 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
     }
     remove(actor, context);
     if (mode == RouteDef.Mode.STATIC) {
-      insert(actor, staticList(actor), context);
+      placement.addStatic(actor, context);
     } else {
       add(actor, mode, context);
     }
@@ -124,87 +139,151 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
 
   @Override
   public void prepare(List<NetViewer> viewers, NodeContext context) {
-    for (int i = 0; i < dynamic.size(); i++) {
-      int id = dynamic.get(i);
-      if (cells.listKindOf(id) == null) {
-        insert(context.world().actor(id), GridCell.ListKind.DYNAMIC, context);
-      } else if (!cellBounds.holds(id, context.locations().x(id), context.locations().y(id))) {
-        relocate(context.world().actor(id), context);
-      }
+    if (placement.prepare(context)) {
+      trickleByPlayer.forEach(DormantTrickle::forgetCells);
     }
     for (NetViewer viewer : viewers) {
       Player player = viewer.player();
       while (trickles && trickleByPlayer.size() <= player.index()) {
         trickleByPlayer.add(new DormantTrickle());
       }
-      if (geometry.isBelowBias(viewer.at().x(), viewer.at().y())) {
-        reportBelowBias(null, player.name(), context);
+      for (Viewpoint each : viewer.viewpoints()) {
+        if (geometry().isBelowBias(each.at().x(), each.at().y())) {
+          placement.reportBelowBias(null, player.name(), context);
+        }
       }
     }
   }
 
   @Override
   public void gather(NetViewer viewer, GatheredLists out, NodeContext context) {
-    int x = geometry.cellX(viewer.at().x());
-    int y = geometry.cellY(viewer.at().y());
-    GridCell cell = cells.at(x, y);
+    List<GridGeometry.Block> own = cellsUnder(viewer);
     DormantTrickle trickle = trickleOf(viewer);
     if (trickle != null) {
-      trickle.gather(GridCell.key(x, y), cell, viewer);
+      trickle.beginGather(viewer);
     }
-    if (cell != null) {
-      int turn = turn(context);
-      out.addStatic(geometry.node(), "Static", cell.statics, null, Actor.NONE);
-      out.add(geometry.node(), bucketNames.get(turn), cell.buckets[turn]);
-      out.addStatic(
-          geometry.node(),
-          "Dormant",
-          cell.dormant,
-          trickle == null ? null : trickle.unculled,
-          trickle == null ? Actor.NONE : trickle.justTrickled);
+    for (GridGeometry.Block each : own) {
+      GridCell cell = placement.cells().at(each.minX(), each.minY());
+      if (cell != null) {
+        out.addStatic(def.name(), "Static", cell.statics);
+        gatherDynamic(cell, out, context);
+        out.addDormant(
+            def.name(),
+            "Dormant",
+            cell.dormant,
+            trickle == null ? null : trickle.unculled,
+            trickle == null ? Actor.NONE : trickle.gather(cell, viewer, context.world()));
+      }
     }
-    if (!wide.isEmpty()) {
+    if (!placement.wide.isEmpty()) {
       int from = out.count();
-      out.add(geometry.node(), WIDE, wide);
-      out.retain(from, id -> reach(context.world().actor(id), context).contains(x, y));
+      out.add(def.name(), WIDE, placement.wide);
+      out.retain(
+          from, id -> !reached(own, placement.reach(context.world().actor(id), context)).isEmpty());
     }
   }
 
   @Override
   public @Nullable NodeDecision explain(Actor actor, NetViewer viewer, NodeContext context) {
-    GridCell.ListKind listKind = cells.listKindOf(actor.id());
+    GridCell.ListKind listKind = placement.cells().listKindOf(actor.id());
     if (listKind == null) {
       return null;
     }
-    String name = geometry.node();
-    GridGeometry.Block block = reach(actor, context);
-    GridGeometry.Block own = geometry.blockAround(viewer.at().x(), viewer.at().y(), 0);
-    GridCell cell = cells.at(own.minX(), own.minY());
-    boolean reaches = block.contains(own.minX(), own.minY());
-    if (reaches && wide.contains(actor.id())) {
+    GridGeometry.Block block = placement.reach(actor, context);
+    List<GridGeometry.Block> own = cellsUnder(viewer);
+    // With several cells, the actor is returned if it is its turn in any of them.
+    return reached(own, block).stream()
+        .map(cell -> explainIn(cell, listKind, actor, viewer, context))
+        .min(Comparator.comparing(decision -> decision.withheld() != null))
+        .orElseGet(
+            () -> {
+              String cells =
+                  own.stream().map(Object::toString).collect(Collectors.joining(" and "));
+              String stand =
+                  viewer.viewpoints().size() == 1
+                      ? ", and the viewer stands in "
+                      : ", and the viewers stand in ";
+              return NodeDecision.withheld(
+                  def.name(),
+                  Reason.OTHER_CELL,
+                  "has it in " + block + oldPlace(actor, context) + stand + cells);
+            });
+  }
+
+  @Override
+  public NodeDescription describe(@Nullable Player player, NodeContext context) {
+    return new NodeDescription(
+        def.name(),
+        NodeDescription.Kind.NODE,
+        context.listing("Tracking", placement.dynamic).stream().findFirst().orElse(null),
+        context.listing(WIDE, placement.wide),
+        List.of(),
+        placement.cells().sorted().stream().map(cell -> cell.describe(context)).toList());
+  }
+
+  @Override
+  public GraphNode copy() {
+    GridNode copy = new GridNode(def, new GridPlacement(placement));
+    trickleByPlayer.forEach(trickle -> copy.trickleByPlayer.add(new DormantTrickle(trickle)));
+    return copy;
+  }
+
+  private void gatherDynamic(GridCell cell, GatheredLists out, NodeContext context) {
+    int turn = turn(context);
+    out.add(def.name(), bucketNames.get(turn), cell.buckets[turn], dynamicUse);
+    out.add(def.name(), "Dynamic in levels", cell.inLevels, dynamicUse);
+    for (int bucket = 0; fastPath && bucket < cell.buckets.length; bucket++) {
+      if (bucket != turn) {
+        out.add(
+            def.name(), bucketNames.get(bucket), cell.buckets[bucket], GatheredList.Use.FAST_PATH);
+      }
+    }
+  }
+
+  /** The decision for one of the viewers' cells that the actor reaches. */
+  private NodeDecision explainIn(
+      GridGeometry.Block own,
+      GridCell.ListKind listKind,
+      Actor actor,
+      NetViewer viewer,
+      NodeContext context) {
+    String name = def.name();
+    if (placement.wide.contains(actor.id())) {
       return NodeDecision.returned(
           name, "returns it in " + own + ", from its list of actors too wide for cells");
     }
-    if (cell == null || !reaches) {
-      return NodeDecision.withheld(
-          name,
-          Reason.OTHER_CELL,
-          "has it in " + block + oldPlace(actor, context) + ", and the viewer stands in " + own);
-    }
-    if (listKind != GridCell.ListKind.DYNAMIC) {
+    if (listKind == GridCell.ListKind.STATIC || listKind == GridCell.ListKind.DORMANT) {
       DormantTrickle trickle = trickleOf(viewer);
-      boolean trickled = trickle != null && trickle.unculled.get(actor.id());
+      boolean trickled = trickle != null && trickle.unculled.contains(actor.id());
+      String list =
+          (listKind == GridCell.ListKind.STATIC ? "Static" : "Dormant") + " list of " + own;
+      if (listKind == GridCell.ListKind.DORMANT
+          && viewer.state().wasDormantAtGather(actor.id(), context.world().tick())) {
+        return NodeDecision.withheld(
+            name,
+            Reason.DORMANT,
+            "has it in the " + list + ", but not in this connection's copy of that list");
+      }
       return NodeDecision.returned(
               name,
               "returns it from the "
-                  + (listKind == GridCell.ListKind.STATIC ? "Static" : "Dormant")
-                  + " list of "
-                  + own
+                  + list
                   + oldPlace(actor, context)
                   + (trickled ? ", trickled at any distance" : ""))
           .ignoringCull(trickled);
     }
-    int bucket = cell.bucketOf(actor.id());
+    if (dynamicUse != GatheredList.Use.ORDINARY
+        && actor.type().cullDistance() == 0
+        && !viewer.isViewTarget(actor.id())) {
+      return NodeDecision.withheld(
+          name, Reason.NO_CULL_DISTANCE, "skips it, as spatialFrequency needs a cull distance");
+    }
+    if (listKind == GridCell.ListKind.DYNAMIC_IN_LEVEL) {
+      return NodeDecision.returned(
+          name,
+          "returns it from " + own + " in every tick, as an actor with a level is in no bucket");
+    }
+    int bucket = requireNonNull(placement.cells().at(own.minX(), own.minY())).bucketOf(actor.id());
     String where =
         (bucketNames.size() == 1 ? "the Dynamic list" : "bucket " + (bucket + 1)) + " of " + own;
     return bucket == turn(context)
@@ -215,20 +294,21 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
             "has it in " + where + ", and returns bucket " + (turn(context) + 1) + " in this tick");
   }
 
-  @Override
-  public NodeDescription describe(@Nullable Player player, NodeContext context) {
-    return new NodeDescription(
-        geometry.node(),
-        NodeDescription.Kind.NODE,
-        context.listing("Tracking", dynamic).stream().findFirst().orElse(null),
-        context.listing(WIDE, wide),
-        List.of(),
-        cells.sorted().stream().map(cell -> cell.describe(context)).toList());
+  /** The distinct cells that the connection's viewers stand in. */
+  private List<GridGeometry.Block> cellsUnder(NetViewer viewer) {
+    if (viewer.isSingle()) {
+      return List.of(cellUnder(viewer.at()));
+    }
+    return viewer.viewpoints().stream().map(each -> cellUnder(each.at())).distinct().toList();
   }
 
-  @Override
-  public GraphNode copy() {
-    return new GridNode(this);
+  private GridGeometry.Block cellUnder(Vec at) {
+    return geometry().blockAround(at.x(), at.y(), 0);
+  }
+
+  private static List<GridGeometry.Block> reached(
+      List<GridGeometry.Block> cells, GridGeometry.Block reach) {
+    return cells.stream().filter(cell -> reach.contains(cell.minX(), cell.minY())).toList();
   }
 
   private int turn(NodeContext context) {
@@ -238,84 +318,6 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
   private @Nullable DormantTrickle trickleOf(NetViewer viewer) {
     int index = viewer.player().index();
     return index < trickleByPlayer.size() ? trickleByPlayer.get(index) : null;
-  }
-
-  private static GridCell.ListKind staticList(Actor actor) {
-    return actor.dormant() ? GridCell.ListKind.DORMANT : GridCell.ListKind.STATIC;
-  }
-
-  private void relocate(Actor actor, NodeContext context) {
-    int id = actor.id();
-    GridGeometry.Block old = cells.blockOf(id);
-    GridGeometry.Block now = locate(actor, context);
-    if (old == null || old.equals(now)) {
-      return;
-    }
-    // A block that was clamped at the bias can grow past the limit as its actor moves out.
-    if (now.cells() > old.cells() && now.isTooWide()) {
-      cells.remove(id);
-      insert(actor, GridCell.ListKind.DYNAMIC, context);
-    } else {
-      cells.move(id, now);
-    }
-  }
-
-  private void insert(Actor actor, GridCell.ListKind listKind, NodeContext context) {
-    GridGeometry.Block block = locate(actor, context);
-    if (!cells.add(actor.id(), block, listKind)) {
-      wide.add(actor.id());
-      context
-          .world()
-          .reportOnce(
-              Problem.Code.TOO_MANY_CELLS,
-              geometry.node(),
-              actor.name(),
-              null,
-              () ->
-                  actor.name()
-                      + " would fill "
-                      + Names.figure((double) block.cells())
-                      + " cells of "
-                      + geometry.node()
-                      + ". RepScope keeps it in one list beside them, with no bucket or trickle; in Unreal it would be very costly. Raise cellSize, or make it alwaysRelevant.");
-    }
-  }
-
-  private GridGeometry.Block locate(Actor actor, NodeContext context) {
-    double x = context.locations().x(actor.id());
-    double y = context.locations().y(actor.id());
-    if (geometry.isBelowBias(x, y)) {
-      reportBelowBias(actor.name(), null, context);
-    }
-    cellBounds.measure(actor.id(), x, y, actor.type().cullDistance(), geometry);
-    return reach(actor, context);
-  }
-
-  private GridGeometry.Block reach(Actor actor, NodeContext context) {
-    return geometry.blockAround(
-        context.locations().x(actor.id()),
-        context.locations().y(actor.id()),
-        actor.type().cullDistance());
-  }
-
-  private void reportBelowBias(
-      @Nullable String actor, @Nullable String client, NodeContext context) {
-    context
-        .world()
-        .reportOnce(
-            Problem.Code.BELOW_BIAS,
-            geometry.node(),
-            actor,
-            client,
-            () ->
-                (actor != null ? actor : "The viewer of " + client)
-                    + " is below the bias of "
-                    + geometry.node()
-                    + " ("
-                    + Math.round(geometry.biasX())
-                    + ", "
-                    + Math.round(geometry.biasY())
-                    + "), so it is clamped into the edge cells. Lower the bias.");
   }
 
   private static String oldPlace(Actor actor, NodeContext context) {

@@ -33,24 +33,49 @@ public final class GridNodeType extends NodeType {
   public static final Setting<Integer> BUCKETS =
       Setting.count(
               "buckets",
-              1,
+              3,
               256,
               "A cell's dynamic actors are split into this many lists, which take turns.")
+          .inVersion1(1)
           .inUnreal("NumBuckets");
 
   public static final Setting<Boolean> TRICKLE =
       Setting.flag(
-          "trickle",
-          false,
-          "A cell's dormant actors beyond their cull distance are sent too, one per tick.");
+              "trickle",
+              true,
+              "A cell's dormant actors beyond their cull distance are sent too, one per tick.")
+          .inVersion1(false)
+          .inUnreal("TrickleDistCullOnDormancyNodes");
+
+  public static final Setting<Boolean> REBUILD =
+      Setting.flag(
+              "rebuild",
+              true,
+              "An actor below the bias lowers the bias, and all cells are made again. If false, it is clamped into the edge cells.")
+          .inVersion1(false)
+          .inUnreal("AddToClassRebuildDenyList");
+
+  public static final Setting<Boolean> FAST_PATH =
+      Setting.flag(
+              "fastPath",
+              false,
+              "The positions of fastShared actors are also sent between their turns.")
+          .inUnreal("EnableFastPath");
+
+  public static final Setting<Boolean> SPATIAL_FREQUENCY =
+      Setting.flag(
+              "spatialFrequency",
+              false,
+              "A dynamic actor's period comes from its distance and direction from the viewer. It replaces the buckets.")
+          .inUnreal("DynamicSpatialFrequency");
 
   public static final NodeType TYPE = new GridNodeType();
 
   private GridNodeType() {
     super(
         "grid",
-        "Returns the actors in the XY cell that the viewer stands in.",
-        List.of(CELL_SIZE, BIAS, BUCKETS, TRICKLE),
+        "Returns the actors in the XY cell that each viewer stands in.",
+        List.of(CELL_SIZE, BIAS, BUCKETS, TRICKLE, REBUILD, FAST_PATH, SPATIAL_FREQUENCY),
         Trait.SPATIAL);
   }
 
@@ -66,7 +91,7 @@ public final class GridNodeType extends NodeType {
 
   @Override
   public int buckets(NodeDef node) {
-    return node.get(BUCKETS);
+    return node.get(SPATIAL_FREQUENCY) ? 1 : node.get(BUCKETS);
   }
 
   @Override

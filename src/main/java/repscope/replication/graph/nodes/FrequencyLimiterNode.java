@@ -1,6 +1,8 @@
 package repscope.replication.graph.nodes;
 
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.advice.Remedy;
 import repscope.frame.decision.NodeDecision;
@@ -23,17 +25,25 @@ public final class FrequencyLimiterNode extends ListNode {
   public static final Setting<Integer> PER_TICK =
       Setting.count("perTick", 2, 1_000_000, "How many actors are returned in each tick.")
           .inUnreal("TargetActorsPerFrame");
+  public static final Setting<Boolean> FIXED_GROUPS =
+      Setting.flag(
+          "fixedGroups",
+          false,
+          "It cuts its actors into groups of perTick, and returns one whole group in each tick, as Lyra's does.");
+
   public static final NodeType TYPE = new Type();
 
+  private final NodeDef def;
   private final int perTick;
   private ActorIdList turn = new ActorIdList();
 
   /** An id and not an index, so that no actor loses its turn when another is destroyed. */
   private int lastReturned = Actor.NONE;
 
-  private FrequencyLimiterNode(String name, ActorIdList actors, int perTick) {
-    super(name, actors);
-    this.perTick = perTick;
+  private FrequencyLimiterNode(NodeDef def, ActorIdList actors) {
+    super(def.name(), actors);
+    this.def = def;
+    perTick = def.get(PER_TICK);
   }
 
   @Override
@@ -42,6 +52,13 @@ public final class FrequencyLimiterNode extends ListNode {
       return;
     }
     turn = new ActorIdList();
+    if (def.get(FIXED_GROUPS)) {
+      int from = context.world().tick() % groups(actors.size(), perTick) * perTick;
+      IntStream.range(from, Math.min(actors.size(), from + perTick))
+          .map(actors::get)
+          .forEach(turn::add);
+      return;
+    }
     int found = actors.indexOf(lastReturned);
     int first = found >= 0 ? found + 1 : ~found;
     for (int i = 0; i < Math.min(perTick, actors.size()); i++) {
@@ -69,26 +86,35 @@ public final class FrequencyLimiterNode extends ListNode {
 
   @Override
   public GraphNode copy() {
-    FrequencyLimiterNode copy = new FrequencyLimiterNode(name, actors.copy(), perTick);
+    FrequencyLimiterNode copy = new FrequencyLimiterNode(def, actors.copy());
     copy.turn = turn.copy();
     copy.lastReturned = lastReturned;
     return copy;
   }
 
+  private static int groups(long actors, int perTick) {
+    return (int) Math.max(1, (actors + perTick - 1) / perTick);
+  }
+
   private static final class Type extends NodeType {
     Type() {
-      super("frequencyLimiter", "Returns the next few of its actors in turn.", List.of(PER_TICK));
+      super(
+          "frequencyLimiter",
+          "Returns the next few of its actors in turn.",
+          List.of(PER_TICK, FIXED_GROUPS));
     }
 
     @Override
     public GraphNode create(NodeDef node) {
-      return new FrequencyLimiterNode(node.name(), new ActorIdList(), node.get(PER_TICK));
+      return new FrequencyLimiterNode(node, new ActorIdList());
     }
 
     @Override
     public Rotation rotation(NodeDef node, RouteDef.Mode mode, long actors) {
-      return new Rotation(
-          actors, node.get(PER_TICK), ticks -> "Raise perTick to " + (actors + ticks - 1) / ticks);
+      IntFunction<String> remedy = ticks -> "Raise perTick to " + (actors + ticks - 1) / ticks;
+      return node.get(FIXED_GROUPS)
+          ? new Rotation(groups(actors, node.get(PER_TICK)), 1, remedy)
+          : new Rotation(actors, node.get(PER_TICK), remedy);
     }
 
     @Override

@@ -35,7 +35,7 @@ final class FieldEdits {
       case GRAPH ->
           draft.set(
               pointer,
-              text.equals(FormField.WRITTEN_OUT) ? SceneDraft.writtenOut(old) : new TextNode(text));
+              text.equals(FormField.WRITTEN_OUT) ? writtenOut(draft, old) : new TextNode(text));
       case PROPERTY_VALUE -> {
         JsonNode value = FormValueText.parse(field.kind(), text);
         yield draft.set(pointer, property(value, old.path("condition").asText("none")));
@@ -44,6 +44,13 @@ final class FieldEdits {
           draft.set(pointer, property(FormLines.isLongForm(old) ? old.path("value") : old, text));
       default -> draft.set(pointer, value(field, text));
     };
+  }
+
+  /**
+   * A graph that is written out already stays as it is. A preset gives way to the scene's graph.
+   */
+  private static JsonNode writtenOut(SceneDraft draft, JsonNode old) {
+    return old.isObject() ? old : draft.at("/graph");
   }
 
   /** The value to store, or null to leave the field out. */

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import repscope.io.json.JsonTrees;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassSettings;
-import repscope.model.classes.ClassTable;
 import repscope.model.format.Field;
 import repscope.model.graph.GraphDef;
 import repscope.model.scene.Scene;
@@ -49,7 +48,7 @@ final class FieldNotes {
         || !cell.text().isEmpty()) {
       return fallback;
     }
-    ActorClass type = new ClassTable(scene.classes(), scene.tickRate()).find(JsonTrees.key(item));
+    ActorClass type = scene.classTable().find(JsonTrees.key(item));
     for (Field<?> setting : ClassSettings.all()) {
       if (type != null && setting.key().equals(key)) {
         return new Value.Num(((Number) type.get(setting)).doubleValue()).show() + ", " + fallback;

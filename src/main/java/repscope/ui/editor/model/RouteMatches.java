@@ -25,8 +25,7 @@ final class RouteMatches {
     List<StringJoiner> caught = graph.routes().stream().map(r -> new StringJoiner(", ")).toList();
     Set<String> builtIn =
         ClassTable.BUILT_IN.stream().map(ClassDef::name).collect(Collectors.toSet());
-    List<ActorClass> types =
-        new ArrayList<>(new ClassTable(scene.classes(), scene.tickRate()).all());
+    List<ActorClass> types = new ArrayList<>(scene.classTable().all());
     types.sort(Comparator.comparing(type -> builtIn.contains(type.name())));
     for (ActorClass type : types) {
       int owned = graph.routeFor(type, true);

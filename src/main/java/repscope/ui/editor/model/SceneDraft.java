@@ -3,11 +3,12 @@ package repscope.ui.editor.model;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import repscope.io.json.JsonTrees;
 import repscope.io.scene.SceneWriter;
+import repscope.model.format.FormatLimits;
 import repscope.model.graph.GraphDef;
+import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
 import repscope.ui.editor.names.NameKind;
 import repscope.ui.editor.names.NameUsages;
@@ -25,14 +26,14 @@ public final class SceneDraft {
   public SceneDraft(JsonNode json) {
     this.json = json;
     JsonNode graph = json.path("graph");
-    view = graph.isObject() ? json : JsonTrees.with(json, "/graph", writtenOut(graph));
+    view = graph.isObject() ? json : JsonTrees.with(json, "/graph", presetWrittenOut(json));
   }
 
   /** A scene with nothing in it. */
   public static SceneDraft blank() {
     ObjectNode json =
         JsonTrees.object()
-            .put("version", 1)
+            .put("version", FormatLimits.VERSION)
             .put("name", "New scene")
             .put("graph", GraphDef.DEFAULT_PRESET);
     json.putArray("clients");
@@ -81,13 +82,14 @@ public final class SceneDraft {
     return names;
   }
 
-  static JsonNode writtenOut(JsonNode preset) {
-    if (preset.isObject()) {
-      return preset;
-    }
+  /** The nodes, routes and settings that the scene's preset stands for in the scene's version. */
+  private static JsonNode presetWrittenOut(JsonNode scene) {
+    String name = scene.path("graph").asText();
     GraphDef graph =
-        Objects.requireNonNullElse(
-            GraphPresets.find(preset.asText()), GraphPresets.named(GraphDef.DEFAULT_PRESET));
+        GraphPresets.named(
+            GraphPresets.find(name) == null ? GraphDef.DEFAULT_PRESET : name,
+            scene.path("version").asInt(FormatLimits.FIRST_VERSION),
+            Math.max(1, scene.path("tickRate").asInt(Scene.DEFAULT_TICK_RATE)));
     return SceneWriter.json(graph.mapNodes(node -> node));
   }
 }

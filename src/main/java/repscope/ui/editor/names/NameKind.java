@@ -42,7 +42,7 @@ public enum NameKind {
       case TEAM -> TEAM;
       case TAG -> TAG;
       case LEVEL -> LEVEL;
-      case SLOT, KEY, RPC, RECEIVED_RPC, ABSENT_RPC, PLAIN -> null;
+      case NET_GROUP, SLOT, KEY, RPC, RECEIVED_RPC, ABSENT_RPC, PLAIN -> null;
     };
   }
 

@@ -61,20 +61,19 @@ record ClientSection(
         nextLevels = Objects.requireNonNullElse(set.levels(), nextLevels);
       }
     }
-    LinkSliders.add(
-        sheet, nextLink, next -> new Command.SetClient(subject, null, null, null, next));
+    LinkSliders.add(sheet, nextLink, next -> Command.SetClient.of(subject, "link", next));
     sheet.name(
         new Caption("client-pawn", "Pawn", "The actor that it possesses and views from"),
         pawns,
         pawn,
-        name -> new Command.SetClient(subject, new Command.To<>(name), null, null, null));
+        name -> Command.SetClient.of(subject, "pawn", new Command.To<>(name)));
     sheet.typed(
         new Caption(
             "client-camera", "Camera", "x, y to view from. If empty, it views from its pawn"),
         camera == null ? "" : SheetValueText.show(camera),
         text -> {
           Vec at = text.isEmpty() ? null : SheetValueText.vec(text);
-          return new Command.SetClient(subject, null, new Command.To<>(at), null, null);
+          return Command.SetClient.of(subject, "viewAt", new Command.To<>(at));
         });
     addLevels(sheet, nextLevels);
   }
@@ -88,8 +87,7 @@ record ClientSection(
       sheet.note("client-no-levels", "No actor is in a level that must be loaded.");
     } else {
       Caption caption = new Caption("client-levels", "Levels", "The levels that it has loaded");
-      sheet.someOf(
-          caption, choices, loaded, next -> new Command.SetClient(subject, null, null, next, null));
+      sheet.someOf(caption, choices, loaded, next -> Command.SetClient.of(subject, "levels", next));
     }
   }
 }

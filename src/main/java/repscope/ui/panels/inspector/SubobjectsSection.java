@@ -90,8 +90,8 @@ record SubobjectsSection(String subject, List<Part> parts, List<String> names, b
         id + "/place", place + own.holder() + (own.inArray() ? "[]" : "") + "; " + part.reach());
     Command now =
         new Command.SetSubobject(
-            subject, name, own.networked(), own.registered(), own.routesRpcs());
-    Command unchanged = new Command.SetSubobject(subject, name, null, null, null);
+            subject, name, own.networked(), own.registered(), own.routesRpcs(), null);
+    Command unchanged = new Command.SetSubobject(subject, name, null, null, null, null);
     Shape shape = Shape.matching(CommandShapes.ALL, now);
     for (Field<?> field : shape.fields()) {
       if (shape.get(now, field.key()) instanceof Boolean value) {

@@ -41,7 +41,7 @@ record Traffic(
     ReportCell.Tone tone =
         switch (event.fate()) {
           case SENT, RAN -> ReportCell.Tone.GOOD;
-          case WAITING -> ReportCell.Tone.DOUBTFUL;
+          case WAITING, QUEUED -> ReportCell.Tone.DOUBTFUL;
           case NOT_RELEVANT -> ReportCell.Tone.PLAIN;
           case DROPPED, LOST -> ReportCell.Tone.BAD;
         };

@@ -170,16 +170,12 @@ final class StageReader {
     }
   }
 
-  private static String score(Candidate one) {
+  private String score(Candidate one) {
     if (one.first()) {
       return "#" + one.rank() + ", the client's own, so before all others";
     }
-    return String.format(
-        Locale.ROOT,
-        "#%d, score %.3f (distance %.3f, sent recently %.3f)",
-        one.rank(),
-        one.score(),
-        one.distanceTerm(),
-        one.starvationTerm());
+    String terms =
+        frame.replication().explainer().explainScore(frame.world().actor(one.actor()), one);
+    return String.format(Locale.ROOT, "#%d, score %.3f (%s)", one.rank(), one.score(), terms);
   }
 }

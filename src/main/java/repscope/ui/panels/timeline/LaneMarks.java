@@ -32,13 +32,13 @@ final class LaneMarks {
     Color solid = isPair ? palette.get(Ink.HAS, 0.8) : palette.get(Ink.FAINT, 0.35);
     switch (presence) {
       case HAS -> pen.box(solid, from, y - half, width, 2 * half);
-      case STALE -> {
+      case STALE, GHOST -> {
         pen.box(palette.get(Ink.STALE, 0.3), from, y - half, width, 2 * half);
         pen.g().setStroke(palette.get(Ink.STALE));
         pen.g().setLineWidth(1);
         pen.g().strokeRect(from + 0.5, y - half + 0.5, Math.max(1, width - 1), 2 * half - 1);
       }
-      case DORMANT -> pen.box(Ink.DORMANT, from, y - 1, width, 3);
+      case DORMANT, FROM_MAP, TORN_OFF -> pen.box(Ink.DORMANT, from, y - 1, width, 3);
       case LACKS -> {}
     }
   }

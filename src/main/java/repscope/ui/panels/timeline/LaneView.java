@@ -226,6 +226,9 @@ final class LaneView extends TimeAxis {
           case LACKS -> " lacks ";
           case STALE -> " has a stale copy of ";
           case DORMANT -> " has a dormant copy of ";
+          case FROM_MAP -> " has the map's copy of ";
+          case GHOST -> " has a ghost of ";
+          case TORN_OFF -> " has a torn-off copy of ";
         }
         + lane.actor();
   }

@@ -166,6 +166,9 @@ public final class WhyPanel extends FxmlPanel {
           case LACKS -> Feather.X;
           case STALE -> Feather.CLOCK;
           case DORMANT -> Feather.MOON;
+          case FROM_MAP -> Feather.MAP;
+          case GHOST -> Feather.ALERT_TRIANGLE;
+          case TORN_OFF -> Feather.SCISSORS;
         };
     row.setText(line.sentence());
     ((FontIcon) row.getGraphic()).setIconCode(icon);

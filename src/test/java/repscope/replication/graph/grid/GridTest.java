@@ -45,7 +45,7 @@ class GridTest {
   }
 
   @Test
-  void trickleSendsCulledDormantActorsOneATickAfterTenGathers() {
+  void trickleSendsOneCulledDormantActorPerTickFromTheEndAfterTenGathers() {
     Run run =
         grid(
             ",'trickle':true",
@@ -53,7 +53,7 @@ class GridTest {
             "'clients':[{'name':'Eye'}],'actors':[{'name':'B','at':[14000,14000],'dormant':true},{'name':'A','at':[12000,12000],'dormant':true}]");
 
     assertThat(run.ticks(10).has("Eye")).isEmpty();
-    assertThat(run.tick().has("Eye")).containsExactly("B");
+    assertThat(run.tick().has("Eye")).containsExactly("A");
     assertThat(run.tick().has("Eye")).containsExactly("B", "A");
   }
 

@@ -55,7 +55,7 @@ class PickingAGraphTest {
             new CompareResult.Pick(
                 "Pick basic",
                 "2.000 ms per tick, against 6.000 for legacy (3.0 times as much).",
-                GraphPresets.named("basic")));
+                GraphPresets.resolve(GraphPresets.named("basic"), scene)));
     assertThat(sides(6, 2).lines(TIME))
         .extracting(CompareResult.Line::best)
         .containsExactly(false, true);

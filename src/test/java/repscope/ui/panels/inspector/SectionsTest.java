@@ -152,7 +152,7 @@ class SectionsTest extends WindowFixture {
     enter("#link-reorder", "3");
     enter("#link-bytesPerSecond", "4,000");
     LinkDef link = new LinkDef(80, 20, 0.07, 0.03, 4000);
-    assertThat(waiting()).endsWith(new Command.SetClient("Blue", null, null, null, link));
+    assertThat(waiting()).endsWith(Command.SetClient.of("Blue", "link", link));
   }
 
   private void start(String members) {
