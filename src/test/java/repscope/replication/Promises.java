@@ -6,8 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import repscope.frame.connection.ClientView;
 import repscope.frame.connection.ReplicaView;
@@ -15,13 +14,10 @@ import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.Presence;
 import repscope.model.scene.Scene;
-import repscope.model.tags.GameplayTag;
-import repscope.model.value.ReplicationCondition;
 import repscope.model.value.RpcKind;
 import repscope.model.value.Value;
 import repscope.model.world.Actor;
 import repscope.model.world.Property;
-import repscope.model.world.Subobject;
 import repscope.net.client.Replica;
 import repscope.net.wire.WireFormat;
 import repscope.replication.channel.NetConnection;
@@ -38,11 +34,17 @@ final class Promises {
     final List<String> receivedDown = new ArrayList<>();
     final List<String> sentUp = new ArrayList<>();
     final List<String> receivedUp = new ArrayList<>();
+    final Map<String, Integer> actorOfCall = new HashMap<>();
+
+    /** The calls on actors whose level the client unloaded afterwards. They may not arrive. */
+    final Set<String> excused = new HashSet<>();
+
     final Set<String> unreliable = new HashSet<>();
     final Map<String, Integer> lastCall = new HashMap<>();
     final Map<Integer, List<Object>> looked = new HashMap<>();
     final Map<String, Double> counts = new HashMap<>();
     final Map<Integer, Map<String, Object>> asleepWith = new HashMap<>();
+    final Map<Integer, Map<String, Object>> tornOffWith = new HashMap<>();
   }
 
   private final Simulation sim;
@@ -51,8 +53,13 @@ final class Promises {
   private final Map<Integer, Integer> owners = new HashMap<>();
   private final Map<Integer, List<Value>> secrets = new HashMap<>();
 
+  private final Map<Integer, Map<String, Object>> inMap = new HashMap<>();
+
   private Promises(Scene scene) {
     sim = new Simulation(scene);
+    sim.world().actors().stream()
+        .filter(Actor::loadsOnClient)
+        .forEach(actor -> inMap.put(actor.id(), ReplicatedState.inMap(actor)));
   }
 
   /**
@@ -100,7 +107,12 @@ final class Promises {
   private void watch(NetConnection connection) {
     Seen own = seen.computeIfAbsent(connection, key -> new Seen());
     watchRpcs(connection, own);
+    watchGhostsAndTearOffs(connection, own);
     for (Replica replica : connection.client().replicas()) {
+      if (replica.fromMap()) {
+        // Loading a level again starts its actors anew.
+        own.counts.keySet().removeIf(where -> (where + "/").startsWith(replica.name() + "/"));
+      }
 
       List<Object> before =
           own.looked.put(replica.id(), List.of(replica.properties(), replica.subobjects()));
@@ -108,16 +120,14 @@ final class Promises {
         continue;
       }
       watchValues(connection, own, replica.name(), replica.value("Secret"), replica.value("Count"));
-      replica
-          .subobjects()
-          .forEach(
-              part ->
-                  watchValues(
-                      connection,
-                      own,
-                      replica.name() + "/" + part.id(),
-                      part.value("Secret"),
-                      part.value("Count")));
+      for (ReplicaView.Part part : replica.subobjects()) {
+        watchValues(
+            connection,
+            own,
+            replica.name() + "/" + part.id(),
+            part.value("Secret"),
+            part.value("Count"));
+      }
     }
     for (Actor actor : sim.world().actors()) {
       if (!connection.isDormant(actor.id())) {
@@ -127,7 +137,7 @@ final class Promises {
         own.asleepWith.put(actor.id(), Map.of());
       } else if (!connection.channels.wasDormantAtGather(actor.id(), sim.tick())
           || !own.asleepWith.containsKey(actor.id())) {
-        own.asleepWith.put(actor.id(), expected(actor, connection));
+        own.asleepWith.put(actor.id(), ReplicatedState.of(actor, connection.player()));
       }
     }
     require(
@@ -136,6 +146,40 @@ final class Promises {
                 .allMatch(packet -> packet.size() <= WireFormat.MAX_PACKET),
         connection,
         "a packet is too large");
+  }
+
+  /**
+   * A ghost stays only while every viewer is too far away to be told. A torn-off copy keeps the
+   * values of its last send.
+   */
+  private void watchGhostsAndTearOffs(NetConnection connection, Seen own) {
+    for (int id = 0; id < sim.world().idLimit(); id++) {
+      Actor actor = sim.world().actor(id);
+      if (connection.channels.isGhost(id)) {
+        double limit = sim.replication().destructionDistance(actor);
+        require(
+            !actor.alive()
+                && limit > 0
+                && connection.viewpoints().stream()
+                    .allMatch(
+                        viewer ->
+                            Math.hypot(viewer.at().x() - actor.x(), viewer.at().y() - actor.y())
+                                >= limit),
+            connection,
+            "should have been told that " + actor.name() + " is destroyed");
+      }
+    }
+    for (int id : connection.closed()) {
+      Actor actor = sim.world().actor(id);
+      if (actor.alive() && actor.tornOff() && connection.channels.lastSent(id) == sim.tick()) {
+        own.tornOffWith.put(id, ReplicatedState.of(actor, connection.player()));
+      }
+    }
+    own.tornOffWith.keySet().removeIf(id -> isUnloaded(connection, id));
+  }
+
+  private boolean isUnloaded(NetConnection connection, int id) {
+    return inMap.containsKey(id) && !connection.player().hasLevelOf(sim.world().actor(id));
   }
 
   private void watchValues(
@@ -158,11 +202,15 @@ final class Promises {
       if (connection.name().equals(event.client()) && event.name().startsWith("Reliable")) {
         if (event.fate() == RpcEvent.Fate.SENT) {
           (event.kind() == RpcKind.SERVER ? own.sentUp : own.sentDown).add(event.name());
+          own.actorOfCall.put(event.name(), event.actorId());
         } else if (event.kind() == RpcKind.SERVER && own.sentUp.contains(event.name())) {
           own.receivedUp.add(event.name());
         }
       }
     }
+    own.sentDown.stream()
+        .filter(name -> isUnloaded(connection, own.actorOfCall.get(name)))
+        .forEach(own.excused::add);
     for (ClientView.ReceivedRpc rpc : connection.client().rpcs()) {
       if (rpc.name().startsWith("Reliable")) {
         own.receivedDown.add(rpc.name());
@@ -180,6 +228,7 @@ final class Promises {
 
   private int converged(NetConnection connection) {
     Seen own = seen.get(connection);
+    own.sentDown.removeIf(name -> own.excused.contains(name) && !own.receivedDown.contains(name));
     require(
         own.receivedDown.equals(own.sentDown),
         connection,
@@ -194,77 +243,53 @@ final class Promises {
         .anyMatch(actor -> !sim.abilities().running(actor).isEmpty())) {
       return 0;
     }
-    int compared = 0;
-    for (int id = 0; id < sim.world().idLimit(); id++) {
-      Actor actor = sim.world().actor(id);
-      Replica replica = connection.client().replica(id);
-      boolean open = connection.channelState(id) == ChannelState.OPEN;
-      require(
-          (replica != null) == (open || connection.channels.kept.get(id)),
-          connection,
-          (replica == null ? "lacks " : "still has ") + actor.name());
-      require(replica == null || actor.alive(), connection, "has the destroyed " + actor.name());
-      Presence presence = sim.presence(connection, actor);
-      if ((open && presence == Presence.HAS) || presence == Presence.DORMANT) {
-        Map<String, Object> wanted = open ? expected(actor, connection) : own.asleepWith.get(id);
-        Map<String, Object> actual = actual(replica);
-        actual.keySet().retainAll(wanted.keySet());
-        require(
-            actual.equals(wanted),
-            connection,
-            "has " + actual + " for " + actor.name() + ", not " + wanted);
-        compared++;
-      }
+    return IntStream.range(0, sim.world().idLimit())
+        .map(id -> converged(connection, own, sim.world().actor(id)))
+        .sum();
+  }
+
+  /** Returns 1 if it compared the values of the client's copy, else 0. */
+  private int converged(NetConnection connection, Seen own, Actor actor) {
+    int id = actor.id();
+    Replica replica = connection.client().replica(id);
+    boolean open = connection.channelState(id) == ChannelState.OPEN;
+    boolean ghost = connection.channels.isGhost(id);
+    boolean tornOff = own.tornOffWith.containsKey(id);
+    boolean loaded =
+        actor.alive() && inMap.containsKey(id) && connection.player().hasLevelOf(actor);
+    require(
+        (replica != null)
+            == (open || connection.channels.kept.get(id) || ghost || tornOff || loaded),
+        connection,
+        (replica == null ? "lacks " : "still has ") + actor.name());
+    if (replica == null) {
+      return 0;
     }
-    return compared;
-  }
-
-  private static Map<String, Object> expected(Actor actor, NetConnection connection) {
-    boolean owner = actor.connection() == connection.player().index();
-    Map<String, Object> state = new TreeMap<>();
-    state.put(
-        "at", List.of(Actor.whole(actor.x()), Actor.whole(actor.y()), Actor.whole(actor.z())));
-    state.put("tags", actor.tags().tags().stream().map(GameplayTag::name).toList());
-    state.put("team", String.valueOf(actor.team()));
-    List<Subobject> parts =
-        actor.subobjects().stream().filter(part -> part.travelsTo(owner)).toList();
-    state.put("subobjects", parts.stream().map(Subobject::name).sorted().toList());
-    Predicate<Property> due =
-        property ->
-            property.condition().allows(owner)
-                && property.condition() != ReplicationCondition.INITIAL_ONLY;
-    actor.properties().stream()
-        .filter(due)
-        .forEach(property -> state.put("/" + property.name(), property.value()));
-    parts.forEach(
-        part ->
-            part.properties().stream()
-                .filter(due)
-                .forEach(
-                    property -> state.put(part.name() + "/" + property.name(), property.value())));
-    return state;
-  }
-
-  private static Map<String, Object> actual(Replica replica) {
-    Map<String, Object> state =
-        new TreeMap<>(
-            Map.of(
-                "at",
-                List.of(replica.x(), replica.y(), replica.z()),
-                "tags",
-                replica.tags(),
-                "team",
-                String.valueOf(replica.team()),
-                "subobjects",
-                replica.subobjects().stream().map(ReplicaView.Part::name).sorted().toList()));
-    replica.properties().forEach(field -> state.put("/" + field.name(), field.value()));
-    replica
-        .subobjects()
-        .forEach(
-            part ->
-                part.properties()
-                    .forEach(field -> state.put(part.name() + "/" + field.name(), field.value())));
-    return state;
+    require(actor.alive() || ghost || tornOff, connection, "has the destroyed " + actor.name());
+    Presence presence = sim.presence(connection, actor);
+    require(
+        (presence == Presence.GHOST) == ghost && (presence == Presence.TORN_OFF) == tornOff,
+        connection,
+        "has " + actor.name() + " as " + presence);
+    Map<String, Object> wanted =
+        switch (presence) {
+          case TORN_OFF -> own.tornOffWith.get(id);
+          case FROM_MAP -> inMap.get(id);
+          case GHOST -> replica.fromMap() ? inMap.get(id) : null;
+          case HAS -> open ? ReplicatedState.of(actor, connection.player()) : null;
+          case DORMANT -> open ? Map.of() : own.asleepWith.get(id);
+          default -> null;
+        };
+    if (wanted == null) {
+      return 0;
+    }
+    Map<String, Object> actual = ReplicatedState.of(replica, wanted);
+    wanted = ReplicatedState.required(wanted);
+    require(
+        actual.equals(wanted),
+        connection,
+        "has " + actual + " for " + actor.name() + ", not " + wanted);
+    return 1;
   }
 
   private void require(boolean holds, NetConnection connection, String complaint) {

@@ -1,15 +1,20 @@
 package repscope.testing;
 
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import repscope.model.classes.ClassSettings;
+import repscope.model.graph.GraphClassDef;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
+import repscope.model.scene.Scene;
 import repscope.model.tags.GameplayTag;
+import repscope.model.value.Vec;
+import repscope.replication.graph.NodeType;
 import repscope.replication.graph.OwnedActors;
 import repscope.replication.graph.grid.GridNodeType;
+import repscope.replication.graph.nodes.ConnectionNode;
 import repscope.replication.graph.nodes.FrequencyLimiterNode;
 import repscope.replication.graph.nodes.TagFilterNode;
 import repscope.replication.graph.nodes.TeamNode;
@@ -19,28 +24,38 @@ import repscope.replication.registry.GraphPresets;
 final class RandomGraphs {
   private RandomGraphs() {}
 
-  static GraphDef one(Dice dice) {
+  static GraphDef one(Dice dice, int version) {
     if (dice.chance(0.5)) {
-      return GraphPresets.named(dice.of(GraphPresets.NAMES));
+      return GraphPresets.named(dice.of(GraphPresets.NAMES), version, Scene.DEFAULT_TICK_RATE);
     }
     NodeDef grid =
         NodeDef.of("Grid", "grid")
             .with(GridNodeType.CELL_SIZE, dice.any(5000.0, 10000.0))
             .with(GridNodeType.BUCKETS, dice.any(1, 2, 3, 9))
-            .with(GridNodeType.TRICKLE, dice.chance(0.5));
+            .with(GridNodeType.TRICKLE, dice.chance(0.5))
+            .with(GridNodeType.FAST_PATH, dice.chance(0.5))
+            .with(GridNodeType.SPATIAL_FREQUENCY, dice.chance(0.2));
+    if (dice.chance(0.3)) {
+      grid =
+          grid.with(GridNodeType.BIAS, new Vec(-6000, -4000, 0))
+              .with(GridNodeType.REBUILD, dice.chance(0.8));
+    }
     List<NodeDef> leaves =
         List.of(
             grid,
-            NodeDef.of("All", "actorList"),
-            NodeDef.of("Own", "connection").with(OwnedActors.FOLLOW_OWNER, dice.chance(0.5)),
-            NodeDef.of("Squad", "team")
+            listNode("All", "actorList", dice),
+            listNode("Own", "connection", dice)
+                .with(OwnedActors.FOLLOW_OWNER, dice.chance(0.5))
+                .with(ConnectionNode.OWN_PLAYER_STATE, dice.chance(0.3)),
+            listNode("Squad", "team", dice)
                 .with(TeamNode.IGNORE_CULL, dice.chance(0.5))
                 .with(TeamNode.SHARE, dice.chance(0.9)),
-            NodeDef.of("Slow", "frequencyLimiter")
-                .with(FrequencyLimiterNode.PER_TICK, dice.between(1, 2)));
+            listNode("Slow", "frequencyLimiter", dice)
+                .with(FrequencyLimiterNode.PER_TICK, dice.between(1, 2))
+                .with(FrequencyLimiterNode.FIXED_GROUPS, dice.chance(0.4)));
     List<NodeDef> veiled = dice.some(0.3, leaves);
     NodeDef veil =
-        new NodeDef("Veil", "tagFilter", Map.of(), veiled)
+        new NodeDef("Veil", "tagFilter", listNode("Veil", "tagFilter", dice).settings(), veiled)
             .with(TagFilterNode.HIDE_TAGS, List.of(GameplayTag.of("State.Invisible")))
             .with(TagFilterNode.REVEAL_TO_TEAM, dice.chance(0.5))
             .with(TagFilterNode.REVEAL_TAGS, List.of(GameplayTag.of("Sense.TrueSight")));
@@ -53,7 +68,29 @@ final class RandomGraphs {
             route("Hero", null, dice),
             route("Prop", null, dice),
             route(null, null, dice));
-    return new GraphDef(null, nodes, routes, dice.chance(0.9));
+    List<GraphClassDef> classes =
+        dice.some(
+            0.3,
+            List.of(
+                new GraphClassDef(
+                    "Character",
+                    ClassSettings.ofCullDistance(9000).with(ClassSettings.FAST_SHARED, true))));
+    return new GraphDef(
+            null,
+            nodes,
+            routes,
+            dice.chance(0.9),
+            classes,
+            dice.any(null, 0.0, 3000.0, 8000.0),
+            dice.any(0.1, 0.8),
+            dice.any(0, 10, 256))
+        .inVersion(version);
+  }
+
+  /** A node that is no grid. It may or may not say whether it records places. */
+  private static NodeDef listNode(String name, String type, Dice dice) {
+    NodeDef node = NodeDef.of(name, type);
+    return dice.chance(0.4) ? node : node.with(NodeType.UPDATES_PLACES, dice.chance(0.6));
   }
 
   private static RouteDef route(String className, RouteDef.Flag flag, Dice dice) {

@@ -20,9 +20,11 @@ import repscope.model.world.ActorDef;
 import repscope.model.world.ClientDef;
 import repscope.model.world.LinkDef;
 import repscope.model.world.SubobjectDef;
+import repscope.model.world.ViewerDef;
 
 /**
- * Small random scenes: every node type, command and action, on links with up to 30% loss.
+ * Small random scenes: both versions, and every node type, command and action, on links with up to
+ * 30% loss.
  *
  * <p>Each value of {@code Secret} (owner only) is used once, {@code Count} only rises, and scripted
  * RPCs are numbered in the order of calling, so that a test can tell where anything came from.
@@ -34,13 +36,17 @@ public final class RandomScenes {
   private static final int LATE_JOIN = 9;
   private static final List<String> PARTS = List.of("Potion", "Key", "Map");
 
+  private static final List<String> GROUPS = List.of("Party", "Guild");
+
   private final Dice dice;
+  private final int version;
   private final List<String> clients = new ArrayList<>();
   private final List<String> actors = new ArrayList<>();
   private int serial;
 
   private RandomScenes(long seed) {
     dice = new Dice(seed);
+    version = dice.any(1, 2, 2);
   }
 
   public static Scene scene(long seed) {
@@ -84,25 +90,16 @@ public final class RandomScenes {
   }
 
   private Scene build(long seed) {
-    List<ClientDef> clientDefs = new ArrayList<>();
+
     List<ActorDef> actorDefs = new ArrayList<>();
     for (int i = dice.between(2, 3); i > 0; i--) {
-      String name = "C" + i;
-      clients.add(name);
-      clientDefs.add(
-          new ClientDef(
-              name,
-              team(),
-              "Pawn" + i,
-              dice.maybe(0.1, dice.place()),
-              dice.chance(0.15) ? LATE_JOIN : 0,
-              dice.some(0.5, List.of("Cave")),
-              link()));
-      actorDefs.add(actor("Pawn" + i, "Hero", false));
+      clients.add("C" + i);
+      actorDefs.add(actor("Pawn" + i, "Hero", false, true));
     }
     for (int i = dice.between(2, 7); i > 0; i--) {
-      actorDefs.add(actor("Thing" + i, className(), true));
+      actorDefs.add(actor("Thing" + i, className(), true, true));
     }
+    List<ClientDef> clientDefs = clients.stream().map(this::client).toList();
     List<ScriptStep> script = new ArrayList<>();
     for (int tick = 1; tick <= LAST_STEP; tick++) {
       // At most one step a tick touches ownership, so that a tick's two ends tell who was the
@@ -115,13 +112,13 @@ public final class RandomScenes {
       }
     }
     return new Scene(
-        1,
+        version,
         "Random " + seed,
         "",
         "",
         seed,
-        30,
-        RandomGraphs.one(dice),
+        Scene.DEFAULT_TICK_RATE,
+        RandomGraphs.one(dice, version),
         List.of(),
         classes(),
         RandomAbilities.all(dice),
@@ -130,6 +127,34 @@ public final class RandomScenes {
         Crowds.NONE,
         script,
         List.of());
+  }
+
+  private ClientDef client(String name) {
+    ViewerDef first = viewer(0.15);
+    return new ClientDef(
+        name,
+        team(),
+        "Pawn" + name.substring(1),
+        first.viewTarget(),
+        first.viewAt(),
+        first.viewYaw(),
+        splitScreen(0.2),
+        dice.chance(0.15) ? LATE_JOIN : 0,
+        dice.some(0.5, List.of("Cave")),
+        dice.some(0.4, GROUPS),
+        link());
+  }
+
+  /** A viewer that states each of its fields with this chance. */
+  private ViewerDef viewer(double share) {
+    return new ViewerDef(
+        dice.maybe(share, dice.of(actors)),
+        dice.maybe(share, dice.place()),
+        dice.maybe(share, dice.below(8) * 45.0));
+  }
+
+  private List<ViewerDef> splitScreen(double share) {
+    return dice.some(share, List.of(viewer(0.6), viewer(0.6)));
   }
 
   private List<ClassDef> classes() {
@@ -141,7 +166,12 @@ public final class RandomScenes {
             number("Aim", 5, ReplicationCondition.SKIP_OWNER),
             number("Skin", 1, ReplicationCondition.INITIAL_ONLY));
     return List.of(
-        new ClassDef("Hero", "Character", ClassSettings.NONE, properties, RandomAbilities.NAMES),
+        new ClassDef(
+            "Hero",
+            "Character",
+            dice.any(ClassSettings.NONE, ClassSettings.of(ClassSettings.FAST_SHARED, true)),
+            properties,
+            RandomAbilities.NAMES),
         new ClassDef(
             "Prop",
             null,
@@ -149,6 +179,9 @@ public final class RandomScenes {
                 .with(ClassSettings.UPDATE_HZ, dice.any(100.0, 10.0, 3.0))
                 .with(ClassSettings.DISTANCE_PRIORITY, dice.any(0.0, 1.0, 1.0))
                 .with(ClassSettings.CHANNEL_TIMEOUT, dice.any(0, 1, 4, 4))
+                .with(ClassSettings.STARVATION_PRIORITY, dice.any(0.0, 1.0, 1.0))
+                .with(ClassSettings.NET_PRIORITY, dice.any(0.5, 1.0, 4.0))
+                .with(ClassSettings.FAST_SHARED, dice.chance(0.4))
                 .with(ClassSettings.MULTICAST_OPENS_CHANNEL, dice.chance(0.8))
                 .with(ClassSettings.USE_OWNER_RELEVANCY, dice.chance(0.1)),
             properties,
@@ -186,7 +219,9 @@ public final class RandomScenes {
   }
 
   /** An actor that refers only to those before it, so that there is no cycle. */
-  private ActorDef actor(String name, String className, boolean tied) {
+  private ActorDef actor(String name, String className, boolean tied, boolean initial) {
+    boolean placed = dice.chance(tied && initial ? 0.35 : 0.1);
+    boolean inMap = placed && initial;
     String owner = !tied ? null : dice.maybe(0.5, dice.of(dice.chance(0.5) ? clients : actors));
     ActorDef def =
         new ActorDef(
@@ -199,10 +234,10 @@ public final class RandomScenes {
             owner,
             dice.some(0.1, RandomAbilities.STATES),
             dice.chance(0.25),
-            dice.chance(0.1),
-            null,
-            false,
-            dice.maybe(0.1, "Cave"),
+            placed,
+            inMap ? dice.any(null, null, true, false) : null,
+            inMap && dice.chance(0.25),
+            dice.maybe(0.15, "Cave"),
             tied ? dice.maybe(0.15, dice.of(actors)) : null,
             null,
             0,
@@ -221,6 +256,7 @@ public final class RandomScenes {
         dice.chance(0.9),
         dice.chance(0.9),
         dice.chance(0.9),
+        dice.some(0.2, GROUPS),
         List.of(
             number("Count", 0, null), number("Secret", ++serial, ReplicationCondition.OWNER_ONLY)));
   }
@@ -228,14 +264,14 @@ public final class RandomScenes {
   private Command ownershipCommand() {
     String actor = dice.of(actors);
     String client = dice.of(clients);
-    return switch (dice.below(12)) {
+    return switch (dice.below(13)) {
       case 0, 1, 2 ->
           new Command.SetOwner(
               actor, dice.maybe(0.85, dice.of(dice.chance(0.7) ? clients : actors)));
       case 3 -> new Command.Leave(client);
       case 4, 5, 6 -> new Command.Join(client);
-      case 7 -> new Command.Destroy(actor);
-      case 8 -> new Command.Spawn(actor("New" + ++serial, className(), true));
+      case 7, 10 -> new Command.Destroy(actor);
+      case 8 -> new Command.Spawn(actor("New" + ++serial, className(), true, false));
       case 9 -> Command.SetClient.of(client, "pawn", new Command.To<>(actor));
       default ->
           new Command.SetProperty(
@@ -247,7 +283,7 @@ public final class RandomScenes {
     String actor = dice.of(actors);
     String client = dice.of(clients);
     String part = dice.of(PARTS);
-    return switch (dice.below(24)) {
+    return switch (dice.below(26)) {
       case 0 -> new Command.AddTag(actor, dice.of(RandomAbilities.STATES));
       case 1 -> new Command.RemoveTag(actor, dice.of(RandomAbilities.STATES));
       case 2, 3 ->
@@ -275,7 +311,9 @@ public final class RandomScenes {
           dice.any(
               new Command.RemoveSubobject(actor, part),
               new Command.CopySubobject(actor, part, "Copy" + ++serial, dice.chance(0.5)));
-      case 20 -> new Command.SetSubobject(actor, part, null, dice.chance(0.6), null, null);
+      case 20 ->
+          new Command.SetSubobject(
+              actor, part, null, dice.chance(0.6), null, dice.maybe(0.4, dice.some(0.4, GROUPS)));
       case 21 ->
           new Command.SetClient(
               client,
@@ -291,9 +329,19 @@ public final class RandomScenes {
           dice.any(
               new Command.EndAbility(actor, dice.of(RandomAbilities.NAMES)),
               new Command.Message(actor, GameplayTag.of("Event.Ping")));
+      case 23 ->
+          dice.any(
+              Command.SetClient.of(client, "viewTarget", new Command.To<>(dice.maybe(0.7, actor))),
+              Command.SetClient.of(
+                  client, "viewYaw", new Command.To<>(dice.maybe(0.7, dice.below(8) * 45.0))),
+              Command.SetClient.of(client, "splitScreen", splitScreen(0.5)));
+      case 24 ->
+          dice.chance(0.4)
+              ? new Command.TearOff(actor)
+              : Command.SetClient.of(client, "netGroups", dice.some(0.4, GROUPS));
       default ->
           dice.chance(0.5)
-              ? new Command.SetGraph(RandomGraphs.one(dice))
+              ? new Command.SetGraph(RandomGraphs.one(dice, version))
               : new Command.SetClass("Prop", ClassSettings.ofCullDistance(dice.any(4000, 20000)));
     };
   }
