@@ -2,6 +2,7 @@ package repscope.frame;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.connection.ConnectionView;
 import repscope.model.classes.ActorClass;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
@@ -72,6 +73,9 @@ public interface ReplicationView {
 
   /** Whether the system treats the actor as static, and does not read its location again. */
   boolean isStatic(Actor actor);
+
+  /** Whether the actor is still sent on the connection, although it is no longer relevant. */
+  boolean isLingering(ConnectionView connection, Actor actor);
 
   /** How many ticks a channel stays open after its actor was a candidate. */
   int channelLifetime(ActorClass type);

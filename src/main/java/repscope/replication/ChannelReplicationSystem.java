@@ -75,6 +75,11 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
   }
 
   @Override
+  public boolean isLingering(ConnectionView connection, Actor actor) {
+    return actor.alive() && lingers(actor, ((NetConnection) connection).viewer);
+  }
+
+  @Override
   public void takeTurn(NetConnection connection) {
     gather(connection);
     connection.gatherTornOff(cullsWhileGathering());
@@ -112,7 +117,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
         channel != null && channel.periodAt == world.tick() && world.tick() > 0
             ? channel.period
             : actor.type().period(),
-        actor.alive() && lingers(actor, connection.viewer),
+        isLingering(connection, actor),
         connection.fastPath.result(id));
   }
 

@@ -3,8 +3,10 @@ package repscope.frame.connection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import repscope.frame.decision.Candidate;
 import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.FastPathResult;
 import repscope.frame.decision.Reason;
 import repscope.model.value.Vec;
 import repscope.model.world.LinkDef;
@@ -62,6 +64,18 @@ public interface ConnectionView {
 
   /** The actors whose position was sent by the fast path, in order. */
   int[] fastSent();
+
+  /**
+   * The lists that were returned only for the fast path. The filter does not read them, so they
+   * have no filter results.
+   */
+  List<? extends GatheredListView> fastPathLists();
+
+  /** What the fast path did with each actor that was returned for it, by id. */
+  Map<Integer, FastPathResult> fastPathResults();
+
+  /** The destroyed actors that the server has not yet told the client of. */
+  int[] ghosts();
 
   int starvedCount();
 

@@ -1,6 +1,8 @@
 package repscope.replication.channel;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.FastPathResult;
@@ -89,6 +91,16 @@ public final class FastPathSender {
     }
     int index = entries.indexOf(actor);
     return index < 0 ? null : FastPathResult.fromByte(results[index]);
+  }
+
+  /** The {@link #result} of every entry, by id. */
+  Map<Integer, FastPathResult> results() {
+    Map<Integer, FastPathResult> all = new HashMap<>();
+    for (int i = 0; i < entries.size(); i++) {
+      all.putIfAbsent(entries.getInt(i), FastPathResult.fromByte(results[i]));
+    }
+    sent.intStream().forEach(id -> all.put(id, FastPathResult.SENT));
+    return all;
   }
 
   private FastPathResult judge(int id, ActorLocations locations, double range) {

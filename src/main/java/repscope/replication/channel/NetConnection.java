@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.ConnectionView;
@@ -14,6 +15,7 @@ import repscope.frame.connection.RpcEvent;
 import repscope.frame.connection.SentPacket;
 import repscope.frame.decision.Candidate;
 import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.FastPathResult;
 import repscope.frame.decision.Reason;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
@@ -137,6 +139,24 @@ public final class NetConnection implements ConnectionView {
             list ->
                 list.use() == GatheredList.Use.DORMANT ? DormantListCopy.of(list, channels) : list)
         .toList();
+  }
+
+  @Override
+  public List<? extends GatheredListView> fastPathLists() {
+    return IntStream.range(0, gathered.count())
+        .mapToObj(gathered::get)
+        .filter(list -> list.use() == GatheredList.Use.FAST_PATH)
+        .toList();
+  }
+
+  @Override
+  public Map<Integer, FastPathResult> fastPathResults() {
+    return fastPath.results();
+  }
+
+  @Override
+  public int[] ghosts() {
+    return channels.ghosts.toArray();
   }
 
   @Override
