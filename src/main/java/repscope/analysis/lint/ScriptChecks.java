@@ -33,6 +33,8 @@ final class ScriptChecks {
   private final SceneDryRun scene;
   private final LintReport findings;
   private final ReplicationSystem system;
+  private final LastSendChecks lastSends;
+  private final GhostChecks ghosts;
   private final Set<String> spawnedByAbilities = new HashSet<>();
   private final Map<String, Integer> spawnedAt = new HashMap<>();
 
@@ -48,6 +50,8 @@ final class ScriptChecks {
     this.system = system;
     this.scene = scene;
     this.findings = findings;
+    lastSends = new LastSendChecks(findings);
+    ghosts = new GhostChecks(scene, findings, system);
     scene.scene.abilities().stream()
         .flatMap(AbilityDef::allSpawns)
         .forEach(spawn -> spawnedByAbilities.add(Names.key(spawn.name())));
@@ -67,17 +71,22 @@ final class ScriptChecks {
       return;
     }
     LintActor member = scene.lintActor(actor);
+    lastSends.check(member, step, pointer, isOut(actor, step));
+    if (command instanceof Command.Destroy) {
+      ghosts.destroyed(member, step.tick(), pointer);
+    }
+    if (command instanceof Command.Destroy
+        || SceneDryRun.flushes(command, actor)
+        || (command instanceof Command.SetDormant c && c.dormant() != actor.dormant())) {
+      unflushed.remove(member);
+      flushedAt.put(member, step.tick());
+    }
     if (command instanceof Command.SetProperty c) {
       property(actor, c, pointer, isOut(actor, step));
       changed(member, new Change(step, pointer, c.property() + " is set on " + actor.name()));
     } else if (command instanceof Command.Move) {
       changed(member, new Change(step, pointer, actor.name() + " is moved"));
-    } else if (command instanceof Command.Flush
-        || command instanceof Command.ForceUpdate
-        || command instanceof Command.Destroy
-        || (command instanceof Command.SetDormant c && c.dormant() != actor.dormant())) {
-      unflushed.remove(member);
-      flushedAt.put(member, step.tick());
+
     } else if (command instanceof Command.Rpc c) {
       rpc(member, c, pointer);
     } else if (command instanceof Command.CopySubobject c && !c.isPublic()) {
@@ -94,7 +103,7 @@ final class ScriptChecks {
   void finish() {
     unflushed.forEach(this::neverFlushed);
     for (LintActor member : scene.actors) {
-      if (member.actor.def().dormant() && !member.wakes) {
+      if (member.staysDormant()) {
         for (AbilityDef ability : member.abilities) {
           ability
               .actions(AbilityAction.Rpc.class)
@@ -106,6 +115,15 @@ final class ScriptChecks {
   }
 
   private void neverFlushed(LintActor member, Change change) {
+    if (member.actor.initiallyDormant()) {
+      findings
+          .about(LintCode.INITIALLY_DORMANT, member.actor, "", change.pointer)
+          .says(
+              "%s in tick %s while it has initialDormancy, and no flush follows: no client learns of it, not even one that joins later.",
+              change.what, change.step.tick())
+          .advises("Add a flush step for %s in the same tick.", member.name());
+      return;
+    }
     findings
         .about(LintCode.CHANGED_WHILE_DORMANT, member.actor, "", change.pointer)
         .says(
@@ -121,7 +139,7 @@ final class ScriptChecks {
 
   private void changed(LintActor member, Change change) {
     if (member.actor.dormant()
-        && isOut(member.actor, change.step)
+        && (member.actor.initiallyDormant() || isOut(member.actor, change.step))
         && flushedAt.getOrDefault(member, 0) != change.step.tick()) {
       unflushed.putIfAbsent(member, change);
     }
@@ -179,7 +197,14 @@ final class ScriptChecks {
     Actor actor = member.actor;
     Subobject part = rpc.subobject() == null ? null : actor.subobject(rpc.subobject());
     int owner = actor.relations().player();
-    if (part != null && part.obstacle() == null && !part.routesRpcs()) {
+    if (actor.tornOff()) {
+      findings
+          .about(LintCode.RPC_AFTER_TEAR_OFF, actor, rpc.name(), pointer)
+          .says(
+              "The RPC %s on %s is dropped: the actor has been torn off by then.",
+              rpc.name(), actor.name())
+          .advises("Call it before the tearOff step.");
+    } else if (part != null && part.obstacle() == null && !part.routesRpcs()) {
       String holder = actor.name() + "/" + part.name();
       String cause = SubobjectProblems.cause(Problem.Code.SUBOBJECT_RPC_NOT_ROUTED);
       findings

@@ -45,8 +45,13 @@ public abstract class NodeType {
    * How a node's actors take turns: {@code perTick} of {@code count} are returned in each tick.
    *
    * @param remedy says how to bring the longest gap between turns down to the given ticks
+   * @param caveat a sentence to add to a finding about the turns, or empty
    */
-  public record Rotation(long count, long perTick, IntFunction<String> remedy) {}
+  public record Rotation(long count, long perTick, IntFunction<String> remedy, String caveat) {
+    public Rotation(long count, long perTick, IntFunction<String> remedy) {
+      this(count, perTick, remedy, "");
+    }
+  }
 
   /** A setting of every type that is not {@link Trait#SPATIAL}. */
   public static final Setting<Boolean> UPDATES_PLACES =
@@ -103,6 +108,11 @@ public abstract class NodeType {
 
   public TagUse tagUse(NodeDef node) {
     return new TagUse(List.of(), List.of(), false);
+  }
+
+  /** Whether the actors that the node returns skip the distance check. */
+  public boolean ignoresCull(NodeDef node) {
+    return false;
   }
 
   /** Into how many lists, which take turns, the node splits its moving actors. */

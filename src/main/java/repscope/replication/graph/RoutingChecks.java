@@ -43,13 +43,14 @@ final class RoutingChecks {
         owners(member);
         sharing(member);
         culling(member);
+        place(member);
       }
     }
   }
 
   private void notRouted(LintActor member) {
     String type = member.type().name();
-    boolean ownPawn = member.isPawn && returnsOwnPawns;
+    boolean ownPawn = (member.isPawn || member.isViewTarget) && returnsOwnPawns;
     if (ownPawn && (member.type().onlyRelevantToOwner() || scene.clients.size() == 1)) {
       return;
     }
@@ -65,8 +66,10 @@ final class RoutingChecks {
               scene.pointers.route(member.route, member.pointer),
               member.name()
                   + (ownPawn
-                      ? " reaches only the client that possesses it: "
-                      : " reaches no client: ")
+                      ? " reaches only a client that possesses it or views from it: "
+                      : member.isInMap()
+                          ? " is never sent, so clients have only the map's copy: "
+                          : " reaches no client: ")
                   + (member.route < 0
                       ? "no route matches the class " + type
                       : "the route that the class " + type + " takes names no node")
@@ -92,11 +95,11 @@ final class RoutingChecks {
     List<NodeDef> needy = member.nodes.stream().filter(lint::needsOwner).toList();
     boolean nowhereElse = needy.size() == member.nodes.size();
     for (NodeDef node : needy) {
-      if (member.client == null && nowhereElse) {
+      if (member.client == null && nowhereElse && !(member.isViewTarget && returnsOwnPawns)) {
         findings.noOwner(member, node.name() + " needs an owning connection");
       } else if (!member.connectedAtSpawn
           && nowhereElse
-          && !(member.isPawn && returnsOwnPawns)
+          && !((member.isPawn || member.isViewTarget) && returnsOwnPawns)
           && needy.stream()
               .noneMatch(other -> graph.retryPending() && other.get(OwnedActors.RETRY_PENDING))) {
         findings.add(
@@ -176,6 +179,46 @@ final class RoutingChecks {
                       + type.name()
                       + " a distancePriority above 0; 0.01 hardly changes its rank."));
     }
+  }
+
+  private void place(LintActor member) {
+    ActorClass type = member.type();
+    if (type.cullDistance() == 0
+        || type.distancePriority() == 0
+        || member.actor.initiallyDormant()
+        || lint.catalog().recordsPlace(graph, member.nodes)) {
+      return;
+    }
+    member.nodes.stream()
+        .filter(node -> checksDistance(member, node))
+        .findFirst()
+        .ifPresent(
+            node ->
+                findings.add(
+                    LintCode.PLACE_NEVER_RECORDED,
+                    member.actor,
+                    node.name(),
+                    () ->
+                        new LintReport.Text(
+                            scene.pointers.node(node, member.pointer),
+                            "%s is judged as if it stood at the origin, because %s does not record its place. A viewer farther than %s from the origin loses it, and a nearer one gets it from any distance."
+                                .formatted(
+                                    member.name(), node.name(), Names.figure(type.cullDistance())),
+                            "Switch on updatesPlaces on %s%s, or give %s a cull distance of 0."
+                                .formatted(
+                                    node.name(),
+                                    graph.preset() == null ? "" : " in a graph that is written out",
+                                    type.name()))));
+  }
+
+  /**
+   * Whether the node returns the actor to a client that can lose it by distance. None loses its own
+   * pawn or view target.
+   */
+  private boolean checksDistance(LintActor member, NodeDef node) {
+    NodeType type = lint.catalog().typeOf(node);
+    return !type.ignoresCull(node)
+        && !(type.has(NodeType.Trait.RETURNS_OWN_PAWN) && (member.isPawn || member.isViewTarget));
   }
 
   private void unreachableRoutes() {

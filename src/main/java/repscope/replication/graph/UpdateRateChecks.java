@@ -43,7 +43,7 @@ final class UpdateRateChecks {
       if (member.nodes.isEmpty()
           || type.channelTimeout() == 0
           || member.actor.def().placed()
-          || (member.actor.def().dormant() && !member.wakes)) {
+          || member.staysDormant()) {
         continue;
       }
       // Nodes that return it only to its owner or team do not keep it open for the others.
@@ -59,6 +59,7 @@ final class UpdateRateChecks {
     ActorClass type = member.type();
     int gap = gap(member, node);
     int longest = lifetime - type.period() + 1;
+    NodeType.Rotation turns = requireNonNull(rotation(member, node));
     findings.add(
         LintCode.SLOWER_THAN_TIMEOUT,
         member.actor,
@@ -73,8 +74,8 @@ final class UpdateRateChecks {
                     + gap
                     + " ticks, and its channel times out after "
                     + lifetime
-                    + ".",
-                requireNonNull(rotation(member, node)).remedy().apply(longest)
+                    + (turns.caveat().isEmpty() ? "." : ". " + turns.caveat()),
+                turns.remedy().apply(longest)
                     + ", or raise the channelTimeout of "
                     + type.name()
                     + " to "
@@ -94,6 +95,10 @@ final class UpdateRateChecks {
   }
 
   private NodeType.@Nullable Rotation rotation(LintActor member, NodeDef node) {
+    // An actor of a streaming level is in no bucket.
+    if (member.actor.def().level() != null && lint.catalog().has(node, NodeType.Trait.SPATIAL)) {
+      return null;
+    }
     return lint.catalog()
         .typeOf(node)
         .rotation(node, lint.graph().routes().get(member.route).as(), load(node));
@@ -118,12 +123,15 @@ final class UpdateRateChecks {
         name -> {
           List<LintActor> held =
               scene.actors.stream()
+                  .filter(member -> !member.actor.initiallyDormant())
                   .filter(
                       member -> member.nodes.stream().anyMatch(each -> each.name().equals(name)))
                   .toList();
           return Math.max(
               held.stream().filter(member -> !member.spawnedByScript).count(),
-              held.stream().filter(member -> member.actor.alive()).count());
+              held.stream()
+                  .filter(member -> member.actor.alive() && !member.actor.tornOff())
+                  .count());
         });
   }
 }

@@ -9,9 +9,11 @@ import repscope.frame.Explainer;
 import repscope.frame.HidingScope;
 import repscope.frame.NodeDescription;
 import repscope.frame.TickCost;
+import repscope.frame.advice.LintCode;
 import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Reason;
 import repscope.model.classes.ActorClass;
+import repscope.model.classes.ClassSettings;
 import repscope.model.format.FormatLimits;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
@@ -350,6 +352,21 @@ public final class LegacyDriver extends ChannelReplicationSystem {
           && actor.client == null
           && !(type.useOwnerRelevancy() && actor.owned)) {
         report.noOwner(actor, "it is onlyRelevantToOwner");
+      } else if (isNeverInRange(actor.actor)
+          && !type.onlyRelevantToOwner()
+          && !type.alwaysRelevant()
+          && !usesOwnerRelevancy(actor.actor)
+          && !(type.useOwnerRelevancy() && actor.owned)) {
+        report
+            .about(
+                LintCode.ZERO_CULL_UNDER_LEGACY,
+                actor.actor,
+                "",
+                scene.pointers.setting(type, ClassSettings.CULL_DISTANCE, actor.pointer))
+            .says(
+                "%s has cull distance 0, which the legacy driver takes as never in range. It is sent only to a client that owns it or views from it.",
+                actor.name())
+            .advises("Make %s alwaysRelevant, or give it a cull distance.", type.name());
       }
     }
   }

@@ -14,8 +14,10 @@ import repscope.model.ability.AbilityDef;
 import repscope.model.classes.ActorClass;
 import repscope.model.graph.NodeDef;
 import repscope.model.tags.GameplayTag;
+import repscope.model.value.Patrol;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
+import repscope.model.world.Motion;
 
 /** An actor that can exist in the scene, and what the script does to it. */
 public final class LintActor {
@@ -49,6 +51,12 @@ public final class LintActor {
   public boolean isPawn;
   public boolean spawnedByScript;
 
+  /** Whether a client views from it at some time, other than as its pawn. */
+  public boolean isViewTarget;
+
+  /** The tick in which it spawned, or was last moved by a step. */
+  int movedAt;
+
   LintActor(Actor actor, String pointer, int route, List<NodeDef> nodes) {
     this.actor = actor;
     this.pointer = pointer;
@@ -74,6 +82,47 @@ public final class LintActor {
   /** Whether it was declared with a velocity or a patrol. */
   public boolean roams() {
     return actor.def().patrol() != null || !actor.def().velocity().isZero();
+  }
+
+  /** Whether it starts dormant, and no step wakes it. */
+  public boolean staysDormant() {
+    return (actor.def().dormant() || actor.def().initialDormancy()) && !wakes;
+  }
+
+  /**
+   * Whether clients load it with the map. The dry run's world cannot tell, as it stays in tick 0.
+   */
+  public boolean isInMap() {
+    return actor.loadsOnClient() && !spawnedByScript;
+  }
+
+  /**
+   * Where it can be in this tick, after the steps so far: any point of its patrol, or where its
+   * velocity takes it.
+   */
+  public List<Vec> placesAt(int tick, int tickRate) {
+    Motion motion = actor.motion();
+    if (motion.patrol() != null) {
+      return motion.patrol().points();
+    }
+    double seconds = motion.bounds() != null ? 0 : (double) (tick - movedAt) / tickRate;
+    return List.of(
+        new Vec(
+            actor.x() + motion.velocity().x() * seconds,
+            actor.y() + motion.velocity().y() * seconds,
+            actor.z()));
+  }
+
+  /**
+   * Its first place, its first patrol's points, and the places that the steps so far sent it to.
+   */
+  public Stream<Vec> placesSoFar() {
+    Patrol patrol = actor.def().patrol();
+    return Stream.of(
+            Stream.of(actor.def().at()),
+            Stream.ofNullable(patrol).flatMap(path -> path.points().stream()),
+            visits.values().stream().flatMap(List::stream))
+        .flatMap(places -> places);
   }
 
   /** Every tag that the scene, the script or one of its abilities can give it. */

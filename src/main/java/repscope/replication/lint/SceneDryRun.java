@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -18,6 +19,7 @@ import repscope.model.command.ScriptStep;
 import repscope.model.graph.NodeDef;
 import repscope.model.scene.InitialSpawns;
 import repscope.model.scene.Scene;
+import repscope.model.value.RpcKind;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorDef;
@@ -25,12 +27,13 @@ import repscope.model.world.ActorRelations;
 import repscope.model.world.ClientDef;
 import repscope.model.world.Player;
 import repscope.model.world.Subobject;
+import repscope.model.world.ViewerDef;
 import repscope.model.world.World;
 import repscope.util.CommandException;
 
 /**
- * The scene's world after the script's spawns and changes of owner and dormancy, with no tick run.
- * Owners and routes are worked out by the engine's own code.
+ * The scene's world after the script's spawns and its changes of owner, place and dormancy, with no
+ * tick run. Owners and routes are worked out by the engine's own code.
  */
 public final class SceneDryRun {
   public final Scene scene;
@@ -42,6 +45,9 @@ public final class SceneDryRun {
 
   /** Each client's definition, by its pointer. */
   public final Map<String, ClientDef> clients = new LinkedHashMap<>();
+
+  /** By player index. */
+  public final List<LintClient> players = new ArrayList<>();
 
   private final AbilitySystem abilities;
   private final List<List<NodeDef>> targets;
@@ -92,10 +98,28 @@ public final class SceneDryRun {
       noteOwners(pointer);
     }
     spawnForAbilities();
+    players.stream()
+        .flatMap(client -> client.allViewers.stream())
+        .map(ViewerDef::viewTarget)
+        .filter(Objects::nonNull)
+        .map(world::find)
+        .filter(Objects::nonNull)
+        .forEach(target -> lintActor(target).isViewTarget = true);
   }
 
   public LintActor lintActor(Actor actor) {
     return actors.get(actor.id());
+  }
+
+  /**
+   * Whether the command flushes the actor's dormancy. A multicast does so if a client is in range.
+   */
+  public static boolean flushes(Command command, Actor actor) {
+    return command instanceof Command.Flush
+        || command instanceof Command.ForceUpdate
+        || (command instanceof Command.Rpc rpc
+            && rpc.kind() == RpcKind.MULTICAST
+            && actor.type().multicastOpensChannel());
   }
 
   /** The nodes that a route sends to. */
@@ -107,6 +131,7 @@ public final class SceneDryRun {
     Player player = world.addPlayer(client.name());
     world.players().possess(player, client.pawn());
     clients.put(pointer, client);
+    players.add(new LintClient(player, client));
     if (client.joinTick() <= tick) {
       world.players().connect(player);
     }
@@ -134,6 +159,7 @@ public final class SceneDryRun {
       }
       spawn(c.actor(), pointer);
       actors.get(actors.size() - 1).spawnedByScript = true;
+      actors.get(actors.size() - 1).movedAt = step.tick();
     } else if (command instanceof Command.AddClient c) {
       declare(c.client(), pointer, step.tick());
     } else if (command instanceof Command.Join c) {
@@ -141,14 +167,19 @@ public final class SceneDryRun {
       if (!player.connected()) {
         world.players().connect(player);
       }
-    } else if (command instanceof Command.SetClient c && c.pawn() != null) {
-      world.players().possess(world.players().require(c.client()), c.pawn().value());
+    } else if (command instanceof Command.SetClient c) {
+      Player player = world.players().require(c.client());
+      players.get(player.index()).apply(c);
+      if (c.pawn() != null) {
+        world.players().possess(player, c.pawn().value());
+      }
     } else if (command instanceof Command.OnActor c) {
-      change(lintActor(world.require(c.actor())), command, pointer);
+      change(lintActor(world.require(c.actor())), step, pointer);
     }
   }
 
-  private void change(LintActor member, Command command, String pointer) {
+  private void change(LintActor member, ScriptStep step, String pointer) {
+    Command command = step.command();
     Actor actor = member.actor;
     if (command instanceof Command.Destroy) {
       world.destroy(actor);
@@ -156,8 +187,15 @@ public final class SceneDryRun {
       world.setOwner(actor, c.owner());
       tied.add(member);
     } else if (command instanceof Command.SetDormant c) {
+      if (c.dormant() != actor.dormant()) {
+        world.flush(actor);
+      }
       world.setDormant(actor, c.dormant());
       member.wakes |= !c.dormant();
+    } else if (flushes(command, actor)) {
+      world.flush(actor);
+    } else if (command instanceof Command.TearOff) {
+      world.tearOff(actor);
     } else if (command instanceof Command.AddTag c) {
       member.tags.add(c.tag());
     } else if (command instanceof Command.SetAbilities c) {
@@ -167,6 +205,14 @@ public final class SceneDryRun {
       List<Vec> patrol = c.patrol() == null ? List.of() : c.patrol().points();
       member.visits.put(
           pointer, Stream.concat(Stream.ofNullable(c.at()), patrol.stream()).toList());
+      if (c.at() != null || actor.motion().patrol() == null) {
+        world.place(
+            actor, c.at() != null ? c.at() : member.placesAt(step.tick(), scene.tickRate()).get(0));
+      }
+      member.movedAt = step.tick();
+      if (c.velocity() != null || c.patrol() != null) {
+        world.setCourse(actor, Objects.requireNonNullElse(c.velocity(), Vec.ZERO), c.patrol());
+      }
     } else if (command instanceof Command.AddSubobject c) {
       actor.add(c.subobject(), Subobject.Origin.ITEM);
     } else if (command instanceof Command.RemoveSubobject c) {

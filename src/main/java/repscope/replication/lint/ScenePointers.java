@@ -3,6 +3,7 @@ package repscope.replication.lint;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import repscope.model.ability.AbilityDef;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassDef;
 import repscope.model.format.Field;
+import repscope.model.graph.GraphClassDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.scene.Crowds;
 import repscope.model.scene.Scene;
@@ -49,29 +51,45 @@ public final class ScenePointers {
     return found == null ? fallback : found;
   }
 
-  /** Where the class or its nearest ancestor states a setting, or the fallback if none does. */
+  /**
+   * Where the class or its nearest ancestor states a setting, in the scene's classes or the
+   * graph's. The fallback if none does, or if a preset does.
+   */
   public String setting(ActorClass type, Field<?> setting, String fallback) {
-    return stated(type, setting.key(), def -> def.settings().get(setting) != null, fallback);
+    for (String ancestor : type.lineage()) {
+      String own = stated(ancestor, setting.key(), def -> def.settings().get(setting) != null);
+      if (own != null) {
+        return own;
+      }
+      for (GraphClassDef def : scene.graph().classes()) {
+        if (Names.same(def.name(), ancestor) && def.settings().get(setting) != null) {
+          return scene.graph().preset() != null
+              ? fallback
+              : "/graph/classes/" + escape(def.name()) + "/" + setting.key();
+        }
+      }
+    }
+    return fallback;
   }
 
   public String abilitiesOf(ActorClass type, String fallback) {
-    return stated(type, "abilities", def -> def.abilities() != null, fallback);
+    return type.lineage().stream()
+        .map(ancestor -> stated(ancestor, "abilities", def -> def.abilities() != null))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(fallback);
   }
 
   public static String ability(AbilityDef ability) {
     return "/abilities/" + escape(ability.name());
   }
 
-  private String stated(
-      ActorClass type, String field, Predicate<ClassDef> states, String fallback) {
-    for (String ancestor : type.lineage()) {
-      for (ClassDef def : scene.classes()) {
-        if (Names.same(def.name(), ancestor) && states.test(def)) {
-          return "/classes/" + escape(def.name()) + "/" + field;
-        }
-      }
-    }
-    return fallback;
+  private @Nullable String stated(String className, String field, Predicate<ClassDef> states) {
+    return scene.classes().stream()
+        .filter(def -> Names.same(def.name(), className) && states.test(def))
+        .map(def -> "/classes/" + escape(def.name()) + "/" + field)
+        .findFirst()
+        .orElse(null);
   }
 
   private static String escape(String name) {

@@ -13,8 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import repscope.frame.advice.LintCode;
 import repscope.frame.advice.LintFinding;
+import repscope.frame.decision.Presence;
 import repscope.io.scene.SampleScenes;
 import repscope.testing.RandomScenes;
 import repscope.testing.Run;
@@ -25,6 +27,8 @@ class LintTest {
   private static final String RED = "'clients':[{'name':'Red'},{'name':'Blue'}],";
   private static final String BOX = "'actors':[{'name':'Box'}]";
   private static final String VEIL = "'graph':'invisibility',";
+  private static final String V2 = "'version':2,";
+  private static final String CART = "'actors':[{'name':'Box','velocity':[30,0]}]";
 
   private static String graph(String node, String route) {
     return "'graph':{'nodes':[{'name':'N'," + node + "}],'routes':[{" + route + "}]},";
@@ -227,6 +231,138 @@ class LintTest {
             "'actors':[{'name':'Box','subobjects':[{'name':'Key','routesRpcs':<false|true>}]}]"
                 + step("'do':'rpc','subobject':'Key','name':'Go','kind':'multicast'")),
         trap(
+            LintCode.PLACE_NEVER_RECORDED,
+            "/graph/nodes/0",
+            V2 + graph("'type':'actorList'<|,'updatesPlaces':true>", to) + BOX),
+        trap(
+            LintCode.PLACE_NEVER_RECORDED,
+            "/actors/0",
+            V2
+                + VEIL
+                + "<|'classes':{'Character':{'cullDistance':0}},>'actors':[{'name':'Box','class':'Character'}]"),
+        trap(
+            LintCode.PLACE_NEVER_RECORDED,
+            "/graph/nodes/0",
+            V2
+                + graph("'type':'connection'", to)
+                + "'clients':[{'name':'Red'<|,'pawn':'Box'>}],"
+                + owned),
+        trap(
+            LintCode.PLACE_NEVER_RECORDED,
+            "/actors/0",
+            "'version':<2|1>," + VEIL + "'actors':[{'name':'Box','class':'Character'}]"),
+        trap(
+            LintCode.ZERO_CULL_UNDER_LEGACY,
+            "/classes/Actor/cullDistance",
+            "'version':<2|1>,'graph':'legacy','classes':{'Actor':{'cullDistance':0}}," + BOX),
+        trap(
+            LintCode.ZERO_CULL_IN_GRID,
+            "/graph/classes/Actor/cullDistance",
+            "'graph':{'nodes':[{'name':'N','type':'grid'}],'routes':[{'to':['N']}],'classes':{'Actor':{'cullDistance':0}}},<|'classes':{'Actor':{'cullDistance':9}},>"
+                + BOX),
+        trap(
+            LintCode.SLOWER_THAN_TIMEOUT,
+            "/graph/nodes/0",
+            graph(grid + ",'buckets':8", to)
+                + "'clients':[{'name':'Red','levels':['Cave']}],'actors':[{'name':'Box'<|,'level':'Cave'>}]"),
+        trap(
+            LintCode.GRID_REBUILT,
+            "/script/0",
+            V2 + graph(grid, to) + BOX + step("'do':'move','at':[<-150001|-150000>,0]")),
+        trap(
+            LintCode.BELOW_BIAS,
+            "/clients/0/splitScreen/0/viewAt",
+            V2
+                + graph(grid, to)
+                + "'clients':[{'name':'Red','splitScreen':[{'viewAt':[0,<-300000|0>]}]}]"),
+        trap(
+            LintCode.NO_CULL_DISTANCE,
+            "/classes/Actor/cullDistance",
+            graph(grid + ",'spatialFrequency':true", to)
+                + "'classes':{'Actor':{'cullDistance':<0|900>}},"
+                + BOX),
+        trap(
+            LintCode.BUCKETS_IGNORED,
+            "/graph/nodes/0/buckets",
+            V2 + graph(grid + ",'spatialFrequency':true<,'buckets':4|>", to) + BOX),
+        trap(
+            LintCode.FAST_PATH_OFF,
+            "/graph/nodes/0",
+            V2
+                + graph(grid + "<|,'fastPath':true>", to)
+                + "'classes':{'Actor':{'fastShared':true}},"
+                + CART),
+        trap(
+            LintCode.FAST_PATH_UNUSED,
+            "/graph/nodes/0/fastPath",
+            V2
+                + graph(grid + ",'fastPath':true", to)
+                + "'classes':{'Actor':{'fastShared':<false|true>}},"
+                + CART),
+        trap(
+            LintCode.FAST_PATH_UNUSED,
+            "/graph/nodes/0/fastPath",
+            V2
+                + graph(grid + ",'fastPath':true,'buckets':<1|2>", to)
+                + "'classes':{'Actor':{'fastShared':true}},"
+                + CART),
+        trap(
+            LintCode.INITIALLY_DORMANT,
+            "/script/0",
+            V2
+                + "'actors':[{'name':'Box','placed':true,'initialDormancy':true,'properties':{'Gold':1}}],'script':[{'tick':1,'do':'set','actor':'Box','property':'Gold','value':2}<|,{'tick':9,'do':'flush','actor':'Box'}>]"),
+        trap(
+            LintCode.INITIALLY_DORMANT,
+            "/actors/0/initialDormancy",
+            "'actors':[{'name':'Box','placed':true,'initialDormancy':true<|,'loadOnClient':true>}]"),
+        trap(
+            LintCode.GHOST,
+            "/script/0",
+            V2
+                + "'clients':[{'name':'Red','viewAt':[<15001|14999>,0]}],'actors':[{'name':'Box','placed':true}]"
+                + step("'do':'destroy'")),
+        trap(
+            LintCode.TEAR_OFF_NOT_SENT,
+            "/script/0",
+            "'actors':[{'name':'Box','dormant':true}]"
+                + step(
+                    "'do':'tearOff'<|},{'tick':2,'do':'setDormant','actor':'Box','dormant':false>")),
+        trap(
+            LintCode.TEAR_OFF_NOT_SENT,
+            "/script/0",
+            BOX + step("'do':'tearOff'},{'tick':<5|6>,'do':'destroy','actor':'Box'")),
+        trap(
+            LintCode.TEAR_OFF_NOT_SENT,
+            "/script/0",
+            BOX + ",'script':[{'tick':<1|2>,'do':'tearOff','actor':'Box'}]"),
+        trap(
+            LintCode.RPC_AFTER_TEAR_OFF,
+            "/script/1",
+            BOX
+                + step(
+                    "'do':'tearOff'},{'tick':<6|4>,'do':'rpc','actor':'Box','name':'Go','kind':'multicast'")),
+        trap(
+            LintCode.MULTICAST_BEFORE_DESTROY,
+            "/script/0",
+            BOX
+                + step(
+                    "'do':'rpc','name':'Go','kind':'multicast','reliable':<false|true>},{'tick':5,'do':'destroy','actor':'Box'")),
+        trap(
+            LintCode.EMPTY_NET_GROUP,
+            "/actors/0/subobjects/0",
+            RED
+                + "'actors':[{'name':'Box','subobjects':[{'name':'Key','netGroups':['Admin']}]}],'script':[{'tick':5,'do':'setClient','client':'Red','netGroups':['<Admni|admin>']}]"),
+        trap(
+            LintCode.NOT_ROUTED,
+            "/actors/0",
+            graph("'type':'connection'", "'class':'Info'," + to)
+                + "'clients':[{'name':'Red'<|,'viewTarget':'Box'>}],"
+                + BOX),
+        trap(
+            LintCode.STEP_FAILS,
+            "/script/1",
+            BOX + step("'do':'tearOff'<},{'tick':8,'do':'tearOff','actor':'Box'|>")),
+        trap(
             LintCode.STEP_FAILS,
             "/script/0",
             BOX + step("'do':'flush'},{'tick':<2|8>,'do':'destroy','actor':'Box'")));
@@ -321,6 +457,92 @@ class LintTest {
           assertThat(!Lint.check(run.sim.scene()).isEmpty())
               .as("%d actors, %d a tick, %d Hz", count, perTick, hertz)
               .isEqualTo(flickers);
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"legacy", "basic", "teams", "lyra"})
+  void aPlainSceneOfVersion2IsClean(String preset) {
+    assertThat(
+            Lint.check(
+                Run.scene(
+                    V2
+                        + "'graph':'"
+                        + preset
+                        + "','clients':[{'name':'Red','pawn':'Hero'},{'name':'Blue'}],'actors':[{'name':'Hero','class':'Character','velocity':[300,0]},{'name':'Pad','class':'PlayerController','owner':'Red'},{'name':'Score','class':'PlayerState','owner':'Red'},{'name':'Game','class':'GameState'},{'name':'Box','owner':'Red','placed':true,'dormant':true}]"
+                        + step("'do':'destroy'"))))
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {14, 15})
+  void lyrasPlayerStatesFlickerFrom15PlayersWhichIsSaidToBeInferred(int players) {
+    Run run =
+        Run.of(
+                V2
+                    + "'graph':'lyra','clients':[{'name':'Red'}],'crowds':{'actors':[{'name':'Score','class':'PlayerState','count':"
+                    + players
+                    + ",'area':[[0,0],[9,9]]}]}")
+            .ticks(20);
+    assertThat(IntStream.range(0, 20).anyMatch(tick -> run.tick().has("Red").size() < players))
+        .isEqualTo(players == 15);
+    assertThat(Lint.check(run.sim.scene()))
+        .hasSize(players - 14)
+        .allSatisfy(
+            finding ->
+                assertThat(finding.message()).contains("every 8 ticks", "inferred", "not seen"));
+  }
+
+  @Test
+  void aGhostIsReportedExactlyWhenARunLeavesOne() {
+    for (String kind :
+        List.of(
+            "",
+            ",'dormant':true",
+            ",'placed':true",
+            ",'placed':true,'dormant':true",
+            ",'placed':true,'initialDormancy':true",
+            ",'placed':true,'loadOnClient':false")) {
+      for (String graph : List.of("basic", "lyra", "legacy")) {
+        for (int from : new int[] {0, 90000}) {
+          for (int to : new int[] {0, 20000, 90000}) {
+            String scene =
+                V2
+                    + "'graph':'%s','clients':[{'name':'Red','pawn':'Hero'}],'actors':[{'name':'Hero','at':[%d,0]},{'name':'Box'%s}],'script':[{'tick':10,'do':'move','actor':'Hero','at':[%d,0]},{'tick':30,'do':'destroy','actor':'Box'}]"
+                        .formatted(graph, from, kind, to);
+            Run run = Run.of(scene).ticks(31);
+            assertThat(
+                    Lint.check(run.sim.scene()).stream()
+                        .anyMatch(finding -> finding.code() == LintCode.GHOST))
+                .as(scene)
+                .isEqualTo(run.sim.presence("Red", "Box") == Presence.GHOST);
+          }
+        }
+      }
+    }
+  }
+
+  @Test
+  void aTearOffIsReportedExactlyWhenARunLosesIt() {
+    for (String earlier :
+        List.of(
+            "'do':'flush'",
+            "'do':'setDormant','dormant':false",
+            "'do':'setDormant','dormant':true",
+            "'do':'destroy'")) {
+      for (boolean dormant : new boolean[] {false, true}) {
+        for (int tick = 7; tick <= 11; tick++) {
+          String other = "{'tick':%d,'actor':'Box',%s}".formatted(tick, earlier);
+          String scene =
+              RED
+                  + "'actors':[{'name':'Box','dormant':%s}],'script':[%s,{'tick':10,'do':'tearOff','actor':'Box'}]"
+                      .formatted(dormant, other);
+          Run run = Run.of(scene).ticks(20);
+          assertThat(Lint.check(run.sim.scene()).isEmpty())
+              .as(scene)
+              .isEqualTo(run.sim.presence("Red", "Box") == Presence.TORN_OFF);
         }
       }
     }

@@ -1,6 +1,9 @@
 package repscope.replication.graph.grid;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.GridGeometry;
@@ -15,6 +18,7 @@ import repscope.model.graph.RouteDef;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorDef;
+import repscope.model.world.ViewerDef;
 import repscope.replication.graph.GraphLint;
 import repscope.replication.graph.NodeType;
 import repscope.replication.lint.LintActor;
@@ -23,11 +27,21 @@ import repscope.replication.lint.LintReport.Text;
 import repscope.replication.lint.SceneDryRun;
 import repscope.util.Names;
 
-/** Traps of grids: old locations, no cull distance, the bias, and too many cells. */
+/**
+ * Traps of grids: old locations, no cull distance, the bias, too many cells, and settings that need
+ * each other.
+ */
 final class GridChecks {
+  private static final String CLAMPED = ", so it is clamped into the edge cells.";
+  private static final String REBUILT =
+      ", so all cells are made again. That is slow in a large game.";
+
   private final GraphLint lint;
   private final SceneDryRun scene;
   private final LintReport findings;
+
+  /** The geometry of each grid that is rebuilt, after all of its rebuilds. */
+  private final Map<String, GridGeometry> lowered = new HashMap<>();
 
   GridChecks(GraphLint lint) {
     this.lint = lint;
@@ -42,15 +56,19 @@ final class GridChecks {
         zeroCull(member, grid);
         GridGeometry geometry = GridNodeType.geometry(grid);
         tooManyCells(member, grid, geometry);
-        belowBias(member, geometry);
+        belowBias(member, grid, geometry);
+        fastPathOff(member, grid);
       }
     }
-    lint.nodes(GridNodeType.TYPE).stream().map(GridNodeType::geometry).forEach(this::viewers);
+    for (NodeDef grid : lint.nodes(GridNodeType.TYPE)) {
+      viewers(lowered.getOrDefault(grid.name(), GridNodeType.geometry(grid)));
+      bucketsIgnored(grid);
+      fastPathUnused(grid);
+    }
   }
 
   private void staticMover(LintActor member, NodeDef grid) {
-    if (scene.scene.graph().routes().get(member.route).as() == RouteDef.Mode.STATIC
-        && moves(member, 0)) {
+    if (mode(member) == RouteDef.Mode.STATIC && moves(member, 0)) {
       String pointer = scene.pointers.route(member.route, member.pointer);
       findings
           .about(LintCode.STATIC_MOVER, member.actor, grid.name(), pointer)
@@ -77,8 +95,109 @@ final class GridChecks {
         || (type.onlyRelevantToOwner() && !type.alwaysRelevant())) {
       return;
     }
-    findings.add(
-        LintCode.ZERO_CULL_IN_GRID, member.actor, grid.name(), () -> ownCellOnly(member, grid));
+    if (grid.get(GridNodeType.SPATIAL_FREQUENCY) && isDynamic(member)) {
+      findings
+          .about(
+              LintCode.NO_CULL_DISTANCE,
+              member.actor,
+              grid.name(),
+              scene.pointers.setting(type, ClassSettings.CULL_DISTANCE, member.pointer))
+          .says(
+              "%s skips %s, because spatialFrequency needs a cull distance and the class %s has none.",
+              grid.name(), member.name(), type.name())
+          .advises(
+              type.alwaysRelevant()
+                  ? "Route %s to an actorList."
+                  : "Give %s a cull distance, or route it to an actorList.",
+              type.name());
+    } else {
+      findings.add(
+          LintCode.ZERO_CULL_IN_GRID, member.actor, grid.name(), () -> ownCellOnly(member, grid));
+    }
+  }
+
+  private RouteDef.Mode mode(LintActor member) {
+    return lint.graph().routes().get(member.route).as();
+  }
+
+  /** Whether a grid reads its place in each tick, at some time. */
+  private boolean isDynamic(LintActor member) {
+    return !member.actor.initiallyDormant()
+        && (mode(member) == RouteDef.Mode.DYNAMIC
+            || (mode(member) == RouteDef.Mode.DORMANCY && !member.staysDormant()));
+  }
+
+  /** Whether the grid leaves ticks between an actor's turns, which the fast path can fill. */
+  private static boolean hasGaps(NodeDef grid) {
+    return grid.get(GridNodeType.SPATIAL_FREQUENCY) || grid.get(GridNodeType.BUCKETS) > 1;
+  }
+
+  private void fastPathOff(LintActor member, NodeDef grid) {
+    boolean waits =
+        grid.get(GridNodeType.SPATIAL_FREQUENCY)
+            || (hasGaps(grid) && member.actor.def().level() == null);
+    if (member.type().fastShared()
+        && !grid.get(GridNodeType.FAST_PATH)
+        && waits
+        && isDynamic(member)
+        && moves(member, 0)) {
+      findings
+          .about(
+              LintCode.FAST_PATH_OFF,
+              member.actor,
+              grid.name(),
+              scene.pointers.node(grid, member.pointer))
+          .says(
+              "%s is fastShared, but %s has no fastPath, so its position is sent only on its turns.",
+              member.name(), grid.name())
+          .advises(
+              "Switch on fastPath on %s%s.",
+              grid.name(), lint.graph().preset() == null ? "" : " in a graph that is written out");
+    }
+  }
+
+  /** A preset is left alone, because it serves many scenes. */
+  private void fastPathUnused(NodeDef grid) {
+    if (!grid.get(GridNodeType.FAST_PATH) || lint.graph().preset() != null) {
+      return;
+    }
+    String pointer = scene.pointers.node(grid, "/graph") + "/fastPath";
+    String lead = "The fast path of " + grid.name() + " sends nothing: ";
+    List<LintActor> held =
+        scene.actors.stream()
+            .filter(member -> member.nodes.contains(grid) && isDynamic(member))
+            .toList();
+    if (!hasGaps(grid)) {
+      findings.add(
+          LintCode.FAST_PATH_UNUSED,
+          pointer,
+          lead + "with one bucket, every tick is each actor's turn.",
+          "Raise buckets, or switch off fastPath.");
+    } else if (held.stream().noneMatch(member -> member.type().fastShared())) {
+      held.stream()
+          .filter(member -> moves(member, 0))
+          .findFirst()
+          .ifPresent(
+              mover ->
+                  findings.add(
+                      LintCode.FAST_PATH_UNUSED,
+                      pointer,
+                      lead + "none of its dynamic actors is fastShared.",
+                      "Set fastShared on " + mover.type().name() + ", or switch off fastPath."));
+    }
+  }
+
+  private void bucketsIgnored(NodeDef grid) {
+    if (grid.get(GridNodeType.SPATIAL_FREQUENCY)
+        && grid.settings().containsKey(GridNodeType.BUCKETS.name())
+        && grid.get(GridNodeType.BUCKETS) > 1) {
+      findings.add(
+          LintCode.BUCKETS_IGNORED,
+          scene.pointers.node(grid, "/graph") + "/buckets",
+          "%s ignores its %s buckets, because spatialFrequency replaces them."
+              .formatted(grid.name(), grid.get(GridNodeType.BUCKETS)),
+          "Remove buckets, or switch off spatialFrequency.");
+    }
   }
 
   private Text ownCellOnly(LintActor member, NodeDef grid) {
@@ -99,7 +218,9 @@ final class GridChecks {
 
   private void tooManyCells(LintActor member, NodeDef node, GridGeometry grid) {
     ActorClass type = member.type();
-    if (grid.blockAround(member.actor.x(), member.actor.y(), type.cullDistance()).isTooWide()) {
+    if (grid.blockAround(
+            member.actor.def().at().x(), member.actor.def().at().y(), type.cullDistance())
+        .isTooWide()) {
       Supplier<Text> text =
           () ->
               new Text(
@@ -118,48 +239,80 @@ final class GridChecks {
     }
   }
 
-  private void belowBias(LintActor member, GridGeometry grid) {
+  private void belowBias(LintActor member, NodeDef node, GridGeometry grid) {
     ActorDef def = member.actor.def();
-    belowBias(member, grid, member.pointer, List.of(def.at()));
-    if (def.patrol() != null) {
-      belowBias(member, grid, member.pointer, def.patrol().points());
+    if (member.actor.initiallyDormant()) {
+      return;
     }
-    member.visits.forEach((step, places) -> belowBias(member, grid, step, places));
+    belowBias(member, node, grid, member.pointer, List.of(def.at()));
+    if (isDynamic(member)) {
+      if (def.patrol() != null) {
+        belowBias(member, node, grid, member.pointer, def.patrol().points());
+      }
+      member.visits.forEach((step, places) -> belowBias(member, node, grid, step, places));
+    }
   }
 
-  private void belowBias(LintActor member, GridGeometry grid, String pointer, List<Vec> places) {
+  private void belowBias(
+      LintActor member, NodeDef node, GridGeometry grid, String pointer, List<Vec> places) {
     for (Vec place : places) {
-      if (grid.isBelowBias(place.x(), place.y())) {
-        Supplier<Text> text =
-            () -> new Text(pointer, clamped(member.name(), place, grid), remedy(grid));
-        findings.add(LintCode.BELOW_BIAS, member.actor, grid.node(), text);
+      if (!grid.isBelowBias(place.x(), place.y())) {
+        continue;
       }
+      boolean rebuilds = node.get(GridNodeType.REBUILD);
+      if (rebuilds) {
+        lowered.put(
+            node.name(), lowered.getOrDefault(node.name(), grid).loweredFor(place.x(), place.y()));
+      }
+      findings.add(
+          rebuilds ? LintCode.GRID_REBUILT : LintCode.BELOW_BIAS,
+          member.actor,
+          grid.node(),
+          () ->
+              new Text(
+                  pointer,
+                  below(member.name(), place, grid) + (rebuilds ? REBUILT : CLAMPED),
+                  remedy(grid)));
     }
   }
 
   private void viewers(GridGeometry grid) {
     scene.clients.forEach(
-        (pointer, client) -> viewer(client.name(), client.viewAt(), pointer, grid));
+        (pointer, client) -> {
+          viewer(client.name(), client.viewAt(), pointer, grid);
+          splitScreen(client.name(), client.splitScreen(), pointer, grid);
+        });
     List<ScriptStep> script = scene.scene.script();
     for (int i = 0; i < script.size(); i++) {
-      if (script.get(i).command() instanceof Command.SetClient c && c.viewAt() != null) {
-        viewer(c.client(), c.viewAt().value(), "/script/" + i, grid);
+      if (script.get(i).command() instanceof Command.SetClient c) {
+        viewer(c.client(), c.viewAt() == null ? null : c.viewAt().value(), "/script/" + i, grid);
+        splitScreen(
+            c.client(),
+            Objects.requireNonNullElse(c.splitScreen(), List.of()),
+            "/script/" + i,
+            grid);
       }
+    }
+  }
+
+  private void splitScreen(
+      String client, List<ViewerDef> viewers, String pointer, GridGeometry grid) {
+    for (int i = 0; i < viewers.size(); i++) {
+      viewer(client, viewers.get(i).viewAt(), pointer + "/splitScreen/" + i, grid);
     }
   }
 
   private void viewer(String client, @Nullable Vec at, String pointer, GridGeometry grid) {
     if (at != null && grid.isBelowBias(at.x(), at.y())) {
-      String message = clamped("The viewer of " + client, at, grid);
+      String message = below("The viewer of " + client, at, grid) + CLAMPED;
       findings.add(LintCode.BELOW_BIAS, pointer + "/viewAt", message, remedy(grid));
     }
   }
 
-  private static String clamped(String who, Vec at, GridGeometry grid) {
+  private static String below(String who, Vec at, GridGeometry grid) {
     String place = FigureText.place(new Vec(at.x(), at.y(), 0));
     String bias = FigureText.place(new Vec(grid.biasX(), grid.biasY(), 0));
-    return "%s at %s is below the bias of %s %s, so it is clamped into the edge cells."
-        .formatted(who, place, grid.node(), bias);
+    return "%s at %s is below the bias of %s %s".formatted(who, place, grid.node(), bias);
   }
 
   private static String remedy(GridGeometry grid) {

@@ -113,7 +113,11 @@ public final class FrequencyLimiterNode extends ListNode {
     public Rotation rotation(NodeDef node, RouteDef.Mode mode, long actors) {
       IntFunction<String> remedy = ticks -> "Raise perTick to " + (actors + ticks - 1) / ticks;
       return node.get(FIXED_GROUPS)
-          ? new Rotation(groups(actors, node.get(PER_TICK)), 1, remedy)
+          ? new Rotation(
+              groups(actors, node.get(PER_TICK)),
+              1,
+              remedy,
+              "For Lyra's limiter, this is inferred from its code. It was not seen on a real server.")
           : new Rotation(actors, node.get(PER_TICK), remedy);
     }
 

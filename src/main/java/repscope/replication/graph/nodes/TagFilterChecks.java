@@ -57,9 +57,11 @@ record TagFilterChecks(GraphLint lint, NodeDef filter, List<GameplayTag> hiding)
                           + " for "
                           + tag
                           + ", but a client that has it keeps it: "
-                          + (placed
-                              ? "the channel of a placed actor never closes."
-                              : "with channelTimeout 0 its channel never closes."),
+                          + (member.isInMap()
+                              ? "every client loads it with the map, and its channel never closes."
+                              : placed
+                                  ? "the channel of a placed actor never closes."
+                                  : "with channelTimeout 0 its channel never closes."),
                       placed
                           ? "Spawn it instead of placing it."
                           : "Give " + member.type().name() + " a channelTimeout."));

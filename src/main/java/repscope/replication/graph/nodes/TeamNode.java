@@ -135,6 +135,11 @@ public final class TeamNode extends PerConnectionNode {
     }
 
     @Override
+    public boolean ignoresCull(NodeDef node) {
+      return node.get(IGNORE_CULL);
+    }
+
+    @Override
     public void lint(GraphLint lint) {
       for (LintActor actor : lint.scene().actors) {
         ActorClass type = actor.type();
@@ -155,8 +160,12 @@ public final class TeamNode extends PerConnectionNode {
                           node.name()
                               + " returns "
                               + actor.name()
-                              + " to its team, but the filter still drops it beyond "
-                              + Names.figure(type.cullDistance())
+                              + " to its team, but the filter still drops it "
+                              + (lint.catalog().recordsPlace(lint.graph(), actor.nodes)
+                                  ? "beyond " + Names.figure(type.cullDistance())
+                                  : "for a viewer farther than "
+                                      + Names.figure(type.cullDistance())
+                                      + " from the origin")
                               + ".",
                           "Switch on ignoreCull on " + node.name() + "."));
         }
