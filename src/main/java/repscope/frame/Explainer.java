@@ -1,7 +1,9 @@
 package repscope.frame;
 
+import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Candidate;
+import repscope.frame.decision.Cause;
 import repscope.frame.decision.CauseText;
 import repscope.frame.decision.ChainStep;
 import repscope.frame.decision.Decision;
@@ -17,6 +19,27 @@ public interface Explainer {
    * What the filter did with an actor that is not dormant on the connection, or was a candidate.
    */
   ChainStep explainFilter(ConnectionView connection, Actor actor, Decision decision);
+
+  /** Why an actor that the node holds is too far from the viewers. */
+  default CauseText explainOutOfRange(
+      ConnectionView connection, Actor actor, Decision decision, NodeDecision node) {
+    return new CauseText(Cause.DISTANCE_CULLED, "", "it is out of range", node.clause());
+  }
+
+  /**
+   * Why an actor is sent although it is really out of range; null if it is in range, or may be sent
+   * at any distance.
+   */
+  @Nullable CauseText explainSentOutOfRange(
+      ConnectionView connection, Actor actor, Decision decision);
+
+  /** What the fast path did with the actor, as a clause; empty if there is nothing to say. */
+  default String explainFastPath(ConnectionView connection, Actor actor, Decision decision) {
+    return "";
+  }
+
+  /** What gave a candidate its rank, such as "score 0.25". */
+  String explainRank(Actor actor, Candidate candidate);
 
   /** How a candidate's score is made up, with the figures. */
   String explainScore(Actor actor, Candidate candidate);
@@ -37,4 +60,16 @@ public interface Explainer {
 
   /** Proposes shorter gaps between the turns of an actor whose channel times out between them. */
   default void proposeShorterGaps(RemedyList remedies, Actor actor, Decision decision, int gap) {}
+
+  /** Proposes a better rank for an actor that is starved. */
+  void proposeBetterRank(RemedyList remedies, Actor actor);
+
+  /** Proposes that the nodes return an actor in every tick. */
+  default void proposeEveryTick(RemedyList remedies, Actor actor, Decision decision) {}
+
+  /** Proposes that the system use the actor's true place, where it uses another. */
+  default void proposeTruePlace(RemedyList remedies, Actor actor) {}
+
+  /** Proposes ways to tell the client of a destroyed actor that it keeps a ghost of. */
+  default void proposeForGhost(RemedyList remedies, Actor actor) {}
 }

@@ -13,11 +13,14 @@ import repscope.model.ability.AbilityInstance;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
+import repscope.model.format.Field;
 import repscope.model.tags.GameplayTag;
 import repscope.model.tags.GameplayTagContainer;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
+import repscope.model.world.ViewerDef;
+import repscope.model.world.Viewpoint;
 import repscope.model.world.WorldView;
 import repscope.util.Names;
 
@@ -44,8 +47,23 @@ public final class RemedyList {
     return connection.player();
   }
 
-  public Vec viewpoint() {
-    return connection.viewpoint();
+  /** The true distance from the nearest viewer to the actor. */
+  public double distanceTo(Actor actor) {
+    return connection.nearestViewer(actor.at()).at().distance(actor.at());
+  }
+
+  public List<Viewpoint> viewpoints() {
+    return connection.viewpoints();
+  }
+
+  /**
+   * A change to one setting of the actor's class. The class's name replaces {@code %s} in the
+   * description.
+   */
+  public static <T> Remedy setClass(Actor actor, String description, Field<T> setting, T value) {
+    String name = actor.type().name();
+    Command command = new Command.SetClass(name, ClassSettings.of(setting, value));
+    return Remedy.of(Size.SETTING, description.replace("%s", name), command);
   }
 
   /** The smallest change first. */
@@ -150,7 +168,7 @@ public final class RemedyList {
         }
       }
     }
-    approach(actor);
+    approach(actor, type.cullDistance());
   }
 
   /** Whether the grids could hold the actor's whole class at this cull distance. */
@@ -166,38 +184,45 @@ public final class RemedyList {
                         <= MOST_CELL_ENTRIES);
   }
 
-  /** Brings the viewer to half the cull distance from the actor. */
-  private void approach(Actor actor) {
-    Vec from = connection.viewpoint();
+  /** Brings the nearest viewer to half of this range from the actor. */
+  public void approach(Actor actor, double range) {
     Vec to = actor.at();
-    double share = actor.type().cullDistance() / 2 / Math.max(1, from.distance(to));
+    Viewpoint viewer = connection.nearestViewer(to);
+    Vec from = viewer.at();
+    double share = range / 2 / Math.max(1, from.distance(to));
+    if (share >= 1) {
+      return;
+    }
     Vec near =
         new Vec(
             Math.rint(to.x() + (from.x() - to.x()) * share) + 0.0,
             Math.rint(to.y() + (from.y() - to.y()) * share) + 0.0,
             Math.rint(to.z() + (from.z() - to.z()) * share) + 0.0);
-    if (share >= 1) {
-      return;
-    }
-    if (player().viewAt() != null || player().pawn() == Actor.NONE) {
-      add(
-          Remedy.of(
-                  Size.PLACE,
-                  "Move the camera of " + player().name() + " to " + FigureText.place(near),
-                  Command.SetClient.of(player().name(), "viewAt", new Command.To<>(near)))
-              .inFamily("approach"));
+    int index = connection.viewpoints().indexOf(viewer);
+    List<ViewerDef> viewers = new ArrayList<>(player().viewers());
+    ViewerDef def = viewers.get(index);
+    String moved;
+    Command command;
+    if (def.viewAt() == null && viewer.target() != Actor.NONE) {
+      moved = world().actor(viewer.target()).name();
+      command = new Command.Move(moved, near, null, null);
+    } else if (index == 0) {
+      moved = "the camera of " + player().name();
+      command = Command.SetClient.of(player().name(), "viewAt", new Command.To<>(near));
     } else {
-      String pawn = world().actor(player().pawn()).name();
-      add(
-          Remedy.of(
-                  Size.PLACE,
-                  "Move " + pawn + " to " + FigureText.place(near),
-                  new Command.Move(pawn, near, null, null))
-              .inFamily("approach"));
+      viewers.set(index, new ViewerDef(def.viewTarget(), near, def.viewYaw()));
+      moved = "camera " + (index + 1) + " of " + player().name();
+      command =
+          Command.SetClient.of(
+              player().name(), "splitScreen", List.copyOf(viewers.subList(1, viewers.size())));
     }
+    add(
+        Remedy.of(Size.PLACE, "Move " + moved + " to " + FigureText.place(near), command)
+            .inFamily("approach"));
   }
 
-  private static double roundUp(double distance) {
+  /** The next round figure above the distance. */
+  public static double roundUp(double distance) {
     return Math.floor(distance / 500) * 500 + 500;
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.FigureText;
 import repscope.model.value.RpcKind;
 import repscope.model.world.Actor;
 import repscope.model.world.Problem;
@@ -261,11 +262,16 @@ public final class RpcRouter {
       return;
     }
     if (!connection.rpcs.reaches(actor, call.subobject())) {
+      Subobject part = actor.subobject(requireNonNull(call.subobject()));
+      String groups =
+          part == null || part.isSharedWith(connection.player().netGroups())
+              ? ""
+              : ": " + FigureText.netGroups(part, connection.player());
       note(
           call,
           connection,
           RpcEvent.Fate.NOT_RELEVANT,
-          call.subobject() + " does not travel to this client");
+          call.subobject() + " does not travel to this client" + groups);
       return;
     }
     connection.sender.call(actor, call, server.system().rpcChannelLifetime(actor.type()));

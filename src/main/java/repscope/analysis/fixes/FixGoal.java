@@ -1,10 +1,14 @@
 package repscope.analysis.fixes;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import repscope.analysis.why.PropertyComparison;
 import repscope.analysis.why.TickObservation;
 import repscope.analysis.why.WhyAnswer;
@@ -14,6 +18,8 @@ import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.ReplicaView;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.Cause;
+import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.Decision;
 import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
 import repscope.model.command.Command;
@@ -40,7 +46,7 @@ interface FixGoal {
    *
    * @param settledAt the tick by which a change has had time to take effect
    */
-  static FixGoal of(WhyAnswer answer, int settledAt) {
+  static FixGoal of(Frame asked, WhyAnswer answer, int settledAt) {
     WhyQuestion question = answer.question();
     RpcEvent call = answer.call();
     if (call != null && !answer.cause().passes()) {
@@ -48,13 +54,27 @@ interface FixGoal {
     }
     if (question.topic() == WhyQuestion.Topic.RPC) {
       return frame ->
-          Calls.arrivals(frame, question.client(), question.actor(), question.name()) > 0;
+          Calls.arrivals(
+                  frame, question.client(), question.actor(), question.name()::equalsIgnoreCase)
+              > 0;
     }
     if (question.topic() == WhyQuestion.Topic.PROPERTY) {
       return value(answer);
     }
+    if (answer.cause() == Cause.GHOST || answer.isSurplus()) {
+      int id = requireNonNull(asked.world().find(question.actor())).id();
+      return frame -> isRidOf(frame, question.client(), frame.world().actor(id));
+    }
     return frame -> {
       Presence presence = frame.presence(question.client(), question.actor());
+      if (presence == Presence.TORN_OFF) {
+        return true;
+      }
+      if (answer.presence() == Presence.HAS && answer.cause() == Cause.DISTANCE_CULLED) {
+        Decision decision =
+            new TickObservation(frame, question.client(), question.actor()).decision;
+        return presence == Presence.HAS && decision != null && !decision.lingering();
+      }
       if (answer.cause() == Cause.DORMANT) {
         return presence == Presence.HAS
             || (presence == Presence.DORMANT && isCurrent(frame, question));
@@ -66,6 +86,22 @@ interface FixGoal {
     };
   }
 
+  /**
+   * Whether the client has lost the actor, or is no longer sent one whose channel never times out.
+   */
+  private static boolean isRidOf(Frame frame, String client, Actor actor) {
+    ConnectionView connection = frame.connection(client);
+    if (connection == null) {
+      return false;
+    }
+    Presence presence = frame.presence(connection, actor);
+    return presence == Presence.LACKS
+        || (presence == Presence.STALE
+            && actor.alive()
+            && connection.channelState(actor.id()) == ChannelState.OPEN
+            && frame.decision(connection, actor).closeTick() == null);
+  }
+
   /** Whether the client's copy is the same as it would be after a send. */
   static boolean isCurrent(Frame frame, WhyQuestion question) {
     ConnectionView connection = frame.connection(question.client());
@@ -74,8 +110,8 @@ interface FixGoal {
       return false;
     }
     ReplicaView replica = connection.client().replica(actor.id());
-    boolean owner = actor.connection() == connection.player().index();
-    List<PropertyComparison> readings = PropertyComparison.all(actor, replica, owner);
+
+    List<PropertyComparison> readings = PropertyComparison.all(actor, replica, connection.player());
     return replica != null && PropertyComparison.differences(actor, replica, readings).isEmpty();
   }
 
@@ -93,7 +129,7 @@ interface FixGoal {
       Optional<PropertyComparison> reading = Optional.ofNullable(now.property(question.name()));
       recent.add(reading.map(PropertyComparison::server));
       Optional<Value> client = reading.map(PropertyComparison::client);
-      return now.presence != Presence.LACKS
+      return now.hasArrived()
           && (now.presence != Presence.STALE || answer.cause().passes())
           && recent.contains(client)
           && client.isPresent() == wanted.isPresent();
@@ -110,49 +146,60 @@ interface FixGoal {
     static final int IN_A_ROW = 12;
 
     private final String client;
-    private final Command.Rpc call;
-    private final List<Integer> ticks = new ArrayList<>();
+    private final String actor;
+    private final Map<Integer, Command.Rpc> byTick = new TreeMap<>();
     private int arrived;
 
     Calls(String client, RpcEvent event, int from, int longestGap) {
       this.client = client;
-      for (int gap = 1, tick = from; gap <= longestGap; tick += gap) {
-        ticks.add(tick);
-        gap = ticks.size() < IN_A_ROW ? 1 : gap + (gap + 1) / 2;
-      }
-      // It has its own name, so that the script's calls are not counted.
-      String name = event.name() + " again";
+      actor = event.actor();
       String caller = event.kind() == RpcKind.SERVER ? client : null;
-      call =
-          new Command.Rpc(
-              event.actor(), event.subobject(), name, event.kind(), event.reliable(), caller);
+      for (int gap = 1, tick = from; gap <= longestGap; tick += gap) {
+        // It has its own name, so that the script's calls are not counted. Only two calls of one
+        // name can be queued, so each gets another, unless that limit is the problem.
+        String name =
+            event.name()
+                + " again"
+                + (event.isUnreliableMulticast() && !event.foundQueueFull() ? " " + tick : "");
+        byTick.put(
+            tick,
+            new Command.Rpc(
+                actor, event.subobject(), name, event.kind(), event.reliable(), caller));
+        gap = byTick.size() < IN_A_ROW ? 1 : gap + (gap + 1) / 2;
+      }
     }
 
-    static int arrivals(Frame frame, String client, String actor, String name) {
+    static int arrivals(Frame frame, String client, String actor, Predicate<String> name) {
       ConnectionView connection = frame.connection(client);
       long down =
           connection == null
               ? 0
               : connection.client().rpcs().stream()
-                  .filter(rpc -> Names.same(rpc.actor(), actor) && Names.same(rpc.name(), name))
+                  .filter(rpc -> Names.same(rpc.actor(), actor) && name.test(rpc.name()))
                   .count();
       long up =
           frame.rpcs().stream()
               .filter(rpc -> rpc.fate() == RpcEvent.Fate.RAN && Names.same(rpc.client(), client))
-              .filter(rpc -> Names.same(rpc.actor(), actor) && Names.same(rpc.name(), name))
+              .filter(rpc -> Names.same(rpc.actor(), actor) && name.test(rpc.name()))
               .count();
       return (int) (down + up);
     }
 
     @Override
     public List<Command> probes(int tick) {
-      return ticks.contains(tick) ? List.of(call) : List.of();
+      Command call = byTick.get(tick);
+      return call == null ? List.of() : List.of(call);
     }
 
     @Override
     public boolean holds(Frame frame) {
-      arrived += arrivals(frame, client, call.actor(), call.name());
-      return arrived >= ticks.size();
+      arrived +=
+          arrivals(
+              frame,
+              client,
+              actor,
+              name -> byTick.values().stream().anyMatch(call -> call.name().equals(name)));
+      return arrived >= byTick.size();
     }
   }
 }

@@ -19,6 +19,7 @@ import repscope.frame.Frame;
 import repscope.frame.TrialRun;
 import repscope.frame.advice.Remedy;
 import repscope.frame.decision.Cause;
+import repscope.frame.decision.Presence;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.world.Actor;
@@ -64,7 +65,10 @@ public final class FixSearch {
         answer.question().topic() == WhyQuestion.Topic.ACTOR
             && (answer.cause() == Cause.FLICKERING
                 || (answer.cause() == Cause.STARVED && answer.has()));
-    int settling = Math.min(LONGEST_TRIAL / 2, settling(start, answer.question()));
+    Actor actor = start.world().find(answer.question().actor());
+    int closing =
+        answer.isSurplus() && actor != null ? start.replication().channelLifetime(actor.type()) : 0;
+    int settling = Math.min(LONGEST_TRIAL / 2, closing + settling(start, answer.question()));
     settledAt = start.tick() + settling;
     int calling = answer.call() == null ? 0 : FixGoal.Calls.IN_A_ROW + 3 * settling;
     end =
@@ -90,6 +94,9 @@ public final class FixSearch {
           case DORMANT ->
               answer.question().topic() == WhyQuestion.Topic.ACTOR
                   && FixGoal.isCurrent(frame, answer.question());
+          case TORN_OFF ->
+              answer.question().topic() == WhyQuestion.Topic.ACTOR
+                  && answer.presence() == Presence.TORN_OFF;
           default -> false;
         };
     TrialRun start = fine ? null : frame.copyForTrial();
@@ -208,7 +215,7 @@ public final class FixSearch {
     trials++;
     WhyQuestion question = answer.question();
     TrialRun frame = start.copyForTrial();
-    FixGoal goal = FixGoal.of(answer, settledAt);
+    FixGoal goal = FixGoal.of(start, answer, settledAt);
     BitSet held = new BitSet();
     RelevancyTracker tracker = new RelevancyTracker(question.client(), question.actor());
     Frame afterOne = null;

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.why.PropertyComparison;
 import repscope.analysis.why.WhyAnswer;
+import repscope.analysis.why.WhyQuestion;
 import repscope.frame.Explainer;
 import repscope.frame.Frame;
 import repscope.frame.RemedyList;
@@ -16,10 +17,8 @@ import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.Decision;
-import repscope.frame.decision.FigureText;
 import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
-import repscope.model.format.Field;
 import repscope.model.value.PropertyDef;
 import repscope.model.value.ReplicationCondition;
 import repscope.model.value.RpcKind;
@@ -59,8 +58,14 @@ final class RemedyProposer {
       Frame frame, double farthest, WhyAnswer asked, WhyAnswer... overTime) {
     Player player = frame.world().players().find(asked.question().client());
     ConnectionView connection = frame.connection(asked.question().client());
-    Actor actor = frame.world().living(asked.question().actor());
-    if (player == null || actor == null) {
+    Actor actor = frame.world().find(asked.question().actor());
+    if (connection != null
+        && actor != null
+        && asked.question().topic() == WhyQuestion.Topic.ACTOR
+        && (asked.cause() == Cause.GHOST || asked.isSurplus())) {
+      return new RemedyProposer(frame, connection).riddance(actor);
+    }
+    if (player == null || actor == null || !actor.alive()) {
       return List.of();
     }
     if (connection == null) {
@@ -68,6 +73,16 @@ final class RemedyProposer {
           Remedy.of(Size.CLIENT, "Connect " + player.name(), new Command.Join(player.name())));
     }
     return new RemedyProposer(frame, connection).propose(actor, farthest, asked, overTime);
+  }
+
+  /** Remedies for an actor that the client should not have. */
+  private List<Remedy> riddance(Actor actor) {
+    if (actor.alive()) {
+      explainer.proposeTruePlace(remedies, actor);
+    } else {
+      explainer.proposeForGhost(remedies, actor);
+    }
+    return remedies.sorted();
   }
 
   private List<Remedy> propose(
@@ -81,7 +96,7 @@ final class RemedyProposer {
         default -> {}
       }
     }
-    if (asked.cause() == Cause.WAITING && actor.type().period() > 1) {
+    if (asked.cause() == Cause.WAITING && frame.decision(connection, actor).period() > 1) {
       remedies.add(
           Size.ACTOR, "Force an update of " + actor.name(), new Command.ForceUpdate(actor.name()));
     }
@@ -101,7 +116,7 @@ final class RemedyProposer {
     Actor actor = first;
     while (visited.add(actor)) {
       Decision decision = frame.decision(connection, actor);
-      if (decision.dormantOnConnection()) {
+      if (decision.dormantOnConnection() || actor.initiallyDormant()) {
         remedies.add(Size.ACTOR, "Flush " + actor.name(), new Command.Flush(actor.name()));
         remedies.wake(actor);
       }
@@ -116,7 +131,7 @@ final class RemedyProposer {
       }
       if (decision.isDependent() && actor.relations().parent() != Actor.NONE) {
         actor = frame.world().actor(actor.relations().parent());
-      } else if (!decision.inRange() || decision.offer() == null) {
+      } else if (!decision.inRange() || decision.offer() == null || decision.lingering()) {
         double distance = Math.max(decision.distance(), actor == first ? farthest : 0);
         explainer.proposeRemedies(remedies, actor, decision, distance);
       }
@@ -140,9 +155,7 @@ final class RemedyProposer {
         remedies.add(relink(description, link.loss(), bytes).inFamily("bandwidth"));
       }
     }
-    double bias = actor.type().priorityBias() - 1;
-    String description = "Lower the priorityBias of the class %s to " + FigureText.number(bias);
-    remedies.add(setClass(actor, description, ClassSettings.PRIORITY_BIAS, bias).inFamily("bias"));
+    explainer.proposeBetterRank(remedies, actor);
   }
 
   private void flickering(Actor actor, int gap) {
@@ -152,7 +165,8 @@ final class RemedyProposer {
     for (int longer : new int[] {timeout + Math.max(1, gap - lifetime), timeout + 2 * gap}) {
       String description = "Raise the channelTimeout of the class %s to " + longer;
       remedies.add(
-          setClass(actor, description, ClassSettings.CHANNEL_TIMEOUT, longer).inFamily("timeout"));
+          RemedyList.setClass(actor, description, ClassSettings.CHANNEL_TIMEOUT, longer)
+              .inFamily("timeout"));
     }
   }
 
@@ -186,10 +200,24 @@ final class RemedyProposer {
     }
     if (!call.reliable()) {
       lossy();
+      starved(actor);
+    }
+    if (call.foundQueueFull()) {
+      explainer.proposeEveryTick(remedies, actor, frame.decision(connection, actor));
+      if (actor.type().period() > 1) {
+        int rate = frame.world().tickRate();
+        remedies.add(
+            RemedyList.setClass(
+                actor,
+                "Raise the updateHz of the class %s to " + rate,
+                ClassSettings.UPDATE_HZ,
+                (double) rate));
+      }
     }
     if (call.kind() == RpcKind.MULTICAST && !actor.type().multicastOpensChannel()) {
       String description = "Switch on multicastOpensChannel for the class %s";
-      remedies.add(setClass(actor, description, ClassSettings.MULTICAST_OPENS_CHANNEL, true));
+      remedies.add(
+          RemedyList.setClass(actor, description, ClassSettings.MULTICAST_OPENS_CHANNEL, true));
     }
   }
 
@@ -198,6 +226,10 @@ final class RemedyProposer {
     if (part == null) {
       return;
     }
+    if (!part.isSharedWith(connection.player().netGroups())) {
+      netGroups(actor, part);
+    }
+
     if (part.origin() == Subobject.Origin.PLAIN_COPY) {
       List<PropertyDef> properties =
           part.properties().stream().map(RemedyProposer::declaration).toList();
@@ -229,6 +261,20 @@ final class RemedyProposer {
     }
   }
 
+  private void netGroups(Actor actor, Subobject part) {
+    String group = part.netGroups().get(0);
+    List<String> groups =
+        Stream.concat(connection.player().netGroups().stream(), Stream.of(group)).toList();
+    remedies.add(
+        Size.CLIENT,
+        "Add " + connection.name() + " to the net group " + group,
+        Command.SetClient.of(connection.name(), "netGroups", groups));
+    remedies.add(
+        Size.DESIGN,
+        "Take " + part.name() + " out of its net groups",
+        new Command.SetSubobject(actor.name(), part.name(), null, null, null, List.of()));
+  }
+
   private static PropertyDef declaration(Property property) {
     boolean always = property.condition() == ReplicationCondition.NONE;
     return new PropertyDef(property.name(), property.base(), always ? null : property.condition());
@@ -240,12 +286,5 @@ final class RemedyProposer {
         new LinkDef(old.latencyMs(), old.jitterMs(), loss, old.reorder(), bytesPerSecond);
     return Remedy.of(
         Size.CLIENT, description, Command.SetClient.of(connection.name(), "link", link));
-  }
-
-  /** The class's name replaces {@code %s} in the description. */
-  private static <T> Remedy setClass(Actor actor, String description, Field<T> setting, T value) {
-    String name = actor.type().name();
-    Command command = new Command.SetClass(name, ClassSettings.of(setting, value));
-    return Remedy.of(Size.SETTING, description.replace("%s", name), command);
   }
 }

@@ -1,6 +1,7 @@
 package repscope.analysis.why;
 
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.CauseText;
@@ -35,10 +36,19 @@ final class ActorExplanation {
   String because() {
     boolean dated =
         switch (cause) {
-          case DESTROYED, NOT_SPAWNED, WAITING, IN_FLIGHT, LOST -> false;
+          case DESTROYED, GHOST, TORN_OFF, NOT_SPAWNED, WAITING, IN_FLIGHT, LOST -> false;
           default -> true;
         };
     return clause().with(dated ? ", " + facts.since(since) : "");
+  }
+
+  /** Whether the client has the actor and gets its updates, rightly or not. */
+  boolean isUpdated() {
+    return cause == Cause.DELIVERED || isSentOutOfRange();
+  }
+
+  private boolean isSentOutOfRange() {
+    return now.outOfRange != null && now.outOfRange.cause() == cause;
   }
 
   private String head() {
@@ -53,7 +63,22 @@ final class ActorExplanation {
     if (now.presence == Presence.LACKS) {
       return client + " has only an earlier, destroyed " + actor + ", and lacks the present one";
     }
+    if (now.presence == Presence.FROM_MAP) {
+      return client + " has only the map's copy of " + actor;
+    }
+    if (now.presence == Presence.TORN_OFF) {
+      return client + " keeps a torn-off copy of " + actor;
+    }
+    if (isSentOutOfRange()) {
+      return client
+          + " has "
+          + actor
+          + (facts.decision().lingering() ? " only for now" : " although it is out of range");
+    }
     return switch (cause) {
+      case GHOST -> client + " keeps a ghost of " + actor;
+      case TORN_OFF ->
+          client + (facts.history.hadLastSend ? " has " : " keeps a stale copy of ") + actor;
       case DELIVERED -> client + " has " + actor;
       case STARVED -> client + " has " + actor + ", but misses updates";
       case CLOSING -> client + " has " + actor + ", but gets no updates for a moment";
@@ -68,22 +93,65 @@ final class ActorExplanation {
 
   /** What becomes of a copy that the server no longer sends. */
   private String tail() {
-    if (now.obstacle == null || now.presence == Presence.LACKS) {
+    if (cause == Cause.TORN_OFF) {
+      return afterTearOff() + firstDifference();
+    }
+    if (isSentOutOfRange() && facts.decision().lingering()) {
+      return "; the legacy driver goes on sending it for up to five seconds, and "
+          + ChainBuilder.channel(facts);
+    }
+    if (now.obstacle == null || now.presence == Presence.LACKS || cause == Cause.GHOST) {
       return "";
     }
     if (cause == Cause.DESTROYED) {
-      return ", and the news has not arrived";
+      return facts.history.hadLastSend
+          ? ", but it was torn off before that, so the copy will stay"
+          : ", and the news has not arrived";
     }
-    if (cause == Cause.DORMANT) {
-      List<String> differences = facts.differences();
-      return differences.isEmpty() ? "" : "; " + differences.get(0);
+    return cause == Cause.DORMANT || now.presence == Presence.FROM_MAP
+        ? firstDifference()
+        : "; " + ChainBuilder.channel(facts);
+  }
+
+  private String firstDifference() {
+    return facts.differences().stream().findFirst().map(first -> "; " + first).orElse("");
+  }
+
+  /** What became of the last send of a torn-off actor. */
+  private String afterTearOff() {
+    Actor actor = facts.subject();
+    int joinedAt = facts.connection().joinedAt();
+    if (now.presence == Presence.TORN_OFF) {
+      return ", so the copy stays and never changes"
+          + (actor.alive()
+              ? ""
+              : ", although the server destroyed the actor in tick " + actor.destroyedAt());
     }
-    return "; " + ChainBuilder.channel(facts);
+    if (facts.history.hadLastSend) {
+      return ", and its last send is on its way";
+    }
+    if (joinedAt > actor.tornOffAt()) {
+      return ", before the client joined in tick " + joinedAt + ", and is never sent again";
+    }
+    if (facts.history.closedAt >= actor.tornOffAt()) {
+      return ", and its channel closed in tick "
+          + facts.history.closedAt
+          + ", before its last send";
+    }
+    if (now.presence == Presence.DORMANT) {
+      return ", and a dormant copy is told nothing of that";
+    }
+    return facts.sawBefore(actor.tornOffAt())
+        ? ", when it had no open channel to this client, and is never sent again"
+        : ", and is never sent again";
   }
 
   private CauseText clause() {
     if (now.obstacle != null) {
       return now.obstacle;
+    }
+    if (isSentOutOfRange()) {
+      return requireNonNull(now.outOfRange);
     }
     LinkDef link = facts.connection().link();
     return switch (cause) {
@@ -134,6 +202,10 @@ final class ActorExplanation {
 
   private CauseText delivered() {
     Actor actor = facts.subject();
+    if (actor.tornOff()) {
+      return CauseText.of(
+          cause, "it was torn off in tick " + actor.tornOffAt() + ", and waits for its last send");
+    }
     NodeDecision offer = facts.decision().offer();
     return offer == null
         ? CauseText.of(cause, "it is sent with " + actor.def().dependsOn())

@@ -59,6 +59,11 @@ final class AnswerContext {
     return "since tick " + tick + (tick == firstTick ? " or earlier" : "");
   }
 
+  /** Whether the tick before this one was observed. */
+  boolean sawBefore(int tick) {
+    return firstTick < tick;
+  }
+
   /** How the client's copy differs from the server's actor. */
   List<String> differences() {
     ReplicaView replica = now.decision == null ? null : connection().client().replica(now.actorId);

@@ -12,10 +12,11 @@ import repscope.frame.Frame;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.CauseText;
+import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.Decision;
 import repscope.frame.decision.FigureText;
 import repscope.frame.decision.NodeDecision;
-import repscope.model.value.Vec;
+import repscope.frame.decision.Presence;
 import repscope.model.world.Actor;
 import repscope.util.Names;
 
@@ -33,7 +34,13 @@ record BlockingCauses(Frame frame, ConnectionView connection) {
       at = frame.world().actor(at.relations().parent());
       decided = frame.decision(connection, at);
     }
-    CauseText cause = ownCause(at, decided);
+    // A parent's last send still takes its dependents along.
+    boolean lastSend =
+        !dependents.isEmpty()
+            && at.tornOff()
+            && decided.lastSent() == frame.tick()
+            && decided.offer() != null;
+    CauseText cause = lastSend ? null : ownCause(at, decided);
     if (cause == null || dependents.isEmpty()) {
       return cause;
     }
@@ -48,6 +55,32 @@ record BlockingCauses(Frame frame, ConnectionView connection) {
     String key = count + "/" + cause.cause() + cause.key();
     String text = chain + ", which is not sent: " + cause.text();
     return new CauseText(Cause.PARENT_NOT_SENT, key, text, cause.figures());
+  }
+
+  /** Why the client has what it has of a destroyed actor. */
+  CauseText ofDestroyed(Actor actor, Presence presence) {
+    String destroyed = "it was destroyed in tick " + actor.destroyedAt();
+    if (presence != Presence.GHOST) {
+      return presence == Presence.TORN_OFF
+          ? tornOff(actor)
+          : CauseText.of(Cause.DESTROYED, destroyed);
+    }
+    double nearest =
+        connection.viewpoints().stream()
+            .mapToDouble(viewer -> viewer.flatDistance(actor.at()))
+            .min()
+            .orElseThrow();
+    String figures =
+        "%s away%s in X and Y; destructionDistance is %s"
+            .formatted(
+                Names.figure(nearest),
+                FigureText.from(connection.viewpoints(), connection.player(), frame.world()),
+                Names.figure(frame.replication().destructionDistance(actor)));
+    return new CauseText(
+        Cause.GHOST,
+        "",
+        destroyed + ", but a client with no channel for it is told only when a viewer is near",
+        figures);
   }
 
   /** The actor at the head of this one's chain of parents, or itself if it is not a dependent. */
@@ -71,6 +104,19 @@ record BlockingCauses(Frame frame, ConnectionView connection) {
 
   /** What stops the actor itself, as opposed to a parent. */
   private @Nullable CauseText ownCause(Actor actor, Decision decision) {
+    if (actor.loadsOnClient() && !connection.player().hasLevelOf(actor)) {
+      return levelNotLoaded(actor);
+    }
+    if (actor.tornOff() && decision.channel() != ChannelState.OPEN) {
+      return tornOff(actor);
+    }
+    if (actor.tornOff() && !connection.player().hasLevelOf(actor)) {
+      return levelNotLoaded(actor);
+    }
+    if (actor.initiallyDormant()) {
+      return CauseText.of(
+          Cause.INITIALLY_DORMANT, "it is initially dormant, and nothing has flushed it");
+    }
     if (decision.dormantOnConnection()) {
       return CauseText.of(Cause.DORMANT, "it is dormant on this connection");
     }
@@ -79,30 +125,26 @@ record BlockingCauses(Frame frame, ConnectionView connection) {
     }
     NodeDecision offer = decision.offer();
     if (offer != null) {
-      return decision.inRange()
-          ? null
-          : tooFar(actor, decision, offer.node(), Cause.DISTANCE_CULLED);
+      return decision.inRange() ? null : tooFar(actor, decision, offer);
     }
     NodeDecision farthest =
         decision.nodes().stream()
             .max(Comparator.comparingInt(node -> requireNonNull(node.withheld()).progress()))
             .orElseThrow();
     Cause cause = requireNonNull(farthest.withheld()).cause();
-    if (cause == Cause.OTHER_CELL
-        && frame.replication().grids().stream()
-            .filter(grid -> grid.geometry().node().equals(farthest.node()))
-            .anyMatch(grid -> grid.blockOf(actor) != null)) {
-      return tooFar(actor, decision, farthest.node(), cause);
-    }
-    return cause == Cause.DISTANCE_CULLED
-        ? new CauseText(cause, "", "it is out of range", farthest.clause())
+    boolean inCells =
+        cause == Cause.OTHER_CELL
+            && frame.replication().grids().stream()
+                .filter(grid -> grid.geometry().node().equals(farthest.node()))
+                .anyMatch(grid -> grid.blockOf(actor) != null);
+    return inCells || cause == Cause.DISTANCE_CULLED
+        ? tooFar(actor, decision, farthest)
         : new CauseText(cause, farthest.clause(), farthest.clause(), "");
   }
 
   private CauseText ofDependent(Actor actor) {
     if (!connection.player().hasLevelOf(actor)) {
-      return CauseText.of(
-          Cause.LEVEL_NOT_LOADED, "the client has not loaded the level " + actor.def().level());
+      return levelNotLoaded(actor);
     }
     if (actor.relations().parent() != Actor.NONE) {
       return CauseText.of(Cause.PARENT_NOT_SENT, "the chain of parents is a circle");
@@ -113,26 +155,16 @@ record BlockingCauses(Frame frame, ConnectionView connection) {
         Cause.PARENT_NOT_SENT, "it is sent only with " + parent + ", which " + fate);
   }
 
-  private CauseText tooFar(Actor actor, Decision decision, String node, Cause cause) {
-    double cull = actor.type().cullDistance();
-    String range = FigureText.range(decision.distance(), actor.type());
-    if (cull > 0 && frame.replication().isStatic(actor)) {
-      Vec kept = frame.replication().recordedLocation(actor);
-      if (kept.distance(actor.at()) >= 1 && actor.isWithinCullDistance(connection.viewpoint())) {
-        String real = Names.figure(actor.at().distance(connection.viewpoint()));
-        return new CauseText(
-            Cause.OLD_PLACE,
-            "",
-            "the graph keeps it as static at "
-                + FigureText.place(kept)
-                + ", a place that it has left",
-            "that is " + range + "; it really is " + real + " away");
-      }
-    }
-    if (cause == Cause.OTHER_CELL) {
-      String figures = cull == 0 ? range + ", so it is in its own cell alone" : range;
-      return new CauseText(cause, "", node + " has it outside the viewer's cell", figures);
-    }
-    return new CauseText(cause, "", node + " returns it, but it is out of range", range);
+  private CauseText tooFar(Actor actor, Decision decision, NodeDecision node) {
+    return frame.replication().explainer().explainOutOfRange(connection, actor, decision, node);
+  }
+
+  private static CauseText levelNotLoaded(Actor actor) {
+    return CauseText.of(
+        Cause.LEVEL_NOT_LOADED, "the client has not loaded the level " + actor.def().level());
+  }
+
+  private static CauseText tornOff(Actor actor) {
+    return CauseText.of(Cause.TORN_OFF, "it was torn off in tick " + actor.tornOffAt());
   }
 }

@@ -11,6 +11,7 @@ import repscope.frame.decision.ChainStep.Stage;
 import repscope.frame.decision.ChainStep.Status;
 import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.Decision;
+import repscope.frame.decision.FastPathResult;
 import repscope.frame.decision.FigureText;
 import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Presence;
@@ -58,7 +59,15 @@ final class ChainBuilder {
   }
 
   List<ChainStep> steps() {
-    if (now.decision == null) {
+    if (now.presence == Presence.GHOST) {
+      add(Stage.ROUTE, Status.STOPPED, "it was destroyed in tick " + facts.subject().destroyedAt());
+      add(
+          Stage.LINK,
+          Status.STOPPED,
+          "the client is not told: it has no channel, and no viewer is near ("
+              + requireNonNull(now.obstacle).figures()
+              + ")");
+    } else if (now.decision == null) {
       boolean offline = now.reason == Reason.NOT_CONNECTED;
       add(offline ? Stage.LINK : Stage.ROUTE, Status.STOPPED, requireNonNull(now.obstacle).text());
     } else {
@@ -104,8 +113,8 @@ final class ChainBuilder {
     if (candidate != null) {
       String rank = Names.figure(candidate.rank());
       String all = Names.figure(facts.connection().candidates().size());
-      String score = FigureText.number(candidate.score());
-      add(Stage.RANK, Status.PASSED, "rank %s of %s, with score %s".formatted(rank, all, score));
+      String score = facts.explainer().explainRank(facts.subject(), candidate);
+      add(Stage.RANK, Status.PASSED, "rank %s of %s, with %s".formatted(rank, all, score));
     } else if (!facts.decision().isDependent()) {
       add(Stage.RANK, Status.NOT_REACHED, "not a candidate");
     } else if (now.reason == Reason.PARENT_NOT_SENT) {
@@ -120,11 +129,20 @@ final class ChainBuilder {
     Decision decision = facts.decision();
     ConnectionView connection = facts.connection();
     LinkDef link = connection.link();
-    String last = decision.lastSent() == 0 ? "" : "; last sent in tick " + decision.lastSent();
+    String fast = facts.explainer().explainFastPath(connection, facts.subject(), decision);
+    String last =
+        (decision.lastSent() == 0 ? "" : "; last sent in tick " + decision.lastSent())
+            + (fast.isEmpty() ? "" : "; " + fast);
     if (now.reason == Reason.SENT) {
       boolean perfect = link.latencyMs() + link.jitterMs() + link.loss() + link.reorder() == 0;
       String delay = perfect ? "" : "; " + FigureText.delay(link, facts.frame.world().tickRate());
-      add(Stage.LINK, Status.PASSED, (decision.forRpc() ? "sent to carry an RPC" : "sent") + delay);
+      add(
+          Stage.LINK,
+          Status.PASSED,
+          (decision.forRpc()
+                  ? "sent to carry an RPC"
+                  : now.hadLastSend ? "sent for the last time" : "sent")
+              + delay);
     } else if (now.reason == Reason.STARVED) {
       String starved =
           "starved: this tick's share of %s bytes per second was spent, and %s went unsent"
@@ -134,6 +152,8 @@ final class ChainBuilder {
     } else if (now.reason == Reason.CLOSING) {
       String closing = "not sent: its channel is closing, until the client acknowledges that";
       add(Stage.LINK, Status.WAITING, closing);
+    } else if (decision.fastPath() == FastPathResult.SENT) {
+      add(Stage.LINK, Status.PASSED, "no ordinary send" + last);
     } else {
       boolean open = now.obstacle == null && decision.channel() == ChannelState.OPEN;
       String channel = open ? "its channel is open" : channel(facts);
@@ -156,10 +176,15 @@ final class ChainBuilder {
         switch (now.presence) {
           case STALE -> "; its copy is stale";
           case DORMANT -> "; its copy is dormant";
+          case FROM_MAP -> "; its copy is the one from the map";
+          case GHOST -> "; its copy is a ghost";
+          case TORN_OFF -> "; its copy is torn off";
           default -> "";
         };
     boolean current =
-        now.presence == Presence.HAS || (now.presence == Presence.DORMANT && differences.isEmpty());
+        now.presence == Presence.HAS
+            || ((now.presence == Presence.DORMANT || now.presence == Presence.TORN_OFF)
+                && differences.isEmpty());
     String text = facts.client + " has had it " + since + copy + listed + ".";
     return new ChainStep(Stage.CLIENT, current ? Status.PASSED : Status.WAITING, text);
   }

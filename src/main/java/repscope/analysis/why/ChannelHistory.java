@@ -2,7 +2,6 @@ package repscope.analysis.why;
 
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.ChannelState;
-import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
 
 /**
@@ -27,17 +26,28 @@ final class ChannelHistory {
   /** Whether an RPC opened its channel, and it has not been a candidate since. */
   boolean onlyForRpc;
 
+  /** The tick in which its channel was last seen to close. */
+  int closedAt = NEVER;
+
+  /** Whether it was torn off, and its last send went out. This stays true after it is destroyed. */
+  boolean hadLastSend;
+
   final PacketsInTransit transit = new PacketsInTransit();
 
   private ChannelState channel = ChannelState.NONE;
   private int lastCandidate = NEVER;
   private int timedOutAt = NEVER;
+  private boolean couldTimeOut;
   private int sendsSinceStarved = CALM_SENDS;
 
   Cause note(TickObservation now) {
     boolean opened = now.channel() == ChannelState.OPEN && channel != ChannelState.OPEN;
     boolean closed = now.channel() != ChannelState.OPEN && channel == ChannelState.OPEN;
+    boolean timedOut = closed && couldTimeOut;
     channel = now.channel();
+    couldTimeOut = now.decision != null && now.decision.closeTick() != null;
+    closedAt = closed ? now.tick : closedAt;
+    hadLastSend = now.hadLastSend || (hadLastSend && now.reason == Reason.DESTROYED);
     if (opened) {
       openedAt = now.tick;
       transit.start(now);
@@ -53,7 +63,7 @@ final class ChannelHistory {
       sendsSinceStarved = CALM_SENDS;
       return now.obstacle.cause();
     }
-    if (closed && lastCandidate >= openedAt && lastCandidate != NEVER) {
+    if (timedOut && lastCandidate >= openedAt && lastCandidate != NEVER) {
       timedOutAt = now.tick;
       timeout = now.tick - lastCandidate;
     }
@@ -78,7 +88,7 @@ final class ChannelHistory {
   }
 
   private Cause cause(TickObservation now) {
-    boolean arrived = now.presence != Presence.LACKS;
+    boolean arrived = now.hasArrived();
     if (timedOutAt != NEVER) {
       return Cause.FLICKERING;
     }
@@ -91,6 +101,9 @@ final class ChannelHistory {
     if (arrived ? sendsSinceStarved < CALM_SENDS : sendsSinceStarved == 0) {
       return Cause.STARVED;
     }
-    return arrived ? Cause.DELIVERED : Cause.WAITING;
+    if (!arrived) {
+      return Cause.WAITING;
+    }
+    return now.outOfRange == null ? Cause.DELIVERED : now.outOfRange.cause();
   }
 }

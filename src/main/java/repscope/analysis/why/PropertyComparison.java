@@ -12,6 +12,7 @@ import repscope.model.tags.GameplayTag;
 import repscope.model.value.ReplicationCondition;
 import repscope.model.value.Value;
 import repscope.model.world.Actor;
+import repscope.model.world.Player;
 import repscope.model.world.Property;
 import repscope.model.world.Subobject;
 import repscope.util.Names;
@@ -36,9 +37,11 @@ public record PropertyComparison(
     return path.contains("/") ? path.substring(0, path.indexOf('/')) : null;
   }
 
-  /** Every property that either side has. */
+  /** Every property that either side has. The player is null if the client is not connected. */
   public static List<PropertyComparison> all(
-      Actor actor, @Nullable ReplicaView replica, boolean owner) {
+      Actor actor, @Nullable ReplicaView replica, @Nullable Player player) {
+    boolean owner = player != null && actor.connection() == player.index();
+    List<String> groups = player == null ? List.of() : player.netGroups();
     List<PropertyComparison> onServer = new ArrayList<>();
     for (Property property : actor.properties()) {
       onServer.add(
@@ -48,7 +51,10 @@ public record PropertyComparison(
       Cause keptBack = part.obstacle() != null ? Cause.SUBOBJECT_STAYS_ON_SERVER : Cause.OWNER_ONLY;
       for (Property property : part.properties()) {
         String path = part.name() + "/" + property.name();
-        Cause barred = part.travelsTo(owner) ? barred(property, owner) : keptBack;
+        Cause barred =
+            !part.travelsTo(owner)
+                ? keptBack
+                : part.isSharedWith(groups) ? barred(property, owner) : Cause.NOT_IN_NET_GROUP;
         onServer.add(new PropertyComparison(path, property.value(), null, barred));
       }
     }

@@ -49,20 +49,30 @@ record PropertyExplanation(AnswerContext facts, ActorExplanation actor, Property
       return Explanation.of(
           actor.cause, actor.since, "%s, as it lacks %s: %s.", head, facts.actor, actor.because());
     }
+    if (now.presence == Presence.FROM_MAP) {
+      return Explanation.of(
+          actor.cause,
+          actor.since,
+          "%s, as it has only the map's copy of %s: %s.",
+          head,
+          facts.actor,
+          actor.because());
+    }
+
     PacketsInTransit transit = entry.transit;
     if (transit != null && mayArrive(transit)) {
       CauseText clause =
           transit.clause("the change", facts.connection().link(), facts.frame.world().tickRate());
       return new Explanation(clause.cause(), transit.sentAt, head + ": " + clause.with("") + ".");
     }
-    if (actor.cause != Cause.DELIVERED) {
+    if (!actor.isUpdated()) {
       String changed =
           entry.changedAt > actor.since ? "; the value changed in tick " + entry.changedAt : "";
       String sentence =
           "%s, as %s is not updated: %s%s.".formatted(head, facts.actor, actor.because(), changed);
       return new Explanation(actor.cause, Math.max(entry.since, actor.since), sentence);
     }
-    int period = facts.subject().type().period();
+    int period = facts.decision().period();
     String note = period > 1 ? " (its period is " + FigureText.ticks(period) + ")" : "";
     String waits = "the change of tick " + entry.changedAt + " waits for the actor's next send";
     return new Explanation(Cause.WAITING, entry.changedAt, head + ": " + waits + note + ".");
@@ -71,7 +81,9 @@ record PropertyExplanation(AnswerContext facts, ActorExplanation actor, Property
   /** If the actor is no longer sent, a change that is lost or overdue will never arrive. */
   private boolean mayArrive(PacketsInTransit transit) {
     TickObservation now = facts.now;
+    // The last send of a torn-off actor is reliable.
     return now.obstacle == null
+        || (now.hadLastSend && now.presence != Presence.TORN_OFF)
         || (!transit.isLost() && (transit.packets == 0 || now.tick <= transit.sentAt + now.delay));
   }
 
@@ -88,6 +100,8 @@ record PropertyExplanation(AnswerContext facts, ActorExplanation actor, Property
       case OWNER_ONLY ->
           (ofAbility ? "a running ability goes only to the owner" : "it is ownerOnly") + owns;
       case SKIP_OWNER -> "it is skipOwner" + owns;
+      case NOT_IN_NET_GROUP ->
+          FigureText.netGroups(requireNonNull(part), facts.connection().player());
       case INITIAL_ONLY -> "it is initialOnly, so it is sent only when the channel opens";
       default ->
           reading.subobject()

@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.decision.ChannelState;
-import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
 import repscope.util.Names;
 
@@ -47,7 +46,7 @@ final class PropertyHistory {
         entry.transit = null;
       }
       entry.reading = reading;
-      if (now.presence == Presence.LACKS && now.channel() != ChannelState.OPEN) {
+      if (!now.hasArrived() && now.channel() != ChannelState.OPEN) {
         entry.transit = null;
       } else if (entry.transit != null) {
         entry.transit.note(now);

@@ -9,7 +9,10 @@ import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.connection.RpcEvent.Fate;
 import repscope.frame.decision.Cause;
+import repscope.frame.decision.CauseText;
+import repscope.frame.decision.Decision;
 import repscope.frame.decision.FigureText;
+import repscope.frame.decision.Reason;
 import repscope.model.value.RpcKind;
 import repscope.util.Names;
 
@@ -50,6 +53,9 @@ final class RpcHistory {
           news.travelling = 0;
           String detail = "the client left while it was on its way";
           news.event = news.event.then(now.tick, client, Fate.DROPPED, detail);
+        } else if (news.event.fate() == Fate.QUEUED || news.event.fate() == Fate.WAITING) {
+          news.event =
+              news.event.then(now.tick, client, Fate.DROPPED, "the client left while it waited");
         }
       }
     }
@@ -116,12 +122,42 @@ final class RpcHistory {
       case SENT -> sent(facts, news, title);
       case WAITING ->
           Explanation.of(Cause.CLOSING, tick, "%s has yet to get %s: %s.", who, title, waited);
-      case QUEUED ->
-          Explanation.of(Cause.WAITING, tick, "%s has yet to get %s: %s.", who, title, waited);
+      case QUEUED -> queued(facts, tick, "%s has yet to get %s: %s".formatted(who, title, waited));
       case NOT_RELEVANT -> new Explanation(Cause.NOT_RELEVANT, tick, missed + detail + ".");
       case DROPPED -> new Explanation(Cause.DROPPED, tick, missed + detail + ".");
       case LOST -> new Explanation(Cause.LOST, tick, missed + detail + ".");
     };
+  }
+
+  /** A queued call shares the fate of its actor's next send. */
+  private static Explanation queued(AnswerContext facts, int tick, String head) {
+    CauseText obstacle = facts.now.obstacle;
+    if (obstacle != null) {
+      return new Explanation(
+          obstacle.cause(), tick, head + ". The actor is not sent: " + obstacle.with("") + ".");
+    }
+    if (facts.now.pace == Reason.STARVED) {
+      return new Explanation(
+          Cause.STARVED, tick, head + ". The actor is not sent: the link is starved.");
+    }
+    Decision decision = facts.decision();
+    String period =
+        decision.period() > 1 && decision.lastSent() > 0
+            ? " (the last was in tick %s, and its period is %s)"
+                .formatted(decision.lastSent(), FigureText.ticks(decision.period()))
+            : "";
+    return new Explanation(Cause.WAITING, tick, head + period + ".");
+  }
+
+  /** Whether the event is about a queued call that was made before the latest one. */
+  private static boolean isOfEarlierCall(RpcEvent event, RpcEvent latest) {
+    boolean afterSend = event.fate() == Fate.LOST || event.cameTooLate();
+    boolean refused =
+        latest.foundQueueFull() || latest.fate() == Fate.NOT_RELEVANT || latest.client() == null;
+    return event.isUnreliableMulticast()
+        && (refused
+            ? afterSend || event.fate() == Fate.SENT
+            : afterSend && latest.fate() == Fate.QUEUED);
   }
 
   private static Explanation sent(AnswerContext facts, News news, String title) {
@@ -167,7 +203,7 @@ final class RpcHistory {
     News news =
         Objects.requireNonNullElseGet(
             byName.remove(Names.key(event.name())), () -> new News(event));
-    news.event = event;
+    news.event = isOfEarlierCall(event, news.event) ? news.event : event;
     byName.put(Names.key(event.name()), news);
     if (byName.size() > KEPT) {
       byName.remove(byName.keySet().iterator().next());

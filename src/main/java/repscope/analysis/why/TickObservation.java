@@ -38,6 +38,12 @@ public final class TickObservation {
 
   final @Nullable CauseText obstacle;
 
+  /** Why it is sent although it is really out of range, if it is. */
+  final @Nullable CauseText outOfRange;
+
+  /** Whether it is torn off, and its last send has gone out on this connection. */
+  final boolean hadLastSend;
+
   /** The reason of the actor that it is sent with: its own, unless it is a dependent. */
   final Reason pace;
 
@@ -72,7 +78,11 @@ public final class TickObservation {
     if (connection == null || actor == null || !actor.alive()) {
       decision = null;
       reason = frame.reason(client, actorName);
-      obstacle = absence(frame, client, actor, reason);
+      obstacle =
+          connection == null || actor == null
+              ? absence(frame, client, reason)
+              : new BlockingCauses(frame, connection).ofDestroyed(actor, presence);
+      outOfRange = null;
       pace = reason;
       candidate = false;
     } else {
@@ -80,15 +90,21 @@ public final class TickObservation {
       decision = frame.decision(connection, actor);
       reason = decision.reason();
       obstacle = obstacles.of(actor, decision);
+      outOfRange =
+          obstacle != null
+              ? null
+              : frame.replication().explainer().explainSentOutOfRange(connection, actor, decision);
       Decision head =
           decision.isDependent() ? frame.decision(connection, obstacles.head(actor)) : decision;
       pace = head.reason();
       candidate = head.candidate() != null;
     }
-    boolean owner =
-        connection != null && actor != null && actor.connection() == connection.player().index();
+    hadLastSend = connection != null && actor != null && connection.hadLastSend(actor.id());
     properties =
-        actor == null || !actor.alive() ? List.of() : PropertyComparison.all(actor, replica, owner);
+        actor == null || !actor.alive()
+            ? List.of()
+            : PropertyComparison.all(
+                actor, replica, connection == null ? null : connection.player());
     rpcEvents =
         frame.rpcs().stream().filter(event -> Names.same(event.actor(), actorName)).toList();
     List<ReceivedRpc> received = view == null ? List.of() : view.rpcs();
@@ -111,6 +127,11 @@ public final class TickObservation {
     return pace.isWaiting() || reason == Reason.NOT_DUE;
   }
 
+  /** Whether the client's copy came over the link, and not from the map. */
+  public boolean hasArrived() {
+    return presence != Presence.LACKS && presence != Presence.FROM_MAP;
+  }
+
   ChannelState channel() {
     return decision == null ? ChannelState.NONE : decision.channel();
   }
@@ -122,15 +143,12 @@ public final class TickObservation {
         .orElse(null);
   }
 
-  private static CauseText absence(
-      Frame frame, String client, @Nullable Actor actor, Reason reason) {
+  private static CauseText absence(Frame frame, String client, Reason reason) {
     if (reason == Reason.NOT_CONNECTED) {
       boolean known = frame.world().players().find(client) != null;
       String text = known ? "the client is not connected" : "there is no such client in this tick";
       return CauseText.of(Cause.NOT_CONNECTED, text);
     }
-    return actor == null
-        ? CauseText.of(Cause.NOT_SPAWNED, "it has not spawned")
-        : CauseText.of(Cause.DESTROYED, "it was destroyed in tick " + actor.destroyedAt());
+    return CauseText.of(Cause.NOT_SPAWNED, "it has not spawned");
   }
 }

@@ -31,4 +31,14 @@ public record WhyAnswer(
     List<ChainStep> steps,
     @Nullable PropertyComparison value,
     @Nullable RpcEvent call,
-    int rhythm) {}
+    int rhythm) {
+  /**
+   * Whether the fault is that the client has the actor: the graph's wrong place for it is in range,
+   * and its true place is not.
+   */
+  public boolean isSurplus() {
+    return question.topic() == WhyQuestion.Topic.ACTOR
+        && presence == Presence.HAS
+        && (cause == Cause.PLACE_NEVER_RECORDED || cause == Cause.OLD_PLACE);
+  }
+}

@@ -100,4 +100,7 @@ public interface ConnectionView {
 
   /** The packets that were sent in this tick. */
   List<SentPacket> newPackets();
+
+  /** Whether the living actor was torn off, and its last send has gone out on this connection. */
+  boolean hadLastSend(int actor);
 }

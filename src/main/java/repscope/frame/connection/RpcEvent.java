@@ -27,6 +27,10 @@ public record RpcEvent(
   /** The name of the server RPC that carries a key press. */
   public static final String KEY_PRESS = "ServerPressKey";
 
+  /** The detail of an unreliable multicast that found no room in its channel's queue. */
+  public static final String QUEUE_FULL =
+      "two calls of it were already waiting for the actor's next send";
+
   private static final String TOO_LATE = "it arrived when the client had no channel to run it on";
 
   /** What happened. */
@@ -66,5 +70,15 @@ public record RpcEvent(
         + " on "
         + actor
         + (subobject == null ? "" : "/" + subobject);
+  }
+
+  /** Whether the call is of the kind that waits for its actor's next ordinary send. */
+  public boolean isUnreliableMulticast() {
+    return kind == RpcKind.MULTICAST && !reliable;
+  }
+
+  /** Whether it was dropped because earlier calls filled the queue. */
+  public boolean foundQueueFull() {
+    return detail.equals(QUEUE_FULL);
   }
 }

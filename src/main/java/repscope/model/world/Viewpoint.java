@@ -40,4 +40,9 @@ public record Viewpoint(int target, Vec at, Vec direction) {
     }
     return new Vec(StrictMath.cos(Math.toRadians(yaw)), StrictMath.sin(Math.toRadians(yaw)), 0);
   }
+
+  /** The distance to the point in X and Y. */
+  public double flatDistance(Vec point) {
+    return StrictMath.hypot(point.x() - at.x(), point.y() - at.y());
+  }
 }

@@ -170,6 +170,11 @@ public final class NetConnection implements ConnectionView {
   }
 
   @Override
+  public boolean hadLastSend(int actor) {
+    return channels.tornOff.get(actor);
+  }
+
+  @Override
   public boolean wasSent(int actor) {
     return channels.everSent.get(actor);
   }

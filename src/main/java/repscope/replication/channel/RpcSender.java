@@ -58,10 +58,7 @@ public final class RpcSender {
                         && Objects.equals(other.subobject(), call.subobject()))
             .count()
         >= MOST_QUEUED) {
-      note(
-          call,
-          RpcEvent.Fate.DROPPED,
-          "two calls of it were already waiting for the actor's next send");
+      note(call, RpcEvent.Fate.DROPPED, RpcEvent.QUEUE_FULL);
     } else {
       channel.queuedRpcs = Stream.concat(channel.queuedRpcs.stream(), Stream.of(call)).toList();
       note(

@@ -2,9 +2,11 @@ package repscope.replication.graph;
 
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import repscope.frame.Explainer;
 import repscope.frame.RemedyList;
 import repscope.frame.ReplicationView;
+import repscope.frame.advice.Remedy;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Candidate;
 import repscope.frame.decision.Cause;
@@ -13,12 +15,16 @@ import repscope.frame.decision.ChainStep;
 import repscope.frame.decision.ChainStep.Stage;
 import repscope.frame.decision.ChainStep.Status;
 import repscope.frame.decision.Decision;
+import repscope.frame.decision.FastPathResult;
 import repscope.frame.decision.FigureText;
 import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Reason;
-import repscope.model.classes.ActorClass;
+import repscope.model.classes.ClassSettings;
+import repscope.model.command.Command;
+import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
+import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.WorldView;
 import repscope.util.EnumCodes;
@@ -71,7 +77,7 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
 
   @Override
   public ChainStep explainFilter(ConnectionView connection, Actor actor, Decision decision) {
-    String range = range(connection, actor, decision);
+    String range = range(connection, actor, decision).figures();
     if (decision.candidate() != null) {
       return ChainStep.of(Stage.FILTER, Status.PASSED, "it is due and in range (" + range + ")");
     }
@@ -86,7 +92,8 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
           decision.isDependent() || decision.inRange()
               ? ""
               : ". It is out of range too (" + range + ")";
-      return ChainStep.of(Stage.FILTER, Status.WAITING, due + far);
+      String spatial = decision.period() == actor.type().period() ? "" : " (" + range + ")";
+      return ChainStep.of(Stage.FILTER, Status.WAITING, due + spatial + far);
     }
     if (decision.isDependent()) {
       return ChainStep.of(
@@ -95,6 +102,52 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
     return decision.reason() == Reason.DISTANCE_CULLED
         ? ChainStep.of(Stage.FILTER, Status.STOPPED, "culled: " + range)
         : ChainStep.of(Stage.FILTER, Status.NOT_REACHED, "not gathered (" + range + ")");
+  }
+
+  @Override
+  public CauseText explainOutOfRange(
+      ConnectionView connection, Actor actor, Decision decision, NodeDecision node) {
+    if (node.withheld() == Reason.DISTANCE_CULLED) {
+      return Explainer.super.explainOutOfRange(connection, actor, decision, node);
+    }
+    CauseText far = range(connection, actor, decision).tooFar(node);
+    String later =
+        node.offers() && isDeclared(node)
+            ? catalog.typeOf(node(node.node())).explainLaterSend(node(node.node()), actor, graph)
+            : null;
+    return later == null
+        ? far
+        : new CauseText(far.cause(), far.key(), far.text(), far.figures() + "; " + later);
+  }
+
+  @Override
+  public @Nullable CauseText explainSentOutOfRange(
+      ConnectionView connection, Actor actor, Decision decision) {
+    return actor.tornOff() ? null : range(connection, actor, decision).falselyNear();
+  }
+
+  @Override
+  public String explainFastPath(ConnectionView connection, Actor actor, Decision decision) {
+    FastPathResult result = decision.fastPath();
+    if (result != null) {
+      return result.clause()
+          + switch (result) {
+            case FAR_BEHIND -> " (" + range(connection, actor, decision).farBehind() + ")";
+            case OVER_BUDGET -> " (it is " + Names.figure(graph.def().fastPathBytes()) + ")";
+            default -> "";
+          };
+    }
+    if (!actor.type().fastShared() || !decision.reason().isWaiting()) {
+      return "";
+    }
+    return holders(decision).anyMatch(node -> catalog.typeOf(node).feedsFastPath(node))
+        ? "it was not returned for the fast path in this tick"
+        : "its class is fastShared, but no grid with fastPath holds it";
+  }
+
+  @Override
+  public String explainRank(Actor actor, Candidate candidate) {
+    return "score " + FigureText.number(candidate.score());
   }
 
   @Override
@@ -119,9 +172,7 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
   @Override
   public CauseText explainDelivery(
       ConnectionView connection, Actor actor, Decision decision, NodeDecision offer) {
-    if (actor.tornOff()) {
-      return CauseText.of(Cause.DELIVERED, "it is torn off, and is gathered until its last send");
-    }
+
     NodeDef holder = node(offer.node());
     String passing =
         graph.def().allNodes().stream()
@@ -134,7 +185,9 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
         Cause.DELIVERED,
         "",
         catalog.typeOf(holder).explainDelivery(offer) + passing,
-        actor.id() == connection.player().pawn() ? "" : range(connection, actor, decision));
+        actor.id() == connection.player().pawn()
+            ? ""
+            : range(connection, actor, decision).figures());
   }
 
   @Override
@@ -143,6 +196,8 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
     for (NodeDecision each : decision.nodes()) {
       if (each.withheld() == Reason.NOT_ROUTED) {
         remedies.addRoute();
+      } else if (actor.tornOff() && each.offers()) {
+        remedies.bringInRange();
       } else if (isDeclared(each) && each.withheld() != Reason.LEVEL_NOT_LOADED) {
         NodeDef node = node(each.node());
         if (each.offers() || each.withheld() == Reason.OTHER_CELL) {
@@ -158,13 +213,54 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
   public void proposeShorterGaps(RemedyList list, Actor actor, Decision decision, int gap) {
     GraphRemedies remedies = new GraphRemedies(list, graph, catalog, actor, decision.distance());
     int lifetime = graph.channelLifetime(actor.type());
-    decision.nodes().stream()
-        .filter(this::isDeclared)
-        .map(each -> node(each.node()))
+    holders(decision)
         .forEach(node -> catalog.typeOf(node).proposeShorterGaps(remedies, node, gap, lifetime));
   }
 
-  private static boolean contains(NodeDef node, NodeDef inner) {
+  @Override
+  public void proposeBetterRank(RemedyList list, Actor actor) {
+    double bias = actor.type().priorityBias() - 1;
+    String description = "Lower the priorityBias of the class %s to " + FigureText.number(bias);
+    list.add(
+        RemedyList.setClass(actor, description, ClassSettings.PRIORITY_BIAS, bias)
+            .inFamily("bias"));
+  }
+
+  @Override
+  public void proposeEveryTick(RemedyList list, Actor actor, Decision decision) {
+    GraphRemedies remedies = new GraphRemedies(list, graph, catalog, actor, decision.distance());
+    holders(decision).forEach(node -> catalog.typeOf(node).proposeEveryTick(remedies, node));
+  }
+
+  @Override
+  public void proposeTruePlace(RemedyList list, Actor actor) {
+    new GraphRemedies(list, graph, catalog, actor, list.distanceTo(actor)).useTruePlace();
+  }
+
+  @Override
+  public void proposeForGhost(RemedyList list, Actor actor) {
+    double nearest =
+        list.viewpoints().stream()
+            .mapToDouble(viewer -> viewer.flatDistance(actor.at()))
+            .min()
+            .orElseThrow();
+    double enough = RemedyList.roundUp(nearest);
+    String key = GraphDef.DESTRUCTION_DISTANCE.key();
+    if (enough <= Vec.LIMIT) {
+      list.add(
+          Remedy.Size.SETTING,
+          "Raise the graph's destructionDistance to " + Names.figure(enough),
+          new Command.SetGraph(graph.def().with(key, enough)));
+    }
+    list.add(
+        Remedy.Size.SETTING,
+        "Set the graph's destructionDistance to 0, which is no limit",
+        new Command.SetGraph(graph.def().with(key, 0.0)));
+    list.approach(actor, graph.destructionDistance(actor));
+  }
+
+  /** Whether the inner node is this one, or is below it. */
+  static boolean contains(NodeDef node, NodeDef inner) {
     return node.name().equals(inner.name())
         || node.children().stream().anyMatch(child -> contains(child, inner));
   }
@@ -181,20 +277,12 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
         .orElseThrow();
   }
 
-  /** The distance with its limit, or with the reason why there is no limit. */
-  private static String range(ConnectionView connection, Actor actor, Decision decision) {
-    if (actor.id() == connection.player().pawn()) {
-      return "a client's own pawn is never culled";
-    }
-    ActorClass type = actor.type();
-    String away = Names.figure(decision.distance()) + " away; ";
-    NodeDecision offer = decision.offer();
-    if (type.cullDistance() > 0 && offer != null && offer.ignoresCull()) {
-      return away + offer.node() + " skips the distance check for it";
-    }
-    if (type.cullDistance() > 0 && type.distancePriority() == 0) {
-      return away + "distancePriority 0 turns the distance check off";
-    }
-    return FigureText.range(decision.distance(), type);
+  private GraphRange range(ConnectionView connection, Actor actor, Decision decision) {
+    return new GraphRange(graph, world, connection, actor, decision);
+  }
+
+  /** The declared nodes that hold the actor. */
+  private Stream<NodeDef> holders(Decision decision) {
+    return decision.nodes().stream().filter(this::isDeclared).map(each -> node(each.node()));
   }
 }

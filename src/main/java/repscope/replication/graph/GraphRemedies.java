@@ -2,13 +2,16 @@ package repscope.replication.graph;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import repscope.frame.HidingScope;
 import repscope.frame.RemedyList;
 import repscope.frame.ReplicationView;
 import repscope.frame.advice.Remedy.Size;
 import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Reason;
+import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
@@ -59,23 +62,53 @@ public record GraphRemedies(
   /** Whether the graph routed the actor, and keeps it at a location that it has left. */
   public boolean isAtOldLocation() {
     return graph.routing(actor).route() >= 0
+        && graph.isStatic(actor)
         && graph.recordedLocation(actor).distance(actor.at()) >= 1;
   }
 
-  /** Makes the graph follow an actor that has moved, or else brings the actor into range. */
+  /**
+   * Makes the graph use the true place of an actor that it misplaces, or else brings the actor into
+   * range.
+   */
   public void bringInRange() {
-    if (!isAtOldLocation()) {
+    if (isAtOldLocation()) {
+      // A new cull distance is not offered: it routes the actor again, which helps only until it
+      // moves.
+      useTruePlace();
+    } else if (graph.hasRecordedLocation(actor)) {
       list.bringInRange(actor, distance);
+    } else {
+      // A larger cull distance or a move is not offered: the distance would still be from the
+      // origin.
+      useTruePlace();
+      list.add(
+          RemedyList.setClass(
+              actor, "Give the class %s no cull distance", ClassSettings.CULL_DISTANCE, 0.0));
+    }
+  }
+
+  /** Makes the graph record the place of an actor for which it has none, or an old one. */
+  void useTruePlace() {
+    if (graph.routing(actor).route() < 0) {
       return;
     }
-    // A new cull distance is not offered: it routes the actor again, which helps only until it
-    // moves.
     RouteDef route = graph.def().routes().get(graph.routing(actor).route());
-    if (route.as() == RouteDef.Mode.DORMANCY) {
-      list.wake(actor);
+    List<NodeDef> targets = graph.def().targetsOf(route);
+    if (isAtOldLocation()) {
+      if (route.as() == RouteDef.Mode.DORMANCY) {
+        list.wake(actor);
+      }
+      list.add(
+          Size.SETTING,
+          "Route the class " + actor.type().name() + " as dynamic",
+          reroute(graph.def(), targets));
+    } else if (!graph.hasRecordedLocation(actor)) {
+      targets.forEach(node -> switchOn(node, NodeType.UPDATES_PLACES));
+      // A grid would show the actor to clients that its present nodes keep it from.
+      if (targets.stream().noneMatch(this::isSelective)) {
+        routeTo(NodeType.Trait.SPATIAL, "Grid", Size.SETTING);
+      }
     }
-    Command command = reroute(graph.def().targetsOf(route));
-    list.add(Size.SETTING, "Route the class " + actor.type().name() + " as dynamic", command);
   }
 
   /** Routes the actor's class to a node that returns it to every connection. */
@@ -93,6 +126,15 @@ public record GraphRemedies(
       routeTo(NodeType.Trait.SPATIAL, "Grid", Size.SETTING);
     }
     routeToEveryone(Size.DESIGN);
+  }
+
+  /** Whether the node, or one above it, gives an actor to some clients only. */
+  private boolean isSelective(NodeDef node) {
+    return graph.def().allNodes().stream()
+        .filter(outer -> GraphExplainer.contains(outer, node))
+        .map(catalog::typeOf)
+        .anyMatch(
+            type -> type.hidingScope() != HidingScope.NONE || type.has(NodeType.Trait.NEEDS_OWNER));
   }
 
   private <T> GraphDef with(NodeDef node, Setting<T> setting, T value) {
@@ -113,19 +155,33 @@ public record GraphRemedies(
           catalog.types().stream().filter(each -> each.has(trait)).findFirst().orElseThrow();
       Predicate<String> taken =
           name -> known.stream().anyMatch(each -> Names.same(each.name(), name));
-      node = NodeDef.of(Names.unused(newName, taken), type.name());
+      node =
+          new NodeDef(
+              Names.unused(newName, taken),
+              type.name(),
+              Map.of(),
+              List.of(),
+              list.world().sceneVersion());
       target = "a new " + node.type() + " node";
     }
+    GraphDef def = graph.def();
+    boolean culled = actor.type().cullDistance() > 0 && actor.type().distancePriority() != 0;
+    if (culled && !catalog.recordsPlace(def, List.of(node))) {
+      def = with(node, NodeType.UPDATES_PLACES, true);
+      node = node.with(NodeType.UPDATES_PLACES, true);
+      target += ", with updatesPlaces on";
+    }
     list.add(
-        size, "Route the class " + actor.type().name() + " to " + target, reroute(List.of(node)));
+        size,
+        "Route the class " + actor.type().name() + " to " + target,
+        reroute(def, List.of(node)));
   }
 
   /**
    * Sends the actor's class elsewhere, and leaves the other classes that take the same route where
    * they are.
    */
-  private Command reroute(List<NodeDef> to) {
-    GraphDef def = graph.def();
+  private Command reroute(GraphDef def, List<NodeDef> to) {
     List<RouteDef> routes = new ArrayList<>(def.routes());
     List<String> names = to.stream().map(NodeDef::name).toList();
     String className = actor.type().name();

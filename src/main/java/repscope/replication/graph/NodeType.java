@@ -6,6 +6,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.HidingScope;
+import repscope.frame.ReplicationView;
 import repscope.frame.decision.NodeDecision;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
@@ -138,6 +139,19 @@ public abstract class NodeType {
     return null;
   }
 
+  /**
+   * Why an actor that it returns, but that is out of range, will still be sent; null if it will
+   * not.
+   */
+  public @Nullable String explainLaterSend(NodeDef node, Actor actor, ReplicationView graph) {
+    return null;
+  }
+
+  /** Whether it returns actors for the fast path between their turns. */
+  public boolean feedsFastPath(NodeDef node) {
+    return false;
+  }
+
   /** Proposes remedies for an actor that the node withholds. */
   public void proposeRemedies(GraphRemedies remedies, NodeDef node, NodeDecision decision) {}
 
@@ -148,4 +162,7 @@ public abstract class NodeType {
 
   /** Proposes settings that bring the ticks between turns down to the channel's lifetime. */
   public void proposeShorterGaps(GraphRemedies remedies, NodeDef node, int gap, int lifetime) {}
+
+  /** Proposes settings with which the node's actors are sent in every tick. */
+  public void proposeEveryTick(GraphRemedies remedies, NodeDef node) {}
 }

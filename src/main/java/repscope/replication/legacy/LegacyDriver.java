@@ -10,6 +10,7 @@ import repscope.frame.HidingScope;
 import repscope.frame.NodeDescription;
 import repscope.frame.TickCost;
 import repscope.frame.advice.LintCode;
+import repscope.frame.decision.FigureText;
 import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Reason;
 import repscope.model.classes.ActorClass;
@@ -340,7 +341,7 @@ public final class LegacyDriver extends ChannelReplicationSystem {
 
   @Override
   public Explainer explainer() {
-    return new LegacyExplainer();
+    return new LegacyExplainer(world);
   }
 
   @Override
@@ -463,7 +464,9 @@ public final class LegacyDriver extends ChannelReplicationSystem {
 
   private String range(Actor actor, NetViewer viewer) {
     return Names.figure(actor.at().distance(viewer.nearest(actor.at()).at()))
-        + " away; the cull distance is "
+        + " away"
+        + FigureText.from(viewer.viewpoints(), viewer.player(), world)
+        + "; the cull distance is "
         + Names.figure(actor.type().cullDistance())
         + (isNeverInRange(actor) ? ", which is never in range" : "");
   }

@@ -7,10 +7,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,6 +22,7 @@ import repscope.analysis.fixes.FixSearch;
 import repscope.analysis.fixes.VerifiedFix;
 import repscope.analysis.fixes.WhyText;
 import repscope.cli.Invocation;
+import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
@@ -28,6 +32,7 @@ import repscope.io.scene.SceneWriter;
 import repscope.model.command.ScriptStep;
 import repscope.model.scene.Scene;
 import repscope.model.value.RpcKind;
+import repscope.model.world.Actor;
 import repscope.sim.Simulation;
 import repscope.testing.RandomScenes;
 
@@ -64,6 +69,7 @@ class WhyAgreesWithTheRunTest {
         tracker.observe(sim);
         WhyAnswer answer = tracker.answer(sim);
         assertThat(faults(answer, line)).as(() -> WhyText.of(answer)).isEmpty();
+        checkPlaces(sim, answer);
         checkValuesAndCalls(tracker, sim, answer.question(), line);
       }
     }
@@ -98,12 +104,60 @@ class WhyAgreesWithTheRunTest {
             || cause == Cause.FLICKERING);
     claims.put("delivered", cause != Cause.DELIVERED || answer.presence() == Presence.HAS);
     claims.put("stale", answer.presence() != Presence.STALE || cause.compareTo(Cause.DORMANT) < 0);
-    claims.put("live", answer.presence() != Presence.HAS || cause.compareTo(Cause.WAITING) > 0);
+    claims.put(
+        "live",
+        answer.presence() != Presence.HAS
+            || cause.compareTo(Cause.WAITING) > 0
+            || answer.isSurplus()
+            || answer.sentence().contains("only for now")
+            || (cause == Cause.TORN_OFF && sent));
+    claims.put("ghost", (cause == Cause.GHOST) == (answer.presence() == Presence.GHOST));
+    claims.put("torn off", answer.presence() != Presence.TORN_OFF || cause == Cause.TORN_OFF);
+    claims.put(
+        "from the map",
+        answer.sentence().contains("the map's copy") == (answer.presence() == Presence.FROM_MAP));
     claims.put("words", !WhyText.of(answer).contains("null") && answer.since() <= answer.tick());
     return claims.entrySet().stream()
         .filter(claim -> !claim.getValue())
         .map(Map.Entry::getKey)
         .toList();
+  }
+
+  /**
+   * A cause that blames a place or a distance agrees with where the viewers and the actor really
+   * are.
+   */
+  private static void checkPlaces(Simulation sim, WhyAnswer answer) {
+    ConnectionView connection = sim.connection(answer.question().client());
+    Actor actor = sim.world().find(answer.question().actor());
+    if (connection == null || actor == null) {
+      return;
+    }
+    boolean near =
+        connection.viewpoints().stream()
+            .anyMatch(viewer -> actor.isWithinCullDistance(viewer.at()));
+    boolean holds =
+        switch (answer.cause()) {
+          case PLACE_NEVER_RECORDED ->
+              !sim.replication().hasRecordedLocation(actor) && near != answer.isSurplus();
+          case OLD_PLACE ->
+              sim.replication().hasRecordedLocation(actor)
+                  && !sim.replication().recordedLocation(actor).equals(actor.at())
+                  && near != answer.isSurplus();
+          case DISTANCE_CULLED -> !near || sim.graphDef().nodes().isEmpty();
+          case GHOST ->
+              !actor.alive()
+                  && connection.viewpoints().stream()
+                      .allMatch(
+                          viewer ->
+                              viewer.flatDistance(actor.at())
+                                  >= sim.replication().destructionDistance(actor));
+          case TORN_OFF -> actor.tornOff();
+          case INITIALLY_DORMANT -> actor.initiallyDormant() && !connection.wasSent(actor.id());
+          case NO_CULL_DISTANCE -> actor.type().cullDistance() == 0;
+          default -> true;
+        };
+    assertThat(holds).as(() -> WhyText.of(answer)).isTrue();
   }
 
   private static void checkValuesAndCalls(
@@ -151,13 +205,27 @@ class WhyAgreesWithTheRunTest {
         all.forEach(tracker -> tracker.observe(sim))) {
       sim.step();
     }
-    List<WhyAnswer> lacking =
+    // One answer for each pair of a cause and a presence, so that the rare ones are tried too.
+    Set<List<Object>> kinds = new HashSet<>();
+    List<WhyAnswer> wrong =
         all.stream()
             .map(tracker -> tracker.answer(sim))
-            .filter(answer -> !answer.has() && answer.cause() != Cause.NOT_SPAWNED)
-            .limit(5)
+            .filter(
+                answer ->
+                    answer.cause() != Cause.NOT_SPAWNED
+                        && (!answer.has()
+                            || answer.isSurplus()
+                            || answer.presence() == Presence.GHOST
+                            || answer.presence() == Presence.FROM_MAP))
+            .filter(answer -> kinds.add(List.of(answer.cause(), answer.presence())))
+            .limit(8)
             .toList();
-    for (WhyAnswer answer : lacking) {
+    for (WhyAnswer answer : wrong) {
+      boolean unwanted = answer.isSurplus() || answer.cause() == Cause.GHOST;
+      Set<Presence> right =
+          unwanted
+              ? EnumSet.of(Presence.LACKS, Presence.STALE)
+              : EnumSet.of(Presence.HAS, Presence.DORMANT, Presence.TORN_OFF);
       for (VerifiedFix fix : FixSearch.find(sim, answer).fixes()) {
         List<ScriptStep> script = new ArrayList<>(scene.script());
         for (ScriptStep step : fix.steps()) {
@@ -165,11 +233,11 @@ class WhyAgreesWithTheRunTest {
         }
         assertThat(presence(scene.withScript(script, List.of()), fix.worksAt(), answer))
             .as(answer.sentence() + fix)
-            .isIn(Presence.HAS, Presence.DORMANT);
-        if (answer.cause() != Cause.FLICKERING) {
+            .isIn(right);
+        if (answer.cause() != Cause.FLICKERING && !answer.isSurplus()) {
           assertThat(presence(scene, fix.worksAt(), answer))
               .as(answer.sentence() + fix)
-              .isIn(Presence.LACKS, Presence.STALE);
+              .isNotIn(unwanted ? Set.of(Presence.LACKS) : right);
         }
       }
     }

@@ -3,12 +3,14 @@ package repscope.replication.graph.grid;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.GridGeometry;
+import repscope.frame.ReplicationView;
 import repscope.frame.advice.Remedy;
 import repscope.frame.decision.NodeDecision;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.graph.Setting;
 import repscope.model.value.Vec;
+import repscope.model.world.Actor;
 import repscope.replication.graph.GraphLint;
 import repscope.replication.graph.GraphNode;
 import repscope.replication.graph.GraphRemedies;
@@ -108,7 +110,47 @@ public final class GridNodeType extends NodeType {
 
   @Override
   public String explainDelivery(NodeDecision offer) {
-    return offer.node() + " has it in the viewer's cell";
+    return offer.node()
+        + " has it in the viewer's cell"
+        + (offer.ignoresCull() ? ", and trickle has come to it" : "");
+  }
+
+  @Override
+  public @Nullable String explainLaterSend(NodeDef node, Actor actor, ReplicationView graph) {
+    boolean inCells =
+        graph.grids().stream()
+            .filter(grid -> grid.geometry().node().equals(node.name()))
+            .map(grid -> grid.blockOf(actor))
+            .anyMatch(block -> block != null && !block.isTooWide());
+    return node.get(TRICKLE) && actor.dormant() && graph.isStatic(actor) && inCells
+        ? "trickle will still send it if the viewer stays in this cell"
+        : null;
+  }
+
+  @Override
+  public boolean feedsFastPath(NodeDef node) {
+    return node.get(FAST_PATH);
+  }
+
+  /** The one thing that a grid withholds in a viewer's cell is an actor with no cull distance. */
+  @Override
+  public void proposeRemedies(GraphRemedies remedies, NodeDef node, NodeDecision decision) {
+    remedies.bringInRange();
+    switchOffSpatialFrequency(remedies, node);
+    remedies.routeToEveryone(Remedy.Size.SETTING);
+  }
+
+  @Override
+  public void proposeEveryTick(GraphRemedies remedies, NodeDef node) {
+    switchOffSpatialFrequency(remedies, node);
+    if (buckets(node) > 1) {
+      remedies
+          .list()
+          .add(
+              Remedy.Size.SETTING,
+              "Lower buckets on " + node.name() + " to 1",
+              remedies.set(node, BUCKETS, 1));
+    }
   }
 
   @Override
@@ -125,6 +167,17 @@ public final class GridNodeType extends NodeType {
     if (buckets(node) > most) {
       String description = "Lower buckets on " + node.name() + " to " + most;
       remedies.list().add(Remedy.Size.SETTING, description, remedies.set(node, BUCKETS, most));
+    }
+  }
+
+  private static void switchOffSpatialFrequency(GraphRemedies remedies, NodeDef node) {
+    if (node.get(SPATIAL_FREQUENCY)) {
+      remedies
+          .list()
+          .add(
+              Remedy.Size.SETTING,
+              "Switch off spatialFrequency on " + node.name(),
+              remedies.set(node, SPATIAL_FREQUENCY, false));
     }
   }
 }

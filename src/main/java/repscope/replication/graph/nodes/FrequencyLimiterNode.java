@@ -77,7 +77,16 @@ public final class FrequencyLimiterNode extends ListNode {
     if (!actors.contains(actor.id())) {
       return null;
     }
-    String pace = " (" + perTick + " of its " + actors.size() + " actors per tick)";
+    int groups = groups(actors.size(), perTick);
+    String group =
+        def.get(FIXED_GROUPS)
+            ? "; it is in group %s of %s, and this is the turn of group %s"
+                .formatted(
+                    actors.indexOf(actor.id()) / perTick + 1,
+                    groups,
+                    context.world().tick() % groups + 1)
+            : "";
+    String pace = " (" + perTick + " of its " + actors.size() + " actors per tick" + group + ")";
     return turn.contains(actor.id())
         ? NodeDecision.returned(name, "returns it in this tick" + pace)
         : NodeDecision.withheld(
