@@ -19,6 +19,14 @@ public record Leak(String client, String actor, String via, int from, int to, Ki
     FOLLOWER,
     /** An RPC opened a channel, or ran on one that was still open. */
     RPC,
+    /** The fast path sent its position, although it was out of range for an ordinary send. */
+    FAST_PATH,
+    /** The client views from it. */
+    VIEW_TARGET,
+    /** Its last send after a tear-off, which no node filters. */
+    TEAR_OFF,
+    /** It still stands where the copy that the client loaded with the map does. */
+    FROM_MAP,
     /** Not a leak: it keeps a copy from before, and learns nothing new. */
     STALE_COPY
   }
@@ -47,6 +55,14 @@ public record Leak(String client, String actor, String via, int from, int to, Ki
               "receives %s, which follows the hidden %s and so gives away its place"
                   .formatted(via, actor);
           case RPC -> "receives the hidden " + actor + " through an RPC";
+          case FAST_PATH ->
+              "receives the position of the hidden " + actor + " through the fast path";
+          case VIEW_TARGET -> "receives the hidden " + actor + " as its view target";
+          case TEAR_OFF ->
+              "receives the hidden "
+                  + actor
+                  + " in its last send, because no node filters a torn-off actor";
+          case FROM_MAP -> "has the hidden " + actor + " from the map, and it still stands there";
           case STALE_COPY -> "keeps an old copy of " + via + tie + " and learns nothing new";
         };
     return client + " " + what + ".";

@@ -1,6 +1,7 @@
 package repscope.analysis.audit;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import repscope.frame.HidingScope;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.ReplicaView;
 import repscope.frame.connection.RpcEvent;
+import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Presence;
 import repscope.model.scene.Scene;
 import repscope.model.world.Actor;
@@ -28,9 +30,13 @@ public final class LeakAudit {
   private record Route(String client, int actor, int via) {}
 
   /**
-   * A leak that lasted until the latest tick: its index in the list, and the replica's last update.
+   * A finding that lasted until the latest tick.
+   *
+   * @param index its place in the list
+   * @param updatedAt the replica's last update
+   * @param fastSent whether the fast path has sent the actor since it was last relevant
    */
-  private record Ongoing(int index, int updatedAt) {}
+  private record Ongoing(int index, int updatedAt, boolean fastSent) {}
 
   private final Scene scene;
   private final HidingScope scope;
@@ -107,37 +113,73 @@ public final class LeakAudit {
   private void look(Frame frame, ConnectionView connection, Actor actor, Actor via, int since) {
     ReplicaView replica = connection.client().replica(via.id());
     boolean called = ranRpc(frame, connection, via, since);
-    if (replica == null && !called) {
+    // The map does not say who owns an actor or whom it follows.
+    if (!called && (replica == null || (replica.fromMap() && via != actor))) {
       return;
     }
     Route route = new Route(connection.name(), actor.id(), via.id());
     Ongoing old = ongoingBefore.get(route);
     int updatedAt = replica == null ? 0 : replica.updatedAt();
-    boolean fed = frame.presence(connection, via) == Presence.HAS;
+    boolean fed = !via.tornOff() && frame.presence(connection, via) == Presence.HAS;
     boolean learned = updatedAt >= since && (old == null || updatedAt > old.updatedAt);
-    Leak.Kind kind = Leak.Kind.STALE_COPY;
-    if (fed || learned || called) {
+    boolean fastSent =
+        !fed
+            && ((old != null && old.fastSent)
+                || Arrays.stream(connection.fastSent()).anyMatch(id -> id == via.id()));
+    Leak.Kind kind;
+    if (!fed && !learned && !called) {
       kind =
-          kind(frame, actor, via, !fed && (called || (replica != null && replica.openedForRpc())));
+          replica != null && replica.fromMap() && standsAt(actor, replica)
+              ? Leak.Kind.FROM_MAP
+              : Leak.Kind.STALE_COPY;
+    } else if (via != actor) {
+      kind = via.relations().leader() != Actor.NONE ? Leak.Kind.FOLLOWER : Leak.Kind.OWNED_ACTOR;
+    } else if (!fed && called) {
+      kind = Leak.Kind.RPC;
+    } else if (actor.tornOff() && updatedAt >= actor.tornOffAt()) {
+      kind = Leak.Kind.TEAR_OFF;
+    } else if (fastSent) {
+      kind = Leak.Kind.FAST_PATH;
+    } else {
+      kind =
+          !fed && replica != null && replica.openedForRpc()
+              ? Leak.Kind.RPC
+              : ordinarySend(frame, connection, actor);
     }
     if (old != null && found.get(old.index).kind() == kind) {
       found.set(old.index, found.get(old.index).until(frame.tick()));
-      ongoing.put(route, new Ongoing(old.index, updatedAt));
+      ongoing.put(route, new Ongoing(old.index, updatedAt, fastSent));
+    } else if (old != null
+        && kind == Leak.Kind.STALE_COPY
+        && isBetweenFastSends(found.get(old.index), frame)) {
+      ongoing.put(route, old);
     } else {
-      ongoing.put(route, new Ongoing(found.size(), updatedAt));
+      ongoing.put(route, new Ongoing(found.size(), updatedAt, fastSent));
       found.add(
           new Leak(connection.name(), actor.name(), via.name(), frame.tick(), frame.tick(), kind));
     }
   }
 
-  private Leak.Kind kind(Frame frame, Actor actor, Actor via, boolean byRpc) {
-    if (via != actor) {
-      return via.relations().leader() != Actor.NONE ? Leak.Kind.FOLLOWER : Leak.Kind.OWNED_ACTOR;
+  /** The fast path skips the tick of the actor's own bucket. That gap does not end a leak. */
+  private static boolean isBetweenFastSends(Leak leak, Frame frame) {
+    return leak.kind() == Leak.Kind.FAST_PATH && frame.tick() == leak.to() + 1;
+  }
+
+  private static boolean standsAt(Actor actor, ReplicaView replica) {
+    return Actor.whole(actor.x()) == replica.x()
+        && Actor.whole(actor.y()) == replica.y()
+        && Actor.whole(actor.z()) == replica.z();
+  }
+
+  private Leak.Kind ordinarySend(Frame frame, ConnectionView connection, Actor actor) {
+    if (!frame.graphDef().equals(scene.graph())) {
+      return Leak.Kind.GRAPH_SWAPPED;
     }
-    if (byRpc) {
-      return Leak.Kind.RPC;
+    if (connection.viewpoints().stream().noneMatch(viewer -> viewer.target() == actor.id())) {
+      return Leak.Kind.OTHER_NODE;
     }
-    return frame.graphDef().equals(scene.graph()) ? Leak.Kind.OTHER_NODE : Leak.Kind.GRAPH_SWAPPED;
+    NodeDecision offer = frame.decision(connection, actor).offer();
+    return offer != null && offer.ignoresCull() ? Leak.Kind.VIEW_TARGET : Leak.Kind.OTHER_NODE;
   }
 
   /** Whether the client just ran an RPC on the actor that was sent after the hiding began. */

@@ -16,6 +16,7 @@ import repscope.analysis.breakpoints.Breakpoint.Kind;
 import repscope.frame.Frame;
 import repscope.frame.connection.ClientView;
 import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.ReplicaView;
 import repscope.frame.connection.RpcEvent;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.Actor;
@@ -122,8 +123,19 @@ public final class BreakpointEvaluator {
     for (int id : changed.stream().toArray()) {
       String actor = frame.world().actor(id).name();
       String verb = now.get(id) ? " gained " : " lost ";
-      add(now.get(id) ? Kind.GAINS : Kind.LOSES, client, actor, client + verb + actor + ".");
+      add(
+          now.get(id) ? Kind.GAINS : Kind.LOSES,
+          client,
+          actor,
+          client + verb + actor + how(frame, client, id) + ".");
     }
+  }
+
+  /** How a client came to have an actor, if that was not by a packet. */
+  private static String how(Frame frame, String client, int id) {
+    ConnectionView connection = frame.connection(client);
+    ReplicaView replica = connection == null ? null : connection.client().replica(id);
+    return replica != null && replica.fromMap() ? " from the map" : "";
   }
 
   private void tags(Frame frame) {

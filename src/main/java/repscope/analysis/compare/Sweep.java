@@ -72,7 +72,11 @@ public record Sweep(SweepParameter parameter, int ticks, List<Point> points) {
     List<ReplicationView.Grid> grids = system.grids();
     boolean flickers =
         sim.world().actors().stream()
-            .filter(actor -> actor.type().channelTimeout() > 0 && !actor.def().placed())
+            .filter(
+                actor ->
+                    actor.type().channelTimeout() > 0
+                        && !actor.def().placed()
+                        && actor.def().level() == null)
             .filter(
                 actor -> buckets > system.channelLifetime(actor.type()) && !system.isStatic(actor))
             .anyMatch(actor -> grids.stream().anyMatch(grid -> grid.blockOf(actor) != null));

@@ -31,6 +31,8 @@ public enum SweepParameter {
       NodeTypes.setting("grid", "cellSize", Double.class);
   private static final Setting<Integer> GRID_BUCKETS =
       NodeTypes.setting("grid", "buckets", Integer.class);
+  private static final Setting<Boolean> GRID_SPATIAL_FREQUENCY =
+      NodeTypes.setting("grid", "spatialFrequency", Boolean.class);
   private static final int MOST_PLAYERS = 2000;
   private static final int MOST_ACTORS = 1_000_000;
 
@@ -47,10 +49,16 @@ public enum SweepParameter {
   /** Says why the scene has nothing to vary, or returns null if it has. */
   public @Nullable String obstacle(Scene scene) {
     return switch (this) {
-      case CELL_SIZE, BUCKETS ->
-          scene.graph().allNodes().stream().anyMatch(SweepParameter::isGrid)
-              ? null
-              : "the graph has no grid";
+      case CELL_SIZE, BUCKETS -> {
+        List<NodeDef> grids =
+            scene.graph().allNodes().stream().filter(SweepParameter::isGrid).toList();
+        if (grids.isEmpty()) {
+          yield "the graph has no grid";
+        }
+        yield this == BUCKETS && grids.stream().allMatch(grid -> grid.get(GRID_SPATIAL_FREQUENCY))
+            ? "spatialFrequency replaces the grid's buckets"
+            : null;
+      }
       case CULL_DISTANCE -> null;
       case PLAYERS ->
           crowdSize(scene) > 0 ? null : "the scene has no crowd of clients to grow or shrink";

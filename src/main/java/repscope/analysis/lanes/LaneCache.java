@@ -3,6 +3,7 @@ package repscope.analysis.lanes;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.CommandHistory;
 import repscope.frame.Frame;
@@ -26,8 +28,11 @@ public final class LaneCache {
   /** A stretch of ticks with one presence, which is null where that is not known yet. */
   public record Span(int from, int to, @Nullable Presence presence) {}
 
-  /** One lane over a range of ticks. */
-  public record Strip(List<Span> spans, List<LaneEvent> marks) {}
+  /**
+   * One lane over a range of ticks. {@code fastSends} has the ticks in which the fast path sent its
+   * actor, in order.
+   */
+  public record Strip(List<Span> spans, List<LaneEvent> marks, List<Integer> fastSends) {}
 
   private static final int LANES_KEPT = 256;
 
@@ -36,6 +41,7 @@ public final class LaneCache {
     final NavigableMap<Integer, Span> spans = new TreeMap<>();
 
     final NavigableMap<Integer, List<LaneEvent>> marks = new TreeMap<>();
+    final BitSet fastSends = new BitSet();
 
     void write(int tick, LaneReader.Reading reading) {
       if (firstUnknown(tick) != tick) {
@@ -53,6 +59,7 @@ public final class LaneCache {
               ? requireNonNull(spans.remove(tick + 1)).to
               : tick;
       spans.put(from, new Span(from, to, reading.presence()));
+      fastSends.set(tick, reading.fastSent());
       if (!reading.marks().isEmpty()) {
         marks.put(tick, reading.marks());
       }
@@ -71,6 +78,7 @@ public final class LaneCache {
     void forgetFrom(int tick) {
       spans.tailMap(tick, true).clear();
       marks.tailMap(tick, true).clear();
+      fastSends.clear(Math.min(tick, fastSends.length()), fastSends.length());
       Map.Entry<Integer, Span> last = spans.lastEntry();
       if (last != null && last.getValue().to >= tick) {
         spans.put(last.getKey(), new Span(last.getKey(), tick - 1, last.getValue().presence));
@@ -176,7 +184,13 @@ public final class LaneCache {
     }
     return new Strip(
         spans,
-        page.marks.subMap(from, true, to, true).values().stream().flatMap(List::stream).toList());
+        page.marks.subMap(from, true, to, true).values().stream().flatMap(List::stream).toList(),
+        IntStream.iterate(
+                page.fastSends.nextSetBit(Math.max(0, from)),
+                at -> at >= 0 && at <= to,
+                at -> page.fastSends.nextSetBit(at + 1))
+            .boxed()
+            .toList());
   }
 
   private Page page(Lane lane) {

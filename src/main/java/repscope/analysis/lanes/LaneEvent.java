@@ -6,6 +6,8 @@ public record LaneEvent(int tick, Kind kind, String text) {
   public enum Kind {
     PROBLEM,
     RPC,
+    /** An RPC that waits for its actor's next send, or for its channel to open again. */
+    QUEUED_RPC,
     ABILITY,
     TEAM,
     TAG

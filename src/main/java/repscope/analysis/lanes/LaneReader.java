@@ -1,6 +1,7 @@
 package repscope.analysis.lanes;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -23,11 +24,13 @@ final class LaneReader {
   /**
    * A lane in one tick.
    *
-   * @param presence for an actor's lane or a client's, whether it exists and is awake, or is
-   *     connected
+   * @param presence for an actor's lane or a client's, whether it exists and is awake, dormant or
+   *     torn off, or is connected
    * @param changed whether it has marks, or another presence than in the tick before
+   * @param fastSent whether the fast path sent the pair's actor. That is too frequent to be a mark
+   *     or a change.
    */
-  record Reading(Presence presence, List<LaneEvent> marks, boolean changed) {}
+  record Reading(Presence presence, List<LaneEvent> marks, boolean changed, boolean fastSent) {}
 
   private record Running(int id, String name) {}
 
@@ -73,7 +76,18 @@ final class LaneReader {
     missing(old.abilities, now.abilities).forEach(each -> mark(Kind.ABILITY, each.name + " ends"));
     markEvents(frame);
     return new Reading(
-        now.presence, List.copyOf(marks), now.presence != old.presence || !marks.isEmpty());
+        now.presence,
+        List.copyOf(marks),
+        now.presence != old.presence || !marks.isEmpty(),
+        isFastSent(frame));
+  }
+
+  private boolean isFastSent(Frame frame) {
+    ConnectionView connection = lane.client() == null ? null : frame.connection(lane.client());
+    Actor actor = lane.actor() == null ? null : frame.world().find(lane.actor());
+    return connection != null
+        && actor != null
+        && Arrays.stream(connection.fastSent()).anyMatch(id -> id == actor.id());
   }
 
   private Facts facts(Frame frame) {
@@ -82,7 +96,9 @@ final class LaneReader {
       return actor == null || !actor.alive()
           ? Facts.ABSENT
           : new Facts(
-              actor.dormant() ? Presence.DORMANT : Presence.HAS,
+              actor.tornOff()
+                  ? Presence.TORN_OFF
+                  : actor.dormant() ? Presence.DORMANT : Presence.HAS,
               actor.tags().tags().stream().map(GameplayTag::name).toList(),
               actor.team(),
               frame.abilities().running(actor).stream()
@@ -112,10 +128,15 @@ final class LaneReader {
     }
     for (RpcEvent event : frame.rpcs()) {
       if (concerns(event.client(), event.actor())
-          && (event.fate() != RpcEvent.Fate.NOT_RELEVANT || lane.actor() != null)) {
+          && (event.fate() != RpcEvent.Fate.NOT_RELEVANT || lane.actor() != null)
+          && !leavesInThisTick(event, frame)) {
         String client = event.client() == null ? "" : " (" + event.client() + ")";
         String fate = event.fate().name().toLowerCase(Locale.ROOT).replace('_', ' ');
-        mark(Kind.RPC, event.title() + client + ": " + fate);
+        boolean waits =
+            event.fate() == RpcEvent.Fate.QUEUED || event.fate() == RpcEvent.Fate.WAITING;
+        mark(
+            waits ? Kind.QUEUED_RPC : Kind.RPC,
+            event.title() + client + ": " + fate + (waits ? ", as " + event.detail() : ""));
       }
     }
     ConnectionView connection = lane.client() == null ? null : frame.connection(lane.client());
@@ -129,6 +150,14 @@ final class LaneReader {
         mark(Kind.PROBLEM, problem.message());
       }
     }
+  }
+
+  /** Whether the event is a queued call that did not have to wait. */
+  private static boolean leavesInThisTick(RpcEvent queued, Frame frame) {
+    return queued.fate() == RpcEvent.Fate.QUEUED
+        && frame
+            .rpcs()
+            .contains(queued.then(frame.tick(), queued.client(), RpcEvent.Fate.SENT, ""));
   }
 
   private void mark(Kind kind, String text) {

@@ -20,6 +20,7 @@ import repscope.model.world.Actor;
 import repscope.model.world.Problem;
 import repscope.model.world.Property;
 import repscope.model.world.WorldView;
+import repscope.util.EnumCodes;
 
 /** A run's latest tick as one line of JSON. The same run always gives the same bytes. */
 public final class TraceLine {
@@ -39,7 +40,7 @@ public final class TraceLine {
             .put("tick", frame.tick())
             .put("cost", cost)
             .put("actors", table(world.actors(), Actor::name, actor -> actor(frame, actor)))
-            .put("clients", table(frame.connections(), ConnectionView::name, c -> client(world, c)))
+            .put("clients", table(frame.connections(), ConnectionView::name, c -> client(frame, c)))
             .put("problems", problems.stream().map(TraceLine::problem).toList())
             .json());
   }
@@ -55,13 +56,15 @@ public final class TraceLine {
         .put("properties", table(actor.properties(), Property::name, Property::value));
   }
 
-  private static ObjectWriter client(WorldView world, ConnectionView connection) {
+  private static ObjectWriter client(Frame frame, ConnectionView connection) {
+    WorldView world = frame.world();
     IntFunction<String> name = id -> world.actor(id).name();
     return new ObjectWriter()
         .putOrNull("team", connection.player().team())
         .put("gathered", gathered(connection, name))
         .put("scores", table(connection.candidates(), c -> name.apply(c.actor()), c -> c.score()))
         .put("sent", Arrays.stream(connection.sent()).mapToObj(name).toList())
+        .put("fastSent", Arrays.stream(connection.fastSent()).mapToObj(name).toList())
         .put("bytes", connection.bytes())
         .put("channels", connection.openChannels())
         .put(
@@ -74,7 +77,16 @@ public final class TraceLine {
                             .put("name", rpc.name())
                             .put("subobject", rpc.subobject()))
                 .toList())
-        .put("has", table(connection.client().replicas(), ReplicaView::name, TraceLine::replica));
+        .put(
+            "has",
+            table(
+                connection.client().replicas(),
+                ReplicaView::name,
+                copy ->
+                    replica(copy)
+                        .put(
+                            "presence",
+                            EnumCodes.of(frame.presence(connection, world.actor(copy.id()))))));
   }
 
   private static ObjectWriter gathered(ConnectionView connection, IntFunction<String> name) {

@@ -251,8 +251,10 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
    */
   @Override
   public boolean hides(Player player, Actor actor) {
+    NetViewer viewer = new NetViewer(player, new ChannelTable(), world);
     List<NodeDecision> decisions =
-        nodeDecisions(actor, new NetViewer(player, new ChannelTable(), world));
+        (actor.replicates() ? nodeDecisions(actor, viewer) : decisionsIfRouted(actor, viewer))
+            .stream().filter(node -> !returnsAsViewTarget(node, actor, viewer)).toList();
     return decisions.stream().anyMatch(node -> node.secrecy() == NodeDecision.Secrecy.ALWAYS)
         || (decisions.stream()
                 .anyMatch(node -> node.secrecy() == NodeDecision.Secrecy.UNLESS_SHARED)
@@ -364,6 +366,42 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
   @Override
   public ReplicationSystem copy(World world) {
     return new ReplicationGraph(this, world);
+  }
+
+  /**
+   * What its route's nodes would decide for a torn-off or initially dormant actor, which is in no
+   * node. A grid is taken to return it.
+   */
+  private List<NodeDecision> decisionsIfRouted(Actor actor, NetViewer viewer) {
+    int route =
+        actor.def().dependsOn() == null
+            ? def().routeFor(actor.type(), actor.relations().owned())
+            : NO_ROUTE;
+    List<NodeDecision> decisions = new ArrayList<>();
+    for (int target : route == NO_ROUTE ? NOWHERE : layout.routeTargets[route]) {
+      NodeDef node = layout.nodes.get(target);
+      NodeDecision decision = NodeDecision.returned(node.name(), "would return it");
+      if (!catalog.has(node, NodeType.Trait.SPATIAL)) {
+        GraphNode scratch = catalog.typeOf(node).create(node);
+        scratch.add(actor, def().routes().get(route).as(), context);
+        decision = scratch.explain(actor, viewer, context);
+      }
+      if (decision != null) {
+        decisions.add(filtered(decision, target, actor, viewer));
+      }
+    }
+    return decisions;
+  }
+
+  /** Returning a view target does not share it with other clients, so it stays a secret. */
+  private boolean returnsAsViewTarget(NodeDecision decision, Actor actor, NetViewer viewer) {
+    return actor.id() != viewer.player().pawn()
+        && viewer.isViewTarget(actor.id())
+        && layout.nodes.stream()
+            .anyMatch(
+                node ->
+                    node.name().equals(decision.node())
+                        && catalog.has(node, NodeType.Trait.RETURNS_OWN_PAWN));
   }
 
   private void notifyAncestors(int node, Actor actor, boolean added) {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import repscope.sim.replay.Playback;
 import repscope.testing.Run;
 
@@ -102,5 +104,91 @@ class AuditTest {
             audit("'invisibility'", ",{'name':'Mark','owner':'Blue','follows':'Rogue'}", "")
                 .leaks())
         .containsExactly(new Leak("Blue", "Rogue", "Mark", 10, 40, Leak.Kind.FOLLOWER));
+  }
+
+  private static LeakAudit inVersion2(String members) {
+    return LeakAudit.of(Playback.of(Run.scene("'version':2," + members)), 40);
+  }
+
+  @Test
+  void aHiddenActorLeaksThroughTheMapUntilItLeavesItsPlace() {
+    LeakAudit audit =
+        inVersion2(
+            "'graph':'invisibility','clients':[{'name':'Blue'}],'actors':[{'name':'Mine','class':'Character','placed':true,'initialDormancy':true,'tags':['State.Invisible']},{'name':'Wire','placed':true,'owner':'Mine','at':[90000,0]}],'script':[{'tick':20,'do':'move','actor':'Mine','at':[5,0]},{'tick':20,'do':'flush','actor':'Mine'}]");
+    assertThat(audit.leaks())
+        .containsExactly(new Leak("Blue", "Mine", "Mine", 1, 19, Leak.Kind.FROM_MAP));
+    assertThat(audit.notes())
+        .containsExactly(new Leak("Blue", "Mine", "Mine", 20, 40, Leak.Kind.STALE_COPY));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"'invisibility'", "'teams'"})
+  void aHiddenViewTargetLeaks(String graph) {
+    assertThat(
+            audit(
+                    graph,
+                    "",
+                    ",{'tick':20,'do':'setClient','client':'Blue','viewTarget':'Rogue'},{'tick':25,'do':'addTag','actor':'Guard','tag':'Other'},{'tick':30,'do':'setClient','client':'Blue','viewTarget':null}")
+                .leaks())
+        .containsExactly(new Leak("Blue", "Rogue", "Rogue", 20, 29, Leak.Kind.VIEW_TARGET));
+  }
+
+  @Test
+  void aTearOffLeaksOnlyWhileTheHiddenActorsChannelIsStillOpen() {
+    String tearOff = ",{'tick':%d,'do':'tearOff','actor':'Rogue'}";
+    assertThat(audit("'invisibility'", "", tearOff.formatted(10)).leaks())
+        .containsExactly(new Leak("Blue", "Rogue", "Rogue", 10, 10, Leak.Kind.TEAR_OFF));
+    assertThat(audit("'invisibility'", "", tearOff.formatted(9)).leaks()).isEmpty();
+    assertThat(audit("'invisibility'", "", tearOff.formatted(20)).leaks()).isEmpty();
+    assertThat(
+            audit(
+                    "'invisibility'",
+                    "",
+                    tearOff.formatted(12)
+                        + ",{'tick':12,'do':'removeTag','actor':'Rogue','tag':'State.Invisible'}")
+                .leaks())
+        .isEmpty();
+  }
+
+  @Test
+  void theFastPathLeaksBeyondTheCullDistanceUnlessTheGridIsUnderTheFilter() {
+    String veil =
+        "{'name':'Veil','type':'tagFilter','updatesPlaces':true,'hideTags':['State.Invisible']";
+    String grid = "{'name':'Grid','type':'grid','fastPath':true}";
+    String scene =
+        "'graph':{'nodes':[%s],'routes':[{'to':[%s]}]},'classes':{'Actor':{'fastShared':true,'cullDistance':1000,'channelTimeout':0}},'clients':[{'name':'Blue'}],'actors':[{'name':'Rogue','at':[500,0],'velocity':[3000,0]}"
+            + HIDE
+            + "]";
+    assertThat(inVersion2(scene.formatted(veil + "}," + grid, "'Veil','Grid'")).leaks())
+        .singleElement()
+        .satisfies(
+            leak -> {
+              assertThat(leak.kind()).isEqualTo(Leak.Kind.FAST_PATH);
+              assertThat(leak.to() - leak.from()).isGreaterThan(27);
+            });
+    assertThat(inVersion2(scene.formatted(veil + ",'children':[" + grid + "]}", "'Grid'")).leaks())
+        .isEmpty();
+  }
+
+  @Test
+  void theLegacyDriverGoesOnLeakingAnActorThatIsOutOfRange() {
+    assertThat(
+            audit(
+                    "'invisibility'",
+                    "",
+                    ",{'tick':20,'do':'setGraph','graph':'legacy'},{'tick':25,'do':'move','actor':'Rogue','at':[90000,0]}")
+                .leaks())
+        .containsExactly(new Leak("Blue", "Rogue", "Rogue", 20, 40, Leak.Kind.GRAPH_SWAPPED));
+  }
+
+  @Test
+  void aNetGroupDoesNotCarryAHiddenActorsSubobjectOrItsRpcs() {
+    assertThat(
+            audit(
+                    "'invisibility'",
+                    "",
+                    ",{'tick':11,'do':'addSubobject','actor':'Rogue','subobject':{'name':'Plan','netGroups':['Spies']}},{'tick':12,'do':'setClient','client':'Blue','netGroups':['Spies']},{'tick':20,'do':'setClient','client':'Blue','netGroups':[]},{'tick':25,'do':'rpc','actor':'Rogue','subobject':'Plan','name':'Go','kind':'multicast'}")
+                .leaks())
+        .isEmpty();
   }
 }

@@ -7,15 +7,21 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import repscope.analysis.breakpoints.Breakpoint.Kind;
 import repscope.io.scene.SampleScenes;
+import repscope.model.scene.Scene;
 import repscope.model.tags.GameplayTag;
 import repscope.sim.Simulation;
+import repscope.testing.Run;
 
 /**
  * A breakpoint is met in the very tick of its event, and not again while things stay as they are.
  */
 class BreakpointsTest {
   private static List<String> hits(String sample, int ticks, Breakpoint breakpoint) {
-    Simulation sim = new Simulation(SampleScenes.find(sample).load().scene());
+    return hits(SampleScenes.find(sample).load().scene(), ticks, breakpoint);
+  }
+
+  private static List<String> hits(Scene scene, int ticks, Breakpoint breakpoint) {
+    Simulation sim = new Simulation(scene);
     BreakpointEvaluator watcher = new BreakpointEvaluator(sim, List.of(breakpoint));
     List<String> hits = new ArrayList<>();
     while (sim.tick() < ticks) {
@@ -76,5 +82,27 @@ class BreakpointsTest {
         .singleElement()
         .asString()
         .startsWith("30 Blue receives Smoke");
+  }
+
+  @Test
+  void aCopyFromTheMapIsGainedAtTheJoinAndItsGhostIsLostWhenTheClientIsTold() {
+    Scene scene =
+        Run.scene(
+            "'version':2,'clients':[{'name':'Red','joinTick':3,'viewAt':[90000,0]}],'actors':[{'name':'Gate','placed':true}],'script':[{'tick':5,'do':'destroy','actor':'Gate'},{'tick':9,'do':'setClient','client':'Red','viewAt':[0,0]}]");
+    assertThat(hits(scene, 20, new Breakpoint(Kind.GAINS, null, null, null)))
+        .containsExactly("3 Red gained Gate from the map.");
+    assertThat(hits(scene, 20, new Breakpoint(Kind.LOSES, null, null, null)))
+        .containsExactly("9 Red lost Gate.");
+  }
+
+  @Test
+  void aQueuedMulticastIsDroppedOnlyWhenItsActorIsDestroyed() {
+    Scene scene =
+        Run.scene(
+            "'version':2,'clients':[{'name':'Red'}],'actors':[{'name':'Bell'}],'script':[{'tick':7,'do':'rpc','actor':'Bell','name':'Ding','kind':'multicast','reliable':false},{'tick':8,'do':'destroy','actor':'Bell'}]");
+    assertThat(hits(scene, 20, new Breakpoint(Kind.RPC_DROPPED, null, null, null)))
+        .singleElement()
+        .asString()
+        .startsWith("8 The multicast Ding on Bell was dropped for Red");
   }
 }

@@ -1,6 +1,7 @@
 package repscope.analysis.lanes;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static repscope.sim.replay.Runs.give;
 
 import java.util.List;
@@ -123,5 +124,64 @@ class LanesTest {
         .isEqualTo(LaneChangeFinder.NONE);
     assertThat(LaneChangeFinder.previous(source, new Lane(null, null), 900, ReplayProgress.NONE))
         .isEqualTo(20);
+  }
+
+  private LaneCache.Strip stripOf(String scene, Lane lane) {
+    Recording other = new Recording(Run.scene("'version':2," + scene));
+    other.seek(30);
+    book.follow(other.take().history());
+    book.fill(other.source(), List.of(lane), 0, 30, () -> true);
+    return book.strip(lane, 0, 30);
+  }
+
+  @Test
+  void aDestroyedActorsLanesShowItsGhostAndItsTornOffCopy() {
+    String scene =
+        "'clients':[{'name':'Near'},{'name':'Far','viewAt':[90000,0]}],'actors':[{'name':'Gate','placed':true}],'script':[{'tick':10,'do':'tearOff','actor':'Gate'},{'tick':20,'do':'destroy','actor':'Gate'}]";
+    assertThat(stripOf(scene, new Lane("Far", "Gate")).spans())
+        .containsExactly(new Span(0, 19, Presence.FROM_MAP), new Span(20, 30, Presence.GHOST));
+    assertThat(stripOf(scene, new Lane("Near", "Gate")).spans())
+        .last()
+        .isEqualTo(new Span(10, 30, Presence.TORN_OFF));
+    assertThat(stripOf(scene, new Lane(null, "Gate")).spans())
+        .extracting(Span::presence)
+        .containsExactly(Presence.HAS, Presence.TORN_OFF, Presence.LACKS);
+  }
+
+  @Test
+  void fastSendsFillTheTicksBetweenTurnsAndAreNoChanges() {
+    String scene =
+        "'graph':'lyra','clients':[{'name':'Blue'}],'actors':[{'name':'Rogue','class':'Character','velocity':[300,0]}]";
+    assertThat(stripOf(scene, PAIR).marks()).isEmpty();
+    assertThat(book.strip(PAIR, 6, 11).fastSends()).containsExactly(7, 8, 10, 11);
+    Recording run = new Recording(Run.scene("'version':2," + scene));
+    run.seek(30);
+    assertThat(LaneChangeFinder.next(run.source(), PAIR, 5, ReplayProgress.NONE))
+        .isEqualTo(LaneChangeFinder.NONE);
+  }
+
+  @Test
+  void aQueuedMulticastIsMarkedAtItsCallAndAtItsSend() {
+    assertThat(
+            stripOf(
+                    "'clients':[{'name':'Blue'}],'actors':[{'name':'Rogue'}],'script':[{'tick':7,'do':'rpc','actor':'Rogue','name':'Ding','kind':'multicast','reliable':false}]",
+                    PAIR)
+                .marks())
+        .extracting(LaneEvent::tick, LaneEvent::kind)
+        .containsExactly(
+            tuple(7, LaneEvent.Kind.QUEUED_RPC),
+            tuple(9, LaneEvent.Kind.RPC),
+            tuple(9, LaneEvent.Kind.RPC));
+  }
+
+  @Test
+  void aMulticastThatLeavesInItsOwnTickIsNotMarkedAsQueued() {
+    assertThat(
+            stripOf(
+                    "'clients':[{'name':'Blue'}],'actors':[{'name':'Rogue'}],'script':[{'tick':9,'do':'rpc','actor':'Rogue','name':'Ding','kind':'multicast','reliable':false}]",
+                    PAIR)
+                .marks())
+        .extracting(LaneEvent::kind)
+        .containsExactly(LaneEvent.Kind.RPC, LaneEvent.Kind.RPC);
   }
 }

@@ -146,7 +146,7 @@ public final class MatrixGrid extends CanvasPane {
 
   private static String heading(MatrixPage.Column column) {
     return column.members() == 0
-        ? column.name()
+        ? column.name() + (column.destroyed() ? " (destroyed)" : "")
         : column.name() + " (" + Names.figure(column.members()) + ") ›";
   }
 }

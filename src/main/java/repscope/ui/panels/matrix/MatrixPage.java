@@ -1,6 +1,9 @@
 package repscope.ui.panels.matrix;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +11,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.connection.ConnectionView;
@@ -35,8 +39,15 @@ public record MatrixPage(
   /** With more actors than this, the columns are classes until one is opened. */
   public static final int MAX_UNGROUPED = 100;
 
-  /** An actor or, if {@code members} is not 0, a class with that many. */
-  public record Column(String name, int members) {}
+  /**
+   * An actor or, if {@code members} is not 0, a class with that many. A destroyed actor has a
+   * column while a client keeps a ghost or a torn-off copy.
+   */
+  public record Column(String name, int members, boolean destroyed) {
+    public Column(String name, int members) {
+      this(name, members, false);
+    }
+  }
 
   /** What a client has of an actor, or how many of a class. */
   public record Entry(Presence presence, int count) {}
@@ -61,6 +72,7 @@ public record MatrixPage(
       List<Player> players,
       int width,
       IntFunction<Column> column,
+      List<Actor> actors,
       boolean grouped,
       Predicate<String> filter) {}
 
@@ -68,17 +80,40 @@ public record MatrixPage(
   public static final class Pager {
     private List<Object> key = List.of();
     private @Nullable Axes axes;
+    private List<Object> counts = List.of();
+    private List<Actor> destroyedTornOff = List.of();
 
     public MatrixPage page(Frame frame, Query query) {
       WorldView world = frame.world();
       // Ids are never used twice, so these counts change with every spawn and every death.
-      List<Object> now =
-          List.of(world, world.idLimit(), world.livingCount(), world.players().all().size(), query);
+      List<Object> counted = List.of(world, world.idLimit(), world.livingCount());
+      if (!counted.equals(counts)) {
+        counts = counted;
+        destroyedTornOff =
+            IntStream.range(0, world.idLimit())
+                .mapToObj(world::actor)
+                .filter(actor -> !actor.alive() && actor.tornOff())
+                .toList();
+      }
+      BitSet kept = keptByClients(frame);
+      List<Object> now = List.of(counts, kept, world.players().all().size(), query);
       if (axes == null || !now.equals(key)) {
         key = now;
-        axes = axes(world, query);
+        axes = axes(world, kept, query);
       }
       return of(frame, query, axes);
+    }
+
+    /** The ids of the destroyed actors of which a client has a ghost or a torn-off copy. */
+    private BitSet keptByClients(Frame frame) {
+      BitSet kept = new BitSet();
+      for (ConnectionView connection : frame.connections()) {
+        IntStream.concat(
+                Arrays.stream(connection.ghosts()), destroyedTornOff.stream().mapToInt(Actor::id))
+            .filter(id -> !kept.get(id) && connection.client().replica(id) != null)
+            .forEach(kept::set);
+      }
+      return kept;
     }
   }
 
@@ -95,20 +130,18 @@ public record MatrixPage(
       List<Entry> entries =
           axes.grouped()
               ? counts(frame, player, columns, axes.filter())
-              : columns.stream()
-                  .map(actor -> new Entry(frame.presence(player.name(), actor.name()), 0))
-                  .toList();
+              : presences(frame, player, axes.actors().subList(firstColumn, end));
       lines.add(new Line(player.name(), colours.of(player.team()), player.connected(), entries));
     }
     return new MatrixPage(players.size(), axes.width(), firstRow, firstColumn, columns, lines);
   }
 
-  private static Axes axes(WorldView world, Query query) {
+  private static Axes axes(WorldView world, BitSet kept, Query query) {
     List<Player> players =
         world.players().all().stream()
             .filter(player -> query.filter().test(player.name()))
             .toList();
-    List<Actor> actors = actors(world, query, query.filter());
+    List<Actor> actors = actors(world, kept, query, query.filter());
     // A filter that matches only clients narrows the rows, and one that matches only actors the
     // columns.
     Predicate<String> filter =
@@ -116,19 +149,27 @@ public record MatrixPage(
     if (players.isEmpty()) {
       players = world.players().all();
     } else if (actors.isEmpty()) {
-      actors = actors(world, query, filter);
+      actors = actors(world, kept, query, filter);
     }
     if (actors.size() > MAX_UNGROUPED && query.openClass() == null) {
       List<Column> classes = classes(actors);
-      return new Axes(players, classes.size(), classes::get, true, filter);
+      return new Axes(players, classes.size(), classes::get, actors, true, filter);
     }
     List<Actor> shown = actors;
-    return new Axes(players, shown.size(), i -> new Column(shown.get(i).name(), 0), false, filter);
+    return new Axes(
+        players,
+        shown.size(),
+        i -> new Column(shown.get(i).name(), 0, !shown.get(i).alive()),
+        shown,
+        false,
+        filter);
   }
 
-  private static List<Actor> actors(WorldView world, Query query, Predicate<String> filter) {
+  private static List<Actor> actors(
+      WorldView world, BitSet kept, Query query, Predicate<String> filter) {
     String open = query.openClass();
-    return world.actors().stream()
+    return Stream.concat(world.actors().stream(), kept.stream().mapToObj(world::actor))
+        .sorted(Comparator.comparingInt(Actor::id))
         .filter(actor -> open == null || actor.type().name().equals(open))
         .filter(actor -> filter.test(actor.name()) || filter.test(actor.type().name()))
         .toList();
@@ -139,6 +180,16 @@ public record MatrixPage(
     actors.forEach(actor -> sizes.computeIfAbsent(actor.type().name(), name -> new int[1])[0]++);
     return sizes.entrySet().stream()
         .map(size -> new Column(size.getKey(), size.getValue()[0]))
+        .toList();
+  }
+
+  private static List<Entry> presences(Frame frame, Player player, List<Actor> actors) {
+    ConnectionView connection = frame.connection(player.name());
+    return actors.stream()
+        .map(
+            actor ->
+                new Entry(
+                    connection == null ? Presence.LACKS : frame.presence(connection, actor), 0))
         .toList();
   }
 

@@ -7,6 +7,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
@@ -56,10 +57,18 @@ public final class MatrixPanel extends FxmlPanel {
     body.getChildren().add(0, grid);
 
     for (Presence presence :
-        List.of(Presence.HAS, Presence.LACKS, Presence.STALE, Presence.DORMANT)) {
+        List.of(
+            Presence.HAS,
+            Presence.LACKS,
+            Presence.STALE,
+            Presence.DORMANT,
+            Presence.FROM_MAP,
+            Presence.GHOST,
+            Presence.TORN_OFF)) {
       Label key =
           Controls.label(presence == Presence.STALE ? "stale copy" : UiText.of(presence), "note");
       key.setGraphic(PresenceMark.icon(workbench.palette(), presence));
+      key.setTooltip(new Tooltip(PresenceMark.meaning(presence)));
       legend.getChildren().add(key);
     }
     across.valueProperty().addListener((p, was, now) -> ask());

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.analysis.lanes.Lane;
 import repscope.analysis.lanes.LaneCache;
 import repscope.analysis.lanes.LaneEvent;
+import repscope.frame.decision.FastPathResult;
 import repscope.frame.decision.Presence;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
@@ -25,7 +26,7 @@ import repscope.util.Names;
 /** Draws the visible rows under a ruler, and describes what the pointer is over. */
 final class LaneView extends TimeAxis {
   private static final int MOST_LINES = 4;
-  private static final LaneCache.Strip BLANK = new LaneCache.Strip(List.of(), List.of());
+  private static final LaneCache.Strip BLANK = new LaneCache.Strip(List.of(), List.of(), List.of());
 
   /** The heading under the keyboard cursor, or null if the cursor is on the selection. */
   final ObjectProperty<LaneRows.@Nullable Key> heading = new SimpleObjectProperty<>();
@@ -172,6 +173,13 @@ final class LaneView extends TimeAxis {
         }
       }
     }
+    double lastFast = 0;
+    for (int sent : strip.fastSends()) {
+      if (xOf(sent) - lastFast >= 3) {
+        lastFast = xOf(sent);
+        LaneMarks.fastSend(pen, Math.rint(lastFast), y);
+      }
+    }
     Map<LaneEvent.Kind, Double> lastX = new EnumMap<>(LaneEvent.Kind.class);
     // Marks of the same tick are drawn side by side, in order of occurrence.
     int tick = -1;
@@ -206,6 +214,10 @@ final class LaneView extends TimeAxis {
         lines.add(ticks + ": " + words(rows.get(row).lane(), span.presence()));
       }
     }
+    strip.fastSends().stream()
+        .filter(tick -> xOf(tick - 0.5) <= x && x < xOf(tick + 0.5))
+        .findFirst()
+        .ifPresent(tick -> lines.add(Names.figure(tick) + ": " + FastPathResult.SENT.clause()));
     return lines;
   }
 
@@ -217,7 +229,10 @@ final class LaneView extends TimeAxis {
       return lane.client() + (presence == Presence.HAS ? " is connected" : " is not connected");
     }
     if (lane.client() == null) {
-      String state = presence == Presence.HAS ? " is awake" : " is dormant";
+      String state =
+          presence == Presence.HAS
+              ? " is awake"
+              : presence == Presence.TORN_OFF ? " is torn off" : " is dormant";
       return lane.actor() + (presence == Presence.LACKS ? " does not exist" : state);
     }
     return lane.client()

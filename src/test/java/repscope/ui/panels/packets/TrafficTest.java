@@ -42,4 +42,29 @@ class TrafficTest {
     assertThat(blue.source()).isNotEqualTo(first.source());
     assertThat(blue.packets()).isNotEmpty().allMatch(row -> row.fate() == SentPacket.Fate.LOST);
   }
+
+  @Test
+  void fastSendsQueuedCallsAndTearOffsAreShownAndTheirBytesAreCounted() {
+    Run run =
+        Run.of(
+                "'version':2,'graph':'lyra','clients':[{'name':'Red'}],'actors':[{'name':'Hero','class':'Character','velocity':[300,0]}]")
+            .ticks(6);
+    Traffic fast =
+        reader.read(
+            run.then("rpc", "'actor':'Hero','name':'Hi','kind':'multicast','reliable':false")
+                .tick()
+                .sim,
+            "Red");
+    assertThat(fast.packets().get(0).about("Hero"))
+        .extracting(PacketEntry::label)
+        .containsExactly("Hero: move to (70, 0, 0)");
+    assertThat(run.sim.cost().sends()).isZero();
+    assertThat(run.sim.cost().bytes()).isEqualTo(fast.packets().get(0).packet().size());
+    assertThat(Traffic.report(fast.rpcs().get(0)).toString())
+        .contains("queued: an unreliable multicast leaves with the actor's next send");
+    Traffic last = reader.read(run.then("tearOff", "'actor':'Hero'").tick().sim, "Red");
+    assertThat(last.packets().get(0).about("Hero"))
+        .extracting(PacketEntry::label)
+        .contains("Hero: RPC Hi", "Hero: close, torn off (reliable)");
+  }
 }
