@@ -13,7 +13,6 @@ import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
 import repscope.io.json.JsonTrees;
 import repscope.io.scene.SceneDocument;
-import repscope.io.scene.SceneReader;
 import repscope.util.EnumCodes;
 
 @Command(name = "lint", description = "Find the known traps in a scene, without running it.")
@@ -25,7 +24,7 @@ final class LintCommand extends SceneCommand {
 
   @Override
   public Integer call() throws BadInputException {
-    SceneDocument document = SceneReader.read(file());
+    SceneDocument document = document();
     List<LintFinding> findings = Lint.check(graph.applyTo(document.scene()));
     int errors =
         (int) findings.stream().filter(finding -> finding.level() == LintLevel.ERROR).count();

@@ -3,15 +3,19 @@ package repscope.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
 import repscope.io.file.BadInputException;
 import repscope.io.file.BadInputException.Fault;
+import repscope.io.file.JsonText;
 import repscope.io.file.TextFile;
 import repscope.io.recording.OpenedRecording;
 import repscope.io.recording.RecordingReader;
+import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
+import repscope.io.scene.SceneWriter;
 import repscope.model.format.FormatLimits;
 import repscope.model.scene.Scene;
 import repscope.sim.replay.RecordingData;
@@ -33,6 +37,17 @@ abstract class SceneCommand extends Subcommand {
 
   Scene load() throws BadInputException {
     return load(FormatLimits.TICKS);
+  }
+
+  /** The scene with its lines. A recording's scene is all on the file's second line. */
+  SceneDocument document() throws BadInputException {
+    String name = file().toString();
+    byte[] bytes = TextFile.read(file());
+    if (!RecordingReader.recognises(bytes)) {
+      return SceneReader.read(name, bytes);
+    }
+    String text = "\n" + JsonText.compact(SceneWriter.json(load(0)));
+    return SceneReader.read(name, text.getBytes(StandardCharsets.UTF_8));
   }
 
   Path file() {

@@ -20,6 +20,7 @@ import repscope.io.file.TextFile;
 import repscope.io.scene.SceneReader;
 import repscope.model.format.FormatLimits;
 import repscope.model.scene.Scene;
+import repscope.sim.replay.ChecksumLog;
 import repscope.sim.replay.RecordingData;
 
 /** Reads a recording. If it is damaged after its scene, the part before the damage is returned. */
@@ -84,9 +85,11 @@ public final class RecordingReader {
   }
 
   private OpenedRecording read() throws BadInputException {
-    checkVersion(parse(requireNonNull(next())));
+    JsonNode header = parse(requireNonNull(next()));
+    checkVersion(header);
+    TakeLineParser takes = new TakeLineParser(rules(header));
     Scene scene = scene();
-    TakeLineParser takes = new TakeLineParser();
+
     String cause = "the recording is cut off after this line";
     try {
       for (String line = next(); line != null; line = next()) {
@@ -119,6 +122,14 @@ public final class RecordingReader {
     if (version.doubleValue() > RecordingWriter.VERSION) {
       throw refusal(FormatLimits.tooNew("recording", version, RecordingWriter.VERSION));
     }
+  }
+
+  private int rules(JsonNode header) throws BadInputException {
+    JsonNode rules = header.path("rules");
+    if (!rules.isMissingNode() && (!rules.isInt() || rules.intValue() < ChecksumLog.FIRST_RULES)) {
+      throw refusal("the recording's \"rules\" must be a whole number from 1");
+    }
+    return rules.asInt(ChecksumLog.FIRST_RULES);
   }
 
   private Scene scene() throws BadInputException {

@@ -21,6 +21,7 @@ import repscope.io.file.JsonText;
 import repscope.io.scene.SceneWriter;
 import repscope.model.command.ScriptStep;
 import repscope.model.format.FormatLimits;
+import repscope.sim.replay.ChecksumLog;
 import repscope.sim.replay.RecordingData;
 import repscope.sim.replay.Take;
 import repscope.sim.replay.TickChecksum;
@@ -51,7 +52,8 @@ public final class RecordingWriter {
 
   public static String text(RecordingData archive) {
     RecordingWriter out = new RecordingWriter();
-    out.line(object().put("format", FORMAT).put("version", VERSION));
+    out.line(
+        object().put("format", FORMAT).put("version", VERSION).put("rules", ChecksumLog.RULES));
     out.line(SceneWriter.json(archive.scene()));
     // The current take comes first, so that a truncated file loses the least of it.
     out.take(archive.take());

@@ -27,6 +27,8 @@ import repscope.util.EnumCodes;
 /** Builds takes from the lines of a recording. A rejected line changes nothing. */
 final class TakeLineParser {
 
+  private final int rules;
+
   /** The completed takes, in file order. */
   private final Map<Integer, Take> takes = new LinkedHashMap<>();
 
@@ -34,6 +36,11 @@ final class TakeLineParser {
   private @Nullable Take header;
   private CommandHistory history = CommandHistory.EMPTY;
   private final List<TickChecksum> checksums = new ArrayList<>();
+
+  /** {@code rules} is the revision of the rules that the recording was made under. */
+  TakeLineParser(int rules) {
+    this.rules = rules;
+  }
 
   void add(JsonNode json) throws BadInputException {
 
@@ -98,9 +105,7 @@ final class TakeLineParser {
     if (header != null) {
       finish(header.end());
     }
-    header =
-        new Take(
-            number, status, parent, checkpoint, shared, reached, end, new ChecksumLog(List.of()));
+    header = new Take(number, status, parent, checkpoint, shared, reached, end, new ChecksumLog());
     history = shared;
     checksums.clear();
   }
@@ -147,7 +152,7 @@ final class TakeLineParser {
     int number = take.number();
     int checkpoint = Math.min(end, take.checkpoint());
     int reached = Math.min(end, take.reached());
-    ChecksumLog log = new ChecksumLog(checksums);
+    ChecksumLog log = new ChecksumLog(checksums, rules);
     takes.put(
         number,
         new Take(number, take.status(), take.parent(), checkpoint, history, reached, end, log));

@@ -8,6 +8,12 @@ import repscope.sim.Simulation;
 
 /** One take's checksums: a file's, which it checks, and newer ones. Safe on any thread. */
 public final class ChecksumLog {
+  /** The revision of the simulation's rules. Raise it when a release changes what a run does. */
+  public static final int RULES = 2;
+
+  /** The revision of a recording that names none. */
+  public static final int FIRST_RULES = 1;
+
   /** Marks an entry that came from a file and has not been replayed yet. */
   private static final long UNCHECKED = 1L << 32;
 
@@ -20,10 +26,20 @@ public final class ChecksumLog {
   private final LongArrayList entries = new LongArrayList();
 
   private int agreed = -1;
+
+  /** The revision of the rules that made the file's checksums. */
+  private final int fileRules;
+
   private @Nullable ReplayDivergence divergence;
 
+  /** Starts with no checksums. */
+  public ChecksumLog() {
+    this(List.of(), RULES);
+  }
+
   /** Starts with a file's checksums, in the order of their ticks. */
-  public ChecksumLog(List<TickChecksum> recorded) {
+  public ChecksumLog(List<TickChecksum> recorded, int fileRules) {
+    this.fileRules = fileRules;
     recorded.forEach(checksum -> entries.add(pack(checksum.tick(), checksum.value()) | UNCHECKED));
   }
 
@@ -41,7 +57,7 @@ public final class ChecksumLog {
       if (divergence == null && same) {
         agreed = tick;
       } else if (divergence == null) {
-        divergence = new ReplayDivergence(agreed, tick);
+        divergence = new ReplayDivergence(agreed, tick, fileRules < RULES);
       }
     }
   }
@@ -52,11 +68,11 @@ public final class ChecksumLog {
   }
 
   /**
-   * The checksums to save. After a replay has differed, the file's later checksums are left out, as
-   * they are known to be wrong.
+   * The checksums to save, which all hold under the present rules. So the file's are left out until
+   * they are replayed, if it has other rules or if a replay has differed.
    */
   public synchronized List<TickChecksum> list() {
-    boolean trusted = divergence == null;
+    boolean trusted = divergence == null && fileRules == RULES;
     return entries
         .longStream()
         .filter(entry -> trusted || (entry & UNCHECKED) == 0)
@@ -64,9 +80,15 @@ public final class ChecksumLog {
         .toList();
   }
 
+  /** The first tick from this one on that has a checksum, or the fallback. */
+  synchronized int firstTickFrom(int tick, int fallback) {
+    int index = indexOf(tick);
+    return index < entries.size() ? tickAt(index) : fallback;
+  }
+
   /** A copy without this tick's and later ones. */
   synchronized ChecksumLog before(int tick) {
-    ChecksumLog copy = new ChecksumLog(List.of());
+    ChecksumLog copy = new ChecksumLog(List.of(), fileRules);
     copy.entries.addAll(entries.subList(0, indexOf(tick)));
     copy.agreed = agreed;
     copy.divergence = divergence != null && divergence.tick() < tick ? divergence : null;

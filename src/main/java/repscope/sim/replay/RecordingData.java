@@ -27,12 +27,7 @@ public record RecordingData(Scene scene, List<Take> takes, int current, int tick
    */
   public @Nullable ReplayDivergence verify(int through) {
     Take take = take();
-    int last =
-        take.checksums().list().stream()
-            .mapToInt(TickChecksum::tick)
-            .filter(at -> at >= through)
-            .min()
-            .orElse(take.end());
+    int last = take.checksums().firstTickFrom(through, take.end());
     Recording recording = new Recording(this, 0);
     recording.seek(last, () -> take.checksums().divergence() == null);
     return take.checksums().divergence();

@@ -1,6 +1,5 @@
 package repscope.sim.replay;
 
-import java.util.List;
 import repscope.frame.CommandHistory;
 
 /**
@@ -34,7 +33,7 @@ public record Take(
 
   /** The take that every recording starts with. */
   public static Take first() {
-    return new Take(1, Status.KEPT, 0, 0, CommandHistory.EMPTY, 0, 0, new ChecksumLog(List.of()));
+    return new Take(1, Status.KEPT, 0, 0, CommandHistory.EMPTY, 0, 0, new ChecksumLog());
   }
 
   public String name() {

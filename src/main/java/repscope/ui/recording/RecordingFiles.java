@@ -146,13 +146,25 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
         found -> found.ifPresent(this::tell));
   }
 
+  /** Corrected rules affect every take, so they are reported only once. */
   private void tell(@Nullable ReplayDivergence divergence) {
-    if (divergence != null && !divergence.equals(told)) {
-      told = divergence;
-      String tick = Names.figure(divergence.tick());
-      String cause = "It is shown as it replays now: " + divergence.message() + ".\n" + damage;
-      notices.error("This recording replays differently from tick " + tick + ".", cause.strip());
+    if (divergence == null || divergence.equals(told) || (told != null && told.rulesCorrected())) {
+      return;
     }
+    told = divergence;
+    String tick = Names.figure(divergence.tick());
+    String title =
+        divergence.rulesCorrected()
+            ? "RepScope's rules were corrected after this recording was made."
+            : "This recording replays differently from tick " + tick + ".";
+    String cause =
+        divergence.rulesCorrected()
+            ? "Its commands play under the corrected rules, so "
+                + "the run differs from tick "
+                + tick
+                + ". Save it again to store the new results.\n"
+            : "It is shown as it replays now: " + divergence.message() + ".\n";
+    notices.error(title, (cause + damage).strip());
   }
 
   private void saveAs(Runnable then) {

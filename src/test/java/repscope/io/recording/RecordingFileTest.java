@@ -129,7 +129,7 @@ class RecordingFileTest {
             .archive();
     Recording recording = new Recording(archive, 1 << 24);
     assertThat(recording.source().prepare(ReplayProgress.NONE))
-        .isEqualTo(new ReplayDivergence(49, 50));
+        .isEqualTo(new ReplayDivergence(49, 50, false));
     recording.seek(80);
     assertThat(recording.simulation().world().require("Rogue").property("Health").value().show())
         .isEqualTo("41");

@@ -37,7 +37,7 @@ class VersionOneTest {
   @Test
   void itReplaysAsItWasRecorded() throws BadInputException {
     RecordingData archive = RecordingReader.read(FILE).archive();
-    assertThat(archive.take().checksums().list()).hasSize(81);
     assertThat(archive.verify(80)).isNull();
+    assertThat(archive.take().checksums().list()).hasSize(81);
   }
 }

@@ -146,4 +146,16 @@ class TimelineWindowTest extends WindowFixture {
         .containsExactly(new ScriptStep(11, Runs.WOUND), new ScriptStep(20, Runs.HIDE));
     assertThat(get(() -> workbench.documents().unsavedProperty().get())).isFalse();
   }
+
+  @Test
+  void aRecordingOfTheFirstReleaseSaysOnceThatTheRulesWereCorrected() throws Exception {
+    act(() -> workbench.openers().open(Path.of("src/test/resources/release-1/recording.rsrec")));
+    await(() -> workbench.notices().text().contains("rules were corrected"));
+    settle();
+    act(() -> workbench.notices().dismiss());
+    menu("Discard this take");
+    step(40);
+    assertThat(position().archive().take().checksums().divergence()).isNotNull();
+    assertThat(get(() -> workbench.notices().text())).doesNotContain("corrected");
+  }
 }
