@@ -29,6 +29,7 @@ import repscope.model.command.Command;
 import repscope.model.scene.Scene;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
+import repscope.replication.registry.GraphPresets;
 import repscope.sim.replay.Recording;
 import repscope.sim.replay.RecordingData;
 
@@ -223,8 +224,13 @@ public final class Session implements AutoCloseable {
     if (!can(FrameSource.Capability.COMMANDS)) {
       return;
     }
-    append(waiting, command);
-    thread.post(() -> append(thread.queued, command));
+    // Panels show a waiting graph, so a preset must already be the one of the scene's version.
+    Command resolved =
+        command instanceof Command.SetGraph set
+            ? new Command.SetGraph(GraphPresets.resolve(set.graph(), scene.get()))
+            : command;
+    append(waiting, resolved);
+    thread.post(() -> append(thread.queued, resolved));
   }
 
   /** Queues a move across the map, which keeps the actor's height. */

@@ -32,7 +32,7 @@ final class ActorInfoParser {
       Pattern.compile(
           "FastSharedReplicationFunc|(?:CullDistance|ReplicationPeriodFrame|DistancePriorityScale"
               + "|StarvationPriorityScale|AccumulatedNetPriorityBias|ActorChannelFrameTimeout"
-              + "|LastPreReplicationFrame|Settings|Channel|CullDistSq|NextReplicationFrameNum):");
+              + "|LastPreReplicationFrame|ForceNetUpdateFrame|Settings|Channel|CullDistSq|NextReplicationFrameNum):");
 
   /** By path, since two levels may each have an actor of one name. */
   private final Map<String, ActorInfo> actors = new LinkedHashMap<>();

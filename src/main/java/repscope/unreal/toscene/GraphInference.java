@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ import repscope.model.graph.RouteDef.Mode;
 import repscope.model.graph.Setting;
 import repscope.model.value.Vec;
 import repscope.model.world.ActorDef;
+import repscope.replication.graph.NodeType;
 import repscope.replication.registry.NodeTypes;
 import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.ClassRoute;
@@ -55,8 +57,11 @@ final class GraphInference {
   private final Map<Integer, String> teams = new HashMap<>();
   private final Map<String, ClassRoute> routes = new LinkedHashMap<>();
   private final Set<String> ranked = new HashSet<>();
+  private final Map<String, Placement> placements = new HashMap<>();
   private boolean treeIsWhole;
-  private int buckets = 1;
+
+  /** The most buckets that a cell of the dump shows; 0 if it shows no dynamic list. */
+  private int buckets;
 
   GraphInference(DumpSet dumpSet, GameSettings settings, Assumptions assumed) {
     this.dumpSet = dumpSet;
@@ -107,6 +112,10 @@ final class GraphInference {
 
   /** Where the tree has the actor; failing that, where its class goes; failing that, a guess. */
   Placement placement(String actor, String className, String nativeName) {
+    return placements.computeIfAbsent(actor, key -> findPlacement(actor, className, nativeName));
+  }
+
+  private Placement findPlacement(String actor, String className, String nativeName) {
     ClassRoute route = routes.getOrDefault(Names.key(className), routes.get(Names.key(nativeName)));
     Set<String> held = holders.get(actor);
     if (held != null) {
@@ -162,10 +171,26 @@ final class GraphInference {
     return new Placement(List.of(name), target == Target.GRID ? mode : Mode.DYNAMIC);
   }
 
-  /** The nodes, once every actor and class has been placed. */
-  List<NodeDef> nodes(List<ActorDef> actors) {
+  /**
+   * The nodes, once every actor and class has been placed. A node records places if it holds an
+   * actor that has a recorded place and is in no grid.
+   */
+  List<NodeDef> nodes(List<ActorDef> actors, Predicate<String> hasRecordedPlace) {
+    Set<String> recording = new HashSet<>();
+    placements.forEach(
+        (actor, placement) -> {
+          if (!isSpatial(placement) && hasRecordedPlace.test(actor)) {
+            recording.addAll(placement.to());
+          }
+        });
     return nodes.values().stream()
-        .map(node -> node.type().equals(GRID) ? grid(node, actors) : node)
+        .map(
+            node ->
+                node.type().equals(GRID)
+                    ? grid(node, actors)
+                    : recording.contains(node.name())
+                        ? node.with(NodeType.UPDATES_PLACES, true)
+                        : node)
         .toList();
   }
 
@@ -179,7 +204,10 @@ final class GraphInference {
     double cellSize = stated(settings.cellSize(), CELL_SIZE.fallback(), "cell size");
     double x = stated(settings.biasX(), bias.x(), "bias X");
     double y = stated(settings.biasY(), bias.y(), "bias Y");
-    int count = stated(settings.buckets(), buckets, "number of buckets");
+    int count =
+        stated(
+            settings.buckets(), buckets == 0 ? BUCKETS.fallback() : buckets, "number of buckets");
+    assumed.add("the grid's trickle and rebuild (on, as in Unreal)");
     return node.with(CELL_SIZE, cellSize).with(BIAS, new Vec(x, y, 0)).with(BUCKETS, count);
   }
 
@@ -202,6 +230,8 @@ final class GraphInference {
       String bucket = placed.list().name().replaceFirst(".*Bucket (\\d{1,2})$", "$1");
       if (grid != null && bucket.matches("\\d{1,2}")) {
         buckets = (int) Math.min(BUCKETS.max(), Math.max(buckets, Integer.parseInt(bucket)));
+      } else if (grid != null && placed.list().name().contains("Dynamic")) {
+        buckets = Math.max(buckets, 1);
       }
       for (String actor : DumpLists.names(placed.list())) {
         hold(actor, name);

@@ -3,13 +3,16 @@ package repscope.unreal.toscene;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.connection.GatheredListView;
 import repscope.frame.decision.Reason;
 import repscope.model.classes.ClassTable;
 import repscope.model.graph.NodeDef;
@@ -115,10 +118,18 @@ public final class ImportVerifier {
       progress.report((double) run.tick() / end);
       run.step();
       if (run.tick() > WARM_UP) {
+        BitSet gathered = new BitSet();
+        for (GatheredListView list : requireNonNull(run.connection(client)).gathered()) {
+          IntStream.range(0, list.size()).map(list::id).forEach(gathered::set);
+        }
         for (ActorDef actor : scene.actors()) {
-          fates
-              .computeIfAbsent(actor.name(), key -> EnumSet.noneOf(Fate.class))
-              .add(Fate.of(run.reason(client, actor.name())));
+          Set<Fate> met = fates.computeIfAbsent(actor.name(), key -> EnumSet.noneOf(Fate.class));
+          Fate fate = Fate.of(run.reason(client, actor.name()));
+          met.add(fate);
+          // A cell skips a dormant actor at first, and then stops returning it.
+          if (fate == Fate.DORMANT && !gathered.get(run.world().require(actor.name()).id())) {
+            met.add(Fate.NOT_GATHERED);
+          }
         }
       }
     }

@@ -103,6 +103,7 @@ public final class SceneImporter {
       addExamples(actors, clients.get(0));
     }
     GraphDef graphDef = graph(actors);
+    List<ClassDef> classDefs = isLegacy() ? classes.forLegacyDriver() : classes.classes();
     List<String> lines = assumed.lines();
     String sources = String.join("; ", dumpSet.titles());
     StringBuilder description = new StringBuilder("Imported from " + String.join(", ", fileNames));
@@ -111,7 +112,7 @@ public final class SceneImporter {
     String name = fileNames.isEmpty() ? "Imported" : fileNames.get(0).replaceFirst("\\.\\w+$", "");
     Scene scene =
         new Scene(
-            FormatLimits.FIRST_VERSION,
+            FormatLimits.VERSION,
             SceneNameAllocator.valid(name),
             description.toString(),
             "Made from a real server's files. The scene's description lists the values that are assumed.",
@@ -119,7 +120,7 @@ public final class SceneImporter {
             tickRate,
             graphDef,
             settings.tags().stream().limit(FormatLimits.ENTRIES).toList(),
-            classes.classes(),
+            classDefs,
             List.of(),
             List.copyOf(clients),
             List.copyOf(actors),
@@ -129,8 +130,22 @@ public final class SceneImporter {
     return new ImportedScene(scene, lines, clientNames.get(dumpSet.resultsFor()), actorNames);
   }
 
+  private boolean isLegacy() {
+    return settings.disabled() && dumpSet.graph() == null;
+  }
+
+  /**
+   * Whether the files show that the server's graph has a place for the actor other than the origin.
+   */
+  private boolean hasRecordedPlace(String logged) {
+    Vec at = place(logged);
+    Double distance = distances.get(logged);
+    double fromOrigin = viewpoint(dumpSet.viewer(dumpSet.resultsFor())).distance(Vec.ZERO);
+    return at != null ? !at.isZero() : distance != null && Math.abs(distance - fromOrigin) > 1;
+  }
+
   private GraphDef graph(List<ActorDef> actors) {
-    if (settings.disabled() && dumpSet.graph() == null) {
+    if (isLegacy()) {
       return GraphPresets.named("legacy");
     }
     List<RouteDef> routes = new ArrayList<>(classes.routes());
@@ -141,7 +156,13 @@ public final class SceneImporter {
       routes.add(fallback(RouteDef.Flag.ONLY_RELEVANT_TO_OWNER, ClassRoute.Target.OWNER));
       routes.add(fallback(null, ClassRoute.Target.GRID));
     }
-    return new GraphDef(null, graph.nodes(actors), List.copyOf(routes), true);
+    assumed.add(
+        "the destruction distance ("
+            + Names.figure(
+                GraphDef.DESTRUCTION_DISTANCE.statedOrDefault(null, FormatLimits.VERSION))
+            + ")");
+    return new GraphDef(
+        null, graph.nodes(actors, this::hasRecordedPlace), List.copyOf(routes), true);
   }
 
   private RouteDef fallback(RouteDef.@Nullable Flag flag, ClassRoute.Target target) {

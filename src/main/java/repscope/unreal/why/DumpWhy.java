@@ -207,6 +207,14 @@ public final class DumpWhy {
       double cull = link != null && link.cullDistance() != null ? link.cullDistance() : usual;
       String limit = cull == 0 ? "" : "; the cull distance is " + Names.figure(cull);
       cause = "it was culled by distance" + away(row.distance()) + limit;
+      if (info != null
+          && info.at() != null
+          && info.at().isZero()
+          && !(global.isEmpty() && own.isEmpty())
+          && global.stream().allMatch(placed -> placed.gridName() == null)) {
+        cause +=
+            ". The graph has it at the origin, probably because no grid holds it and so nothing records its place";
+      }
     } else if (reason == Reason.DORMANT) {
       cause = KEEPS_COPY;
       has = true;

@@ -18,6 +18,7 @@ import repscope.model.graph.RouteDef;
 import repscope.model.scene.Scene;
 import repscope.model.value.Vec;
 import repscope.model.world.ClientDef;
+import repscope.replication.graph.grid.GridNodeType;
 import repscope.sim.Simulation;
 import repscope.unreal.dump.DumpDifference;
 import repscope.unreal.dump.DumpSet;
@@ -134,5 +135,27 @@ class SimulatingADumpTest {
     assertThat(
             make("", Logs.GAME_INI.replace("Graph=False", "Graph=True")).scene().graph().preset())
         .isEqualTo("legacy");
+  }
+
+  @Test
+  void theSceneIsInVersion2WithUnrealsBucketsUnlessTheFilesGiveThem() throws BadInputException {
+    Scene scene = run(make(Logs.ACTOR_INFO)).scene();
+    assertThat(scene.version()).isEqualTo(2);
+    assertThat(scene.graph().nodes())
+        .filteredOn(GridNodeType.TYPE::is)
+        .singleElement()
+        .matches(grid -> grid.get(GridNodeType.BUCKETS) == 3 && grid.get(GridNodeType.TRICKLE));
+  }
+
+  @Test
+  void withTheGraphDisabledAClassForAllConnectionsStillArrives() throws BadInputException {
+    Simulation run =
+        run(
+            make(
+                "",
+                Logs.GAME_INI
+                    .replace("Graph=False", "Graph=True")
+                    .replace("Spatialize_Static", "RelevantAllConnections")));
+    assertThat(run.world().require("Lantern_0").type().cullDistance()).isEqualTo(Vec.LIMIT);
   }
 }

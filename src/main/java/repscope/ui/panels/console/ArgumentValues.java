@@ -36,6 +36,7 @@ record ArgumentValues(Frame frame, @Nullable Actor actor, CommandSyntax syntax) 
       case NAME -> names(type.role());
       case FLAG -> Stream.of("true", "false");
       case GRAPH -> GraphPresets.NAMES.stream();
+      case OBJECT -> CommandSyntax.isViewers(field) ? names(NameRole.ACTOR) : Stream.empty();
       default -> type.words().stream();
     };
   }
@@ -72,6 +73,12 @@ record ArgumentValues(Frame frame, @Nullable Actor actor, CommandSyntax syntax) 
       case PROPERTY, CHANGED_PROPERTY ->
           Stream.ofNullable(actor).flatMap(ArgumentValues::properties);
       case LEVEL -> world.actors().stream().flatMap(each -> Stream.ofNullable(each.def().level()));
+      case NET_GROUP ->
+          Stream.concat(
+              world.players().all().stream().flatMap(player -> player.netGroups().stream()),
+              world.actors().stream()
+                  .flatMap(each -> each.subobjects().stream())
+                  .flatMap(part -> part.netGroups().stream()));
       case RPC -> new KnownNames(frame).rpcs().stream();
       default -> Stream.empty();
     };

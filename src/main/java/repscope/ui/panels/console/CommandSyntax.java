@@ -16,6 +16,7 @@ import repscope.model.command.CommandShapes;
 import repscope.model.format.Field;
 import repscope.model.format.FieldType;
 import repscope.model.format.Shape;
+import repscope.model.world.ViewerDef;
 import repscope.util.CommandException;
 
 /**
@@ -82,6 +83,35 @@ record CommandSyntax(
     return brief() + extras.stream().map(" [%s=…]"::formatted).collect(Collectors.joining());
   }
 
+  /** The usage and, for a script command, what it does and what each field means. */
+  String help() {
+    StringBuilder text = new StringBuilder(usage()).append('\n');
+    CommandShapes.ALL.stream()
+        .filter(command -> command.name().equals(verb))
+        .forEach(
+            command -> {
+              text.append(command.help()).append('\n');
+              SceneShapes.fieldsOf(command)
+                  .forEach(
+                      field ->
+                          text.append(
+                              "  %-22s%s%s\n"
+                                  .formatted(field.key(), field.help(), typingHint(field))));
+            });
+    return text.toString();
+  }
+
+  private static String typingHint(Field<?> field) {
+    if (isViewers(field)) {
+      return " Type their view targets as A,B, or [] for none.";
+    }
+    if (field.kind() == FieldType.Kind.LIST
+        && field.type().element().kind() == FieldType.Kind.NAME) {
+      return " Type A,B, or [] for none.";
+    }
+    return field.is(Field.Trait.NULL_CLEARS) ? " Type null to clear it." : "";
+  }
+
   /** The usage without the extras. */
   String brief() {
 
@@ -119,6 +149,19 @@ record CommandSyntax(
   /** The field that the next unnamed word fills. */
   Optional<String> next(Map<String, String> bound) {
     return fields.stream().filter(field -> !bound.containsKey(field)).findFirst();
+  }
+
+  /**
+   * Whether the field is a list of viewers, which may be typed as the names of their view targets.
+   */
+  static boolean isViewers(Field<?> field) {
+    return field.type().hasShape() && field.type().shape().equals(ViewerDef.SHAPE);
+  }
+
+  /** Whether the field takes several values, with commas between them. */
+  boolean takesList(String key) {
+    Field<?> field = declarations.get(key);
+    return field != null && field.kind() == FieldType.Kind.LIST;
   }
 
   static boolean isNamed(String raw) {

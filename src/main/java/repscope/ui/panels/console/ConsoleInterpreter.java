@@ -104,7 +104,7 @@ record ConsoleInterpreter(Frame frame, List<Command> waiting, @Nullable String s
       case "run" -> new ConsoleAction.Play(true);
       case "pause" -> new ConsoleAction.Play(false);
       case "clear" -> new ConsoleAction.Clear();
-      default -> new Print(words.isEmpty() ? help() : form(word.apply("command")).usage() + "\n");
+      default -> new Print(words.isEmpty() ? help() : form(word.apply("command")).help());
     };
   }
 
@@ -165,10 +165,15 @@ record ConsoleInterpreter(Frame frame, List<Command> waiting, @Nullable String s
     if (client != null && !(command instanceof Command.AddClient)) {
       requireClient(client);
     }
-    if (command instanceof Command.SetClient set
-        && set.pawn() != null
-        && set.pawn().value() != null) {
-      requireActor(set.pawn().value());
+    if (command instanceof Command.SetClient set) {
+      Stream.of(set.pawn(), set.viewTarget())
+          .filter(Objects::nonNull)
+          .flatMap(to -> Stream.ofNullable(to.value()))
+          .forEach(this::requireActor);
+      Stream.ofNullable(set.splitScreen())
+          .flatMap(List::stream)
+          .flatMap(viewer -> Stream.ofNullable(viewer.viewTarget()))
+          .forEach(this::requireActor);
     }
     if (command instanceof Command.SetClass set) {
       requireClass(set.className());

@@ -98,10 +98,15 @@ final class ShortCommandParser {
     boolean isPoint = field.kind() == FieldType.Kind.POINT;
     boolean isNames =
         field.kind() == FieldType.Kind.LIST && field.type().element().kind() == FieldType.Kind.NAME;
-    if ((isPoint || isNames) && !raw.startsWith("[") && !isNull) {
+    boolean isViewers = CommandSyntax.isViewers(field);
+    if (isViewers && raw.startsWith("{")) {
+      return JSON.createArrayNode().add(jsonOrText(key, raw));
+    }
+    if ((isPoint || isNames || isViewers) && !raw.startsWith("[") && !isNull) {
       ArrayNode list = JSON.createArrayNode();
       for (String part : StringUtils.split(raw, ',')) {
-        list.add(isPoint ? literal(part) : text(part));
+        JsonNode entry = isPoint ? literal(part) : text(part);
+        list.add(isViewers ? JSON.createObjectNode().set("viewTarget", entry) : entry);
       }
       return list;
     }

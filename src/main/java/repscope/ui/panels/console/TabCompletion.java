@@ -31,7 +31,10 @@ record TabCompletion(String line, List<String> choices, int count) {
         CommandSyntax.isNamed(word) && !before.isEmpty()
             ? word.substring(0, word.indexOf('='))
             : "";
-    String raw = field.isEmpty() ? word : word.substring(field.length() + 1);
+    String value = field.isEmpty() ? word : word.substring(field.length() + 1);
+    CommandSyntax form = before.isEmpty() ? null : CommandSyntax.find(before.get(0));
+    boolean inList = form != null && form.takesList(field);
+    String raw = inList ? value.substring(value.lastIndexOf(',') + 1) : value;
     String part = Names.key(unquote(raw));
     String prefixed = before.isEmpty() ? Names.key(CommandSyntax.PREFIX) + part : part;
     Predicate<String> fits =

@@ -128,12 +128,13 @@ final class UnrealDumps {
     line("  Channel: %s", decision.channel() == ChannelState.NONE ? "None" : channel);
     line("  CullDistSq: %.2f (%.2f)", cull * cull, cull);
     line(
-        "  NextReplicationFrameNum: %d. ReplicationPeriodFrame: %d. LastRepFrameNum: %d. ActorChannelCloseFrameNum: %d. IsDormantOnConnection: %d. TearOff: 0",
-        decision.lastSent() + type.period(),
-        type.period(),
+        "  NextReplicationFrameNum: %d. ReplicationPeriodFrame: %d. LastRepFrameNum: %d. ActorChannelCloseFrameNum: %d. IsDormantOnConnection: %d. TearOff: %d",
+        decision.lastSent() + decision.period(),
+        decision.period(),
         decision.lastSent(),
         Objects.requireNonNullElse(decision.closeTick(), 0),
-        decision.dormantOnConnection() ? 1 : 0);
+        decision.dormantOnConnection() ? 1 : 0,
+        actor.tornOff() ? 1 : 0);
   }
 
   private void skipped(ConnectionView connection) {
@@ -147,7 +148,8 @@ final class UnrealDumps {
               case DISTANCE_CULLED ->
                   String.format(Locale.ROOT, "Dist Culled %.2f", distance(connection, actor.id()));
               case NOT_DUE -> {
-                int due = frame.decision(connection, actor).lastSent() + actor.type().period();
+                Decision decision = frame.decision(connection, actor);
+                int due = decision.lastSent() + decision.period();
                 yield "Not ready (" + (due - frame.tick()) + " frames left)";
               }
               default -> "";
@@ -214,7 +216,7 @@ final class UnrealDumps {
 
   private double distance(ConnectionView connection, int actor) {
     Vec at = frame.replication().recordedLocation(frame.world().actor(actor));
-    return at.distance(connection.viewpoint());
+    return at.distance(connection.nearestViewer(at).at());
   }
 
   private void command(String words) {

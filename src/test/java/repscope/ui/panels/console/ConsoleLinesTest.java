@@ -25,8 +25,11 @@ import repscope.io.scene.SceneWriter;
 import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
 import repscope.model.format.Field;
+import repscope.replication.graph.NodeType;
 import repscope.sim.Simulation;
 import repscope.testing.DeclaredWords;
+import repscope.unreal.log.Logs;
+import repscope.unreal.why.DumpWhy;
 
 /** What console lines mean, how they complete, and that the dumps import. */
 class ConsoleLinesTest {
@@ -89,6 +92,56 @@ class ConsoleLinesTest {
   }
 
   @Test
+  void viewersNetGroupsAndTearOffHaveShortForms() {
+    assertThat(json("tearOff Flag")).isEqualTo("{'do':'tearOff','actor':'Flag'}");
+    assertThat(json("setClient Red1 viewTarget=Flag viewYaw=-90 netGroups=Admin,Mod"))
+        .endsWith("'viewTarget':'Flag','viewYaw':-90,'netGroups':['Admin','Mod']}");
+    assertThat(json("setClient Red1 viewTarget=null viewYaw=null splitScreen=[] netGroups=[]"))
+        .endsWith("'viewTarget':null,'viewYaw':null,'splitScreen':[],'netGroups':[]}");
+    assertThat(json("setClient Red1 splitScreen=Flag,Medic"))
+        .endsWith("[{'viewTarget':'Flag'},{'viewTarget':'Medic'}]}");
+    assertThat(json("setClient Red1 splitScreen={\"viewAt\": [1, 2]}"))
+        .endsWith("[{'viewAt':[1,2]}]}");
+    assertThat(json("setSubobject Flag Pole netGroups=Admin")).endsWith("'netGroups':['Admin']}");
+  }
+
+  @Test
+  void tabCompletesViewTargetsAndEachNetGroupOfAList() {
+    sim.step(List.of(Command.SetClient.of("Blue1", "netGroups", List.of("Admin", "Mod"))));
+    assertThat(TabCompletion.of("tearOff fl", sim).line()).isEqualTo("tearOff Flag ");
+    assertThat(TabCompletion.of("setClient Red1 viewTarget=fl", sim).line()).endsWith("=Flag ");
+    assertThat(TabCompletion.of("setClient Red1 splitScreen=Flag,me", sim).line())
+        .endsWith("=Flag,Medic ");
+    assertThat(TabCompletion.of("setClient Red1 netGroups=Admin,m", sim).line())
+        .endsWith("=Admin,Mod ");
+  }
+
+  @Test
+  void helpOnACommandExplainsEachField() {
+    assertThat(((ConsoleAction.Print) run("help setClient")).text())
+        .contains(
+            "[viewYaw=…]",
+            "Changes a client.",
+            "in degrees",
+            "Type their view targets as A,B",
+            "Type null to clear it.");
+  }
+
+  @Test
+  void theDumpsUseTheNearestViewerAndMarkATearOff() throws BadInputException {
+    Simulation couch =
+        new Simulation(
+            SceneReader.read(Path.of("src/test/resources/scenes/engine/viewers.json")).scene());
+    couch.runTo(5);
+    ConsoleInterpreter console = new ConsoleInterpreter(couch, List.of(), "Couch");
+    assertThat(((ConsoleAction.Print) console.run("PrintAll")).text())
+        .containsPattern("Beast .*\\(Dist: 1000.00 ");
+    couch.step(List.of(new Command.TearOff("Beast")));
+    assertThat(((ConsoleAction.Print) console.run("PrintAllActorInfo Beast")).text())
+        .contains("TearOff: 1");
+  }
+
+  @Test
   void settingOneFieldOfALinkKeepsTheRest() {
     sim.step(List.of(((ConsoleAction.Submit) run("setClient Blue1 link.latencyMs=80")).command()));
     assertThat(json("setClient Blue1 link.loss=0.5")).contains("'latencyMs':80", "'loss':0.5");
@@ -99,6 +152,9 @@ class ConsoleLinesTest {
       strings = {
         "flsh Flag|did you mean \"flush\"",
         "flush Flga|did you mean \"Flag\"",
+        "setClient Red1 viewTarget=Flga|did you mean \"Flag\"",
+        "setClient Red1 splitScreen=Medic,Flga|did you mean \"Flag\"",
+        "setClient Red1 viewYaw=north|must be a number",
         "flush|Usage: flush ACTOR",
         "flush Flag now|is an extra word",
         "move Flag 1,x|at",
@@ -209,5 +265,47 @@ class ConsoleLinesTest {
                 .filter(line -> line.startsWith("Drone")))
         .isNotEmpty()
         .hasSize(starved.connection("Modem").starvedCount());
+  }
+
+  /**
+   * Red stands far from the origin, with Friend beside it in a list, and a dormant Chest in the
+   * grid.
+   */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anImportedDumpRecordsPlacesOnlyIfTheServerDid(boolean records, @TempDir Path folder)
+      throws Exception {
+    String scene =
+        """
+    {"version": 2, "clients": [{"name": "Red", "pawn": "BP_Pawn_1"}],
+     "graph": {"nodes": [{"name": "Grid", "type": "grid", "buckets": 1}, {"name": "Own", "type": "connection"},
+                         {"name": "List", "type": "actorList", "updatesPlaces": %s}],
+               "routes": [{"class": "Character", "to": ["List"]}, {"to": ["Grid"], "as": "dormancy"}]},
+     "actors": [{"name": "BP_Pawn_1", "class": "Pawn", "at": [40000, 0]}, {"name": "Chest", "at": [40000, 90], "dormant": true},
+                {"name": "Friend", "class": "Character", "at": [40100, 0]}]}"""
+            .formatted(records);
+    Simulation server =
+        new Simulation(
+            SceneReader.read(Files.writeString(folder.resolve("server.json"), scene)).scene());
+    server.runTo(20);
+    ConsoleInterpreter console = new ConsoleInterpreter(server, List.of(), null);
+    Path log =
+        Files.writeString(
+            folder.resolve("a.log"),
+            Stream.of("PrintAll", "PrintAllActorInfo")
+                .map(line -> ((ConsoleAction.Print) console.run(line)).text())
+                .collect(Collectors.joining()));
+    Path made = folder.resolve("made.json");
+    assertThat(Invocation.of("import", log, "--scene", made).out())
+        .contains("gathers and skips the same actors");
+    assertThat(SceneReader.read(made).scene().graph().nodes())
+        .filteredOn(node -> node.name().equals("List"))
+        .singleElement()
+        .matches(node -> node.get(NodeType.UPDATES_PLACES) == records);
+    assertThat(
+            DumpWhy.ask(Logs.dumpSet(Files.readString(log)), 0, "Friend")
+                .sentence()
+                .contains("nothing records its place"))
+        .isEqualTo(!records);
   }
 }
