@@ -174,8 +174,8 @@ final class CellControl {
   /** The scene's names, narrowed by one that is half typed. */
   private List<MenuItem> offered(TextField text) {
     boolean several = cell.field().kind() == FormField.Kind.NAMES;
-    String all = text.getText();
-    List<String> typed = cell.field().namesIn(all);
+    List<String> typed = cell.field().namesIn(text.getText());
+    String all = typed.isEmpty() ? "" : text.getText();
     boolean unfinished = isTyping() && !typed.isEmpty() && !all.strip().endsWith(",");
     String part = unfinished ? typed.get(typed.size() - 1) : "";
     String rest = several && !part.isEmpty() ? FormValueText.toggled(all, part) : all;

@@ -5,9 +5,11 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import repscope.model.format.Field;
 import repscope.model.format.FieldType;
+import repscope.model.format.FormatLimits;
 import repscope.model.format.Shape;
 import repscope.model.scene.Scene;
 
@@ -39,5 +41,10 @@ final class AllShapes {
       }
     }
     return found;
+  }
+
+  /** Whether the field's default depends on the scene's version. */
+  static boolean hasTwoDefaults(Field<?> field) {
+    return !Objects.equals(field.fallback(), field.fallbackIn(FormatLimits.FIRST_VERSION));
   }
 }

@@ -13,6 +13,7 @@ import repscope.io.file.JsonText;
 import repscope.model.classes.ClassSettings;
 import repscope.model.format.Field;
 import repscope.model.format.FieldType;
+import repscope.model.format.FormatLimits;
 import repscope.model.format.NameRole;
 import repscope.model.format.Shape;
 import repscope.model.scene.Crowds;
@@ -156,6 +157,12 @@ final class FieldTableGenerator {
             .findFirst();
     if (setting.isPresent()) {
       return "inherited; " + literal(setting.get().fallback()) + " in `Actor`";
+    }
+    if (AllShapes.hasTwoDefaults(field)) {
+      return literal(field.fallback())
+          + ", but "
+          + literal(field.fallbackIn(FormatLimits.FIRST_VERSION))
+          + " in version 1";
     }
     return field.defaultText().isEmpty() ? literal(field.fallback()) : field.defaultText();
   }

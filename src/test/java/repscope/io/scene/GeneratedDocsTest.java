@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import repscope.model.format.FormatLimits;
 import repscope.model.format.Shape;
 
 /** The schema and the manual's field tables are what the declarations generate. */
@@ -33,6 +35,17 @@ class GeneratedDocsTest {
                 .distinct()
                 .filter(name -> !manual.contains(": " + name + " -->")))
         .containsExactlyInAnyOrder("expectation", "settings", "class settings", "spawn", "change");
+  }
+
+  @Test
+  void everyExampleOfTheManualIsInTheNewestVersion() throws IOException {
+    assertThat(
+            Pattern.compile("(?s)```json\n(.*?)```")
+                .matcher(read(MANUAL))
+                .results()
+                .map(example -> example.group(1)))
+        .isNotEmpty()
+        .allMatch(json -> json.contains("\"version\": " + FormatLimits.VERSION));
   }
 
   private static void check(Path file, String generated) throws IOException {

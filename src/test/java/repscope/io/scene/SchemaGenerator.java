@@ -40,7 +40,7 @@ final class SchemaGenerator {
     ObjectNode root =
         JsonTrees.object()
             .put("$schema", "https://json-schema.org/draft/2020-12/schema")
-            .put("title", "RepScope scene, format version " + FormatLimits.VERSION)
+            .put("title", "RepScope scene, format versions 1 and " + FormatLimits.VERSION)
             .put(
                 "description",
                 "The standard spelling of a scene file. RepScope itself also checks names and cycles.");
@@ -114,6 +114,12 @@ final class SchemaGenerator {
             + (field.defaultText().isEmpty() || field.isRequired()
                 ? ""
                 : " Default: " + field.defaultText() + ".")
+            + (AllShapes.hasTwoDefaults(field)
+                ? " Default: %s in version 2, %s in version 1."
+                    .formatted(
+                        ObjectWriter.of(field.fallback()),
+                        ObjectWriter.of(field.fallbackIn(FormatLimits.FIRST_VERSION)))
+                : "")
             + (field.unrealName().isEmpty() ? "" : " In Unreal: " + field.unrealName() + "."));
   }
 

@@ -29,7 +29,8 @@ final class EditorItems {
   /** {@code scene} is what the draft means, or null while that is not known. */
   List<EditorItem> of(EditorSection section, @Nullable Scene scene) {
     switch (section) {
-      case SCENE -> add("", draft.json().path("name").asText("Scene"), "");
+      case SCENE ->
+          add("", draft.json().path("name").asText("Scene"), "version " + draft.version());
       case NODES -> {
         JsonNode graph = draft.json().path("graph");
         String preset = "the preset " + graph.asText(GraphDef.DEFAULT_PRESET);
@@ -39,7 +40,11 @@ final class EditorItems {
       case ROUTES -> routes(scene == null ? List.of() : RouteMatches.of(scene));
       case CLASSES -> classes();
       case ABILITIES -> keyed("/abilities", json -> words(json, "key", "ownedTags"));
-      case CLIENTS -> each("/clients", EditorItems::name, json -> words(json, "team", "pawn"));
+      case CLIENTS ->
+          each(
+              "/clients",
+              EditorItems::name,
+              json -> words(json, "team", "pawn", "viewTarget", "netGroups"));
       case ACTORS ->
           each(
               "/actors",
@@ -55,7 +60,7 @@ final class EditorItems {
           each(
               "/expect",
               json -> tick(json) + json.path("client").asText(json.path("actor").asText("cost")),
-              json -> words(json, "has", "lacks", "sent", "rpcs", "noRpcs", "running"));
+              json -> words(json, "has", "lacks", "sent", "fastSent", "rpcs", "noRpcs", "running"));
     }
     return items;
   }

@@ -187,7 +187,7 @@ public final class EditorModel {
     }
   }
 
-  /** Takes the text as a new name for the cell's tag, team or level, in all its uses. */
+  /** Takes the text as a new name for the cell's tag, team, level or net group, in all its uses. */
   public void renameEverywhere(FormCell cell, String text) {
     attempt("renaming everywhere", () -> FieldEdits.renameEverywhere(draft, cell, text));
   }
@@ -196,9 +196,13 @@ public final class EditorModel {
     try {
       apply(label, change.get());
     } catch (CommandException e) {
-      refusal = String.valueOf(e.getMessage());
-      changed();
+      refuse(e);
     }
+  }
+
+  private void refuse(CommandException cause) {
+    refusal = String.valueOf(cause.getMessage());
+    changed();
   }
 
   /** What can be added to the section. */
@@ -211,7 +215,11 @@ public final class EditorModel {
   }
 
   public void add(FormLine line) {
-    added(new NewItems(draft).to(line.pointer(), requireNonNull(line.addable())));
+    try {
+      added(new NewItems(draft).to(line.pointer(), requireNonNull(line.addable())));
+    } catch (CommandException e) {
+      refuse(e);
+    }
   }
 
   public boolean canCopy() {

@@ -1,6 +1,7 @@
 package repscope.ui.editor.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -31,6 +32,7 @@ final class FieldEdits {
     JsonNode old = draft.base(pointer).at(pointer);
     return switch (field.kind()) {
       case DECLARATION, KEY -> rename(draft, cell, text);
+      case KEY_NAME -> rekey(draft, pointer, text);
       case VARIANT -> switchVariant(draft, cell, text);
       case GRAPH ->
           draft.set(
@@ -55,6 +57,11 @@ final class FieldEdits {
 
   /** The value to store, or null to leave the field out. */
   static @Nullable JsonNode value(FormField field, String text) {
+    if (field.clearable() && text.equals(FormField.CLEARED)) {
+      return field.kind() == Kind.NAMES
+          ? JsonNodeFactory.instance.arrayNode()
+          : NullNode.getInstance();
+    }
     boolean isDefault = text.isEmpty() || (field.isPicked() && text.equals(field.fallback()));
     if (field.initial() == null && isDefault) {
       return null;
@@ -97,21 +104,33 @@ final class FieldEdits {
     return new EditResult(draft.set(pointer, filled).json(), cell.pointer());
   }
 
-  private static EditResult rename(SceneDraft draft, FormCell cell, String name) {
-    String pointer = cell.pointer();
-    boolean keyed = cell.field().kind() == Kind.KEY;
-    NameKind ref = cell.field().ref();
+  /** Gives an entry of a table another key, and changes nothing else. */
+  private static EditResult rekey(SceneDraft draft, String pointer, String name) {
+    requireName(name);
     JsonNode base = draft.base(pointer);
+    String table = JsonTrees.parent(pointer);
+    if (base.at(table).has(name)) {
+      throw taken(name);
+    }
+    return new EditResult(JsonTrees.rekeyed(base, pointer, name), JsonTrees.child(table, name));
+  }
+
+  private static void requireName(String name) {
     if (name.isEmpty()) {
       throw new CommandException("A name cannot be empty.");
     }
-    if (keyed && base.at(JsonTrees.parent(pointer)).has(name)) {
-      throw taken(name);
-    }
-    String moved = keyed ? JsonTrees.child(JsonTrees.parent(pointer), name) : pointer;
+  }
+
+  private static EditResult rename(SceneDraft draft, FormCell cell, String name) {
+    String pointer = cell.pointer();
+    NameKind ref = cell.field().ref();
+    JsonNode base = draft.base(pointer);
     if (ref == null) {
-      return new EditResult(JsonTrees.rekeyed(base, pointer, name), moved);
+      return rekey(draft, pointer, name);
     }
+    requireName(name);
+    String moved =
+        cell.field().kind() == Kind.KEY ? rekey(draft, pointer, name).pointer() : pointer;
     NameUsage old = new NameUsage(pointer, ref, cell.text(), true);
     Set<String> others = draft.names().declaredBesides(old);
     // Only these may be declared twice. Any other clash would merge two sets of references.
@@ -134,8 +153,8 @@ final class FieldEdits {
   }
 
   /**
-   * Renames a tag, a team or a level, none of which has a declaration, wherever it is used. The
-   * text must differ from the cell's in just one name.
+   * Renames a tag, a team, a level or a net group, none of which has a declaration, wherever it is
+   * used. The text must differ from the cell's in just one name.
    */
   static EditResult renameEverywhere(SceneDraft draft, FormCell cell, String text) {
     List<String> was = cell.field().namesIn(cell.text());

@@ -6,6 +6,7 @@ import repscope.io.json.JsonTrees;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassSettings;
 import repscope.model.format.Field;
+import repscope.model.format.FormatLimits;
 import repscope.model.graph.GraphDef;
 import repscope.model.scene.Scene;
 import repscope.model.value.Value;
@@ -29,7 +30,9 @@ final class FieldNotes {
           EditorSection.isBuiltIn(item)
               ? "A built-in class. What is set here adjusts it."
               : "What is left empty is inherited.";
-      case SCENE -> "Build the scene with the tabs above. Each edit starts it again, on the right.";
+      case SCENE ->
+          "Build the scene with the tabs above. Each edit starts it again, on the right.\n\n"
+              + onVersion(draft.version());
       default -> "";
     };
   }
@@ -55,6 +58,15 @@ final class FieldNotes {
       }
     }
     return fallback;
+  }
+
+  private static String onVersion(int version) {
+    String defaults =
+        version == FormatLimits.FIRST_VERSION
+            ? "Version 1 has simpler defaults than Unreal. In version 2, only grids record places, a grid has 3 buckets, trickle and rebuild, clients load placed actors with the map, and far copies of destroyed actors stay."
+            : "Version 2 has Unreal's defaults. In version 1, every node records places, a grid has 1 bucket and no trickle or rebuild, no actor loads with the map, and destruction has no distance limit.";
+    return defaults
+        + " Changing the version also changes the presets, and what a cull distance of 0 means to the legacy driver. Values that you have set stay.";
   }
 
   private static String caught(Scene scene, int route) {

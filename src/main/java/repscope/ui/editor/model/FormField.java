@@ -14,7 +14,9 @@ import repscope.io.scene.SceneShapes;
 import repscope.model.ability.AbilityEffect;
 import repscope.model.format.Field;
 import repscope.model.format.FieldType;
+import repscope.model.format.FormatLimits;
 import repscope.model.format.Shape;
+import repscope.model.world.ActorDef;
 import repscope.replication.registry.GraphPresets;
 import repscope.ui.editor.names.NameKind;
 import repscope.util.EnumCodes;
@@ -25,6 +27,7 @@ import repscope.util.EnumCodes;
  * @param fallback the default, as the form shows it
  * @param initial what a new object starts with, as it would be typed; null if the field is optional
  * @param shape the shape of the object, or of each entry of the list
+ * @param clearable whether no value at all means something else than leaving the field out
  */
 public record FormField(
     String key,
@@ -34,7 +37,11 @@ public record FormField(
     @Nullable String initial,
     List<String> choices,
     @Nullable NameKind ref,
-    @Nullable Shape shape) {
+    @Nullable Shape shape,
+    boolean clearable) {
+  /** What is typed to clear a field in which empty text means something else. */
+  static final String CLEARED = "(none)";
+
   /** What the list of presets shows for a graph that is written out. */
   static final String WRITTEN_OUT = "written out";
 
@@ -59,11 +66,14 @@ public record FormField(
     DECLARATION,
     /** The key of the object in its table. */
     KEY,
+    /** The key of an object in its table, which names something that is declared elsewhere. */
+    KEY_NAME,
     PROPERTY_VALUE,
     CONDITION,
     GRAPH,
     OBJECT,
     LIST,
+    TABLE,
     PROPERTIES,
     /** Expected values, by paths such as {@code Rogue/Health}. */
     VALUES
@@ -71,6 +81,11 @@ public record FormField(
 
   /** The fields of an object's form. Those that hold further objects come last. */
   static List<FormField> of(Shape shape, JsonNode json) {
+    return of(shape, json, FormatLimits.VERSION);
+  }
+
+  /** The same, with the defaults of a scene of this version. */
+  static List<FormField> of(Shape shape, JsonNode json, int version) {
     if (shape.equals(AbilityEffect.SHAPE)) {
       return ofEffect(json);
     }
@@ -79,30 +94,52 @@ public record FormField(
         .sorted(
             Comparator.comparing(
                 field -> field.type().hasShape() || field.kind() == FieldType.Kind.EXPECTED_VALUES))
-        .map(FormField::of)
+        .map(field -> of(field, defaultOf(field, json, version)))
         .toList();
   }
 
   static FormField of(Field<?> field) {
+    return of(field, field.fallback());
+  }
+
+  /** An actor that is not placed is never loaded with the map, whatever the version. */
+  private static @Nullable Object defaultOf(Field<?> field, JsonNode json, int version) {
+    boolean notInMap =
+        field.equals(ActorDef.LOAD_ON_CLIENT)
+            && (!json.path("placed").asBoolean() || json.has("do"));
+    if (notInMap) {
+      return false;
+    }
+    return field.fallbackIn(version);
+  }
+
+  private static FormField of(Field<?> field, @Nullable Object defaultValue) {
     Kind kind = kindOf(field);
     NameKind ref = NameKind.of(field.type().element());
-    String fallback = fallbackOf(field, kind);
+    String fallback = fallbackOf(field, kind, defaultValue);
     String example = ref == NameKind.TAG && kind == Kind.NAME ? "State.New" : field.example();
     String initial = field.isRequired() || field.condition() != null ? example : null;
     List<String> choices = choicesOf(field, kind, fallback);
     Shape shape = field.type().hasShape() ? field.type().shape() : null;
+    boolean clearable =
+        !field.isRequired()
+            && (field.is(Field.Trait.NULL_CLEARS)
+                || (field.kind() == FieldType.Kind.LIST && defaultValue == null));
+    String help =
+        helpOf(field, kind)
+            + (clearable && kind != Kind.LIST ? " To clear it, type " + CLEARED + "." : "");
     return new FormField(
-        field.key(), kind, helpOf(field, kind), fallback, initial, choices, ref, shape);
+        field.key(), kind, help, fallback, initial, choices, ref, shape, clearable);
   }
 
   /** A field of a table's entry that has no declaration of its own. */
   static FormField of(String key, Kind kind, String fallback, String help) {
-    return new FormField(key, kind, help, fallback, "", List.of(), null, null);
+    return new FormField(key, kind, help, fallback, "", List.of(), null, null, false);
   }
 
   /** This field as a choice among words, shown and typed as another kind. */
   FormField asChoice(Kind other, String defaultWord, @Nullable String start, List<String> words) {
-    return new FormField(key, other, help, defaultWord, start, words, ref, shape);
+    return new FormField(key, other, help, defaultWord, start, words, ref, shape, clearable);
   }
 
   /** Whether the field holds the name of its own object. */
@@ -112,6 +149,9 @@ public record FormField(
 
   /** The names in text that was typed into this field. */
   public List<String> namesIn(String text) {
+    if (clearable && text.strip().equals(CLEARED)) {
+      return List.of();
+    }
     return kind == Kind.NAMES ? FormValueText.names(text) : List.of(text.strip());
   }
 
@@ -175,7 +215,8 @@ public record FormField(
       case AREA -> Kind.POINTS;
       case VALUE -> Kind.VALUE;
       case GRAPH -> Kind.GRAPH;
-      case OBJECT, TABLE, INLINE, ALTERNATIVES -> Kind.OBJECT;
+      case OBJECT, INLINE, ALTERNATIVES -> Kind.OBJECT;
+      case TABLE -> Kind.TABLE;
       case LIST ->
           field.type().hasShape()
               ? Kind.LIST
@@ -186,7 +227,7 @@ public record FormField(
     };
   }
 
-  private static String fallbackOf(Field<?> field, Kind kind) {
+  private static String fallbackOf(Field<?> field, Kind kind, @Nullable Object defaultValue) {
     if (!field.defaultText().isEmpty()) {
       return field.defaultText();
     }
@@ -195,7 +236,9 @@ public record FormField(
       return "";
     }
     String shown =
-        kind == Kind.OBJECT ? "" : FormValueText.show(kind, ObjectWriter.of(field.fallback()));
+        kind == Kind.OBJECT || kind == Kind.TABLE
+            ? ""
+            : FormValueText.show(kind, ObjectWriter.of(defaultValue));
     return shown.isEmpty() ? "none" : shown;
   }
 

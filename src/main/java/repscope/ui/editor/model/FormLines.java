@@ -7,10 +7,13 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import repscope.io.json.JsonTrees;
 import repscope.model.format.Field;
+import repscope.model.format.FormatLimits;
 import repscope.model.format.Shape;
 import repscope.model.graph.GraphDef;
+import repscope.model.scene.Scene;
 import repscope.model.value.PropertyDef;
 import repscope.ui.editor.model.FormField.Kind;
 
@@ -26,6 +29,16 @@ final class FormLines {
   private static final Field<?> WHEN = PropertyDef.SHAPE.field("condition");
   private static final FormField CONDITION =
       FormField.of(WHEN).asChoice(Kind.CONDITION, "none", null, WHEN.type().words());
+
+  private static final FormField VERSION =
+      FormField.of(Scene.SHAPE.field("version"))
+          .asChoice(
+              Kind.NUMBER,
+              String.valueOf(FormatLimits.FIRST_VERSION),
+              "",
+              IntStream.rangeClosed(FormatLimits.FIRST_VERSION, FormatLimits.VERSION)
+                  .mapToObj(String::valueOf)
+                  .toList());
 
   private final SceneDraft draft;
   private final List<FormLine> lines = new ArrayList<>();
@@ -54,7 +67,7 @@ final class FormLines {
 
   private void object(int depth, String outer, Shape shape) {
     JsonNode json = draft.at(outer);
-    for (FormField field : FormField.of(shape, json)) {
+    for (FormField field : FormField.of(shape, json, draft.version())) {
       if (outer.isEmpty() && field.shape() != null) {
         continue; // The parts of the scene have sections of their own.
       }
@@ -72,6 +85,7 @@ final class FormLines {
           }
         }
         case LIST -> list(depth, pointer, field, value);
+        case TABLE -> table(depth, pointer, field, value);
         case PROPERTIES, VALUES -> {
           lines.add(new FormLine(depth, field.label(), pointer, List.of(), field, false, false));
           for (Map.Entry<String, JsonNode> entry : value.properties()) {
@@ -80,7 +94,7 @@ final class FormLines {
           }
         }
         default -> {
-          cell(depth, pointer, field, shape, value);
+          cell(depth, pointer, pointer.equals("/version") ? VERSION : field, shape, value);
           if (field.kind() == Kind.GRAPH && value.isObject()) {
             object(depth + 1, pointer, field.inner());
           }
@@ -94,11 +108,30 @@ final class FormLines {
     if (pointer.startsWith("/graph/")) {
       return;
     }
-    lines.add(new FormLine(depth, field.label(), pointer, List.of(), field, false, false));
+    // A step that leaves its list out differs from one whose list is empty.
+    String state =
+        !field.clearable() || !entries.isEmpty()
+            ? ""
+            : entries.isArray() ? " " + FormField.CLEARED : " (" + field.fallback() + ")";
+    boolean removable = field.clearable() && entries.isArray();
+    lines.add(
+        new FormLine(depth, field.label() + state, pointer, List.of(), field, removable, false));
     for (int i = 0; i < entries.size(); i++) {
       String label = capitalize(field.inner().name()) + " " + (i + 1);
       lines.add(new FormLine(depth + 1, label, pointer + "/" + i, List.of(), null, true, true));
       object(depth + 1, pointer + "/" + i, field.inner());
+    }
+  }
+
+  /** A table whose keys name things of the scene, as a graph's classes do. */
+  private void table(int depth, String pointer, FormField field, JsonNode entries) {
+    lines.add(new FormLine(depth, field.label(), pointer, List.of(), field, false, false));
+    FormField key = FormField.of(field.inner().field("name")).withKind(Kind.KEY_NAME);
+    for (Map.Entry<String, JsonNode> entry : entries.properties()) {
+      String at = JsonTrees.child(pointer, entry.getKey());
+      List<FormCell> cells = List.of(new FormCell(at, key, field.inner(), entry.getKey()));
+      lines.add(new FormLine(depth + 1, "Class", at, cells, null, true, false));
+      object(depth + 2, at, field.inner());
     }
   }
 
@@ -123,7 +156,13 @@ final class FormLines {
 
   private static FormCell make(String pointer, FormField field, Shape shape, JsonNode value) {
     boolean writtenOut = field.kind() == Kind.GRAPH && value.isObject();
-    String typed = writtenOut ? FormField.WRITTEN_OUT : FormValueText.show(field.kind(), value);
+    boolean cleared =
+        field.clearable()
+            && (field.kind() == Kind.NAMES ? value.isArray() && value.isEmpty() : value.isNull());
+    String typed =
+        writtenOut
+            ? FormField.WRITTEN_OUT
+            : cleared ? FormField.CLEARED : FormValueText.show(field.kind(), value);
     String text = field.isPicked() && typed.isEmpty() ? field.fallback() : typed;
     String spelt = field.choices().stream().filter(text::equalsIgnoreCase).findFirst().orElse(text);
     return new FormCell(pointer, field, shape, spelt);

@@ -12,18 +12,22 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import repscope.io.json.JsonTrees;
+import repscope.model.classes.ClassTable;
 import repscope.model.format.Shape;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Crowds;
 import repscope.replication.registry.NodeTypes;
 import repscope.ui.editor.model.FormField.Kind;
 import repscope.ui.editor.names.NameKind;
+import repscope.util.CommandException;
 import repscope.util.Names;
 
 /** New parts of a scene, with their required fields filled so that the scene keeps running. */
@@ -78,6 +82,7 @@ final class NewItems {
     return switch (field.kind()) {
       case LIST -> insert(pointer, there.size(), field.inner(), object());
       case OBJECT -> part(pointer, field.inner());
+      case TABLE -> classEntry(pointer, there);
       default -> {
         String stem =
             field.kind() == Kind.VALUES
@@ -161,6 +166,17 @@ final class NewItems {
 
   private EditResult keyed(String table, NameKind ref, String stem, JsonNode json) {
     return draft.set(JsonTrees.child(table, draft.names().unused(ref, table, stem)), json);
+  }
+
+  /** Settings for the first class that the table lacks. The scene's own classes come first. */
+  private EditResult classEntry(String table, JsonNode there) {
+    List<String> names = new ArrayList<>(draft.names().offered(NameKind.CLASS, table));
+    Collections.rotate(names, -ClassTable.BUILT_IN.size());
+    there.properties().forEach(entry -> names.removeIf(entry.getKey()::equalsIgnoreCase));
+    if (names.isEmpty()) {
+      throw new CommandException("Every class is listed already.");
+    }
+    return draft.set(JsonTrees.child(table, names.get(0)), object());
   }
 
   private EditResult node(String type) {

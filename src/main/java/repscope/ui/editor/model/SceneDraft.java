@@ -46,6 +46,11 @@ public final class SceneDraft {
     return json;
   }
 
+  /** The scene's format version, which decides some defaults. */
+  int version() {
+    return versionOf(json);
+  }
+
   /** The names that may stand in the cell. */
   public List<String> offered(FormCell cell) {
     NameKind ref = cell.field().ref();
@@ -88,8 +93,12 @@ public final class SceneDraft {
     GraphDef graph =
         GraphPresets.named(
             GraphPresets.find(name) == null ? GraphDef.DEFAULT_PRESET : name,
-            scene.path("version").asInt(FormatLimits.FIRST_VERSION),
+            versionOf(scene),
             Math.max(1, scene.path("tickRate").asInt(Scene.DEFAULT_TICK_RATE)));
     return SceneWriter.json(graph.mapNodes(node -> node));
+  }
+
+  private static int versionOf(JsonNode scene) {
+    return scene.path("version").asInt(FormatLimits.FIRST_VERSION);
   }
 }

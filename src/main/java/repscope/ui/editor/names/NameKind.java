@@ -20,7 +20,8 @@ public enum NameKind {
   SUBOBJECT,
   TEAM,
   TAG,
-  LEVEL;
+  LEVEL,
+  NET_GROUP;
 
   /** The kind of name that a field holds, or null if the editor does not track it. */
   public static @Nullable NameKind of(FieldType<?> type) {
@@ -42,13 +43,14 @@ public enum NameKind {
       case TEAM -> TEAM;
       case TAG -> TAG;
       case LEVEL -> LEVEL;
-      case NET_GROUP, SLOT, KEY, RPC, RECEIVED_RPC, ABSENT_RPC, PLAIN -> null;
+      case NET_GROUP -> NET_GROUP;
+      case SLOT, KEY, RPC, RECEIVED_RPC, ABSENT_RPC, PLAIN -> null;
     };
   }
 
   /** Whether a name of this kind exists just by being used. */
   public boolean isUndeclared() {
-    return this == TAG || this == TEAM || this == LEVEL;
+    return this == TAG || this == TEAM || this == LEVEL || this == NET_GROUP;
   }
 
   /**
