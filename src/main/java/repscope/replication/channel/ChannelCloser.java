@@ -105,6 +105,9 @@ public final class ChannelCloser {
     ActorChannel channel = channels.find(actor);
     if (channel != null && channel.state == ChannelState.OPEN) {
       close(channel, WireFormat.CLOSE);
+    } else if (channel != null && channel.state == ChannelState.CLOSING) {
+      // An opening and a close that leaves a copy may both still be on their way.
+      channel.lastChunk = send(actor, WireFormat.CLOSE);
     }
     if (channels.dormant.get(actor)) {
       filter.revisit(actor, true);
@@ -148,6 +151,7 @@ public final class ChannelCloser {
             && channel.markedRound == actor.dormancyRound()
             && channel.sentVersion == actor.version()
             && channel.sentAsOwner == (actor.connection() == viewer.player().index())
+            && channel.sentToGroups.equals(viewer.player().netGroups())
             && !packetWriter.hasInFlight(actor.id()));
   }
 

@@ -15,6 +15,7 @@ import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Reason;
 import repscope.model.world.Actor;
 import repscope.replication.channel.NetConnection;
+import repscope.replication.gather.GatheredList;
 import repscope.replication.registry.NodeTypes;
 import repscope.sim.Simulation;
 import repscope.testing.RandomScenes;
@@ -75,14 +76,14 @@ class NodeContractTest {
                 sim.decision(connection, actor).nodes().stream()
                     .filter(finding -> finding.withheld() == null)
                     .map(NodeDecision::node)
+                    .distinct()
                     .sorted()
                     .toList();
             List<String> did =
                 connection.gathered().stream()
-                    .filter(
-                        list ->
-                            IntStream.range(0, list.size()).anyMatch(i -> list.id(i) == actor.id()))
+                    .filter(list -> offers(list, actor))
                     .map(GatheredListView::node)
+                    .distinct()
                     .sorted()
                     .toList();
             assertThat(said)
@@ -94,5 +95,14 @@ class NodeContractTest {
       }
     }
     assertThat(returned).isGreaterThan(10_000);
+  }
+
+  /** Whether the list offers the actor for an ordinary send. */
+  private static boolean offers(GatheredListView list, Actor actor) {
+    boolean fastOnly = list instanceof GatheredList own && own.use() == GatheredList.Use.FAST_PATH;
+    return !fastOnly
+        && IntStream.range(0, list.size())
+            .anyMatch(
+                i -> list.id(i) == actor.id() && list.filterResult(i) != Reason.NO_CULL_DISTANCE);
   }
 }
