@@ -13,15 +13,19 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
+import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
+import repscope.model.format.FormatLimits;
 import repscope.model.graph.GraphDef;
 import repscope.model.scene.Expectation;
 import repscope.model.scene.ExpectationShapes;
 import repscope.model.scene.Scene;
+import repscope.model.value.Vec;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Problem;
 import repscope.sim.ExpectationChecker;
@@ -132,5 +136,58 @@ class SamplesTest {
             Stream.of("Well", "Tower", "Barn", "Ruin").map(actor -> sim.reason("Watcher", actor)))
         .containsExactly(
             Reason.SENT, Reason.DISTANCE_CULLED, Reason.DISTANCE_CULLED, Reason.OTHER_CELL);
+  }
+
+  @Test
+  void eachHasUnrealsDefaults() {
+    assertThat(SampleScenes.all())
+        .allMatch(sample -> sample.load().scene().version() == FormatLimits.VERSION);
+  }
+
+  /** People copy these graphs into games, whose maps are larger than a cull distance. */
+  @Test
+  void onlyTheSampleAboutTheOriginDependsOnIt() throws Exception {
+    List<String> failing = new ArrayList<>();
+    for (SampleScenes.Sample sample : SampleScenes.all()) {
+      byte[] moved = SceneFiles.farFromTheOrigin(Path.of("sample-scenes", sample.fileName()));
+      if (!ExpectationChecker.run(SceneReader.read(sample.fileName(), moved).scene()).isEmpty()) {
+        failing.add(sample.id());
+      }
+    }
+    assertThat(failing).containsExactly("far-from-origin");
+  }
+
+  @Test
+  void theFastPathMovesACopyInEveryTickOfASecond() {
+    Simulation sim = new Simulation(SampleScenes.find("fast-path").load().scene());
+    sim.runTo(LATE);
+    assertThat(placesInASecond(sim, "Racer1")).isEqualTo(20);
+    assertThat(placesInASecond(sim, "Truck1")).isEqualTo(4);
+    sim.step(
+        List.of(new Command.SetClass("Truck", ClassSettings.of(ClassSettings.FAST_SHARED, true))));
+    sim.runTo(LATE + 100);
+    assertThat(placesInASecond(sim, "Truck1")).isEqualTo(20);
+  }
+
+  private static int placesInASecond(Simulation sim, String actor) {
+    int moves = 0;
+    for (int i = 0; i < sim.scene().tickRate(); i++) {
+      Vec before = sim.connection("Fan").client().find(actor).at();
+      sim.step();
+      moves += sim.connection("Fan").client().find(actor).at().equals(before) ? 0 : 1;
+    }
+    return moves;
+  }
+
+  @Test
+  void theGhostAndTheGateAreTheCopiesThatTheirSamplesName() {
+    Simulation chest = new Simulation(SampleScenes.find("ghost-chest").load().scene());
+    chest.runTo(LATE);
+    assertThat(chest.presence("Red", "Chest")).isEqualTo(Presence.GHOST);
+    Simulation gate = new Simulation(SampleScenes.find("closed-gate").load().scene());
+    gate.runTo(LATE);
+    assertThat(gate.presence("Blue", "Gate")).isEqualTo(Presence.FROM_MAP);
+    assertThat(gate.world().living("Gate").at())
+        .isNotEqualTo(gate.connection("Blue").client().find("Gate").at());
   }
 }

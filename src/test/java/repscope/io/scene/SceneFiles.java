@@ -1,5 +1,8 @@
 package repscope.io.scene;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -29,5 +32,26 @@ public final class SceneFiles {
   /** Reads a scene named test.json, written with single quotes for ease. */
   public static SceneDocument read(String json) throws BadInputException {
     return SceneReader.read("test.json", json.replace('\'', '"').getBytes(StandardCharsets.UTF_8));
+  }
+
+  /**
+   * A scene or lesson file with everything moved 100,000 along X, where a place that is never
+   * recorded shows.
+   */
+  public static byte[] farFromTheOrigin(Path file) throws IOException {
+    ObjectMapper mapper = new ObjectMapper();
+    JsonNode json = mapper.readTree(file.toFile());
+    for (String field : List.of("at", "viewAt", "points", "area", "bounds")) {
+      json.findValues(field).forEach(SceneFiles::move);
+    }
+    return mapper.writeValueAsBytes(json);
+  }
+
+  private static void move(JsonNode json) {
+    if (json instanceof ArrayNode position && position.path(0).isNumber()) {
+      position.set(0, position.get(0).asInt() + 100_000);
+    } else {
+      json.forEach(SceneFiles::move);
+    }
   }
 }
