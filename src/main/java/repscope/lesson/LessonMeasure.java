@@ -55,6 +55,9 @@ public record LessonMeasure(
           labels.put(EnumCodes.of(Presence.HAS), "A live copy");
           labels.put(EnumCodes.of(Presence.STALE), "A stale copy");
           labels.put(EnumCodes.of(Presence.DORMANT), "A dormant copy");
+          labels.put(EnumCodes.of(Presence.FROM_MAP), "The map's copy, never sent");
+          labels.put(EnumCodes.of(Presence.GHOST), "A ghost of a destroyed actor");
+          labels.put(EnumCodes.of(Presence.TORN_OFF), "A torn-off copy");
           labels.put(EnumCodes.of(Presence.LACKS), "No copy");
         }
         case REASON ->

@@ -105,7 +105,8 @@ class ManualTest {
 
   @Test
   void eachScenePasses() throws IOException {
-    List<String> scenes = blocks(Path.of("docs/scene-format.md"), "json");
+    List<String> scenes = new ArrayList<>(blocks(Path.of("docs/scene-format.md"), "json"));
+    scenes.addAll(blocks(Path.of("README.md"), "json"));
     assertThat(scenes).isNotEmpty();
     for (String scene : scenes) {
       Invocation run =

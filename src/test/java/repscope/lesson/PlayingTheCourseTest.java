@@ -3,6 +3,9 @@ package repscope.lesson;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,8 +14,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import repscope.frame.decision.Presence;
 import repscope.io.file.BadInputException;
+import repscope.io.scene.SceneFiles;
 import repscope.io.scene.SceneReader;
+import repscope.model.format.FormatLimits;
 import repscope.sim.Simulation;
 
 class PlayingTheCourseTest {
@@ -53,12 +59,13 @@ class PlayingTheCourseTest {
     "legacy-loop, 2000 3000 30",
     "nodes-and-routes, has notRouted lacks",
     "grid-and-cull, yes distanceCulled 17",
+    "recorded-places, distanceCulled has yes",
     "owners, otherOwner has has",
     "teams, otherTeam distanceCulled",
     "hiding, stale has yes",
     "pace, 5 10 starved",
-    "dormancy, dormant 100",
-    "subobjects-and-rpcs, none no",
+    "dormancy, dormant 100 dormant",
+    "subobjects-and-rpcs, none no no",
     "abilities, has none Hook",
     "broken-cart, otherCell",
     "broken-gate, dormant",
@@ -93,6 +100,7 @@ class PlayingTheCourseTest {
 
   @Test
   void anyRealMendIsAccepted() throws BadInputException {
+    assertThat(mend("recorded-places", 3, "{'do':'setGraph','graph':'basic'}")).isEmpty();
     assertThat(mend("broken-gate", "{'do':'setDormant','actor':'Gate','dormant':false}")).isEmpty();
     assertThat(mend("broken-flags", "{'do':'setClass','class':'Flag','channelTimeout':20}"))
         .isEmpty();
@@ -102,6 +110,14 @@ class PlayingTheCourseTest {
 
   @Test
   void hidingTheSymptomIsNoMend() throws BadInputException {
+    assertThat(mend("recorded-places", 3, "{'do':'setClass','class':'Character','cullDistance':0}"))
+        .isNotEmpty();
+    assertThat(
+            mend(
+                "nodes-and-routes",
+                2,
+                "{'do':'setGraph','graph':{'nodes':[{'name':'Everyone','type':'actorList'}],'routes':[{'to':['Everyone']}]}}"))
+        .containsExactly("Red should lack FarMedkit, but has it (sent)");
     assertThat(mend("broken-cloak", "{'do':'destroy','actor':'Rogue'}")).isNotEmpty();
     assertThat(mend("broken-cloak", "{'do':'move','actor':'Guard','at':[90000,0]}")).isNotEmpty();
     assertThat(mend("broken-cart", "{'do':'move','actor':'Rogue','at':[45000,0]}")).isNotEmpty();
@@ -118,8 +134,12 @@ class PlayingTheCourseTest {
   }
 
   private static List<String> mend(String id, String command) throws BadInputException {
+    return mend(id, 1, command);
+  }
+
+  private static List<String> mend(String id, int index, String command) throws BadInputException {
     Lesson lesson = lesson(id);
-    LessonStep step = lesson.steps().get(1);
+    LessonStep step = lesson.steps().get(index);
     Simulation sim = new Simulation(lesson.sceneOf(step).scene());
     sim.runTo(step.start());
     return ExerciseGrader.faults(
@@ -134,5 +154,76 @@ class PlayingTheCourseTest {
         .filter(lesson -> lesson.file().equals(id + ".json"))
         .findFirst()
         .orElseThrow();
+  }
+
+  /** People copy these graphs into games, whose maps are larger than a cull distance. */
+  @Test
+  void onlyTheLessonAboutTheOriginDependsOnIt() throws Exception {
+    List<String> changed = new ArrayList<>();
+    for (Lesson lesson : Course.bundled()) {
+      Lesson moved =
+          LessonReader.read(
+              lesson.file(), SceneFiles.farFromTheOrigin(Path.of("lessons", lesson.file())));
+      assertThat(lesson.scene().path("version").asInt()).isEqualTo(FormatLimits.VERSION);
+      if (answers(moved).equals(answers(lesson))) {
+        ExerciseGrader.verify(moved, moved.steps().stream().map(LessonStep::point).toList());
+      } else {
+        changed.add(lesson.file());
+      }
+    }
+    assertThat(changed).containsExactly("recorded-places.json");
+  }
+
+  /**
+   * What a step's explanation says beyond its own answer: the answers after one edit of the
+   * lesson's text.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "dormancy | 'cellSize':100000 | 'cellSize':10000 | dormant 100 lacks",
+        "dormancy | 'cellSize':100000 | 'cellSize':100000,'trickle':false | dormant 100 lacks",
+        "subobjects-and-rpcs | 'reliable':false | 'reliable':true | none no yes",
+        "nodes-and-routes | {'class':'Pawn','to':['Grid']}, | `` | has notRouted has",
+        "recorded-places | 'actor':'Guard','choices':['sent' | 'actor':'Well','choices':['sent' | sent has yes"
+      })
+  void theExplanationsHoldForTheCasesThatTheyMention(
+      String id, String before, String after, String expected) throws Exception {
+    String text =
+        new ObjectMapper()
+            .readTree(Path.of("lessons", id + ".json").toFile())
+            .toString()
+            .replace(before.replace('\'', '"'), after.replace('\'', '"'));
+    assertThat(
+            String.join(" ", answers(LessonReader.read(id, text.getBytes(StandardCharsets.UTF_8)))))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"hiding, 4, Blue, Rogue, 21", "recorded-places, 2, Red, Guard, 11"})
+  void aMulticastShowsItsActorForEightTicks(
+      String id, int step, String client, String actor, int call) throws BadInputException {
+    Lesson lesson = lesson(id);
+    Simulation sim = new Simulation(lesson.sceneOf(lesson.steps().get(step)).scene());
+    List<Integer> held = new ArrayList<>();
+    while (sim.tick() < call + 30) {
+      sim.step();
+      if (sim.presence(client, actor) != Presence.LACKS) {
+        held.add(sim.tick());
+      }
+    }
+    assertThat(held).hasSize(8).startsWith(call).endsWith(call + 7);
+  }
+
+  private static List<String> answers(Lesson lesson) throws BadInputException {
+    List<String> answers = new ArrayList<>();
+    for (LessonStep step : lesson.steps()) {
+      if (step.exercise() instanceof Exercise.Prediction prediction) {
+        answers.add(ExerciseGrader.answer(lesson.sceneOf(step).scene(), step.start(), prediction));
+      }
+    }
+    return answers;
   }
 }
