@@ -40,8 +40,8 @@ class WritingALessonTest {
         open(
             example()
                 .replace(
-                    "\"graph\": \"invisibility\",",
-                    "\"graph\": \"invisibility\", \"classes\": {\"Character\": {\"channelTimeout\": 1}},"));
+                    "\"version\": 2,",
+                    "\"version\": 2, \"classes\": {\"Character\": {\"channelTimeout\": 1}},"));
     LessonStep step = lesson.steps().get(0);
     assertThat(
             ExerciseGrader.answer(
@@ -64,9 +64,9 @@ class WritingALessonTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "\"point\": \"tags\"|\"point\": \"tagz\"|16: unknown region \"tagz\"; did you mean \"tags\"?",
+        "\"point\": \"tags\"|\"point\": \"tagz\"|20: unknown region \"tagz\"; did you mean \"tags\"?",
         "\"lacks\": [\"Rogue\"]|\"lacks\": [\"Roge\"]|unknown actor \"Roge\"; did you mean \"Rogue\"?",
-        "\"lacks\": [\"Rogue\"]|\"has\": [\"Rogue\"]|16: the goal is reached by doing nothing",
+        "\"lacks\": [\"Rogue\"]|\"has\": [\"Rogue\"]|20: the goal is reached by doing nothing",
         "\"lacks\": [\"Rogue\"]|\"lacks\": [\"Guard\"]|the solution does not reach the goal: Blue should lack Guard",
         "[11, 14, 17]|[11, 14]|the simulation's answer, \"17\", is not among the choices",
         "\"goneAt\"|\"goneBy\"|unknown measure \"goneBy\"",

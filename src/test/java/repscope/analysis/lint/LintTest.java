@@ -394,30 +394,27 @@ class LintTest {
   @Test
   void onlyTheSamplesThatShowASymptomHaveFindings() {
     Map<String, String> symptoms =
-        Map.of(
-            "moved-prop",
-            "staticMover",
-            "culled-teammate",
-            "teamStillCulled",
-            "dormant-chest",
-            "changedWhileDormant",
-            "lost-multicast",
-            "multicastWhileDormant",
-            "flicker",
-            "slowerThanTimeout",
-            "owner-only-inventory",
-            "notRouted",
-            "inventory",
-            "subobjectStaysOnServer",
-            "smoke",
-            "spawnNotHidden",
-            "combo-wrong-order",
-            "abilityOrder");
+        Map.ofEntries(
+            Map.entry("moved-prop", "staticMover"),
+            Map.entry("culled-teammate", "teamStillCulled"),
+            Map.entry("dormant-chest", "changedWhileDormant"),
+            Map.entry("lost-multicast", "multicastWhileDormant"),
+            Map.entry("flicker", "slowerThanTimeout"),
+            Map.entry("owner-only-inventory", "notRouted"),
+            Map.entry("inventory", "subobjectStaysOnServer"),
+            Map.entry("smoke", "spawnNotHidden"),
+            Map.entry("combo-wrong-order", "abilityOrder"),
+            Map.entry("far-from-origin", "placeNeverRecorded teamStillCulled"),
+            Map.entry("ghost-chest", "ghost"),
+            Map.entry("closed-gate", "initiallyDormant"));
     for (SampleScenes.Sample sample : SampleScenes.all()) {
       List<LintFinding> findings = Lint.check(sample.load().scene());
       assertThat(findings.stream().map(finding -> finding.code().code()).distinct())
           .as(sample.id() + findings)
-          .containsExactlyElementsOf(Stream.ofNullable(symptoms.get(sample.id())).toList());
+          .containsExactlyElementsOf(
+              Stream.ofNullable(symptoms.get(sample.id()))
+                  .flatMap(codes -> Stream.of(codes.split(" ")))
+                  .toList());
     }
   }
 
