@@ -36,6 +36,9 @@ public interface ReplicationView {
 
     /** How many cells hold an actor. */
     int cellCount();
+
+    /** Whether a rebuild has moved its bias. */
+    boolean wasRebuilt();
   }
 
   GraphDef def();

@@ -3,7 +3,10 @@ package repscope.ui;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -119,6 +122,15 @@ public abstract class WindowFixture extends FxRobot {
 
   protected void loadSample(String id) {
     load(requireNonNull(SampleScenes.find(id), id).load());
+  }
+
+  /** Loads one of the scenes that each show a rule of the engine. */
+  protected void loadRule(String name) {
+    try {
+      load(Files.readString(Path.of("src/test/resources/scenes/engine", name + ".json")));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   protected void load(SceneDocument document) {

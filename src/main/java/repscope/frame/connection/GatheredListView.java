@@ -1,5 +1,7 @@
 package repscope.frame.connection;
 
+import org.jspecify.annotations.Nullable;
+import repscope.frame.GridGeometry;
 import repscope.frame.decision.Reason;
 
 /** One list that a node returned for one connection. */
@@ -11,6 +13,11 @@ public interface GatheredListView {
   String node();
 
   String name();
+
+  /**
+   * The cell that it belongs to, if its grid gathered several cells for the connection; else null.
+   */
+  GridGeometry.@Nullable Block cell();
 
   int size();
 

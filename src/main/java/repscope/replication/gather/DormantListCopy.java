@@ -3,6 +3,8 @@ package repscope.replication.gather;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.GridGeometry;
 import repscope.frame.connection.GatheredListView;
 import repscope.frame.decision.Reason;
 
@@ -37,6 +39,11 @@ public record DormantListCopy(GatheredList list, IntList indexes) implements Gat
   @Override
   public String name() {
     return list.name();
+  }
+
+  @Override
+  public GridGeometry.@Nullable Block cell() {
+    return list.cell();
   }
 
   @Override

@@ -3,6 +3,7 @@ package repscope.replication.gather;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.GridGeometry;
 import repscope.frame.connection.GatheredListView;
 import repscope.frame.decision.Reason;
 import repscope.model.world.ActorIdList;
@@ -37,6 +38,7 @@ public final class GatheredList implements GatheredListView {
   @Nullable ActorIdList unculled;
   @Nullable ActorIdList staticSource;
   int justTrickled;
+  GridGeometry.@Nullable Block cell;
   private int[] scratch = {};
   private byte[] filterResults = {};
 
@@ -53,6 +55,11 @@ public final class GatheredList implements GatheredListView {
   @Override
   public String name() {
     return name;
+  }
+
+  @Override
+  public GridGeometry.@Nullable Block cell() {
+    return cell;
   }
 
   @Override

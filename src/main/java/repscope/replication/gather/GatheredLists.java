@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.GridGeometry;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
 
@@ -93,6 +94,13 @@ public final class GatheredLists {
     return entry;
   }
 
+  /** Records that the lists from this index on belong to the cell. */
+  public void setCell(int from, GridGeometry.Block cell) {
+    for (int i = from; i < count; i++) {
+      pool.get(i).cell = cell;
+    }
+  }
+
   /** Filters the lists from this index on, and drops those left empty. */
   public void retain(int from, IntPredicate keep) {
     int kept = from;
@@ -114,6 +122,7 @@ public final class GatheredLists {
     entry.skipsDistanceCheck = false;
     entry.justTrickled = Actor.NONE;
     entry.dormantCount = 0;
+    entry.cell = null;
     if (entry.use != use) {
       entry.use = use;
     }

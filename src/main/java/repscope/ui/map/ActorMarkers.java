@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.decision.Presence;
 import repscope.model.value.Area;
 import repscope.ui.summary.TeamColours;
 
@@ -21,10 +22,31 @@ public final class ActorMarkers {
 
   /** What a marker shows. A {@code VEILED} actor has a tag that the graph hides. */
   public enum State {
-    PLAIN,
-    VEILED,
-    STALE,
-    DORMANT
+    PLAIN(null),
+    VEILED(null),
+    STALE(null),
+    DORMANT(null),
+    FROM_MAP(Presence.FROM_MAP),
+    GHOST(Presence.GHOST),
+    TORN_OFF(Presence.TORN_OFF);
+
+    /** The presence whose mark is drawn in place of the class's shape, if any. */
+    final @Nullable Presence symbol;
+
+    State(@Nullable Presence symbol) {
+      this.symbol = symbol;
+    }
+
+    static State of(Presence presence) {
+      return switch (presence) {
+        case HAS, LACKS -> PLAIN;
+        case STALE -> STALE;
+        case DORMANT -> DORMANT;
+        case FROM_MAP -> FROM_MAP;
+        case GHOST -> GHOST;
+        case TORN_OFF -> TORN_OFF;
+      };
+    }
   }
 
   public static final ActorMarkers NONE = new Builder(0).build();

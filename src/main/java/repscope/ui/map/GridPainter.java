@@ -43,6 +43,20 @@ final class GridPainter extends SurfacePainter {
     for (double y = firstLine(camera.y(grid.biasY()), gap); y < camera.height(); y += gap) {
       g.fillRect(0, Math.floor(y), camera.width(), 1);
     }
+    if (snapshot.grid() != null) {
+      edges(Math.floor(camera.x(grid.biasX())), Math.floor(camera.y(grid.biasY())));
+    }
+  }
+
+  /** Marks the bias, where the cells start. A rebuild moves it. */
+  private void edges(double left, double top) {
+    g.setFill(palette.get(Ink.FAINT, 0.6));
+    double x = Math.max(-2, left);
+    double y = Math.max(-2, top);
+    if (x < camera.width() && y < camera.height()) {
+      g.fillRect(x, y, 2, camera.height() - y);
+      g.fillRect(x, y, camera.width() - x, 2);
+    }
   }
 
   /** Writes each cell's coordinates in its corner, where cells are large enough to hold them. */

@@ -30,11 +30,13 @@ public final class LabelPlacer {
     double width = palette.width(text);
     double height = palette.em() * 1.15;
     double middle = y - height / 2;
+    // Above and below, a label slides along to stay on the canvas, if its marker is on it.
+    double centred =
+        camera.sees(x, y, 0)
+            ? Math.max(1, Math.min(camera.width() - width - 1, x - width / 2))
+            : x - width / 2;
     double[][] sides = {
-      {x + gap, middle},
-      {x - gap - width, middle},
-      {x - width / 2, y + gap},
-      {x - width / 2, y - gap - height}
+      {x + gap, middle}, {x - gap - width, middle}, {centred, y + gap}, {centred, y - gap - height}
     };
     for (double[] side : sides) {
       if (at(text, side[0], side[1], colour)) {

@@ -110,7 +110,7 @@ public final class MapCamera {
     return new Area(x - reach, y - reach, x + reach, y + reach);
   }
 
-  static Area union(Area a, Area b) {
+  public static Area union(Area a, Area b) {
     return new Area(
         Math.min(a.minX(), b.minX()),
         Math.min(a.minY(), b.minY()),

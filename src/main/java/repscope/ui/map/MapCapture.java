@@ -1,13 +1,16 @@
 package repscope.ui.map;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.GridGeometry;
 import repscope.frame.ReplicationView;
+import repscope.frame.connection.ClientView;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.ReplicaView;
 import repscope.frame.decision.Presence;
@@ -17,12 +20,15 @@ import repscope.model.value.Area;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
+import repscope.model.world.Viewpoint;
 import repscope.model.world.WorldView;
 import repscope.ui.map.ActorMarkers.Shape;
 import repscope.ui.map.ActorMarkers.State;
 import repscope.ui.map.MapSnapshot.CullRange;
 import repscope.ui.map.MapSnapshot.Viewer;
+import repscope.ui.summary.Ghosts;
 import repscope.ui.summary.GraphTagUse;
+import repscope.ui.summary.RecordedPlace;
 import repscope.ui.summary.TeamColours;
 
 /** Builds the snapshots that maps draw: the server's world, and each client's. */
@@ -68,47 +74,101 @@ public final class MapCapture {
 
   /** The server's world, with lines to those who have the actor, or else to what the client has. */
   public static MapSnapshot server(Frame frame, @Nullable String actor, @Nullable String client) {
-    Actor focus = actor == null ? null : frame.world().living(actor);
-    return new MapCapture(frame, focus).ofServer(focus, client);
+    Actor focus = actor == null ? null : frame.world().find(actor);
+    return new MapCapture(frame, focus != null && focus.alive() ? focus : null)
+        .ofServer(focus, client);
   }
 
   /**
-   * What the client decoded from its bytes. Only its viewer and the stale marks are the server's.
+   * What the client decoded from its bytes. Only its viewers and the presence marks are the
+   * server's.
    */
   public static MapSnapshot client(Frame frame, String client) {
     return new MapCapture(frame, null).ofClient(client);
   }
 
   private MapSnapshot ofServer(@Nullable Actor focus, @Nullable String client) {
-    List<Viewer> eyes = world.players().connected().stream().map(this::viewer).toList();
+    List<Actor> ghosts = Ghosts.of(frame);
+    boolean ghost = focus != null && ghosts.contains(focus);
+    Actor placed = focus != null && (focus.alive() || ghost) && hasPlace(focus) ? focus : null;
+    List<Viewer> eyes = new ArrayList<>();
     List<MapSnapshot.PresenceLine> ties = new ArrayList<>();
     ActorMarkers held = ActorMarkers.NONE;
-    Actor placed = focus != null && hasPlace(focus) ? focus : null;
-    for (Viewer viewer : eyes) {
+    int mapOnly = 0;
+    for (ConnectionView connection : frame.connections()) {
+      List<Viewer> own = viewers(connection);
+      eyes.addAll(own);
       if (placed != null) {
-        tie(viewer, placed, ties);
+        tie(connection, own, placed, ties);
       }
-      ConnectionView connection =
-          viewer.client().equals(client) ? frame.connection(viewer.client()) : null;
-      if (connection != null) {
+      if (connection.name().equals(client)) {
+        List<ReplicaView> copies = copiesToShow(connection.client());
+        mapOnly = connection.client().count() - copies.size();
         List<Actor> had =
-            connection.client().replicas().stream()
+            copies.stream()
                 .map(this::original)
-                .filter(actor -> actor != null && actor.alive() && hasPlace(actor))
+                .filter(
+                    actor ->
+                        actor != null
+                            && (actor.alive()
+                                || frame.presence(connection, actor) == Presence.GHOST)
+                            && hasPlace(actor))
                 .toList();
         if (had.size() > MAX_CLIENT_TIES) {
-          held = held(connection, had, viewer.colour());
+          held = held(connection, had, own.get(0).colour());
         } else if (placed == null) {
-          had.forEach(actor -> tie(viewer, actor, ties));
+          had.forEach(actor -> tie(connection, own, actor, ties));
         }
       }
     }
-    CullRange reach = placed == null ? null : reach(placed);
-    return new MapSnapshot(everyActor(), eyes, lattice, reach, List.copyOf(ties), held);
+    CullRange reach = placed == null || ghost ? null : reach(placed);
+    MapSnapshot.DestructionRange range =
+        placed == null || !ghost
+            ? null
+            : new MapSnapshot.DestructionRange(
+                placed.x(), placed.y(), frame.replication().destructionDistance(placed));
+    return new MapSnapshot(
+        everyActor(ghosts),
+        List.copyOf(eyes),
+        lattice,
+        reach,
+        List.copyOf(ties),
+        held,
+        mapOnly,
+        beliefs(placed),
+        range);
   }
 
-  private ActorMarkers everyActor() {
-    ActorMarkers.Builder dots = new ActorMarkers.Builder(world.livingCount());
+  /** A client has all of a large map, which would hide what it was sent. */
+  private static List<ReplicaView> copiesToShow(ClientView client) {
+    if (client.count() <= MAX_CLIENT_TIES) {
+      return List.copyOf(client.replicas());
+    }
+    List<ReplicaView> received = new ArrayList<>();
+    client.forEachReceived(received::add);
+    received.sort(Comparator.comparingInt(ReplicaView::id));
+    return received;
+  }
+
+  /** For the selected actor, and in a small world for each actor that has a cull distance. */
+  private List<MapSnapshot.Belief> beliefs(@Nullable Actor selected) {
+    List<MapSnapshot.Belief> beliefs = new ArrayList<>();
+    for (Actor actor :
+        world.livingCount() <= MapPainter.MAX_NAMED
+            ? world.actors()
+            : Stream.ofNullable(selected).toList()) {
+      boolean matters =
+          actor.equals(selected) || (hasPlace(actor) && actor.type().cullDistance() > 0);
+      RecordedPlace place = matters ? RecordedPlace.ifWrong(frame, actor) : null;
+      if (place != null) {
+        beliefs.add(new MapSnapshot.Belief(actor.name(), actor.x(), actor.y(), place));
+      }
+    }
+    return List.copyOf(beliefs);
+  }
+
+  private ActorMarkers everyActor(List<Actor> ghosts) {
+    ActorMarkers.Builder dots = new ActorMarkers.Builder(world.livingCount() + ghosts.size());
     ActorClass type = null;
     Shape shape = Shape.SQUARE;
     for (int id = 0; id < world.idLimit(); id++) {
@@ -119,9 +179,22 @@ public final class MapCapture {
           type = actor.type();
           shape = shape(type.name());
         }
-        State mark = mark(hideTags.isEmpty() ? List.of() : actor.tags().tags(), actor.dormant());
+        State mark =
+            actor.tornOff()
+                ? State.TORN_OFF
+                : mark(hideTags.isEmpty() ? List.of() : actor.tags().tags(), actor.dormant());
         dots.add(actor.name(), actor.x(), actor.y(), shape, colours.of(actor.team()), mark);
       }
+    }
+    // Ghosts come last, so that a name finds the living actor that has reused it.
+    for (Actor ghost : ghosts) {
+      dots.add(
+          ghost.name(),
+          ghost.x(),
+          ghost.y(),
+          shape(ghost.type().name()),
+          TeamColours.NONE,
+          State.GHOST);
     }
     return dots.build();
   }
@@ -138,13 +211,15 @@ public final class MapCapture {
   /** The server's actor for the replica. Lookup by id nearly always works, and is much faster. */
   private @Nullable Actor original(ReplicaView replica) {
     Actor actor = replica.id() < world.idLimit() ? world.actor(replica.id()) : null;
-    return actor != null && actor.alive() ? actor : world.find(replica.name());
+    return actor != null && actor.name().equals(replica.name())
+        ? actor
+        : world.find(replica.name());
   }
 
   private MapSnapshot ofClient(String client) {
-    Player player = world.players().find(client);
+
     ConnectionView connection = frame.connection(client);
-    if (player == null || connection == null) {
+    if (connection == null) {
       return MapSnapshot.EMPTY;
     }
     List<? extends ReplicaView> replicas = connection.client().replicas();
@@ -154,19 +229,28 @@ public final class MapCapture {
       Presence presence = actor == null ? Presence.LACKS : frame.presence(connection, actor);
       List<GameplayTag> tags =
           hideTags.isEmpty() ? List.of() : replica.tags().stream().map(GameplayTag::of).toList();
+      State state = State.of(presence);
       State mark =
-          presence == Presence.STALE ? State.STALE : mark(tags, presence == Presence.DORMANT);
+          state == State.PLAIN || state == State.DORMANT
+              ? mark(tags, state == State.DORMANT)
+              : state;
       Shape shape = shape(replica.className());
       dots.add(replica.name(), replica.x(), replica.y(), shape, colours.of(replica.team()), mark);
     }
     return new MapSnapshot(
-        dots.build(), List.of(viewer(player)), lattice, null, List.of(), ActorMarkers.NONE);
+        dots.build(), viewers(connection), lattice, null, List.of(), ActorMarkers.NONE);
   }
 
-  private void tie(Viewer viewer, Actor actor, List<MapSnapshot.PresenceLine> ties) {
-    Presence presence = frame.presence(viewer.client(), actor.name());
+  private void tie(
+      ConnectionView connection,
+      List<Viewer> viewers,
+      Actor actor,
+      List<MapSnapshot.PresenceLine> ties) {
+    Presence presence = frame.presence(connection, actor);
     if (presence != Presence.LACKS) {
-      ties.add(new MapSnapshot.PresenceLine(viewer, actor.x(), actor.y(), presence));
+      Viewer nearest =
+          viewers.get(connection.viewpoints().indexOf(connection.nearestViewer(actor.at())));
+      ties.add(new MapSnapshot.PresenceLine(nearest, actor.x(), actor.y(), presence));
     }
   }
 
@@ -184,14 +268,28 @@ public final class MapCapture {
         : dormant ? State.DORMANT : State.PLAIN;
   }
 
-  private Viewer viewer(Player player) {
-    Vec at = world.viewpoint(player);
-    Area cell = grid == null ? null : area(grid.geometry().blockAround(at.x(), at.y(), 0));
-    return new Viewer(player.name(), at.x(), at.y(), colours.of(player.team()), cell);
+  private List<Viewer> viewers(ConnectionView connection) {
+    Player player = connection.player();
+    List<Viewer> viewers = new ArrayList<>();
+    for (Viewpoint each : connection.viewpoints()) {
+      Vec at = each.at();
+      Area cell = grid == null ? null : area(grid.geometry().blockAround(at.x(), at.y(), 0));
+      viewers.add(
+          new Viewer(
+              player.name(),
+              at.x(),
+              at.y(),
+              colours.of(player.team()),
+              cell,
+              viewers.size() + 1,
+              each.yaw()));
+    }
+    return List.copyOf(viewers);
   }
 
   private CullRange reach(Actor actor) {
-    Vec at = frame.replication().recordedLocation(actor);
+    RecordedPlace believed = RecordedPlace.ifWrong(frame, actor);
+    Vec at = believed == null ? actor.at() : believed.at();
     Area cells = grid == null ? null : area(grid.blockOf(actor));
     return new CullRange(at.x(), at.y(), actor.type().cullDistance(), cells);
   }

@@ -1,14 +1,16 @@
 package repscope.ui.map;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.paint.Color;
-import org.jspecify.annotations.Nullable;
+import repscope.frame.decision.Presence;
 import repscope.ui.controls.Palette.Ink;
+import repscope.ui.controls.UiText;
 import repscope.ui.map.ActorMarkers.Shape;
 import repscope.ui.session.Selection;
 
@@ -17,7 +19,7 @@ final class MapPainter {
   /** With more actors than this in view, they become points. */
   static final int MAX_SHAPES = 500;
 
-  private static final int MAX_NAMED = 70;
+  static final int MAX_NAMED = 70;
 
   private final PointCloud cloud = new PointCloud();
   private final IntArrayList visible = new IntArrayList();
@@ -28,16 +30,15 @@ final class MapPainter {
     return visible.size() > MAX_SHAPES;
   }
 
-  /** The actor drawn at the pixel, or null. */
-  @Nullable String actorAt(
-      MapSnapshot snapshot, MapCamera camera, double x, double y, double radius) {
+  /** The index of the marker that is drawn at the pixel, or -1. */
+  int markerAt(MapSnapshot snapshot, MapCamera camera, double x, double y, double radius) {
+    ActorMarkers markers = snapshot.markers();
     for (Map.Entry<String, Rectangle2D> chip : shelf.entrySet()) {
       if (chip.getValue().contains(x, y)) {
-        return chip.getKey();
+        return markers.indexOf(chip.getKey());
       }
     }
-    ActorMarkers markers = snapshot.markers();
-    String nearest = null;
+    int nearest = -1;
     double best = Double.MAX_VALUE;
     for (int i = 0; i < markers.size(); i++) {
       double dx = camera.x(markers.x(i)) - x;
@@ -47,7 +48,7 @@ final class MapPainter {
       double score = markers.shape(i) == Shape.CIRCLE ? squared - radius * radius / 2 : squared;
       if (markers.hasPlace(i) && squared < radius * radius && score < best) {
         best = score;
-        nearest = markers.name(i);
+        nearest = i;
       }
     }
     return nearest;
@@ -81,12 +82,15 @@ final class MapPainter {
     private final ActorMarkers markers = snapshot.markers();
     private final boolean onServer = surface.client() == null;
     private final ViewerPainter viewers;
+    private final BeliefPainter beliefs;
+    private final Set<Presence> symbols = EnumSet.noneOf(Presence.class);
     private final Set<String> lit;
     private final int selected;
 
     Painting(MapLayer.Surface surface, Selection selection) {
       super(surface);
       viewers = new ViewerPainter(surface, selection.client());
+      beliefs = new BeliefPainter(surface, selection.actor());
       lit = selection.hoverProperty().get().actors();
       selected = markers.indexOf(selection.actor());
     }
@@ -103,12 +107,20 @@ final class MapPainter {
         grid.lines();
       }
       viewers.paint(isCrowded());
+      beliefs.paint();
       if (!isCrowded()) {
         // Pawns go last, over what they carry.
         visible.intStream().filter(i -> !isPawn(i)).forEach(this::marker);
         visible.intStream().filter(this::isPawn).forEach(this::marker);
-      } else if (selected >= 0 && markers.hasPlace(selected)) {
-        marker(selected);
+      } else {
+        visible
+            .intStream()
+            .filter(i -> i != selected && isLeftBehind(i))
+            .limit(MAX_SHAPES)
+            .forEach(this::marker);
+        if (selected >= 0 && markers.hasPlace(selected)) {
+          marker(selected);
+        }
       }
       if (onServer) {
         grid.scaleBar();
@@ -116,6 +128,7 @@ final class MapPainter {
       if (isCrowded()) {
         cloud.key(surface);
       }
+      key();
       shelf();
       for (MapLayer layer : layers) {
         g.save();
@@ -123,6 +136,7 @@ final class MapPainter {
         g.restore();
       }
       names();
+      beliefs.names();
       if (onServer && isCrowded()) {
         viewers.namesInCrowd();
       } else if (onServer) {
@@ -141,13 +155,31 @@ final class MapPainter {
       if (!isCrowded() && lit.contains(markers.name(i))) {
         pen.disc(palette.get(Ink.HIGHLIGHT, 0.6), x, y, radius + 6);
       }
+      Presence symbol = markers.mark(i).symbol;
+      if (symbol == null) {
+        body(i, x, y, radius);
+      } else {
+        radius = Math.max(radius * 1.25, palette.em() * 0.32);
+        symbols.add(symbol);
+        PresenceMark.paint(g, palette.get(PresenceMark.ink(symbol)), symbol, x, y, radius);
+      }
+      if (i == selected) {
+        pen.ring(palette.get(Ink.ACCENT), 2, x, y, radius + 4.5);
+      }
+      if (visible.size() <= MAX_NAMED) {
+        double room = i == selected ? radius + 5 : radius;
+        labels.reserve(x - room, y - room, 2 * room, 2 * room);
+      }
+    }
+
+    private void body(int i, double x, double y, double radius) {
       Color colour = palette.team(markers.colour(i));
       g.setFill(
           switch (markers.mark(i)) {
-            case PLAIN -> colour;
             case VEILED -> palette.get(Ink.MAP);
             case STALE -> faded(colour, 0.25);
             case DORMANT -> faded(colour, 0.55);
+            default -> colour;
           });
       boolean veiled = markers.mark(i) == ActorMarkers.State.VEILED;
       if (veiled) {
@@ -157,12 +189,32 @@ final class MapPainter {
       }
       shape(markers.shape(i), x, y, radius, veiled);
       g.setLineDashes((double[]) null);
-      if (i == selected) {
-        pen.ring(palette.get(Ink.ACCENT), 2, x, y, radius + 4.5);
-      }
-      if (visible.size() <= MAX_NAMED) {
-        double room = i == selected ? radius + 5 : radius;
-        labels.reserve(x - room, y - room, 2 * room, 2 * room);
+    }
+
+    /** Ghosts and torn-off actors are rare, so they keep their marks in a crowd. */
+    private boolean isLeftBehind(int i) {
+      return markers.mark(i) == ActorMarkers.State.GHOST
+          || markers.mark(i) == ActorMarkers.State.TORN_OFF;
+    }
+
+    /** Names the presence marks that were drawn, in the top right corner. */
+    private void key() {
+      double row = Math.rint(palette.em() * 1.4);
+      double top = 3;
+      double width =
+          row
+              + 6
+              + symbols.stream()
+                  .mapToDouble(symbol -> palette.width(UiText.of(symbol)))
+                  .max()
+                  .orElse(0);
+      double left = Math.rint(camera.width() - width - 3);
+      for (Presence symbol : symbols) {
+        pen.box(palette.get(Ink.HEADER, 0.9), left, top, width, row);
+        PresenceMark.paint(g, palette, symbol, left + row / 2, top + row / 2);
+        pen.text(Ink.MUTED, UiText.of(symbol), left + row + 1, top + row / 2);
+        labels.reserve(left, top, width, row);
+        top += row;
       }
     }
 
@@ -205,7 +257,7 @@ final class MapPainter {
         return;
       }
       visible.intStream().filter(i -> i != selected && !isPawn(i)).forEach(i -> name(i, Ink.MUTED));
-      if (onServer) {
+      if (onServer || snapshot.eyes().size() > 1) {
         viewers.names();
       }
     }
@@ -220,7 +272,9 @@ final class MapPainter {
           + switch (markers.mark(i)) {
             case STALE -> " (stale)";
             case DORMANT -> " z";
-            case PLAIN, VEILED -> "";
+            case GHOST -> " (ghost)";
+            case TORN_OFF -> " (torn off)";
+            case PLAIN, VEILED, FROM_MAP -> "";
           };
     }
 

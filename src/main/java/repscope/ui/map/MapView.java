@@ -5,14 +5,18 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.decision.Presence;
 import repscope.model.value.Area;
 import repscope.model.value.Vec;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Palette;
+import repscope.ui.controls.UiText;
 import repscope.ui.session.Selection;
 
 /** A map that can be panned, zoomed and clicked, by mouse or keyboard. It shows any snapshot. */
@@ -25,6 +29,7 @@ public final class MapView extends CanvasPane {
 
   private final MapCamera camera = new MapCamera();
   private final MapPainter painter = new MapPainter();
+  private final Tooltip tip = new Tooltip();
   private final Selection selection;
   private final @Nullable String client;
   private MapSnapshot snapshot = MapSnapshot.EMPTY;
@@ -45,6 +50,11 @@ public final class MapView extends CanvasPane {
     setOnMousePressed(this::press);
     setOnMouseDragged(this::drag);
     setOnMouseReleased(this::release);
+    setOnMouseMoved(this::explain);
+    tip.setShowDelay(Duration.millis(400));
+    tip.setShowDuration(Duration.INDEFINITE);
+    tip.setWrapText(true);
+    tip.setMaxWidth(360);
     setOnScroll(
         event -> {
           camera.zoom(Math.pow(ZOOM_STEP, event.getDeltaY() / 40), event.getX(), event.getY());
@@ -140,9 +150,11 @@ public final class MapView extends CanvasPane {
   private void press(MouseEvent event) {
     requestFocus();
     pointer = new Point2D(event.getX(), event.getY());
-    String actor = actorAt(event);
+    int marker = markerAt(event.getX(), event.getY());
+    ActorMarkers markers = snapshot.markers();
+    String actor = marker < 0 ? null : markers.name(marker);
     boolean movable =
-        actor != null && snapshot.markers().hasPlace(snapshot.markers().indexOf(actor));
+        marker >= 0 && markers.hasPlace(marker) && markers.mark(marker) != ActorMarkers.State.GHOST;
     // In a crowd there is an actor under every pixel, so only the selected one is dragged.
     boolean meant = !painter.isCrowded() || Objects.equals(actor, selection.actor());
     dragged = onDrag != null && event.isPrimaryButtonDown() && movable && meant ? actor : null;
@@ -209,7 +221,36 @@ public final class MapView extends CanvasPane {
   }
 
   private @Nullable String actorAt(MouseEvent event) {
-    return painter.actorAt(snapshot, camera, event.getX(), event.getY(), palette.em() * 0.9);
+    int marker = markerAt(event.getX(), event.getY());
+    return marker < 0 ? null : snapshot.markers().name(marker);
+  }
+
+  private int markerAt(double x, double y) {
+    return painter.markerAt(snapshot, camera, x, y, palette.em() * 0.9);
+  }
+
+  private void explain(MouseEvent event) {
+    String text = describe(event.getX(), event.getY());
+    if (text == null) {
+      tip.hide();
+      Tooltip.uninstall(this, tip);
+    } else {
+      tip.setText(text);
+      Tooltip.install(this, tip);
+    }
+  }
+
+  /** The tooltip for the pixel, or null if nothing there needs one. */
+  @Nullable String describe(double x, double y) {
+    int marker = markerAt(x, y);
+    Presence symbol = marker < 0 ? null : snapshot.markers().mark(marker).symbol;
+    return symbol == null
+        ? BeliefPainter.describe(snapshot, camera, x, y, palette.em() * 0.9)
+        : snapshot.markers().name(marker)
+            + ": "
+            + UiText.of(symbol)
+            + ". "
+            + PresenceMark.meaning(symbol);
   }
 
   private static double clamp(double units) {

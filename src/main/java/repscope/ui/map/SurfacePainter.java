@@ -30,6 +30,32 @@ abstract class SurfacePainter {
     labels.beside(text, camera.x(worldX), camera.y(worldY), palette.em() * 1.05, colour);
   }
 
+  /**
+   * Strokes a line between two pixels, or the part of it that is near the canvas: every dash of a
+   * very long line would be slow to make.
+   */
+  final void dashedLine(double fromX, double fromY, double toX, double toY, double... dashes) {
+    double length = Math.hypot(toX - fromX, toY - fromY);
+    if (length == 0) {
+      return;
+    }
+    double alongX = (toX - fromX) / length;
+    double alongY = (toY - fromY) / length;
+    double middle = (camera.width() / 2 - fromX) * alongX + (camera.height() / 2 - fromY) * alongY;
+    double reach = camera.width() + camera.height();
+    double start = Math.max(0, middle - reach);
+    double end = Math.min(length, middle + reach);
+    if (start < end) {
+      g.setLineDashes(dashes);
+      g.strokeLine(
+          fromX + start * alongX,
+          fromY + start * alongY,
+          fromX + end * alongX,
+          fromY + end * alongY);
+      g.setLineDashes((double[]) null);
+    }
+  }
+
   static Color faded(Color colour, double opacity) {
     return colour.deriveColor(0, 1, 1, opacity);
   }

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.ArcType;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.decision.Presence;
 import repscope.model.value.Area;
@@ -11,12 +12,18 @@ import repscope.ui.controls.Palette.Ink;
 import repscope.ui.map.MapSnapshot.Viewer;
 
 /**
- * Draws who sees what: the viewers and their cells, the selected actor's cull range, and the lines
- * between them.
+ * Draws who sees what: the viewers with their cones and cells, the selected actor's range, and the
+ * lines between them.
  */
 final class ViewerPainter extends SurfacePainter {
   /** In ems. In a crowd, {@link PointCloud} draws the viewers. */
   static final double CROWD_RADIUS = 0.36;
+
+  /** In ems. A viewer sees to any distance, so the cone shows only a direction. */
+  private static final double CONE_LENGTH = 2.6;
+
+  /** The angle inside which the legacy rank and spatial frequency favour an actor. */
+  private static final double CONE_DEGREES = 90;
 
   private static final int MAX_TIES = 400;
 
@@ -54,7 +61,7 @@ final class ViewerPainter extends SurfacePainter {
   }
 
   private void name(Viewer viewer, Color colour) {
-    label(viewer.client(), viewer.x(), viewer.y(), colour);
+    label(viewer.label(), viewer.x(), viewer.y(), colour);
   }
 
   private boolean sees(Viewer viewer, double margin) {
@@ -96,20 +103,39 @@ final class ViewerPainter extends SurfacePainter {
 
   private void viewers(boolean crowded) {
     double radius = palette.em() * (crowded ? CROWD_RADIUS : 0.9);
-    Viewer chosen = null;
     for (Viewer viewer : snapshot.eyes()) {
-      if (!crowded && sees(viewer, 20)) {
-        Color colour = faded(palette.team(viewer.colour()), 0.2);
-        pen.disc(colour, camera.x(viewer.x()), camera.y(viewer.y()), radius);
+      if (!sees(viewer, 40)) {
+        continue;
       }
-      chosen = isSelected(viewer) ? viewer : chosen;
+      double x = camera.x(viewer.x());
+      double y = camera.y(viewer.y());
+      Color team = palette.team(viewer.colour());
+      if (viewer.yaw() != null && (!crowded || isSelected(viewer))) {
+        cone(x, y, viewer.yaw(), team);
+      }
+      if (!crowded) {
+        pen.disc(faded(team, 0.2), x, y, radius);
+      }
+      if (isSelected(viewer)) {
+        pen.ring(
+            crowded ? palette.get(Ink.TEXT) : team,
+            1.5,
+            Math.floor(x) + 0.5,
+            Math.floor(y) + 0.5,
+            radius + (crowded ? 0.5 : 2));
+      }
     }
-    if (chosen != null && sees(chosen, 20)) {
-      double x = Math.floor(camera.x(chosen.x())) + 0.5;
-      double y = Math.floor(camera.y(chosen.y())) + 0.5;
-      Color colour = crowded ? palette.get(Ink.TEXT) : palette.team(chosen.colour());
-      pen.ring(colour, 1.5, x, y, radius + (crowded ? 0.5 : 2));
-    }
+  }
+
+  private void cone(double x, double y, double yaw, Color colour) {
+    double r = palette.em() * CONE_LENGTH;
+    // A canvas measures angles toward -Y.
+    double start = -yaw - CONE_DEGREES / 2;
+    g.setFill(faded(colour, 0.13));
+    g.fillArc(x - r, y - r, 2 * r, 2 * r, start, CONE_DEGREES, ArcType.ROUND);
+    g.setStroke(faded(colour, 0.4));
+    g.setLineWidth(1);
+    g.strokeArc(x - r, y - r, 2 * r, 2 * r, start, CONE_DEGREES, ArcType.OPEN);
   }
 
   private void cellsAndReach() {
@@ -122,6 +148,17 @@ final class ViewerPainter extends SurfacePainter {
         Color colour = palette.get(Ink.ACCENT, 0.75);
         pen.ring(colour, 1.5, camera.x(reach.x()), camera.y(reach.y()), radius);
       }
+    }
+    MapSnapshot.DestructionRange ghost = snapshot.ghost();
+    if (ghost != null && ghost.distance() * camera.scale() < 1e5) {
+      g.setLineDashes(7, 5);
+      pen.ring(
+          palette.get(Ink.DANGER, 0.75),
+          1.5,
+          camera.x(ghost.x()),
+          camera.y(ghost.y()),
+          ghost.distance() * camera.scale());
+      g.setLineDashes((double[]) null);
     }
     Set<Area> shaded = new HashSet<>();
     for (Viewer viewer : snapshot.eyes()) {

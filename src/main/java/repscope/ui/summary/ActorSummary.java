@@ -25,6 +25,7 @@ public record ActorSummary(
     Vec at,
     @Nullable String client,
     boolean dormant,
+    boolean tornOff,
     List<GameplayTag> looseTags,
     List<GameplayTag> abilityTags,
     List<Ability> abilities) {
@@ -56,6 +57,7 @@ public record ActorSummary(
         actor.at(),
         player == Actor.NONE ? null : world.players().get(player).name(),
         actor.dormant(),
+        actor.tornOff(),
         held(actor, true),
         held(actor, false),
         frame.abilities().of(actor).stream().map(def -> ability(frame, actor, def)).toList());

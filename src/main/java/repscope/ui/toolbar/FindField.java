@@ -8,6 +8,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.controlsfx.control.textfield.AutoCompletionBinding;
 import org.controlsfx.control.textfield.TextFields;
+import repscope.frame.Frame;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.WorldView;
@@ -19,6 +20,7 @@ import repscope.ui.session.Selection.Picked;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
+import repscope.ui.summary.Ghosts;
 
 /** The field that finds an actor or a client by name, and selects it. */
 public final class FindField {
@@ -84,12 +86,15 @@ public final class FindField {
 
   /** Runs on the suggestions' own thread, which may wait. */
   private List<String> suggest(String text) {
-    return matches(workbench.session().await(run -> namesIn(run.frame().world())), text);
+    return matches(workbench.session().await(run -> namesIn(run.frame())), text);
   }
 
-  private static List<String> namesIn(WorldView world) {
+  private static List<String> namesIn(Frame frame) {
+    WorldView world = frame.world();
     Stream<String> clients = world.players().all().stream().map(Player::name);
-    return Stream.concat(world.actors().stream().map(Actor::name), clients).toList();
+    Stream<Actor> ghosts = Ghosts.of(frame).stream().filter(ghost -> !world.isTaken(ghost.name()));
+    return Stream.concat(Stream.concat(world.actors().stream(), ghosts).map(Actor::name), clients)
+        .toList();
   }
 
   private void find(String text) {
@@ -97,18 +102,18 @@ public final class FindField {
       String none = "No actor or client has \"" + text.strip() + "\" in its name.";
       Session session = workbench.session();
       session.ask(
-          run -> bestMatch(run.frame().world(), text),
+          run -> bestMatch(run.frame(), text),
           found -> found.ifPresentOrElse(this::select, () -> workbench.notices().info(none)));
     }
   }
 
   /** The selection with its actor, or else its client, replaced by the best match. */
-  private Optional<Picked> bestMatch(WorldView world, String text) {
+  private Optional<Picked> bestMatch(Frame frame, String text) {
     Picked old = workbench.selection().get();
-    Optional<String> best = matches(namesIn(world), text).stream().findFirst();
+    Optional<String> best = matches(namesIn(frame), text).stream().findFirst();
     return best.map(
         name ->
-            world.living(name) != null
+            frame.world().players().find(name) == null
                 ? new Picked(name, old.client())
                 : new Picked(old.actor(), name));
   }

@@ -13,6 +13,7 @@ import repscope.frame.Frame;
 import repscope.io.scene.SampleScenes;
 import repscope.model.command.Command;
 import repscope.model.graph.GraphDef;
+import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.LiveComboBox;
@@ -72,7 +73,9 @@ public final class SceneChoosers {
 
   private void chooseGraph(String name) {
     if (!name.equals(EDITED)) {
-      GraphDef def = name.equals(OWN) ? own() : GraphPresets.named(name);
+      Scene open = workbench.session().sceneProperty().get();
+      GraphDef def =
+          name.equals(OWN) ? own() : GraphPresets.named(name, open.version(), open.tickRate());
       workbench.session().submit(new Command.SetGraph(def));
     }
   }

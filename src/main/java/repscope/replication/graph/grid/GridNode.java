@@ -74,6 +74,12 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
   }
 
   @Override
+  public boolean wasRebuilt() {
+    Vec stated = def.get(GridNodeType.BIAS);
+    return geometry().biasX() != stated.x() || geometry().biasY() != stated.y();
+  }
+
+  @Override
   public int cellCount() {
     return placement.cells().sorted().size();
   }
@@ -165,6 +171,7 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
     for (GridGeometry.Block each : own) {
       GridCell cell = placement.cells().at(each.minX(), each.minY());
       if (cell != null) {
+        int from = out.count();
         out.addStatic(def.name(), "Static", cell.statics);
         gatherDynamic(cell, out, context);
         out.addDormant(
@@ -173,6 +180,9 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
             cell.dormant,
             trickle == null ? null : trickle.unculled,
             trickle == null ? Actor.NONE : trickle.gather(cell, viewer, context.world()));
+        if (own.size() > 1) {
+          out.setCell(from, each);
+        }
       }
     }
     if (!placement.wide.isEmpty()) {

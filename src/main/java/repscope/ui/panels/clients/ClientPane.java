@@ -85,7 +85,10 @@ final class ClientPane extends FxmlPanel {
         camera -> {
           if (seen != null && seen.follows()) {
             camera.setTight(true);
-            seen.map().eyes().forEach(eye -> camera.frame(MapView.closeUp(eye.x(), eye.y())));
+            seen.map().eyes().stream()
+                .map(eye -> MapView.closeUp(eye.x(), eye.y()))
+                .reduce(MapCamera::union)
+                .ifPresent(camera::frame);
           } else {
             whole.accept(camera);
           }

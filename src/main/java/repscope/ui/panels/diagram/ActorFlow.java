@@ -34,12 +34,17 @@ public record ActorFlow(
 
   /** An edge and its count. */
   public record Edge(int from, int to, double count) {
-    /** The count, to one decimal place while it is small. */
+    /** The count as a label. */
     String label() {
-      return count > 0 && count < 0.05
-          ? "<0.1"
-          : String.format(Locale.ROOT, count < 100 ? "%.1f" : "%,.0f", count).replace(".0", "");
+      return figure(count);
     }
+  }
+
+  /** The count, to one decimal place while it is small. */
+  static String figure(double count) {
+    return count > 0 && count < 0.05
+        ? "<0.1"
+        : String.format(Locale.ROOT, count < 100 ? "%.1f" : "%,.0f", count).replace(".0", "");
   }
 
   /** One line per edge, for a screen reader. */

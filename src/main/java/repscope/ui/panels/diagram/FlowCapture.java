@@ -24,6 +24,10 @@ import repscope.util.Names;
 final class FlowCapture {
   private static final int MAX_CLASSES = 12;
   private static final int MAX_CONNECTIONS = 5;
+  private static final String TORN_OFF = "Torn off";
+
+  /** Tells torn-off actors from initially dormant ones, which have the same routing. */
+  private static final Routing TORN_OFF_ROUTING = new Routing(Integer.MIN_VALUE, List.of());
 
   private final Frame frame;
   private final List<Box> classes = new ArrayList<>();
@@ -58,7 +62,8 @@ final class FlowCapture {
     for (Actor actor : frame.world().actors()) {
       Map<Routing, Integer> routes =
           byClass.computeIfAbsent(actor.type().name(), name -> new TreeMap<>(byRoute));
-      routes.merge(frame.replication().routing(actor), 1, Integer::sum);
+      routes.merge(
+          actor.tornOff() ? TORN_OFF_ROUTING : frame.replication().routing(actor), 1, Integer::sum);
     }
     Map<String, TreeMap<Integer, Integer>> targets = new LinkedHashMap<>();
     int others = byClass.size() > MAX_CLASSES ? byClass.size() - MAX_CLASSES + 1 : 0;
@@ -87,7 +92,12 @@ final class FlowCapture {
       List<String> keys = nodes.stream().map(box -> Names.key(box.title())).toList();
       return routing.nodes().stream().map(name -> keys.indexOf(Names.key(name))).toList();
     }
-    String title = routing.equals(Routing.WITH_PARENT) ? "With another actor" : "Not routed";
+    String title =
+        routing.equals(Routing.WITH_PARENT)
+            ? "With another actor"
+            : routing.equals(TORN_OFF_ROUTING)
+                ? TORN_OFF
+                : routing.equals(Routing.NOT_REPLICATING) ? "Initially dormant" : "Not routed";
     Box end = new Box(Kind.DEAD_END, title, "", 0);
     if (!nodes.contains(end)) {
       nodes.add(end);
@@ -109,20 +119,21 @@ final class FlowCapture {
     for (List<String> group : groups) {
       for (int node = 0; node < nodes.size(); node++) {
         Box box = nodes.get(node);
+        boolean tearOff = box.kind() == Kind.DEAD_END && box.title().equals(TORN_OFF);
+        String name = tearOff ? ConnectionView.TEAR_OFF_NODE : box.title();
         double rate =
-            group.stream()
-                .mapToDouble(client -> averager.rate(box.title(), client))
-                .average()
-                .orElse(0);
-        if (box.kind() == Kind.NODE && (rate > 0 || fed.contains(node))) {
+            group.stream().mapToDouble(client -> averager.rate(name, client)).average().orElse(0);
+        if (tearOff ? rate > 0 : box.kind() == Kind.NODE && (rate > 0 || fed.contains(node))) {
           gathered.add(new Edge(node, connections.size(), rate));
         }
       }
       String count = UiText.count(group.size(), single.isEmpty() ? "connection" : "other");
+      double fastRate = group.stream().mapToDouble(averager::fastRate).average().orElse(0);
+      String fast = fastRate == 0 ? "" : "+" + ActorFlow.figure(fastRate) + " fast";
       connections.add(
           group.size() == 1
-              ? new Box(Kind.CONNECTION, group.get(0), "", 0)
-              : new Box(Kind.GROUP, count, "mean", 0));
+              ? new Box(Kind.CONNECTION, group.get(0), fast, 0)
+              : new Box(Kind.GROUP, count, ("mean " + fast).strip(), 0));
     }
   }
 }

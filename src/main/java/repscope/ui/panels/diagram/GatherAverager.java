@@ -25,6 +25,9 @@ final class GatherAverager implements TickObserver {
 
   private record Pair(String node, String client) {}
 
+  /** In place of a node's name, which cannot be empty. */
+  private static final String FAST_SENDS = "";
+
   private final Deque<Map<Pair, Integer>> ticks = new ArrayDeque<>();
   private final Map<Pair, Integer> sums = new HashMap<>();
   private @Nullable GraphDef graph;
@@ -42,6 +45,7 @@ final class GatherAverager implements TickObserver {
       for (GatheredListView list : connection.gathered()) {
         sizes.merge(new Pair(list.node(), connection.name()), list.size(), Integer::sum);
       }
+      sizes.put(new Pair(FAST_SENDS, connection.name()), connection.fastSent().length);
     }
     ticks.addLast(sizes);
     sizes.forEach((pair, size) -> sums.merge(pair, size, Integer::sum));
@@ -87,6 +91,11 @@ final class GatherAverager implements TickObserver {
   /** Actors per tick. */
   double rate(String node, String client) {
     return sums.getOrDefault(new Pair(node, client), 0) / (double) Math.max(1, ticks.size());
+  }
+
+  /** Sends of the fast path per tick. */
+  double fastRate(String client) {
+    return rate(FAST_SENDS, client);
   }
 
   private void forget() {

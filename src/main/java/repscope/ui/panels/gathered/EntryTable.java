@@ -20,7 +20,6 @@ import repscope.ui.controls.Controls;
 import repscope.ui.controls.Input;
 import repscope.ui.controls.LiveRows;
 import repscope.ui.controls.TableColumns;
-import repscope.ui.controls.UiText;
 import repscope.ui.panels.gathered.GatheredSummary.Entry;
 import repscope.ui.panels.matrix.MatrixPage;
 import repscope.ui.session.Selection;
@@ -106,7 +105,7 @@ final class EntryTable {
   }
 
   private static Line line(Entry entry, String indent) {
-    String outcome = UiText.of(entry.outcome());
+    String outcome = entry.outcomeText();
     return new Line(
         entry.className(), entry.actor(), indent + entry.actor(), entry.list(), outcome);
   }

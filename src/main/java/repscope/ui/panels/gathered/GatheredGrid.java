@@ -12,6 +12,7 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import repscope.frame.decision.FastPathResult;
 import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
 import repscope.ui.controls.CanvasPane;
@@ -126,7 +127,7 @@ public final class GatheredGrid extends CanvasPane {
       Pen pen, String client, GatheredSummary.Tally value, double left, double right, double top) {
     double y = top + rowHeight() / 2;
     if (value.entries().isEmpty()) {
-      Ink ink = value.count() == 0 ? Ink.FAINT : Ink.TEXT;
+      Ink ink = value.isNamed() ? Ink.FAINT : Ink.TEXT;
       pen.text(ink, summary(value), left, y, Math.max(1, right - left));
       return;
     }
@@ -139,8 +140,11 @@ public final class GatheredGrid extends CanvasPane {
         pen.text(Ink.MUTED, "+" + rest, x, y);
         return;
       }
-      paintOutcome(pen, entry.outcome(), x + palette.em() * 0.4, y);
-      Ink ink = entry.outcome() == Reason.SENT ? Ink.TEXT : Ink.MUTED;
+      paintOutcome(pen, entry, x + palette.em() * 0.4, y);
+      Ink ink =
+          entry.outcome() == Reason.SENT || entry.fastPath() == FastPathResult.SENT
+              ? Ink.TEXT
+              : Ink.MUTED;
       boolean picked = entry.actor().equals(selection.actor());
       pen.text(picked ? Ink.ACCENT : ink, entry.actor(), x + palette.em() * 1.1, y);
       targets.put(new Rectangle2D(x, top, width, rowHeight()), new Picked(entry.actor(), client));
@@ -148,25 +152,42 @@ public final class GatheredGrid extends CanvasPane {
     }
   }
 
-  /** A dot means sent, a cross too far, a z dormant, and a dash any other outcome. */
-  private void paintOutcome(Pen pen, Reason outcome, double x, double y) {
+  /**
+   * A dot means sent, two arrows sent by the fast path, a cross too far, a z dormant, and a dash
+   * any other outcome.
+   */
+  private void paintOutcome(Pen pen, GatheredSummary.Entry entry, double x, double y) {
     double r = palette.em() * 0.3;
     pen.g().setLineWidth(1.6);
+    if (entry.fastPath() == FastPathResult.SENT) {
+      pen.g().setStroke(palette.get(Ink.HAS));
+      for (double left : new double[] {x - r, x + 0.2 * r}) {
+        pen.g()
+            .strokePolyline(new double[] {left, left + r, left}, new double[] {y - r, y, y + r}, 3);
+      }
+      return;
+    }
+    Reason outcome = entry.outcome();
     switch (outcome) {
       case SENT -> pen.disc(palette.get(Ink.HAS), x, y, r);
       case DORMANT -> PresenceMark.paint(pen.g(), palette, Presence.DORMANT, x, y);
       case DISTANCE_CULLED -> pen.cross(Ink.DANGER, x, y, r);
       default -> {
-        pen.g().setStroke(palette.get(outcome == Reason.NOT_DUE ? Ink.LACKS : Ink.STALE));
+        pen.g().setStroke(palette.get(outcome.isWaiting() ? Ink.LACKS : Ink.STALE));
         pen.g().strokeLine(x - r, y, x + r, y);
       }
     }
   }
 
   private static String summary(GatheredSummary.Tally value) {
-    return value.count() == 0
+    String fast = value.fast() == 0 ? "" : ", " + Names.figure(value.fast()) + " for the fast path";
+    return value.isNamed()
         ? "–"
-        : Names.figure(value.count()) + " gathered, " + Names.figure(value.passed()) + " passed";
+        : Names.figure(value.count())
+            + " gathered, "
+            + Names.figure(value.passed())
+            + " passed"
+            + fast;
   }
 
   private double chipWidth(GatheredSummary.Entry entry) {
@@ -188,8 +209,8 @@ public final class GatheredGrid extends CanvasPane {
       for (GatheredSummary.Line line : sheet.lines()) {
         GatheredSummary.Tally value = line.cells().get(c);
         double chips = 10 + value.entries().stream().mapToDouble(this::chipWidth).sum();
-        boolean counted = value.count() > GatheredSummary.MAX_NAMED;
-        need = Math.max(need, counted ? 15 * palette.em() : chips);
+        double counted = (value.fast() > 0 ? 25 : 15) * palette.em();
+        need = Math.max(need, value.isNamed() ? chips : counted);
       }
       needs[c] = wanted.merge(sheet.nodes().get(c), need, Math::max);
     }

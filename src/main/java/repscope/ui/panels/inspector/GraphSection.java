@@ -1,25 +1,46 @@
 package repscope.ui.panels.inspector;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import repscope.frame.Frame;
+import repscope.frame.GridGeometry;
+import repscope.frame.ReplicationView;
 import repscope.model.command.Command;
+import repscope.model.format.Field;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.graph.Setting;
+import repscope.model.scene.Scene;
+import repscope.model.value.Vec;
 import repscope.replication.graph.NodeType;
+import repscope.replication.registry.GraphPresets;
 import repscope.replication.registry.NodeTypes;
 import repscope.replication.registry.ReplicationSystems;
 import repscope.ui.panels.inspector.sheet.Caption;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
 import repscope.ui.panels.inspector.sheet.Sheet;
+import repscope.ui.panels.inspector.sheet.SheetValueText;
 import repscope.util.EnumCodes;
 
 /** The running graph's node settings and routes. Each change swaps in a whole new graph. */
-record GraphSection(GraphDef graph) implements InspectorSection {
+record GraphSection(GraphDef graph, Scene scene, List<GridGeometry> rebuilt)
+    implements InspectorSection {
+  static GraphSection read(Frame frame) {
+    return new GraphSection(
+        frame.graphDef(),
+        frame.scene(),
+        frame.replication().grids().stream()
+            .filter(ReplicationView.Grid::wasRebuilt)
+            .map(ReplicationView.Grid::geometry)
+            .toList());
+  }
+
   @Override
   public String subject() {
     return "";
@@ -28,8 +49,12 @@ record GraphSection(GraphDef graph) implements InspectorSection {
   @Override
   public void fill(Sheet sheet) {
     List<Command.SetGraph> waiting = sheet.waiting(Command.SetGraph.class);
-    new GraphSection(waiting.isEmpty() ? graph : waiting.get(waiting.size() - 1).graph())
-        .addRows(sheet);
+    if (waiting.isEmpty()) {
+      addRows(sheet);
+    } else {
+      GraphDef next = GraphPresets.resolve(waiting.get(waiting.size() - 1).graph(), scene);
+      new GraphSection(next, scene, List.of()).addRows(sheet);
+    }
   }
 
   private void addRows(Sheet sheet) {
@@ -46,9 +71,29 @@ record GraphSection(GraphDef graph) implements InspectorSection {
       addRoute(sheet, i, nodes);
     }
     sheet.overflow("more-routes", graph.routes().size(), "routes");
+    sheet.line("whole-graph", "The whole graph", "", "sheet-heading");
+    addSetting(sheet, "destructionDistance", graph.destructionDistanceIn(scene.version()));
+    addSetting(sheet, "fastPathRange", graph.fastPathRange());
+    addSetting(sheet, "fastPathBytes", graph.fastPathBytes());
     String help = GraphDef.SHAPE.field("retryPending").help();
     Caption retry = new Caption("graph-retryPending", "retryPending, in all nodes", help);
     sheet.toggle(retry, graph.retryPending(), on -> set("retryPending", on));
+  }
+
+  private void addSetting(Sheet sheet, String key, Object value) {
+    Field<?> field = GraphDef.SHAPE.field(key);
+    sheet.setting(caption("graph-", field), value, field.type(), next -> set(key, next));
+  }
+
+  /** Its tooltip gives the default, which depends on the scene's version. */
+  private Caption caption(String prefix, Field<?> field) {
+    Object fallback = requireNonNull(field.fallbackIn(scene.version()));
+    String text =
+        fallback instanceof Boolean on ? (on ? "on" : "off") : SheetValueText.setting(fallback);
+    return new Caption(
+        prefix + field.key(),
+        field.key(),
+        field.help() + " Default: " + (text.isEmpty() ? "none" : text) + ".");
   }
 
   private void addNode(Sheet sheet, NodeDef node) {
@@ -58,9 +103,19 @@ record GraphSection(GraphDef graph) implements InspectorSection {
       sheet.line(id, node.name() + " (" + type.name() + ")", type.help(), "sheet-heading");
     }
     for (Setting<?> setting : type.settings()) {
-      Caption caption = Caption.of(id + "/", setting.field());
+      Caption caption = caption(id + "/", setting.field());
       sheet.setting(
           caption, node.get(setting), setting.field().type(), value -> set(node, setting, value));
+    }
+    for (GridGeometry grid : rebuilt) {
+
+      if (grid.node().equals(node.name())) {
+        sheet.note(
+            id + "/rebuilt",
+            "A rebuild moved the bias to "
+                + SheetValueText.show(new Vec(grid.biasX(), grid.biasY(), 0))
+                + ".");
+      }
     }
   }
 
@@ -99,6 +154,6 @@ record GraphSection(GraphDef graph) implements InspectorSection {
   }
 
   private Command set(String key, Object value) {
-    return new Command.SetGraph((GraphDef) GraphDef.SHAPE.with(graph, key, value));
+    return new Command.SetGraph(graph.with(key, value));
   }
 }

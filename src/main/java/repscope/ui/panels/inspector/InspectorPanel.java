@@ -149,7 +149,7 @@ public final class InspectorPanel implements Panel {
       kind.setText(
           actor.className()
               + (actor.client() == null ? "" : ", owned by " + actor.client())
-              + (actor.dormant() ? ", dormant" : ""));
+              + (actor.tornOff() ? ", torn off" : actor.dormant() ? ", dormant" : ""));
       Controls.named(kind, kind.getText());
       Vec at = actor.at();
       place.setText(

@@ -14,6 +14,11 @@ public final class InspectorSectionsFeature implements Feature {
   public void install(Workbench workbench) {
     workbench.addStylesheet("detail");
     Selection selection = workbench.selection();
+    new CollapsibleSection(workbench, "destroyed", "Destroyed actor", 90, true)
+        .follow(
+            DestroyedSection::find,
+            actor -> "Destroyed in tick " + actor.destroyedAt(),
+            DestroyedSection::read);
 
     new CollapsibleSection(workbench, "properties", "Properties", 100, true)
         .follow(
@@ -21,7 +26,12 @@ public final class InspectorSectionsFeature implements Feature {
             actor -> counted("Properties", actor.properties().size()),
             (frame, actor) -> PropertiesSection.read(frame, actor, null, selection.client()));
     new CollapsibleSection(workbench, "replication", "Replication", 110, true)
-        .follow(SelectedObjects::actor, actor -> "Replication", ReplicationSection::read);
+        .follow(
+            SelectedObjects::actor,
+            actor -> "Replication",
+            (frame, actor) ->
+                ReplicationSection.read(
+                    frame, actor, SelectedObjects.client(frame, selection.get())));
     new CollapsibleSection(workbench, "subobjects", "Subobjects", 120, true)
         .follow(
             SelectedObjects::actor,
@@ -43,7 +53,7 @@ public final class InspectorSectionsFeature implements Feature {
     graph.follow(
         (frame, picked) -> frame.graphDef(),
         def -> "Nodes and routes",
-        (frame, def) -> new GraphSection(def));
+        (frame, def) -> GraphSection.read(frame));
     Menus menus = workbench.menus();
     menus.add(Menus.Name.EDIT, 850, "Link and view of the client", null, client::reveal);
     menus.add(Menus.Name.EDIT, 851, "Nodes and routes of the run", null, graph::reveal);

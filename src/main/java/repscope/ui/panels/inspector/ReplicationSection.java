@@ -26,7 +26,7 @@ import repscope.util.CommandException;
 import repscope.util.EnumCodes;
 
 /**
- * An actor's dormancy, owner and velocity, and calling an RPC on it.
+ * An actor's dormancy, owner and velocity, calling an RPC on it, and tearing it off.
  *
  * @param owners the clients and the other actors, or null if they are too many to list
  * @param callers the connected clients, the actor's own first
@@ -39,7 +39,9 @@ record ReplicationSection(
     Vec velocity,
     boolean patrols,
     List<String> subobjects,
-    List<String> callers)
+    List<String> callers,
+    boolean tornOff,
+    ReplicationFacts facts)
     implements InspectorSection {
   private static final Caption OWNER =
       new Caption(
@@ -54,7 +56,7 @@ record ReplicationSection(
   private static final List<String> KINDS =
       Stream.of(RpcKind.MULTICAST, RpcKind.CLIENT, RpcKind.SERVER).map(EnumCodes::of).toList();
 
-  static ReplicationSection read(Frame frame, Actor actor) {
+  static ReplicationSection read(Frame frame, Actor actor, @Nullable Player client) {
     WorldView world = frame.world();
     List<Player> players = world.players().all();
     List<String> owners =
@@ -75,7 +77,9 @@ record ReplicationSection(
         world.players().connected().stream()
             .sorted(Comparator.comparing(player -> player.index() != actor.connection()))
             .map(Player::name)
-            .toList());
+            .toList(),
+        actor.tornOff(),
+        ReplicationFacts.read(frame, actor, client));
   }
 
   @Override
@@ -97,6 +101,13 @@ record ReplicationSection(
         VELOCITY,
         patrols ? "on patrol" : SheetValueText.show(velocity),
         text -> new Command.Move(subject, null, SheetValueText.vec(text), null));
+    if (!tornOff) {
+      String help = "Send it once more, and leave each client its copy for good";
+      sheet.buttons(
+          "tear-off-button",
+          SheetButton.of("tear-off", "Tear off", help, new Command.TearOff(subject)));
+    }
+    facts.addTo(sheet);
   }
 
   private Supplier<Command> rpc(DialogForm form) {

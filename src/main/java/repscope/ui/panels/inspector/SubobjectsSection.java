@@ -22,6 +22,7 @@ import repscope.ui.panels.inspector.sheet.Caption;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
 import repscope.ui.panels.inspector.sheet.Sheet;
 import repscope.ui.panels.inspector.sheet.SheetButton;
+import repscope.ui.panels.inspector.sheet.SheetValueText;
 import repscope.util.CommandException;
 import repscope.util.Names;
 
@@ -101,6 +102,11 @@ record SubobjectsSection(String subject, List<Part> parts, List<String> names, b
             on -> (Command) shape.with(unchanged, field.key(), on));
       }
     }
+    String help = "It is sent only to clients in one of these groups. If empty, it is sent to all";
+    sheet.typed(
+        new Caption(id + "/netGroups", "netGroups", help),
+        String.join(", ", own.netGroups()),
+        text -> (Command) shape.with(unchanged, "netGroups", SheetValueText.names(text)));
     part.properties().addValues(sheet, id + "/more");
     Command remove = new Command.RemoveSubobject(subject, name);
     sheet.buttons(

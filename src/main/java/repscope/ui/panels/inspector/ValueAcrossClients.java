@@ -106,8 +106,9 @@ record ValueAcrossClients(Property property, List<Group> groups) {
       return new Held(Match.ABSENT, "lacks the actor");
     }
     ReplicaView.Part copy = part == null ? null : replica.subobject(part.name());
+    boolean outside = part != null && !part.isSharedWith(connection.player().netGroups());
     if (part != null && copy == null) {
-      return new Held(Match.ABSENT, "lacks the subobject");
+      return new Held(Match.ABSENT, outside ? "not in its net groups" : "lacks the subobject");
     }
     Value value = copy == null ? replica.value(property.name()) : copy.value(property.name());
     if (value == null) {
@@ -116,8 +117,8 @@ record ValueAcrossClients(Property property, List<Group> groups) {
       return new Held(Match.ABSENT, allowed ? "not received" : "withheld");
     }
     Presence presence = frame.presence(connection, actor);
-    boolean frozen = presence == Presence.STALE || presence == Presence.DORMANT;
-    String text = SheetValueText.show(value) + (frozen ? " (" + UiText.of(presence) + ")" : "");
+    String note = presence != Presence.HAS ? UiText.of(presence) : outside ? "left the group" : "";
+    String text = SheetValueText.show(value) + (note.isEmpty() ? "" : " (" + note + ")");
     return new Held(value.equals(property.value()) ? Match.SAME : Match.DIFFERS, text);
   }
 

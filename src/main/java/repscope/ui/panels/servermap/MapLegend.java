@@ -55,7 +55,11 @@ final class MapLegend {
       String count = Names.figure(snapshot.held().size());
       parts.add("colour: the " + count + " that " + picked.client() + " has");
     }
-    if (reach != null) {
+    MapSnapshot.DestructionRange ghost = snapshot.ghost();
+    if (ghost != null) {
+      parts.add("circle: destruction distance " + Names.figure(ghost.distance()));
+      parts.add("lines: who still has " + picked.actor());
+    } else if (reach != null) {
       parts.add("lines: who has " + picked.actor());
       if (reach.cullDistance() > 0) {
         parts.add("circle: cull distance " + Names.figure(reach.cullDistance()));
@@ -67,6 +71,18 @@ final class MapLegend {
       parts.add("lines: what " + picked.client() + " has");
     }
 
-    return parts.isEmpty() ? List.of("Click an actor to see who has it", "drag to move it") : parts;
+    if (parts.isEmpty()) {
+      parts.addAll(List.of("Click an actor to see who has it", "drag to move it"));
+    }
+    if (snapshot.mapOnly() > 0) {
+      parts.add("not marked: " + Names.figure(snapshot.mapOnly()) + " from its map");
+    }
+    if (!snapshot.beliefs().isEmpty()) {
+      parts.add(1, "crosshair: believed place");
+    }
+    if (!snapshot.eyes().isEmpty()) {
+      parts.add("cone: where a viewer looks");
+    }
+    return parts;
   }
 }

@@ -1,5 +1,7 @@
 package repscope.ui.panels.stages;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -17,13 +19,16 @@ import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.GatheredListView;
 import repscope.frame.decision.Candidate;
 import repscope.frame.decision.ChannelState;
+import repscope.frame.decision.FastPathResult;
 import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
+import repscope.replication.registry.GraphPresets;
 import repscope.ui.controls.UiText;
 import repscope.ui.panels.stages.StageResult.Fate;
 import repscope.ui.panels.stages.StageResult.Standing;
+import repscope.ui.summary.ListTitle;
 
 /** Reads one stage of the latest tick from a connection. It decides nothing itself. */
 final class StageReader {
@@ -39,14 +44,17 @@ final class StageReader {
 
   private final Map<Integer, String> nodes = new HashMap<>();
   private final BitSet listed = new BitSet();
+  private final Map<Integer, FastPathResult> fastPath;
 
   private StageReader(Frame frame, ConnectionView connection) {
     this.frame = frame;
     this.connection = connection;
+    fastPath = connection.fastPathResults();
+
     for (GatheredListView list : connection.gathered()) {
       for (int i = 0; i < list.size(); i++) {
         gathered.merge(list.id(i), connection.outcome(list, i), Reason::farthest);
-        nodes.putIfAbsent(list.id(i), list.node());
+        nodes.putIfAbsent(list.id(i), ListTitle.source(list));
       }
     }
   }
@@ -71,13 +79,16 @@ final class StageReader {
     List<Candidate> candidates = connection.candidates();
     switch (phase) {
       case GATHER -> gathered.keySet().forEach(id -> pass(id, "", "returned by " + nodes.get(id)));
-      case FILTER -> candidates.forEach(one -> pass(one.actor(), "", "a candidate"));
+      case FILTER -> candidates.forEach(one -> candidate(one.actor()));
       case RANK -> candidates.forEach(one -> pass(one.actor(), "#" + one.rank(), score(one)));
       case SEND -> sends(candidates);
       case CLOSE -> channels();
     }
     boolean filters = phase == TurnStage.FILTER;
     boolean sends = phase == TurnStage.SEND;
+    if (sends) {
+      fastPath.keySet().stream().sorted().forEach(this::skippedByFastPath);
+    }
     gathered.forEach((id, reason) -> drop(id, reason, filters || (sends && reason.wasCandidate())));
     Actor picked = selected == null ? null : frame.world().living(selected);
     int unlisted = notGathered(focus, picked, phase == TurnStage.GATHER);
@@ -87,7 +98,31 @@ final class StageReader {
         List.of(gathered.size(), ranked, ranked, connection.sentCount(), connection.openChannels());
     int living = frame.world().livingCount();
     return new StageResult(
-        connection.name(), frame.tick(), phase, living, counts, List.copyOf(fates), unlisted);
+        connection.name(),
+        frame.tick(),
+        phase,
+        living,
+        counts,
+        List.copyOf(fates),
+        unlisted,
+        connection.fastSent().length,
+        frame.graphDef().equals(GraphPresets.BASELINE));
+  }
+
+  private void candidate(int id) {
+    boolean lingers = frame.replication().isLingering(connection, frame.world().actor(id));
+    pass(
+        id,
+        lingers ? "lingering" : "",
+        lingers ? "a candidate, lingering after it stopped being relevant" : "a candidate");
+  }
+
+  private void skippedByFastPath(int id) {
+    FastPathResult result = requireNonNull(fastPath.get(id));
+    if (!gathered.getOrDefault(id, Reason.NOT_ITS_TURN).wasCandidate()
+        && result != FastPathResult.NOT_FAST_SHARED) {
+      add(id, Standing.DROPS_HERE, "fast: " + UiText.of(result), result.clause());
+    }
   }
 
   private void sends(List<Candidate> candidates) {
@@ -100,16 +135,24 @@ final class StageReader {
         boolean forRpc = frame.decision(connection, frame.world().actor(id)).forRpc();
         why = forRpc ? ", to carry an RPC" : ", with its parent";
       }
+      if (frame.world().actor(id).tornOff()) {
+        why += ", for the last time, as it is torn off";
+      }
       pass(id, "#" + place, "sent as number " + place + why);
+    }
+    for (int id : connection.fastSent()) {
+      pass(id, "fast", FastPathResult.SENT.clause());
     }
   }
 
   private void channels() {
     for (int id : connection.closed()) {
+      Actor closed = frame.world().actor(id);
+      boolean lastSend = closed.tornOff() && gathered.get(id) == Reason.SENT;
       String cause =
-          !frame.world().actor(id).alive()
+          !closed.alive()
               ? "destroyed"
-              : connection.isDormant(id) ? "dormant" : "timed out";
+              : lastSend ? "torn off" : connection.isDormant(id) ? "dormant" : "timed out";
       add(id, Standing.DROPS_HERE, "closed: " + cause, "its channel closed: " + cause);
     }
     for (Actor actor : frame.world().actors()) {
@@ -160,7 +203,11 @@ final class StageReader {
   private void drop(int id, Reason reason, boolean here) {
     // Only a dependent actor, or one that carries an RPC, is sent without having been a candidate.
     String note = reason == Reason.SENT ? "joins at Send" : UiText.of(reason);
-    add(id, here ? Standing.DROPS_HERE : Standing.DROPPED_EARLIER, note, note);
+    String detail =
+        fastPath.containsKey(id) && reason.isWaiting()
+            ? note + "; returned for the fast path"
+            : note;
+    add(id, here ? Standing.DROPS_HERE : Standing.DROPPED_EARLIER, note, detail);
   }
 
   private void add(int id, Standing standing, String note, String detail) {
@@ -172,7 +219,14 @@ final class StageReader {
 
   private String score(Candidate one) {
     if (one.first()) {
-      return "#" + one.rank() + ", the client's own, so before all others";
+      boolean viewed =
+          one.actor() != connection.player().pawn()
+              && connection.viewpoints().stream()
+                  .anyMatch(viewer -> viewer.target() == one.actor());
+      return "#"
+          + one.rank()
+          + (viewed ? ", a view target" : ", the client's own")
+          + ", so before all others";
     }
     String terms =
         frame.replication().explainer().explainScore(frame.world().actor(one.actor()), one);

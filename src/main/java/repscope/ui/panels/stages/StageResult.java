@@ -13,6 +13,8 @@ import repscope.util.Names;
  * @param counts the survivors of every stage; for the last, the channels left open
  * @param fates survivors, then those that dropped out here, then those that did earlier
  * @param unlisted actors that no node returned and whose reason was not asked for
+ * @param fastSent the sends of the fast path, which {@code counts} leaves out
+ * @param legacy whether the legacy driver took the turn
  */
 record StageResult(
     String client,
@@ -21,9 +23,11 @@ record StageResult(
     int living,
     List<Integer> counts,
     List<Fate> fates,
-    int unlisted) {
+    int unlisted,
+    int fastSent,
+    boolean legacy) {
   static final StageResult NONE =
-      new StageResult("", 0, TurnStage.GATHER, 0, List.of(), List.of(), 0);
+      new StageResult("", 0, TurnStage.GATHER, 0, List.of(), List.of(), 0, 0, false);
 
   enum Standing {
     SURVIVES,
@@ -42,7 +46,11 @@ record StageResult(
   /** The stage in a few sentences; empty if there is no turn to show. */
   String summary() {
     String turn = client + ", tick " + tick + ", " + UiText.count(living, "actor");
-    return counts.isEmpty() ? "" : turn + ". " + phase.summary + " " + losses();
+    String fast =
+        phase == TurnStage.SEND && fastSent > 0
+            ? "The fast path then sends " + UiText.count(fastSent, "position") + ". "
+            : "";
+    return counts.isEmpty() ? "" : turn + ". " + phase.summary(legacy) + " " + fast + losses();
   }
 
   /** How many drop out here and why, as a sentence; empty if none do. */

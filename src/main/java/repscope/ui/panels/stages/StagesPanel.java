@@ -72,7 +72,7 @@ public final class StagesPanel extends FxmlPanel {
       button.setSelected(each == phase);
       button.setMinWidth(Region.USE_PREF_SIZE);
       button.setOnAction(event -> choose(each));
-      buttons.put(each, Controls.named(button, each.title + ": " + each.summary));
+      buttons.put(each, button);
     }
     List<Node> row = stageButtons.getChildren();
     String back = "Previous stage (Shift+F3)";
@@ -135,7 +135,11 @@ public final class StagesPanel extends FxmlPanel {
   private void show(StageResult sheet) {
 
     partial = sheet.unlisted() > 0;
-    buttons.forEach((stage, button) -> button.setText(stage.title + count(sheet, stage)));
+    buttons.forEach(
+        (stage, button) -> {
+          button.setText(stage.title + count(sheet, stage));
+          Controls.named(button, stage.title + ": " + stage.summary(sheet.legacy()));
+        });
     stageSummary.setText(sheet.summary());
     Controls.named(stageSummary, stageSummary.getText());
     if (!stageFates.getItems().equals(sheet.fates())) {
@@ -146,7 +150,12 @@ public final class StagesPanel extends FxmlPanel {
   }
 
   private static String count(StageResult sheet, TurnStage stage) {
-    String unit = stage == TurnStage.CLOSE ? " open" : "";
+    String unit =
+        stage == TurnStage.CLOSE
+            ? " open"
+            : stage == TurnStage.SEND && sheet.fastSent() > 0
+                ? " + " + Names.figure(sheet.fastSent())
+                : "";
     List<Integer> counts = sheet.counts();
     return counts.isEmpty() ? "" : " " + Names.figure(counts.get(PHASES.indexOf(stage))) + unit;
   }

@@ -6,13 +6,24 @@ enum TurnStage {
   FILTER("Filter", "Those that are dormant, not due or too far away drop out."),
   RANK("Rank", "The lowest score goes first: near, not sent for a long time, or biased."),
   SEND("Send", "Actors go out in that order until the link is full."),
-  CLOSE("Close", "Channels close when they time out, go dormant or lose their actor.");
+  CLOSE(
+      "Close", "Channels close when they time out, go dormant, are torn off or lose their actor.");
 
   final String title;
-  final String summary;
+  private final String summary;
 
   TurnStage(String title, String summary) {
     this.title = title;
     this.summary = summary;
+  }
+
+  /** What happens in the stage, under a graph or under the legacy driver. */
+  String summary(boolean legacy) {
+    if (legacy && this == GATHER) {
+      return "The legacy driver takes each due actor that is relevant, or was in the last five seconds.";
+    }
+    return legacy && this == RANK
+        ? "The highest netPriority × wait × place in the view goes first. The score is its negative."
+        : summary;
   }
 }

@@ -24,6 +24,7 @@ import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
+import repscope.ui.summary.TearOffLists;
 
 /** The graph as a tree, or as text that can be copied. */
 public final class GraphTreePanel extends FxmlPanel {
@@ -102,7 +103,7 @@ public final class GraphTreePanel extends FxmlPanel {
     workbench
         .session()
         .ask(
-            run -> LogNodeText.of(run.frame().replication().describe()),
+            run -> LogNodeText.of(TearOffLists.describeWithGraph(run.frame())),
             all -> {
               Controls.copy(all);
               workbench.notices().info("Copied the graph as LogNode text.");
@@ -119,7 +120,7 @@ public final class GraphTreePanel extends FxmlPanel {
           world.actors().stream()
               .collect(Collectors.toMap(Actor::name, actor -> actor.type().name()));
     }
-    List<NodeDescription> all = frame.replication().describe();
+    List<NodeDescription> all = TearOffLists.describeWithGraph(frame);
     List<NodeDescription> nodes =
         TreeModel.filter(all, wanted, name -> classes.getOrDefault(name, ""));
     return new Described(nodes, wanted, classes);

@@ -27,6 +27,25 @@ class CountingTheFlowTest {
   }
 
   @Test
+  void fastSendsAreCountedAtTheConnection() throws BadInputException {
+    Simulation run =
+        start(
+            "{'version': 2, 'graph': 'lyra', 'clients': [{'name': 'A'}], 'actors': [{'name': 'R', 'class': 'Character', 'velocity': [60, 0]}]}");
+    assertThat(after(run, 9).connections())
+        .extracting(ActorFlow.Box::detail)
+        .containsExactly("+0.7 fast");
+  }
+
+  @Test
+  void tornOffAndInitiallyDormantActorsHaveTheirOwnBoxes() throws BadInputException {
+    Simulation run =
+        start(
+            "{'clients': [{'name': 'A'}], 'actors': [{'name': 'Body'}, {'name': 'Gate', 'placed': true, 'initialDormancy': true}], 'script': [{'tick': 9, 'do': 'tearOff', 'actor': 'Body'}]}");
+    assertThat(after(run, 9).lines())
+        .contains("Actor to Torn off: 1", "Actor to Initially dormant: 1", "Torn off to A: 0.3");
+  }
+
+  @Test
   void countsStandStillUnderBuckets() throws BadInputException {
     Simulation run =
         start(

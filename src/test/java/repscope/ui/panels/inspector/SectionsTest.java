@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import atlantafx.base.controls.ToggleSwitch;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.event.ActionEvent;
@@ -17,6 +19,8 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import repscope.frame.Frame;
 import repscope.frame.connection.ConnectionView;
 import repscope.io.file.BadInputException;
@@ -25,12 +29,16 @@ import repscope.io.scene.SceneWriter;
 import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
 import repscope.model.format.Field;
+import repscope.model.format.FormatLimits;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.Setting;
+import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.LinkDef;
+import repscope.model.world.ViewerDef;
 import repscope.replication.graph.NodeType;
+import repscope.replication.registry.GraphPresets;
 import repscope.replication.registry.NodeTypes;
 import repscope.ui.WindowFixture;
 
@@ -98,7 +106,7 @@ class SectionsTest extends WindowFixture {
     List<Command> expected = new ArrayList<>();
     for (Field<?> setting : ClassSettings.all()) {
       String id = "#class-" + setting.key();
-      if (setting.is(Field.Trait.ADVANCED)) {
+      if (!ClassSection.isShown(setting)) {
         assertThat(lookup(id).tryQuery()).isEmpty();
         continue;
       }
@@ -134,10 +142,12 @@ class SectionsTest extends WindowFixture {
     }
     List<Command> waiting = waiting();
     Command.SetGraph last = (Command.SetGraph) waiting.get(waiting.size() - 1);
-    assertThat(SceneReader.command("", 0, SceneWriter.json(last))).isEqualTo(last);
+    Command.SetGraph read = (Command.SetGraph) SceneReader.command("", 0, SceneWriter.json(last));
+    assertThat(read.graph().inVersion(FormatLimits.FIRST_VERSION)).isEqualTo(last.graph());
     for (NodeDef node : last.graph().nodes()) {
       assertThat(NodeTypes.find(node.type()).settings())
-          .allMatch(setting -> !node.get(setting).equals(setting.fallback()));
+          .allMatch(
+              setting -> !node.get(setting).equals(setting.fallbackIn(FormatLimits.FIRST_VERSION)));
     }
   }
 
@@ -153,6 +163,116 @@ class SectionsTest extends WindowFixture {
     enter("#link-bytesPerSecond", "4,000");
     LinkDef link = new LinkDef(80, 20, 0.07, 0.03, 4000);
     assertThat(waiting()).endsWith(Command.SetClient.of("Blue", "link", link));
+  }
+
+  @Test
+  void anActorsRecordedPlaceAndPartInTheMapAreShown() {
+    loadRule("place-never-recorded");
+    step(3);
+    select("Guard", null);
+    assertThat(text("#fact-place")).isEqualTo("Recorded place: none, so 0, 0");
+    select("Dog", null);
+    assertThat(text("#fact-place")).isEqualTo("Recorded place: its true place");
+    loadRule("from-the-map");
+    step(3);
+    select("Gate", "Red");
+    assertThat(lines("replication"))
+        .contains("loadOnClient: yes", "initialDormancy: until a flush", "On Red: from map");
+    press("#flush");
+    step(1);
+    assertThat(text("#fact-initialDormancy")).isEqualTo("initialDormancy: ended");
+  }
+
+  @Test
+  void thePeriodTheFastPathAndLingeringAreThoseOfTheConnection() {
+    loadRule("spatial-frequency");
+    step(3);
+    select("Back", "Eye");
+    assertThat(text("#fact-period")).isEqualTo("Period there: 30 ticks");
+    loadRule("fast-path");
+    step(9);
+    select("Behind", "Eye");
+    Set<String> results = new HashSet<>();
+    for (int i = 0; i < 3; i++) {
+      step(1);
+      results.add(text("#fact-fast-path"));
+    }
+    assertThat(results)
+        .containsExactlyInAnyOrder("Fast path: far behind", "Fast path: not returned");
+    loadRule("legacy-keeps-sending");
+    step(20);
+    select("Box", "Red");
+    assertThat(text("#fact-presence")).isEqualTo("On Red: lingering");
+  }
+
+  @Test
+  void anActorCanBeTornOffOnce() {
+    start(BAG);
+    select("Rogue", "Red");
+    press("#tear-off");
+    step(2);
+    assertThat(lines("replication")).contains("Torn off in tick 5", "On Red: torn off");
+    assertThat(lines("properties")).contains("= Red: 3 (torn off)");
+    assertThat(lookup("#tear-off").tryQuery()).isEmpty();
+  }
+
+  @Test
+  void viewersCanBeAddedChangedAndRemoved() {
+    start(BAG);
+    select("Rogue", "Blue");
+    press("#client-settings-heading");
+    enter("#client-yaw", "90");
+    press("#add-viewer");
+    press("#add-viewer");
+    enter("#viewer-3-camera", "5, 6");
+    enter("#viewer-3-yaw", "180");
+    press("#viewer-2-remove");
+    ComboBox<String> target = lookup("#client-target").query();
+    act(() -> target.getSelectionModel().select("Cave"));
+    step(1);
+    List<ViewerDef> viewers =
+        workbench.session().await(run -> run.frame().connection("Blue").player().viewers());
+    assertThat(viewers)
+        .containsExactly(
+            new ViewerDef("Cave", null, 90.0), new ViewerDef(null, new Vec(5, 6, 0), 180.0));
+    enter("#viewer-2-yaw", "9999");
+    assertThat(waiting()).isEmpty();
+  }
+
+  @Test
+  void netGroupsOfAClientAndASubobjectDecideWhoHasIt() {
+    loadRule("net-groups");
+    step(2);
+    select("Lobby", "Bob");
+    press("#client-settings-heading");
+    assertThat(lines("subobjects")).contains("= Ann: 7", "○ Bob: not in its net groups");
+    enter("#subobject-Secret-netGroups", "Crew, Mods");
+    enter("#client-netGroups", "Mods");
+    step(2);
+    assertThat(lines("subobjects")).contains("= Ann: 7 (left the group)", "= Bob: 7");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 0, 15000", "2, 30000, 30000"})
+  void aPresetThatWaitsIsShownAndChangedForTheScenesVersion(
+      int version, String distance, double cull) {
+    start("'version':" + version + "," + BAG);
+    press("#graph-settings-heading");
+    submit(new Command.SetGraph(GraphPresets.named("lyra")));
+    assertThat(text("#graph-destructionDistance")).isEqualTo(distance);
+    enter("#graph-fastPathRange", "0.5");
+    enter("#graph-fastPathBytes", "99");
+    enter("#graph-destructionDistance", "700");
+    step(1);
+    GraphDef graph = workbench.session().await(run -> run.frame().graphDef());
+    assertThat(graph)
+        .extracting(GraphDef::fastPathRange, GraphDef::fastPathBytes, GraphDef::destructionDistance)
+        .containsExactly(0.5, 99, 700.0);
+    double actual =
+        workbench
+            .session()
+            .await(run -> run.frame().world().require("Rogue").type().cullDistance());
+    assertThat(actual).isEqualTo(cull);
   }
 
   private void start(String members) {

@@ -76,7 +76,7 @@ public final class SheetValueText {
   }
 
   /** The text of a class's or a node's setting. */
-  static String setting(Object value) {
+  public static String setting(Object value) {
     if (value instanceof List<?> tags) {
       return StringUtils.join(tags, ", ");
     }
@@ -97,6 +97,11 @@ public final class SheetValueText {
               .toList();
       default -> throw new IllegalStateException("no setting is typed as " + type.kind());
     };
+  }
+
+  /** Names with commas or spaces between them. */
+  public static List<String> names(String text) {
+    return Stream.of(StringUtils.split(text, SEPARATORS)).distinct().toList();
   }
 
   private static int whole(double number) {
