@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import repscope.analysis.why.PropertyComparison;
 import repscope.analysis.why.TickObservation;
@@ -53,9 +54,14 @@ interface FixGoal {
       return new Calls(question.client(), call, settledAt, settledAt - answer.tick());
     }
     if (question.topic() == WhyQuestion.Topic.RPC) {
+      AtomicInteger arrived = new AtomicInteger();
       return frame ->
-          Calls.arrivals(
-                  frame, question.client(), question.actor(), question.name()::equalsIgnoreCase)
+          arrived.addAndGet(
+                  Calls.arrivals(
+                      frame,
+                      question.client(),
+                      question.actor(),
+                      question.name()::equalsIgnoreCase))
               > 0;
     }
     if (question.topic() == WhyQuestion.Topic.PROPERTY) {
@@ -67,15 +73,15 @@ interface FixGoal {
     }
     return frame -> {
       Presence presence = frame.presence(question.client(), question.actor());
-      if (presence == Presence.TORN_OFF) {
-        return true;
+      if (presence == Presence.TORN_OFF || answer.cause() == Cause.TORN_OFF) {
+        return presence == Presence.TORN_OFF;
       }
       if (answer.presence() == Presence.HAS && answer.cause() == Cause.DISTANCE_CULLED) {
         Decision decision =
             new TickObservation(frame, question.client(), question.actor()).decision;
         return presence == Presence.HAS && decision != null && !decision.lingering();
       }
-      if (answer.cause() == Cause.DORMANT) {
+      if (answer.isOfDormantCopy()) {
         return presence == Presence.HAS
             || (presence == Presence.DORMANT && isCurrent(frame, question));
       }

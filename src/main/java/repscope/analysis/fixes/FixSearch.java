@@ -18,10 +18,12 @@ import repscope.analysis.why.WhyQuestion;
 import repscope.frame.Frame;
 import repscope.frame.TrialRun;
 import repscope.frame.advice.Remedy;
+import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.Presence;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
+import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
@@ -91,8 +93,9 @@ public final class FixSearch {
     boolean fine =
         switch (answer.cause()) {
           case DELIVERED, NOT_CALLED, NO_SUCH_PROPERTY -> true;
-          case DORMANT ->
-              answer.question().topic() == WhyQuestion.Topic.ACTOR
+          case DORMANT, INITIALLY_DORMANT ->
+              answer.isOfDormantCopy()
+                  && answer.question().topic() == WhyQuestion.Topic.ACTOR
                   && FixGoal.isCurrent(frame, answer.question());
           case TORN_OFF ->
               answer.question().topic() == WhyQuestion.Topic.ACTOR
@@ -228,7 +231,9 @@ public final class FixSearch {
       held.set(tick - start.tick(), goal.holds(frame));
       TickObservation seen = tracker.observe(frame);
       if (changes.isEmpty() && seen.decision != null) {
-        farthest = Math.max(farthest, seen.decision.distance());
+        Vec at = requireNonNull(frame.world().find(question.actor())).at();
+        ConnectionView connection = requireNonNull(frame.connection(question.client()));
+        farthest = Math.max(farthest, connection.nearestViewer(at).at().distance(at));
       }
       if (afterOne == null) {
         afterOne = frame.copyForTrial();

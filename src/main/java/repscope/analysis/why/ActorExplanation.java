@@ -36,7 +36,15 @@ final class ActorExplanation {
   String because() {
     boolean dated =
         switch (cause) {
-          case DESTROYED, GHOST, TORN_OFF, NOT_SPAWNED, WAITING, IN_FLIGHT, LOST -> false;
+          case DESTROYED,
+              GHOST,
+              TORN_OFF,
+              INITIALLY_DORMANT,
+              NOT_SPAWNED,
+              WAITING,
+              IN_FLIGHT,
+              LOST ->
+              false;
           default -> true;
         };
     return clause().with(dated ? ", " + facts.since(since) : "");
@@ -134,9 +142,11 @@ final class ActorExplanation {
       return ", before the client joined in tick " + joinedAt + ", and is never sent again";
     }
     if (facts.history.closedAt >= actor.tornOffAt()) {
+      CauseText held = facts.history.heldBack;
       return ", and its channel closed in tick "
           + facts.history.closedAt
-          + ", before its last send";
+          + ", before its last send"
+          + (held == null ? "" : ". What held that send back: " + held.with(""));
     }
     if (now.presence == Presence.DORMANT) {
       return ", and a dormant copy is told nothing of that";

@@ -1,6 +1,8 @@
 package repscope.analysis.why;
 
+import org.jspecify.annotations.Nullable;
 import repscope.frame.decision.Cause;
+import repscope.frame.decision.CauseText;
 import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.Reason;
 
@@ -29,6 +31,9 @@ final class ChannelHistory {
   /** The tick in which its channel was last seen to close. */
   int closedAt = NEVER;
 
+  /** What stopped it in the last tick in which its channel was open, if anything did. */
+  @Nullable CauseText heldBack;
+
   /** Whether it was torn off, and its last send went out. This stays true after it is destroyed. */
   boolean hadLastSend;
 
@@ -46,6 +51,7 @@ final class ChannelHistory {
     boolean timedOut = closed && couldTimeOut;
     channel = now.channel();
     couldTimeOut = now.decision != null && now.decision.closeTick() != null;
+    heldBack = channel == ChannelState.OPEN ? now.obstacle : heldBack;
     closedAt = closed ? now.tick : closedAt;
     hadLastSend = now.hadLastSend || (hadLastSend && now.reason == Reason.DESTROYED);
     if (opened) {

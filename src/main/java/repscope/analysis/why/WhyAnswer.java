@@ -41,4 +41,13 @@ public record WhyAnswer(
         && presence == Presence.HAS
         && (cause == Cause.PLACE_NEVER_RECORDED || cause == Cause.OLD_PLACE);
   }
+
+  /**
+   * Whether dormancy keeps the client's copy from updates. That is a fault only once the copy is
+   * out of date.
+   */
+  public boolean isOfDormantCopy() {
+    return cause == Cause.DORMANT
+        || (cause == Cause.INITIALLY_DORMANT && presence == Presence.DORMANT);
+  }
 }

@@ -33,6 +33,10 @@ record GraphRange(
     }
     ActorClass type = actor.type();
     NodeDecision offer = decision.offer();
+    if (decision.cullDistance() == 0
+        && connection.viewpoints().stream().anyMatch(viewer -> viewer.target() == actor.id())) {
+      return "a view target is not culled";
+    }
     String away = Names.figure(trueDistance()) + " away" + from() + "; ";
     if (type.cullDistance() > 0 && offer != null && offer.ignoresCull()) {
       return away + offer.node() + " skips the distance check for it";
@@ -120,7 +124,7 @@ record GraphRange(
     double cosine =
         decision.distance() == 0 ? 1 : viewer.ahead(at.x(), at.y()) / decision.distance();
     long degrees = Math.round(Math.toDegrees(StrictMath.acos(Math.max(-1, Math.min(1, cosine)))));
-    return "; at that distance and %s degrees off the view, spatialFrequency gives it a period of %s"
+    return "; at that distance and %s degrees off the view, spatialFrequency sends it every %s"
         .formatted(degrees, FigureText.ticks(decision.period()));
   }
 

@@ -81,9 +81,11 @@ public record GraphRemedies(
       // A larger cull distance or a move is not offered: the distance would still be from the
       // origin.
       useTruePlace();
-      list.add(
-          RemedyList.setClass(
-              actor, "Give the class %s no cull distance", ClassSettings.CULL_DISTANCE, 0.0));
+      if (list.distanceTo(actor) <= actor.type().cullDistance()) {
+        list.add(
+            RemedyList.setClass(
+                actor, "Give the class %s no cull distance", ClassSettings.CULL_DISTANCE, 0.0));
+      }
     }
   }
 

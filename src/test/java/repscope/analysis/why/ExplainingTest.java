@@ -5,9 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import repscope.analysis.fixes.FixResults;
-import repscope.analysis.fixes.FixSearch;
-import repscope.analysis.fixes.VerifiedFix;
 import repscope.frame.CommandHistory;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.Reason;
@@ -27,23 +24,8 @@ class ExplainingTest {
   private static final String BUCKETS =
       "'graph':{'nodes':[{'name':'Grid','type':'grid','buckets':3}],'routes':[{'to':['Grid']}]},";
 
-  private record Told(WhyAnswer answer, FixResults results) {
-    List<String> fixes() {
-      return results.fixes().stream().map(VerifiedFix::description).toList();
-    }
-  }
-
-  private static Told ask(Scene scene, int tick, WhyQuestion question) {
-    Simulation sim = new Simulation(scene);
-    WhyAnswer answer =
-        RelevancyTracker.following(
-                new Playback(sim, CommandHistory.EMPTY), tick, question.client(), question.actor())
-            .answer(sim, question);
-    return new Told(answer, FixSearch.find(sim, answer));
-  }
-
   private static Told box(String scene, int tick) {
-    return ask(Run.scene(scene), tick, WhyQuestion.actor("Red", "Box"));
+    return Told.ask(Run.scene(scene), tick, WhyQuestion.actor("Red", "Box"));
   }
 
   private static Scene sample(String id) {
@@ -91,7 +73,7 @@ class ExplainingTest {
         .extracting(WhyAnswer::sentence)
         .containsOnly(
             "Red has Lamp1 only on and off, since tick 8: its channel times out 7 ticks after each turn, and Lamps gives it one only every 12 ticks.");
-    assertThat(ask(sample("flicker"), 20, WhyQuestion.actor("Red", "Lamp1")).fixes())
+    assertThat(Told.ask(sample("flicker"), 20, WhyQuestion.actor("Red", "Lamp1")).fixes())
         .containsExactly(
             "Raise perTick on Lamps to 2", "Raise the channelTimeout of the class Lamp to 11");
   }
@@ -109,24 +91,24 @@ class ExplainingTest {
         box(
             "'clients':[{'name':'Red','link':{'latencyMs':300}}],'actors':[{'name':'Box','class':'GameState'}]",
             4);
-    assertThat(slow.answer.reason()).isEqualTo(Reason.SENT);
-    assertThat(slow.answer.sentence())
+    assertThat(slow.answer().reason()).isEqualTo(Reason.SENT);
+    assertThat(slow.answer().sentence())
         .isEqualTo(
             "Red lacks Box: it was sent in tick 1 and is on its way (the link takes 9 ticks).");
-    assertThat(slow.results.arrivesAt()).isEqualTo(10);
+    assertThat(slow.results().arrivesAt()).isEqualTo(10);
     assertThat(slow.fixes()).isEmpty();
     Told lost =
         box(
             "'clients':[{'name':'Red','link':{'loss':1}}],'actors':[{'name':'Box','class':'GameState'}]",
             4);
-    assertThat(lost.answer.cause()).isEqualTo(Cause.LOST);
+    assertThat(lost.answer().cause()).isEqualTo(Cause.LOST);
     assertThat(lost.fixes()).containsExactly("Take the loss off the link of Red");
   }
 
   @Test
   void aTagThatAnAbilityHoldsIsNotOfferedForRemoval() {
-    Told told = ask(sample("invisibility"), 62, WhyQuestion.actor("Blue", "Rogue"));
-    assertThat(told.answer.sentence())
+    Told told = Told.ask(sample("invisibility"), 62, WhyQuestion.actor("Blue", "Rogue"));
+    assertThat(told.answer().sentence())
         .isEqualTo(
             "Blue keeps a stale copy of Rogue: Characters hides it for State.Invisible, since tick 60; its channel times out in tick 66.");
     assertThat(told.fixes())
@@ -153,7 +135,7 @@ class ExplainingTest {
                 + RED
                 + "'actors':[{'name':'Box','class':'Character','at':[18109,0],'tags':['State.Invisible'],'level':'Cave'}]",
             9);
-    assertThat(told.results.fixes().get(0).commands())
+    assertThat(told.results().fixes().get(0).commands())
         .extracting(Command::verb)
         .containsExactlyInAnyOrder("removeTag", "setClient", "setClass");
   }
@@ -170,17 +152,17 @@ class ExplainingTest {
 
   @Test
   void aMovedStaticActorIsBlamedOnItsOldPlace() {
-    Told told = ask(sample("moved-prop"), 120, WhyQuestion.actor("Blue", "Crate"));
-    assertThat(told.answer.cause()).isEqualTo(Cause.OLD_PLACE);
+    Told told = Told.ask(sample("moved-prop"), 120, WhyQuestion.actor("Blue", "Crate"));
+    assertThat(told.answer().cause()).isEqualTo(Cause.OLD_PLACE);
     assertThat(told.fixes()).containsExactly("Route the class Prop as dynamic");
   }
 
   @Test
   void aDormantCopyNeedsAFixOnlyOnceItIsOutOfDate() {
-    assertThat(ask(sample("dormant-chest"), 50, WhyQuestion.actor("Red", "Chest")).fixes())
+    assertThat(Told.ask(sample("dormant-chest"), 50, WhyQuestion.actor("Red", "Chest")).fixes())
         .isEmpty();
-    Told told = ask(sample("dormant-chest"), 70, WhyQuestion.property("Red", "Chest", "gold"));
-    assertThat(told.answer.sentence())
+    Told told = Told.ask(sample("dormant-chest"), 70, WhyQuestion.property("Red", "Chest", "gold"));
+    assertThat(told.answer().sentence())
         .isEqualTo(
             "Red has 50 for Chest/Gold and the server has 0, as Chest is not updated: it is dormant on this connection, since tick 2; the value changed in tick 60.");
     assertThat(told.fixes()).containsExactly("Flush Chest", "Wake Chest");
@@ -189,12 +171,12 @@ class ExplainingTest {
   @Test
   void aPropertyIsBlamedOnItsConditionOrItsSubobject() {
     assertThat(
-            ask(sample("ambush"), 9, WhyQuestion.property("Red1", "Medic", "Ammo"))
-                .answer
+            Told.ask(sample("ambush"), 9, WhyQuestion.property("Red1", "Medic", "Ammo"))
+                .answer()
                 .sentence())
         .endsWith("it is ownerOnly, and Red2 owns Medic.");
     assertThat(
-            ask(sample("inventory"), 9, WhyQuestion.property("Red", "Backpack", "Key/Door"))
+            Told.ask(sample("inventory"), 9, WhyQuestion.property("Red", "Backpack", "Key/Door"))
                 .fixes())
         .containsExactly("Switch on registered for Key");
   }
@@ -202,7 +184,7 @@ class ExplainingTest {
   @Test
   void aValueThatMerelyVanishesFromTheServerIsNotDelivered() {
     assertThat(
-            ask(
+            Told.ask(
                     sample("invisibility"),
                     62,
                     WhyQuestion.property("Blue", "Rogue", "Invisible/StartTick"))
@@ -213,13 +195,13 @@ class ExplainingTest {
   @Test
   void aMulticastOnAClosingChannelIsMendedByWakingAtAnyTime() {
     assertThat(
-            ask(sample("lost-multicast"), 75, WhyQuestion.rpc("Near", "Door", "Slam"))
-                .answer
+            Told.ask(sample("lost-multicast"), 75, WhyQuestion.rpc("Near", "Door", "Slam"))
+                .answer()
                 .cause())
         .isEqualTo(Cause.DELIVERED);
     for (int tick = 70; tick < 130; tick += 6) {
-      Told told = ask(sample("lost-multicast"), tick, WhyQuestion.rpc("Far", "Door", "Slam"));
-      assertThat(told.answer.sentence())
+      Told told = Told.ask(sample("lost-multicast"), tick, WhyQuestion.rpc("Far", "Door", "Slam"));
+      assertThat(told.answer().sentence())
           .isEqualTo(
               "Far did not get the multicast Slam on Door in tick 70: the channel was closing, and a graph skips such a channel.");
       assertThat(told.fixes()).contains("Wake Door");

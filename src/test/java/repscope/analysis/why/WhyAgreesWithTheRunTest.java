@@ -22,6 +22,7 @@ import repscope.analysis.fixes.FixSearch;
 import repscope.analysis.fixes.VerifiedFix;
 import repscope.analysis.fixes.WhyText;
 import repscope.cli.Invocation;
+import repscope.frame.CommandHistory;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.Presence;
@@ -34,6 +35,7 @@ import repscope.model.scene.Scene;
 import repscope.model.value.RpcKind;
 import repscope.model.world.Actor;
 import repscope.sim.Simulation;
+import repscope.sim.replay.Playback;
 import repscope.testing.RandomScenes;
 
 /** On random scenes, every answer agrees with the trace, and every fix delivers. */
@@ -153,7 +155,7 @@ class WhyAgreesWithTheRunTest {
                               viewer.flatDistance(actor.at())
                                   >= sim.replication().destructionDistance(actor));
           case TORN_OFF -> actor.tornOff();
-          case INITIALLY_DORMANT -> actor.initiallyDormant() && !connection.wasSent(actor.id());
+          case INITIALLY_DORMANT -> actor.initiallyDormant();
           case NO_CULL_DISTANCE -> actor.type().cullDistance() == 0;
           default -> true;
         };
@@ -242,6 +244,38 @@ class WhyAgreesWithTheRunTest {
       }
     }
     assertThat(sim.tick()).isEqualTo(tick);
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void whatIsSaidToComeRightByItselfGetsAnotherAnswer(int seed) {
+    Simulation sim = new Simulation(RandomScenes.scene(seed));
+    List<RelevancyTracker> all = witnesses(sim);
+    int tick = 5 + seed * 11 % 70;
+    for (all.forEach(tracker -> tracker.observe(sim));
+        sim.tick() < tick;
+        all.forEach(tracker -> tracker.observe(sim))) {
+      sim.step();
+    }
+    Set<List<Object>> kinds = new HashSet<>();
+    for (RelevancyTracker tracker : all) {
+      WhyAnswer answer = tracker.answer(sim);
+      if (answer.has()
+          && answer.cause().compareTo(Cause.DORMANT) < 0
+          && kinds.add(List.of(answer.cause(), answer.presence()))) {
+        Integer arrivesAt = FixSearch.find(sim, answer).arrivesAt();
+        if (arrivesAt != null) {
+          Playback again = new Playback(new Simulation(sim.scene()), CommandHistory.EMPTY);
+          WhyAnswer later =
+              RelevancyTracker.following(
+                      again, arrivesAt, answer.question().client(), answer.question().actor())
+                  .answer(again.frame());
+          assertThat(List.of(later.cause(), later.presence()))
+              .as(answer.sentence() + later.sentence())
+              .isNotEqualTo(List.of(answer.cause(), answer.presence()));
+        }
+      }
+    }
   }
 
   private static Presence presence(Scene scene, int tick, WhyAnswer answer) {
