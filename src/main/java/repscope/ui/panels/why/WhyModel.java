@@ -84,9 +84,12 @@ final class WhyModel implements TickObserver {
   private static WhyState.Line line(WhyAnswer answer) {
     WhyQuestion question = answer.question();
     String brief = question.client() + " has " + question.actor() + ".";
+    boolean outOfRange =
+        answer.isSurplus()
+            || (answer.presence() == Presence.HAS && answer.cause() == Cause.DISTANCE_CULLED);
     return new WhyState.Line(
         question.client(),
-        answer.cause() == Cause.FLICKERING ? Presence.STALE : answer.presence(),
+        outOfRange || answer.cause() == Cause.FLICKERING ? Presence.STALE : answer.presence(),
         answer.cause() == Cause.DELIVERED ? brief : answer.sentence());
   }
 
