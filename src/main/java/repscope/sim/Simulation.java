@@ -217,9 +217,12 @@ public final class Simulation implements TrialRun {
       return replication()::hides;
     }
     // A system changes its world, so the scene's own system is built over a copy.
-    ReplicationSystem original = ReplicationSystems.create(scene.graph(), new World(world));
+    World copy = new World(world);
+    ReplicationSystem original = ReplicationSystems.create(scene.graph(), copy);
     original.prepare(List.of());
-    return original::hides;
+    // The copy's actors have the class settings of the scene's graph, and the live ones may not.
+    return (player, actor) ->
+        original.hides(copy.players().get(player.index()), copy.actor(actor.id()));
   }
 
   @Override

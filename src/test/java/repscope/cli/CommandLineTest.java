@@ -89,8 +89,8 @@ class CommandLineTest {
                     """
         {'tick': 1, 'cost': {'relevancyChecks': 0, 'nodeGathers': 1, 'actorsConsidered': 1},
          'actors': {'Bär': {'class': 'Info', 'at': [30000, 0, 0], 'tags': ['A.B'], 'abilities': [], 'properties': {'Motto': '大\\n'}}},
-         'clients': {'Red': {'team': null, 'gathered': {'All': ['Bär']}, 'scores': {'Bär': 0.95}, 'sent': ['Bär'], 'bytes': BYTES, 'channels': 1, 'rpcs': [],
-           'has': {'Bär': {'at': [30000, 0, 0], 'tags': ['A.B'], 'properties': {'Motto': '大\\n'}, 'subobjects': {'Potion': {'Charges': 3}}}}}},
+         'clients': {'Red': {'team': null, 'gathered': {'All': ['Bär']}, 'scores': {'Bär': 0.95}, 'sent': ['Bär'], 'fastSent': [], 'bytes': BYTES, 'channels': 1, 'rpcs': [],
+           'has': {'Bär': {'at': [30000, 0, 0], 'tags': ['A.B'], 'properties': {'Motto': '大\\n'}, 'subobjects': {'Potion': {'Charges': 3}}, 'presence': 'has'}}}},
          'problems': []}"""
                         .replace('\'', '"')
                         .replace("BYTES", lines.get(0).at("/clients/Red/bytes").asText())));

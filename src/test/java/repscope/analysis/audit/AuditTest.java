@@ -3,10 +3,17 @@ package repscope.analysis.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.util.function.BiPredicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.connection.ReplicaView;
+import repscope.model.world.Actor;
+import repscope.model.world.Player;
+import repscope.sim.Simulation;
 import repscope.sim.replay.Playback;
+import repscope.testing.RandomScenes;
 import repscope.testing.Run;
 
 class AuditTest {
@@ -190,5 +197,37 @@ class AuditTest {
                     ",{'tick':11,'do':'addSubobject','actor':'Rogue','subobject':{'name':'Plan','netGroups':['Spies']}},{'tick':12,'do':'setClient','client':'Blue','netGroups':['Spies']},{'tick':20,'do':'setClient','client':'Blue','netGroups':[]},{'tick':25,'do':'rpc','actor':'Rogue','subobject':'Plan','name':'Go','kind':'multicast'}")
                 .leaks())
         .isEmpty();
+  }
+
+  @Test
+  void aClientThatReceivesNewDataOnAHiddenActorIsAlwaysReportedInRandomScenes() {
+    for (int seed = 0; seed < 150; seed++) {
+      Simulation sim = new Simulation(RandomScenes.scene(seed));
+      LeakAudit audit = new LeakAudit(sim.scene());
+      while (audit.canHide() && sim.tick() < 120) {
+        sim.step();
+        audit.observe(sim);
+        BiPredicate<Player, Actor> hides = sim.hiddenByScene();
+        for (ConnectionView connection : sim.connections()) {
+          Player player = connection.player();
+          for (Actor actor : sim.world().actors()) {
+            ReplicaView copy = connection.client().replica(actor.id());
+            if (copy != null
+                && copy.updatedAt() == sim.tick()
+                && actor.connection() != player.index()
+                && actor.id() != player.pawn()
+                && hides.test(player, actor)) {
+              assertThat(audit.leaks())
+                  .as("seed %d, tick %d, %s to %s", seed, sim.tick(), actor.name(), player.name())
+                  .anyMatch(
+                      leak ->
+                          leak.to() == sim.tick()
+                              && leak.client().equals(player.name())
+                              && leak.via().equals(actor.name()));
+            }
+          }
+        }
+      }
+    }
   }
 }
