@@ -1,11 +1,14 @@
 package repscope.ui.map;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.paint.Color;
 import repscope.frame.decision.Presence;
@@ -197,10 +200,15 @@ final class MapPainter {
           || markers.mark(i) == ActorMarkers.State.TORN_OFF;
     }
 
-    /** Names the presence marks that were drawn, in the top right corner. */
+    /**
+     * Names the presence marks that were drawn, in the corner where that hides the fewest actors.
+     */
     private void key() {
+      if (symbols.isEmpty()) {
+        return;
+      }
       double row = Math.rint(palette.em() * 1.4);
-      double top = 3;
+      double height = row * symbols.size();
       double width =
           row
               + 6
@@ -208,14 +216,40 @@ final class MapPainter {
                   .mapToDouble(symbol -> palette.width(UiText.of(symbol)))
                   .max()
                   .orElse(0);
-      double left = Math.rint(camera.width() - width - 3);
+      double right = Math.rint(camera.width() - width - 3);
+      // The scale bar and the shelf take the last row, and a crowd's key takes the top left corner.
+      // A client's view lists its keys at the top right.
+      double bottom =
+          Math.rint(camera.height() - height - (onServer || !placeless.isEmpty() ? row + 8 : 3));
+      Rectangle2D box =
+          Stream.of(
+                  new Point2D(right, onServer ? 3 : row + 3),
+                  new Point2D(3, 3),
+                  new Point2D(right, bottom),
+                  new Point2D(3, bottom))
+              .limit(isCrowded() ? 1 : 4)
+              .map(corner -> new Rectangle2D(corner.getX(), corner.getY(), width, height))
+              .min(Comparator.comparingLong(this::hiddenBy))
+              .orElseThrow();
+      pen.box(palette.get(Ink.HEADER, 0.9), box.getMinX(), box.getMinY(), width, height);
+      labels.reserve(box.getMinX(), box.getMinY(), width, height);
+      double y = box.getMinY() + row / 2;
       for (Presence symbol : symbols) {
-        pen.box(palette.get(Ink.HEADER, 0.9), left, top, width, row);
-        PresenceMark.paint(g, palette, symbol, left + row / 2, top + row / 2);
-        pen.text(Ink.MUTED, UiText.of(symbol), left + row + 1, top + row / 2);
-        labels.reserve(left, top, width, row);
-        top += row;
+        PresenceMark.paint(g, palette, symbol, box.getMinX() + row / 2, y);
+        pen.text(Ink.MUTED, UiText.of(symbol), box.getMinX() + row + 1, y);
+        y += row;
       }
+    }
+
+    private long hiddenBy(Rectangle2D box) {
+      double r = palette.em();
+      return visible
+          .intStream()
+          .filter(
+              i ->
+                  box.intersects(
+                      camera.x(markers.x(i)) - r, camera.y(markers.y(i)) - r, 2 * r, 2 * r))
+          .count();
     }
 
     private void shape(Shape shape, double x, double y, double r, boolean outlined) {

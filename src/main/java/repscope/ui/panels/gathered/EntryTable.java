@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.collections.ObservableList;
 import javafx.scene.control.TableColumn;
@@ -19,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Input;
 import repscope.ui.controls.LiveRows;
+import repscope.ui.controls.Palette;
 import repscope.ui.controls.TableColumns;
 import repscope.ui.panels.gathered.GatheredSummary.Entry;
 import repscope.ui.panels.matrix.MatrixPage;
@@ -39,7 +39,7 @@ final class EntryTable {
 
   private final TableView<Line> table;
   private final Selection selection;
-  private final TableColumn<Line, String> names;
+  private final TableColumn<Line, ?> names;
 
   /** Whether each class is open, for those that the user has opened or closed. */
   private final Map<String, Boolean> folds = new HashMap<>();
@@ -48,12 +48,14 @@ final class EntryTable {
   private List<Entry> entries = List.of();
   private final Map<String, List<Entry>> classes = new TreeMap<>();
 
-  EntryTable(TableView<Line> table, Selection selection) {
+  EntryTable(TableView<Line> table, Selection selection, Palette palette) {
     this.table = table;
     this.selection = selection;
-    names = column("Actor", 108, Line::name);
-    column("List", 172, Line::list);
-    column("Outcome", 110, Line::outcome);
+    new TableColumns<>(table, palette)
+        .shared("Actor", 0.82, Line::name)
+        .shared("List", 1.76, Line::list)
+        .shared("Outcome", 1.32, Line::outcome);
+    names = table.getColumns().get(0);
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
     table.setPlaceholder(Controls.placeholder("Nothing to list in this tick."));
     Input.downSelectsFirst(table, table.getSelectionModel());
@@ -172,14 +174,5 @@ final class EntryTable {
       folds.put(line.className(), !isOpen(line.className()));
       fill();
     }
-  }
-
-  private TableColumn<Line, String> column(
-      String title, double width, Function<Line, String> text) {
-    TableColumn<Line, String> column = TableColumns.text(title, text);
-    column.setPrefWidth(width);
-
-    table.getColumns().add(column);
-    return column;
   }
 }

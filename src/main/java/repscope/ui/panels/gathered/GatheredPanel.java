@@ -42,7 +42,7 @@ public final class GatheredPanel extends FxmlPanel {
           empty.setVisible(sheet.lines().isEmpty());
         });
 
-    EntryTable entries = new EntryTable(table, selection);
+    EntryTable entries = new EntryTable(table, selection, workbench.palette());
     workbench
         .session()
         .onLoad(

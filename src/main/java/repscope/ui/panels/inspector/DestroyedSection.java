@@ -58,11 +58,11 @@ record DestroyedSection(String subject, Vec at, double distance, List<Copy> copi
     if (copies.stream().anyMatch(copy -> copy.presence() == Presence.GHOST)) {
       sheet.note(
           "destroyed-range",
-          "A ghost goes when a viewer of its client is nearer than "
+          "A client is told when one of its viewers is within "
               + Names.figure(distance)
-              + " to "
+              + " of ("
               + SheetValueText.show(new Vec(at.x(), at.y(), 0))
-              + ".");
+              + ").");
     }
   }
 }
