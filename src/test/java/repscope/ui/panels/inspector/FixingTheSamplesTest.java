@@ -43,6 +43,51 @@ class FixingTheSamplesTest extends WindowFixture {
   }
 
   @Test
+  void updatesPlacesReunitesTheTeammates() {
+    loadSample("far-from-origin");
+    step(70);
+    assertThat(presence("Red1", "Medic")).isEqualTo(Presence.LACKS);
+    reveal("graph-settings");
+    click("#node-Squad-updatesPlaces");
+    step(2);
+    assertThat(presence("Red1", "Medic")).isEqualTo(Presence.HAS);
+  }
+
+  @Test
+  void aLongerDestructionDistanceRemovesTheGhost() {
+    loadSample("ghost-chest");
+    step(70);
+    assertThat(presence("Red", "Chest")).isEqualTo(Presence.GHOST);
+    reveal("graph-settings");
+    enter("#graph-destructionDistance", "25000");
+    step(2);
+    assertThat(presence("Red", "Chest")).isEqualTo(Presence.LACKS);
+  }
+
+  @Test
+  void aFlushOpensTheGateForTheLateJoiner() {
+    loadSample("closed-gate");
+    select("Gate", null);
+    step(100);
+    assertThat(text("#property-Open-1")).startsWith("≠ Blue: false");
+    click("#flush");
+    step(5);
+    assertThat(text("#property-Open-1")).startsWith("= Blue: true");
+  }
+
+  @Test
+  void fastSharedSmoothsTheTrucks() {
+    loadSample("fast-path");
+    select("Truck1", null);
+    step(9);
+    assertThat(fastSends()).isEqualTo(2);
+    reveal("class-settings");
+    click("#class-fastShared");
+    step(10);
+    assertThat(fastSends()).isEqualTo(4);
+  }
+
+  @Test
   void aDynamicRouteShowsTheMovedProp() {
     loadSample("moved-prop");
     step(130);
@@ -166,5 +211,9 @@ class FixingTheSamplesTest extends WindowFixture {
                       (content.sceneToLocal(node.localToScene(0, 0)).getY() - 40)
                           / Math.max(1, hidden))));
         });
+  }
+
+  private int fastSends() {
+    return ask(simulation -> simulation.connection("Fan").fastSent().length);
   }
 }
