@@ -163,9 +163,9 @@ public final class EditorPanel implements Panel {
   private void show() {
     tabs.show();
     list.show();
-    form.show();
     heading.setText(model.heading());
     Controls.showText(note, model.note());
+    form.show();
     List<DraftValidation.Flaw> flaws = model.flaws();
     if (!faults.getItems().equals(flaws)) {
       faults.getItems().setAll(flaws);

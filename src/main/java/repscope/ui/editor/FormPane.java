@@ -90,14 +90,18 @@ final class FormPane {
       rows.add(i, new Row(lines.get(i)));
       box.getChildren().add(i, rows.get(i).node);
     }
-    if (!Objects.equals(item, model.item()) && head == 0) {
-      scroll.setVvalue(0);
-    }
+    boolean isAnotherForm = !Objects.equals(item, model.item()) && head == 0;
     item = model.item();
     for (int i = 0; i < lines.size(); i++) {
       rows.get(i).show(lines.get(i));
     }
     Controls.show(more, all.size() > limit);
+    if (isAnotherForm) {
+      // A scroll pane moves its bar when its content changes height, so lay it out first.
+      scroll.getParent().applyCss();
+      scroll.getParent().layout();
+      scroll.setVvalue(0);
+    }
     if (focused >= 0 && focusedRow() < 0) {
       focusNear(focused);
     }

@@ -20,6 +20,7 @@ import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.scene.Scene;
 import repscope.model.value.Value;
+import repscope.replication.registry.GraphPresets;
 import repscope.sim.ExpectationChecker;
 import repscope.sim.replay.Recording;
 import repscope.sim.replay.RecordingData;
@@ -35,6 +36,18 @@ class RecordingFileTest {
   }
 
   /** Two takes with non-ASCII text. The second is the current one. */
+  /** A command's graph gets its version from the scene only when it runs. */
+  private static List<ScriptStep> resolved(Take take, Scene scene) {
+    return take.history().steps().stream()
+        .map(
+            step ->
+                step.command() instanceof Command.SetGraph set
+                    ? new ScriptStep(
+                        step.tick(), new Command.SetGraph(GraphPresets.resolve(set.graph(), scene)))
+                    : step)
+        .toList();
+  }
+
   private static Recording twoTakes() {
     Recording recording = new Recording(Runs.duel());
     Runs.give(
@@ -62,8 +75,9 @@ class RecordingFileTest {
     assertThat(opened.archive().verify(Runs.TICKS)).isNull();
     assertThat(Runs.straight(opened.archive().asScene(), Runs.TICKS))
         .isEqualTo(Runs.straight(recording.source().asScene(), Runs.TICKS));
-    assertThat(opened.archive().takes().get(1).history().steps())
-        .isEqualTo(recording.take(2).history().steps());
+    Scene scene = opened.archive().scene();
+    assertThat(resolved(opened.archive().takes().get(1), scene))
+        .isEqualTo(resolved(recording.take(2), scene));
   }
 
   @Test

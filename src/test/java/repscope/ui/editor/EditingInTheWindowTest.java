@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
@@ -69,6 +70,19 @@ class EditingInTheWindowTest extends WindowFixture {
     assertThat(running().clients())
         .extracting(ClientDef::team)
         .containsExactly("Crimson", "Crimson", "Blue");
+  }
+
+  @Test
+  void aLongFormOpensAtItsTopAndUntickingADefaultStoresFalse() {
+    load(
+        "{\"version\": 2, \"actors\": [], \"graph\": {\"nodes\": [{\"name\": \"Cells\", \"type\": \"grid\"}], \"classes\": {\"Pawn\": {}, \"Info\": {}}}}");
+    menu("Edit the scene");
+    clickOn("#section-nodes");
+    settle();
+    assertThat(get(() -> lookup("#editor #scroll").queryAs(ScrollPane.class).getVvalue())).isZero();
+    type(KeyCode.DOWN, KeyCode.DOWN);
+    clickOn("#edit-trickle");
+    assertThat(running().graph().nodes().get(0).settings()).containsEntry("trickle", false);
   }
 
   @Test

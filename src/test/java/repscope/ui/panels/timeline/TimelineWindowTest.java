@@ -18,7 +18,9 @@ import repscope.io.file.JsonText;
 import repscope.io.recording.RecordingReader;
 import repscope.io.recording.RecordingWriter;
 import repscope.io.scene.SceneWriter;
+import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
+import repscope.replication.registry.GraphPresets;
 import repscope.sim.replay.Recording;
 import repscope.sim.replay.Runs;
 import repscope.sim.replay.Take;
@@ -157,5 +159,13 @@ class TimelineWindowTest extends WindowFixture {
     step(40);
     assertThat(position().archive().take().checksums().divergence()).isNotNull();
     assertThat(get(() -> workbench.notices().text())).doesNotContain("corrected");
+  }
+
+  @Test
+  void aWaitingPresetIsThatOfTheScenesVersion() {
+    load("{\"version\": 1, \"actors\": []}");
+    submit(new Command.SetGraph(GraphPresets.named("lyra")));
+    assertThat(get(() -> List.copyOf(workbench.session().waiting())))
+        .containsExactly(new Command.SetGraph(GraphPresets.named("lyra", 1, 30)));
   }
 }
