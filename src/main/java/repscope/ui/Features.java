@@ -6,6 +6,7 @@ import repscope.ui.export.ExportFeature;
 import repscope.ui.menus.AddRemoveFeature;
 import repscope.ui.menus.FileMenuFeature;
 import repscope.ui.menus.HelpMenuFeature;
+import repscope.ui.menus.LayoutFeature;
 import repscope.ui.menus.ViewMenuFeature;
 import repscope.ui.panels.abilities.AbilitiesPanel;
 import repscope.ui.panels.breakpoints.BreakpointsPanel;
@@ -74,6 +75,7 @@ public final class Features {
         LessonsPanel::install,
         ExportFeature::new,
         new ViewMenuFeature(),
+        LayoutFeature::new,
         new HelpMenuFeature());
   }
 }

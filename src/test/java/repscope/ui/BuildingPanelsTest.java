@@ -12,7 +12,7 @@ import repscope.ui.shell.PanelHandle;
 /** A panel is built when it is first shown, and then shows what it would have shown all along. */
 class BuildingPanelsTest extends WindowFixture {
   private static final List<String> VISIBLE =
-      List.of("graph", "map", "clients", "inspector", "why", "matrix");
+      List.of("graph", "map", "clients", "inspector", "why");
 
   @Test
   void onlyTheVisiblePanelsAreBuiltAtTheStart() {
@@ -31,10 +31,13 @@ class BuildingPanelsTest extends WindowFixture {
   }
 
   @Test
-  void revealingARegionBuildsItsPanelAndNoOther() {
+  void revealingARegionBuildsOnlyWhatItsLayoutShows() {
     loadSample("ambush");
     reveal("rpcs");
-    assertThat(built()).containsAll(VISIBLE).contains("packets").hasSize(VISIBLE.size() + 1);
+    assertThat(built())
+        .containsAll(VISIBLE)
+        .contains("packets", "timeline")
+        .hasSize(VISIBLE.size() + 2);
     assertThat(get(() -> Controls.isShowing(workbench.regions().find("rpcs").orElseThrow().node())))
         .isTrue();
   }

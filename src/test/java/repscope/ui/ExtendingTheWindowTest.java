@@ -54,7 +54,7 @@ class ExtendingTheWindowTest extends WindowFixture {
     reveal("extra");
     select("Guard", null);
     assertThat(delivered).containsExactly("3 Scout", "3 Guard");
-    act(() -> workbench.layout().showWorkspace("Other", new Label()));
+    act(() -> workbench.layout().panel("editor").show());
     step(1);
     assertThat(delivered).hasSize(2);
     clickOn("#back-to-scene");
@@ -120,8 +120,7 @@ class ExtendingTheWindowTest extends WindowFixture {
   @Test
   void aRegionCanBePointedAtAndSavedAsAPicture() throws IOException {
     act(() -> workbench.regions().pointAt("gathered"));
-    assertThat(get(() -> workbench.layout().tabs().getSelectionModel().getSelectedItem().getText()))
-        .isEqualTo("Gathered");
+    assertThat(get(() -> workbench.layout().arrangement().isInView("gathered"))).isTrue();
     byte[] png = get(() -> workbench.regions().png("window"));
     assertThat(javax.imageio.ImageIO.read(new java.io.ByteArrayInputStream(png)).getWidth())
         .isEqualTo(1280);

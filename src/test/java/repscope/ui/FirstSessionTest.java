@@ -27,6 +27,7 @@ class FirstSessionTest extends WindowFixture {
     assertThat(text("#tick")).isEqualTo("tick 0");
     goToTick(60);
 
+    reveal("matrix");
     MatrixGrid matrix = lookup("#matrix").query();
     clickOn(get(() -> matrix.localToScreen(matrix.centreOf(2, 0))));
     settle();

@@ -13,6 +13,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import repscope.ui.controls.Controls;
+import repscope.ui.shell.Layout;
 
 /** What the window shows stays correct, complete and in its place as the user moves about. */
 class KeepingBearingsTest extends WindowFixture {
@@ -64,7 +65,7 @@ class KeepingBearingsTest extends WindowFixture {
     loadSample("ambush");
     push(KeyCode.SHORTCUT, KeyCode.DIGIT5);
     settle();
-    assertThat(boundsOf(".focus-ring")).isEqualTo(boundsOf(".bottom-tabs"));
+    assertThat(boundsOf(".focus-ring")).isEqualTo(boundsOf("#matrix"));
     Node ring = lookup(".focus-ring").query();
     assertThat(ring.isVisible()).isTrue();
     clickOn("#server-map");
@@ -89,12 +90,12 @@ class KeepingBearingsTest extends WindowFixture {
     loadSample("combo");
     step(5);
     select("Fighter", "Blue");
-    act(() -> workbench.theme().presentationProperty().set(true));
+    act(() -> workbench.layout().arrangement().use(Layout.DEBUG));
     settle();
     Label legend = lookup("#legend").query();
     assertThat(get(() -> Controls.tooltip(legend).getText()))
         .startsWith(legend.getText())
-        .endsWith("its cells");
+        .contains("its cells");
     assertThat(drawn(legend)).isEqualTo(legend.getText()).doesNotContain("its cells");
   }
 

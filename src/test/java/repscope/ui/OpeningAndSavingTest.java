@@ -133,7 +133,7 @@ class OpeningAndSavingTest extends WindowFixture {
   void theThemeAndRecentFilesAreRemembered() throws IOException {
     Path file = open(SCENE);
     menu("Dark theme");
-    menu("Presentation mode");
+    menu("Present layout");
     assertThat(get(() -> workbench.palette().get(Palette.Ink.MAP).getBrightness())).isLessThan(0.2);
     assertThat(get(() -> workbench.palette().em())).isGreaterThan(15);
     interact(() -> workbench.stage().close());

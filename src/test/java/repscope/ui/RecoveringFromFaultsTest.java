@@ -202,7 +202,7 @@ class RecoveringFromFaultsTest extends WindowFixture {
   /** No reader produces this command, and running it throws. */
   @SuppressWarnings("NullAway")
   private static Command brokenCommand() {
-    return new Command.SetGraph(null);
+    return new Command.SetClass("Actor", null);
   }
 
   private boolean isAlive(String actor) {

@@ -32,6 +32,7 @@ class ShowingScenesTest extends WindowFixture {
           "actors": [{"name": "Coin", "count": 2000, "class": "Coin", "area": [[0, 0], [50000, 50000]]}]}}
         """);
     step(4);
+    reveal("matrix");
     MatrixGrid grid = lookup("#matrix").query();
     assertThat(get(() -> grid.page().columns()))
         .containsExactly(

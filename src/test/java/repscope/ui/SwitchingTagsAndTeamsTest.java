@@ -120,6 +120,7 @@ class SwitchingTagsAndTeamsTest extends WindowFixture {
 
   @Test
   void clickingACellOfTheMatrixSelectsThePair() {
+    reveal("matrix");
     MatrixGrid grid = lookup("#matrix").query();
     clickOn(get(() -> grid.localToScreen(grid.centreOf(0, 1))));
     settle();
@@ -150,6 +151,7 @@ class SwitchingTagsAndTeamsTest extends WindowFixture {
   }
 
   private ActorMarkers view(String client) {
+    reveal("clients");
     MapView view = lookup("#view-" + client).query();
     return get(() -> view.snapshot().markers());
   }
@@ -160,6 +162,7 @@ class SwitchingTagsAndTeamsTest extends WindowFixture {
   }
 
   private Presence blueHasScout() {
+    reveal("matrix");
     reveal("matrix");
     MatrixGrid grid = lookup("#matrix").query();
     return get(() -> grid.page().lines().get(1).entries().get(0).presence());

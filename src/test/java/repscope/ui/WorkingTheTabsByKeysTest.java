@@ -16,7 +16,7 @@ import repscope.ui.panels.matrix.MatrixGrid;
 class WorkingTheTabsByKeysTest extends WindowFixture {
   private void enter(String tab) {
     reveal(tab);
-    act(() -> workbench.layout().tabs().requestFocus());
+    act(() -> lookup("#menu-" + tab).query().requestFocus());
     type(KeyCode.TAB);
   }
 

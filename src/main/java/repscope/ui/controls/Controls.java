@@ -95,7 +95,11 @@ public final class Controls {
    * styled again.
    */
   public static void setChildren(Pane pane, List<Node> nodes) {
-    List<Node> children = pane.getChildren();
+    setItems(pane.getChildren(), nodes);
+  }
+
+  /** As {@link #setChildren}, for any list of nodes. */
+  public static void setItems(List<Node> children, List<Node> nodes) {
     children.retainAll(nodes);
     for (int i = 0; i < nodes.size(); i++) {
       if (i == children.size() || !children.get(i).equals(nodes.get(i))) {

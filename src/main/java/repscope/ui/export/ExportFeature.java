@@ -49,9 +49,13 @@ public final class ExportFeature {
             listRegions();
           }
         });
-    javafx.scene.Scene window = workbench.stage().getScene();
-    window.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> popup.hide());
-    window.addEventHandler(ContextMenuEvent.CONTEXT_MENU_REQUESTED, this::showPopup);
+    workbench
+        .layout()
+        .onEachWindow(
+            window -> {
+              window.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> popup.hide());
+              window.addEventHandler(ContextMenuEvent.CONTEXT_MENU_REQUESTED, this::showPopup);
+            });
   }
 
   private void listRegions() {
@@ -80,7 +84,10 @@ public final class ExportFeature {
       items.add(
           Menus.item("Save a GIF: " + part.title() + "…", () -> GifDialog.show(workbench, id)));
     }
-    popup.show(workbench.stage(), event.getScreenX(), event.getScreenY());
+    popup.show(
+        ((javafx.scene.Scene) event.getSource()).getWindow(),
+        event.getScreenX(),
+        event.getScreenY());
   }
 
   /** The regions around the node, innermost first. Empty if it has its own context menu. */

@@ -52,9 +52,9 @@ public final class AddRemoveFeature {
         .disableProperty()
         .bind(selection.pickedProperty().map(picked -> picked.client() == null));
     WindowLayout layout = workbench.layout();
-    layout.addToolbar(
+    layout.addWorkToolbar(
         850, iconButton("add-client", Feather.USER_PLUS, "Add a client (Ctrl+Shift+N)", addClient));
-    layout.addToolbar(
+    layout.addWorkToolbar(
         860, iconButton("add-actor", Feather.PLUS_SQUARE, "Add an actor (Ctrl+N)", addActor));
   }
 

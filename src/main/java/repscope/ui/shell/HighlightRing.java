@@ -26,7 +26,7 @@ final class HighlightRing {
 
   /** Outlines the visible part of the node. Null hides the outline. */
   void surround(@Nullable Node node) {
-    if (node == null || !Controls.isShowing(node)) {
+    if (node == null || !Controls.isShowing(node) || !node.getScene().equals(glass.getScene())) {
       outline.setVisible(false);
       return;
     }

@@ -10,11 +10,11 @@ import javafx.scene.Node;
 public interface Panel {
   Node root();
 
-  /** Controls for the heading, in the places where the window adds one. */
+  /** Controls for the heading that the window puts above the panel. */
   default List<Node> headerControls() {
     return List.of();
   }
 
-  /** Called after the panel was opened or closed. A tab is open while it is the selected tab. */
+  /** Called after the panel came into view, or went out of it. */
   default void openChanged(boolean open) {}
 }

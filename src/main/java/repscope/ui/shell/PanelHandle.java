@@ -1,5 +1,6 @@
 package repscope.ui.shell;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -20,6 +21,7 @@ public final class PanelHandle<T extends Panel> {
   private final StringProperty tooltip = new SimpleStringProperty();
   private final BooleanProperty open = new SimpleBooleanProperty();
   private @Nullable T panel;
+  private @Nullable List<Node> headerControls;
 
   PanelHandle(String id, String title, Supplier<T> factory, WindowLayout layout) {
     this.id = id;
@@ -41,7 +43,7 @@ public final class PanelHandle<T extends Panel> {
     return tooltip;
   }
 
-  /** Setting it opens or closes a side panel or a workspace. A tab is open while it is selected. */
+  /** Whether the panel is in view. Setting it shows or hides the panel. */
   public BooleanProperty openProperty() {
     return open;
   }
@@ -59,12 +61,17 @@ public final class PanelHandle<T extends Panel> {
     return Optional.ofNullable(panel);
   }
 
+  /** The panel's controls for its heading. They are made once, and move with the panel. */
+  List<Node> headerControls() {
+    if (headerControls == null) {
+      headerControls = get().headerControls();
+    }
+    return headerControls;
+  }
+
   /** Brings the panel to the front, and returns it. */
   public T show() {
-    if (Place.of(id).isInScene()) {
-      layout.showScene();
-    }
-    open.set(true);
+    layout.show(this);
     return get();
   }
 

@@ -1,53 +1,26 @@
 package repscope.ui.shell;
 
-import java.util.List;
-import java.util.stream.Stream;
-
-/** The places for panels, with their panels' ids in order. Only this decides where one goes. */
+/** How a panel relates to the layouts. */
 enum Place {
-  /** The left column. Its panel brings its own heading. */
-  LEFT("graph"),
-  /** The middle column. Its panels bring their own headings. */
-  MIDDLE("map", "clients"),
-  RIGHT("inspector", "why"),
-  /** The bottom tabs. A panel that is listed nowhere becomes the last tab. */
-  TABS(
-      "matrix",
-      "gathered",
-      "diagram",
-      "stages",
-      "timeline",
-      "packets",
-      "cost",
-      "problems",
-      "leaks",
-      "abilities",
-      "breakpoints",
-      "console"),
-  /** A closable panel at the far left. */
-  SIDE("lessons"),
-  /** Shown instead of the scene's panels. */
-  WORKSPACE("compare", "editor"),
+  /** A {@link Layout} puts it in an area. */
+  AREA,
+  /** It opens at the far left, and stays while layouts change. */
+  SIDE,
+  /** It is shown instead of the layout. */
+  WORKSPACE,
   /** A workspace unrelated to the scene. It hides the scene's controls, and is not a region. */
-  UNRELATED_WORKSPACE("log");
+  UNRELATED_WORKSPACE;
 
-  @SuppressWarnings("ImmutableEnumChecker")
-  private final List<String> ids;
-
-  Place(String... ids) {
-    this.ids = List.of(ids);
+  static Place of(String panel) {
+    return switch (panel) {
+      case "lessons" -> SIDE;
+      case "editor" -> WORKSPACE;
+      case "log" -> UNRELATED_WORKSPACE;
+      default -> AREA;
+    };
   }
 
-  static Place of(String id) {
-    return Stream.of(values()).filter(place -> place.ids.contains(id)).findFirst().orElse(TABS);
-  }
-
-  int order(String id) {
-    return ids.contains(id) ? ids.indexOf(id) : ids.size();
-  }
-
-  /** Whether a workspace covers this place. */
-  boolean isInScene() {
-    return this == LEFT || this == MIDDLE || this == RIGHT || this == TABS;
+  boolean isWorkspace() {
+    return this == WORKSPACE || this == UNRELATED_WORKSPACE;
   }
 }

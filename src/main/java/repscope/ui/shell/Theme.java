@@ -6,22 +6,23 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Scene;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import repscope.ui.controls.Fxml;
 
-/** The active stylesheets: light or dark, and the large font of presentation mode. */
+/** The active stylesheets: light or dark, and the large font of the Present layout. */
 public final class Theme {
   private final Scene window;
   private final List<String> sheets = new ArrayList<>();
   private final BooleanProperty dark;
-  private final BooleanProperty presentation;
+  private final ObservableBooleanValue presentation;
 
-  Theme(Scene window, WindowSettings settings) {
+  Theme(Scene window, WindowSettings settings, ObservableBooleanValue presentation) {
     this.window = window;
     dark = settings.flag("dark", false);
-    presentation = settings.flag("presentation", false);
+    this.presentation = presentation;
     dark.addListener((p, was, now) -> apply());
     presentation.addListener((p, was, now) -> apply());
     apply();
@@ -29,10 +30,6 @@ public final class Theme {
 
   public BooleanProperty darkProperty() {
     return dark;
-  }
-
-  public BooleanProperty presentationProperty() {
-    return presentation;
   }
 
   void add(String name) {

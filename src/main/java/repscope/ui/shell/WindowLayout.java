@@ -2,28 +2,21 @@ package repscope.ui.shell;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuBar;
-import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -33,10 +26,12 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.ui.controls.Controls;
-import repscope.ui.controls.Focus;
 import repscope.ui.controls.Fxml;
 
-/** The window's frame. It puts each panel in its {@link Place} and names it as a region. */
+/**
+ * The window's frame: its bars, the layout's panels between them, and the workspaces that can cover
+ * those.
+ */
 public final class WindowLayout {
   final StackPane root;
   final Regions regions;
@@ -45,11 +40,12 @@ public final class WindowLayout {
   /** While the window opens, a panel counts as showing before its split pane has added it. */
   boolean opening;
 
-  private final Dividers dividers;
+  private final Scene window;
+  private final PanelArrangement arrangement;
+  private final ArrangementView areas;
   private final VBox inspectorSections = new VBox();
   private final ReadOnlyBooleanWrapper sceneShowing = new ReadOnlyBooleanWrapper(true);
   private final Map<String, PanelHandle<?>> panels = new LinkedHashMap<>();
-  private final Map<String, Node> headings = new HashMap<>();
 
   /** The panel that is shown as a workspace, if any. */
   private @Nullable PanelHandle<?> workspace;
@@ -58,39 +54,45 @@ public final class WindowLayout {
   @FXML private HBox toolbar;
   @FXML private VBox banners;
   @FXML private StackPane noticeArea;
-  @FXML private SplitPane sides;
-  @FXML private StackPane centre;
-  @FXML private SplitPane columns;
-  @FXML private SplitPane rows;
-  @FXML private SplitPane upper;
-  @FXML private SplitPane maps;
-  @FXML private SplitPane right;
-  @FXML private StackPane left;
-  @FXML private TabPane tabs;
+  @FXML private StackPane body;
+  @FXML private HBox transport;
   @FXML private HBox status;
   @FXML HBox progress;
   @FXML private Pane glass;
 
-  /** {@code laidOut} runs after each layout of the window. */
-  WindowLayout(Scene window, WindowSettings settings, Notices notices, Runnable laidOut) {
-    dividers = new Dividers(settings);
+  /** {@code laidOut} runs after each layout pass of any window. */
+  WindowLayout(
+      Scene window,
+      WindowSettings settings,
+      PanelArrangement arrangement,
+      Notices notices,
+      Runnable laidOut) {
+    this.window = window;
+    this.arrangement = arrangement;
     root = (StackPane) Fxml.load("shell", this);
+    areas = new ArrangementView(window, settings, arrangement, panels);
+    body.getChildren().add(areas.root);
     regions = new Regions(glass);
     focusRing = new FocusRing(window, glass);
     noticeArea.getChildren().add(notices.root);
     regions.register("window", "Whole window", root);
     regions.register("toolbar", "Toolbar", toolbar);
+    regions.register("transport", "Run controls", transport);
     regions.register("status", "Status line", status);
-    dividers.add("sides", sides, 0.23);
-    dividers.add("columns", columns, 0.775);
-    dividers.add("rows", rows, 0.71);
-    dividers.add("upper", upper, 0.25);
-    dividers.add("maps", maps, 0.6);
-    dividers.add("right", right, 0.56);
-    window.addEventFilter(KeyEvent.KEY_PRESSED, this::runFunctionKey);
+    arrangement
+        .layoutProperty()
+        .subscribe(
+            layout -> {
+              Controls.show(menuBar, layout != Layout.PRESENT);
+              Controls.show(status, layout != Layout.PRESENT && toolbar.isVisible());
+            });
     window.addEventHandler(KeyEvent.KEY_PRESSED, notices::dismissOnEscape);
-    window.addPostLayoutPulseListener(dividers::hold);
-    window.addPostLayoutPulseListener(laidOut);
+    window.addPostLayoutPulseListener(areas.dividers::hold);
+    onEachWindow(
+        each -> {
+          each.addEventFilter(KeyEvent.KEY_PRESSED, this::runFunctionKey);
+          each.addPostLayoutPulseListener(laidOut);
+        });
     window.addPostLayoutPulseListener(regions::placeRing);
   }
 
@@ -100,28 +102,55 @@ public final class WindowLayout {
       throw new IllegalArgumentException("There is already a panel named " + id);
     }
     Place place = Place.of(id);
-    // A panel with a heading is pictured with that heading.
-    Supplier<Node> node =
-        place == Place.RIGHT || place == Place.SIDE
-            ? () -> headed(panel)
-            : () -> panel.get().root();
     if (place != Place.UNRELATED_WORKSPACE) {
+      // A panel is pictured with its heading.
+      Supplier<Node> node =
+          () -> Objects.<Node>requireNonNullElseGet(areas.viewOf(panel), () -> panel.get().root());
       regions.add(new Regions.Part(id, title, node, () -> panel.built().isPresent(), panel::show));
     }
-    Consumer<Boolean> placement =
-        switch (place) {
-          case LEFT -> inColumn(left.getChildren(), panel, node);
-          case MIDDLE -> inColumn(maps.getItems(), panel, node);
-          case RIGHT -> inColumn(right.getItems(), panel, node);
-          case TABS -> inTab(panel);
-          case SIDE -> open -> placeAtSide(panel, open);
-          case WORKSPACE, UNRELATED_WORKSPACE -> open -> placeAsWorkspace(panel, open);
-        };
+    if (!place.isWorkspace()) {
+      arrangement.add(id);
+    }
     panel
         .openProperty()
-        .subscribe(
-            placement.andThen(open -> panel.built().ifPresent(built -> built.openChanged(open))));
+        .addListener(
+            (p, was, open) -> {
+              if (place.isWorkspace()) {
+                placeAsWorkspace(panel, open);
+              } else if (open && !arrangement.isInView(id)) {
+                arrangement.show(id);
+              } else if (!open && arrangement.isInView(id)) {
+                arrangement.hide(id);
+              }
+              panel.built().ifPresent(built -> built.openChanged(open));
+            });
     return panel;
+  }
+
+  /** Puts the panels on the screen, once they are all registered. */
+  void arrange() {
+    arrangement.onChange(areas::refresh);
+    areas.refresh();
+  }
+
+  void show(PanelHandle<?> panel) {
+    Place place = Place.of(panel.id());
+    if (place.isWorkspace()) {
+      panel.openProperty().set(true);
+      return;
+    }
+    if (place == Place.AREA && !arrangement.isInOwnWindow(panel.id())) {
+      showScene();
+    }
+    if (!arrangement.isInView(panel.id())) {
+      arrangement.show(panel.id());
+    }
+    areas.raise(panel.id());
+  }
+
+  /** Which layout is in use, and where each panel is. */
+  public PanelArrangement arrangement() {
+    return arrangement;
   }
 
   public PanelHandle<?> panel(String id) {
@@ -132,11 +161,29 @@ public final class WindowLayout {
     return List.copyOf(panels.values());
   }
 
+  /** The panels that a layout can hold. */
+  public List<PanelHandle<?>> layoutPanels() {
+    return panels().stream().filter(panel -> Place.of(panel.id()) == Place.AREA).toList();
+  }
+
+  /** The area that has the focus, if any. */
+  public Optional<PanelArea> focusedArea() {
+    return areas.focused();
+  }
+
+  /**
+   * Calls this for the main window now, and later for each window that a panel opens in. Use it for
+   * handlers of keys and the mouse.
+   */
+  public void onEachWindow(Consumer<Scene> setUp) {
+    areas.onEachWindow(setUp);
+  }
+
   /** Adds a section below the inspector's own. It hides itself when it has nothing to show. */
   public void addInspectorSection(String id, String title, int order, Node section) {
     section.getStyleClass().add("inspector-section");
     Controls.insert(inspectorSections.getChildren(), section, order, Node::getProperties);
-    regions.register(id, title, section, this::showScene);
+    regions.register(id, title, section, () -> panel("inspector").show());
   }
 
   /** The box of added sections, which the inspector shows. */
@@ -144,9 +191,25 @@ public final class WindowLayout {
     return inspectorSections;
   }
 
-  /** Adds a toolbar control. Restart has order 300, run 320, step 330, speed 340 and find 900. */
+  /** Adds a toolbar control. The scene chooser has order 100, the layouts 500, and find 900. */
   public void addToolbar(int order, Node control) {
     Controls.insert(toolbar.getChildren(), control, order, Node::getProperties);
+  }
+
+  /** As {@link #addToolbar}, for a control that Present leaves out. */
+  public void addWorkToolbar(int order, Node control) {
+    addToolbar(order, control);
+    arrangement
+        .layoutProperty()
+        .subscribe(layout -> Controls.show(control, layout != Layout.PRESENT));
+  }
+
+  /**
+   * Adds a control to the bar at the bottom. Restart has order 300, run 320, speed 340 and the tick
+   * 500.
+   */
+  public void addTransport(int order, Node control) {
+    Controls.insert(transport.getChildren(), control, order, Node::getProperties);
   }
 
   public void addStatus(int order, Node item) {
@@ -163,42 +226,20 @@ public final class WindowLayout {
     noticeArea.getChildren().add(0, line);
   }
 
-  /** Shows another workspace in place of the scene's panels, with a button that leads back. */
-  public void showWorkspace(String title, Node content, Node... headerControls) {
-    showWorkspace(new SimpleStringProperty(title), content, List.of(headerControls));
-  }
-
-  private void showWorkspace(
-      ObservableValue<String> title, Node content, List<Node> headerControls) {
-    Button back = new Button("Back to the scene", new FontIcon(Feather.ARROW_LEFT));
-    back.setId("back-to-scene");
-    back.setOnAction(event -> showScene());
-    List<Node> controls = Stream.concat(headerControls.stream(), Stream.of(back)).toList();
-    showScene();
-    centre.getChildren().add(Controls.titled(title, content, controls));
-    columns.setVisible(false);
-    sceneShowing.set(false);
-  }
-
   /** False while a workspace shows that is not about the open scene. */
   public boolean showsSceneControls() {
     return toolbar.isVisible();
   }
 
-  private void showSceneControls(boolean shown) {
-    Controls.show(toolbar, shown);
-    status.setVisible(shown);
-  }
-
-  /** Returns from another workspace. */
+  /** Returns from a workspace. */
   public void showScene() {
     showSceneControls(true);
-    columns.setVisible(true);
+    areas.columns.setVisible(true);
     // The focus would otherwise move to the scene chooser, where an arrow key loads a scene.
-    if (centre.isFocusWithin() && !sceneShowing.get() && !Focus.first(maps)) {
-      root.requestFocus();
+    if (areas.centre.isFocusWithin() && !sceneShowing.get()) {
+      areas.focusCentre();
     }
-    centre.getChildren().remove(1, centre.getChildren().size());
+    areas.centre.getChildren().remove(1, areas.centre.getChildren().size());
     PanelHandle<?> closed = workspace;
     workspace = null;
     if (closed != null) {
@@ -207,24 +248,29 @@ public final class WindowLayout {
     sceneShowing.set(true);
   }
 
-  /** False while another workspace shows. */
+  /** False while a workspace shows. */
   public ReadOnlyBooleanProperty sceneShowingProperty() {
     return sceneShowing.getReadOnlyProperty();
   }
 
-  public TabPane tabs() {
-    return tabs;
+  /** Undoes the user's changes to the current layout. */
+  public void resetLayout() {
+    arrangement.reset();
+    areas.dividers.reset();
   }
 
-  public void resetDividers() {
-    dividers.reset();
+  private void showSceneControls(boolean shown) {
+    Controls.show(toolbar, shown);
+    transport.setVisible(shown);
+    Controls.show(status, shown && arrangement.layout() != Layout.PRESENT);
+    Controls.show(menuBar, !shown || arrangement.layout() != Layout.PRESENT);
   }
 
   /** Menus get function keys first, because a tree would consume F2, and a combo box F4. */
   private void runFunctionKey(KeyEvent event) {
     // The editor handles shortcuts itself, so that it can first apply the text being typed.
     if (sceneShowing.get() && event.getCode().isFunctionKey()) {
-      Optional<Runnable> action = Menus.shortcut(root.getScene(), event);
+      Optional<Runnable> action = Menus.shortcut(window, event);
       if (action.isPresent()) {
         event.consume();
         action.get().run();
@@ -232,74 +278,25 @@ public final class WindowLayout {
     }
   }
 
-  // Each of the next two methods returns what to do when the panel is opened or closed.
-
-  private static Consumer<Boolean> inColumn(
-      List<Node> column, PanelHandle<?> panel, Supplier<Node> node) {
-    panel.openProperty().set(true);
-    return open -> {
-      if (open) {
-        Controls.insert(column, node.get(), order(panel), Node::getProperties);
-      } else {
-        column.remove(node.get());
-      }
-    };
-  }
-
-  private Consumer<Boolean> inTab(PanelHandle<?> panel) {
-    Tab tab = new Tab();
-    tab.setId(panel.id() + "-tab");
-    tab.textProperty().bind(panel.titleProperty());
-    tab.tooltipProperty().bind(panel.tooltipProperty().map(Tooltip::new));
-    tab.selectedProperty().addListener((p, was, now) -> panel.openProperty().set(now));
-    Controls.insert(tabs.getTabs(), tab, order(panel), Tab::getProperties);
-    tabs.getSelectionModel().selectFirst();
-    return open -> {
-      if (open) {
-        tab.setContent(panel.get().root());
-        tabs.getSelectionModel().select(tab);
-      }
-    };
-  }
-
-  private void placeAtSide(PanelHandle<?> panel, boolean open) {
-    if (open) {
-      sides.getItems().add(0, headed(panel));
-    } else if (panel.built().isPresent()) {
-      // The focus would otherwise move to the scene chooser, where an arrow key loads a scene.
-      if (headed(panel).isFocusWithin()) {
-        root.requestFocus();
-      }
-      sides.getItems().remove(headed(panel));
-    }
-  }
-
+  /** Shows a workspace in place of the layout, with a button that leads back. */
   private void placeAsWorkspace(PanelHandle<?> panel, boolean open) {
     if (open) {
-      showWorkspace(panel.titleProperty(), panel.get().root(), panel.get().headerControls());
+      Button back = new Button("Back to the scene", new FontIcon(Feather.ARROW_LEFT));
+      back.setId("back-to-scene");
+      back.setOnAction(event -> showScene());
+      List<Node> controls =
+          Stream.concat(panel.headerControls().stream(), Stream.of(back)).toList();
+      showScene();
+      areas
+          .centre
+          .getChildren()
+          .add(Controls.titled(panel.titleProperty(), panel.get().root(), controls));
+      areas.columns.setVisible(false);
+      sceneShowing.set(false);
       showSceneControls(Place.of(panel.id()) == Place.WORKSPACE);
       workspace = panel;
     } else if (panel.equals(workspace)) {
       showScene();
     }
-  }
-
-  /** The panel under a heading, which is made once. */
-  private Node headed(PanelHandle<?> panel) {
-    return headings.computeIfAbsent(panel.id(), id -> addHeading(panel));
-  }
-
-  private static Node addHeading(PanelHandle<?> panel) {
-    List<Node> controls = new ArrayList<>(panel.get().headerControls());
-    if (Place.of(panel.id()) == Place.SIDE) {
-      String name = "Close " + panel.titleProperty().get();
-      Runnable close = () -> panel.openProperty().set(false);
-      controls.add(Controls.iconButton("close-" + panel.id(), Feather.X, name, close));
-    }
-    return Controls.titled(panel.titleProperty(), panel.get().root(), controls);
-  }
-
-  private static int order(PanelHandle<?> panel) {
-    return Place.of(panel.id()).order(panel.id());
   }
 }

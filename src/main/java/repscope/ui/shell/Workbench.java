@@ -41,12 +41,15 @@ public record Workbench(
     // loaded.
     javafx.scene.Scene window = new javafx.scene.Scene(new Group());
     stage.setScene(window);
-    Theme theme = new Theme(window, settings);
+    PanelArrangement arrangement = new PanelArrangement(settings);
+    Theme theme =
+        new Theme(window, settings, arrangement.layoutProperty().isEqualTo(Layout.PRESENT));
     Palette palette = new Palette();
     Notices notices = new Notices();
     String paused = "The run was paused by a fault in RepScope.";
     Session session = new Session(Platform::runLater, fault -> notices.error(paused, fault));
-    WindowLayout layout = new WindowLayout(window, settings, notices, session::checkShowing);
+    WindowLayout layout =
+        new WindowLayout(window, settings, arrangement, notices, session::checkShowing);
     layout.root.getChildren().add(palette.node());
     BackgroundTasks tasks = new BackgroundTasks(notices, layout.progress);
     Dialogs dialogs = new Dialogs(stage);
@@ -67,6 +70,7 @@ public record Workbench(
             new SceneDocuments(session, notices, dialogs, openers, tasks, layout),
             new MapRegistry());
     features.forEach(feature -> feature.install(workbench));
+    layout.arrange();
     window.setRoot(layout.root);
     return workbench;
   }
@@ -85,7 +89,7 @@ public record Workbench(
   }
 
   /**
-   * Registers a panel. The factory is called when the panel is first needed, and {@link Place}
+   * Registers a panel. The factory is called when the panel is first needed, and the {@link Layout}
    * decides where it goes.
    */
   public <T extends Panel> PanelHandle<T> addPanel(

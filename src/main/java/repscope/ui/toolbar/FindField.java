@@ -40,7 +40,7 @@ public final class FindField {
 
     field.setId("find");
     field.setPromptText("Find…");
-    workbench.layout().addToolbar(900, field);
+    workbench.layout().addWorkToolbar(900, field);
     workbench.menus().add(Menus.Name.EDIT, 800, "Find actor", "Shortcut+F", field::requestFocus);
 
     field.setOnAction(event -> find(field.getText()));

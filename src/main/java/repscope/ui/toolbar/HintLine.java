@@ -12,6 +12,7 @@ import repscope.model.scene.Scene;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.UiText;
 import repscope.ui.session.Session;
+import repscope.ui.shell.Layout;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
 
@@ -43,7 +44,12 @@ public final class HintLine {
     workbench.regions().register("hint", "Hint", root);
     workbench.menus().addSwitch(Menus.Name.VIEW, 120, "Hints", null, wanted);
     Session session = workbench.session();
-    Stream.of(wanted, session.sceneProperty(), session.waiting(), session.runningProperty())
+    Stream.of(
+            wanted,
+            workbench.layout().arrangement().layoutProperty(),
+            session.sceneProperty(),
+            session.waiting(),
+            session.runningProperty())
         .forEach(source -> source.subscribe(this::update));
     workbench.layout().sceneShowingProperty().subscribe(this::update);
   }
@@ -63,6 +69,8 @@ public final class HintLine {
     Controls.named(hint, text);
     icon.setIconCode(waiting > 0 ? Feather.CLOCK : Feather.INFO);
     root.pseudoClassStateChanged(WAITING, waiting > 0);
-    Controls.show(root, wanted.get() && inScene);
+    Controls.show(
+        root,
+        wanted.get() && inScene && workbench.layout().arrangement().layout() != Layout.PRESENT);
   }
 }

@@ -39,15 +39,16 @@ public final class PlaybackControls {
     this.session = workbench.session();
 
     WindowLayout layout = workbench.layout();
-    layout.addToolbar(200, Controls.spacer());
+
     Runnable restart = workbench.documents()::restart;
     Runnable step = () -> session.step(1);
-    layout.addToolbar(300, iconButton("restart", Feather.ROTATE_CCW, "Restart (Ctrl+R)", restart));
-    layout.addToolbar(320, runButton());
-    layout.addToolbar(330, iconButton("step", Feather.SKIP_FORWARD, "Step one tick (.)", step));
-    layout.addToolbar(340, speedChooser());
-    layout.addToolbar(350, tickLabel());
-    layout.addToolbar(800, Controls.spacer());
+    layout.addTransport(
+        300, iconButton("restart", Feather.ROTATE_CCW, "Restart (Ctrl+R)", restart));
+    layout.addTransport(320, runButton());
+    layout.addTransport(330, iconButton("step", Feather.SKIP_FORWARD, "Step one tick (.)", step));
+    layout.addTransport(340, speedChooser());
+    layout.addTransport(500, tickLabel());
+
     Menus menus = workbench.menus();
     menus.add(RUN, 100, "Run or pause", "Space", this::toggle);
     menus.add(RUN, 110, "Step", "Period", step);
@@ -56,26 +57,27 @@ public final class PlaybackControls {
     menus.add(RUN, 210, "Slower", "Open Bracket", () -> changeSpeed(-1));
     MenuItem drop = menus.add(RUN, 510, "Withdraw waiting changes", null, session::dropWaiting);
     drop.disableProperty().bind(Bindings.isEmpty(session.waiting()));
-    workbench.stage().getScene().addEventFilter(KeyEvent.KEY_PRESSED, this::space);
+    layout.onEachWindow(
+        window -> window.addEventFilter(KeyEvent.KEY_PRESSED, event -> space(window, event)));
   }
 
   /**
    * Space pauses even after a click on a switch. It presses a control only if the keyboard moved
    * the focus there.
    */
-  private void space(KeyEvent event) {
+  private void space(javafx.scene.Scene window, KeyEvent event) {
     boolean modified = event.isShortcutDown() || event.isAltDown();
     if (event.getCode() != KeyCode.SPACE || modified || !workbench.layout().showsSceneControls()) {
       return;
     }
-    Node focused = workbench.stage().getScene().getFocusOwner();
+    Node focused = window.getFocusOwner();
     boolean pressable = focused instanceof Labeled || focused instanceof ComboBoxBase;
     if (!(focused instanceof TextInputControl text && text.isEditable())
         && !(pressable && workbench.focusIsByKeyboard())) {
       event.consume();
       toggle();
       if (pressable) {
-        workbench.stage().getScene().getRoot().requestFocus();
+        window.getRoot().requestFocus();
       }
     }
   }

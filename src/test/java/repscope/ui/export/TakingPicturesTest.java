@@ -34,7 +34,7 @@ class TakingPicturesTest extends WindowFixture {
             map.fireEvent(
                 new ContextMenuEvent(
                     ContextMenuEvent.CONTEXT_MENU_REQUESTED, 500, 200, 500, 200, false, null)));
-    clickOn("Copy a picture: Server map");
+    clickOn("Copy a picture: Server");
     settle();
     assertThat(get(() -> Clipboard.getSystemClipboard().getImage().getWidth()))
         .isCloseTo(width("map"), within(1.0));

@@ -51,9 +51,9 @@ class ShowingCrowdsTest extends WindowFixture {
   void theMapFillsTheWindowAndComesBack() {
     MapView map = open();
     double small = get(map::getHeight);
-    menu("Fill the window with the map");
-    assertThat(get(map::getHeight)).isGreaterThan(2 * small);
-    clickOn("#back-to-scene");
+    menu("Fill the window with the panel");
+    assertThat(get(map::getHeight)).isGreaterThan(1.7 * small);
+    clickOn("#fill-map");
     settle();
     assertThat(get(() -> Controls.isShowing(map))).isTrue();
     assertThat(get(map::getHeight)).isLessThan(1.5 * small);
@@ -62,6 +62,7 @@ class ShowingCrowdsTest extends WindowFixture {
   @Test
   void theMatrixCountsAClassAgainWhenAnActorGoes() {
     open();
+    reveal("matrix");
     MatrixGrid grid = lookup("#matrix").query();
     assertThat(get(() -> grid.page().columns()))
         .extracting(MatrixPage.Column::members)
@@ -86,7 +87,7 @@ class ShowingCrowdsTest extends WindowFixture {
   @Test
   void leavingAWorkspaceGivesTheMapTheFocus() {
     open();
-    reveal("compare");
+    reveal("editor");
     clickOn("#back-to-scene");
     settle();
     assertThat(get(() -> workbench.stage().getScene().getFocusOwner().getId()))

@@ -20,6 +20,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -37,6 +38,7 @@ import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
 import repscope.ui.controls.Controls;
 import repscope.ui.panels.FxmlPanel;
+import repscope.ui.shell.Layout;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
@@ -61,7 +63,7 @@ public final class ComparePanel extends FxmlPanel {
   private @Nullable GraphDef pickedGraph;
 
   @FXML private VBox fields;
-  @FXML private VBox graphs;
+  @FXML private FlowPane graphs;
   @FXML private TextField ticks;
   @FXML private ComboBox<Optional<SweepParameter>> parameter;
   @FXML private VBox valuesBox;
@@ -86,9 +88,6 @@ public final class ComparePanel extends FxmlPanel {
     PanelHandle<ComparePanel> panel = workbench.addPanel("compare", TITLE, ComparePanel::new);
     panel.addRegion(REGION, "Compare graphs: the findings", built -> built.view.root());
     workbench.menus().add(Menus.Name.RUN, 700, TITLE + "…", "F8", panel::show);
-    String hint = "Compare graphs and tune their settings";
-    Button open = Controls.iconButton("open-compare", Feather.BAR_CHART_2, hint, panel::show);
-    workbench.layout().addToolbar(110, open);
   }
 
   ComparePanel(Workbench workbench) {
@@ -171,7 +170,7 @@ public final class ComparePanel extends FxmlPanel {
   void usePick() {
     if (pickedGraph != null) {
       workbench.session().submit(new Command.SetGraph(pickedGraph));
-      workbench.layout().showScene();
+      workbench.layout().arrangement().use(Layout.WATCH);
     }
   }
 

@@ -26,6 +26,7 @@ import repscope.ui.controls.UiText;
 import repscope.ui.panels.FxmlPanel;
 import repscope.ui.panels.compare.CompareResult.Line;
 import repscope.ui.panels.compare.GraphComparisonResult.Mismatch;
+import repscope.ui.shell.Layout;
 import repscope.ui.shell.Workbench;
 import repscope.util.Names;
 
@@ -78,7 +79,7 @@ final class CompareResultView extends FxmlPanel {
     showPair.setOnAction(
         event -> {
           select(rows.getSelectedItem());
-          workbench.layout().showScene();
+          workbench.layout().arrangement().use(Layout.WATCH);
           workbench.maps().reveal(rows.getSelectedItem().actor());
         });
   }

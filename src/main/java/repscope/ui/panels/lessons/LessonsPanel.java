@@ -193,7 +193,7 @@ public final class LessonsPanel implements Panel {
         };
     StepPage page = new StepPage(lesson, step, runner, solved, this::scrollToEnd);
     // The previous step's tab may draw over the map, which this step may point at.
-    workbench.layout().tabs().getSelectionModel().selectFirst();
+    workbench.layout().arrangement().showFirstTabs();
     turnTo(page.root, step);
     String mark = progress.isSolved(lesson, index) ? " ✓" : "";
     navigate(lesson, index, (index + 1) + " of " + lesson.steps().size() + mark);

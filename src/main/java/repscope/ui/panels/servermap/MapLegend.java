@@ -3,7 +3,6 @@ package repscope.ui.panels.servermap;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Platform;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Palette;
@@ -28,10 +27,6 @@ final class MapLegend {
     label.widthProperty().addListener((p, was, now) -> Platform.runLater(this::fit));
   }
 
-  ObservableValue<String> wholeText() {
-    return Controls.tooltip(label).textProperty();
-  }
-
   void show(MapSnapshot snapshot, Selection.Picked picked) {
     parts = describe(snapshot, picked);
     Controls.named(label, String.join(GAP, parts));
@@ -40,7 +35,7 @@ final class MapLegend {
 
   private void fit() {
     int count = parts.size();
-    while (count > 1
+    while (count > 0
         && palette.width(String.join(GAP, parts.subList(0, count))) > label.getWidth()) {
       count--;
     }

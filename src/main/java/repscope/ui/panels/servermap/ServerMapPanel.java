@@ -1,14 +1,14 @@
 package repscope.ui.panels.servermap;
 
+import java.util.List;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
-import org.kordamp.ikonli.feather.Feather;
 import repscope.model.command.Command;
-import repscope.ui.controls.Controls;
 import repscope.ui.controls.Palette;
 import repscope.ui.map.AutoFraming;
 import repscope.ui.map.MapCapture;
@@ -32,18 +32,15 @@ public final class ServerMapPanel extends FxmlPanel {
   @FXML private Button zoomIn;
   @FXML private Button zoomOut;
   @FXML private Button fit;
-  @FXML private Button fill;
+
   @FXML private StackPane body;
 
   public static void install(Workbench workbench) {
-    PanelHandle<ServerMapPanel> panel =
-        workbench.addPanel("map", "Server map", ServerMapPanel::new);
+    PanelHandle<ServerMapPanel> panel = workbench.addPanel("map", "Server", ServerMapPanel::new);
     Menus menus = workbench.menus();
     menus.add(Menus.Name.VIEW, 200, "Fit all", "F", workbench.maps()::fitAll);
     menus.add(Menus.Name.VIEW, 210, "Zoom in", "Shortcut+Equals", () -> panel.get().zoomIn.fire());
     menus.add(Menus.Name.VIEW, 220, "Zoom out", "Shortcut+Minus", () -> panel.get().zoomOut.fire());
-    menus.add(
-        Menus.Name.VIEW, 230, "Fill the window with the map", "F4", () -> panel.get().fill.fire());
   }
 
   ServerMapPanel(Workbench workbench) {
@@ -81,32 +78,14 @@ public final class ServerMapPanel extends FxmlPanel {
     zoomIn.setOnAction(event -> view.zoom(2));
     zoomOut.setOnAction(event -> view.zoom(-2));
     fit.setOnAction(event -> maps.fitAll());
-    fill.setOnAction(event -> enlarge(workbench, view, marks));
-    workbench.layout().sceneShowingProperty().addListener((p, was, now) -> takeBack(view, now));
+
     Platform.runLater(root::requestFocus);
   }
 
-  private void takeBack(MapView view, boolean sceneShowing) {
-    if (sceneShowing && !body.getChildren().contains(view)) {
-      body.getChildren().add(0, view);
-    }
-  }
-
   /** Moves the map to its own workspace, or moves it back. */
-  private void enlarge(Workbench workbench, MapView view, MapLegend marks) {
-    if (!body.getChildren().contains(view)) {
-      workbench.layout().showScene();
-      return;
-    }
-    Label key = Controls.label("", "note");
-    key.textProperty().bind(marks.wholeText());
-    StackPane room = new StackPane();
-    Button out = Controls.iconButton("large-zoom-out", Feather.ZOOM_OUT, "Zoom out", zoomOut::fire);
-    Button in = Controls.iconButton("large-zoom-in", Feather.ZOOM_IN, "Zoom in", zoomIn::fire);
-    Button all = Controls.iconButton("large-fit", Feather.MAXIMIZE, "Fit all", fit::fire);
-    workbench.layout().showWorkspace("Server", room, key, out, in, all);
-    room.getChildren().add(view);
-    view.requestFocus();
+  @Override
+  public List<Node> headerControls() {
+    return List.of(legend, zoomOut, zoomIn, fit);
   }
 
   private static void paintWaitingMoves(MapLayer.Surface surface, Session session) {

@@ -52,7 +52,7 @@ final class TimelineNavigator {
     Runnable stepBack = () -> session.seekBy(-1);
     Button back =
         Controls.iconButton("step-back", Feather.SKIP_BACK, "Step back one tick (,)", stepBack);
-    workbench.layout().addToolbar(310, back);
+    workbench.layout().addTransport(310, back);
     Menus menus = workbench.menus();
     menus.add(RUN, 111, "Step back", "Comma", stepBack);
     menus.add(TIMELINE, 300, "Previous change", "Shift+Comma", () -> jump(false));

@@ -6,12 +6,14 @@ import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.IndexRange;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import repscope.frame.Frame;
 import repscope.frame.LogNodeText;
@@ -43,6 +45,7 @@ public final class GraphTreePanel extends FxmlPanel {
   @FXML private ToggleButton asTree;
   @FXML private ToggleButton asText;
   @FXML private Button copy;
+  @FXML private HBox modes;
   @FXML private TextField filter;
   @FXML private StackPane body;
   @FXML private TextArea text;
@@ -175,5 +178,10 @@ public final class GraphTreePanel extends FxmlPanel {
             ? "There are no nodes. Choose a graph in the toolbar."
             : "No node, actor or class matches.");
     empty.setVisible(shown);
+  }
+
+  @Override
+  public List<Node> headerControls() {
+    return List.of(modes, copy);
   }
 }

@@ -43,7 +43,7 @@ class ComparingInTheWindowTest extends WindowFixture {
     clickOn("also has");
     assertThat(workbench.selection().get()).isEqualTo(new Selection.Picked("Scout", "Blue1"));
     clickOn("#compare-show-pair");
-    assertThat(get(() -> workbench.layout().sceneShowingProperty().get())).isTrue();
+    assertThat(get(() -> workbench.layout().arrangement().isInView("map"))).isTrue();
     loadSample("grid");
     menu("Compare graphs…");
     assertThat(get(() -> Controls.isShowing(lookup("#compare-headline").query())))

@@ -2,7 +2,6 @@ package repscope.ui.panels.problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import javafx.scene.control.Tab;
 import org.junit.jupiter.api.Test;
 import repscope.model.command.Command;
 import repscope.model.value.RpcKind;
@@ -40,12 +39,6 @@ class ListingProblemsTest extends WindowFixture {
   }
 
   private String title() {
-    return get(
-        () ->
-            workbench.layout().tabs().getTabs().stream()
-                .filter(tab -> tab.getId().equals("problems-tab"))
-                .map(Tab::getText)
-                .findFirst()
-                .orElseThrow());
+    return get(() -> workbench.layout().panel("problems").titleProperty().get());
   }
 }

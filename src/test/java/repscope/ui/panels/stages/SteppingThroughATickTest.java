@@ -51,10 +51,11 @@ class SteppingThroughATickTest extends WindowFixture {
   void theMapIsLitOnlyWhileTheTabShows() {
     load(SCENE);
     step(2);
+    reveal("timeline");
     int[] plain = map();
     reveal("stages");
     assertThat(map()).isNotEqualTo(plain);
-    reveal("matrix");
+    reveal("timeline");
     assertThat(map()).isEqualTo(plain);
   }
 

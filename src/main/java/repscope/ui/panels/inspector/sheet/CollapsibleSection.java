@@ -84,7 +84,7 @@ public final class CollapsibleSection {
 
   /** Opens the section and scrolls to it. */
   public void reveal() {
-    workbench.layout().showScene();
+    workbench.layout().panel("inspector").show();
     scrollOnShow = !open.get();
     open.set(true);
     Focus.scrollTo(root);
