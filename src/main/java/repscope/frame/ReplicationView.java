@@ -83,6 +83,14 @@ public interface ReplicationView {
   /** How many ticks a channel stays open after its actor was a candidate. */
   int channelLifetime(ActorClass type);
 
+  /**
+   * The ids of the actors that were tested against every connection in this tick. A graph tests
+   * none.
+   */
+  default int[] checked() {
+    return new int[0];
+  }
+
   /** The largest number of buckets that take turns in any node; 1 if no node has buckets. */
   default int mostBuckets() {
     return 1;

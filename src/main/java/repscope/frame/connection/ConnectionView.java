@@ -101,6 +101,11 @@ public interface ConnectionView {
   /** The packets that were sent in this tick. */
   List<SentPacket> newPackets();
 
+  /**
+   * The packets that arrive in this tick or later, or would have arrived, in the order of sending.
+   */
+  List<PacketFlight> flights(int tick);
+
   /** Whether the living actor was torn off, and its last send has gone out on this connection. */
   boolean hadLastSend(int actor);
 }

@@ -12,6 +12,16 @@ import repscope.model.world.World;
 
 /** One run of an ability on an actor. */
 public final class AbilityInstance {
+
+  /** The actor's array that holds a subobject for each running instance. */
+  public static final String HOLDER = "RunningAbilities";
+
+  /** The subobject's property with the tick of the start. */
+  public static final String START_TICK = "StartTick";
+
+  /** The subobject's property with the tick of the end, if the ability has a duration. */
+  public static final String END_TICK = "EndTick";
+
   /** A sequence that waits: the actions left, and the tick in which they continue. */
   record Pause(List<AbilityAction> rest, int until) {}
 
@@ -71,6 +81,11 @@ public final class AbilityInstance {
     return def.durationTicks() == null ? null : startedAt + def.durationTicks();
   }
 
+  /** Whether this window of its ability is open. */
+  public boolean isOpen(AbilityDef.Window window) {
+    return age >= window.from() && age < window.to();
+  }
+
   /** Updates the actor's tags from this instance: its held tags and those of its open windows. */
   void syncTags(World world) {
     Actor owner = world.actor(actor);
@@ -79,7 +94,7 @@ public final class AbilityInstance {
       tags = tags.with(tag, id);
     }
     for (AbilityDef.Window window : def.windows()) {
-      if (age >= window.from() && age < window.to()) {
+      if (isOpen(window)) {
         tags = tags.with(window.tag(), id);
       }
     }

@@ -66,11 +66,21 @@ public final class AbilityRunner {
     if (!matching.isEmpty() && guard.defer(() -> activate(actor, tag))) {
       return true;
     }
+    List<ActivationAttempt> refused = new ArrayList<>();
+    boolean started = false;
     for (AbilityDef def : matching) {
       // An earlier one in the list may have taken this one away.
       if (canStartOn(actor) && abilities.of(actor).contains(def)) {
-        attempt(actor, def);
+        ActivationAttempt attempt = attempt(actor, def);
+        if (attempt.outcome() == Outcome.STARTED) {
+          started = true;
+        } else if (attempt.outcome() != Outcome.LOOP) {
+          refused.add(attempt);
+        }
       }
+    }
+    if (started && !refused.isEmpty()) {
+      abilities.passOver(refused);
     }
     return !matching.isEmpty();
   }
@@ -204,20 +214,23 @@ public final class AbilityRunner {
     return actor.alive() && !dying.contains(actor.id());
   }
 
-  private void attempt(Actor actor, AbilityDef def) {
+  private ActivationAttempt attempt(Actor actor, AbilityDef def) {
     Verdict verdict = check(actor, def);
-    abilities.record(
+    ActivationAttempt attempt =
         new ActivationAttempt(
             world.tick(),
             actor.name(),
             def.name(),
             verdict.outcome,
             verdict.tag,
-            verdict.refusedBy));
+            verdict.refusedBy,
+            false);
+    abilities.record(attempt);
     if (verdict.outcome == Outcome.STARTED) {
       List<String> cause = guard.trail();
       guard.within(cause, def.name(), () -> start(actor, def, cause));
     }
+    return attempt;
   }
 
   private Verdict check(Actor actor, AbilityDef def) {
@@ -274,12 +287,14 @@ public final class AbilityRunner {
     String name = Names.unused(instance.def().name(), taken -> actor.subobject(taken) != null);
     List<PropertyDef> properties =
         new ArrayList<>(
-            List.of(new PropertyDef("StartTick", new Value.Num(instance.startedAt()), null)));
+            List.of(
+                new PropertyDef(
+                    AbilityInstance.START_TICK, new Value.Num(instance.startedAt()), null)));
     Integer endsAt = instance.endsAt();
     if (endsAt != null) {
-      properties.add(new PropertyDef("EndTick", new Value.Num(endsAt), null));
+      properties.add(new PropertyDef(AbilityInstance.END_TICK, new Value.Num(endsAt), null));
     }
-    return new SubobjectDef(name, null, "RunningAbilities", true, true, true, properties);
+    return new SubobjectDef(name, null, AbilityInstance.HOLDER, true, true, true, properties);
   }
 
   private void fire(AbilityInstance instance, Predicate<AbilityEffect> which) {

@@ -4,10 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +23,7 @@ import repscope.util.Names;
 /** Which abilities each actor has, which are running, and how the latest attempts went. */
 public final class AbilitySystem implements AbilityView {
   private static final int ATTEMPTS_KEPT = 200;
+  private static final int HITS_KEPT = 200;
 
   private final Map<String, AbilityDef> defs;
 
@@ -29,7 +34,8 @@ public final class AbilitySystem implements AbilityView {
   final TreeMap<Integer, AbilityInstance> instances = new TreeMap<>();
 
   private final Map<Integer, List<AbilityInstance>> byActor = new HashMap<>();
-  private final ArrayDeque<ActivationAttempt> attempts = new ArrayDeque<>();
+  private final List<ActivationAttempt> attempts = new ArrayList<>();
+  private final ArrayDeque<AbilityHit> hits = new ArrayDeque<>();
   private int lastId = GameplayTagContainer.LOOSE;
 
   public AbilitySystem(List<AbilityDef> defs) {
@@ -45,6 +51,7 @@ public final class AbilitySystem implements AbilityView {
     copy.lists.putAll(lists);
     instances.values().forEach(instance -> copy.keep(instance.copy()));
     copy.attempts.addAll(attempts);
+    copy.hits.addAll(hits);
     copy.lastId = lastId;
     return copy;
   }
@@ -70,6 +77,16 @@ public final class AbilitySystem implements AbilityView {
   @Override
   public List<ActivationAttempt> attempts() {
     return List.copyOf(attempts);
+  }
+
+  @Override
+  public List<AbilityHit> hits() {
+    return List.copyOf(hits);
+  }
+
+  @Override
+  public Collection<AbilityInstance> allRunning() {
+    return Collections.unmodifiableCollection(instances.values());
   }
 
   /** Replaces the actor's list; an unknown name is a {@link CommandException}. */
@@ -118,9 +135,23 @@ public final class AbilitySystem implements AbilityView {
 
   void record(ActivationAttempt attempt) {
     if (attempts.size() == ATTEMPTS_KEPT) {
-      attempts.removeFirst();
+      attempts.remove(0);
     }
     attempts.add(attempt);
+  }
+
+  void record(AbilityHit hit) {
+    if (hits.size() == HITS_KEPT) {
+      hits.removeFirst();
+    }
+    hits.add(hit);
+  }
+
+  /** Marks these very attempts as passed over. An equal one may belong to another activation. */
+  void passOver(List<ActivationAttempt> refused) {
+    Set<ActivationAttempt> same = Collections.newSetFromMap(new IdentityHashMap<>());
+    same.addAll(refused);
+    attempts.replaceAll(attempt -> same.contains(attempt) ? attempt.asPassedOver() : attempt);
   }
 
   private void keep(AbilityInstance instance) {

@@ -1,5 +1,6 @@
 package repscope.model.ability;
 
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.model.world.Actor;
@@ -17,4 +18,10 @@ public interface AbilityView {
 
   /** The latest attempts of all actors, oldest first. */
   List<ActivationAttempt> attempts();
+
+  /** The latest hit actions of all actors, oldest first, also those that hit nobody. */
+  List<AbilityHit> hits();
+
+  /** The instances that run on any actor, oldest first. */
+  Collection<AbilityInstance> allRunning();
 }

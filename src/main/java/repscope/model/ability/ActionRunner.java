@@ -180,6 +180,7 @@ record ActionRunner(AbilityRunner runner, AbilitySystem abilities, World world, 
 
   private void hit(AbilityInstance instance, Actor actor, AbilityAction.Hit hit) {
     Vec centre = actor.at();
+    List<Integer> targets = new ArrayList<>();
     for (int id = 0, limit = world.idLimit(); id < limit; id++) {
       Actor target = world.actor(id);
       if (target != actor
@@ -187,6 +188,7 @@ record ActionRunner(AbilityRunner runner, AbilitySystem abilities, World world, 
           && target.at().distance(centre) <= hit.radius()
           && isTarget(actor, target, hit)
           && (!hit.once() || instance.struck.add(new Struck(hit, id)))) {
+        targets.add(id);
         AbilityAction.Change change = hit.change();
         // A hit does not change an actor that lacks the property.
         if (change != null && target.property(change.property()) != null) {
@@ -197,6 +199,14 @@ record ActionRunner(AbilityRunner runner, AbilitySystem abilities, World world, 
         }
       }
     }
+    abilities.record(
+        new AbilityHit(
+            world.tick(),
+            actor.id(),
+            instance.def().name(),
+            centre,
+            hit.radius(),
+            List.copyOf(targets)));
   }
 
   private static boolean isTarget(Actor actor, Actor target, AbilityAction.Hit hit) {

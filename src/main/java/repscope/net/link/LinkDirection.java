@@ -2,12 +2,16 @@ package repscope.net.link;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import repscope.model.world.LinkDef;
 import repscope.util.RandomStream;
 
 /** One direction of a link. It delays, drops and reorders packets, using its own random stream. */
 public final class LinkDirection {
+  /** What {@link #send} returns for a packet that is lost. */
+  public static final int LOST = -1;
+
   private static final int LONGEST_HOLD = 3;
 
   @SuppressWarnings("ArrayRecordComponent") // It is never compared.
@@ -37,10 +41,10 @@ public final class LinkDirection {
     return ticks(link.latencyMs() + link.jitterMs()) + (link.reorder() > 0 ? LONGEST_HOLD : 0);
   }
 
-  /** Returns false if the packet is lost. */
-  public boolean send(byte[] bytes, int tick, LinkDef link) {
+  /** Returns the tick in which the packet is due, or {@link #LOST}. */
+  public int send(byte[] bytes, int tick, LinkDef link) {
     if (link.loss() > 0 && random.nextDouble() < link.loss()) {
-      return false;
+      return LOST;
     }
     int dueAt =
         tick
@@ -54,12 +58,22 @@ public final class LinkDirection {
       at--;
     }
     inFlight.add(at, new InFlightPacket(dueAt, bytes));
-    return true;
+    return dueAt;
   }
 
   /** Takes out the next packet that is due, or returns null. */
   public byte @Nullable [] poll(int tick) {
     return inFlight.isEmpty() || inFlight.get(0).dueAt > tick ? null : inFlight.remove(0).bytes;
+  }
+
+  /** The ticks that a packet takes without jitter or reordering. */
+  int usualDelay(LinkDef link) {
+    return ticks(link.latencyMs());
+  }
+
+  /** Visits each packet that is on its way, with the tick in which it is due. */
+  void forEachInFlight(ObjIntConsumer<byte[]> visitor) {
+    inFlight.forEach(packet -> visitor.accept(packet.bytes, packet.dueAt));
   }
 
   private int ticks(double milliseconds) {

@@ -3,6 +3,8 @@ package repscope.net.link;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import repscope.frame.connection.PacketFlight;
 import repscope.frame.connection.SentPacket;
 
 /**
@@ -16,6 +18,7 @@ public final class PacketLog {
   private static final class Entry {
     int sequence;
     int tick;
+    int arrivesAt;
     int size;
     int fate;
     byte[] buffer = {};
@@ -31,7 +34,7 @@ public final class PacketLog {
   private Entry[] ring = {};
   private int newest;
 
-  void add(int sequence, int tick, byte[] bytes, SentPacket.Fate fate) {
+  void add(int sequence, int tick, int arrivesAt, byte[] bytes, SentPacket.Fate fate) {
     if (ring.length == 0) {
       ring = new Entry[KEPT];
       Arrays.setAll(ring, index -> new Entry());
@@ -45,6 +48,7 @@ public final class PacketLog {
     entry.size = bytes.length;
     entry.sequence = sequence;
     entry.tick = tick;
+    entry.arrivesAt = arrivesAt;
     entry.meet(fate);
   }
 
@@ -55,18 +59,25 @@ public final class PacketLog {
   }
 
   public List<SentPacket> since(int tick) {
+    return entries().filter(entry -> entry.tick >= tick).map(PacketLog::packet).toList();
+  }
+
+  List<PacketFlight> flights(int from) {
+    return entries()
+        .filter(entry -> entry.arrivesAt >= from)
+        .map(entry -> new PacketFlight(packet(entry), entry.arrivesAt))
+        .toList();
+  }
+
+  private Stream<Entry> entries() {
     return IntStream.rangeClosed(Math.max(1, newest - KEPT + 1), newest)
         .filter(this::holds)
-        .mapToObj(sequence -> ring[sequence % KEPT])
-        .filter(entry -> entry.tick >= tick)
-        .map(
-            entry ->
-                new SentPacket(
-                    entry.sequence,
-                    entry.tick,
-                    Arrays.copyOf(entry.buffer, entry.size),
-                    FATES[entry.fate]))
-        .toList();
+        .mapToObj(sequence -> ring[sequence % KEPT]);
+  }
+
+  private static SentPacket packet(Entry entry) {
+    return new SentPacket(
+        entry.sequence, entry.tick, Arrays.copyOf(entry.buffer, entry.size), FATES[entry.fate]);
   }
 
   private boolean holds(int sequence) {

@@ -3,10 +3,14 @@ package repscope.net.link;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import repscope.frame.connection.PacketFlight;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.connection.SentPacket;
 import repscope.net.wire.ByteReader;
 import repscope.net.wire.ByteWriter;
+import repscope.net.wire.PacketDecoder;
 import repscope.net.wire.ServerRpc;
 import repscope.net.wire.WireFormat;
 import repscope.net.wire.WireMessage;
@@ -153,8 +157,14 @@ public final class PacketWriter {
     header.number(chunksIssued);
     header.number(callsReceived);
     byte[] packet = header.joinedWith(body);
-    boolean delivered = link.down.send(packet, tick, link.def);
-    log.add(lastSequence, tick, packet, delivered ? SentPacket.Fate.SENT : SentPacket.Fate.LOST);
+    int dueAt = link.down.send(packet, tick, link.def);
+    boolean delivered = dueAt != LinkDirection.LOST;
+    log.add(
+        lastSequence,
+        tick,
+        delivered ? dueAt : tick + link.down.usualDelay(link.def),
+        packet,
+        delivered ? SentPacket.Fate.SENT : SentPacket.Fate.LOST);
     unacked.add(
         new UnackedPacket(
             lastSequence,
@@ -170,6 +180,25 @@ public final class PacketWriter {
     chunks.clear();
     updates.clear();
     rpcs.clear();
+  }
+
+  /** The packets that arrive in the given tick or later, or would have arrived. */
+  public List<PacketFlight> flights(int from) {
+    Map<Integer, PacketFlight> bySequence = new TreeMap<>();
+    // The log is short, and empty in a copy, so the link itself is asked too.
+    link.down.forEachInFlight(
+        (bytes, dueAt) -> {
+          if (dueAt >= from) {
+            PacketDecoder.Header head = PacketDecoder.header(new ByteReader(bytes));
+            bySequence.put(
+                head.sequence(),
+                new PacketFlight(
+                    new SentPacket(head.sequence(), head.tick(), bytes, SentPacket.Fate.SENT),
+                    dueAt));
+          }
+        });
+    log.flights(from).forEach(flight -> bySequence.put(flight.packet().sequence(), flight));
+    return List.copyOf(bySequence.values());
   }
 
   private void read(ByteReader in, List<ServerRpc> calls) {

@@ -132,14 +132,9 @@ public final class PacketContents {
           parts(state, actor));
     }
     if (message instanceof WireMessage.Rpc rpc) {
-      return leaf(
-          name
-              + (rpc.subobject() == null ? "" : "/" + rpc.subobject())
-              + ": RPC "
-              + rpc.name()
-              + suffix,
-          name,
-          size);
+      String target = name + (rpc.subobject() == null ? "" : "/" + rpc.subobject());
+      return new PacketEntry(
+          target + ": RPC " + rpc.name() + suffix, name, offset, size, List.of(), rpc.name());
     }
     if (message instanceof WireMessage.Close close) {
       String why =

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.GatheredListView;
+import repscope.frame.connection.PacketFlight;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.connection.SentPacket;
 import repscope.frame.decision.Candidate;
@@ -26,6 +27,7 @@ import repscope.model.world.World;
 import repscope.net.client.ClientMap;
 import repscope.net.client.ClientUplink;
 import repscope.net.client.ClientWorld;
+import repscope.net.link.LinkDirection;
 import repscope.net.link.NetLink;
 import repscope.net.link.PacketWriter;
 import repscope.net.wire.ServerRpc;
@@ -242,6 +244,11 @@ public final class NetConnection implements ConnectionView {
     return packetWriter.log.since(world.tick());
   }
 
+  @Override
+  public List<PacketFlight> flights(int tick) {
+    return packetWriter.flights(tick);
+  }
+
   public @Nullable Candidate candidateFor(int actor) {
     return IntStream.range(0, ranking.size())
         .filter(rank -> ranking.channel(rank).actor == actor)
@@ -322,7 +329,7 @@ public final class NetConnection implements ConnectionView {
       client.receive(packet);
     }
     for (ClientUplink.Packet packet : client.uplink.flush(client.chunksProcessed())) {
-      if (!link.up.send(packet.bytes(), tick, link.def)) {
+      if (link.up.send(packet.bytes(), tick, link.def) == LinkDirection.LOST) {
         lostCalls.addAll(packet.unreliable());
       }
     }

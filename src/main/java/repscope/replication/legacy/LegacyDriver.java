@@ -325,6 +325,11 @@ public final class LegacyDriver extends ChannelReplicationSystem {
   }
 
   @Override
+  public int[] checked() {
+    return taken.toIntArray();
+  }
+
+  @Override
   public List<NodeDef> gatherers() {
     return List.of(NodeDef.of(NAME, ""));
   }

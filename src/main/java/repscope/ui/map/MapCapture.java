@@ -183,7 +183,7 @@ public final class MapCapture {
             actor.tornOff()
                 ? State.TORN_OFF
                 : mark(hideTags.isEmpty() ? List.of() : actor.tags().tags(), actor.dormant());
-        dots.add(actor.name(), actor.x(), actor.y(), shape, colours.of(actor.team()), mark);
+        dots.add(actor.name(), actor.x(), actor.y(), shape, colour(actor.team(), actor), mark);
       }
     }
     // Ghosts come last, so that a name finds the living actor that has reused it.
@@ -235,7 +235,8 @@ public final class MapCapture {
               ? mark(tags, state == State.DORMANT)
               : state;
       Shape shape = shape(replica.className());
-      dots.add(replica.name(), replica.x(), replica.y(), shape, colours.of(replica.team()), mark);
+      dots.add(
+          replica.name(), replica.x(), replica.y(), shape, colour(replica.team(), actor), mark);
     }
     return new MapSnapshot(
         dots.build(), viewers(connection), lattice, null, List.of(), ActorMarkers.NONE);
@@ -252,6 +253,15 @@ public final class MapCapture {
           viewers.get(connection.viewpoints().indexOf(connection.nearestViewer(actor.at())));
       ties.add(new MapSnapshot.PresenceLine(nearest, actor.x(), actor.y(), presence));
     }
+  }
+
+  /** The team's colour or, with no team, that of the actor's client if that has none either. */
+  private int colour(@Nullable String team, @Nullable Actor actor) {
+    if (team != null || actor == null || actor.relations().player() == Actor.NONE) {
+      return colours.of(team);
+    }
+    Player owner = world.players().get(actor.relations().player());
+    return owner.team() == null ? colours.ofClient(owner) : TeamColours.NONE;
   }
 
   private Shape shape(String className) {
@@ -279,7 +289,7 @@ public final class MapCapture {
               player.name(),
               at.x(),
               at.y(),
-              colours.of(player.team()),
+              colours.ofClient(player),
               cell,
               viewers.size() + 1,
               each.yaw()));

@@ -16,7 +16,7 @@ public record ClientSummary(
     if (player == null) {
       return null;
     }
-    int colour = new TeamColours(frame.scene()).of(player.team());
+    int colour = new TeamColours(frame.scene()).ofClient(player);
     String pawn = player.pawn() == Actor.NONE ? null : world.actor(player.pawn()).name();
     return new ClientSummary(player.name(), player.team(), colour, pawn, player.connected());
   }

@@ -1,5 +1,6 @@
 package repscope.ui.summary;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,11 +11,17 @@ import org.jspecify.annotations.Nullable;
 import repscope.model.command.Command;
 import repscope.model.scene.Scene;
 import repscope.model.world.ClientDef;
+import repscope.model.world.Player;
 import repscope.util.Names;
 
-/** Gives each team a colour of the palette. A team that is named for a colour gets that one. */
+/**
+ * Gives each team, and each client that has no team, a colour of the palette. A team that is named
+ * for a colour gets that one.
+ */
 public final class TeamColours {
-  public static final int COUNT = 6;
+  /** The teams' colours come first, and then those that no team gets. */
+  public static final int COUNT = 11;
+
   public static final int NONE = -1;
 
   private static final List<String> NAMED =
@@ -22,17 +29,34 @@ public final class TeamColours {
 
   private final Map<String, Integer> colours = new HashMap<>();
 
+  /** The colours for clients with no team. */
+  private final List<Integer> spare;
+
+  /** The scene's listed clients, those with no team first. */
+  private final List<String> listed;
+
   /** Assigns colours in the order of the scene file, so that no colour changes during a run. */
   public TeamColours(Scene scene) {
     List<String> teams = teamsOf(scene).stream().map(Names::key).toList();
     List<Integer> free =
-        IntStream.range(0, COUNT).filter(i -> !teams.contains(NAMED.get(i))).boxed().toList();
+        IntStream.range(0, NAMED.size())
+            .filter(i -> !teams.contains(NAMED.get(i)))
+            .boxed()
+            .toList();
     int next = 0;
     for (String team : teams) {
       if (!NAMED.contains(team) && !free.isEmpty()) {
         colours.put(team, free.get(next++ % free.size()));
       }
     }
+    spare =
+        Stream.concat(IntStream.range(NAMED.size(), COUNT).boxed(), free.stream().skip(next))
+            .toList();
+    listed =
+        scene.clients().stream()
+            .sorted(Comparator.comparing(client -> client.team() != null))
+            .map(ClientDef::name)
+            .toList();
   }
 
   /** The teams that the scene's listed clients and its script name. */
@@ -53,6 +77,17 @@ public final class TeamColours {
     }
     String key = Names.key(team);
     int named = NAMED.indexOf(key);
-    return named >= 0 ? named : colours.getOrDefault(key, Math.floorMod(key.hashCode(), COUNT));
+    return named >= 0
+        ? named
+        : colours.getOrDefault(key, Math.floorMod(key.hashCode(), NAMED.size()));
+  }
+
+  /** The colour of the client's team or, if it has none, a colour of its own. */
+  public int ofClient(Player player) {
+    if (player.team() != null) {
+      return of(player.team());
+    }
+    int place = listed.indexOf(player.name());
+    return spare.get((place < 0 ? player.index() : place) % spare.size());
   }
 }

@@ -88,7 +88,10 @@ public final class AbilitiesPanel extends FxmlPanel {
 
   private static ReportCell.Report report(ActivationAttempt attempt) {
     boolean started = attempt.outcome() == ActivationAttempt.Outcome.STARTED;
-    ReportCell.Tone tone = started ? ReportCell.Tone.GOOD : ReportCell.Tone.BAD;
+    ReportCell.Tone tone =
+        started
+            ? ReportCell.Tone.GOOD
+            : attempt.passedOver() ? ReportCell.Tone.PLAIN : ReportCell.Tone.BAD;
     String text = attempt.ability() + " " + attempt.verdict();
     return new ReportCell.Report(tone, List.of(Integer.toString(attempt.tick())), text, "");
   }

@@ -131,7 +131,7 @@ public record MatrixPage(
           axes.grouped()
               ? counts(frame, player, columns, axes.filter())
               : presences(frame, player, axes.actors().subList(firstColumn, end));
-      lines.add(new Line(player.name(), colours.of(player.team()), player.connected(), entries));
+      lines.add(new Line(player.name(), colours.ofClient(player), player.connected(), entries));
     }
     return new MatrixPage(players.size(), axes.width(), firstRow, firstColumn, columns, lines);
   }

@@ -21,7 +21,7 @@ class OrderingAbilitiesTest extends WindowFixture {
     assertThat(text("#order-title")).isEqualTo("Order (waiting)");
     step(90);
     assertThat(attempts(120))
-        .startsWith("Attack2 refused: Fighter lacks Ready.Attack2", "Attack1 started");
+        .startsWith("Attack2 passed over: Fighter lacks Ready.Attack2", "Attack1 started");
   }
 
   @Test
