@@ -26,10 +26,12 @@ import repscope.ui.panels.packets.PacketsPanel;
 import repscope.ui.panels.problems.ProblemsPanel;
 import repscope.ui.panels.servermap.ServerMapPanel;
 import repscope.ui.panels.stages.StagesPanel;
+import repscope.ui.panels.subobjects.SubobjectsPanel;
 import repscope.ui.panels.timeline.TimelinePanel;
 import repscope.ui.panels.tree.GraphTreePanel;
 import repscope.ui.panels.why.WhyPanel;
 import repscope.ui.shell.Feature;
+import repscope.ui.toolbar.BaselineRun;
 import repscope.ui.toolbar.FindField;
 import repscope.ui.toolbar.HintLine;
 import repscope.ui.toolbar.PlaybackControls;
@@ -42,6 +44,7 @@ public final class Features {
 
   /** New features for one window. */
   public static List<Feature> all() {
+    BaselineRun baseline = new BaselineRun();
     return List.of(
         new FileMenuFeature(),
         workbench -> workbench.addStylesheet("toolbar"),
@@ -49,9 +52,9 @@ public final class Features {
         PlaybackControls::new,
         FindField::new,
         HintLine::new,
-        new StatusFeature(),
+        new StatusFeature(baseline),
         GraphTreePanel::install,
-        ServerMapPanel::install,
+        workbench -> ServerMapPanel.install(workbench, baseline),
         Feature.panel("clients", "Client views", ClientViewsPanel::new),
         InspectorPanel::install,
         WhyPanel::install,
@@ -62,6 +65,7 @@ public final class Features {
         CostPanel::install,
         ProblemsPanel::install,
         LeaksPanel::install,
+        Feature.panel("subobjects", "Subobjects", SubobjectsPanel::new),
         Feature.panel("abilities", "Abilities", AbilitiesPanel::new),
         new InspectorSectionsFeature(),
         BreakpointsPanel::install,

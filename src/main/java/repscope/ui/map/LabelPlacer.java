@@ -1,10 +1,15 @@
 package repscope.ui.map;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Palette;
 
 /** Places the labels of one painting. A label is left out if no side of its marker is free. */
@@ -43,6 +48,32 @@ public final class LabelPlacer {
         return;
       }
     }
+  }
+
+  /**
+   * Reserves a box on the canvas, {@code gap} away from the pixel, on the side where it covers the
+   * least. Returns null if it fits on no side.
+   */
+  @Nullable Rectangle2D claim(double x, double y, double gap, double width, double height) {
+    double centred = Math.max(1, Math.min(camera.width() - width - 1, x - width / 2));
+    double middle = Math.max(1, Math.min(camera.height() - height - 1, y - height / 2));
+    Optional<Rectangle2D> best =
+        Stream.of(
+                new Point2D(centred, y - gap - height),
+                new Point2D(centred, y + gap),
+                new Point2D(x - gap - width, middle),
+                new Point2D(x + gap, middle))
+            .map(
+                corner ->
+                    new Rectangle2D(
+                        Math.rint(corner.getX()), Math.rint(corner.getY()), width, height))
+            .filter(
+                box ->
+                    camera.sees(box.getMinX(), box.getMinY(), 0)
+                        && camera.sees(box.getMaxX(), box.getMaxY(), 0))
+            .min(Comparator.comparingLong(box -> taken.stream().filter(box::intersects).count()));
+    best.ifPresent(taken::add);
+    return best.orElse(null);
   }
 
   /** Writes the text with its top left corner at the pixel, and says whether there was room. */

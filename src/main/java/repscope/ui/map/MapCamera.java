@@ -83,6 +83,18 @@ public final class MapCamera {
     centreY = worldY;
   }
 
+  /** Whether it keeps everything in view. */
+  boolean isAutomatic() {
+    return automatic;
+  }
+
+  /** Shows this area, and stays there as it does after a pan. */
+  void goTo(Area area) {
+    fit();
+    frame(area);
+    automatic = false;
+  }
+
   /** Goes back to keeping everything in view. */
   public void fit() {
     automatic = true;

@@ -65,7 +65,7 @@ public final class MapCapture {
     int props = 0;
     for (ActorClass type : world.classes().all()) {
       Shape shape =
-          type.controller() || type.isA("Info")
+          isPlaceless(type)
               ? Shape.PLACELESS
               : type.isA("Pawn") ? Shape.CIRCLE : PROP_SHAPES.get(props++ % PROP_SHAPES.size());
       shapes.put(type.name(), shape);
@@ -85,6 +85,11 @@ public final class MapCapture {
    */
   public static MapSnapshot client(Frame frame, String client) {
     return new MapCapture(frame, null).ofClient(client);
+  }
+
+  /** Whether maps give the actors of this class no location. */
+  public static boolean isPlaceless(ActorClass type) {
+    return type.controller() || type.isA("Info");
   }
 
   private MapSnapshot ofServer(@Nullable Actor focus, @Nullable String client) {
@@ -136,7 +141,8 @@ public final class MapCapture {
         held,
         mapOnly,
         beliefs(placed),
-        range);
+        range,
+        DetailCapture.server(frame, focus, this::hasPlace));
   }
 
   /** A client has all of a large map, which would hide what it was sent. */
@@ -239,7 +245,16 @@ public final class MapCapture {
           replica.name(), replica.x(), replica.y(), shape, colour(replica.team(), actor), mark);
     }
     return new MapSnapshot(
-        dots.build(), viewers(connection), lattice, null, List.of(), ActorMarkers.NONE);
+        dots.build(),
+        viewers(connection),
+        lattice,
+        null,
+        List.of(),
+        ActorMarkers.NONE,
+        0,
+        List.of(),
+        null,
+        DetailCapture.client(frame, replicas, copy -> shape(copy.className()) != Shape.PLACELESS));
   }
 
   private void tie(

@@ -109,8 +109,10 @@ final class MapPainter {
       if (!isCrowded() || !onServer) {
         grid.lines();
       }
+      DetailPainter details = new DetailPainter(surface);
       viewers.paint(isCrowded());
       beliefs.paint();
+      details.circles();
       if (!isCrowded()) {
         // Pawns go last, over what they carry.
         visible.intStream().filter(i -> !isPawn(i)).forEach(this::marker);
@@ -133,12 +135,14 @@ final class MapPainter {
       }
       key();
       shelf();
+      details.cards(selected < 0 ? null : markers.name(selected), visible.size() <= MAX_NAMED);
       for (MapLayer layer : layers) {
         g.save();
         layer.paint(surface);
         g.restore();
       }
       names();
+      details.captions();
       beliefs.names();
       if (onServer && isCrowded()) {
         viewers.namesInCrowd();

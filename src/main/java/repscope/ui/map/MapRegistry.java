@@ -5,6 +5,7 @@ import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
+import repscope.ui.session.Selection;
 
 /** What features may do to the maps: draw over them, and steer the server's. */
 public final class MapRegistry {
@@ -32,10 +33,12 @@ public final class MapRegistry {
     return follow;
   }
 
-  /** Brings the actor into the server's map, if it is out of sight or lost in a crowd. */
-  public void reveal(String actor) {
+  /**
+   * Frames the actor and the client on the server's map, if one is out of sight or lost in a crowd.
+   */
+  public void reveal(Selection.Picked picked) {
     if (server != null) {
-      server.reveal(actor);
+      server.reveal(picked.actor(), picked.client());
     }
   }
 

@@ -29,7 +29,8 @@ public record MapSnapshot(
     ActorMarkers held,
     int mapOnly,
     List<Belief> beliefs,
-    @Nullable DestructionRange ghost) {
+    @Nullable DestructionRange ghost,
+    MapDetails details) {
   public static final MapSnapshot EMPTY =
       new MapSnapshot(ActorMarkers.NONE, List.of(), null, null, List.of(), ActorMarkers.NONE);
 
@@ -41,7 +42,22 @@ public record MapSnapshot(
       @Nullable CullRange reach,
       List<PresenceLine> ties,
       ActorMarkers held) {
-    this(markers, eyes, grid, reach, ties, held, 0, List.of(), null);
+    this(markers, eyes, grid, reach, ties, held, 0, List.of(), null, MapDetails.NONE);
+  }
+
+  /** This snapshot with the lines of the server's work, in place of the marks for who has what. */
+  public MapSnapshot withWork(MapDetails.Work work) {
+    return new MapSnapshot(
+        markers,
+        eyes,
+        grid,
+        reach,
+        List.of(),
+        ActorMarkers.NONE,
+        0,
+        beliefs,
+        ghost,
+        new MapDetails(details.abilities(), details.hits(), details.carried(), work));
   }
 
   /** The smallest area that contains every placed actor, every viewer and every believed place. */

@@ -1,5 +1,7 @@
 package repscope.ui.map;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -38,6 +40,7 @@ public final class MapView extends CanvasPane {
   private @Nullable BiConsumer<String, Point2D> onDrag;
   private @Nullable String dragged;
 
+  private boolean inUse;
   private Point2D pointer = Point2D.ZERO;
 
   /** A map of the client's world, or with null, of the server's. */
@@ -49,7 +52,11 @@ public final class MapView extends CanvasPane {
     setAccessibleText(client == null ? "Server map" : "View of " + client);
     setOnMousePressed(this::press);
     setOnMouseDragged(this::drag);
-    setOnMouseReleased(this::release);
+    setOnMouseReleased(
+        event -> {
+          release(event);
+          inUse = false;
+        });
     setOnMouseMoved(this::explain);
     tip.setShowDelay(Duration.millis(400));
     tip.setShowDuration(Duration.INDEFINITE);
@@ -119,20 +126,45 @@ public final class MapView extends CanvasPane {
     maps = owner;
   }
 
-  void reveal(String actor) {
+  /**
+   * Frames the actor and the client's viewers, if one of them is out of sight or lost in a crowd.
+   */
+  public void reveal(@Nullable String actor, @Nullable String viewing) {
     ActorMarkers markers = snapshot.markers();
     int i = markers.indexOf(actor);
-    if (i >= 0
-        && markers.hasPlace(i)
-        && (painter.isCrowded()
-            || !camera.sees(camera.x(markers.x(i)), camera.y(markers.y(i)), -10))) {
-      if (painter.isCrowded()) {
-        camera.fit();
-        camera.frame(closeUp(markers.x(i), markers.y(i)));
-      }
-      camera.centreOn(markers.x(i), markers.y(i));
-      repaint();
+    List<Point2D> places = new ArrayList<>();
+    if (i >= 0 && markers.hasPlace(i)) {
+      places.add(new Point2D(markers.x(i), markers.y(i)));
     }
+    snapshot.eyes().stream()
+        .filter(eye -> eye.client().equals(viewing))
+        .forEach(eye -> places.add(new Point2D(eye.x(), eye.y())));
+    boolean inSight =
+        camera.isAutomatic()
+            || places.stream()
+                .allMatch(at -> camera.sees(camera.x(at.getX()), camera.y(at.getY()), -10));
+    if (places.isEmpty() || (inSight && !painter.isCrowded())) {
+      return;
+    }
+    // Each place keeps as much around it as the map shows now, or in a crowd as a close-up does.
+    double reach =
+        painter.isCrowded()
+            ? CLOSE_UP_SPAN / 2
+            : Math.min(camera.width(), camera.height()) / camera.scale() / 2 * 0.6;
+    if (places.size() == 1 && !painter.isCrowded()) {
+      camera.centreOn(places.get(0).getX(), places.get(0).getY());
+    } else {
+      places.stream()
+          .map(at -> MapCamera.around(at.getX(), at.getY(), reach))
+          .reduce(MapCamera::union)
+          .ifPresent(camera::goTo);
+    }
+    repaint();
+  }
+
+  /** Whether the user is clicking or dragging on this map, which then must not move. */
+  public boolean isInUse() {
+    return inUse;
   }
 
   @Override
@@ -149,6 +181,7 @@ public final class MapView extends CanvasPane {
 
   private void press(MouseEvent event) {
     requestFocus();
+    inUse = true;
     pointer = new Point2D(event.getX(), event.getY());
     int marker = markerAt(event.getX(), event.getY());
     ActorMarkers markers = snapshot.markers();

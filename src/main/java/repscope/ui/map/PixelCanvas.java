@@ -109,6 +109,28 @@ final class PixelCanvas {
     }
   }
 
+  /** Blends a line one pixel wide into the picture, with an opacity from 0 to 256. */
+  void line(double fromX, double fromY, double toX, double toY, int colour, int share) {
+    double steps = Math.max(1, Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY)));
+    double dx = (toX - fromX) / steps;
+    double dy = (toY - fromY) / steps;
+    // Only the steps that can be on the picture are walked.
+    boolean flat = Math.abs(dx) >= Math.abs(dy);
+    double start = flat ? fromX : fromY;
+    double size = flat ? width : height;
+    boolean forward = (flat ? dx : dy) > 0;
+    double first = Math.max(0, forward ? -start : start - size);
+    double last = Math.min(steps, forward ? size - start : start);
+    for (double step = first; step <= last; step++) {
+      double x = fromX + step * dx;
+      double y = fromY + step * dy;
+      if (x >= 0 && y >= 0 && x < width && y < height) {
+        int at = (int) y * width + (int) x;
+        pixels[at] = blend(pixels[at], colour, share);
+      }
+    }
+  }
+
   void draw(GraphicsContext g) {
     buffer.updateBuffer(whole -> null);
     g.setImageSmoothing(false);

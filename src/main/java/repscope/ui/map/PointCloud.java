@@ -44,7 +44,12 @@ final class PointCloud {
     }
     double radius = Math.min(palette.em() * 0.24, FILL * gap(camera, markers, visible.size()));
     // The crowd is dimmed when part of it is highlighted.
-    double strength = surface.snapshot().held().size() > 0 || !lit.isEmpty() ? 0.55 : 1;
+    double strength =
+        surface.snapshot().held().size() > 0
+                || !lit.isEmpty()
+                || surface.snapshot().details().work() != null
+            ? 0.55
+            : 1;
     Stamp[] plain = stamps(radius, strength);
     Stamp[] faded = stamps(radius, strength * FADED);
     Stamp[] bold = stamps(Math.max(0.5, radius * 1.2), 1);
@@ -68,8 +73,32 @@ final class PointCloud {
         raster.stamp(pick(look, held.shape(i)), x, y, colours[held.colour(i) + 1]);
       }
     }
+    work(surface, raster, pick(bold, Shape.SQUARE));
     viewers(surface, raster, colours);
     raster.draw(surface.g());
+  }
+
+  /** Colours every actor that the server looked at, and draws the lines to them. */
+  private static void work(MapLayer.Surface surface, PixelCanvas raster, Stamp end) {
+    MapDetails.Work work = surface.snapshot().details().work();
+    if (work == null) {
+      return;
+    }
+    MapCamera camera = surface.camera();
+    int colour = rgb(surface.palette().get(ViewerPainter.workInk(work)));
+    double x = camera.x(work.from().x());
+    double y = camera.y(work.from().y());
+    int stride = work.stride();
+    for (int i = 0; i < work.size(); i++) {
+      double toX = camera.x(work.ends()[2 * i]);
+      double toY = camera.y(work.ends()[2 * i + 1]);
+      if (i % stride == 0) {
+        raster.line(x, y, toX, toY, colour, 56);
+      }
+      if (camera.sees(toX, toY, 8)) {
+        raster.stamp(end, toX, toY, colour);
+      }
+    }
   }
 
   private static void viewers(MapLayer.Surface surface, PixelCanvas raster, int[] colours) {

@@ -41,6 +41,7 @@ final class ViewerPainter extends SurfacePainter {
     cellsAndReach();
     if (!crowded) {
       held();
+      work();
     }
     ties();
     viewers(crowded);
@@ -167,6 +168,32 @@ final class ViewerPainter extends SurfacePainter {
         grid.shade(viewer.cell(), faded(colour, 0.07), isSelected(viewer) ? colour : null);
       }
     }
+  }
+
+  /** Draws the lines of the server's work. In a crowd, {@link PointCloud} does that. */
+  private void work() {
+    MapDetails.Work work = snapshot.details().work();
+    if (work == null) {
+      return;
+    }
+    double x = camera.x(work.from().x());
+    double y = camera.y(work.from().y());
+    boolean many = work.size() > 40;
+    g.setStroke(palette.get(workInk(work), many ? 0.3 : 0.85));
+    g.setLineWidth(many ? 1 : 1.5);
+    for (int i = 0; i < work.size(); i++) {
+      double toX = camera.x(work.ends()[2 * i]);
+      double toY = camera.y(work.ends()[2 * i + 1]);
+      // Every actor in view has its line. Those that leave the view are only a hint, and long lines
+      // are slow.
+      if (camera.sees(toX, toY, 8) || i % (8 * work.stride() - 7) == 0) {
+        g.strokeLine(x, y, toX, toY);
+      }
+    }
+  }
+
+  static Ink workInk(MapDetails.Work work) {
+    return work.checked() ? Ink.STALE : Ink.HAS;
   }
 
   private void ties() {

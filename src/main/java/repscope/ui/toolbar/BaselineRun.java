@@ -9,29 +9,39 @@ import repscope.frame.ReplayProgress;
 import repscope.frame.TickCost;
 import repscope.frame.TrialRun;
 import repscope.model.command.Command;
+import repscope.model.graph.GraphDef;
 import repscope.replication.registry.GraphPresets;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.TickObserver;
 
-/** Counts the legacy driver's work, by running a copy of a small scene with the same commands. */
-final class BaselineRun implements TickObserver {
+/**
+ * Runs a copy of a small scene with the same commands, under the driver that is not in use: the
+ * legacy driver beside a graph, and the scene's graph beside the legacy driver.
+ */
+public final class BaselineRun implements TickObserver {
   /** Actors times clients, past which the copy would slow the run. */
   private static final long MAX_PAIRS = 20_000;
 
   private @Nullable TrialRun shadow;
-  private @Nullable TickCost cost;
+  private boolean counted;
 
   /** The tick at which the last seek arrived, until it has been counted; else 0. */
   private int uncounted;
 
   /** The legacy driver's cost in the last tick, or null if it was not run. */
   @Nullable TickCost cost() {
-    return cost;
+    Frame other = other();
+    return other != null && isBaseline(other) ? other.cost() : null;
+  }
+
+  /** The last tick under the other driver, or null if it was not run. */
+  public @Nullable Frame other() {
+    return counted ? shadow : null;
   }
 
   @Override
   public void jumped(Frame frame) {
-    cost = null;
+    counted = false;
     uncounted = frame.tick();
     shadow = isSmall(frame) ? frame.copyForTrial() : null;
   }
@@ -45,12 +55,13 @@ final class BaselineRun implements TickObserver {
     }
     List<Command> commands = new ArrayList<>(live);
     commands.removeIf(Command.SetGraph.class::isInstance);
-    if (!isBaseline(copy)) {
-      commands.add(new Command.SetGraph(GraphPresets.BASELINE));
+    GraphDef wanted = isBaseline(frame) ? frame.scene().graph() : GraphPresets.BASELINE;
+    if (!copy.graphDef().equals(wanted)) {
+      commands.add(new Command.SetGraph(wanted));
     }
     copy.step(commands);
     // A script step may have swapped the copy's graph too.
-    cost = isBaseline(copy) ? copy.cost() : null;
+    counted = copy.graphDef().equals(wanted);
   }
 
   /** After a seek, counts the current tick by running it again from the one before. */
@@ -69,7 +80,7 @@ final class BaselineRun implements TickObserver {
         <= MAX_PAIRS;
   }
 
-  static boolean isBaseline(Frame frame) {
+  public static boolean isBaseline(Frame frame) {
     return frame.graphDef().equals(GraphPresets.BASELINE);
   }
 }

@@ -121,9 +121,7 @@ public final class FindField {
   private void select(Picked picked) {
     workbench.layout().showScene();
     workbench.selection().select(picked.actor(), picked.client());
-    if (picked.actor() != null) {
-      workbench.maps().reveal(picked.actor());
-    }
+    workbench.maps().reveal(picked);
     leave();
   }
 

@@ -20,13 +20,19 @@ public final class StatusFeature implements Feature {
   @FXML private Label considered;
   @FXML private Label checks;
 
+  private final BaselineRun shadow;
+
+  public StatusFeature(BaselineRun shadow) {
+    this.shadow = shadow;
+  }
+
   @Override
   public void install(Workbench workbench) {
     Parent root = Fxml.load("status", this);
 
     workbench.layout().addStatus(100, root);
     workbench.regions().register("counters", "Cost counters", root);
-    BaselineRun shadow = new BaselineRun();
+
     workbench.session().observe(shadow);
     workbench.session().watch(shadow::catchUp);
     workbench.query(

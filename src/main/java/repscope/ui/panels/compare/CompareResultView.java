@@ -80,7 +80,7 @@ final class CompareResultView extends FxmlPanel {
         event -> {
           select(rows.getSelectedItem());
           workbench.layout().arrangement().use(Layout.WATCH);
-          workbench.maps().reveal(rows.getSelectedItem().actor());
+          
         });
   }
 

@@ -1,7 +1,6 @@
 package repscope.ui.panels.matrix;
 
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import repscope.ui.controls.CanvasPane;
@@ -12,8 +11,16 @@ import repscope.ui.map.PresenceMark;
 import repscope.ui.session.Selection;
 import repscope.util.Names;
 
-/** Draws one page of the matrix. Each column is as wide as its name. */
+/**
+ * Draws one page of the matrix. Each column is as wide as its name. Rows get lower so that all fit,
+ * and names stand upright where the width is short and the height is not.
+ */
 public final class MatrixGrid extends CanvasPane {
+  /** In ems. */
+  private static final double LOWEST_ROW = 1.3;
+
+  private static final double TALLEST_ROW = 1.85;
+
   private final Selection selection;
   private MatrixPage page = MatrixPage.EMPTY;
   private int cursorRow;
@@ -34,7 +41,8 @@ public final class MatrixGrid extends CanvasPane {
   /** The middle of a cell of the page, in this node's pixels. */
   public Point2D centreOf(int row, int column) {
     double[] edges = edges();
-    return new Point2D((edges[column] + edges[column + 1]) / 2, (row + 1.5) * rowHeight());
+    return new Point2D(
+        (edges[column] + edges[column + 1]) / 2, headHeight() + (row + 0.5) * rowHeight());
   }
 
   void show(MatrixPage next) {
@@ -50,7 +58,7 @@ public final class MatrixGrid extends CanvasPane {
   }
 
   int rowsThatFit() {
-    return Math.max(1, (int) (getHeight() / rowHeight()) - 1);
+    return Math.max(1, (int) (getHeight() / Math.floor(palette.em() * LOWEST_ROW)) - 1);
   }
 
   int columnsThatFit() {
@@ -59,7 +67,7 @@ public final class MatrixGrid extends CanvasPane {
 
   /** The page's row at a pixel; -1 is the heading. */
   int rowAt(double y) {
-    return (int) (y / rowHeight()) - 1;
+    return y < headHeight() ? -1 : (int) ((y - headHeight()) / rowHeight());
   }
 
   /** The page's column at a pixel; -1 is the clients' names. */
@@ -72,7 +80,9 @@ public final class MatrixGrid extends CanvasPane {
     Pen pen = new Pen(g, palette);
     double[] edges = edges();
     double row = rowHeight();
-    double bottom = (page.lines().size() + 1) * row;
+    double head = headHeight();
+    double bottom = head + page.lines().size() * row;
+    boolean upright = uprightHeight() > 0;
     for (int c = 0; c < page.columns().size() && edges[c] < width; c++) {
       MatrixPage.Column column = page.columns().get(c);
       boolean picked = column.members() == 0 && column.name().equals(selection.actor());
@@ -80,17 +90,26 @@ public final class MatrixGrid extends CanvasPane {
         pen.box(Ink.ACCENT_WASH, edges[c], 0, edges[c + 1] - edges[c], bottom);
       }
       double middle = (edges[c] + edges[c + 1]) / 2;
-      centred(pen, heading(column), middle, row / 2, picked ? Ink.ACCENT : Ink.MUTED);
+      Ink ink = picked ? Ink.ACCENT : Ink.MUTED;
+      if (upright) {
+        g.save();
+        g.translate(Math.rint(middle), head - 5);
+        g.rotate(-90);
+        pen.text(ink, heading(column), 0, 0);
+        g.restore();
+      } else {
+        centred(pen, heading(column), middle, row / 2, ink);
+      }
     }
     for (int r = 0; r < page.lines().size(); r++) {
-      paintLine(pen, page.lines().get(r), (r + 1) * row, edges);
+      paintLine(pen, page.lines().get(r), head + r * row, edges);
     }
     int r = cursorRow - page.firstRow();
     int c = cursorColumn - page.firstColumn();
     if (isFocused() && r >= 0 && r < page.lines().size() && c >= 0 && c < page.columns().size()) {
       g.setStroke(palette.get(Ink.ACCENT));
       g.setLineWidth(1);
-      g.strokeRect(edges[c] + 0.5, (r + 1) * row + 0.5, edges[c + 1] - edges[c] - 1, row - 1);
+      g.strokeRect(edges[c] + 0.5, head + r * row + 0.5, edges[c + 1] - edges[c] - 1, row - 1);
     }
   }
 
@@ -125,17 +144,58 @@ public final class MatrixGrid extends CanvasPane {
   }
 
   private double rowHeight() {
-    return Math.rint(palette.em() * 1.85);
+    double upright = uprightHeight();
+    int rows = page.lines().size() + (upright > 0 ? 0 : 1);
+    double share = Math.floor((getHeight() - upright) / Math.max(1, rows));
+    return Math.max(1, Math.min(Math.rint(palette.em() * TALLEST_ROW), share));
+  }
+
+  private double headHeight() {
+    double upright = uprightHeight();
+    return upright > 0 ? upright : rowHeight();
+  }
+
+  /** The height of the heading if its names stand upright, else 0. */
+  private double uprightHeight() {
+    if (page.columns().stream().anyMatch(column -> column.members() > 0)) {
+      return 0;
+    }
+    boolean wideEnough =
+        page.firstColumn() == 0
+            && namesWidth() + page.columns().stream().mapToDouble(this::flatWidth).sum()
+                <= getWidth();
+    double height =
+        Math.ceil(
+            10
+                + page.columns().stream()
+                    .mapToDouble(column -> palette.width(heading(column)))
+                    .max()
+                    .orElse(0));
+    return wideEnough || height + page.rowCount() * palette.em() * LOWEST_ROW > getHeight()
+        ? 0
+        : height;
+  }
+
+  private double namesWidth() {
+    return Math.rint(
+        28 + page.lines().stream().mapToDouble(line -> palette.width(label(line))).max().orElse(0));
+  }
+
+  private double flatWidth(MatrixPage.Column column) {
+    return Math.rint(
+        Math.max(2 * palette.em(), palette.width(heading(column))) + palette.em() * 1.2);
   }
 
   /** The left edge of each column, and the right edge of the last. */
   private double[] edges() {
     double[] edges = new double[page.columns().size() + 1];
-    DoubleStream names = page.lines().stream().mapToDouble(line -> palette.width(label(line)));
-    edges[0] = Math.rint(28 + names.max().orElse(0));
+    edges[0] = namesWidth();
+    boolean upright = uprightHeight() > 0;
+    double share = Math.floor((getWidth() - edges[0]) / Math.max(1, page.columnCount()));
+    double narrow =
+        Math.rint(Math.max(1.6 * palette.em(), Math.min(3 * palette.em(), share - 0.5)));
     for (int c = 0; c < page.columns().size(); c++) {
-      double text = Math.max(3 * palette.em(), palette.width(heading(page.columns().get(c))));
-      edges[c + 1] = edges[c] + Math.rint(text + palette.em() * 1.2);
+      edges[c + 1] = edges[c] + (upright ? narrow : flatWidth(page.columns().get(c)));
     }
     return edges;
   }

@@ -19,6 +19,7 @@ import repscope.frame.decision.Presence;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.WorldView;
+import repscope.ui.session.Selection;
 import repscope.ui.summary.TeamColours;
 
 /**
@@ -65,6 +66,38 @@ public record MatrixPage(
       int columns) {}
 
   /**
+   * Where a selection is in the table. A row or column is -1 if it is not there.
+   *
+   * @param openClass the class that must be open for that column
+   */
+  record Place(@Nullable String openClass, int row, int column) {}
+
+  /**
+   * Finds the selection. It opens the actor's class if the columns are classes, or another is open.
+   */
+  static Place locate(Frame frame, Query query, Selection.Picked picked) {
+    WorldView world = frame.world();
+    Actor actor = picked.actor() == null ? null : world.find(picked.actor());
+    BitSet kept = new Pager().kept(frame);
+    Axes axes = axes(world, kept, query);
+    String open = query.openClass();
+    if (actor != null && (axes.grouped() || open != null)) {
+      String own = actor.type().name();
+      Axes opened = axes(world, kept, new Query(query.filter(), own, 0, 0, 0, 0));
+      if (opened.actors().contains(actor)) {
+        open = own;
+        axes = opened;
+      }
+    }
+    int row =
+        picked.client() == null
+            ? -1
+            : axes.players().stream().map(Player::name).toList().indexOf(picked.client());
+    return new Place(
+        open, row, actor == null || axes.grouped() ? -1 : axes.actors().indexOf(actor));
+  }
+
+  /**
    * The rows and columns of the whole table, and the filter for its counts. Columns are made on
    * demand, because only those on screen are read.
    */
@@ -85,6 +118,18 @@ public record MatrixPage(
 
     public MatrixPage page(Frame frame, Query query) {
       WorldView world = frame.world();
+      BitSet kept = kept(frame);
+      List<Object> now = List.of(counts, kept, world.players().all().size(), query);
+      if (axes == null || !now.equals(key)) {
+        key = now;
+        axes = axes(world, kept, query);
+      }
+      return of(frame, query, axes);
+    }
+
+    /** The ids of the destroyed actors of which a client has a ghost or a torn-off copy. */
+    private BitSet kept(Frame frame) {
+      WorldView world = frame.world();
       // Ids are never used twice, so these counts change with every spawn and every death.
       List<Object> counted = List.of(world, world.idLimit(), world.livingCount());
       if (!counted.equals(counts)) {
@@ -95,17 +140,6 @@ public record MatrixPage(
                 .filter(actor -> !actor.alive() && actor.tornOff())
                 .toList();
       }
-      BitSet kept = keptByClients(frame);
-      List<Object> now = List.of(counts, kept, world.players().all().size(), query);
-      if (axes == null || !now.equals(key)) {
-        key = now;
-        axes = axes(world, kept, query);
-      }
-      return of(frame, query, axes);
-    }
-
-    /** The ids of the destroyed actors of which a client has a ghost or a torn-off copy. */
-    private BitSet keptByClients(Frame frame) {
       BitSet kept = new BitSet();
       for (ConnectionView connection : frame.connections()) {
         IntStream.concat(

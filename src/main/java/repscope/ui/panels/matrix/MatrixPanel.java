@@ -1,7 +1,14 @@
 package repscope.ui.panels.matrix;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -10,6 +17,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -37,13 +45,22 @@ public final class MatrixPanel extends FxmlPanel {
   private @Nullable String openClass;
   private int row;
   private int column;
+
+  /** Whether the selection changed elsewhere, and the table has not gone there yet. */
+  private boolean behindSelection = true;
+
+  private boolean picking;
+
+  private final Map<Presence, Label> keys = new EnumMap<>(Presence.class);
+
+  @FXML private BorderPane frame;
+  @FXML private FlowPane tools;
   @FXML private StackPane body;
   @FXML private Label empty;
   @FXML private ScrollBar across;
   @FXML private ScrollBar down;
   @FXML private TextField filter;
   @FXML private Button back;
-  @FXML private FlowPane legend;
 
   public MatrixPanel(Workbench workbench) {
     super("matrix");
@@ -51,7 +68,7 @@ public final class MatrixPanel extends FxmlPanel {
     selection = workbench.selection();
     grid = new MatrixGrid(workbench.palette(), selection);
     MatrixPage.Pager pager = new MatrixPage.Pager();
-    frameQuery = workbench.query(root, frame -> pager.page(frame, query), this::show);
+    frameQuery = workbench.query(root, shown -> pager.page(shown, query), this::show);
 
     grid.setId("matrix");
     body.getChildren().add(0, grid);
@@ -69,8 +86,21 @@ public final class MatrixPanel extends FxmlPanel {
           Controls.label(presence == Presence.STALE ? "stale copy" : UiText.of(presence), "note");
       key.setGraphic(PresenceMark.icon(workbench.palette(), presence));
       key.setTooltip(new Tooltip(PresenceMark.meaning(presence)));
-      legend.getChildren().add(key);
+      tools.getChildren().add(key);
+      keys.put(presence, key);
     }
+    across.managedProperty().bind(across.visibleProperty());
+    down.managedProperty().bind(down.visibleProperty());
+    Runnable place = () -> Platform.runLater(() -> placeTools(workbench.palette().em()));
+    frame.layoutBoundsProperty().subscribe(place);
+    workbench.palette().onChange(place);
+    selection
+        .pickedProperty()
+        .addListener(
+            (p, was, now) -> {
+              behindSelection = !picking;
+              frameQuery.refresh();
+            });
     across.valueProperty().addListener((p, was, now) -> ask());
     down.valueProperty().addListener((p, was, now) -> ask());
     grid.layoutBoundsProperty().addListener((p, was, now) -> ask());
@@ -96,6 +126,9 @@ public final class MatrixPanel extends FxmlPanel {
   }
 
   private void reset() {
+    keys.forEach(
+        (presence, key) ->
+            Controls.show(key, presence == Presence.HAS || presence == Presence.LACKS));
     filter.clear();
     down.setValue(0);
     open(null);
@@ -133,6 +166,69 @@ public final class MatrixPanel extends FxmlPanel {
     Controls.fitScrollBar(across, last, fit, columns);
     int shown = page.lines().size();
     Controls.fitScrollBar(down, page.rowCount() - shown, shown, page.rowCount());
+    showKeys(page);
+    if (behindSelection && grid.getHeight() > 0) {
+      behindSelection = false;
+      MatrixPage.Query asked = query;
+      Selection.Picked picked = selection.get();
+      if (picked.actor() != null || picked.client() != null) {
+        session.ask(run -> MatrixPage.locate(run.frame(), asked, picked), this::goTo);
+      }
+    }
+  }
+
+  /**
+   * Adds the marks on the page to the legend. None leaves until the next scene, so that the table
+   * does not jump.
+   */
+  private void showKeys(MatrixPage page) {
+    page.lines().stream()
+        .flatMap(line -> line.entries().stream())
+        .map(MatrixPage.Entry::presence)
+        .distinct()
+        .forEach(presence -> Controls.show(requireNonNull(keys.get(presence)), true));
+  }
+
+  /** The filter and the legend go beside a wide, low table, and under any other. */
+  private void placeTools(double em) {
+    boolean beside = frame.getWidth() > 40 * em && frame.getHeight() < 14 * em;
+    if (beside != (frame.getRight() != null)) {
+      frame.getChildren().remove(tools);
+      tools.pseudoClassStateChanged(PseudoClass.getPseudoClass("beside"), beside);
+      if (beside) {
+        frame.setRight(tools);
+      } else {
+        frame.setBottom(tools);
+      }
+    }
+  }
+
+  /** Scrolls to the selection's row and column, unless they are in view. */
+  private void goTo(MatrixPage.Place place) {
+    MatrixPage page = grid.page();
+    boolean sameColumns = Objects.equals(place.openClass(), openClass);
+    if (!sameColumns) {
+      open(place.openClass());
+    }
+    if (place.row() >= 0) {
+      row = place.row();
+      bringIntoView(down, row, page.firstRow(), page.lines().size());
+    }
+    if (place.column() >= 0) {
+      column = place.column();
+      int fit = grid.columnsThatFit();
+      bringIntoView(across, column, page.firstColumn(), sameColumns ? fit : 0);
+    }
+    grid.setCursor(row, column);
+  }
+
+  private static void bringIntoView(ScrollBar bar, int index, int first, int shown) {
+    if (index < first || index >= first + shown) {
+      int next = Math.max(0, index - Math.max(0, shown - 1) / 2);
+      // The next page sets the true limit.
+      bar.setMax(Math.max(bar.getMax(), next));
+      bar.setValue(next);
+    }
   }
 
   /** Selects by a row and a column of the page, where -1 is a heading. */
@@ -146,7 +242,9 @@ public final class MatrixPanel extends FxmlPanel {
     grid.setCursor(row, column);
     MatrixPage.Column actor = c < 0 ? null : page.columns().get(c);
     String client = r < 0 ? null : page.lines().get(r).client();
+    picking = true;
     selection.select(actor == null || actor.members() > 0 ? null : actor.name(), client);
+    picking = false;
     if (actor != null && r >= 0) {
       Presence presence = page.lines().get(r).entries().get(c).presence();
       grid.setAccessibleText(client + ", " + actor.name() + ": " + UiText.of(presence));

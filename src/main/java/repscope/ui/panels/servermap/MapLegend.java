@@ -6,6 +6,7 @@ import javafx.application.Platform;
 import javafx.scene.control.Label;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Palette;
+import repscope.ui.map.MapDetails;
 import repscope.ui.map.MapSnapshot;
 import repscope.ui.session.Selection;
 import repscope.util.Names;
@@ -51,7 +52,13 @@ final class MapLegend {
       parts.add("colour: the " + count + " that " + picked.client() + " has");
     }
     MapSnapshot.DestructionRange ghost = snapshot.ghost();
-    if (ghost != null) {
+    MapDetails.Work work = snapshot.details().work();
+    if (work != null) {
+      parts.add("lines: " + (work.checked() ? "checked" : "gathered") + " for " + work.client());
+      if (work.stride() > 1) {
+        parts.add("a crowd shows 1 line in " + work.stride());
+      }
+    } else if (ghost != null) {
       parts.add("circle: destruction distance " + Names.figure(ghost.distance()));
       parts.add("lines: who still has " + picked.actor());
     } else if (reach != null) {

@@ -2,12 +2,19 @@ package repscope.ui.panels.servermap;
 
 import java.util.List;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import repscope.frame.Frame;
 import repscope.model.command.Command;
 import repscope.ui.controls.Palette;
 import repscope.ui.map.AutoFraming;
@@ -23,11 +30,22 @@ import repscope.ui.session.Session;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
+import repscope.ui.toolbar.BaselineRun;
 
 /**
  * The server's world, with the selection's cull circle, cells and lines. Dragging moves an actor.
  */
 public final class ServerMapPanel extends FxmlPanel {
+  /** One frame's map, the selection that it was made for, and the counts if the work is shown. */
+  private record Seen(MapSnapshot map, Selection.Picked picked, @Nullable WorkSaved work) {}
+
+  private volatile boolean showsWork;
+
+  /** A selection that was made elsewhere, until the map has framed it. */
+  private Selection.@Nullable Picked toFrame;
+
+  @FXML private ToggleButton work;
+  @FXML private VBox column;
   @FXML private Label legend;
   @FXML private Button zoomIn;
   @FXML private Button zoomOut;
@@ -35,16 +53,26 @@ public final class ServerMapPanel extends FxmlPanel {
 
   @FXML private StackPane body;
 
-  public static void install(Workbench workbench) {
-    PanelHandle<ServerMapPanel> panel = workbench.addPanel("map", "Server", ServerMapPanel::new);
+  public static void install(Workbench workbench, BaselineRun baseline) {
+    BooleanProperty workOn = new SimpleBooleanProperty();
+    BooleanProperty flightsOn = new SimpleBooleanProperty(true);
+    PanelHandle<ServerMapPanel> panel =
+        workbench.addPanel(
+            "map", "Server", bench -> new ServerMapPanel(bench, baseline, workOn, flightsOn));
     Menus menus = workbench.menus();
     menus.add(Menus.Name.VIEW, 200, "Fit all", "F", workbench.maps()::fitAll);
+    menus.addSwitch(Menus.Name.VIEW, 240, "Work saved", null, workOn);
+    menus.addSwitch(Menus.Name.VIEW, 250, "Sends and RPCs in flight", null, flightsOn);
     menus.add(Menus.Name.VIEW, 210, "Zoom in", "Shortcut+Equals", () -> panel.get().zoomIn.fire());
     menus.add(Menus.Name.VIEW, 220, "Zoom out", "Shortcut+Minus", () -> panel.get().zoomOut.fire());
   }
 
-  ServerMapPanel(Workbench workbench) {
-    super("map");
+  ServerMapPanel(
+      Workbench workbench,
+      BaselineRun baseline,
+      BooleanProperty workOn,
+      BooleanProperty flightsOn) {
+    super("map"); workbench.addStylesheet("map");
 
     Selection selection = workbench.selection();
     Session session = workbench.session();
@@ -55,14 +83,30 @@ public final class ServerMapPanel extends FxmlPanel {
     body.getChildren().add(view);
     maps.attach(view);
     view.setOnActorDragged((actor, to) -> session.move(actor, to.getX(), to.getY()));
-    FrameQuery<MapSnapshot> frameQuery =
+    WorkStrip counts = new WorkStrip();
+    counts.show(null);
+    column.getChildren().add(column.getChildren().indexOf(body), counts);
+    FrameQuery<Seen> frameQuery =
         workbench.query(
             view,
-            frame -> MapCapture.server(frame, selection.actor(), selection.client()),
-            snapshot -> {
-              view.show(snapshot);
-              marks.show(snapshot, selection.get());
+            frame -> read(frame, selection.get(), baseline),
+            seen -> {
+              view.show(seen.map());
+              marks.show(seen.map(), seen.picked());
+              counts.show(seen.work());
+              if (seen.picked().equals(toFrame)) {
+                toFrame = null;
+                maps.reveal(seen.picked());
+              }
             });
+    work.selectedProperty().bindBidirectional(workOn);
+    workOn.subscribe(
+        on -> {
+          showsWork = on;
+          frameQuery.refresh();
+        });
+    selection.pickedProperty().addListener((p, was, now) -> toFrame = view.isInUse() ? null : now);
+    maps.addLayer(new FlightLayer(workbench, view, flightsOn));
     // A click is answered at once, even while the query of a large map is throttled.
     selection.pickedProperty().addListener((p, was, now) -> frameQuery.refresh());
     selection.pickedProperty().addListener((p, was, now) -> maps.repaint());
@@ -71,6 +115,7 @@ public final class ServerMapPanel extends FxmlPanel {
         scene -> {
           view.setFraming(AutoFraming.of(scene, view));
           view.show(MapSnapshot.EMPTY);
+          counts.forget();
           maps.fitAll();
         });
     maps.addLayer(surface -> paintWaitingMoves(surface, session));
@@ -82,10 +127,18 @@ public final class ServerMapPanel extends FxmlPanel {
     Platform.runLater(root::requestFocus);
   }
 
-  /** Moves the map to its own workspace, or moves it back. */
+  
   @Override
   public List<Node> headerControls() {
-    return List.of(legend, zoomOut, zoomIn, fit);
+    return List.of(legend, work, zoomOut, zoomIn, fit);
+  }
+
+  private Seen read(Frame frame, Selection.Picked picked, BaselineRun baseline) {
+    WorkSaved saved = showsWork ? WorkSaved.read(frame, baseline.other(), picked) : null;
+    // The work's lines replace the marks for what the client has, so those are not read.
+    MapSnapshot map =
+        MapCapture.server(frame, picked.actor(), saved == null ? picked.client() : null);
+    return new Seen(saved == null ? map : map.withWork(saved.lines()), picked, saved);
   }
 
   private static void paintWaitingMoves(MapLayer.Surface surface, Session session) {

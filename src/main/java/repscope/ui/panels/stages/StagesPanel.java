@@ -128,7 +128,6 @@ public final class StagesPanel extends FxmlPanel {
     Fate fate = stageFates.getSelectionModel().getSelectedItem();
     if (fate != null) {
       workbench.selection().selectActor(fate.actor());
-      workbench.maps().reveal(fate.actor());
     }
   }
 
