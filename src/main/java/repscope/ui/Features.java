@@ -65,7 +65,7 @@ public final class Features {
         CostPanel::install,
         ProblemsPanel::install,
         LeaksPanel::install,
-        Feature.panel("subobjects", "Subobjects", SubobjectsPanel::new),
+        Feature.panel("subobject-table", "Subobjects", SubobjectsPanel::new),
         Feature.panel("abilities", "Abilities", AbilitiesPanel::new),
         new InspectorSectionsFeature(),
         BreakpointsPanel::install,

@@ -125,7 +125,7 @@ final class PixelCanvas {
       double x = fromX + step * dx;
       double y = fromY + step * dy;
       if (x >= 0 && y >= 0 && x < width && y < height) {
-        int at = (int) y * width + (int) x;
+        int at = ((int) y) * width + (int) x;
         pixels[at] = blend(pixels[at], colour, share);
       }
     }

@@ -21,6 +21,8 @@ public final class Selection {
       new ReadOnlyObjectWrapper<>(new Picked(null, null));
   private final ObjectProperty<Hover> hover = new SimpleObjectProperty<>(Hover.NONE);
 
+  private boolean byDefault;
+
   /** The same value as the property's, for queries on the simulation thread. */
   private volatile Picked shared = picked.get();
 
@@ -55,8 +57,22 @@ public final class Selection {
     select(actor(), client);
   }
 
+  /** Selects an actor because a scene opened. Views do not move to show it. */
+  public void selectByDefault(@Nullable String actor) {
+    set(new Picked(actor, null), true);
+  }
+
+  /** Whether nobody chose the current selection. */
+  public boolean isDefault() {
+    return byDefault;
+  }
+
   public void select(@Nullable String actor, @Nullable String client) {
-    Picked next = new Picked(actor, client);
+    set(new Picked(actor, client), false);
+  }
+
+  private void set(Picked next, boolean unchosen) {
+    byDefault = unchosen;
     if (!next.equals(shared)) {
       shared = next;
       picked.set(next);

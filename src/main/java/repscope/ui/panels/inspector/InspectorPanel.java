@@ -69,7 +69,7 @@ public final class InspectorPanel implements Panel {
     scene.subscribe(
         (was, now) -> {
           if (was == null || !was.name().equals(now.name())) {
-            selection.select(firstPawn(now), null);
+            selection.selectByDefault(firstPawn(now));
           }
         });
     Runnable clear = () -> selection.select(null, null);

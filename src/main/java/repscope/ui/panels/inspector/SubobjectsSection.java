@@ -1,14 +1,11 @@
 package repscope.ui.panels.inspector;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Supplier;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
-import repscope.frame.connection.ReplicaView;
 import repscope.model.command.Command;
 import repscope.model.command.CommandShapes;
 import repscope.model.format.Field;
@@ -17,7 +14,6 @@ import repscope.model.world.Actor;
 import repscope.model.world.Subobject;
 import repscope.model.world.SubobjectDef;
 import repscope.ui.controls.DialogForm;
-import repscope.ui.controls.UiText;
 import repscope.ui.panels.inspector.sheet.Caption;
 import repscope.ui.panels.inspector.sheet.InspectorSection;
 import repscope.ui.panels.inspector.sheet.Sheet;
@@ -27,58 +23,37 @@ import repscope.util.CommandException;
 import repscope.util.Names;
 
 /**
- * An actor's subobjects, with their switches, their properties and the clients that have them.
+ * An actor's subobjects, with their switches and their properties.
  *
  * @param names the names of all subobjects, including those that are not shown
  */
-record SubobjectsSection(String subject, List<Part> parts, List<String> names, boolean hasAbilities)
+record SubobjectsSection(String subject, List<Part> parts, List<String> names)
     implements InspectorSection {
   private static final String ARRAY = "an array";
   private static final String PUBLIC = "public: it replicates";
 
-  /** One subobject. {@code reach} says how many of the connected clients have it. */
-  record Part(Subobject subobject, PropertiesSection properties, String reach) {}
+  record Part(Subobject subobject, PropertiesSection properties) {}
 
   static SubobjectsSection read(Frame frame, Actor actor, @Nullable String client) {
-    List<? extends ReplicaView> replicas =
-        frame.connections().stream()
-            .map(connection -> connection.client().replica(actor.id()))
-            .filter(Objects::nonNull)
+    // A running ability is a subobject too, but no command may change it.
+    List<Part> parts =
+        actor.subobjects().stream()
+            .limit(Sheet.MAX_SHOWN)
+            .filter(part -> part.origin() != Subobject.Origin.ABILITY)
+            .map(part -> new Part(part, PropertiesSection.read(frame, actor, part, client)))
             .toList();
-    List<Part> parts = new ArrayList<>();
-    for (Subobject part : actor.subobjects().stream().limit(Sheet.MAX_SHOWN).toList()) {
-      long holders =
-          replicas.stream().filter(replica -> replica.subobject(part.name()) != null).count();
-      String reach = "on " + holders + " of " + UiText.count(frame.connections().size(), "client");
-      parts.add(new Part(part, PropertiesSection.read(frame, actor, part, client), reach));
-    }
-    List<String> names = actor.subobjects().stream().map(Subobject::name).toList();
     return new SubobjectsSection(
-        actor.name(), parts, names, !frame.abilities().of(actor).isEmpty());
+        actor.name(), parts, actor.subobjects().stream().map(Subobject::name).toList());
   }
 
   @Override
   public void fill(Sheet sheet) {
-    List<String> running = new ArrayList<>();
-    for (Part part : parts) {
-      if (part.subobject().origin() == Subobject.Origin.ABILITY) {
-        running.add(part.subobject().name() + " " + part.reach());
-      } else {
-        addPart(sheet, part);
-      }
-    }
+    parts.forEach(part -> addPart(sheet, part));
     sheet.overflow("more-subobjects", names.size(), "subobjects");
     String adds = "Add a subobject to " + subject;
     sheet.buttons(
         "subobject-buttons",
         SheetButton.asking("add-subobject", "Add subobject…", adds, this::askNew));
-    // Running abilities start and end often, so they share one permanent line, and the rows below
-    // do not move.
-    if (hasAbilities || !running.isEmpty()) {
-      String text = running.isEmpty() ? "No ability is running" : String.join("; ", running);
-      String help = "A running ability is a subobject, sent only to the owner";
-      sheet.line("ability-subobjects", text, help, "copy-absent");
-    }
   }
 
   private void addPart(Sheet sheet, Part part) {
@@ -87,8 +62,7 @@ record SubobjectsSection(String subject, List<Part> parts, List<String> names, b
     String id = "subobject/" + name;
     String place = own.origin() == Subobject.Origin.PLAIN_COPY ? "A plain copy in " : "In ";
     sheet.line(id, name, "", "sheet-heading");
-    sheet.note(
-        id + "/place", place + own.holder() + (own.inArray() ? "[]" : "") + "; " + part.reach());
+    sheet.note(id + "/place", place + own.holder() + (own.inArray() ? "[]" : ""));
     Command now =
         new Command.SetSubobject(
             subject, name, own.networked(), own.registered(), own.routesRpcs(), null);

@@ -171,7 +171,7 @@ public final class MatrixPanel extends FxmlPanel {
       behindSelection = false;
       MatrixPage.Query asked = query;
       Selection.Picked picked = selection.get();
-      if (picked.actor() != null || picked.client() != null) {
+      if (!selection.isDefault() && (picked.actor() != null || picked.client() != null)) {
         session.ask(run -> MatrixPage.locate(run.frame(), asked, picked), this::goTo);
       }
     }

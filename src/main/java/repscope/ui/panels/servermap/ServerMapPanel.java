@@ -105,7 +105,10 @@ public final class ServerMapPanel extends FxmlPanel {
           showsWork = on;
           frameQuery.refresh();
         });
-    selection.pickedProperty().addListener((p, was, now) -> toFrame = view.isInUse() ? null : now);
+    selection
+        .pickedProperty()
+        .addListener(
+            (p, was, now) -> toFrame = view.isInUse() || selection.isDefault() ? null : now);
     maps.addLayer(new FlightLayer(workbench, view, flightsOn));
     // A click is answered at once, even while the query of a large map is throttled.
     selection.pickedProperty().addListener((p, was, now) -> frameQuery.refresh());

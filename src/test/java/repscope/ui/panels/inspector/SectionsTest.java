@@ -74,9 +74,13 @@ class SectionsTest extends WindowFixture {
     assertThat(lines("subobjects"))
         .containsSubsequence(
             "Open",
-            "In Items[]; on 2 of 2 clients",
+            "In Items[]",
+            "= Red: 2",
+            "= Blue: 2",
             "Shut",
-            "A plain copy in Items[]; on 0 of 2 clients");
+            "A plain copy in Items[]",
+            "○ Red: lacks the subobject",
+            "○ Blue: lacks the subobject");
     copyPotion("potion", 0);
     assertThat(text(".dialog-pane .flaw")).isEqualTo("Rogue already has a subobject potion.");
     assertThat(waiting()).isEmpty();

@@ -26,8 +26,8 @@ class ShowingSubobjectsTest extends WindowFixture {
   void eachCellHasValuesOrTheReasonForItsGap() {
     loadSample("inventory");
     step(95);
-    reveal("subobjects");
-    assertThat(text("#no-subobjects")).startsWith("Select an actor");
+    reveal("subobject-table");
+    assertThat(text("#no-subobjects")).startsWith("Rogue has no subobjects");
     select("Backpack", null);
     assertThat(List.of(cell(2, 0), cell(2, 1), cell(2, 2)))
         .containsExactly("Potion in Items[]", "Charges 2", "= Charges 2");
@@ -53,7 +53,7 @@ class ShowingSubobjectsTest extends WindowFixture {
     { "tick": 30, "do": "removeSubobject", "actor": "Chest", "subobject": "Gem" }] }
 """);
     select("Chest", null);
-    reveal("subobjects");
+    reveal("subobject-table");
     step(2);
     assertThat(cell(1, 2)).isEqualTo("○ it has not arrived yet");
     step(30);
@@ -66,7 +66,7 @@ class ShowingSubobjectsTest extends WindowFixture {
   void aRunningAbilityGoesOnlyToItsOwner() {
     loadSample("dash");
     select("Rogue", null);
-    reveal("subobjects");
+    reveal("subobject-table");
     step(50);
     assertThat(cell(1, 2)).contains("= EndTick 60");
     assertThat(cell(1, 3)).isEqualTo("○ a running ability goes only to the owner");
