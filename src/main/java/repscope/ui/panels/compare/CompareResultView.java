@@ -80,7 +80,6 @@ final class CompareResultView extends FxmlPanel {
         event -> {
           select(rows.getSelectedItem());
           workbench.layout().arrangement().use(Layout.WATCH);
-          
         });
   }
 

@@ -13,7 +13,6 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 import repscope.frame.Frame;
 import repscope.model.command.Command;
 import repscope.ui.controls.Palette;
@@ -72,7 +71,8 @@ public final class ServerMapPanel extends FxmlPanel {
       BaselineRun baseline,
       BooleanProperty workOn,
       BooleanProperty flightsOn) {
-    super("map"); workbench.addStylesheet("map");
+    super("map");
+    workbench.addStylesheet("map");
 
     Selection selection = workbench.selection();
     Session session = workbench.session();
@@ -130,7 +130,6 @@ public final class ServerMapPanel extends FxmlPanel {
     Platform.runLater(root::requestFocus);
   }
 
-  
   @Override
   public List<Node> headerControls() {
     return List.of(legend, work, zoomOut, zoomIn, fit);
