@@ -8,7 +8,7 @@
  *   <li>Write a {@link repscope.ui.shell.Panel} in its own package under {@code panels}. Its layout
  *       goes in {@code fxml/}, and the layout names its stylesheet in {@code styles/}.
  *   <li>Add {@code Feature.panel(id, title, MyPanel::new)} to {@link Features}.
- *   <li>Add the id to {@code shell.Place}, unless the panel should be the last bottom tab.
+ *   <li>Add the id to the areas of {@code shell.Layout}, or it becomes the last tab in Debug.
  * </ol>
  *
  * <p>The panel is built when it is first shown, which may be at any tick. If it has menu entries,
