@@ -1,6 +1,7 @@
 package repscope.frame;
 
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.ConnectionView;
 import repscope.model.classes.ActorClass;
@@ -51,6 +52,14 @@ public interface ReplicationView {
    * immutable. Its cost depends on the number of cells, not of actors.
    */
   List<NodeDescription> describe();
+
+  /**
+   * Gives, with the name of the node that holds it, each actor that a top-level node may return to
+   * the connection in some tick, as things stand. It may leave out those that were returned in this
+   * tick. {@link Frame#decision} says what became of each.
+   */
+  default void forEachHeld(
+      ConnectionView connection, String topNode, ObjIntConsumer<String> nodeAndActor) {}
 
   Routing routing(Actor actor);
 

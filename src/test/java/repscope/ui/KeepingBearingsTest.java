@@ -22,7 +22,9 @@ class KeepingBearingsTest extends WindowFixture {
     loadSample("ambush");
     step(45);
     List<String> ran = figures();
-    assertThat(ran).anyMatch(text -> text.endsWith("kB/s")).contains("Legacy driver: 12 checks");
+    assertThat(ran)
+        .anyMatch(text -> text.endsWith("kB/s"))
+        .anyMatch(text -> text.matches("Graph \\d\\d considered · Legacy 192"));
     step(40);
     act(() -> workbench.session().seek(45));
     assertThat(figures()).isEqualTo(ran);
@@ -117,7 +119,7 @@ class KeepingBearingsTest extends WindowFixture {
     settle();
     return get(
         () ->
-            Stream.of("#figures", "#checks")
+            Stream.of("#figures", "#counters")
                 .flatMap(id -> lookup(id).queryAllAs(Label.class).stream())
                 .map(Label::getText)
                 .toList());

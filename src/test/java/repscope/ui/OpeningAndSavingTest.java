@@ -120,7 +120,8 @@ class OpeningAndSavingTest extends WindowFixture {
     menu("Remove actor");
     menu("Remove client");
     step(1);
-    assertThat(text("#cast")).isEqualTo("1 client, 1 actor");
+    assertThat(get(() -> lookup("#counters").query().getAccessibleText()))
+        .startsWith("1 client, 1 actor");
 
     Path file = home.resolve("added.json");
     act(() -> workbench.documents().saveTo(file, () -> {}));

@@ -19,8 +19,9 @@ class ShowingScenesTest extends WindowFixture {
   void countingShowsBothDriversCounts() {
     loadSample("counting");
     step(3);
-    assertThat(text("#gathers")).isEqualTo("Graph: 8 gathers");
-    assertThat(text("#checks")).isEqualTo("Legacy driver: 20 checks");
+    assertThat(get(() -> lookup("#counters").query().getAccessibleText()))
+        .contains("Graph: 8 gathers", "Legacy driver: 20 checks");
+    assertThat(text("#counters")).matches("Graph \\d+ considered · Legacy 20");
   }
 
   @Test

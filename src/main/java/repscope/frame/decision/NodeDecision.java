@@ -11,6 +11,8 @@ import repscope.model.world.Actor;
  * @param withheld why the node did not return the actor, or null if it did
  * @param detail a clause such as "hides it for State.Invisible"
  * @param ignoresCull whether the list that holds the actor skips the distance check
+ * @param remark why this connection is treated differently from others, such as "its own pawn";
+ *     empty if the node treats all connections alike
  */
 public record NodeDecision(
     String node,
@@ -18,7 +20,8 @@ public record NodeDecision(
     @Nullable Reason withheld,
     String detail,
     Secrecy secrecy,
-    boolean ignoresCull) {
+    boolean ignoresCull,
+    String remark) {
   /** Whether the audit counts it as a leak if the client learns of the actor anyway. */
   public enum Secrecy {
     NONE,
@@ -29,7 +32,7 @@ public record NodeDecision(
   }
 
   public static NodeDecision returned(String node, String detail) {
-    return new NodeDecision(node, node, null, detail, Secrecy.NONE, false);
+    return new NodeDecision(node, node, null, detail, Secrecy.NONE, false, "");
   }
 
   public static NodeDecision withheld(String node, Reason reason, String detail) {
@@ -37,22 +40,27 @@ public record NodeDecision(
   }
 
   public static NodeDecision hidden(String node, Reason reason, String detail, Secrecy secrecy) {
-    return new NodeDecision(node, node, reason, detail, secrecy, false);
+    return new NodeDecision(node, node, reason, detail, secrecy, false, "");
   }
 
   public static NodeDecision levelNotLoaded(String node, Actor actor) {
     return withheld(
-        node,
-        Reason.LEVEL_NOT_LOADED,
-        "withholds it, as the client has not loaded the level " + actor.def().level());
+            node,
+            Reason.LEVEL_NOT_LOADED,
+            "withholds it, as the client has not loaded the level " + actor.def().level())
+        .remarking("level not loaded");
   }
 
   public NodeDecision ignoringCull(boolean ignores) {
-    return new NodeDecision(node, label, withheld, detail, secrecy, ignores);
+    return new NodeDecision(node, label, withheld, detail, secrecy, ignores, remark);
+  }
+
+  public NodeDecision remarking(String words) {
+    return new NodeDecision(node, label, withheld, detail, secrecy, ignoresCull, words);
   }
 
   public NodeDecision labelled(String other) {
-    return new NodeDecision(node, other, withheld, detail, secrecy, ignoresCull);
+    return new NodeDecision(node, other, withheld, detail, secrecy, ignoresCull, remark);
   }
 
   /** Whether the node returns the actor, in this tick or on its turn. */

@@ -77,8 +77,7 @@ public record ClassSettings(Map<String, Object> stated) {
                   number(0, MAX),
                   "The legacy driver's weight for ranking sends. A higher one goes first.")
               .orElse(1.0)
-              .inUnreal("NetPriority")
-              .with(Field.Trait.ADVANCED));
+              .inUnreal("NetPriority"));
 
   public static final Field<Integer> CHANNEL_TIMEOUT =
       declare(

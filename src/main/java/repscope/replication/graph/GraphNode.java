@@ -1,6 +1,7 @@
 package repscope.replication.graph;
 
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 import repscope.frame.ReplicationView;
@@ -47,6 +48,20 @@ public interface GraphNode {
   default @Nullable NodeDecision explainFilter(Actor actor, NetViewer viewer, NodeContext context) {
     return null;
   }
+
+  /**
+   * Says in a few words why {@link #filter} keeps, for this viewer, an actor that it drops for
+   * others; else empty.
+   */
+  default String explainReveal(Actor actor, NetViewer viewer, NodeContext context) {
+    return "";
+  }
+
+  /**
+   * Gives the actors that this node would return to the viewer if it were their turn and their
+   * levels were loaded. It may leave out those that it did return.
+   */
+  default void forEachHeld(NetViewer viewer, NodeContext context, IntConsumer actor) {}
 
   /** Called when an actor is added to, or removed from, a node below this one. */
   default void descendantChanged(Actor actor, boolean added) {}

@@ -1,11 +1,14 @@
 package repscope.replication.graph;
 
+import java.util.Arrays;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 import repscope.model.graph.RouteDef;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
 import repscope.model.world.Player;
+import repscope.replication.gather.NetViewer;
 
 /** A node that keeps what is routed to it in one list, which Unreal's dumps call {@code World}. */
 public abstract class ListNode implements GraphNode {
@@ -30,5 +33,10 @@ public abstract class ListNode implements GraphNode {
   @Override
   public NodeDescription describe(@Nullable Player player, NodeContext context) {
     return NodeDescription.of(name, context.listing("World", actors));
+  }
+
+  @Override
+  public void forEachHeld(NetViewer viewer, NodeContext context, IntConsumer actor) {
+    Arrays.stream(actors.toArray()).forEach(actor);
   }
 }

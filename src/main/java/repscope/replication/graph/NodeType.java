@@ -100,6 +100,11 @@ public abstract class NodeType {
     return name.equalsIgnoreCase(node.type());
   }
 
+  /** The class in Unreal or Lyra that it models, or empty if a game has to write its own. */
+  public String unrealClass() {
+    return "";
+  }
+
   public abstract GraphNode create(NodeDef node);
 
   /** Which actors it can hide. The audit checks those whose {@link NodeDecision} is a secret. */

@@ -4,12 +4,14 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Explainer;
 import repscope.frame.HidingScope;
 import repscope.frame.NodeDescription;
 import repscope.frame.TickCost;
+import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Reason;
 import repscope.model.classes.ActorClass;
@@ -111,6 +113,24 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
   @Override
   public List<NodeDef> gatherers() {
     return def().nodes();
+  }
+
+  @Override
+  public void forEachHeld(
+      ConnectionView connection, String topNode, ObjIntConsumer<String> nodeAndActor) {
+    for (int root : layout.roots) {
+      if (layout.nodes.get(root).name().equals(topNode)) {
+        forEachHeld(root, ((NetConnection) connection).viewer, nodeAndActor);
+      }
+    }
+  }
+
+  private void forEachHeld(int node, NetViewer viewer, ObjIntConsumer<String> nodeAndActor) {
+    String name = layout.nodes.get(node).name();
+    nodes.get(node).forEachHeld(viewer, context, id -> nodeAndActor.accept(name, id));
+    for (int child : layout.children[node]) {
+      forEachHeld(child, viewer, nodeAndActor);
+    }
   }
 
   @Override
@@ -241,6 +261,12 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     }
     if ((own == null || own == Reason.NOT_ITS_TURN) && !viewer.player().hasLevelOf(actor)) {
       return NodeDecision.levelNotLoaded(decision.node(), actor);
+    }
+    for (int at = node; at >= 0 && decision.offers(); at = layout.parents[at]) {
+      String revealed = nodes.get(at).explainReveal(actor, viewer, context);
+      if (!revealed.isEmpty()) {
+        return decision.remarking(revealed);
+      }
     }
     return decision;
   }

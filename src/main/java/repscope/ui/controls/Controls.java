@@ -77,15 +77,20 @@ public final class Controls {
     control.setTooltip(null);
   }
 
+  /** A tooltip that wraps, and stays long enough to be read. */
+  public static Tooltip tooltip(@Nullable String text) {
+    Tooltip tip = new Tooltip(text);
+    tip.setShowDelay(Duration.millis(400));
+    tip.setShowDuration(Duration.seconds(30));
+    tip.setWrapText(true);
+    tip.setMaxWidth(420);
+    return tip;
+  }
+
   /** A named control's tooltip, which is made when it is first needed. */
   public static Tooltip tooltip(Control control) {
     if (control.getTooltip() == null) {
-      Tooltip tip = new Tooltip((String) control.getProperties().get(Tooltip.class));
-      tip.setShowDelay(Duration.millis(400));
-      tip.setShowDuration(Duration.seconds(30));
-      tip.setWrapText(true);
-      tip.setMaxWidth(420);
-      control.setTooltip(tip);
+      control.setTooltip(tooltip((String) control.getProperties().get(Tooltip.class)));
     }
     return control.getTooltip();
   }

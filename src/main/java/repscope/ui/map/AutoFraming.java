@@ -3,6 +3,7 @@ package repscope.ui.map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import repscope.model.scene.Crowds;
 import repscope.model.scene.Scene;
 import repscope.model.value.Area;
 import repscope.model.value.Vec;
@@ -16,11 +17,30 @@ public final class AutoFraming {
   public static Consumer<MapCamera> of(Scene scene, MapView view) {
     Optional<Area> planned =
         scene.actors().stream().flatMap(AutoFraming::places).reduce(MapCamera::union);
+    boolean scenery = hasScenery(scene);
     return camera -> {
       camera.setTight(view.snapshot().markers().size() > MapPainter.MAX_SHAPES);
       planned.ifPresent(camera::include);
-      view.snapshot().extent().ifPresent(camera::include);
+      if (scenery) {
+        view.snapshot()
+            .eyes()
+            .forEach(eye -> camera.include(MapCamera.around(eye.x(), eye.y(), 0)));
+      } else {
+        view.snapshot().extent().ifPresent(camera::include);
+      }
     };
+  }
+
+  /**
+   * Whether the crowds are only a still background to actors that patrol. The frame then holds the
+   * scene's listed actors and the viewers.
+   */
+  private static boolean hasScenery(Scene scene) {
+    Crowds crowds = scene.crowds();
+    return crowds.clients().isEmpty()
+        && !crowds.actors().isEmpty()
+        && crowds.actors().stream().allMatch(crowd -> crowd.speed() == 0)
+        && scene.actors().stream().anyMatch(actor -> actor.patrol() != null);
   }
 
   private static Stream<Area> places(ActorDef actor) {

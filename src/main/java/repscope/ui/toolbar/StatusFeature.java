@@ -1,24 +1,23 @@
 package repscope.ui.toolbar;
 
-import javafx.fxml.FXML;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.TickCost;
-import repscope.ui.controls.Fxml;
+import repscope.ui.controls.Controls;
 import repscope.ui.controls.UiText;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.Workbench;
+import repscope.util.Names;
 
-/** The cost counters of the current tick. */
+/**
+ * The work of the current tick, beside that of the legacy driver. A tooltip has the other counters.
+ */
 public final class StatusFeature implements Feature {
   private record Counts(
       int clients, int actors, boolean legacy, TickCost cost, @Nullable TickCost shadow) {}
 
-  @FXML private Label cast;
-  @FXML private Label gathers;
-  @FXML private Label considered;
-  @FXML private Label checks;
+  private final Label counters = new Label();
 
   private final BaselineRun shadow;
 
@@ -28,15 +27,15 @@ public final class StatusFeature implements Feature {
 
   @Override
   public void install(Workbench workbench) {
-    Parent root = Fxml.load("status", this);
-
-    workbench.layout().addStatus(100, root);
-    workbench.regions().register("counters", "Cost counters", root);
-
+    counters.setId("counters");
+    counters.setMinWidth(Region.USE_PREF_SIZE);
+    workbench.layout().addStatus(100, counters);
+    workbench.regions().register("counters", "Cost counters", counters);
     workbench.session().observe(shadow);
     workbench.session().watch(shadow::catchUp);
+    workbench.session().onLoad(scene -> counters.setMinWidth(Region.USE_PREF_SIZE));
     workbench.query(
-        root,
+        counters,
         frame ->
             new Counts(
                 frame.world().players().all().size(),
@@ -49,13 +48,36 @@ public final class StatusFeature implements Feature {
 
   private void show(Counts counts) {
     TickCost cost = counts.cost();
-    cast.setText(
-        UiText.count(counts.clients(), "client") + ", " + UiText.count(counts.actors(), "actor"));
-    gathers.setText(
-        counts.legacy() ? "No graph" : "Graph: " + UiText.count(cost.nodeGathers(), "gather"));
-    considered.setText(UiText.count(cost.actorsConsidered(), "actor") + " considered");
     TickCost legacy = counts.legacy() ? cost : counts.shadow();
-    checks.setText(
-        legacy == null ? "" : "Legacy driver: " + UiText.count(legacy.relevancyChecks(), "check"));
+    String checks = legacy == null ? "" : Names.figure(legacy.relevancyChecks());
+    counters.setText(
+        counts.legacy()
+            ? "Legacy " + UiText.count(cost.relevancyChecks(), "check")
+            : "Graph "
+                + Names.figure(cost.actorsConsidered())
+                + " considered"
+                + (legacy == null ? "" : " · Legacy " + checks));
+    // It is never cut, and it only grows during a run, so that its neighbours stay in place.
+    counters.setMinWidth(Math.max(counters.getMinWidth(), counters.prefWidth(-1)));
+    Controls.named(
+        counters,
+        Names.joinPresent(
+            "\n",
+            UiText.count(counts.clients(), "client")
+                + ", "
+                + UiText.count(counts.actors(), "actor")
+                + ". In this tick:",
+            counts.legacy()
+                ? ""
+                : "Graph: "
+                    + UiText.count(cost.nodeGathers(), "gather")
+                    + " (top-level nodes × connections)",
+            UiText.count(cost.actorsConsidered(), "actor")
+                + " considered (entries in the gathered lists)",
+            legacy == null
+                ? ""
+                : "Legacy driver: "
+                    + UiText.count(legacy.relevancyChecks(), "check")
+                    + " (each of one actor against one connection)"));
   }
 }

@@ -3,10 +3,13 @@ package repscope.replication.graph.grid;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.GridGeometry;
 import repscope.frame.NodeDescription;
@@ -229,6 +232,18 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
         context.listing(WIDE, placement.wide),
         List.of(),
         placement.cells().sorted().stream().map(cell -> cell.describe(context)).toList());
+  }
+
+  @Override
+  public void forEachHeld(NetViewer viewer, NodeContext context, IntConsumer actor) {
+    for (GridGeometry.Block each : cellsUnder(viewer)) {
+      GridCell cell = placement.cells().at(each.minX(), each.minY());
+      if (cell != null) {
+        Stream.concat(Stream.of(cell.statics, cell.inLevels, cell.dormant), Stream.of(cell.buckets))
+            .flatMapToInt(list -> Arrays.stream(list.toArray()))
+            .forEach(actor);
+      }
+    }
   }
 
   @Override

@@ -87,6 +87,11 @@ public final class GridNodeType extends NodeType {
   }
 
   @Override
+  public String unrealClass() {
+    return "UReplicationGraphNode_GridSpatialization2D";
+  }
+
+  @Override
   public GraphNode create(NodeDef node) {
     return new GridNode(node);
   }

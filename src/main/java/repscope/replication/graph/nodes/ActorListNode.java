@@ -22,6 +22,11 @@ public final class ActorListNode extends ListNode {
           List.of(),
           NodeType.Trait.RETURNS_TO_ALL) {
         @Override
+        public String unrealClass() {
+          return "UReplicationGraphNode_ActorList";
+        }
+
+        @Override
         public GraphNode create(NodeDef node) {
           return new ActorListNode(node.name(), new ActorIdList());
         }

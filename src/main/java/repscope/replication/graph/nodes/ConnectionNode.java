@@ -1,6 +1,8 @@
 package repscope.replication.graph.nodes;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Reason;
@@ -61,26 +63,38 @@ public final class ConnectionNode extends PerConnectionNode {
   @Override
   public @Nullable NodeDecision explain(Actor actor, NetViewer viewer, NodeContext context) {
     if (actor.id() == viewer.player().pawn()) {
-      return NodeDecision.returned(def.name(), "always returns the client's own pawn");
+      return NodeDecision.returned(def.name(), "always returns the client's own pawn")
+          .remarking("its own pawn");
     }
     if (viewer.isViewTarget(actor.id())) {
       return NodeDecision.returned(def.name(), "always returns the client's view target")
-          .ignoringCull(true);
+          .ignoringCull(true)
+          .remarking("its view target");
     }
     int holder = owned.holder(actor);
     if (actor.id() == playerState(viewer) && holder != viewer.player().index()) {
       String detail = "returns the client's own PlayerState in every second tick";
-      return isPlayerStatesTurn(viewer, context)
-          ? NodeDecision.returned(def.name(), detail)
-          : NodeDecision.withheld(def.name(), Reason.NOT_ITS_TURN, detail);
+      NodeDecision turn =
+          isPlayerStatesTurn(viewer, context)
+              ? NodeDecision.returned(def.name(), detail)
+              : NodeDecision.withheld(def.name(), Reason.NOT_ITS_TURN, detail);
+      return turn.remarking("its own PlayerState");
     }
     if (holder == Actor.NONE) {
       return owned.waiting(actor, context);
     }
     String whose = owned.describeHolder(actor, context);
     return holder == viewer.player().index()
-        ? NodeDecision.returned(def.name(), whose)
+        ? NodeDecision.returned(def.name(), whose).remarking("it owns it")
         : NodeDecision.withheld(def.name(), Reason.OTHER_OWNER, whose);
+  }
+
+  @Override
+  public void forEachHeld(NetViewer viewer, NodeContext context, IntConsumer actor) {
+    Arrays.stream(owned.of(viewer.player().index()).toArray()).forEach(actor);
+    if (replicates(playerState(viewer), context)) {
+      actor.accept(playerState(viewer));
+    }
   }
 
   @Override
@@ -108,6 +122,11 @@ public final class ConnectionNode extends PerConnectionNode {
           List.of(OwnedActors.FOLLOW_OWNER, OwnedActors.RETRY_PENDING, OWN_PLAYER_STATE),
           Trait.NEEDS_OWNER,
           Trait.RETURNS_OWN_PAWN);
+    }
+
+    @Override
+    public String unrealClass() {
+      return "UReplicationGraphNode_AlwaysRelevant_ForConnection";
     }
 
     @Override

@@ -114,6 +114,11 @@ public final class FrequencyLimiterNode extends ListNode {
     }
 
     @Override
+    public String unrealClass() {
+      return "ULyraReplicationGraphNode_PlayerStateFrequencyLimiter";
+    }
+
+    @Override
     public GraphNode create(NodeDef node) {
       return new FrequencyLimiterNode(node, new ActorIdList());
     }

@@ -105,6 +105,14 @@ public final class TagFilterNode extends ListNode {
   }
 
   @Override
+  public String explainReveal(Actor actor, NetViewer viewer, NodeContext context) {
+    if (!hidden.get(actor.id())) {
+      return "";
+    }
+    return hasTrueSight(viewer, context) ? "revealed by the viewer's tag" : "revealed to the team";
+  }
+
+  @Override
   public @Nullable NodeDecision explain(Actor actor, NetViewer viewer, NodeContext context) {
     if (!actors.contains(actor.id())) {
       return null;

@@ -1,7 +1,9 @@
 package repscope.replication.graph.nodes;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.HidingScope;
 import repscope.frame.NodeDescription;
@@ -68,7 +70,9 @@ public final class TeamNode extends PerConnectionNode {
             + teamOf(context.world().players().get(holder))
             + ")";
     if (sources(player).contains(holder)) {
-      return NodeDecision.returned(def.name(), whose).ignoringCull(def.get(IGNORE_CULL));
+      return NodeDecision.returned(def.name(), whose)
+          .ignoringCull(def.get(IGNORE_CULL))
+          .remarking(holder == player.index() ? "it owns it" : "a teammate owns it");
     }
     return player.teammates().contains(holder)
         ? NodeDecision.withheld(def.name(), Reason.OTHER_OWNER, whose + ", and share is off")
@@ -94,6 +98,12 @@ public final class TeamNode extends PerConnectionNode {
       }
     }
     return NodeDescription.of(def.name(), List.copyOf(lists));
+  }
+
+  @Override
+  public void forEachHeld(NetViewer viewer, NodeContext context, IntConsumer actor) {
+    sources(viewer.player())
+        .forEach(member -> Arrays.stream(owned.of(member).toArray()).forEach(actor));
   }
 
   @Override

@@ -16,6 +16,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.model.command.Command;
@@ -31,6 +32,7 @@ import repscope.ui.map.MapCapture;
 import repscope.ui.map.MapSnapshot;
 import repscope.ui.map.MapView;
 import repscope.ui.panels.FxmlPanel;
+import repscope.ui.panels.gathered.GatheredStrip;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.shell.Workbench;
 import repscope.ui.summary.ActorSummary;
@@ -56,6 +58,7 @@ final class ClientPane extends FxmlPanel {
   private final Workbench workbench;
   private final String client;
   private final MapView view;
+  private final GatheredStrip gathered;
   private final BandwidthMeter meter;
   private final MovementKeys movementKeys = new MovementKeys(this::walk);
   private final LiveComboBox<String> chooser;
@@ -79,6 +82,11 @@ final class ClientPane extends FxmlPanel {
     frameQuery = workbench.query(view, this::read, this::show);
     view.setId("view-" + client);
     name.setText(client);
+    gathered = new GatheredStrip(workbench.palette(), workbench.selection(), client);
+    gathered.setMinHeight(0);
+    gathered.maxHeightProperty().bind(((VBox) root).heightProperty().multiply(0.45));
+    body.setPrefHeight(0);
+    ((VBox) root).getChildren().add(gathered);
     body.getChildren().add(0, view);
     Consumer<MapCamera> whole = AutoFraming.of(workbench.session().sceneProperty().get(), view);
     view.setFraming(
@@ -112,6 +120,10 @@ final class ClientPane extends FxmlPanel {
     Controls.show(other, choice);
     Controls.show(name, !choice);
     chooser.show(clients, client);
+  }
+
+  GatheredStrip gathered() {
+    return gathered;
   }
 
   void close() {

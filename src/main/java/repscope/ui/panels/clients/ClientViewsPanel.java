@@ -4,20 +4,28 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
+import repscope.frame.connection.ConnectionView;
 import repscope.model.world.Player;
 import repscope.ui.controls.Controls;
+import repscope.ui.panels.gathered.GatheredStrip;
+import repscope.ui.panels.gathered.NodeReturn;
+import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
+import repscope.ui.summary.NodeHelp;
 
 /** Up to four clients' views, side by side. They keep their positions as clients join and leave. */
 public final class ClientViewsPanel implements Panel {
@@ -29,6 +37,24 @@ public final class ClientViewsPanel implements Panel {
   private final BandwidthMeter meter = new BandwidthMeter();
   private final HBox row = new HBox();
   private List<String> all = List.of();
+
+  /**
+   * The lists of the clients that have a view. The selection is here so that a change of it draws
+   * them again.
+   */
+  private record Gathered(
+      Map<String, List<NodeReturn>> byClient,
+      Map<String, String> nodeHelp,
+      Selection.Picked picked) {}
+
+  private final FrameQuery<Gathered> gatheredQuery;
+  private volatile List<String> shownNow = List.of();
+
+  /**
+   * The nodes that have returned anything in this run. They keep their lines, so that the maps keep
+   * their size.
+   */
+  private final Set<String> usedNodes = new HashSet<>();
 
   public ClientViewsPanel(Workbench workbench) {
     this.workbench = workbench;
@@ -42,8 +68,10 @@ public final class ClientViewsPanel implements Panel {
           panes.values().forEach(ClientPane::close);
           panes.clear();
           shown.clear();
+          usedNodes.clear();
           all = List.of();
         });
+    gatheredQuery = workbench.query(row, this::readGathered, this::showGathered);
     workbench.query(
         row,
         frame -> frame.world().players().all().stream().map(Player::name).toList(),
@@ -115,5 +143,33 @@ public final class ClientViewsPanel implements Panel {
               "Each client's own view appears here. Add one with Edit > Add client."));
     }
     Controls.setChildren(row, nodes);
+    shownNow = List.copyOf(shown);
+    gatheredQuery.refresh();
+  }
+
+  private Gathered readGathered(Frame frame) {
+    Map<String, List<NodeReturn>> byClient = new HashMap<>();
+    for (String client : shownNow) {
+      ConnectionView connection = frame.connection(client);
+      if (connection != null) {
+        byClient.put(client, NodeReturn.of(frame, connection, GatheredStrip.MAX_LISTED));
+      }
+    }
+    return new Gathered(byClient, NodeHelp.ofNodes(frame), workbench.selection().get());
+  }
+
+  private void showGathered(Gathered next) {
+    next.byClient().values().stream()
+        .flatMap(List::stream)
+        .filter(line -> !line.isEmpty())
+        .forEach(line -> usedNodes.add(line.node()));
+    panes.forEach(
+        (client, pane) ->
+            pane.gathered()
+                .show(
+                    next.byClient().getOrDefault(client, List.of()).stream()
+                        .filter(line -> usedNodes.contains(line.node()))
+                        .toList(),
+                    next.nodeHelp()));
   }
 }

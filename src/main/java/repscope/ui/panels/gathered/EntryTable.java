@@ -39,6 +39,7 @@ final class EntryTable {
 
   private final TableView<Line> table;
   private final Selection selection;
+  private final Palette palette;
   private final TableColumn<Line, ?> names;
 
   /** Whether each class is open, for those that the user has opened or closed. */
@@ -52,10 +53,11 @@ final class EntryTable {
     this.table = table;
     this.selection = selection;
     new TableColumns<>(table, palette)
-        .shared("Actor", 0.82, Line::name)
-        .shared("List", 1.76, Line::list)
+        .shared("Actor", 1, Line::name)
+        .shared("List", 1.5, Line::list)
         .shared("Outcome", 1.32, Line::outcome);
     names = table.getColumns().get(0);
+    this.palette = palette;
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
     table.setPlaceholder(Controls.placeholder("Nothing to list in this tick."));
     Input.downSelectsFirst(table, table.getSelectionModel());
@@ -79,11 +81,18 @@ final class EntryTable {
               classes.computeIfAbsent(entry.className(), name -> new ArrayList<>()).add(entry));
     }
     names.setText(client.isEmpty() ? "Actor" : "For " + client);
+    // A list's title is never cut. Its column only grows, so that it does not move from tick to
+    // tick.
+    TableColumn<Line, ?> lists = table.getColumns().get(1);
+    double widest =
+        next.stream().map(Entry::list).distinct().mapToDouble(palette::width).max().orElse(0);
+    lists.setMinWidth(Math.max(lists.getMinWidth(), widest + palette.em()));
     fill();
   }
 
-  void forgetFolds() {
+  void reset() {
     folds.clear();
+    table.getColumns().get(1).setMinWidth(0);
   }
 
   private boolean isOpen(String className) {

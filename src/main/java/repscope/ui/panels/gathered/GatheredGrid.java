@@ -13,7 +13,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import repscope.frame.decision.FastPathResult;
-import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Controls;
@@ -21,7 +20,6 @@ import repscope.ui.controls.Input;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
 import repscope.ui.controls.Pen;
-import repscope.ui.map.PresenceMark;
 import repscope.ui.session.Selection;
 import repscope.ui.session.Selection.Picked;
 import repscope.util.Names;
@@ -140,7 +138,7 @@ public final class GatheredGrid extends CanvasPane {
         pen.text(Ink.MUTED, "+" + rest, x, y);
         return;
       }
-      paintOutcome(pen, entry, x + palette.em() * 0.4, y);
+      OutcomeMark.paint(pen, entry.outcome(), entry.fastPath(), x + palette.em() * 0.4, y);
       Ink ink =
           entry.outcome() == Reason.SENT || entry.fastPath() == FastPathResult.SENT
               ? Ink.TEXT
@@ -149,33 +147,6 @@ public final class GatheredGrid extends CanvasPane {
       pen.text(picked ? Ink.ACCENT : ink, entry.actor(), x + palette.em() * 1.1, y);
       targets.put(new Rectangle2D(x, top, width, rowHeight()), new Picked(entry.actor(), client));
       x += width;
-    }
-  }
-
-  /**
-   * A dot means sent, two arrows sent by the fast path, a cross too far, a z dormant, and a dash
-   * any other outcome.
-   */
-  private void paintOutcome(Pen pen, GatheredSummary.Entry entry, double x, double y) {
-    double r = palette.em() * 0.3;
-    pen.g().setLineWidth(1.6);
-    if (entry.fastPath() == FastPathResult.SENT) {
-      pen.g().setStroke(palette.get(Ink.HAS));
-      for (double left : new double[] {x - r, x + 0.2 * r}) {
-        pen.g()
-            .strokePolyline(new double[] {left, left + r, left}, new double[] {y - r, y, y + r}, 3);
-      }
-      return;
-    }
-    Reason outcome = entry.outcome();
-    switch (outcome) {
-      case SENT -> pen.disc(palette.get(Ink.HAS), x, y, r);
-      case DORMANT -> PresenceMark.paint(pen.g(), palette, Presence.DORMANT, x, y);
-      case DISTANCE_CULLED -> pen.cross(Ink.DANGER, x, y, r);
-      default -> {
-        pen.g().setStroke(palette.get(outcome.isWaiting() ? Ink.LACKS : Ink.STALE));
-        pen.g().strokeLine(x - r, y, x + r, y);
-      }
     }
   }
 

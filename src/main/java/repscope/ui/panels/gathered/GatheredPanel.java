@@ -47,7 +47,7 @@ public final class GatheredPanel extends FxmlPanel {
         .session()
         .onLoad(
             scene -> {
-              entries.forgetFolds();
+              entries.reset();
               filter.clear();
             });
     FrameQuery<Detail> detail =

@@ -25,7 +25,7 @@ record ClassSection(ActorClass type) implements InspectorSection {
           && (type.alwaysRelevant() || type.onlyRelevantToOwner())) {
         String flag = type.alwaysRelevant() ? "alwaysRelevant" : "onlyRelevantToOwner";
         sheet.note("class-no-cull", "No cull distance: it is " + flag + ".");
-      } else if (isShown(setting)) {
+      } else if (!setting.is(Field.Trait.ADVANCED)) {
         String help = setting.help();
         if (setting.equals(ClassSettings.UPDATE_HZ)) {
           help += " Now one every " + UiText.count(type.period(), "tick") + ".";
@@ -34,10 +34,6 @@ record ClassSection(ActorClass type) implements InspectorSection {
         sheet.setting(caption, type.get(setting), setting.type(), value -> set(setting, value));
       }
     }
-  }
-
-  static boolean isShown(Field<?> setting) {
-    return !setting.is(Field.Trait.ADVANCED) || setting.equals(ClassSettings.NET_PRIORITY);
   }
 
   private Command set(Field<?> setting, Object value) {

@@ -1,10 +1,14 @@
 package repscope.ui.panels.inspector;
 
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -39,13 +43,21 @@ public final class InspectorPanel implements Panel {
   private final KeyedRows<String, AbilityRow> abilityRows;
   private final KeyedRows<GameplayTag, TagRow> tagRows;
   private @Nullable InspectorModel model;
+
+  /** Whether the user asked to see the teams, although the graph ignores them. */
+  private boolean teamsWanted;
+
   @FXML private VBox content;
   @FXML private Label empty;
   @FXML private VBox heading;
   @FXML private Label title;
   @FXML private Label kind;
   @FXML private Label place;
+  @FXML private VBox switches;
+  @FXML private Hyperlink showTeams;
+  @FXML private Hyperlink askTag;
   @FXML private VBox teamSection;
+  @FXML private Label teamTitle;
   @FXML private Label teamNote;
   @FXML private VBox clients;
   @FXML private VBox abilitySection;
@@ -88,7 +100,23 @@ public final class InspectorPanel implements Panel {
 
     content.getChildren().add(workbench.layout().inspectorSections());
 
-    session.onLoad(scene -> known = InspectorModel.tagsOf(scene));
+    session.onLoad(
+        scene -> {
+          known = InspectorModel.tagsOf(scene);
+          teamsWanted = false;
+        });
+    showTeams.setOnAction(
+        event -> {
+          teamsWanted = !teamsWanted;
+          show();
+        });
+    Controls.show(newTag, false);
+    askTag.setOnAction(
+        event -> {
+          Controls.show(newTag, !newTag.isVisible());
+          newTag.clear();
+          newTag.requestFocus();
+        });
     workbench.query(
         root,
         frame -> InspectorModel.read(frame, workbench.selection().get()),
@@ -140,8 +168,24 @@ public final class InspectorPanel implements Panel {
     Controls.show(tagSection, actor != null);
     Controls.show(abilitySection, actor != null && !actor.abilities().isEmpty());
     Controls.show(teamSection, !shown.clients().isEmpty());
+    teamTitle.setText(shown.use().teams() ? "Teams" : "Clients");
     teamNote.setText(shown.use().teams() ? "" : "this graph ignores teams");
-    tagNote.setText(shown.use().hideTags().isEmpty() ? "this graph ignores tags" : "");
+    Controls.show(teamNote, !shown.use().teams());
+    Controls.show(showTeams, !shown.use().teams());
+    showTeams.setText(teamsWanted ? "Hide" : "Show");
+    Controls.show(clients, shown.use().teams() || teamsWanted);
+    boolean usesTags = !shown.use().hideTags().isEmpty();
+    Controls.showText(tagNote, usesTags ? "" : "this graph ignores tags");
+    // What changes the replication comes first. The sort is stable.
+    Predicate<Node> ignored =
+        section ->
+            (section.equals(tagSection) && !usesTags)
+                || (section.equals(teamSection) && !shown.use().teams());
+    Controls.setChildren(
+        switches,
+        Stream.<Node>of(tagSection, abilitySection, teamSection)
+            .sorted(Comparator.comparing(ignored::test))
+            .toList());
     clientRows.show(
         shown.clients(), ClientSummary::name, (row, card) -> row.show(card, shown.teams(), paused));
     if (actor != null) {

@@ -1,10 +1,15 @@
 package repscope.ui.panels.tree;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -14,18 +19,24 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.control.TreeItem;
 import javafx.scene.layout.StackPane;
 import repscope.frame.Frame;
 import repscope.frame.LogNodeText;
 import repscope.frame.NodeDescription;
+import repscope.frame.connection.ConnectionView;
 import repscope.model.world.Actor;
 import repscope.model.world.WorldView;
 import repscope.ui.controls.Controls;
+import repscope.ui.controls.UiText;
 import repscope.ui.panels.FxmlPanel;
+import repscope.ui.panels.tree.ConnectionRows.Gathered;
 import repscope.ui.session.FrameQuery;
+import repscope.ui.session.Selection;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
+import repscope.ui.summary.NodeHelp;
 import repscope.ui.summary.TearOffLists;
 
 /** The graph as a tree, or as text that can be copied. */
@@ -35,6 +46,12 @@ public final class GraphTreePanel extends FxmlPanel {
 
   private record Described(
       List<NodeDescription> nodes, String search, Map<String, String> classes) {}
+
+  private record Reading(
+      Described shared, List<Gathered> connections, Map<String, String> nodeHelp) {}
+
+  /** The connections that were opened or closed since the tree was last reset. */
+  private final Map<String, Boolean> opened = new ConcurrentHashMap<>();
 
   private volatile String search = "";
 
@@ -82,7 +99,33 @@ public final class GraphTreePanel extends FxmlPanel {
           tree.reset();
           filter.clear();
         });
-    FrameQuery<Described> treeQuery = workbench.query(tree, this::describe, this::showTree);
+    FrameQuery<Reading> treeQuery = workbench.query(tree, this::read, this::showTree);
+    tree.rootProperty()
+        .subscribe(
+            (was, top) -> {
+              opened.clear();
+              treeQuery.refresh();
+              top.addEventHandler(
+                  TreeItem.<LiveTreeItem.Line>expandedItemCountChangeEvent(),
+                  event -> {
+                    LiveTreeItem.Line line = event.getTreeItem().getValue();
+                    if (line.kind() == TreeRow.Kind.GATHERS
+                        && (event.wasExpanded() || event.wasCollapsed())) {
+                      opened.put(line.name(), event.wasExpanded());
+                      treeQuery.refresh();
+                    }
+                  });
+            });
+    workbench
+        .selection()
+        .pickedProperty()
+        .map(Selection.Picked::client)
+        .subscribe((was, now) -> tree.follow(now));
+    session
+        .runningProperty()
+        .subscribe(
+            running ->
+                tree.pseudoClassStateChanged(PseudoClass.getPseudoClass("paused"), !running));
     FrameQuery<String> textQuery = workbench.query(text, this::print, this::showText);
     filter
         .textProperty()
@@ -113,7 +156,34 @@ public final class GraphTreePanel extends FxmlPanel {
             });
   }
 
-  private Described describe(Frame frame) {
+  private Reading read(Frame frame) {
+    Described shared =
+        describe(
+            frame,
+            frame.replication().describe().stream()
+                .filter(node -> node.kind() != NodeDescription.Kind.CONNECTION)
+                .toList());
+    String wanted = shared.search();
+    boolean few = frame.connections().size() <= ConnectionRows.MAX_OPEN;
+    List<Gathered> connections = new ArrayList<>();
+    for (ConnectionView connection : frame.connections()) {
+      if (wanted.isEmpty()) {
+        connections.add(
+            Gathered.read(frame, connection, opened.getOrDefault(connection.name(), few)));
+        continue;
+      }
+      Predicate<String> named = name -> UiText.contains(name, wanted);
+      Gathered found =
+          Gathered.read(frame, connection, true)
+              .filter(named, named.or(actor -> named.test(classes.getOrDefault(actor, ""))));
+      if (!found.nodes().isEmpty()) {
+        connections.add(found);
+      }
+    }
+    return new Reading(shared, connections, NodeHelp.ofNodes(frame));
+  }
+
+  private Described describe(Frame frame, List<NodeDescription> all) {
     String wanted = search;
     WorldView world = frame.world();
     List<Object> key = List.of(world, world.idLimit());
@@ -123,7 +193,7 @@ public final class GraphTreePanel extends FxmlPanel {
           world.actors().stream()
               .collect(Collectors.toMap(Actor::name, actor -> actor.type().name()));
     }
-    List<NodeDescription> all = TearOffLists.describeWithGraph(frame);
+
     List<NodeDescription> nodes =
         TreeModel.filter(all, wanted, name -> classes.getOrDefault(name, ""));
     return new Described(nodes, wanted, classes);
@@ -131,7 +201,7 @@ public final class GraphTreePanel extends FxmlPanel {
 
   private String print(Frame frame) {
     StringBuilder out = new StringBuilder();
-    for (NodeDescription node : describe(frame).nodes()) {
+    for (NodeDescription node : describe(frame, TearOffLists.describeWithGraph(frame)).nodes()) {
       if (out.length() <= MAX_TEXT) {
         out.append(LogNodeText.of(List.of(clipped(node))));
       }
@@ -150,10 +220,26 @@ public final class GraphTreePanel extends FxmlPanel {
         node.name(), node.kind(), node.tracking(), node.lists(), node.notes(), kept);
   }
 
-  private void showTree(Described described) {
-    Map<String, String> classOf = described.classes();
-    tree.show(described.nodes(), described.search(), name -> classOf.getOrDefault(name, "Other"));
-    showEmpty(described.nodes().isEmpty());
+  private void showTree(Reading reading) {
+    Described shared = reading.shared();
+    TreeModel model =
+        new TreeModel(
+            name -> shared.classes().getOrDefault(name, "Other"),
+            !shared.search().isEmpty(),
+            reading.nodeHelp());
+    ConnectionRows gathered = new ConnectionRows(model);
+    boolean few = reading.connections().size() <= ConnectionRows.MAX_OPEN;
+    tree.show(
+        () ->
+            Stream.concat(
+                    model.rows(shared.nodes()).stream(),
+                    reading.connections().stream()
+                        .map(
+                            each ->
+                                gathered.row(each, shared.search().isEmpty() ? each.open() : few)))
+                .toList(),
+        shared.search());
+    showEmpty(shared.nodes().isEmpty() && reading.connections().isEmpty());
   }
 
   private void showText(String next) {

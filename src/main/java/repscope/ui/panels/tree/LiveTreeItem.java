@@ -25,7 +25,7 @@ final class LiveTreeItem extends TreeItem<LiveTreeItem.Line> {
   }
 
   /** What a cell shows. A cell is drawn again only when this changes. */
-  record Line(TreeRow.Kind kind, String name, String count, Change change) {}
+  record Line(TreeRow.Kind kind, String name, String count, Change change, String note) {}
 
   static final long HIGHLIGHT_NANOS = 1_200_000_000;
 
@@ -48,9 +48,7 @@ final class LiveTreeItem extends TreeItem<LiveTreeItem.Line> {
         .addListener(
             (p, was, open) -> {
               choices.put(path, open);
-              if (open) {
-                update(this.row, false);
-              }
+              update(this.row, false);
             });
   }
 
@@ -70,16 +68,26 @@ final class LiveTreeItem extends TreeItem<LiveTreeItem.Line> {
       change = Change.NONE;
     }
     String count = change == Change.LEFT && !row.count().isEmpty() ? "0" : row.count();
-    Line line = new Line(row.kind(), row.name(), count, change);
+    // An open node leaves its note to the rows of its actors.
+    Line line =
+        new Line(
+            row.kind(),
+            row.name(),
+            count,
+            change,
+            isExpanded() && row.kind() == TreeRow.Kind.RETURN ? "" : row.note());
     if (!line.equals(getValue())) {
       setValue(line);
     }
     Supplier<List<TreeRow>> children = row.children();
+    // A closed connection is not read, so the rows that come after it opens are not news.
+    boolean unread = row.kind() == TreeRow.Kind.GATHERS && getChildren().isEmpty();
     boolean below =
         isExpanded()
             && (children != null || !getChildren().isEmpty())
             && merge(
-                change == Change.LEFT || children == null ? List.of() : children.get(), highlight);
+                change == Change.LEFT || children == null ? List.of() : children.get(),
+                highlight && !unread);
     return below || change != Change.NONE;
   }
 

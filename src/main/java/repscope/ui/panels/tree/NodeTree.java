@@ -3,17 +3,20 @@ package repscope.ui.panels.tree;
 import java.util.HashMap;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.TreeCell;
+import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
@@ -23,10 +26,14 @@ import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.Notices;
 import repscope.ui.shell.Workbench;
 import repscope.util.EnumCodes;
+import repscope.util.Names;
 
 /** A live, lazily filled tree of node descriptions, from a simulation or from a log. */
 public final class NodeTree extends TreeView<LiveTreeItem.Line> {
   private static final int MAX_HOVERED_AT_ONCE = 5000;
+
+  /** If a name and its note have more characters than this, the note goes under the name. */
+  private static final int MAX_ONE_LINE = 22;
 
   private final Selection selection;
   private final PauseTransition fade = new PauseTransition(Duration.millis(300));
@@ -34,6 +41,10 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
   private @Nullable LiveTreeItem hovered;
   private String search = "";
   private int hovers;
+
+  /** The connection that is open only because it is selected. */
+  private @Nullable TreeItem<LiveTreeItem.Line> followed;
+
   private final BackgroundTasks.JobQueue collecting;
 
   public NodeTree(Workbench workbench, Selection selection) {
@@ -73,8 +84,36 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
   /** Shows nodes that were filtered by {@code text}, and highlights added and removed rows. */
   public void show(List<NodeDescription> nodes, String text, Function<String, String> classOf) {
     TreeModel model = new TreeModel(classOf, !text.isEmpty());
-    TreeRow row =
-        new TreeRow(TreeRow.Kind.NODE, "", "", true, Stream::empty, () -> model.rows(nodes));
+    show(() -> model.rows(nodes), text);
+  }
+
+  /**
+   * Opens the client's connection and scrolls to it. The one that this opened before closes again.
+   */
+  void follow(@Nullable String client) {
+    TreeItem<LiveTreeItem.Line> item =
+        top == null
+            ? null
+            : top.getChildren().stream()
+                .filter(
+                    each ->
+                        each.getValue().kind().isConnection()
+                            && each.getValue().name().equals(client))
+                .findFirst()
+                .orElse(null);
+    if (item == null || item.isExpanded() || isFocused()) {
+      return;
+    }
+    if (followed != null) {
+      followed.setExpanded(false);
+    }
+    followed = item;
+    item.setExpanded(true);
+    scrollTo(getRow(item));
+  }
+
+  void show(Supplier<List<TreeRow>> rows, String text) {
+    TreeRow row = new TreeRow(TreeRow.Kind.NODE, "", "", true, Stream::empty, rows);
     if (top == null || !text.equals(search)) {
       search = text;
       top = new LiveTreeItem(row, "", LiveTreeItem.Change.NONE, new HashMap<>());
@@ -87,6 +126,7 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
   /** Makes the next {@link #show} start again, with nothing highlighted. */
   public void reset() {
     top = null;
+    followed = null;
     hover(null);
   }
 
@@ -103,9 +143,9 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
 
   private void pick() {
     if (getSelectionModel().getSelectedItem() instanceof LiveTreeItem branch) {
-      if (branch.row().kind() == TreeRow.Kind.ACTOR) {
+      if (branch.row().kind().isActor()) {
         selection.selectActor(branch.row().name());
-      } else if (branch.row().kind() == TreeRow.Kind.CONNECTION) {
+      } else if (branch.row().kind().isConnection()) {
         selection.selectClient(branch.row().name());
       }
     }
@@ -147,13 +187,23 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
   private final class LineCell extends TreeCell<LiveTreeItem.Line> {
     private final Label name = Controls.label("", "name");
     private final Label count = Controls.label("", "count");
-    private final HBox box = new HBox(name, count);
+    private final Label beside = Controls.label("", "remark");
+    private final Label below = Controls.label("", "remark");
+    private final HBox first = new HBox(name, count, beside);
+    private final VBox box = new VBox(first, below);
     private List<String> looks = List.of();
 
     LineCell() {
-      box.getStyleClass().add("line");
+      first.getStyleClass().add("line");
+      // The tree's width decides the cell's, so a long note is cut and adds no scroll bar.
+      setPrefWidth(0);
+      name.setMinWidth(USE_PREF_SIZE);
+      count.setMinWidth(USE_PREF_SIZE);
       setOnMouseEntered(
-          event -> hover(getTreeItem() instanceof LiveTreeItem branch ? branch : null));
+          event -> {
+            hover(getTreeItem() instanceof LiveTreeItem branch ? branch : null);
+            showHelp();
+          });
       selection.pickedProperty().addListener((p, was, now) -> restyle());
     }
 
@@ -162,20 +212,43 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
       super.updateItem(line, empty);
       setGraphic(empty || line == null ? null : box);
       if (line != null) {
-        name.setText((line.kind() == TreeRow.Kind.CONNECTION ? "Connection: " : "") + line.name());
-        count.setText(line.count());
-        count.setVisible(!line.count().isEmpty());
-        setAccessibleText(name.getText() + " " + line.count());
+        name.setText(
+            switch (line.kind()) {
+              case CONNECTION -> "Connection: " + line.name();
+              case GATHERS -> line.name() + " gathers";
+              default -> line.name();
+            });
+        Controls.showText(count, line.count());
+        boolean brief = name.getText().length() + line.note().length() <= MAX_ONE_LINE;
+        Controls.showText(beside, brief ? line.note() : "");
+        Controls.showText(below, brief ? "" : line.note());
+        setAccessibleText(Names.joinPresent(" ", name.getText(), line.count(), line.note()));
+      }
+      if (isHover()) {
+        showHelp();
       }
       restyle();
+    }
+
+    private void showHelp() {
+      String help =
+          getTreeItem() instanceof LiveTreeItem branch
+              ? Names.joinPresent("\n", branch.row().note(), branch.row().help())
+              : "";
+      if (help.isEmpty()) {
+        setTooltip(null);
+      } else if (getTooltip() == null) {
+        setTooltip(Controls.tooltip(help));
+      } else {
+        getTooltip().setText(help);
+      }
     }
 
     private void restyle() {
       LiveTreeItem.Line line = getItem();
       List<String> next = List.of();
       if (line != null) {
-        String picked =
-            line.kind() == TreeRow.Kind.CONNECTION ? selection.client() : selection.actor();
+        String picked = line.kind().isConnection() ? selection.client() : selection.actor();
         next =
             List.of(
                 "row-" + EnumCodes.of(line.kind()),

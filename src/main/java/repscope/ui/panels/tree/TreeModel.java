@@ -14,6 +14,7 @@ import repscope.frame.NodeDescription;
 import repscope.frame.NodeDescription.Listing;
 import repscope.ui.controls.UiText;
 import repscope.ui.panels.tree.TreeRow.Kind;
+import repscope.ui.summary.NodeHelp;
 import repscope.util.Names;
 
 /** Turns node descriptions into rows: long lists by class, and with a search, only what matches. */
@@ -26,8 +27,14 @@ final class TreeModel {
 
   private final Function<String, String> classOf;
   private final boolean searching;
+  private final Map<String, String> nodeHelp;
 
   TreeModel(Function<String, String> classOf, boolean searching) {
+    this(classOf, searching, Map.of());
+  }
+
+  TreeModel(Function<String, String> classOf, boolean searching, Map<String, String> nodeHelp) {
+    this.nodeHelp = nodeHelp;
     this.classOf = classOf;
     this.searching = searching;
   }
@@ -66,6 +73,15 @@ final class TreeModel {
     return nodes.stream().map(node -> row(node, few)).toList();
   }
 
+  String helpOf(String node) {
+    return nodeHelp.getOrDefault(node, "");
+  }
+
+  /** Whether a list starts open because it holds a search's few matches. */
+  boolean opensMatches(int matches) {
+    return searching && matches <= MAX_OPEN_ACTORS;
+  }
+
   private TreeRow row(NodeDescription node, boolean few) {
     Kind kind =
         switch (node.kind()) {
@@ -75,7 +91,15 @@ final class TreeModel {
         };
     boolean open = searching ? few : kind == Kind.NODE || (few && kind == Kind.CONNECTION);
     Supplier<List<TreeRow>> children = isEmpty(node) ? null : () -> children(node);
-    return new TreeRow(kind, node.name(), count(node), open, () -> actorsUnder(node), children);
+    String help =
+        switch (node.kind()) {
+          case NODE, CHILD -> helpOf(node.name());
+          case CELL -> NodeHelp.CELL;
+          case PART -> NodeHelp.ofList(node.name());
+          case CONNECTION -> "";
+        };
+    return new TreeRow(
+        kind, node.name(), count(node), open, () -> actorsUnder(node), children, "", help);
   }
 
   private List<TreeRow> children(NodeDescription node) {
@@ -90,7 +114,15 @@ final class TreeModel {
           (searching || list.name().equals(replicated)) && actors.size() <= MAX_OPEN_ACTORS;
       String count = count(actors.size(), list.count());
       rows.add(
-          new TreeRow(Kind.LIST, list.name(), count, open, actors::stream, () -> members(actors)));
+          new TreeRow(
+              Kind.LIST,
+              list.name(),
+              count,
+              open,
+              actors::stream,
+              () -> members(actors, name -> TreeRow.actor(Kind.ACTOR, name)),
+              "",
+              NodeHelp.ofList(list.name())));
     }
     for (String note : node.notes()) {
       rows.add(new TreeRow(Kind.NOTE, note, "", false, Stream::empty, null));
@@ -99,7 +131,9 @@ final class TreeModel {
     List<NodeDescription> cells = node.children().stream().filter(TreeModel::isCell).toList();
     if (!cells.isEmpty() && !searching) {
       Supplier<Stream<String>> actors = () -> cells.stream().flatMap(TreeModel::actorsUnder);
-      rows.add(TreeRow.group("Cells", cells.size(), actors, () -> rows(cells)));
+      rows.add(
+          TreeRow.group("Cells", cells.size(), actors, () -> rows(cells))
+              .explained("", NodeHelp.CELL));
       rows.addAll(rows(node.children().stream().filter(child -> !isCell(child)).toList()));
     } else {
       rows.addAll(rows(node.children()));
@@ -115,37 +149,34 @@ final class TreeModel {
     return isCell(node) || node.kind() == NodeDescription.Kind.PART;
   }
 
-  private List<TreeRow> members(List<String> actors) {
+  /** A row for each actor, or for each class if they are many. */
+  List<TreeRow> members(List<String> actors, Function<String, TreeRow> leaf) {
     if (actors.size() <= MAX_FLAT) {
-      return leaves(actors);
+      return actors.stream().map(leaf).toList();
     }
     Map<String, List<String>> classes =
         actors.stream().collect(Collectors.groupingBy(classOf, TreeMap::new, Collectors.toList()));
     List<TreeRow> rows = new ArrayList<>();
     classes.forEach(
-        (name, own) -> rows.add(TreeRow.group(name, own.size(), own::stream, () -> pages(own))));
+        (name, own) ->
+            rows.add(TreeRow.group(name, own.size(), own::stream, () -> pages(own, leaf))));
     return rows;
   }
 
   /** Splits a large class into pages, so that an open branch is cheap to update. */
-  private static List<TreeRow> pages(List<String> actors) {
+  private static List<TreeRow> pages(List<String> actors, Function<String, TreeRow> leaf) {
     int page = 250;
     if (actors.size() <= page) {
-      return leaves(actors);
+      return actors.stream().map(leaf).toList();
     }
     List<TreeRow> rows = new ArrayList<>();
     for (int from = 0; from < actors.size(); from += page) {
       List<String> part = actors.subList(from, Math.min(actors.size(), from + page));
       String name = "From " + Names.figure(from + 1);
-      rows.add(TreeRow.group(name, part.size(), part::stream, () -> leaves(part)));
+      rows.add(
+          TreeRow.group(name, part.size(), part::stream, () -> part.stream().map(leaf).toList()));
     }
     return rows;
-  }
-
-  private static List<TreeRow> leaves(List<String> actors) {
-    return actors.stream()
-        .map(actor -> new TreeRow(Kind.ACTOR, actor, "", false, () -> Stream.of(actor), null))
-        .toList();
   }
 
   private static boolean isEmpty(NodeDescription node) {

@@ -110,7 +110,7 @@ class SectionsTest extends WindowFixture {
     List<Command> expected = new ArrayList<>();
     for (Field<?> setting : ClassSettings.all()) {
       String id = "#class-" + setting.key();
-      if (!ClassSection.isShown(setting)) {
+      if (setting.is(Field.Trait.ADVANCED)) {
         assertThat(lookup(id).tryQuery()).isEmpty();
         continue;
       }

@@ -25,4 +25,29 @@ public final class TreePaths {
     return parent.getChildren().stream()
         .filter(item -> item.getValue().change() != LiveTreeItem.Change.LEFT);
   }
+
+  /** The note of the row at the path. */
+  public static String note(NodeTree tree, String... path) {
+    return item(tree, path).getValue().note();
+  }
+
+  public static void close(NodeTree tree, String... path) {
+    item(tree, path).setExpanded(false);
+  }
+
+  public static List<String> openConnections(NodeTree tree) {
+    return present(tree.getRoot())
+        .filter(item -> item.isExpanded() && item.getValue().kind().isConnection())
+        .map(item -> item.getValue().name())
+        .toList();
+  }
+
+  private static TreeItem<LiveTreeItem.Line> item(NodeTree tree, String... path) {
+    TreeItem<LiveTreeItem.Line> at = tree.getRoot();
+    for (String name : path) {
+      at =
+          present(at).filter(item -> item.getValue().name().equals(name)).findFirst().orElseThrow();
+    }
+    return at;
+  }
 }
