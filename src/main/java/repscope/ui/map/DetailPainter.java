@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
@@ -74,8 +76,14 @@ final class DetailPainter extends SurfacePainter {
           .forEach(target -> label("hit by " + hit.ability(), target.x(), target.y(), ink));
       String text =
           "radius " + Names.figure(hit.radius()) + (hit.targets().isEmpty() ? ", hit nobody" : "");
-      labels.beside(
-          text, camera.x(hit.centre().x() - hit.radius()), camera.y(hit.centre().y()), 4, ink);
+      Stream.of(new Point2D(-1, 0), new Point2D(1, 0), new Point2D(0, 1), new Point2D(0, -1))
+          .map(
+              side ->
+                  side.multiply(hit.radius() * camera.scale())
+                      .add(camera.x(hit.centre().x()), camera.y(hit.centre().y())))
+          .filter(edge -> camera.sees(edge.getX(), edge.getY(), -em))
+          .findFirst()
+          .ifPresent(edge -> labels.beside(text, edge.getX(), edge.getY(), 4, ink));
     }
   }
 

@@ -118,7 +118,7 @@ final class FlightLayer implements MapLayer {
     Point2D from = start == null ? to : new Point2D(camera.x(start.x()), camera.y(start.y()));
     // The viewer's own pawn, or an actor with no location, has no way to go. It gets a short one.
     if (from.distance(to) < em) {
-      from = to.add(-1.8 * em, 1.8 * em);
+      from = to.add(-2.8 * em, 2.8 * em);
     }
     double progress = message.progress(shown.tick() + phase.get());
     double limit =
