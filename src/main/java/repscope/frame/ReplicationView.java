@@ -19,6 +19,9 @@ public interface ReplicationView {
    * @param nodes the names of the nodes that hold it
    */
   record Routing(int route, List<String> nodes) {
+    /** The {@code route} of an actor that took its {@link Actor#ownRoute}. */
+    public static final int OWN_ROUTE = -4;
+
     public static final Routing NOT_ROUTED = new Routing(-1, List.of());
 
     /** The actor is sent with the actor that it depends on. */

@@ -12,7 +12,9 @@ import repscope.frame.TickCost;
 import repscope.frame.connection.RpcEvent;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassTable;
+import repscope.model.graph.RouteDef;
 import repscope.model.world.Actor;
+import repscope.model.world.ActorDef;
 import repscope.model.world.ActorIdList;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
@@ -193,9 +195,11 @@ public final class NetDriver {
     for (NetConnection connection : connections) {
       for (int slot = 0; slot < connection.channels.count(); slot++) {
         ActorChannel channel = connection.channels.at(slot);
-        ActorClass type = world.actor(channel.actor).type();
+        Actor actor = world.actor(channel.actor);
+        ActorClass type = actor.type();
         if (channel.lastRelevant > 0
-            && old.channelLifetime(requireNonNull(oldClasses.find(type.name())))
+            && old.channelLifetime(
+                    requireNonNull(oldClasses.find(type.name(), actor.def().ownSettings())))
                 != system.channelLifetime(type)) {
           channel.closeTick = channel.lastRelevant + system.channelLifetime(type);
         }
@@ -217,6 +221,36 @@ public final class NetDriver {
         }
       }
     }
+  }
+
+  /**
+   * Changes an actor's own values. No channel closes earlier for it, and a longer period puts a
+   * close off.
+   */
+  public void redefine(Actor actor, ActorDef def) {
+    ActorDef before = actor.def();
+    int lifetime = system.channelLifetime(actor.type());
+    world.redefine(actor, def);
+    world.resolveRelations();
+    system.redefined(actor, before);
+    int now = system.channelLifetime(actor.type());
+    for (NetConnection connection : connections) {
+      connection.filter.revisit(actor.id(), connection.isDormant(actor.id()));
+      ActorChannel channel = connection.channels.find(actor.id());
+      if (now > lifetime && channel != null && channel.lastRelevant > 0) {
+        channel.closeTick = Math.max(channel.closeTick, channel.lastRelevant + now);
+      }
+    }
+  }
+
+  /** Gives the actor a route of its own or, with null, routes it as if it had just spawned. */
+  public void reroute(Actor actor, @Nullable RouteDef route) {
+    if (route != null) {
+      system.checkRoute(route);
+    }
+    system.remove(actor);
+    world.setOwnRoute(actor, route);
+    system.add(actor);
   }
 
   public void destroyed(Actor actor) {

@@ -8,7 +8,9 @@ import repscope.frame.decision.Decision;
 import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
 import repscope.model.classes.ActorClass;
+import repscope.model.graph.RouteDef;
 import repscope.model.world.Actor;
+import repscope.model.world.ActorDef;
 import repscope.model.world.Player;
 import repscope.model.world.World;
 import repscope.replication.channel.NetConnection;
@@ -28,6 +30,12 @@ public interface ReplicationSystem extends ReplicationView {
   void add(Actor actor);
 
   void remove(Actor actor);
+
+  /** Called after {@code setActor} changed the actor's definition from this one. */
+  void redefined(Actor actor, ActorDef before);
+
+  /** Throws a {@link CommandException} if an actor cannot be given this route. */
+  void checkRoute(RouteDef route);
 
   /** Called after the actor became dormant or woke. */
   default void dormancyChanged(Actor actor) {}

@@ -48,6 +48,26 @@ final class ActorCommands {
     world.setOwner(world.require(c.actor()), c.owner());
   }
 
+  void setActor(Command.SetActor c) {
+    Actor actor = world.require(c.actor());
+    server.redefine(actor, c.applyTo(actor.def()));
+  }
+
+  void reroute(Command.Reroute c) {
+    Actor actor = world.require(c.actor());
+    if (actor.tornOff()) {
+      throw new CommandException(actor.name() + " was torn off in tick " + actor.tornOffAt());
+    }
+    if (c.to() != null && !actor.def().takesRoute()) {
+      throw new CommandException(
+          actor.name()
+              + " depends on "
+              + actor.def().dependsOn()
+              + ", so it is in no node unless it is alsoRouted");
+    }
+    server.reroute(actor, c.route());
+  }
+
   void setProperty(Command.SetProperty c) {
     Actor actor = world.require(c.actor());
     if (c.subobject() == null) {

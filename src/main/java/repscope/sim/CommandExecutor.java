@@ -47,6 +47,8 @@ final class CommandExecutor implements AbilityHost {
           on(Command.AddTag.class, (e, c) -> e.actors.addTag(c)),
           on(Command.RemoveTag.class, (e, c) -> e.actors.removeTag(c)),
           on(Command.Move.class, (e, c) -> e.actors.move(c)),
+          on(Command.SetActor.class, (e, c) -> e.actors.setActor(c)),
+          on(Command.Reroute.class, (e, c) -> e.actors.reroute(c)),
           on(Command.Flush.class, (e, c) -> e.actors.flush(c)),
           on(Command.ForceUpdate.class, (e, c) -> e.actors.forceUpdate(c)),
           on(Command.SetOwner.class, (e, c) -> e.actors.setOwner(c)),

@@ -243,7 +243,11 @@ public final class RandomScenes {
             0,
             List.of(number("Secret", ++serial, null)),
             dice.some(name.equals("Pawn1") ? 1 : 0.25, PARTS).stream().map(this::part).toList(),
-            null);
+            null,
+            null,
+            null,
+            null,
+            false);
     actors.add(name);
     return def;
   }

@@ -59,7 +59,9 @@ public final class FieldValues {
     } else {
       in.mustBe("a preset's name, or an object with \"nodes\" and \"routes\"");
     }
-    return GraphPresets.named(name == null ? GraphDef.DEFAULT_PRESET : name);
+    GraphDef preset = GraphPresets.named(name == null ? GraphDef.DEFAULT_PRESET : name);
+    preset.allNodes().forEach(node -> in.scope().allNodes.add(node.name()));
+    return preset;
   }
 
   /** Reads a scene that is written out, or a sample's id, and returns the scene's JSON. */

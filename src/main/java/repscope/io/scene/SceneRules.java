@@ -70,6 +70,7 @@ final class SceneRules {
           Map.entry(Crowds.OfClients.class, SceneRules::clientCrowd),
           Map.entry(Crowds.OfActors.class, SceneRules::actorCrowd),
           Map.entry(Command.Move.class, SceneRules::move),
+          Map.entry(Command.SetActor.class, SceneRules::setActor),
           Map.entry(Command.Destroy.class, SceneRules::mayBreakRelations),
           Map.entry(Command.SetOwner.class, SceneRules::mayBreakRelations),
           Map.entry(Expectation.OfClient.class, SceneRules::clientExpectation),
@@ -250,6 +251,16 @@ final class SceneRules {
       in.json().fault("the command move needs \"at\", \"velocity\" or \"patrol\"");
     } else if (in.get("velocity") != null && in.get("patrol") != null) {
       in.json().fault(VELOCITY_AND_PATROL);
+    }
+  }
+
+  private static void setActor(ShapeReader in) {
+    String actor = in.get("actor", String.class);
+    if (in.get("dependsOn") instanceof Command.To<?> parent) {
+      requireNonNull(in.scope().relations.get("dependsOn")).mayChange(actor);
+      if (!actor.isEmpty() && Names.same(actor, (String) parent.value())) {
+        in.json().get("dependsOn").fault("dependsOn cycle: " + actor + " depends on " + actor);
+      }
     }
   }
 

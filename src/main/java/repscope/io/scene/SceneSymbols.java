@@ -42,6 +42,9 @@ final class SceneSymbols {
   /** The relations between actors, by the key of the field that states each. */
   final Map<String, CycleChecker> relations = new LinkedHashMap<>();
 
+  /** The nodes of all the scene's graphs, including presets. */
+  final DeclaredNames allNodes = new DeclaredNames("node");
+
   /** The nodes of the graph being read, and where each is declared. */
   DeclaredNames nodes = new DeclaredNames("node");
 
@@ -79,6 +82,7 @@ final class SceneSymbols {
       case ABILITY -> abilities.resolve(in, name);
       case SUBOBJECT -> subobjects.resolve(in, name);
       case NODE -> nodes.resolve(in, name);
+      case ANY_NODE -> allNodes.resolve(in, name);
       case PROPERTY -> properties.resolve(in, name);
       case CHANGED_PROPERTY -> properties.add(properties.spell(name));
       case TAG -> tag(in, name);
@@ -106,6 +110,7 @@ final class SceneSymbols {
       case NEW_PROPERTY -> properties.add(name);
       case NEW_NODE -> {
         in.checkUnique(name, nodePlaces);
+        allNodes.add(name);
         yield nodes.add(name);
       }
     };
@@ -115,7 +120,7 @@ final class SceneSymbols {
     complete = true;
     clientCount = 0;
     actorCount = 0;
-    Stream.of(classes, abilities, clients, actors, subobjects, properties, rpcs)
+    Stream.of(classes, abilities, clients, actors, subobjects, properties, rpcs, allNodes)
         .forEach(DeclaredNames::complete);
   }
 

@@ -85,6 +85,15 @@ public final class ClassTable {
     return classes.get(Names.key(name));
   }
 
+  /** The class as it applies to one actor, which states these settings for itself. */
+  public @Nullable ActorClass find(String name, ClassSettings ofActor) {
+    ActorClass type = find(name);
+    return type == null || ofActor.stated().isEmpty()
+        ? type
+        : resolve(
+            type.name(), ofActor.over(type.resolved().settings()), type.resolved(), type.lineage());
+  }
+
   /** The built-in classes, then the scene's in the order of the file. */
   public List<ActorClass> all() {
     return List.copyOf(classes.values());
@@ -147,12 +156,17 @@ public final class ClassTable {
     for (int i = chain.size() - 2; i >= 0; i--) {
       all = adjust(all, chain.get(i));
     }
-    ClassSettings settings = all.settings();
+    return resolve(def.name(), all.settings(), all, chain.stream().map(ClassDef::name).toList());
+  }
+
+  private ActorClass resolve(
+      String name, ClassSettings stated, ClassDef all, List<String> lineage) {
+    ClassSettings settings = stated;
     if (requireNonNull(settings.get(ALWAYS_RELEVANT))
         || requireNonNull(settings.get(ONLY_RELEVANT_TO_OWNER))) {
       settings = settings.with(ClassSettings.CULL_DISTANCE, 0.0);
     }
-    ClassDef resolved = new ClassDef(def.name(), null, settings, all.properties(), all.abilities());
-    return ActorClass.of(resolved, chain.stream().map(ClassDef::name).toList(), tickRate);
+    ClassDef resolved = new ClassDef(name, null, settings, all.properties(), all.abilities());
+    return ActorClass.of(resolved, lineage, tickRate);
   }
 }

@@ -3,7 +3,9 @@ package repscope.model.command;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.model.classes.ClassSettings;
+import repscope.model.format.Field;
 import repscope.model.graph.GraphDef;
+import repscope.model.graph.RouteDef;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Patrol;
 import repscope.model.value.RpcKind;
@@ -107,6 +109,45 @@ public sealed interface Command {
 
   record Move(String actor, @Nullable Vec at, @Nullable Vec velocity, @Nullable Patrol patrol)
       implements Command, OnActor {}
+
+  record SetActor(
+      String actor,
+      @Nullable To<String> team,
+      @Nullable To<Double> cullDistance,
+      @Nullable To<Double> updateHz,
+      @Nullable To<String> dependsOn,
+      @Nullable Boolean alsoRouted,
+      @Nullable To<String> level)
+      implements Command, OnActor {
+    /** The command that changes one field. A field that can be cleared takes a {@link To}. */
+    public static SetActor of(String actor, String key, Object value) {
+      SetActor nothing = new SetActor(actor, null, null, null, null, null, null);
+      return (SetActor) CommandShapes.of(nothing).with(nothing, key, value);
+    }
+
+    /** The definition with this command's changes. */
+    public ActorDef applyTo(ActorDef def) {
+      ActorDef changed = def;
+      for (Field<?> field : CommandShapes.of(this).fields()) {
+        Object value = CommandShapes.of(this).get(this, field.key());
+        if (value != null && !field.isRequired()) {
+          changed = changed.with(field.key(), value instanceof To<?> to ? to.value() : value);
+        }
+      }
+      return changed;
+    }
+  }
+
+  /**
+   * Gives one actor a route of its own. With null for {@code to}, it takes the graph's routes
+   * again.
+   */
+  record Reroute(String actor, @Nullable List<String> to, RouteDef.Mode as)
+      implements Command, OnActor {
+    public @Nullable RouteDef route() {
+      return to == null ? null : new RouteDef(null, null, to.stream().distinct().toList(), as);
+    }
+  }
 
   record Spawn(ActorDef actor) implements Command {}
 

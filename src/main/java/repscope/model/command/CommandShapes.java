@@ -16,6 +16,7 @@ import repscope.model.format.FieldType;
 import repscope.model.format.NameRole;
 import repscope.model.format.Shape;
 import repscope.model.graph.GraphDef;
+import repscope.model.graph.RouteDef;
 import repscope.model.value.RpcKind;
 import repscope.model.world.ActorDef;
 import repscope.model.world.ClientDef;
@@ -102,6 +103,29 @@ public final class CommandShapes {
                   change(ActorDef.SHAPE, "patrol"))
               .withHelp(
                   "Sets an actor's position, velocity or patrol. A velocity ends a patrol, and a patrol ends a velocity."),
+          command(
+                  "setActor",
+                  Command.SetActor.class,
+                  ACTOR,
+                  change(ActorDef.SHAPE, "team").with(Field.Trait.NULL_CLEARS),
+                  change(ActorDef.SHAPE, "cullDistance").with(Field.Trait.NULL_CLEARS),
+                  change(ActorDef.SHAPE, "updateHz").with(Field.Trait.NULL_CLEARS),
+                  change(ActorDef.SHAPE, "dependsOn").with(Field.Trait.NULL_CLEARS),
+                  change(ActorDef.SHAPE, "alsoRouted"),
+                  change(ActorDef.SHAPE, "level").with(Field.Trait.NULL_CLEARS))
+              .withHelp("Changes one actor's own values. Null clears a value."),
+          command(
+                  "reroute",
+                  Command.Reroute.class,
+                  ACTOR,
+                  optional(
+                          "to",
+                          FieldType.listOf(NameRole.ANY_NODE),
+                          "The nodes that get the actor, in place of those of its route.")
+                      .orNull("the graph's routes")
+                      .with(Field.Trait.POSITIONAL),
+                  RouteDef.SHAPE.field("as"))
+              .withHelp("Moves one actor to other nodes."),
           command(
                   "spawn",
                   Command.Spawn.class,

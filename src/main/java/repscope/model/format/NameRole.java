@@ -13,6 +13,8 @@ public enum NameRole {
   ABILITY,
   SUBOBJECT,
   NODE,
+  /** A node of any graph that the scene uses, at its start or after a {@code setGraph}. */
+  ANY_NODE,
   PROPERTY,
   /** A property that is added if it does not exist. */
   CHANGED_PROPERTY,

@@ -173,4 +173,13 @@ public record GraphDef(
   private static Stream<NodeDef> flatten(NodeDef node) {
     return Stream.concat(Stream.of(node), node.children().stream().flatMap(GraphDef::flatten));
   }
+
+  /** The first node that the route names and that this graph lacks, or null if it has them all. */
+  public @Nullable String missingNode(RouteDef route) {
+    List<NodeDef> all = allNodes();
+    return route.to().stream()
+        .filter(name -> all.stream().noneMatch(node -> node.name().equalsIgnoreCase(name)))
+        .findFirst()
+        .orElse(null);
+  }
 }

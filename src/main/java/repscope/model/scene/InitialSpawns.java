@@ -92,7 +92,11 @@ public record InitialSpawns(List<ClientDef> clients, List<ActorDef> actors) {
         0,
         List.of(),
         List.of(),
-        null);
+        null,
+        null,
+        null,
+        null,
+        false);
   }
 
   private static Vec somewhere(Area area, RandomStream random) {

@@ -3,6 +3,7 @@ package repscope.model.world;
 import org.jspecify.annotations.Nullable;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassTable;
+import repscope.model.graph.RouteDef;
 import repscope.model.value.Vec;
 
 /** An actor on the server. Changes that affect other objects go through {@link World}. */
@@ -11,7 +12,7 @@ public final class Actor extends ActorState {
   public static final int NONE = -1;
 
   private final int id;
-  private final ActorDef def;
+
   private final int spawnedAt;
   private final boolean loadsOnClient;
   private double x;
@@ -23,7 +24,9 @@ public final class Actor extends ActorState {
   private double stepY;
 
   private int movedAt = 1;
+  ActorDef def;
   ActorClass type;
+  @Nullable RouteDef ownRoute;
   Motion motion;
   boolean dormant;
   int dormancyRound = 1;
@@ -69,6 +72,7 @@ public final class Actor extends ActorState {
     tornOffAt = other.tornOffAt;
     movedAt = other.movedAt;
     type = other.type;
+    ownRoute = other.ownRoute;
     motion = other.motion;
     dormant = other.dormant;
     dormancyRound = other.dormancyRound;
@@ -88,13 +92,21 @@ public final class Actor extends ActorState {
     return def.name();
   }
 
-  /** The definition that it was spawned from. It holds what never changes, such as the level. */
+  /** The definition that it was spawned from, with the changes that {@code setActor} has made. */
   public ActorDef def() {
     return def;
   }
 
+  /** Its class, with the actor's own cull distance and update rate in place of the class's. */
   public ActorClass type() {
     return type;
+  }
+
+  /**
+   * The route that {@code reroute} gave it, if any. It applies under a graph that has its nodes.
+   */
+  public @Nullable RouteDef ownRoute() {
+    return ownRoute;
   }
 
   public double x() {

@@ -11,6 +11,7 @@ import static repscope.model.format.FieldType.ticks;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import repscope.model.classes.ClassSettings;
 import repscope.model.format.Field;
 import repscope.model.format.FieldType;
 import repscope.model.format.NameRole;
@@ -44,7 +45,11 @@ public record ActorDef(
     int lifespanTicks,
     List<PropertyDef> properties,
     List<SubobjectDef> subobjects,
-    @Nullable List<String> abilities) {
+    @Nullable List<String> abilities,
+    @Nullable String team,
+    @Nullable Double cullDistance,
+    @Nullable Double updateHz,
+    boolean alsoRouted) {
 
   public static final Field<Boolean> LOAD_ON_CLIENT =
       optional(
@@ -76,6 +81,13 @@ public record ActorDef(
               "patrol", object(Patrol.SHAPE), "A closed path to walk, in place of a velocity."),
           optional("bounds", AREA, "Its velocity turns back at the edges of this area."),
           optional("owner", NameRole.OWNER, "A client or an actor.").inUnreal("Owner"),
+          optional(
+                  "team",
+                  NameRole.TEAM,
+                  "A team of its own, as an AI or a listen server's host has.")
+              .defaultMeans("its owning connection's"),
+          ClassSettings.CULL_DISTANCE.orNull("the class's"),
+          ClassSettings.UPDATE_HZ.orNull("the class's"),
           optional("tags", listOf(NameRole.TAG), "Dotted words, such as State.Invisible."),
           optional("dormant", FLAG, "Whether it starts dormant.")
               .orElse(false)
@@ -99,6 +111,11 @@ public record ActorDef(
                   NameRole.ACTOR,
                   "An actor that it is sent with, in place of being routed.")
               .inUnreal("AddDependentActor"),
+          optional(
+                  "alsoRouted",
+                  FLAG,
+                  "Whether it is routed to nodes even while it depends on an actor.")
+              .orElse(false),
           optional("follows", NameRole.ACTOR, "An actor whose position it takes in each tick."),
           optional(
                   "lifespanTicks",
@@ -124,11 +141,32 @@ public record ActorDef(
   public static ActorDef of(String name, String className, Vec at) {
     return new ActorDef(
         name, className, at, Vec.ZERO, null, null, null, List.of(), false, false, null, false, null,
-        null, null, 0, List.of(), List.of(), null);
+        null, null, 0, List.of(), List.of(), null, null, null, null, false);
+  }
+
+  /** This actor with one field changed. */
+  public ActorDef with(String key, @Nullable Object value) {
+    return (ActorDef) SHAPE.with(this, key, value);
+  }
+
+  /** The class settings that this actor states for itself. */
+  public ClassSettings ownSettings() {
+    return ClassSettings.NONE
+        .with(ClassSettings.CULL_DISTANCE, cullDistance)
+        .with(ClassSettings.UPDATE_HZ, updateHz);
+  }
+
+  /** Whether a graph routes it. A dependent actor is routed only if it is {@code alsoRouted}. */
+  public boolean takesRoute() {
+    return dependsOn == null || alsoRouted;
   }
 
   /** This actor with an owner, and perhaps an actor to follow. */
   public ActorDef ownedBy(@Nullable String newOwner, @Nullable String leader) {
-    return (ActorDef) SHAPE.with(SHAPE.with(this, "owner", newOwner), "follows", leader);
+    return with("owner", newOwner).with("follows", leader);
+  }
+
+  public boolean hasSameLevel(ActorDef other) {
+    return level == null ? other.level == null : level.equalsIgnoreCase(other.level);
   }
 }

@@ -108,4 +108,10 @@ public final class Player {
     String level = actor.def().level();
     return level == null || levels.stream().anyMatch(level::equalsIgnoreCase);
   }
+
+  /** Whether this client owns the actor, or is connected and in the actor's team. */
+  public boolean isOnSideOf(Actor actor) {
+    return actor.connection() == index
+        || (connected && team != null && team.equalsIgnoreCase(actor.team()));
+  }
 }

@@ -18,6 +18,9 @@ final class RelationResolver {
   private final Map<Actor, Actor> topOwners = new HashMap<>();
   private final Map<Actor, Actor> leaders = new HashMap<>();
 
+  /** Each team's one spelling, by its key. A connected client's spelling wins. */
+  private final Map<String, String> teamNames = new HashMap<>();
+
   private RelationResolver(World world) {
     this.world = world;
   }
@@ -59,6 +62,7 @@ final class RelationResolver {
       if (player.team != null) {
         List<Integer> members = teams.computeIfAbsent(player.team, key -> new ArrayList<>());
         members.add(player.index());
+        teamNames.put(Names.key(player.team), player.team);
         player.teammates = Collections.unmodifiableList(members);
       }
     }
@@ -80,7 +84,12 @@ final class RelationResolver {
             living(actor.def().dependsOn()),
             leader,
             List.copyOf(dependents.getOrDefault(actor.id(), List.of())));
-    actor.setTeam(player != null && player.connected ? player.team : null);
+    String ownTeam = actor.def().team();
+    if (ownTeam != null) {
+      actor.setTeam(teamNames.computeIfAbsent(Names.key(ownTeam), key -> ownTeam));
+    } else {
+      actor.setTeam(player != null && player.connected ? player.team : null);
+    }
     if (player != null && player.playerState == Actor.NONE && actor.type.isA("PlayerState")) {
       player.playerState = actor.id();
     }

@@ -7,15 +7,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassSettings;
 import repscope.model.classes.ClassTable;
+import repscope.model.graph.RouteDef;
 import repscope.model.tags.GameplayTagContainer;
 import repscope.model.value.Patrol;
 import repscope.model.value.Value;
 import repscope.model.value.Vec;
 import repscope.util.CommandException;
+import repscope.util.Names;
 import repscope.util.ParallelFor;
 
 /** The server's actors and clients. It knows nothing of who is sent what. */
@@ -216,7 +219,7 @@ public final class World implements WorldView {
   /** Adds an actor. Its relations are unknown until {@link #resolveRelations} runs. */
   public Actor spawn(ActorDef def) {
     requireFree(def.name());
-    Actor actor = new Actor(actors.size(), def, requireClass(def.className()), tick, sceneVersion);
+    Actor actor = new Actor(actors.size(), def, typeOf(def), tick, sceneVersion);
     def.subobjects().forEach(part -> actor.add(part, Subobject.Origin.ITEM));
     actors.add(actor);
     names.put(actor.id(), def.name());
@@ -224,7 +227,13 @@ public final class World implements WorldView {
     def.tags().forEach(tag -> setTags(actor, actor.tags().with(tag, GameplayTagContainer.LOOSE)));
     keep(movers, actor, actor.motion.moves());
     keep(mortal, actor, def.lifespanTicks() > 0);
-    keep(tied, actor, def.owner() != null || def.dependsOn() != null || def.follows() != null);
+    keep(
+        tied,
+        actor,
+        def.owner() != null
+            || def.team() != null
+            || def.dependsOn() != null
+            || def.follows() != null);
     hasLevels |= def.level() != null;
     players.changed = true;
     return actor;
@@ -247,18 +256,40 @@ public final class World implements WorldView {
   }
 
   public void setOwner(Actor actor, @Nullable String owner) {
-    if (owner != null && players.find(owner) == null) {
-      int at = require(owner).id();
-      for (int hops = 0; at != Actor.NONE && hops <= tied.size(); hops++) {
-        if (at == actor.id()) {
-          throw new CommandException(actor.name() + " would own itself through " + owner);
-        }
-        at = actor(at).relations.ownerActor();
-      }
+    if (owner != null
+        && players.find(owner) == null
+        && leadsTo(require(owner), actor, ActorRelations::ownerActor)) {
+      throw new CommandException(actor.name() + " would own itself through " + owner);
     }
     actor.ownerName = owner;
     tied.add(actor.id());
     players.changed = true;
+  }
+
+  /**
+   * Changes an actor's own team, cull distance, update rate, parent or level. A refusal changes
+   * nothing.
+   */
+  public void redefine(Actor actor, ActorDef def) {
+    String parent = def.dependsOn();
+    if (parent != null
+        && !Names.same(parent, actor.def.dependsOn())
+        && leadsTo(require(parent), actor, ActorRelations::parent)) {
+      throw new CommandException(actor.name() + " would depend on itself through " + parent);
+    }
+    if (actor.loadsOnClient() && !def.hasSameLevel(actor.def)) {
+      throw new CommandException(
+          "clients load " + actor.name() + " with the map, so its level cannot change");
+    }
+    actor.def = def;
+    actor.type = typeOf(def);
+    hasLevels |= def.level() != null;
+    tied.add(actor.id());
+    players.changed = true;
+  }
+
+  public void setOwnRoute(Actor actor, @Nullable RouteDef route) {
+    actor.ownRoute = route;
   }
 
   public void setTags(Actor actor, GameplayTagContainer tags) {
@@ -321,9 +352,9 @@ public final class World implements WorldView {
 
   /** Changes a class's settings, and returns the living actors of that class. */
   public List<Actor> setClass(String name, ClassSettings settings) {
-    classes = classes.with(requireClass(name).name(), settings);
+    classes = classes.with(requireClass(name, ClassSettings.NONE).name(), settings);
     List<Actor> members = actors().stream().filter(actor -> actor.type.isA(name)).toList();
-    members.forEach(actor -> actor.type = requireClass(actor.type.name()));
+    members.forEach(actor -> actor.type = typeOf(actor.def));
     return members;
   }
 
@@ -332,7 +363,7 @@ public final class World implements WorldView {
     ClassTable changed = classes.underGraph(settings);
     if (changed != classes) {
       classes = changed;
-      actors().forEach(actor -> actor.type = requireClass(actor.type.name()));
+      actors().forEach(actor -> actor.type = typeOf(actor.def));
     }
   }
 
@@ -356,6 +387,15 @@ public final class World implements WorldView {
         .toList();
   }
 
+  /** Whether the chain that starts at one actor holds the other. */
+  private boolean leadsTo(Actor first, Actor wanted, ToIntFunction<ActorRelations> link) {
+    int at = first.id();
+    for (int hops = 0; at != Actor.NONE && at != wanted.id() && hops <= tied.size(); hops++) {
+      at = link.applyAsInt(actor(at).relations);
+    }
+    return at == wanted.id();
+  }
+
   private void advance(int from, int to) {
     for (int i = from; i < to; i++) {
       Actor actor = actor(movers.get(i));
@@ -363,8 +403,12 @@ public final class World implements WorldView {
     }
   }
 
-  private ActorClass requireClass(String name) {
-    ActorClass type = classes.find(name);
+  private ActorClass typeOf(ActorDef def) {
+    return requireClass(def.className(), def.ownSettings());
+  }
+
+  private ActorClass requireClass(String name, ClassSettings ofActor) {
+    ActorClass type = classes.find(name, ofActor);
     if (type == null) {
       throw new CommandException("there is no class " + name);
     }

@@ -58,10 +58,15 @@ public interface WorldView {
     return viewpoints(player).get(0).at();
   }
 
+  /** The actor's own team, else that of its owning connection, else null. */
+  default @Nullable String teamOf(Actor actor) {
+    return actor.team();
+  }
+
   /** Whether any actor ever had a level. */
   boolean hasLevels();
 
-  /** Changes whenever an actor's {@link ActorRelations} may have changed. */
+  /** Changes whenever an actor's {@link ActorRelations}, team or definition may have changed. */
   int relationsRevision();
 
   /** Changes whenever an actor's tags change. */

@@ -68,8 +68,11 @@ public final class CandidateFilter {
     return passed;
   }
 
-  /** Must be called when an actor becomes, or stops being, dormant on this connection. */
-  void revisit(int actor, boolean wasDormant) {
+  /**
+   * Must be called when an actor becomes, or stops being, dormant on this connection, and when its
+   * period or cull distance changes.
+   */
+  public void revisit(int actor, boolean wasDormant) {
     cullCaches.forEach(cullCache -> cullCache.revisit(actor, wasDormant));
   }
 

@@ -89,7 +89,6 @@ public final class ActorLocations {
     return reach > 0 && distanceSquared(id, from) < reach * reach;
   }
 
-  /** The period of the actor's class. */
   public int period(int id) {
     return anyPeriodAboveOne ? periods[id] : 1;
   }
@@ -109,13 +108,19 @@ public final class ActorLocations {
       periods = Arrays.copyOf(periods, id + (id >> 2) + 16);
       table = Arrays.copyOf(table, periods.length * STRIDE);
     }
+    update(actor);
+    release(actor);
+  }
+
+  /** Reads the actor's cull distance and period again. */
+  public void update(Actor actor) {
+    int id = actor.id();
     ActorClass type = actor.type();
     boolean culled = type.cullDistance() > 0 && type.distancePriority() != 0;
     table[id * STRIDE + 3] =
         culled ? type.cullDistance() * type.cullDistance() : Double.POSITIVE_INFINITY;
     periods[id] = type.period();
     anyPeriodAboveOne |= type.period() != 1;
-    release(actor);
   }
 
   /** Records the actor's location now, and again whenever it has moved. */

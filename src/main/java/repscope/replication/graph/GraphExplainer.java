@@ -1,5 +1,7 @@
 package repscope.replication.graph;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +38,9 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
   @Override
   public ChainStep explainRoute(Actor actor) {
     ReplicationView.Routing routing = graph.routing(actor);
-    if (routing.equals(ReplicationView.Routing.WITH_PARENT)) {
+    if (routing.equals(ReplicationView.Routing.WITH_PARENT)
+        || (routing.equals(ReplicationView.Routing.NOT_ROUTED)
+            && actor.def().dependsOn() != null)) {
       return ChainStep.of(
           Stage.ROUTE,
           Status.PASSED,
@@ -55,24 +59,33 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
               : "it is initially dormant, so it is in no node until its first flush";
       return ChainStep.of(Stage.ROUTE, Status.STOPPED, why);
     }
-    RouteDef route = graph.def().routes().get(routing.route());
+    boolean own = routing.route() == ReplicationView.Routing.OWN_ROUTE;
+    RouteDef route =
+        own ? requireNonNull(actor.ownRoute()) : graph.def().routes().get(routing.route());
     String byClass = route.className() == null ? "" : "class " + route.className();
     String matches =
         Names.joinPresent(", ", byClass, route.flag() == null ? "" : EnumCodes.of(route.flag()));
     String name =
-        "route "
-            + (routing.route() + 1)
-            + " ("
-            + (matches.isEmpty() ? "everything else" : matches)
-            + ")";
+        own
+            ? "its own route, from a reroute step,"
+            : "route "
+                + (routing.route() + 1)
+                + " ("
+                + (matches.isEmpty() ? "everything else" : matches)
+                + ")";
+    String parent = actor.def().dependsOn();
+    String also = parent == null ? "" : ", and it depends on " + parent;
     if (route.to().isEmpty()) {
-      return ChainStep.of(Stage.ROUTE, Status.STOPPED, name + " sends it nowhere");
+      return ChainStep.of(
+          Stage.ROUTE,
+          parent == null ? Status.STOPPED : Status.PASSED,
+          name + " sends it nowhere" + also);
     }
     boolean spatial =
         route.to().stream().anyMatch(each -> catalog.has(node(each), NodeType.Trait.SPATIAL));
     String to =
         String.join(" and ", route.to()) + (spatial ? " as " + EnumCodes.of(route.as()) : "");
-    return ChainStep.of(Stage.ROUTE, Status.PASSED, name + " sends it to " + to);
+    return ChainStep.of(Stage.ROUTE, Status.PASSED, name + " sends it to " + to + also);
   }
 
   @Override

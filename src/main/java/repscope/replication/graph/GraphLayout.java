@@ -3,7 +3,6 @@ package repscope.replication.graph;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import repscope.frame.ReplicationView;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.util.CommandException;
@@ -16,8 +15,6 @@ final class GraphLayout {
   final int[] roots;
   final int[] parents;
   final int[][] children;
-  final int[][] routeTargets;
-  final List<ReplicationView.Routing> routings;
 
   GraphLayout(GraphDef def) {
     nodes = def.allNodes();
@@ -26,11 +23,7 @@ final class GraphLayout {
         nodes.stream()
             .map(node -> indexes(node.children().stream().map(NodeDef::name).toList()))
             .toArray(int[][]::new);
-    routeTargets = def.routes().stream().map(route -> indexes(route.to())).toArray(int[][]::new);
-    routings =
-        IntStream.range(0, routeTargets.length)
-            .mapToObj(route -> new ReplicationView.Routing(route, def.routes().get(route).to()))
-            .toList();
+
     parents = new int[nodes.size()];
     Arrays.fill(parents, -1);
     for (int node = 0; node < parents.length; node++) {
@@ -40,7 +33,7 @@ final class GraphLayout {
     }
   }
 
-  private int[] indexes(List<String> names) {
+  int[] indexes(List<String> names) {
     return names.stream()
         .mapToInt(
             name ->

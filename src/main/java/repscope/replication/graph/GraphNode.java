@@ -8,6 +8,7 @@ import repscope.frame.ReplicationView;
 import repscope.frame.decision.NodeDecision;
 import repscope.model.graph.RouteDef;
 import repscope.model.world.Actor;
+import repscope.model.world.ActorDef;
 import repscope.model.world.ActorIdList;
 import repscope.model.world.Player;
 import repscope.replication.gather.GatheredLists;
@@ -68,6 +69,11 @@ public interface GraphNode {
 
   /** Called after an actor that was added became dormant or woke. */
   default void dormancyChanged(Actor actor, RouteDef.Mode mode, NodeContext context) {}
+
+  /**
+   * Called after {@code setActor} changed an actor that was added. It had this definition before.
+   */
+  default void redefined(Actor actor, ActorDef before, RouteDef.Mode mode, NodeContext context) {}
 
   default void disconnected(Player player) {}
 

@@ -1,10 +1,10 @@
 package repscope.replication.graph;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Explainer;
@@ -20,6 +20,7 @@ import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
+import repscope.model.world.ActorDef;
 import repscope.model.world.Player;
 import repscope.model.world.World;
 import repscope.replication.ChannelReplicationSystem;
@@ -33,23 +34,33 @@ import repscope.replication.gather.GatheredLists;
 import repscope.replication.gather.NetViewer;
 import repscope.replication.lint.LintReport;
 import repscope.replication.lint.SceneDryRun;
+import repscope.util.CommandException;
 import repscope.util.Names;
 
 /** A replication graph: routes that send each actor to nodes, and nodes that return lists. */
 public final class ReplicationGraph extends ChannelReplicationSystem {
 
-  private static final int NO_ROUTE = -1;
-  private static final int[] NOWHERE = {};
+  /**
+   * A route, resolved for this graph.
+   *
+   * @param targets the indexes of its nodes
+   * @param recordsPlace whether the locations of its actors are recorded
+   */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Route(Routing routing, int[] targets, RouteDef.Mode mode, boolean recordsPlace) {}
 
   private final NodeCatalog catalog;
   private final GraphLayout layout;
   private final List<GraphNode> nodes;
   private final NodeContext context;
-  private final IntArrayList routes;
+
+  /** By id, the route that each actor took. */
+  private final List<Route> taken;
+
   private final PriorityRule priority = new GraphPriority(world);
 
-  /** For no route, and then for each route: whether the locations of its actors are recorded. */
-  private final List<Boolean> recordsPlace;
+  private final List<Route> routes;
+  private final Route noRoute;
 
   private ReplicationGraph(GraphDef def, World world, NodeCatalog catalog) {
     super(def, world, new ActorLocations());
@@ -57,14 +68,14 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     layout = new GraphLayout(def);
     nodes = layout.nodes.stream().map(node -> catalog.typeOf(node).create(node)).toList();
     context = new NodeContext(world, locations(), def.retryPending());
-    routes = new IntArrayList();
-    recordsPlace =
-        Stream.concat(
-                Stream.of(List.<NodeDef>of()),
-                Arrays.stream(layout.routeTargets)
-                    .map(targets -> Arrays.stream(targets).mapToObj(layout.nodes::get).toList()))
-            .map(targets -> catalog.recordsPlace(def, targets))
+    taken = new ArrayList<>();
+    routes =
+        IntStream.range(0, def.routes().size())
+            .mapToObj(index -> resolve(index, def.routes().get(index)))
             .toList();
+    noRoute =
+        resolve(
+            Routing.NOT_ROUTED.route(), new RouteDef(null, null, List.of(), RouteDef.Mode.DYNAMIC));
   }
 
   private ReplicationGraph(ReplicationGraph other, World world) {
@@ -73,8 +84,9 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     layout = other.layout;
     nodes = other.nodes.stream().map(GraphNode::copy).toList();
     context = new NodeContext(world, locations(), def().retryPending());
-    routes = other.routes.clone();
-    recordsPlace = other.recordsPlace;
+    taken = new ArrayList<>(other.taken);
+    routes = other.routes;
+    noRoute = other.noRoute;
   }
 
   /** The replication graph as a kind of system, with these node types. */
@@ -104,10 +116,7 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     if (!actor.replicates()) {
       return Routing.NOT_REPLICATING;
     }
-    if (actor.def().dependsOn() != null) {
-      return Routing.WITH_PARENT;
-    }
-    return routeOf(actor) == NO_ROUTE ? Routing.NOT_ROUTED : layout.routings.get(routeOf(actor));
+    return actor.def().takesRoute() ? routeOf(actor).routing() : Routing.WITH_PARENT;
   }
 
   @Override
@@ -151,13 +160,14 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
   @Override
   public void add(Actor actor) {
     locations().enter(actor);
-    while (routes.size() <= actor.id()) {
-      routes.add(NO_ROUTE);
+    while (taken.size() <= actor.id()) {
+      taken.add(noRoute);
     }
-    boolean routed = actor.replicates() && actor.def().dependsOn() == null;
-    routes.set(
-        actor.id(), routed ? def().routeFor(actor.type(), actor.relations().owned()) : NO_ROUTE);
-    if (routed ? recordsPlace.get(routeOf(actor) + 1) : !actor.tornOff()) {
+    boolean routed = actor.replicates() && actor.def().takesRoute();
+    Route route = routed ? routeFor(actor) : noRoute;
+    taken.set(actor.id(), route);
+
+    if (routed ? route.recordsPlace() : !actor.tornOff()) {
       locations().track(actor);
     } else if (routed) {
       locations().forget(actor);
@@ -178,8 +188,29 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
       nodes.get(node).remove(actor, context);
       notifyAncestors(node, actor, false);
     }
-    routes.set(actor.id(), NO_ROUTE);
+    taken.set(actor.id(), noRoute);
     locations().release(actor);
+  }
+
+  @Override
+  public void redefined(Actor actor, ActorDef before) {
+    if (before.takesRoute() != actor.def().takesRoute()) {
+      remove(actor);
+      add(actor);
+      return;
+    }
+    locations().update(actor);
+    for (int node : targets(actor)) {
+      nodes.get(node).redefined(actor, before, mode(actor), context);
+    }
+  }
+
+  @Override
+  public void checkRoute(RouteDef route) {
+    String missing = def().missingNode(route);
+    if (missing != null) {
+      throw new CommandException("the graph has no node " + missing);
+    }
   }
 
   @Override
@@ -237,11 +268,18 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
       decisions.add(
           parent != null
               ? NodeDecision.withheld(
-                  "", Reason.PARENT_NOT_SENT, "it is not routed, as it depends on " + parent)
+                  "",
+                  Reason.PARENT_NOT_SENT,
+                  (actor.def().alsoRouted()
+                          ? "it is in no node, and depends on "
+                          : "it is not routed, as it depends on ")
+                      + parent)
               : NodeDecision.withheld(
                   "",
                   Reason.NOT_ROUTED,
-                  routeOf(actor) == NO_ROUTE ? "no route matches it" : "its route names no node"));
+                  routeOf(actor).routing().equals(Routing.NOT_ROUTED)
+                      ? "no route matches it"
+                      : "its route names no node"));
     }
     return decisions;
   }
@@ -399,17 +437,14 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
    * node. A grid is taken to return it.
    */
   private List<NodeDecision> decisionsIfRouted(Actor actor, NetViewer viewer) {
-    int route =
-        actor.def().dependsOn() == null
-            ? def().routeFor(actor.type(), actor.relations().owned())
-            : NO_ROUTE;
+    Route route = actor.def().takesRoute() ? routeFor(actor) : noRoute;
     List<NodeDecision> decisions = new ArrayList<>();
-    for (int target : route == NO_ROUTE ? NOWHERE : layout.routeTargets[route]) {
+    for (int target : route.targets()) {
       NodeDef node = layout.nodes.get(target);
       NodeDecision decision = NodeDecision.returned(node.name(), "would return it");
       if (!catalog.has(node, NodeType.Trait.SPATIAL)) {
         GraphNode scratch = catalog.typeOf(node).create(node);
-        scratch.add(actor, def().routes().get(route).as(), context);
+        scratch.add(actor, route.mode(), context);
         decision = scratch.explain(actor, viewer, context);
       }
       if (decision != null) {
@@ -437,15 +472,37 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
   }
 
   private int[] targets(Actor actor) {
-    return routeOf(actor) == NO_ROUTE ? NOWHERE : layout.routeTargets[routeOf(actor)];
+    return routeOf(actor).targets();
   }
 
   private RouteDef.Mode mode(Actor actor) {
-    return def().routes().get(routeOf(actor)).as();
+    return routeOf(actor).mode();
   }
 
-  /** The index of the route that the actor took when it spawned, or {@link #NO_ROUTE}. */
-  private int routeOf(Actor actor) {
-    return routes.getInt(actor.id());
+  /** The route that the actor took when it was last routed. */
+  private Route routeOf(Actor actor) {
+    return taken.get(actor.id());
+  }
+
+  /**
+   * The route that the actor would take now: its own if the graph has those nodes, else the first
+   * that matches.
+   */
+  private Route routeFor(Actor actor) {
+    RouteDef own = actor.ownRoute();
+    if (own != null && def().missingNode(own) == null) {
+      return resolve(Routing.OWN_ROUTE, own);
+    }
+    int index = def().routeFor(actor.type(), actor.relations().owned());
+    return index < 0 ? noRoute : routes.get(index);
+  }
+
+  private Route resolve(int index, RouteDef route) {
+    int[] targets = layout.indexes(route.to());
+    List<NodeDef> named = Arrays.stream(targets).mapToObj(layout.nodes::get).toList();
+    List<String> names =
+        index == Routing.OWN_ROUTE ? named.stream().map(NodeDef::name).toList() : route.to();
+    return new Route(
+        new Routing(index, names), targets, route.as(), catalog.recordsPlace(def(), named));
   }
 }

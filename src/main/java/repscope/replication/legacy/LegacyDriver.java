@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Explainer;
 import repscope.frame.HidingScope;
@@ -18,7 +19,9 @@ import repscope.model.classes.ClassSettings;
 import repscope.model.format.FormatLimits;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
 import repscope.model.world.Actor;
+import repscope.model.world.ActorDef;
 import repscope.model.world.ActorIdList;
 import repscope.model.world.Player;
 import repscope.model.world.World;
@@ -34,6 +37,7 @@ import repscope.replication.gather.NetViewer;
 import repscope.replication.lint.LintActor;
 import repscope.replication.lint.LintReport;
 import repscope.replication.lint.SceneDryRun;
+import repscope.util.CommandException;
 import repscope.util.Names;
 
 /** Unreal's loop without a graph: each actor that is due is tested against each connection. */
@@ -108,6 +112,16 @@ public final class LegacyDriver extends ChannelReplicationSystem {
   @Override
   public void remove(Actor actor) {
     actors.remove(actor.id());
+  }
+
+  @Override
+  public void redefined(Actor actor, ActorDef before) {
+    locations().update(actor);
+  }
+
+  @Override
+  public void checkRoute(RouteDef route) {
+    throw new CommandException("the legacy driver has no nodes and no routes");
   }
 
   @Override
@@ -341,7 +355,12 @@ public final class LegacyDriver extends ChannelReplicationSystem {
 
   @Override
   public List<Integer> gatherCycles() {
-    return world.classes().all().stream().map(ActorClass::period).toList();
+    Stream<ActorClass> ofActors =
+        world.actors().stream().filter(actor -> actor.def().updateHz() != null).map(Actor::type);
+    return Stream.concat(
+            world.classes().all().stream().map(ActorClass::period),
+            ofActors.map(ActorClass::period).distinct())
+        .toList();
   }
 
   @Override

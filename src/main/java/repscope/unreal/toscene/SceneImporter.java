@@ -240,7 +240,11 @@ public final class SceneImporter {
         0,
         List.of(),
         List.of(),
-        null);
+        null,
+        null,
+        null,
+        null,
+        false);
   }
 
   /** Adds one actor per class. Settings name no actors, so the scene would otherwise be empty. */

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +21,7 @@ import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
+import repscope.model.world.ActorDef;
 import repscope.model.world.Player;
 import repscope.model.world.Problem;
 import repscope.model.world.Viewpoint;
@@ -115,8 +117,13 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
               actor.name(),
               null,
               () ->
-                  "%s skips %s, because spatialFrequency needs a cull distance and the class %s has none."
-                      .formatted(def.name(), actor.name(), actor.type().name()));
+                  "%s skips %s, because spatialFrequency needs a cull distance and %s has none."
+                      .formatted(
+                          def.name(),
+                          actor.name(),
+                          actor.def().cullDistance() == null
+                              ? "the class " + actor.type().name()
+                              : "it"));
     }
   }
 
@@ -135,6 +142,16 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
     if (mode == RouteDef.Mode.STATIC) {
       placement.addStatic(actor, context);
     } else {
+      add(actor, mode, context);
+    }
+  }
+
+  /** Another cull distance means other cells, and another level may mean another list. */
+  @Override
+  public void redefined(Actor actor, ActorDef before, RouteDef.Mode mode, NodeContext context) {
+    if (!Objects.equals(before.cullDistance(), actor.def().cullDistance())
+        || !before.hasSameLevel(actor.def())) {
+      remove(actor, context);
       add(actor, mode, context);
     }
   }

@@ -157,8 +157,7 @@ public final class TagFilterNode extends ListNode {
 
   private boolean hides(int id, NetViewer viewer, NodeContext context) {
     return hidden.get(id)
-        && !(def.get(REVEAL_TO_TEAM)
-            && viewer.player().teammates().contains(context.world().actor(id).connection()));
+        && !(def.get(REVEAL_TO_TEAM) && viewer.player().isOnSideOf(context.world().actor(id)));
   }
 
   private boolean hasTrueSight(NetViewer viewer, NodeContext context) {
@@ -217,7 +216,7 @@ public final class TagFilterNode extends ListNode {
       list.removeTag(actor, tag);
       if (node.get(REVEAL_TO_TEAM)) {
         list.joinTeams(actor);
-      } else if (list.player().teammates().contains(actor.connection())) {
+      } else if (list.player().isOnSideOf(actor)) {
         remedies.switchOn(node, REVEAL_TO_TEAM);
       }
       List<GameplayTag> revealing = node.get(REVEAL_TAGS);

@@ -29,7 +29,7 @@ public enum NameKind {
       return null;
     }
     return switch (type.role()) {
-      case NODE, NEW_NODE -> NODE;
+      case NODE, ANY_NODE, NEW_NODE -> NODE;
       case CLASS, NEW_CLASS -> CLASS;
       case ABILITY, NEW_ABILITY -> ABILITY;
       case CLIENT, NEW_CLIENT, ADDED_CLIENT -> CLIENT;

@@ -19,7 +19,9 @@ public record NameUsage(String pointer, NameKind ref, String name, boolean decla
   }
 
   String scope() {
-    return ref == NameKind.NODE ? pointer.substring(0, pointer.indexOf("/graph")) : "";
+    return ref == NameKind.NODE && !isInAnyGraph()
+        ? pointer.substring(0, pointer.indexOf("/graph"))
+        : "";
   }
 
   /** Whether the use is of a name that this declaration makes. */
@@ -28,9 +30,14 @@ public record NameUsage(String pointer, NameKind ref, String name, boolean decla
     return endings != null
         && !use.declares
         && use.name.regionMatches(true, 0, name, 0, name.length())
-        && scope().equals(use.scope())
+        && (use.isInAnyGraph() || scope().equals(use.scope()))
         && (endings.isEmpty()
             ? use.name.length() == name.length()
             : Names.key(use.name.substring(name.length())).matches(endings));
+  }
+
+  /** Whether it is a node that a step names, which may be in any of the scene's graphs. */
+  boolean isInAnyGraph() {
+    return ref == NameKind.NODE && !pointer.contains("/graph");
   }
 }
