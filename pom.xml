@@ -16,6 +16,8 @@
     <javafx.version>21.0.12</javafx.version>
     <jmh.version>1.37</jmh.version>
     <main.class>repscope.Main</main.class>
+    <!-- The systems whose JavaFX the jar holds, as os.name and os.arch. JarSystems reads it. -->
+    <jar.systems>Windows amd64, Linux amd64, Mac aarch64</jar.systems>
     <!-- AnnotateFormatMethod asks for an annotation from a library that is not a dependency. -->
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:AnnotateFormatMethod:OFF -XepExcludedPaths:.*/generated-test-sources/.* -XepOpt:NullAway:AnnotatedPackages=repscope</errorprone>
   </properties>
@@ -203,6 +205,9 @@
               <mainClass>${main.class}</mainClass>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <manifestEntries>
+              <JavaFX-Systems>${jar.systems}</JavaFX-Systems>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>
@@ -211,11 +216,33 @@
         <version>3.6.1</version>
         <executions>
           <execution>
+            <id>one-jar</id>
             <phase>package</phase>
             <goals>
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- Maven's own choice of JavaFX is for the building system. It is left out, because
+                   a library has the same file name on every processor. -->
+              <artifactSet>
+                <excludes>
+                  <exclude>org.openjfx:*</exclude>
+                </excludes>
+              </artifactSet>
+              <extraArtifacts>
+                <artifact>org.openjfx:javafx-base:jar:win:${javafx.version}</artifact>
+                <artifact>org.openjfx:javafx-base:jar:linux:${javafx.version}</artifact>
+                <artifact>org.openjfx:javafx-base:jar:mac-aarch64:${javafx.version}</artifact>
+                <artifact>org.openjfx:javafx-graphics:jar:win:${javafx.version}</artifact>
+                <artifact>org.openjfx:javafx-graphics:jar:linux:${javafx.version}</artifact>
+                <artifact>org.openjfx:javafx-graphics:jar:mac-aarch64:${javafx.version}</artifact>
+                <artifact>org.openjfx:javafx-controls:jar:win:${javafx.version}</artifact>
+                <artifact>org.openjfx:javafx-controls:jar:linux:${javafx.version}</artifact>
+                <artifact>org.openjfx:javafx-controls:jar:mac-aarch64:${javafx.version}</artifact>
+                <artifact>org.openjfx:javafx-fxml:jar:win:${javafx.version}</artifact>
+                <artifact>org.openjfx:javafx-fxml:jar:linux:${javafx.version}</artifact>
+                <artifact>org.openjfx:javafx-fxml:jar:mac-aarch64:${javafx.version}</artifact>
+              </extraArtifacts>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -333,6 +360,29 @@
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- A jar with only the building system's JavaFX, for systems that the usual jar leaves out. -->
+    <profile>
+      <id>this-system</id>
+      <properties>
+        <jar.systems>${os.name} ${os.arch}</jar.systems>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>one-jar</id>
+                <configuration>
+                  <artifactSet combine.self="override"/>
+                  <extraArtifacts combine.self="override"/>
                 </configuration>
               </execution>
             </executions>

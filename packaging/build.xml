@@ -46,6 +46,8 @@
       <arg line="--type deb --dest target/dist --app-image target/dist/RepScope --resource-dir packaging/deb"/>
       <arg line="--name RepScope --app-version ${version} --icon packaging/${icon} --vendor RepScope"/>
       <arg line="--linux-package-name repscope --linux-shortcut --linux-menu-group Development"/>
+      <!-- The maintainer is the vendor with this address. Debian needs one, and the project has none. -->
+      <arg line="--linux-deb-maintainer repscope@example.org"/>
       <!-- JavaFX loads GTK from inside the jar, where jpackage does not look for what it needs. -->
       <arg value="--linux-package-deps"/>
       <arg value="libgtk-3-0, libxtst6, fonts-dejavu-core"/>

@@ -10,6 +10,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -132,9 +133,11 @@ public final class Cli {
       err.println("repscope: out of memory, with a heap of " + heap + " MB; " + advice);
       return BAD_INPUT;
     }
-    StackTraceElement[] stack = cause.getStackTrace();
+    // JavaFX wraps a failure to start in an exception that says nothing about it.
+    Throwable root = ExceptionUtils.getRootCause(cause);
+    StackTraceElement[] stack = root.getStackTrace();
     String place = stack.length > 0 ? " in " + stack[0] : "";
-    err.println("repscope: internal error, please report it with the input: " + cause + place);
+    err.println("repscope: internal error, please report it with the input: " + root + place);
     return INTERNAL_ERROR;
   }
 }

@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import repscope.io.file.BadInputException;
 import repscope.io.scene.SpellingHints;
+import repscope.ui.JarSystems;
 import repscope.ui.Launcher;
 
 /** {@code repscope [FILE]}, which opens the window. */
@@ -65,6 +66,10 @@ final class RootCommand extends Subcommand {
 
   /** Returns the exit status once the window closes. Without a display, JavaFX is not loaded. */
   static int openWindow(@Nullable Path file, Supplier<CommandLine> root) {
+    String obstacle = JarSystems.obstacle();
+    if (obstacle != null) {
+      return noWindow(root.get(), obstacle);
+    }
     String system = System.getProperty("os.name", "");
     boolean needsDisplay = !system.startsWith("Windows") && !system.startsWith("Mac");
     if (needsDisplay && System.getenv().getOrDefault("DISPLAY", "").isBlank()) {
