@@ -222,11 +222,13 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <!-- Maven's own choice of JavaFX is for the building system. It is left out, because
-                   a library has the same file name on every processor. -->
+              <!-- Maven adds the building system's JavaFX. If that is for another processor it is
+                   left out, because a library has the same file name on every processor. -->
               <artifactSet>
                 <excludes>
-                  <exclude>org.openjfx:*</exclude>
+                  <exclude>org.openjfx:*:jar:mac</exclude>
+                  <exclude>org.openjfx:*:jar:linux-aarch64</exclude>
+                  <exclude>org.openjfx:*:jar:win-x86</exclude>
                 </excludes>
               </artifactSet>
               <extraArtifacts>

@@ -18,6 +18,7 @@ import repscope.model.scene.Scene;
 import repscope.sim.ExpectationChecker;
 import repscope.sim.Simulation;
 import repscope.util.CommandException;
+import repscope.util.FullWidth;
 import repscope.util.Names;
 
 /** Grades predictions and actions by running the simulation. */
@@ -142,7 +143,7 @@ public final class ExerciseGrader {
   }
 
   private static @Nullable BigDecimal number(String text) {
-    String digits = text.strip().replaceAll("(?<=\\d)[, ](?=\\d{3}(?!\\d))", "");
+    String digits = FullWidth.narrow(text).strip().replaceAll("(?<=\\d)[, ](?=\\d{3}(?!\\d))", "");
     return digits.matches("-?\\d{1,30}(\\.\\d{1,30})?") ? new BigDecimal(digits) : null;
   }
 }

@@ -1,6 +1,7 @@
 package repscope.ui;
 
 import java.util.List;
+import repscope.ui.controls.LongLists;
 import repscope.ui.editor.EditorPanel;
 import repscope.ui.export.ExportFeature;
 import repscope.ui.menus.AddRemoveFeature;
@@ -48,6 +49,7 @@ public final class Features {
     return List.of(
         new FileMenuFeature(),
         workbench -> workbench.addStylesheet("toolbar"),
+        workbench -> workbench.layout().onEachWindow(LongLists::fitIn),
         SceneChoosers::new,
         PlaybackControls::new,
         FindField::new,

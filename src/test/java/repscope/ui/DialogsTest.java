@@ -1,14 +1,19 @@
 package repscope.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.util.ArrayList;
+import java.util.List;
 import javafx.event.Event;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
+import org.apache.commons.lang3.SystemUtils;
 import org.junit.jupiter.api.Test;
+import repscope.ui.controls.WindowHold;
 
 class DialogsTest extends WindowFixture {
   @Test
@@ -54,5 +59,36 @@ class DialogsTest extends WindowFixture {
 
   private static KeyEvent pressing(KeyCode code) {
     return new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false);
+  }
+
+  @Test
+  void aDialogHoldsAMaximisedWindowWithoutBeingModal() {
+    loadSample("ambush");
+    act(() -> workbench.stage().setMaximized(true));
+    menu("About RepScope");
+    Stage dialog = (Stage) lookup(".dialog-pane").query().getScene().getWindow();
+    assertThat(dialog.getModality()).isEqualTo(Modality.NONE);
+    assertThat(tickAfterPressingStep()).isZero();
+    act(dialog::close);
+    assertThat(tickAfterPressingStep()).isEqualTo(1);
+  }
+
+  @Test
+  void aFileChooserHoldsAMaximisedWindowWithoutOwningIt() {
+    assumeTrue(SystemUtils.IS_OS_LINUX);
+    loadSample("ambush");
+    act(() -> workbench.stage().setMaximized(true));
+    List<Boolean> owned = new ArrayList<>();
+    act(
+        () ->
+            WindowHold.choose(
+                workbench.stage(),
+                owner -> {
+                  owned.add(owner != null);
+                  Event.fireEvent(workbench.stage().getScene().getRoot(), pressing(KeyCode.PERIOD));
+                  return null;
+                }));
+    assertThat(owned).containsExactly(false);
+    assertThat(tickAfterPressingStep()).isEqualTo(1);
   }
 }

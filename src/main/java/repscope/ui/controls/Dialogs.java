@@ -5,31 +5,21 @@ import java.util.List;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
-import javafx.event.Event;
-import javafx.event.EventHandler;
-import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
-import javafx.scene.input.InputEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
-import javafx.stage.Stage;
 import javafx.stage.Window;
-import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Dialogs in the window's theme. None blocks its caller: the answer comes by callback. */
 public final class Dialogs {
   /** One answer to a question, and what it does. */
   public record Choice(String label, Runnable action) {}
-
-  private static final List<EventType<?>> BLOCKED =
-      List.of(InputEvent.ANY, WindowEvent.WINDOW_CLOSE_REQUEST);
 
   private final Window owner;
 
@@ -96,29 +86,11 @@ public final class Dialogs {
     dialog.getDialogPane().getButtonTypes().setAll(buttons);
     // Under some window managers a dialog opens at its minimum height.
     dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-    if (owner instanceof Stage stage && stage.isFullScreen()) {
-      holdOwner(dialog);
-    }
-    Controls.keepOpeningSize(dialog.getDialogPane().getScene().getWindow());
-    return dialog;
-  }
-
-  /** Blocks the owner's input, because on Linux a modal dialog shrinks a full-screen owner. */
-  private void holdOwner(Dialog<?> dialog) {
     dialog.initModality(Modality.NONE);
     Window window = dialog.getDialogPane().getScene().getWindow();
-    EventHandler<Event> refuse =
-        event -> {
-          event.consume();
-          if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
-            window.requestFocus();
-          }
-        };
-    window.addEventHandler(
-        WindowEvent.WINDOW_SHOWN,
-        shown -> BLOCKED.forEach(type -> owner.addEventFilter(type, refuse)));
-    window.addEventHandler(
-        WindowEvent.WINDOW_HIDDEN,
-        hidden -> BLOCKED.forEach(type -> owner.removeEventFilter(type, refuse)));
+    WindowHold.whileShowing(window);
+    LongLists.fitIn(window.getScene());
+    Controls.keepOpeningSize(window);
+    return dialog;
   }
 }

@@ -15,12 +15,14 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import repscope.ui.controls.Controls;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Regions.Part;
 import repscope.ui.shell.Workbench;
 
-/** The menu entries and the context menu that take pictures. */
+/** The menu entries and the context menu that take pictures and copy text. */
 public final class ExportFeature {
   /** These come first, because the lists are longer than a small screen. */
   private static final Set<String> MOST_WANTED =
@@ -55,6 +57,7 @@ public final class ExportFeature {
             window -> {
               window.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> popup.hide());
               window.addEventHandler(ContextMenuEvent.CONTEXT_MENU_REQUESTED, this::showPopup);
+              window.addEventHandler(KeyEvent.KEY_PRESSED, TextCopying::copyOnShortcut);
             });
   }
 
@@ -74,6 +77,10 @@ public final class ExportFeature {
   private void showPopup(ContextMenuEvent event) {
     List<MenuItem> items = popup.getItems();
     items.clear();
+    String text = TextCopying.at((Node) event.getTarget());
+    if (!text.isEmpty()) {
+      items.add(Menus.item("Copy this text", () -> Controls.copy(text)));
+    }
     for (Part part : around((Node) event.getTarget())) {
       if (!items.isEmpty()) {
         items.add(new SeparatorMenuItem());

@@ -16,6 +16,7 @@ import repscope.ui.session.TickRange;
 import repscope.ui.session.TimelinePosition;
 import repscope.ui.shell.Regions;
 import repscope.ui.shell.Workbench;
+import repscope.util.FullWidth;
 
 /** Asks what a GIF should show, and where it goes. */
 final class GifDialog {
@@ -71,7 +72,7 @@ final class GifDialog {
   }
 
   private static int tick(TextField field) {
-    String digits = field.getText().strip().replaceAll("[, ](?=\\d{3})", "");
+    String digits = FullWidth.narrow(field.getText()).strip().replaceAll("[, ](?=\\d{3})", "");
     return digits.matches("\\d{1,9}") ? Integer.parseInt(digits) : -1;
   }
 }

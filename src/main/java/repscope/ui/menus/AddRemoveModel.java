@@ -21,6 +21,7 @@ import repscope.model.world.ClientDef;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
 import repscope.model.world.WorldView;
+import repscope.util.FullWidth;
 import repscope.util.Names;
 
 /**
@@ -148,7 +149,7 @@ record AddRemoveModel(
     String advice =
         "A place is two or three numbers, as in 1500, -200, each within ±%s."
             .formatted(Names.figure(Vec.LIMIT));
-    String[] words = text.strip().split("\\s*,\\s*|\\s+", -1);
+    String[] words = FullWidth.narrow(text).strip().split("\\s*,\\s*|\\s+", -1);
     double[] parts;
     try {
       parts = Stream.of(words).mapToDouble(word -> new BigDecimal(word).doubleValue()).toArray();

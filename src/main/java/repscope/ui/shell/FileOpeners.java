@@ -15,8 +15,9 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
-import javafx.stage.Window;
+import javafx.stage.Stage;
 import repscope.io.file.TextEncoding;
+import repscope.ui.controls.WindowHold;
 
 /** Hands each file to the feature that reads it, and keeps the list of recent files. */
 public final class FileOpeners {
@@ -27,9 +28,9 @@ public final class FileOpeners {
   private final ObservableList<Path> recent = FXCollections.observableArrayList();
   private final WindowSettings settings;
   private final Notices notices;
-  private final Window owner;
+  private final Stage owner;
 
-  FileOpeners(WindowSettings settings, Notices notices, Window owner) {
+  FileOpeners(WindowSettings settings, Notices notices, Stage owner) {
     this.settings = settings;
     this.notices = notices;
     this.owner = owner;
@@ -76,7 +77,7 @@ public final class FileOpeners {
     filters.add(filter("All that RepScope reads", all));
     openers.forEach(opener -> filters.add(filter(opener.kind(), opener.extensions())));
     filters.add(new ExtensionFilter("All files", "*"));
-    File file = chooser.showOpenDialog(owner);
+    File file = WindowHold.choose(owner, chooser::showOpenDialog);
     if (file != null) {
       open(file.toPath());
     }
@@ -86,7 +87,7 @@ public final class FileOpeners {
   public Optional<Path> chooseTarget(String title, String suggestedName) {
     FileChooser chooser = chooser(title);
     chooser.setInitialFileName(suggestedName);
-    return Optional.ofNullable(chooser.showSaveDialog(owner))
+    return Optional.ofNullable(WindowHold.choose(owner, chooser::showSaveDialog))
         .map(file -> withExtension(file.toPath(), suggestedName));
   }
 

@@ -37,7 +37,7 @@ final class EditorItems {
         add("/graph", "Graph", graph.isObject() ? FormField.WRITTEN_OUT : preset);
         nodes("/graph/nodes", 1);
       }
-      case ROUTES -> routes(scene == null ? List.of() : RouteMatches.of(scene));
+      case ROUTES -> routes(scene);
       case CLASSES -> classes();
       case ABILITIES -> keyed("/abilities", json -> words(json, "key", "ownedTags"));
       case CLIENTS ->
@@ -119,13 +119,21 @@ final class EditorItems {
     }
   }
 
-  private void routes(List<String> caught) {
+  private void routes(@Nullable Scene scene) {
+    List<String> caught = scene == null ? List.of() : RouteMatches.of(scene);
+    List<String> modes = scene == null ? List.of() : RouteMatches.modes(scene.graph());
     JsonNode routes = draft.at("/graph/routes");
     for (int i = 0; i < routes.size(); i++) {
       JsonNode route = routes.path(i);
       String match = (text(route, "class") + " " + text(route, "flag")).strip();
       String to = route.path("to").isEmpty() ? "nowhere" : text(route, "to");
-      String title = (i + 1) + ". " + (match.isEmpty() ? "Any" : match) + " → " + to;
+      String title =
+          (i + 1)
+              + ". "
+              + (match.isEmpty() ? "Any" : match)
+              + " → "
+              + to
+              + (i < modes.size() ? modes.get(i) : "");
       String detail =
           i < caught.size() ? "catches " + defaultIfEmpty(caught.get(i), "no class") : "";
       add("/graph/routes/" + i, title, detail);

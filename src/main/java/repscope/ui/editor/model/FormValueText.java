@@ -21,6 +21,7 @@ import org.apache.commons.text.StringTokenizer;
 import org.apache.commons.text.matcher.StringMatcherFactory;
 import repscope.io.file.JsonText;
 import repscope.model.value.Value;
+import repscope.util.FullWidth;
 import repscope.util.Names;
 
 /**
@@ -30,6 +31,8 @@ import repscope.util.Names;
 public final class FormValueText {
   private static final ObjectReader JSON =
       new ObjectMapper().reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+  private static final String COMMAS = ",，、";
+
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,2})?");
 
@@ -55,13 +58,13 @@ public final class FormValueText {
 
   static JsonNode parse(FormField.Kind kind, String text) {
     return switch (kind) {
-      case NUMBER -> numberOrText(text);
+      case NUMBER -> numberOrText(FullWidth.narrow(text));
       case FLAG, MAYBE -> BooleanNode.valueOf(text.equals("true") || text.equals("yes"));
       case NAMES -> list(names(text).stream().map(TextNode::valueOf));
       case POINT -> point(text);
       case POINTS ->
           list(
-              Stream.of(text.split(";", -1))
+              Stream.of(text.split("[;；]", -1))
                   .filter(part -> !part.isBlank())
                   .map(FormValueText::point));
       case VALUE, PROPERTY_VALUE -> value(text);
@@ -80,13 +83,14 @@ public final class FormValueText {
 
   /** The names in a typed list. One that holds a comma is in double quotes. */
   static List<String> names(String text) {
-    return new StringTokenizer(text, ',', '"')
-        .setTrimmerMatcher(StringMatcherFactory.INSTANCE.trimMatcher())
+    StringMatcherFactory match = StringMatcherFactory.INSTANCE;
+    return new StringTokenizer(text, match.charSetMatcher(COMMAS), match.doubleQuoteMatcher())
+        .setTrimmerMatcher(match.trimMatcher())
         .getTokenList();
   }
 
   private static String quoted(String name) {
-    return name.contains(",") || name.contains("\"")
+    return StringUtils.containsAny(name, COMMAS + '"')
         ? '"' + name.replace("\"", "\"\"") + '"'
         : name;
   }
@@ -115,7 +119,9 @@ public final class FormValueText {
   }
 
   private static JsonNode point(String text) {
-    return list(Stream.of(StringUtils.split(text, " \t,()[]")).map(FormValueText::numberOrText));
+    return list(
+        Stream.of(StringUtils.split(FullWidth.narrow(text), "  \t,()[]"))
+            .map(FormValueText::numberOrText));
   }
 
   private static JsonNode numberOrText(String text) {
@@ -130,7 +136,7 @@ public final class FormValueText {
 
   private static JsonNode value(String text) {
     try {
-      JsonNode json = JSON.readTree(text);
+      JsonNode json = JSON.readTree(FullWidth.narrowIfValue(text));
       return json.isMissingNode() || json.isNull() ? TextNode.valueOf(text) : json;
     } catch (JsonProcessingException e) {
       return TextNode.valueOf(text);

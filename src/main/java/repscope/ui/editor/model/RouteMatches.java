@@ -11,6 +11,9 @@ import repscope.model.classes.ClassDef;
 import repscope.model.classes.ClassTable;
 import repscope.model.graph.GraphDef;
 import repscope.model.scene.Scene;
+import repscope.replication.graph.NodeType;
+import repscope.replication.registry.NodeTypes;
+import repscope.util.EnumCodes;
 
 /** Which classes each route catches, by the same matching that the engine uses. */
 final class RouteMatches {
@@ -38,5 +41,19 @@ final class RouteMatches {
       }
     }
     return caught.stream().map(StringJoiner::toString).toList();
+  }
+
+  /**
+   * For each route, " as static" or the like, or nothing if no node of it has a use for the mode.
+   */
+  static List<String> modes(GraphDef graph) {
+    return graph.routes().stream()
+        .map(
+            route ->
+                graph.targetsOf(route).stream()
+                        .anyMatch(node -> NodeTypes.of(node).has(NodeType.Trait.SPATIAL))
+                    ? " as " + EnumCodes.of(route.as())
+                    : "")
+        .toList();
   }
 }

@@ -14,6 +14,7 @@ import repscope.analysis.compare.Sweep;
 import repscope.analysis.compare.SweepParameter;
 import repscope.model.scene.Scene;
 import repscope.model.value.Value;
+import repscope.util.FullWidth;
 import repscope.util.Names;
 
 /**
@@ -56,11 +57,12 @@ record ComparePlan(
     if (graphs.isEmpty()) {
       throw new Refused("Choose at least one graph.");
     }
-    double count = number("Ticks", ticks.strip());
+    double count = number("Ticks", FullWidth.narrow(ticks).strip());
     if (count < 1 || count > MOST_TICKS || count != Math.rint(count)) {
       throw new Refused("Ticks must be a whole number from 1 to " + Names.figure(MOST_TICKS) + ".");
     }
-    List<Double> swept = parameter == null ? List.of() : values(parameter, values);
+    List<Double> swept =
+        parameter == null ? List.of() : values(parameter, FullWidth.narrow(values));
     ComparePlan plan = new ComparePlan(scene, graphs, (int) count, parameter, swept);
     if (parameter != null && graphs.stream().noneMatch(graph -> plan.varies(graph.name()))) {
       String obstacle = parameter.obstacle(plan.under(graphs.get(0).name()));

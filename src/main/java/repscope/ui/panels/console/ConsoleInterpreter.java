@@ -25,6 +25,7 @@ import repscope.ui.panels.console.ConsoleAction.Ask;
 import repscope.ui.panels.console.ConsoleAction.Print;
 import repscope.ui.panels.console.ConsoleAction.Refuse;
 import repscope.util.CommandException;
+import repscope.util.FullWidth;
 import repscope.util.Names;
 
 /**
@@ -35,7 +36,20 @@ import repscope.util.Names;
 record ConsoleInterpreter(Frame frame, List<Command> waiting, @Nullable String selectedClient) {
   private static final int MOST_STEPS = 10_000;
 
+  /** A line that is refused as typed is tried in ASCII, since a name may be in either form. */
   ConsoleAction run(String line) {
+    ConsoleAction typed = read(line);
+    String plain = FullWidth.narrow(line);
+    if (!(typed instanceof Refuse) || plain.equals(line)) {
+      return typed;
+    }
+    ConsoleAction narrowed = read(plain);
+    // A full-width command word is not the mistake to report.
+    boolean knownVerb = CommandSyntax.find(ConsoleTokenizer.of(line).get(0)) != null;
+    return narrowed instanceof Refuse && knownVerb ? typed : narrowed;
+  }
+
+  private ConsoleAction read(String line) {
     try {
       if (line.strip().startsWith("{")) {
         return submit(SceneReader.command("", 0, ShortCommandParser.withoutTick(line.strip())));

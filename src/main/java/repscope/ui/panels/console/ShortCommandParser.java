@@ -20,6 +20,7 @@ import repscope.model.format.NameRole;
 import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
 import repscope.util.CommandException;
+import repscope.util.FullWidth;
 
 /** Turns a short form into the JSON of a script's command, which the scene reader then checks. */
 final class ShortCommandParser {
@@ -102,9 +103,11 @@ final class ShortCommandParser {
     if (isViewers && raw.startsWith("{")) {
       return JSON.createArrayNode().add(jsonOrText(key, raw));
     }
-    if ((isPoint || isNames || isViewers) && !raw.startsWith("[") && !isNull) {
+    if ((isPoint || isNames || isViewers)
+        && !FullWidth.narrowIfValue(raw).startsWith("[")
+        && !isNull) {
       ArrayNode list = JSON.createArrayNode();
-      for (String part : StringUtils.split(raw, ',')) {
+      for (String part : StringUtils.split(isPoint ? FullWidth.narrow(raw) : raw, ",，、")) {
         JsonNode entry = isPoint ? literal(part) : text(part);
         list.add(isViewers ? JSON.createObjectNode().set("viewTarget", entry) : entry);
       }
@@ -128,7 +131,7 @@ final class ShortCommandParser {
   /** The word as JSON, or as text if it is not JSON. */
   private static JsonNode literal(String raw) {
     try {
-      return raw.isEmpty() ? TextNode.valueOf("") : JSON.readTree(raw);
+      return raw.isEmpty() ? TextNode.valueOf("") : JSON.readTree(FullWidth.narrowIfValue(raw));
     } catch (JsonProcessingException e) {
       return text(raw);
     }

@@ -29,6 +29,7 @@ import repscope.ui.session.TimelinePosition;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.Workbench;
+import repscope.util.FullWidth;
 import repscope.util.Names;
 
 /** Moves through a take by steps, jumps and the loop, and shows the position in the status line. */
@@ -163,7 +164,7 @@ final class TimelineNavigator {
 
   /** Returns what is wrong with the text, or null. */
   private @Nullable String goTo(String text) {
-    String digits = text.strip().replaceAll("[, _](?=\\d{3})", "");
+    String digits = FullWidth.narrow(text).strip().replaceAll("[, _](?=\\d{3})", "");
     if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) > FormatLimits.TICKS) {
       return "Give a whole number from 0 to " + Names.figure(FormatLimits.TICKS) + ".";
     }

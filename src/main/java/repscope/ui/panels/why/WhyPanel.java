@@ -10,6 +10,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -58,6 +60,8 @@ public final class WhyPanel extends FxmlPanel {
   private final ComboBox<Topic> topics =
       Controls.named(new ComboBox<>(), "What to ask about: the actor, a property or an RPC");
   private final Button everyClient;
+  private final Button copy =
+      Controls.iconButton("why-copy", Feather.COPY, "Copy the whole answer (Ctrl+C)", this::copy);
   private final LiveComboBox<Topic> chooser = new LiveComboBox<>(topics, this::ask);
   private final ChainView chain = new ChainView(strip, steps);
   private final KeyedRows<String, Button> lineRows;
@@ -101,6 +105,14 @@ public final class WhyPanel extends FxmlPanel {
     finder = new FixFinder(workbench, model, fixList::show);
 
     topics.setId("why-topic");
+    root.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.isShortcutDown() && !event.isShiftDown() && event.getCode() == KeyCode.C) {
+            event.consume();
+            copy();
+          }
+        });
 
     session.observe(model);
     frameQuery = workbench.query(root, model::read, this::show);
@@ -119,7 +131,7 @@ public final class WhyPanel extends FxmlPanel {
 
   @Override
   public List<Node> headerControls() {
-    return List.of(topics, everyClient);
+    return List.of(topics, everyClient, copy);
   }
 
   private void setRunning(boolean running) {
@@ -137,6 +149,7 @@ public final class WhyPanel extends FxmlPanel {
     Controls.show(empty, view instanceof WhyState.Nothing);
     Controls.show(brief, view instanceof WhyState.Brief);
     Controls.show(full, view instanceof WhyState.Full);
+    Controls.show(copy, !(view instanceof WhyState.Nothing));
     Controls.show(everyClient, view instanceof WhyState.Full);
     Controls.show(topics, view instanceof WhyState.Full pair && pair.topics().size() > 1);
     if (view instanceof WhyState.Nothing nothing) {

@@ -318,7 +318,7 @@ class EditingScenesTest {
 
   @Test
   void awkwardValuesSurviveTheirFields() {
-    for (String text : List.of("12", "true", "null", " a", "", "a\nb", "{", "\"q\"", "日本")) {
+    for (String text : List.of("12", "true", "null", " a", "", "a\nb", "{", "\"q\"", "日本", "５０")) {
       JsonNode value = TextNode.valueOf(text);
       assertThat(
               FormValueText.parse(
@@ -326,7 +326,12 @@ class EditingScenesTest {
           .isEqualTo(value);
     }
     JsonNode names =
-        JsonNodeFactory.instance.arrayNode().add("Big, Bad").add("\"Ace\"").add("Old Tom");
+        JsonNodeFactory.instance
+            .arrayNode()
+            .add("Big, Bad")
+            .add("\"Ace\"")
+            .add("Old Tom")
+            .add("赤、青");
     assertThat(
             FormValueText.parse(
                 FormField.Kind.NAMES, FormValueText.show(FormField.Kind.NAMES, names)))
@@ -355,5 +360,33 @@ class EditingScenesTest {
         .extracting(FormField::key)
         .containsExactlyInAnyOrderElementsOf(
             schema.path("properties").properties().stream().map(Map.Entry::getKey).toList());
+  }
+
+  @Test
+  void fullWidthFiguresMeanWhatAsciiOnesDo() {
+    Map.of(
+            FormField.Kind.POINT,
+            List.of("３０００，２０００", "3000,2000"),
+            FormField.Kind.POINTS,
+            List.of("１，２；３，４", "1,2;3,4"),
+            FormField.Kind.NUMBER,
+            List.of("－０．５", "-0.5"),
+            FormField.Kind.VALUE,
+            List.of("５０", "50"),
+            FormField.Kind.NAMES,
+            List.of("Grid，Teams", "Grid,Teams"))
+        .forEach(
+            (kind, texts) ->
+                assertThat(FormValueText.parse(kind, texts.get(0)))
+                    .isEqualTo(FormValueText.parse(kind, texts.get(1))));
+  }
+
+  @Test
+  void onlyRoutesToAGridShowTheirMode() {
+    Editing e = Editing.sample("ambush");
+    e.model.open(EditorSection.ROUTES);
+    assertThat(e.model.items())
+        .extracting(EditorItem::title)
+        .contains("1. alwaysRelevant → AlwaysRelevant", "4. Any → Grid as static");
   }
 }

@@ -308,4 +308,14 @@ class ConsoleLinesTest {
                 .contains("nothing records its place"))
         .isEqualTo(!records);
   }
+
+  @Test
+  void aFullWidthLineMeansTheSameAndNamesKeepTheirForm() {
+    assertThat(json("ｍｏｖｅ　Ｓｃｏｕｔ　ａｔ＝３０００，２０００")).isEqualTo(json("move Scout at=3000,2000"));
+    assertThat(json("move Scout at=［３０００，２０００］")).isEqualTo(json("move Scout at=3000,2000"));
+    assertThat(json("set Scout Health ５０")).endsWith("'value':50}");
+    assertThat(json("set Scout Health \"５０\"")).endsWith("'value':'５０'}");
+    assertThat(json("spawn 敵１ Actor １０，－２０")).contains("'name':'敵１'", "'at':[10,-20]");
+    assertThat(run("step ３０")).isEqualTo(new ConsoleAction.Advance(30));
+  }
 }

@@ -33,7 +33,8 @@ class SheetValueTextTest {
             new Value.Text(""),
             new Value.Text(" a\nb"),
             new Value.Text("[x"),
-            new Value.Text("007"))) {
+            new Value.Text("007"),
+            new Value.Text("５０"))) {
       assertThat(SheetValueText.value(SheetValueText.show(value))).isEqualTo(value);
     }
   }
@@ -42,5 +43,12 @@ class SheetValueTextTest {
   @ValueSource(strings = {"", "NaN", "Infinity", "1e999", "1,5", "12 cm", "0x10", "1d"})
   void whatIsNotANumberIsRefused(String text) {
     assertThatThrownBy(() -> SheetValueText.number(text)).isInstanceOf(CommandException.class);
+  }
+
+  @Test
+  void fullWidthFiguresAreRead() {
+    assertThat(SheetValueText.vec("３０００，－２０００")).isEqualTo(new Vec(3000, -2000, 0));
+    assertThat(SheetValueText.number("１５，０００．５")).isEqualTo(15000.5);
+    assertThat(SheetValueText.value("５０")).isEqualTo(new Value.Num(50));
   }
 }

@@ -15,6 +15,7 @@ import repscope.model.tags.GameplayTag;
 import repscope.model.value.Value;
 import repscope.model.value.Vec;
 import repscope.util.CommandException;
+import repscope.util.FullWidth;
 
 /**
  * Converts values to the text of a field, and back. Invalid text throws a {@link CommandException}.
@@ -24,7 +25,7 @@ public final class SheetValueText {
   private static final Pattern JSON =
       Pattern.compile(
           "true|false|-?(0|[1-9]\\d*)(\\.\\d+)?([eE][-+]?\\d+)?|[\\[{\"].*", Pattern.DOTALL);
-  private static final String SEPARATORS = " \t,";
+  private static final String SEPARATORS = " \t,\u3000，、";
   private static final Pattern THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?");
 
   private SheetValueText() {}
@@ -46,13 +47,14 @@ public final class SheetValueText {
     String text = value.show();
     boolean ambiguous =
         text.isEmpty()
-            || JSON.matcher(text).matches()
+            || JSON.matcher(FullWidth.narrowIfValue(text)).matches()
             || !text.equals(text.strip())
             || text.chars().anyMatch(Character::isISOControl);
     return value instanceof Value.Text && ambiguous ? ObjectWriter.of(value).toString() : text;
   }
 
-  public static double number(String text) {
+  public static double number(String typed) {
+    String text = FullWidth.narrow(typed);
     try {
       double number =
           new BigDecimal(THOUSANDS.matcher(text).matches() ? text.replace(",", "") : text)
@@ -130,7 +132,8 @@ public final class SheetValueText {
   }
 
   /** A number, true, false, a list or a structure as in a scene file; anything else is text. */
-  public static Value value(String text) {
+  public static Value value(String typed) {
+    String text = FullWidth.narrowIfValue(typed);
     if (!JSON.matcher(text).matches()) {
       return new Value.Text(text);
     }
