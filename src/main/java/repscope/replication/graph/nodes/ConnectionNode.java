@@ -85,7 +85,7 @@ public final class ConnectionNode extends PerConnectionNode {
     }
     String whose = owned.describeHolder(actor, context);
     return holder == viewer.player().index()
-        ? NodeDecision.returned(def.name(), whose).remarking("it owns it")
+        ? NodeDecision.returned(def.name(), whose).remarking("owned by this client")
         : NodeDecision.withheld(def.name(), Reason.OTHER_OWNER, whose);
   }
 

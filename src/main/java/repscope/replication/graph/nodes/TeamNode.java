@@ -72,7 +72,7 @@ public final class TeamNode extends PerConnectionNode {
     if (sources(player).contains(holder)) {
       return NodeDecision.returned(def.name(), whose)
           .ignoringCull(def.get(IGNORE_CULL))
-          .remarking(holder == player.index() ? "it owns it" : "a teammate owns it");
+          .remarking(holder == player.index() ? "owned by this client" : "owned by a teammate");
     }
     return player.teammates().contains(holder)
         ? NodeDecision.withheld(def.name(), Reason.OTHER_OWNER, whose + ", and share is off")
