@@ -87,7 +87,7 @@ class EditingInTheWindowTest extends WindowFixture {
 
   @Test
   void theFocusNeverFallsToTheSceneChooser() {
-    loadSample("ambush");
+    loadSample("culled-teammate");
     menu("Edit the scene");
     clickOn("#section-abilities").clickOn("#add-item").clickOn("#add-windows");
     assertThat(focus()).startsWith("edit-windows-0");

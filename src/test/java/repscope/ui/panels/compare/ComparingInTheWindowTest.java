@@ -113,7 +113,7 @@ class ComparingInTheWindowTest extends WindowFixture {
         .hasSize(3)
         .last()
         .asString()
-        .startsWith("legacy,12,0,");
+        .startsWith("legacy,192,0,");
     JsonNode json = new ObjectMapper().readTree(home.resolve("out.JSON").toFile());
     assertThat(json.at("/differences/0/extra/0").asText()).isEqualTo("Scout");
     assertThat(ImageIO.read(home.resolve("out.PNG").toFile()).getWidth()).isGreaterThan(800);
