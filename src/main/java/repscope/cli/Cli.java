@@ -43,6 +43,7 @@ public final class Cli {
           RecordCommand.class,
           ImportCommand.class,
           CompareCommand.class,
+          ChangesCommand.class,
           BenchCommand.class);
 
   private Cli() {}

@@ -16,6 +16,7 @@ import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
 import repscope.frame.CommandHistory;
+import repscope.frame.Frame;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.ChainStep;
@@ -25,6 +26,7 @@ import repscope.io.scene.ObjectWriter;
 import repscope.io.scene.SceneWriter;
 import repscope.sim.Simulation;
 import repscope.sim.replay.Playback;
+import repscope.unreal.changes.UnrealChanges;
 
 @Command(
     name = "why",
@@ -85,9 +87,15 @@ final class WhyCommand extends SceneCommand {
     }
     FixResults results = FixSearch.find(sim, answer);
     if (json) {
-      out().print(JsonText.pretty(json(answer, results)));
+      out().print(JsonText.pretty(json(sim, answer, results)));
     } else {
-      out().print(WhyText.of(answer, results, step -> JsonText.compact(SceneWriter.json(step))));
+      out()
+          .print(
+              WhyText.of(
+                  answer,
+                  results,
+                  step -> JsonText.compact(SceneWriter.json(step)),
+                  fix -> UnrealChanges.steps(sim, fix.commands()).text("    ")));
     }
     return Cli.OK;
   }
@@ -99,7 +107,7 @@ final class WhyCommand extends SceneCommand {
     return rpc != null ? WhyQuestion.rpc(client, actor, rpc) : WhyQuestion.actor(client, actor);
   }
 
-  private static ObjectNode json(WhyAnswer answer, FixResults results) {
+  private static ObjectNode json(Frame frame, WhyAnswer answer, FixResults results) {
     WhyQuestion question = answer.question();
     return new ObjectWriter()
         .put("tick", answer.tick())
@@ -114,7 +122,11 @@ final class WhyCommand extends SceneCommand {
         .put("property", question.topic() == WhyQuestion.Topic.PROPERTY ? property(answer) : null)
         .put("rpc", question.topic() == WhyQuestion.Topic.RPC ? rpc(answer) : null)
         .put("steps", answer.steps().stream().map(WhyCommand::step).toList())
-        .put("fixes", results.fixes().stream().map(WhyCommand::fix).toList())
+        .put(
+            "fixes",
+            results.fixes().stream()
+                .map(fix -> UnrealChanges.steps(frame, fix.commands()).addTo(fix(fix)))
+                .toList())
         .putOrNull("arrivesAt", results.arrivesAt())
         .json();
   }

@@ -11,6 +11,7 @@ import repscope.ui.menus.LayoutFeature;
 import repscope.ui.menus.ViewMenuFeature;
 import repscope.ui.panels.abilities.AbilitiesPanel;
 import repscope.ui.panels.breakpoints.BreakpointsPanel;
+import repscope.ui.panels.changes.ChangesPanel;
 import repscope.ui.panels.clients.ClientViewsPanel;
 import repscope.ui.panels.compare.ComparePanel;
 import repscope.ui.panels.console.ConsolePanel;
@@ -66,6 +67,7 @@ public final class Features {
         PacketsPanel::install,
         CostPanel::install,
         ProblemsPanel::install,
+        Feature.panel("changes", "Changes", ChangesPanel::new),
         LeaksPanel::install,
         Feature.panel("subobject-table", "Subobjects", SubobjectsPanel::new),
         Feature.panel("abilities", "Abilities", AbilitiesPanel::new),

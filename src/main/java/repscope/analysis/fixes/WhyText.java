@@ -29,9 +29,14 @@ public final class WhyText {
     return text.toString();
   }
 
-  /** The same with the fixes. The caller formats their steps. */
+  /**
+   * The same with the fixes. The caller formats their steps, and says how to make each in Unreal.
+   */
   public static String of(
-      WhyAnswer answer, FixResults results, Function<ScriptStep, String> spelling) {
+      WhyAnswer answer,
+      FixResults results,
+      Function<ScriptStep, String> spelling,
+      Function<VerifiedFix, String> inUnreal) {
     StringBuilder text = new StringBuilder(of(answer));
     String note = results.note(answer);
     if (!note.isEmpty()) {
@@ -45,6 +50,7 @@ public final class WhyText {
       fix.steps().stream()
           .filter(step -> !(step.command() instanceof Command.SetGraph))
           .forEach(step -> text.append("    ").append(spelling.apply(step)).append('\n'));
+      text.append(inUnreal.apply(fix));
     }
     return text.toString();
   }

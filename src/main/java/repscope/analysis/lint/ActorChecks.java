@@ -3,6 +3,7 @@ package repscope.analysis.lint;
 import java.util.HashSet;
 import java.util.Set;
 import repscope.frame.advice.LintCode;
+import repscope.model.command.Command;
 import repscope.model.world.Problem;
 import repscope.model.world.Subobject;
 import repscope.model.world.SubobjectProblems;
@@ -48,7 +49,8 @@ record ActorChecks(SceneDryRun scene, LintReport findings) {
               "",
               member.pointer + (member.actor.def().dormant() ? "/dormant" : "/initialDormancy"))
           .says("%s moves while it is dormant, so clients see it stand still.", member.name())
-          .advises("Keep it awake while it moves.");
+          .advises("Keep it awake while it moves.")
+          .by(() -> new Command.SetDormant(member.name(), false));
     }
   }
 
@@ -63,7 +65,8 @@ record ActorChecks(SceneDryRun scene, LintReport findings) {
           .says(
               "%s reaches no client: it has initialDormancy and is never flushed, and clients do not load it with the map.",
               member.name())
-          .advises("Set loadOnClient to true, or add a flush step for %s.", member.name());
+          .advises("Set loadOnClient to true, or add a flush step for %s.", member.name())
+          .by(() -> new Command.Flush(member.name()));
     }
   }
 
@@ -83,7 +86,16 @@ record ActorChecks(SceneDryRun scene, LintReport findings) {
                 part.name(),
                 pointer(member, part))
             .says("%s/%s reaches no client: %s.", member.name(), part.name(), cause)
-            .advises("Set %s to true.", off);
+            .advises("Set %s to true.", off)
+            .by(
+                () ->
+                    new Command.SetSubobject(
+                        member.name(),
+                        part.name(),
+                        part.networked() ? null : Boolean.TRUE,
+                        part.registered() ? null : Boolean.TRUE,
+                        null,
+                        null));
       } else if (!part.netGroups().isEmpty()
           && part.netGroups().stream().map(Names::key).noneMatch(groups::contains)) {
         String names = String.join(" or ", part.netGroups());

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import repscope.frame.ReplicationView;
 import repscope.frame.advice.LintCode;
 import repscope.model.classes.ActorClass;
+import repscope.model.command.Command;
 import repscope.model.graph.RouteDef;
 import repscope.model.graph.Setting;
 import repscope.model.value.Vec;
@@ -54,7 +55,8 @@ record GhostChecks(SceneDryRun scene, LintReport findings, ReplicationView syste
                 Names.figure(Math.rint(distance)),
                 member.isInMap() ? "a copy from the map" : "a dormant copy",
                 Names.figure(limit))
-            .advises("Raise the graph's destructionDistance, or set it to 0 for no limit.");
+            .advises("Raise the graph's destructionDistance, or set it to 0 for no limit.")
+            .by(() -> new Command.SetGraph(scene.scene.graph().with("destructionDistance", 0.0)));
         return;
       }
     }

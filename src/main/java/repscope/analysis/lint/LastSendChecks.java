@@ -82,7 +82,8 @@ final class LastSendChecks {
           .says(
               "%s is torn off in tick %s while it is dormant on clients. They have no channel, so they are told nothing.",
               member.name(), tick)
-          .advises("Wake %s a few ticks earlier, so that its channels are open.", member.name());
+          .advises("Wake %s a few ticks earlier, so that its channels are open.", member.name())
+          .by(() -> new Command.SetDormant(member.name(), false));
     } else {
       tearOffs.put(member, tearOff);
     }
@@ -108,7 +109,11 @@ final class LastSendChecks {
               rpc.name(), member.name(), tick)
           .advises(
               "Make the call reliable, or destroy %s in tick %s or later.",
-              member.name(), call.step.tick() + member.type().period());
+              member.name(), call.step.tick() + member.type().period())
+          .by(
+              () ->
+                  new Command.Rpc(
+                      rpc.actor(), rpc.subobject(), rpc.name(), rpc.kind(), true, null));
     }
   }
 

@@ -95,7 +95,8 @@ final class ScriptChecks {
           .says(
               "%s/%s reaches no client: it is a plain copy, which exists on the server alone.",
               actor.name(), c.name())
-          .advises("Set public to true.");
+          .advises("Set public to true.")
+          .by(() -> new Command.CopySubobject(c.actor(), c.subobject(), c.name(), true));
     }
   }
 
@@ -121,7 +122,8 @@ final class ScriptChecks {
           .says(
               "%s in tick %s while it has initialDormancy, and no flush follows: no client learns of it, not even one that joins later.",
               change.what, change.step.tick())
-          .advises("Add a flush step for %s in the same tick.", member.name());
+          .advises("Add a flush step for %s in the same tick.", member.name())
+          .by(() -> new Command.Flush(member.name()));
       return;
     }
     findings
@@ -129,7 +131,8 @@ final class ScriptChecks {
         .says(
             "%s in tick %s while it is dormant, and no flush follows: clients on which it is dormant never learn of it.",
             change.what, change.step.tick())
-        .advises("Add a flush step for %s in the same tick.", member.name());
+        .advises("Add a flush step for %s in the same tick.", member.name())
+        .by(() -> new Command.Flush(member.name()));
   }
 
   /** Whether the actor can have been sent before this step. */
@@ -210,7 +213,8 @@ final class ScriptChecks {
       findings
           .about(LintCode.SUBOBJECT_RPC_NOT_ROUTED, actor, part.name(), pointer)
           .says("%s on %s runs locally and reaches no one: %s.", rpc.name(), holder, cause)
-          .advises("Set routesRpcs to true on %s.", part.name());
+          .advises("Set routesRpcs to true on %s.", part.name())
+          .by(() -> new Command.SetSubobject(actor.name(), part.name(), null, null, true, null));
     } else if (rpc.kind() == RpcKind.MULTICAST) {
       if (actor.dormant()) {
         multicast(member, rpc.name(), pointer);
@@ -236,7 +240,8 @@ final class ScriptChecks {
               "The multicast %s is called on %s while it is dormant. Its channel closes again after each send, and a graph skips a closing channel, even for a reliable multicast.",
               name, member.name())
           .advises(
-              "Keep %s awake while it multicasts, or replicate a property instead.", member.name());
+              "Keep %s awake while it multicasts, or replicate a property instead.", member.name())
+          .by(() -> new Command.SetDormant(member.name(), false));
     }
   }
 }

@@ -1,10 +1,12 @@
 package repscope.replication.graph;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import repscope.frame.advice.LintCode;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassSettings;
+import repscope.model.command.Command;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
@@ -54,41 +56,51 @@ final class RoutingChecks {
     if (ownPawn && (member.type().onlyRelevantToOwner() || scene.clients.size() == 1)) {
       return;
     }
-    findings.add(
-        ownPawn ? LintCode.PAWN_NOT_ROUTED : LintCode.NOT_ROUTED,
-        member.actor,
-        "" + member.route,
-        () -> {
-          boolean late =
-              member.adoptedAt != null
-                  && !scene.targetsOf(graph.routeFor(member.type(), true)).isEmpty();
-          return new LintReport.Text(
-              scene.pointers.route(member.route, member.pointer),
-              member.name()
-                  + (ownPawn
-                      ? " reaches only a client that possesses it or views from it: "
-                      : member.isInMap()
-                          ? " is never sent, so clients have only the map's copy: "
-                          : " reaches no client: ")
-                  + (member.route < 0
-                      ? "no route matches the class " + type
-                      : "the route that the class " + type + " takes names no node")
-                  + "."
-                  + (late
-                      ? " It gets an owner later, but an actor is routed once, when it spawns."
-                      : ""),
-              late
-                  ? "Give it its owner when it spawns, or route " + type + " by class."
-                  : "Route "
-                      + type
-                      + " to "
-                      + (member.type().onlyRelevantToOwner() ? "a connection node" : "a node")
-                      + (graph.preset() == null
-                          ? "."
-                          : ", in a graph that is written out; the preset "
-                              + graph.preset()
-                              + " does not."));
-        });
+    findings
+        .add(
+            ownPawn ? LintCode.PAWN_NOT_ROUTED : LintCode.NOT_ROUTED,
+            member.actor,
+            "" + member.route,
+            () -> {
+              boolean late =
+                  member.adoptedAt != null
+                      && !scene.targetsOf(graph.routeFor(member.type(), true)).isEmpty();
+              return new LintReport.Text(
+                  scene.pointers.route(member.route, member.pointer),
+                  member.name()
+                      + (ownPawn
+                          ? " reaches only a client that possesses it or views from it: "
+                          : member.isInMap()
+                              ? " is never sent, so clients have only the map's copy: "
+                              : " reaches no client: ")
+                      + (member.route < 0
+                          ? "no route matches the class " + type
+                          : "the route that the class " + type + " takes names no node")
+                      + "."
+                      + (late
+                          ? " It gets an owner later, but an actor is routed once, when it spawns."
+                          : ""),
+                  late
+                      ? "Give it its owner when it spawns, or route " + type + " by class."
+                      : "Route "
+                          + type
+                          + " to "
+                          + (member.type().onlyRelevantToOwner() ? "a connection node" : "a node")
+                          + (graph.preset() == null
+                              ? "."
+                              : ", in a graph that is written out; the preset "
+                                  + graph.preset()
+                                  + " does not."));
+            })
+        .by(
+            () ->
+                lint.route(
+                    member,
+                    member.type().onlyRelevantToOwner()
+                        ? NodeType.Trait.RETURNS_OWN_PAWN
+                        : member.type().cullDistance() > 0
+                            ? NodeType.Trait.SPATIAL
+                            : NodeType.Trait.RETURNS_TO_ALL));
   }
 
   private void owners(LintActor member) {
@@ -102,35 +114,48 @@ final class RoutingChecks {
           && !((member.isPawn || member.isViewTarget) && returnsOwnPawns)
           && needy.stream()
               .noneMatch(other -> graph.retryPending() && other.get(OwnedActors.RETRY_PENDING))) {
-        findings.add(
-            LintCode.WAITS_FOR_EVER,
-            member.actor,
-            "",
-            () ->
-                new LintReport.Text(
-                    member.pointer,
-                    member.name()
-                        + " has no owning connection when it spawns, and with retryPending off it waits for "
-                        + node.name()
-                        + " forever.",
-                    "Switch on retryPending, or spawn it once its owner is connected."));
+        findings
+            .add(
+                LintCode.WAITS_FOR_EVER,
+                member.actor,
+                "",
+                () ->
+                    new LintReport.Text(
+                        member.pointer,
+                        member.name()
+                            + " has no owning connection when it spawns, and with retryPending off it waits for "
+                            + node.name()
+                            + " forever.",
+                        "Switch on retryPending, or spawn it once its owner is connected."))
+            .by(
+                () ->
+                    new Command.SetGraph(
+                        graph
+                            .mapNodes(
+                                each ->
+                                    each.equals(node)
+                                        ? each.with(OwnedActors.RETRY_PENDING, true)
+                                        : each)
+                            .with("retryPending", true)));
       }
       String step = member.handedOverAt;
       if (step != null && !node.get(OwnedActors.FOLLOW_OWNER)) {
-        findings.add(
-            LintCode.OWNER_CHANGES,
-            member.actor,
-            node.name(),
-            () ->
-                new LintReport.Text(
-                    step,
-                    member.name()
-                        + " passes to another client, but "
-                        + node.name()
-                        + " goes on holding it for "
-                        + member.client
-                        + ", its first owner.",
-                    "Switch on followOwner on " + node.name() + "."));
+        findings
+            .add(
+                LintCode.OWNER_CHANGES,
+                member.actor,
+                node.name(),
+                () ->
+                    new LintReport.Text(
+                        step,
+                        member.name()
+                            + " passes to another client, but "
+                            + node.name()
+                            + " goes on holding it for "
+                            + member.client
+                            + ", its first owner.",
+                        "Switch on followOwner on " + node.name() + "."))
+            .by(() -> lint.set(node, OwnedActors.FOLLOW_OWNER, true));
       }
     }
   }
@@ -144,18 +169,20 @@ final class RoutingChecks {
         .findFirst()
         .ifPresent(
             node ->
-                findings.add(
-                    LintCode.OWNER_ONLY_SHARED,
-                    member.actor,
-                    node.name(),
-                    () ->
-                        new LintReport.Text(
-                            scene.pointers.route(member.route, member.pointer),
-                            member.name()
-                                + " is onlyRelevantToOwner, but is routed to "
-                                + node.name()
-                                + ", which returns it to other clients too. A graph honours the flag only through its routes.",
-                            "Put a route from the flag onlyRelevantToOwner to a connection node before this one.")));
+                findings
+                    .add(
+                        LintCode.OWNER_ONLY_SHARED,
+                        member.actor,
+                        node.name(),
+                        () ->
+                            new LintReport.Text(
+                                scene.pointers.route(member.route, member.pointer),
+                                member.name()
+                                    + " is onlyRelevantToOwner, but is routed to "
+                                    + node.name()
+                                    + ", which returns it to other clients too. A graph honours the flag only through its routes.",
+                                "Put a route from the flag onlyRelevantToOwner to a connection node before this one."))
+                    .by(() -> ownerRoute(member)));
   }
 
   private void culling(LintActor member) {
@@ -164,20 +191,22 @@ final class RoutingChecks {
         && type.distancePriority() == 0
         && (lint.isIn(member, NodeType.Trait.SPATIAL)
             || !scene.pointers.setting(type, ClassSettings.CULL_DISTANCE, "").isEmpty())) {
-      findings.add(
-          LintCode.CULLING_OFF,
-          member.actor,
-          "",
-          () ->
-              new LintReport.Text(
-                  scene.pointers.setting(type, ClassSettings.DISTANCE_PRIORITY, member.pointer),
-                  member.name()
-                      + " is sent from beyond its cull distance of "
-                      + Names.figure(type.cullDistance())
-                      + ": distancePriority 0 turns the distance check off.",
-                  "Give "
-                      + type.name()
-                      + " a distancePriority above 0; 0.01 hardly changes its rank."));
+      findings
+          .add(
+              LintCode.CULLING_OFF,
+              member.actor,
+              "",
+              () ->
+                  new LintReport.Text(
+                      scene.pointers.setting(type, ClassSettings.DISTANCE_PRIORITY, member.pointer),
+                      member.name()
+                          + " is sent from beyond its cull distance of "
+                          + Names.figure(type.cullDistance())
+                          + ": distancePriority 0 turns the distance check off.",
+                      "Give "
+                          + type.name()
+                          + " a distancePriority above 0; 0.01 hardly changes its rank."))
+          .by(member, ClassSettings.DISTANCE_PRIORITY, 0.01);
     }
   }
 
@@ -194,21 +223,27 @@ final class RoutingChecks {
         .findFirst()
         .ifPresent(
             node ->
-                findings.add(
-                    LintCode.PLACE_NEVER_RECORDED,
-                    member.actor,
-                    node.name(),
-                    () ->
-                        new LintReport.Text(
-                            scene.pointers.node(node, member.pointer),
-                            "%s is judged as if it stood at the origin, because %s does not record its place. A viewer farther than %s from the origin loses it, and a nearer one gets it from any distance."
-                                .formatted(
-                                    member.name(), node.name(), Names.figure(type.cullDistance())),
-                            "Switch on updatesPlaces on %s%s, or give %s a cull distance of 0."
-                                .formatted(
-                                    node.name(),
-                                    graph.preset() == null ? "" : " in a graph that is written out",
-                                    type.name()))));
+                findings
+                    .add(
+                        LintCode.PLACE_NEVER_RECORDED,
+                        member.actor,
+                        node.name(),
+                        () ->
+                            new LintReport.Text(
+                                scene.pointers.node(node, member.pointer),
+                                "%s is judged as if it stood at the origin, because %s does not record its place. A viewer farther than %s from the origin loses it, and a nearer one gets it from any distance."
+                                    .formatted(
+                                        member.name(),
+                                        node.name(),
+                                        Names.figure(type.cullDistance())),
+                                "Switch on updatesPlaces on %s%s, or give %s a cull distance of 0."
+                                    .formatted(
+                                        node.name(),
+                                        graph.preset() == null
+                                            ? ""
+                                            : " in a graph that is written out",
+                                        type.name())))
+                    .by(() -> lint.set(node, NodeType.UPDATES_PLACES, true)));
   }
 
   /**
@@ -226,15 +261,19 @@ final class RoutingChecks {
     for (int later = 1; later < routes.size() && graph.preset() == null; later++) {
       for (int earlier = 0; earlier < later; earlier++) {
         if (covers(routes.get(earlier), routes.get(later))) {
-          findings.add(
-              LintCode.UNREACHABLE_ROUTE,
-              "/graph/routes/" + later,
-              "No actor can take route "
-                  + (later + 1)
-                  + ": route "
-                  + (earlier + 1)
-                  + " matches all that it does, and comes first.",
-              "Move it above route " + (earlier + 1) + ", or remove it.");
+          int from = later;
+          int to = earlier;
+          findings
+              .add(
+                  LintCode.UNREACHABLE_ROUTE,
+                  "/graph/routes/" + later,
+                  "No actor can take route "
+                      + (later + 1)
+                      + ": route "
+                      + (earlier + 1)
+                      + " matches all that it does, and comes first.",
+                  "Move it above route " + (earlier + 1) + ", or remove it.")
+              .by(() -> moved(from, to));
           break;
         }
       }
@@ -246,5 +285,23 @@ final class RoutingChecks {
         scene.world.classes().find(Objects.requireNonNullElse(later.className(), "Actor"));
     return (earlier.flag() == null || earlier.flag() == later.flag())
         && (earlier.className() == null || (type != null && type.isA(earlier.className())));
+  }
+
+  private Command ownerRoute(LintActor member) {
+    NodeDef node = lint.nodeWith(NodeType.Trait.RETURNS_OWN_PAWN);
+    return lint.route(
+        member.route,
+        new RouteDef(
+            null,
+            RouteDef.Flag.ONLY_RELEVANT_TO_OWNER,
+            List.of(node.name()),
+            RouteDef.Mode.DYNAMIC),
+        List.of(node));
+  }
+
+  private Command moved(int from, int to) {
+    List<RouteDef> routes = new ArrayList<>(graph.routes());
+    routes.add(to, routes.remove(from));
+    return new Command.SetGraph(graph.with("routes", List.copyOf(routes)));
   }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.frame.ReplicationView;
 import repscope.frame.advice.LintCode;
 import repscope.model.classes.ActorClass;
+import repscope.model.classes.ClassSettings;
 import repscope.model.graph.NodeDef;
 import repscope.replication.lint.LintActor;
 import repscope.replication.lint.LintReport;
@@ -60,27 +61,29 @@ final class UpdateRateChecks {
     int gap = gap(member, node);
     int longest = lifetime - type.period() + 1;
     NodeType.Rotation turns = requireNonNull(rotation(member, node));
-    findings.add(
-        LintCode.SLOWER_THAN_TIMEOUT,
-        member.actor,
-        node.name(),
-        () ->
-            new LintReport.Text(
-                scene.pointers.node(node, member.pointer),
-                member.name()
-                    + " comes and goes on clients: "
-                    + node.name()
-                    + " makes it a candidate only every "
-                    + gap
-                    + " ticks, and its channel times out after "
-                    + lifetime
-                    + (turns.caveat().isEmpty() ? "." : ". " + turns.caveat()),
-                turns.remedy().apply(longest)
-                    + ", or raise the channelTimeout of "
-                    + type.name()
-                    + " to "
-                    + (type.channelTimeout() + gap - lifetime)
-                    + "."));
+    findings
+        .add(
+            LintCode.SLOWER_THAN_TIMEOUT,
+            member.actor,
+            node.name(),
+            () ->
+                new LintReport.Text(
+                    scene.pointers.node(node, member.pointer),
+                    member.name()
+                        + " comes and goes on clients: "
+                        + node.name()
+                        + " makes it a candidate only every "
+                        + gap
+                        + " ticks, and its channel times out after "
+                        + lifetime
+                        + (turns.caveat().isEmpty() ? "." : ". " + turns.caveat()),
+                    turns.remedy().apply(longest)
+                        + ", or raise the channelTimeout of "
+                        + type.name()
+                        + " to "
+                        + (type.channelTimeout() + gap - lifetime)
+                        + "."))
+        .by(member, ClassSettings.CHANNEL_TIMEOUT, type.channelTimeout() + gap - lifetime);
   }
 
   /** The most ticks between two of the node's turns on which the actor is due. */

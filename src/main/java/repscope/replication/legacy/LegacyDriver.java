@@ -391,7 +391,8 @@ public final class LegacyDriver extends ChannelReplicationSystem {
             .says(
                 "%s has cull distance 0, which the legacy driver takes as never in range. It is sent only to a client that owns it or views from it.",
                 actor.name())
-            .advises("Make %s alwaysRelevant, or give it a cull distance.", type.name());
+            .advises("Make %s alwaysRelevant, or give it a cull distance.", type.name())
+            .by(actor, ClassSettings.ALWAYS_RELEVANT, true);
       }
     }
   }

@@ -12,6 +12,9 @@ import repscope.frame.advice.LintCode;
 import repscope.frame.advice.LintFinding;
 import repscope.frame.advice.LintLevel;
 import repscope.frame.advice.LintRule;
+import repscope.model.classes.ClassSettings;
+import repscope.model.command.Command;
+import repscope.model.format.Field;
 import repscope.model.world.Actor;
 import repscope.util.Names;
 
@@ -29,6 +32,7 @@ public final class LintReport {
     private final Set<Integer> actors = new HashSet<>();
     private String message;
     private String remedy;
+    private List<Command> change = List.of();
 
     private Group(Text text, @Nullable String actor) {
       pointer = text.pointer;
@@ -42,8 +46,19 @@ public final class LintReport {
       return this;
     }
 
-    public void advises(String format, Object... parts) {
+    public Group advises(String format, Object... parts) {
       remedy = remedy.isEmpty() ? format.formatted(parts) : remedy;
+      return this;
+    }
+
+    /** Gives the command that carries out the remedy. It is made only for the first actor. */
+    public void by(Supplier<Command> command) {
+      change = change.isEmpty() && actors.size() <= 1 ? List.of(command.get()) : change;
+    }
+
+    /** The same for a remedy that sets one setting of the actor's class. */
+    public <T> void by(LintActor member, Field<T> setting, T value) {
+      by(() -> new Command.SetClass(member.type().name(), ClassSettings.of(setting, value)));
     }
   }
 
@@ -63,9 +78,9 @@ public final class LintReport {
   }
 
   /** Adds a finding that is about no actor. */
-  public void add(LintRule code, String pointer, String message, String remedy) {
-    groups.putIfAbsent(
-        new Key(code, "", message), new Group(new Text(pointer, message, remedy), null));
+  public Group add(LintRule code, String pointer, String message, String remedy) {
+    return groups.computeIfAbsent(
+        new Key(code, "", message), absent -> new Group(new Text(pointer, message, remedy), null));
   }
 
   /** Reports an actor that no client ever owns; {@code need} says why it must have one. */
@@ -91,7 +106,13 @@ public final class LintReport {
     String rest =
         others <= 0 ? "" : " The same goes for " + more + " of the class " + key.className + ".";
     return new LintFinding(
-        key.code, group.pointer, group.message + rest, group.remedy, group.actor, others + 1);
+        key.code,
+        group.pointer,
+        group.message + rest,
+        group.remedy,
+        group.actor,
+        others + 1,
+        group.change);
   }
 
   /** Findings are listed in the order of the manual's table, with a node type's own rules last. */

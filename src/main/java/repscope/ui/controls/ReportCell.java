@@ -11,6 +11,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.unreal.changes.UnrealSteps;
 
 /** A row of a list of reports: an icon, short labels in columns, and a sentence that wraps. */
 public final class ReportCell<T> extends ListCell<T> {
@@ -36,6 +37,9 @@ public final class ReportCell<T> extends ListCell<T> {
   private final Label text = new Label();
   private final Label advice = Controls.label("", "muted");
   private final HBox row = new HBox();
+  private final UnrealLines unreal = new UnrealLines("In Unreal");
+  private Function<T, UnrealSteps> steps = item -> UnrealSteps.NONE;
+  private boolean alwaysOpen;
 
   /** Each column is given as the style class that sets its width. */
   public ReportCell(Function<T, Report> describe, String... columns) {
@@ -52,12 +56,22 @@ public final class ReportCell<T> extends ListCell<T> {
     }
     text.setWrapText(true);
     advice.setWrapText(true);
-    VBox words = new VBox(text, advice);
+    VBox words = new VBox(text, advice, unreal);
     words.setPrefWidth(1);
     HBox.setHgrow(words, Priority.ALWAYS);
     row.getChildren().addAll(labels);
     row.getChildren().add(words);
     setPrefWidth(0);
+  }
+
+  /**
+   * Adds how to make the item's change in Unreal. The lines show always, or while it is selected.
+   */
+  public ReportCell<T> withUnreal(Function<T, UnrealSteps> stepsOf, boolean always) {
+    steps = stepsOf;
+    alwaysOpen = always;
+    selectedProperty().addListener((p, was, now) -> unreal.setOpen(always || now));
+    return this;
   }
 
   @Override
@@ -82,6 +96,8 @@ public final class ReportCell<T> extends ListCell<T> {
     }
     text.setText(report.text());
     Controls.showText(advice, report.advice());
+    unreal.show(steps.apply(item));
+    unreal.setOpen(alwaysOpen || isSelected());
     setAccessibleText(
         String.join(", ", report.labels()) + ": " + report.text() + " " + report.advice());
   }

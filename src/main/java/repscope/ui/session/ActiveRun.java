@@ -149,4 +149,9 @@ public final class ActiveRun {
       throw failure;
     }
   }
+
+  /** The run as a plain scene, with the user's commands, also the waiting ones, in its script. */
+  public Scene asScene() {
+    return archive().asScene();
+  }
 }

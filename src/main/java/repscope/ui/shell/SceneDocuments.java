@@ -22,6 +22,7 @@ import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
 import repscope.model.command.ScriptStep;
+import repscope.model.scene.Scene;
 import repscope.ui.controls.Dialogs;
 import repscope.ui.controls.Dialogs.Choice;
 import repscope.ui.session.ActiveRun;
@@ -62,6 +63,7 @@ public final class SceneDocuments {
    */
   private @Nullable SceneDocument kept;
 
+  private @Nullable SceneDocument opened;
   private @Nullable Recorder recorder;
   private boolean edited;
   private Session.Changes savedChanges = Session.Changes.NONE;
@@ -113,6 +115,7 @@ public final class SceneDocuments {
         false,
         () -> {
           kept = document;
+          opened = document;
           layout.showScene();
           then.run();
         });
@@ -319,5 +322,10 @@ public final class SceneDocuments {
 
   private void review() {
     unsaved.set(edited || hasNewCommands());
+  }
+
+  /** The scene as it was opened, before any edit or command. */
+  public Scene opened() {
+    return requireNonNull(opened, "no scene is loaded").scene();
   }
 }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.GridGeometry;
 import repscope.frame.advice.LintCode;
@@ -77,7 +79,8 @@ final class GridChecks {
               member.name(), grid.name())
           .advises(
               "Route %s as dynamic, or as dormancy if it sleeps while it stands still.",
-              member.type().name());
+              member.type().name())
+          .by(() -> lint.route(member, member.nodes, RouteDef.Mode.DYNAMIC));
     }
   }
 
@@ -109,10 +112,16 @@ final class GridChecks {
               type.alwaysRelevant()
                   ? "Route %s to an actorList."
                   : "Give %s a cull distance, or route it to an actorList.",
-              type.name());
+              type.name())
+          .by(() -> lint.route(member, NodeType.Trait.RETURNS_TO_ALL));
     } else {
-      findings.add(
-          LintCode.ZERO_CULL_IN_GRID, member.actor, grid.name(), () -> ownCellOnly(member, grid));
+      findings
+          .add(
+              LintCode.ZERO_CULL_IN_GRID,
+              member.actor,
+              grid.name(),
+              () -> ownCellOnly(member, grid))
+          .by(() -> lint.route(member, NodeType.Trait.RETURNS_TO_ALL));
     }
   }
 
@@ -152,7 +161,8 @@ final class GridChecks {
               member.name(), grid.name())
           .advises(
               "Switch on fastPath on %s%s.",
-              grid.name(), lint.graph().preset() == null ? "" : " in a graph that is written out");
+              grid.name(), lint.graph().preset() == null ? "" : " in a graph that is written out")
+          .by(() -> lint.set(grid, GridNodeType.FAST_PATH, true));
     }
   }
 
@@ -168,22 +178,26 @@ final class GridChecks {
             .filter(member -> member.nodes.contains(grid) && isDynamic(member))
             .toList();
     if (!hasGaps(grid)) {
-      findings.add(
-          LintCode.FAST_PATH_UNUSED,
-          pointer,
-          lead + "with one bucket, every tick is each actor's turn.",
-          "Raise buckets, or switch off fastPath.");
+      findings
+          .add(
+              LintCode.FAST_PATH_UNUSED,
+              pointer,
+              lead + "with one bucket, every tick is each actor's turn.",
+              "Raise buckets, or switch off fastPath.")
+          .by(() -> lint.set(grid, GridNodeType.FAST_PATH, false));
     } else if (held.stream().noneMatch(member -> member.type().fastShared())) {
       held.stream()
           .filter(member -> moves(member, 0))
           .findFirst()
           .ifPresent(
               mover ->
-                  findings.add(
-                      LintCode.FAST_PATH_UNUSED,
-                      pointer,
-                      lead + "none of its dynamic actors is fastShared.",
-                      "Set fastShared on " + mover.type().name() + ", or switch off fastPath."));
+                  findings
+                      .add(
+                          LintCode.FAST_PATH_UNUSED,
+                          pointer,
+                          lead + "none of its dynamic actors is fastShared.",
+                          "Set fastShared on " + mover.type().name() + ", or switch off fastPath.")
+                      .by(mover, ClassSettings.FAST_SHARED, true));
     }
   }
 
@@ -191,12 +205,14 @@ final class GridChecks {
     if (grid.get(GridNodeType.SPATIAL_FREQUENCY)
         && grid.settings().containsKey(GridNodeType.BUCKETS.name())
         && grid.get(GridNodeType.BUCKETS) > 1) {
-      findings.add(
-          LintCode.BUCKETS_IGNORED,
-          scene.pointers.node(grid, "/graph") + "/buckets",
-          "%s ignores its %s buckets, because spatialFrequency replaces them."
-              .formatted(grid.name(), grid.get(GridNodeType.BUCKETS)),
-          "Remove buckets, or switch off spatialFrequency.");
+      findings
+          .add(
+              LintCode.BUCKETS_IGNORED,
+              scene.pointers.node(grid, "/graph") + "/buckets",
+              "%s ignores its %s buckets, because spatialFrequency replaces them."
+                  .formatted(grid.name(), grid.get(GridNodeType.BUCKETS)),
+              "Remove buckets, or switch off spatialFrequency.")
+          .by(() -> lint.set(grid, GridNodeType.SPATIAL_FREQUENCY, false));
     }
   }
 
@@ -235,7 +251,9 @@ final class GridChecks {
                   "Raise cellSize, lower the cull distance, or route "
                       + type.name()
                       + " to an actorList.");
-      findings.add(LintCode.TOO_MANY_CELLS, member.actor, grid.node(), text);
+      findings
+          .add(LintCode.TOO_MANY_CELLS, member.actor, grid.node(), text)
+          .by(() -> lint.set(node, GridNodeType.CELL_SIZE, type.cullDistance()));
     }
   }
 
@@ -264,15 +282,17 @@ final class GridChecks {
         lowered.put(
             node.name(), lowered.getOrDefault(node.name(), grid).loweredFor(place.x(), place.y()));
       }
-      findings.add(
-          rebuilds ? LintCode.GRID_REBUILT : LintCode.BELOW_BIAS,
-          member.actor,
-          grid.node(),
-          () ->
-              new Text(
-                  pointer,
-                  below(member.name(), place, grid) + (rebuilds ? REBUILT : CLAMPED),
-                  remedy(grid)));
+      findings
+          .add(
+              rebuilds ? LintCode.GRID_REBUILT : LintCode.BELOW_BIAS,
+              member.actor,
+              grid.node(),
+              () ->
+                  new Text(
+                      pointer,
+                      below(member.name(), place, grid) + (rebuilds ? REBUILT : CLAMPED),
+                      remedy(grid)))
+          .by(() -> lowerBias(grid, place));
     }
   }
 
@@ -305,7 +325,9 @@ final class GridChecks {
   private void viewer(String client, @Nullable Vec at, String pointer, GridGeometry grid) {
     if (at != null && grid.isBelowBias(at.x(), at.y())) {
       String message = below("The viewer of " + client, at, grid) + CLAMPED;
-      findings.add(LintCode.BELOW_BIAS, pointer + "/viewAt", message, remedy(grid));
+      findings
+          .add(LintCode.BELOW_BIAS, pointer + "/viewAt", message, remedy(grid))
+          .by(() -> lowerBias(grid, at));
     }
   }
 
@@ -317,5 +339,30 @@ final class GridChecks {
 
   private static String remedy(GridGeometry grid) {
     return "Lower the bias of " + grid.node() + " to below the lowest corner of the map.";
+  }
+
+  /** Lowers the bias by whole cells, to one cell below this place and all that the scene names. */
+  private Command lowerBias(GridGeometry grid, Vec place) {
+    List<Vec> places =
+        Stream.concat(Stream.of(place), scene.actors.stream().flatMap(LintActor::placesSoFar))
+            .toList();
+    NodeDef node =
+        lint.nodes(GridNodeType.TYPE).stream()
+            .filter(each -> each.name().equals(grid.node()))
+            .findFirst()
+            .orElseThrow();
+    Vec bias =
+        new Vec(
+            below(grid.biasX(), grid.cellSize(), places.stream().mapToDouble(Vec::x)),
+            below(grid.biasY(), grid.cellSize(), places.stream().mapToDouble(Vec::y)),
+            0);
+    return lint.set(node, GridNodeType.BIAS, bias);
+  }
+
+  private static double below(double bias, double cell, DoubleStream coordinates) {
+    double lowest = coordinates.min().orElse(bias);
+    return lowest >= bias
+        ? bias
+        : Math.max(-Vec.LIMIT, bias - (Math.ceil((bias - lowest) / cell) + 1) * cell);
   }
 }

@@ -8,6 +8,7 @@ import repscope.model.ability.AbilityAction;
 import repscope.model.ability.AbilityDef;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassSettings;
+import repscope.model.format.FormatLimits;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.tags.GameplayTag;
@@ -38,33 +39,40 @@ record TagFilterChecks(GraphLint lint, NodeDef filter, List<GameplayTag> hiding)
             ? GameplayTag.firstMatch(member.possibleTags(), hiding)
             : null;
     if (tag != null) {
-      lint.report()
-          .add(
-              LintCode.HIDDEN_NEVER_CLOSES,
-              member.actor,
-              "" + placed,
-              () ->
-                  new LintReport.Text(
-                      placed
-                          ? member.pointer
-                          : lint.scene()
-                              .pointers
-                              .setting(
-                                  member.type(), ClassSettings.CHANNEL_TIMEOUT, member.pointer),
-                      filter.name()
-                          + " hides "
-                          + member.name()
-                          + " for "
-                          + tag
-                          + ", but a client that has it keeps it: "
-                          + (member.isInMap()
-                              ? "every client loads it with the map, and its channel never closes."
-                              : placed
-                                  ? "the channel of a placed actor never closes."
-                                  : "with channelTimeout 0 its channel never closes."),
-                      placed
-                          ? "Spawn it instead of placing it."
-                          : "Give " + member.type().name() + " a channelTimeout."));
+      LintReport.Group finding =
+          lint.report()
+              .add(
+                  LintCode.HIDDEN_NEVER_CLOSES,
+                  member.actor,
+                  "" + placed,
+                  () ->
+                      new LintReport.Text(
+                          placed
+                              ? member.pointer
+                              : lint.scene()
+                                  .pointers
+                                  .setting(
+                                      member.type(), ClassSettings.CHANNEL_TIMEOUT, member.pointer),
+                          filter.name()
+                              + " hides "
+                              + member.name()
+                              + " for "
+                              + tag
+                              + ", but a client that has it keeps it: "
+                              + (member.isInMap()
+                                  ? "every client loads it with the map, and its channel never closes."
+                                  : placed
+                                      ? "the channel of a placed actor never closes."
+                                      : "with channelTimeout 0 its channel never closes."),
+                          placed
+                              ? "Spawn it instead of placing it."
+                              : "Give " + member.type().name() + " a channelTimeout."));
+      if (!placed) {
+        finding.by(
+            member,
+            ClassSettings.CHANNEL_TIMEOUT,
+            ClassSettings.CHANNEL_TIMEOUT.statedOrDefault(null, FormatLimits.VERSION));
+      }
     }
   }
 
@@ -102,7 +110,8 @@ record TagFilterChecks(GraphLint lint, NodeDef filter, List<GameplayTag> hiding)
                                     + tag
                                     + " under "
                                     + filter.name()
-                                    + ".")));
+                                    + "."))
+                    .by(() -> lint.routeToOwner(spawn.className())));
   }
 
   private boolean reachesOthers(AbilityAction.Spawn spawn) {

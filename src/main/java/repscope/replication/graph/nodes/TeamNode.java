@@ -177,7 +177,8 @@ public final class TeamNode extends PerConnectionNode {
                                       + Names.figure(type.cullDistance())
                                       + " from the origin")
                               + ".",
-                          "Switch on ignoreCull on " + node.name() + "."));
+                          "Switch on ignoreCull on " + node.name() + "."))
+              .by(() -> lint.set(node, IGNORE_CULL, true));
         }
       }
     }

@@ -35,6 +35,7 @@ import repscope.ui.shell.Menus;
 import repscope.ui.shell.Panel;
 import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
+import repscope.unreal.changes.UnrealChanges;
 import repscope.util.Names;
 
 /** The controller of {@code console.fxml}. */
@@ -178,7 +179,11 @@ public final class ConsolePanel implements Panel {
     Frame frame = TrackerBackfill.replay(at.source, at.from, at.tick, List.of(tracker), task);
     WhyAnswer answer = tracker.answer(frame, question);
     FixResults fixes = TrackerBackfill.fixes(frame, answer, at.source, task);
-    return WhyText.of(answer, fixes, step -> JsonText.compact(SceneWriter.json(step)));
+    return WhyText.of(
+        answer,
+        fixes,
+        step -> JsonText.compact(SceneWriter.json(step)),
+        fix -> UnrealChanges.steps(frame, fix.commands()).text("    "));
   }
 
   /** Reports a typed command that failed. Runs on the simulation thread. */

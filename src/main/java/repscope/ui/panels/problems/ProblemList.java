@@ -12,6 +12,7 @@ import repscope.model.world.Problem;
 import repscope.model.world.ProblemLog;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Workbench;
+import repscope.unreal.changes.LintRemedies;
 
 /**
  * The scene's lint findings and the run's problems. It is kept from the start, because the tab's
@@ -62,8 +63,9 @@ final class ProblemList {
   }
 
   private static List<ProblemRow> lint(SceneDocument document) {
+    LintRemedies unreal = new LintRemedies(document.scene());
     return Lint.check(document.scene()).stream()
-        .map(found -> ProblemRow.of(found, document))
+        .map(found -> ProblemRow.of(found, document, unreal.of(found)))
         .toList();
   }
 

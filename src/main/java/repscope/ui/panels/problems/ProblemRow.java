@@ -12,6 +12,7 @@ import repscope.model.world.Problem;
 import repscope.ui.controls.ReportCell.Report;
 import repscope.ui.controls.ReportCell.Tone;
 import repscope.ui.controls.UiText;
+import repscope.unreal.changes.UnrealSteps;
 import repscope.util.EnumCodes;
 
 /**
@@ -21,16 +22,21 @@ import repscope.util.EnumCodes;
  * @param report its labels are the level, the code, and a line of the scene's file or ticks of the
  *     run
  */
-record ProblemRow(Object key, Report report, @Nullable String actor, @Nullable String client) {
+record ProblemRow(
+    Object key,
+    Report report,
+    @Nullable String actor,
+    @Nullable String client,
+    UnrealSteps unreal) {
 
-  static ProblemRow of(LintFinding finding, SceneDocument document) {
+  static ProblemRow of(LintFinding finding, SceneDocument document, UnrealSteps unreal) {
     boolean error = finding.level() == LintLevel.ERROR;
     String pointer = finding.pointer();
     String place = "line " + document.line(pointer);
     List<String> labels = List.of(error ? "error" : "warning", finding.code().code(), place);
     String remedy = finding.remedy() + (pointer.isEmpty() ? "" : "  (" + pointer + ")");
     Report report = new Report(error ? Tone.BAD : Tone.DOUBTFUL, labels, finding.message(), remedy);
-    return new ProblemRow(finding, report, finding.actor(), null);
+    return new ProblemRow(finding, report, finding.actor(), null, unreal);
   }
 
   /** One row for each problem that differs in more than its tick, in order of first occurrence. */
@@ -49,7 +55,7 @@ record ProblemRow(Object key, Report report, @Nullable String actor, @Nullable S
   private static ProblemRow of(Problem problem, String ticks) {
     List<String> labels = List.of("in run", EnumCodes.of(problem.code()), ticks);
     Report report = new Report(Tone.DOUBTFUL, labels, problem.message(), "");
-    return new ProblemRow(problem, report, problem.actor(), problem.client());
+    return new ProblemRow(problem, report, problem.actor(), problem.client(), UnrealSteps.NONE);
   }
 
   private static String ticks(List<Problem> repeats) {

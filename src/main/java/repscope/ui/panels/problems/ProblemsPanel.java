@@ -34,7 +34,8 @@ public final class ProblemsPanel extends FxmlPanel {
     super("problems");
     list.setCellFactory(
         view ->
-            new ReportCell<>(ProblemRow::report, "report-level", "report-code", "report-place"));
+            new ReportCell<>(ProblemRow::report, "report-level", "report-code", "report-place")
+                .withUnreal(ProblemRow::unreal, false));
     selection = workbench.selection();
     problems.report.subscribe(this::show);
   }

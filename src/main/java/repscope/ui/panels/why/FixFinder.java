@@ -2,12 +2,16 @@ package repscope.ui.panels.why;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.fixes.FixResults;
+import repscope.analysis.fixes.VerifiedFix;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
+import repscope.frame.Frame;
 import repscope.frame.FrameSource;
 import repscope.frame.TrialRun;
 import repscope.frame.decision.Cause;
@@ -15,6 +19,8 @@ import repscope.model.graph.GraphDef;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Workbench;
+import repscope.unreal.changes.UnrealChanges;
+import repscope.unreal.changes.UnrealSteps;
 
 /** Searches in the background for fixes for the current answer, and repeats during the run. */
 final class FixFinder {
@@ -22,7 +28,17 @@ final class FixFinder {
   private static final long REST_NANOS = 2_000_000_000L;
 
   /** The fixes for an answer. */
-  record Found(WhyAnswer answer, FixResults results) {}
+  record Found(WhyAnswer answer, FixResults results, Map<VerifiedFix, UnrealSteps> unreal) {
+    static Found of(Frame frame, WhyAnswer answer, FixResults results) {
+      Map<VerifiedFix, UnrealSteps> unreal = new HashMap<>();
+      results.fixes().forEach(fix -> unreal.put(fix, UnrealChanges.steps(frame, fix.commands())));
+      return new Found(answer, results, unreal);
+    }
+
+    UnrealSteps inUnreal(VerifiedFix fix) {
+      return requireNonNull(unreal.get(fix));
+    }
+  }
 
   /** If any of this changes, the fixes no longer apply. */
   private record Situation(WhyQuestion question, Cause cause, GraphDef graph) {
@@ -120,12 +136,16 @@ final class FixFinder {
   private void run(Job job, long start) {
     task.run(
         "Trying fixes",
-        work -> TrackerBackfill.fixes(job.copy, job.answer, job.source, work),
-        results -> {
+        work ->
+            Found.of(
+                job.copy,
+                job.answer,
+                TrackerBackfill.fixes(job.copy, job.answer, job.source, work)),
+        found -> {
           long now = System.nanoTime();
           restUntil = now + Math.max(REST_NANOS, 10 * (now - start));
           busy = false;
-          show.accept(new Found(job.answer, results));
+          show.accept(found);
         });
   }
 }

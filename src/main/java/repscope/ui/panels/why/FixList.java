@@ -11,6 +11,7 @@ import javafx.beans.Observable;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -19,16 +20,23 @@ import repscope.analysis.fixes.WhyText;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.KeyedRows;
 import repscope.ui.controls.UiText;
+import repscope.ui.controls.UnrealLines;
 import repscope.ui.session.Session;
 import repscope.ui.shell.Workbench;
 
 /** The current fixes, each a button that applies it, and a note on what happens without a fix. */
 final class FixList {
+  private record Row(Button button, UnrealLines unreal, VBox box) {
+    Row(Button button, UnrealLines unreal) {
+      this(button, unreal, new VBox(button, unreal));
+    }
+  }
+
   private final Workbench workbench;
   private final Label title;
   private final Pane fixes;
   private final Label note;
-  private final KeyedRows<String, Button> rows;
+  private final KeyedRows<String, Row> rows;
   private final Map<String, VerifiedFix> byDescription = new LinkedHashMap<>();
   private FixFinder.@Nullable Found found;
 
@@ -38,7 +46,9 @@ final class FixList {
     this.title = title;
     this.fixes = fixes;
     this.note = note;
-    rows = new KeyedRows<>(fixes, key -> button.apply(() -> apply(key)), row -> row);
+    rows =
+        new KeyedRows<>(
+            fixes, key -> new Row(button.apply(() -> apply(key)), UnrealLines.folding()), Row::box);
   }
 
   FixFinder.@Nullable Found found() {
@@ -58,7 +68,9 @@ final class FixList {
     rows.show(
         list,
         VerifiedFix::description,
-        (row, fix) -> {
+        (both, fix) -> {
+          Button row = both.button;
+          both.unreal.show(requireNonNull(result).inUnreal(fix));
           row.setText(fix.description());
           ((FontIcon) row.getGraphic())
               .setIconCode(fix.isSetting() ? Feather.SLIDERS : Feather.ZAP);

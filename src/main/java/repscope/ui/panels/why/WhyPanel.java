@@ -240,7 +240,8 @@ public final class WhyPanel extends FxmlPanel {
               : WhyText.of(
                   pair.answer(),
                   found.results(),
-                  step -> JsonText.compact(SceneWriter.json(step))));
+                  step -> JsonText.compact(SceneWriter.json(step)),
+                  fix -> found.inUnreal(fix).text("    ")));
     } else if (shown instanceof WhyState.Brief all) {
       Controls.copy(
           all.lines().stream().map(line -> line.sentence() + "\n").collect(Collectors.joining()));

@@ -1,0 +1,5 @@
+/** The Changes panel. */
+@NullMarked
+package repscope.ui.panels.changes;
+
+import org.jspecify.annotations.NullMarked;
