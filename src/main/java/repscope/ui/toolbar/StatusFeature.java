@@ -49,12 +49,12 @@ public final class StatusFeature implements Feature {
   private void show(Counts counts) {
     TickCost cost = counts.cost();
     TickCost legacy = counts.legacy() ? cost : counts.shadow();
-    String checks = legacy == null ? "" : Names.figure(legacy.relevancyChecks());
+    String checks = legacy == null ? "" : Names.figure((double) legacy.relevancyChecks());
     counters.setText(
         counts.legacy()
             ? "Legacy " + UiText.count(cost.relevancyChecks(), "check")
             : "Graph "
-                + Names.figure(cost.actorsConsidered())
+                + Names.figure((double) cost.actorsConsidered())
                 + " considered"
                 + (legacy == null ? "" : " · Legacy " + checks));
     // It is never cut, and it only grows during a run, so that its neighbours stay in place.

@@ -33,7 +33,6 @@ public final class GatheredStrip extends CanvasPane {
   private record Target(Rectangle2D area, @Nullable String actor, String help) {}
 
   private final Selection selection;
-  private final String client;
   private final List<Target> targets = new ArrayList<>();
   private final Tooltip tip = Controls.tooltip("");
   private List<NodeReturn> lines = List.of();
@@ -42,7 +41,6 @@ public final class GatheredStrip extends CanvasPane {
   public GatheredStrip(Palette palette, Selection selection, String client) {
     super(palette);
     this.selection = selection;
-    this.client = client;
     setId("gathered-" + client);
     setAccessibleText("Gathered lists of " + client);
     setOnMouseMoved(event -> point(targetAt(event)));

@@ -137,11 +137,23 @@ final class FlightLayer implements MapLayer {
     Pen pen = surface.pen();
     String rpc = message.rpc();
     Color colour = palette.team(message.colour());
-    if (progress >= limit && message.end() != InFlight.End.ARRIVES) {
+    boolean failed = progress >= limit && message.end() != InFlight.End.ARRIVES;
+    if (failed || rpc != null) {
+      // The rest of the way shows which client the message is for.
+      g.setStroke(colour);
+      g.setLineWidth(1);
+      g.setLineDashes(2, 4);
+      g.strokeLine(x, y, to.getX(), to.getY());
+      g.setLineDashes((double[]) null);
+    }
+    if (failed) {
       g.setLineWidth(2);
       pen.cross(Palette.Ink.DANGER, x, y, em * (rpc == null ? 0.28 : 0.4));
       String caption = (rpc == null ? "" : rpc + " ") + UiText.of(message.end());
-      if (captioned.add(message.client() + caption)) {
+      boolean fresh = captioned.add(message.client() + caption);
+      // RPCs come first, and "Ring lost" needs no "lost" beside it.
+      captioned.add(message.client() + UiText.of(message.end()));
+      if (fresh) {
         surface.labels().beside(caption, x, y, em * 0.7, palette.get(Palette.Ink.DANGER));
       }
     } else if (rpc != null) {

@@ -84,10 +84,10 @@ final class ConnectionRows {
     long found = returned(node).count();
     long waiting = node.actors().stream().filter(Item::waitsForTurn).count();
     String count =
-        Names.figure(found)
+        Names.figure((double) found)
             + (found < node.count()
                 ? " of " + Names.figure(node.count())
-                : waiting > 0 ? " of " + Names.figure(found + waiting) : "");
+                : waiting > 0 ? " of " + Names.figure((double) (found + waiting)) : "");
     return new TreeRow(
         Kind.RETURN,
         node.node(),

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import repscope.ui.WindowFixture;
@@ -47,6 +49,8 @@ class FollowingTheSelectionTest extends WindowFixture {
     assertThat(get(() -> grid.page().columns().subList(0, grid.columnsThatFit())))
         .extracting(MatrixPage.Column::name)
         .contains("Loot777");
+    Button back = lookup("#back").query();
+    assertThat(get(() -> ((Text) back.lookup("LabeledText")).getText())).isEqualTo("All classes");
     select("Prop30000", "Player100");
     settle();
     assertThat(get(() -> grid.page().lines()))
