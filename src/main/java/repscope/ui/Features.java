@@ -33,6 +33,7 @@ import repscope.ui.panels.timeline.TimelinePanel;
 import repscope.ui.panels.tree.GraphTreePanel;
 import repscope.ui.panels.why.WhyPanel;
 import repscope.ui.shell.Feature;
+import repscope.ui.shell.SceneViewFeature;
 import repscope.ui.toolbar.BaselineRun;
 import repscope.ui.toolbar.FindField;
 import repscope.ui.toolbar.HintLine;
@@ -49,6 +50,7 @@ public final class Features {
     BaselineRun baseline = new BaselineRun();
     return List.of(
         new FileMenuFeature(),
+        new SceneViewFeature(),
         workbench -> workbench.addStylesheet("toolbar"),
         workbench -> workbench.layout().onEachWindow(LongLists::fitIn),
         SceneChoosers::new,

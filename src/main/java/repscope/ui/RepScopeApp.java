@@ -32,8 +32,7 @@ public final class RepScopeApp extends Application {
     // The sample loads first, so that a file that cannot be read leaves a working window.
     List<String> files = getParameters().getRaw();
     Runnable openFiles = () -> files.forEach(file -> workbench.openers().open(Path.of(file)));
-    workbench.documents().load(opening.get(), null, openFiles);
-    workbench.session().runningProperty().set(true);
+    workbench.documents().loadSample(SampleScenes.all().get(0), opening.get(), openFiles);
     stage.getIcons().add(icon.get());
     workbench.show();
   }

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import repscope.model.command.Command;
 import repscope.model.scene.Crowds;
 import repscope.model.scene.Scene;
+import repscope.model.scene.SceneView;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Area;
 import repscope.model.world.LinkDef;
@@ -112,6 +113,7 @@ public final class SeekBenchmark {
         "An hour",
         "",
         "",
+        SceneView.NONE,
         1,
         30,
         scene.graph(),

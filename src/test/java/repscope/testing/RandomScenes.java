@@ -10,6 +10,7 @@ import repscope.model.command.ScriptStep;
 import repscope.model.scene.Crowds;
 import repscope.model.scene.InitialSpawns;
 import repscope.model.scene.Scene;
+import repscope.model.scene.SceneView;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.PropertyDef;
 import repscope.model.value.ReplicationCondition;
@@ -116,6 +117,7 @@ public final class RandomScenes {
         "Random " + seed,
         "",
         "",
+        SceneView.NONE,
         seed,
         Scene.DEFAULT_TICK_RATE,
         RandomGraphs.one(dice, version),

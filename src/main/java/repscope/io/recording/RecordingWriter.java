@@ -21,6 +21,7 @@ import repscope.io.file.JsonText;
 import repscope.io.scene.SceneWriter;
 import repscope.model.command.ScriptStep;
 import repscope.model.format.FormatLimits;
+import repscope.model.scene.Scene;
 import repscope.sim.replay.ChecksumLog;
 import repscope.sim.replay.RecordingData;
 import repscope.sim.replay.Take;
@@ -52,13 +53,20 @@ public final class RecordingWriter {
 
   public static String text(RecordingData archive) {
     RecordingWriter out = new RecordingWriter();
-    out.line(
-        object().put("format", FORMAT).put("version", VERSION).put("rules", ChecksumLog.RULES));
-    out.line(SceneWriter.json(archive.scene()));
+    out.text.append(head(archive.scene()));
     // The current take comes first, so that a truncated file loses the least of it.
     out.take(archive.take());
     archive.takes().stream().filter(take -> take.number() != archive.current()).forEach(out::take);
     out.line(object().put("end", true).put("shown", archive.tick()));
+    return out.text.toString();
+  }
+
+  /** The first two lines. */
+  static String head(Scene scene) {
+    RecordingWriter out = new RecordingWriter();
+    out.line(
+        object().put("format", FORMAT).put("version", VERSION).put("rules", ChecksumLog.RULES));
+    out.line(SceneWriter.json(scene));
     return out.text.toString();
   }
 

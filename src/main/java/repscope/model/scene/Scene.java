@@ -37,6 +37,7 @@ public record Scene(
     String name,
     String description,
     String hint,
+    SceneView view,
     long seed,
     int tickRate,
     GraphDef graph,
@@ -62,6 +63,7 @@ public record Scene(
     optional("name", TEXT, "Shown in the window's title.").defaultMeans("the file's name"),
     optional("description", TEXT, "What the scene shows. It appears in the window.").orElse(""),
     optional("hint", TEXT, "One line on what to try.").orElse(""),
+    Field.inline("view", SceneView.SHAPE),
     optional("seed", FieldType.longFrom(Long.MIN_VALUE), "Seeds crowds, loss and jitter.")
         .orElse(1L),
     optional("tickRate", count(1, FormatLimits.TICK_RATE), "Ticks per second.")

@@ -37,4 +37,15 @@ public record RecordingData(Scene scene, List<Take> takes, int current, int tick
   public Scene asScene() {
     return take().history().addedTo(scene);
   }
+
+  /** The same takes and commands on another scene, at tick 0. The checksums no longer hold. */
+  public RecordingData withScene(Scene other) {
+    return new RecordingData(
+        other, takes.stream().map(Take::withoutChecksums).toList(), current, 0);
+  }
+
+  /** Whether there is more than one take. */
+  public boolean hasBranches() {
+    return takes.size() > 1;
+  }
 }

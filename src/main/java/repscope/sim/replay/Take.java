@@ -49,6 +49,10 @@ public record Take(
     return new Take(number, other, parent, checkpoint, history, reached, end, checksums);
   }
 
+  Take withoutChecksums() {
+    return new Take(number, status, parent, checkpoint, history, reached, end, new ChecksumLog());
+  }
+
   Take reaching(int tick) {
     return tick <= reached
         ? this

@@ -118,7 +118,7 @@ final class DraftRunner {
 
   private void take() {
     int asked = round;
-    documents.withCommands(
+    documents.withEditable(
         json -> {
           if (asked == round) {
             model.adopt(json, documents.current().document().scene());

@@ -5,6 +5,7 @@ import static repscope.ui.shell.Menus.Name.FILE;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -40,7 +41,15 @@ public final class ExportFeature {
     Menus menus = workbench.menus();
     menus.add(FILE, 600, copyMenu, null);
     menus.add(FILE, 610, saveMenu, null);
-    menus.add(FILE, 620, "Save an animated GIF…", null, () -> GifDialog.show(workbench, "window"));
+    menus.add(
+        FILE,
+        620,
+        "Save an animated GIF…",
+        null,
+        () ->
+            GifDialog.show(
+                workbench,
+                Objects.requireNonNullElse(workbench.layout().arrangement().filled(), "window")));
     // Features that are installed later add regions too.
     Platform.runLater(this::listRegions);
     Menu file = copyMenu.getParentMenu();

@@ -3,6 +3,7 @@ package repscope.ui.export;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -15,6 +16,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.transform.Transform;
+import javafx.stage.Window;
 import repscope.io.file.AtomicFile;
 import repscope.io.file.TextFile;
 import repscope.ui.controls.CanvasPane;
@@ -67,9 +69,10 @@ public final class Screenshots {
     Regions.Part part = workbench.regions().get(region);
     part.reveal().run();
     notices.dismiss();
-    if (workbench.stage().getScene().getFocusOwner() instanceof CanvasPane) {
+    javafx.scene.Scene window = part.node().getScene();
+    if (window != null && window.getFocusOwner() instanceof CanvasPane) {
       // Its focus ring would be in the picture.
-      workbench.stage().getScene().getRoot().requestFocus();
+      window.getRoot().requestFocus();
     }
     whenDrawn(
         () -> {
@@ -104,15 +107,18 @@ public final class Screenshots {
   }
 
   private void afterLayout(Runnable action) {
-    Parent root = workbench.stage().getScene().getRoot();
-    root.applyCss();
-    root.layout();
+    // A panel may be in a window of its own.
+    for (Window window : List.copyOf(Window.getWindows())) {
+      Parent root = window.getScene().getRoot();
+      root.applyCss();
+      root.layout();
+    }
     workbench.session().whenSettled(action);
   }
 
   /** A picture of the node's bounds on the theme's background, at the screen's pixel scale. */
   private WritableImage snapshot(Node node) {
-    double scale = Math.max(1, workbench.stage().getRenderScaleX());
+    double scale = Math.max(1, node.getScene().getWindow().getRenderScaleX());
     Bounds box = node.localToParent(node.getLayoutBounds());
     SnapshotParameters settings = new SnapshotParameters();
     settings.setFill(workbench.palette().get(Palette.Ink.SURFACE));
@@ -123,6 +129,14 @@ public final class Screenshots {
             box.getMinY() * scale,
             box.getWidth() * scale,
             box.getHeight() * scale));
-    return node.snapshot(settings, null);
+    // The buttons that arrange a panel do not belong in a picture of it alone.
+    List<Node> buttons =
+        node.getStyleClass().contains("area")
+            ? List.copyOf(node.lookupAll(".area-header > .button"))
+            : List.of();
+    buttons.forEach(button -> button.setOpacity(0));
+    WritableImage image = node.snapshot(settings, null);
+    buttons.forEach(button -> button.setOpacity(1));
+    return image;
   }
 }

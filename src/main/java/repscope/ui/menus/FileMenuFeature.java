@@ -49,7 +49,7 @@ public final class FileMenuFeature implements Feature {
   /** Runs a bundled scene, after asking about unsaved changes. */
   public static void openSample(Workbench workbench, SampleScenes.Sample sample) {
     SceneDocuments documents = workbench.documents();
-    Consumer<SceneDocument> run = document -> documents.loadAndRun(document, null);
+    Consumer<SceneDocument> run = document -> documents.loadSample(sample, document, () -> {});
     documents.confirmDiscard(
         () -> workbench.tasks().run("Opening " + sample.name(), task -> sample.load(), run));
   }

@@ -17,6 +17,9 @@ import repscope.io.recording.OpenedRecording;
 import repscope.io.recording.RecordingReader;
 import repscope.io.recording.RecordingWriter;
 import repscope.io.recording.RegressionScene;
+import repscope.io.recording.RunShelf;
+import repscope.io.recording.SampleTakes;
+import repscope.io.scene.SampleScenes;
 import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
@@ -59,6 +62,7 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
   private boolean opened;
   private @Nullable ReplayDivergence told;
   private final LatestTask checking;
+  private final EarlierRuns earlier;
   private String damage = "";
 
   public RecordingFiles(Workbench workbench) {
@@ -69,6 +73,7 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
     tasks = workbench.tasks();
     notices = workbench.notices();
     checking = tasks.latest();
+    earlier = new EarlierRuns(workbench, this::openEarlier);
     Predicate<String> recognises = head -> RecordingReader.recognises(head.getBytes(UTF_8));
     openers.add(new FileOpener("Recordings", List.of(EXTENSION), recognises, this::open));
     workbench.menus().add(FILE, 220, "Save recording…", "Shortcut+Alt+S", () -> saveAs(() -> {}));
@@ -104,6 +109,39 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
     }
   }
 
+  @Override
+  public void setAside(Runnable then, Runnable failed) {
+    earlier.setAside(then, failed);
+  }
+
+  @Override
+  public boolean addTakes(SampleScenes.Sample sample) {
+    RecordingData archive = SampleTakes.of(sample, session.position().archive().scene());
+    if (archive != null) {
+      session.runningProperty().set(false);
+      session.restore(archive, archive.tick(), false);
+    }
+    return archive != null;
+  }
+
+  /**
+   * Opens a run that was set aside, where it was left. It is still a sample, and Save asks for a
+   * file.
+   */
+  private void openEarlier(Path from) {
+    Consumer<Loaded> replace =
+        loaded -> {
+          session.runningProperty().set(false);
+          documents.loadBundled(
+              loaded.document,
+              () -> restore(loaded.opened, loaded.opened.archive().tick(), false, () -> {}));
+        };
+    tasks.run(
+        "Opening " + RunShelf.title(from),
+        task -> Loaded.read(from),
+        loaded -> documents.confirmDiscard(() -> replace.accept(loaded)));
+  }
+
   private void open(Path from) {
     Consumer<Loaded> replace =
         loaded -> show(loaded, false, () -> file = loaded.opened.damage() == null ? from : null);
@@ -119,16 +157,17 @@ public final class RecordingFiles implements SceneDocuments.Recorder {
    */
   void show(Loaded loaded, boolean recovered, Runnable then) {
     session.runningProperty().set(false);
-    documents.load(loaded.document, null, () -> restore(loaded.opened, recovered, then));
+    RecordingData archive = loaded.opened.archive();
+    int tick = recovered || archive.tick() < archive.take().end() ? archive.tick() : 0;
+    documents.load(loaded.document, null, () -> restore(loaded.opened, tick, recovered, then));
   }
 
-  private void restore(OpenedRecording recording, boolean recovered, Runnable then) {
+  private void restore(OpenedRecording recording, int tick, boolean recovered, Runnable then) {
     RecordingData archive = recording.archive();
     notices.dismiss();
     opened = true;
-    int tick = recovered || archive.tick() < archive.take().end() ? archive.tick() : 0;
     session.restore(archive, tick, recovered);
-    workbench.regions().reveal("timeline");
+
     if (recording.damage() != null) {
       damage = recording.damage().toString();
       notices.error("Only part of this recording could be opened.", damage);

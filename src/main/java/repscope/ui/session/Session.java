@@ -9,6 +9,7 @@ import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -145,11 +146,29 @@ public final class Session implements AutoCloseable {
 
   /** Starts the scene from tick 0. If that fails, the current run stays. */
   public void load(Scene next, Runnable loaded, Consumer<Throwable> failed) {
+    start(() -> RecordingData.of(next), loaded, failed);
+  }
+
+  /**
+   * As {@link #load}, for an edit of the running scene. A run with several takes keeps them all.
+   */
+  public void loadEdited(Scene next, Runnable loaded, Consumer<Throwable> failed) {
+    start(
+        () -> {
+          RecordingData old = thread.run().archive();
+          return old.hasBranches() ? old.withScene(next) : RecordingData.of(next);
+        },
+        loaded,
+        failed);
+  }
+
+  private void start(Supplier<RecordingData> source, Runnable loaded, Consumer<Throwable> failed) {
     thread.post(
         () -> {
           try {
-            TimelinePosition first = thread.replace(RecordingData.of(next), false).position();
-            thread.onWindow(() -> showLoaded(next, first, loaded));
+            RecordingData archive = source.get();
+            TimelinePosition first = thread.replace(archive, archive.hasBranches()).position();
+            thread.onWindow(() -> showLoaded(archive.scene(), first, loaded));
           } catch (Throwable e) {
             pause();
             thread.onWindow(() -> failed.accept(e));

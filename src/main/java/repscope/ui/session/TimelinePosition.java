@@ -1,8 +1,12 @@
 package repscope.ui.session;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.CommandHistory;
 import repscope.frame.FrameSource;
 import repscope.sim.replay.RecordingData;
+import repscope.sim.replay.Take;
 
 /**
  * The current run's position in its recording.
@@ -34,5 +38,24 @@ public record TimelinePosition(
   /** The current take's name, or null if it is the only take. */
   public @Nullable String takeName() {
     return archive.takes().size() > 1 ? archive.take().name() : null;
+  }
+
+  /** The commands of the current take. */
+  public CommandHistory history() {
+    return archive.take().history();
+  }
+
+  /**
+   * The checkpoints of the current take and of the takes that branch from it, by the take's name.
+   */
+  public Map<String, Integer> checkpoints() {
+    Map<String, Integer> ticks = new LinkedHashMap<>();
+    for (Take take : archive.takes()) {
+      if (take.parent() != 0
+          && (take.number() == archive.current() || take.parent() == archive.current())) {
+        ticks.put(take.name(), take.checkpoint());
+      }
+    }
+    return ticks;
   }
 }

@@ -26,6 +26,12 @@ public final class PanelArrangement {
   private Layout beforePresenting = Layout.WATCH;
   private @Nullable String filled;
 
+  /** The panel that is in this layout only for now. The settings know nothing of it. */
+  private @Nullable String guest;
+
+  /** The panel that is at the front of its area only for now. */
+  private @Nullable String raised;
+
   PanelArrangement(WindowSettings settings) {
     this.settings = settings;
     // Older releases saved presentation mode as a switch.
@@ -76,6 +82,43 @@ public final class PanelArrangement {
     changed();
   }
 
+  /**
+   * Shows what a scene names, and remembers none of it. With no layout, the user's own comes back.
+   * Present stays.
+   */
+  public void visit(@Nullable Layout named, @Nullable String panel) {
+    guest = null;
+    raised = null;
+    if (layout() != Layout.PRESENT) {
+      Layout next =
+          named != null ? named : Layout.named(settings.get("layout", "")).orElse(Layout.WATCH);
+      if (next != layout()) {
+        filled = null;
+        layout.set(next);
+      }
+    }
+    if (panel != null && panels.contains(panel)) {
+      showAsGuest(panel);
+    } else {
+      changed();
+    }
+  }
+
+  /**
+   * Brings a panel to the front without changing the layout, and does not remember it. If the
+   * layout lacks the panel, it gets a tab below the centre until the layout or the scene changes.
+   */
+  public void showAsGuest(String panel) {
+    if (!isInView(panel)) {
+      filled = null;
+      raised = panel;
+      if (areaOf(layout(), panel) == null) {
+        guest = panel;
+      }
+    }
+    changed();
+  }
+
   /** Makes the panel fill the window. Null brings the layout back. */
   public void fill(@Nullable String panel) {
     if (panel != null) {
@@ -103,6 +146,7 @@ public final class PanelArrangement {
    * panel.
    */
   public void move(String panel, PanelArea area) {
+    raised = null;
     leave(panel);
     filled = null;
     if (layout() == Layout.PRESENT) {
@@ -128,6 +172,8 @@ public final class PanelArrangement {
 
   /** Undoes the user's changes to this layout, and closes the panels' own windows. */
   void reset() {
+    guest = null;
+    raised = null;
     filled = null;
     for (String panel : panels) {
       settings.put(key(layout(), panel), "");
@@ -139,6 +185,8 @@ public final class PanelArrangement {
 
   /** Brings the first tab of each area to the front. */
   public void showFirstTabs() {
+    guest = null;
+    raised = null;
     PanelArea.OF_LAYOUTS.forEach(area -> settings.put(frontKey(layout(), area), ""));
     fill(null);
   }
@@ -172,6 +220,9 @@ public final class PanelArrangement {
   /** The panel at the front of the area, or null if the area is empty. */
   public @Nullable String front(PanelArea area) {
     List<String> here = panelsIn(area);
+    if (raised != null && here.contains(raised)) {
+      return raised;
+    }
     String chosen = settings.get(frontKey(layout(), area), "");
     return here.contains(chosen) ? chosen : here.stream().findFirst().orElse(null);
   }
@@ -185,6 +236,13 @@ public final class PanelArrangement {
   }
 
   private void showInALayout(String panel) {
+    if (panel.equals(guest)) {
+      raised = panel;
+      return;
+    }
+    if (raised != null && areaOf(layout(), raised) == areaOf(layout(), panel)) {
+      raised = null;
+    }
     List<Layout> choices = List.of(layout(), Layout.WATCH, Layout.DEBUG, Layout.TUNE);
     if (choices.stream().allMatch(each -> areaOf(each, panel) == null)) {
       // It is hidden everywhere, so it goes back to where it started.
@@ -197,7 +255,9 @@ public final class PanelArrangement {
       PanelArea area = areaOf(each, panel);
       if (area != null) {
         settings.put(frontKey(each, area), panel);
-        switchTo(each);
+        if (each != layout()) {
+          switchTo(each);
+        }
         return;
       }
     }
@@ -205,6 +265,8 @@ public final class PanelArrangement {
 
   private void switchTo(Layout next) {
     filled = null;
+    guest = null;
+    raised = null;
     if (layout() != Layout.PRESENT) {
       beforePresenting = layout();
     }
@@ -215,6 +277,9 @@ public final class PanelArrangement {
   private @Nullable PanelArea areaOf(Layout in, String panel) {
     if (Place.of(panel) == Place.SIDE) {
       return openAtSide.contains(panel) ? PanelArea.SIDE : null;
+    }
+    if (in == layout() && panel.equals(guest)) {
+      return PanelArea.BELOW_CENTRE;
     }
     String saved = settings.get(key(in, panel), "");
     return saved.equals(HIDDEN)
@@ -227,6 +292,9 @@ public final class PanelArrangement {
 
   /** Ends the panel's stay in its own window, or in the whole of the main one. */
   private void leave(String panel) {
+    if (panel.equals(guest)) {
+      guest = null;
+    }
     settings.put(windowKey(panel), "");
     if (panel.equals(filled)) {
       filled = null;

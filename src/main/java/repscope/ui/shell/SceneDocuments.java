@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -18,11 +19,14 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
+import repscope.io.recording.TakeCheck;
+import repscope.io.scene.SampleScenes;
 import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
 import repscope.model.command.ScriptStep;
 import repscope.model.scene.Scene;
+import repscope.sim.replay.RecordingData;
 import repscope.ui.controls.Dialogs;
 import repscope.ui.controls.Dialogs.Choice;
 import repscope.ui.session.ActiveRun;
@@ -30,8 +34,13 @@ import repscope.ui.session.Session;
 
 /** The open scene: where it came from, whether it has unsaved changes, loading and saving. */
 public final class SceneDocuments {
-  /** A scene as last loaded or saved, and its file. A sample has no file. */
-  public record Open(SceneDocument document, @Nullable Path file) {}
+  /**
+   * A scene as last loaded or saved, and its file. A sample has no file.
+   *
+   * @param serial counts the scenes that were loaded. An edit, a restart and a save leave it
+   *     unchanged.
+   */
+  public record Open(SceneDocument document, @Nullable Path file, int serial) {}
 
   /** Saves a run as a recording, which keeps all its takes. */
   public interface Recorder {
@@ -42,7 +51,19 @@ public final class SceneDocuments {
     @Nullable Path file();
 
     void save(Runnable then);
+
+    /** Stores the run of a sample where the user can open it again. */
+    void setAside(Runnable then, Runnable failed);
+
+    /**
+     * Gives the sample that has just loaded the takes that it comes with. Returns false if it has
+     * none.
+     */
+    boolean addTakes(SampleScenes.Sample sample);
   }
+
+  private static final String MISFITS =
+      "The takes are kept, but some of their commands do not fit the edited scene.";
 
   private final Session session;
   private final Notices notices;
@@ -50,8 +71,10 @@ public final class SceneDocuments {
   private final FileOpeners openers;
   private final BackgroundTasks tasks;
   private final WindowLayout layout;
+  private final BackgroundTasks.LatestTask checkingTakes;
   private final ReadOnlyObjectWrapper<Open> current = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyBooleanWrapper unsaved = new ReadOnlyBooleanWrapper();
+  private final List<Consumer<Scene>> openListeners = new ArrayList<>();
   private BooleanSupplier faultyEdits = () -> false;
 
   /** What the run started from. Saving adds all commands to this, so none is added twice. */
@@ -66,6 +89,15 @@ public final class SceneDocuments {
   private @Nullable SceneDocument opened;
   private @Nullable Recorder recorder;
   private boolean edited;
+
+  /** Whether the scene came with RepScope and was only played with. Leaving it asks nothing. */
+  private boolean bundled;
+
+  /** The sample that the run started from, until it is edited or saved as a scene. */
+  private SampleScenes.@Nullable Sample sample;
+
+  private int serial;
+
   private Session.Changes savedChanges = Session.Changes.NONE;
 
   SceneDocuments(
@@ -81,6 +113,7 @@ public final class SceneDocuments {
     this.openers = openers;
     this.tasks = tasks;
     this.layout = layout;
+    checkingTakes = tasks.latest();
     session.revisionProperty().addListener((p, was, now) -> review());
     session.waiting().subscribe(this::review);
   }
@@ -109,25 +142,92 @@ public final class SceneDocuments {
 
   /** As {@link #load(SceneDocument, Path)}, and runs the action if the scene loaded. */
   public void load(SceneDocument document, @Nullable Path file, Runnable then) {
-    start(
-        document,
-        file,
-        false,
+    session.load(
+        document.scene(),
         () -> {
+          serial++;
+          checkingTakes.cancel();
+          bundled = false;
+          sample = null;
           kept = document;
           opened = document;
+          started(document, file, false);
           layout.showScene();
+          then.run();
+        },
+        failure(document));
+  }
+
+  /**
+   * As {@link #load}, for a scene that came with RepScope. Its run is set aside, with no question,
+   * when the user leaves it.
+   */
+  public void loadBundled(SceneDocument document, Runnable then) {
+    load(
+        document,
+        null,
+        () -> {
+          bundled = true;
           then.run();
         });
   }
 
-  /** Runs a changed version of the open scene. The workspace stays. */
+  /** Loads a sample without asking. It starts running, unless it comes with takes. */
+  public void loadSample(SampleScenes.Sample next, SceneDocument document, Runnable then) {
+    loadBundled(
+        document,
+        () -> {
+          sample = next;
+          notices.dismiss();
+          session.runningProperty().set(recorder == null || !recorder.addTakes(next));
+          announce();
+          then.run();
+        });
+  }
+
+  /** Calls the listener when the user has opened a scene file or a sample. */
+  public void onOpened(Consumer<Scene> listener) {
+    openListeners.add(listener);
+  }
+
+  private void announce() {
+    openListeners.forEach(listener -> listener.accept(current().document().scene()));
+  }
+
+  /** Runs a changed version of {@link #withEditable}'s scene. The workspace and the takes stay. */
   public void edit(SceneDocument document) {
     if (recorder != null && recorder.isRecording()) {
       // A recovered run's scene may never have been saved.
       kept = null;
     }
-    start(document, current().file(), kept == null || !kept.holdsTheSameAs(document), () -> {});
+    boolean differs = kept == null || !kept.holdsTheSameAs(document);
+    Path file = current().file();
+    session.loadEdited(
+        document.scene(),
+        () -> {
+          bundled = false;
+          sample = null;
+          started(document, file, differs);
+          checkTakes();
+        },
+        failure(document));
+  }
+
+  /** An edit may remove or rename something that a take's command names. */
+  private void checkTakes() {
+    RecordingData archive = session.position().archive();
+    if (archive.hasBranches()) {
+      checkingTakes.run(
+          "Checking the takes",
+          task -> TakeCheck.misfits(archive),
+          misfits -> {
+            if (misfits.isEmpty()) {
+              notices.withdraw(MISFITS);
+            } else {
+              notices.error(MISFITS, String.join("\n", misfits));
+            }
+          });
+    }
   }
 
   /** Call this when another program has changed the open scene's file. */
@@ -144,13 +244,14 @@ public final class SceneDocuments {
   }
 
   /** Loads the scene without asking, and starts running it. */
-  public void loadAndRun(SceneDocument document, @Nullable Path file) {
+  private void loadAndRun(SceneDocument document, Path file) {
     load(
         document,
         file,
         () -> {
           notices.dismiss();
           session.runningProperty().set(true);
+          announce();
         });
   }
 
@@ -163,13 +264,17 @@ public final class SceneDocuments {
     }
     Open open = current();
     Consumer<ObjectNode> then = hasNewCommands() ? json -> offerReplay(open, json) : json -> {};
-    withCommands(json -> start(open.document(), open.file(), edited, () -> then.accept(json)));
+    withCommands(json -> rerun(open.document(), edited, () -> then.accept(json)));
   }
 
   private void offerReplay(Open open, ObjectNode json) {
     String name = open.document().fileName();
     Runnable replay =
-        () -> tasks.run("Replaying", task -> SceneReader.read(name, json), this::edit);
+        () ->
+            tasks.run(
+                "Replaying",
+                task -> SceneReader.read(name, json),
+                document -> rerun(document, true, () -> {}));
     notices.offer("Restarted without your changes.", "Replay them", replay);
   }
 
@@ -181,12 +286,24 @@ public final class SceneDocuments {
       openers.open(recording);
     } else if (open.file() != null) {
       open(open.file());
+    } else if (sample != null) {
+      SampleScenes.Sample same = sample;
+      confirmDiscard(
+          () ->
+              tasks.run(
+                  "Opening " + same.name(),
+                  task -> same.load(),
+                  document -> loadSample(same, document, () -> {})));
+    } else if (bundled) {
+      confirmDiscard(() -> loadBundled(open.document(), () -> {}));
     } else {
       confirmDiscard(() -> load(open.document(), null));
     }
   }
 
-  /** Runs the action, after asking about any unsaved changes. */
+  /**
+   * Runs the action, after asking about any unsaved changes. A sample's run is set aside instead.
+   */
   public void confirmDiscard(Runnable action) {
     if (faultyEdits.getAsBoolean()) {
       dialogs.ask(
@@ -206,8 +323,14 @@ public final class SceneDocuments {
   private void confirmUnsaved(Runnable action) {
     if (!unsaved.get()) {
       action.run();
-      return;
+    } else if (bundled && recorder != null && recorder.file() == null) {
+      recorder.setAside(action, () -> askToSave(action));
+    } else {
+      askToSave(action);
     }
+  }
+
+  private void askToSave(Runnable action) {
     String name = current().document().scene().name();
     String steps = hasNewCommands() ? " Your commands are kept as steps of its script." : "";
     String question =
@@ -262,8 +385,13 @@ public final class SceneDocuments {
           if (Objects.equals(base, from)) {
             kept = saved;
             edited = false;
-            savedChanges = changes;
-            current.set(new Open(saved, file));
+            bundled = false;
+            sample = null;
+            if (!session.position().archive().hasBranches()) {
+              // A scene file holds only the current take.
+              savedChanges = changes;
+            }
+            current.set(new Open(saved, file, serial));
             review();
           } else {
             // An edit made meanwhile must not be compared with what the file held before.
@@ -293,6 +421,21 @@ public final class SceneDocuments {
         ActiveRun::commandsWithWaiting, steps -> then.accept(withSteps(from.json(), steps)));
   }
 
+  /**
+   * The JSON for the editor. It is {@link #withCommands}'s, unless the run has several takes. Their
+   * commands then stay in the takes, because a step of the script would run in all of them.
+   */
+  public void withEditable(Consumer<ObjectNode> then) {
+    SceneDocument from = requireNonNull(base, "no scene is loaded");
+    session.ask(
+        ActiveRun::archive,
+        archive ->
+            then.accept(
+                archive.hasBranches()
+                    ? from.json()
+                    : withSteps(from.json(), archive.take().history().steps())));
+  }
+
   private static ObjectNode withSteps(ObjectNode json, List<ScriptStep> steps) {
     if (!steps.isEmpty()) {
       ArrayNode script =
@@ -302,18 +445,28 @@ public final class SceneDocuments {
     return json;
   }
 
-  private void start(SceneDocument document, @Nullable Path file, boolean isEdit, Runnable then) {
+  /** Runs a version of the open scene from tick 0, with no commands. */
+  private void rerun(SceneDocument document, boolean isEdit, Runnable then) {
+    Path file = current().file();
     session.load(
         document.scene(),
         () -> {
-          base = document;
-          edited = isEdit;
-          savedChanges = Session.Changes.NONE;
-          current.set(new Open(document, file));
-          review();
+          started(document, file, isEdit);
           then.run();
         },
-        fault -> notices.error("Starting " + document.fileName() + " failed.", fault));
+        failure(document));
+  }
+
+  private void started(SceneDocument document, @Nullable Path file, boolean isEdit) {
+    base = document;
+    edited = isEdit;
+    savedChanges = Session.Changes.NONE;
+    current.set(new Open(document, file, serial));
+    review();
+  }
+
+  private Consumer<Throwable> failure(SceneDocument document) {
+    return fault -> notices.error("Starting " + document.fileName() + " failed.", fault);
   }
 
   private boolean hasNewCommands() {

@@ -56,6 +56,10 @@ public final class WindowSettings {
     values.setProperty(key, value.toString());
   }
 
+  public void remove(String key) {
+    values.remove(key);
+  }
+
   /** A switch that remembers its state. */
   public BooleanProperty flag(String key, boolean fallback) {
     BooleanProperty flag =

@@ -16,6 +16,7 @@ import repscope.model.graph.GraphDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Crowds;
 import repscope.model.scene.Scene;
+import repscope.model.scene.SceneView;
 import repscope.model.value.Vec;
 import repscope.model.world.ActorDef;
 import repscope.model.world.ClientDef;
@@ -116,6 +117,7 @@ public final class SceneImporter {
             SceneNameAllocator.valid(name),
             description.toString(),
             "Made from a real server's files. The scene's description lists the values that are assumed.",
+            SceneView.NONE,
             1,
             tickRate,
             graphDef,

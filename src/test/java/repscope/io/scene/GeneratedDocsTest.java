@@ -34,7 +34,8 @@ class GeneratedDocsTest {
                 .map(Shape::name)
                 .distinct()
                 .filter(name -> !manual.contains(": " + name + " -->")))
-        .containsExactlyInAnyOrder("expectation", "settings", "class settings", "spawn", "change");
+        .containsExactlyInAnyOrder(
+            "expectation", "settings", "class settings", "spawn", "change", "view");
   }
 
   @Test

@@ -15,6 +15,7 @@ import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Crowds;
 import repscope.model.scene.Scene;
+import repscope.model.scene.SceneView;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorDef;
 import repscope.net.client.Replica;
@@ -99,6 +100,7 @@ class NothingLeftBehindPropertyTest {
         "",
         "",
         "",
+        SceneView.NONE,
         scene.seed(),
         30,
         all,

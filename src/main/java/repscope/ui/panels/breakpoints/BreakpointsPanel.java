@@ -1,12 +1,10 @@
 package repscope.ui.panels.breakpoints;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import javafx.application.Platform;
+import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -22,8 +20,6 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.analysis.breakpoints.Breakpoint;
-import repscope.analysis.breakpoints.BreakpointEvaluator;
-import repscope.analysis.breakpoints.TickEvent;
 import repscope.analysis.why.KnownNames;
 import repscope.io.scene.SpellingHints;
 import repscope.model.tags.GameplayTag;
@@ -35,7 +31,6 @@ import repscope.ui.shell.Menus;
 import repscope.ui.shell.Panel;
 import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
-import repscope.util.Names;
 
 /** The Breakpoints tab: a line to add one, and a row for each with its latest hit. */
 public final class BreakpointsPanel implements Panel {
@@ -53,25 +48,26 @@ public final class BreakpointsPanel implements Panel {
 
   private final Workbench workbench;
   private final Parent root;
-  private final BreakpointMonitor monitor;
+  private final SceneBreakpoints breakpoints;
 
   public static void install(Workbench workbench) {
+    SceneBreakpoints breakpoints = new SceneBreakpoints(workbench);
     PanelHandle<BreakpointsPanel> panel =
-        workbench.addPanel("breakpoints", "Breakpoints", BreakpointsPanel::new);
+        workbench.addPanel(
+            "breakpoints", "Breakpoints", bench -> new BreakpointsPanel(bench, breakpoints));
     Menus menus = workbench.menus();
     Runnable add = () -> panel.show().addForSelection();
-    Runnable clear = () -> panel.built().ifPresent(BreakpointsPanel::removeAll);
+    Runnable clear = () -> breakpoints.remove(breakpoints.list());
     menus.add(Menus.Name.RUN, 700, "Pause when the selection is gained or lost", "F9", add);
     menus.add(Menus.Name.RUN, 710, "Remove all breakpoints", null, clear);
   }
 
-  BreakpointsPanel(Workbench workbench) {
+  private BreakpointsPanel(Workbench workbench, SceneBreakpoints breakpoints) {
     this.workbench = workbench;
-    Session session = workbench.session();
+    this.breakpoints = breakpoints;
     root = Fxml.load("breakpoints", this);
-    monitor = new BreakpointMonitor(session, hits -> Platform.runLater(() -> showHits(hits)));
-    session.observe(monitor);
-    session.onLoad(scene -> rows.values().forEach(row -> row.latest.setText("")));
+    breakpoints.setOnChange(this::refresh);
+    refresh();
     kind.getItems().setAll(Breakpoint.Kind.values());
     kind.valueProperty()
         .addListener(
@@ -93,10 +89,6 @@ public final class BreakpointsPanel implements Panel {
     Selection.Picked picked = workbench.selection().get();
     add(new Breakpoint(Breakpoint.Kind.GAINS, picked.client(), picked.actor(), null));
     add(new Breakpoint(Breakpoint.Kind.LOSES, picked.client(), picked.actor(), null));
-  }
-
-  private void removeAll() {
-    List.copyOf(rows.keySet()).forEach(this::remove);
   }
 
   @FXML
@@ -145,58 +137,61 @@ public final class BreakpointsPanel implements Panel {
   }
 
   private void add(Breakpoint breakpoint) {
-    rows.computeIfAbsent(breakpoint, this::row).enabled.setSelected(true);
-    changed();
+    breakpoints.put(breakpoint, true);
   }
 
   private Row row(Breakpoint breakpoint) {
     CheckBox enabled = new CheckBox(breakpoint.title());
     enabled.setMnemonicParsing(false);
     enabled.setMinWidth(Region.USE_PREF_SIZE);
-    enabled.setOnAction(event -> changed());
+    enabled.setOnAction(event -> breakpoints.put(breakpoint, enabled.isSelected()));
     Label latest = Controls.label("", "muted", "breakpoint-hit");
     latest.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(latest, Priority.ALWAYS);
     String name = "Remove the breakpoint: " + breakpoint.title();
     Button remove =
-        Controls.iconButton("remove-breakpoint", Feather.X, name, () -> remove(breakpoint));
+        Controls.iconButton(
+            "remove-breakpoint", Feather.X, name, () -> breakpoints.remove(List.of(breakpoint)));
     HBox line = new HBox(enabled, latest, remove);
     line.getStyleClass().add("breakpoint");
-    list.getChildren().add(line);
+
     return new Row(line, enabled, latest);
   }
 
-  private void remove(Breakpoint breakpoint) {
-    list.getChildren().remove(requireNonNull(rows.remove(breakpoint)).line);
-    changed();
-  }
-
-  private void changed() {
-    empty.setVisible(rows.isEmpty());
-    monitor.arm(
-        rows.entrySet().stream()
-            .filter(entry -> entry.getValue().enabled.isSelected())
-            .map(Map.Entry::getKey)
-            .toList());
-  }
-
-  private void showHits(List<BreakpointEvaluator.Hit> hits) {
-    for (BreakpointEvaluator.Hit hit : hits) {
-      Row row = rows.get(hit.breakpoint());
-      if (row != null) {
-        row.latest.setText("Tick " + hit.first().tick() + ": " + message(hit));
-        Controls.named(row.latest, row.latest.getText());
-      }
+  private void refresh() {
+    List<Breakpoint> all = breakpoints.list();
+    rows.keySet().retainAll(all);
+    Controls.setChildren(
+        list, all.stream().<Node>map(each -> rows.computeIfAbsent(each, this::row).line).toList());
+    rows.forEach(
+        (breakpoint, row) -> {
+          row.enabled.setSelected(breakpoints.isOn(breakpoint));
+          note(row, breakpoints.latestHit(breakpoint));
+        });
+    empty.setVisible(all.isEmpty());
+    if (!all.isEmpty()) {
+      workbench
+          .session()
+          .ask(run -> unknownNames(all, new KnownNames(run.frame())), this::showUnknown);
     }
-    TickEvent first = hits.get(0).first();
-    workbench
-        .notices()
-        .info("Paused at a breakpoint in tick " + first.tick() + ". " + message(hits.get(0)));
-    workbench.selection().select(first.actor(), first.client());
   }
 
-  private static String message(BreakpointEvaluator.Hit hit) {
-    return hit.first().message()
-        + (hit.count() == 1 ? "" : " And " + Names.figure(hit.count() - 1) + " more in that tick.");
+  /** A breakpoint outlives an edit that renames or removes its actor or client. */
+  private static Map<Breakpoint, String> unknownNames(List<Breakpoint> all, KnownNames names) {
+    return all.stream().collect(Collectors.toMap(each -> each, each -> unknownName(each, names)));
+  }
+
+  private void showUnknown(Map<Breakpoint, String> faults) {
+    rows.forEach(
+        (breakpoint, row) -> {
+          if (breakpoints.latestHit(breakpoint).isEmpty()) {
+            note(row, faults.getOrDefault(breakpoint, ""));
+          }
+        });
+  }
+
+  private static void note(Row row, String text) {
+    row.latest.setText(text);
+    Controls.named(row.latest, text);
   }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import repscope.model.value.Vec;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
@@ -29,6 +30,7 @@ final class StageLayer implements MapLayer {
   private static final int MOST_LARGE_MARKS = 150;
 
   private static final int MOST_KEPT_CLEAR = 2_000;
+  private static final String KEYS = "F3: next stage. Shift+F3: back. Esc: leave.";
 
   private record Spot(Fate fate, double x, double y) {}
 
@@ -36,8 +38,13 @@ final class StageLayer implements MapLayer {
   private final Consumer<Vec> looksAt;
   private final Map<String, Fate> fates = new HashMap<>();
 
-  /** Whether the tab is open. */
+  /** Whether the stages are being shown. */
   boolean active;
+
+  /** Whether the panel is out of view, so that the map must say which keys work. */
+  boolean alone;
+
+  private StageResult result = StageResult.NONE;
 
   /** Whether only some of the actors that drop out at this stage are known. */
   private boolean sampled;
@@ -48,6 +55,7 @@ final class StageLayer implements MapLayer {
   }
 
   void show(StageResult sheet) {
+    result = sheet;
     sampled = sheet.isSampled();
     fates.clear();
     sheet.fates().forEach(fate -> fates.putIfAbsent(fate.actor(), fate));
@@ -55,7 +63,11 @@ final class StageLayer implements MapLayer {
 
   @Override
   public void paint(Surface surface) {
-    if (surface.client() != null || fates.isEmpty() || !active) {
+    if (surface.client() != null || !active) {
+      return;
+    }
+    if (result.counts().isEmpty()) {
+      paintCaption(surface, "No turn to show. Select a connected client and run a tick.");
       return;
     }
     MapCamera camera = surface.camera();
@@ -88,6 +100,7 @@ final class StageLayer implements MapLayer {
       pen.disc(palette.get(Ink.HAS, 0.25), spot.x, spot.y, 1.7 * r);
       pen.disc(palette.get(Ink.HAS), spot.x, spot.y, r);
     }
+    paintCaption(surface, result.heading());
     LabelPlacer labels = surface.labels();
     lit.stream()
         .limit(MOST_KEPT_CLEAR)
@@ -95,6 +108,39 @@ final class StageLayer implements MapLayer {
     for (Spot spot : labelled(spots)) {
       labels.beside(spot.fate.note(), spot.x, spot.y, r + 5, palette.get(ink(spot.fate)));
     }
+  }
+
+  /** Names the stage at the top of the map. */
+  private void paintCaption(Surface surface, String heading) {
+    Palette palette = surface.palette();
+    Pen pen = surface.pen();
+    double em = palette.em();
+    double room = surface.camera().width() - 2 * em;
+    List<String> lines =
+        alone
+            ? Stream.of(
+                    heading,
+                    result.counts().isEmpty() ? KEYS : result.phase().summary(result.legacy()),
+                    KEYS)
+                .distinct()
+                .toList()
+            : List.of(heading);
+    double width =
+        Math.min(room, lines.stream().mapToDouble(palette::width).max().orElseThrow()) + em;
+    double height = (1.4 * lines.size() + 0.4) * em;
+    double x = Math.rint((surface.camera().width() - width) / 2);
+    double y = Math.rint(0.4 * em);
+    pen.box(palette.get(Ink.SURFACE, 0.94), x, y, width, height);
+    pen.box(Ink.ACCENT, x, y, 3, height);
+    for (int i = 0; i < lines.size(); i++) {
+      pen.text(
+          i == 0 ? Ink.TEXT : Ink.MUTED,
+          lines.get(i),
+          x + em / 2 + 1,
+          y + (1.4 * i + 0.9) * em,
+          room);
+    }
+    surface.labels().reserve(x, y, width, height);
   }
 
   private static List<Spot> standing(List<Spot> spots, Standing standing) {

@@ -43,6 +43,17 @@ record StageResult(
     return phase == TurnStage.GATHER && unlisted > 0;
   }
 
+  /** Such as "2 of 5: Filter. Red1, tick 40". */
+  String heading() {
+    return "%d of %d: %s. %s, tick %s"
+        .formatted(
+            List.of(TurnStage.values()).indexOf(phase) + 1,
+            TurnStage.values().length,
+            phase.title,
+            client,
+            Names.figure(tick));
+  }
+
   /** The stage in a few sentences; empty if there is no turn to show. */
   String summary() {
     String turn = client + ", tick " + tick + ", " + UiText.count(living, "actor");

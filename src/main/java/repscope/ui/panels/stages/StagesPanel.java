@@ -10,6 +10,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,9 @@ import repscope.ui.panels.FxmlPanel;
 import repscope.ui.panels.stages.StageResult.Fate;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
+import repscope.ui.shell.Layout;
 import repscope.ui.shell.Menus;
+import repscope.ui.shell.PanelArrangement;
 import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 import repscope.util.EnumCodes;
@@ -39,6 +42,10 @@ public final class StagesPanel extends FxmlPanel {
   private volatile TurnStage phase = TurnStage.GATHER;
   private volatile Vec focus = new Vec(0, 0, 0);
   private boolean partial;
+  private boolean open;
+
+  /** Whether the server's map shows the stages while this panel is out of view. */
+  private boolean onMapOnly;
 
   @FXML private HBox stageButtons;
   @FXML private Label stageSummary;
@@ -62,10 +69,13 @@ public final class StagesPanel extends FxmlPanel {
     workbench.maps().addLayer(layer);
 
     frameQuery =
-        workbench.query(
-            root,
-            frame -> StageReader.read(frame, selection.client(), phase, focus, selection.actor()),
-            this::show);
+        workbench
+            .session()
+            .query(
+                () -> onMapOnly || Controls.isShowing(root),
+                frame ->
+                    StageReader.read(frame, selection.client(), phase, focus, selection.actor()),
+                this::show);
     for (TurnStage each : TurnStage.values()) {
       ToggleButton button = new ToggleButton(each.title);
       button.setId("stage-" + EnumCodes.of(each));
@@ -80,7 +90,28 @@ public final class StagesPanel extends FxmlPanel {
     row.add(Controls.iconButton("stage-previous", Feather.CHEVRON_LEFT, back, () -> advance(-1)));
     row.addAll(buttons.values());
     row.add(Controls.iconButton("stage-next", Feather.CHEVRON_RIGHT, on, () -> advance(1)));
-    workbench.session().sceneProperty().addListener((p, was, now) -> turnTo(TurnStage.GATHER));
+    workbench
+        .session()
+        .sceneProperty()
+        .addListener(
+            (p, was, now) -> {
+              setOnMapOnly(false);
+              turnTo(TurnStage.GATHER);
+            });
+    workbench
+        .session()
+        .runningProperty()
+        .addListener((p, was, now) -> setOnMapOnly(onMapOnly && !now));
+    workbench
+        .stage()
+        .addEventFilter(
+            KeyEvent.KEY_PRESSED,
+            event -> {
+              if (onMapOnly && event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                setOnMapOnly(false);
+              }
+            });
     stageFates.setCellFactory(list -> new FateCell());
     stageFates.setPlaceholder(Controls.placeholder("Select a connected client and run a tick."));
     Input.downSelectsFirst(stageFates, stageFates.getSelectionModel());
@@ -90,18 +121,48 @@ public final class StagesPanel extends FxmlPanel {
 
   @Override
   public void openChanged(boolean now) {
-    layer.active = now;
-    workbench.maps().repaint();
+    open = now;
+    setOnMapOnly(false);
   }
 
-  /** Goes to the next or previous stage. If the tab is hidden, this only shows it. */
+  private void setOnMapOnly(boolean now) {
+    onMapOnly = now;
+    layer.active = open || now;
+    layer.alone = now;
+    workbench.maps().repaint();
+    workbench.session().checkShowing();
+  }
+
+  /**
+   * Goes to the next or previous stage. If no stage is in view, this only shows the current one.
+   */
   void advance(int by) {
-    int index = PHASES.indexOf(phase) + (Controls.isShowing(root) ? by : 0);
-    workbench.regions().reveal("stages");
+    boolean shown = onMapOnly || Controls.isShowing(root);
+    int index = PHASES.indexOf(phase) + (shown ? by : 0);
+    if (!shown) {
+      reveal();
+    }
     if (index == PHASES.size()) {
       workbench.session().step(1);
     }
     choose(PHASES.get(Math.max(0, index) % PHASES.size()));
+  }
+
+  /**
+   * The layout stays. A map that fills the window, or is being presented, shows the stages by
+   * itself.
+   */
+  private void reveal() {
+    PanelArrangement arrangement = workbench.layout().arrangement();
+    workbench.layout().showScene();
+    boolean mapLeads =
+        "map".equals(arrangement.filled())
+            || (arrangement.layout() == Layout.PRESENT && arrangement.isInView("map"));
+    if (mapLeads && !arrangement.isInView("stages")) {
+      setOnMapOnly(true);
+    } else {
+      arrangement.showAsGuest("stages");
+    }
   }
 
   private void choose(TurnStage next) {

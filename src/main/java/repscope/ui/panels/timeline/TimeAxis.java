@@ -15,6 +15,7 @@ abstract class TimeAxis extends CanvasPane {
   final Session session;
 
   private int anchor = -1;
+  private double pressedX;
 
   TimeAxis(Palette palette, Session session) {
     super(palette);
@@ -62,8 +63,7 @@ abstract class TimeAxis extends CanvasPane {
   /** Called once a scene has loaded. */
   abstract void paint(Pen pen, double width, double height);
 
-  /** Shades the loop, and marks the take's checkpoint with a dashed line. */
-  final void paintLoopAndCheckpoint(Pen pen, double height) {
+  final void paintLoop(Pen pen, double height) {
     TickRange loop = session.loopProperty().get();
     if (loop != null) {
       double from = Math.rint(xOf(loop.from()));
@@ -72,6 +72,11 @@ abstract class TimeAxis extends CanvasPane {
       pen.box(Ink.HIGHLIGHT, from - 1, 0, 2, height);
       pen.box(Ink.HIGHLIGHT, to - 1, 0, 2, height);
     }
+  }
+
+  /** Shades the loop, and marks the take's checkpoint with a dashed line. */
+  final void paintLoopAndCheckpoint(Pen pen, double height) {
+    paintLoop(pen, height);
     Integer checkpoint = session.position().checkpoint();
     if (checkpoint != null) {
       double x = Math.rint(xOf(checkpoint)) + 0.5;
@@ -84,16 +89,27 @@ abstract class TimeAxis extends CanvasPane {
     }
   }
 
+  /** The tick that a press of the mouse means. */
+  int tickPressed(MouseEvent event) {
+    return tickAt(event.getX());
+  }
+
   private void press(MouseEvent event) {
     requestFocus();
+    pressedX = event.getScreenX();
     boolean onAxis = event.getButton() == MouseButton.PRIMARY && isOnAxis(event.getX());
-    anchor = onAxis ? tickAt(event.getX()) : -1;
-    if (!event.isShiftDown()) {
-      drag(event);
+    anchor = onAxis && session.positionProperty().get() != null ? tickPressed(event) : -1;
+    if (anchor >= 0 && !event.isShiftDown()) {
+      session.seek(anchor);
     }
   }
 
   private void drag(MouseEvent event) {
+    // A hand that shakes in a click must not leave the mark that it pressed.
+    if (Math.abs(event.getScreenX() - pressedX) < 3) {
+      return;
+    }
+    pressedX = Double.NaN;
     if (anchor >= 0 && event.isShiftDown()) {
       session.loopProperty().set(TickRange.between(anchor, tickAt(event.getX())));
     } else if (anchor >= 0) {

@@ -9,10 +9,13 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.analysis.lanes.Lane;
@@ -32,7 +35,7 @@ import repscope.ui.shell.Workbench;
 import repscope.util.FullWidth;
 import repscope.util.Names;
 
-/** Moves through a take by steps, jumps and the loop, and shows the position in the status line. */
+/** Moves through a take by steps, jumps and the loop, and puts the scrubber in the bottom bar. */
 final class TimelineNavigator {
   /** The ticks that the lanes show. It follows the current tick even before the panel is built. */
   final ObjectProperty<TimeWindow> window = new SimpleObjectProperty<>(TimeWindow.first(30));
@@ -76,7 +79,7 @@ final class TimelineNavigator {
     session.onLoad(scene -> window.set(TimeWindow.first(scene.tickRate())));
     ObservableValue<Integer> target = session.positionProperty().map(TimelinePosition::target);
     target.addListener((p, was, now) -> window.set(window.get().showing(now)));
-    installStatus();
+    installScrubber();
   }
 
   void zoom(double factor) {
@@ -120,7 +123,7 @@ final class TimelineNavigator {
         });
   }
 
-  /** The status line's text. It is empty while the run is live and has one take. */
+  /** The text under the scrubber. It is empty while the run is live and has one take. */
   static String status(TimelinePosition position) {
     int end = position.source().end();
     String name = position.takeName() == null ? "" : position.takeName() + ": ";
@@ -137,13 +140,15 @@ final class TimelineNavigator {
     return name.isEmpty() ? "" : name + "Live";
   }
 
-  private void installStatus() {
+  private void installScrubber() {
     Label label = Controls.label("", "replay-status");
     label.setId("replay-status");
     Button stop = Controls.iconButton("stop-seeking", Feather.X, "Stop here", session::stopSeeking);
     HBox item = new HBox(label, stop);
-    item.getStyleClass().add("task");
-    item.setMinWidth(HBox.USE_PREF_SIZE);
+    item.setAlignment(Pos.BOTTOM_RIGHT);
+    item.setFillHeight(false);
+    item.setPickOnBounds(false);
+    label.setMouseTransparent(true);
     Controls.show(item, false);
     session.onPosition(
         position -> {
@@ -151,7 +156,13 @@ final class TimelineNavigator {
           Controls.show(stop, position.isSeeking());
           Controls.show(item, !label.getText().isEmpty());
         });
-    workbench.layout().addStatus(50, item);
+    // The text lies under the line, so that the line keeps its width when the text changes.
+    StackPane bar = new StackPane(new Scrubber(workbench.palette(), session), item);
+    bar.getStyleClass().add("scrubber-bar");
+    HBox.setHgrow(bar, Priority.ALWAYS);
+    workbench.addStylesheet("scrubber");
+    workbench.layout().addTransport(400, bar);
+    workbench.regions().register("scrubber", "Scrubber", bar);
   }
 
   private void askForTick() {

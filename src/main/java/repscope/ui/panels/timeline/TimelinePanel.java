@@ -18,8 +18,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import repscope.analysis.lanes.Lane;
 import repscope.ui.controls.Controls;
@@ -28,20 +26,20 @@ import repscope.ui.panels.timeline.LaneRows.Row;
 import repscope.ui.recording.CrashRecovery;
 import repscope.ui.recording.RecordingFiles;
 import repscope.ui.recording.TakeBar;
+import repscope.ui.recording.TakeTrailLayer;
 import repscope.ui.recording.UndoRedo;
 import repscope.ui.session.Session;
 import repscope.ui.session.TimelinePosition;
 import repscope.ui.shell.Panel;
 import repscope.ui.shell.Workbench;
-import repscope.util.Names;
 
-/** The Timeline tab: the scrubber, and the lanes with their scrolling, zooming and searching. */
+/** The Timeline tab: the takes, and the lanes with their scrolling, zooming and searching. */
 public final class TimelinePanel implements Panel {
 
   private final Session session;
   private final TimelineNavigator navigator;
   private final Parent root;
-  private final Scrubber scrubber;
+
   private final LaneView view;
   private final LaneLoader loader;
   private final Map<LaneRows.Key, Boolean> folds = new HashMap<>();
@@ -51,11 +49,10 @@ public final class TimelinePanel implements Panel {
   /** Only the simulation thread uses this. */
   private SeenNames seenNames = new SeenNames();
 
-  @FXML private HBox bar;
   @FXML private Button previous;
   @FXML private Button next;
   @FXML private ToggleButton loop;
-  @FXML private Label length;
+
   @FXML private Button zoomOut;
   @FXML private Button zoomIn;
   @FXML private Button checkpoint;
@@ -79,6 +76,7 @@ public final class TimelinePanel implements Panel {
         "timeline", "Timeline", bench -> new TimelinePanel(bench, navigator, lanes, takes));
     new UndoRedo(workbench);
     new TrailLayer(workbench);
+    new TakeTrailLayer(workbench);
     new CrashRecovery(workbench, new RecordingFiles(workbench));
   }
 
@@ -88,7 +86,7 @@ public final class TimelinePanel implements Panel {
     this.navigator = navigator;
     session = workbench.session();
     root = Fxml.load("timeline", this);
-    scrubber = new Scrubber(workbench.palette(), session);
+
     view = new LaneView(workbench.palette(), session);
 
     this.loader = loader;
@@ -147,20 +145,15 @@ public final class TimelinePanel implements Panel {
   }
 
   private void installBar() {
-    bar.getChildren().add(bar.getChildren().indexOf(length), scrubber);
-    HBox.setHgrow(scrubber, Priority.ALWAYS);
+
     previous.setOnAction(event -> navigator.jump(false));
     next.setOnAction(event -> navigator.jump(true));
     zoomOut.setOnAction(event -> navigator.zoom(2));
     zoomIn.setOnAction(event -> navigator.zoom(0.5));
     loop.selectedProperty().bindBidirectional(navigator.looping);
-    length.textProperty().bind(session.positionProperty().map(TimelinePanel::progress));
+
     Stream.of(previous, next, loop, zoomOut, zoomIn, checkpoint, keep, discard, compare, takes)
         .forEach(control -> Controls.named(control, control.getAccessibleText()));
-  }
-
-  private static String progress(TimelinePosition position) {
-    return Names.figure(position.target()) + " / " + Names.figure(position.source().end());
   }
 
   private void rearrange() {
@@ -195,7 +188,6 @@ public final class TimelinePanel implements Panel {
         navigator.window.get(),
         page,
         loader.strips(position.source(), lanes, navigator.window.get().range()));
-    scrubber.repaint();
   }
 
   private int firstRow() {
