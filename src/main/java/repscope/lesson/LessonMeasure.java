@@ -103,6 +103,7 @@ public record LessonMeasure(
       case OTHER_TEAM -> "It is another team's";
       case HIDDEN_BY_TAG -> "A tag hides it";
       case HIDDEN_BY_RULE -> "A rule hides it";
+      case NOT_NEAREST -> "It is not among the nearest";
       case OTHER_CELL -> "It is not in the viewer's cell";
       case NOT_ITS_TURN -> "It is not its turn";
       case LEVEL_NOT_LOADED -> "Its level is not loaded";

@@ -38,8 +38,12 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
   /** Replaces the connection's lists. Different connections may gather at the same time. */
   protected abstract void gather(NetConnection connection);
 
-  /** What each node that holds the actor did in this tick. Never empty. */
-  protected abstract List<NodeDecision> nodeDecisions(Actor actor, NetViewer viewer);
+  /**
+   * What each node that holds the actor did in this tick. Never empty. Details may be left out
+   * unless they are wanted in words.
+   */
+  protected abstract List<NodeDecision> nodeDecisions(
+      Actor actor, NetViewer viewer, boolean inWords);
 
   /** Whether the actor is still sent, although it is no longer relevant. */
   protected boolean lingers(Actor actor, NetViewer viewer) {
@@ -92,7 +96,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
   public Decision decision(NetConnection connection, Actor actor) {
     int id = actor.id();
     ActorChannel channel = connection.channels.find(id);
-    List<NodeDecision> nodes = actor.alive() ? decisions(connection, actor) : List.of();
+    List<NodeDecision> nodes = actor.alive() ? decisions(connection, actor, true) : List.of();
     Reason reason = reason(connection, actor);
     int lastSent = connection.channels.lastSent(id);
     boolean unculled = nodes.stream().anyMatch(NodeDecision::ignoresCull);
@@ -116,7 +120,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
         reason == Reason.SENT && lastSent != world.tick(),
         channel != null && channel.periodAt == world.tick() && world.tick() > 0
             ? channel.period
-            : actor.type().period(),
+            : connection.gathered.periodOf(id, actor.type().period()),
         isLingering(connection, actor),
         connection.fastPath.result(id));
   }
@@ -131,7 +135,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
       return channel.outcome();
     }
     Reason farthest = Reason.NOT_ROUTED;
-    for (NodeDecision node : decisions(connection, actor)) {
+    for (NodeDecision node : decisions(connection, actor, false)) {
       // Before the first tick a node would return the actor, but nothing has been gathered yet.
       farthest =
           farthest.farthest(Objects.requireNonNullElse(node.withheld(), Reason.NOT_ITS_TURN));
@@ -168,9 +172,9 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
   }
 
   /** The nodes' decisions, including those about an actor that no node holds. */
-  private List<NodeDecision> decisions(NetConnection connection, Actor actor) {
+  private List<NodeDecision> decisions(NetConnection connection, Actor actor, boolean inWords) {
     if (actor.replicates()) {
-      return nodeDecisions(actor, connection.viewer);
+      return nodeDecisions(actor, connection.viewer, inWords);
     }
     if (!actor.tornOff()) {
       return List.of(
@@ -217,7 +221,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
       return true;
     }
     boolean near = !connection.filter.isTooFar(actor.id(), locations);
-    return decisions(connection, actor).stream()
+    return decisions(connection, actor, false).stream()
         .anyMatch(
             node ->
                 (near || node.ignoresCull())

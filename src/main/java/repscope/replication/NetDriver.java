@@ -312,6 +312,7 @@ public final class NetDriver {
           system.takeTurn(connection);
           connection.endTick();
         });
+    system.finish();
     entries = 0;
     for (NetConnection connection : connections) {
       entries += connection.gathered.entries();

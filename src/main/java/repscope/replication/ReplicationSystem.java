@@ -78,4 +78,7 @@ public interface ReplicationSystem extends ReplicationView {
 
   /** A copy that works on a copy of this system's world. */
   ReplicationSystem copy(World world);
+
+  /** Runs once per tick after every connection's turn. */
+  default void finish() {}
 }

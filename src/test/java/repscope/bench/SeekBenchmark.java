@@ -129,6 +129,8 @@ public final class SeekBenchmark {
             List.of(new Crowds.OfActors("Npc", 492, "Walker", area, 300, 0, false, null, false)),
             new Crowds.Churn("Health", 0.1)),
         List.of(),
+        List.of(),
+        List.of(),
         List.of());
   }
 

@@ -53,14 +53,20 @@ final class RandomGraphs {
             listNode("Slow", "frequencyLimiter", dice)
                 .with(FrequencyLimiterNode.PER_TICK, dice.between(1, 2))
                 .with(FrequencyLimiterNode.FIXED_GROUPS, dice.chance(0.4)));
-    List<NodeDef> veiled = dice.some(0.3, leaves);
+    List<NodeDef> ruled = dice.some(0.25, leaves);
+    List<NodeDef> outer =
+        Stream.concat(
+                leaves.stream().filter(leaf -> !ruled.contains(leaf)),
+                Stream.of(RandomRules.around(listNode("Law", "rule", dice), ruled, dice)))
+            .toList();
+    List<NodeDef> veiled = dice.some(0.3, outer);
     NodeDef veil =
         new NodeDef("Veil", "tagFilter", listNode("Veil", "tagFilter", dice).settings(), veiled)
             .with(TagFilterNode.HIDE_TAGS, List.of(GameplayTag.of("State.Invisible")))
             .with(TagFilterNode.REVEAL_TO_TEAM, dice.chance(0.5))
             .with(TagFilterNode.REVEAL_TAGS, List.of(GameplayTag.of("Sense.TrueSight")));
     List<NodeDef> nodes =
-        Stream.concat(Stream.of(veil), leaves.stream().filter(leaf -> !veiled.contains(leaf)))
+        Stream.concat(Stream.of(veil), outer.stream().filter(leaf -> !veiled.contains(leaf)))
             .toList();
     List<RouteDef> routes =
         List.of(
@@ -96,7 +102,11 @@ final class RandomGraphs {
   private static RouteDef route(String className, RouteDef.Flag flag, Dice dice) {
     List<String> to =
         IntStream.range(0, dice.any(0, 1, 1, 1, 1, 1, 2, 2))
-            .mapToObj(i -> dice.any("Grid", "Grid", "Grid", "All", "Own", "Squad", "Slow", "Veil"))
+            .mapToObj(
+                i ->
+                    dice.any(
+                        "Grid", "Grid", "Grid", "All", "Own", "Squad", "Slow", "Veil", "Law",
+                        "Law"))
             .distinct()
             .toList();
     return new RouteDef(className, flag, to, dice.any(RouteDef.Mode.values()));

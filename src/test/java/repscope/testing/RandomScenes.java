@@ -127,6 +127,8 @@ public final class RandomScenes {
         clientDefs,
         actorDefs,
         Crowds.NONE,
+        RandomRules.WALLS,
+        RandomRules.ZONES,
         script,
         List.of());
   }

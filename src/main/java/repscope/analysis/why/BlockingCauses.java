@@ -132,6 +132,8 @@ record BlockingCauses(Frame frame, ConnectionView connection) {
             .max(Comparator.comparingInt(node -> requireNonNull(node.withheld()).progress()))
             .orElseThrow();
     Cause cause = requireNonNull(farthest.withheld()).cause();
+    // A rule's words hold values that change from tick to tick.
+    boolean hasFigures = cause == Cause.HIDDEN_BY_RULE || cause == Cause.NOT_NEAREST;
     boolean inCells =
         cause == Cause.OTHER_CELL
             && frame.replication().grids().stream()
@@ -139,7 +141,8 @@ record BlockingCauses(Frame frame, ConnectionView connection) {
                 .anyMatch(grid -> grid.blockOf(actor) != null);
     return inCells || cause == Cause.DISTANCE_CULLED
         ? tooFar(actor, decision, farthest)
-        : new CauseText(cause, farthest.clause(), farthest.clause(), "");
+        : new CauseText(
+            cause, hasFigures ? farthest.node() : farthest.clause(), farthest.clause(), "");
   }
 
   private CauseText ofDependent(Actor actor) {

@@ -20,6 +20,7 @@ public enum Cause {
   OTHER_TEAM,
   HIDDEN_BY_TAG,
   HIDDEN_BY_RULE,
+  NOT_NEAREST,
   OTHER_CELL,
   /** It would be in range, but a grid keeps it at a location that it has left. */
   OLD_PLACE,

@@ -1,5 +1,6 @@
 package repscope.frame.decision;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import repscope.model.world.Actor;
 
@@ -71,5 +72,16 @@ public record NodeDecision(
   /** The decision as a clause in the middle of a sentence. */
   public String clause() {
     return label.isEmpty() ? detail : label + " " + detail;
+  }
+
+  /**
+   * Whether this withholds the actor at an earlier stage than the other. At the same stage, a
+   * secret comes first.
+   */
+  public boolean stopsBefore(NodeDecision other) {
+    int own = Objects.requireNonNullElse(withheld, Reason.SENT).progress();
+    int others = Objects.requireNonNullElse(other.withheld, Reason.SENT).progress();
+    return own < others
+        || (own == others && secrecy != Secrecy.NONE && other.secrecy == Secrecy.NONE);
   }
 }

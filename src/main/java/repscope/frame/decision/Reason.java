@@ -17,6 +17,7 @@ public enum Reason {
   /** A node type's own rule withholds it. */
   HIDDEN_BY_RULE(80, Cause.HIDDEN_BY_RULE),
   OTHER_CELL(90, Cause.OTHER_CELL),
+  NOT_NEAREST(95, Cause.NOT_NEAREST),
   NOT_ITS_TURN(100, Cause.WAITING),
   LEVEL_NOT_LOADED(110, Cause.LEVEL_NOT_LOADED),
   PARENT_NOT_SENT(120, Cause.PARENT_NOT_SENT),

@@ -34,11 +34,13 @@ public final class JsonSource {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
   private final String file;
+  private final String text;
   private final JsonParser parser;
   private final FaultCollector faults;
   private int values;
 
-  private JsonSource(String file, JsonParser parser, FaultCollector faults) {
+  private JsonSource(String file, String text, JsonParser parser, FaultCollector faults) {
+    this.text = text;
     this.file = file;
     this.parser = parser;
     this.faults = faults;
@@ -48,7 +50,7 @@ public final class JsonSource {
   public static LocatedJson parse(String file, String text, FaultCollector faults)
       throws BadInputException {
     try (JsonParser parser = FACTORY.createParser(text)) {
-      return new JsonSource(file, parser, faults).document();
+      return new JsonSource(file, text, parser, faults).document();
     } catch (IOException e) {
       throw new BadInputException(file, 0, TextFile.reason(e));
     }
@@ -99,8 +101,15 @@ public final class JsonSource {
           at, "the file is over the limit of " + Names.figure(FormatLimits.VALUES) + " values");
     }
     if (!parser.currentToken().isStructStart()) {
+      JsonNode scalar = scalar();
       LocatedJson leaf =
-          new LocatedJson(key, scalar(), at.getLineNr(), at.getColumnNr(), List.of());
+          new LocatedJson(
+              key,
+              scalar,
+              at.getLineNr(),
+              at.getColumnNr(),
+              List.of(),
+              scalar.isTextual() ? quoted(scalar.textValue()) : null);
       if (leaf.value().isNumber() && Double.isInfinite(leaf.value().doubleValue())) {
         faults.add(leaf, "the number " + FaultCollector.quote(parser.getText()) + " is too large");
       }
@@ -115,7 +124,7 @@ public final class JsonSource {
     List<LocatedJson> children = new ArrayList<>(4);
     JsonNode node =
         parser.isExpectedStartArrayToken() ? array(children, depth) : object(children, depth);
-    return new LocatedJson(key, node, at.getLineNr(), at.getColumnNr(), children);
+    return new LocatedJson(key, node, at.getLineNr(), at.getColumnNr(), children, null);
   }
 
   private JsonNode array(List<LocatedJson> children, int depth)
@@ -146,6 +155,17 @@ public final class JsonSource {
       }
     }
     return object;
+  }
+
+  /** Where the text that was just read is written. */
+  private LocatedJson.Quoted quoted(String value) {
+    JsonLocation quote = parser.currentTokenLocation();
+    int from = (int) quote.getCharOffset() + 1;
+    int to = (int) parser.currentLocation().getCharOffset() - 1;
+    return new LocatedJson.Quoted(
+        quote.getLineNr(),
+        quote.getColumnNr() + 1,
+        to - from == value.length() ? null : text.substring(from, to));
   }
 
   private JsonNode scalar() throws IOException {

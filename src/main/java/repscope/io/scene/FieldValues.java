@@ -13,7 +13,10 @@ import repscope.model.value.Area;
 import repscope.model.value.PropertyDef;
 import repscope.model.value.Value;
 import repscope.model.value.Vec;
+import repscope.model.world.Wall;
 import repscope.replication.registry.GraphPresets;
+import repscope.replication.rule.BadExpressionException;
+import repscope.replication.rule.RuleExpression;
 
 /** Reads the value of a field by its declared type. */
 public final class FieldValues {
@@ -35,6 +38,9 @@ public final class FieldValues {
       case NAME -> in.scope().read(type.role(), in);
       case POINT -> vec(in);
       case AREA -> area(in);
+      case WALL -> wall(in);
+      case CONDITION -> expression(in, RuleExpression.Kind.CONDITION);
+      case FORMULA -> expression(in, RuleExpression.Kind.FORMULA);
       case VALUE -> value(in);
       case GRAPH -> graph(in);
       case OBJECT -> in.object(type.shape());
@@ -169,5 +175,28 @@ public final class FieldValues {
             ? scope.properties.spell(property)
             : scope.properties.resolveAbsent(key, property),
         value.orNull(FieldValues::value));
+  }
+
+  private static Wall wall(ValueReader in) {
+    JsonNode json = in.json();
+    if (json.size() != 2 || !json.path(0).isArray() || !json.path(1).isArray()) {
+      in.mustBe("two ends, as in [[x, y], [x, y]]");
+      return new Wall(Vec.ZERO, Vec.ZERO);
+    }
+    List<Vec> ends = in.list(FieldValues::vec);
+    return new Wall(ends.get(0), ends.get(1));
+  }
+
+  /** An expression's text. A plain number, true or false needs no quotes. */
+  private static String expression(ValueReader in, RuleExpression.Kind kind) {
+    String text = in.json().isBoolean() || in.json().isNumber() ? in.json().asText() : in.text("");
+    try {
+      if (!text.isBlank()) {
+        RuleExpression.of(text, kind);
+      }
+    } catch (BadExpressionException e) {
+      in.faults().add(in.place().atCharacter(e.offset()), in.label() + ": " + e.getMessage());
+    }
+    return text;
   }
 }

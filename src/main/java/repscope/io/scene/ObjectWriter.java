@@ -14,6 +14,7 @@ import repscope.model.tags.GameplayTag;
 import repscope.model.value.Area;
 import repscope.model.value.Value;
 import repscope.model.value.Vec;
+import repscope.model.world.Wall;
 import repscope.util.EnumCodes;
 
 /** One object being written. {@link #put} leaves out a field that is null. */
@@ -58,6 +59,8 @@ public final class ObjectWriter {
       return JSON.textNode(EnumCodes.of(constant));
     } else if (value instanceof Vec v) {
       return of(v.z() == 0 ? List.of(v.x(), v.y()) : List.of(v.x(), v.y(), v.z()));
+    } else if (value instanceof Wall wall) {
+      return of(List.of(wall.from(), wall.to()));
     } else if (value instanceof Area a) {
       return of(List.of(List.of(a.minX(), a.minY()), List.of(a.maxX(), a.maxY())));
     } else if (value instanceof Value.Num number) {

@@ -27,6 +27,12 @@ public final class FieldType<T> {
     NAME,
     POINT,
     AREA,
+    /** A wall: its two ends. */
+    WALL,
+    /** An expression that is true or false. */
+    CONDITION,
+    /** An expression that gives a number. */
+    FORMULA,
     /** A property's value. */
     VALUE,
     /** A preset's name, or an object. */
@@ -52,6 +58,11 @@ public final class FieldType<T> {
       new FieldType<>(Kind.TEXT, 0, FormatLimits.TEXT_LENGTH);
   public static final FieldType<Object> POINT = new FieldType<>(Kind.POINT, 0, 0);
   public static final FieldType<Object> AREA = new FieldType<>(Kind.AREA, 0, 0);
+  public static final FieldType<Object> WALL = new FieldType<>(Kind.WALL, 0, 0);
+  public static final FieldType<Object> CONDITION =
+      new FieldType<>(Kind.CONDITION, 0, FormatLimits.EXPRESSION_LENGTH);
+  public static final FieldType<Object> FORMULA =
+      new FieldType<>(Kind.FORMULA, 0, FormatLimits.EXPRESSION_LENGTH);
   public static final FieldType<Object> VALUE = new FieldType<>(Kind.VALUE, 0, 0);
   public static final FieldType<Object> EXPECTED_VALUES =
       new FieldType<>(Kind.EXPECTED_VALUES, 0, FormatLimits.ACTORS);

@@ -30,6 +30,15 @@ public final class FormatLimits {
   public static final int CLASS_DEPTH = 100;
   public static final int NODES = 1_000;
 
+  /** The most walls, and the most zones. */
+  public static final int WALLS = 10_000;
+
+  /** The characters of an expression. */
+  public static final int EXPRESSION_LENGTH = 2_000;
+
+  /** The steps that all loops of an expression may take in one evaluation. */
+  public static final int EXPRESSION_STEPS = 1_000;
+
   /** The limit for steps, and for expectations. */
   public static final int STEPS = 1_000_000;
 

@@ -52,6 +52,8 @@ public record Setting<T>(
           case NUMBER -> FieldType.number(min, max);
           case POINT -> FieldType.POINT;
           case TAGS -> FieldType.listOf(NameRole.TAG);
+          case CONDITION -> FieldType.CONDITION;
+          case FORMULA -> FieldType.FORMULA;
         };
     return Field.optional(name, FieldType.VALUE, help)
         .withType(type)
@@ -60,13 +62,18 @@ public record Setting<T>(
         .inUnreal(unrealName);
   }
 
-  /** A setting's type: Boolean, Integer, Double, Vec (z unused) or a List of Tag. */
+  /**
+   * A setting's type: Boolean, Integer, Double, Vec (z unused), a List of Tag, or the String of an
+   * expression.
+   */
   public enum Kind {
     FLAG,
     COUNT,
     NUMBER,
     POINT,
-    TAGS
+    TAGS,
+    CONDITION,
+    FORMULA
   }
 
   public static Setting<Boolean> flag(String name, boolean fallback, String help) {

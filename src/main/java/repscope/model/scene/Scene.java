@@ -24,7 +24,10 @@ import repscope.model.graph.GraphDef;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.ActorDef;
 import repscope.model.world.ClientDef;
+import repscope.model.world.LevelGeometry;
+import repscope.model.world.Wall;
 import repscope.model.world.World;
+import repscope.model.world.Zone;
 
 /**
  * All that a run starts from. The same scene and commands always give the same run.
@@ -47,6 +50,8 @@ public record Scene(
     List<ClientDef> clients,
     List<ActorDef> actors,
     Crowds crowds,
+    List<Wall> walls,
+    List<Zone> zones,
     List<ScriptStep> script,
     List<Expectation> expect) {
 
@@ -91,6 +96,14 @@ public record Scene(
         .with(ALWAYS_WRITTEN),
     optional("crowds", object(Crowds.SHAPE), "Generators for large scenes.").orElse(Crowds.NONE),
     optional(
+        "walls",
+        listOf(FieldType.WALL, 0, FormatLimits.WALLS),
+        "Lines that block a rule's `inSight`. Each is `[[x, y], [x, y]]`."),
+    optional(
+        "zones",
+        listOf(Zone.SHAPE, FormatLimits.WALLS),
+        "Named areas for rules. The first that holds a place counts."),
+    optional(
         "script",
         listOf(CommandShapes.STEP, FormatLimits.STEPS),
         "Commands, each with the tick in which it runs."),
@@ -110,7 +123,7 @@ public record Scene(
 
   /** A world with this scene's classes and rules, and with no actors or clients yet. */
   public World emptyWorld() {
-    return new World(classTable(), tickRate, version);
+    return new World(classTable(), new LevelGeometry(walls, zones), tickRate, version);
   }
 
   /** This scene with another graph, which must be in this scene's version. */

@@ -25,6 +25,7 @@ import repscope.util.ParallelFor;
 public final class World implements WorldView {
   private final int tickRate;
   private final int sceneVersion;
+  private final LevelGeometry geometry;
   private final List<Actor> actors;
   private final NameIndex names;
   private final PlayerRegistry players;
@@ -43,7 +44,8 @@ public final class World implements WorldView {
   private boolean hasLevels;
   private int batchSize = ParallelFor.ACTOR_BATCH;
 
-  public World(ClassTable classes, int tickRate, int sceneVersion) {
+  public World(ClassTable classes, LevelGeometry geometry, int tickRate, int sceneVersion) {
+    this.geometry = geometry;
     this.sceneVersion = sceneVersion;
     this.classes = classes;
     this.tickRate = tickRate;
@@ -61,6 +63,7 @@ public final class World implements WorldView {
   /** A copy that shares nothing that can change. */
   public World(World other) {
     classes = other.classes;
+    geometry = other.geometry;
     tickRate = other.tickRate;
     sceneVersion = other.sceneVersion;
     actors = new ArrayList<>(other.actors);
@@ -94,6 +97,11 @@ public final class World implements WorldView {
   @Override
   public int sceneVersion() {
     return sceneVersion;
+  }
+
+  @Override
+  public LevelGeometry geometry() {
+    return geometry;
   }
 
   @Override
@@ -426,6 +434,14 @@ public final class World implements WorldView {
       list.add(actor.id());
     } else {
       list.remove(actor.id());
+    }
+  }
+
+  /** As {@link #reportOnce}, but only for the first actor and client. */
+  public void reportOncePerTopic(
+      Problem.Code code, String topic, String actor, String client, Supplier<String> message) {
+    if (problems.isFirst(code, topic, null, null)) {
+      report(code, topic, message.get(), actor, client);
     }
   }
 }

@@ -13,6 +13,8 @@ public interface WorldView {
 
   int tickRate();
 
+  LevelGeometry geometry();
+
   /** The format version of the scene, which decides some defaults. */
   int sceneVersion();
 

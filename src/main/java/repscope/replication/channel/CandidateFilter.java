@@ -54,13 +54,16 @@ public final class CandidateFilter {
             forFastPath.add(list.id(i));
           }
         }
-        case SPATIAL_FREQUENCY, SPATIAL_FREQUENCY_AND_FAST_PATH -> judgeByFrequency(list, rules);
+        case SPATIAL_FREQUENCY, SPATIAL_FREQUENCY_AND_FAST_PATH ->
+            judgeByFrequency(list, gathered, rules);
         default -> {
           int dormant =
-              resting == null || viewer.viewpoints().size() > 1
-                  ? judgeAll(list, locations, timed)
-                  : judgeCached(
-                      list, cullCache(position, list, resting, locations), locations, timed);
+              gathered.hasPeriods()
+                  ? judgeByPeriod(list, gathered, rules)
+                  : resting == null || viewer.viewpoints().size() > 1
+                      ? judgeAll(list, locations, timed)
+                      : judgeCached(
+                          list, cullCache(position, list, resting, locations), locations, timed);
           list.dormantCount = list.use() == GatheredList.Use.DORMANT ? dormant : 0;
         }
       }
@@ -127,23 +130,50 @@ public final class CandidateFilter {
     return dormant;
   }
 
-  private void judgeByFrequency(GatheredList list, ChannelRules rules) {
+  /** As {@link #judgeAll}, when nodes have given actors periods on this connection. */
+  private int judgeByPeriod(GatheredList list, GatheredLists gathered, ChannelRules rules) {
+    byte[] results = list.filterResultCodes();
+    ActorLocations locations = rules.locations();
+    int dormant = 0;
+    for (int i = 0; i < list.size(); i++) {
+      int id = list.id(i);
+      int period = gathered.periodOf(id, locations.period(id));
+      boolean far = isTooFar(id, locations) && !list.ignoresCull(id);
+      results[i] =
+          channels.dormant.get(id) || isDue(id, period)
+              ? judge(list, id, far, locations, false)
+              : NOT_DUE;
+      dormant += results[i] == DORMANT ? 1 : 0;
+      ActorChannel channel = results[i] == NOT_DUE && !far ? channels.find(id) : null;
+      if (channel != null && channel.lastRelevant > 0) {
+        // A period that has grown since the last send must not let the channel time out.
+        channel.putOffClose(
+            channel.lastRelevant, rules.channelLifetime(world.actor(id).type(), period));
+      }
+    }
+    return dormant;
+  }
+
+  private void judgeByFrequency(GatheredList list, GatheredLists gathered, ChannelRules rules) {
     byte[] results = list.filterResultCodes();
     ActorLocations locations = rules.locations();
     for (int i = 0; i < list.size(); i++) {
       int id = list.id(i);
       if (channels.dormant.get(id) || viewer.isViewTarget(id)) {
         results[i] = judge(list, id, isTooFar(id, locations), locations, true);
-      } else if (isTooFar(id, locations)) {
+      } else if (isTooFar(id, locations) && !list.ignoresCull(id)) {
         results[i] = CULLED;
       } else {
-        results[i] = judgeByFrequency(list, world.actor(id), rules).toByte();
+        results[i] =
+            judgeByFrequency(
+                    list, world.actor(id), gathered.periodOf(id, SpatialFrequency.LONGEST), rules)
+                .toByte();
       }
     }
   }
 
   /** Gives an actor in range its period, and puts off its close whether or not it is due. */
-  private Reason judgeByFrequency(GatheredList list, Actor actor, ChannelRules rules) {
+  private Reason judgeByFrequency(GatheredList list, Actor actor, int longest, ChannelRules rules) {
     ActorClass type = actor.type();
     if (type.cullDistance() == 0) {
       return Reason.NO_CULL_DISTANCE;
@@ -151,11 +181,10 @@ public final class CandidateFilter {
     Vec at = rules.locations().of(actor.id());
     SpatialFrequency frequency = SpatialFrequency.of(type, at, viewer.nearest(at));
     ActorChannel channel = channels.obtain(actor.id());
-    channel.period = frequency.period();
+    channel.period = Math.min(longest, frequency.period());
     channel.periodAt = world.tick();
-    channel.putOffClose(
-        world.tick(), rules.channelLifetime(type) - type.period() + frequency.period());
-    if (isDue(actor.id(), frequency.period())) {
+    channel.putOffClose(world.tick(), rules.channelLifetime(type, channel.period));
+    if (isDue(actor.id(), channel.period)) {
       passed.add(actor.id());
       return Reason.SENT;
     }

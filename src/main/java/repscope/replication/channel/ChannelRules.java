@@ -17,6 +17,11 @@ public interface ChannelRules {
   /** How many ticks a channel stays open after its actor was a candidate. */
   int channelLifetime(ActorClass type);
 
+  /** The same, for an actor that has another period on this connection. */
+  default int channelLifetime(ActorClass type, int period) {
+    return channelLifetime(type) - type.period() + period;
+  }
+
   /** As {@link repscope.frame.ReplicationView#destructionDistance}. */
   double destructionDistance(Actor actor);
 

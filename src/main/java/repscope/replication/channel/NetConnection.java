@@ -270,7 +270,7 @@ public final class NetConnection implements ConnectionView {
 
   /** The steps after the gather: filter, prioritise and send. */
   public void sendGathered(ChannelRules rules) {
-    ranking.rank(filter.run(gathered, rules), rules);
+    ranking.rank(filter.run(gathered, rules), gathered, rules);
     sender.run(ranking, link, rules);
   }
 

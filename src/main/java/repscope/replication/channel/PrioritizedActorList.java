@@ -6,6 +6,7 @@ import repscope.frame.decision.Candidate;
 import repscope.model.world.Actor;
 import repscope.model.world.World;
 import repscope.replication.gather.ActorLocations;
+import repscope.replication.gather.GatheredLists;
 import repscope.replication.gather.NetViewer;
 
 /**
@@ -47,7 +48,7 @@ public final class PrioritizedActorList {
   }
 
   /** Ranks the actors that passed the filter, and extends the lifetime of their channels. */
-  void rank(IntArrayList passed, ChannelRules rules) {
+  void rank(IntArrayList passed, GatheredLists gathered, ChannelRules rules) {
     reserve(passed.size());
     int tick = world.tick();
     // Short loops of independent reads let the processor overlap their cache misses.
@@ -72,7 +73,10 @@ public final class PrioritizedActorList {
         Actor actor = world.actor(channel.actor);
         channel.lastCandidate = tick;
         if (channel.lingersAt != tick) {
-          channel.putOffClose(tick, rules.channelLifetime(actor.type()));
+          channel.putOffClose(
+              tick,
+              rules.channelLifetime(
+                  actor.type(), gathered.periodOf(actor.id(), actor.type().period())));
         }
         actors[i] = actor.id();
         distanceTerms[i] = rule.distanceTerm(actor, viewer, distanceTerms[i]);

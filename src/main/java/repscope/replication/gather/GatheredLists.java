@@ -1,5 +1,6 @@
 package repscope.replication.gather;
 
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,6 +13,7 @@ import repscope.model.world.ActorIdList;
 /** The lists that one connection gathered in one tick. */
 public final class GatheredLists {
   private final List<GatheredList> pool = new ArrayList<>();
+  private final Int2IntOpenHashMap periods = new Int2IntOpenHashMap(0);
   private int count;
   public String topNode = "";
 
@@ -35,6 +37,21 @@ public final class GatheredLists {
 
   public void clear() {
     count = 0;
+    periods.clear();
+  }
+
+  /** Gives an actor a period on this connection for this tick. Of several, the shortest wins. */
+  public void setPeriod(int actor, int period) {
+    periods.put(actor, Math.min(period, periodOf(actor, period)));
+  }
+
+  /** The period that a node gave the actor in this tick, or else the usual one. */
+  public int periodOf(int actor, int usual) {
+    return periods.isEmpty() ? usual : periods.getOrDefault(actor, usual);
+  }
+
+  public boolean hasPeriods() {
+    return !periods.isEmpty();
   }
 
   /** Adds a node's list, unless it is empty. */

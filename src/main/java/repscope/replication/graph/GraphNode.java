@@ -64,6 +64,14 @@ public interface GraphNode {
    */
   default void forEachHeld(NetViewer viewer, NodeContext context, IntConsumer actor) {}
 
+  /** Whether {@link #filter} makes the lists skip the distance check. */
+  default boolean liftsCull() {
+    return false;
+  }
+
+  /** Runs once per tick after every connection's turn. It may report problems. */
+  default void finish(NodeContext context) {}
+
   /** Called when an actor is added to, or removed from, a node below this one. */
   default void descendantChanged(Actor actor, boolean added) {}
 

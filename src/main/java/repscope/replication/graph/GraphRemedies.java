@@ -134,9 +134,10 @@ public record GraphRemedies(
   private boolean isSelective(NodeDef node) {
     return graph.def().allNodes().stream()
         .filter(outer -> GraphExplainer.contains(outer, node))
-        .map(catalog::typeOf)
         .anyMatch(
-            type -> type.hidingScope() != HidingScope.NONE || type.has(NodeType.Trait.NEEDS_OWNER));
+            outer ->
+                catalog.typeOf(outer).hidingScope(outer) != HidingScope.NONE
+                    || catalog.has(outer, NodeType.Trait.NEEDS_OWNER));
   }
 
   private <T> GraphDef with(NodeDef node, Setting<T> setting, T value) {

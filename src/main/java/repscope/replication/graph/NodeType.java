@@ -108,7 +108,7 @@ public abstract class NodeType {
   public abstract GraphNode create(NodeDef node);
 
   /** Which actors it can hide. The audit checks those whose {@link NodeDecision} is a secret. */
-  public HidingScope hidingScope() {
+  public HidingScope hidingScope(NodeDef node) {
     return HidingScope.NONE;
   }
 

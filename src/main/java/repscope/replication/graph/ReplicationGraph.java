@@ -52,7 +52,7 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
   private final NodeCatalog catalog;
   private final GraphLayout layout;
   private final List<GraphNode> nodes;
-  private final NodeContext context;
+  private final NodeContext context; private final NodeContext wordless;
 
   /** By id, the route that each actor took. */
   private final List<Route> taken;
@@ -67,7 +67,7 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     this.catalog = catalog;
     layout = new GraphLayout(def);
     nodes = layout.nodes.stream().map(node -> catalog.typeOf(node).create(node)).toList();
-    context = new NodeContext(world, locations(), def.retryPending());
+    context = new NodeContext(world, locations(), def.retryPending(), true); wordless = new NodeContext(world, locations(), def.retryPending(), false);
     taken = new ArrayList<>();
     routes =
         IntStream.range(0, def.routes().size())
@@ -83,7 +83,7 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     catalog = other.catalog;
     layout = other.layout;
     nodes = other.nodes.stream().map(GraphNode::copy).toList();
-    context = new NodeContext(world, locations(), def().retryPending());
+    context = new NodeContext(world, locations(), def().retryPending(), true); wordless = new NodeContext(world, locations(), def().retryPending(), false);
     taken = new ArrayList<>(other.taken);
     routes = other.routes;
     noRoute = other.noRoute;
@@ -100,7 +100,7 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
       @Override
       public HidingScope hidingScope(GraphDef def) {
         return def.allNodes().stream()
-            .map(node -> catalog.typeOf(node).hidingScope())
+            .map(node -> catalog.typeOf(node).hidingScope(node))
             .reduce(HidingScope.NONE, HidingScope::widest);
       }
 
@@ -232,6 +232,11 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
   }
 
   @Override
+  public void finish() {
+    nodes.forEach(node -> node.finish(context));
+  }
+
+  @Override
   protected void gather(NetConnection connection) {
     NetViewer viewer = connection.viewer;
     GatheredLists out = connection.gathered;
@@ -255,12 +260,13 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
   }
 
   @Override
-  protected List<NodeDecision> nodeDecisions(Actor actor, NetViewer viewer) {
+  protected List<NodeDecision> nodeDecisions(Actor actor, NetViewer viewer, boolean inWords) {
+    NodeContext asking = inWords ? context : wordless;
     List<NodeDecision> decisions = new ArrayList<>();
     for (int node = 0; node < nodes.size(); node++) {
-      NodeDecision decision = nodes.get(node).explain(actor, viewer, context);
+      NodeDecision decision = nodes.get(node).explain(actor, viewer, asking);
       if (decision != null) {
-        decisions.add(filtered(decision, node, actor, viewer));
+        decisions.add(filtered(decision, node, actor, viewer, asking));
       }
     }
     if (decisions.isEmpty()) {
@@ -287,26 +293,21 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
   /**
    * The decision, unless a filter above the node or an unloaded level would stop the actor anyway.
    */
-  private NodeDecision filtered(NodeDecision decision, int node, Actor actor, NetViewer viewer) {
-    Reason own = decision.withheld();
-    for (int at = node;
-        at >= 0 && (own == null || own.progress() > Reason.HIDDEN_BY_TAG.progress());
-        at = layout.parents[at]) {
-      NodeDecision filtered = nodes.get(at).explainFilter(actor, viewer, context);
-      if (filtered != null) {
-        return filtered;
+  private NodeDecision filtered(
+      NodeDecision decision, int node, Actor actor, NetViewer viewer, NodeContext asking) {
+    NodeDecision result = decision;
+    for (int at = node; at >= 0; at = layout.parents[at]) {
+      NodeDecision filtered = nodes.get(at).explainFilter(actor, viewer, asking);
+      if (filtered != null && filtered.stopsBefore(result)) {
+        result = filtered;
+      } else if (nodes.get(at).liftsCull() && result.offers()) {
+        result = result.ignoringCull(true);
       }
     }
-    if ((own == null || own == Reason.NOT_ITS_TURN) && !viewer.player().hasLevelOf(actor)) {
-      return NodeDecision.levelNotLoaded(decision.node(), actor);
-    }
-    for (int at = node; at >= 0 && decision.offers(); at = layout.parents[at]) {
-      String revealed = nodes.get(at).explainReveal(actor, viewer, context);
-      if (!revealed.isEmpty()) {
-        return decision.remarking(revealed);
-      }
-    }
-    return decision;
+    Reason own = result.withheld();
+    return (own == null || own == Reason.NOT_ITS_TURN) && !viewer.player().hasLevelOf(actor)
+        ? NodeDecision.levelNotLoaded(decision.node(), actor)
+        : result;
   }
 
   /**
@@ -317,7 +318,9 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
   public boolean hides(Player player, Actor actor) {
     NetViewer viewer = new NetViewer(player, new ChannelTable(), world);
     List<NodeDecision> decisions =
-        (actor.replicates() ? nodeDecisions(actor, viewer) : decisionsIfRouted(actor, viewer))
+        (actor.replicates()
+                ? nodeDecisions(actor, viewer, false)
+                : decisionsIfRouted(actor, viewer))
             .stream().filter(node -> !returnsAsViewTarget(node, actor, viewer)).toList();
     return decisions.stream().anyMatch(node -> node.secrecy() == NodeDecision.Secrecy.ALWAYS)
         || (decisions.stream()
@@ -445,10 +448,10 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
       if (!catalog.has(node, NodeType.Trait.SPATIAL)) {
         GraphNode scratch = catalog.typeOf(node).create(node);
         scratch.add(actor, route.mode(), context);
-        decision = scratch.explain(actor, viewer, context);
+        decision = scratch.explain(actor, viewer, wordless);
       }
       if (decision != null) {
-        decisions.add(filtered(decision, target, actor, viewer));
+        decisions.add(filtered(decision, target, actor, viewer, wordless));
       }
     }
     return decisions;

@@ -214,7 +214,7 @@ public final class LegacyDriver extends ChannelReplicationSystem {
   }
 
   @Override
-  protected List<NodeDecision> nodeDecisions(Actor actor, NetViewer viewer) {
+  protected List<NodeDecision> nodeDecisions(Actor actor, NetViewer viewer, boolean inWords) {
     Reason whyIrrelevant = whyIrrelevant(actor, viewer);
     Actor decider = decider(actor, viewer);
     String subject = decider == actor ? "it" : "its owner " + decider.name();

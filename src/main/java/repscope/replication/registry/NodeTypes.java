@@ -13,6 +13,7 @@ import repscope.replication.graph.grid.GridNodeType;
 import repscope.replication.graph.nodes.ActorListNode;
 import repscope.replication.graph.nodes.ConnectionNode;
 import repscope.replication.graph.nodes.FrequencyLimiterNode;
+import repscope.replication.graph.nodes.RuleNodeType;
 import repscope.replication.graph.nodes.TagFilterNode;
 import repscope.replication.graph.nodes.TeamNode;
 
@@ -26,7 +27,8 @@ public final class NodeTypes {
               ConnectionNode.TYPE,
               TeamNode.TYPE,
               GridNodeType.TYPE,
-              FrequencyLimiterNode.TYPE));
+              FrequencyLimiterNode.TYPE,
+              RuleNodeType.TYPE));
 
   static final NodeCatalog CATALOG = () -> ALL;
 

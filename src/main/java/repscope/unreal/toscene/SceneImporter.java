@@ -128,6 +128,8 @@ public final class SceneImporter {
             List.copyOf(actors),
             Crowds.NONE,
             List.of(),
+            List.of(),
+            List.of(),
             List.of());
     return new ImportedScene(scene, lines, clientNames.get(dumpSet.resultsFor()), actorNames);
   }

@@ -124,6 +124,8 @@ final class FieldTableGenerator {
       case NAME -> type.role() == NameRole.TAG ? "tag" : "name";
       case POINT -> "position";
       case AREA -> "area";
+      case WALL -> "wall";
+      case CONDITION, FORMULA -> "expression";
       case VALUE -> "property value";
       case GRAPH -> words(GraphPresets.NAMES) + ", or a graph object";
       case OBJECT -> type.shape().name() + " object";

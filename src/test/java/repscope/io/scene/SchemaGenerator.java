@@ -138,7 +138,15 @@ final class SchemaGenerator {
                       ? "tag"
                       : type.role().isPathPart() ? "pathName" : "name");
       case POINT -> ref("vec");
-      case AREA -> ref("area");
+      case AREA, WALL -> ref("area");
+      case CONDITION ->
+          with(
+              "anyOf",
+              List.of(typed("string").put("maxLength", (int) type.max()), typed("boolean")));
+      case FORMULA ->
+          with(
+              "anyOf",
+              List.of(typed("string").put("maxLength", (int) type.max()), typed("number")));
       case VALUE -> ref("value");
       case GRAPH ->
           define(

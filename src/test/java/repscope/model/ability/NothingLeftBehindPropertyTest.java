@@ -110,6 +110,8 @@ class NothingLeftBehindPropertyTest {
         scene.clients(),
         actors,
         Crowds.NONE,
+        List.of(),
+        List.of(),
         script,
         List.of());
   }

@@ -50,7 +50,7 @@ class AddingANodeTypeTest extends WindowFixture {
           }
 
           @Override
-          public HidingScope hidingScope() {
+          public HidingScope hidingScope(NodeDef node) {
             return HidingScope.ANY;
           }
 

@@ -181,7 +181,7 @@ public final class TagFilterNode extends ListNode {
     }
 
     @Override
-    public HidingScope hidingScope() {
+    public HidingScope hidingScope(NodeDef node) {
       return HidingScope.BY_TAG_OR_OWNER;
     }
 

@@ -135,7 +135,7 @@ public final class TeamNode extends PerConnectionNode {
     }
 
     @Override
-    public HidingScope hidingScope() {
+    public HidingScope hidingScope(NodeDef node) {
       return HidingScope.BY_TAG_OR_OWNER;
     }
 

@@ -198,7 +198,7 @@ public record FormField(
     return switch (field.kind()) {
       case FLAG -> field.isRequired() || field.fallback() != null ? Kind.FLAG : Kind.MAYBE;
       case COUNT, LONG, NUMBER -> Kind.NUMBER;
-      case TEXT -> Kind.TEXT;
+      case TEXT, CONDITION, FORMULA -> Kind.TEXT;
       case WORD -> Kind.CHOICE;
       case NAME -> {
         if (field.type().role().declares()) {
@@ -212,7 +212,7 @@ public record FormField(
             : Kind.NAME;
       }
       case POINT -> Kind.POINT;
-      case AREA -> Kind.POINTS;
+      case AREA, WALL -> Kind.POINTS;
       case VALUE -> Kind.VALUE;
       case GRAPH -> Kind.GRAPH;
       case OBJECT, INLINE, ALTERNATIVES -> Kind.OBJECT;

@@ -1,0 +1,142 @@
+package repscope.replication.rule;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cel.common.values.NullValue;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import repscope.model.tags.GameplayTag;
+import repscope.model.value.Value;
+import repscope.model.world.Actor;
+import repscope.model.world.Property;
+import repscope.model.world.WorldView;
+
+/**
+ * The fields of one actor that some expressions read. Two actors with equal {@link #read values}
+ * get equal results.
+ *
+ * @param properties the names of the properties that are read, or null for all
+ */
+record ActorInputs(List<String> fields, @Nullable List<String> properties) {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  /** The actor's present value of each field. */
+  List<Object> read(Actor actor, WorldView world) {
+    return fields.stream().map(field -> read(field, actor, world)).toList();
+  }
+
+  /** Whether {@link #read} would give these values. */
+  boolean stillHas(List<Object> values, Actor actor, WorldView world) {
+    for (int i = 0; i < fields.size(); i++) {
+      if (!values.get(i).equals(read(fields.get(i), actor, world))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A number that changes whenever one of the fields may have changed in any actor. */
+  long revision(WorldView world) {
+    long sum = 0;
+    for (String field : fields) {
+      sum +=
+          switch (field) {
+            case "name", "class" -> 0;
+            case "team" -> world.relationsRevision();
+            case "tags" -> world.tagsRevision();
+            default -> world.tick();
+          };
+    }
+    return sum;
+  }
+
+  @SuppressWarnings("unchecked") // Each value has the type that read gives for its field.
+  ActorFacts facts(List<Object> values) {
+    Map<String, Object> seen = new HashMap<>();
+    List<String> lineage = List.of();
+    List<GameplayTag> tags = List.of();
+    for (int i = 0; i < fields.size(); i++) {
+      Object value = values.get(i);
+      switch (fields.get(i)) {
+        case "class" -> {
+          lineage = (List<String>) value;
+          value = lineage.get(0);
+        }
+        case "tags" -> {
+          tags = (List<GameplayTag>) value;
+          value = tags.stream().map(GameplayTag::toString).toList();
+        }
+        case "props" -> {
+          Map<String, Object> plain = new LinkedHashMap<>();
+          ((Map<String, Value>) value).forEach((name, each) -> plain.put(name, plain(each)));
+          value = plain;
+        }
+        default -> {}
+      }
+      seen.put(fields.get(i), value);
+    }
+    return new ActorFacts(seen, lineage, tags);
+  }
+
+  private Object read(String field, Actor actor, WorldView world) {
+    return switch (field) {
+      case "name" -> actor.name();
+      case "class" -> actor.type().lineage();
+      case "team" -> Objects.requireNonNullElse(actor.team(), "");
+      case "zone" -> world.geometry().zoneAt(actor.x(), actor.y());
+      case "level" -> Objects.requireNonNullElse(actor.def().level(), "");
+      case "dormant" -> actor.dormant();
+      case "tags" -> actor.tags().tags();
+      case "props" -> propertiesOf(actor);
+      default -> throw new IllegalArgumentException(field);
+    };
+  }
+
+  private Map<String, Value> propertiesOf(Actor actor) {
+    Map<String, Value> values = new TreeMap<>();
+    for (Property property : actor.properties()) {
+      if (properties == null || properties.contains(property.name())) {
+        values.put(property.name(), property.value());
+      }
+    }
+    return values;
+  }
+
+  private static Object plain(Value value) {
+    if (value instanceof Value.Num number) {
+      return number.value();
+    }
+    if (value instanceof Value.Bool flag) {
+      return flag.value();
+    }
+    try {
+      return value instanceof Value.Composite ? plain(JSON.readTree(value.show())) : value.show();
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Every number is a decimal, so that dividing a property never rounds. */
+  private static Object plain(JsonNode json) {
+    if (json.isArray()) {
+      return json.valueStream().map(ActorInputs::plain).toList();
+    }
+    if (json.isObject()) {
+      Map<String, Object> table = new LinkedHashMap<>();
+      json.properties().forEach(field -> table.put(field.getKey(), plain(field.getValue())));
+      return table;
+    }
+    return json.isNumber()
+        ? (Object) json.doubleValue()
+        : json.isBoolean()
+            ? (Object) json.booleanValue()
+            : json.isNull() ? NullValue.NULL_VALUE : json.asText();
+  }
+}
