@@ -114,6 +114,9 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAnyPackage(ENGINE)
+        // It only unpacks a property that is held as JSON text.
+        .and()
+        .doNotHaveSimpleName("PropertyValues")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(

@@ -52,7 +52,8 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
   private final NodeCatalog catalog;
   private final GraphLayout layout;
   private final List<GraphNode> nodes;
-  private final NodeContext context; private final NodeContext wordless;
+  private final NodeContext context;
+  private final NodeContext wordless;
 
   /** By id, the route that each actor took. */
   private final List<Route> taken;
@@ -67,7 +68,8 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     this.catalog = catalog;
     layout = new GraphLayout(def);
     nodes = layout.nodes.stream().map(node -> catalog.typeOf(node).create(node)).toList();
-    context = new NodeContext(world, locations(), def.retryPending(), true); wordless = new NodeContext(world, locations(), def.retryPending(), false);
+    context = new NodeContext(world, locations(), def.retryPending(), true);
+    wordless = new NodeContext(world, locations(), def.retryPending(), false);
     taken = new ArrayList<>();
     routes =
         IntStream.range(0, def.routes().size())
@@ -83,7 +85,8 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     catalog = other.catalog;
     layout = other.layout;
     nodes = other.nodes.stream().map(GraphNode::copy).toList();
-    context = new NodeContext(world, locations(), def().retryPending(), true); wordless = new NodeContext(world, locations(), def().retryPending(), false);
+    context = new NodeContext(world, locations(), def().retryPending(), true);
+    wordless = new NodeContext(world, locations(), def().retryPending(), false);
     taken = new ArrayList<>(other.taken);
     routes = other.routes;
     noRoute = other.noRoute;

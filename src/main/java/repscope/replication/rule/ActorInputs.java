@@ -1,10 +1,5 @@
 package repscope.replication.rule;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.cel.common.values.NullValue;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +20,6 @@ import repscope.model.world.WorldView;
  * @param properties the names of the properties that are read, or null for all
  */
 record ActorInputs(List<String> fields, @Nullable List<String> properties) {
-  private static final ObjectMapper JSON = new ObjectMapper();
 
   /** The actor's present value of each field. */
   List<Object> read(Actor actor, WorldView world) {
@@ -75,7 +69,8 @@ record ActorInputs(List<String> fields, @Nullable List<String> properties) {
         }
         case "props" -> {
           Map<String, Object> plain = new LinkedHashMap<>();
-          ((Map<String, Value>) value).forEach((name, each) -> plain.put(name, plain(each)));
+          ((Map<String, Value>) value)
+              .forEach((name, each) -> plain.put(name, PropertyValues.of(each)));
           value = plain;
         }
         default -> {}
@@ -107,36 +102,5 @@ record ActorInputs(List<String> fields, @Nullable List<String> properties) {
       }
     }
     return values;
-  }
-
-  private static Object plain(Value value) {
-    if (value instanceof Value.Num number) {
-      return number.value();
-    }
-    if (value instanceof Value.Bool flag) {
-      return flag.value();
-    }
-    try {
-      return value instanceof Value.Composite ? plain(JSON.readTree(value.show())) : value.show();
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  /** Every number is a decimal, so that dividing a property never rounds. */
-  private static Object plain(JsonNode json) {
-    if (json.isArray()) {
-      return json.valueStream().map(ActorInputs::plain).toList();
-    }
-    if (json.isObject()) {
-      Map<String, Object> table = new LinkedHashMap<>();
-      json.properties().forEach(field -> table.put(field.getKey(), plain(field.getValue())));
-      return table;
-    }
-    return json.isNumber()
-        ? (Object) json.doubleValue()
-        : json.isBoolean()
-            ? (Object) json.booleanValue()
-            : json.isNull() ? NullValue.NULL_VALUE : json.asText();
   }
 }

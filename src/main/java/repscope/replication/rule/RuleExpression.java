@@ -65,6 +65,8 @@ public final class RuleExpression {
   }
 
   /**
+   * Checks and compiles a text.
+   *
    * @throws BadExpressionException if the text is not an expression of this kind
    */
   public static RuleExpression of(String text, Kind kind) {

@@ -24,6 +24,7 @@ import dev.cel.common.types.StructTypeReference;
 import dev.cel.parser.CelStandardMacro;
 import dev.cel.runtime.CelEvaluationException;
 import dev.cel.runtime.CelFunctionBinding;
+import dev.cel.runtime.CelFunctionOverload;
 import dev.cel.runtime.CelRuntime;
 import dev.cel.runtime.CelStandardFunctions;
 import java.util.EnumSet;
@@ -31,7 +32,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.function.DoubleBinaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import repscope.model.format.FormatLimits;
@@ -180,9 +180,11 @@ public final class RuleLanguage {
     return CEL.createProgram(ast);
   }
 
+  // The newer runtime neither traces each step of a path nor takes more overloads of an operator.
+  @SuppressWarnings("deprecation")
   private static Cel build() {
     CelBuilder cel =
-        CelFactory.standardCelBuilder()
+        CelFactory.legacyCelBuilder()
             .setOptions(
                 CelOptions.current()
                     .enableHeterogeneousNumericComparisons(true)
@@ -223,16 +225,17 @@ public final class RuleLanguage {
     return cel.build();
   }
 
-  private static void actorTest(CelBuilder cel, String name, BiPredicate<ActorFacts, String> test) {
+  private static void actorTest(
+      CelBuilder cel, String name, CelFunctionOverload.Binary<ActorFacts, String> test) {
     cel.addFunctionDeclarations(
             CelFunctionDecl.newFunctionDeclaration(
                 name,
                 CelOverloadDecl.newMemberOverload(name, SimpleType.BOOL, ACTOR, SimpleType.STRING)))
-        .addFunctionBindings(
-            CelFunctionBinding.from(name, ActorFacts.class, String.class, test::test));
+        .addFunctionBindings(CelFunctionBinding.from(name, ActorFacts.class, String.class, test));
   }
 
   /** CEL itself does not mix integers and decimals. */
+  @SuppressWarnings("Immutable") // The operators have no state.
   private static <A extends Number, B extends Number> void arithmetic(
       CelBuilder cel, String operator, Class<A> left, Class<B> right, DoubleBinaryOperator work) {
     String id = operator + left.getSimpleName() + right.getSimpleName();

@@ -26,6 +26,7 @@ import repscope.model.tags.GameplayTag;
 import repscope.model.value.Area;
 import repscope.model.value.Value;
 import repscope.model.value.Vec;
+import repscope.model.world.Wall;
 import repscope.testing.DeclaredWords;
 import repscope.util.Names;
 
@@ -155,7 +156,8 @@ class DeclarationsTest {
       case COUNT -> Integer.class;
       case LONG -> Long.class;
       case NUMBER -> Double.class;
-      case TEXT -> String.class;
+      case WALL -> Wall.class;
+      case TEXT, CONDITION, FORMULA -> String.class;
       case WORD -> type.constants().get(0).getDeclaringClass();
       case NAME -> type.role() == NameRole.TAG ? GameplayTag.class : String.class;
       case POINT -> Vec.class;
