@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import repscope.io.file.BadInputException;
 import repscope.io.file.BadInputException.Fault;
 import repscope.io.file.BundledFiles;
 import repscope.io.file.TextFile;
+import repscope.io.scene.SceneReader;
 import repscope.util.Names;
 
 /** Loads the bundled lessons, in the order of {@code lessons/index.txt}, and a teacher's own. */
@@ -27,15 +27,17 @@ public final class Course {
   }
 
   /** Reads and verifies a folder's JSON files, sorted by name. The folder need not exist. */
-  public static Shelf inFolder(Path folder, Collection<String> regions) {
+  public static Shelf inFolder(Path folder, WindowParts window) {
     List<Lesson> lessons = new ArrayList<>();
     List<Fault> faults = new ArrayList<>();
     try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
       for (Path file : files.filter(Course::isLessonFile).sorted().toList()) {
         try {
-          lessons.add(open(file, regions));
+          lessons.add(open(file, window));
         } catch (BadInputException e) {
-          faults.addAll(e.faults());
+          if (!isScene(file)) {
+            faults.addAll(e.faults());
+          }
         }
       }
     } catch (IOException e) {
@@ -45,10 +47,10 @@ public final class Course {
   }
 
   /** Reads a lesson, and checks that it can be completed. */
-  public static Lesson open(Path file, Collection<String> regions) throws BadInputException {
+  public static Lesson open(Path file, WindowParts window) throws BadInputException {
     Path path = file.toAbsolutePath().normalize();
     Lesson lesson = LessonReader.read(path.toString(), TextFile.read(path));
-    ExerciseGrader.verify(lesson, regions);
+    LessonVerifier.verify(lesson, window);
     return lesson;
   }
 
@@ -61,6 +63,16 @@ public final class Course {
       return LessonReader.read(name, BundledFiles.bytes(FOLDER + name));
     } catch (BadInputException e) {
       throw new IllegalStateException("a bundled lesson is broken: " + e.getMessage(), e);
+    }
+  }
+
+  /** A lesson's scene may lie beside it. */
+  private static boolean isScene(Path file) {
+    try {
+      SceneReader.read(file);
+      return true;
+    } catch (BadInputException e) {
+      return false;
     }
   }
 }

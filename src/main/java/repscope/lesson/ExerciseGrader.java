@@ -1,23 +1,22 @@
 package repscope.lesson;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.TrialRun;
-import repscope.io.file.BadInputException;
-import repscope.io.file.BadInputException.Fault;
-import repscope.io.scene.SpellingHints;
+import repscope.io.json.JsonTrees;
+import repscope.io.scene.SceneWriter;
 import repscope.model.command.Command;
 import repscope.model.scene.Expectation;
 import repscope.model.scene.Scene;
 import repscope.sim.ExpectationChecker;
 import repscope.sim.Simulation;
-import repscope.util.CommandException;
 import repscope.util.FullWidth;
 import repscope.util.Names;
 
@@ -27,10 +26,33 @@ public final class ExerciseGrader {
 
   /** The correct answer. Cumulative measures count from the tick after the step's start. */
   public static String answer(Scene scene, int start, Exercise.Prediction prediction) {
+    return measure(scene, start, prediction.measure(), prediction.tick());
+  }
+
+  /** Whether the learner's answer is the correct one, as a value or in the window's words. */
+  public static boolean isRight(Exercise.Prediction prediction, String given, String answer) {
+    return agree(given, answer) || agree(given, prediction.measure().wording(answer));
+  }
+
+  /** The listed wrong solution whose commands are all among the learner's, if there is one. */
+  public static Optional<Exercise.WrongSolution> recognise(
+      Exercise.Action action, List<Command> made) {
+    List<ObjectNode> done = made.stream().map(SceneWriter::json).toList();
+    return action.wrong().stream()
+        .filter(
+            wrong ->
+                wrong.commands().stream()
+                    .map(SceneWriter::json)
+                    .allMatch(
+                        command -> done.stream().anyMatch(other -> JsonTrees.same(command, other))))
+        .findFirst();
+  }
+
+  static String measure(Scene scene, int start, LessonMeasure measure, int tick) {
     Simulation sim = new Simulation(scene);
-    sim.runTo(start);
-    MeasureRecorder recorder = new MeasureRecorder(prediction.measure());
-    while (sim.tick() < prediction.tick()) {
+    sim.runTo(Math.min(start, tick));
+    MeasureRecorder recorder = new MeasureRecorder(measure);
+    while (sim.tick() < tick) {
       sim.step();
       recorder.observe(sim);
     }
@@ -60,7 +82,9 @@ public final class ExerciseGrader {
       sim.step(List.copyOf(live));
       live.clear();
     }
-    ExpectationChecker checker = new ExpectationChecker(List.of());
+    ExpectationChecker checker =
+        new ExpectationChecker(
+            List.of(), reason -> StringUtils.uncapitalize(LessonMeasure.wording(reason)));
     List<MeasureRecorder> recorders =
         action.limits().stream().map(limit -> new MeasureRecorder(limit.measure())).toList();
     List<Expectation> open = new ArrayList<>(action.expect());
@@ -87,48 +111,6 @@ public final class ExerciseGrader {
       }
     }
     return List.copyOf(faults);
-  }
-
-  /**
-   * Plays every step of a lesson, and rejects the lesson if a step cannot be completed.
-   *
-   * @param regions the names of the parts of the window
-   */
-  public static void verify(Lesson lesson, Collection<String> regions) throws BadInputException {
-    List<Fault> faults = new ArrayList<>();
-    for (LessonStep step : lesson.steps()) {
-      Consumer<String> fault = cause -> faults.add(new Fault(lesson.file(), step.line(), cause));
-      if (!regions.contains(step.point())) {
-        String hint = SpellingHints.on(step.point(), regions);
-        fault.accept("unknown region \"" + step.point() + "\"" + hint);
-      }
-      try {
-        verify(lesson.sceneOf(step).scene(), step, fault);
-      } catch (CommandException e) {
-        fault.accept("this step's scene cannot start: " + e.getMessage());
-      }
-    }
-    if (!faults.isEmpty()) {
-      throw new BadInputException(faults);
-    }
-  }
-
-  private static void verify(Scene scene, LessonStep step, Consumer<String> fault) {
-    if (step.exercise() instanceof Exercise.Prediction prediction) {
-      String answer = answer(scene, step.start(), prediction);
-      if (!prediction.choices().isEmpty()
-          && prediction.choices().stream().noneMatch(choice -> agree(choice, answer))) {
-        fault.accept("the simulation's answer, \"" + answer + "\", is not among the choices");
-      }
-    } else if (step.exercise() instanceof Exercise.Action action) {
-      Simulation sim = new Simulation(scene);
-      sim.runTo(step.start());
-      if (faults(sim.copy(), List.of(), step.start(), action).isEmpty()) {
-        fault.accept("the goal is reached by doing nothing");
-      }
-      faults(sim, action.solution(), step.start(), action)
-          .forEach(cause -> fault.accept("the solution does not reach the goal: " + cause));
-    }
   }
 
   private static void check(Exercise.Limit limit, long count, Set<String> faults) {

@@ -37,11 +37,13 @@ public record Lesson(
   public SceneDocument sceneOf(LessonStep step) throws BadInputException {
     ObjectNode json = scene.deepCopy();
     json.put("name", title);
-    String keys =
-        "Space runs and pauses, the full stop steps one tick, and Shift+F2 goes to the lesson.";
     String position = "Lesson step " + (steps.indexOf(step) + 1) + " of " + steps.size();
-    json.put("hint", position + ". " + keys);
-    json.remove("expect");
+    String keys =
+        step.exercise() instanceof Exercise.Prediction
+            ? ""
+            : "Space runs and pauses, and the full stop steps one tick. ";
+    json.put("hint", position + ". " + keys + "Shift+F2 goes to the lesson.");
+    json.remove(List.of("expect", "layout", "panel"));
     if (step.graph() != null) {
       json.set("graph", step.graph());
     }

@@ -74,7 +74,12 @@ public record LessonMeasure(
 
   /** The label that the learner sees for a reading. */
   public String wording(String reading) {
-    return what.labels().getOrDefault(reading, reading);
+    return switch (what) {
+      case VALUE -> reading.equals("none") ? "No value" : reading;
+      case RUNNING -> reading.equals("none") ? "Nothing" : reading;
+      case GONE_AT -> reading.equals("never") ? "Never" : reading;
+      default -> what.labels().getOrDefault(reading, reading);
+    };
   }
 
   /** What is counted, as the start of a sentence. */
@@ -89,7 +94,7 @@ public record LessonMeasure(
     };
   }
 
-  private static String wording(Reason reason) {
+  static String wording(Reason reason) {
     return switch (reason) {
       case NOT_CONNECTED -> "The client is not connected";
       case NOT_SPAWNED -> "It has not spawned";

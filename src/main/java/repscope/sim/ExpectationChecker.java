@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.connection.ClientView;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.ReplicaView;
+import repscope.frame.decision.Reason;
 import repscope.model.scene.Expectation;
 import repscope.model.scene.Scene;
 import repscope.model.value.Value;
@@ -30,7 +32,15 @@ public final class ExpectationChecker {
   private final List<Failure> failures = new ArrayList<>();
   private final Map<String, Set<String>> rpcsByClient = new HashMap<>();
 
+  private final Function<Reason, String> wording;
+
   public ExpectationChecker(List<Expectation> expectations) {
+    this(expectations, Reason::code);
+  }
+
+  /** {@code wording} names a reason in a message. */
+  public ExpectationChecker(List<Expectation> expectations, Function<Reason, String> wording) {
+    this.wording = wording;
     open = new ArrayList<>(expectations);
   }
 
@@ -113,7 +123,7 @@ public final class ExpectationChecker {
                         + " should have "
                         + actor
                         + ", but lacks it ("
-                        + frame.reason(name, actor).code()
+                        + wording.apply(frame.reason(name, actor))
                         + ")"));
     wanted.lacks().stream()
         .filter(actor -> client.find(actor) != null)
@@ -124,7 +134,7 @@ public final class ExpectationChecker {
                         + " should lack "
                         + actor
                         + ", but has it ("
-                        + frame.reason(name, actor).code()
+                        + wording.apply(frame.reason(name, actor))
                         + ")"));
     wanted.rpcs().stream()
         .filter(rpc -> !received(name).contains(Names.key(rpc)))

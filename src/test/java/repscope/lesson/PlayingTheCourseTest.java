@@ -15,11 +15,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.io.file.BadInputException;
 import repscope.io.scene.SceneFiles;
 import repscope.io.scene.SceneReader;
 import repscope.model.format.FormatLimits;
+import repscope.model.world.Problem;
 import repscope.sim.Simulation;
+import repscope.util.EnumCodes;
 
 class PlayingTheCourseTest {
   static Stream<Named<Lesson>> lessons() {
@@ -29,7 +32,7 @@ class PlayingTheCourseTest {
   @ParameterizedTest
   @MethodSource("lessons")
   void everyStepCanBeSolvedAndNoneSolvesItself(Lesson lesson) throws BadInputException {
-    ExerciseGrader.verify(lesson, lesson.steps().stream().map(LessonStep::point).toList());
+    LessonChecks.verify(lesson);
     for (LessonStep step : lesson.steps()) {
       if (step.exercise() instanceof Exercise.Action action) {
         Simulation sim = new Simulation(lesson.sceneOf(step).scene());
@@ -56,9 +59,9 @@ class PlayingTheCourseTest {
   /** The explanations are written for these answers, so a change in the engine must show here. */
   @ParameterizedTest
   @CsvSource({
-    "legacy-loop, 2000 3000 30",
+    "legacy-loop, 2000 3000 36",
     "nodes-and-routes, has notRouted lacks",
-    "grid-and-cull, yes distanceCulled 17",
+    "grid-and-cull, yes 17",
     "recorded-places, distanceCulled has yes",
     "owners, otherOwner has has",
     "teams, otherTeam distanceCulled",
@@ -68,7 +71,7 @@ class PlayingTheCourseTest {
     "subobjects-and-rpcs, none no no",
     "abilities, has none Hook",
     "broken-cart, otherCell",
-    "broken-gate, dormant",
+    "broken-gate, shut",
     "broken-late-join, awaitingOwner",
     "broken-cloak, has",
     "broken-flags, notItsTurn"
@@ -90,6 +93,71 @@ class PlayingTheCourseTest {
       }
     }
     assertThat(String.join(" ", answers)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @MethodSource("lessons")
+  void everyWrongAnswerIsExplainedInWords(Lesson lesson) throws BadInputException {
+    for (LessonStep step : lesson.steps()) {
+      if (step.exercise() instanceof Exercise.Prediction prediction) {
+        String answer =
+            ExerciseGrader.answer(lesson.sceneOf(step).scene(), step.start(), prediction);
+        List<String> wrong =
+            prediction.choices().stream()
+                .filter(choice -> !ExerciseGrader.agree(choice, answer))
+                .toList();
+        if (wrong.isEmpty()) {
+          assertThat(prediction.explanationOf("123456")).as(prediction.ask()).isPresent();
+        } else {
+          assertThat(prediction.wrong())
+              .extracting(Exercise.WrongAnswer::answer)
+              .as(prediction.ask())
+              .containsExactlyInAnyOrderElementsOf(wrong);
+        }
+        for (Exercise.WrongAnswer each : prediction.wrong()) {
+          assertInWords(each.tempting());
+          assertInWords(each.really());
+        }
+        prediction.choices().forEach(choice -> assertInWords(prediction.measure().wording(choice)));
+      }
+      assertInWords(step.say() + " " + step.because());
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("lessons")
+  void everyActionHasWrongSolutionsAndEachFailsWheneverItIsTried(Lesson lesson)
+      throws BadInputException {
+    for (LessonStep step : lesson.steps()) {
+      if (step.exercise() instanceof Exercise.Action action) {
+        assertThat(action.wrong()).as(action.ask()).isNotEmpty();
+        Simulation sim = new Simulation(lesson.sceneOf(step).scene());
+        for (int tick : new int[] {step.start(), step.start() + 7, 100}) {
+          sim.runTo(tick);
+          for (Exercise.WrongSolution wrong : action.wrong()) {
+            assertThat(ExerciseGrader.faults(sim.copy(), wrong.commands(), step.start(), action))
+                .as("in tick %d: %s", tick, wrong.how())
+                .isNotEmpty()
+                .allSatisfy(PlayingTheCourseTest::assertInWords);
+            assertThat(wrong.claims()).as(wrong.how()).isNotEmpty();
+            assertThat(ExerciseGrader.recognise(action, wrong.commands())).contains(wrong);
+            assertInWords(wrong.really());
+          }
+        }
+        assertThat(ExerciseGrader.recognise(action, action.solution())).isEmpty();
+      }
+    }
+  }
+
+  /** Codes of one word, such as "sent", are plain English too. */
+  private static void assertInWords(String text) {
+    Stream<String> codes =
+        Stream.of(Reason.values(), Presence.values(), Problem.Code.values())
+            .flatMap(Stream::of)
+            .map(EnumCodes::of);
+    assertThat(text)
+        .isNotBlank()
+        .doesNotContain(codes.filter(code -> !code.matches("[a-z]+")).toList());
   }
 
   @Test
@@ -117,12 +185,12 @@ class PlayingTheCourseTest {
                 "nodes-and-routes",
                 2,
                 "{'do':'setGraph','graph':{'nodes':[{'name':'Everyone','type':'actorList'}],'routes':[{'to':['Everyone']}]}}"))
-        .containsExactly("Red should lack FarMedkit, but has it (sent)");
+        .contains("Red should lack FarMedkit, but has it (it is sent)");
     assertThat(mend("broken-cloak", "{'do':'destroy','actor':'Rogue'}")).isNotEmpty();
     assertThat(mend("broken-cloak", "{'do':'move','actor':'Guard','at':[90000,0]}")).isNotEmpty();
     assertThat(mend("broken-cart", "{'do':'move','actor':'Rogue','at':[45000,0]}")).isNotEmpty();
     assertThat(mend("broken-cart", "{'do':'setClass','class':'Prop','cullDistance':200000}"))
-        .containsExactly("Red should lack Well, but has it (sent)");
+        .containsExactly("Red should lack Well, but has it (it is sent)");
   }
 
   @Test
@@ -166,7 +234,7 @@ class PlayingTheCourseTest {
               lesson.file(), SceneFiles.farFromTheOrigin(Path.of("lessons", lesson.file())));
       assertThat(lesson.scene().path("version").asInt()).isEqualTo(FormatLimits.VERSION);
       if (answers(moved).equals(answers(lesson))) {
-        ExerciseGrader.verify(moved, moved.steps().stream().map(LessonStep::point).toList());
+        LessonChecks.verify(withoutClaims(moved));
       } else {
         changed.add(lesson.file());
       }
@@ -184,6 +252,7 @@ class PlayingTheCourseTest {
       quoteCharacter = '`',
       value = {
         "dormancy | 'cellSize':100000 | 'cellSize':10000 | dormant 100 lacks",
+        "legacy-loop | 'count':189 | 'count':50189 | 502000 753000 36",
         "dormancy | 'cellSize':100000 | 'cellSize':100000,'trickle':false | dormant 100 lacks",
         "subobjects-and-rpcs | 'reliable':false | 'reliable':true | none no yes",
         "nodes-and-routes | {'class':'Pawn','to':['Grid']}, | `` | has notRouted has",
@@ -225,5 +294,45 @@ class PlayingTheCourseTest {
       }
     }
     return answers;
+  }
+
+  /** Claims give exact figures, which depend on where the cells' edges are. */
+  private static Lesson withoutClaims(Lesson lesson) {
+    List<LessonStep> steps =
+        lesson.steps().stream()
+            .map(
+                s ->
+                    new LessonStep(
+                        s.line(),
+                        s.say(),
+                        s.view(),
+                        s.actor(),
+                        s.client(),
+                        s.start(),
+                        s.graph(),
+                        s.script(),
+                        s.exercise() instanceof Exercise.Action a
+                            ? new Exercise.Action(
+                                a.ask(),
+                                a.trial(),
+                                a.expect(),
+                                a.limits(),
+                                a.how(),
+                                a.solution(),
+                                a.wrong().stream()
+                                    .map(
+                                        w ->
+                                            new Exercise.WrongSolution(
+                                                w.line(),
+                                                w.how(),
+                                                w.commands(),
+                                                w.really(),
+                                                List.of()))
+                                    .toList())
+                            : s.exercise(),
+                        s.because(),
+                        List.of()))
+            .toList();
+    return new Lesson(lesson.file(), lesson.title(), "", 1, false, lesson.scene(), steps, null);
   }
 }

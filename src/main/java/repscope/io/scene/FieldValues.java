@@ -86,6 +86,11 @@ public final class FieldValues {
     return source.json();
   }
 
+  /** As {@link #scene(ValueReader)}, where the value names a scene that is already read. */
+  public static JsonNode scene(ValueReader in, SceneDocument named) {
+    return scene(new ValueReader(named.root(), "a scene", FaultCollector.ignored(), in.scope()));
+  }
+
   private static Vec vec(ValueReader in) {
     if (!in.json().isArray() || in.json().size() < 2 || in.json().size() > 3) {
       if (in.faults().isForForm() && in.isGiven()) {

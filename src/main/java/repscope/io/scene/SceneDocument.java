@@ -66,4 +66,8 @@ public final class SceneDocument {
     }
     return at.line();
   }
+
+  LocatedJson root() {
+    return root;
+  }
 }

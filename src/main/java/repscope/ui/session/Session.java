@@ -49,6 +49,7 @@ public final class Session implements AutoCloseable {
   private final SimulationThread thread;
   private final Selection selection = new Selection();
   private final BooleanProperty running = new SimpleBooleanProperty();
+  private final BooleanProperty fixesOffered = new SimpleBooleanProperty(true);
   private final DoubleProperty speed = new SimpleDoubleProperty(1);
   private final ReadOnlyIntegerWrapper tick = new ReadOnlyIntegerWrapper();
   private final ReadOnlyIntegerWrapper revision = new ReadOnlyIntegerWrapper();
@@ -76,6 +77,11 @@ public final class Session implements AutoCloseable {
 
   public BooleanProperty runningProperty() {
     return running;
+  }
+
+  /** False while a lesson wants the learner to find the fix. */
+  public BooleanProperty fixesOfferedProperty() {
+    return fixesOffered;
   }
 
   /** From 0.01 to 8 times real time. */

@@ -42,6 +42,8 @@ final class ArrangementView {
   private final SplitPane upper = split("upper", Orientation.HORIZONTAL);
   private final SplitPane maps = split("maps", Orientation.VERTICAL);
   private final SplitPane right = split("right", Orientation.VERTICAL);
+  private final StackPane coverable = new StackPane(centre);
+  private @Nullable Node cover;
   private final Scene window;
   private final WindowSettings settings;
   private final PanelArrangement arrangement;
@@ -60,6 +62,7 @@ final class ArrangementView {
     this.arrangement = arrangement;
     this.panels = panels;
     centre.setMinWidth(0);
+    coverable.setMinSize(0, 0);
     dividers = new Dividers(settings, arrangement::layout);
     dividers.add(root, 0.23);
     dividers.add(columns, 0.775);
@@ -100,6 +103,31 @@ final class ArrangementView {
     if (view == null || view.front() == null || !Focus.first(view)) {
       window.getRoot().requestFocus();
     }
+  }
+
+  void cover(@Nullable Node next) {
+    if (!Objects.equals(cover, next)) {
+      cover = next;
+      coverable.getChildren().remove(1, coverable.getChildren().size());
+      if (next != null) {
+        coverable.getChildren().add(next);
+      }
+      applyCover();
+    }
+  }
+
+  boolean isCovered() {
+    return cover != null;
+  }
+
+  private void applyCover() {
+    String filled = arrangement.filled();
+    boolean hidden = cover != null && (filled == null || Place.of(filled) != Place.SIDE);
+    centre.setVisible(!hidden);
+    if (cover != null) {
+      cover.setVisible(hidden);
+    }
+    windows.forEach((id, own) -> own.setCovered(cover != null && Place.of(id) != Place.SIDE));
   }
 
   void raise(String panel) {
@@ -157,12 +185,13 @@ final class ArrangementView {
               Controls.placeholder(
                   "This layout has no panels. Use View > Panels, or View > Reset the layout."));
     }
-    put(root, shown.get(PanelArea.SIDE), centre);
+    put(root, shown.get(PanelArea.SIDE), coverable);
     if (window.getWindow().isShowing()) {
       arrangement.panels().stream()
           .filter(id -> arrangement.isInOwnWindow(id) && !windows.containsKey(id))
           .forEach(this::openWindow);
     }
+    applyCover();
     if (focus != null && window.equals(focus.getScene()) && Controls.isVisible(focus)) {
       focus.requestFocus();
     }

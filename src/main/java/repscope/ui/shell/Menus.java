@@ -7,7 +7,9 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Scene;
@@ -41,6 +43,8 @@ public final class Menus {
 
   private final Map<Name, Menu> menus = new EnumMap<>(Name.class);
   private final Map<Name, List<Entry>> entries = new EnumMap<>(Name.class);
+
+  private @Nullable Set<String> allowed;
 
   Menus(MenuBar bar) {
     for (Name name : Name.values()) {
@@ -88,17 +92,41 @@ public final class Menus {
     List<Entry> sorted = entries.computeIfAbsent(menu, name -> new ArrayList<>());
     sorted.add(new Entry(order, item));
     sorted.sort(Comparator.comparingInt(Entry::order));
+    rebuild(menu);
+    return item;
+  }
+
+  /** Disables every entry but those with these texts, and its shortcut too. Null ends that. */
+  public void allowOnly(@Nullable Set<String> texts) {
+    if (!Objects.equals(allowed, texts)) {
+      allowed = texts;
+      entries.keySet().forEach(this::rebuild);
+    }
+  }
+
+  private void rebuild(Name menu) {
+    List<Entry> sorted = requireNonNull(entries.get(menu));
     List<MenuItem> items = new ArrayList<>();
     for (int i = 0; i < sorted.size(); i++) {
       if (i > 0 && sorted.get(i).order() / 100 != sorted.get(i - 1).order() / 100) {
         items.add(new SeparatorMenuItem());
       }
-      items.add(sorted.get(i).item());
+      MenuItem item = sorted.get(i).item();
+      items.add(
+          allowed == null || allowed.contains(String.valueOf(item.getText()))
+              ? item
+              : standIn(item));
     }
     List<MenuItem> shown = requireNonNull(menus.get(menu)).getItems();
     shown.clear();
     shown.addAll(items);
-    return item;
+  }
+
+  /** The entry itself cannot be disabled, because its owner may have bound that property. */
+  private static MenuItem standIn(MenuItem item) {
+    MenuItem standIn = item(item.getText(), () -> {});
+    standIn.setDisable(true);
+    return standIn;
   }
 
   /** Every entry, including those of submenus. */

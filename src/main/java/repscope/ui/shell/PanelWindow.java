@@ -24,7 +24,11 @@ final class PanelWindow {
     this.view = view;
     this.settings = settings;
     key = "window." + panel.id() + ".";
-    StackPane root = new StackPane(view);
+    StackPane root =
+        new StackPane(
+            Controls.placeholder("This panel comes back when you answer the lesson's question."),
+            view);
+    root.getChildren().get(0).visibleProperty().bind(view.visibleProperty().not());
     root.getStyleClass().add("shell");
     Scene scene = new Scene(root);
     Bindings.bindContent(scene.getStylesheets(), main.getStylesheets());
@@ -38,7 +42,12 @@ final class PanelWindow {
                       action.run();
                     }));
     stage.setScene(scene);
-    stage.titleProperty().bind(panel.titleProperty().concat(" - RepScope"));
+    stage
+        .titleProperty()
+        .bind(
+            Bindings.when(view.visibleProperty())
+                .then(panel.titleProperty().concat(" - RepScope"))
+                .otherwise("RepScope"));
     stage.getIcons().setAll(((Stage) main.getWindow()).getIcons());
     stage.setOnCloseRequest(event -> closed.run());
     stage.setWidth(settings.number(key + "width", 900, 200, LIMIT));
@@ -52,6 +61,10 @@ final class PanelWindow {
       stage.setY(y);
     }
     Controls.keepOpeningSize(stage);
+  }
+
+  void setCovered(boolean covered) {
+    view.setVisible(!covered);
   }
 
   void close() {

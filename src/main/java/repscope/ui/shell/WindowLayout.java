@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -49,6 +50,8 @@ public final class WindowLayout {
 
   /** The panel that is shown as a workspace, if any. */
   private @Nullable PanelHandle<?> workspace;
+
+  private List<Node> disabledByCover = List.of();
 
   @FXML MenuBar menuBar;
   @FXML private HBox toolbar;
@@ -228,7 +231,7 @@ public final class WindowLayout {
 
   /** False while a workspace shows that is not about the open scene. */
   public boolean showsSceneControls() {
-    return toolbar.isVisible();
+    return toolbar.isVisible() && !isCovered();
   }
 
   /** Returns from a workspace. */
@@ -251,6 +254,39 @@ public final class WindowLayout {
   /** False while a workspace shows. */
   public ReadOnlyBooleanProperty sceneShowingProperty() {
     return sceneShowing.getReadOnlyProperty();
+  }
+
+  /**
+   * Shows the node in place of all panels but those at the side, hides the bottom bar, and disables
+   * the toolbar except for the controls with these ids. Null brings everything back.
+   */
+  public void cover(@Nullable Node cover, Set<String> toolbarIds) {
+    if (cover != null) {
+      showScene();
+    }
+    areas.cover(cover);
+    transport.getParent().setVisible(cover == null);
+    disabledByCover.forEach(control -> control.setDisable(false));
+    disabledByCover =
+        toolbar.getChildren().stream()
+            .filter(
+                control -> cover != null && !toolbarIds.contains(String.valueOf(control.getId())))
+            .filter(control -> !control.isDisable() && !control.disableProperty().isBound())
+            .toList();
+    disabledByCover.forEach(control -> control.setDisable(true));
+  }
+
+  public boolean isCovered() {
+    return areas.isCovered();
+  }
+
+  /**
+   * Lays the window out before the next pulse, so that a panel that was just shown is asked for its
+   * contents.
+   */
+  public void layOutNow() {
+    root.applyCss();
+    root.layout();
   }
 
   /** Undoes the user's changes to the current layout. */

@@ -18,8 +18,8 @@ import repscope.io.file.BadInputException;
 import repscope.io.file.TextFile;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
-import repscope.lesson.ExerciseGrader;
 import repscope.lesson.Lesson;
+import repscope.lesson.LessonChecks;
 import repscope.lesson.LessonReader;
 import repscope.lesson.LessonStep;
 import repscope.model.scene.Scene;
@@ -155,7 +155,7 @@ class FirstReleaseFilesTest {
   void theLessonCanBeSolvedAndEachStepKeepsVersion1() throws BadInputException {
     Path file = FOLDER.resolve("lesson.json");
     Lesson lesson = LessonReader.read(file.toString(), TextFile.read(file));
-    ExerciseGrader.verify(lesson, lesson.steps().stream().map(LessonStep::point).toList());
+    LessonChecks.verify(lesson);
     assertThat(lesson.steps()).hasSize(6);
     for (LessonStep step : lesson.steps()) {
       assertVersion1Defaults(lesson.sceneOf(step).scene());

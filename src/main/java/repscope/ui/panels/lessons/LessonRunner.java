@@ -3,6 +3,7 @@ package repscope.ui.panels.lessons;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.TrialRun;
@@ -12,12 +13,18 @@ import repscope.lesson.ExerciseGrader;
 import repscope.lesson.Lesson;
 import repscope.lesson.LessonStep;
 import repscope.model.command.Command;
+import repscope.model.command.ScriptStep;
 import repscope.model.scene.Scene;
 import repscope.ui.controls.Focus;
+import repscope.ui.controls.Palette;
 import repscope.ui.session.Session;
+import repscope.ui.shell.BackgroundTask;
 import repscope.ui.shell.BackgroundTasks;
+import repscope.ui.shell.Layout;
+import repscope.ui.shell.PanelArrangement;
 import repscope.ui.shell.Regions;
 import repscope.ui.shell.SceneDocuments;
+import repscope.ui.shell.WindowLayout;
 import repscope.ui.shell.Workbench;
 
 /** Controls the window for a lesson: sets up a step, grades it, and shows the outcome. */
@@ -26,6 +33,12 @@ final class LessonRunner {
   private final SceneDocuments documents;
   private final Regions regions;
   private final Session session;
+  private final WindowLayout layout;
+  private final Palette palette;
+  private final AnswerGuard guard;
+
+  /** A step's scene, with its set-up if it asks a question. */
+  private record Prepared(SceneDocument document, @Nullable SetUpView setUp) {}
 
   /** The scene last set up. The editor's changes keep its name. */
   private @Nullable Scene scene;
@@ -38,20 +51,65 @@ final class LessonRunner {
     documents = workbench.documents();
     regions = workbench.regions();
     session = workbench.session();
+    layout = workbench.layout();
+    palette = workbench.palette();
+    guard = new AnswerGuard(workbench);
   }
 
   /**
-   * Loads the step's scene and pauses at its start. It asks before discarding changes, unless the
-   * open scene is a lesson's.
+   * Loads the step's scene and pauses at its start. A question's run stays at tick 0, behind its
+   * set-up.
    */
   void setUp(Lesson lesson, LessonStep step, Runnable then) {
+    prepare(
+        task -> {
+          SceneDocument document = lesson.sceneOf(step);
+          return new Prepared(
+              document,
+              step.exercise() instanceof Exercise.Prediction prediction
+                  ? SetUpView.of(document.scene(), step, prediction)
+                  : null);
+        },
+        prepared -> {
+          SetUpView setUp = prepared.setUp();
+          if (setUp == null) {
+            load(
+                prepared.document(),
+                step,
+                step.start(),
+                () -> {
+                  guard.guard(null, step.exercise() != null);
+                  arrange(step, then);
+                });
+          } else {
+            guard.guard(setUp.node(palette), false);
+            load(prepared.document(), step, 0, then);
+          }
+        });
+  }
+
+  /** Gives the window back: the step is answered, solved or left. */
+  void release() {
+    guard.release();
+  }
+
+  void setLessonInView(boolean inView) {
+    guard.setLessonInView(inView);
+  }
+
+  /** Forgets the work in progress, so that a step that was left does not take the window again. */
+  void leave() {
+    setUps++;
+    release();
+    pointAt(null);
+  }
+
+  /** It asks before discarding changes, unless the open scene is a lesson's. */
+  private void prepare(BackgroundTask.Work<Prepared> work, Consumer<Prepared> then) {
     Runnable read =
         () -> {
           setUps++;
-          tasks.run(
-              "Setting up the step",
-              task -> lesson.sceneOf(step),
-              unlessSuperseded(document -> load(document, step, then)));
+          tasks.run("Setting up the step", work, unlessSuperseded(then));
         };
     if (isOnLessonScene()) {
       read.run();
@@ -60,9 +118,36 @@ final class LessonRunner {
     }
   }
 
-  void pointAt(@Nullable LessonStep step) {
+  /** Shows the step's layout and panel. A teacher who is presenting stays in Present. */
+  private void arrange(LessonStep step, Runnable then) {
+    PanelArrangement arrangement = layout.arrangement();
+    LessonStep.View view = step.view();
+    if (view.layout() != null && arrangement.layout() != Layout.PRESENT) {
+      Layout.named(view.layout()).ifPresent(arrangement::use);
+    }
+    // The previous step's tab may draw over the map, which this step may point at.
+    arrangement.showFirstTabs();
+    if (view.panel() != null) {
+      layout.panel(view.panel()).show();
+      if (view.fill()) {
+        arrangement.fill(view.panel());
+      }
+    }
+    // A section of a panel can be scrolled to only when the panel has its contents.
+    layout.layOutNow();
+    Consumer<Runnable> goOn = unlessSuperseded(Runnable::run);
+    session.whenSettled(
+        () ->
+            goOn.accept(
+                () -> {
+                  pointAt(step);
+                  then.run();
+                }));
+  }
 
-    regions.pointAt(step != null && regions.find(step.point()).isPresent() ? step.point() : null);
+  void pointAt(@Nullable LessonStep step) {
+    boolean visible = step != null && !layout.isCovered() && regions.find(step.point()).isPresent();
+    regions.pointAt(visible ? requireNonNull(step).point() : null);
   }
 
   /** Points at the step's region, and puts the focus on its first control if it has one. */
@@ -83,17 +168,19 @@ final class LessonRunner {
         unlessSuperseded(then));
   }
 
-  /** Goes to the tick that the question is about, without the learner's changes. */
-  void showOutcome(Lesson lesson, LessonStep step, Exercise.Prediction prediction) {
-    int ticks = prediction.tick() - session.tickProperty().get();
-    if (ticks >= 0
-        && !session.runningProperty().get()
-        && !documents.unsavedProperty().get()
-        && documents.current().document().scene().equals(scene)) {
-      session.step(ticks);
-    } else {
-      setUp(lesson, step, () -> session.step(prediction.tick() - step.start()));
-    }
+  /** Opens the panels at a tick of the step's own run, without the learner's changes. */
+  void showOutcome(Lesson lesson, LessonStep step, int tick, Runnable then) {
+    prepare(
+        task -> new Prepared(lesson.sceneOf(step), null),
+        prepared ->
+            load(
+                prepared.document(),
+                step,
+                tick,
+                () -> {
+                  release();
+                  arrange(step, then);
+                }));
   }
 
   /** Grades a copy of the current run, including the waiting commands. */
@@ -123,22 +210,37 @@ final class LessonRunner {
     }
   }
 
-  void showSolution(Lesson lesson, LessonStep step, Exercise.Action action, Runnable then) {
+  /** Sets the step up again, and plays these commands with the trial. */
+  void play(
+      Lesson lesson,
+      LessonStep step,
+      Exercise.Action action,
+      List<Command> commands,
+      Runnable then) {
     setUp(
         lesson,
         step,
         () -> {
-          action.solution().forEach(session::submit);
+          commands.forEach(session::submit);
           playTrial(step, action);
           then.run();
         });
+  }
+
+  /** Finds the listed wrong solution that the learner has tried, if any. */
+  void recognise(Exercise.Action action, Consumer<Optional<Exercise.WrongSolution>> then) {
+    session.ask(
+        run ->
+            ExerciseGrader.recognise(
+                action, run.commandsWithWaiting().stream().map(ScriptStep::command).toList()),
+        unlessSuperseded(then));
   }
 
   private TrialRun copyOfRun() {
     return session.await(run -> requireNonNull(run.frame().copyForTrial()));
   }
 
-  private void load(SceneDocument document, LessonStep step, Runnable then) {
+  private void load(SceneDocument document, LessonStep step, int tick, Runnable then) {
     Consumer<Runnable> goOn = unlessSuperseded(Runnable::run);
     Runnable select =
         () -> {
@@ -147,18 +249,13 @@ final class LessonRunner {
         };
     Runnable start =
         () -> {
-          session.step(step.start());
+          session.step(tick);
           session.whenSettled(() -> goOn.accept(select));
         };
     session.runningProperty().set(false);
     session.dropWaiting();
-    documents.load(
-        document,
-        null,
-        () -> {
-          scene = document.scene();
-          goOn.accept(start);
-        });
+    scene = document.scene();
+    documents.load(document, null, () -> goOn.accept(start));
   }
 
   private <T> Consumer<T> unlessSuperseded(Consumer<T> then) {

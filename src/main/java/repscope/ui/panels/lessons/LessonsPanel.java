@@ -25,6 +25,7 @@ import repscope.lesson.Course;
 import repscope.lesson.Lesson;
 import repscope.lesson.LessonReader;
 import repscope.lesson.LessonStep;
+import repscope.lesson.WindowParts;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Dialogs;
 import repscope.ui.controls.Focus;
@@ -70,6 +71,9 @@ public final class LessonsPanel implements Panel {
     menus.addSwitch(Menus.Name.HELP, 50, "Lessons", "F2", panel.openProperty());
     menus.add(Menus.Name.HELP, 51, "Go to the lesson", "Shift+F2", () -> panel.show().focus());
     Consumer<Path> open = file -> panel.get().openFile(file, panel::show);
+    AddStepDialog adding = new AddStepDialog(workbench, open);
+    menus.add(Menus.Name.FILE, 290, "Add this moment as a step…", null, adding::show);
+
     List<String> extensions = List.of("json", "jsonc");
     workbench.openers().add(new FileOpener("Lessons", extensions, LessonReader::recognises, open));
   }
@@ -86,6 +90,16 @@ public final class LessonsPanel implements Panel {
     Input.pageKeys(scroll, root);
     Focus.followArrowKeys(root);
     workbench.documents().currentProperty().addListener((p, was, now) -> sceneChanged());
+    workbench
+        .layout()
+        .sceneShowingProperty()
+        .addListener(
+            (p, was, now) -> {
+              // A file that was opened, such as a log, must not stay behind a question.
+              if (!now && workbench.layout().isCovered()) {
+                showCourse();
+              }
+            });
   }
 
   @Override
@@ -98,6 +112,7 @@ public final class LessonsPanel implements Panel {
     if (open && (showing == null || !runner.isOnLessonScene())) {
       showCourse();
     }
+    runner.setLessonInView(open);
     runner.pointAt(open ? showing : null);
     if (open) {
       focus();
@@ -106,15 +121,16 @@ public final class LessonsPanel implements Panel {
 
   private void sceneChanged() {
     if (showing != null && !runner.isOnLessonScene()) {
+      runner.release();
       runner.pointAt(null);
     }
   }
 
   private void openFile(Path file, Runnable show) {
-    List<String> regions = regions();
+    WindowParts window = partsOf(workbench);
     tasks.run(
         "Opening " + file.getFileName(),
-        task -> Course.open(file, regions),
+        task -> Course.open(file, window),
         lesson -> {
           workbench.notices().dismiss();
           own.put(lesson.file(), lesson);
@@ -127,12 +143,12 @@ public final class LessonsPanel implements Panel {
     if (bundled.isEmpty()) {
       bundled = Course.bundled();
     }
-    Path folder = workbench.settings().folder().resolve("lessons");
+    Path folder = folderOf(workbench);
     Node first = list(folder, List.of());
-    List<String> regions = regions();
+    WindowParts window = partsOf(workbench);
     tasks.run(
         "Reading your lessons",
-        task -> Course.inFolder(folder, regions),
+        task -> Course.inFolder(folder, window),
         found -> {
           found.lessons().forEach(lesson -> own.put(lesson.file(), lesson));
           if (scroll.getContent() == first
@@ -192,11 +208,12 @@ public final class LessonsPanel implements Panel {
           next.requestFocus();
         };
     StepPage page = new StepPage(lesson, step, runner, solved, this::scrollToEnd);
-    // The previous step's tab may draw over the map, which this step may point at.
-    workbench.layout().arrangement().showFirstTabs();
-    turnTo(page.root, step);
+    if (step.exercise() == null) {
+      progress.solve(lesson, index);
+    }
     String mark = progress.isSolved(lesson, index) ? " ✓" : "";
     navigate(lesson, index, (index + 1) + " of " + lesson.steps().size() + mark);
+    turnTo(page.root, step);
   }
 
   private void scrollToEnd() {
@@ -216,6 +233,9 @@ public final class LessonsPanel implements Panel {
 
   private void turnTo(Node page, @Nullable LessonStep step) {
     showing = step;
+    if (step == null) {
+      runner.leave();
+    }
     scroll.setContent(page);
     scroll.setVvalue(0);
     runner.pointAt(step);
@@ -238,7 +258,13 @@ public final class LessonsPanel implements Panel {
         .requestFocus();
   }
 
-  private List<String> regions() {
-    return workbench.regions().all().stream().map(Regions.Part::id).toList();
+  static WindowParts partsOf(Workbench workbench) {
+    return new WindowParts(
+        workbench.regions().all().stream().map(Regions.Part::id).toList(),
+        workbench.layout().layoutPanels().stream().map(PanelHandle::id).toList());
+  }
+
+  static Path folderOf(Workbench workbench) {
+    return workbench.settings().folder().resolve("lessons");
   }
 }

@@ -12,7 +12,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import repscope.lesson.Exercise;
@@ -22,7 +21,7 @@ import repscope.lesson.LessonStep;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Input;
-import repscope.ui.shell.Menus;
+import repscope.util.Names;
 
 /** One step: what it says, its question or task, and how the learner did. */
 final class StepPage {
@@ -48,6 +47,7 @@ final class StepPage {
   @FXML private Button lessonShow;
   @FXML private Button lessonReset;
   @FXML private Label lessonFeedback;
+  @FXML private VBox lessonWrong;
 
   StepPage(
       Lesson lesson, LessonStep step, LessonRunner runner, Runnable solved, Runnable onFeedback) {
@@ -61,12 +61,19 @@ final class StepPage {
     lessonSay.setText(step.say());
     lessonLook.setText("Look at: " + runner.regionOf(step));
     lessonLook.setOnAction(event -> runner.goTo(step));
-    lessonAsk.setText(step.exercise().ask());
-
+    Exercise exercise = step.exercise();
+    Controls.showText(lessonAsk, exercise == null ? "" : exercise.ask());
+    Controls.show(lessonLook, !(exercise instanceof Exercise.Prediction));
+    Controls.show(lessonCheck, exercise != null);
+    Controls.show(lessonShow, exercise != null);
     Controls.named(lessonReset, "Set this step up again, without your changes");
     Runnable afterReset =
         () -> {
-          Controls.show(lessonFeedback, false);
+          Controls.show(lessonFeedback, exercise == null && !step.because().isEmpty());
+          Controls.show(lessonWrong, false);
+          Controls.show(lessonLook, !(exercise instanceof Exercise.Prediction));
+          choices.selectToggle(null);
+          lessonAnswer.clear();
           runner.pointAt(step);
         };
     lessonReset.setOnAction(event -> runner.setUp(lesson, step, afterReset));
@@ -74,6 +81,8 @@ final class StepPage {
       ask(prediction);
     } else if (step.exercise() instanceof Exercise.Action action) {
       ask(action);
+    } else if (!step.because().isEmpty()) {
+      tell(null, step.because());
     }
     Controls.show(lessonChoices, !choices.getToggles().isEmpty());
   }
@@ -107,7 +116,7 @@ final class StepPage {
                 chosen.getStyleClass().add("first-focus");
               }
             });
-    lessonAnswer.addEventFilter(KeyEvent.ANY, this::keepRunKeysOut);
+
     lessonAnswer.setOnAction(event -> lessonCheck.fire());
     lessonCheck.setOnAction(event -> check(prediction));
     lessonShow.setOnAction(
@@ -126,36 +135,43 @@ final class StepPage {
   }
 
   private void grade(Exercise.Prediction prediction, String given, String answer) {
-    if (ExerciseGrader.agree(given, answer)) {
-      runner.showOutcome(lesson, step, prediction);
-      pass("Right.");
-    } else {
-      int tick = prediction.tick();
-      tell(WRONG, "That is not what happens. Try again, or step to tick " + tick + " and look.");
+    if (ExerciseGrader.isRight(prediction, given, answer)) {
+      showOutcome(prediction.showTick(), () -> pass("Right."));
+      return;
     }
+    Exercise.WrongAnswer wrong = prediction.explanationOf(given).orElse(null);
+    int tick = wrong == null ? prediction.showTick() : wrong.tick();
+    String why =
+        wrong == null ? outcome(prediction, answer) : wrong.tempting() + "\n\n" + wrong.really();
+    showOutcome(
+        tick,
+        () ->
+            tell(
+                WRONG,
+                "Not quite. "
+                    + why.strip()
+                    + "\n\nThe window now shows tick "
+                    + Names.figure(tick)
+                    + "."));
+  }
+
+  private void showOutcome(int tick, Runnable then) {
+    runner.showOutcome(
+        lesson,
+        step,
+        tick,
+        () -> {
+          Controls.show(lessonLook, true);
+          then.run();
+        });
+  }
+
+  private String outcome(Exercise.Prediction prediction, String answer) {
+    return "The simulation says: " + prediction.measure().wording(answer) + ". " + step.because();
   }
 
   private void reveal(Exercise.Prediction prediction, String answer) {
-    runner.showOutcome(lesson, step, prediction);
-    String outcome = prediction.measure().wording(answer);
-    tell(null, "The simulation says: " + outcome + ". " + step.because());
-  }
-
-  /**
-   * The field gets the focus automatically, so while it is empty, Space and the period key still
-   * control the run.
-   */
-  private void keepRunKeysOut(KeyEvent event) {
-    if (!lessonAnswer.getText().isEmpty()) {
-      return;
-    }
-    if (event.getEventType() == KeyEvent.KEY_PRESSED
-        && (event.getCode() == KeyCode.SPACE || event.getCode() == KeyCode.PERIOD)) {
-      event.consume();
-      Menus.shortcut(lessonAnswer.getScene(), event).ifPresent(Runnable::run);
-    } else if (event.getEventType() == KeyEvent.KEY_TYPED && event.getCharacter().matches("[ .]")) {
-      event.consume();
-    }
+    showOutcome(prediction.showTick(), () -> tell(null, outcome(prediction, answer)));
   }
 
   private void ask(Exercise.Action action) {
@@ -163,16 +179,34 @@ final class StepPage {
     lessonCheck.setOnAction(event -> runner.check(step, action, faults -> grade(action, faults)));
     String done = action.how() + " That is now done; press Reset to do it yourself.";
     lessonShow.setOnAction(
-        event -> runner.showSolution(lesson, step, action, () -> tell(null, done)));
+        event -> runner.play(lesson, step, action, action.solution(), () -> tell(null, done)));
+    for (Exercise.WrongSolution wrong : action.wrong()) {
+      Hyperlink link = Controls.wrapping(new Hyperlink(wrong.how()));
+      link.setMnemonicParsing(false);
+      link.setOnAction(
+          event ->
+              runner.play(
+                  lesson,
+                  step,
+                  action,
+                  wrong.commands(),
+                  () -> tell(WRONG, wrong.how() + " " + wrong.really())));
+      lessonWrong.getChildren().add(link);
+    }
   }
 
   private void grade(Exercise.Action action, List<String> faults) {
     if (faults.isEmpty()) {
+      runner.release();
       runner.playTrial(step, action);
+      Controls.show(lessonWrong, !action.wrong().isEmpty());
       pass("That works.");
     } else {
-      List<String> first = faults.stream().limit(MAX_FAULTS).toList();
-      tell(WRONG, "Not yet. " + String.join(". ", first) + ".");
+      String missed =
+          "Not yet. " + String.join(". ", faults.stream().limit(MAX_FAULTS).toList()) + ".";
+      runner.recognise(
+          action,
+          known -> tell(WRONG, missed + known.map(wrong -> "\n\n" + wrong.really()).orElse("")));
     }
   }
 

@@ -49,6 +49,7 @@ final class FixList {
     rows =
         new KeyedRows<>(
             fixes, key -> new Row(button.apply(() -> apply(key)), UnrealLines.folding()), Row::box);
+    workbench.session().fixesOfferedProperty().addListener((p, was, now) -> show(found));
   }
 
   FixFinder.@Nullable Found found() {
@@ -59,7 +60,8 @@ final class FixList {
   void show(FixFinder.@Nullable Found result) {
     found = result;
     byDescription.clear();
-    if (result != null) {
+    boolean offered = workbench.session().fixesOfferedProperty().get();
+    if (result != null && offered) {
       result.results().fixes().forEach(fix -> byDescription.putIfAbsent(fix.description(), fix));
     }
     List<VerifiedFix> list = List.copyOf(byDescription.values());
@@ -77,7 +79,13 @@ final class FixList {
           String proof = WhyText.proof(requireNonNull(result).answer(), fix);
           Controls.named(row, fix.description() + ". Tried on a copy of the run. " + proof);
         });
-    Controls.showText(note, result == null ? "" : result.results().note(result.answer()));
+    Controls.showText(
+        note,
+        result == null
+            ? ""
+            : !offered
+                ? "Fixes are hidden until you solve the step."
+                : result.results().note(result.answer()));
   }
 
   private void apply(String description) {

@@ -7,22 +7,27 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import repscope.lesson.Course;
+import repscope.lesson.Exercise;
+import repscope.lesson.Lesson;
 import repscope.lesson.LessonStep;
 import repscope.model.command.Command;
 import repscope.replication.registry.GraphPresets;
 import repscope.ui.WindowFixture;
 import repscope.ui.map.MapView;
+import repscope.ui.shell.Layout;
 import repscope.ui.shell.Regions;
 import repscope.ui.shell.WindowSettings;
 
@@ -53,7 +58,7 @@ class TakingLessonsTest extends WindowFixture {
     press("#lesson-continue");
     clickOn("210");
     press("#lessonCheck");
-    assertThat(text("#lessonFeedback")).startsWith("That is not what happens");
+    assertThat(text("#lessonFeedback")).startsWith("Not quite. Adding actors and connections");
     clickOn("2000");
     press("#lessonCheck");
     assertThat(text("#lessonFeedback")).startsWith("Right.");
@@ -74,7 +79,7 @@ class TakingLessonsTest extends WindowFixture {
 
     press("#lesson-next");
     press("#lessonShow");
-    assertThat(text("#lessonFeedback")).startsWith("The simulation says: 30.");
+    assertThat(text("#lessonFeedback")).startsWith("The simulation says: 36.");
     press("#lesson-next");
     assertThat(lookup("C++ sketch, not compiled").queryAll()).isNotEmpty();
     act(() -> lookup("#lesson-enlarge").queryButton().fire());
@@ -92,7 +97,7 @@ class TakingLessonsTest extends WindowFixture {
   void aLessonIsTakenByKeyboard() {
     key(KeyCode.ENTER);
     key(KeyCode.ENTER);
-    assertThat(text("#lessonFeedback")).startsWith("That is not what happens");
+    assertThat(text("#lessonFeedback")).startsWith("Not quite.");
     type(KeyCode.DOWN, KeyCode.DOWN);
     key(KeyCode.ENTER);
     assertThat(text("#lessonFeedback")).startsWith("Right.");
@@ -122,6 +127,7 @@ class TakingLessonsTest extends WindowFixture {
   @Test
   void aCrowdsViewsShareOneZoomFromTheFirstTick() {
     press("#lesson-continue");
+    press("#lessonShow");
     assertThat(scaleOf("Red")).isCloseTo(scaleOf("Bot1"), withinPercentage(3));
   }
 
@@ -164,7 +170,9 @@ class TakingLessonsTest extends WindowFixture {
     Files.writeString(
         folder.resolve("good.json"),
         Files.readString(Path.of("lessons/teams.json")).replace("\"Teams\"", "\"Squads\""));
-    Files.writeString(folder.resolve("bad.json"), "{\n\"lesson\": 5}");
+    Files.writeString(
+        folder.resolve("bad.json"),
+        "{\"scene\": \"ambush\",\n\"lesson\": 5, \"steps\": [{\"say\": \"Look.\"}]}");
     press("#open-lessons");
     press("#open-lessons");
     assertThat(lookup(".lesson-row").queryAllAs(Button.class))
@@ -190,23 +198,69 @@ class TakingLessonsTest extends WindowFixture {
   }
 
   @Test
-  void theRunsKeysWorkFromAnAnswerUntilItIsTypedIn() {
-    press("#lesson-continue");
-    press("#lesson-next");
-    assertThat(focus().getId()).isEqualTo("lessonAnswer");
-    key(KeyCode.PERIOD);
-    assertThat(get(() -> workbench.session().tickProperty().get())).isEqualTo(11);
-    type(KeyCode.DIGIT1, KeyCode.PERIOD, KeyCode.DIGIT5);
+  void aWrongAnswerGoesToTheTickThatShowsItAndResetCoversItAgain() {
+    act(() -> workbench.openers().open(Path.of("lessons/grid-and-cull.json")));
     settle();
-    assertThat(text("#lessonAnswer")).isEqualTo("1.5");
-    assertThat(get(() -> workbench.session().tickProperty().get())).isEqualTo(11);
+    IntStream.range(0, 4).forEach(i -> press("#lesson-next"));
+    clickOn("14");
+    press("#lessonCheck");
+    assertThat(text("#lessonFeedback")).contains("10 plus 4 is 14", "still has a stale copy");
+    assertThat(get(() -> workbench.session().tickProperty().get())).isEqualTo(14);
+    assertThat(get(() -> workbench.layout().isCovered())).isFalse();
+    press("#lessonReset");
+    assertThat(get(() -> workbench.layout().isCovered())).isTrue();
+  }
+
+  @Test
+  void fixesWaitUntilTheActionIsSolvedAndAKnownMistakeIsExplained() {
+    act(() -> workbench.openers().open(Path.of("lessons/broken-cart.json")));
+    settle();
+    press("#lesson-next");
+    assertThat(lookup(".why-fix").queryAll()).isEmpty();
+    key(KeyCode.F2);
+    assertThat(lookup(".why-fix").queryAll()).isNotEmpty();
+    key(KeyCode.F2);
+    assertThat(lookup(".why-fix").queryAll()).isEmpty();
+    Lesson cart =
+        Course.bundled().stream()
+            .filter(each -> each.file().equals("broken-cart.json"))
+            .findFirst()
+            .orElseThrow();
+    Exercise.Action action = (Exercise.Action) cart.steps().get(1).exercise();
+    action.wrong().get(0).commands().forEach(this::submit);
+    press("#lessonCheck");
+    assertThat(text("#lessonFeedback"))
+        .startsWith("Not yet.")
+        .endsWith("Red gets the distant Well.");
+    press("#lessonShow");
+    press("#lessonCheck");
+    assertThat(get(() -> workbench.session().fixesOfferedProperty().get())).isTrue();
+  }
+
+  @Test
+  void aMomentIsAddedAsAStepAndOpensAsItWas() {
+    step(25);
+    act(() -> workbench.layout().arrangement().use(Layout.DEBUG));
+    menu("Add this moment as a step…");
+    act(() -> lookup("#field-say").queryAs(TextField.class).setText("See this."));
+    act(() -> lookup("Add").queryButton().fire());
+    assertThat(notice()).startsWith("Step 1 was added to " + home.resolve("lessons"));
+    act(() -> workbench.layout().arrangement().use(Layout.WATCH));
+    step(5);
+    press("Open the lesson");
+    assertThat(text("#lessonSay")).isEqualTo("See this.");
+    assertThat(get(() -> workbench.session().tickProperty().get())).isEqualTo(25);
+    assertThat(get(() -> workbench.layout().arrangement().layout())).isEqualTo(Layout.DEBUG);
   }
 
   @Test
   void aStepIsNotShownOverAnotherScene() {
     press("#lesson-continue");
+    press("#lessonShow");
     assertThat(get(() -> lookup(".pointer-ring").query().isVisible())).isTrue();
+    press("#lessonReset");
     loadSample("ambush");
+    assertThat(get(() -> workbench.layout().isCovered())).isFalse();
     assertThat(get(() -> lookup(".pointer-ring").query().isVisible())).isFalse();
     key(KeyCode.F2);
     key(KeyCode.F2);
@@ -231,6 +285,7 @@ class TakingLessonsTest extends WindowFixture {
                         .lookup(".scroll-pane"));
     assertThat(get(inspector::getVvalue)).isPositive();
     press("#lesson-continue");
+    press("#lessonShow");
     assertThat(get(inspector::getVvalue)).isZero();
     reveal("stages");
     assertThat(get(() -> lookup("#stage-gather").queryAs(ToggleButton.class).isSelected()))

@@ -85,7 +85,7 @@ public final class CollapsibleSection {
   /** Opens the section and scrolls to it. */
   public void reveal() {
     workbench.layout().panel("inspector").show();
-    scrollOnShow = !open.get();
+    scrollOnShow = section == null;
     open.set(true);
     Focus.scrollTo(root);
   }
