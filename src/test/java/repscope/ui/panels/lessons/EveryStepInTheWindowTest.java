@@ -117,6 +117,9 @@ class EveryStepInTheWindowTest extends WindowFixture {
   private static Bounds visiblePart(Node node) {
     Bounds seen = node.localToScene(node.getLayoutBounds());
     for (Node above = node.getParent(); above != null; above = above.getParent()) {
+      if (above.getClip() == null && above.getParent() != null) {
+        continue;
+      }
       Bounds box = above.localToScene(above.getLayoutBounds());
       double x = Math.max(seen.getMinX(), box.getMinX());
       double y = Math.max(seen.getMinY(), box.getMinY());
