@@ -1,11 +1,13 @@
 package repscope.ui.panels.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.testfx.matcher.control.LabeledMatchers.hasText;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.event.Event;
@@ -56,7 +58,7 @@ class EveryStepInTheWindowTest extends WindowFixture {
     for (Lesson lesson : Course.bundled()) {
       act(() -> workbench.openers().open(Path.of("lessons", lesson.file())));
       for (LessonStep step : lesson.steps()) {
-        settleStep();
+        settleUntil(() -> lookup("#lessonSay").match(hasText(step.say())).tryQuery().isPresent());
         String where = lesson.file() + ":" + step.line();
         assertThat(text("#lessonSay")).isEqualTo(step.say());
         if (step.exercise() instanceof Exercise.Prediction) {
@@ -82,7 +84,7 @@ class EveryStepInTheWindowTest extends WindowFixture {
           assertThat(get(() -> workbench.session().runningProperty().get())).isFalse();
           assertThat(get(() -> workbench.session().tickProperty().get())).as(where).isZero();
           act(() -> lookup("#lessonShow").queryButton().fire());
-          settleStep();
+          settleUntil(() -> lookup("#lessonFeedback").query().isVisible());
         } else if (step.exercise() != null) {
           assertThat(get(() -> workbench.session().fixesOfferedProperty().get()))
               .as(where)
@@ -163,8 +165,10 @@ class EveryStepInTheWindowTest extends WindowFixture {
   }
 
   /** Setting a step up goes back and forth between the threads several times. */
-  private void settleStep() {
-    settle();
+  private void settleUntil(Callable<Boolean> done) {
+    for (int round = 0; round < 20 && !get(done); round++) {
+      settle();
+    }
     settle();
   }
 }

@@ -19,10 +19,12 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import repscope.io.file.BadInputException;
 import repscope.lesson.Course;
 import repscope.lesson.Exercise;
 import repscope.lesson.Lesson;
 import repscope.lesson.LessonStep;
+import repscope.lesson.WindowParts;
 import repscope.model.command.Command;
 import repscope.replication.registry.GraphPresets;
 import repscope.ui.WindowFixture;
@@ -312,5 +314,42 @@ class TakingLessonsTest extends WindowFixture {
     // Setting a step up goes back and forth between the threads several times.
     settle();
     settle();
+  }
+
+  @Test
+  void theFirstReleasesLessonAndRegionNamesStillOpen() throws BadInputException {
+    WindowParts window = get(() -> LessonsPanel.partsOf(workbench));
+    assertThat(Course.open(Path.of("src/test/resources/release-1/lesson.json"), window).steps())
+        .hasSize(6);
+    assertThat(window.regions())
+        .contains(
+            "map",
+            "clients",
+            "graph",
+            "inspector",
+            "why",
+            "toolbar",
+            "graph-chooser",
+            "counters",
+            "matrix",
+            "gathered",
+            "stages",
+            "timeline",
+            "packets",
+            "cost",
+            "problems",
+            "leaks",
+            "abilities",
+            "breakpoints",
+            "console",
+            "tags",
+            "team",
+            "ability-buttons",
+            "properties",
+            "replication",
+            "subobjects",
+            "class-settings",
+            "client-settings",
+            "graph-settings");
   }
 }
