@@ -40,7 +40,7 @@ public final class MatrixPanel extends FxmlPanel {
   private final Session session;
   private final Selection selection;
   private final MatrixGrid grid;
-  private final FrameQuery<MatrixPage> frameQuery;
+  private final FrameQuery<Answer> frameQuery;
   private volatile MatrixPage.Query query = new MatrixPage.Query(name -> true, null, 0, 1, 0, 1);
   private @Nullable String openClass;
   private int row;
@@ -68,7 +68,14 @@ public final class MatrixPanel extends FxmlPanel {
     selection = workbench.selection();
     grid = new MatrixGrid(workbench.palette(), selection);
     MatrixPage.Pager pager = new MatrixPage.Pager();
-    frameQuery = workbench.query(root, shown -> pager.page(shown, query), this::show);
+    frameQuery =
+        workbench.query(
+            root,
+            shown -> {
+              MatrixPage.Query asked = query;
+              return new Answer(asked, pager.page(shown, asked));
+            },
+            this::show);
 
     grid.setId("matrix");
     body.getChildren().add(0, grid);
@@ -152,8 +159,16 @@ public final class MatrixPanel extends FxmlPanel {
     frameQuery.refresh();
   }
 
-  private void show(MatrixPage page) {
+  /** A page, and the query that it answers. */
+  private record Answer(MatrixPage.Query asked, MatrixPage page) {}
+
+  private void show(Answer answer) {
+    MatrixPage page = answer.page();
     grid.show(page);
+    if (!answer.asked().equals(query)) {
+      // A newer page is on its way. The limits of this one would pull the scroll bars back.
+      return;
+    }
     empty.setVisible(page.rowCount() == 0 || page.columnCount() == 0);
     empty.setText(
         filter.getText().isBlank()
