@@ -7,6 +7,7 @@ import java.util.Objects;
 import javafx.scene.control.Labeled;
 import org.junit.jupiter.api.Test;
 import repscope.ui.controls.Controls;
+import repscope.ui.shell.Layout;
 import repscope.ui.shell.PanelHandle;
 
 /** A panel is built when it is first shown, and then shows what it would have shown all along. */
@@ -63,6 +64,7 @@ class BuildingPanelsTest extends WindowFixture {
             "leaks",
             "abilities");
     List<List<String>> late = textsAtTick500(panels);
+    act(() -> workbench.layout().arrangement().use(Layout.WATCH));
     reveal("matrix");
     loadSample("combo");
     assertThat(late).isEqualTo(textsAtTick500(panels)).allMatch(texts -> !texts.isEmpty());
