@@ -87,6 +87,9 @@ public final class PanelArrangement {
    * Present stays.
    */
   public void visit(@Nullable Layout named, @Nullable String panel) {
+    if (guest != null && guest.equals(filled)) {
+      filled = null;
+    }
     guest = null;
     raised = null;
     if (layout() != Layout.PRESENT) {

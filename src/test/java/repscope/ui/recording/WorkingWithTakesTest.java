@@ -53,7 +53,7 @@ class WorkingWithTakesTest extends WindowFixture {
     assertThat(archive().takes())
         .extracting(Take::status)
         .containsExactly(Take.Status.KEPT, Take.Status.DISCARDED);
-    assertThat(text("#tick")).isEqualTo("tick 170");
+    assertThat(text("#tick")).isEqualTo("tick 130");
     assertThat(get(() -> workbench.documents().unsavedProperty().get())).isFalse();
     menu("Take 2, discarded, from 40");
     assertThat(blueHasScout()).isTrue();

@@ -62,4 +62,12 @@ class OpeningInAViewTest extends WindowFixture {
         .containsExactlyInAnyOrderElementsOf(
             Stream.of(SceneView.Panel.values()).map(SceneViewFeature::idOf).toList());
   }
+
+  @Test
+  void aVisitingPanelStopsFillingTheWindowWithTheNextScene() throws IOException {
+    open("\"panel\": \"leaks\",");
+    act(() -> arrangement().fill("leaks"));
+    open("");
+    assertThat(get(() -> arrangement().isInView("map"))).isTrue();
+  }
 }

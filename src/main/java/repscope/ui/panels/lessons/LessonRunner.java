@@ -255,7 +255,7 @@ final class LessonRunner {
     session.runningProperty().set(false);
     session.dropWaiting();
     scene = document.scene();
-    documents.load(document, null, () -> goOn.accept(start));
+    documents.loadBundled(document, () -> goOn.accept(start));
   }
 
   private <T> Consumer<T> unlessSuperseded(Consumer<T> then) {

@@ -185,6 +185,7 @@ class TakingLessonsTest extends WindowFixture {
 
   @Test
   void theUsersUnsavedSceneIsNotDroppedUnasked() {
+    load(get(() -> workbench.documents().current().document()));
     submit(new Command.SetGraph(GraphPresets.named("legacy")));
     press("#lesson-continue");
     assertThat(lookup("Discard").queryAll()).isNotEmpty();

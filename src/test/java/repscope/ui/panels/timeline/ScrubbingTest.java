@@ -90,4 +90,12 @@ class ScrubbingTest extends WindowFixture {
           .allMatch(x -> x >= 0 && x <= width);
     }
   }
+
+  @Test
+  void theBottomBarKeepsItsHeightInALowWindow() {
+    act(() -> scrubber.getScene().getWindow().setHeight(560));
+    settle();
+    assertThat(get(() -> scrubber.localToScene(scrubber.getLayoutBounds()).getMaxY()))
+        .isLessThanOrEqualTo(get(() -> scrubber.getScene().getHeight()));
+  }
 }
