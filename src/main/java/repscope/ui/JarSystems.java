@@ -32,7 +32,7 @@ public final class JarSystems {
     }
     String advice =
         needed.matches("(Windows|Linux|macOS) on x86-64|(Linux|macOS) on Arm")
-            ? "Build a jar on this system with: mvn -Pthis-system -DskipTests package"
+            ? "Run \"mvn -Pthis-system -DskipTests package\" here to build a jar for it"
             : "JavaFX is not published for it, so use a Java for one of those systems";
     return "this Java is for %s, and this jar holds JavaFX only for %s.%n%s"
         .formatted(needed, String.join(", ", held), advice);

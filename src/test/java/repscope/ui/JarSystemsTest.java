@@ -25,7 +25,7 @@ class JarSystemsTest {
   void anotherSystemIsToldWhatToBuild() {
     assertThat(JarSystems.obstacle(HELD, "Mac OS X x86_64"))
         .startsWith("this Java is for macOS on x86-64")
-        .endsWith("mvn -Pthis-system -DskipTests package");
+        .contains("mvn -Pthis-system -DskipTests package");
     assertThat(JarSystems.obstacle("Mac OS X x86_64", "Mac OS X x86_64")).isNull();
   }
 
