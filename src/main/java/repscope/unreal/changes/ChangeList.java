@@ -47,7 +47,7 @@ final class ChangeList {
       return "none";
     }
     return json.isNumber()
-        ? CppText.number(json.asDouble())
+        ? json.decimalValue().stripTrailingZeros().toPlainString()
         : StringUtils.abbreviate(JsonText.compact(json), 200);
   }
 }

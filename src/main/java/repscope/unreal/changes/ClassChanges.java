@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassSettings;
 import repscope.model.format.Field;
+import repscope.model.graph.GraphDef;
 import repscope.model.graph.RouteDef;
 import repscope.util.Names;
 
@@ -138,12 +140,16 @@ record ClassChanges(GameSetup before, GameSetup after, ChangeList out) {
     if (edit.after.system() == UnrealSystem.GRAPH) {
       classInfo(edit, !byFlag, "Set" + call);
       if (console(edit, "Net.RepGraph.SetClassCullDistance", ActorClass::cullDistance)
-          && !edit.after.graph.routes().stream()
-              .allMatch(route -> route.as() == RouteDef.Mode.DYNAMIC)) {
+          && edit.family.stream().anyMatch(type -> canBeStatic(edit.after.graph, type))) {
         edit.change.note(
             "After the console command, static and dormant actors keep their old cells.");
       }
     }
+  }
+
+  private static boolean canBeStatic(GraphDef graph, ActorClass type) {
+    return IntStream.of(graph.routeFor(type, false), graph.routeFor(type, true))
+        .anyMatch(index -> index >= 0 && graph.routes().get(index).as() != RouteDef.Mode.DYNAMIC);
   }
 
   private static void updateHz(Edit edit) {

@@ -51,7 +51,21 @@ final class CppNames {
           "DestructInfoMaxDistanceSquared",
           "FastSharedPathConstants",
           "RPC_Multicast_OpenChannelForClass",
-          "NodeOfOwner");
+          "NodeOfOwner",
+          "NewOwner",
+          "LevelName",
+          "GroupName",
+          "PropertyName",
+          "PlayerController",
+          "ThisClass",
+          "SendSharedMovement",
+          "Parent",
+          "Cell",
+          "Reliable",
+          "Unreliable",
+          "NetMulticast",
+          "Server",
+          "Client");
 
   private final Map<List<String>, String> given = new HashMap<>();
   private final Set<String> taken = new HashSet<>();

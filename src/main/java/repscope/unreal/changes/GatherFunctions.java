@@ -2,15 +2,24 @@ package repscope.unreal.changes;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.model.graph.NodeDef;
 import repscope.replication.graph.NodeType;
 import repscope.replication.registry.NodeTypes;
+import repscope.replication.rule.RuleExpression;
 
 /** Writes {@code GatherActorListsForConnection} for the types of node that the engine lacks. */
 final class GatherFunctions {
+  static final String OWNED = "Actor->GetNetConnection() == Params.ConnectionManager.NetConnection";
+  private static final String ALLIED =
+      "(!TeamOf(Viewer.InViewer).IsEmpty() && TeamOf(Actor) == TeamOf(Viewer.InViewer))";
+  static final String PAWN_OF =
+      "const AActor* PawnOf(const FNetViewer&): the pawn of the viewer's controller, which may be null.";
+
   static final String TEAM_OF =
       "FString TeamOf(const AActor*): the actor's own team, else its owning connection's, else empty.";
   static final String HAS_TAG =
@@ -38,6 +47,7 @@ final class GatherFunctions {
     switch (NodeTypes.of(node).name()) {
       case "tagFilter" -> filter(change, node, tagFilter(node));
       case "team" -> filter(change, node, team(node));
+      case "rule" -> filter(change, node, rule(change, node, setup));
       case "frequencyLimiter" -> limiter(change, node);
       default ->
           change.note("RepScope cannot write the gather function of a " + node.type() + " node.");
@@ -45,7 +55,7 @@ final class GatherFunctions {
   }
 
   /** The value of a setting. */
-  static Object get(NodeDef node, String name) {
+  private static Object get(NodeDef node, String name) {
     return node.get(
         NodeTypes.of(node).settings().stream()
             .filter(setting -> setting.name().equals(name))
@@ -53,10 +63,29 @@ final class GatherFunctions {
             .orElseThrow());
   }
 
-  private static final String OWNED =
-      "Actor->GetNetConnection() == Params.ConnectionManager.NetConnection";
-  private static final String ALLIED =
-      "(!TeamOf(Viewer.InViewer).IsEmpty() && TeamOf(Actor) == TeamOf(Viewer.InViewer))";
+  private static Filter rule(ChangeBuilder change, NodeDef node, GameSetup setup) {
+    Set<String> supplied = new LinkedHashSet<>();
+    String when = (String) get(node, "when");
+    String period = (String) get(node, "period");
+    return new Filter(
+        when.isBlank()
+            ? "true"
+            : RuleCpp.of(
+                change,
+                RuleExpression.of(when, RuleExpression.Kind.CONDITION),
+                setup.classes,
+                supplied),
+        period.isBlank()
+            ? null
+            : RuleCpp.of(
+                change,
+                RuleExpression.of(period, RuleExpression.Kind.FORMULA),
+                setup.classes,
+                supplied),
+        (Integer) get(node, "nearest"),
+        get(node, "ignoreCull").equals(true),
+        supplied);
+  }
 
   private static Filter tagFilter(NodeDef node) {
     List<String> supplied = new ArrayList<>(List.of(HAS_TAG));
@@ -70,8 +99,7 @@ final class GatherFunctions {
     String reveals = anyTag("PawnOf(Viewer)", get(node, "revealTags"));
     if (!reveals.isEmpty()) {
       reasons.add(reveals);
-      supplied.add(
-          "const AActor* PawnOf(const FNetViewer&): the pawn of the viewer's controller, which may be null.");
+      supplied.add(PAWN_OF);
     }
     return new Filter(String.join(" || ", reasons), null, 0, false, supplied);
   }
@@ -128,7 +156,7 @@ final class GatherFunctions {
         filter.test);
     if (filter.period != null) {
       change.cpp(
-          "                Entry.Period = FMath::Clamp(static_cast<int32>(%s), 1, Entry.Period);",
+          "                Entry.Period = FMath::RoundToInt32(FMath::Clamp<double>(%s, 1, Entry.Period));",
           filter.period);
     }
     body(change, "        }\n    }\n    if (Entry.Actor) { Passed.Add(Entry); }\n}");
@@ -151,7 +179,9 @@ final class GatherFunctions {
       body(change, "    Info.SetCullDistanceSquared(0.0f); // It stays 0 until you set it again.");
     }
     if (filter.period != null) {
-      body(change, "    Info.ReplicationPeriodFrame = Entry.Period;");
+      body(
+          change,
+          "    Info.ReplicationPeriodFrame = Entry.Period; // The graph works out the close frame from it.");
     }
     body(change, "}\nParams.OutGatheredReplicationLists.AddReplicationActorList(Returned);");
     change.cpp("}");

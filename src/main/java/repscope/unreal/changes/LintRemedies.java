@@ -86,7 +86,7 @@ public final class LintRemedies {
     List<UnrealChange> changes = out.build();
     UnrealSteps steps = UnrealSteps.of(changes);
     String choice =
-        "These lines make this change: "
+        "The lines are for this choice. "
             + changes.stream().map(UnrealChange::description).collect(Collectors.joining("; "))
             + ".";
     List<String> notes =

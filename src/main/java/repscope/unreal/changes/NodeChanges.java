@@ -67,8 +67,14 @@ record NodeChanges(GameSetup before, GameSetup after, ChangeList out) {
                   edit.change.cpp(
                       "// In the gather function of %s, read each actor's connection anew:\nUNetConnection* Connection = Actor->GetNetConnection();",
                       edit.variable())),
-          Map.entry("team.ignoreCull", IN_GATHER),
+          Map.entry("ignoreCull", NodeChanges::ignoreCull),
           Map.entry("team.share", IN_GATHER),
+          Map.entry("rule.when", IN_GATHER),
+          Map.entry("rule.period", IN_GATHER),
+          Map.entry("rule.nearest", IN_GATHER),
+          Map.entry(
+              "rule.hides",
+              edit -> edit.change.none("it only tells RepScope's audit what is secret")),
           Map.entry("frequencyLimiter.perTick", NodeChanges::perTick),
           Map.entry("frequencyLimiter.fixedGroups", IN_GATHER),
           Map.entry("grid.cellSize", NodeChanges::cellSize),
@@ -258,6 +264,18 @@ record NodeChanges(GameSetup before, GameSetup after, ChangeList out) {
         {
             GraphGlobals->GlobalActorReplicationInfoMap->Get(Actor).WorldLocation = Actor->GetActorLocation();
         }""",
+        edit.variable());
+  }
+
+  private static void ignoreCull(Edit edit) {
+    if (!edit.isOn()) {
+      edit.change.cpp(
+          "// Delete the call of SetCullDistanceSquared(0.0f) from the gather function of %s.",
+          edit.variable());
+      return;
+    }
+    edit.change.cpp(
+        "// In the gather function of %s, for each Actor that it returns:\nParams.ConnectionManager.ActorInfoMap.FindOrAdd(Actor).SetCullDistanceSquared(0.0f);",
         edit.variable());
   }
 

@@ -29,8 +29,8 @@ record RouteChanges(GameSetup before, GameSetup after, ChangeList out) {
     List<RouteDef> removed = old.stream().filter(route -> !now.contains(route)).toList();
     String words =
         Stream.concat(
-                added.stream().map(route -> "add " + describe(route)),
-                removed.stream().map(route -> "remove " + describe(route)))
+                added.stream().map(route -> "add " + describe(route, after.graph)),
+                removed.stream().map(route -> "remove " + describe(route, before.graph)))
             .collect(Collectors.joining("; "));
     ChangeBuilder change = out.add("Routes: " + (words.isEmpty() ? "another order" : words));
     int index = added.size() == 1 ? now.indexOf(added.get(0)) : -1;
@@ -68,7 +68,8 @@ record RouteChanges(GameSetup before, GameSetup after, ChangeList out) {
     return rest;
   }
 
-  private static String describe(RouteDef route) {
+  private static String describe(RouteDef route, GraphDef graph) {
+    boolean toGrid = graph.targetsOf(route).stream().anyMatch(NodeChanges.grids(graph)::contains);
     String who =
         Names.joinPresent(
             " ",
@@ -77,7 +78,7 @@ record RouteChanges(GameSetup before, GameSetup after, ChangeList out) {
     return who
         + " to "
         + (route.to().isEmpty() ? "no node" : String.join(" and ", route.to()))
-        + (route.as() == RouteDef.Mode.DYNAMIC ? "" : " as " + EnumCodes.of(route.as()));
+        + (route.as() == RouteDef.Mode.DYNAMIC && !toGrid ? "" : " as " + EnumCodes.of(route.as()));
   }
 
   /** What a route matches, for a comment. */

@@ -49,6 +49,7 @@ final class SceneChanges {
           Map.entry("name", ONLY_HERE),
           Map.entry("description", ONLY_HERE),
           Map.entry("hint", ONLY_HERE),
+          Map.entry("view", ONLY_HERE),
           Map.entry("seed", ONLY_HERE),
           Map.entry("abilities", ActorChanges.ABILITIES),
           Map.entry("crowds", "a crowd stands in for your game's players and actors"),
@@ -81,7 +82,11 @@ final class SceneChanges {
         ChangeBuilder change =
             isLong
                 ? out.add("Scene: other " + key + changedKeys(oldJson.path(key), newJson.path(key)))
-                : out.add("Scene", key, oldJson.get(key), newJson.get(key));
+                : out.add(
+                    "Scene",
+                    key,
+                    Scene.SHAPE.get(before.scene, key),
+                    Scene.SHAPE.get(after.scene, key));
         change.none(REASONS.getOrDefault(key, "only the order or the way of writing differs"));
       }
     }
