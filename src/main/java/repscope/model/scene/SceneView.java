@@ -35,6 +35,7 @@ public record SceneView(@Nullable Layout layout, @Nullable Panel panel) {
     LEAKS,
     BREAKPOINTS,
     CONSOLE,
+    CHANGES,
     COST,
     DIAGRAM,
     COMPARE
