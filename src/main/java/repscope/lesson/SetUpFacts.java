@@ -121,7 +121,7 @@ public final class SetUpFacts {
     String mode = route.as() == RouteDef.Mode.DYNAMIC ? "" : ", as " + EnumCodes.of(route.as());
     return new Line(
         (index + 1) + ". " + (who.isEmpty() ? anyone : who),
-        "to [" + String.join(", ", route.to()) + "]" + mode);
+        "to " + (route.to().isEmpty() ? "no node" : String.join(" and ", route.to())) + mode);
   }
 
   private static Stream<Line> actor(Actor actor) {

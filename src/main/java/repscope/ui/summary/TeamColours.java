@@ -29,7 +29,9 @@ public final class TeamColours {
 
   private final Map<String, Integer> colours = new HashMap<>();
 
-  /** The colours for clients with no team. */
+  /** Clients with no team that are named for a colour which no team has. */ private final Map<String, Integer> namedClients = new HashMap<>();
+
+/** The colours for clients with no team. */
   private final List<Integer> spare;
 
   /** The scene's listed clients, those with no team first. */
@@ -49,9 +51,9 @@ public final class TeamColours {
         colours.put(team, free.get(next++ % free.size()));
       }
     }
-    spare =
-        Stream.concat(IntStream.range(NAMED.size(), COUNT).boxed(), free.stream().skip(next))
-            .toList();
+    List<Integer> unused = free.stream().skip(next).toList();
+for (ClientDef client : scene.clients()) { int named = NAMED.indexOf(Names.key(client.name())); if (client.team() == null && unused.contains(named)) { namedClients.put(client.name(), named); } }
+spare = Stream.concat(IntStream.range(NAMED.size(), COUNT).boxed(), unused.stream().filter(colour -> !namedClients.containsValue(colour))).toList();
     listed =
         scene.clients().stream()
             .sorted(Comparator.comparing(client -> client.team() != null))
@@ -88,6 +90,6 @@ public final class TeamColours {
       return of(player.team());
     }
     int place = listed.indexOf(player.name());
-    return spare.get((place < 0 ? player.index() : place) % spare.size());
+    return namedClients.getOrDefault(player.name(), spare.get((place < 0 ? player.index() : place) % spare.size()));
   }
 }

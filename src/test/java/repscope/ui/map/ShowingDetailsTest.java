@@ -108,4 +108,8 @@ class ShowingDetailsTest extends WindowFixture {
         .extracting(MatrixPage.Line::colour)
         .isEqualTo(colours);
   }
+
+@Test void aClientWithNoTeamThatIsNamedForAColourGetsIt() { load("""
+{"clients": [{"name": "Blue"}, {"name": "Red"}]}"""); step(1); TeamColours colours = get(() -> new TeamColours(workbench.session().sceneProperty().getValue()));
+assertThat(snapshot("#server-map").eyes()).extracting(MapSnapshot.Viewer::colour).containsExactly(colours.of("Blue"), colours.of("Red")); }
 }

@@ -1,5 +1,8 @@
 package repscope.ui.panels.lessons;
 
+import repscope.ui.map.MapCapture;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.VPos;
@@ -94,7 +97,7 @@ record SetUpView(
 
   private static MapSnapshot map(
       WorldView world, TeamColours colours, MapSnapshot.@Nullable Grid grid, String selected) {
-    ActorMarkers.Builder markers = new ActorMarkers.Builder(world.livingCount());
+    Map<String, ActorMarkers.Shape> shapes = MapCapture.shapesOf(world); Function<Actor, ActorMarkers.Shape> shape = actor -> shapes.getOrDefault(actor.type().name(), ActorMarkers.Shape.SQUARE); ActorMarkers.Builder markers = new ActorMarkers.Builder(world.livingCount());
     world.actors().stream()
         .filter(Actor::alive)
         .forEach(
@@ -103,27 +106,21 @@ record SetUpView(
                     each.name(),
                     each.x(),
                     each.y(),
-                    shape(each.type()),
-                    colours.of(each.team()),
+                    shape.apply(each), MapCapture.colour(world, colours, each.team(), each),
                     ActorMarkers.State.PLAIN));
     List<MapSnapshot.Viewer> viewers = new ArrayList<>();
     for (Player player : world.players().all()) {
       Vec at = world.viewpoint(player);
       viewers.add(
-          new MapSnapshot.Viewer(player.name(), at.x(), at.y(), colours.of(player.team()), null));
+          new MapSnapshot.Viewer(player.name(), at.x(), at.y(), colours.ofClient(player), null));
     }
     Actor focus = world.living(selected);
     MapSnapshot.CullRange reach =
-        focus == null || shape(focus.type()) == ActorMarkers.Shape.PLACELESS
+        focus == null || shape.apply(focus) == ActorMarkers.Shape.PLACELESS
             ? null
             : new MapSnapshot.CullRange(focus.x(), focus.y(), focus.type().cullDistance(), null);
     return new MapSnapshot(markers.build(), viewers, grid, reach, List.of(), ActorMarkers.NONE);
   }
 
-  private static ActorMarkers.Shape shape(ActorClass type) {
-    if (type.controller() || type.isA("Info")) {
-      return ActorMarkers.Shape.PLACELESS;
-    }
-    return type.isA("Pawn") ? ActorMarkers.Shape.CIRCLE : ActorMarkers.Shape.SQUARE;
-  }
+
 }
