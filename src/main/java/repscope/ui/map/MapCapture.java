@@ -45,7 +45,9 @@ public final class MapCapture {
   private final List<GameplayTag> hideTags;
   private final ReplicationView.@Nullable Grid grid;
   private final MapSnapshot.@Nullable Grid lattice;
-  private final Map<String, Shape> shapes; private MapCapture(Frame frame, @Nullable Actor focus) {
+  private final Map<String, Shape> shapes;
+
+  private MapCapture(Frame frame, @Nullable Actor focus) {
     this.frame = frame;
     world = frame.world();
     colours = new TeamColours(frame.scene());
@@ -60,14 +62,21 @@ public final class MapCapture {
     GridGeometry cells = grid == null ? null : grid.geometry();
     lattice =
         cells == null ? null : new MapSnapshot.Grid(cells.cellSize(), cells.biasX(), cells.biasY());
-    shapes = shapesOf(world); }
+    shapes = shapesOf(world);
+  }
 
-/** The shape of each class, by its name. */ public static Map<String, Shape> shapesOf(WorldView world) { Map<String, Shape> shapes = new HashMap<>(); int props = 0; for (ActorClass type : world.classes().all()) {
+  /** The shape of each class, by its name. */
+  public static Map<String, Shape> shapesOf(WorldView world) {
+    Map<String, Shape> shapes = new HashMap<>();
+    int props = 0;
+    for (ActorClass type : world.classes().all()) {
       Shape shape =
           isPlaceless(type)
               ? Shape.PLACELESS
               : type.isA("Pawn") ? Shape.CIRCLE : PROP_SHAPES.get(props++ % PROP_SHAPES.size());
-      shapes.put(type.name(), shape); } return shapes;
+      shapes.put(type.name(), shape);
+    }
+    return shapes;
   }
 
   /** The server's world, with lines to those who have the actor, or else to what the client has. */
@@ -187,7 +196,13 @@ public final class MapCapture {
             actor.tornOff()
                 ? State.TORN_OFF
                 : mark(hideTags.isEmpty() ? List.of() : actor.tags().tags(), actor.dormant());
-        dots.add(actor.name(), actor.x(), actor.y(), shape, colour(world, colours, actor.team(), actor), mark);
+        dots.add(
+            actor.name(),
+            actor.x(),
+            actor.y(),
+            shape,
+            colour(world, colours, actor.team(), actor),
+            mark);
       }
     }
     // Ghosts come last, so that a name finds the living actor that has reused it.
@@ -240,7 +255,12 @@ public final class MapCapture {
               : state;
       Shape shape = shape(replica.className());
       dots.add(
-          replica.name(), replica.x(), replica.y(), shape, colour(world, colours, replica.team(), actor), mark);
+          replica.name(),
+          replica.x(),
+          replica.y(),
+          shape,
+          colour(world, colours, replica.team(), actor),
+          mark);
     }
     return new MapSnapshot(
         dots.build(),
@@ -269,7 +289,9 @@ public final class MapCapture {
   }
 
   /** The team's colour or, with no team, that of the actor's client if that has none either. */
-  public static int colour(WorldView world, TeamColours colours, @Nullable String team, @Nullable Actor actor) { if (team != null || actor == null || actor.relations().player() == Actor.NONE) {
+  public static int colour(
+      WorldView world, TeamColours colours, @Nullable String team, @Nullable Actor actor) {
+    if (team != null || actor == null || actor.relations().player() == Actor.NONE) {
       return colours.of(team);
     }
     Player owner = world.players().get(actor.relations().player());

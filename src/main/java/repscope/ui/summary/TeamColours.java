@@ -29,9 +29,10 @@ public final class TeamColours {
 
   private final Map<String, Integer> colours = new HashMap<>();
 
-  /** Clients with no team that are named for a colour which no team has. */ private final Map<String, Integer> namedClients = new HashMap<>();
+  /** Clients with no team that are named for a colour which no team has. */
+  private final Map<String, Integer> namedClients = new HashMap<>();
 
-/** The colours for clients with no team. */
+  /** The colours for clients with no team. */
   private final List<Integer> spare;
 
   /** The scene's listed clients, those with no team first. */
@@ -52,8 +53,17 @@ public final class TeamColours {
       }
     }
     List<Integer> unused = free.stream().skip(next).toList();
-for (ClientDef client : scene.clients()) { int named = NAMED.indexOf(Names.key(client.name())); if (client.team() == null && unused.contains(named)) { namedClients.put(client.name(), named); } }
-spare = Stream.concat(IntStream.range(NAMED.size(), COUNT).boxed(), unused.stream().filter(colour -> !namedClients.containsValue(colour))).toList();
+    for (ClientDef client : scene.clients()) {
+      int named = NAMED.indexOf(Names.key(client.name()));
+      if (client.team() == null && unused.contains(named)) {
+        namedClients.put(client.name(), named);
+      }
+    }
+    spare =
+        Stream.concat(
+                IntStream.range(NAMED.size(), COUNT).boxed(),
+                unused.stream().filter(colour -> !namedClients.containsValue(colour)))
+            .toList();
     listed =
         scene.clients().stream()
             .sorted(Comparator.comparing(client -> client.team() != null))
@@ -90,6 +100,7 @@ spare = Stream.concat(IntStream.range(NAMED.size(), COUNT).boxed(), unused.strea
       return of(player.team());
     }
     int place = listed.indexOf(player.name());
-    return namedClients.getOrDefault(player.name(), spare.get((place < 0 ? player.index() : place) % spare.size()));
+    return namedClients.getOrDefault(
+        player.name(), spare.get((place < 0 ? player.index() : place) % spare.size()));
   }
 }

@@ -109,7 +109,16 @@ class ShowingDetailsTest extends WindowFixture {
         .isEqualTo(colours);
   }
 
-@Test void aClientWithNoTeamThatIsNamedForAColourGetsIt() { load("""
-{"clients": [{"name": "Blue"}, {"name": "Red"}]}"""); step(1); TeamColours colours = get(() -> new TeamColours(workbench.session().sceneProperty().getValue()));
-assertThat(snapshot("#server-map").eyes()).extracting(MapSnapshot.Viewer::colour).containsExactly(colours.of("Blue"), colours.of("Red")); }
+  @Test
+  void aClientWithNoTeamThatIsNamedForAColourGetsIt() {
+    load(
+"""
+{"clients": [{"name": "Blue"}, {"name": "Red"}]}""");
+    step(1);
+    TeamColours colours =
+        get(() -> new TeamColours(workbench.session().sceneProperty().getValue()));
+    assertThat(snapshot("#server-map").eyes())
+        .extracting(MapSnapshot.Viewer::colour)
+        .containsExactly(colours.of("Blue"), colours.of("Red"));
+  }
 }

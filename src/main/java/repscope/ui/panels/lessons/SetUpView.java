@@ -1,10 +1,9 @@
 package repscope.ui.panels.lessons;
 
-import repscope.ui.map.MapCapture;
-import java.util.Map;
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -19,7 +18,6 @@ import repscope.frame.ReplicationView;
 import repscope.lesson.Exercise;
 import repscope.lesson.LessonStep;
 import repscope.lesson.SetUpFacts;
-import repscope.model.classes.ActorClass;
 import repscope.model.scene.Scene;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
@@ -30,6 +28,7 @@ import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Palette;
 import repscope.ui.map.ActorMarkers;
+import repscope.ui.map.MapCapture;
 import repscope.ui.map.MapSnapshot;
 import repscope.ui.map.MapView;
 import repscope.ui.session.Selection;
@@ -97,7 +96,10 @@ record SetUpView(
 
   private static MapSnapshot map(
       WorldView world, TeamColours colours, MapSnapshot.@Nullable Grid grid, String selected) {
-    Map<String, ActorMarkers.Shape> shapes = MapCapture.shapesOf(world); Function<Actor, ActorMarkers.Shape> shape = actor -> shapes.getOrDefault(actor.type().name(), ActorMarkers.Shape.SQUARE); ActorMarkers.Builder markers = new ActorMarkers.Builder(world.livingCount());
+    Map<String, ActorMarkers.Shape> shapes = MapCapture.shapesOf(world);
+    Function<Actor, ActorMarkers.Shape> shape =
+        actor -> shapes.getOrDefault(actor.type().name(), ActorMarkers.Shape.SQUARE);
+    ActorMarkers.Builder markers = new ActorMarkers.Builder(world.livingCount());
     world.actors().stream()
         .filter(Actor::alive)
         .forEach(
@@ -106,7 +108,8 @@ record SetUpView(
                     each.name(),
                     each.x(),
                     each.y(),
-                    shape.apply(each), MapCapture.colour(world, colours, each.team(), each),
+                    shape.apply(each),
+                    MapCapture.colour(world, colours, each.team(), each),
                     ActorMarkers.State.PLAIN));
     List<MapSnapshot.Viewer> viewers = new ArrayList<>();
     for (Player player : world.players().all()) {
@@ -121,6 +124,4 @@ record SetUpView(
             : new MapSnapshot.CullRange(focus.x(), focus.y(), focus.type().cullDistance(), null);
     return new MapSnapshot(markers.build(), viewers, grid, reach, List.of(), ActorMarkers.NONE);
   }
-
-
 }
