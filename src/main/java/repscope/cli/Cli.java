@@ -14,6 +14,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import repscope.analysis.why.WhyQuestion;
 import repscope.io.file.BadInputException;
 import repscope.io.file.TextFile;
 import repscope.model.graph.GraphDef;
@@ -83,6 +84,7 @@ public final class Cli {
     return line.addSubcommand(new CommandLine.HelpCommand())
         .registerConverter(GraphDef.class, GraphOption::preset)
         .registerConverter(Path.class, Cli::path)
+        .registerConverter(WhyQuestion.Want.class, WhyCommand::want)
         .setExpandAtFiles(false)
         .setOut(out)
         .setErr(err)

@@ -6,6 +6,7 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import repscope.analysis.why.LastingCauses;
 import repscope.io.file.BadInputException;
 import repscope.model.format.FormatLimits;
 import repscope.model.scene.Scene;
@@ -55,7 +56,8 @@ final class RunCommand extends Subcommand {
       return true;
     }
     Simulation sim = new Simulation(scene);
-    ExpectationChecker checker = new ExpectationChecker(scene.expect());
+    LastingCauses causes = new LastingCauses();
+    ExpectationChecker checker = new ExpectationChecker(scene.expect(), causes::codeOf);
     List<Problem> failedSteps = new ArrayList<>();
     int last = ExpectationChecker.lastTick(scene);
     while (sim.tick() < last) {
@@ -66,7 +68,10 @@ final class RunCommand extends Subcommand {
           .limit(MAX_NOTES - failedSteps.size())
           .forEach(failedSteps::add);
     }
-    List<ExpectationChecker.Failure> failures = checker.failures();
+    List<ExpectationChecker.Failure> failures =
+        causes.isAsked()
+            ? explained(scene, causes, checker.failures().get(checker.failures().size() - 1).tick())
+            : checker.failures();
     long broken = failures.stream().map(ExpectationChecker.Failure::expectation).distinct().count();
     String checked = count(scene.expect().size(), "expectation");
     if (broken == 0) {
@@ -80,5 +85,19 @@ final class RunCommand extends Subcommand {
     }
     failedSteps.forEach(step -> formatLine("  note: tick %d: %s", step.tick(), step.message()));
     return broken == 0;
+  }
+
+  /** The failures up to the tick once more, with the lasting cause of each. */
+  private static List<ExpectationChecker.Failure> explained(
+      Scene scene, LastingCauses causes, int last) {
+    Simulation sim = new Simulation(scene);
+    ExpectationChecker checker = new ExpectationChecker(scene.expect(), causes::codeOf);
+    causes.observe(sim);
+    while (sim.tick() < last) {
+      sim.step();
+      causes.observe(sim);
+      checker.observe(sim);
+    }
+    return checker.failures();
   }
 }

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+import repscope.analysis.fixes.FixCost;
 import repscope.analysis.fixes.FixResults;
 import repscope.analysis.fixes.FixSearch;
 import repscope.analysis.fixes.VerifiedFix;
@@ -53,6 +55,12 @@ final class WhyCommand extends SceneCommand {
       description = "Ask about the latest call of an RPC on the actor.")
   private @Nullable String rpc;
 
+  @Option(
+      names = "--want",
+      paramLabel = "has|lacks",
+      description = "What the fixes should bring about. With lacks, they take the actor away.")
+  private WhyQuestion.@Nullable Want want;
+
   @Option(names = "--json", description = "Print the answer as JSON.")
   private boolean json;
 
@@ -62,6 +70,9 @@ final class WhyCommand extends SceneCommand {
   public Integer call() throws BadInputException {
     if (property != null && rpc != null) {
       throw usage("give --property or --rpc, not both");
+    }
+    if (want != null && (property != null || rpc != null)) {
+      throw usage("--want is about the actor, so it cannot go with --property or --rpc");
     }
     int tick = tickOption.value;
     Simulation sim = new Simulation(graph.applyTo(load(tick)));
@@ -100,11 +111,22 @@ final class WhyCommand extends SceneCommand {
     return Cli.OK;
   }
 
+  /** Reads the value of {@code --want}. */
+  static WhyQuestion.Want want(String word) {
+    WhyQuestion.Want want = WhyQuestion.Want.find(word);
+    if (want == null) {
+      throw new TypeConversionException("\"" + word + "\" is not has or lacks");
+    }
+    return want;
+  }
+
   private WhyQuestion question() {
     if (property != null) {
       return WhyQuestion.property(client, actor, property);
     }
-    return rpc != null ? WhyQuestion.rpc(client, actor, rpc) : WhyQuestion.actor(client, actor);
+    return rpc != null
+        ? WhyQuestion.rpc(client, actor, rpc)
+        : WhyQuestion.actor(client, actor).wanting(want);
   }
 
   private static ObjectNode json(Frame frame, WhyAnswer answer, FixResults results) {
@@ -115,10 +137,12 @@ final class WhyCommand extends SceneCommand {
         .put("actor", question.actor())
         .put("has", answer.has())
         .put("presence", answer.presence())
+        .put("want", answer.unwanted() ? WhyQuestion.Want.LACKS : WhyQuestion.Want.HAS)
         .put("reason", answer.reason().code())
         .put("cause", answer.cause().code())
         .putOrNull("since", answer.since())
         .put("sentence", answer.sentence())
+        .put("advice", answer.advice().isEmpty() ? null : answer.advice())
         .put("property", question.topic() == WhyQuestion.Topic.PROPERTY ? property(answer) : null)
         .put("rpc", question.topic() == WhyQuestion.Topic.RPC ? rpc(answer) : null)
         .put("steps", answer.steps().stream().map(WhyCommand::step).toList())
@@ -161,6 +185,17 @@ final class WhyCommand extends SceneCommand {
         .put("step", steps.size() == 1 ? steps.get(0) : null)
         .put("steps", steps)
         .putOrNull("worksAt", fix.worksAt())
-        .putOrNull("until", fix.until());
+        .putOrNull("until", fix.until())
+        .put("durability", fix.durability())
+        .put("cost", cost(fix.cost()));
+  }
+
+  private static ObjectWriter cost(FixCost cost) {
+    return new ObjectWriter()
+        .put("bytesPerSecond", cost.bytesPerSecond())
+        .put("othersGain", cost.othersGain())
+        .put("othersLose", cost.othersLose())
+        .put("clientGains", cost.clientGains())
+        .put("clientLoses", cost.clientLoses());
   }
 }

@@ -58,6 +58,14 @@ public interface Explainer {
    */
   void proposeRemedies(RemedyList remedies, Actor actor, Decision decision, double distance);
 
+  /**
+   * Proposes ways to take a living actor away from the client. None of them may reveal a hidden
+   * actor.
+   *
+   * @param distance the least distance that the actor is expected to reach
+   */
+  void proposeRemoval(RemedyList remedies, Actor actor, Decision decision, double distance);
+
   /** Proposes shorter gaps between the turns of an actor whose channel times out between them. */
   default void proposeShorterGaps(RemedyList remedies, Actor actor, Decision decision, int gap) {}
 

@@ -1,14 +1,14 @@
 package repscope.frame;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import repscope.frame.advice.Remedy;
+import repscope.frame.advice.Remedy.Durability;
 import repscope.frame.advice.Remedy.Size;
 import repscope.frame.connection.ConnectionView;
-import repscope.frame.decision.FigureText;
 import repscope.model.ability.AbilityInstance;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassSettings;
@@ -19,7 +19,6 @@ import repscope.model.tags.GameplayTagContainer;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.model.world.ViewerDef;
 import repscope.model.world.Viewpoint;
 import repscope.model.world.WorldView;
 import repscope.util.Names;
@@ -28,6 +27,12 @@ import repscope.util.Names;
 public final class RemedyList {
   /** A cull distance that fills more cells is not a small change, and could exhaust the heap. */
   private static final int MOST_CELL_ENTRIES = 2_000_000;
+
+  /** One actor's own cull distance leaves this much room for it to move. */
+  private static final double MARGIN = 1.25;
+
+  /** To change a whole class's cull distance by more than this factor is a last resort. */
+  private static final double MODEST_FACTOR = 2;
 
   private final Frame frame;
   private final ConnectionView connection;
@@ -66,9 +71,24 @@ public final class RemedyList {
     return Remedy.of(Size.SETTING, description.replace("%s", name), command);
   }
 
-  /** The smallest change first. */
+  /** The command that gives one actor a value of its own, or clears it for null. */
+  public static Command setActor(Actor actor, String key, @Nullable Object value) {
+    return Command.SetActor.of(actor.name(), key, new Command.To<>(value));
+  }
+
+  /** The remedies that concern the actors that travel with this one. */
+  public CompanionRemedies companions(Actor actor) {
+    return new CompanionRemedies(this, frame, connection, actor);
+  }
+
+  /** The remedies that change where the client views from. */
+  public ViewRemedies views() {
+    return new ViewRemedies(this, connection);
+  }
+
+  /** In the order in which to try them. */
   public List<Remedy> sorted() {
-    return remedies.stream().distinct().sorted(Comparator.comparingInt(Remedy::rank)).toList();
+    return remedies.stream().distinct().sorted(Remedy.TRIAL_ORDER).toList();
   }
 
   public void add(Remedy remedy) {
@@ -90,6 +110,28 @@ public final class RemedyList {
           Size.CLIENT,
           "Make " + connection.name() + " the owner of " + actor.name(),
           new Command.SetOwner(actor.name(), connection.name()));
+    }
+  }
+
+  /** Takes the owner from an actor that the client owns, unless it is the client's pawn. */
+  public void disown(Actor actor) {
+    if (actor.connection() == player().index()
+        && actor.id() != player().pawn()
+        && actor.ownerName() != null) {
+      add(
+          Size.ACTOR,
+          "Clear the owner of " + actor.name(),
+          new Command.SetOwner(actor.name(), null));
+    }
+  }
+
+  /** Takes the client out of its team, if that is the team of an actor that it does not own. */
+  public void leaveTeamOf(Actor actor) {
+    if (actor.connection() != player().index() && player().isOnSideOf(actor)) {
+      add(
+          Size.DESIGN,
+          "Take " + player().name() + " out of team " + player().team(),
+          new Command.SetTeam(player().name(), null));
     }
   }
 
@@ -150,75 +192,84 @@ public final class RemedyList {
         commands.toArray(Command[]::new));
   }
 
-  /** Raises the actor's cull distance to cover this distance, or moves the viewer closer. */
+  /** Raises a cull distance to cover this distance, or brings a viewer closer. */
   public void bringInRange(Actor actor, double distance) {
     ActorClass type = actor.type();
     if (!type.alwaysRelevant() && !type.onlyRelevantToOwner()) {
+      companions(actor).matchLongerRange();
+      double own = roundUp(distance * MARGIN);
+      if (own > type.cullDistance() && fits(actor, 1, own)) {
+        add(ownCull("Raise", actor, own));
+      }
+      long members = members(type);
       for (double cull : new double[] {roundUp(distance), roundUp(distance * 1.5)}) {
-        if (cull > type.cullDistance() && cull <= Vec.LIMIT && fits(actor, cull)) {
-          add(
-              Remedy.of(
-                      Size.SETTING,
-                      "Raise the cull distance of the class "
-                          + type.name()
-                          + " to "
-                          + Names.figure(cull),
-                      new Command.SetClass(type.name(), ClassSettings.ofCullDistance(cull)))
-                  .inFamily("cull " + type.name()));
+        if (cull > type.cullDistance()
+            && actor.def().cullDistance() == null
+            && fits(actor, members, cull)) {
+          add(classCull("Raise", actor, cull));
         }
       }
     }
-    approach(actor, type.cullDistance());
+    if (!companions(actor).isLeftBehind()) {
+      views().viewFromNear(actor);
+    }
+    views().approach(actor, type.cullDistance());
   }
 
-  /** Whether the grids could hold the actor's whole class at this cull distance. */
-  private boolean fits(Actor actor, double cull) {
-    long members =
-        world().actors().stream().filter(other -> other.type().isA(actor.type().name())).count();
-    return frame.replication().grids().stream()
-        .allMatch(
-            grid ->
-                grid.blockOf(actor) == null
-                    || (double) members
-                            * grid.geometry().blockAround(actor.x(), actor.y(), cull).cells()
-                        <= MOST_CELL_ENTRIES);
+  /**
+   * Lowers a cull distance to less than this distance, or ends a view from somewhere else than the
+   * pawn.
+   */
+  public void putOutOfRange(Actor actor, double distance) {
+    views().viewFromPawn();
+    companions(actor).matchShorterRange();
+    double cull = Math.floor(distance / MARGIN / 100) * 100;
+    if (cull > 0
+        && !actor.type().alwaysRelevant()
+        && (actor.type().cullDistance() == 0 || cull < actor.type().cullDistance())) {
+      add(ownCull("Lower", actor, cull));
+      if (actor.def().cullDistance() == null) {
+        add(classCull("Lower", actor, cull));
+      }
+    }
   }
 
-  /** Brings the nearest viewer to half of this range from the actor. */
-  public void approach(Actor actor, double range) {
-    Vec to = actor.at();
-    Viewpoint viewer = connection.nearestViewer(to);
-    Vec from = viewer.at();
-    double share = range / 2 / Math.max(1, from.distance(to));
-    if (share >= 1) {
-      return;
-    }
-    Vec near =
-        new Vec(
-            Math.rint(to.x() + (from.x() - to.x()) * share) + 0.0,
-            Math.rint(to.y() + (from.y() - to.y()) * share) + 0.0,
-            Math.rint(to.z() + (from.z() - to.z()) * share) + 0.0);
-    int index = connection.viewpoints().indexOf(viewer);
-    List<ViewerDef> viewers = new ArrayList<>(player().viewers());
-    ViewerDef def = viewers.get(index);
-    String moved;
-    Command command;
-    if (def.viewAt() == null && viewer.target() != Actor.NONE) {
-      moved = world().actor(viewer.target()).name();
-      command = new Command.Move(moved, near, null, null);
-    } else if (index == 0) {
-      moved = "the camera of " + player().name();
-      command = Command.SetClient.of(player().name(), "viewAt", new Command.To<>(near));
-    } else {
-      viewers.set(index, new ViewerDef(def.viewTarget(), near, def.viewYaw()));
-      moved = "camera " + (index + 1) + " of " + player().name();
-      command =
-          Command.SetClient.of(
-              player().name(), "splitScreen", List.copyOf(viewers.subList(1, viewers.size())));
-    }
-    add(
-        Remedy.of(Size.PLACE, "Move " + moved + " to " + FigureText.place(near), command)
-            .inFamily("approach"));
+  /** How many living actors a change to the class concerns. */
+  public long members(ActorClass type) {
+    return world().actors().stream().filter(other -> other.type().isA(type.name())).count();
+  }
+
+  private static Remedy ownCull(String verb, Actor actor, double cull) {
+    return Remedy.of(
+            Size.ACTOR,
+            verb + " the cull distance of " + actor.name() + " alone to " + Names.figure(cull),
+            setActor(actor, "cullDistance", cull))
+        .inFamily("own cull " + actor.name())
+        .lasting(Durability.WITHIN_RANGE);
+  }
+
+  private static Remedy classCull(String verb, Actor actor, double cull) {
+    double old = actor.type().cullDistance();
+    boolean modest = cull <= old * MODEST_FACTOR && cull >= old / MODEST_FACTOR;
+    return setClass(
+            actor,
+            verb + " the cull distance of the class %s to " + Names.figure(cull),
+            ClassSettings.CULL_DISTANCE,
+            cull)
+        .inFamily("cull " + actor.type().name())
+        .lasting(modest ? Durability.WITHIN_RANGE : Durability.LAST_RESORT);
+  }
+
+  /** Whether the grids could hold this many actors like this one at this cull distance. */
+  boolean fits(Actor actor, long members, double cull) {
+    return cull <= Vec.LIMIT
+        && frame.replication().grids().stream()
+            .allMatch(
+                grid ->
+                    grid.blockOf(actor) == null
+                        || (double) members
+                                * grid.geometry().blockAround(actor.x(), actor.y(), cull).cells()
+                            <= MOST_CELL_ENTRIES);
   }
 
   /** The next round figure above the distance. */

@@ -84,7 +84,9 @@ public final class ExerciseGrader {
     }
     ExpectationChecker checker =
         new ExpectationChecker(
-            List.of(), reason -> StringUtils.uncapitalize(LessonMeasure.wording(reason)));
+            List.of(),
+            (frame, client, actor) ->
+                StringUtils.uncapitalize(LessonMeasure.wording(frame.reason(client, actor))));
     List<MeasureRecorder> recorders =
         action.limits().stream().map(limit -> new MeasureRecorder(limit.measure())).toList();
     List<Expectation> open = new ArrayList<>(action.expect());

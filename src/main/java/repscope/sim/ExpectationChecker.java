@@ -8,14 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.connection.ClientView;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.ReplicaView;
-import repscope.frame.decision.Reason;
 import repscope.model.scene.Expectation;
 import repscope.model.scene.Scene;
 import repscope.model.value.Value;
@@ -28,19 +26,23 @@ public final class ExpectationChecker {
   /** The first tick in which an expectation did not hold, and how. */
   public record Failure(Expectation expectation, int tick, String message) {}
 
+  /** Says in a few words why a client has or lacks an actor in the latest tick. */
+  public interface Causes {
+    String of(Frame frame, String client, String actor);
+  }
+
+  private final Causes causes;
   private final List<Expectation> open;
   private final List<Failure> failures = new ArrayList<>();
   private final Map<String, Set<String>> rpcsByClient = new HashMap<>();
 
-  private final Function<Reason, String> wording;
-
+  /** A checker that names the tick's own reason. */
   public ExpectationChecker(List<Expectation> expectations) {
-    this(expectations, Reason::code);
+    this(expectations, (frame, client, actor) -> frame.reason(client, actor).code());
   }
 
-  /** {@code wording} names a reason in a message. */
-  public ExpectationChecker(List<Expectation> expectations, Function<Reason, String> wording) {
-    this.wording = wording;
+  public ExpectationChecker(List<Expectation> expectations, Causes causes) {
+    this.causes = causes;
     open = new ArrayList<>(expectations);
   }
 
@@ -123,7 +125,7 @@ public final class ExpectationChecker {
                         + " should have "
                         + actor
                         + ", but lacks it ("
-                        + wording.apply(frame.reason(name, actor))
+                        + causes.of(frame, name, actor)
                         + ")"));
     wanted.lacks().stream()
         .filter(actor -> client.find(actor) != null)
@@ -134,7 +136,7 @@ public final class ExpectationChecker {
                         + " should lack "
                         + actor
                         + ", but has it ("
-                        + wording.apply(frame.reason(name, actor))
+                        + causes.of(frame, name, actor)
                         + ")"));
     wanted.rpcs().stream()
         .filter(rpc -> !received(name).contains(Names.key(rpc)))

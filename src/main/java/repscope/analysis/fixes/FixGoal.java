@@ -67,9 +67,11 @@ interface FixGoal {
     if (question.topic() == WhyQuestion.Topic.PROPERTY) {
       return value(answer);
     }
-    if (answer.cause() == Cause.GHOST || answer.isSurplus()) {
+    if (answer.unwanted()) {
       int id = requireNonNull(asked.world().find(question.actor())).id();
-      return frame -> isRidOf(frame, question.client(), frame.world().actor(id));
+      return answer.isOfWrongPlaceOnly()
+          ? frame -> isRidOf(frame, question.client(), frame.world().actor(id))
+          : frame -> lacks(frame, question.client(), frame.world().actor(id));
     }
     return frame -> {
       Presence presence = frame.presence(question.client(), question.actor());
@@ -90,6 +92,11 @@ interface FixGoal {
               && answer.has()
               && frame.reason(question.client(), question.actor()) == Reason.STARVED);
     };
+  }
+
+  private static boolean lacks(Frame frame, String client, Actor actor) {
+    ConnectionView connection = frame.connection(client);
+    return connection != null && frame.presence(connection, actor) == Presence.LACKS;
   }
 
   /**

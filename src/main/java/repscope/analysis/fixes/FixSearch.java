@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +19,7 @@ import repscope.analysis.why.WhyQuestion;
 import repscope.frame.Frame;
 import repscope.frame.TrialRun;
 import repscope.frame.advice.Remedy;
+import repscope.frame.advice.Remedy.Durability;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.Presence;
@@ -40,12 +42,22 @@ public final class FixSearch {
   private static final int LONGEST_TRIAL = 1200;
 
   /**
+   * Actors times clients. Above this a trial is slow, so a last resort is tried only if nothing
+   * else worked.
+   */
+  private static final long LARGE_SCENE = 200_000;
+
+  /**
    * @param first the first tick in which the goal held, or null
    * @param lost the first tick after that in which it did not, or null
    * @param next what might help further
    */
   private record Trial(
-      BitSet held, @Nullable Integer first, @Nullable Integer lost, List<Remedy> next) {}
+      BitSet held,
+      @Nullable Integer first,
+      @Nullable Integer lost,
+      List<Remedy> next,
+      TrialTraffic traffic) {}
 
   private final TrialRun start;
   private final WhyAnswer answer;
@@ -56,6 +68,7 @@ public final class FixSearch {
   /** Whether the problem is intermittent. If so, the goal must hold to the end of the trial. */
   private final boolean recurs;
 
+  private double nearest = Double.POSITIVE_INFINITY;
   private double farthest;
   private int trials;
 
@@ -66,12 +79,15 @@ public final class FixSearch {
     recurs =
         answer.question().topic() == WhyQuestion.Topic.ACTOR
             && (answer.cause() == Cause.FLICKERING
-                || (answer.cause() == Cause.STARVED && answer.has()));
+                || (answer.unwanted() && answer.presence() == Presence.LACKS)
+                || (answer.cause() == Cause.STARVED && answer.has() && !answer.unwanted()));
     Actor actor = start.world().find(answer.question().actor());
     int closing =
-        answer.isSurplus() && actor != null ? start.replication().channelLifetime(actor.type()) : 0;
-    int settling = Math.min(LONGEST_TRIAL / 2, closing + settling(start, answer.question()));
-    settledAt = start.tick() + settling;
+        answer.unwanted() && actor != null && actor.alive()
+            ? start.replication().channelLifetime(actor.type())
+            : 0;
+    int settling = Math.min(LONGEST_TRIAL / 2, settling(start, answer.question()));
+    settledAt = start.tick() + Math.min(LONGEST_TRIAL / 2, closing + settling);
     int calling = answer.call() == null ? 0 : FixGoal.Calls.IN_A_ROW + 3 * settling;
     end =
         settledAt
@@ -90,22 +106,29 @@ public final class FixSearch {
    */
   public static FixResults find(
       Frame frame, WhyAnswer answer, IntFunction<List<Command>> recorded) {
-    boolean fine =
-        switch (answer.cause()) {
-          case DELIVERED, NOT_CALLED, NO_SUCH_PROPERTY -> true;
-          case DORMANT, INITIALLY_DORMANT ->
-              answer.isOfDormantCopy()
-                  && answer.question().topic() == WhyQuestion.Topic.ACTOR
-                  && FixGoal.isCurrent(frame, answer.question());
-          case TORN_OFF ->
-              answer.question().topic() == WhyQuestion.Topic.ACTOR
-                  && answer.presence() == Presence.TORN_OFF;
-          default -> false;
-        };
-    TrialRun start = fine ? null : frame.copyForTrial();
+    TrialRun start = isFine(frame, answer) ? null : frame.copyForTrial();
     return start == null
         ? new FixResults(List.of(), null, frame.tick())
         : new FixSearch(start, answer, recorded).search();
+  }
+
+  /** Whether the client is already as the question wants it. */
+  private static boolean isFine(Frame frame, WhyAnswer answer) {
+    if (answer.unwanted()) {
+      return answer.presence() == Presence.LACKS
+          && answer.cause() != Cause.FLICKERING
+          && !answer.cause().passes()
+          && answer.cause() != Cause.LOST
+          && answer.cause() != Cause.STARVED;
+    }
+    boolean ofActor = answer.question().topic() == WhyQuestion.Topic.ACTOR;
+    return switch (answer.cause()) {
+      case DELIVERED, NOT_CALLED, NO_SUCH_PROPERTY -> true;
+      case DORMANT, INITIALLY_DORMANT ->
+          answer.isOfDormantCopy() && ofActor && FixGoal.isCurrent(frame, answer.question());
+      case TORN_OFF -> ofActor && answer.presence() == Presence.TORN_OFF;
+      default -> answer.isSurplus();
+    };
   }
 
   /**
@@ -136,6 +159,7 @@ public final class FixSearch {
         List<String> family = changes.stream().map(Remedy::family).sorted().toList();
         if (trials >= MOST_TRIALS
             || settled.contains(family)
+            || isOutdone(durability(changes), found)
             || !tried.add(new HashSet<>(Remedy.commandsOf(changes)))) {
           continue;
         }
@@ -155,14 +179,35 @@ public final class FixSearch {
         }
       }
       larger.sort(
-          Comparator.comparingInt(
-              each -> each.stream().mapToInt(Remedy::rank).max().orElseThrow()));
+          Comparator.comparing(
+              each -> Collections.max(each, Remedy.TRIAL_ORDER), Remedy.TRIAL_ORDER));
       round = larger;
     }
     boolean anyLasts = found.stream().anyMatch(this::lasts);
     Set<Set<ScriptStep>> offered = new HashSet<>();
     found.removeIf(fix -> (anyLasts && !lasts(fix)) || !offered.add(new HashSet<>(fix.steps())));
-    return new FixResults(found.stream().limit(MOST_FIXES).toList(), alone.first, end);
+    return new FixResults(
+        found.stream().sorted(VerifiedFix.BEST_FIRST).limit(MOST_FIXES).toList(), alone.first, end);
+  }
+
+  /** Whether the fixes so far are so much better that a change is not worth a trial. */
+  private boolean isOutdone(Durability durability, List<VerifiedFix> found) {
+    List<VerifiedFix> better =
+        found.stream()
+            .filter(fix -> fix.durability().compareTo(durability) < 0 && lasts(fix))
+            .toList();
+    boolean large = (long) start.world().livingCount() * start.connections().size() > LARGE_SCENE;
+    // Any other cull distance or position would part two actors again.
+    boolean parts =
+        durability.compareTo(Durability.ANYWHERE) > 0
+            && better.stream().anyMatch(fix -> fix.durability().isJoint());
+    return parts
+        || better.size() >= MOST_FIXES
+        || (large && durability == Durability.LAST_RESORT && !better.isEmpty());
+  }
+
+  private static Durability durability(List<Remedy> changes) {
+    return Collections.max(changes.stream().map(Remedy::durability).toList());
   }
 
   /** Whether the trial reached the goal earlier than doing nothing did. */
@@ -211,7 +256,13 @@ public final class FixSearch {
     int tick = start.tick() + 1;
     List<ScriptStep> steps =
         Remedy.commandsOf(changes).stream().map(command -> new ScriptStep(tick, command)).toList();
-    return new VerifiedFix(description.toString(), steps, requireNonNull(trial.first), trial.lost);
+    return new VerifiedFix(
+        description.toString(),
+        steps,
+        requireNonNull(trial.first),
+        trial.lost,
+        durability(changes),
+        trial.traffic.over(alone.traffic));
   }
 
   private Trial run(List<Remedy> changes) {
@@ -221,6 +272,7 @@ public final class FixSearch {
     FixGoal goal = FixGoal.of(start, answer, settledAt);
     BitSet held = new BitSet();
     RelevancyTracker tracker = new RelevancyTracker(question.client(), question.actor());
+    TrialTraffic traffic = new TrialTraffic(question);
     Frame afterOne = null;
     while (frame.tick() < end) {
       int tick = frame.tick() + 1;
@@ -228,17 +280,21 @@ public final class FixSearch {
       commands.addAll(afterOne == null ? Remedy.commandsOf(changes) : List.of());
       commands.addAll(goal.probes(tick));
       frame.step(commands);
+      traffic.observe(frame);
       held.set(tick - start.tick(), goal.holds(frame));
       TickObservation seen = tracker.observe(frame);
       if (changes.isEmpty() && seen.decision != null) {
         Vec at = requireNonNull(frame.world().find(question.actor())).at();
         ConnectionView connection = requireNonNull(frame.connection(question.client()));
-        farthest = Math.max(farthest, connection.nearestViewer(at).at().distance(at));
+        double distance = connection.nearestViewer(at).at().distance(at);
+        farthest = Math.max(farthest, distance);
+        nearest = Math.min(nearest, distance);
       }
       if (afterOne == null) {
         afterOne = frame.copyForTrial();
       }
     }
+    traffic.finish(frame);
     int length = end - start.tick();
     int first = recurs ? held.previousClearBit(length) + 1 : held.nextSetBit(0);
     boolean works = first > 0 && (!recurs || first <= settledAt - start.tick() + answer.rhythm());
@@ -249,7 +305,7 @@ public final class FixSearch {
             ? List.of()
             : proposals(requireNonNull(afterOne), tracker.answer(frame), changes.isEmpty());
     Integer lostAt = lost <= length ? start.tick() + lost : null;
-    return new Trial(held, works ? start.tick() + first : null, lostAt, next);
+    return new Trial(held, works ? start.tick() + first : null, lostAt, next, traffic);
   }
 
   /**
@@ -257,6 +313,9 @@ public final class FixSearch {
    * loss over the whole trial.
    */
   private List<Remedy> proposals(Frame afterOne, WhyAnswer atEnd, boolean alone) {
+    if (answer.unwanted()) {
+      return RemovalProposer.propose(afterOne, nearest, answer);
+    }
     return RemedyProposer.propose(
         afterOne, farthest, answer, alone && !answer.cause().passes() ? answer : atEnd, atEnd);
   }

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.why.PropertyComparison;
 import repscope.analysis.why.WhyAnswer;
-import repscope.analysis.why.WhyQuestion;
 import repscope.frame.Explainer;
 import repscope.frame.Frame;
 import repscope.frame.RemedyList;
@@ -48,7 +47,7 @@ final class RemedyProposer {
   }
 
   /**
-   * The smallest change first.
+   * In the order in which to try them.
    *
    * @param farthest the greatest distance that the actor is expected to reach
    * @param overTime answers from a longer run, which show what one tick cannot: starvation, flicker
@@ -59,12 +58,7 @@ final class RemedyProposer {
     Player player = frame.world().players().find(asked.question().client());
     ConnectionView connection = frame.connection(asked.question().client());
     Actor actor = frame.world().find(asked.question().actor());
-    if (connection != null
-        && actor != null
-        && asked.question().topic() == WhyQuestion.Topic.ACTOR
-        && (asked.cause() == Cause.GHOST || asked.isSurplus())) {
-      return new RemedyProposer(frame, connection).riddance(actor);
-    }
+
     if (player == null || actor == null || !actor.alive()) {
       return List.of();
     }
@@ -73,16 +67,6 @@ final class RemedyProposer {
           Remedy.of(Size.CLIENT, "Connect " + player.name(), new Command.Join(player.name())));
     }
     return new RemedyProposer(frame, connection).propose(actor, farthest, asked, overTime);
-  }
-
-  /** Remedies for an actor that the client should not have. */
-  private List<Remedy> riddance(Actor actor) {
-    if (actor.alive()) {
-      explainer.proposeTruePlace(remedies, actor);
-    } else {
-      explainer.proposeForGhost(remedies, actor);
-    }
-    return remedies.sorted();
   }
 
   private List<Remedy> propose(
@@ -206,6 +190,10 @@ final class RemedyProposer {
       explainer.proposeEveryTick(remedies, actor, frame.decision(connection, actor));
       if (actor.type().period() > 1) {
         int rate = frame.world().tickRate();
+        remedies.add(
+            Size.ACTOR,
+            "Raise the updateHz of " + actor.name() + " alone to " + rate,
+            RemedyList.setActor(actor, "updateHz", (double) rate));
         remedies.add(
             RemedyList.setClass(
                 actor,

@@ -7,6 +7,7 @@ import repscope.frame.decision.ChainStep;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.util.EnumCodes;
+import repscope.util.Names;
 
 /** An answer as plain text, for the command line, the console and the clipboard. */
 public final class WhyText {
@@ -43,10 +44,14 @@ public final class WhyText {
       text.append('\n').append(note).append('\n');
     }
     if (!results.fixes().isEmpty()) {
-      text.append("\nFixes, each tried on a copy of the run:\n");
+      text.append(
+          "\nFixes"
+              + (answer.unwanted() ? " that take it away" : "")
+              + ", each tried on a copy of the run:\n");
     }
     for (VerifiedFix fix : results.fixes()) {
       text.append("  " + fix.description() + ". " + proof(answer, fix) + "\n");
+      text.append("    " + price(answer, fix) + "\n");
       fix.steps().stream()
           .filter(step -> !(step.command() instanceof Command.SetGraph))
           .forEach(step -> text.append("    ").append(spelling.apply(step)).append('\n'));
@@ -63,5 +68,18 @@ public final class WhyText {
     return "It worked in tick "
         + fix.worksAt()
         + (fix.until() == null ? "." : ", until tick " + fix.until() + ".");
+  }
+
+  /** What the fix costs, and what limits it, as sentences. */
+  public static String price(WhyAnswer answer, VerifiedFix fix) {
+    String limit =
+        switch (fix.durability()) {
+          case WITH_HOLDER, SAME_RANGE -> "It keeps the two together.";
+          case ANYWHERE -> "";
+          case WITHIN_RANGE -> "It holds only at about this distance.";
+          case UNTIL_MOVED -> "It holds only until something moves.";
+          case LAST_RESORT -> "A last resort: it changes much more than this actor.";
+        };
+    return Names.joinPresent(" ", fix.cost().describe(answer.question().client()), limit);
   }
 }

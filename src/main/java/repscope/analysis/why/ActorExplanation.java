@@ -26,10 +26,14 @@ final class ActorExplanation {
     now = facts.now;
   }
 
-  Explanation tell() {
+  Explanation tell(boolean unwanted) {
     boolean ofHaving = cause == Cause.DELIVERED || cause == Cause.FLICKERING;
     String why = ofHaving ? ", " + facts.since(since) + ": " + clause().with("") : ": " + because();
-    return new Explanation(cause, since, head() + why + tail() + ".");
+    return new Explanation(
+        cause,
+        since,
+        Names.joinPresent(
+            " ", head() + why + tail() + ".", new DecidingFacts(facts).of(cause, unwanted)));
   }
 
   /** The cause as a clause, with its tick and figures. */

@@ -81,12 +81,13 @@ public final class RelevancyTracker {
   public WhyAnswer answer(Frame frame, WhyQuestion question) {
     TickObservation now = requireNonNull(latest, "no tick has been observed");
     AnswerContext facts = new AnswerContext(frame, now, history, firstTick);
+    boolean unwanted = question.topic() == Topic.ACTOR && isUnwanted(question, now);
     ActorExplanation story = new ActorExplanation(facts, cause, causeSince);
     Topic topic = question.topic();
     String name = question.name();
     Explanation explained =
         switch (topic) {
-          case ACTOR -> story.tell();
+          case ACTOR -> story.tell(unwanted);
           case PROPERTY -> new PropertyExplanation(facts, story, values).tell(name);
           case RPC -> rpcs.tell(facts, name);
         };
@@ -94,7 +95,7 @@ public final class RelevancyTracker {
     RpcEvent call = topic == Topic.RPC ? rpcs.latest(name) : null;
     String spelled = reading != null ? reading.path() : call != null ? call.name() : name;
     return new WhyAnswer(
-        new WhyQuestion(facts.client, facts.actor, topic, spelled),
+        new WhyQuestion(facts.client, facts.actor, topic, spelled, question.want()),
         now.tick,
         now.has,
         now.presence,
@@ -105,7 +106,18 @@ public final class RelevancyTracker {
         new ChainBuilder(facts, hasSince).steps(),
         reading,
         call,
-        cause == Cause.FLICKERING ? Math.max(history.gap, 2 * history.timeout) : 0);
+        cause == Cause.FLICKERING ? Math.max(history.gap, 2 * history.timeout) : 0,
+        unwanted,
+        call != null
+            ? DesignAdvice.onCall(call, explained.cause())
+            : unwanted ? DesignAdvice.onCopy(facts) : "");
+  }
+
+  private boolean isUnwanted(WhyQuestion question, TickObservation now) {
+    if (question.want() != null) {
+      return question.want() == WhyQuestion.Want.LACKS;
+    }
+    return cause == Cause.GHOST || WhyAnswer.isSurplus(now.presence, cause) || now.isLeak();
   }
 
   /** The properties that either side has, with both values. */

@@ -13,6 +13,7 @@ import repscope.frame.decision.Cause;
 import repscope.frame.decision.CauseText;
 import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.Decision;
+import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
 import repscope.model.world.Actor;
@@ -53,6 +54,10 @@ public final class TickObservation {
   final List<PropertyComparison> properties;
   final List<RpcEvent> rpcEvents;
   final List<String> rpcArrivals;
+
+  /** The node that keeps it secret from this client, if one does. */
+  final @Nullable NodeDecision hider;
+
   final int packets;
   final int packetsLost;
 
@@ -99,6 +104,13 @@ public final class TickObservation {
       pace = head.reason();
       candidate = head.candidate() != null;
     }
+    hider =
+        connection == null
+                || actor == null
+                || decision == null
+                || actor.connection() == connection.player().index()
+            ? null
+            : decision.hider();
     hadLastSend = connection != null && actor != null && connection.hadLastSend(actor.id());
     properties =
         actor == null || !actor.alive()
@@ -130,6 +142,18 @@ public final class TickObservation {
   /** Whether the client's copy came over the link, and not from the map. */
   public boolean hasArrived() {
     return presence != Presence.LACKS && presence != Presence.FROM_MAP;
+  }
+
+  /**
+   * Whether the client has a copy of an actor that is hidden from it, and the copy is not about to
+   * time out.
+   */
+  boolean isLeak() {
+    return hider != null
+        && decision != null
+        && presence != Presence.LACKS
+        && !(presence == Presence.STALE
+            && (decision.closeTick() != null || decision.channel() == ChannelState.CLOSING));
   }
 
   ChannelState channel() {

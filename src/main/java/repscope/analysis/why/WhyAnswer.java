@@ -18,6 +18,9 @@ import repscope.frame.decision.Reason;
  * @param value for a question about a property, its two values
  * @param call for a question about an RPC, its latest event
  * @param rhythm the ticks after which the cause repeats, or 0 if it does not repeat
+ * @param unwanted whether a fix must take the actor away: the question says so, or the copy is a
+ *     leak, a ghost or the result of a wrong place
+ * @param advice what to change in the game where no command can do it, or empty
  */
 public record WhyAnswer(
     WhyQuestion question,
@@ -31,15 +34,28 @@ public record WhyAnswer(
     List<ChainStep> steps,
     @Nullable PropertyComparison value,
     @Nullable RpcEvent call,
-    int rhythm) {
+    int rhythm,
+    boolean unwanted,
+    String advice) {
   /**
    * Whether the fault is that the client has the actor: the graph's wrong place for it is in range,
    * and its true place is not.
    */
   public boolean isSurplus() {
-    return question.topic() == WhyQuestion.Topic.ACTOR
-        && presence == Presence.HAS
+    return question.topic() == WhyQuestion.Topic.ACTOR && isSurplus(presence, cause);
+  }
+
+  static boolean isSurplus(Presence presence, Cause cause) {
+    return presence == Presence.HAS
         && (cause == Cause.PLACE_NEVER_RECORDED || cause == Cause.OLD_PLACE);
+  }
+
+  /**
+   * Whether the wrong place is all that a fix must mend, as the question does not say what it
+   * wants.
+   */
+  public boolean isOfWrongPlaceOnly() {
+    return isSurplus() && question.want() == null;
   }
 
   /**

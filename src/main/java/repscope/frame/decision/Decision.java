@@ -46,4 +46,25 @@ public record Decision(
         .min(Comparator.comparing(node -> !node.ignoresCull()))
         .orElse(null);
   }
+
+  /**
+   * The node that withholds the actor in order to keep it secret, whether or not another node sends
+   * it.
+   */
+  public @Nullable NodeDecision hider() {
+    boolean shared =
+        nodes.stream()
+            .anyMatch(
+                node ->
+                    node.secrecy() == NodeDecision.Secrecy.NONE
+                        && node.withheld() != Reason.OTHER_OWNER
+                        && node.withheld() != Reason.AWAITING_OWNER);
+    return nodes.stream()
+        .filter(
+            node ->
+                node.secrecy() == NodeDecision.Secrecy.ALWAYS
+                    || (node.secrecy() == NodeDecision.Secrecy.UNLESS_SHARED && !shared))
+        .findFirst()
+        .orElse(null);
+  }
 }

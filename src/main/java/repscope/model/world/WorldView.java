@@ -9,6 +9,9 @@ import repscope.util.CommandException;
 
 /** The server's actors and clients, for reading. */
 public interface WorldView {
+  /** An actor that is this near to its owner counts as held by it. */
+  double HOLDING_DISTANCE = 300;
+
   int tick();
 
   int tickRate();
@@ -89,6 +92,27 @@ public interface WorldView {
       throw new CommandException(actor.name() + " was destroyed in tick " + actor.destroyedAt());
     }
     return actor;
+  }
+
+  /**
+   * The living actor that carries this one: the one that it follows, else an owner that is within
+   * {@link #HOLDING_DISTANCE}.
+   */
+  default @Nullable Actor holderOf(Actor actor) {
+    String follows = actor.def().follows();
+    Actor leader = follows == null ? null : living(follows);
+    if (leader != null) {
+      return leader.id() == actor.id() ? null : leader;
+    }
+    int id = actor.relations().ownerActor();
+    Actor owner = id == Actor.NONE || id == actor.id() ? null : actor(id);
+    return owner != null
+            && !owner.type().controller()
+            && !actor.type().controller()
+            && !actor.type().isA("Info")
+            && owner.at().distance(actor.at()) <= HOLDING_DISTANCE
+        ? owner
+        : null;
   }
 
   /** Whether a living actor or a client has the name. */

@@ -16,6 +16,7 @@ import repscope.frame.decision.CauseText;
 import repscope.frame.decision.ChainStep;
 import repscope.frame.decision.ChainStep.Stage;
 import repscope.frame.decision.ChainStep.Status;
+import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.Decision;
 import repscope.frame.decision.FastPathResult;
 import repscope.frame.decision.FigureText;
@@ -35,6 +36,9 @@ import repscope.util.Names;
 /** A graph's explanations and remedies. What concerns one node comes from that node's type. */
 record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalog)
     implements Explainer {
+  /** The default of {@code ActorChannelFrameTimeout}. */
+  private static final int USUAL_TIMEOUT = 4;
+
   @Override
   public ChainStep explainRoute(Actor actor) {
     ReplicationView.Routing routing = graph.routing(actor);
@@ -220,6 +224,42 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
         }
       }
     }
+    boolean tooFar =
+        decision.nodes().stream()
+            .anyMatch(each -> each.offers() || each.withheld() == Reason.OTHER_CELL);
+    if (tooFar || decision.nodes().get(0).withheld() == Reason.NOT_ROUTED) {
+      remedies.sendWithCompanion();
+    }
+    // A node that keeps the actor for this client's team has a remedy that reveals it to nobody
+    // else.
+    if (tooFar && decision.nodes().stream().noneMatch(this::offersToTeam)) {
+      remedies.sendAtAnyDistance();
+    }
+  }
+
+  private boolean offersToTeam(NodeDecision decision) {
+    if (!decision.offers() || !isDeclared(decision)) {
+      return false;
+    }
+    NodeDef node = node(decision.node());
+    return catalog.has(node, NodeType.Trait.NEEDS_OWNER)
+        && catalog.typeOf(node).tagUse(node).teams();
+  }
+
+  @Override
+  public void proposeRemoval(RemedyList list, Actor actor, Decision decision, double distance) {
+    int parent = actor.relations().parent();
+    if ((decision.offer() != null && decision.inRange())
+        || (parent != Actor.NONE && list.companions(actor).isSent(world.actor(parent)))) {
+      new GraphRemedies(list, graph, catalog, actor, distance).withhold(decision);
+    } else if (decision.channel() == ChannelState.OPEN && actor.type().channelTimeout() == 0) {
+      list.add(
+          RemedyList.setClass(
+              actor,
+              "Give the class %s a channelTimeout of " + USUAL_TIMEOUT,
+              ClassSettings.CHANNEL_TIMEOUT,
+              USUAL_TIMEOUT));
+    }
   }
 
   @Override
@@ -269,7 +309,7 @@ record GraphExplainer(ReplicationView graph, WorldView world, NodeCatalog catalo
         Remedy.Size.SETTING,
         "Set the graph's destructionDistance to 0, which is no limit",
         new Command.SetGraph(graph.def().with(key, 0.0)));
-    list.approach(actor, graph.destructionDistance(actor));
+    list.views().approach(actor, graph.destructionDistance(actor));
   }
 
   /** Whether the inner node is this one, or is below it. */

@@ -5,10 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.CompanionRemedies;
 import repscope.frame.HidingScope;
 import repscope.frame.RemedyList;
 import repscope.frame.ReplicationView;
+import repscope.frame.advice.Remedy;
+import repscope.frame.advice.Remedy.Durability;
 import repscope.frame.advice.Remedy.Size;
+import repscope.frame.decision.Decision;
 import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Reason;
 import repscope.model.classes.ClassSettings;
@@ -24,7 +29,8 @@ import repscope.util.Names;
  * The changes to a graph that a node type can propose for one actor.
  *
  * @param list where remedies go; it also makes those that leave the graph as it is
- * @param distance the greatest distance that a cull distance would have to cover
+ * @param distance the distance that a cull distance would have to cover or, to take the actor away,
+ *     to stay below
  */
 public record GraphRemedies(
     RemedyList list, ReplicationView graph, NodeCatalog catalog, Actor actor, double distance) {
@@ -40,6 +46,24 @@ public record GraphRemedies(
           Size.SETTING,
           "Switch on " + setting.name() + " on " + node.name(),
           set(node, setting, true));
+    }
+  }
+
+  /** Switches a setting off, unless it is off already. */
+  public void switchOff(NodeDef node, Setting<Boolean> setting) {
+    if (node.get(setting)) {
+      list.add(
+          Size.SETTING,
+          "Switch off " + setting.name() + " on " + node.name(),
+          set(node, setting, false));
+    }
+  }
+
+  /** Ends the client's ownership of the actor or, if it has ended, has the node notice that. */
+  public void disown(NodeDef node) {
+    list.disown(actor);
+    if (actor.connection() != list.player().index()) {
+      switchOn(node, OwnedActors.FOLLOW_OWNER);
     }
   }
 
@@ -61,7 +85,7 @@ public record GraphRemedies(
 
   /** Whether the graph routed the actor, and keeps it at a location that it has left. */
   public boolean isAtOldLocation() {
-    return graph.routing(actor).route() >= 0
+    return route() != null
         && graph.isStatic(actor)
         && graph.recordedLocation(actor).distance(actor.at()) >= 1;
   }
@@ -84,22 +108,27 @@ public record GraphRemedies(
       if (list.distanceTo(actor) <= actor.type().cullDistance()) {
         list.add(
             RemedyList.setClass(
-                actor, "Give the class %s no cull distance", ClassSettings.CULL_DISTANCE, 0.0));
+                    actor, "Give the class %s no cull distance", ClassSettings.CULL_DISTANCE, 0.0)
+                .lasting(Durability.LAST_RESORT));
       }
     }
   }
 
   /** Makes the graph record the place of an actor for which it has none, or an old one. */
   void useTruePlace() {
-    if (graph.routing(actor).route() < 0) {
+    RouteDef route = route();
+    if (route == null) {
       return;
     }
-    RouteDef route = graph.def().routes().get(graph.routing(actor).route());
     List<NodeDef> targets = graph.def().targetsOf(route);
     if (isAtOldLocation()) {
       if (route.as() == RouteDef.Mode.DORMANCY) {
         list.wake(actor);
       }
+      list.add(
+          Size.ACTOR,
+          "Route " + actor.name() + " alone as dynamic",
+          new Command.Reroute(actor.name(), route.to(), RouteDef.Mode.DYNAMIC));
       list.add(
           Size.SETTING,
           "Route the class " + actor.type().name() + " as dynamic",
@@ -130,10 +159,234 @@ public record GraphRemedies(
     routeToEveryone(Size.DESIGN);
   }
 
+  /**
+   * Sends the actor with the actor that carries it, with one that it carries, or with its owner.
+   */
+  void sendWithCompanion() {
+    if (actor.def().dependsOn() != null
+        || actor.type().onlyRelevantToOwner()
+        || actor.tornOff()
+        || isKeptFromSome()) {
+      return;
+    }
+    CompanionRemedies companions = list.companions(actor);
+    Actor holder = companions.sentHolder();
+    Actor rider = companions.sentRider();
+    Actor owner =
+        actor.relations().ownerActor() == Actor.NONE
+            ? null
+            : list.world().actor(actor.relations().ownerActor());
+    if (holder != null) {
+      dependOn(holder, Size.ACTOR, Durability.WITH_HOLDER);
+    } else if (rider != null) {
+      dependOn(rider, Size.DESIGN, Durability.ANYWHERE);
+    } else if (owner != null
+        && !owner.type().controller()
+        && !actor.type().isA("Pawn")
+        && companions.isSent(owner)) {
+      // An actor that has a place of its own would no longer reach those who are near that place.
+      boolean placeless = actor.type().useOwnerRelevancy() || holders().isEmpty();
+      dependOn(owner, Size.DESIGN, placeless ? Durability.WITH_HOLDER : Durability.ANYWHERE);
+    }
+  }
+
+  /** Sends this one actor at any distance: through an always-relevant node, if a grid holds it. */
+  void sendAtAnyDistance() {
+    if (actor.type().cullDistance() == 0
+        || actor.tornOff()
+        || isAtOldLocation()
+        || !graph.hasRecordedLocation(actor)
+        || list.companions(actor).isLeftBehind()) {
+      return;
+    }
+    Command unculled = RemedyList.setActor(actor, "cullDistance", 0.0);
+    if (holders().stream().noneMatch(node -> catalog.has(node, NodeType.Trait.SPATIAL))) {
+      list.add(Size.SETTING, "Give " + actor.name() + " alone no cull distance", unculled);
+    } else if (!isKeptFromSome() && !actor.type().onlyRelevantToOwner()) {
+      routeAlone(
+          NodeType.Trait.RETURNS_TO_ALL,
+          "AlwaysRelevant",
+          Size.SETTING,
+          ", with no cull distance",
+          unculled);
+    }
+  }
+
+  /** Takes the actor from a client that the nodes send it to. */
+  void withhold(Decision decision) {
+    NodeDecision hider = decision.hider();
+    list.views().stopViewingFrom(actor);
+    if (actor.def().dependsOn() != null) {
+      String parent = actor.def().dependsOn();
+      list.add(
+          Size.ACTOR,
+          "Stop " + actor.name() + " from depending on " + parent,
+          RemedyList.setActor(actor, "dependsOn", null));
+    }
+    if (hider != null) {
+      closeLeak(hider);
+      return;
+    }
+    CompanionRemedies companions = list.companions(actor);
+    Actor holder = companions.withheldHolder();
+    if (holder != null && (!isKeptFromSome() || companions.isHidden(holder))) {
+      dependOn(holder, Size.ACTOR, Durability.WITH_HOLDER);
+    }
+    List<NodeDef> offering =
+        graph.def().allNodes().stream()
+            .filter(
+                node ->
+                    decision.nodes().stream()
+                        .anyMatch(each -> each.offers() && Names.same(each.node(), node.name())))
+            .toList();
+    offering.stream()
+        .flatMap(this::path)
+        .distinct()
+        .forEach(node -> catalog.typeOf(node).proposeRemoval(this, node));
+    useTruePlace();
+    if (offering.stream().anyMatch(node -> !catalog.typeOf(node).ignoresCull(node))) {
+      list.putOutOfRange(actor, distance);
+    }
+    if (actor.type().alwaysRelevant()) {
+      list.add(
+          RemedyList.setClass(
+              actor,
+              "Switch off alwaysRelevant for the class %s",
+              ClassSettings.ALWAYS_RELEVANT,
+              false));
+    }
+    boolean ownedByAnother =
+        actor.connection() != Actor.NONE && actor.connection() != list.player().index();
+    if (ownedByAnother
+        && !actor.type().isA("Pawn")
+        && actor.def().takesRoute()
+        && !holders().stream().allMatch(this::needsOwner)) {
+      routeAlone(
+          NodeType.Trait.RETURNS_OWN_PAWN, "ForConnection", Size.DESIGN, ", for its owner only");
+    }
+  }
+
+  /**
+   * Leaves a hidden actor only in the nodes that its hider filters, and in those that keep it for
+   * its own side.
+   */
+  private void closeLeak(NodeDecision hider) {
+    RouteDef route = route();
+    List<NodeDef> safe =
+        holders().stream()
+            .filter(
+                node ->
+                    needsOwner(node)
+                        || path(node).anyMatch(outer -> Names.same(outer.name(), hider.node())))
+            .toList();
+    if (route != null && !safe.isEmpty() && safe.size() < holders().size()) {
+      List<String> names = safe.stream().map(NodeDef::name).toList();
+      String only = " only to " + String.join(" and ", names);
+      list.add(
+          Size.ACTOR,
+          "Route " + actor.name() + only,
+          new Command.Reroute(actor.name(), names, route.as()));
+      list.add(
+          Size.SETTING,
+          "Route the class " + actor.type().name() + only,
+          reroute(graph.def(), safe));
+    }
+    holders().stream()
+        .filter(this::needsOwner)
+        .forEach(node -> catalog.typeOf(node).proposeRemoval(this, node));
+  }
+
+  private void dependOn(Actor parent, Size size, Durability durability) {
+    if (!Names.same(parent.def().dependsOn(), actor.name())) {
+      Command command =
+          new Command.SetActor(
+              actor.name(),
+              null,
+              null,
+              null,
+              new Command.To<>(parent.name()),
+              actor.def().alsoRouted() ? Boolean.FALSE : null,
+              null);
+      list.add(
+          Remedy.of(size, "Make " + actor.name() + " depend on " + parent.name(), command)
+              .lasting(durability));
+    }
+  }
+
+  /** Routes this one actor to a top-level node with the trait, or to a new one. */
+  private void routeAlone(
+      NodeType.Trait trait, String newName, Size size, String more, Command... others) {
+    NodeDef known =
+        graph.def().nodes().stream()
+            .filter(each -> catalog.has(each, trait))
+            .findFirst()
+            .orElse(null);
+    NodeDef node = known != null ? known : newNode(trait, newName);
+    List<Command> commands = new ArrayList<>(List.of(others));
+    if (known == null) {
+      commands.add(
+          new Command.SetGraph(
+              graph
+                  .def()
+                  .with(
+                      "nodes",
+                      Stream.concat(graph.def().nodes().stream(), Stream.of(node)).toList())));
+    }
+    commands.add(new Command.Reroute(actor.name(), List.of(node.name()), RouteDef.Mode.DYNAMIC));
+    list.add(
+        size,
+        "Route "
+            + actor.name()
+            + " alone to "
+            + (known != null ? node.name() : "a new " + node.type() + " node")
+            + more,
+        commands.toArray(Command[]::new));
+  }
+
+  private NodeDef newNode(NodeType.Trait trait, String name) {
+    NodeType type =
+        catalog.types().stream().filter(each -> each.has(trait)).findFirst().orElseThrow();
+    Predicate<String> taken =
+        other -> graph.def().allNodes().stream().anyMatch(each -> Names.same(each.name(), other));
+    return new NodeDef(
+        Names.unused(name, taken), type.name(), Map.of(), List.of(), list.world().sceneVersion());
+  }
+
+  /** The route that the actor took, or null if it is in no node. */
+  private @Nullable RouteDef route() {
+    int index = graph.routing(actor).route();
+    return index == ReplicationView.Routing.OWN_ROUTE
+        ? actor.ownRoute()
+        : index < 0 ? null : graph.def().routes().get(index);
+  }
+
+  private List<NodeDef> holders() {
+    RouteDef route = route();
+    return route == null ? List.of() : graph.def().targetsOf(route);
+  }
+
+  /** The node and those above it. */
+  private Stream<NodeDef> path(NodeDef node) {
+    return graph.def().allNodes().stream().filter(outer -> GraphExplainer.contains(outer, node));
+  }
+
+  private boolean needsOwner(NodeDef node) {
+    return catalog.has(node, NodeType.Trait.NEEDS_OWNER);
+  }
+
+  /**
+   * Whether the actor's nodes can keep it from a client that is near. To take it out of them could
+   * reveal it.
+   */
+  private boolean isKeptFromSome() {
+    List<NodeDef> nodes = holders();
+    return nodes.stream().anyMatch(node -> !needsOwner(node) && isSelective(node))
+        || (!nodes.isEmpty() && nodes.stream().allMatch(this::needsOwner));
+  }
+
   /** Whether the node, or one above it, gives an actor to some clients only. */
   private boolean isSelective(NodeDef node) {
-    return graph.def().allNodes().stream()
-        .filter(outer -> GraphExplainer.contains(outer, node))
+    return path(node)
         .anyMatch(
             outer ->
                 catalog.typeOf(outer).hidingScope(outer) != HidingScope.NONE
@@ -154,17 +407,7 @@ public record GraphRemedies(
     if (node != null) {
       target = node.name();
     } else {
-      NodeType type =
-          catalog.types().stream().filter(each -> each.has(trait)).findFirst().orElseThrow();
-      Predicate<String> taken =
-          name -> known.stream().anyMatch(each -> Names.same(each.name(), name));
-      node =
-          new NodeDef(
-              Names.unused(newName, taken),
-              type.name(),
-              Map.of(),
-              List.of(),
-              list.world().sceneVersion());
+      node = newNode(trait, newName);
       target = "a new " + node.type() + " node";
     }
     GraphDef def = graph.def();

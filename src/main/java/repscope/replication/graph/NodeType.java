@@ -165,6 +165,9 @@ public abstract class NodeType {
     remedies.bringInRange();
   }
 
+  /** Proposes ways to withhold an actor that the node, or one below it, returns to the client. */
+  public void proposeRemoval(GraphRemedies remedies, NodeDef node) {}
+
   /** Proposes settings that bring the ticks between turns down to the channel's lifetime. */
   public void proposeShorterGaps(GraphRemedies remedies, NodeDef node, int gap, int lifetime) {}
 

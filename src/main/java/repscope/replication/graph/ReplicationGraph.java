@@ -425,6 +425,7 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     GraphLint lint = new GraphLint(scene, report, catalog);
     new RoutingChecks(lint).run();
     new UpdateRateChecks(lint, this).run();
+    new FollowerChecks(lint).run();
     layout.nodes.stream().map(catalog::typeOf).distinct().forEach(type -> type.lint(lint));
   }
 

@@ -370,6 +370,7 @@ public final class LegacyDriver extends ChannelReplicationSystem {
 
   @Override
   public void lint(SceneDryRun scene, LintReport report) {
+    new LegacyFollowerRanges(scene.world).check(scene, report);
     for (LintActor actor : scene.actors) {
       ActorClass type = actor.type();
       if (type.onlyRelevantToOwner()

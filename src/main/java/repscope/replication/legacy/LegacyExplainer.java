@@ -1,9 +1,14 @@
 package repscope.replication.legacy;
 
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.CompanionRemedies;
 import repscope.frame.Explainer;
 import repscope.frame.RemedyList;
+import repscope.frame.advice.Remedy;
+import repscope.frame.advice.Remedy.Durability;
+import repscope.frame.advice.Remedy.Size;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Candidate;
 import repscope.frame.decision.Cause;
@@ -16,12 +21,18 @@ import repscope.frame.decision.FigureText;
 import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Reason;
 import repscope.model.classes.ClassSettings;
+import repscope.model.command.Command;
 import repscope.model.world.Actor;
+import repscope.model.world.Player;
+import repscope.model.world.Viewpoint;
 import repscope.model.world.WorldView;
 
 /** The legacy driver's explanations and remedies. */
 record LegacyExplainer(WorldView world) implements Explainer {
   private static final double MOST_PRIORITY = 1_000_000;
+
+  /** A class with more actors than this is not tried as always relevant. */
+  private static final int MOST_ALWAYS_RELEVANT = 1000;
 
   @Override
   public ChainStep explainRoute(Actor actor) {
@@ -101,7 +112,39 @@ record LegacyExplainer(WorldView world) implements Explainer {
   @Override
   public CauseText explainDelivery(
       ConnectionView connection, Actor actor, Decision decision, NodeDecision offer) {
-    return CauseText.of(Cause.DELIVERED, "the legacy driver finds it relevant");
+    Actor decider = decider(actor, connection.player(), connection.viewpoints());
+    String client = connection.name();
+    String relevant = "the legacy driver finds it relevant, because ";
+    String subject = decider == actor ? "it" : "its owner " + decider.name();
+    String range =
+        FigureText.range(
+            connection.nearestViewer(decider.at()).at().distance(decider.at()),
+            FigureText.from(connection.viewpoints(), connection.player(), world),
+            decider.type());
+    if (decider.id() == connection.player().pawn()) {
+      return CauseText.of(Cause.DELIVERED, relevant + subject + " is the pawn of " + client);
+    }
+    if (decider.type().alwaysRelevant()) {
+      return CauseText.of(Cause.DELIVERED, relevant + subject + " is alwaysRelevant");
+    }
+    if (decider.connection() == connection.player().index()) {
+      int owner = decider.relations().ownerActor();
+      String owns =
+          relevant
+              + client
+              + " owns "
+              + subject
+              + (owner == Actor.NONE ? "" : " through " + world.actor(owner).name());
+      boolean far = !decider.isWithinCullDistance(connection.nearestViewer(decider.at()).at());
+      return new CauseText(
+          Cause.DELIVERED,
+          "",
+          owns + (far ? ", although it is out of range" : ""),
+          far ? range : "");
+    }
+    return isViewTarget(decider, connection.viewpoints())
+        ? CauseText.of(Cause.DELIVERED, relevant + subject + " is the view target of " + client)
+        : new CauseText(Cause.DELIVERED, "", relevant + subject + " is in range", range);
   }
 
   @Override
@@ -113,11 +156,88 @@ record LegacyExplainer(WorldView world) implements Explainer {
     } else if (withheld == Reason.DISTANCE_CULLED || decision.lingering()) {
       Actor decider = decider(actor);
       remedies.bringInRange(decider, decider == actor ? distance : remedies.distanceTo(decider));
-      if (decider.type().cullDistance() == 0) {
+      CompanionRemedies companions = remedies.companions(actor);
+      useRelevancyOf(remedies, actor, companions.sentHolder());
+      long members = remedies.members(decider.type());
+      if (!companions.isLeftBehind() && members <= MOST_ALWAYS_RELEVANT) {
         remedies.add(
             RemedyList.setClass(
-                decider, "Make the class %s alwaysRelevant", ClassSettings.ALWAYS_RELEVANT, true));
+                    decider,
+                    "Make the class %s alwaysRelevant",
+                    ClassSettings.ALWAYS_RELEVANT,
+                    true)
+                .lasting(
+                    members == 1 || decider.type().cullDistance() == 0
+                        ? Durability.ANYWHERE
+                        : Durability.LAST_RESORT));
       }
+    }
+  }
+
+  @Override
+  public void proposeRemoval(RemedyList remedies, Actor actor, Decision decision, double distance) {
+    if (decision.offer() == null || decision.lingering()) {
+      return;
+    }
+    Actor decider = decider(actor, remedies.player(), remedies.viewpoints());
+    remedies.disown(actor);
+    remedies.views().stopViewingFrom(decider);
+    useRelevancyOf(remedies, actor, remedies.companions(actor).withheldHolder());
+    if (decider != actor && actor.type().useOwnerRelevancy()) {
+      remedies.add(
+          RemedyList.setClass(
+              actor,
+              "Switch off useOwnerRelevancy for the class %s",
+              ClassSettings.USE_OWNER_RELEVANCY,
+              false));
+    }
+    if (decider.type().alwaysRelevant()) {
+      remedies.add(
+          RemedyList.setClass(
+              decider,
+              "Switch off alwaysRelevant for the class %s",
+              ClassSettings.ALWAYS_RELEVANT,
+              false));
+    } else if (decider.connection() != remedies.player().index()) {
+      remedies.putOutOfRange(decider, decider == actor ? distance : remedies.distanceTo(decider));
+      if (actor.connection() != Actor.NONE && !actor.type().isA("Pawn")) {
+        remedies.add(
+            RemedyList.setClass(
+                    actor,
+                    "Make the class %s onlyRelevantToOwner",
+                    ClassSettings.ONLY_RELEVANT_TO_OWNER,
+                    true)
+                .lasting(
+                    remedies.members(actor.type()) == 1
+                        ? Durability.ANYWHERE
+                        : Durability.LAST_RESORT));
+      }
+    }
+  }
+
+  /**
+   * Makes the actor relevant exactly when its holder is. The legacy driver does that through the
+   * owner, not through {@code dependsOn}.
+   */
+  private static void useRelevancyOf(RemedyList remedies, Actor actor, @Nullable Actor holder) {
+    if (holder == null || actor.type().onlyRelevantToOwner()) {
+      return;
+    }
+    if (actor.relations().ownerActor() == holder.id()) {
+      remedies.add(
+          RemedyList.setClass(
+                  actor,
+                  "Switch on useOwnerRelevancy for the class %s",
+                  ClassSettings.USE_OWNER_RELEVANCY,
+                  true)
+              .lasting(Durability.WITH_HOLDER));
+    } else if (actor.connection() == Actor.NONE || actor.connection() == holder.connection()) {
+      remedies.add(
+          Remedy.of(
+                  Size.ACTOR,
+                  "Make " + holder.name() + " the owner of " + actor.name(),
+                  new Command.SetOwner(actor.name(), holder.name()))
+              .lasting(Durability.WITH_HOLDER));
     }
   }
 
@@ -140,5 +260,24 @@ record LegacyExplainer(WorldView world) implements Explainer {
       at = world.actor(at.relations().ownerActor());
     }
     return at;
+  }
+
+  /** The actor that makes one relevant to this client: itself or an owner. */
+  private Actor decider(Actor actor, Player player, List<Viewpoint> viewers) {
+    Actor at = actor;
+    for (int hops = 0;
+        LegacyDriver.usesOwnerRelevancy(at)
+            && !at.type().alwaysRelevant()
+            && at.connection() != player.index()
+            && !isViewTarget(at, viewers)
+            && hops < world.livingCount();
+        hops++) {
+      at = world.actor(at.relations().ownerActor());
+    }
+    return at;
+  }
+
+  private static boolean isViewTarget(Actor actor, List<Viewpoint> viewers) {
+    return viewers.stream().anyMatch(viewer -> viewer.target() == actor.id());
   }
 }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import repscope.model.ability.AbilityDef;
 import repscope.model.ability.AbilityEndAnalysis;
 import repscope.model.ability.AbilitySystem;
@@ -120,6 +121,25 @@ public final class SceneDryRun {
         || (command instanceof Command.Rpc rpc
             && rpc.kind() == RpcKind.MULTICAST
             && actor.type().multicastOpensChannel());
+  }
+
+  /**
+   * The actor that carries this one: the one that it follows, or an owner that starts beside it and
+   * moves as it does.
+   */
+  public @Nullable LintActor holderOf(LintActor member) {
+    ActorDef def = member.actor.def();
+    if (def.follows() != null) {
+      Actor leader = world.find(def.follows());
+      return leader == null || leader.id() == member.actor.id() ? null : lintActor(leader);
+    }
+    Actor owner = world.holderOf(member.actor);
+    boolean alike =
+        owner != null
+            && !member.isPawn
+            && def.velocity().equals(owner.def().velocity())
+            && Objects.equals(def.patrol(), owner.def().patrol());
+    return owner != null && alike ? lintActor(owner) : null;
   }
 
   /** The nodes that a route sends to. */

@@ -158,6 +158,33 @@ class LintTest {
                 + "'actors':[{'name':'Box','class':'Character','placed':<true|false>}]"
                 + step("'do':'addTag','tag':'State.Invisible'")),
         trap(
+            LintCode.FOLLOWER_RANGE_DIFFERS,
+            "/actors/1",
+            "'classes':{'Far':{'cullDistance':30000}},'actors':[{'name':'Box','class':'Far'},{'name':'Gun','follows':'Box'<|,'dependsOn':'Box'>}]"),
+        trap(
+            LintCode.FOLLOWER_RANGE_DIFFERS,
+            "/actors/1",
+            "'actors':[{'name':'Box'},{'name':'Gun','owner':'Box','cullDistance':900,'at':[<0|8000>,0]}]"),
+        trap(
+            LintCode.FOLLOWER_RANGE_DIFFERS,
+            "/actors/1",
+            "'graph':'legacy','actors':[{'name':'Box','cullDistance':900},{'name':'Gun','follows':'Box',<'dependsOn'|'owner'>:'Box'}]"),
+        trap(
+            LintCode.FOLLOWER_NOT_HIDDEN,
+            "/actors/1",
+            VEIL
+                + "'actors':[{'name':'Box','class':'Character'},{'name':'Cape','follows':'Box'<|,'dependsOn':'Box'>}]"
+                + step("'do':'addTag','tag':'State.Invisible'")),
+        trap(
+            LintCode.FOLLOWER_NOT_HIDDEN,
+            "/actors/1",
+            VEIL
+                + "'actors':[{'name':'Box','class':'Character','tags':['State.Invisible']},{'name':'Pet','class':'Character','follows':'Box','tags':[<|'State.Invisible'>]}]"),
+        trap(
+            LintCode.FOLLOWER_NOT_HIDDEN,
+            "/actors/1",
+            "'graph':{'nodes':[{'name':'Fog','type':'rule','when':'inSight','updatesPlaces':true},{'name':'Grid','type':'grid'}],'routes':[{'class':'Pawn','to':['Fog']},{'to':['Grid']}]},'actors':[{'name':'Box','class':'Pawn'},{'name':'Cape','class':'<Actor|Pawn>','follows':'Box'}]"),
+        trap(
             LintCode.SPAWN_NOT_HIDDEN,
             "/abilities/A",
             VEIL

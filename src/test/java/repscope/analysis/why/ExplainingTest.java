@@ -62,7 +62,7 @@ class ExplainingTest {
     assertThat(answers)
         .extracting(WhyAnswer::sentence)
         .containsOnly(
-            "Red lacks Box: Grid returns it, but it is out of range, from the start (18,109 away; the cull distance is 15,000).");
+            "Red lacks Box: Grid returns it, but it is out of range, from the start (18,109 away; the cull distance is 15,000). Red views from the origin, as it has no pawn.");
   }
 
   @Test
@@ -137,7 +137,7 @@ class ExplainingTest {
             9);
     assertThat(told.results().fixes().get(0).commands())
         .extracting(Command::verb)
-        .containsExactlyInAnyOrder("removeTag", "setClient", "setClass");
+        .containsExactlyInAnyOrder("removeTag", "setClient", "setActor");
   }
 
   @Test
@@ -147,14 +147,19 @@ class ExplainingTest {
             RED
                 + "'actors':[{'name':'Box','at':[900000,0]}],'crowds':{'actors':[{'name':'Rock','count':200,'area':[[0,0],[9,9]]}]}",
             3);
-    assertThat(told.fixes()).containsExactly("Move the camera of Red to (892500, 0)");
+    assertThat(told.fixes())
+        .containsExactly(
+            "Route Box alone to AlwaysRelevant, with no cull distance",
+            "Raise the cull distance of Box alone to 1,125,500",
+            "Move the camera of Red to (892500, 0)");
   }
 
   @Test
   void aMovedStaticActorIsBlamedOnItsOldPlace() {
     Told told = Told.ask(sample("moved-prop"), 120, WhyQuestion.actor("Blue", "Crate"));
     assertThat(told.answer().cause()).isEqualTo(Cause.OLD_PLACE);
-    assertThat(told.fixes()).containsExactly("Route the class Prop as dynamic");
+    assertThat(told.fixes())
+        .containsExactly("Route Crate alone as dynamic", "Route the class Prop as dynamic");
   }
 
   @Test

@@ -123,6 +123,8 @@ class ExplainingUnrealsRulesTest {
             9),
         Cause.DISTANCE_CULLED,
         "the origin is 50,000 away; the cull distance is 15,000; it really is 20,000 away",
+        "Give Box alone no cull distance",
+        "Switch on updatesPlaces on Characters, and raise the cull distance of Box alone to 25,500",
         "Switch on updatesPlaces on Characters, and raise the cull distance of the class Character to 20,500",
         "Switch on updatesPlaces on Characters, and move the camera of Red to (62500, 0)");
   }
@@ -137,6 +139,7 @@ class ExplainingUnrealsRulesTest {
             9),
         Cause.OLD_PLACE,
         "Red has Box although it is out of range: the graph keeps it as static at (0, 0)",
+        "Route Box alone as dynamic",
         "Route the class Actor as dynamic");
   }
 
@@ -178,8 +181,10 @@ class ExplainingUnrealsRulesTest {
         actor("from-the-map", 9, "Red", "FarDoor"),
         Cause.OTHER_CELL,
         "Red has only the map's copy of FarDoor",
-        "Raise the cull distance of the class Door to 90,500",
-        "Move the camera of Red to (82500, 0)");
+        "Route FarDoor alone to AlwaysRelevant, with no cull distance",
+        "Raise the cull distance of FarDoor alone to 113,000",
+        "Move the camera of Red to (82500, 0)",
+        "Raise the cull distance of the class Door to 90,500");
   }
 
   @Test
@@ -248,8 +253,9 @@ class ExplainingUnrealsRulesTest {
         box(scene, 13),
         Cause.DISTANCE_CULLED,
         "its channel times out in tick 16",
-        "Raise the cull distance of the class Actor to 90,500",
-        "Move the camera of Red to (7500, 0)");
+        "Raise the cull distance of Box alone to 113,000",
+        "Move the camera of Red to (7500, 0)",
+        "Raise the cull distance of the class Actor to 90,500");
     check(
         box(scene, 30),
         Cause.TORN_OFF,
@@ -282,15 +288,17 @@ class ExplainingUnrealsRulesTest {
         box("'graph':'legacy'," + RED + NO_CULL, 5),
         Cause.DISTANCE_CULLED,
         "the cull distance is 0, which is never in range",
-        "Raise the cull distance of the class Crate to 500",
-        "Make the class Crate alwaysRelevant");
+        "Make the class Crate alwaysRelevant",
+        "Raise the cull distance of Box alone to 500",
+        "Raise the cull distance of the class Crate to 500");
     check(
         box(grid(",'spatialFrequency':true", "dynamic") + RED + NO_CULL, 5),
         Cause.NO_CULL_DISTANCE,
         "spatialFrequency needs a cull distance",
-        "Raise the cull distance of the class Crate to 500",
         "Switch off spatialFrequency on Grid",
-        "Route the class Crate to a new actorList node");
+        "Route the class Crate to a new actorList node",
+        "Raise the cull distance of Box alone to 500",
+        "Raise the cull distance of the class Crate to 500");
   }
 
   @Test
@@ -333,16 +341,21 @@ class ExplainingUnrealsRulesTest {
         actor("viewers", 30, "Pilot", "Bush"),
         Cause.OTHER_CELL,
         "59,007 away from the view target Drone",
-        "Raise the cull distance of the class Actor to 59,500",
-        "Move Drone to (8499, 114)");
+        "Let Pilot view from its pawn Three again",
+        "Route Bush alone to a new actorList node, with no cull distance",
+        "Raise the cull distance of Bush alone to 74,000",
+        "Move Drone to (8499, 114)",
+        "Raise the cull distance of the class Actor to 59,500");
     check(
         box(
             "'clients':[{'name':'Red','splitScreen':[{'viewAt':[60000,0]}]}],'actors':[{'name':'Box','at':[90000,0]}]",
             9),
         Cause.OTHER_CELL,
         "30,000 away from the nearest of 2 viewers",
-        "Raise the cull distance of the class Actor to 30,500",
-        "Move camera 2 of Red to (82500, 0)");
+        "Route Box alone to AlwaysRelevant, with no cull distance",
+        "Raise the cull distance of Box alone to 38,000",
+        "Move camera 2 of Red to (82500, 0)",
+        "Raise the cull distance of the class Actor to 30,500");
     check(actor("viewers", 30, "Pilot", "Drone"), Cause.DELIVERED, "a view target is not culled");
   }
 
@@ -398,6 +411,7 @@ class ExplainingUnrealsRulesTest {
             7),
         Cause.DROPPED,
         "in tick 7: two calls of it were already waiting",
+        "Raise the updateHz of Box alone to 30, and lower buckets on Grid to 1",
         "Lower buckets on Grid to 1, and raise the updateHz of the class Slow to 30");
   }
 
@@ -417,8 +431,10 @@ class ExplainingUnrealsRulesTest {
         told,
         Cause.DISTANCE_CULLED,
         "Red has Box only for now: it is out of range, since tick 10",
-        "Raise the cull distance of the class Crate to 90,000",
-        "Move Rogue to (8000, 0)");
+        "Make the class Crate alwaysRelevant",
+        "Raise the cull distance of Box alone to 112,000",
+        "Move Rogue to (8000, 0)",
+        "Raise the cull distance of the class Crate to 90,000");
     assertThat(told.step(Stage.RANK))
         .contains("priority 0.007 (netPriority 1 × 0.033 s × 0.2 for its place in the view)");
     assertThat(actor("legacy-keeps-sending", 170, "Red", "Box").answer().since()).isEqualTo(10);

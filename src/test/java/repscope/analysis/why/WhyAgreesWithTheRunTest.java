@@ -223,7 +223,7 @@ class WhyAgreesWithTheRunTest {
             .limit(8)
             .toList();
     for (WhyAnswer answer : wrong) {
-      boolean unwanted = answer.isSurplus() || answer.cause() == Cause.GHOST;
+      boolean unwanted = answer.unwanted();
       Set<Presence> right =
           unwanted
               ? EnumSet.of(Presence.LACKS, Presence.STALE)
@@ -244,6 +244,44 @@ class WhyAgreesWithTheRunTest {
       }
     }
     assertThat(sim.tick()).isEqualTo(tick);
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void everyFixForLacksTakesTheActorAway(int seed) throws BadInputException {
+    Scene scene = RandomScenes.scene(seed);
+    Simulation sim = new Simulation(scene);
+    List<RelevancyTracker> all = new ArrayList<>(witnesses(sim));
+    Collections.shuffle(all, new Random(seed));
+    for (all.forEach(tracker -> tracker.observe(sim));
+        sim.tick() < 5 + seed * 13 % 70;
+        all.forEach(tracker -> tracker.observe(sim))) {
+      sim.step();
+    }
+    Set<List<Object>> kinds = new HashSet<>();
+    List<WhyAnswer> kept =
+        all.stream()
+            .map(
+                tracker ->
+                    tracker.answer(
+                        sim, tracker.answer(sim).question().wanting(WhyQuestion.Want.LACKS)))
+            .filter(
+                answer ->
+                    answer.presence() != Presence.LACKS
+                        && kinds.add(List.of(answer.cause(), answer.presence())))
+            .limit(3)
+            .toList();
+    for (WhyAnswer answer : kept) {
+      for (VerifiedFix fix : FixSearch.find(sim, answer).fixes()) {
+        List<ScriptStep> script = new ArrayList<>(scene.script());
+        for (ScriptStep step : fix.steps()) {
+          script.add(SceneReader.step("fix", 1, SceneWriter.json(step)));
+        }
+        assertThat(presence(scene.withScript(script, List.of()), fix.worksAt(), answer))
+            .as(answer.sentence() + fix)
+            .isEqualTo(Presence.LACKS);
+      }
+    }
   }
 
   @ParameterizedTest

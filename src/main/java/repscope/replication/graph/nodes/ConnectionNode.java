@@ -143,5 +143,10 @@ public final class ConnectionNode extends PerConnectionNode {
       }
       remedies.list().giveOwnership(actor);
     }
+
+    @Override
+    public void proposeRemoval(GraphRemedies remedies, NodeDef node) {
+      remedies.disown(node);
+    }
   }
 }

@@ -140,9 +140,11 @@ public final class RuleNodeType extends NodeType {
             + (node.get(WHEN).contains("//") ? "\n)" : ")");
     if (!node.get(WHEN).isBlank() && RuleExpression.isValid(wider, RuleExpression.Kind.CONDITION)) {
       list.add(
-          Remedy.Size.DESIGN,
-          "Let every " + actor.type().name() + " pass the condition of " + node.name(),
-          remedies.set(node, WHEN, wider));
+          Remedy.of(
+                  Remedy.Size.DESIGN,
+                  "Let every " + actor.type().name() + " pass the condition of " + node.name(),
+                  remedies.set(node, WHEN, wider))
+              .lasting(Remedy.Durability.LAST_RESORT));
     }
   }
 
@@ -152,11 +154,39 @@ public final class RuleNodeType extends NodeType {
     remedies.bringInRange();
   }
 
+  @Override
+  public void proposeRemoval(GraphRemedies remedies, NodeDef node) {
+    Actor actor = remedies.actor();
+    RemedyList list = remedies.list();
+    RuleInputs inputs = new Rule(node.get(WHEN), "").inputs();
+    remedies.switchOff(node, IGNORE_CULL);
+    tags(inputs.actorTags())
+        .forEach(
+            tag ->
+                list.add(
+                    Remedy.Size.DESIGN,
+                    "Give " + actor.name() + " the tag " + tag,
+                    new Command.AddTag(actor.name(), tag)));
+    if (list.player().pawn() != Actor.NONE) {
+      Actor pawn = list.world().actor(list.player().pawn());
+      pawn.tags().tags().stream()
+          .filter(tag -> tags(inputs.pawnTags()).stream().anyMatch(tag::matches))
+          .forEach(tag -> list.removeTag(pawn, tag));
+    }
+    if (inputs.reads("owned")) {
+      list.disown(actor);
+    }
+    if (inputs.readsOfViewer("team")) {
+      list.leaveTeamOf(actor);
+    }
+  }
+
   /** Tries ever nearer places for the viewer. */
   private static void approach(GraphRemedies remedies) {
     for (double share : new double[] {1, 0.25, 0}) {
       remedies
           .list()
+          .views()
           .approach(remedies.actor(), share * remedies.list().distanceTo(remedies.actor()));
     }
   }

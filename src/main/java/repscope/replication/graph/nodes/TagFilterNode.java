@@ -230,9 +230,38 @@ public final class TagFilterNode extends ListNode {
       List<GameplayTag> rest =
           node.get(HIDE_TAGS).stream().filter(query -> !tag.matches(query)).toList();
       list.add(
-          Remedy.Size.DESIGN,
-          "Stop " + node.name() + " from hiding " + tag,
-          remedies.set(node, HIDE_TAGS, rest));
+          Remedy.of(
+                  Remedy.Size.DESIGN,
+                  "Stop " + node.name() + " from hiding " + tag,
+                  remedies.set(node, HIDE_TAGS, rest))
+              .lasting(Remedy.Durability.LAST_RESORT));
+    }
+
+    @Override
+    public void proposeRemoval(GraphRemedies remedies, NodeDef node) {
+      Actor actor = remedies.actor();
+      RemedyList list = remedies.list();
+      if (hidingTag(node, actor) == null) {
+        node.get(HIDE_TAGS).stream()
+            .limit(1)
+            .forEach(
+                tag ->
+                    list.add(
+                        Remedy.Size.DESIGN,
+                        "Give " + actor.name() + " the tag " + tag,
+                        new Command.AddTag(actor.name(), tag)));
+        return;
+      }
+      if (list.player().isOnSideOf(actor)) {
+        remedies.switchOff(node, REVEAL_TO_TEAM);
+      }
+      Actor pawn =
+          list.player().pawn() == Actor.NONE ? null : list.world().actor(list.player().pawn());
+      GameplayTag revealing =
+          pawn == null ? null : GameplayTag.firstMatch(pawn.tags().tags(), node.get(REVEAL_TAGS));
+      if (pawn != null && revealing != null) {
+        list.removeTag(pawn, revealing);
+      }
     }
   }
 }

@@ -210,5 +210,12 @@ public final class TeamNode extends PerConnectionNode {
       remedies.switchOn(node, IGNORE_CULL);
       remedies.bringInRange();
     }
+
+    @Override
+    public void proposeRemoval(GraphRemedies remedies, NodeDef node) {
+      remedies.switchOff(node, IGNORE_CULL);
+      remedies.disown(node);
+      remedies.list().leaveTeamOf(remedies.actor());
+    }
   }
 }

@@ -51,7 +51,7 @@ record CommandSyntax(
   /** What the console itself does. */
   static final List<CommandSyntax> OWN =
       List.of(
-          of("why client actor", "property", "rpc"),
+          of("why client actor", "property", "rpc", "want"),
           of("step [ticks]"),
           of("run"),
           of("pause"),

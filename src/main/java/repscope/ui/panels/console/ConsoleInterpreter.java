@@ -111,7 +111,12 @@ record ConsoleInterpreter(Frame frame, List<Command> waiting, @Nullable String s
         yield setClass(word.apply("class"), ClassSettings.of(ClassSettings.UPDATE_HZ, hz));
       }
       case "why" ->
-          why(word.apply("client"), word.apply("actor"), word.apply("property"), word.apply("rpc"));
+          why(
+              word.apply("client"),
+              word.apply("actor"),
+              word.apply("property"),
+              word.apply("rpc"),
+              word.apply("want"));
       case "step" ->
           new Advance(
               words.isEmpty() ? 1 : whole("the number of ticks", word.apply("ticks"), MOST_STEPS));
@@ -156,12 +161,19 @@ record ConsoleInterpreter(Frame frame, List<Command> waiting, @Nullable String s
         SceneReader.command("", 0, SceneWriter.json(new Command.SetClass(name, settings))));
   }
 
-  private ConsoleAction why(String client, String actor, String property, String rpc) {
+  private ConsoleAction why(String client, String actor, String property, String rpc, String want) {
     KnownNames names = new KnownNames(frame);
     require(names.isClient(client), "client", client, names.clients().stream());
     require(names.isActor(actor), "actor", actor, names.actors().stream());
     if (!property.isEmpty() && !rpc.isEmpty()) {
       throw new CommandException("give property= or rpc=, not both");
+    }
+    if (!want.isEmpty()) {
+      WhyQuestion.Want wanted = WhyQuestion.Want.find(want);
+      if (wanted == null || !property.isEmpty() || !rpc.isEmpty()) {
+        throw new CommandException("want= is has or lacks, and cannot go with property= or rpc=");
+      }
+      return new Ask(WhyQuestion.actor(client, actor).wanting(wanted));
     }
     if (!property.isEmpty()) {
       return new Ask(WhyQuestion.property(client, actor, property));

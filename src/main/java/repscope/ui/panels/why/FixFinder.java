@@ -41,9 +41,10 @@ final class FixFinder {
   }
 
   /** If any of this changes, the fixes no longer apply. */
-  private record Situation(WhyQuestion question, Cause cause, GraphDef graph) {
+  private record Situation(WhyQuestion question, Cause cause, boolean unwanted, GraphDef graph) {
     static Situation of(WhyState.Full view) {
-      return new Situation(view.answer().question(), view.answer().cause(), view.graph());
+      return new Situation(
+          view.answer().question(), view.answer().cause(), view.answer().unwanted(), view.graph());
     }
   }
 
@@ -85,7 +86,7 @@ final class FixFinder {
     trackers = full.trackers();
     // While running, a temporary cause ends before the panel could show a result for it.
     boolean wanted =
-        full.answer().cause() != Cause.DELIVERED
+        (full.answer().cause() != Cause.DELIVERED || full.answer().unwanted())
             && !(model.running && full.answer().cause().passes());
     tick = wanted ? full.answer().tick() : -1;
     if (wanted) {

@@ -26,9 +26,12 @@ import repscope.ui.shell.Workbench;
 
 /** The current fixes, each a button that applies it, and a note on what happens without a fix. */
 final class FixList {
-  private record Row(Button button, UnrealLines unreal, VBox box) {
-    Row(Button button, UnrealLines unreal) {
-      this(button, unreal, new VBox(button, unreal));
+  /** A fix's button, with its cost and its lines for Unreal below. */
+  private record Row(Button button, Label cost, UnrealLines unreal, VBox box) {
+    static Row of(Button button) {
+      Label cost = Controls.paragraph("", "note", "why-cost");
+      UnrealLines unreal = UnrealLines.folding();
+      return new Row(button, cost, unreal, new VBox(button, cost, unreal));
     }
   }
 
@@ -46,9 +49,7 @@ final class FixList {
     this.title = title;
     this.fixes = fixes;
     this.note = note;
-    rows =
-        new KeyedRows<>(
-            fixes, key -> new Row(button.apply(() -> apply(key)), UnrealLines.folding()), Row::box);
+    rows = new KeyedRows<>(fixes, key -> Row.of(button.apply(() -> apply(key))), Row::box);
     workbench.session().fixesOfferedProperty().addListener((p, was, now) -> show(found));
   }
 
@@ -70,14 +71,14 @@ final class FixList {
     rows.show(
         list,
         VerifiedFix::description,
-        (both, fix) -> {
-          Button row = both.button;
-          both.unreal.show(requireNonNull(result).inUnreal(fix));
-          row.setText(fix.description());
-          ((FontIcon) row.getGraphic())
+        (row, fix) -> {
+          row.cost.setText(WhyText.price(requireNonNull(result).answer(), fix));
+          row.unreal.show(result.inUnreal(fix));
+          row.button.setText(fix.description());
+          ((FontIcon) row.button.getGraphic())
               .setIconCode(fix.isSetting() ? Feather.SLIDERS : Feather.ZAP);
           String proof = WhyText.proof(requireNonNull(result).answer(), fix);
-          Controls.named(row, fix.description() + ". Tried on a copy of the run. " + proof);
+          Controls.named(row.button, fix.description() + ". Tried on a copy of the run. " + proof);
         });
     Controls.showText(
         note,

@@ -25,6 +25,10 @@ final class WhyModel implements TickObserver {
   private static final int MOST_TOPICS = 60;
 
   volatile Topic topic = Topic.ACTOR;
+
+  /** What the user has said that the client should have; null until they use the switch. */
+  volatile WhyQuestion.@Nullable Want want;
+
   volatile boolean running;
 
   private final Selection selection;
@@ -90,12 +94,12 @@ final class WhyModel implements TickObserver {
     return new WhyState.Line(
         question.client(),
         outOfRange || answer.cause() == Cause.FLICKERING ? Presence.STALE : answer.presence(),
-        answer.cause() == Cause.DELIVERED ? brief : answer.sentence());
+        answer.cause() == Cause.DELIVERED && !answer.unwanted() ? brief : answer.sentence());
   }
 
   private WhyState.Full full(Frame frame, SelectionTrackers pair, String client) {
     RelevancyTracker tracker = pair.trackerList().get(0);
-    WhyAnswer ofActor = tracker.answer(frame);
+    WhyAnswer ofActor = tracker.answer(frame, WhyQuestion.actor(client, pair.actor).wanting(want));
     List<Topic> topics = new ArrayList<>(List.of(Topic.ACTOR));
     for (PropertyComparison reading : tracker.properties().stream().limit(MOST_TOPICS).toList()) {
       boolean wrong =

@@ -1,5 +1,6 @@
 package repscope.ui.panels.why;
 
+import atlantafx.base.controls.ToggleSwitch;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -21,6 +22,7 @@ import repscope.analysis.fixes.WhyText;
 import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.WhyQuestion;
 import repscope.frame.FrameSource;
+import repscope.frame.decision.Cause;
 import repscope.io.file.JsonText;
 import repscope.io.scene.SceneWriter;
 import repscope.ui.controls.Controls;
@@ -48,6 +50,7 @@ public final class WhyPanel extends FxmlPanel {
   @FXML private Label sentence;
   @FXML private Pane strip;
   @FXML private Pane troubles;
+  @FXML private Pane wish;
   @FXML private Label fixesTitle;
   @FXML private Pane fixes;
   @FXML private Label note;
@@ -62,6 +65,8 @@ public final class WhyPanel extends FxmlPanel {
   private final Button everyClient;
   private final Button copy =
       Controls.iconButton("why-copy", Feather.COPY, "Copy the whole answer (Ctrl+C)", this::copy);
+  private final ToggleSwitch shouldLack =
+      Controls.toggleSwitch("It should not have this", this::want);
   private final LiveComboBox<Topic> chooser = new LiveComboBox<>(topics, this::ask);
   private final ChainView chain = new ChainView(strip, steps);
   private final KeyedRows<String, Button> lineRows;
@@ -113,6 +118,10 @@ public final class WhyPanel extends FxmlPanel {
             copy();
           }
         });
+    shouldLack.setId("why-should-lack");
+    Controls.named(
+        shouldLack, "Ask why the client still has the actor, and for fixes that take it away");
+    wish.getChildren().add(shouldLack);
 
     session.observe(model);
     frameQuery = workbench.query(root, model::read, this::show);
@@ -121,6 +130,7 @@ public final class WhyPanel extends FxmlPanel {
         .pickedProperty()
         .addListener(
             (p, was, now) -> {
+              model.want = null;
               if (!Objects.equals(was.actor(), now.actor())) {
                 model.topic = Topic.ACTOR;
               }
@@ -141,6 +151,11 @@ public final class WhyPanel extends FxmlPanel {
 
   private void ask(Topic topic) {
     model.topic = topic;
+    frameQuery.refresh();
+  }
+
+  private void want(boolean lacks) {
+    model.want = lacks ? WhyQuestion.Want.LACKS : WhyQuestion.Want.HAS;
     frameQuery.refresh();
   }
 
@@ -192,6 +207,17 @@ public final class WhyPanel extends FxmlPanel {
     WhyQuestion question = view.answer().question();
     Topic asked = new Topic(question.topic(), question.name(), "");
     sentence.setText(view.answer().sentence());
+    Controls.show(
+        wish,
+        question.topic() == WhyQuestion.Topic.ACTOR
+            && (view.answer().has()
+                || view.answer().unwanted()
+                || view.answer().cause() == Cause.FLICKERING));
+    shouldLack.setText(question.client() + " should not have it");
+    // An answer that was read before the latest click must not move the switch back.
+    if (question.want() == model.want) {
+      shouldLack.setSelected(view.answer().unwanted());
+    }
     List<Topic> plain =
         view.topics().stream().map(topic -> new Topic(topic.kind(), topic.name(), "")).toList();
     chooser.show(plain, asked);

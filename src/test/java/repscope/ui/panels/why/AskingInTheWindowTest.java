@@ -45,6 +45,22 @@ class AskingInTheWindowTest extends WindowFixture {
   }
 
   @Test
+  void theSwitchAsksForFixesThatTakeTheActorAway() {
+    loadSample("ambush");
+    step(10);
+    select("Medic", "Blue1");
+    assertThat(texts(".why-fix")).isEmpty();
+    clickOn("#why-should-lack");
+    settle();
+    assertThat(texts(".why-cost"))
+        .hasSameSizeAs(texts(".why-fix"))
+        .allMatch(cost -> cost.contains("ther clients"));
+    clickOn("Give Medic the tag State.Invisible");
+    step(10);
+    assertThat(text("#why-sentence")).startsWith("Blue1 lacks Medic");
+  }
+
+  @Test
   void aLateSelectionLearnsWhatHappenedBefore() {
     loadSample("lost-multicast");
     step(100);
