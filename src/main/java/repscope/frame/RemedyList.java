@@ -137,6 +137,11 @@ public final class RemedyList {
 
   /** Puts the client in one team with the actor's owner, unless they are already. */
   public void joinTeams(Actor actor) {
+    String ownTeam = actor.def().team();
+    if (ownTeam != null) {
+      joinOwnTeam(actor, ownTeam);
+      return;
+    }
     if (actor.connection() == Actor.NONE || player().teammates().contains(actor.connection())) {
       return;
     }
@@ -275,5 +280,21 @@ public final class RemedyList {
   /** The next round figure above the distance. */
   public static double roundUp(double distance) {
     return Math.floor(distance / 500) * 500 + 500;
+  }
+
+  private void joinOwnTeam(Actor actor, String team) {
+    if (player().isOnSideOf(actor)) {
+      return;
+    }
+    if (player().team() != null) {
+      add(
+          Size.CLIENT,
+          "Move " + actor.name() + " to team " + player().team(),
+          Command.SetActor.of(actor.name(), "team", new Command.To<>(player().team())));
+    }
+    add(
+        Size.CLIENT,
+        "Move " + player().name() + " to team " + team,
+        new Command.SetTeam(player().name(), team));
   }
 }

@@ -227,4 +227,20 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
                 (near || node.ignoresCull())
                     && (node.withheld() == null || node.withheld().isWaiting()));
   }
+
+  /** An actor that has nodes and a parent counts as a dependent where only the parent brings it. */
+  private List<NodeDecision> decisionsOrParent(NetConnection connection, Actor actor) {
+    List<NodeDecision> own = decisions(connection, actor);
+    if (actor.relations().parent() != Actor.NONE
+        && own.get(0).withheld() != Reason.PARENT_NOT_SENT
+        && !isWantedItself(connection, actor)
+        && isWanted(connection, actor)) {
+      return List.of(
+          NodeDecision.withheld(
+              "",
+              Reason.PARENT_NOT_SENT,
+              "its own nodes do not bring it here, but it depends on " + actor.def().dependsOn()));
+    }
+    return own;
+  }
 }

@@ -248,8 +248,8 @@ public final class NetDriver {
     if (route != null) {
       system.checkRoute(route);
     }
-    system.remove(actor);
     world.setOwnRoute(actor, route);
+    system.remove(actor);
     system.add(actor);
   }
 

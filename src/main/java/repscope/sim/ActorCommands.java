@@ -54,18 +54,7 @@ final class ActorCommands {
   }
 
   void reroute(Command.Reroute c) {
-    Actor actor = world.require(c.actor());
-    if (actor.tornOff()) {
-      throw new CommandException(actor.name() + " was torn off in tick " + actor.tornOffAt());
-    }
-    if (c.to() != null && !actor.def().takesRoute()) {
-      throw new CommandException(
-          actor.name()
-              + " depends on "
-              + actor.def().dependsOn()
-              + ", so it is in no node unless it is alsoRouted");
-    }
-    server.reroute(actor, c.route());
+    server.reroute(world.require(c.actor()), c.route());
   }
 
   void setProperty(Command.SetProperty c) {

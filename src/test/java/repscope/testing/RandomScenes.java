@@ -7,6 +7,9 @@ import repscope.model.classes.ClassDef;
 import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
+import repscope.model.graph.GraphDef;
+import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
 import repscope.model.scene.Crowds;
 import repscope.model.scene.InitialSpawns;
 import repscope.model.scene.Scene;
@@ -40,6 +43,10 @@ public final class RandomScenes {
   private static final List<String> GROUPS = List.of("Party", "Guild");
 
   private final Dice dice;
+
+  /** For what single actors have of their own. */
+  private final Dice own;
+
   private final int version;
   private final List<String> clients = new ArrayList<>();
   private final List<String> actors = new ArrayList<>();
@@ -47,6 +54,7 @@ public final class RandomScenes {
 
   private RandomScenes(long seed) {
     dice = new Dice(seed);
+    own = new Dice(~seed);
     version = dice.any(1, 2, 2);
   }
 
@@ -111,7 +119,12 @@ public final class RandomScenes {
         ownershipFree &= !ownership;
         script.add(new ScriptStep(tick, ownership ? ownershipCommand() : command()));
       }
+      if (own.chance(0.2)) {
+        script.add(new ScriptStep(tick, setActor()));
+      }
     }
+    GraphDef graph = RandomGraphs.one(dice, version);
+    addReroutes(graph, script);
     return new Scene(
         version,
         "Random " + seed,
@@ -120,7 +133,7 @@ public final class RandomScenes {
         SceneView.NONE,
         seed,
         Scene.DEFAULT_TICK_RATE,
-        RandomGraphs.one(dice, version),
+        graph,
         List.of(),
         classes(),
         RandomAbilities.all(dice),
@@ -248,10 +261,10 @@ public final class RandomScenes {
             List.of(number("Secret", ++serial, null)),
             dice.some(name.equals("Pawn1") ? 1 : 0.25, PARTS).stream().map(this::part).toList(),
             null,
-            null,
-            null,
-            null,
-            false);
+            own.maybe(0.15, ownTeam()),
+            own.maybe(0.15, cullDistance()),
+            own.maybe(0.15, updateHz()),
+            own.chance(0.4));
     actors.add(name);
     return def;
   }
@@ -352,6 +365,57 @@ public final class RandomScenes {
               ? new Command.SetGraph(RandomGraphs.one(dice, version))
               : new Command.SetClass("Prop", ClassSettings.ofCullDistance(dice.any(4000, 20000)));
     };
+  }
+
+  private Command setActor() {
+    String actor = own.of(actors);
+    String parent = own.of(actors);
+    return switch (own.below(7)) {
+      case 0 -> set(actor, "team", ownTeam());
+      case 1 -> set(actor, "cullDistance", cullDistance());
+      case 2 -> set(actor, "updateHz", updateHz());
+      case 3 -> set(actor, "level", "Cave");
+      case 4 -> Command.SetActor.of(actor, "alsoRouted", own.chance(0.6));
+      default -> set(actor, "dependsOn", parent.equals(actor) ? null : parent);
+    };
+  }
+
+  private Command set(String actor, String key, Object value) {
+    return Command.SetActor.of(actor, key, new Command.To<>(own.maybe(0.7, value)));
+  }
+
+  /** Reroutes to nodes of the graph that runs at the time. */
+  private void addReroutes(GraphDef first, List<ScriptStep> script) {
+    GraphDef graph = first;
+    for (int i = 0; i < script.size(); i++) {
+      ScriptStep step = script.get(i);
+      if (step.command() instanceof Command.SetGraph set) {
+        graph = set.graph();
+      }
+      if (own.chance(0.04)) {
+        List<String> nodes = graph.allNodes().stream().map(NodeDef::name).toList();
+        script.add(
+            ++i,
+            new ScriptStep(
+                step.tick(),
+                new Command.Reroute(
+                    own.of(actors),
+                    own.maybe(0.8, own.some(0.35, nodes)),
+                    own.any(RouteDef.Mode.values()))));
+      }
+    }
+  }
+
+  private String ownTeam() {
+    return own.any("Red", "Blue", "Green");
+  }
+
+  private Double cullDistance() {
+    return own.any(0.0, 3000.0, 25000.0, 40000.0);
+  }
+
+  private Double updateHz() {
+    return own.any(100.0, 10.0, 2.0);
   }
 
   private Command rpc(String actor, String client) {

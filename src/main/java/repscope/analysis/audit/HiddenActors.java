@@ -32,7 +32,7 @@ final class HiddenActors {
     BiPredicate<Player, Actor> hides = frame.hiddenByScene();
     List<Actor> suspects =
         frame.world().actors().stream()
-            .filter(actor -> scope == HidingScope.ANY || hasTagOrOwner(actor))
+            .filter(actor -> scope == HidingScope.ANY || hasTagOwnerOrTeam(actor))
             .toList();
     Map<Integer, List<Integer>> hidden = new HashMap<>();
     for (Player player : frame.world().players().connected()) {
@@ -85,9 +85,10 @@ final class HiddenActors {
             || actor.relations().leader() != Actor.NONE);
   }
 
-  private static boolean hasTagOrOwner(Actor actor) {
+  private static boolean hasTagOwnerOrTeam(Actor actor) {
     return !actor.tags().tags().isEmpty()
         || actor.relations().owned()
-        || actor.def().owner() != null;
+        || actor.def().owner() != null
+        || actor.def().team() != null;
   }
 }

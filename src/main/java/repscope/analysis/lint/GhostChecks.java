@@ -95,9 +95,7 @@ record GhostChecks(SceneDryRun scene, LintReport findings, ReplicationView syste
    * Whether a grid trickles the actor to a viewer at this place, which is beyond its cull distance.
    */
   private boolean trickles(LintActor member, Vec at, Vec viewer) {
-    if (!member.actor.dormant()
-        || member.route < 0
-        || scene.scene.graph().routes().get(member.route).as() == RouteDef.Mode.DYNAMIC) {
+    if (!member.actor.dormant() || member.mode == RouteDef.Mode.DYNAMIC) {
       return false;
     }
     return system.grids().stream()

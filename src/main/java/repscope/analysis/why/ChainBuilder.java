@@ -84,7 +84,8 @@ final class ChainBuilder {
   private void nodes() {
     for (NodeDecision node : facts.decision().nodes().stream().distinct().toList()) {
       if (node.node().isEmpty()) {
-        add(Stage.NODE, Status.NOT_REACHED, "no node holds it");
+        boolean inNodes = !facts.frame.replication().routing(facts.subject()).nodes().isEmpty();
+        add(Stage.NODE, Status.NOT_REACHED, inNodes ? node.detail() : "no node holds it");
       } else {
         Status status =
             node.withheld() == null
@@ -117,7 +118,7 @@ final class ChainBuilder {
       add(Stage.RANK, Status.PASSED, "rank %s of %s, with %s".formatted(rank, all, score));
     } else if (!facts.decision().isDependent()) {
       add(Stage.RANK, Status.NOT_REACHED, "not a candidate");
-    } else if (now.reason == Reason.PARENT_NOT_SENT) {
+    } else if (now.reason == Reason.PARENT_NOT_SENT || now.reason == Reason.DISTANCE_CULLED) {
       Status status = now.obstacle == null ? Status.WAITING : Status.STOPPED;
       add(Stage.RANK, status, after + ", which was not sent in this tick");
     } else {

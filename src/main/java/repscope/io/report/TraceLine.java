@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import repscope.frame.Frame;
+import repscope.frame.ReplicationView.Routing;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.GatheredListView;
 import repscope.frame.connection.ReplicaView;
@@ -17,6 +18,7 @@ import repscope.io.file.JsonText;
 import repscope.io.scene.ObjectWriter;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
+import repscope.model.world.ActorDef;
 import repscope.model.world.Problem;
 import repscope.model.world.Property;
 import repscope.model.world.WorldView;
@@ -48,12 +50,21 @@ public final class TraceLine {
   private static ObjectWriter actor(Frame frame, Actor actor) {
     List<String> abilities =
         frame.abilities().running(actor).stream().map(instance -> instance.def().name()).toList();
+    ActorDef def = actor.def();
+    Routing routing =
+        actor.ownRoute() == null ? Routing.NOT_ROUTED : frame.replication().routing(actor);
     return new ObjectWriter()
         .put("class", actor.type().name())
         .put("at", place(actor.at()))
         .put("tags", actor.tags().tags())
         .put("abilities", abilities)
-        .put("properties", table(actor.properties(), Property::name, Property::value));
+        .put("properties", table(actor.properties(), Property::name, Property::value))
+        .put("team", def.team())
+        .put("cullDistance", def.cullDistance())
+        .put("updateHz", def.updateHz())
+        .put("dependsOn", def.dependsOn())
+        .put("level", def.level())
+        .put("reroutedTo", routing.route() == Routing.OWN_ROUTE ? routing.nodes() : null);
   }
 
   private static ObjectWriter client(Frame frame, ConnectionView connection) {

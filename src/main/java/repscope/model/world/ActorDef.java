@@ -109,7 +109,7 @@ public record ActorDef(
           optional(
                   "dependsOn",
                   NameRole.ACTOR,
-                  "An actor that it is sent with, in place of being routed.")
+                  "An actor that it is sent with. It is then not routed, unless it is alsoRouted.")
               .inUnreal("AddDependentActor"),
           optional(
                   "alsoRouted",

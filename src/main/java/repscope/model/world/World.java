@@ -297,7 +297,18 @@ public final class World implements WorldView {
   }
 
   public void setOwnRoute(Actor actor, @Nullable RouteDef route) {
+    if (actor.tornOff()) {
+      throw new CommandException(actor.name() + " was torn off in tick " + actor.tornOffAt);
+    }
+    if (route != null && !actor.def.takesRoute()) {
+      throw new CommandException(
+          actor.name()
+              + " depends on "
+              + actor.def.dependsOn()
+              + ", so it is in no node unless it is alsoRouted");
+    }
     actor.ownRoute = route;
+    players.changed = true;
   }
 
   public void setTags(Actor actor, GameplayTagContainer tags) {

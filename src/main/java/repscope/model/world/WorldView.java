@@ -71,7 +71,10 @@ public interface WorldView {
   /** Whether any actor ever had a level. */
   boolean hasLevels();
 
-  /** Changes whenever an actor's {@link ActorRelations}, team or definition may have changed. */
+  /**
+   * Changes whenever an actor's {@link ActorRelations}, team, definition or own route may have
+   * changed.
+   */
   int relationsRevision();
 
   /** Changes whenever an actor's tags change. */

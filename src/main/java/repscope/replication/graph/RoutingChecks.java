@@ -36,7 +36,9 @@ final class RoutingChecks {
   void run() {
     unreachableRoutes();
     for (LintActor member : scene.actors) {
-      if (member.actor.def().dependsOn() != null) {
+      // An actor with a parent or with a route of its own is in no node on purpose.
+      if (member.nodes.isEmpty()
+          && (member.actor.def().dependsOn() != null || member.actor.ownRoute() != null)) {
         continue;
       }
       if (member.nodes.isEmpty()) {
@@ -104,8 +106,13 @@ final class RoutingChecks {
   }
 
   private void owners(LintActor member) {
-    List<NodeDef> needy = member.nodes.stream().filter(lint::needsOwner).toList();
-    boolean nowhereElse = needy.size() == member.nodes.size();
+    List<NodeDef> needy =
+        member.nodes(
+            node ->
+                lint.needsOwner(node)
+                    && !(member.hasOwnTeam && lint.catalog().typeOf(node).tagUse(node).teams()));
+    boolean nowhereElse =
+        needy.size() == member.nodes.size() && member.actor.def().dependsOn() == null;
     for (NodeDef node : needy) {
       if (member.client == null && nowhereElse && !(member.isViewTarget && returnsOwnPawns)) {
         findings.noOwner(member, node.name() + " needs an owning connection");
@@ -190,7 +197,7 @@ final class RoutingChecks {
     if (type.cullDistance() > 0
         && type.distancePriority() == 0
         && (lint.isIn(member, NodeType.Trait.SPATIAL)
-            || !scene.pointers.setting(type, ClassSettings.CULL_DISTANCE, "").isEmpty())) {
+            || !scene.pointers.cullDistance(member, "").isEmpty())) {
       findings
           .add(
               LintCode.CULLING_OFF,
@@ -242,7 +249,7 @@ final class RoutingChecks {
                                         graph.preset() == null
                                             ? ""
                                             : " in a graph that is written out",
-                                        type.name())))
+                                        member.cullDistanceHolder())))
                     .by(() -> lint.set(node, NodeType.UPDATES_PLACES, true)));
   }
 

@@ -42,6 +42,7 @@ final class UpdateRateChecks {
       ActorClass type = member.type();
       // An actor that is always dormant has no channel to time out.
       if (member.nodes.isEmpty()
+          || member.actor.def().dependsOn() != null
           || type.channelTimeout() == 0
           || member.actor.def().placed()
           || member.staysDormant()) {
@@ -102,9 +103,7 @@ final class UpdateRateChecks {
     if (member.actor.def().level() != null && lint.catalog().has(node, NodeType.Trait.SPATIAL)) {
       return null;
     }
-    return lint.catalog()
-        .typeOf(node)
-        .rotation(node, lint.graph().routes().get(member.route).as(), load(node));
+    return lint.catalog().typeOf(node).rotation(node, member.mode, load(node));
   }
 
   /**

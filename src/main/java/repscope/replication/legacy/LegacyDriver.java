@@ -388,11 +388,13 @@ public final class LegacyDriver extends ChannelReplicationSystem {
                 LintCode.ZERO_CULL_UNDER_LEGACY,
                 actor.actor,
                 "",
-                scene.pointers.setting(type, ClassSettings.CULL_DISTANCE, actor.pointer))
+                scene.pointers.cullDistance(actor, actor.pointer))
             .says(
                 "%s has cull distance 0, which the legacy driver takes as never in range. It is sent only to a client that owns it or views from it.",
                 actor.name())
-            .advises("Make %s alwaysRelevant, or give it a cull distance.", type.name())
+            .advises(
+                "Make %s alwaysRelevant, or give %s a cull distance.",
+                type.name(), actor.cullDistanceAt != null ? actor.name() : "it")
             .by(actor, ClassSettings.ALWAYS_RELEVANT, true);
       }
     }

@@ -13,6 +13,7 @@ import repscope.model.ability.AbilityAction;
 import repscope.model.ability.AbilityDef;
 import repscope.model.classes.ActorClass;
 import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Patrol;
 import repscope.model.value.Vec;
@@ -24,10 +25,21 @@ public final class LintActor {
   public final Actor actor;
   public final String pointer;
 
-  /** The index of the route that it takes, or -1. */
-  public final int route;
+  /**
+   * The index of the graph's route that it takes, or -1. Steps can change this, its nodes and its
+   * mode.
+   */
+  public int route = -1;
 
-  public final List<NodeDef> nodes;
+  public List<NodeDef> nodes = List.of();
+  public RouteDef.Mode mode = RouteDef.Mode.DYNAMIC;
+
+  /** Where the scene gives it a cull distance of its own, if it has one. */
+  public @Nullable String cullDistanceAt;
+
+  /** Whether it has a team of its own at some time. */
+  public boolean hasOwnTeam;
+
   public final boolean connectedAtSpawn;
   public final List<GameplayTag> tags = new ArrayList<>();
 
@@ -57,11 +69,11 @@ public final class LintActor {
   /** The tick in which it spawned, or was last moved by a step. */
   int movedAt;
 
-  LintActor(Actor actor, String pointer, int route, List<NodeDef> nodes) {
+  LintActor(Actor actor, String pointer) {
     this.actor = actor;
     this.pointer = pointer;
-    this.route = route;
-    this.nodes = nodes;
+    hasOwnTeam = actor.def().team() != null;
+    cullDistanceAt = actor.def().cullDistance() == null ? null : pointer + "/cullDistance";
     connectedAtSpawn = actor.connection() != Actor.NONE;
     owned = actor.relations().owned();
     tags.addAll(actor.def().tags());
@@ -77,6 +89,11 @@ public final class LintActor {
 
   public List<NodeDef> nodes(Predicate<NodeDef> test) {
     return nodes.stream().filter(test).toList();
+  }
+
+  /** The actor's name if it has a cull distance of its own, else that of its class. */
+  public String cullDistanceHolder() {
+    return cullDistanceAt != null ? name() : type().name();
   }
 
   /** Whether it was declared with a velocity or a patrol. */

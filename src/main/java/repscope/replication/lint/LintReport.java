@@ -18,12 +18,15 @@ import repscope.model.format.Field;
 import repscope.model.world.Actor;
 import repscope.util.Names;
 
-/** Collects findings. Those with the same code, class and topic are merged into the first. */
+/**
+ * Collects findings. Those with the same code, class, own settings and topic are merged into the
+ * first.
+ */
 public final class LintReport {
   /** What a finding says, made only for the first actor of a group. */
   public record Text(String pointer, String message, String remedy) {}
 
-  private record Key(LintRule code, String className, String topic) {}
+  private record Key(LintRule code, String className, ClassSettings ofActor, String topic) {}
 
   /** The finding of a group of actors. It keeps the first message and remedy that it is given. */
   public static final class Group {
@@ -71,7 +74,7 @@ public final class LintReport {
 
   /** The same for a text whose parts are too costly to work out for every actor of a crowd. */
   public Group add(LintRule code, Actor actor, String topic, Supplier<Text> words) {
-    Key key = new Key(code, actor.type().name(), Names.key(topic));
+    Key key = new Key(code, actor.type().name(), actor.def().ownSettings(), Names.key(topic));
     Group group = groups.computeIfAbsent(key, absent -> new Group(words.get(), actor.name()));
     group.actors.add(actor.id());
     return group;
@@ -80,7 +83,8 @@ public final class LintReport {
   /** Adds a finding that is about no actor. */
   public Group add(LintRule code, String pointer, String message, String remedy) {
     return groups.computeIfAbsent(
-        new Key(code, "", message), absent -> new Group(new Text(pointer, message, remedy), null));
+        new Key(code, "", ClassSettings.NONE, message),
+        absent -> new Group(new Text(pointer, message, remedy), null));
   }
 
   /** Reports an actor that no client ever owns; {@code need} says why it must have one. */

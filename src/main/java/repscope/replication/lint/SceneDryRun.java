@@ -17,7 +17,9 @@ import repscope.model.ability.AbilityEndAnalysis;
 import repscope.model.ability.AbilitySystem;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
+import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
 import repscope.model.scene.InitialSpawns;
 import repscope.model.scene.Scene;
 import repscope.model.value.RpcKind;
@@ -33,8 +35,8 @@ import repscope.model.world.World;
 import repscope.util.CommandException;
 
 /**
- * The scene's world after the script's spawns and its changes of owner, place and dormancy, with no
- * tick run. Owners and routes are worked out by the engine's own code.
+ * The scene's world after the script's spawns and its changes to actors, with no tick run. Owners
+ * and routes are worked out by the engine's own code.
  */
 public final class SceneDryRun {
   public final Scene scene;
@@ -206,6 +208,11 @@ public final class SceneDryRun {
     } else if (command instanceof Command.SetOwner c) {
       world.setOwner(actor, c.owner());
       tied.add(member);
+    } else if (command instanceof Command.SetActor c) {
+      setActor(member, c, pointer);
+    } else if (command instanceof Command.Reroute c) {
+      world.setOwnRoute(actor, c.route());
+      route(member);
     } else if (command instanceof Command.SetDormant c) {
       if (c.dormant() != actor.dormant()) {
         world.flush(actor);
@@ -271,15 +278,42 @@ public final class SceneDryRun {
   }
 
   private void enrol(Actor actor, String pointer) {
-    int route =
-        actor.def().dependsOn() != null
-            ? -1
-            : scene.graph().routeFor(actor.type(), actor.relations().owned());
-    LintActor member = new LintActor(actor, pointer, route, targetsOf(route));
+    LintActor member = new LintActor(actor, pointer);
+    route(member);
     member.abilities.addAll(AbilityEndAnalysis.reachable(abilities.of(actor), scene.abilities()));
     actors.add(member);
     if (actor.relations().owned()) {
       tied.add(member);
+    }
+  }
+
+  /** Routes the actor as the scene's first graph would. */
+  private void route(LintActor member) {
+    Actor actor = member.actor;
+    GraphDef graph = scene.graph();
+    RouteDef own = actor.ownRoute();
+    if (own != null && actor.def().takesRoute() && graph.missingNode(own) == null) {
+      member.route = -1;
+      member.nodes = graph.targetsOf(own);
+      member.mode = own.as();
+      return;
+    }
+    member.route =
+        actor.def().takesRoute() ? graph.routeFor(actor.type(), actor.relations().owned()) : -1;
+    member.nodes = targetsOf(member.route);
+    member.mode = member.route < 0 ? RouteDef.Mode.DYNAMIC : graph.routes().get(member.route).as();
+  }
+
+  private void setActor(LintActor member, Command.SetActor set, String pointer) {
+    ActorDef before = member.actor.def();
+    ActorDef def = set.applyTo(before);
+    world.redefine(member.actor, def);
+    member.hasOwnTeam |= def.team() != null;
+    if (set.cullDistance() != null) {
+      member.cullDistanceAt = def.cullDistance() == null ? null : pointer + "/cullDistance";
+    }
+    if (before.takesRoute() != def.takesRoute()) {
+      route(member);
     }
   }
 

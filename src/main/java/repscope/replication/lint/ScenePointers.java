@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.model.ability.AbilityDef;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassDef;
+import repscope.model.classes.ClassSettings;
 import repscope.model.format.Field;
 import repscope.model.graph.GraphClassDef;
 import repscope.model.graph.NodeDef;
@@ -70,6 +71,13 @@ public final class ScenePointers {
       }
     }
     return fallback;
+  }
+
+  /** Where the actor or its class is given its cull distance, or else the fallback. */
+  public String cullDistance(LintActor member, String fallback) {
+    return member.cullDistanceAt != null
+        ? member.cullDistanceAt
+        : setting(member.type(), ClassSettings.CULL_DISTANCE, fallback);
   }
 
   public String abilitiesOf(ActorClass type, String fallback) {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.model.command.Command;
 import repscope.model.scene.Scene;
+import repscope.model.world.ActorDef;
 import repscope.model.world.ClientDef;
 import repscope.model.world.Player;
 import repscope.util.Names;
@@ -71,12 +72,13 @@ public final class TeamColours {
             .toList();
   }
 
-  /** The teams that the scene's listed clients and its script name. */
+  /** The teams that the scene's listed clients, its script and its actors name. */
   public static List<String> teamsOf(Scene scene) {
-    return Stream.concat(
+    return Stream.of(
             scene.clients().stream().map(ClientDef::team),
-            scene.script().stream()
-                .map(step -> step.command() instanceof Command.SetTeam set ? set.team() : null))
+            scene.script().stream().map(step -> teamOf(step.command())),
+            scene.actors().stream().map(ActorDef::team))
+        .flatMap(teams -> teams)
         .filter(Objects::nonNull)
         .distinct()
         .toList();
@@ -102,5 +104,15 @@ public final class TeamColours {
     int place = listed.indexOf(player.name());
     return namedClients.getOrDefault(
         player.name(), spare.get((place < 0 ? player.index() : place) % spare.size()));
+  }
+
+  private static @Nullable String teamOf(Command command) {
+    if (command instanceof Command.SetActor set && set.team() != null) {
+      return set.team().value();
+    }
+    if (command instanceof Command.Spawn spawn) {
+      return spawn.actor().team();
+    }
+    return command instanceof Command.SetTeam set ? set.team() : null;
   }
 }

@@ -155,6 +155,7 @@ final class FieldTableGenerator {
     // The table of a class gives the values that every class inherits from Actor.
     Optional<Field<?>> setting =
         ClassSettings.all().stream()
+            .filter(each -> field.defaultText().equals("inherited"))
             .filter(each -> each.type() == field.type() && each.key().equals(field.key()))
             .findFirst();
     if (setting.isPresent()) {

@@ -70,7 +70,7 @@ final class GridChecks {
   }
 
   private void staticMover(LintActor member, NodeDef grid) {
-    if (mode(member) == RouteDef.Mode.STATIC && moves(member, 0)) {
+    if (member.mode == RouteDef.Mode.STATIC && moves(member, 0)) {
       String pointer = scene.pointers.route(member.route, member.pointer);
       findings
           .about(LintCode.STATIC_MOVER, member.actor, grid.name(), pointer)
@@ -79,7 +79,7 @@ final class GridChecks {
               member.name(), grid.name())
           .advises(
               "Route %s as dynamic, or as dormancy if it sleeps while it stands still.",
-              member.type().name())
+              member.actor.ownRoute() != null ? member.name() : member.type().name())
           .by(() -> lint.route(member, member.nodes, RouteDef.Mode.DYNAMIC));
     }
   }
@@ -104,15 +104,17 @@ final class GridChecks {
               LintCode.NO_CULL_DISTANCE,
               member.actor,
               grid.name(),
-              scene.pointers.setting(type, ClassSettings.CULL_DISTANCE, member.pointer))
+              scene.pointers.cullDistance(member, member.pointer))
           .says(
-              "%s skips %s, because spatialFrequency needs a cull distance and the class %s has none.",
-              grid.name(), member.name(), type.name())
+              "%s skips %s, because spatialFrequency needs a cull distance and %s has none.",
+              grid.name(),
+              member.name(),
+              member.cullDistanceAt != null ? "it" : "the class " + type.name())
           .advises(
               type.alwaysRelevant()
                   ? "Route %s to an actorList."
                   : "Give %s a cull distance, or route it to an actorList.",
-              type.name())
+              type.alwaysRelevant() ? type.name() : member.cullDistanceHolder())
           .by(() -> lint.route(member, NodeType.Trait.RETURNS_TO_ALL));
     } else {
       findings
@@ -125,15 +127,11 @@ final class GridChecks {
     }
   }
 
-  private RouteDef.Mode mode(LintActor member) {
-    return lint.graph().routes().get(member.route).as();
-  }
-
   /** Whether a grid reads its place in each tick, at some time. */
   private boolean isDynamic(LintActor member) {
     return !member.actor.initiallyDormant()
-        && (mode(member) == RouteDef.Mode.DYNAMIC
-            || (mode(member) == RouteDef.Mode.DORMANCY && !member.staysDormant()));
+        && (member.mode == RouteDef.Mode.DYNAMIC
+            || (member.mode == RouteDef.Mode.DORMANCY && !member.staysDormant()));
   }
 
   /** Whether the grid leaves ticks between an actor's turns, which the fast path can fill. */
@@ -227,9 +225,11 @@ final class GridChecks {
             member.name() + " is alwaysRelevant and so has no cull distance" + effect,
             "Route " + type.name() + " to an actorList.")
         : new Text(
-            scene.pointers.setting(type, ClassSettings.CULL_DISTANCE, member.pointer),
+            scene.pointers.cullDistance(member, member.pointer),
             member.name() + " has cull distance 0" + effect,
-            "Give " + type.name() + " a cull distance, or route it to an actorList.");
+            "Give "
+                + member.cullDistanceHolder()
+                + " a cull distance, or route it to an actorList.");
   }
 
   private void tooManyCells(LintActor member, NodeDef node, GridGeometry grid) {
@@ -240,8 +240,7 @@ final class GridChecks {
       Supplier<Text> text =
           () ->
               new Text(
-                  scene.pointers.setting(
-                      type, ClassSettings.CULL_DISTANCE, scene.pointers.node(node, member.pointer)),
+                  scene.pointers.cullDistance(member, scene.pointers.node(node, member.pointer)),
                   "%s would fill a vast number of cells of %s: its cull distance is %s and a cell is %s wide."
                       .formatted(
                           member.name(),

@@ -36,9 +36,7 @@ public final class TagFilterNode extends ListNode {
       Setting.tags("hideTags", "An actor with a tag that matches one of these is withheld.");
   public static final Setting<Boolean> REVEAL_TO_TEAM =
       Setting.flag(
-          "revealToTeam",
-          false,
-          "Hidden actors are still returned to their owner and the owner's team.");
+          "revealToTeam", false, "Hidden actors are still returned to their owner and their team.");
   public static final Setting<List<GameplayTag>> REVEAL_TAGS =
       Setting.tags(
           "revealTags", "A viewer whose pawn has a matching tag is returned hidden actors too.");
@@ -126,7 +124,9 @@ public final class TagFilterNode extends ListNode {
             + hidingTag(def, actor)
             + (hasTrueSight(viewer, context)
                 ? ", as the viewer's pawn has a revealing tag"
-                : ", as the viewer's team owns it"));
+                : actor.def().team() != null && actor.connection() != viewer.player().index()
+                    ? ", as it is in the viewer's team"
+                    : ", as the viewer's team owns it"));
   }
 
   @Override

@@ -15,8 +15,11 @@ import repscope.frame.decision.Reason;
 import repscope.model.classes.ActorClass;
 import repscope.model.command.Command;
 import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteDef;
 import repscope.model.graph.Setting;
 import repscope.model.world.Actor;
+import repscope.model.world.ActorDef;
+import repscope.model.world.ActorIdList;
 import repscope.model.world.Player;
 import repscope.replication.gather.GatheredLists;
 import repscope.replication.gather.NetViewer;
@@ -31,7 +34,10 @@ import repscope.replication.lint.LintActor;
 import repscope.replication.lint.LintReport;
 import repscope.util.Names;
 
-/** Returns to each connection the actors that any member of its team owns. */
+/**
+ * Returns to each connection the actors of its team: those that a member owns, and those that name
+ * the team themselves.
+ */
 public final class TeamNode extends PerConnectionNode {
   public static final Setting<Boolean> IGNORE_CULL =
       Setting.flag("ignoreCull", false, "Its actors are sent at any distance.");
@@ -42,8 +48,45 @@ public final class TeamNode extends PerConnectionNode {
           "A teaching switch: when false, each connection is returned only its own actors.");
   public static final NodeType TYPE = new Type();
 
-  private TeamNode(NodeDef def, OwnedActors owned) {
+  private static final String OWN_TEAM = "By their own team";
+
+  private final ActorsWithOwnTeam withOwnTeam;
+
+  private TeamNode(NodeDef def, OwnedActors owned, ActorsWithOwnTeam withOwnTeam) {
     super(def, owned);
+    this.withOwnTeam = withOwnTeam;
+  }
+
+  @Override
+  public void add(Actor actor, RouteDef.Mode mode, NodeContext context) {
+    if (actor.def().team() != null) {
+      withOwnTeam.add(actor);
+    } else {
+      super.add(actor, mode, context);
+    }
+  }
+
+  @Override
+  public void remove(Actor actor, NodeContext context) {
+    if (withOwnTeam.contains(actor)) {
+      withOwnTeam.remove(actor);
+    } else {
+      super.remove(actor, context);
+    }
+  }
+
+  @Override
+  public void redefined(Actor actor, ActorDef before, RouteDef.Mode mode, NodeContext context) {
+    if ((before.team() == null) != (actor.def().team() == null)) {
+      remove(actor, context);
+      add(actor, mode, context);
+    }
+  }
+
+  @Override
+  public void prepare(List<NetViewer> viewers, NodeContext context) {
+    super.prepare(viewers, context);
+    withOwnTeam.prepare(context.world());
   }
 
   @Override
@@ -55,10 +98,16 @@ public final class TeamNode extends PerConnectionNode {
           owned.of(member),
           def.get(IGNORE_CULL));
     }
+    if (!withOwnTeam.isEmpty()) {
+      out.add(def.name(), OWN_TEAM, ofOwnTeam(viewer.player()), def.get(IGNORE_CULL));
+    }
   }
 
   @Override
   public @Nullable NodeDecision explain(Actor actor, NetViewer viewer, NodeContext context) {
+    if (withOwnTeam.contains(actor)) {
+      return explainOwnTeam(actor, viewer.player());
+    }
     int holder = owned.holder(actor);
     if (holder == Actor.NONE) {
       return owned.waiting(actor, context);
@@ -97,6 +146,7 @@ public final class TeamNode extends PerConnectionNode {
                 "Teammate " + context.world().players().get(member).name(), owned.of(member)));
       }
     }
+    lists.addAll(context.listing(OWN_TEAM, ofOwnTeam(player)));
     return NodeDescription.of(def.name(), List.copyOf(lists));
   }
 
@@ -104,11 +154,47 @@ public final class TeamNode extends PerConnectionNode {
   public void forEachHeld(NetViewer viewer, NodeContext context, IntConsumer actor) {
     sources(viewer.player())
         .forEach(member -> Arrays.stream(owned.of(member).toArray()).forEach(actor));
+    Arrays.stream(ofOwnTeam(viewer.player()).toArray()).forEach(actor);
   }
 
   @Override
   public GraphNode copy() {
-    return new TeamNode(def, new OwnedActors(owned));
+    return new TeamNode(def, new OwnedActors(owned), new ActorsWithOwnTeam(withOwnTeam));
+  }
+
+  /**
+   * The actors with a team of their own that are returned to this player: its team's, and those
+   * that it owns.
+   */
+  private ActorIdList ofOwnTeam(Player player) {
+    ActorIdList shared =
+        withOwnTeam.ofTeam(def.get(SHARE) && player.connected() ? player.team() : null);
+    ActorIdList own = withOwnTeam.ownedBy(player);
+    if (own.isEmpty()) {
+      return shared;
+    }
+    ActorIdList both = shared.copy();
+    Arrays.stream(own.toArray()).forEach(both::add);
+    return both;
+  }
+
+  private NodeDecision explainOwnTeam(Actor actor, Player player) {
+    String whose = "holds it for its own team " + actor.team();
+    if (!player.isOnSideOf(actor)) {
+      return NodeDecision.hidden(
+          def.name(),
+          Reason.OTHER_TEAM,
+          whose + ", and " + player.name() + " is in " + teamOf(player),
+          NodeDecision.Secrecy.UNLESS_SHARED);
+    }
+    boolean owns = actor.connection() == player.index();
+    if (!owns && !def.get(SHARE)) {
+      return NodeDecision.withheld(def.name(), Reason.OTHER_OWNER, whose + ", and share is off");
+    }
+    return NodeDecision.returned(
+            def.name(), owns ? whose + ", and for its owner " + player.name() : whose)
+        .ignoringCull(def.get(IGNORE_CULL))
+        .remarking(owns ? "it owns it" : "it is in its team");
   }
 
   /** The players whose actors are returned to this player. */
@@ -131,7 +217,7 @@ public final class TeamNode extends PerConnectionNode {
 
     @Override
     public GraphNode create(NodeDef node) {
-      return new TeamNode(node, new OwnedActors(node));
+      return new TeamNode(node, new OwnedActors(node), new ActorsWithOwnTeam());
     }
 
     @Override
@@ -187,6 +273,12 @@ public final class TeamNode extends PerConnectionNode {
     public void proposeRemedies(GraphRemedies remedies, NodeDef node, NodeDecision decision) {
       Actor actor = remedies.actor();
       RemedyList list = remedies.list();
+      String ownTeam = actor.def().team();
+      if (ownTeam != null) {
+        remedies.switchOn(node, SHARE);
+        list.joinTeams(actor);
+        return;
+      }
       if (!remedies.retryPending(node, decision)) {
         if (!node.get(SHARE) && actor.connection() != list.player().index()) {
           remedies.switchOn(node, SHARE);

@@ -1,5 +1,6 @@
 package repscope.ui.editor.names;
 
+import java.util.stream.Stream;
 import repscope.util.Names;
 
 /** A place where a scene declares or uses a name. */
@@ -11,6 +12,14 @@ public record NameUsage(String pointer, NameKind ref, String name, boolean decla
 
   public String key(String other) {
     return scope() + ref.family() + " " + Names.key(other);
+  }
+
+  /**
+   * The keys of the uses that this declaration can satisfy. A node also serves steps, which are in
+   * no graph.
+   */
+  Stream<String> keys() {
+    return Stream.of(key(), ref.family() + " " + Names.key(name)).distinct();
   }
 
   /** The name with its start replaced, so that Bot1Pawn follows Bot. */

@@ -31,7 +31,10 @@ public final class NameUsages {
     String scope = new NameUsage(pointer, use, "", false).scope();
     Predicate<NameKind> fits = ref -> ref.family() == use.family() && ref.endings(use) != null;
     Predicate<NameUsage> declares =
-        usage -> usage.declares() && fits.test(usage.ref()) && usage.scope().equals(scope);
+        usage ->
+            usage.declares()
+                && fits.test(usage.ref())
+                && (scope.isEmpty() || usage.scope().equals(scope));
     Set<String> seen = new HashSet<>();
     return all.stream()
         .filter(use.isUndeclared() ? usage -> usage.ref() == use : declares)
@@ -74,7 +77,7 @@ public final class NameUsages {
     return all.stream()
         .filter(NameUsage::declares)
         .filter(wanted)
-        .map(NameUsage::key)
+        .flatMap(NameUsage::keys)
         .collect(Collectors.toSet());
   }
 }

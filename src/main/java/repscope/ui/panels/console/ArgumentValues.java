@@ -2,6 +2,7 @@ package repscope.ui.panels.console;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.why.KnownNames;
@@ -11,6 +12,7 @@ import repscope.model.classes.ActorClass;
 import repscope.model.format.Field;
 import repscope.model.format.FieldType;
 import repscope.model.format.NameRole;
+import repscope.model.graph.NodeDef;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
@@ -62,7 +64,11 @@ record ArgumentValues(Frame frame, @Nullable Actor actor, CommandSyntax syntax) 
       case CLIENT -> world.players().all().stream().map(Player::name);
       case OWNER -> Stream.concat(names(NameRole.CLIENT), names(NameRole.ACTOR));
       case TEAM ->
-          world.players().all().stream().flatMap(player -> Stream.ofNullable(player.team()));
+          Stream.concat(
+                  world.players().all().stream().map(Player::team),
+                  world.actors().stream().map(each -> each.def().team()))
+              .filter(Objects::nonNull);
+      case ANY_NODE -> frame.graphDef().allNodes().stream().map(NodeDef::name);
       case CLASS -> world.classes().all().stream().map(ActorClass::name);
       case TAG -> tags().sorted().map(GameplayTag::name);
       case ABILITY -> frame.scene().abilities().stream().map(AbilityDef::name);

@@ -85,8 +85,8 @@ final class ShortCommandParser {
       NameRole role = field.type().role();
       boolean isNone =
           isNull
-              && NULL_MEANS_NONE.contains(role)
-              && (!field.isRequired() || field.is(Field.Trait.NULL_CLEARS));
+              && (field.is(Field.Trait.NULL_CLEARS)
+                  || (NULL_MEANS_NONE.contains(role) && !field.isRequired()));
       // One command takes a subobject as an object, the others by name. The reader checks which.
       return isNone || (role == NameRole.SUBOBJECT && raw.startsWith("{"))
           ? jsonOrText(key, raw)

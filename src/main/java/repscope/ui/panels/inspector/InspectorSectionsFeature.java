@@ -1,5 +1,7 @@
 package repscope.ui.panels.inspector;
 
+import static java.util.Objects.requireNonNull;
+
 import repscope.ui.panels.inspector.sheet.CollapsibleSection;
 import repscope.ui.session.SelectedObjects;
 import repscope.ui.session.Selection;
@@ -37,11 +39,16 @@ public final class InspectorSectionsFeature implements Feature {
             SelectedObjects::actor,
             actor -> counted("Subobjects", actor.subobjects().size()),
             (frame, actor) -> SubobjectsSection.read(frame, actor, selection.client()));
+    new CollapsibleSection(workbench, "own-settings", "Own settings", 125, false)
+        .follow(
+            SelectedObjects::actor, actor -> "Own settings and route", OwnSettingsSection::read);
     new CollapsibleSection(workbench, "class-settings", "Class settings", 130, false)
         .follow(
             SelectedObjects::actor,
             actor -> "Class " + actor.type().name(),
-            (frame, actor) -> new ClassSection(actor.type()));
+            (frame, actor) ->
+                new ClassSection(
+                    requireNonNull(frame.world().classes().find(actor.type().name()))));
     CollapsibleSection client =
         new CollapsibleSection(workbench, "client-settings", "Link and view", 140, false);
     client.follow(

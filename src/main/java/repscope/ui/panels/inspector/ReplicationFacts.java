@@ -100,7 +100,9 @@ record ReplicationFacts(List<Fact> facts) {
             "Period there: " + UiText.count(decision.period(), "tick"),
             "The ticks between its sends to "
                 + connection.name()
-                + ". Its class has "
+                + (actor.def().updateHz() == null
+                    ? ". Its class has "
+                    : ". Its own updateHz gives ")
                 + actor.type().period()
                 + "; a grid with spatialFrequency sets it by distance and direction."));
     if (actor.type().fastShared()) {

@@ -69,6 +69,9 @@ class ConsoleLinesTest {
         .endsWith("'subobject':'Potion','property':'Name','value':'12'}");
     assertThat(json("set Scout Health 12")).endsWith("'value':12}");
     assertThat(json("setTeam Blue1 null")).endsWith("'team':null}");
+    assertThat(json("setActor Scout cullDistance=900 level=null updateHz=null"))
+        .endsWith("'cullDistance':900,'updateHz':null,'level':null}");
+    assertThat(json("reroute Scout Grid as=static")).endsWith("'to':['Grid'],'as':'static'}");
     assertThat(json("press Red1 0")).endsWith("'key':'0'}");
     assertThat(json("{\"tick\": 9, \"do\": \"flush\", \"actor\": \"Flag\"},"))
         .isEqualTo("{'do':'flush','actor':'Flag'}");

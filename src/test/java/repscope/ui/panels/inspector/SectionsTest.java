@@ -103,6 +103,31 @@ class SectionsTest extends WindowFixture {
   }
 
   @Test
+  void oneActorsOwnValuesAndNodesAreChangedWithoutItsClass() {
+    start(BAG);
+    select("Rogue", "Blue");
+    press("#own-settings-heading");
+    press("#class-settings-heading");
+    enter("#own-cullDistance", "500");
+    enter("#own-team", "Green");
+    step(3);
+    assertThat(text("#own-cullDistance")).isEqualTo("500");
+    assertThat(text("#own-team")).isEqualTo("Green");
+    assertThat(text("#class-cullDistance")).isEqualTo("15000");
+    assertThat(blueHas()).contains("Rogue");
+    MenuButton nodes = lookup("#own-nodes").query();
+    act(() -> nodes.getItems().get(0).fire());
+    step(13);
+    assertThat(blueHas()).doesNotContain("Rogue");
+    press("#own-route-clear");
+    step(5);
+    assertThat(blueHas()).contains("Rogue");
+    enter("#own-cullDistance", "");
+    assertThat(waiting())
+        .containsExactly(Command.SetActor.of("Rogue", "cullDistance", new Command.To<>(null)));
+  }
+
+  @Test
   void everyClassSettingThatIsNotAdvancedHasARowThatSetsIt() {
     start("'actors':[{'name':'Box'}]");
     select("Box", null);
