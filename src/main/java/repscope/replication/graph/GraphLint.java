@@ -44,8 +44,14 @@ public record GraphLint(SceneDryRun scene, LintReport report, NodeCatalog catalo
             .mapNodes(each -> each.name().equals(node.name()) ? each.with(setting, value) : each));
   }
 
-  /** The command that routes the actor's class to these nodes, ahead of the route that it takes. */
+  /**
+   * The command that routes the actor's class to these nodes, ahead of the route that it takes. An
+   * actor with a route of its own is rerouted instead.
+   */
   public Command route(LintActor member, List<NodeDef> to, RouteDef.Mode mode) {
+    if (member.actor.ownRoute() != null && graph().allNodes().containsAll(to)) {
+      return new Command.Reroute(member.name(), to.stream().map(NodeDef::name).toList(), mode);
+    }
     return route(
         member.route,
         new RouteDef(member.type().name(), null, to.stream().map(NodeDef::name).toList(), mode),

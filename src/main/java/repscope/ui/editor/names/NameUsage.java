@@ -5,6 +5,8 @@ import repscope.util.Names;
 
 /** A place where a scene declares or uses a name. */
 public record NameUsage(String pointer, NameKind ref, String name, boolean declares) {
+  static final String ANY_GRAPH = "*";
+
   /** Equal for names that would clash. Each graph has its own nodes. */
   public String key() {
     return key(name);
@@ -19,7 +21,9 @@ public record NameUsage(String pointer, NameKind ref, String name, boolean decla
    * no graph.
    */
   Stream<String> keys() {
-    return Stream.of(key(), ref.family() + " " + Names.key(name)).distinct();
+    return ref == NameKind.NODE
+        ? Stream.of(key(), ANY_GRAPH + ref + " " + Names.key(name))
+        : Stream.of(key());
   }
 
   /** The name with its start replaced, so that Bot1Pawn follows Bot. */
@@ -28,9 +32,10 @@ public record NameUsage(String pointer, NameKind ref, String name, boolean decla
   }
 
   String scope() {
-    return ref == NameKind.NODE && !isInAnyGraph()
-        ? pointer.substring(0, pointer.indexOf("/graph"))
-        : "";
+    if (ref != NameKind.NODE) {
+      return "";
+    }
+    return isInAnyGraph() ? ANY_GRAPH : pointer.substring(0, pointer.indexOf("/graph"));
   }
 
   /** Whether the use is of a name that this declaration makes. */

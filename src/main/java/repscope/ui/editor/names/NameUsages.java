@@ -34,7 +34,7 @@ public final class NameUsages {
         usage ->
             usage.declares()
                 && fits.test(usage.ref())
-                && (scope.isEmpty() || usage.scope().equals(scope));
+                && (scope.equals(NameUsage.ANY_GRAPH) || usage.scope().equals(scope));
     Set<String> seen = new HashSet<>();
     return all.stream()
         .filter(use.isUndeclared() ? usage -> usage.ref() == use : declares)

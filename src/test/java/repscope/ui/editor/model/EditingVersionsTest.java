@@ -11,6 +11,7 @@ import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
 import repscope.io.scene.SceneWriter;
 import repscope.model.classes.ClassDef;
+import repscope.model.command.Command;
 import repscope.model.graph.GraphClassDef;
 import repscope.model.world.ViewerDef;
 import repscope.replication.graph.grid.GridNodeType;
@@ -97,6 +98,23 @@ class EditingVersionsTest {
       e.addTo("/graph/classes");
     }
     assertThat(e.model.refusal()).isEqualTo("Every class is listed already.");
+  }
+
+  @Test
+  void aRerouteFollowsItsNodeAndSetActorItsParent() throws BadInputException {
+    Editing e =
+        Editing.of(
+            "{'graph':{'nodes':[{'name':'N','type':'actorList'}]},'actors':[{'name':'A'},{'name':'B'}],'script':[{'tick':1,'do':'reroute','actor':'A','to':['N']},{'tick':2,'do':'setActor','actor':'A','dependsOn':'B'}]}");
+    e.type("/graph/nodes/0/name", "All")
+        .type("/actors/1/name", "Holder")
+        .type("/script/1/cullDistance", "(none)");
+    assertThat(e.at("/script/0/to")).isEqualTo("['All']");
+    assertThat(e.model.draft().offered(e.cell("/script/0/to"))).containsExactly("All");
+    assertThat(e.model.draft().usersOf("/graph/nodes/0")).hasSize(1);
+    assertThat(e.scene().script().get(1).command())
+        .isEqualTo(
+            new Command.SetActor(
+                "A", null, new Command.To<>(null), null, new Command.To<>("Holder"), null, null));
   }
 
   @Test
