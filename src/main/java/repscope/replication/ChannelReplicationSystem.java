@@ -96,7 +96,8 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
   public Decision decision(NetConnection connection, Actor actor) {
     int id = actor.id();
     ActorChannel channel = connection.channels.find(id);
-    List<NodeDecision> nodes = actor.alive() ? decisions(connection, actor, true) : List.of();
+    List<NodeDecision> nodes =
+        actor.alive() ? decisionsOrParent(connection, actor, true) : List.of();
     Reason reason = reason(connection, actor);
     int lastSent = connection.channels.lastSent(id);
     boolean unculled = nodes.stream().anyMatch(NodeDecision::ignoresCull);
@@ -135,7 +136,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
       return channel.outcome();
     }
     Reason farthest = Reason.NOT_ROUTED;
-    for (NodeDecision node : decisions(connection, actor, false)) {
+    for (NodeDecision node : decisionsOrParent(connection, actor, false)) {
       // Before the first tick a node would return the actor, but nothing has been gathered yet.
       farthest =
           farthest.farthest(Objects.requireNonNullElse(node.withheld(), Reason.NOT_ITS_TURN));
@@ -229,8 +230,9 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
   }
 
   /** An actor that has nodes and a parent counts as a dependent where only the parent brings it. */
-  private List<NodeDecision> decisionsOrParent(NetConnection connection, Actor actor) {
-    List<NodeDecision> own = decisions(connection, actor);
+  private List<NodeDecision> decisionsOrParent(
+      NetConnection connection, Actor actor, boolean inWords) {
+    List<NodeDecision> own = decisions(connection, actor, inWords);
     if (actor.relations().parent() != Actor.NONE
         && own.get(0).withheld() != Reason.PARENT_NOT_SENT
         && !isWantedItself(connection, actor)
