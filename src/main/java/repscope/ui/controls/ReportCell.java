@@ -40,6 +40,7 @@ public final class ReportCell<T> extends ListCell<T> {
   private final UnrealLines unreal = new UnrealLines("In Unreal");
   private Function<T, UnrealSteps> steps = item -> UnrealSteps.NONE;
   private boolean alwaysOpen;
+  private final VBox box = new VBox(row, unreal);
 
   /** Each column is given as the style class that sets its width. */
   public ReportCell(Function<T, Report> describe, String... columns) {
@@ -56,7 +57,7 @@ public final class ReportCell<T> extends ListCell<T> {
     }
     text.setWrapText(true);
     advice.setWrapText(true);
-    VBox words = new VBox(text, advice, unreal);
+    VBox words = new VBox(text, advice);
     words.setPrefWidth(1);
     HBox.setHgrow(words, Priority.ALWAYS);
     row.getChildren().addAll(labels);
@@ -77,7 +78,7 @@ public final class ReportCell<T> extends ListCell<T> {
   @Override
   protected void updateItem(@Nullable T item, boolean empty) {
     super.updateItem(item, empty);
-    setGraphic(item == null ? null : row);
+    setGraphic(item == null ? null : box);
     if (item == null) {
       setAccessibleText(null);
       return;
@@ -107,14 +108,14 @@ public final class ReportCell<T> extends ListCell<T> {
     if (getGraphic() == null || getListView() == null) {
       return super.computePrefHeight(width);
     }
-    return snappedTopInset() + row.prefHeight(room()) + snappedBottomInset();
+    return snappedTopInset() + box.prefHeight(room()) + snappedBottomInset();
   }
 
   @Override
   protected void layoutChildren() {
     super.layoutChildren();
     if (getGraphic() != null && getListView() != null) {
-      row.resizeRelocate(snappedLeftInset(), snappedTopInset(), room(), row.prefHeight(room()));
+      box.resizeRelocate(snappedLeftInset(), snappedTopInset(), room(), box.prefHeight(room()));
     }
   }
 

@@ -18,7 +18,7 @@ final class GatherFunctions {
   private static final String ALLIED =
       "(!TeamOf(Viewer.InViewer).IsEmpty() && TeamOf(Actor) == TeamOf(Viewer.InViewer))";
   static final String PAWN_OF =
-      "const AActor* PawnOf(const FNetViewer&): the pawn of the viewer's controller, which may be null.";
+      "const AActor* PawnOf(const FNetViewer&): the pawn of the viewer's controller. It can be null, so add a test before you read from it.";
 
   static final String TEAM_OF =
       "FString TeamOf(const AActor*): the actor's own team, else its owning connection's, else empty.";

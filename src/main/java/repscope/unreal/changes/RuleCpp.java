@@ -167,10 +167,7 @@ final class RuleCpp {
   }
 
   private @Nullable String actorField(String actor, String field) {
-    if (actor.equals(PAWN)) {
-      change.note(
-          "RepScope withholds the actor if the rule reads a pawn that the viewer lacks. In C++, test PawnOf(Viewer) for null first.");
-    }
+
     return switch (field) {
       case "name" -> actor + "->GetName()";
       case "class" -> actor + "->GetClass()->GetName()";

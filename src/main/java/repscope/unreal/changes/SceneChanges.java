@@ -161,7 +161,9 @@ final class SceneChanges {
         ChangeBuilder change = out.add("Class " + type.name() + ": other properties");
         ActorChanges.properties(
             change.cpp(
-                "// In the class %s. Set values in its constructor.", CppText.quoted(type.name())),
+                "// In %s %s. Set values in its constructor.",
+                UnrealClasses.isEngines(type.name()) ? "your subclass of" : "the class",
+                CppText.quoted(type.name())),
             "this",
             was.properties(),
             def.properties());
