@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.HidingScope;
 import repscope.frame.advice.LintCode;
+import repscope.model.command.Command;
 import repscope.model.graph.NodeDef;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.Actor;
@@ -83,6 +84,14 @@ final class FollowerChecks extends FollowerRanges {
     return Names.same(follower.actor.def().dependsOn(), holder.name());
   }
 
+  @Override
+  protected List<Command> sendWith(LintActor follower, LintActor holder) {
+    Boolean alsoRouted = follower.actor.def().alsoRouted() ? Boolean.FALSE : null;
+    return List.of(
+        new Command.SetActor(
+            follower.name(), null, null, null, new Command.To<>(holder.name()), alsoRouted, null));
+  }
+
   private void notHidden(LintActor follower, LintActor holder) {
     LintActor sender = head(follower);
     NodeDef hider = hiders(head(holder)).findFirst().orElse(null);
@@ -106,7 +115,8 @@ final class FollowerChecks extends FollowerRanges {
               hider.name(), holder.name(), follower.name())
           .advises(
               "%s, so that it is sent only when %s is.",
-              howToSendWith(follower, holder), holder.name());
+              howToSendWith(follower, holder), holder.name())
+          .byAll(() -> sendWith(follower, holder));
     }
   }
 

@@ -2,10 +2,13 @@ package repscope.replication.legacy;
 
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import repscope.model.classes.ActorClass;
+import repscope.model.classes.ClassSettings;
+import repscope.model.command.Command;
 import repscope.model.world.Actor;
 import repscope.model.world.WorldView;
 import repscope.replication.lint.FollowerRanges;
@@ -42,6 +45,15 @@ final class LegacyFollowerRanges extends FollowerRanges {
     return Names.same(follower.actor.ownerName(), holder.name())
         ? "Set useOwnerRelevancy on " + follower.type().name()
         : "Make " + holder.name() + " the owner of " + follower.name();
+  }
+
+  @Override
+  protected List<Command> sendWith(LintActor follower, LintActor holder) {
+    return List.of(
+        Names.same(follower.actor.ownerName(), holder.name())
+            ? new Command.SetClass(
+                follower.type().name(), ClassSettings.of(ClassSettings.USE_OWNER_RELEVANCY, true))
+            : new Command.SetOwner(follower.name(), holder.name()));
   }
 
   private Actor decider(Actor actor) {

@@ -1,7 +1,9 @@
 package repscope.replication.lint;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.advice.LintCode;
+import repscope.model.command.Command;
 import repscope.util.Names;
 
 /**
@@ -29,6 +31,9 @@ public abstract class FollowerRanges {
   /** How to have the two sent together, as the start of a sentence. */
   protected abstract String howToSendWith(LintActor follower, LintActor holder);
 
+  /** The commands that do what {@link #howToSendWith} says. */
+  protected abstract List<Command> sendWith(LintActor follower, LintActor holder);
+
   public final void check(SceneDryRun scene, LintReport report) {
     for (LintActor follower : scene.actors) {
       LintActor holder = scene.holderOf(follower);
@@ -40,11 +45,13 @@ public abstract class FollowerRanges {
       if (own != null
           && other != null
           && (own > other || (own < other && !isAlsoSentWith(follower, holder)))) {
-        report.add(
-            LintCode.FOLLOWER_RANGE_DIFFERS,
-            follower.actor,
-            holder.type().name(),
-            () -> text(follower, own, holder, other));
+        report
+            .add(
+                LintCode.FOLLOWER_RANGE_DIFFERS,
+                follower.actor,
+                holder.type().name(),
+                () -> text(follower, own, holder, other))
+            .byAll(() -> sendWith(follower, holder));
       }
     }
   }

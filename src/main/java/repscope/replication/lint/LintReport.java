@@ -56,7 +56,11 @@ public final class LintReport {
 
     /** Gives the command that carries out the remedy. It is made only for the first actor. */
     public void by(Supplier<Command> command) {
-      change = change.isEmpty() && actors.size() <= 1 ? List.of(command.get()) : change;
+      byAll(() -> List.of(command.get()));
+    }
+
+    public void byAll(Supplier<List<Command>> commands) {
+      change = change.isEmpty() ? commands.get() : change;
     }
 
     /** The same for a remedy that sets one setting of the actor's class. */
