@@ -107,6 +107,11 @@ public record LessonMeasure(
       case OTHER_OWNER -> "It is in another owner's node";
       case OTHER_TEAM -> "It is another team's";
       case HIDDEN_BY_TAG -> "A tag hides it";
+      case EXCLUDED -> "An exclusion holds it";
+      case OUT_OF_SCOPE -> "It is out of scope";
+      case UP_TO_DATE -> "It has nothing new";
+      case NOT_POLLED -> "It has not been polled";
+      case WAITING_FOR_PRIORITY -> "It waits for its priority";
       case HIDDEN_BY_RULE -> "A rule hides it";
       case NOT_NEAREST -> "It is not among the nearest";
       case OTHER_CELL -> "It is not in the viewer's cell";

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.io.scene.ObjectWriter;
 import repscope.io.scene.SceneWriter;
 import repscope.model.classes.ActorClass;
@@ -23,6 +24,7 @@ import repscope.model.world.Subobject;
 import repscope.model.world.WorldView;
 import repscope.replication.registry.NodeTypes;
 import repscope.replication.registry.ReplicationSystems;
+import repscope.sim.Simulation;
 import repscope.util.EnumCodes;
 import repscope.util.Names;
 
@@ -183,5 +185,12 @@ public final class SetUpFacts {
 
   private static String onOff(boolean on) {
     return on ? "on" : "off";
+  }
+
+  /** The scene's frame in the tick in which a step starts. */
+  public static Frame frameOf(Scene scene, LessonStep step) {
+    Simulation sim = new Simulation(scene);
+    sim.runTo(step.start());
+    return sim;
   }
 }

@@ -197,7 +197,10 @@ public final class NetDriver {
         ActorChannel channel = connection.channels.at(slot);
         Actor actor = world.actor(channel.actor);
         ActorClass type = actor.type();
-        if (channel.lastRelevant > 0
+        if (!old.hasCloseTicks()) {
+          channel.lastRelevant = world.tick() - 1;
+          channel.closeTick = channel.lastRelevant + system.channelLifetime(type);
+        } else if (channel.lastRelevant > 0
             && old.channelLifetime(
                     requireNonNull(oldClasses.find(type.name(), actor.def().ownSettings())))
                 != system.channelLifetime(type)) {
@@ -260,6 +263,7 @@ public final class NetDriver {
     }
     double distance = system.destructionDistance(actor);
     for (NetConnection connection : connections) {
+      system.beforeDestroy(connection, actor);
       connection.closer.destroyed(actor, distance);
       rpcs.logEvents(connection);
     }
@@ -279,6 +283,7 @@ public final class NetDriver {
     if (wasInitial) {
       system.add(actor);
     }
+    system.flushed(actor);
     connections.forEach(connection -> connection.flush(actor));
   }
 

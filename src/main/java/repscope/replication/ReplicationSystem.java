@@ -81,4 +81,23 @@ public interface ReplicationSystem extends ReplicationView {
 
   /** Runs once per tick after every connection's turn. */
   default void finish() {}
+
+  /** Called after a flush, a forced update or a change of dormancy. */
+  default void flushed(Actor actor) {}
+
+  /**
+   * Whether RPCs wait in {@link NetConnection#waitingRpcs} for the connection's turn, instead of
+   * leaving when they are called.
+   */
+  default boolean queuesRpcs() {
+    return false;
+  }
+
+  /** The last chance to send something of an actor that has just been destroyed. */
+  default void beforeDestroy(NetConnection connection, Actor actor) {}
+
+  /** Whether a channel stays open only until its close tick. */
+  default boolean hasCloseTicks() {
+    return true;
+  }
 }

@@ -40,6 +40,9 @@ public final class RpcRouter {
     }
     if (actor.tornOff()) {
       log.add(call.then(world.tick(), null, RpcEvent.Fate.DROPPED, tornOff(actor)));
+    } else if (server.system().queuesRpcs()
+        && (kind == RpcKind.MULTICAST || actor.connection() != Actor.NONE)) {
+      queue(actor, call);
     } else if (kind == RpcKind.MULTICAST) {
       multicast(actor, call);
     } else if (actor.connection() == Actor.NONE) {
@@ -136,7 +139,7 @@ public final class RpcRouter {
 
   /** Sends the RPCs whose channel has finished closing. */
   void release(NetConnection connection) {
-    if (connection.waitingRpcs.isEmpty()) {
+    if (connection.waitingRpcs.isEmpty() || server.system().queuesRpcs()) {
       return;
     }
     List<RpcEvent> waiting = List.copyOf(connection.waitingRpcs);
@@ -205,6 +208,19 @@ public final class RpcRouter {
                           false));
       log.add(call.thenTooLate(world.tick(), connection.name()));
     }
+  }
+
+  private void queue(Actor actor, RpcEvent call) {
+    // The subobject may be too new to be in what the system would send.
+    if (actor.dormant() || call.subobject() != null) {
+      server.flush(actor);
+    }
+    server.connections().stream()
+        .filter(
+            connection ->
+                call.kind() == RpcKind.MULTICAST
+                    || connection.player().index() == actor.connection())
+        .forEach(connection -> connection.waitingRpcs.add(call));
   }
 
   private void multicast(Actor actor, RpcEvent call) {

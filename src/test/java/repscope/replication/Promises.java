@@ -100,7 +100,14 @@ final class Promises {
             .forEach(value -> entitled.add(List.of(player, value)));
       }
       owners.put(id, actor.connection());
-      secrets.put(id, now);
+      // Iris sends a new owner its snapshot, which may be older than the change of owner.
+      secrets.put(
+          id,
+          sim.graphDef().iris() == null
+              ? now
+              : Stream.concat(now.stream(), secrets.getOrDefault(id, List.of()).stream())
+                  .distinct()
+                  .toList());
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import repscope.model.classes.ClassSettings;
 import repscope.model.graph.GraphClassDef;
 import repscope.model.graph.GraphDef;
+import repscope.model.graph.IrisDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Scene;
@@ -27,6 +28,9 @@ final class RandomGraphs {
   static GraphDef one(Dice dice, int version) {
     if (dice.chance(0.5)) {
       return GraphPresets.named(dice.of(GraphPresets.NAMES), version, Scene.DEFAULT_TICK_RATE);
+    }
+    if (dice.chance(0.25)) {
+      return iris(dice);
     }
     NodeDef grid =
         NodeDef.of("Grid", "grid")
@@ -89,7 +93,8 @@ final class RandomGraphs {
             classes,
             dice.any(null, 0.0, 3000.0, 8000.0),
             dice.any(0.1, 0.8),
-            dice.any(0, 10, 256))
+            dice.any(0, 10, 256),
+            null)
         .inVersion(version);
   }
 
@@ -110,5 +115,36 @@ final class RandomGraphs {
             .distinct()
             .toList();
     return new RouteDef(className, flag, to, dice.any(RouteDef.Mode.values()));
+  }
+
+  private static GraphDef iris(Dice dice) {
+    List<IrisDef.ClassEntry> classes =
+        dice.some(0.4, List.of("Actor", "Hero", "Prop")).stream()
+            .map(
+                name ->
+                    new IrisDef.ClassEntry(
+                        name,
+                        dice.maybe(0.6, dice.any(IrisDef.Filter.values())),
+                        dice.maybe(0.6, dice.any(IrisDef.Prioritizer.values()))))
+            .toList();
+    return GraphDef.of(
+        new IrisDef(
+            dice.any(900.0, 20000.0),
+            dice.any(1, 4),
+            dice.any(0, 6),
+            dice.any(IrisDef.Sphere.DEFAULT, new IrisDef.Sphere(0, 5000, 2, 0.5, 0.34)),
+            classes,
+            dice.some(
+                0.4,
+                List.of(
+                    new IrisDef.Group("Stealth", "actor.hasTag('State.Invisible') && !owned"),
+                    new IrisDef.Group(
+                        "Secret",
+                        RandomRules.condition(dice, 1) + " && " + RandomRules.condition(dice, 0)))),
+            dice.some(
+                0.4,
+                List.of(
+                    new IrisDef.Group("Squad", "actor.team == viewer.team"),
+                    new IrisDef.Group("Shown", RandomRules.condition(dice, 1))))));
   }
 }

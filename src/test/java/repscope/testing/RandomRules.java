@@ -60,7 +60,7 @@ final class RandomRules {
         .with(RuleNodeType.HIDES, dice.chance(0.7));
   }
 
-  private static String condition(Dice dice, int depth) {
+  static String condition(Dice dice, int depth) {
     return depth == 0 || dice.chance(0.3)
         ? dice.any("", "!") + "(" + dice.of(TESTS) + ")"
         : "("

@@ -21,6 +21,10 @@ public enum Cause {
   HIDDEN_BY_TAG,
   HIDDEN_BY_RULE,
   NOT_NEAREST,
+  EXCLUDED,
+  OUT_OF_SCOPE,
+  NOT_POLLED,
+  WAITING_FOR_PRIORITY,
   OTHER_CELL,
   /** It would be in range, but a grid keeps it at a location that it has left. */
   OLD_PLACE,

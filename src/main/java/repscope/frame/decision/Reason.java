@@ -16,6 +16,8 @@ public enum Reason {
   HIDDEN_BY_TAG(80, Cause.HIDDEN_BY_TAG),
   /** A node type's own rule withholds it. */
   HIDDEN_BY_RULE(80, Cause.HIDDEN_BY_RULE),
+  EXCLUDED(80, Cause.EXCLUDED),
+  OUT_OF_SCOPE(90, Cause.OUT_OF_SCOPE),
   OTHER_CELL(90, Cause.OTHER_CELL),
   NOT_NEAREST(95, Cause.NOT_NEAREST),
   NOT_ITS_TURN(100, Cause.WAITING),
@@ -23,6 +25,10 @@ public enum Reason {
   PARENT_NOT_SENT(120, Cause.PARENT_NOT_SENT),
   DORMANT(130, Cause.DORMANT),
   NOT_DUE(140, Cause.WAITING),
+  /** Iris has nothing to send, as the connection was sent the present state. */
+  UP_TO_DATE(140, Cause.DELIVERED),
+  NOT_POLLED(140, Cause.NOT_POLLED),
+  WAITING_FOR_PRIORITY(155, Cause.WAITING_FOR_PRIORITY),
   /** A grid with frequency by distance skips an actor that has no cull distance. */
   NO_CULL_DISTANCE(145, Cause.NO_CULL_DISTANCE),
   DISTANCE_CULLED(150, Cause.DISTANCE_CULLED),
@@ -62,7 +68,7 @@ public enum Reason {
 
   /** Whether the actor only waits for its turn or its period. */
   public boolean isWaiting() {
-    return cause == Cause.WAITING;
+    return cause == Cause.WAITING || this == NOT_POLLED || this == WAITING_FOR_PRIORITY;
   }
 
   public static Reason fromByte(byte packed) {

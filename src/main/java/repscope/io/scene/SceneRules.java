@@ -24,6 +24,7 @@ import repscope.model.format.FormatLimits;
 import repscope.model.format.NameRole;
 import repscope.model.format.Shape;
 import repscope.model.graph.GraphDef;
+import repscope.model.graph.IrisDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Crowds;
 import repscope.model.scene.Expectation;
@@ -66,6 +67,7 @@ final class SceneRules {
           Map.entry(Patrol.class, SceneRules::patrol),
           Map.entry(SubobjectDef.class, SceneRules::subobject),
           Map.entry(GraphDef.class, SceneRules::graph),
+          Map.entry(IrisDef.Sphere.class, SceneRules::sphere),
           Map.entry(RouteDef.class, SceneRules::route),
           Map.entry(Crowds.OfClients.class, SceneRules::clientCrowd),
           Map.entry(Crowds.OfActors.class, SceneRules::actorCrowd),
@@ -187,6 +189,20 @@ final class SceneRules {
   private static void graph(ShapeReader in) {
     SceneSymbols scope = in.scope();
     scope.beginGraph();
+    if (in.json().get("iris").isGiven()) {
+      in.shape().fields().stream()
+          .map(Field::key)
+          .filter(key -> !key.equals("iris") && !key.equals("classes"))
+          .map(in.json()::get)
+          .filter(ValueReader::isGiven)
+          .forEach(
+              value ->
+                  value.fault(
+                      value.label()
+                          + " is for a replication graph, and cannot be given with \"iris\""));
+    } else {
+      in.json().need("nodes");
+    }
     in.readFirst("nodes");
     if (scope.nodePlaces.size() > FormatLimits.NODES) {
       in.json()
@@ -194,6 +210,12 @@ final class SceneRules {
     }
     if (in.json().has("nodes")) {
       scope.nodes.complete();
+    }
+  }
+
+  private static void sphere(ShapeReader in) {
+    if (in.get("innerRadius", Double.class) > in.get("outerRadius", Double.class)) {
+      in.json().fault("\"innerRadius\" must not be greater than \"outerRadius\"");
     }
   }
 

@@ -61,7 +61,11 @@ public final class SceneWriter {
    * settings are kept, even at their defaults.
    */
   public static JsonNode json(GraphDef graph) {
-    return graph.preset() != null ? ObjectWriter.of(graph.preset()) : write(GraphDef.SHAPE, graph);
+    if (graph.preset() != null) {
+      return ObjectWriter.of(graph.preset());
+    }
+    ObjectNode json = write(GraphDef.SHAPE, graph);
+    return graph.iris() == null ? json : json.retain("iris", "classes");
   }
 
   private static void writeFields(Shape shape, Object object, ObjectNode out) {

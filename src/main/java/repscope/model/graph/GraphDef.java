@@ -1,7 +1,6 @@
 package repscope.model.graph;
 
 import static repscope.model.format.Field.optional;
-import static repscope.model.format.Field.required;
 import static repscope.model.format.FieldType.FLAG;
 import static repscope.model.format.FieldType.count;
 import static repscope.model.format.FieldType.listOf;
@@ -23,7 +22,7 @@ import repscope.model.format.Shape;
 import repscope.model.value.Vec;
 
 /**
- * A graph as a scene declares it, or the legacy driver.
+ * A graph as a scene declares it, or the legacy driver, or Iris.
  *
  * @param preset the preset's name, or null for a graph that is written out
  * @param destructionDistance null if it is not stated; see {@link #destructionDistanceIn}
@@ -36,7 +35,8 @@ public record GraphDef(
     List<GraphClassDef> classes,
     @Nullable Double destructionDistance,
     double fastPathRange,
-    int fastPathBytes) {
+    int fastPathBytes,
+    @Nullable IrisDef iris) {
 
   /** The preset of a scene that names no graph. */
   public static final String DEFAULT_PRESET = "basic";
@@ -56,38 +56,48 @@ public record GraphDef(
   /** A graph that is written out. */
   public static final Shape SHAPE =
       Shape.of(
-          GraphDef.class,
-          "graph",
-          "a graph",
-          required("nodes", listOf(NodeDef.SHAPE, FormatLimits.NODES), "The top-level nodes."),
-          optional(
-                  "routes",
-                  listOf(RouteDef.SHAPE, FormatLimits.DEFINITIONS),
-                  "An actor takes the first route that matches it.")
-              .with(Field.Trait.ALWAYS_WRITTEN),
-          optional(
-                  "retryPending",
-                  FLAG,
-                  "When false, an actor that once lacked an owning connection waits forever.")
-              .orElse(true),
-          optional(
-                  "classes",
-                  tableOf(GraphClassDef.SHAPE),
-                  "Settings that the graph gives to classes. Those in the scene's own classes win.")
-              .inUnreal("InitGlobalActorClassSettings"),
-          DESTRUCTION_DISTANCE,
-          optional(
-                  "fastPathRange",
-                  number(0, 1),
-                  "The fast path skips an actor behind the viewer if its squared distance is over this share of its squared cull distance.")
-              .orElse(FAST_PATH_RANGE)
-              .inUnreal("DistanceRequirementPct"),
-          optional(
-                  "fastPathBytes",
-                  count(0, 1_000_000_000),
-                  "The fast path stops once it has sent a connection more bytes than this in one tick.")
-              .orElse(FAST_PATH_BYTES)
-              .inUnreal("MaxBitsPerFrame"));
+              GraphDef.class,
+              "graph",
+              "a graph",
+              optional(
+                      "nodes",
+                      listOf(NodeDef.SHAPE, FormatLimits.NODES),
+                      "The top-level nodes. They are required, unless `iris` is given.")
+                  .with(Field.Trait.ALWAYS_WRITTEN),
+              optional(
+                      "routes",
+                      listOf(RouteDef.SHAPE, FormatLimits.DEFINITIONS),
+                      "An actor takes the first route that matches it.")
+                  .with(Field.Trait.ALWAYS_WRITTEN),
+              optional(
+                      "retryPending",
+                      FLAG,
+                      "When false, an actor that once lacked an owning connection waits forever.")
+                  .orElse(true),
+              optional(
+                      "classes",
+                      tableOf(GraphClassDef.SHAPE),
+                      "Settings that the graph gives to classes. Those in the scene's own classes win.")
+                  .inUnreal("InitGlobalActorClassSettings"),
+              DESTRUCTION_DISTANCE,
+              optional(
+                      "fastPathRange",
+                      number(0, 1),
+                      "The fast path skips an actor behind the viewer if its squared distance is over this share of its squared cull distance.")
+                  .orElse(FAST_PATH_RANGE)
+                  .inUnreal("DistanceRequirementPct"),
+              optional(
+                      "fastPathBytes",
+                      count(0, 1_000_000_000),
+                      "The fast path stops once it has sent a connection more bytes than this in one tick.")
+                  .orElse(FAST_PATH_BYTES)
+                  .inUnreal("MaxBitsPerFrame"),
+              optional(
+                      "iris",
+                      FieldType.object(IrisDef.SHAPE),
+                      "Runs Iris in place of a graph. Of the other fields, only `classes` may be given.")
+                  .defaultMeans("none"))
+          .needingOneOf("nodes", "iris");
 
   public static final Field<Object> FIELD =
       optional(
@@ -100,7 +110,21 @@ public record GraphDef(
   /** A graph that has the defaults for all other fields. */
   public GraphDef(
       @Nullable String preset, List<NodeDef> nodes, List<RouteDef> routes, boolean retryPending) {
-    this(preset, nodes, routes, retryPending, List.of(), null, FAST_PATH_RANGE, FAST_PATH_BYTES);
+    this(
+        preset,
+        nodes,
+        routes,
+        retryPending,
+        List.of(),
+        null,
+        FAST_PATH_RANGE,
+        FAST_PATH_BYTES,
+        null);
+  }
+
+  /** Iris with these settings, written out. */
+  public static GraphDef of(IrisDef iris) {
+    return new GraphDef(null, List.of(), List.of(), true).with("iris", iris);
   }
 
   /** The destruction distance in a scene of this version; 0 means no limit. */

@@ -247,4 +247,21 @@ public final class Actor extends ActorState {
     }
     return coordinate < 0 ? -Vec.LIMIT : Vec.LIMIT;
   }
+
+  /** Its replicated state as it is now. The copy never changes, and is never dormant. */
+  public Actor snapshot() {
+    Actor copy = new Actor(this);
+    copy.dormant = false;
+    return copy;
+  }
+
+  /** This snapshot with the present owner of the actor. */
+  public Actor ownedAs(Actor live) {
+    if (connection() == live.connection()) {
+      return this;
+    }
+    Actor copy = new Actor(this);
+    copy.relations = live.relations;
+    return copy;
+  }
 }

@@ -58,6 +58,7 @@ public final class PacketWriter {
   private int callsReceived;
   private boolean owesConfirmation;
   private int bytesSent;
+  private int packetsSent;
 
   public PacketWriter(NetLink link, int tick) {
     this.link = link;
@@ -80,6 +81,16 @@ public final class PacketWriter {
     return bytesSent + (body.size() == 0 ? 0 : body.size() + HEADER_GUESS);
   }
 
+  /** How many packets this tick has so far, including the one that is being filled. */
+  public int packets() {
+    return packetsSent + (body.size() == 0 ? 0 : 1);
+  }
+
+  /** Whether a message of this size surely fits in the packet that is being filled. */
+  public boolean hasRoomFor(int size) {
+    return body.size() > 0 && body.size() + size <= WireFormat.MAX_CHUNK;
+  }
+
   /** Whether the client has processed the reliable stream up to this chunk. */
   public boolean isAcknowledged(int chunk) {
     return chunk <= chunksAcknowledged;
@@ -99,6 +110,7 @@ public final class PacketWriter {
   public void beginTick(int now, LostUpdates lost, List<ServerRpc> calls) {
     tick = now;
     bytesSent = 0;
+    packetsSent = 0;
     lostRpcs.clear();
     for (byte[] packet = link.up.poll(tick); packet != null; packet = link.up.poll(tick)) {
       read(new ByteReader(packet), calls);
@@ -175,6 +187,7 @@ public final class PacketWriter {
       lostRpcs.addAll(rpcs);
     }
     bytesSent += packet.length;
+    packetsSent++;
     owesConfirmation = false;
     body.clear();
     chunks.clear();

@@ -4,6 +4,8 @@ import java.util.List;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.Reason;
+import repscope.model.world.Actor;
+import repscope.model.world.Player;
 import repscope.model.world.Subobject;
 
 /**
@@ -124,5 +126,11 @@ public final class ActorChannel {
     state = other.state;
     subobjects = other.subobjects;
     outcomeAt = 0;
+  }
+
+  /** Whether the client's ownership or net groups differ from those at the last send. */
+  public boolean wasSentOnOtherTerms(Actor sent, Player player) {
+    return sentAsOwner != (sent.connection() == player.index())
+        || !sentToGroups.equals(player.netGroups());
   }
 }

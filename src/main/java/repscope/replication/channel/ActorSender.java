@@ -57,8 +57,7 @@ public final class ActorSender {
         continue;
       }
       if (link.isSpent(packetWriter.bytes()) && !(rank == 0 && rules.alwaysSendsFirst())) {
-        starved++;
-        decide(channel, Reason.STARVED);
+        starve(channel.actor);
       } else {
         Actor actor = world.actor(channel.actor);
         if (send(actor, channel) && dependents && !actor.relations().dependents().isEmpty()) {
@@ -185,5 +184,33 @@ public final class ActorSender {
     }
     channel.decide(outcome, world.tick());
     return true;
+  }
+
+  /** Sends what the connection lacks of a snapshot, and returns false if its channel is closing. */
+  public boolean sendSnapshot(Actor snapshot) {
+    return send(snapshot, channels.obtain(snapshot.id()));
+  }
+
+  /** The bytes that {@link #sendSnapshot} would write. */
+  public int sizeOf(Actor snapshot) {
+    ActorChannel trial = new ActorChannel();
+    trial.become(channels.obtain(snapshot.id()));
+    trial.sentVersion = snapshot.tornOff() ? 0 : trial.sentVersion;
+    return encoder.encode(
+                snapshot,
+                trial,
+                player,
+                channels.kept.get(snapshot.id()),
+                false,
+                WireFormat.stamp(world.tick(), false))
+            == StateEncoder.Result.NOTHING
+        ? 0
+        : encoder.message().size();
+  }
+
+  /** Notes that the link had no room for the actor. */
+  public void starve(int actor) {
+    starved++;
+    decide(channels.obtain(actor), Reason.STARVED);
   }
 }

@@ -3,6 +3,7 @@ package repscope.replication.channel;
 import static java.util.Objects.requireNonNull;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.ToDoubleFunction;
 import repscope.frame.decision.ChannelState;
 import repscope.model.world.Actor;
 import repscope.model.world.Viewpoint;
@@ -52,15 +53,7 @@ public final class ChannelCloser {
   }
 
   public void run(ChannelRules rules) {
-    for (int i = 0; i < channels.tearingOff.size(); i++) {
-      ActorChannel channel = channels.find(channels.tearingOff.get(i));
-      if (channel != null
-          && channel.state == ChannelState.OPEN
-          && channel.lastSent == world.tick()) {
-        close(channel, WireFormat.TEAR_OFF);
-        channels.tornOff.set(channel.actor);
-      }
-    }
+    closeTornOff();
     for (int i = 0; i < channels.count(); i++) {
       ActorChannel channel = channels.at(i);
       if (channel.state != ChannelState.OPEN) {
@@ -75,7 +68,36 @@ public final class ChannelCloser {
       }
     }
     if (!channels.ghosts.isEmpty()) {
-      tellOfGhosts(rules);
+      tellOfGhosts(rules::destructionDistance);
+    }
+  }
+
+  /** Leaves to the client each torn-off actor that had its last send in this tick. */
+  public void closeTornOff() {
+    for (int i = 0; i < channels.tearingOff.size(); i++) {
+      ActorChannel channel = channels.find(channels.tearingOff.get(i));
+      if (channel != null
+          && channel.state == ChannelState.OPEN
+          && channel.lastSent == world.tick()) {
+        close(channel, WireFormat.TEAR_OFF);
+        channels.tornOff.set(channel.actor);
+      }
+    }
+  }
+
+  /** Stops replicating the actor. The client keeps its copy only if the actor is placed. */
+  public void release(Actor actor) {
+    int id = actor.id();
+    ActorChannel channel = channels.find(id);
+    if (channel != null && channel.state == ChannelState.OPEN) {
+      close(channel, actor.def().placed() ? WireFormat.DORMANT : WireFormat.CLOSE);
+      channels.kept.set(id, actor.def().placed());
+    } else if (channels.kept.get(id) && !actor.def().placed()) {
+      int chunk = send(id, WireFormat.CLOSE);
+      channels.kept.clear(id);
+      if (channel != null) {
+        channel.lastChunk = chunk;
+      }
     }
   }
 
@@ -115,11 +137,12 @@ public final class ChannelCloser {
     channels.forgetCopy(actor);
   }
 
-  private void tellOfGhosts(ChannelRules rules) {
+  /** Tells of each ghost that is within its destruction distance. */
+  public void tellOfGhosts(ToDoubleFunction<Actor> destructionDistance) {
     channels.ghosts.removeIf(
         id -> {
           Actor actor = world.actor(id);
-          boolean near = isNear(actor, rules.destructionDistance(actor));
+          boolean near = isNear(actor, destructionDistance.applyAsDouble(actor));
           if (near) {
             send(id, WireFormat.DESTROY);
           }

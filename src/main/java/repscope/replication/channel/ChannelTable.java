@@ -1,6 +1,7 @@
 package repscope.replication.channel;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
 import java.util.Arrays;
@@ -50,6 +51,9 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
 
   int openCount;
 
+  /** The actors of which an update was found to be lost in this tick. */
+  public final IntArrayList lost = new IntArrayList();
+
   public ChannelTable() {
     unopened = new ActorIdList();
     tearingOff = new ActorIdList();
@@ -85,7 +89,7 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
     return all[slot];
   }
 
-  ChannelState state(int actor) {
+  public ChannelState state(int actor) {
     ActorChannel channel = find(actor);
     return channel == null ? ChannelState.NONE : channel.state;
   }
@@ -162,6 +166,7 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
     ActorChannel channel = find(actor);
     if (channel != null) {
       channel.sentVersion = Math.min(channel.sentVersion, version);
+      lost.add(actor);
     }
   }
 
@@ -181,5 +186,16 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
     for (int slot = count; slot < room; slot++) {
       all[slot] = new ActorChannel();
     }
+  }
+
+  /** Forgets which actors are dormant on this connection. The client keeps their copies. */
+  public void forgetDormancy() {
+    dormant.clear();
+    flushed.clear();
+  }
+
+  /** Whether the actor is torn off, and its open channel has one more send to come. */
+  public boolean awaitsLastSend(int actor) {
+    return tearingOff.contains(actor) && state(actor) == ChannelState.OPEN;
   }
 }

@@ -48,7 +48,7 @@ public final class NetConnection implements ConnectionView {
   public final NetViewer viewer;
   public final CandidateFilter filter;
 
-  /** RPCs that wait for a closing channel. */
+  /** RPCs that wait for a closing channel, or for their actor's turn. */
   public final List<RpcEvent> waitingRpcs = new ArrayList<>();
 
   /** The server RPCs that arrived in this tick. */
@@ -62,6 +62,9 @@ public final class NetConnection implements ConnectionView {
   private final int joinedAt;
   public final GatheredLists gathered = new GatheredLists();
   private final PrioritizedActorList ranking;
+
+  /** This tick's candidates, from a system that does not call {@link #sendGathered}. */
+  public @Nullable List<Candidate> ownRanking;
 
   public NetConnection(World world, Player player, NetLink link, ClientMap map) {
     this(
@@ -191,7 +194,9 @@ public final class NetConnection implements ConnectionView {
 
   @Override
   public List<Candidate> candidates() {
-    return IntStream.range(0, ranking.size()).mapToObj(ranking::candidate).toList();
+    return ownRanking != null
+        ? ownRanking
+        : IntStream.range(0, ranking.size()).mapToObj(ranking::candidate).toList();
   }
 
   @Override
@@ -250,6 +255,12 @@ public final class NetConnection implements ConnectionView {
   }
 
   public @Nullable Candidate candidateFor(int actor) {
+    if (ownRanking != null) {
+      return ownRanking.stream()
+          .filter(candidate -> candidate.actor() == actor)
+          .findFirst()
+          .orElse(null);
+    }
     return IntStream.range(0, ranking.size())
         .filter(rank -> ranking.channel(rank).actor == actor)
         .mapToObj(ranking::candidate)
@@ -260,6 +271,8 @@ public final class NetConnection implements ConnectionView {
   /** Reads the client's packets that are due. Touches no other connection. */
   public void beginTick() {
     calls.clear();
+    channels.lost.clear();
+    ownRanking = null;
     client.beginTick();
     sender.beginTick();
     fastPath.beginTick();

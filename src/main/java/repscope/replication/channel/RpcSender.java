@@ -71,14 +71,17 @@ public final class RpcSender {
 
   /** Sends the queued calls, after an ordinary send of their actor. */
   void sendQueued(Actor actor, ActorChannel channel) {
-    for (RpcEvent call : channel.queuedRpcs) {
-      if (reaches(actor, call.subobject())) {
-        write(call, "");
-      } else {
-        note(call, RpcEvent.Fate.DROPPED, call.subobject() + " was no longer sent to this client");
-      }
-    }
+    channel.queuedRpcs.forEach(call -> send(actor, call));
     channel.queuedRpcs = List.of();
+  }
+
+  /** Sends a call that has waited. The actor's channel must be open. */
+  public void send(Actor actor, RpcEvent call) {
+    if (reaches(actor, call.subobject())) {
+      write(call, "");
+    } else {
+      note(call, RpcEvent.Fate.DROPPED, call.subobject() + " was no longer sent to this client");
+    }
   }
 
   /** Drops the queued calls of a channel that closes. */
@@ -107,7 +110,7 @@ public final class RpcSender {
     note(call, RpcEvent.Fate.SENT, detail);
   }
 
-  private void note(RpcEvent call, RpcEvent.Fate fate, String detail) {
+  public void note(RpcEvent call, RpcEvent.Fate fate, String detail) {
     events.add(call.then(world.tick(), player.name(), fate, detail));
   }
 }

@@ -7,6 +7,7 @@ import repscope.model.classes.ClassSettings;
 import repscope.model.format.FormatLimits;
 import repscope.model.graph.GraphClassDef;
 import repscope.model.graph.GraphDef;
+import repscope.model.graph.IrisDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Scene;
@@ -23,7 +24,7 @@ import repscope.util.Names;
 /** The graphs that a scene can name. What a name stands for depends on the scene's version. */
 public final class GraphPresets {
   public static final List<String> NAMES =
-      List.of("legacy", "basic", "invisibility", "teams", "lyra");
+      List.of("legacy", "basic", "invisibility", "teams", "lyra", "iris");
 
   /** What a graph's savings are measured against: replication with no graph. */
   public static final GraphDef BASELINE = new GraphDef("legacy", List.of(), List.of(), true);
@@ -75,6 +76,7 @@ public final class GraphPresets {
     GraphDef def =
         switch (key) {
           case "legacy" -> BASELINE;
+          case "iris" -> GraphDef.of(IrisDef.DEFAULT);
           case "basic" ->
               graph(List.of(WIDE_GRID, ALWAYS, OWN), TO_ALL, TO_OWNER, TO_GRID)
                   .with("classes", basicClasses);
@@ -107,7 +109,8 @@ public final class GraphPresets {
         def.classes(),
         def.destructionDistance(),
         def.fastPathRange(),
-        def.fastPathBytes());
+        def.fastPathBytes(),
+        def.iris());
   }
 
   /**

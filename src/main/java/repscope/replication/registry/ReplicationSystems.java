@@ -8,6 +8,7 @@ import repscope.model.world.World;
 import repscope.replication.ReplicationSystem;
 import repscope.replication.ReplicationSystemType;
 import repscope.replication.graph.ReplicationGraph;
+import repscope.replication.iris.IrisSystem;
 import repscope.replication.legacy.LegacyDriver;
 
 /** The replication systems that a scene can name. */
@@ -21,7 +22,9 @@ public final class ReplicationSystems {
   private ReplicationSystems() {}
 
   public static ReplicationSystemType typeOf(GraphDef def) {
-    return def.preset() == null ? GRAPH : OTHERS.getOrDefault(def.preset(), GRAPH);
+    return def.iris() != null
+        ? IrisSystem.TYPE
+        : def.preset() == null ? GRAPH : OTHERS.getOrDefault(def.preset(), GRAPH);
   }
 
   /** Which actors the definition's system can hide. */

@@ -17,6 +17,9 @@ final class ActorKeys {
   /** It changes when the keys get new meanings. */
   int generation;
 
+  /** It changes when any actor gets another key, joins or leaves. */
+  int changes;
+
   private final ActorInputs inputs;
   private final IntArrayList keyByActor = new IntArrayList();
   private final Map<List<Object>, Integer> keyByValues = new HashMap<>();
@@ -43,6 +46,7 @@ final class ActorKeys {
       keyByActor.set(actor, NONE);
     }
     revision = -1;
+    changes++;
   }
 
   /** Brings the keys of these actors up to date. */
@@ -70,6 +74,7 @@ final class ActorKeys {
           keyByActor.set(
               actor.id(),
               (int) keyByValues.computeIfAbsent(inputs.read(actor, world), this::newKey));
+          changes++;
         }
       }
     }

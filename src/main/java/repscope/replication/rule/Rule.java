@@ -19,9 +19,20 @@ public final class Rule {
   private final @Nullable RuleExpression when;
   private final @Nullable RuleExpression period;
   private final RuleInputs inputs;
+  private final boolean passesIf;
 
   /** A blank text means no condition, or no period. */
   public Rule(String when, String period) {
+    this(when, period, true);
+  }
+
+  /** A rule that an actor passes unless the condition holds for every viewer. */
+  public static Rule unless(String when) {
+    return new Rule(when.isBlank() ? "false" : when, "", false);
+  }
+
+  private Rule(String when, String period, boolean passesIf) {
+    this.passesIf = passesIf;
     this.when = when.isBlank() ? null : RuleExpression.of(when, RuleExpression.Kind.CONDITION);
     this.period = period.isBlank() ? null : RuleExpression.of(period, RuleExpression.Kind.FORMULA);
     inputs =
@@ -66,7 +77,7 @@ public final class Rule {
       if (!(result instanceof Boolean passes)) {
         return failure("when", when, RuleExpression.Kind.CONDITION, evaluation);
       }
-      if (!passes) {
+      if (passes != passesIf) {
         return Verdict.WITHHELD;
       }
     }

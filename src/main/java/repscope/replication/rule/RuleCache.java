@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
 import repscope.model.world.Player;
@@ -26,6 +27,9 @@ public final class RuleCache {
   public static final class OfConnection {
     private ViewerCache[] viewers = {};
     private final Map<String, Failure> failures = new LinkedHashMap<>();
+
+    private List<Object> passingBasis = List.of();
+    private int[] passing = {};
 
     public Verdict judge(int actor) {
       Verdict verdict = viewers[0].judge(actor);
@@ -76,6 +80,29 @@ public final class RuleCache {
   /** The part of a connection that was prepared in this tick. */
   public OfConnection of(Player player) {
     return requireNonNull(connections.get(player.index()));
+  }
+
+  /**
+   * Those of the actors that pass for a connection, in order. They must be the list that was
+   * prepared.
+   */
+  public int[] passing(ActorIdList actors, Player player, WorldView world) {
+    OfConnection connection = of(player);
+    RuleInputs inputs = rule.inputs();
+    List<Object> basis =
+        List.of(
+            keys.changes,
+            Stream.of(connection.viewers).map(ViewerCache::key).toList(),
+            inputs.reads("owned") ? world.relationsRevision() : 0,
+            inputs.reads("distance") || inputs.reads("inSight") ? world.tick() : 0);
+    if (!basis.equals(connection.passingBasis)) {
+      connection.passingBasis = basis;
+      connection.passing =
+          Arrays.stream(actors.array(), 0, actors.size())
+              .filter(id -> connection.judge(id).passes())
+              .toArray();
+    }
+    return connection.passing;
   }
 
   public void disconnected(Player player) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import repscope.model.world.Actor;
@@ -109,5 +110,10 @@ final class ViewerCache {
         yield at >= 0 ? 2 * at + 1 : 2 * ~at;
       }
     };
+  }
+
+  /** What the verdicts depend on, of this viewer. */
+  List<Object> key() {
+    return viewer.key();
   }
 }

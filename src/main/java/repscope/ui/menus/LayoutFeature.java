@@ -37,11 +37,12 @@ public final class LayoutFeature {
     buttons.setAlignment(Pos.CENTER);
     buttons.setMinWidth(Region.USE_PREF_SIZE);
     for (Layout layout : Layout.values()) {
+      int position = List.of(Layout.values()).indexOf(layout);
       boolean present = layout == Layout.PRESENT;
-      String keys = present ? "P" : "Shift+" + (layout.ordinal() + 1);
+      String keys = present ? "P" : "Shift+" + (position + 1);
       menus.add(
           VIEW,
-          10 + layout.ordinal(),
+          10 + position,
           layout.title() + " layout",
           "Shortcut+" + keys,
           present ? this::togglePresenting : () -> use(layout));

@@ -14,6 +14,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.frame.ReplicationView;
 import repscope.lesson.Exercise;
 import repscope.lesson.LessonStep;
@@ -23,7 +24,6 @@ import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.WorldView;
-import repscope.sim.Simulation;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.Palette;
@@ -43,10 +43,9 @@ record SetUpView(
     int tick, MapSnapshot map, List<SetUpFacts.Section> facts, @Nullable String actor) {
   /** Runs the scene to the step's start, away from the window's run. */
   static SetUpView of(Scene scene, LessonStep step, Exercise.Prediction prediction) {
-    Simulation sim = new Simulation(scene);
-    sim.runTo(step.start());
+    Frame frame = SetUpFacts.frameOf(scene, step);
     MapSnapshot.Grid grid =
-        sim.replication().grids().stream()
+        frame.replication().grids().stream()
             .findFirst()
             .map(ReplicationView.Grid::geometry)
             .map(cells -> new MapSnapshot.Grid(cells.cellSize(), cells.biasX(), cells.biasY()))
@@ -54,8 +53,8 @@ record SetUpView(
     String actor = step.actor() != null ? step.actor() : prediction.measure().actor();
     return new SetUpView(
         step.start(),
-        map(sim.world(), new TeamColours(scene), grid, actor),
-        SetUpFacts.of(scene, sim.graphDef(), sim.world(), actor, prediction.tick()),
+        map(frame.world(), new TeamColours(scene), grid, actor),
+        SetUpFacts.of(scene, frame.graphDef(), frame.world(), actor, prediction.tick()),
         actor);
   }
 
