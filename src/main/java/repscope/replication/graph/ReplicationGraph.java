@@ -308,9 +308,16 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
       }
     }
     Reason own = result.withheld();
-    return (own == null || own == Reason.NOT_ITS_TURN) && !viewer.player().hasLevelOf(actor)
-        ? NodeDecision.levelNotLoaded(decision.node(), actor)
-        : result;
+    if ((own == null || own == Reason.NOT_ITS_TURN) && !viewer.player().hasLevelOf(actor)) {
+      return NodeDecision.levelNotLoaded(decision.node(), actor);
+    }
+    for (int at = node; at >= 0 && result.offers(); at = layout.parents[at]) {
+      String revealed = nodes.get(at).explainReveal(actor, viewer, asking);
+      if (!revealed.isEmpty()) {
+        return result.remarking(revealed);
+      }
+    }
+    return result;
   }
 
   /**
