@@ -207,6 +207,9 @@ public final class NetDriver {
           channel.closeTick = channel.lastRelevant + system.channelLifetime(type);
         }
       }
+      if (old.queuesRpcs()) {
+        rpcs.takeOver(connection);
+      }
     }
   }
 

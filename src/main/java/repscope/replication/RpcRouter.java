@@ -176,6 +176,25 @@ public final class RpcRouter {
     }
   }
 
+  /** Routes the calls that an earlier system had queued, before any newer call can pass them. */
+  void takeOver(NetConnection connection) {
+    if (server.system().queuesRpcs()) {
+      return;
+    }
+    connection.waitingRpcs.removeIf(
+        call -> {
+          String obstacle =
+              call.kind() == RpcKind.MULTICAST
+                  ? obstacle(world.actor(call.actorId()), call, connection)
+                  : null;
+          if (obstacle != null) {
+            note(call, connection, RpcEvent.Fate.NOT_RELEVANT, obstacle);
+          }
+          return obstacle != null;
+        });
+    release(connection);
+  }
+
   /** Logs what the connection has done with its calls since it was last asked. */
   void logEvents(NetConnection connection) {
     connection.rpcs.events.forEach(log::add);
