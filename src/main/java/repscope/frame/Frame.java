@@ -107,4 +107,22 @@ public interface Frame {
     }
     return found == null ? Reason.NOT_SPAWNED : reason(connection, found);
   }
+
+  /**
+   * Whether the frame has this kind of data. What it lacks is empty or 0, which must not be shown
+   * as a fact.
+   */
+  default boolean has(FrameData data) {
+    return true;
+  }
+
+  /** The tick of the frame before this one, or -1 for the first. A log may have gaps. */
+  default int previousTick() {
+    return tick() - 1;
+  }
+
+  /** The names of the abilities that run on the actor, oldest first. */
+  default List<String> abilityNames(Actor actor) {
+    return abilities().running(actor).stream().map(instance -> instance.def().name()).toList();
+  }
 }

@@ -23,6 +23,25 @@ public interface FrameSource {
   /** The user's commands. */
   CommandHistory history();
 
+  /** The first tick. A log starts at any frame number. */
+  default int start() {
+    return 0;
+  }
+
+  /**
+   * The first tick after this one that has a frame. It is over {@link #end} if none was recorded.
+   */
+  default int tickAfter(int tick) {
+    return tick + 1;
+  }
+
+  /**
+   * The last tick before this one that has a frame. It is under {@link #start} if there is none.
+   */
+  default int tickBefore(int tick) {
+    return tick - 1;
+  }
+
   /** The last tick that was recorded. */
   int end();
 
@@ -44,7 +63,7 @@ public interface FrameSource {
   /** Gives the visitor each frame of a range, both ends included, and returns the last. */
   default Frame visit(int from, int to, ReplayProgress progress, Consumer<Frame> visitor) {
     FrameCursor cursor = before(from);
-    for (int tick = from; tick <= to; tick++) {
+    for (int tick = tickAfter(from - 1); tick <= to; tick = tickAfter(tick)) {
       cursor.runTo(tick, progress);
       visitor.accept(cursor.frame());
     }

@@ -22,6 +22,9 @@ public interface ReplicationView {
     /** The {@code route} of an actor that took its {@link Actor#ownRoute}. */
     public static final int OWN_ROUTE = -4;
 
+    /** The {@code route} of every actor in a frame without {@link FrameData#GRAPH_DEF}. */
+    public static final int NOT_IN_LOG = -5;
+
     public static final Routing NOT_ROUTED = new Routing(-1, List.of());
 
     /** The actor is sent with the actor that it depends on. */

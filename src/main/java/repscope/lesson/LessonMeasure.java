@@ -61,7 +61,9 @@ public record LessonMeasure(
           labels.put(EnumCodes.of(Presence.LACKS), "No copy");
         }
         case REASON ->
-            Stream.of(Reason.values()).forEach(each -> labels.put(each.code(), wording(each)));
+            Stream.of(Reason.values())
+                .filter(each -> each != Reason.NOT_IN_LOG)
+                .forEach(each -> labels.put(each.code(), wording(each)));
         case GATHERED, RPC -> {
           labels.put("yes", "Yes");
           labels.put("no", "No");
@@ -124,6 +126,7 @@ public record LessonMeasure(
       case STARVED -> "The link has no room for it";
       case CLOSING -> "Its channel is closing";
       case SENT -> "It is sent";
+      case NOT_IN_LOG -> "The log does not tell";
     };
   }
 }

@@ -43,26 +43,33 @@ public final class LaneCache {
     final NavigableMap<Integer, List<LaneEvent>> marks = new TreeMap<>();
     final BitSet fastSends = new BitSet();
 
-    void write(int tick, LaneReader.Reading reading) {
+    void write(int previous, int tick, LaneReader.Reading reading) {
       if (firstUnknown(tick) != tick) {
         return;
       }
-      Map.Entry<Integer, Span> below = spans.lowerEntry(tick);
-      Span next = spans.get(tick + 1);
-      boolean joins =
-          below != null
-              && below.getValue().to == tick - 1
-              && below.getValue().presence == reading.presence();
-      int from = below != null && joins ? below.getKey() : tick;
-      int to =
-          next != null && next.presence == reading.presence()
-              ? requireNonNull(spans.remove(tick + 1)).to
-              : tick;
-      spans.put(from, new Span(from, to, reading.presence()));
+      if (previous + 1 < tick) { // These ticks are missing from a log.
+        add(previous + 1, tick - 1, Presence.UNKNOWN);
+      }
+      add(tick, tick, reading.presence());
       fastSends.set(tick, reading.fastSent());
       if (!reading.marks().isEmpty()) {
         marks.put(tick, reading.marks());
       }
+    }
+
+    private void add(int first, int last, Presence presence) {
+      Map.Entry<Integer, Span> below = spans.lowerEntry(first);
+      Span next = spans.get(last + 1);
+      boolean joins =
+          below != null
+              && below.getValue().to == first - 1
+              && below.getValue().presence == presence;
+      int from = below != null && joins ? below.getKey() : first;
+      int to =
+          next != null && next.presence == presence
+              ? requireNonNull(spans.remove(last + 1)).to
+              : last;
+      spans.put(from, new Span(from, to, presence));
     }
 
     int firstUnknown(int from) {
@@ -129,7 +136,7 @@ public final class LaneCache {
     synchronized (this) {
       boolean valid = commands.upTo(tick) == history.upTo(tick);
       if (valid) {
-        readings.forEach((lane, reading) -> page(lane).write(tick, reading));
+        readings.forEach((lane, reading) -> page(lane).write(frame.previousTick(), tick, reading));
       }
       return valid;
     }
@@ -144,10 +151,12 @@ public final class LaneCache {
       return;
     }
     FrameCursor cursor = source.before(gap - 1);
-    boolean valid = cursor.tick() > 0 || write(source.history(), cursor.frame(), readers);
+    boolean valid =
+        (cursor.tick() > source.start() && source.tickAfter(cursor.tick()) < from)
+            || write(source.history(), cursor.frame(), readers);
     while (valid && cursor.tick() < last && gap <= last && wanted.getAsBoolean()) {
       cursor.step();
-      if (cursor.tick() >= from - 1) {
+      if (source.tickAfter(cursor.tick()) >= from) {
         valid = write(source.history(), cursor.frame(), readers);
       }
       gap = firstUnknown(lanes, gap);

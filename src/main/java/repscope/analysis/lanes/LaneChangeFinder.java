@@ -40,7 +40,7 @@ public final class LaneChangeFinder {
     LaneChangeFinder changes = new LaneChangeFinder(selection);
     changes.read(cursor.frame());
     while (cursor.tick() < source.end()) {
-      cursor.runTo(cursor.tick() + 1, progress);
+      cursor.runTo(source.tickAfter(cursor.tick()), progress);
       if (changes.read(cursor.frame())) {
         return cursor.tick();
       }
@@ -55,8 +55,12 @@ public final class LaneChangeFinder {
       return commandTicks(source).filter(each -> each < tick).max().orElse(NONE);
     }
     int[] found = {NONE};
-    for (int to = tick - 1, length = 128; to > 0 && found[0] == NONE; to -= length, length *= 2) {
-      int from = Math.max(0, to - length);
+    for (int end = source.tickBefore(tick), length = 128;
+        end > source.start() && found[0] == NONE;
+        length = Math.min(2 * length, 1 << 29)) {
+      int to = end;
+      int from = Math.max(source.start(), source.tickBefore(to - length + 1));
+      end = from;
       LaneChangeFinder changes = new LaneChangeFinder(selection);
       source.visit(
           from,

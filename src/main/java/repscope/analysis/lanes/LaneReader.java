@@ -37,7 +37,11 @@ final class LaneReader {
   /** The state whose changes produce events. */
   private record Facts(
       Presence presence, List<String> tags, @Nullable String team, List<Running> abilities) {
-    static final Facts ABSENT = new Facts(Presence.LACKS, List.of(), null, List.of());
+    static final Facts ABSENT = without(Presence.LACKS);
+
+    static Facts without(Presence presence) {
+      return new Facts(presence, List.of(), null, List.of());
+    }
   }
 
   final Lane lane;
@@ -50,14 +54,15 @@ final class LaneReader {
   }
 
   /**
-   * Reads a frame. Events are changes, so the result is null unless this is tick 0 or the previous
-   * tick was read.
+   * Reads a frame. Events are changes, so the result is null unless this is the first frame or the
+   * previous one was read.
    */
   @Nullable Reading read(Frame frame) {
     int tick = frame.tick();
     Facts now = facts(frame);
-    Facts old = tick == 0 ? now : before;
-    boolean follows = tick == 0 || tick == lastTick + 1;
+    boolean first = frame.previousTick() < 0;
+    Facts old = first ? now : before;
+    boolean follows = first || frame.previousTick() == lastTick;
     before = now;
     lastTick = tick;
     if (!follows) {
@@ -66,7 +71,7 @@ final class LaneReader {
     marks.clear();
 
     // The tags of a copy that was just added or removed did not change.
-    if (old.presence != Presence.LACKS && now.presence != Presence.LACKS) {
+    if (old.presence.isCopy() && now.presence.isCopy()) {
       missing(now.tags, old.tags).forEach(tag -> mark(Kind.TAG, "gains " + tag));
       missing(old.tags, now.tags).forEach(tag -> mark(Kind.TAG, "loses " + tag));
       if (!Objects.equals(old.team, now.team)) {
@@ -107,14 +112,14 @@ final class LaneReader {
     }
     ConnectionView connection = frame.connection(lane.client());
     if (connection == null) {
-      return Facts.ABSENT;
+      return Facts.without(frame.presence(lane.client(), ""));
     }
     if (lane.actor() == null) {
       return new Facts(Presence.HAS, List.of(), connection.player().team(), List.of());
     }
     ReplicaView replica = actor == null ? null : connection.client().replica(actor.id());
     return actor == null || replica == null
-        ? Facts.ABSENT
+        ? Facts.without(frame.presence(lane.client(), lane.actor()))
         : new Facts(frame.presence(connection, actor), replica.tags(), replica.team(), List.of());
   }
 

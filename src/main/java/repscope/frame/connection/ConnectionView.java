@@ -4,6 +4,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import repscope.frame.FrameData;
 import repscope.frame.decision.Candidate;
 import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.FastPathResult;
@@ -108,4 +110,25 @@ public interface ConnectionView {
 
   /** Whether the living actor was torn off, and its last send has gone out on this connection. */
   boolean hadLastSend(int actor);
+
+  /**
+   * Whether the frame has this kind of data for this connection. A log may cover only one of them.
+   */
+  default boolean has(FrameData data) {
+    return true;
+  }
+
+  /** Whether the source says where its viewers are. */
+  default boolean hasViewpoint() {
+    return true;
+  }
+
+  /**
+   * Whether the client counts as having gained the actor and not lost it, or null if the source
+   * cannot tell. A source without {@link FrameData#COPIES} shows a loss when the server stops
+   * sending.
+   */
+  default @Nullable Boolean holds(int actor) {
+    return client().replica(actor) != null;
+  }
 }

@@ -53,7 +53,9 @@ public enum Cause {
   SUBOBJECT_STAYS_ON_SERVER,
   NOT_CALLED,
   NOT_RELEVANT,
-  DROPPED;
+  DROPPED,
+  /** The log does not tell. */
+  NOT_IN_LOG;
 
   /** The name in JSON output, such as {@code oldPlace}. */
   public String code() {

@@ -14,5 +14,12 @@ public enum Presence {
    */
   GHOST,
   /** A copy that the server has given up. It stays, and never changes. */
-  TORN_OFF
+  TORN_OFF,
+  /** The log does not tell. A simulation never gives this. */
+  UNKNOWN;
+
+  /** Whether the client is known to have a copy. */
+  public boolean isCopy() {
+    return this != LACKS && this != UNKNOWN;
+  }
 }

@@ -34,7 +34,9 @@ public enum Reason {
   DISTANCE_CULLED(150, Cause.DISTANCE_CULLED),
   STARVED(160, Cause.STARVED),
   CLOSING(170, Cause.CLOSING),
-  SENT(180, Cause.DELIVERED);
+  SENT(180, Cause.DELIVERED),
+  /** The log does not tell. A simulation never gives this. */
+  NOT_IN_LOG(0, Cause.NOT_IN_LOG);
 
   private static final Reason[] ALL = values();
 

@@ -1,5 +1,6 @@
 package repscope.model.world;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassTable;
@@ -36,6 +37,9 @@ public final class Actor extends ActorState {
   int destroyedAt = NONE;
   @Nullable String ownerName;
   ActorRelations relations = ActorRelations.NONE;
+
+  /** Null in a simulation, which knows everything. */
+  ObservedWorld.@Nullable Known known;
 
   Actor(int id, ActorDef def, ActorClass type, int tick, int sceneVersion) {
     this.id = id;
@@ -80,6 +84,7 @@ public final class Actor extends ActorState {
     destroyedAt = other.destroyedAt;
     ownerName = other.ownerName;
     relations = other.relations;
+    known = other.known;
   }
 
   /** Its position in the order of spawning. Ids are never reused. */
@@ -107,6 +112,29 @@ public final class Actor extends ActorState {
    */
   public @Nullable RouteDef ownRoute() {
     return ownRoute;
+  }
+
+  /** Whether its place is known. If not, {@link #at} is the origin, which must not be shown. */
+  public boolean hasPlace() {
+    return known == null || known.place();
+  }
+
+  /**
+   * Empty if its place is that of this tick. Otherwise the one tick that the place is from, or the
+   * two that it is interpolated between.
+   */
+  public List<Integer> placeTicks() {
+    return known == null ? List.of() : known.placeTicks();
+  }
+
+  /** Whether its class is known. If not, it is a plain {@code Actor}. */
+  public boolean hasClass() {
+    return known == null || known.className();
+  }
+
+  /** Whether the cull distance and the period of {@link #type} are known. */
+  public boolean hasSettings() {
+    return known == null || known.settings();
   }
 
   public double x() {

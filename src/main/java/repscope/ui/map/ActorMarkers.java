@@ -39,7 +39,7 @@ public final class ActorMarkers {
 
     static State of(Presence presence) {
       return switch (presence) {
-        case HAS, LACKS -> PLAIN;
+        case HAS, LACKS, UNKNOWN -> PLAIN;
         case STALE -> STALE;
         case DORMANT -> DORMANT;
         case FROM_MAP -> FROM_MAP;

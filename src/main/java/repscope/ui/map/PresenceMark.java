@@ -41,6 +41,7 @@ public final class PresenceMark {
       }
       case FROM_MAP -> pin(g, x, y, r);
       case GHOST -> ghost(g, x, y, r);
+      case UNKNOWN -> g.strokeLine(x - r * 0.6, y, x + r * 0.6, y);
       case TORN_OFF -> tornSquare(g, x, y, r);
     }
   }
@@ -52,7 +53,7 @@ public final class PresenceMark {
       case STALE -> Ink.STALE;
       case DORMANT, FROM_MAP -> Ink.DORMANT;
       case GHOST -> Ink.DANGER;
-      case TORN_OFF -> Ink.MUTED;
+      case TORN_OFF, UNKNOWN -> Ink.MUTED;
       case LACKS -> Ink.LACKS;
     };
   }
@@ -62,6 +63,7 @@ public final class PresenceMark {
     return switch (presence) {
       case HAS -> "The client has it, and gets its changes.";
       case LACKS -> "The client has no copy of it.";
+      case UNKNOWN -> "The log does not tell whether the client has it.";
       case STALE -> "The client still has it, but it is no longer relevant.";
       case DORMANT -> "The client keeps it, and gets no changes until it is flushed or woken.";
       case FROM_MAP -> "The client loaded it with the map, and has received nothing of it.";

@@ -11,7 +11,7 @@ import repscope.io.file.TextEncoding;
 /** Splits bytes into lines and tracks their offsets. Even a very long line uses limited memory. */
 public final class LogLineReader implements Closeable {
   /** The rest of a longer line is skipped. A list of 200,000 actors fits. */
-  static final int MAX_LINE_BYTES = 16 << 20;
+  public static final int MAX_LINE_BYTES = 16 << 20;
 
   private final InputStream in;
   private final Charset encoding;

@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
  * @param line the number of the line that starts at the offset, from 1
  * @param request the command whose output is expected next
  */
-record LogPosition(long offset, long line, @Nullable DumpCommand request) {
-  static final LogPosition START = new LogPosition(0, 1, null);
+public record LogPosition(long offset, long line, @Nullable DumpCommand request) {
+  public static final LogPosition START = at(0, 1);
+
+  /** The start of a line at which no command's output is expected. */
+  public static LogPosition at(long offset, long line) {
+    return new LogPosition(offset, line, null);
+  }
 }

@@ -62,6 +62,7 @@ final class LaneMarks {
         }
         g.stroke();
       }
+      case UNKNOWN -> pen.box(palette.get(Ink.FAINT, 0.12), from, y - half, width, 2 * half);
       case LACKS -> {}
     }
   }

@@ -239,6 +239,7 @@ final class LaneView extends TimeAxis {
         + switch (presence) {
           case HAS -> " has ";
           case LACKS -> " lacks ";
+          case UNKNOWN -> ": the log does not tell of ";
           case STALE -> " has a stale copy of ";
           case DORMANT -> " has a dormant copy of ";
           case FROM_MAP -> " has the map's copy of ";

@@ -192,6 +192,7 @@ public final class WhyPanel extends FxmlPanel {
         switch (line.presence()) {
           case HAS -> Feather.CHECK;
           case LACKS -> Feather.X;
+          case UNKNOWN -> Feather.HELP_CIRCLE;
           case STALE -> Feather.CLOCK;
           case DORMANT -> Feather.MOON;
           case FROM_MAP -> Feather.MAP;
