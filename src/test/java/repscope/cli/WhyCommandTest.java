@@ -41,7 +41,7 @@ class WhyCommandTest {
     assertThat(answer.get("steps").findValuesAsText("stage"))
         .containsExactly("route", "node", "filter", "rank", "link", "client");
     assertThat(answer.get("fixes").findValuesAsText("kind"))
-        .containsExactly("setting", "setting", "command");
+        .containsExactly("setting", "command", "setting", "command");
     for (JsonNode fix : answer.get("fixes")) {
       ObjectNode scene = SceneReader.read(file).json();
       scene.withArray("script").add(fix.get("step"));

@@ -71,6 +71,7 @@ public final class FixSearch {
   private double nearest = Double.POSITIVE_INFINITY;
   private double farthest;
   private int trials;
+  private @Nullable TrialTraffic rebuilt;
 
   private FixSearch(TrialRun start, WhyAnswer answer, IntFunction<List<Command>> recorded) {
     this.start = start;
@@ -262,7 +263,25 @@ public final class FixSearch {
         requireNonNull(trial.first),
         trial.lost,
         durability(changes),
-        trial.traffic.over(alone.traffic));
+        trial.traffic.over(
+            changes.stream().anyMatch(Remedy::setsGraph) ? rebuilt() : alone.traffic));
+  }
+
+  /**
+   * The traffic after the same graph is set again. Any new graph restarts buckets and trickles, and
+   * that is no cost of the change itself.
+   */
+  private TrialTraffic rebuilt() {
+    if (rebuilt == null) {
+      rebuilt =
+          run(List.of(
+                  Remedy.of(
+                      Remedy.Size.SETTING,
+                      "Set the graph again",
+                      new Command.SetGraph(start.graphDef()))))
+              .traffic;
+    }
+    return rebuilt;
   }
 
   private Trial run(List<Remedy> changes) {
