@@ -2,6 +2,7 @@ package repscope.replication;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.ReplicaView;
 import repscope.frame.decision.ChannelState;
@@ -140,6 +141,9 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
       // Before the first tick a node would return the actor, but nothing has been gathered yet.
       farthest =
           farthest.farthest(Objects.requireNonNullElse(node.withheld(), Reason.NOT_ITS_TURN));
+      if (node.withheld() == Reason.PARENT_NOT_SENT) {
+        break;
+      }
     }
     for (int i = 0; i < connection.gathered.count(); i++) {
       GatheredList list = connection.gathered.get(i);
@@ -237,11 +241,11 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
         && own.get(0).withheld() != Reason.PARENT_NOT_SENT
         && !isWantedItself(connection, actor)
         && isWanted(connection, actor)) {
-      return List.of(
-          NodeDecision.withheld(
-              "",
-              Reason.PARENT_NOT_SENT,
-              "its own nodes do not bring it here, but it depends on " + actor.def().dependsOn()));
+      String clause =
+          "its own nodes do not bring it here, but it depends on " + actor.def().dependsOn();
+      return Stream.concat(
+              Stream.of(NodeDecision.withheld("", Reason.PARENT_NOT_SENT, clause)), own.stream())
+          .toList();
     }
     return own;
   }

@@ -34,13 +34,19 @@ public record Decision(
     int period,
     boolean lingering,
     @Nullable FastPathResult fastPath) {
-  /** Whether the actor is sent with a parent instead of being routed. */
+  /** Whether the actor reaches this connection only with its parent. */
   public boolean isDependent() {
     return nodes.get(0).withheld() == Reason.PARENT_NOT_SENT;
   }
 
-  /** The node that offers the actor. It is the same on and off the actor's turn. */
+  /**
+   * The node that offers the actor. It is the same on and off the actor's turn. A dependent has
+   * none.
+   */
   public @Nullable NodeDecision offer() {
+    if (!nodes.isEmpty() && isDependent()) {
+      return null;
+    }
     return nodes.stream()
         .filter(NodeDecision::offers)
         .min(Comparator.comparing(node -> !node.ignoresCull()))
