@@ -70,6 +70,7 @@ class PlayingTheCourseTest {
     "dormancy, dormant 100 dormant",
     "subobjects-and-rpcs, none no no",
     "abilities, has none Hook",
+    "own-node, hiddenByRule has 17",
     "broken-cart, otherCell",
     "broken-gate, shut",
     "broken-late-join, awaitingOwner",

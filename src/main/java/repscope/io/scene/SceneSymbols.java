@@ -95,7 +95,7 @@ final class SceneSymbols {
       case RECEIVED_RPC -> rpcs.spell(name);
       case ABSENT_RPC -> rpcs.resolveAbsent(in, name);
       // A crowd's members are declared once their count is known.
-      case PLAIN, NEW_CLIENT_CROWD, NEW_ACTOR_CROWD -> name;
+      case PLAIN, NEW_ZONE, NEW_CLIENT_CROWD, NEW_ACTOR_CROWD -> name;
       case NEW_ACTOR, NEW_CLIENT -> {
         declare(role == NameRole.NEW_ACTOR ? actors : clients, name, in);
         yield name;

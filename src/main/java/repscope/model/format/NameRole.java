@@ -46,6 +46,8 @@ public enum NameRole {
   NEW_SUBOBJECT,
   NEW_NODE,
   NEW_PROPERTY,
+  /** A zone. Several may share a name, and only expressions refer to it. */
+  NEW_ZONE,
   NEW_CLIENT_CROWD,
   NEW_ACTOR_CROWD;
 
@@ -61,6 +63,7 @@ public enum NameRole {
           NEW_SUBOBJECT,
           NEW_NODE,
           NEW_PROPERTY,
+          NEW_ZONE,
           NEW_CLIENT_CROWD,
           NEW_ACTOR_CROWD);
 
@@ -72,6 +75,7 @@ public enum NameRole {
    * Whether the name becomes part of paths such as {@code Bag/Potion}, and so may hold no slash.
    */
   public boolean isPathPart() {
-    return this == CHANGED_PROPERTY || (declares() && this != NEW_CLASS && this != NEW_NODE);
+    return this == CHANGED_PROPERTY
+        || (declares() && this != NEW_CLASS && this != NEW_NODE && this != NEW_ZONE);
   }
 }

@@ -1,5 +1,7 @@
 package repscope.model.world;
 
+import java.util.ArrayList;
+import java.util.List;
 import repscope.model.value.Vec;
 
 /** A line in the XY plane that blocks sight. It does not stop movement. */
@@ -21,5 +23,33 @@ public record Wall(Vec from, Vec to) {
   private static double side(Vec start, Vec end, Vec point) {
     return (end.x() - start.x()) * (point.y() - start.y())
         - (end.y() - start.y()) * (point.x() - start.x());
+  }
+
+  /**
+   * The corners of the area that it hides from an eye, at least as far as the reach. All shadows
+   * turn the same way, so they can be filled as one shape. There is none if the eye is in line with
+   * it.
+   */
+  public List<Vec> shadow(Vec eye, double reach) {
+    double side = side(from, to, eye);
+    if (side == 0) {
+      return List.of();
+    }
+    Vec first = side > 0 ? from : to;
+    Vec second = side > 0 ? to : from;
+    double start = Math.atan2(first.y() - eye.y(), first.x() - eye.x());
+    double turn =
+        Math.atan2(
+            Math.abs(side),
+            (first.x() - eye.x()) * (second.x() - eye.x())
+                + (first.y() - eye.y()) * (second.y() - eye.y()));
+    // The turn is under 180 degrees, so neither far edge comes nearer than 0.7 of this.
+    double far = 1.5 * Math.max(reach, Math.max(eye.distance(from), eye.distance(to)));
+    List<Vec> corners = new ArrayList<>(List.of(second, first));
+    for (int half = 0; half <= 2; half++) {
+      double angle = start + turn * half / 2;
+      corners.add(new Vec(eye.x() + far * Math.cos(angle), eye.y() + far * Math.sin(angle), 0));
+    }
+    return corners;
   }
 }

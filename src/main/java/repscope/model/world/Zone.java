@@ -15,7 +15,7 @@ public record Zone(String name, Area area) {
           "a zone",
           Field.required(
                   "name",
-                  NameRole.PLAIN,
+                  NameRole.NEW_ZONE,
                   "What `actor.zone` and `viewer.zone` give. Several areas may share a name.")
               .startsAs("Zone"),
           Field.required("area", FieldType.AREA, "The rectangle, including its edges.")

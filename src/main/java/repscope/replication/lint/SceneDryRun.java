@@ -151,7 +151,10 @@ public final class SceneDryRun {
 
   private void declare(ClientDef client, String pointer, int tick) {
     Player player = world.addPlayer(client.name());
+    world.players().setTeam(player, client.team());
     world.players().possess(player, client.pawn());
+    world.players().setViewers(player, client.viewers());
+    world.players().setLevels(player, client.levels());
     clients.put(pointer, client);
     players.add(new LintClient(player, client));
     if (client.joinTick() <= tick) {

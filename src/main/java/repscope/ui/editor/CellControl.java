@@ -11,12 +11,14 @@ import javafx.scene.control.Control;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import repscope.replication.rule.RuleExpression;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.UiText;
 import repscope.ui.editor.model.EditorModel;
@@ -49,7 +51,12 @@ final class CellControl {
     this.model = model;
     cell = first;
     FormField field = cell.field();
-    if (field.kind() == FormField.Kind.FLAG) {
+    RuleExpression.Kind expression = field.expression();
+    if (expression != null) {
+      ExpressionBox box = new ExpressionBox(model, expression, this::finish);
+      control = box.area;
+      nodes.add(box);
+    } else if (field.kind() == FormField.Kind.FLAG) {
       CheckBox box = new CheckBox();
       box.setOnAction(event -> enter(String.valueOf(box.isSelected())));
       control = box;
@@ -60,16 +67,20 @@ final class CellControl {
       box.setOnHidden(event -> enter(box.getValue()));
       control = box;
     } else {
-      control = new TextField();
+      TextField text = new TextField();
+      text.setOnAction(event -> finish());
+      control = text;
     }
-    nodes.add(control);
+    if (nodes.isEmpty()) {
+      nodes.add(control);
+    }
     control.setAccessibleText(field.label());
     control.setAccessibleHelp(help());
     control.setMinWidth(0);
     control.setPrefWidth(40);
     control.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(control, Priority.ALWAYS);
-    if (control instanceof TextField text) {
+    if (control instanceof TextInputControl text) {
       listen(text);
     }
   }
@@ -97,7 +108,7 @@ final class CellControl {
       box.setSelected(Boolean.parseBoolean(cell.text()));
     } else if (control instanceof ComboBox<?> box) {
       box.getSelectionModel().select(box.getItems().indexOf(cell.text()));
-    } else if (control instanceof TextField text) {
+    } else if (control instanceof TextInputControl text) {
       text.setPromptText(model.fallback(cell));
       if (!keepTyping) {
         if (!text.getText().equals(cell.text())) {
@@ -110,7 +121,7 @@ final class CellControl {
   }
 
   boolean isTyping() {
-    return control instanceof TextField text && !text.getText().equals(shown);
+    return control instanceof TextInputControl text && !text.getText().equals(shown);
   }
 
   boolean holds(@Nullable Node node) {
@@ -118,14 +129,14 @@ final class CellControl {
   }
 
   void finish() {
-    if (isTyping() && control instanceof TextField text) {
+    if (isTyping() && control instanceof TextInputControl text) {
       shown = text.getText();
       enter(shown);
     }
   }
 
   void dropTyping() {
-    if (isTyping() && control instanceof TextField text) {
+    if (isTyping() && control instanceof TextInputControl text) {
       text.setText(shown);
     }
   }
@@ -136,8 +147,7 @@ final class CellControl {
     }
   }
 
-  private void listen(TextField text) {
-    text.setOnAction(event -> finish());
+  private void listen(TextInputControl text) {
     text.focusedProperty()
         .addListener(
             (p, was, now) -> {
@@ -172,7 +182,7 @@ final class CellControl {
   }
 
   /** The scene's names, narrowed by one that is half typed. */
-  private List<MenuItem> offered(TextField text) {
+  private List<MenuItem> offered(TextInputControl text) {
     boolean several = cell.field().kind() == FormField.Kind.NAMES;
     List<String> typed = cell.field().namesIn(text.getText());
     String all = typed.isEmpty() ? "" : text.getText();

@@ -89,7 +89,7 @@ public final class EditorPanel implements Panel {
   private EditorPanel(Workbench workbench, DiagramPanel diagram) {
     dialogs = workbench.dialogs();
     root = Fxml.load("editor", this);
-    preview.getItems().addAll(ScenePreview.panels(workbench, model, diagram));
+    preview.getItems().addAll(ScenePreview.panels(workbench, model, diagram, this::remove));
     form = new FormPane(model, scroll, help, this::remove);
     list = new ItemList(model, form, this::remove);
     listArea.getChildren().add(list.root);

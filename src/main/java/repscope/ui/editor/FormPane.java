@@ -117,7 +117,10 @@ final class FormPane {
     Node owner = box.getScene() == null ? null : box.getScene().getFocusOwner();
     return owner == null || owner.isDisabled() || !owner.isVisible()
         ? -1
-        : box.getChildren().indexOf(owner == more ? more : owner.getParent());
+        : Stream.iterate(owner, Objects::nonNull, Node::getParent)
+            .mapToInt(box.getChildren()::indexOf)
+            .max()
+            .orElse(-1);
   }
 
   /** Focuses the first control from that row on, or else the nearest before it. */

@@ -1,6 +1,7 @@
 package repscope.ui.editor;
 
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -25,11 +26,13 @@ import repscope.ui.shell.Workbench;
 final class ScenePreview {
   private ScenePreview() {}
 
-  static List<Node> panels(Workbench workbench, EditorModel model, DiagramPanel diagram) {
+  static List<Node> panels(
+      Workbench workbench, EditorModel model, DiagramPanel diagram, Consumer<String> remover) {
     diagram.setOnPick(box -> open(model, box.kind(), box.title()));
     Selection selection = workbench.selection();
     MapView map = new MapView(workbench.palette(), selection, null);
     map.setId("editor-map");
+    new OutlineTool(model, map, remover);
     workbench.query(
         map, frame -> MapCapture.server(frame, selection.actor(), selection.client()), map::show);
     workbench
@@ -37,11 +40,21 @@ final class ScenePreview {
         .onLoad(
             scene -> {
               map.setFraming(AutoFraming.of(scene, map));
-              map.show(MapSnapshot.EMPTY);
-              map.fit();
+              // The map stays still while it is drawn on.
+              if (!model.section().isDrawn() || !model.isSourceOf(scene)) {
+                map.show(MapSnapshot.EMPTY);
+                map.fit();
+              }
             });
     Label legend = Controls.label("", "note");
-    selection.pickedProperty().subscribe(now -> legend.setText(legend(now)));
+    Runnable explain =
+        () ->
+            legend.setText(
+                model.section().isDrawn()
+                    ? "drag: draw or move · Shift: always draw · right button: pan"
+                    : legend(selection.get()));
+    selection.pickedProperty().subscribe(now -> explain.run());
+    model.onChange(explain);
     ObjectProperty<Picked> edited = new SimpleObjectProperty<>(new Picked(null, null));
     Runnable select =
         () -> {

@@ -8,15 +8,20 @@ import repscope.model.scene.Scene;
 import repscope.model.value.Area;
 import repscope.model.value.Vec;
 import repscope.model.world.ActorDef;
+import repscope.model.world.Zone;
 
 /** Decides what a map keeps in view until the user pans or zooms. */
 public final class AutoFraming {
   private AutoFraming() {}
 
-  /** Everything that the view shows, and every point that the scene's actors will patrol. */
+  /**
+   * Everything that the view shows, the walls and zones, and every point that the scene's actors
+   * will patrol.
+   */
   public static Consumer<MapCamera> of(Scene scene, MapView view) {
     Optional<Area> planned =
-        scene.actors().stream().flatMap(AutoFraming::places).reduce(MapCamera::union);
+        Stream.concat(scene.actors().stream().flatMap(AutoFraming::places), geometry(scene))
+            .reduce(MapCamera::union);
     boolean scenery = hasScenery(scene);
     return camera -> {
       camera.setTight(view.snapshot().markers().size() > MapPainter.MAX_SHAPES);
@@ -49,5 +54,12 @@ public final class AutoFraming {
     Stream<Area> points =
         Stream.concat(start, patrol).map(at -> MapCamera.around(at.x(), at.y(), 0));
     return Stream.concat(points, Stream.ofNullable(actor.bounds()));
+  }
+
+  private static Stream<Area> geometry(Scene scene) {
+    Stream<Vec> ends = scene.walls().stream().flatMap(wall -> Stream.of(wall.from(), wall.to()));
+    return Stream.concat(
+        ends.map(at -> MapCamera.around(at.x(), at.y(), 0)),
+        scene.zones().stream().map(Zone::area));
   }
 }

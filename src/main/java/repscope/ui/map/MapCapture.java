@@ -149,7 +149,9 @@ public final class MapCapture {
         mapOnly,
         beliefs(placed),
         range,
-        DetailCapture.server(frame, focus, this::hasPlace));
+        DetailCapture.server(frame, focus, this::hasPlace),
+        world.geometry(),
+        fogFor(focus, client));
   }
 
   /** A client has all of a large map, which would hide what it was sent. */
@@ -272,7 +274,9 @@ public final class MapCapture {
         0,
         List.of(),
         null,
-        DetailCapture.client(frame, replicas, copy -> shape(copy.className()) != Shape.PLACELESS));
+        DetailCapture.client(frame, replicas, copy -> shape(copy.className()) != Shape.PLACELESS),
+        world.geometry(),
+        null);
   }
 
   private void tie(
@@ -346,5 +350,20 @@ public final class MapCapture {
             lattice.biasY() + block.minY() * lattice.cellSize(),
             lattice.biasX() + (block.maxX() + 1.0) * lattice.cellSize(),
             lattice.biasY() + (block.maxY() + 1.0) * lattice.cellSize());
+  }
+
+  /** The selected client, or else the one whose pawn is selected. */
+  private @Nullable String fogFor(@Nullable Actor focus, @Nullable String client) {
+    return world.geometry().walls().isEmpty()
+        ? null
+        : world.players().connected().stream()
+            .filter(
+                player ->
+                    client != null
+                        ? player.name().equals(client)
+                        : focus != null && player.pawn() == focus.id())
+            .map(Player::name)
+            .findFirst()
+            .orElse(null);
   }
 }

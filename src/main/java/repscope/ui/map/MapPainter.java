@@ -86,6 +86,7 @@ final class MapPainter {
     private final boolean onServer = surface.client() == null;
     private final ViewerPainter viewers;
     private final BeliefPainter beliefs;
+
     private final Set<Presence> symbols = EnumSet.noneOf(Presence.class);
     private final Set<String> lit;
     private final int selected;
@@ -93,6 +94,7 @@ final class MapPainter {
     Painting(MapLayer.Surface surface, Selection selection) {
       super(surface);
       viewers = new ViewerPainter(surface, selection.client());
+
       beliefs = new BeliefPainter(surface, selection.actor());
       lit = selection.hoverProperty().get().actors();
       selected = markers.indexOf(selection.actor());
@@ -109,6 +111,8 @@ final class MapPainter {
       if (!isCrowded() || !onServer) {
         grid.lines();
       }
+      GeometryPainter geometry = new GeometryPainter(surface);
+      geometry.paint();
       DetailPainter details = new DetailPainter(surface);
       viewers.paint(isCrowded());
       beliefs.paint();
@@ -144,6 +148,7 @@ final class MapPainter {
       names();
       details.captions();
       beliefs.names();
+      geometry.names();
       if (onServer && isCrowded()) {
         viewers.namesInCrowd();
       } else if (onServer) {

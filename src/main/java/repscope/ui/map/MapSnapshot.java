@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.decision.Presence;
 import repscope.model.value.Area;
+import repscope.model.world.LevelGeometry;
 import repscope.ui.summary.RecordedPlace;
 
 /**
@@ -19,6 +20,7 @@ import repscope.ui.summary.RecordedPlace;
  * @param mapOnly how many of the selected client's copies from the map are left out of both
  * @param beliefs the actors that the graph judges at another place than their true one
  * @param ghost the selected actor, if it is a ghost
+ * @param fogFor the client from whose viewers the walls cast shadows, if any
  */
 public record MapSnapshot(
     ActorMarkers markers,
@@ -30,7 +32,9 @@ public record MapSnapshot(
     int mapOnly,
     List<Belief> beliefs,
     @Nullable DestructionRange ghost,
-    MapDetails details) {
+    MapDetails details,
+    LevelGeometry geometry,
+    @Nullable String fogFor) {
   public static final MapSnapshot EMPTY =
       new MapSnapshot(ActorMarkers.NONE, List.of(), null, null, List.of(), ActorMarkers.NONE);
 
@@ -42,7 +46,19 @@ public record MapSnapshot(
       @Nullable CullRange reach,
       List<PresenceLine> ties,
       ActorMarkers held) {
-    this(markers, eyes, grid, reach, ties, held, 0, List.of(), null, MapDetails.NONE);
+    this(
+        markers,
+        eyes,
+        grid,
+        reach,
+        ties,
+        held,
+        0,
+        List.of(),
+        null,
+        MapDetails.NONE,
+        LevelGeometry.NONE,
+        null);
   }
 
   /** This snapshot with the lines of the server's work, in place of the marks for who has what. */
@@ -57,7 +73,9 @@ public record MapSnapshot(
         0,
         beliefs,
         ghost,
-        new MapDetails(details.abilities(), details.hits(), details.carried(), work));
+        new MapDetails(details.abilities(), details.hits(), details.carried(), work),
+        geometry,
+        fogFor);
   }
 
   /** The smallest area that contains every placed actor, every viewer and every believed place. */

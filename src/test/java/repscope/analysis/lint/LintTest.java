@@ -55,7 +55,53 @@ class LintTest {
     String grid = "'type':'grid'";
     String to = "'to':['N']";
     String owned = "'actors':[{'name':'Box','owner':'Red'}]";
+    String rule = "'type':'rule','when':";
+    String when = "/graph/nodes/0/when";
     return Stream.of(
+        trap(
+            LintCode.RULE_NAME_UNKNOWN,
+            when,
+            graph(rule + "'viewer.team == \\u0027<reds|Reds>\\u0027'", to)
+                + "'clients':[{'name':'Red','team':'Reds'}],"
+                + BOX),
+        trap(
+            LintCode.RULE_NAME_UNKNOWN,
+            when,
+            graph(rule + "'actor.zone in [\\u0027<Hal|Hall>\\u0027]'", to)
+                + "'zones':[{'name':'Hall','area':[[0,0],[9,9]]}],"
+                + BOX),
+        trap(
+            LintCode.RULE_NAME_UNKNOWN,
+            when,
+            graph(rule + "'actor.isA(\\u0027<Prawn|pawn>\\u0027)'", to) + BOX),
+        trap(
+            LintCode.RULE_NAME_UNKNOWN,
+            when,
+            graph(rule + "'actor.level == \\u0027Cave\\u0027'", to)
+                + "'clients':[{'name':'Red'<|,'levels':['Cave']>}],"
+                + BOX),
+        trap(
+            LintCode.RULE_NAME_UNKNOWN,
+            when,
+            graph(rule + "'has(actor.props.<Glod|Gold>)'", to)
+                + "'actors':[{'name':'Box','properties':{'Gold':1}}]"),
+        trap(
+            LintCode.RULE_FAILS,
+            when,
+            graph(rule + "'<|has(actor.props.Gold) && >actor.props.Gold == 1'", to)
+                + RED
+                + "'actors':[{'name':'Box','properties':{'Gold':1}},{'name':'Bare'}]"),
+        trap(
+            LintCode.NO_WALLS,
+            when,
+            graph(rule + "'inSight'", to) + "<|'walls':[[[0,0],[9,9]]],>" + BOX),
+        trap(
+            LintCode.NEAREST_OF_TURNS,
+            "/graph/nodes/0/nearest",
+            graph(
+                    "'type':'rule','nearest':1,'children':[{'name':'G','type':'grid','buckets':<3|1>}]",
+                    "'to':['G']")
+                + "'actors':[{'name':'Box'},{'name':'Bin'}]"),
         trap(LintCode.NOT_ROUTED, "/actors/0", graph(grid, "<'class':'Pawn',|>" + to) + BOX),
         trap(LintCode.NOT_ROUTED, "/graph/routes/0", graph(grid, "'to':[<|'N'>]") + BOX),
         trap(

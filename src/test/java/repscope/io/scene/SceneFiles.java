@@ -41,7 +41,7 @@ public final class SceneFiles {
   public static byte[] farFromTheOrigin(Path file) throws IOException {
     ObjectMapper mapper = new ObjectMapper();
     JsonNode json = mapper.readTree(file.toFile());
-    for (String field : List.of("at", "viewAt", "points", "area", "bounds")) {
+    for (String field : List.of("at", "viewAt", "points", "area", "bounds", "walls")) {
       json.findValues(field).forEach(SceneFiles::move);
     }
     return mapper.writeValueAsBytes(json);

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import javafx.geometry.Point2D;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -18,10 +19,14 @@ import repscope.io.scene.SceneReader;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.scene.Scene;
+import repscope.model.value.Vec;
 import repscope.model.world.ClientDef;
+import repscope.model.world.Wall;
+import repscope.replication.graph.nodes.RuleNodeType;
 import repscope.ui.WindowFixture;
 import repscope.ui.controls.Controls;
 import repscope.ui.editor.model.DraftValidation;
+import repscope.ui.map.MapView;
 
 class EditingInTheWindowTest extends WindowFixture {
   private static final String BOX = "{\"name\": \"One\", \"actors\": [{\"name\": \"Box\"}]}";
@@ -260,6 +265,46 @@ class EditingInTheWindowTest extends WindowFixture {
   private void enter(String query, String text) {
     settle();
     clickOn(query).push(KeyCode.CONTROL, KeyCode.A).write(text).push(KeyCode.ENTER);
+    settle();
+  }
+
+  @Test
+  void aWallIsDrawnMovedDeletedAndBroughtBack() {
+    loadSample("fog-of-war");
+    menu("Edit the scene");
+    clickOn("#section-walls");
+    settle();
+    dragOnMap(3000, 4000, 0, 4000, KeyCode.SHIFT);
+    Wall drawn = running().walls().get(4);
+    assertThat(drawn.from()).isEqualTo(new Vec(3000, 4000, 0));
+    dragOnMap(1500, 4000, 1500, 3000);
+    assertThat(running().walls().get(4).from().y()).isBetween(2800.0, 3200.0);
+    type(KeyCode.DELETE);
+    assertThat(running().walls()).hasSize(4);
+    push(KeyCode.CONTROL, KeyCode.Z).push(KeyCode.CONTROL, KeyCode.Z);
+    assertThat(running().walls()).endsWith(drawn);
+  }
+
+  @Test
+  void anExpressionIsCheckedAndCompletedAsItIsTyped() {
+    loadSample("rooms");
+    menu("Edit the scene");
+    clickOn("#section-nodes");
+    type(KeyCode.DOWN, KeyCode.DOWN);
+    clickOn("#edit-when").push(KeyCode.CONTROL, KeyCode.A).write("actor.zo");
+    assertThat(get(() -> lookup(".expression-fault").queryLabeled().getText()))
+        .startsWith("At \".zo\"");
+    type(KeyCode.TAB).write(" == 'v").type(KeyCode.TAB, KeyCode.TAB);
+    assertThat(focus()).isEqualTo("edit-period");
+    assertThat(running().graph().nodes().get(0).get(RuleNodeType.WHEN))
+        .isEqualTo("actor.zone == 'Vault'");
+  }
+
+  private void dragOnMap(double x, double y, double toX, double toY, KeyCode... held) {
+    MapView map = lookup("#editor-map").query();
+    Point2D from = get(() -> map.localToScreen(map.camera().x(x), map.camera().y(y)));
+    Point2D to = get(() -> map.localToScreen(map.camera().x(toX), map.camera().y(toY)));
+    press(held).drag(from).dropTo(to).release(held);
     settle();
   }
 }

@@ -13,9 +13,11 @@ import repscope.model.graph.Setting;
 import repscope.model.tags.GameplayTag;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
+import repscope.replication.graph.GraphLint;
 import repscope.replication.graph.GraphNode;
 import repscope.replication.graph.GraphRemedies;
 import repscope.replication.graph.NodeType;
+import repscope.replication.rule.ExpressionText;
 import repscope.replication.rule.Rule;
 import repscope.replication.rule.RuleExpression;
 import repscope.replication.rule.RuleInputs;
@@ -87,6 +89,12 @@ public final class RuleNodeType extends NodeType {
   }
 
   @Override
+  public void lint(GraphLint lint) {
+    RuleChecks checks = new RuleChecks(lint);
+    lint.nodes(this).forEach(checks::run);
+  }
+
+  @Override
   public void proposeRemedies(GraphRemedies remedies, NodeDef node, NodeDecision decision) {
     Actor actor = remedies.actor();
     RemedyList list = remedies.list();
@@ -133,9 +141,9 @@ public final class RuleNodeType extends NodeType {
       approach(remedies);
     }
     String wider =
-        "actor.isA('"
-            + actor.type().name().replace("\\", "\\\\").replace("'", "\\'")
-            + "') || ("
+        "actor.isA("
+            + ExpressionText.quote(actor.type().name())
+            + ") || ("
             + node.get(WHEN)
             + (node.get(WHEN).contains("//") ? "\n)" : ")");
     if (!node.get(WHEN).isBlank() && RuleExpression.isValid(wider, RuleExpression.Kind.CONDITION)) {

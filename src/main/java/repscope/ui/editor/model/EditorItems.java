@@ -38,6 +38,16 @@ final class EditorItems {
         nodes("/graph/nodes", 1);
       }
       case ROUTES -> routes(scene);
+      case WALLS ->
+          each(
+              "/walls",
+              json -> "Wall " + (items.size() + 1),
+              json -> FormValueText.show(FormField.Kind.POINTS, json));
+      case ZONES ->
+          each(
+              "/zones",
+              EditorItems::name,
+              json -> FormValueText.show(FormField.Kind.POINTS, json.path("area")));
       case CLASSES -> classes();
       case ABILITIES -> keyed("/abilities", json -> words(json, "key", "ownedTags"));
       case CLIENTS ->

@@ -8,7 +8,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 import repscope.io.json.JsonTrees;
 import repscope.model.scene.Scene;
 import repscope.ui.controls.UiText;
+import repscope.ui.editor.names.NameKind;
+import repscope.ui.editor.names.NameRewriter;
 import repscope.util.CommandException;
 
 /** The draft, its history, and the current item. Listeners are told of every change. */
@@ -64,7 +68,7 @@ public final class EditorModel {
     return flaws;
   }
 
-  /** Why the last typed text was refused, or empty. */
+  /** Why the last typed text was refused, or what it could not do; or empty. */
   public String refusal() {
     return refusal;
   }
@@ -184,12 +188,16 @@ public final class EditorModel {
     if (!text.equals(cell.text())) {
       attempt(
           "changing " + describe(draft, cell.pointer()), () -> FieldEdits.enter(draft, cell, text));
+      if (cell.field().declares()) {
+        warnOfExpressions(cell);
+      }
     }
   }
 
   /** Takes the text as a new name for the cell's tag, team, level or net group, in all its uses. */
   public void renameEverywhere(FormCell cell, String text) {
     attempt("renaming everywhere", () -> FieldEdits.renameEverywhere(draft, cell, text));
+    warnOfExpressions(cell);
   }
 
   private void attempt(String label, Supplier<EditResult> change) {
@@ -313,5 +321,46 @@ public final class EditorModel {
 
   private void changed() {
     listeners.forEach(Runnable::run);
+  }
+
+  /** After a renaming, names the expressions that it may have missed. */
+  private void warnOfExpressions(FormCell renamed) {
+    NameKind kind = renamed.field().ref();
+    List<String> unsure =
+        kind == null || !refusal.isEmpty() ? List.of() : NameRewriter.unsure(draft.json(), kind);
+    if (!unsure.isEmpty()) {
+      refusal =
+          "Renamed, but check "
+              + describe(draft, unsure.get(0))
+              + (unsure.size() > 1 ? " and " + (unsure.size() - 1) + " more" : "")
+              + ": renaming cannot follow a name that an expression works out, or an expression with a fault.";
+      changed();
+    }
+  }
+
+  /** The walls or zones of the current section, by their pointers. */
+  public Map<String, Outline> outlines() {
+    Map<String, Outline> all = new LinkedHashMap<>();
+    boolean walls = section == EditorSection.WALLS;
+    String list = walls ? "/walls" : "/zones";
+    JsonNode entries = draft.at(list);
+    for (int i = 0; section.isDrawn() && i < entries.size(); i++) {
+      Outline outline = Outline.read(walls, walls ? entries.path(i) : entries.path(i).path("area"));
+      if (outline != null) {
+        all.put(list + "/" + i, outline);
+      }
+    }
+    return all;
+  }
+
+  /** Gives the wall or zone at the pointer this outline, or with null, adds one. */
+  public void draw(@Nullable String pointer, Outline outline) {
+    if (pointer == null) {
+      added(new NewItems(draft).drawn(outline));
+    } else {
+      apply(
+          "moving " + describe(draft, pointer),
+          draft.set(outline.isWall() ? pointer : pointer + "/area", outline.json()));
+    }
   }
 }

@@ -17,6 +17,7 @@ import repscope.model.scene.ExpectationShapes;
 import repscope.model.scene.Scene;
 import repscope.model.world.ActorDef;
 import repscope.model.world.ClientDef;
+import repscope.model.world.Zone;
 import repscope.util.Names;
 
 /** The parts of a scene that the editor lists. */
@@ -24,6 +25,8 @@ public enum EditorSection {
   SCENE("(?!)", ""),
   NODES("/graph(?!/routes/)(/nodes/\\d+(/children/\\d+)*)?", ""),
   ROUTES("/graph/routes/\\d+", "With no route, no actor reaches a node."),
+  WALLS("/walls/\\d+", "A wall blocks a rule's inSight. Drag on the map to draw one."),
+  ZONES("/zones/\\d+", "A zone is a named area for rules. Drag on the map to draw one."),
   CLASSES("/classes/[^/]+", ""),
   ABILITIES(
       "/abilities/[^/]+", "An ability holds tags and runs actions when a client presses its key."),
@@ -63,6 +66,11 @@ public enum EditorSection {
     return found.lookingAt() ? found.group() : "";
   }
 
+  /** Whether its items can be drawn on the map. */
+  public boolean isDrawn() {
+    return this == WALLS || this == ZONES;
+  }
+
   boolean isKeyed() {
     return this == CLASSES || this == ABILITIES;
   }
@@ -75,7 +83,9 @@ public enum EditorSection {
 
   static Shape shapeOf(String item) {
     return switch (of(item)) {
-      case SCENE -> Scene.SHAPE;
+      // A wall is not an object, but a value of the scene.
+      case SCENE, WALLS -> Scene.SHAPE;
+      case ZONES -> Zone.SHAPE;
       case NODES -> item.equals("/graph") ? GraphDef.SHAPE : NodeDef.SHAPE;
       case ROUTES -> RouteDef.SHAPE;
       case CLASSES -> ClassDef.SHAPE;
@@ -96,6 +106,7 @@ public enum EditorSection {
         switch (of(item)) {
           case SCENE -> "the scene";
           case CLASSES, ABILITIES -> noun + " " + JsonTrees.key(item);
+          case WALLS -> "wall " + (JsonTrees.index(item) + 1);
           case ROUTES, SCRIPT, EXPECTATIONS -> noun + " " + (JsonTrees.index(item) + 1);
           default -> (noun + " " + draft.at(item).path("name").asText()).strip();
         };

@@ -136,6 +136,7 @@ final class FieldEdits {
     // Only these may be declared twice. Any other clash would merge two sets of references.
     boolean mayRepeat =
         ref == NameKind.PROPERTY
+            || ref == NameKind.ZONE
             || ref == NameKind.SUBOBJECT
             || ref == NameKind.SPAWN
             || (ref == NameKind.CLIENT && pointer.startsWith("/script"));

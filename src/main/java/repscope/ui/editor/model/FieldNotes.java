@@ -26,6 +26,9 @@ final class FieldNotes {
       case ROUTES ->
           "An actor takes the first route that matches it."
               + (scene == null ? "" : caught(scene, JsonTrees.index(item)));
+      case WALLS -> "A wall blocks a rule's inSight. It does not stop movement.";
+      case ZONES ->
+          "A rule reads it as actor.zone or viewer.zone. Where zones overlap, the first counts.";
       case CLASSES ->
           EditorSection.isBuiltIn(item)
               ? "A built-in class. What is set here adjusts it."

@@ -18,6 +18,7 @@ import repscope.model.format.FormatLimits;
 import repscope.model.format.Shape;
 import repscope.model.world.ActorDef;
 import repscope.replication.registry.GraphPresets;
+import repscope.replication.rule.RuleExpression;
 import repscope.ui.editor.names.NameKind;
 import repscope.util.EnumCodes;
 
@@ -48,6 +49,10 @@ public record FormField(
   /** How a field is shown and typed. */
   public enum Kind {
     TEXT,
+    /** An expression that gives true or false. */
+    TEST,
+    /** An expression that gives a number. */
+    FORMULA,
     NUMBER,
     POINT,
     POINTS,
@@ -198,7 +203,9 @@ public record FormField(
     return switch (field.kind()) {
       case FLAG -> field.isRequired() || field.fallback() != null ? Kind.FLAG : Kind.MAYBE;
       case COUNT, LONG, NUMBER -> Kind.NUMBER;
-      case TEXT, CONDITION, FORMULA -> Kind.TEXT;
+      case TEXT -> Kind.TEXT;
+      case CONDITION -> Kind.TEST;
+      case FORMULA -> Kind.FORMULA;
       case WORD -> Kind.CHOICE;
       case NAME -> {
         if (field.type().role().declares()) {
@@ -251,6 +258,8 @@ public record FormField(
               field.kind() == FieldType.Kind.AREA
                   ? " Type minX, minY; maxX, maxY."
                   : " Type x, y; x, y and so on.";
+          case TEST, FORMULA ->
+              " Tab completes a name, and Ctrl+Space picks the next. Shift+Enter starts a line.";
           case GRAPH -> " Editing a preset writes it out.";
           case VALUES -> " An empty value means that it has none.";
           default -> "";
@@ -271,5 +280,12 @@ public record FormField(
     return words.isEmpty() || fallback.isEmpty() || words.contains(fallback)
         ? words
         : Stream.concat(Stream.of(fallback), words.stream()).toList();
+  }
+
+  /** What the field's expression must give, or null if it holds none. */
+  public RuleExpression.@Nullable Kind expression() {
+    return kind == Kind.TEST
+        ? RuleExpression.Kind.CONDITION
+        : kind == Kind.FORMULA ? RuleExpression.Kind.FORMULA : null;
   }
 }

@@ -23,6 +23,8 @@ final class FormLines {
       FormField.of("path", Kind.KEY, "", "Actor/Property, or Actor/Subobject/Property.");
   private static final FormField EXPECTED =
       FormField.of("value", Kind.VALUE, "none", "Empty means that the client has none.");
+  private static final FormField ENDS =
+      FormField.of("ends", Kind.POINTS, "", "The two ends of the wall. Type x, y; x, y.");
   private static final FormField PROPERTY_KEY = FormField.of(PropertyDef.SHAPE.field("name"));
   private static final FormField VALUE =
       FormField.of(PropertyDef.SHAPE.field("value")).withKind(Kind.PROPERTY_VALUE);
@@ -51,6 +53,10 @@ final class FormLines {
     FormLines form = new FormLines(draft);
     Shape shape = EditorSection.shapeOf(item);
     EditorSection section = EditorSection.of(item);
+    if (section == EditorSection.WALLS) {
+      form.cell(0, item, ENDS, shape, draft.at(item));
+      return List.copyOf(form.lines);
+    }
     if (item.equals("/graph")) {
       form.cell(0, item, FormField.of(GraphDef.FIELD), shape, draft.json().path("graph"));
     } else if (section.isKeyed() && !EditorSection.isBuiltIn(item)) {
@@ -68,7 +74,7 @@ final class FormLines {
   private void object(int depth, String outer, Shape shape) {
     JsonNode json = draft.at(outer);
     for (FormField field : FormField.of(shape, json, draft.version())) {
-      if (outer.isEmpty() && field.shape() != null) {
+      if (outer.isEmpty() && (field.shape() != null || field.key().equals("walls"))) {
         continue; // The parts of the scene have sections of their own.
       }
       String pointer = outer + "/" + field.key();

@@ -24,6 +24,7 @@ import repscope.model.classes.ClassTable;
 import repscope.model.format.Shape;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Crowds;
+import repscope.model.value.Vec;
 import repscope.replication.registry.NodeTypes;
 import repscope.ui.editor.model.FormField.Kind;
 import repscope.ui.editor.names.NameKind;
@@ -49,6 +50,8 @@ final class NewItems {
     switch (section) {
       case SCENE -> {}
       case NODES -> NodeTypes.all().forEach(type -> all.put(type.name(), () -> node(type.name())));
+      case WALLS, ZONES ->
+          all.put(section == EditorSection.WALLS ? "Wall" : "Zone", () -> besideTheLast(section));
       case ROUTES -> all.put("Route", this::route);
       case CLASSES ->
           all.put("Class", () -> keyed("/classes", NameKind.CLASS, "NewClass", object()));
@@ -100,6 +103,9 @@ final class NewItems {
     if (section.isKeyed()) {
       NameKind ref = section == EditorSection.CLASSES ? NameKind.CLASS : NameKind.ABILITY;
       return keyed(JsonTrees.parent(item), ref, JsonTrees.key(item), json);
+    }
+    if (section == EditorSection.WALLS) {
+      return wall(JsonTrees.index(item) + 1, json);
     }
     Shape shape = EditorSection.shapeOf(item);
     ObjectNode copy = JsonTrees.copy(json).without("children");
@@ -227,5 +233,28 @@ final class NewItems {
     ObjectNode json = object().put("tick", 30).put(who, first(ref, ""));
     json.set(what, FormValueText.parse(Kind.NAMES, FormValueText.toggled("", name)));
     return item("/expect", json);
+  }
+
+  /** A wall or a zone, at the end of its list. */
+  EditResult drawn(Outline outline) {
+    return outline.isWall()
+        ? wall(draft.at("/walls").size(), outline.json())
+        : item(
+            "/zones",
+            object()
+                .put("name", draft.names().unused(NameKind.ZONE, "", "Zone"))
+                .set("area", outline.json()));
+  }
+
+  private EditResult wall(int index, JsonNode ends) {
+    return new EditResult(
+        JsonTrees.inserted(draft.json(), "/walls", index, ends), "/walls/" + index);
+  }
+
+  private EditResult besideTheLast(EditorSection section) {
+    boolean wall = section == EditorSection.WALLS;
+    double x = (draft.at(wall ? "/walls" : "/zones").size() + 0.5) * SPACING;
+    return drawn(
+        new Outline(wall, new Vec(x, -SPACING, 0), new Vec(wall ? x : x + SPACING, SPACING, 0)));
   }
 }

@@ -101,4 +101,9 @@ public final class SceneDraft {
   private static int versionOf(JsonNode scene) {
     return scene.path("version").asInt(FormatLimits.FIRST_VERSION);
   }
+
+  /** What can complete the name that ends at the caret of an expression. */
+  public ExpressionCompletion complete(String expression, int caret) {
+    return ExpressionCompletion.of(expression.substring(0, caret), names());
+  }
 }

@@ -2,6 +2,7 @@ package repscope.ui.editor.names;
 
 import org.jspecify.annotations.Nullable;
 import repscope.model.format.FieldType;
+import repscope.model.format.NameRole;
 
 /**
  * A kind of name. Some declarations make several names, as the crowd Bot makes Bot1 and Bot1Pawn.
@@ -18,6 +19,7 @@ public enum NameKind {
   ACTOR_CROWD,
   PROPERTY,
   SUBOBJECT,
+  ZONE,
   TEAM,
   TAG,
   LEVEL,
@@ -25,10 +27,11 @@ public enum NameKind {
 
   /** The kind of name that a field holds, or null if the editor does not track it. */
   public static @Nullable NameKind of(FieldType<?> type) {
-    if (type.kind() != FieldType.Kind.NAME) {
-      return null;
-    }
-    return switch (type.role()) {
+    return type.kind() == FieldType.Kind.NAME ? of(type.role()) : null;
+  }
+
+  public static @Nullable NameKind of(NameRole role) {
+    return switch (role) {
       case NODE, ANY_NODE, NEW_NODE -> NODE;
       case CLASS, NEW_CLASS -> CLASS;
       case ABILITY, NEW_ABILITY -> ABILITY;
@@ -40,6 +43,7 @@ public enum NameKind {
       case NEW_ACTOR_CROWD -> ACTOR_CROWD;
       case PROPERTY, CHANGED_PROPERTY, NEW_PROPERTY -> PROPERTY;
       case SUBOBJECT, NEW_SUBOBJECT -> SUBOBJECT;
+      case NEW_ZONE -> ZONE;
       case TEAM -> TEAM;
       case TAG -> TAG;
       case LEVEL -> LEVEL;

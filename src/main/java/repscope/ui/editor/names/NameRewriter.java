@@ -1,19 +1,27 @@
 package repscope.ui.editor.names;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import repscope.io.json.JsonTrees;
 import repscope.io.scene.SceneShapes;
 import repscope.model.format.Field;
 import repscope.model.format.FieldType;
+import repscope.model.format.NameRole;
 import repscope.model.scene.Scene;
+import repscope.replication.rule.ExpressionNames;
+import repscope.replication.rule.RuleExpression;
 
 /** Visits each name in a scene, and puts the visitor's answer in its place. */
 public final class NameRewriter {
@@ -30,6 +38,8 @@ public final class NameRewriter {
           .toList();
 
   private final Function<NameUsage, String> visitor;
+  private final List<String> unsure = new ArrayList<>();
+  private @Nullable NameKind renamed;
   private int changes;
 
   private NameRewriter(Function<NameUsage, String> visitor) {
@@ -62,6 +72,7 @@ public final class NameRewriter {
         json.forEach(entry -> list.add(value(entry, pointer + "/" + list.size(), type.element())));
         yield list;
       }
+      case CONDITION, FORMULA -> expression(json, pointer, type);
       case TABLE, PROPERTIES, EXPECTED_VALUES -> table(json, pointer, type);
       default -> json;
     };
@@ -104,5 +115,39 @@ public final class NameRewriter {
       changes++;
     }
     return answer;
+  }
+
+  /** The pointers of the expressions in which a rewrite may miss a name of this kind. */
+  public static List<String> unsure(JsonNode scene, NameKind kind) {
+    NameRewriter walk = new NameRewriter(NameUsage::name);
+    walk.renamed = kind;
+    walk.object(scene, "", TOP_LEVEL);
+    return walk.unsure;
+  }
+
+  private JsonNode expression(JsonNode json, String pointer, FieldType<?> type) {
+    ExpressionNames names =
+        ExpressionNames.of(
+            json.asText(),
+            type.kind() == FieldType.Kind.CONDITION
+                ? RuleExpression.Kind.CONDITION
+                : RuleExpression.Kind.FORMULA);
+    if (names == null
+        ? !json.asText().isBlank()
+        : Stream.of(NameRole.values())
+            .filter(names::computes)
+            .map(NameKind::of)
+            .anyMatch(use -> renamed != null && use != null && renamed.endings(use) != null)) {
+      unsure.add(pointer);
+    }
+    if (names == null || !json.isTextual()) {
+      return json;
+    }
+    return TextNode.valueOf(
+        names.renamed(
+            use ->
+                visit(
+                    new NameUsage(
+                        pointer, requireNonNull(NameKind.of(use.role())), use.name(), false))));
   }
 }

@@ -73,6 +73,9 @@ final class MapLegend {
       parts.add("lines: what " + picked.client() + " has");
     }
 
+    if (snapshot.fogFor() != null) {
+      parts.add(0, "grey: out of " + snapshot.fogFor() + "'s sight");
+    }
     if (parts.isEmpty()) {
       parts.addAll(List.of("Click an actor to see who has it", "drag to move it"));
     }

@@ -14,6 +14,9 @@ import repscope.model.format.FieldType;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Value;
 import repscope.model.value.Vec;
+import repscope.replication.rule.BadExpressionException;
+import repscope.replication.rule.ExpressionText;
+import repscope.replication.rule.RuleExpression;
 import repscope.util.CommandException;
 import repscope.util.FullWidth;
 
@@ -79,6 +82,9 @@ public final class SheetValueText {
 
   /** The text of a class's or a node's setting. */
   public static String setting(Object value) {
+    if (value instanceof String expression) {
+      return ExpressionText.onOneLine(expression);
+    }
     if (value instanceof List<?> tags) {
       return StringUtils.join(tags, ", ");
     }
@@ -92,6 +98,8 @@ public final class SheetValueText {
       case NUMBER -> number(text, type.min(), type.max());
 
       case POINT -> vec(text);
+      case CONDITION -> expression(text, RuleExpression.Kind.CONDITION);
+      case FORMULA -> expression(text, RuleExpression.Kind.FORMULA);
       case LIST ->
           Stream.of(StringUtils.split(text, SEPARATORS))
               .map(SheetValueText::tag)
@@ -151,5 +159,13 @@ public final class SheetValueText {
         Math.abs(number) < 1
             ? BigDecimal.valueOf(number).round(new MathContext(2)).doubleValue()
             : Math.rint(number * 100) / 100);
+  }
+
+  private static String expression(String text, RuleExpression.Kind kind) {
+    try {
+      return text.isBlank() ? "" : RuleExpression.of(text, kind).text();
+    } catch (BadExpressionException e) {
+      throw new CommandException(e.describeIn(text));
+    }
   }
 }
