@@ -1,9 +1,8 @@
 package repscope.replication.rule;
 
-import org.apache.commons.lang3.Strings;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** An expression's text as tokens. It also reads a text that is unfinished or wrong. */
 public final class ExpressionText {
