@@ -44,27 +44,43 @@ public record GraphLint(SceneDryRun scene, LintReport report, NodeCatalog catalo
             .mapNodes(each -> each.name().equals(node.name()) ? each.with(setting, value) : each));
   }
 
-  /**
-   * The command that routes the actor's class to these nodes, ahead of the route that it takes. An
-   * actor with a route of its own is rerouted instead.
-   */
-  public Command route(LintActor member, List<NodeDef> to, RouteDef.Mode mode) {
-    if (member.actor.ownRoute() != null && graph().allNodes().containsAll(to)) {
-      return new Command.Reroute(member.name(), to.stream().map(NodeDef::name).toList(), mode);
-    }
+  /** The commands that route the actor's class to these nodes, ahead of the route that it takes. */
+  public List<Command> route(LintActor member, List<NodeDef> to, RouteDef.Mode mode) {
     return route(
-        member.route,
+        member,
         new RouteDef(member.type().name(), null, to.stream().map(NodeDef::name).toList(), mode),
         to);
   }
 
+  /** An actor that has a route of its own ignores the graph's, so it is rerouted instead. */
+  List<Command> route(LintActor member, RouteDef route, List<NodeDef> to) {
+    RouteDef own = member.actor.ownRoute();
+    if (own == null || graph().missingNode(own) != null) {
+      return List.of(route(member.route, route, to));
+    }
+    Command reroute = new Command.Reroute(member.name(), route.to(), route.as());
+    return graph().missingNode(route) == null
+        ? List.of(reroute)
+        : List.of(new Command.SetGraph(withNodes(to)), reroute);
+  }
+
+  private GraphDef withNodes(List<NodeDef> nodes) {
+    List<NodeDef> known = graph().allNodes();
+    return graph()
+        .with(
+            "nodes",
+            Stream.concat(
+                    graph().nodes().stream(), nodes.stream().filter(node -> !known.contains(node)))
+                .toList());
+  }
+
   /** The same for a node with this trait. It adds one if the graph has none. */
-  public Command route(LintActor member, NodeType.Trait trait) {
+  public List<Command> route(LintActor member, NodeType.Trait trait) {
     return route(member, List.of(nodeWith(trait)), RouteDef.Mode.DYNAMIC);
   }
 
   /** The command that inserts a route before the one with this index, or last for -1. */
-  Command route(int index, RouteDef route, List<NodeDef> to) {
+  private Command route(int index, RouteDef route, List<NodeDef> to) {
     List<RouteDef> routes = new ArrayList<>(graph().routes());
     RouteDef old = index < 0 ? null : routes.get(index);
     if (old != null
@@ -74,11 +90,7 @@ public record GraphLint(SceneDryRun scene, LintReport report, NodeCatalog catalo
     } else {
       routes.add(index < 0 ? routes.size() : index, route);
     }
-    List<NodeDef> known = graph().allNodes();
-    List<NodeDef> nodes =
-        Stream.concat(graph().nodes().stream(), to.stream().filter(node -> !known.contains(node)))
-            .toList();
-    return new Command.SetGraph(graph().with("nodes", nodes).with("routes", List.copyOf(routes)));
+    return new Command.SetGraph(withNodes(to).with("routes", List.copyOf(routes)));
   }
 
   /** The first node with this trait, or a new one. */

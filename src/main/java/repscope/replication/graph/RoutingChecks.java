@@ -94,7 +94,7 @@ final class RoutingChecks {
                                   + graph.preset()
                                   + " does not."));
             })
-        .by(
+        .byAll(
             () ->
                 lint.route(
                     member,
@@ -189,7 +189,7 @@ final class RoutingChecks {
                                     + node.name()
                                     + ", which returns it to other clients too. A graph honours the flag only through its routes.",
                                 "Put a route from the flag onlyRelevantToOwner to a connection node before this one."))
-                    .by(() -> ownerRoute(member)));
+                    .byAll(() -> ownerRoute(member)));
   }
 
   private void culling(LintActor member) {
@@ -294,10 +294,10 @@ final class RoutingChecks {
         && (earlier.className() == null || (type != null && type.isA(earlier.className())));
   }
 
-  private Command ownerRoute(LintActor member) {
+  private List<Command> ownerRoute(LintActor member) {
     NodeDef node = lint.nodeWith(NodeType.Trait.RETURNS_OWN_PAWN);
     return lint.route(
-        member.route,
+        member,
         new RouteDef(
             null,
             RouteDef.Flag.ONLY_RELEVANT_TO_OWNER,

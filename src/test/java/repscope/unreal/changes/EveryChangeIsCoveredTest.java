@@ -111,7 +111,7 @@ class EveryChangeIsCoveredTest {
             .as(what)
             .isTrue();
         assertThat(remedies.of(finding)).as(what).isNotEqualTo(UnrealSteps.NONE);
-        if (!finding.change().isEmpty()
+        if (finding.change().size() == 1
             && finding.change().get(0) instanceof Command.SetGraph set) {
           assertThat(Lint.check(scene.withGraph(set.graph())))
               .as(what)

@@ -80,7 +80,7 @@ final class GridChecks {
           .advises(
               "Route %s as dynamic, or as dormancy if it sleeps while it stands still.",
               member.actor.ownRoute() != null ? member.name() : member.type().name())
-          .by(() -> lint.route(member, member.nodes, RouteDef.Mode.DYNAMIC));
+          .byAll(() -> lint.route(member, member.nodes, RouteDef.Mode.DYNAMIC));
     }
   }
 
@@ -115,7 +115,7 @@ final class GridChecks {
                   ? "Route %s to an actorList."
                   : "Give %s a cull distance, or route it to an actorList.",
               type.alwaysRelevant() ? type.name() : member.cullDistanceHolder())
-          .by(() -> lint.route(member, NodeType.Trait.RETURNS_TO_ALL));
+          .byAll(() -> lint.route(member, NodeType.Trait.RETURNS_TO_ALL));
     } else {
       findings
           .add(
@@ -123,7 +123,7 @@ final class GridChecks {
               member.actor,
               grid.name(),
               () -> ownCellOnly(member, grid))
-          .by(() -> lint.route(member, NodeType.Trait.RETURNS_TO_ALL));
+          .byAll(() -> lint.route(member, NodeType.Trait.RETURNS_TO_ALL));
     }
   }
 
