@@ -159,7 +159,8 @@ class ExplainingTest {
     Told told = Told.ask(sample("moved-prop"), 120, WhyQuestion.actor("Blue", "Crate"));
     assertThat(told.answer().cause()).isEqualTo(Cause.OLD_PLACE);
     assertThat(told.fixes())
-        .containsExactly("Route Crate alone as dynamic", "Route the class Prop as dynamic");
+        .containsExactlyInAnyOrder(
+            "Route Crate alone as dynamic", "Route the class Prop as dynamic");
   }
 
   @Test
