@@ -1,6 +1,8 @@
 package repscope.unreal.dump;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 import repscope.model.value.Vec;
 
@@ -8,8 +10,11 @@ import repscope.model.value.Vec;
  * What {@code PrintAllActorInfo} says of one actor. Whatever it does not say is null.
  *
  * @param className known only from an open channel
+ * @param at as printed; {@link DumpSet#info} leaves out a place that the graph did not record
  * @param dormant whether it wants to be dormant
  * @param links one for each connection that has state for the actor
+ * @param dependents the actors that are sent with it
+ * @param parents the actors that it is sent with
  */
 public record ActorInfo(
     String name,
@@ -17,17 +22,45 @@ public record ActorInfo(
     @Nullable Vec at,
     @Nullable Settings settings,
     @Nullable Boolean dormant,
-    List<Link> links) {
+    List<Link> links,
+    List<String> dependents,
+    List<String> parents) {
+  /** An actor of which only the name is known. */
+  public static ActorInfo named(String name) {
+    return new ActorInfo(name, null, null, null, null, List.of(), List.of(), List.of());
+  }
 
   /** 0 if it has none, or if the log does not give it. */
   public double cullDistance() {
     return settings == null ? 0 : settings.cullDistance();
   }
 
+  /** This actor, with the links of another account of it, and the values that only that has. */
+  public ActorInfo and(ActorInfo other) {
+    return new ActorInfo(
+        name,
+        ObjectUtils.firstNonNull(className, other.className),
+        ObjectUtils.firstNonNull(at, other.at),
+        ObjectUtils.firstNonNull(settings, other.settings),
+        ObjectUtils.firstNonNull(dormant, other.dormant),
+        Stream.concat(links.stream(), other.links.stream()).toList(),
+        dependents.isEmpty() ? other.dependents : dependents,
+        parents.isEmpty() ? other.parents : parents);
+  }
+
+  ActorInfo withoutPlace() {
+    return new ActorInfo(name, className, null, settings, dormant, links, dependents, parents);
+  }
+
+  ActorInfo withLinks(List<Link> others) {
+    return new ActorInfo(name, className, at, settings, dormant, others, dependents, parents);
+  }
+
   /**
    * Replication settings, with the engine's defaults for those that were not printed.
    *
    * @param cullDistance 0 means none
+   * @param fastShared whether it has a {@code FastSharedReplicationFunc}
    */
   public record Settings(
       double cullDistance,
@@ -35,10 +68,15 @@ public record ActorInfo(
       double distancePriority,
       double starvationPriority,
       double priorityBias,
-      int channelTimeout) {}
+      int channelTimeout,
+      boolean fastShared) {}
 
-  /** A class's settings, and its nearest ancestor that is written in C++. */
-  public record OfClass(String name, String nativeName, Settings settings) {}
+  /**
+   * A class, and its nearest ancestor that is written in C++.
+   *
+   * @param settings null in a routing dump
+   */
+  public record OfClass(String name, String nativeName, @Nullable Settings settings) {}
 
   /**
    * An actor's state on one connection. Frames count as the dump's do.
@@ -53,5 +91,12 @@ public record ActorInfo(
       @Nullable Double cullDistance,
       @Nullable Long lastSent,
       @Nullable Long closeFrame,
-      @Nullable Boolean dormant) {}
+      @Nullable Boolean dormant) {
+    /** This link, given to a controller unless it names one. */
+    Link orOf(@Nullable String owner) {
+      return controller != null
+          ? this
+          : new Link(owner, channelOpen, closing, cullDistance, lastSent, closeFrame, dormant);
+    }
+  }
 }

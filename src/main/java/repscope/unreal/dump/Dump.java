@@ -1,7 +1,11 @@
 package repscope.unreal.dump;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
@@ -42,13 +46,20 @@ public record Dump(
    * The results for the actors that one connection gathered.
    *
    * @param connection its index, or null if the log does not give it
-   * @param whole whether every row that the log counts is there
+   * @param whole whether every gathered actor has its row
    */
   public record Results(
-      @Nullable Integer connection, List<Skipped> skipped, List<Passed> passed, boolean whole) {}
+      @Nullable Integer connection, List<Skipped> skipped, List<Passed> passed, boolean whole) {
+    /** Whether a Test or Shipping build printed them. It leaves out the skipped actors. */
+    public boolean isShipping() {
+      return passed.stream().anyMatch(row -> row.nativeClass() != null);
+    }
+  }
 
   /** An actor that was filtered out. The distance is there if it was culled. */
   public record Skipped(String actor, String reason, @Nullable Double distance) {
+    private static final Pattern NOT_READY = Pattern.compile("Not ready \\((\\d{1,9}) ");
+
     /** The reason as the simulation names it, or null for a game's own. */
     public @Nullable Reason code() {
       if (reason.startsWith("Dist Culled")) {
@@ -59,15 +70,36 @@ public record Dump(
       }
       return reason.equals("Dormant") ? Reason.DORMANT : null;
     }
+
+    /** Frames since the last send, which Unreal prints as "frames left". Null unless not ready. */
+    public @Nullable Integer sinceSent() {
+      Matcher frames = NOT_READY.matcher(reason);
+      return frames.lookingAt() ? Integer.valueOf(frames.group(1)) : null;
+    }
   }
 
   /**
    * An actor that was ranked, once for each node that gathered it.
    *
-   * @param starved frames for which it has waited for bandwidth
+   * @param starved 0 if it was sent. Otherwise the frames since its last send, or the frame number
+   *     if it was never sent. A closing channel causes this, as does a lack of bandwidth
+   * @param nativeClass given only by a Test or Shipping build
    */
   public record Passed(
-      String actor, double score, @Nullable Double distance, int starved, String detail) {
+      String actor,
+      double score,
+      @Nullable Double distance,
+      int starved,
+      String detail,
+      @Nullable String nativeClass) {
+    private static final Pattern LAST_SENT = Pattern.compile("FramesLastRep: (\\d{1,9})");
+
+    /** Frames since the send before this one, or null if the row does not give them. */
+    public @Nullable Integer sinceSent() {
+      Matcher frames = LAST_SENT.matcher(detail);
+      return frames.find() ? Integer.valueOf(frames.group(1)) : null;
+    }
+
     /** Whether it has the huge negative score of the viewer's own pawn and controller. */
     public boolean isViewers() {
       return score < -1e30;
@@ -119,10 +151,66 @@ public record Dump(
   public static String title(Kind kind, long frame, boolean results) {
     String command =
         switch (kind) {
-          case GRAPH -> results || frame >= 0 ? "PrintAll" : "PrintGraph";
+          case GRAPH -> frame >= 0 ? "PrintAll" : results ? "PrioritizedLists.Print" : "PrintGraph";
           case ACTOR_INFO -> "PrintAllActorInfo";
           case ROUTING -> "PrintRouting";
         };
     return frame < 0 ? command : command + ", frame " + frame;
+  }
+
+  /** This dump with the tree of another, for results that were printed alone. */
+  Dump withTreeOf(Dump other) {
+    return new Dump(
+        kind,
+        line,
+        frame,
+        other.nodes,
+        other.connections,
+        results,
+        actors,
+        classes,
+        routes,
+        otherLines,
+        warnings);
+  }
+
+  /** This dump with other accounts of its actors. */
+  Dump withActors(List<ActorInfo> others) {
+    return new Dump(
+        kind,
+        line,
+        frame,
+        nodes,
+        connections,
+        results,
+        others,
+        classes,
+        routes,
+        otherLines,
+        warnings);
+  }
+
+  /** The actors that a grid holds. */
+  public Set<String> gridActors() {
+    Set<String> held = new HashSet<>();
+    DumpLists.under(nodes).stream()
+        .filter(placed -> placed.gridName() != null)
+        .forEach(placed -> held.addAll(DumpLists.names(placed.list())));
+    return held;
+  }
+
+  /**
+   * This actor info without the places that were not recorded. Only a grid records places, and the
+   * graph prints 0, 0, 0 for any other actor.
+   */
+  public Dump withRecordedPlaces(Predicate<ActorInfo> inGrid) {
+    return withActors(
+        actors.stream()
+            .map(
+                actor ->
+                    actor.at() != null && actor.at().isZero() && !inGrid.test(actor)
+                        ? actor.withoutPlace()
+                        : actor)
+            .toList());
   }
 }

@@ -2,6 +2,7 @@ package repscope.unreal.dump;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 import repscope.util.Names;
 
-/** The dumps that describe one moment: at most one of each kind. */
+/**
+ * The dumps that describe one moment: one of each kind, with all connections' actor info joined.
+ */
 public final class DumpSet {
   public static final DumpSet NONE = new DumpSet(List.of());
 
@@ -23,20 +26,53 @@ public final class DumpSet {
   private final List<DumpConnection> viewers;
   private final int resultsFor;
 
-  /** The controller that all the actor info is about, if it is about one connection. */
-  private final @Nullable String soleController;
+  private final List<Dump> given;
+  private final ConnectionDumps infos;
 
-  /** Of several dumps of one kind, the first is kept. */
+  /** The controller that each dump of actor info is for. */
+  private final List<@Nullable String> owners;
+
+  private final Set<String> gridActors;
+  private final Map<String, String> parents = new HashMap<>();
+  private @Nullable Dump borrowedTree;
+  private volatile @Nullable Set<String> treeActors;
+
+  /**
+   * Of several dumps of one kind, the first is kept. Actor info of its frame is joined to it, and
+   * results that have no tree get the first tree.
+   */
   public DumpSet(List<Dump> given) {
+    this.given = given;
     given.forEach(dump -> dumps.putIfAbsent(dump.kind(), dump));
-    Dump graph = graph();
-    all(Dump::actors).forEach(actor -> actors.putIfAbsent(Names.key(actor.name()), actor));
-    List<String> controllers = controllers();
-    boolean singleLinks = actors.values().stream().allMatch(actor -> actor.links().size() <= 1);
-    soleController = controllers.size() == 1 && singleLinks ? controllers.get(0) : null;
-    List<DumpConnection> listed = graph == null ? List.of() : DumpConnection.of(graph);
+    Dump first = dumps.get(Dump.Kind.GRAPH);
+    if (first != null && first.roots().isEmpty()) {
+      borrowedTree =
+          given.stream().filter(dump -> !dump.roots().isEmpty()).findFirst().orElse(null);
+      if (borrowedTree != null) {
+        dumps.put(Dump.Kind.GRAPH, first.withTreeOf(borrowedTree));
+      }
+    }
+    Dump graph = dumps.get(Dump.Kind.GRAPH);
+    infos = new ConnectionDumps(given);
+    gridActors =
+        graph == null || (infos.dumps().isEmpty() && graph.results() == null)
+            ? Set.of()
+            : graph.gridActors();
+    List<DumpConnection> listed =
+        graph == null ? List.of() : infos.naming(DumpConnection.of(graph));
     resultsFor = graph == null ? -1 : DumpConnection.ofResults(graph, listed);
     viewers = completed(listed);
+    owners = infos.owners(listed);
+    Dump joined = infos.joined(owners);
+    if (joined != null) {
+      Dump placed = joined.withRecordedPlaces(actor -> gridActors.contains(actor.name()));
+      dumps.put(Dump.Kind.ACTOR_INFO, placed);
+      for (ActorInfo actor : placed.actors()) {
+        actors.put(Names.key(actor.name()), actor);
+        actor.parents().forEach(parent -> parents.putIfAbsent(Names.key(actor.name()), parent));
+        actor.dependents().forEach(child -> parents.putIfAbsent(Names.key(child), actor.name()));
+      }
+    }
   }
 
   /** A set that has only the dump's tree and results, if it has any. */
@@ -95,6 +131,11 @@ public final class DumpSet {
     Dump graph = graph();
     Set<String> names = graph == null ? new LinkedHashSet<>() : graph.actorNames();
     actors.values().forEach(actor -> names.add(actor.name()));
+    for (ActorInfo actor : actors.values()) {
+      Stream.concat(actor.parents().stream(), actor.dependents().stream())
+          .filter(name -> info(name) == null)
+          .forEach(names::add);
+    }
     return names;
   }
 
@@ -103,21 +144,79 @@ public final class DumpSet {
     ActorInfo info = info(actor);
     List<ActorInfo.Link> links = info == null ? List.of() : info.links();
     for (ActorInfo.Link link : links) {
-      if (Names.same(
-          link.controller() != null ? link.controller() : soleController, viewer.controller())) {
+      if (Names.same(link.controller(), viewer.controller())) {
         return link;
       }
     }
-    boolean unnamed =
-        links.size() == 1 && links.get(0).controller() == null && soleController == null;
+    boolean unnamed = links.size() == 1 && links.get(0).controller() == null;
     boolean alone = viewers.size() == 1 && links.size() == 1;
     return alone && (viewer.controller() == null || unnamed) ? links.get(0) : null;
+  }
+
+  /**
+   * Whether the actor info is certain that the connection has no state for the actor, and so no
+   * channel.
+   */
+  public boolean neverMet(String actor, DumpConnection viewer) {
+    ActorInfo info = info(actor);
+    if (info == null
+        || link(actor, viewer) != null
+        || info.links().stream().anyMatch(link -> link.controller() == null)) {
+      return false;
+    }
+    // A connection's links come after the actors, so a dump with none of them may be cut off.
+    boolean printed = actors.keySet().stream().anyMatch(other -> link(other, viewer) != null);
+    return printed
+        || (infos.dumps().size() > 1
+            && owners.subList(0, owners.size() - 1).stream()
+                .anyMatch(owner -> Names.same(owner, viewer.controller())));
+  }
+
+  /** The actor that this one is sent with, or null. */
+  public @Nullable String parent(String actor) {
+    return parents.get(Names.key(actor));
+  }
+
+  /**
+   * Whether a row's distance is the actor's own. For an actor whose place the graph did not record,
+   * it is the viewer's distance from the origin.
+   */
+  public boolean hasOwnDistance(String actor) {
+    ActorInfo info = info(actor);
+    Dump graph = graph();
+    if (gridActors.contains(actor) || (info != null && info.at() != null)) {
+      return true;
+    }
+    return (info == null || info.settings() == null)
+        && (graph == null || !namedInTree(graph).contains(actor));
+  }
+
+  private Set<String> namedInTree(Dump graph) {
+    Set<String> named = treeActors;
+    if (named == null) {
+      named = DumpLists.actors(graph.roots());
+      treeActors = named;
+    }
+    return named;
+  }
+
+  /** The dump whose tree stands in for results that were printed alone, or null. */
+  public @Nullable Dump borrowedTree() {
+    return borrowedTree;
   }
 
   /** This set, with any missing kinds of dump taken from another set. */
   public DumpSet over(DumpSet other) {
     return new DumpSet(
-        Stream.concat(dumps.values().stream(), other.dumps.values().stream()).toList());
+        Stream.concat(
+                given.stream(),
+                other.given.stream()
+                    .filter(
+                        dump ->
+                            dump.kind() == Dump.Kind.GRAPH
+                                || !dumps.containsKey(dump.kind())
+                                || !given.contains(dump)))
+            .toList());
   }
 
   /** The nodes of one connection. */
@@ -138,25 +237,17 @@ public final class DumpSet {
       all.set(resultsFor, all.get(resultsFor).completedBy(own));
     }
     if (all.isEmpty()) {
-      for (String controller : controllers()) {
+      for (String controller : infos.controllers()) {
         all.add(new DumpConnection(all.size(), "", controller, pawnOf(controller)));
       }
     }
     return List.copyOf(all);
   }
 
-  private List<String> controllers() {
-    return actors.values().stream()
-        .flatMap(actor -> actor.links().stream())
-        .map(ActorInfo.Link::controller)
-        .filter(Objects::nonNull)
-        .distinct()
-        .toList();
-  }
-
   /** Finds a connection's own pawn by its cull distance, which the engine sets to 0. */
   private @Nullable String pawnOf(String controller) {
-    for (ActorInfo actor : actors.values()) {
+    for (ActorInfo actor :
+        infos.dumps().stream().flatMap(dump -> dump.actors().stream()).toList()) {
       if (actor.cullDistance() > 0 && !DumpConnection.soundsLikeController(actor.name())) {
         for (ActorInfo.Link link : actor.links()) {
           if (controller.equals(link.controller()) && Objects.equals(link.cullDistance(), 0.0)) {

@@ -56,6 +56,8 @@ public final class DumpText {
     StringJoiner words = new StringJoiner(", ").setEmptyValue("no details");
     if (actor.at() != null) {
       words.add("at " + place(actor.at()));
+    } else if (actor.settings() != null) {
+      words.add("place not recorded");
     }
     if (actor.settings() != null) {
       double cull = actor.settings().cullDistance();
@@ -65,6 +67,9 @@ public final class DumpText {
     }
     if (Boolean.TRUE.equals(actor.dormant())) {
       words.add("wants dormancy");
+    }
+    if (!actor.parents().isEmpty()) {
+      words.add("depends on " + String.join(" and ", actor.parents()));
     }
     actor.links().forEach(link -> words.add(channel(link)));
     return words.toString();

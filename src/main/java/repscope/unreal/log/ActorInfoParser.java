@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import repscope.model.value.Vec;
 import repscope.unreal.dump.ActorInfo;
@@ -32,7 +33,7 @@ final class ActorInfoParser {
       Pattern.compile(
           "FastSharedReplicationFunc|(?:CullDistance|ReplicationPeriodFrame|DistancePriorityScale"
               + "|StarvationPriorityScale|AccumulatedNetPriorityBias|ActorChannelFrameTimeout"
-              + "|LastPreReplicationFrame|ForceNetUpdateFrame|Settings|Channel|CullDistSq|NextReplicationFrameNum):");
+              + "|LastPreReplicationFrame|ForceNetUpdateFrame|Settings|Channel|CullDistSq|NextReplicationFrameNum|DependentActors|IsADependentOf):");
 
   /** By path, since two levels may each have an actor of one name. */
   private final Map<String, ActorInfo> actors = new LinkedHashMap<>();
@@ -63,7 +64,8 @@ final class ActorInfoParser {
   }
 
   static boolean isDetail(String text) {
-    return text.length() < 4 * LogLine.SHORT && DETAIL.matcher(text).lookingAt();
+    return (text.length() < 4 * LogLine.SHORT || text.startsWith("DependentActors:"))
+        && DETAIL.matcher(text).lookingAt();
   }
 
   /**
@@ -92,20 +94,34 @@ final class ActorInfoParser {
     if (name.isEmpty() || heading.startsWith("ClassInfo")) {
       return;
     }
-    ActorInfo old =
-        actors.getOrDefault(path, new ActorInfo(name, null, null, null, null, List.of()));
+    ActorInfo old = actors.getOrDefault(path, ActorInfo.named(name));
     if (heading.startsWith("GlobalInfo")) {
       ActorInfo.Settings own = details.contains("Settings:") ? settings(details) : null;
       Boolean dormant = flag(details, "bWantsToBeDormant");
       actors.put(
-          path, new ActorInfo(name, old.className(), place(details), own, dormant, old.links()));
+          path,
+          new ActorInfo(
+              name,
+              old.className(),
+              place(details),
+              own,
+              dormant,
+              old.links(),
+              names(details, "DependentActors:"),
+              names(details, "IsADependentOf:")));
     } else if (old.links().size() < 1000) {
-      String stated = word(CHANNEL_CLASS, details);
-      String className = stated != null ? stated : old.className();
-      List<ActorInfo.Link> links =
-          Stream.concat(old.links().stream(), Stream.of(link(details))).toList();
       actors.put(
-          path, new ActorInfo(name, className, old.at(), old.settings(), old.dormant(), links));
+          path,
+          old.and(
+              new ActorInfo(
+                  name,
+                  word(CHANNEL_CLASS, details),
+                  null,
+                  null,
+                  null,
+                  List.of(link(details)),
+                  List.of(),
+                  List.of())));
     }
   }
 
@@ -132,7 +148,8 @@ final class ActorInfoParser {
         number(details, "DistancePriorityScale", 1),
         number(details, "StarvationPriorityScale", 1),
         number(details, "AccumulatedNetPriorityBias", 0),
-        (int) number(details, "ActorChannelFrameTimeout", 4));
+        (int) number(details, "ActorChannelFrameTimeout", 4),
+        details.contains("FastSharedReplicationFunc is SET"));
   }
 
   private static @Nullable Vec place(String details) {
@@ -170,5 +187,20 @@ final class ActorInfoParser {
       }
     }
     return null;
+  }
+
+  /** The actors that are named after a label. */
+  private static List<String> names(String details, String label) {
+    if (!details.contains(label)) {
+      return List.of();
+    }
+    return details
+        .lines()
+        .filter(line -> line.startsWith(label))
+        .flatMap(line -> Stream.of(StringUtils.split(line.substring(label.length()), " ,")))
+        .map(ClassRoute::lastPart)
+        .filter(name -> LogLine.isName(name) && !name.equals("None"))
+        .map(Redaction::clean)
+        .toList();
   }
 }

@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
+import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.ClassRoute;
 import repscope.unreal.dump.Dump;
+import repscope.unreal.dump.Redaction;
 
 /** The lines of one dump, extracted from a log. */
 final class DumpExcerpt {
@@ -68,6 +70,9 @@ final class DumpExcerpt {
     List<String> warnings = new ArrayList<>();
     if (tooLarge) {
       warnings.add("The dump is larger than 64 MB, and only its start was read.");
+    } else if (results != null && results.isShipping()) {
+      warnings.add(
+          "The rows are those of a Test or Shipping build, which prints no skipped actors.");
     } else if (results != null && !results.whole()) {
       warnings.add("The dump is cut off or shortened: some skipped or passed actors are missing.");
     } else if (results == null && kind == Dump.Kind.GRAPH && frame >= 0) {
@@ -86,7 +91,7 @@ final class DumpExcerpt {
         tree.roots(true),
         results,
         info.actors(),
-        List.copyOf(info.classes),
+        kind == Dump.Kind.ROUTING ? ancestors(body) : List.copyOf(info.classes),
         kind == Dump.Kind.ROUTING ? routes(body) : List.of(),
         List.copyOf(tree.otherLines),
         List.copyOf(warnings));
@@ -98,9 +103,15 @@ final class DumpExcerpt {
     }
     List<Dump.Skipped> skipped = ResultParser.skipped(this.skipped);
     List<Dump.Passed> passed = ResultParser.passed(this.passed);
-    boolean counted = passedCount >= 0 && (skippedCount >= 0 || !body.isEmpty());
-    boolean whole = counted && skipped.size() >= skippedCount && passed.size() >= passedCount;
-    DumpCommand request = start.request();
+    DumpCommand request = start.request() == null ? null : start.request().ofResults();
+    // The heading of the skipped actors is left out when there are none, or a paste starts below
+    // it.
+    boolean counted = passedCount >= 0 && (skippedCount >= 0 || !body.isEmpty() || request != null);
+    boolean whole =
+        counted
+            && skipped.size() >= skippedCount
+            && passed.size() >= passedCount
+            && passed.stream().allMatch(row -> row.nativeClass() == null);
     Integer connection = request == null || request.connection() < 0 ? null : request.connection();
     return new Dump.Results(connection, skipped, passed, whole);
   }
@@ -109,11 +120,25 @@ final class DumpExcerpt {
     List<ClassRoute> routes = new ArrayList<>();
     for (LogLine line : lines) {
       Matcher row = requireNonNull(line.route());
-      ClassRoute route = ClassRoute.of(row.group(1), row.group(2));
+      ClassRoute route = ClassRoute.of(row.group("class"), row.group("mapping"));
       if (line.whole() || route.isStandard() || route.mapping().endsWith("Connection")) {
         routes.add(route);
       }
     }
     return List.copyOf(routes);
+  }
+
+  /** The native classes that routes logged at start-up give in brackets. */
+  private static List<ActorInfo.OfClass> ancestors(List<LogLine> lines) {
+    return lines.stream()
+        .map(line -> requireNonNull(line.route()))
+        .filter(row -> row.group("native") != null)
+        .map(
+            row ->
+                new ActorInfo.OfClass(
+                    Redaction.clean(ClassRoute.lastPart(row.group("class"))),
+                    Redaction.clean(row.group("native")),
+                    null))
+        .toList();
   }
 }

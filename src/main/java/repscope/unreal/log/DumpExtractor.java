@@ -78,7 +78,7 @@ final class DumpExtractor {
   }
 
   private boolean opens(LogLine line) {
-    DumpCommand asked = DumpCommand.of(line.text());
+    DumpCommand asked = DumpCommand.of(line.text(), request);
     long frame = line.frame();
     if (asked != null) {
       finish();
@@ -117,13 +117,15 @@ final class DumpExtractor {
         dump != null
             ? line.origin().equals(dump.origin)
                 && line.number() - dump.lastLine <= PendingTreeLines.MAX_GAP
-            : request != null && request.kind() == Dump.Kind.ROUTING && line.text().contains("  ");
-    if (!expected && !ClassRoute.soundsLikeMapping(route.group(2))) {
+            : request != null
+                && request.kind() == Dump.Kind.ROUTING
+                && (line.text().contains("  ") || route.group("native") != null);
+    if (!expected && !ClassRoute.soundsLikeMapping(route.group("mapping"))) {
       return false;
     }
     if (dump != null
         && !dump.body.isEmpty()
-        && dump.body.get(0).text().startsWith(route.group(1) + " ")) {
+        && dump.body.get(0).text().startsWith(route.group("class") + " ")) {
       finish();
     }
     dump = continued(Dump.Kind.ROUTING, line);

@@ -25,9 +25,22 @@ public final class LogIndex {
 
   /** One dump of the log. An entry changes when a line is added to its dump. */
   public record Entry(
-      Dump.Kind kind, LogPosition start, long frame, long lastLine, boolean results, long weight) {
+      Dump.Kind kind,
+      LogPosition start,
+      long frame,
+      long lastLine,
+      boolean results,
+      boolean tree,
+      long weight) {
     private Entry(DumpExcerpt dump) {
-      this(dump.kind, dump.start, dump.frame, dump.lastLine, dump.hasResults(), dump.weight);
+      this(
+          dump.kind,
+          dump.start,
+          dump.frame,
+          dump.lastLine,
+          dump.hasResults(),
+          dump.kind == Dump.Kind.GRAPH && !dump.body.isEmpty(),
+          dump.weight);
     }
 
     public long line() {
@@ -143,14 +156,14 @@ public final class LogIndex {
     return found.get(0).parse();
   }
 
-  /** The index of the dump of this kind that is the fewest lines from a given dump, or -1. */
-  private int nearest(int index, Dump.Kind kind) {
+  /** The index of the wanted dump that is the fewest lines from a given dump, or -1. */
+  private int nearest(int index, Predicate<Entry> wanted) {
     int before = index;
     int after = index;
-    while (before >= 0 && entries.get(before).kind != kind) {
+    while (before >= 0 && !wanted.test(entries.get(before))) {
       before--;
     }
-    while (after < entries.size() && entries.get(after).kind != kind) {
+    while (after < entries.size() && !wanted.test(entries.get(after))) {
       after++;
     }
     if (before < 0 || after == entries.size()) {
@@ -174,16 +187,40 @@ public final class LogIndex {
     return graph >= 0 ? graph : entries.size() - 1;
   }
 
-  /** A dump together with the nearest of each other kind. */
+  /** A dump together with the nearest of each other kind, and the nearest tree if it has none. */
   public DumpSet dumpSet(int index) throws BadInputException {
     List<Dump> dumps = new ArrayList<>();
     for (Dump.Kind kind : Dump.Kind.values()) {
-      int nearest = nearest(index, kind);
+      int nearest = nearest(index, entry -> entry.kind == kind);
       if (nearest >= 0) {
-        dumps.add(load(nearest));
+        dumps.addAll(loadTogether(nearest));
+        int tree = kind == Dump.Kind.GRAPH ? nearest(nearest, Entry::tree) : -1;
+        if (tree >= 0 && tree != nearest) {
+          dumps.add(load(tree));
+        }
       }
     }
     return new DumpSet(dumps);
+  }
+
+  /** Reads one dump, or for actor info the dumps of all connections in its frame. */
+  public List<Dump> loadTogether(int index) throws BadInputException {
+    Entry own = entries.get(index);
+    Predicate<Entry> together =
+        other ->
+            own.kind == Dump.Kind.ACTOR_INFO
+                && other.kind == own.kind
+                && own.frame >= 0
+                && other.frame == own.frame;
+    int first = index;
+    while (first > 0 && together.test(entries.get(first - 1))) {
+      first--;
+    }
+    List<Dump> dumps = new ArrayList<>();
+    for (int i = first; i <= index || (i < entries.size() && together.test(entries.get(i))); i++) {
+      dumps.add(load(i));
+    }
+    return dumps;
   }
 
   /** The size alone would miss a log that was emptied and then grew past its old size. */

@@ -37,7 +37,9 @@ public record LogLine(
   private static final String ACTORS = " Actors]";
   private static final Pattern TRACKING = Pattern.compile("Tracking (\\d{1,9}) dynamic actors?:?");
   private static final Pattern FRAME = Pattern.compile("Replication Frame:? (\\d{1,18})");
-  private static final Pattern ROUTE = Pattern.compile("(\\S++) *+--> *+([\\w:]++)");
+  private static final Pattern ROUTE =
+      Pattern.compile(
+          "(?<class>\\S++) *+(?:\\((?<native>[^\\s()]++)\\) *+-?|-)-> *+(?<mapping>[\\w:]++)");
   private static final Pattern NAME =
       Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}\\p{M}_.\\-\\[\\]]*+");
   private static final Pattern TITLE =
@@ -88,9 +90,9 @@ public record LogLine(
         || text.startsWith("ClassInfo for ");
   }
 
-  /** A routing line's class and mapping as groups 1 and 2, or null. */
+  /** A routing line's groups {@code class}, {@code mapping} and perhaps {@code native}, or null. */
   @Nullable Matcher route() {
-    if (text.length() > SHORT || !text.contains("-->")) {
+    if (text.length() > SHORT || !text.contains("->")) {
       return null;
     }
     Matcher route = ROUTE.matcher(text);

@@ -17,6 +17,8 @@ final class LogLineParser {
           "Cmd",
           "Channel",
           "Settings",
+          "DependentActors",
+          "IsADependentOf",
           "CullDistance",
           "CullDistSq",
           "ReplicationPeriodFrame",

@@ -12,6 +12,11 @@ import repscope.util.Names;
 /** Reads the skipped and passed actors that {@code PrintAll} lists for one connection. */
 final class ResultParser {
   private static final int COLUMN = 40;
+
+  /** After the name, a Test or Shipping build prints a native class and a score. */
+  private static final Pattern SHIPPING =
+      Pattern.compile("([\\p{L}_][\\p{L}\\p{N}_]*+) ++(-?\\d++\\.\\d{4})");
+
   private static final Pattern PADDING = Pattern.compile(" {2,}");
   private static final Pattern KNOWN_REASON = Pattern.compile("Dist Culled.*|Dormant|Not ready.*");
   private static final Pattern SCORE =
@@ -39,6 +44,9 @@ final class ResultParser {
 
   static boolean isPassed(String text, boolean expected) {
     String rest = rest(text);
+    if (expected && SHIPPING.matcher(rest).matches()) {
+      return LogLine.isName(actor(text));
+    }
     return SCORE.matcher(rest).matches()
         && (rest.contains("(Dist:")
             || rest.contains("(FramesLastRep:")
@@ -69,7 +77,20 @@ final class ResultParser {
         String actor = Redaction.clean(actor(line.text()));
         int frames = starved == null ? 0 : starved.intValue();
         rows.add(
-            new Dump.Passed(actor, score(row.group(1)), figure(DISTANCE, detail), frames, detail));
+            new Dump.Passed(
+                actor, score(row.group(1)), figure(DISTANCE, detail), frames, detail, null));
+      } else {
+        Matcher brief = SHIPPING.matcher(rest(line.text()));
+        if (brief.matches()) {
+          rows.add(
+              new Dump.Passed(
+                  Redaction.clean(actor(line.text())),
+                  score(brief.group(2)),
+                  null,
+                  0,
+                  "",
+                  Redaction.clean(brief.group(1))));
+        }
       }
     }
     return List.copyOf(rows);

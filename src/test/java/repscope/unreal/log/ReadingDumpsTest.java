@@ -148,11 +148,13 @@ class ReadingDumpsTest {
                 "BP_Miner_C_2",
                 "BP_Miner_C",
                 new Vec(1000, -500.5, 90),
-                new ActorInfo.Settings(20000, 1, 1, 1, 0, 4),
+                new ActorInfo.Settings(20000, 1, 1, 1, 0, 4, true),
                 false,
                 List.of(
                     new ActorInfo.Link(
-                        "PlayerController_2", true, false, 0.0, 7759L, 7766L, false))));
+                        "PlayerController_2", true, false, 0.0, 7759L, 7766L, false)),
+                List.of(),
+                List.of()));
     assertThat(dump.actors().get(5).links())
         .containsExactly(new ActorInfo.Link(null, false, false, 15000.0, 310L, 0L, true));
     assertThat(dump.actors().get(7).settings().cullDistance()).isZero();
