@@ -21,13 +21,23 @@ record GraphChanges(GameSetup before, GameSetup after, ChangeList out) {
   /** By the key of the graph's field. */
   static final Map<String, Consumer<GraphChanges>> FIELDS =
       Map.of(
-          "nodes", it -> new NodeChanges(it.before, it.after, it.out).run(),
-          "routes", it -> new RouteChanges(it.before, it.after, it.out).run(),
-          "retryPending", GraphChanges::retryPending,
-          "classes", GraphChanges::statedClasses,
-          "destructionDistance", GraphChanges::destructionDistance,
-          "fastPathRange", GraphChanges::fastPathRange,
-          "fastPathBytes", GraphChanges::fastPathBytes);
+          "nodes",
+          it -> new NodeChanges(it.before, it.after, it.out).run(),
+          "routes",
+          it -> new RouteChanges(it.before, it.after, it.out).run(),
+          "retryPending",
+          GraphChanges::retryPending,
+          "classes",
+          GraphChanges::statedClasses,
+          "destructionDistance",
+          GraphChanges::destructionDistance,
+          "fastPathRange",
+          GraphChanges::fastPathRange,
+          "fastPathBytes",
+          GraphChanges::fastPathBytes,
+          // A replication graph does not read the settings of Iris.
+          "iris",
+          it -> {});
 
   /** Leaves out the class settings that are in force, which {@link ClassChanges} finds. */
   void run() {
