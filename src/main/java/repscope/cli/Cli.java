@@ -44,6 +44,7 @@ public final class Cli {
           RecordCommand.class,
           ImportCommand.class,
           CompareCommand.class,
+          TuneCommand.class,
           ChangesCommand.class,
           BenchCommand.class);
 

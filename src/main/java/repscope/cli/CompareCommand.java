@@ -1,15 +1,18 @@
 package repscope.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import repscope.analysis.compare.GraphComparison;
+import repscope.analysis.compare.Recommendation;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.Sweep;
 import repscope.analysis.compare.SweepParameter;
@@ -19,6 +22,7 @@ import repscope.model.scene.Scene;
 import repscope.model.value.Value;
 import repscope.replication.registry.GraphPresets;
 import repscope.util.EnumCodes;
+import repscope.util.Names;
 
 @Command(
     name = "compare",
@@ -32,7 +36,8 @@ final class CompareCommand extends SceneCommand {
       paramLabel = "A,B",
       split = ",",
       defaultValue = GraphComparison.OWN,
-      description = "Presets, or \"scene\" for the scene's own graph (the default).")
+      description =
+          "Presets, scene files whose graphs to use, or \"scene\" for the scene's own graph (the default).")
   private List<String> graphs = new ArrayList<>();
 
   @Option(
@@ -81,13 +86,15 @@ final class CompareCommand extends SceneCommand {
     }
     RunCost.Metric by = choose("--best-by", bestBy, RunCost.Metric.values());
     Scene scene = load();
-    List<GraphComparison.Entry> entries =
-        graphs.stream().map(name -> entry(name.strip(), scene)).toList();
+    List<GraphComparison.Entry> entries = new ArrayList<>();
+    for (String name : graphs) {
+      entries.add(entry(name.strip(), scene));
+    }
     if (entries.isEmpty()) {
       throw usage("--graphs names no graph");
     }
     if (sweep == null) {
-      print(compare(scene, entries));
+      print(compare(scene, entries), by);
     } else {
       print(sweep(scene, entries, choose("--sweep", sweep, SweepParameter.values())), by);
     }
@@ -117,17 +124,21 @@ final class CompareCommand extends SceneCommand {
     }
   }
 
-  private void print(GraphComparison comparison) {
+  private void print(GraphComparison comparison, RunCost.Metric by) {
     if (json) {
-      printLine(CompareReport.json(comparison).toString());
+      printLine(CompareReport.json(comparison, by).toString());
     } else if (csv) {
-      out().append(CompareReport.csv(comparison));
+      out().append(CompareReport.csv(comparison, by));
     } else {
       heading("");
       comparison
           .graphs()
           .forEach(measure -> line(measure.name(), "", metric -> metric.show(measure), ""));
+      printClasses(comparison.graphs(), RunCost::name);
       printDifferences(comparison);
+      if (comparison.graphs().size() > 1) {
+        print(comparison.recommendation(by), by);
+      }
     }
   }
 
@@ -164,6 +175,19 @@ final class CompareCommand extends SceneCommand {
         String value = new Value.Num(point.value()).show();
         line(point.measure().name(), value, metric -> metric.show(point.measure()), remark);
       }
+      printClasses(
+          result.points().stream().map(Sweep.Point::measure).toList(),
+          run ->
+              run.name()
+                  + " "
+                  + new Value.Num(
+                          result.points().stream()
+                              .filter(point -> point.measure().equals(run))
+                              .findFirst()
+                              .orElseThrow()
+                              .value())
+                      .show());
+      print(result.recommendation(by), by);
     }
   }
 
@@ -183,22 +207,54 @@ final class CompareCommand extends SceneCommand {
     printLine((text + "  " + remark).stripTrailing());
   }
 
-  private GraphComparison.Entry entry(String name, Scene scene) {
+  private GraphComparison.Entry entry(String name, Scene scene) throws BadInputException {
     GraphComparison.Entry entry = GraphComparison.entry(name, scene);
-    if (entry == null) {
-      String choices = String.join(", ", GraphPresets.NAMES) + ", " + GraphComparison.OWN;
-      throw usage("--graphs: unknown graph \"" + name + "\"; choose from " + choices);
+    if (entry != null) {
+      return entry;
     }
-    return entry;
+    if (!name.contains(".") && !name.contains("/")) {
+      throw usage(
+          "--graphs: unknown graph \""
+              + name
+              + "\"; choose from "
+              + String.join(", ", GraphPresets.NAMES)
+              + ", "
+              + GraphComparison.OWN
+              + ", or give a scene file");
+    }
+    try {
+      return new GraphComparison.Entry(name, read(Path.of(name), 0, err()).scene().graph());
+    } catch (InvalidPathException e) {
+      throw usage("--graphs: \"" + name + "\" cannot be the name of a file");
+    }
   }
 
-  private <E extends Enum<E>> E choose(String option, String word, E[] choices) {
-    for (E choice : choices) {
-      if (EnumCodes.of(choice).equalsIgnoreCase(word)) {
-        return choice;
-      }
+  private void printClasses(List<RunCost> runs, Function<RunCost, String> title) {
+    printLine("\nFor one client, with 95th percentiles over its live copies:");
+    String row = "%-20s %-20s %12s %12s %12s";
+    formatLine(row, "Run", "Class", "Bytes/s", "Place error", "Age in ms");
+    for (RunCost run : runs) {
+      run.quality()
+          .classes()
+          .forEach(
+              each ->
+                  formatLine(
+                      row,
+                      title.apply(run),
+                      each.name(),
+                      Names.figure(each.bytesPerSecond()),
+                      Names.figure(each.placeError()),
+                      Names.figure(each.updateAgeMs())));
     }
-    String codes = Stream.of(choices).map(EnumCodes::of).collect(Collectors.joining(", "));
-    throw usage(option + ": unknown word \"" + word + "\"; choose from " + codes);
+  }
+
+  private void print(Recommendation pick, RunCost.Metric by) {
+    printLine(
+        "\nThe run with the least "
+            + EnumCodes.of(by)
+            + (pick.doubt() == null
+                ? " is recommended, if players see enough: " + requireNonNull(pick.best()).name()
+                : " is not recommended: " + pick.doubt())
+            + ".");
   }
 }

@@ -6,9 +6,13 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import repscope.analysis.quality.BudgetCheck;
+import repscope.analysis.quality.Miss;
+import repscope.analysis.quality.QualityMeter;
 import repscope.analysis.why.LastingCauses;
 import repscope.io.file.BadInputException;
 import repscope.model.format.FormatLimits;
+import repscope.model.scene.Budget;
 import repscope.model.scene.Scene;
 import repscope.model.world.Problem;
 import repscope.sim.ExpectationChecker;
@@ -51,6 +55,39 @@ final class RunCommand extends Subcommand {
   }
 
   private boolean passes(Path file, Scene scene) {
+    Budget budget = scene.budget();
+    if (budget == null) {
+      return meetsExpectations(file, scene);
+    }
+    boolean expected = scene.expect().isEmpty() || meetsExpectations(file, scene);
+    return meetsBudget(file, scene, budget) && expected;
+  }
+
+  private boolean meetsBudget(Path file, Scene scene, Budget budget) {
+    Simulation sim = new Simulation(scene);
+    QualityMeter meter = new QualityMeter(sim);
+    BudgetCheck check = new BudgetCheck(budget, meter);
+    int last = budget.ticksIn(scene);
+    try (ProgressLine progress = new ProgressLine(err())) {
+      while (sim.tick() < last) {
+        sim.step();
+        meter.observe(sim);
+        check.observe(sim);
+        progress.progress((double) sim.tick() / last);
+      }
+    }
+    List<Miss> misses = check.misses();
+    formatLine(
+        misses.isEmpty()
+            ? "ok   %s: the budget held in %s"
+            : "FAIL %s: the budget was missed in %s",
+        file,
+        count(last, "tick"));
+    misses.forEach(miss -> formatLine("  %s:%d: %s", file, budget.line(), miss.message()));
+    return misses.isEmpty();
+  }
+
+  private boolean meetsExpectations(Path file, Scene scene) {
     if (scene.expect().isEmpty()) {
       printLine("ok   " + file + ": the scene has no expectations, so nothing was checked");
       return true;

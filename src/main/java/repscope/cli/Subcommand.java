@@ -6,12 +6,15 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import repscope.io.scene.SpellingHints;
+import repscope.util.EnumCodes;
 
 /** The base class of commands. {@link #call} returns the exit status. */
 abstract class Subcommand implements Callable<Integer> {
@@ -50,5 +53,16 @@ abstract class Subcommand implements Callable<Integer> {
   /** A usage error about an unknown name, which suggests the nearest valid one. */
   final ParameterException unknown(String cause, String name, List<String> valid) {
     return usage(cause + SpellingHints.on(name, valid));
+  }
+
+  /** The constant that an option's word names. */
+  final <E extends Enum<E>> E choose(String option, String word, E[] choices) {
+    for (E choice : choices) {
+      if (EnumCodes.of(choice).equalsIgnoreCase(word)) {
+        return choice;
+      }
+    }
+    String codes = Stream.of(choices).map(EnumCodes::of).collect(Collectors.joining(", "));
+    throw usage(option + ": unknown word \"" + word + "\"; choose from " + codes);
   }
 }

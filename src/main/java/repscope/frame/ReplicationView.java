@@ -44,6 +44,11 @@ public interface ReplicationView {
     /** How many cells hold an actor. */
     int cellCount();
 
+    /** How many times an actor has entered or left one of its cells. */
+    default long cellMoves() {
+      return 0;
+    }
+
     /** Whether a rebuild has moved its bias. */
     boolean wasRebuilt();
   }
@@ -115,4 +120,9 @@ public interface ReplicationView {
   List<Integer> gatherCycles();
 
   Explainer explainer();
+
+  /** How many times an actor has entered or left a cell, since this system started. */
+  default long cellMoves() {
+    return grids().stream().mapToLong(Grid::cellMoves).sum();
+  }
 }

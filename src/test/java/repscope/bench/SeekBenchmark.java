@@ -131,7 +131,8 @@ public final class SeekBenchmark {
         List.of(),
         List.of(),
         List.of(),
-        List.of());
+        List.of(),
+        null);
   }
 
   private static Command command(Random random) {

@@ -143,7 +143,8 @@ public final class RandomScenes {
         RandomRules.WALLS,
         RandomRules.ZONES,
         script,
-        List.of());
+        List.of(),
+        null);
   }
 
   private ClientDef client(String name) {

@@ -68,7 +68,7 @@ public record GraphComparison(int ticks, List<RunCost> graphs, List<Difference> 
     List<CostMeter> meters = new ArrayList<>();
     for (Entry entry : entries) {
 
-      meters.add(new CostMeter(entry.name, steady.withGraph(entry.graph), watch, 0));
+      meters.add(new CostMeter(entry.name, steady.withGraph(entry.graph), watch).warmedUp(0));
     }
     List<PresenceDiff> contrasts =
         meters.stream().skip(1).map(meter -> new PresenceDiff(meters.get(0), meter)).toList();
@@ -87,5 +87,9 @@ public record GraphComparison(int ticks, List<RunCost> graphs, List<Difference> 
     List<ScriptStep> script = new ArrayList<>(scene.script());
     script.removeIf(step -> step.command() instanceof Command.SetGraph);
     return scene.withScript(List.copyOf(script), List.of());
+  }
+
+  public Recommendation recommendation(RunCost.Metric metric) {
+    return Recommendation.among(graphs, metric);
   }
 }

@@ -1,8 +1,9 @@
 package repscope.analysis.compare;
 
 import java.util.Locale;
+import repscope.analysis.quality.Quality;
 
-/** One run's cost, as means per tick. */
+/** One run's cost as means per tick, and its quality. */
 public record RunCost(
     String name,
     double relevancyChecks,
@@ -11,7 +12,8 @@ public record RunCost(
     double sends,
     double bytes,
     double channels,
-    double msPerTick) {
+    double msPerTick,
+    Quality quality) {
   /** One of the figures of a cost. */
   public enum Metric {
     RELEVANCY_CHECKS("Checks"),
@@ -20,7 +22,10 @@ public record RunCost(
     SENDS("Sends"),
     BYTES("Bytes"),
     CHANNELS("Channels"),
-    MS_PER_TICK("ms");
+    MS_PER_TICK("ms"),
+    WORST_CLIENT_BYTES_PER_SECOND("Worst B/s"),
+    STARVED_SHARE("Starved"),
+    CELL_MOVES("Cell moves");
 
     private final String heading;
 
@@ -41,12 +46,26 @@ public record RunCost(
         case BYTES -> measure.bytes;
         case CHANNELS -> measure.channels;
         case MS_PER_TICK -> measure.msPerTick;
+        case WORST_CLIENT_BYTES_PER_SECOND -> measure.quality.worstClientBytesPerSecond();
+        case STARVED_SHARE -> measure.quality.starvedShare();
+        case CELL_MOVES -> measure.quality.cellMoves();
       };
     }
 
-    /** The figure as people read it: three decimals for time, else one. */
+    /** The figure as people read it: three decimals for time, and else one. */
     public String show(RunCost measure) {
-      return String.format(Locale.ROOT, this == MS_PER_TICK ? "%,.3f" : "%,.1f", of(measure));
+      return this == STARVED_SHARE
+          ? String.format(Locale.ROOT, "%.1f%%", 100 * of(measure))
+          : String.format(Locale.ROOT, this == MS_PER_TICK ? "%,.3f" : "%,.1f", of(measure));
+    }
+
+    /**
+     * Whether two runs are too close to tell apart: within 1%, or for times within 10% or 0.1 ms.
+     */
+    public boolean isWithinNoise(RunCost a, RunCost b) {
+      double larger = Math.max(of(a), of(b));
+      return Math.abs(of(a) - of(b))
+          <= (this == MS_PER_TICK ? Math.max(0.1, 0.1 * larger) : 0.01 * larger);
     }
   }
 }

@@ -3,11 +3,9 @@ package repscope.analysis.compare;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.ReplicationView;
 import repscope.model.scene.Scene;
-import repscope.model.world.Problem;
-import repscope.sim.Simulation;
 
 /** One scene run at several values of one quantity, under one or more graphs. */
 public record Sweep(SweepParameter parameter, int ticks, List<Point> points) {
@@ -35,12 +33,13 @@ public record Sweep(SweepParameter parameter, int ticks, List<Point> points) {
       for (double value : values) {
         Scene varied = parameter.obstacle(base) == null ? parameter.apply(base, value) : base;
         CostMeter meter =
-            new CostMeter(graph.name(), varied, watch, (double) points.size() * ticks / work);
+            new CostMeter(graph.name(), varied, watch)
+                .warmedUp((double) points.size() * ticks / work);
         while (meter.sim.tick() < ticks) {
           meter.step();
           watch.progress(((double) points.size() * ticks + meter.sim.tick()) / work);
         }
-        points.add(new Point(value, meter.measure(), trouble(meter.sim)));
+        points.add(new Point(value, meter.measure(), meter.trouble()));
       }
     }
     return new Sweep(parameter, ticks, List.copyOf(points));
@@ -52,34 +51,19 @@ public record Sweep(SweepParameter parameter, int ticks, List<Point> points) {
    * largest size are compared.
    */
   public @Nullable Point best(RunCost.Metric metric) {
+    return rivals().min(Comparator.comparingDouble(point -> metric.of(point.measure))).orElse(null);
+  }
+
+  /** Whether the best run can be recommended. */
+  public Recommendation recommendation(RunCost.Metric metric) {
+    return Recommendation.among(rivals().map(Point::measure).toList(), metric);
+  }
+
+  private Stream<Point> rivals() {
     double least =
         parameter == SweepParameter.PLAYERS || parameter == SweepParameter.ACTORS
             ? points.stream().mapToDouble(Point::value).max().orElse(0)
             : 0;
-    return points.stream()
-        .filter(point -> point.trouble == null && point.value >= least)
-        .min(Comparator.comparingDouble(point -> metric.of(point.measure)))
-        .orElse(null);
-  }
-
-  private static @Nullable String trouble(Simulation sim) {
-    if (sim.problems().latest().stream()
-        .anyMatch(problem -> problem.code() == Problem.Code.TOO_MANY_CELLS)) {
-      return "some actors fill too many cells to be kept in them";
-    }
-    ReplicationView system = sim.replication();
-    int buckets = system.mostBuckets();
-    List<ReplicationView.Grid> grids = system.grids();
-    boolean flickers =
-        sim.world().actors().stream()
-            .filter(
-                actor ->
-                    actor.type().channelTimeout() > 0
-                        && !actor.def().placed()
-                        && actor.def().level() == null)
-            .filter(
-                actor -> buckets > system.channelLifetime(actor.type()) && !system.isStatic(actor))
-            .anyMatch(actor -> grids.stream().anyMatch(grid -> grid.blockOf(actor) != null));
-    return flickers ? "channels time out between a bucket's turns, so actors flicker" : null;
+    return points.stream().filter(point -> point.trouble == null && point.value >= least);
   }
 }

@@ -131,4 +131,16 @@ public interface ConnectionView {
   default @Nullable Boolean holds(int actor) {
     return client().replica(actor) != null;
   }
+
+  /**
+   * Pairs of an actor id and the bytes of one of its sends or RPCs. Headers and repeats of lost
+   * packets are left out.
+   */
+  default int[] bytesByActor() {
+    return new int[0];
+  }
+
+  default int candidateCount() {
+    return candidates().size();
+  }
 }

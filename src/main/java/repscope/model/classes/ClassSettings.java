@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.model.format.Field;
+import repscope.model.format.FieldType;
 import repscope.model.format.Shape;
 import repscope.model.value.Vec;
 
@@ -103,6 +104,15 @@ public record ClassSettings(Map<String, Object> stated) {
                   "Whether a grid with fastPath sends its position between its ordinary sends.")
               .orElse(false)
               .inUnreal("FastSharedReplicationFunc"));
+
+  public static final Field<Integer> BYTES_PER_SEND =
+      declare(
+          optional(
+                  "bytesPerSend",
+                  FieldType.count(0, 1_000_000),
+                  "The size of one send in your own game, as Networking Insights shows it. It replaces RepScope's size in the figures and in the link's budget; 0 keeps that size.")
+              .orElse(0)
+              .with(Field.Trait.ADVANCED));
 
   public static final Field<Boolean> ALWAYS_RELEVANT =
       relevancyFlag("alwaysRelevant", "bAlwaysRelevant");

@@ -10,6 +10,7 @@ import static repscope.model.format.FieldType.object;
 import static repscope.model.format.FieldType.tableOf;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import repscope.model.ability.AbilityDef;
 import repscope.model.classes.ClassDef;
 import repscope.model.classes.ClassTable;
@@ -53,7 +54,8 @@ public record Scene(
     List<Wall> walls,
     List<Zone> zones,
     List<ScriptStep> script,
-    List<Expectation> expect) {
+    List<Expectation> expect,
+    @Nullable Budget budget) {
 
   public static final int DEFAULT_TICK_RATE = 30;
 
@@ -110,7 +112,12 @@ public record Scene(
     optional(
         "expect",
         listOf(ExpectationShapes.EXPECTATION, FormatLimits.STEPS),
-        "What must be true in given ticks.")
+        "What must be true in given ticks."),
+    optional(
+            "budget",
+            object(Budget.SHAPE),
+            "The limits that `run` checks and `tune` looks for settings to meet.")
+        .defaultMeans("none")
   };
 
   public static final Shape SHAPE =
@@ -141,5 +148,9 @@ public record Scene(
 
   public Scene withScript(List<ScriptStep> steps, List<Expectation> expectations) {
     return (Scene) SHAPE.with(SHAPE.with(this, "script", steps), "expect", expectations);
+  }
+
+  public Scene withBudget(@Nullable Budget other) {
+    return (Scene) SHAPE.with(this, "budget", other);
   }
 }

@@ -60,6 +60,12 @@ public final class PacketWriter {
   private int bytesSent;
   private int packetsSent;
 
+  /** What the stated sizes of sends add to the packet that is being filled. It may be negative. */
+  private int statedExtra;
+
+  /** Pairs of an actor id and the bytes of one of this tick's messages about it. */
+  private final IntArrayList charges = new IntArrayList();
+
   public PacketWriter(NetLink link, int tick) {
     this.link = link;
     this.tick = tick;
@@ -78,7 +84,7 @@ public final class PacketWriter {
 
   /** This tick's bytes so far. */
   public int bytes() {
-    return bytesSent + (body.size() == 0 ? 0 : body.size() + HEADER_GUESS);
+    return bytesSent + (body.size() == 0 ? 0 : body.size() + statedExtra + HEADER_GUESS);
   }
 
   /** How many packets this tick has so far, including the one that is being filled. */
@@ -88,7 +94,7 @@ public final class PacketWriter {
 
   /** Whether a message of this size surely fits in the packet that is being filled. */
   public boolean hasRoomFor(int size) {
-    return body.size() > 0 && body.size() + size <= WireFormat.MAX_CHUNK;
+    return body.size() > 0 && body.size() + statedExtra + size <= WireFormat.MAX_CHUNK;
   }
 
   /** Whether the client has processed the reliable stream up to this chunk. */
@@ -111,6 +117,7 @@ public final class PacketWriter {
     tick = now;
     bytesSent = 0;
     packetsSent = 0;
+    charges.clear();
     lostRpcs.clear();
     for (byte[] packet = link.up.poll(tick); packet != null; packet = link.up.poll(tick)) {
       read(new ByteReader(packet), calls);
@@ -158,6 +165,21 @@ public final class PacketWriter {
     rpcs.add(event);
   }
 
+  /**
+   * Counts the message that was just written against its actor. A stated size above 0 replaces the
+   * real one.
+   */
+  public void charge(int actor, int size, int statedSize) {
+    statedExtra += statedSize > 0 ? statedSize - size : 0;
+    charges.add(actor);
+    charges.add(statedSize > 0 ? statedSize : size);
+  }
+
+  /** Pairs of an actor id and the bytes of one of this tick's messages about it. */
+  public int[] charges() {
+    return charges.toIntArray();
+  }
+
   /** Sends the packet that is being filled, unless it is empty and no confirmation is due. */
   public void flush() {
     if (body.size() == 0 && !owesConfirmation) {
@@ -186,7 +208,8 @@ public final class PacketWriter {
     if (!delivered) {
       lostRpcs.addAll(rpcs);
     }
-    bytesSent += packet.length;
+    bytesSent += packet.length + statedExtra;
+    statedExtra = 0;
     packetsSent++;
     owesConfirmation = false;
     body.clear();
@@ -240,7 +263,7 @@ public final class PacketWriter {
   }
 
   private void makeRoom(int size) {
-    if (body.size() + size > WireFormat.MAX_BODY) {
+    if (body.size() + Math.max(0, statedExtra) + size > WireFormat.MAX_BODY) {
       flush();
     }
   }

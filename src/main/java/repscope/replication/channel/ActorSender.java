@@ -102,6 +102,9 @@ public final class ActorSender {
     } else if (result == StateEncoder.Result.UNRELIABLE) {
       packetWriter.sendUpdate(encoder.message(), actor.id(), channel.sentVersion);
     }
+    if (result != StateEncoder.Result.NOTHING) {
+      packetWriter.charge(actor.id(), encoder.message().size(), actor.type().bytesPerSend());
+    }
     if (opening) {
       channel.state = ChannelState.OPEN;
       channel.openedAt = world.tick();
@@ -205,7 +208,7 @@ public final class ActorSender {
                 WireFormat.stamp(world.tick(), false))
             == StateEncoder.Result.NOTHING
         ? 0
-        : encoder.message().size();
+        : Math.max(encoder.message().size(), snapshot.type().bytesPerSend());
   }
 
   /** Notes that the link had no room for the actor. */

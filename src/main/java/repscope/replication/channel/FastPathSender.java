@@ -135,6 +135,7 @@ public final class FastPathSender {
     channel.fastVersion = actor.version();
     StateEncoder.encodeMove(actor, message);
     packetWriter.sendUnreliable(message);
+    packetWriter.charge(actor.id(), message.size(), 0);
     sent.add(actor.id());
     return message.size();
   }

@@ -347,4 +347,14 @@ public final class NetConnection implements ConnectionView {
       }
     }
   }
+
+  @Override
+  public int[] bytesByActor() {
+    return packetWriter.charges();
+  }
+
+  @Override
+  public int candidateCount() {
+    return ownRanking != null ? ownRanking.size() : ranking.size();
+  }
 }

@@ -107,6 +107,7 @@ public final class RpcSender {
     } else {
       packetWriter.sendUnreliableRpc(message, call);
     }
+    packetWriter.charge(call.actorId(), message.size(), 0);
     note(call, RpcEvent.Fate.SENT, detail);
   }
 

@@ -345,6 +345,11 @@ public final class IrisSystem implements ReplicationSystem {
   }
 
   @Override
+  public long cellMoves() {
+    return objects.cells.moves;
+  }
+
+  @Override
   public Explainer explainer() {
     return new IrisExplainer(this);
   }

@@ -16,6 +16,10 @@ final class SpatialCells {
   private static final ActorIdList EMPTY = new ActorIdList();
 
   private record Block(int minX, int minY, int maxX, int maxY) {
+    boolean hasCell(int x, int y) {
+      return !isWide() && x >= minX && x <= maxX && y >= minY && y <= maxY;
+    }
+
     boolean isWide() {
       return (maxX - (double) minX + 1) * (maxY - (double) minY + 1) > MOST_CELLS;
     }
@@ -26,6 +30,9 @@ final class SpatialCells {
   private final ActorIdList wide;
   private @Nullable Block[] blocks = {};
 
+  /** How many times an actor has entered or left a cell. */
+  long moves;
+
   SpatialCells(double size) {
     this.size = size;
     wide = new ActorIdList();
@@ -33,6 +40,7 @@ final class SpatialCells {
 
   SpatialCells(SpatialCells other) {
     size = other.size;
+    moves = other.moves;
     wide = other.wide.copy();
     blocks = other.blocks.clone();
     other
@@ -51,28 +59,40 @@ final class SpatialCells {
       blocks = Arrays.copyOf(blocks, actor + (actor >> 1) + 16);
     }
     Block block = new Block(cell(x - cull), cell(y - cull), cell(x + cull), cell(y + cull));
-    if (!block.equals(blocks[actor])) {
-      remove(actor);
+    Block old = blocks[actor];
+    if (!block.equals(old)) {
       blocks[actor] = block;
-      forEachList(block, list -> list.add(actor));
+      forEachList(old, block, list -> list.remove(actor));
+      forEachList(block, old, list -> list.add(actor));
     }
   }
 
   void remove(int actor) {
     Block block = actor < blocks.length ? blocks[actor] : null;
     if (block != null) {
-      forEachList(block, list -> list.remove(actor));
+      forEachList(block, null, list -> list.remove(actor));
       blocks[actor] = null;
     }
   }
 
-  private void forEachList(Block block, Consumer<ActorIdList> change) {
+  /** Changes the lists of one block that another does not have. */
+  private void forEachList(
+      @Nullable Block block, @Nullable Block except, Consumer<ActorIdList> change) {
+    if (block == null) {
+      return;
+    }
     if (block.isWide()) {
-      change.accept(wide);
+      if (except == null || !except.isWide()) {
+        change.accept(wide);
+      }
       return;
     }
     for (int x = block.minX; x <= block.maxX; x++) {
       for (int y = block.minY; y <= block.maxY; y++) {
+        if (except != null && except.hasCell(x, y)) {
+          continue;
+        }
+        moves++;
         ActorIdList list = cells.computeIfAbsent(key(x, y), (long absent) -> new ActorIdList());
         change.accept(list);
         if (list.isEmpty()) {

@@ -50,6 +50,9 @@ record ClassChanges(GameSetup before, GameSetup after, ChangeList out) {
           Map.entry("netPriority", ClassChanges::netPriority),
           Map.entry("channelTimeout", ClassChanges::channelTimeout),
           Map.entry("multicastOpensChannel", ClassChanges::multicastOpensChannel),
+          Map.entry(
+              "bytesPerSend",
+              edit -> edit.change.none("it is a measurement of your game, not a setting")),
           Map.entry("fastShared", ClassChanges::fastShared),
           Map.entry("alwaysRelevant", ClassChanges::flag),
           Map.entry("onlyRelevantToOwner", ClassChanges::flag),

@@ -56,7 +56,8 @@ final class SceneChanges {
           Map.entry(
               "walls", "walls stand in for the geometry of your level, which a line trace hits"),
           Map.entry("zones", "zones stand in for volumes or rooms that your game defines"),
-          Map.entry("expect", ONLY_HERE));
+          Map.entry("expect", ONLY_HERE),
+          Map.entry("budget", ONLY_HERE));
 
   private final GameSetup before;
   private final GameSetup after;

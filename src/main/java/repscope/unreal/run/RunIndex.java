@@ -211,7 +211,8 @@ final class RunIndex {
                 List.of(),
                 List.of(),
                 List.of(),
-                List.of());
+                List.of(),
+                null);
       }
       return scene;
     }

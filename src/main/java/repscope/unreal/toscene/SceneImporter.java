@@ -130,7 +130,8 @@ public final class SceneImporter {
             List.of(),
             List.of(),
             List.of(),
-            List.of());
+            List.of(),
+            null);
     return new ImportedScene(scene, lines, clientNames.get(dumpSet.resultsFor()), actorNames);
   }
 

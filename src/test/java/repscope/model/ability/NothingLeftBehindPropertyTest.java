@@ -113,7 +113,8 @@ class NothingLeftBehindPropertyTest {
         List.of(),
         List.of(),
         script,
-        List.of());
+        List.of(),
+        null);
   }
 
   private static void assertClean(Simulation sim, String seed) {

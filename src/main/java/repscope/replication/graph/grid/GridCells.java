@@ -21,6 +21,10 @@ final class GridCells {
   private GridGeometry.@Nullable Block[] blocks = new GridGeometry.Block[16];
   private GridCell.@Nullable ListKind[] listKinds = new GridCell.ListKind[16];
   private long entries;
+
+  /** How many times an actor has entered or left a cell. */
+  long moves;
+
   private @Nullable List<GridCell> sorted;
 
   GridCells(int buckets) {
@@ -33,6 +37,7 @@ final class GridCells {
     blocks = other.blocks.clone();
     listKinds = other.listKinds.clone();
     entries = other.entries;
+    moves = other.moves;
   }
 
   @Nullable GridCell at(int x, int y) {
@@ -129,15 +134,24 @@ final class GridCells {
     }
     cell.add(id, listKind);
     entries++;
+    moves++;
   }
 
   private void leave(int x, int y, int id, GridCell.ListKind listKind) {
     GridCell cell = requireNonNull(at(x, y));
     cell.remove(id, listKind);
     entries--;
+    moves++;
     if (cell.size() == 0) {
       cells.remove(GridCell.key(x, y));
       sorted = null;
     }
+  }
+
+  /** Empty cells that replace these, which every actor leaves. */
+  GridCells emptied() {
+    GridCells empty = new GridCells(buckets);
+    empty.moves = moves + entries;
+    return empty;
   }
 }

@@ -368,4 +368,9 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
         ? ""
         : ", by its old place (" + Math.round(known.x()) + ", " + Math.round(known.y()) + ")";
   }
+
+  @Override
+  public long cellMoves() {
+    return placement.cells().moves;
+  }
 }

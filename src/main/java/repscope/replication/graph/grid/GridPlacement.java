@@ -22,7 +22,7 @@ final class GridPlacement {
   final ActorIdList wide;
 
   private final boolean rebuilds;
-  private final int buckets;
+
   private GridGeometry geometry;
   private GridCells cells;
   private CellBoundsCache cellBounds = new CellBoundsCache();
@@ -32,7 +32,7 @@ final class GridPlacement {
 
   GridPlacement(GridGeometry geometry, int buckets, boolean rebuilds) {
     this.geometry = geometry;
-    this.buckets = buckets;
+
     this.rebuilds = rebuilds;
     cells = new GridCells(buckets);
     dynamic = new ActorIdList();
@@ -41,7 +41,7 @@ final class GridPlacement {
 
   GridPlacement(GridPlacement other) {
     geometry = other.geometry;
-    buckets = other.buckets;
+
     rebuilds = other.rebuilds;
     belowBias = other.belowBias;
     cells = new GridCells(other.cells);
@@ -123,7 +123,7 @@ final class GridPlacement {
 
   private void rebuild(String cause, NodeContext context) {
     GridCells old = cells;
-    cells = new GridCells(buckets);
+    cells = old.emptied();
     cellBounds = new CellBoundsCache();
     wide.removeIf(id -> true);
     belowBias = null;

@@ -26,6 +26,9 @@ final class CompareText {
       case BYTES -> "bytes";
       case CHANNELS -> "open channels";
       case MS_PER_TICK -> "ms";
+      case WORST_CLIENT_BYTES_PER_SECOND -> "bytes in the worst client's worst second";
+      case STARVED_SHARE -> "of candidates starved";
+      case CELL_MOVES -> "cell moves";
     };
   }
 

@@ -77,12 +77,12 @@ record GraphComparisonResult(ComparePlan plan, GraphComparison comparison)
 
   @Override
   public String csv(RunCost.Metric by) {
-    return CompareReport.csv(comparison);
+    return CompareReport.csv(comparison, by);
   }
 
   @Override
   public ObjectNode json(RunCost.Metric by) {
-    return CompareReport.json(comparison);
+    return CompareReport.json(comparison, by);
   }
 
   private List<RunCost> ranked(RunCost.Metric by) {

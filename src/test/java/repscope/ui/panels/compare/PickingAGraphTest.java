@@ -14,6 +14,7 @@ import repscope.analysis.compare.GraphComparison;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.Sweep;
 import repscope.analysis.compare.SweepParameter;
+import repscope.analysis.quality.Quality;
 import repscope.io.scene.SampleScenes;
 import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
@@ -28,7 +29,7 @@ class PickingAGraphTest {
   }
 
   private static RunCost timed(String name, double ms) {
-    return new RunCost(name, 0, 0, 0, 0, 100, 0, ms);
+    return new RunCost(name, 0, 0, 0, 0, 100, 0, ms, Quality.NONE);
   }
 
   private static Sweep.Point point(String name, double value, double ms) {
