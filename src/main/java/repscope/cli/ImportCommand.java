@@ -36,6 +36,8 @@ import repscope.unreal.toscene.ImportedScene;
 import repscope.unreal.toscene.SceneImporter;
 import repscope.unreal.why.DumpAnswer;
 import repscope.unreal.why.DumpWhy;
+import repscope.unreal.why.LoggedNames;
+import repscope.util.Names;
 
 /** All input is checked before anything is printed. */
 @Command(
@@ -78,6 +80,12 @@ final class ImportCommand extends Subcommand {
           "The connection for --actor, counted from 0. By default, the one that the dump's results are for.")
   private @Nullable Integer connection;
 
+  @Option(
+      names = "--no-text",
+      description =
+          "Print line numbers in place of text that was not understood, for output that is to be shared.")
+  private boolean noText;
+
   private final List<LogSource> logs = new ArrayList<>();
   private final List<LogSource> settingsFiles = new ArrayList<>();
   private GameSettings settings = GameSettings.NONE;
@@ -89,7 +97,7 @@ final class ImportCommand extends Subcommand {
   @Override
   public Integer call() throws BadInputException, IOException {
     for (Path file : files) {
-      LogSource source = LogSource.of(file);
+      LogSource source = noText ? LogSource.of(file).withoutText() : LogSource.of(file);
       (IniReader.isSettings(source) ? settingsFiles : logs).add(source);
     }
     settings = IniReader.read(settingsFiles);
@@ -105,7 +113,10 @@ final class ImportCommand extends Subcommand {
     if (sceneFile != null || actor != null || dumpNumber != null) {
       DumpSet dumpSet = dumpSet();
       if (actor != null) {
-        answer = DumpWhy.ask(dumpSet, connection(dumpSet), actor);
+        answer =
+            isNamed(dumpSet, actor)
+                ? DumpWhy.ask(dumpSet, connection(dumpSet), actor)
+                : DumpAnswer.neverNamed(actor);
       }
       if (sceneFile != null) {
         writeScene(dumpSet, sceneFile);
@@ -136,6 +147,8 @@ final class ImportCommand extends Subcommand {
       if (position >= 0 && position < index.entries().size()) {
         chosen = index.load((int) position);
         numbered = index.dumpSet((int) position);
+        Dump tree = numbered.graph();
+        chosen = tree == null ? chosen : chosen.placedBy(tree);
       }
       before += index.forgotten() + index.entries().size();
     }
@@ -143,6 +156,22 @@ final class ImportCommand extends Subcommand {
       throw usage("--dump must be from 1 to " + before + ", and among a log's last million");
     }
     return numbered.over(latest);
+  }
+
+  /** Whether any log names the actor. A name that is only like one of theirs is refused. */
+  private boolean isNamed(DumpSet dumpSet, String typed) throws BadInputException {
+    connection(dumpSet);
+    if (dumpSet.actorNames().stream().anyMatch(name -> Names.same(name, typed))) {
+      return true;
+    }
+    LoggedNames names = new LoggedNames(typed);
+    for (LogSource log : logs) {
+      LogScanner.read(log, names::search);
+    }
+    if (names.suggestion() != null) {
+      throw usage("the log has no actor \"" + typed + "\"; " + names.suggestion());
+    }
+    return names.isFound();
   }
 
   private int connection(DumpSet dumpSet) {
@@ -178,7 +207,7 @@ final class ImportCommand extends Subcommand {
   private void printJson() throws BadInputException, IOException {
     try (JsonGenerator text =
         new JsonFactory().createGenerator(out()).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
-      ImportJson writer = new ImportJson(text);
+      ImportJson writer = new ImportJson(text, noText);
       text.writeStartObject();
       if (!logs.isEmpty()) {
         text.writeArrayFieldStart("dumps");
@@ -220,6 +249,9 @@ final class ImportCommand extends Subcommand {
         String cut = "… (the scene's description has the rest)";
         printLine("Assumed: " + (line.length() > 300 ? line.substring(0, 300) + cut : line));
       }
+      if (imported.tick() > 0) {
+        printLine("The logged moment is tick " + imported.tick() + ".");
+      }
       printLine(ImportVerifier.verdict(imported, differences));
       for (DumpDifference each : differences == null ? List.<DumpDifference>of() : differences) {
         formatLine(
@@ -236,7 +268,7 @@ final class ImportCommand extends Subcommand {
       return;
     }
     for (LogSource log : logs) {
-      LogScanner.read(
+      LogScanner.readPlaced(
           log,
           dump -> {
             print.accept(log, dump);

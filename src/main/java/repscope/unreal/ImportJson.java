@@ -34,7 +34,13 @@ public final class ImportJson {
 
   private final JsonGenerator json;
 
-  public ImportJson(JsonGenerator json) {
+  private final boolean noText;
+
+  /**
+   * @param noText whether the dumps were read without text, so that notes are line numbers
+   */
+  public ImportJson(JsonGenerator json, boolean noText) {
+    this.noText = noText;
     this.json = json.setCodec(MAPPER);
   }
 
@@ -57,7 +63,7 @@ public final class ImportJson {
     } else if (dump.kind() == Dump.Kind.ROUTING) {
       objects("routes", dump.routes(), this::route);
     }
-    optional("otherLines", dump.otherLines()).optional("warnings", dump.warnings());
+    optional("otherLines", unread(dump.otherLines())).optional("warnings", dump.warnings());
     json.writeEndObject();
   }
 
@@ -82,6 +88,7 @@ public final class ImportJson {
       throws IOException {
     json.writeObjectFieldStart("scene");
     put("file", file).put("assumed", imported.assumed()).optional("client", imported.client());
+    optional("tick", imported.tick() == 0 ? null : imported.tick());
     if (differences != null) {
       objects(
           "differences",
@@ -118,7 +125,8 @@ public final class ImportJson {
 
   private void passed(Dump.Passed row) throws IOException {
     put("actor", row.actor()).put("score", Double.isFinite(row.score()) ? row.score() : null);
-    optional("distance", row.distance())
+    optional("native", row.nativeClass())
+        .optional("distance", row.distance())
         .optional("starved", row.starved() == 0 ? null : row.starved());
   }
 
@@ -131,7 +139,8 @@ public final class ImportJson {
     Vec at = actor.at();
     put("at", at == null ? null : List.of(at.x(), at.y(), at.z()));
     classSettings(actor.settings());
-    put("dormant", actor.dormant());
+    put("dormant", actor.dormant()).optional("dependents", actor.dependents());
+    optional("dependsOn", actor.parents().isEmpty() ? null : actor.parents().get(0));
     if (!actor.links().isEmpty()) {
       json.writeObjectFieldStart("connection");
       link(actor.links().get(0));
@@ -145,6 +154,7 @@ public final class ImportJson {
   private void classSettings(ActorInfo.@Nullable Settings settings) throws IOException {
     put("cullDistance", settings == null ? null : settings.cullDistance());
     put("period", settings == null ? null : settings.period());
+    optional("fastShared", settings != null && settings.fastShared() ? true : null);
   }
 
   private void link(ActorInfo.Link link) throws IOException {
@@ -170,7 +180,7 @@ public final class ImportJson {
       json.writeEndObject();
     }
     objects("lists", node.lists(), list -> put("name", list.name()).members(list));
-    optional("notes", node.notes()).objects("children", node.children(), this::node);
+    optional("notes", unread(node.notes())).objects("children", node.children(), this::node);
   }
 
   private void members(Listing list) throws IOException {
@@ -198,5 +208,11 @@ public final class ImportJson {
   private ImportJson optional(String field, @Nullable Object value) throws IOException {
     boolean empty = value == null || List.of().equals(value) || Map.of().equals(value);
     return empty ? this : put(field, value);
+  }
+
+  private List<?> unread(List<String> lines) {
+    return noText
+        ? lines.stream().map(line -> Long.valueOf(line.substring(Dump.LINE.length()))).toList()
+        : lines;
   }
 }

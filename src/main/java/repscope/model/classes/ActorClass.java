@@ -98,4 +98,12 @@ public record ActorClass(
   public String toString() {
     return name + resolved.settings().stated();
   }
+
+  /**
+   * Whether graphs leave this Unreal class unrouted on purpose: the engine's debug actor, or a
+   * level script actor.
+   */
+  public static boolean isUnroutedOnPurpose(String className) {
+    return className.equals("ReplicationGraphDebugActor") || className.endsWith("LevelScriptActor");
+  }
 }

@@ -53,6 +53,9 @@ final class RoutingChecks {
   }
 
   private void notRouted(LintActor member) {
+    if (member.type().lineage().stream().anyMatch(ActorClass::isUnroutedOnPurpose)) {
+      return;
+    }
     String type = member.type().name();
     boolean ownPawn = (member.isPawn || member.isViewTarget) && returnsOwnPawns;
     if (ownPawn && (member.type().onlyRelevantToOwner() || scene.clients.size() == 1)) {

@@ -68,7 +68,7 @@ public record ClassRoute(String className, String mapping) {
 
   /** The route of a class's name or path, and a mapping with or without its enum's name. */
   public static ClassRoute of(String classPath, String mapping) {
-    return new ClassRoute(Redaction.clean(lastPart(classPath)), Redaction.clean(lastPart(mapping)));
+    return new ClassRoute(Redaction.name(lastPart(classPath)), Redaction.name(lastPart(mapping)));
   }
 
   public static boolean soundsLikeMapping(String word) {

@@ -35,6 +35,12 @@ public record Dump(
     List<String> otherLines,
     List<String> warnings) {
 
+  /**
+   * With a line's number after it, this replaces text that was not understood in a log that is read
+   * without text.
+   */
+  public static final String LINE = "line ";
+
   /** What a dump holds. */
   public enum Kind {
     GRAPH,
@@ -58,6 +64,10 @@ public record Dump(
 
   /** An actor that was filtered out. The distance is there if it was culled. */
   public record Skipped(String actor, String reason, @Nullable Double distance) {
+    private static final Pattern ENGINES =
+        Pattern.compile(
+            "Dist Culled(?: \\d{1,12}(?:\\.\\d++)?)?|Dormant|Not ready(?: \\(\\d{1,9} frames left\\))?");
+
     private static final Pattern NOT_READY = Pattern.compile("Not ready \\((\\d{1,9}) ");
 
     /** The reason as the simulation names it, or null for a game's own. */
@@ -69,6 +79,12 @@ public record Dump(
         return Reason.NOT_DUE;
       }
       return reason.equals("Dormant") ? Reason.DORMANT : null;
+    }
+
+    /** The reason without any words that the game added. Null if the reason is the game's own. */
+    public @Nullable String understoodReason() {
+      Matcher known = ENGINES.matcher(reason);
+      return known.lookingAt() && code() != null ? known.group() : null;
     }
 
     /** Frames since the last send, which Unreal prints as "frames left". Null unless not ready. */
@@ -203,7 +219,7 @@ public record Dump(
    * This actor info without the places that were not recorded. Only a grid records places, and the
    * graph prints 0, 0, 0 for any other actor.
    */
-  public Dump withRecordedPlaces(Predicate<ActorInfo> inGrid) {
+  Dump withRecordedPlaces(Predicate<ActorInfo> inGrid) {
     return withActors(
         actors.stream()
             .map(
@@ -212,5 +228,14 @@ public record Dump(
                         ? actor.withoutPlace()
                         : actor)
             .toList());
+  }
+
+  /** This dump without the places that a whole tree shows to be not recorded. */
+  public Dump placedBy(Dump tree) {
+    if (actors.isEmpty() || !tree.namesEveryActor()) {
+      return this;
+    }
+    Set<String> held = tree.gridActors();
+    return withRecordedPlaces(actor -> held.contains(actor.name()));
   }
 }

@@ -24,7 +24,7 @@ public record DumpConnection(
   public @Nullable String player() {
     boolean unnamed =
         List.of("", "NULL", "None").contains(logged) || logged.contains(Redaction.REMOVED);
-    return !unnamed ? logged : controller != null ? controller : pawn;
+    return !unnamed ? Redaction.understood(logged) : controller != null ? controller : pawn;
   }
 
   /** As in {@code #0 PlayerController_0}. */

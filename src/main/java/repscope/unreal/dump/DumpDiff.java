@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +104,8 @@ public final class DumpDiff {
     }
 
     void addNodes(List<NodeDescription> nodes, String prefix, UnaryOperator<String> nodeName) {
-      nodes.forEach(node -> add(prefix + nodeName.apply(node.name()), "there"));
+      nodes.forEach(
+          node -> add(prefix + nodeName.apply(Redaction.understood(node.name())), "there"));
       for (DumpLists.Placed placed : DumpLists.under(nodes)) {
         String where = prefix + placed.where(nodeName);
         DumpLists.names(placed.list()).forEach(actor -> add(actorName.apply(actor), "in " + where));
@@ -120,7 +122,8 @@ public final class DumpDiff {
       // Distances and scores change in every frame, and would hide the other differences.
       for (Dump.Skipped row : dump.skipped()) {
         String reason =
-            row.code() == null ? row.reason() : row.reason().replaceFirst(" [(\\d].*", "");
+            Objects.requireNonNullElse(row.understoodReason(), "for the game's own reason")
+                .replaceFirst(" [(\\d].*", "");
         add(actorName.apply(row.actor()), "skipped: " + reason);
       }
       for (Dump.Passed row : dump.passed()) {

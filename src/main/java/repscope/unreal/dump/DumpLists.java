@@ -27,6 +27,7 @@ public final class DumpLists {
 
     String where(UnaryOperator<String> shorten) {
       return Stream.concat(path.stream(), Stream.of(list.name()))
+          .map(Redaction::understood)
           .map(shorten)
           .distinct()
           .collect(Collectors.joining(" › "));

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
@@ -27,6 +28,7 @@ public final class DumpSet {
   private final int resultsFor;
 
   private final List<Dump> given;
+  private final Supplier<List<Dump>> around;
   private final ConnectionDumps infos;
 
   /** The controller that each dump of actor info is for. */
@@ -42,7 +44,15 @@ public final class DumpSet {
    * results that have no tree get the first tree.
    */
   public DumpSet(List<Dump> given) {
+    this(given, List::of);
+  }
+
+  /**
+   * @param around reads the dumps before and after these, when they are needed
+   */
+  public DumpSet(List<Dump> given, Supplier<List<Dump>> around) {
     this.given = given;
+    this.around = around;
     given.forEach(dump -> dumps.putIfAbsent(dump.kind(), dump));
     Dump first = dumps.get(Dump.Kind.GRAPH);
     if (first != null && first.roots().isEmpty()) {
@@ -172,9 +182,44 @@ public final class DumpSet {
                 .anyMatch(owner -> Names.same(owner, viewer.controller())));
   }
 
+  /** The dumps of the same run near this moment, in the log's order. It reads the log. */
+  public List<Dump> around() {
+    return around.get();
+  }
+
+  /**
+   * The frames from the last send to the actor info, if an open channel shows that the actor is
+   * being sent at about the time of the graph's dump. Otherwise null.
+   */
+  public @Nullable Long sentLately(String actor, DumpConnection viewer) {
+    ActorInfo.Link link = link(actor, viewer);
+    Dump info = dump(Dump.Kind.ACTOR_INFO);
+    Dump graph = graph();
+    if (link == null
+        || !Boolean.TRUE.equals(link.channelOpen())
+        || link.lastSent() == null
+        || link.lastSent() == 0
+        || info == null
+        || info.frame() == null) {
+      return null;
+    }
+    long ago = info.frame() - link.lastSent();
+    long beforeGraph = graph == null || graph.frame() == null ? 0 : graph.frame() - link.lastSent();
+    // An older send may be the last one before the actor stopped being relevant.
+    boolean lately =
+        beforeGraph <= 0
+            ? ago <= SentInGather.LONGEST_PERIOD
+            : ago <= 1 && beforeGraph <= SentInGather.LONGEST_PERIOD;
+    return lately && ago >= 0 ? ago : null;
+  }
+
   /** The actor that this one is sent with, or null. */
   public @Nullable String parent(String actor) {
     return parents.get(Names.key(actor));
+  }
+
+  public boolean isInGrid(String actor) {
+    return gridActors.contains(actor);
   }
 
   /**
@@ -216,7 +261,8 @@ public final class DumpSet {
                             dump.kind() == Dump.Kind.GRAPH
                                 || !dumps.containsKey(dump.kind())
                                 || !given.contains(dump)))
-            .toList());
+            .toList(),
+        given.isEmpty() || (graph() == null && other.graph() != null) ? other.around : around);
   }
 
   /** The nodes of one connection. */

@@ -1,55 +1,96 @@
 package repscope.unreal.dump;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Removes players' addresses and account ids from text that is read from a file. */
 public final class Redaction {
   static final String REMOVED = "(removed)";
 
+  private static final String ID_LABEL =
+      "(?:unique|user|account|net|player|steam|product|online|epic|eos|platform|device|discord|playfab|psn|xbox|nsa|session|hardware|machine)(?:net)?[ _-]?id(?:64)?+|puid|xuid|hwid|gamertag|battletag";
+
   /** An account id can have any form, so everything after one of these labels is removed. */
   private static final Pattern LABELLED =
       Pattern.compile(
-          "(?i)(?:\\[UNetConnection]|\\?Name=|(?:addr|address|(?:unique|user|account|net|player|steam|product|online) ?_?id|puid|xuid"
-              + "|\\b(?:ip|host|account|login|user|e-?mail|token|secret|password))\"? ?[:=]"
-              + "|\\b(?:RemoteAddr|Unique(?:Net)?Id|UserId|AccountId) ).*",
+          "(?i)(?:\\[UNetConnection]|\\?Name="
+              + "|(?:addr|address|"
+              + ID_LABEL
+              + "|(?:user|player|nick|display|account) ?_?name"
+              + "|\\b(?:ip|host|account|login|user|e-?mail|token|ticket|secret|password|nick|psn))[\"']? ?[:=]"
+              + "|(?<![a-z])(?:RemoteAddr|Bearer|"
+              + ID_LABEL
+              + ")[ _#(\\[]).*",
           Pattern.DOTALL);
+
+  private static final String STEAM_ID = "(?<!\\d)7656119\\d{10}(?!\\d)";
 
   private static final Pattern BARE =
       Pattern.compile(
           String.join(
               "|",
-              "(?<![\\d.])(?:\\d{1,3}\\.){3}\\d{1,3}(?::\\d{1,5})?",
-              "(?<![\\w:])\\[?(?:(?:\\p{XDigit}{1,4}:){7}\\p{XDigit}{1,4}|[\\p{XDigit}:]{0,40}::[\\p{XDigit}:.]{1,40})(?!\\w)(?:%\\w++)?(?:]:\\d++|])?",
-              "\\b(?i:NULL|STEAM|EOS|EOSPlus|MCP|EPIC|PSN|PS4|PS5|LIVE|GDK|XBL|SWITCH|OCULUS|GOOGLEPLAY|IOS):[^\\s\\[]\\S*+",
-              "(?<!\\d)7656119\\d{10}(?!\\d)",
-              "(?<![\\p{Alnum}])\\p{XDigit}{32}(?![\\p{Alnum}])",
-              "\\b[\\w.+-]{1,64}@[\\w-]++\\.[\\w.-]++",
-              "\\b[a-z][\\w-]{0,62}(?:\\.[\\w-]{1,63}){1,8}:\\d{2,5}\\b"));
+              // Web and e-mail addresses, host names, and the user in a home folder.
+              "\\b[a-z]{2,12}://\\S++",
+              "[\\w.+-]{1,64}@[\\w-]++\\.[\\w.-]++",
+              "\\b[a-z][\\w-]{0,62}(?:\\.[\\w-]{1,63}){1,8}:\\d{2,5}\\b",
+              "\\b[\\w-]{1,63}(?:\\.[\\w-]{1,63}){0,8}\\.(?:com|net|org|io|gg|local|lan|internal|example)\\b",
+              "(?:\\b[A-Za-z]:[\\\\/]Users|/Users|/home)[\\\\/][^\\\\/]++",
+              // IPv4, also as host names spell it, then hardware addresses, then IPv6.
+              "(?<!\\d)\\d{1,3}(?:\\.\\d{1,3}){3,8}(?::\\d{1,5})?",
+              "(?<!\\d)\\d{1,3}(?:-\\d{1,3}){3,8}(?!\\d)",
+              "(?i:addr|ip|peer|host)_\\d{1,3}(?:_\\d{1,5}){3,4}",
+              "\\p{XDigit}{2}(?:[:-]\\p{XDigit}{2}){5}(?![\\p{Alnum}:])",
+              "\\[?(?:[23]\\p{XDigit}{3}|(?i:f[cde])\\p{XDigit}{2})(?::\\p{XDigit}{0,4}){2,7}(?!\\p{Alnum})(?:\\.\\d{1,3}){0,3}(?:%\\w++)?(?:]:\\d++|])?",
+              "(?<![\\p{Alnum}])\\[?(?:(?:\\p{XDigit}{1,4}:){7}\\p{XDigit}{1,4}|[\\p{XDigit}:]{0,40}::[\\p{XDigit}:.]{1,40})(?!\\w)(?:%\\w++)?(?:]:\\d++|])?",
+              // Platforms' ids.
+              "(?i:STEAM)_\\d:\\d:\\d++",
+              "\\[?\\b[UGAg]:\\d:\\d{3,}+]?",
+              "(?<![\\p{Alnum}])(?i:NULL|STEAM|EOS|EOSPlus|MCP|EPIC|PSN|PS4|PS5|LIVE|GDK|XBL|XBOX|SWITCH|NINTENDO|OCULUS|GOOGLEPLAY|IOS|DISCORD|PLAYFAB):[^\\s\\[]\\S*+",
+              "\\b\\p{L}[\\p{L}\\d]{2,31}#\\d{4,6}\\b",
+              "\\beyJ[\\w-]{8,}+(?:\\.[\\w-]++)*+",
+              "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}",
+              // Long numbers. Unreal ends an object's name with an underscore and capital hex
+              // digits.
+              STEAM_ID,
+              "(?<![\\p{Alnum}])(?<!\\d\\.)(?<!UAID_)\\d{15,20}+(?!\\.\\d|\\p{Alnum})",
+              "(?<=\\p{Alpha})(?<![A-F])\\d{15,20}+(?!\\p{Alnum})",
+              "(?<![\\p{Alnum}])(?!(?<=_)[0-9A-F]++(?!\\p{Alnum}))(?:0x)?+(?!\\d++\\.\\d)(?<!\\d\\.)\\p{XDigit}{16,}+(?!\\p{Alnum})"));
+
+  /** An object's name: a word that is not itself an id. */
+  private static final Pattern OBJECT_NAME =
+      Pattern.compile("(?!\\p{XDigit}{16,}+$)[\\p{L}_][\\p{L}\\p{N}\\p{M}_]*+");
+
+  private static final Pattern STEAM_ID_IN_NAME =
+      Pattern.compile("(?<![\\p{XDigit}])(?<!UAID_)7656119\\d{10}(?!\\p{XDigit})");
+
+  /** The first word of a heading, and the words that Unreal and RepScope put after one. */
+  private static final Pattern UNDERSTOOD =
+      Pattern.compile(
+          "Legacy driver \\(no graph\\)|\\(start cut off\\)|[\\p{L}\\p{N}_/][\\p{L}\\p{N}\\p{M}_/]*+(?: (?:Bucket(?: \\d{1,3}\\b)?|\\[\\d{1,6}]|\\(Team \\w{1,12}\\)|\\(-?\\d{1,9}, -?\\d{1,9}\\)))*+");
 
   private Redaction() {}
 
-  /** The text with every address and account id replaced. */
+  /** Free text with every address and account id replaced. */
   public static String clean(String text) {
-    if (!mayBeSensitive(text)) {
-      return text;
-    }
     return BARE.matcher(LABELLED.matcher(text).replaceFirst(REMOVED)).replaceAll(REMOVED);
   }
 
-  /** A cheap check that avoids the patterns for plain names, which are nearly all of the input. */
-  private static boolean mayBeSensitive(String text) {
-    int run = 0;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      run = (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'f') ? run + 1 : 0;
-      if (c == '.'
-          || c == ':'
-          || c == '='
-          || run > 16
-          || (c == ' ' && i > 5 && "dDrR]".indexOf(text.charAt(i - 1)) >= 0)) {
-        return true;
-      }
+  /** The name of an actor, class or node. One word stays whole, unless a Steam id is part of it. */
+  public static String name(String text) {
+    if (!OBJECT_NAME.matcher(text).matches()) {
+      return isPlain(text) ? text : clean(text);
     }
-    return false;
+    return text.contains("7656119") ? STEAM_ID_IN_NAME.matcher(text).replaceAll(REMOVED) : text;
+  }
+
+  /** A node's or list's heading without the game's own text, which may hold anything. */
+  public static String understood(String heading) {
+    Matcher known = UNDERSTOOD.matcher(heading);
+    return known.lookingAt() ? known.group() : "Unnamed";
+  }
+
+  /** A cheap check for the headings that every dump repeats, which avoids the patterns. */
+  private static boolean isPlain(String text) {
+    return text.startsWith("World Bucket ") && text.length() < 16;
   }
 }

@@ -84,13 +84,13 @@ final class ActorInfoParser {
   private void read(String heading, String details) {
     Matcher type = CLASS.matcher(heading);
     if (type.lookingAt()) {
-      String name = Redaction.clean(type.group(1));
-      String nativeName = type.group(2) == null ? name : Redaction.clean(type.group(2));
+      String name = Redaction.name(type.group(1));
+      String nativeName = type.group(2) == null ? name : Redaction.name(type.group(2));
       classes.add(new ActorInfo.OfClass(name, nativeName, settings(details)));
       return;
     }
     String path = heading.substring(heading.indexOf(" for ") + 5).strip();
-    String name = Redaction.clean(ClassRoute.lastPart(path));
+    String name = Redaction.name(ClassRoute.lastPart(path));
     if (name.isEmpty() || heading.startsWith("ClassInfo")) {
       return;
     }
@@ -161,7 +161,7 @@ final class ActorInfoParser {
 
   private static @Nullable String word(Pattern pattern, String details) {
     Matcher found = pattern.matcher(details);
-    return found.find() ? Redaction.clean(found.group(1)) : null;
+    return found.find() ? Redaction.name(found.group(1)) : null;
   }
 
   private static @Nullable Boolean flag(String details, String label) {
@@ -200,7 +200,7 @@ final class ActorInfoParser {
         .flatMap(line -> Stream.of(StringUtils.split(line.substring(label.length()), " ,")))
         .map(ClassRoute::lastPart)
         .filter(name -> LogLine.isName(name) && !name.equals("None"))
-        .map(Redaction::clean)
+        .map(Redaction::name)
         .toList();
   }
 }

@@ -62,11 +62,14 @@ final class DumpExcerpt {
     return skippedCount >= 0 || passedCount >= 0;
   }
 
-  Dump parse() {
-    NodeTreeParser tree = new NodeTreeParser(kind == Dump.Kind.GRAPH ? body : List.of());
+  /**
+   * @param keepsText false to put line numbers in place of text that is not understood
+   */
+  Dump parse(boolean keepsText) {
+    NodeTreeParser tree = new NodeTreeParser(kind == Dump.Kind.GRAPH ? body : List.of(), keepsText);
     ActorInfoParser info = new ActorInfoParser(kind == Dump.Kind.ACTOR_INFO ? body : List.of());
 
-    Dump.Results results = results();
+    Dump.Results results = results(keepsText);
     List<String> warnings = new ArrayList<>();
     if (tooLarge) {
       warnings.add("The dump is larger than 64 MB, and only its start was read.");
@@ -97,12 +100,12 @@ final class DumpExcerpt {
         List.copyOf(warnings));
   }
 
-  private Dump.@Nullable Results results() {
+  private Dump.@Nullable Results results(boolean keepsText) {
     if (!hasResults()) {
       return null;
     }
-    List<Dump.Skipped> skipped = ResultParser.skipped(this.skipped);
-    List<Dump.Passed> passed = ResultParser.passed(this.passed);
+    List<Dump.Skipped> skipped = ResultParser.skipped(this.skipped, keepsText);
+    List<Dump.Passed> passed = ResultParser.passed(this.passed, keepsText);
     DumpCommand request = start.request() == null ? null : start.request().ofResults();
     // The heading of the skipped actors is left out when there are none, or a paste starts below
     // it.
@@ -136,8 +139,8 @@ final class DumpExcerpt {
         .map(
             row ->
                 new ActorInfo.OfClass(
-                    Redaction.clean(ClassRoute.lastPart(row.group("class"))),
-                    Redaction.clean(row.group("native")),
+                    Redaction.name(ClassRoute.lastPart(row.group("class"))),
+                    Redaction.name(row.group("native")),
                     null))
         .toList();
   }

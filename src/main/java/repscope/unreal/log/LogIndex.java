@@ -23,6 +23,11 @@ public final class LogIndex {
 
   private static final int FINGERPRINT = 1024;
 
+  /** Limits on the dumps that are held at once to make a scene. */
+  private static final int AROUND_DUMPS = 1000;
+
+  private static final long AROUND_WEIGHT = 48L << 20;
+
   /** One dump of the log. An entry changes when a line is added to its dump. */
   public record Entry(
       Dump.Kind kind,
@@ -153,7 +158,7 @@ public final class LogIndex {
       throw new BadInputException(
           log.name(), 0, "the log has been truncated or replaced since it was read; open it again");
     }
-    return found.get(0).parse();
+    return found.get(0).parse(log.keepsText());
   }
 
   /** The index of the wanted dump that is the fewest lines from a given dump, or -1. */
@@ -200,7 +205,52 @@ public final class LogIndex {
         }
       }
     }
-    return new DumpSet(dumps);
+    return new DumpSet(dumps, () -> around(index));
+  }
+
+  /**
+   * The dumps nearest to one, within the limits and as far as the frame numbers keep rising. If the
+   * log has changed, it has the dumps that could still be read.
+   */
+  private List<Dump> around(int index) {
+    int first = index;
+    int last = index;
+    long weight = entries.get(index).weight;
+    long lowest = entries.get(index).frame;
+    long highest = lowest;
+    for (boolean grown = true; grown && last - first < AROUND_DUMPS && weight < AROUND_WEIGHT; ) {
+      grown = false;
+      if (first > 0 && follows(entries.get(first - 1).frame, lowest)) {
+        Entry entry = entries.get(--first);
+        weight += entry.weight;
+        lowest = entry.frame < 0 ? lowest : entry.frame;
+        highest = Math.max(highest, lowest);
+        grown = true;
+      }
+      if (last + 1 < entries.size() && follows(highest, entries.get(last + 1).frame)) {
+        Entry entry = entries.get(++last);
+        weight += entry.weight;
+        highest = Math.max(highest, entry.frame);
+        lowest = lowest < 0 ? highest : lowest;
+        grown = true;
+      }
+    }
+    List<Dump> dumps = new ArrayList<>();
+    try {
+      for (int i = first; i <= last; i++) {
+        dumps.add(load(i));
+      }
+    } catch (BadInputException changed) {
+      return dumps;
+    }
+    return dumps;
+  }
+
+  /**
+   * Whether two frames can be of one run. Actor info may be numbered one ahead of its neighbours.
+   */
+  private static boolean follows(long earlier, long later) {
+    return earlier < 0 || later < 0 || later >= earlier - 1;
   }
 
   /** Reads one dump, or for actor info the dumps of all connections in its frame. */

@@ -19,12 +19,29 @@ public final class LogScanner {
 
   /** Passes each dump to the reader, until the reader returns false. */
   public static void read(LogSource log, Predicate<Dump> reader) throws BadInputException {
-    Predicate<DumpExcerpt> parser = excerpt -> reader.test(excerpt.parse());
+    Predicate<DumpExcerpt> parser = excerpt -> reader.test(excerpt.parse(log.keepsText()));
     try {
       scan(log, log.encoding(), LogPosition.START, log.size(), ReadProgress.NONE, parser);
     } catch (IOException e) {
       throw log.unreadable(e);
     }
+  }
+
+  /**
+   * As {@link #read}, but without the places of actors that the last tree shows to be in no grid.
+   * Before the first tree, that one is used.
+   */
+  public static void readPlaced(LogSource log, Predicate<Dump> reader) throws BadInputException {
+    List<Dump> tree = new ArrayList<>();
+    read(log, dump -> !dump.namesEveryActor() || !tree.add(dump));
+    read(
+        log,
+        dump -> {
+          if (dump.namesEveryActor() && !tree.isEmpty()) {
+            tree.set(0, dump);
+          }
+          return reader.test(tree.isEmpty() ? dump : dump.placedBy(tree.get(0)));
+        });
   }
 
   /** Refuses a log that has no dump, reading no further than the first. */

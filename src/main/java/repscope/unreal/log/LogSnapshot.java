@@ -55,7 +55,7 @@ public final class LogSnapshot {
         from,
         size,
         progress,
-        excerpt -> visitor.test(excerpt.parse(), excerpt.start));
+        excerpt -> visitor.test(excerpt.parse(log.keepsText()), excerpt.start));
   }
 
   public void lines(LogPosition from, ReadProgress progress, LineVisitor visitor)

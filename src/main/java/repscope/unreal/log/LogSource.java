@@ -22,14 +22,17 @@ public final class LogSource {
   private final @Nullable Path file;
   private final byte[] bytes;
 
-  private LogSource(String name, @Nullable Path file, byte[] bytes) {
+  private final boolean keepsText;
+
+  private LogSource(String name, @Nullable Path file, byte[] bytes, boolean keepsText) {
+    this.keepsText = keepsText;
     this.name = name;
     this.file = file;
     this.bytes = bytes;
   }
 
   public static LogSource of(Path file) {
-    return new LogSource(file.toString(), file, new byte[0]);
+    return new LogSource(file.toString(), file, new byte[0], true);
   }
 
   public static LogSource of(String name, String text) {
@@ -37,7 +40,16 @@ public final class LogSource {
   }
 
   public static LogSource of(String name, byte[] bytes) {
-    return new LogSource(name, null, bytes);
+    return new LogSource(name, null, bytes, true);
+  }
+
+  /** This log, read so that its dumps have line numbers in place of text that is not understood. */
+  public LogSource withoutText() {
+    return new LogSource(name, file, bytes, false);
+  }
+
+  boolean keepsText() {
+    return keepsText;
   }
 
   /** The name shown in messages. */

@@ -16,6 +16,7 @@ import repscope.frame.NodeDescription;
 import repscope.frame.NodeDescription.Kind;
 import repscope.frame.NodeDescription.Listing;
 import repscope.model.format.FormatLimits;
+import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.Redaction;
 
 /** Builds the node tree of {@code PrintGraph} from its lines' indentation. */
@@ -65,12 +66,14 @@ final class NodeTreeParser {
   /** Whether Unreal printed the tree. Its nodes have object names; a scene's can have any. */
   private final boolean engine;
 
+  private final boolean keepsText;
   private int entries;
 
   /** The first line whose node was deeper than {@link #MAX_DEPTH}, or 0. */
   long tooDeepLine;
 
-  NodeTreeParser(List<LogLine> all) {
+  NodeTreeParser(List<LogLine> all, boolean keepsText) {
+    this.keepsText = keepsText;
     engine = all.stream().anyMatch(line -> line.isEngineNode());
     Predicate<LogLine> isNode =
         line -> !line.isList() && (line.isTitle() || line.equals(all.get(0)));
@@ -109,7 +112,7 @@ final class NodeTreeParser {
         kept.add(line);
         next = line;
       } else {
-        otherLines.add(Redaction.clean(line.text()));
+        otherLines.add(notUnderstood(line));
       }
     }
     Collections.reverse(kept);
@@ -158,7 +161,7 @@ final class NodeTreeParser {
     }
     if (count >= 0) {
       int stated = Integer.parseInt(text.substring(count + 1, text.indexOf(' ', count)));
-      String name = Redaction.clean(text.substring(0, count).strip());
+      String name = heading(text.substring(0, count).strip());
       List<String> actors = entries(line, text.indexOf(']', count) + 1, stated);
       listOwner(line).lists.add(new Listing(name, stated, actors));
     } else if (line.indent() <= margin
@@ -170,7 +173,7 @@ final class NodeTreeParser {
       // A note does not end a node, since it may be an unrelated line at any indentation.
       NodeBuilder above =
           path.stream().filter(node -> node.indent < line.indent()).findFirst().orElse(null);
-      (above == null ? otherLines : above.notes).add(LogLine.excerpt(text));
+      (above == null ? otherLines : above.notes).add(notUnderstood(line));
     }
     return 0;
   }
@@ -228,7 +231,7 @@ final class NodeTreeParser {
     } else if (kind == Kind.PART && text.startsWith("Cell")) {
       kind = Kind.CELL;
     }
-    NodeBuilder node = new NodeBuilder(LogLine.excerpt(text), kind, line.indent());
+    NodeBuilder node = new NodeBuilder(text.isEmpty() ? text : heading(text), kind, line.indent());
     (parent == null ? roots : parent.children).add(node);
     path.push(node);
   }
@@ -250,7 +253,7 @@ final class NodeTreeParser {
     for (int at = from, end; at < text.length(); at = end + 1) {
       end = closingQuote(text, at) + 1;
       if (end > 0) {
-        found.add(Redaction.clean(text.substring(at + 1, end - 1).replace("\"\"", "\"")));
+        found.add(Redaction.name(text.substring(at + 1, end - 1).replace("\"\"", "\"")));
         continue;
       }
       end = text.indexOf(' ', at);
@@ -263,7 +266,7 @@ final class NodeTreeParser {
           && !cut
           && (names.size() < MAX_DISTINCT_NAMES || names.containsKey(word))
           && entries++ < MAX_ENTRIES) {
-        found.add(names.computeIfAbsent(word, Redaction::clean));
+        found.add(names.computeIfAbsent(word, Redaction::name));
       }
     }
     int label = text.indexOf(": ", from);
@@ -295,5 +298,14 @@ final class NodeTreeParser {
     }
     String rest = word.replace("…", "").replace("...", "");
     return rest.chars().anyMatch(Character::isLetter) ? rest : "";
+  }
+
+  private String notUnderstood(LogLine line) {
+    return keepsText ? LogLine.excerpt(line.text()) : Dump.LINE + line.number();
+  }
+
+  private String heading(String text) {
+    String name = Redaction.name(StringUtils.left(text, LogLine.SHORT));
+    return keepsText ? name : Redaction.understood(name);
   }
 }

@@ -2,8 +2,10 @@ package repscope.unreal.log;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.Redaction;
@@ -28,7 +30,10 @@ final class ResultParser {
   /** The engine's own words and figures, which need no search for addresses. */
   private static final Pattern PLAIN =
       Pattern.compile(
-          "(?:Dist Culled|\\((?:Dist:|FramesLastRep:|Starved)|\\d{1,9}(?:\\.\\d{1,4})?(?![.\\d])|[ |)])*+");
+          "(?:Dist Culled|Dormant|Not ready \\(|frames left|\\((?:Dist:|FramesLastRep:|Starved)|\\d{1,9}(?:\\.\\d{1,4})?(?![.\\d])|[ |)])*+");
+
+  private static final Pattern FIGURES =
+      Pattern.compile("\\((?:Dist:|FramesLastRep:|Starved) [\\d. |]++\\)");
 
   private ResultParser() {}
 
@@ -53,19 +58,22 @@ final class ResultParser {
             || (expected && (rest.contains(".") || text.contains("  "))));
   }
 
-  static List<Dump.Skipped> skipped(List<LogLine> lines) {
+  static List<Dump.Skipped> skipped(List<LogLine> lines, boolean keepsText) {
     List<Dump.Skipped> rows = new ArrayList<>();
     for (LogLine line : lines) {
       String reason = clean(rest(line.text()));
       if (line.ended() || reason.matches("Dormant|.*\\)|.*\\.\\d\\d")) {
         rows.add(
-            new Dump.Skipped(Redaction.clean(actor(line.text())), reason, figure(CULLED, reason)));
+            new Dump.Skipped(
+                Redaction.name(actor(line.text())),
+                keepsText ? reason : understood(reason, line),
+                figure(CULLED, reason)));
       }
     }
     return List.copyOf(rows);
   }
 
-  static List<Dump.Passed> passed(List<LogLine> lines) {
+  static List<Dump.Passed> passed(List<LogLine> lines, boolean keepsText) {
     List<Dump.Passed> rows = new ArrayList<>();
     for (LogLine line : lines) {
       Matcher row = SCORE.matcher(rest(line.text()));
@@ -74,22 +82,33 @@ final class ResultParser {
         String detail =
             row.group(2) == null ? "" : clean(PADDING.matcher(row.group(2)).replaceAll(" "));
         Double starved = figure(STARVED, detail);
-        String actor = Redaction.clean(actor(line.text()));
+        String actor = Redaction.name(actor(line.text()));
         int frames = starved == null ? 0 : starved.intValue();
         rows.add(
             new Dump.Passed(
-                actor, score(row.group(1)), figure(DISTANCE, detail), frames, detail, null));
+                actor,
+                score(row.group(1)),
+                figure(DISTANCE, detail),
+                frames,
+                keepsText
+                    ? detail
+                    : FIGURES
+                        .matcher(detail)
+                        .results()
+                        .map(MatchResult::group)
+                        .collect(Collectors.joining(" ")),
+                null));
       } else {
         Matcher brief = SHIPPING.matcher(rest(line.text()));
         if (brief.matches()) {
           rows.add(
               new Dump.Passed(
-                  Redaction.clean(actor(line.text())),
+                  Redaction.name(actor(line.text())),
                   score(brief.group(2)),
                   null,
                   0,
                   "",
-                  Redaction.clean(brief.group(1))));
+                  Redaction.name(brief.group(1))));
         }
       }
     }
@@ -120,5 +139,10 @@ final class ResultParser {
   private static String rest(String text) {
     int space = text.length() > LogLine.SHORT ? -1 : text.indexOf(' ');
     return space < 0 ? "" : text.substring(space).strip();
+  }
+
+  private static String understood(String reason, LogLine line) {
+    String known = new Dump.Skipped("", reason, null).understoodReason();
+    return known != null ? known : Dump.LINE + line.number();
   }
 }

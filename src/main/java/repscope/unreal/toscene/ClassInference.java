@@ -3,13 +3,17 @@ package repscope.unreal.toscene;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.model.classes.ClassDef;
 import repscope.model.classes.ClassSettings;
@@ -25,38 +29,60 @@ import repscope.unreal.dump.DumpSet;
 import repscope.util.Names;
 
 /**
- * Works out a scene's classes and routes. A scene routes and sets by class, so actors that the log
- * shows to differ from their class get a subclass.
+ * Works out a scene's classes and routes. An actor keeps its own cull distance and period. It gets
+ * a subclass if its other settings or its nodes differ from its class's.
  */
 final class ClassInference {
-  /** What must be the same for actors to share a class. */
+  /** What must be the same for actors to share a class. Cull distance and period are left out. */
   private record Variant(
       String base, ActorInfo.@Nullable Settings settings, GraphInference.Placement placement) {}
 
   private static final double USUAL_CULL = 15_000;
-  private static final int MOST_CLASSES = FormatLimits.DEFINITIONS - 100;
+  private static final int MOST_CLASSES = FormatLimits.DEFINITIONS / 2 - 100;
 
   private final DumpSet dumpSet;
   private final GraphInference graph;
   private final Assumptions assumed;
   private final int tickRate;
   private final Map<String, ActorInfo.OfClass> logged = new HashMap<>();
-  private final Map<String, Dump.Skipped> skipped = new HashMap<>();
-  private final Map<String, Dump.Passed> passed = new HashMap<>();
+  private final Map<String, List<Dump.Skipped>> skipped;
+  private final Map<String, List<Dump.Passed>> passed;
+  private final Map<String, String> natives = new HashMap<>();
+
+  /** The logged settings that each class of the scene was given. */
+  private final Map<String, ActorInfo.Settings> given = new HashMap<>();
+
   private final Map<String, ClassDef> classes = new LinkedHashMap<>();
   private final Map<String, RouteDef> routes = new LinkedHashMap<>();
   private final Map<String, String> byActor = new HashMap<>();
 
-  ClassInference(DumpSet dumpSet, GraphInference graph, int tickRate, Assumptions assumed) {
+  ClassInference(
+      DumpSet dumpSet,
+      LoggedSpan span,
+      Set<String> cast,
+      GraphInference graph,
+      int tickRate,
+      Assumptions assumed) {
     this.dumpSet = dumpSet;
     this.graph = graph;
     this.tickRate = tickRate;
     this.assumed = assumed;
-    dumpSet.all(Dump::classes).forEach(type -> logged.put(Names.key(type.name()), type));
-    dumpSet.all(Dump::skipped).forEach(row -> skipped.put(row.actor(), row));
-    dumpSet.all(Dump::passed).forEach(row -> passed.put(row.actor(), row));
+    skipped = span.rows(Dump.Results::skipped).collect(Collectors.groupingBy(Dump.Skipped::actor));
+    passed = span.rows(Dump.Results::passed).collect(Collectors.groupingBy(Dump.Passed::actor));
+    span.rows(Dump.Results::passed)
+        .filter(row -> row.nativeClass() != null)
+        .forEach(
+            row ->
+                natives.put(
+                    Names.key(dumpSet.classOf(row.actor())), requireNonNull(row.nativeClass())));
+    for (ActorInfo.OfClass type : dumpSet.all(Dump::classes)) {
+      natives.put(Names.key(type.name()), type.nativeName());
+      if (type.settings() != null) {
+        logged.put(Names.key(type.name()), type);
+      }
+    }
     Map<Variant, List<String>> variants = new LinkedHashMap<>();
-    for (String actor : dumpSet.actorNames()) {
+    for (String actor : cast) {
       variants.computeIfAbsent(variant(actor), key -> new ArrayList<>()).add(actor);
     }
     // The most common variant keeps the class's own name.
@@ -67,10 +93,79 @@ final class ClassInference {
       if (!classes.containsKey(Names.key(SceneNameAllocator.valid(route.className())))
           && route.target() != ClassRoute.Target.UNKNOWN) {
         define(
-            new Variant(route.className(), settingsOf(route.className()), graph.placement(route)),
+            new Variant(
+                route.className(), shared(settingsOf(route.className())), graph.placement(route)),
             List.of());
       }
     }
+    for (ClassDef type : classes()) {
+      String parent = type.parent();
+      if (parent != null && !isBuiltIn(parent) && !classes.containsKey(Names.key(parent))) {
+        assumed.add("the parent class, guessed from the name", parent);
+        classes.put(
+            Names.key(parent),
+            new ClassDef(parent, parentByName(parent), ClassSettings.NONE, List.of(), null));
+      }
+    }
+  }
+
+  /** The actor's logged cull distance, if it differs from its class's. */
+  @Nullable Double ownCullDistance(String actor) {
+    ActorInfo.Settings own = ownSettings(actor);
+    ActorInfo.Settings usual = given.get(classOf(actor));
+    return own == null || usual == null || own.cullDistance() == usual.cullDistance()
+        ? null
+        : clamp(own.cullDistance(), 0, Vec.LIMIT);
+  }
+
+  /** The rate of the actor's logged period, if that differs from its class's. */
+  @Nullable Double ownUpdateHz(String actor) {
+    ActorInfo.Settings own = ownSettings(actor);
+    ActorInfo.Settings usual = given.get(classOf(actor));
+    return own == null || usual == null || own.period() == usual.period()
+        ? null
+        : hertz(own.period());
+  }
+
+  boolean isPawn(String actor) {
+    String type = dumpSet.classOf(actor);
+    return DumpConnection.soundsLikePawn(type) || DumpConnection.soundsLikePawn(nativeOf(type));
+  }
+
+  private ActorInfo.@Nullable Settings ownSettings(String actor) {
+    ActorInfo info = dumpSet.info(actor);
+    return info != null && info.settings() != null
+        ? info.settings()
+        : settingsOf(dumpSet.classOf(actor));
+  }
+
+  /** The settings that an actor cannot have for itself. */
+  private static ActorInfo.@Nullable Settings shared(ActorInfo.@Nullable Settings all) {
+    return all == null
+        ? null
+        : new ActorInfo.Settings(
+            0,
+            1,
+            all.distancePriority(),
+            all.starvationPriority(),
+            all.priorityBias(),
+            all.channelTimeout(),
+            all.fastShared());
+  }
+
+  /** The settings that the log gives the class, or else those that most of these actors have. */
+  private ActorInfo.@Nullable Settings usualSettings(Variant variant, List<String> actors) {
+    ActorInfo.Settings stated = settingsOf(variant.base());
+    if (variant.settings() == null || variant.settings().equals(shared(stated))) {
+      return variant.settings() == null ? null : stated;
+    }
+    Map<ActorInfo.Settings, Long> counts =
+        actors.stream()
+            .map(this::ownSettings)
+            .filter(Objects::nonNull)
+            .collect(
+                Collectors.groupingBy(each -> each, LinkedHashMap::new, Collectors.counting()));
+    return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
 
   String classOf(String actor) {
@@ -126,9 +221,8 @@ final class ClassInference {
     if (info == null || info.className() == null) {
       assumed.add("the class, taken from the actor's name", actor);
     }
-    ActorInfo.Settings own = info == null ? null : info.settings();
     return new Variant(
-        base, own != null ? own : settingsOf(base), graph.placement(actor, base, nativeOf(base)));
+        base, shared(ownSettings(actor)), graph.placement(actor, base, nativeOf(base)));
   }
 
   private ActorInfo.@Nullable Settings settingsOf(String className) {
@@ -137,8 +231,7 @@ final class ClassInference {
   }
 
   private String nativeOf(String className) {
-    ActorInfo.OfClass type = logged.get(Names.key(className));
-    return type == null ? className : type.nativeName();
+    return natives.getOrDefault(Names.key(className), className);
   }
 
   private void define(Variant variant, List<String> actors) {
@@ -152,14 +245,18 @@ final class ClassInference {
     boolean subclass = taken.test(base);
     String name = subclass ? Names.unused(base + "_Variant", taken) : base;
     String builtIn = parentByName(nativeOf(variant.base()));
-    String parent = subclass ? base : isBuiltIn(name) ? null : builtIn;
+    String ancestor = SceneNameAllocator.valid(nativeOf(variant.base()));
+    boolean extendsNative = !Names.same(ancestor, base) && Names.same(nativeOf(ancestor), ancestor);
+    String parent = subclass ? base : isBuiltIn(name) ? null : extendsNative ? ancestor : builtIn;
     if (subclass) {
       assumed.add("a subclass, for actors whose settings or nodes differ from their class's", name);
-    } else if (parent != null && !isBuiltIn(nativeOf(variant.base()))) {
+    } else if (parent != null && !extendsNative) {
       assumed.add("the parent class, guessed from the name", name);
     }
-    ActorInfo.Settings known = variant.settings();
-    if (known == null) {
+    ActorInfo.Settings known = usualSettings(variant, actors);
+    if (known != null) {
+      given.put(name, known);
+    } else {
       assumed.add("the cull distance, update rate, priorities and channel timeout", name);
     }
     ClassSettings settings = known != null ? stated(known) : guessed(variant, actors);
@@ -178,6 +275,7 @@ final class ClassInference {
 
   private ClassSettings stated(ActorInfo.Settings known) {
     return ClassSettings.ofCullDistance(clamp(known.cullDistance(), 0, Vec.LIMIT))
+        .with(ClassSettings.FAST_SHARED, known.fastShared())
         .with(ClassSettings.UPDATE_HZ, hertz(known.period()))
         .with(ClassSettings.DISTANCE_PRIORITY, clamp(known.distancePriority(), 0, 1000))
         .with(ClassSettings.STARVATION_PRIORITY, clamp(known.starvationPriority(), 0, 1000))
@@ -191,18 +289,19 @@ final class ClassInference {
     double nearestCulled = Double.MAX_VALUE;
     int period = 0;
     for (String actor : actors) {
-      Dump.Passed ranked = passed.get(actor);
-      Dump.Skipped dropped = skipped.get(actor);
-      if (ranked != null && ranked.distance() != null && !ranked.isViewers()) {
-        farthestPassed = Math.max(farthestPassed, ranked.distance());
+      for (Dump.Passed row : passed.getOrDefault(actor, List.of())) {
+        if (row.distance() != null && !row.isViewers()) {
+          farthestPassed = Math.max(farthestPassed, row.distance());
+        }
       }
-      if (dropped != null && dropped.distance() != null) {
-        nearestCulled = Math.min(nearestCulled, dropped.distance());
-      }
-      String left =
-          dropped == null ? "" : dropped.reason().replaceFirst("Not ready \\((\\d{1,6}) .*", "$1");
-      if (left.matches("\\d{1,6}")) {
-        period = Math.max(period, Integer.parseInt(left) + 1);
+      for (Dump.Skipped row : skipped.getOrDefault(actor, List.of())) {
+        if (row.distance() != null) {
+          nearestCulled = Math.min(nearestCulled, row.distance());
+        }
+        Integer waited = row.sinceSent();
+        if (waited != null) {
+          period = Math.max(period, waited + 1);
+        }
       }
     }
     boolean culls = graph.isSpatial(variant.placement()) || nearestCulled < Double.MAX_VALUE;

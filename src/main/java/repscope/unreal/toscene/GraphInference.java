@@ -2,6 +2,7 @@ package repscope.unreal.toscene;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,18 +12,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
+import repscope.model.classes.ActorClass;
 import repscope.model.format.FormatLimits;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef.Mode;
 import repscope.model.graph.Setting;
 import repscope.model.value.Vec;
-import repscope.model.world.ActorDef;
 import repscope.replication.graph.NodeType;
+import repscope.replication.graph.grid.GridNodeType;
 import repscope.replication.registry.NodeTypes;
 import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.ClassRoute;
@@ -31,6 +34,8 @@ import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpConnection;
 import repscope.unreal.dump.DumpLists;
 import repscope.unreal.dump.DumpSet;
+import repscope.unreal.dump.Redaction;
+import repscope.unreal.dump.SentInGather;
 import repscope.unreal.ini.GameSettings;
 import repscope.util.Names;
 
@@ -40,6 +45,7 @@ final class GraphInference {
   record Placement(List<String> to, Mode as) {}
 
   private static final String GRID = "grid";
+  private static final String LIMITER = "frequencyLimiter";
   private static final Setting<Double> CELL_SIZE =
       NodeTypes.setting(GRID, "cellSize", Double.class);
   private static final Setting<Vec> BIAS = NodeTypes.setting(GRID, "bias", Vec.class);
@@ -49,7 +55,7 @@ final class GraphInference {
   private final DumpSet dumpSet;
   private final GameSettings settings;
   private final Assumptions assumed;
-  private final SceneNameAllocator names = new SceneNameAllocator();
+  private final SceneNameAllocator names = new SceneNameAllocator(Redaction::understood);
   private final Map<String, NodeDef> nodes = new LinkedHashMap<>();
   private final Map<String, Set<String>> holders = new HashMap<>();
   private final Map<String, Mode> modes = new HashMap<>();
@@ -58,12 +64,19 @@ final class GraphInference {
   private final Map<String, ClassRoute> routes = new LinkedHashMap<>();
   private final Set<String> ranked = new HashSet<>();
   private final Map<String, Placement> placements = new HashMap<>();
+  private final LoggedSpan span;
+
+  /** The logged connections, and one for each other player's pawn that a team's list holds. */
+  private final List<DumpConnection> viewers;
+
   private boolean treeIsWhole;
 
   /** The most buckets that a cell of the dump shows; 0 if it shows no dynamic list. */
   private int buckets;
 
-  GraphInference(DumpSet dumpSet, GameSettings settings, Assumptions assumed) {
+  GraphInference(DumpSet dumpSet, LoggedSpan span, GameSettings settings, Assumptions assumed) {
+    this.span = span;
+    viewers = new ArrayList<>(dumpSet.viewers());
     this.dumpSet = dumpSet;
     this.settings = settings;
     this.assumed = assumed;
@@ -78,8 +91,7 @@ final class GraphInference {
     Dump graph = dumpSet.graph();
     if (graph != null) {
       treeIsWhole = graph.namesEveryActor();
-      graph.skipped().forEach(row -> ranked.add(row.actor()));
-      graph.passed().forEach(row -> ranked.add(row.actor()));
+      ranked.addAll(span.actorsWithRows());
       // Our own print lists the actors that wait for an owner as if that were a node.
       graph.nodes().stream()
           .filter(node -> !node.name().equals("Pending"))
@@ -87,6 +99,18 @@ final class GraphInference {
           .forEach(this::readGlobal);
       readConnections();
     }
+  }
+
+  List<DumpConnection> viewers() {
+    return viewers;
+  }
+
+  boolean isListed(String actor) {
+    return holders.containsKey(actor);
+  }
+
+  boolean isListedDynamic(String actor) {
+    return modes.get(actor) == Mode.DYNAMIC;
   }
 
   Collection<ClassRoute> routes() {
@@ -125,7 +149,8 @@ final class GraphInference {
       return new Placement(
           List.copyOf(held), awake ? Mode.DORMANCY : modes.getOrDefault(actor, Mode.DYNAMIC));
     }
-    if (treeIsWhole && !ranked.contains(actor)) {
+    if ((treeIsWhole || dumpSet.parent(actor) != null || ActorClass.isUnroutedOnPurpose(nativeName))
+        && !ranked.contains(actor)) {
       return to(Target.NOWHERE, Mode.DYNAMIC);
     }
     if (route != null
@@ -149,6 +174,17 @@ final class GraphInference {
   Placement placement(ClassRoute route) {
     if (!route.isStandard()) {
       assumed.add("the meaning of the game's own mapping", route.mapping());
+    }
+    if (route.target() == Target.NOWHERE && route.className().contains("PlayerState")) {
+      String limiter =
+          nodes.values().stream()
+              .filter(node -> node.type().equals(LIMITER))
+              .map(NodeDef::name)
+              .findFirst()
+              .orElseGet(() -> node(names.fresh("PlayerStates"), LIMITER));
+      assumed.add(
+          "served by a frequency limiter, as in Lyra, although not routed", route.className());
+      return new Placement(List.of(limiter), Mode.DYNAMIC);
     }
     // Lyra leaves controllers unrouted, since its connection node finds them by itself.
     boolean controller =
@@ -175,40 +211,90 @@ final class GraphInference {
    * The nodes, once every actor and class has been placed. A node records places if it holds an
    * actor that has a recorded place and is in no grid.
    */
-  List<NodeDef> nodes(List<ActorDef> actors, Predicate<String> hasRecordedPlace) {
+  List<NodeDef> nodes(List<Vec> places, Predicate<String> hasRecordedPlace) {
     Set<String> recording = new HashSet<>();
     placements.forEach(
         (actor, placement) -> {
           if (!isSpatial(placement) && hasRecordedPlace.test(actor)) {
             recording.addAll(placement.to());
+            placement
+                .to()
+                .forEach(
+                    node ->
+                        assumed.add(
+                            "records its actors' places, since the log has one for an actor in no grid",
+                            node));
           }
         });
     return nodes.values().stream()
         .map(
             node ->
                 node.type().equals(GRID)
-                    ? grid(node, actors)
+                    ? grid(node, places)
                     : recording.contains(node.name())
                         ? node.with(NodeType.UPDATES_PLACES, true)
                         : node)
         .toList();
   }
 
-  private NodeDef grid(NodeDef node, List<ActorDef> actors) {
+  private NodeDef grid(NodeDef node, List<Vec> places) {
     Vec usual = BIAS.fallback();
-    boolean fits =
-        actors.stream()
-            .map(ActorDef::at)
-            .allMatch(at -> at.x() >= usual.x() && at.y() >= usual.y());
+    boolean fits = places.stream().allMatch(at -> at.x() >= usual.x() && at.y() >= usual.y());
     Vec bias = fits ? usual : WIDE_BIAS;
     double cellSize = stated(settings.cellSize(), CELL_SIZE.fallback(), "cell size");
     double x = stated(settings.biasX(), bias.x(), "bias X");
     double y = stated(settings.biasY(), bias.y(), "bias Y");
+    int turns = bucketsByRhythm();
     int count =
-        stated(
-            settings.buckets(), buckets == 0 ? BUCKETS.fallback() : buckets, "number of buckets");
+        turns > 0
+            ? turns
+            : stated(
+                settings.buckets(),
+                buckets == 0 ? BUCKETS.fallback() : buckets,
+                "number of buckets");
+    if (turns > 0 && !Objects.equals(settings.buckets(), turns)) {
+      assumed.add(
+          "the grid's number of buckets ("
+              + turns
+              + "), from the rhythm in which its moving actors are gathered");
+    }
     assumed.add("the grid's trickle and rebuild (on, as in Unreal)");
-    return node.with(CELL_SIZE, cellSize).with(BIAS, new Vec(x, y, 0)).with(BUCKETS, count);
+    NodeDef grid = node.with(CELL_SIZE, cellSize).with(BIAS, new Vec(x, y, 0)).with(BUCKETS, count);
+    DumpConnection viewer = dumpSet.viewer(dumpSet.resultsFor());
+    if (viewer != null
+        && SentInGather.candidates(dumpSet, viewer).stream()
+            .anyMatch(
+                actor ->
+                    dumpSet.parent(actor) == null && dumpSet.sentLately(actor, viewer) != null)) {
+      assumed.add(
+          "the grid uses DynamicSpatialFrequency with Unreal's zones, since it sends actors that have no row");
+      return grid.with(GridNodeType.SPATIAL_FREQUENCY, true);
+    }
+    if (dumpSet.all(Dump::actors).stream()
+        .anyMatch(actor -> actor.settings() != null && actor.settings().fastShared())) {
+      assumed.add("the grid's fast path (off), which no dump shows");
+    }
+    return grid;
+  }
+
+  /** The most common pace at which actors that only the grid moves are gathered, or 0. */
+  private int bucketsByRhythm() {
+    // A Shipping build's rows show only the sends, whose pace may be that of a period.
+    if (span.results.values().stream().anyMatch(Dump.Results::isShipping)) {
+      return 0;
+    }
+    Map<Integer, Long> paces =
+        span.actorsWithRows().stream()
+            .filter(
+                actor ->
+                    isListedDynamic(actor) && holders.getOrDefault(actor, Set.of()).size() == 1)
+            .map(span::gatherGap)
+            .filter(gap -> gap >= Math.max(1, buckets) && gap <= BUCKETS.max())
+            .collect(Collectors.groupingBy(gap -> gap, TreeMap::new, Collectors.counting()));
+    return paces.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .orElse(0);
   }
 
   private <T extends Number> T stated(@Nullable T value, T guess, String what) {
@@ -245,9 +331,9 @@ final class GraphInference {
 
   private String plain(NodeDescription node) {
     boolean limiter = node.name().contains("FrequencyLimiter");
-    String name = node(names.of(node.name()), limiter ? "frequencyLimiter" : "actorList");
+    String name = node(names.of(node.name()), limiter ? LIMITER : "actorList");
     if (!node.name().contains("ActorList")) {
-      int perTick = NodeTypes.setting("frequencyLimiter", "perTick", Integer.class).fallback();
+      int perTick = NodeTypes.setting(LIMITER, "perTick", Integer.class).fallback();
       String returned =
           limiter ? perTick + " actors per tick, in turn" : "all its actors to every connection";
       assumed.add("returns " + returned, name);
@@ -260,13 +346,16 @@ final class GraphInference {
     Map<String, Map<Integer, Set<String>>> instances = new LinkedHashMap<>();
     for (DumpConnection viewer : dumpSet.viewers()) {
       for (NodeDescription node : dumpSet.nodesOf(viewer)) {
-        int bracket = node.name().indexOf(" (");
-        String kind = DumpLists.stem(bracket < 0 ? node.name() : node.name().substring(0, bracket));
+        String heading = Redaction.understood(node.name());
+        int bracket = heading.indexOf(" (");
+        String kind = DumpLists.stem(bracket < 0 ? heading : heading.substring(0, bracket));
         Set<String> actors = DumpLists.actors(List.of(node));
-        if (node.name().startsWith(" (Team", bracket)) {
+        if (heading.startsWith(" (Team", bracket)) {
           teams.put(
               viewer.index(),
-              SceneNameAllocator.valid(node.name().substring(bracket + 2).replaceAll("[ )]", "")));
+              SceneNameAllocator.valid(heading.substring(bracket + 2).replaceAll("[ )]", "")));
+          // Each team's instance may be named after its team, as in Team0_0 and Team1_0.
+          kind = kind.replaceFirst("(?<=\\p{L})\\d+$", "");
         }
         if (!actors.isEmpty()) {
           instances
@@ -285,16 +374,49 @@ final class GraphInference {
     requireNonNull(byTeam.get(true)).forEach(entry -> readTeam(entry.getKey(), entry.getValue()));
   }
 
-  /** Whether connections share actors, and those that share any share all. */
-  private static boolean isTeamNode(Map<Integer, Set<String>> instances) {
+  /**
+   * Whether an instance holds another player's pawn, or connections share actors and those that
+   * share any share all.
+   */
+  private boolean isTeamNode(Map<Integer, Set<String>> instances) {
+    if (instances.entrySet().stream()
+        .anyMatch(entry -> !othersPawns(entry.getKey(), entry.getValue()).isEmpty())) {
+      return true;
+    }
     Set<Set<String>> groups = new HashSet<>(instances.values());
     long distinct = groups.stream().flatMap(Set::stream).distinct().count();
     return groups.size() < instances.size()
         && distinct == groups.stream().mapToLong(Set::size).sum();
   }
 
+  /**
+   * The pawns of other players in a connection's list. A list that also has its controller holds
+   * view targets, not teammates.
+   */
+  private List<String> othersPawns(int index, Set<String> actors) {
+    DumpConnection viewer = dumpSet.viewer(index);
+    String own = viewer == null ? null : viewer.pawn();
+    if (viewer == null || actors.stream().anyMatch(DumpConnection::soundsLikeController)) {
+      return List.of();
+    }
+    Set<String> pawns =
+        viewers.stream()
+            .map(DumpConnection::pawn)
+            .filter(Objects::nonNull)
+            .collect(Collectors.toSet());
+    return actors.stream()
+        .filter(actor -> !actor.equals(own))
+        .filter(
+            actor ->
+                pawns.contains(actor)
+                    || (own != null && dumpSet.classOf(actor).equals(dumpSet.classOf(own)))
+                    || (own != null && DumpLists.stem(actor).equals(DumpLists.stem(own))))
+        .toList();
+  }
+
   private void readOwn(String kind, Map<Integer, Set<String>> instances) {
     String name = node(names.fresh(kind), "connection");
+    assumed.add("returns to each connection the actors that it owns", name);
     Map<String, Integer> counts = new HashMap<>();
     instances
         .values()
@@ -314,13 +436,26 @@ final class GraphInference {
   private void readTeam(String kind, Map<Integer, Set<String>> instances) {
     String name = node(names.fresh(kind), "team");
     assumed.add(
-        "a team node that still culls by distance, since some connections hold the same actors in it",
-        name);
+        "a team node that still culls by distance, since it holds other players' actors", name);
     Map<Set<String>, String> byActors = new HashMap<>();
     instances.forEach(
         (index, actors) -> {
           String own = teams.getOrDefault(index, "TeamOf" + index);
           teams.put(index, byActors.computeIfAbsent(actors, key -> own));
+        });
+    instances.forEach(
+        (index, actors) -> {
+          for (String pawn : othersPawns(index, actors)) {
+            if (!owners.containsKey(pawn)) {
+              int added = viewers.get(viewers.size() - 1).index() + 1;
+              viewers.add(new DumpConnection(added, "", null, pawn));
+              owners.put(pawn, added);
+              assumed.add("a client that the log does not list, to own a teammate's pawn", pawn);
+            }
+            String team = requireNonNull(teams.get(index));
+            String old = teams.put(requireNonNull(owners.get(pawn)), team);
+            teams.replaceAll((member, each) -> each.equals(old) ? team : each);
+          }
           actors.forEach(actor -> own(actor, index, name));
         });
   }

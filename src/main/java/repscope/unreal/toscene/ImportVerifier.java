@@ -20,17 +20,21 @@ import repscope.model.graph.RouteDef;
 import repscope.model.scene.Scene;
 import repscope.model.world.ActorDef;
 import repscope.replication.graph.NodeType;
+import repscope.replication.graph.grid.GridNodeType;
 import repscope.replication.registry.NodeTypes;
 import repscope.sim.Simulation;
 import repscope.unreal.dump.Dump;
+import repscope.unreal.dump.DumpConnection;
 import repscope.unreal.dump.DumpDifference;
 import repscope.unreal.dump.DumpSet;
+import repscope.unreal.dump.SentInGather;
 import repscope.unreal.log.ReadProgress;
 import repscope.util.Names;
 
 /**
- * Sets an imported scene's gathered and skipped actors against the dump's. A dump is one frame, so
- * an actor agrees if its logged fate is among those that it meets in a full round of ticks.
+ * Sets an imported scene's gathered and skipped actors against the dump's. An actor agrees if its
+ * fate at the logged moment is among those that it meets within a round of ticks, and if it is sent
+ * about as often in the logged frames.
  */
 public final class ImportVerifier {
   /** Long enough for dormancy to settle. */
@@ -38,6 +42,12 @@ public final class ImportVerifier {
 
   private static final int MIN_ROUND = 4;
   private static final int MAX_ROUND = 600;
+
+  /** Above this many actors times ticks, no run is spent on matching the buckets' turns. */
+  private static final long MAX_TRIAL = 2_000_000;
+
+  /** What a run did with the actors, by their names in the scene. */
+  private record Outcome(Map<String, Set<Fate>> fates, Map<String, BitSet> sends) {}
 
   private enum Fate {
     NOT_GATHERED("not gathered"),
@@ -78,19 +88,131 @@ public final class ImportVerifier {
     Map<String, Fate> logged = new HashMap<>();
     results.skipped().forEach(row -> logged.put(row.actor(), Fate.of(row.code())));
     results.passed().forEach(row -> logged.put(row.actor(), Fate.PASSED));
-    Map<String, Set<Fate>> simulated = simulate(made.scene(), made.client(), progress);
+    Outcome simulated = simulate(made, made.client(), progress);
+    Map<String, BitSet> sends = loggedSends(made);
+    BitSet ticks = loggedTicks(made);
+    DumpConnection viewer = requireNonNull(dumpSet.viewer(dumpSet.resultsFor()));
+    Set<String> inGather = SentInGather.candidates(dumpSet, viewer);
     List<DumpDifference> found = new ArrayList<>();
     for (Map.Entry<String, String> names : made.actors().entrySet()) {
       String actor = names.getKey();
-      Fate fate = logged.getOrDefault(actor, Fate.NOT_GATHERED);
-      Set<Fate> met = simulated.getOrDefault(names.getValue(), Set.of());
+      // Such an actor has no row when it is sent, so only its channel can tell.
+      boolean rowless =
+          !logged.containsKey(actor) && (dumpSet.parent(actor) != null || inGather.contains(actor));
+      boolean sent = rowless && dumpSet.sentLately(actor, viewer) != null;
+      Fate fate = sent ? Fate.PASSED : logged.getOrDefault(actor, Fate.NOT_GATHERED);
+      Set<Fate> met = simulated.fates.getOrDefault(names.getValue(), Set.of());
       // In a dump that was cut off, an actor without a row may have had one.
-      if (!met.contains(fate) && (results.whole() || logged.containsKey(actor))) {
+      if (!met.contains(fate)
+          && (sent || logged.containsKey(actor) || (results.whole() && !rowless))) {
         String words = met.stream().map(each -> each.words).collect(Collectors.joining(", or "));
-        found.add(new DumpDifference(actor, fate.words, words));
+        found.add(
+            new DumpDifference(actor, sent ? "being sent, without a row" : fate.words, words));
+      } else if (!rowless && ticks.cardinality() > 1) {
+        BitSet real = sends.getOrDefault(actor, new BitSet());
+        BitSet own = simulated.sends.getOrDefault(names.getValue(), new BitSet());
+        if (rhythmDiffers(real, own, ticks)) {
+          found.add(new DumpDifference(actor, rhythm(real, ticks), rhythm(own, ticks)));
+        }
       }
     }
     return List.copyOf(found);
+  }
+
+  /**
+   * The ticks by which to delay the logged moment, so that the same buckets have their turn in it
+   * as on the server.
+   */
+  static int bestDelay(ImportedScene made) {
+    Dump.Results results = made.results().get(made.tick());
+    int buckets =
+        made.scene().graph().allNodes().stream()
+            .filter(GridNodeType.TYPE::is)
+            .mapToInt(grid -> grid.get(GridNodeType.BUCKETS))
+            .max()
+            .orElse(1);
+    if (results == null
+        || made.client() == null
+        || buckets == 1
+        || (long) made.tick() * made.actors().size() > MAX_TRIAL) {
+      return 0;
+    }
+    Set<String> passed =
+        results.passed().stream().map(Dump.Passed::actor).collect(Collectors.toSet());
+    Simulation run = new Simulation(made.scene());
+    int best = 0;
+    long most = -1;
+    for (int delay = 0; delay < buckets; delay++) {
+      run.runTo(made.tick() + delay);
+      long alike =
+          made.actors().entrySet().stream()
+              .filter(
+                  names ->
+                      passed.contains(names.getKey())
+                          == (Fate.of(run.reason(requireNonNull(made.client()), names.getValue()))
+                              == Fate.PASSED))
+              .count();
+      if (alike > most) {
+        most = alike;
+        best = delay;
+      }
+    }
+    return best;
+  }
+
+  /** The ticks whose frames have all their passed actors in the log. */
+  private static BitSet loggedTicks(ImportedScene made) {
+    BitSet ticks = new BitSet();
+    made.results().forEach((tick, rows) -> ticks.set(tick, LoggedSpan.hasEveryPassed(rows)));
+    return ticks;
+  }
+
+  private static Map<String, BitSet> loggedSends(ImportedScene made) {
+    Map<String, BitSet> sends = new HashMap<>();
+    made.results()
+        .forEach(
+            (tick, rows) ->
+                rows.passed().stream()
+                    .filter(row -> row.starved() == 0)
+                    .forEach(
+                        row -> sends.computeIfAbsent(row.actor(), key -> new BitSet()).set(tick)));
+    return sends;
+  }
+
+  /**
+   * Compares each unbroken stretch of logged frames. The two may begin at different points of one
+   * rhythm, which can make a difference of one send.
+   */
+  private static boolean rhythmDiffers(BitSet real, BitSet own, BitSet ticks) {
+    for (int from = ticks.nextSetBit(0);
+        from >= 0;
+        from = ticks.nextSetBit(ticks.nextClearBit(from))) {
+      BitSet a = real.get(from, ticks.nextClearBit(from));
+      BitSet b = own.get(from, ticks.nextClearBit(from));
+      if (Math.abs(a.cardinality() - b.cardinality()) > 1
+          || (pace(a) > 0 && pace(b) > 0 && pace(a) != pace(b))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The ticks between sends if there are several and they are evenly spaced, or else 0. */
+  private static int pace(BitSet sends) {
+    int[] at = sends.stream().toArray();
+    int[] gaps = IntStream.range(1, at.length).map(i -> at[i] - at[i - 1]).distinct().toArray();
+    return gaps.length == 1 ? gaps[0] : 0;
+  }
+
+  private static String rhythm(BitSet sends, BitSet ticks) {
+    BitSet seen = new BitSet();
+    seen.or(sends);
+    seen.and(ticks);
+    return "sent in %d of %d frames%s"
+        .formatted(
+            seen.cardinality(),
+            ticks.cardinality(),
+            pace(seen) > 1 ? ", one in every " + pace(seen) : "");
   }
 
   /** What the differences mean for someone about to ask the scene why. */
@@ -99,32 +221,45 @@ public final class ImportVerifier {
       return "The scene is not checked against the server: that needs the skipped and passed actors of Net.RepGraph.PrintAll 1 0.";
     }
     int count = differences.size();
+    int frames = loggedTicks(made).cardinality();
     if (count == 0) {
       return "For "
           + made.client()
-          + ", the simulation gathers and skips the same actors as the dump.";
+          + ", the simulation gathers and skips the same actors as the dump"
+          + (frames > 1
+              ? ", and sends them at the same rhythm in " + Names.figure(frames) + " logged frames."
+              : ". One frame does not show the rhythm of sends; Net.RepGraph.PrintAll 30 does.");
     }
     String actors = Names.figure(count) + (count == 1 ? " actor" : " actors");
     return "For %s, the simulation differs from the dump on %s. Its answers and fixes may not hold for %s on the real server."
         .formatted(made.client(), actors, count == 1 ? "that one" : "those");
   }
 
-  private static Map<String, Set<Fate>> simulate(
-      Scene scene, String client, ReadProgress progress) {
+  private static Outcome simulate(ImportedScene made, String client, ReadProgress progress) {
+    Scene scene = made.scene();
     Simulation run = new Simulation(scene);
-    Map<String, Set<Fate>> fates = new HashMap<>();
-    int end = WARM_UP + round(scene);
+    Outcome outcome = new Outcome(new HashMap<>(), new HashMap<>());
+    int round = round(scene);
+    int end = Math.max(made.tick() + round, made.results().lastKey());
     while (run.tick() < end) {
       progress.report((double) run.tick() / end);
       run.step();
-      if (run.tick() > WARM_UP) {
-        BitSet gathered = new BitSet();
-        for (GatheredListView list : requireNonNull(run.connection(client)).gathered()) {
-          IntStream.range(0, list.size()).map(list::id).forEach(gathered::set);
+      boolean near = run.tick() > WARM_UP && Math.abs(run.tick() - made.tick()) <= round;
+      if (!near && !made.results().containsKey(run.tick())) {
+        continue;
+      }
+      BitSet gathered = new BitSet();
+      for (GatheredListView list : requireNonNull(run.connection(client)).gathered()) {
+        IntStream.range(0, list.size()).map(list::id).forEach(gathered::set);
+      }
+      for (ActorDef actor : scene.actors()) {
+        Fate fate = Fate.of(run.reason(client, actor.name()));
+        if (fate == Fate.PASSED) {
+          outcome.sends.computeIfAbsent(actor.name(), key -> new BitSet()).set(run.tick());
         }
-        for (ActorDef actor : scene.actors()) {
-          Set<Fate> met = fates.computeIfAbsent(actor.name(), key -> EnumSet.noneOf(Fate.class));
-          Fate fate = Fate.of(run.reason(client, actor.name()));
+        if (near) {
+          Set<Fate> met =
+              outcome.fates.computeIfAbsent(actor.name(), key -> EnumSet.noneOf(Fate.class));
           met.add(fate);
           // A cell skips a dormant actor at first, and then stops returning it.
           if (fate == Fate.DORMANT && !gathered.get(run.world().require(actor.name()).id())) {
@@ -133,7 +268,7 @@ public final class ImportVerifier {
         }
       }
     }
-    return fates;
+    return outcome;
   }
 
   /** Ticks in which every bucket and limiter has had its turn, and every period has passed. */
@@ -141,7 +276,12 @@ public final class ImportVerifier {
     ClassTable classes = scene.classTable();
     long period = 1;
     for (ActorDef actor : scene.actors()) {
-      period = Math.max(period, requireNonNull(classes.find(actor.className())).period());
+      period =
+          Math.max(
+              period,
+              actor.updateHz() != null
+                  ? Math.round(scene.tickRate() / actor.updateHz())
+                  : requireNonNull(classes.find(actor.className())).period());
     }
     long turns = 1;
     for (NodeDef node : scene.graph().allNodes()) {
@@ -154,6 +294,9 @@ public final class ImportVerifier {
           scene.actors().stream().filter(actor -> routed.contains(actor.className())).count();
       NodeType.Rotation rotation = NodeTypes.of(node).rotation(node, RouteDef.Mode.DYNAMIC, actors);
       turns = Math.max(turns, rotation == null ? 1 : rotation.count());
+      if (GridNodeType.TYPE.is(node) && node.get(GridNodeType.SPATIAL_FREQUENCY)) {
+        period = Math.max(period, SentInGather.LONGEST_PERIOD);
+      }
     }
     return (int) Math.min(MAX_ROUND, Math.max(MIN_ROUND, 2 * (period + turns)));
   }

@@ -1,13 +1,18 @@
 package repscope.unreal.toscene;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.decision.Reason;
 import repscope.model.classes.ClassDef;
@@ -36,15 +41,18 @@ public final class SceneImporter {
   private static final int DEFAULT_TICK_RATE = 30;
   private static final int MAX_EXAMPLES = 50;
 
-  /** Spreads any number of directions evenly, in radians. */
-  private static final double GOLDEN_ANGLE = 2.399963229728653;
+  /** Ticks before the first logged frame, in which channels open and dormancy settles. */
+  private static final int WARM_UP = 21;
 
   private final DumpSet dumpSet;
   private final GameSettings settings;
   private final Assumptions assumed = new Assumptions();
   private final SceneNameAllocator names = new SceneNameAllocator();
   private final Map<Integer, String> clientNames = new LinkedHashMap<>();
-  private final Map<String, Double> distances = new HashMap<>();
+  private final LoggedSpan span;
+  private final Whereabouts places;
+  private final Set<String> cast;
+  private final List<String> pawns;
   private final Set<String> dormantActors = new HashSet<>();
   private final GraphInference graph;
   private final ClassInference classes;
@@ -57,24 +65,25 @@ public final class SceneImporter {
     if (settings.tickRate() == null) {
       assumed.add("the tick rate (" + DEFAULT_TICK_RATE + ")");
     }
-    assumed.add(
-        "nothing moves, no actor is placed in the map or in a streaming level, and every link is perfect");
-    graph = new GraphInference(dumpSet, settings, assumed);
-    classes = new ClassInference(dumpSet, graph, tickRate, assumed);
-
-    for (Dump.Skipped row : dumpSet.all(Dump::skipped)) {
-      if (row.distance() != null) {
-        distances.put(row.actor(), row.distance());
-      }
-      if (row.code() == Reason.DORMANT) {
-        dormantActors.add(row.actor());
-      }
+    assumed.add("no actor is placed in the map or in a streaming level, and every link is perfect");
+    span = new LoggedSpan(dumpSet);
+    places = new Whereabouts(dumpSet, span, assumed);
+    cast = dumpSet.actorNames();
+    Dump tree = dumpSet.graph();
+    if (tree == null || !tree.namesEveryActor() || dumpSet.borrowedTree() != null) {
+      cast.addAll(span.actorsWithRows());
     }
-    for (Dump.Passed row : dumpSet.all(Dump::passed)) {
-      if (row.distance() != null && !row.isViewers()) {
-        distances.put(row.actor(), row.distance());
-      }
-    }
+    graph = new GraphInference(dumpSet, span, settings, assumed);
+    classes = new ClassInference(dumpSet, span, cast, graph, tickRate, assumed);
+    pawns =
+        graph.viewers().stream()
+            .map(DumpConnection::pawn)
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
+    dumpSet.all(Dump::skipped).stream()
+        .filter(row -> row.code() == Reason.DORMANT)
+        .forEach(row -> dormantActors.add(row.actor()));
   }
 
   /** The file names, without folders, go into the scene's name and description. */
@@ -85,9 +94,9 @@ public final class SceneImporter {
 
   private ImportedScene make(List<String> fileNames) {
     Map<String, String> actorNames = new LinkedHashMap<>();
-    dumpSet.actorNames().forEach(actor -> actorNames.put(actor, names.of(actor)));
+    cast.forEach(actor -> actorNames.put(actor, names.of(actor)));
     List<ClientDef> clients = new ArrayList<>();
-    for (DumpConnection viewer : dumpSet.viewers()) {
+    for (DumpConnection viewer : graph.viewers()) {
       if (clients.size() < FormatLimits.CLIENTS) {
         clients.add(client(viewer, clients));
       }
@@ -99,54 +108,68 @@ public final class SceneImporter {
       assumed.add("a client at the origin, since the files name none", clients.get(0).name());
     }
     List<ActorDef> actors = new ArrayList<>();
-    actorNames.keySet().forEach(actor -> actors.add(actor(actor, actors.size())));
+    actorNames.keySet().forEach(actor -> actors.add(actor(actor)));
     if (actors.isEmpty()) {
       addExamples(actors, clients.get(0));
     }
     GraphDef graphDef = graph(actors);
     List<ClassDef> classDefs = isLegacy() ? classes.forLegacyDriver() : classes.classes();
+    assumed.add(
+        places.anyMoves()
+            ? "actors move straight and evenly between their logged places, and stand still before and after"
+            : "nothing moves");
+    if (span.results.size() > 1 || places.anyMoves()) {
+      assumed.add(
+          "the actors of the logged moment exist, with its nodes and dormancy, for the whole run");
+    }
     List<String> lines = assumed.lines();
     String sources = String.join("; ", dumpSet.titles());
     StringBuilder description = new StringBuilder("Imported from " + String.join(", ", fileNames));
     description.append(sources.isEmpty() ? "." : " (" + sources + ").");
     lines.forEach(line -> description.append("\nAssumed: " + line + "."));
     String name = fileNames.isEmpty() ? "Imported" : fileNames.get(0).replaceFirst("\\.\\w+$", "");
-    Scene scene =
-        new Scene(
-            FormatLimits.VERSION,
-            SceneNameAllocator.valid(name),
-            description.toString(),
-            "Made from a real server's files. The scene's description lists the values that are assumed.",
-            SceneView.NONE,
-            1,
-            tickRate,
-            graphDef,
-            settings.tags().stream().limit(FormatLimits.ENTRIES).toList(),
-            classDefs,
-            List.of(),
-            List.copyOf(clients),
-            List.copyOf(actors),
-            Crowds.NONE,
-            List.of(),
-            List.of(),
-            List.of(),
-            List.of(),
-            null);
-    return new ImportedScene(scene, lines, clientNames.get(dumpSet.resultsFor()), actorNames);
+    IntFunction<ImportedScene> atTick =
+        tick -> {
+          long frameOfTick0 = span.moment - tick;
+          String moment = tick == 0 ? "" : "Tick " + tick + " is the logged moment. ";
+          Scene scene =
+              new Scene(
+                  FormatLimits.VERSION,
+                  SceneNameAllocator.valid(name),
+                  description.toString(),
+                  "Made from a real server's files. "
+                      + moment
+                      + "The scene's description lists the values that are assumed.",
+                  SceneView.NONE,
+                  1,
+                  tickRate,
+                  graphDef,
+                  settings.tags().stream().limit(FormatLimits.ENTRIES).toList(),
+                  classDefs,
+                  List.of(),
+                  List.copyOf(clients),
+                  List.copyOf(actors),
+                  Crowds.NONE,
+                  List.of(),
+                  List.of(),
+                  places.steps(frameOfTick0, tickRate, names::of),
+                  List.of(),
+                  null);
+          NavigableMap<Integer, Dump.Results> results = new TreeMap<>();
+          span.results.forEach((frame, rows) -> results.put((int) (frame - frameOfTick0), rows));
+          return new ImportedScene(
+              scene, lines, clientNames.get(dumpSet.resultsFor()), actorNames, tick, results);
+        };
+    if (dumpSet.titles().isEmpty()) {
+      return atTick.apply(0);
+    }
+    ImportedScene early = atTick.apply(WARM_UP + (int) (span.moment - places.firstFrame()));
+    int delay = ImportVerifier.bestDelay(early);
+    return delay == 0 ? early : atTick.apply(early.tick() + delay);
   }
 
   private boolean isLegacy() {
     return settings.disabled() && dumpSet.graph() == null;
-  }
-
-  /**
-   * Whether the files show that the server's graph has a place for the actor other than the origin.
-   */
-  private boolean hasRecordedPlace(String logged) {
-    Vec at = place(logged);
-    Double distance = distances.get(logged);
-    double fromOrigin = viewpoint(dumpSet.viewer(dumpSet.resultsFor())).distance(Vec.ZERO);
-    return at != null ? !at.isZero() : distance != null && Math.abs(distance - fromOrigin) > 1;
   }
 
   private GraphDef graph(List<ActorDef> actors) {
@@ -167,7 +190,12 @@ public final class SceneImporter {
                 GraphDef.DESTRUCTION_DISTANCE.statedOrDefault(null, FormatLimits.VERSION))
             + ")");
     return new GraphDef(
-        null, graph.nodes(actors, this::hasRecordedPlace), List.copyOf(routes), true);
+        null,
+        graph.nodes(
+            Stream.concat(actors.stream().map(ActorDef::at), places.allPlaces()).toList(),
+            places::hasRecordedPlace),
+        List.copyOf(routes),
+        true);
   }
 
   private RouteDef fallback(RouteDef.@Nullable Flag flag, ClassRoute.Target target) {
@@ -177,7 +205,8 @@ public final class SceneImporter {
 
   private ClientDef client(DumpConnection viewer, List<ClientDef> before) {
     boolean named = viewer.logged().equals(viewer.player());
-    String name = names.fresh(named ? viewer.logged() : "Client" + viewer.index());
+    String name =
+        names.fresh(named ? Redaction.understood(viewer.logged()) : "Client" + viewer.index());
     clientNames.put(viewer.index(), name);
     String wanted = viewer.pawn() == null ? null : names.of(viewer.pawn());
     // Two spectators may watch one pawn, but only one client can possess it.
@@ -189,36 +218,25 @@ public final class SceneImporter {
     }
     assumed.add("the place that it views from", name);
     return new ClientDef(
-        name, graph.team(viewer), null, viewpoint(viewer), 0, List.of(), LinkDef.PERFECT);
+        name, graph.team(viewer), null, places.viewpoint(viewer), 0, List.of(), LinkDef.PERFECT);
   }
 
-  private Vec viewpoint(@Nullable DumpConnection viewer) {
-    Vec pawn = viewer == null ? null : place(viewer.pawn());
-    Vec controller = viewer == null ? null : place(viewer.controller());
-    return pawn != null ? pawn : controller != null ? controller : Vec.ZERO;
-  }
-
-  private @Nullable Vec place(@Nullable String actor) {
-    ActorInfo info = dumpSet.info(actor);
-    return info == null || info.at() == null ? null : inWorld(info.at());
-  }
-
-  private ActorDef actor(String logged, int index) {
+  private ActorDef actor(String logged) {
     ActorInfo info = dumpSet.info(logged);
     Integer owner = graph.owner(logged);
-    Vec at = place(logged);
-    if (at == null) {
-      Double distance = distances.get(logged);
-      assumed.add(
-          distance != null
-              ? "the direction from the viewer, at the logged distance"
-              : "the place, beside the viewer",
-          logged);
-      DumpConnection viewer =
-          dumpSet.viewer(
-              distance == null && owner != null ? owner : Math.max(0, dumpSet.resultsFor()));
-      boolean viewed = viewer != null && logged.equals(viewer.pawn());
-      at = around(viewpoint(viewer), viewed ? 0 : distance != null ? distance : 1000, index);
+    String parent = parent(logged);
+    boolean carried = parent != null && !places.hasRecordedPlace(logged);
+    if (carried) {
+      assumed.add("the place, which is that of the actor that it depends on", logged);
+    }
+    Vec at =
+        carried
+            ? Objects.requireNonNullElse(places.start(requireNonNull(parent)), Vec.ZERO)
+            : places.place(logged, owner);
+    boolean mayBeHeld = owner == null && graph.isListedDynamic(logged) && !classes.isPawn(logged);
+    String holder = mayBeHeld ? places.holder(logged, pawns) : null;
+    if (holder != null) {
+      assumed.add("held and owned by the pawn that it is next to", logged);
     }
     Boolean stated = info == null ? null : info.dormant();
     boolean dormant =
@@ -233,23 +251,40 @@ public final class SceneImporter {
         Vec.ZERO,
         null,
         null,
-        owner == null ? null : clientNames.get(owner),
+        holder != null ? names.of(holder) : owner == null ? null : clientNames.get(owner),
         List.of(),
         dormant,
         false,
         null,
         false,
         null,
-        null,
-        null,
+        parent == null ? null : names.of(parent),
+        parent != null && carried ? names.of(parent) : null,
         0,
         List.of(),
         List.of(),
         null,
         null,
-        null,
-        null,
-        false);
+        classes.ownCullDistance(logged),
+        classes.ownUpdateHz(logged),
+        parent != null && graph.isListed(logged));
+  }
+
+  /** The actor that this one depends on, unless that leads back to it, which a scene forbids. */
+  private @Nullable String parent(String logged) {
+    Set<String> seen = new HashSet<>();
+    for (String each = logged; each != null; each = dumpSet.parent(each)) {
+      if (!seen.add(Names.key(each))) {
+        assumed.add("no parent, since the logged dependencies form a circle", logged);
+        return null;
+      }
+    }
+    ActorInfo listed = dumpSet.info(dumpSet.parent(logged));
+    ActorInfo own = dumpSet.info(logged);
+    if (own != null && own.parents().size() > 1) {
+      assumed.add("depends only on the first of its logged parents", logged);
+    }
+    return listed != null ? listed.name() : dumpSet.parent(logged);
   }
 
   /** Adds one actor per class. Settings name no actors, so the scene would otherwise be empty. */
@@ -258,23 +293,11 @@ public final class SceneImporter {
         classes.classes().subList(0, Math.min(MAX_EXAMPLES, classes.classes().size()))) {
       ActorDef example =
           ActorDef.of(
-              names.fresh(type.name() + "_0"), type.name(), around(Vec.ZERO, 3000, actors.size()));
+              names.fresh(type.name() + "_0"),
+              type.name(),
+              Whereabouts.around(Vec.ZERO, 3000, actors.size()));
       actors.add(example.ownedBy(client.name(), null));
       assumed.add("an example of its class, owned by the client", example.name());
     }
-  }
-
-  private static Vec around(Vec centre, double distance, int index) {
-    double angle = index * GOLDEN_ANGLE;
-    double x = centre.x() + distance * StrictMath.cos(angle);
-    double y = centre.y() + distance * StrictMath.sin(angle);
-    return inWorld(new Vec(Math.rint(100 * x) / 100, Math.rint(100 * y) / 100, centre.z()));
-  }
-
-  private static Vec inWorld(Vec at) {
-    return new Vec(
-        ClassInference.clamp(at.x(), -Vec.LIMIT, Vec.LIMIT),
-        ClassInference.clamp(at.y(), -Vec.LIMIT, Vec.LIMIT),
-        ClassInference.clamp(at.z(), -Vec.LIMIT, Vec.LIMIT));
   }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import repscope.model.format.FormatLimits;
 import repscope.util.Names;
 
@@ -12,9 +13,22 @@ final class SceneNameAllocator {
   private final Map<String, String> byLogged = new HashMap<>();
   private final Set<String> taken = new HashSet<>();
 
+  private final UnaryOperator<String> shorten;
+
+  SceneNameAllocator() {
+    this(logged -> logged);
+  }
+
+  /**
+   * @param shorten gives the part of a logged name that a scene may carry
+   */
+  SceneNameAllocator(UnaryOperator<String> shorten) {
+    this.shorten = shorten;
+  }
+
   /** The scene's name for a logged one, the same each time. */
   String of(String logged) {
-    return byLogged.computeIfAbsent(logged, this::fresh);
+    return byLogged.computeIfAbsent(logged, key -> fresh(shorten.apply(key)));
   }
 
   /** An unused name that is similar to this one. */

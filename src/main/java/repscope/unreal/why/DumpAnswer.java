@@ -24,6 +24,19 @@ public record DumpAnswer(
   /** A command to type into the server's console, and what it would show. */
   public record Next(String command, String purpose) {}
 
+  /** The answer about a name that no dump of the log has. */
+  public static DumpAnswer neverNamed(String actor) {
+    return new DumpAnswer(
+        "Nothing is known of " + actor + ": the log never names it.",
+        null,
+        null,
+        List.of(),
+        List.of(
+            new Next("Net.RepGraph.PrintGraph", "names every actor in every list"),
+            new Next(
+                "Net.RepGraph.PrintAllActorInfo " + actor, "shows it even if no node holds it")));
+  }
+
   /** The sentence, the steps and the commands, as lines for the terminal. */
   public List<String> lines() {
     List<String> lines = new ArrayList<>(List.of(sentence));

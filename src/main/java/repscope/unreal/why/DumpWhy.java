@@ -5,11 +5,13 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
 import repscope.frame.decision.Reason;
+import repscope.model.classes.ActorClass;
 import repscope.model.value.Vec;
 import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.ClassRoute;
@@ -17,11 +19,18 @@ import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpConnection;
 import repscope.unreal.dump.DumpLists;
 import repscope.unreal.dump.DumpSet;
+import repscope.unreal.dump.Redaction;
+import repscope.unreal.dump.SentInGather;
 import repscope.util.Names;
 
 /** Explains from dumps why a client has or lacks an actor, and what the log cannot tell. */
 public final class DumpWhy {
   private static final int PLACES_SHOWN = 4;
+
+  /** The game's own words may hold anything, so an answer does not repeat them. */
+  private static final String OWN_REASON =
+      "for a reason of the game's own, which its row in the log gives";
+
   private static final String KEEPS_COPY =
       "it is dormant on this connection, so the client keeps its copy and hears of no change until a flush";
 
@@ -75,6 +84,10 @@ public final class DumpWhy {
     if (dumpSet.dump(Dump.Kind.ROUTING) != null) {
       route();
     }
+    String parent = dumpSet.parent(actor);
+    if (parent != null) {
+      step("Route", "It depends on %s, and is sent with it.", parent);
+    }
     if (graph == null) {
       cause = "the log has no dump of the graph";
       askForResults();
@@ -106,6 +119,16 @@ public final class DumpWhy {
     ClassRoute route = first(dumpSet.all(Dump::routes), row -> Names.same(row.className(), type));
     if (route != null) {
       step("Route", "%s is routed as %s.", route.className(), route.mapping());
+      if (route.target() == ClassRoute.Target.NOWHERE && type.contains("PlayerState")) {
+        step(
+            "Route",
+            "That is usual for a PlayerState: the frequency limiter finds it without a route.");
+      } else if (route.target() == ClassRoute.Target.NOWHERE
+          && DumpConnection.soundsLikeController(type)) {
+        step(
+            "Route",
+            "That is usual for a controller: its connection's node finds it without a route.");
+      }
     } else {
       step(
           "Route",
@@ -115,6 +138,10 @@ public final class DumpWhy {
   }
 
   private void nodes(Dump graph) {
+    Dump borrowed = dumpSet.borrowedTree();
+    if (borrowed != null) {
+      step("Node", "These results have no tree, so the tree at line %s is used.", borrowed.line());
+    }
     if (!global.isEmpty()) {
       step("Node", "Held in %s.", places(global));
     }
@@ -129,18 +156,28 @@ public final class DumpWhy {
           isOnlyInGrid()
               ? "only the grid holds it, and the dump does not say which cell is the viewer's"
               : "it is in " + holder() + ", but the dump does not say what that node returns";
+    } else if (dumpSet.parent(actor) != null) {
+      cause = "it is sent only with " + dumpSet.parent(actor) + ", on which it depends";
+    } else if (graph.roots().isEmpty() || borrowed != null) {
+      cause = "the log has no tree of this frame";
+      suggest("Net.RepGraph.PrintGraph", "names every actor in every list");
     } else if (!graph.namesEveryActor()) {
       cause = "no list names it, but the lists are shortened, cut off or printed as counts";
       step("Node", "No list names it, but not every list names all its actors.");
       suggest("Net.RepGraph.PrintGraph", "names every actor in every list");
     } else if (!others.isEmpty()) {
       cause = "only the nodes of " + joinFirstFew(others) + " hold it";
+    } else if (!dumpSet.actorNames().contains(actor)) {
+      cause = "the dumps of this moment do not name it, so it is not routed or does not exist";
+    } else if (isUnroutedOnPurpose()) {
+      cause =
+          "no node holds it, which is on purpose for the engine's debug actor and for level script actors";
+      reason = Reason.NOT_ROUTED;
+      step("Node", "No node holds it.");
     } else {
       cause = "no node holds it";
       reason = Reason.NOT_ROUTED;
-      step(
-          "Node",
-          "No node holds it. It is not routed, waits for an owner, travels with a parent actor, or does not exist.");
+      step("Node", "No node holds it. It is not routed, or waits for an owner.");
       if (dumpSet.dump(Dump.Kind.ROUTING) == null) {
         suggest(
             "Lyra.RepGraph.PrintRouting",
@@ -162,6 +199,12 @@ public final class DumpWhy {
         skipped(skipped);
       } else if (results.whole()) {
         notGathered();
+      } else if (results.isShipping()) {
+        cause =
+            "it did not pass, and a Test or Shipping build does not print whether it was gathered";
+        step(
+            "Filter",
+            "It is not among the passed actors. Only a Development build prints the skipped ones.");
       } else {
         noResult(
             "It is not among the skipped and passed actors, but some of those are missing from the log.");
@@ -181,18 +224,31 @@ public final class DumpWhy {
 
   private void passed(Dump.Passed row, Dump.Results results) {
     List<String> order = results.passed().stream().map(Dump.Passed::actor).distinct().toList();
-    step("Filter", "Gathered, and passed the filter%s.", away(row.distance()));
+    step(
+        "Filter",
+        "Gathered, and passed the filter%s.",
+        dumpSet.hasOwnDistance(actor) ? away(row.distance()) : "");
     String score =
         row.isViewers() ? "ahead of others as the viewer's own" : "with the score " + row.score();
     step("Rank", "Number %s of %s, %s.", order.indexOf(actor) + 1, order.size(), score);
     if (row.starved() > 0) {
-      reason = Reason.STARVED;
+      boolean closing = link != null && link.closing();
+      reason = closing ? Reason.CLOSING : Reason.STARVED;
+      Dump graph = dumpSet.graph();
+      boolean never = graph != null && graph.frame() != null && row.starved() >= graph.frame();
       cause =
-          "it passed the filter, but has been starved of bandwidth for "
-              + row.starved()
-              + " frames";
+          "it passed the filter, but was not sent, "
+              + (closing
+                  ? "and its channel is closing"
+                  : link != null
+                      ? "probably for lack of bandwidth"
+                      : "for lack of bandwidth or because its channel is closing")
+              + (never
+                  ? "; it has never been sent"
+                  : "; its last send was " + frames(row.starved()) + " earlier");
       suggest(
-          "Net.RepGraph.StarvedList " + viewer.index(), "lists the actors that wait for bandwidth");
+          "Net.RepGraph.PrioritizedLists.Print " + viewer.index(),
+          "logs the skipped and passed actors of every frame");
     } else {
       reason = Reason.SENT;
       cause = "it was gathered and passed the filter";
@@ -201,19 +257,20 @@ public final class DumpWhy {
 
   private void skipped(Dump.Skipped row) {
     reason = row.code();
-    step("Filter", "Gathered, then skipped: %s.", row.reason());
+    step(
+        "Filter",
+        "Gathered, then skipped: %s.",
+        row.sinceSent() != null
+            ? "not ready, " + frames(row.sinceSent()) + " after its last send"
+            : Objects.requireNonNullElse(row.understoodReason(), OWN_REASON));
     if (reason == Reason.DISTANCE_CULLED) {
       double usual = info == null ? 0 : info.cullDistance();
       double cull = link != null && link.cullDistance() != null ? link.cullDistance() : usual;
       String limit = cull == 0 ? "" : "; the cull distance is " + Names.figure(cull);
       cause = "it was culled by distance" + away(row.distance()) + limit;
-      if (info != null
-          && info.at() != null
-          && info.at().isZero()
-          && !(global.isEmpty() && own.isEmpty())
-          && global.stream().allMatch(placed -> placed.gridName() == null)) {
+      if (!dumpSet.hasOwnDistance(actor)) {
         cause +=
-            ". The graph has it at the origin, probably because no grid holds it and so nothing records its place";
+            ". That is probably the viewer's distance from the origin, because no grid holds it and so nothing records its place";
       }
     } else if (reason == Reason.DORMANT) {
       cause = KEEPS_COPY;
@@ -222,11 +279,16 @@ public final class DumpWhy {
       cause = "it was not due in this frame";
       askForFrames("shows a frame in which it is due");
     } else {
-      cause = "it was skipped as \"" + row.reason() + "\"";
+      cause = "it was skipped " + OWN_REASON;
     }
   }
 
   private void notGathered() {
+    String parent = dumpSet.parent(actor);
+    if (parent != null || SentInGather.candidates(dumpSet, viewer).contains(actor)) {
+      sentWithoutRow(parent);
+      return;
+    }
     step(
         "Filter",
         "It is neither skipped nor passed, so no node returned it to this connection in this frame.");
@@ -252,8 +314,38 @@ public final class DumpWhy {
     }
   }
 
+  /** Dependents and actors under {@code DynamicSpatialFrequency} are sent, but have no row. */
+  private void sentWithoutRow(@Nullable String parent) {
+    step(
+        "Filter",
+        "It is neither skipped nor passed. %s",
+        parent != null
+            ? "A dependent actor is sent without a row."
+            : "A cell with DynamicSpatialFrequency sends its actors during the gather, without a row.");
+    Long ago = dumpSet.sentLately(actor, viewer);
+    if (ago != null) {
+      reason = Reason.SENT;
+      cause =
+          "it is being sent"
+              + (parent == null ? "" : " with " + parent)
+              + ", and its channel shows a send "
+              + frames(ago)
+              + " ago";
+    } else if (parent == null) {
+      cause =
+          "it shares a cell with "
+              + viewer.pawn()
+              + " but has no row, so it is either sent during the gather or out of range";
+    } else if (!global.isEmpty() || !own.isEmpty()) {
+      cause = "no node returned it in this frame, but it is also sent with " + parent;
+    }
+  }
+
   /** Adds the distance from the pawn. Returns its words if it is beyond the cull distance. */
   private @Nullable String place() {
+    if (info != null && info.settings() != null && info.at() == null) {
+      step("Place", "Not recorded: only a grid records places.");
+    }
     ActorInfo pawn = dumpSet.info(viewer.pawn());
     Vec eye = pawn == null || pawn.equals(info) ? null : pawn.at();
     if (pawn == null
@@ -276,10 +368,7 @@ public final class DumpWhy {
     Dump dump = dumpSet.dump(Dump.Kind.ACTOR_INFO);
     String when =
         dump == null || dump.frame() == null ? "In the actor info" : "At frame " + dump.frame();
-    Predicate<ActorInfo> met = other -> dumpSet.link(other.name(), viewer) != null;
-    if (info != null
-        && info.links().isEmpty()
-        && dumpSet.all(Dump::actors).stream().anyMatch(met)) {
+    if (dumpSet.neverMet(actor, viewer)) {
       step("Channel", "%s this connection had never met it, so there is no channel.", when);
       lacks(beyondCull);
     } else if (link == null || link.channelOpen() == null) {
@@ -290,9 +379,11 @@ public final class DumpWhy {
       } else {
         step("Channel", "The actor info has no channel that is surely this connection's.");
       }
-      suggest(
-          "Net.RepGraph.PrintAllActorInfo " + actor,
-          "shows its place, its cull distance and its channel");
+      if (dumpSet.results() == null || !dumpSet.results().isShipping()) {
+        suggest(
+            "Net.RepGraph.PrintAllActorInfo " + actor,
+            "shows its place, its cull distance and its channel");
+      }
       if (reason == Reason.SENT) {
         has = true;
       }
@@ -339,6 +430,10 @@ public final class DumpWhy {
       askForResults();
     } else if (reason == null && beyondCull != null) {
       cause = "it has no channel, and is " + beyondCull;
+    } else if (reason == null
+        && resultsKnown
+        && SentInGather.candidates(dumpSet, viewer).contains(actor)) {
+      cause = "it has no channel, and is neither skipped nor passed";
     } else if (reason == null && !resultsKnown) {
       cause = "it has no channel. The log cannot tell why: " + cause;
     }
@@ -368,7 +463,7 @@ public final class DumpWhy {
 
   /** The first top-level node that holds the actor. */
   private String holder() {
-    return (own.isEmpty() ? global : own).get(0).path().get(0);
+    return Redaction.understood((own.isEmpty() ? global : own).get(0).path().get(0));
   }
 
   private List<DumpLists.Placed> holding(List<NodeDescription> nodes) {
@@ -394,5 +489,19 @@ public final class DumpWhy {
     return all.size() > PLACES_SHOWN
         ? shown + "; and " + (all.size() - PLACES_SHOWN) + " more"
         : shown;
+  }
+
+  private boolean isUnroutedOnPurpose() {
+    String type = dumpSet.classOf(actor);
+    return ActorClass.isUnroutedOnPurpose(type)
+        || dumpSet.all(Dump::classes).stream()
+            .anyMatch(
+                each ->
+                    Names.same(each.name(), type)
+                        && ActorClass.isUnroutedOnPurpose(each.nativeName()));
+  }
+
+  private static String frames(long count) {
+    return Names.figure((double) count) + (count == 1 ? " frame" : " frames");
   }
 }

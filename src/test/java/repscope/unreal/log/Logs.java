@@ -90,7 +90,7 @@ public final class Logs {
     try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
       json.writeStartArray();
       for (Dump dump : dumps) {
-        new ImportJson(json).dump(dump);
+        new ImportJson(json, false).dump(dump);
       }
     }
     return text.toString();

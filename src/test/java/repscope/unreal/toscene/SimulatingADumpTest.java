@@ -12,7 +12,6 @@ import repscope.frame.decision.Reason;
 import repscope.io.file.BadInputException;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
-import repscope.model.classes.ClassSettings;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Scene;
@@ -98,10 +97,13 @@ class SimulatingADumpTest {
     Simulation run =
         run(make(Logs.ALL.replaceFirst("CullDistance: 8000.00", "CullDistance: 4900.00")));
     assertThat(run.reason("Client1", "Lantern_3")).isEqualTo(Reason.DISTANCE_CULLED);
+    assertThat(
+            Stream.of("Lantern_3", "Lantern_12")
+                .map(name -> run.world().require(name).type().cullDistance()))
+        .containsExactly(4900.0, 8000.0);
     assertThat(run.scene().classes())
         .filteredOn(type -> type.name().startsWith("Lantern"))
-        .extracting(type -> type.settings().get(ClassSettings.CULL_DISTANCE))
-        .containsExactly(4900.0, 8000.0);
+        .hasSize(1);
   }
 
   @Test
