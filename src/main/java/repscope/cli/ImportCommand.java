@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -26,11 +25,12 @@ import repscope.unreal.dump.DumpDifference;
 import repscope.unreal.dump.DumpSet;
 import repscope.unreal.dump.DumpText;
 import repscope.unreal.ini.GameSettings;
-import repscope.unreal.ini.IniReader;
 import repscope.unreal.log.LogIndex;
 import repscope.unreal.log.LogScanner;
 import repscope.unreal.log.LogSource;
 import repscope.unreal.log.ReadProgress;
+import repscope.unreal.project.GameFiles;
+import repscope.unreal.project.UnrealProject;
 import repscope.unreal.toscene.ImportVerifier;
 import repscope.unreal.toscene.ImportedScene;
 import repscope.unreal.toscene.SceneImporter;
@@ -42,13 +42,14 @@ import repscope.util.Names;
 /** All input is checked before anything is printed. */
 @Command(
     name = "import",
-    description = "Read Unreal logs and settings files, and perhaps make a scene of them.")
+    description =
+        "Read an Unreal project, or logs and settings files, and perhaps make a scene of them.")
 final class ImportCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
-      description = "Logs with Net.RepGraph dumps, and ini files.")
+      description = "A project's folder or .uproject, logs with Net.RepGraph dumps, and ini files.")
   private List<Path> files = List.of();
 
   @Option(names = "--json", description = "Write one JSON object.")
@@ -81,13 +82,24 @@ final class ImportCommand extends Subcommand {
   private @Nullable Integer connection;
 
   @Option(
+      names = "--platform",
+      paramLabel = "NAME",
+      description = "The platform whose settings go over a project's defaults, such as Windows.")
+  private @Nullable String platform;
+
+  @Option(
+      names = "--graph-on",
+      description = "Read the settings as if they said bDisableReplicationGraph=False.")
+  private boolean graphOn;
+
+  @Option(
       names = "--no-text",
       description =
           "Print line numbers in place of text that was not understood, for output that is to be shared.")
   private boolean noText;
 
-  private final List<LogSource> logs = new ArrayList<>();
-  private final List<LogSource> settingsFiles = new ArrayList<>();
+  private GameFiles input = GameFiles.NONE;
+  private List<LogSource> logs = List.of();
   private GameSettings settings = GameSettings.NONE;
   private @Nullable Dump chosen;
   private @Nullable DumpAnswer answer;
@@ -96,19 +108,21 @@ final class ImportCommand extends Subcommand {
 
   @Override
   public Integer call() throws BadInputException, IOException {
-    for (Path file : files) {
-      LogSource source = noText ? LogSource.of(file).withoutText() : LogSource.of(file);
-      (IniReader.isSettings(source) ? settingsFiles : logs).add(source);
+    if (platform != null && files.stream().noneMatch(UnrealProject::isNamedBy)) {
+      throw usage("--platform needs a project's folder or its .uproject");
     }
-    settings = IniReader.read(settingsFiles);
-    for (LogSource log : logs) {
-      LogScanner.requireDump(log);
-    }
+    LogSource turnOn = LogSource.of("--graph-on", "bDisableReplicationGraph=False");
+    input = GameFiles.read(files, platform, graphOn ? List.of(turnOn) : List.of());
+    logs = input.logs().stream().map(log -> noText ? log.withoutText() : log).toList();
+    settings = input.settings();
     if (connection != null && actor == null) {
       throw usage("--connection needs --actor");
     }
     if (logs.isEmpty() && (actor != null || dumpNumber != null)) {
-      throw usage("--actor and --dump need a log, and these are all settings files");
+      if (input.newestLog() != null) {
+        throw LogScanner.withoutDump(input.newestLog());
+      }
+      throw usage("--actor and --dump need a log with graph dumps, and these files include none");
     }
     if (sceneFile != null || actor != null || dumpNumber != null) {
       DumpSet dumpSet = dumpSet();
@@ -186,15 +200,14 @@ final class ImportCommand extends Subcommand {
   }
 
   private void writeScene(DumpSet dumpSet, Path file) throws BadInputException {
-    List<String> sources =
-        Stream.concat(logs.stream(), settingsFiles.stream()).map(LogSource::shortName).toList();
+    List<String> sources = input.names();
     ImportedScene scene = SceneImporter.make(dumpSet, settings, sources);
     SceneDocument document = SceneReader.read(file.toString(), SceneWriter.json(scene.scene()));
     differences = ImportVerifier.differences(scene, dumpSet, ReadProgress.NONE);
     try {
-      for (Path input : files) {
-        if (Files.exists(file) && Files.isSameFile(input, file)) {
-          throw usage("--scene would overwrite " + input + ", which is being read");
+      for (Path read : Stream.concat(files.stream(), input.paths().stream()).toList()) {
+        if (Files.exists(file) && Files.isSameFile(read, file)) {
+          throw usage("--scene would overwrite " + read + ", which is being read");
         }
       }
       SceneWriter.save(file, document.json());
@@ -214,8 +227,8 @@ final class ImportCommand extends Subcommand {
         eachDump((log, dump) -> Failable.run(() -> writer.dump(dump)));
         text.writeEndArray();
       }
-      if (!settingsFiles.isEmpty()) {
-        writer.settings(settings);
+      if (input.hasSettings()) {
+        writer.settings(input);
       }
       if (answer != null) {
         writer.why(answer);
@@ -229,6 +242,8 @@ final class ImportCommand extends Subcommand {
   }
 
   private void printText() throws BadInputException {
+    input.overview().forEach(this::printLine);
+    settings.explanation().forEach(this::printLine);
     if (answer == null && imported == null) {
       int[] number = {dumpNumber == null ? 1 : dumpNumber};
       eachDump(
@@ -239,6 +254,10 @@ final class ImportCommand extends Subcommand {
           });
       settings.summary().forEach(this::printLine);
     }
+    if (imported == null) {
+      settings.assumed().forEach(guess -> printLine("Assumed: " + guess));
+    }
+    settings.warnings().forEach(fault -> printLine("Warning: " + fault));
     settings.unread().forEach(fault -> printLine("Left out: " + fault));
     if (answer != null) {
       answer.lines().forEach(this::printLine);

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.function.FailableConsumer;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.NodeDescription;
@@ -21,6 +21,7 @@ import repscope.unreal.dump.DumpDifference;
 import repscope.unreal.dump.DumpLists;
 import repscope.unreal.dump.DumpSet;
 import repscope.unreal.ini.GameSettings;
+import repscope.unreal.project.GameFiles;
 import repscope.unreal.toscene.ImportedScene;
 import repscope.unreal.why.DumpAnswer;
 import repscope.util.EnumCodes;
@@ -68,18 +69,16 @@ public final class ImportJson {
   }
 
   /** The settings, as fields of the object that is open. */
-  public void settings(GameSettings settings) throws IOException {
+  public void settings(GameFiles files) throws IOException {
+    GameSettings settings = files.settings();
     put("tags", settings.tags().stream().map(GameplayTag::name).toList());
     objects("routes", settings.routes(), this::route);
-    optional("cellSize", settings.cellSize());
-    if (settings.biasX() != null || settings.biasY() != null) {
-      put("bias", Arrays.asList(settings.biasX(), settings.biasY()));
+    for (Map.Entry<String, @Nullable Object> field : SettingsJson.fields(files).entrySet()) {
+      optional(field.getKey(), field.getValue());
     }
-    optional("buckets", settings.buckets()).optional("tickRate", settings.tickRate());
-    optional("graphDisabled", settings.disabled() ? true : null);
     objects(
         "notUnderstood",
-        settings.unread(),
+        Stream.concat(settings.warnings().stream(), settings.unread().stream()).toList(),
         fault -> put("file", fault.file()).put("line", fault.line()).put("cause", fault.cause()));
   }
 

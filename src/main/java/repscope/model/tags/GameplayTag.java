@@ -31,8 +31,12 @@ public final class GameplayTag implements Comparable<GameplayTag> {
       return "it needs a word on each side of every dot, as in State.Invisible";
     }
     if (name.chars()
-        .anyMatch(c -> Character.isSpaceChar(c) || Character.isISOControl(c) || c == ',')) {
-      return "it may not hold spaces or commas";
+        .anyMatch(
+            c -> (c != ' ' && Character.isSpaceChar(c)) || Character.isISOControl(c) || c == ',')) {
+      return "it may not hold commas, tabs or special spaces";
+    }
+    if (name.startsWith(" ") || name.endsWith(" ") || name.contains(". ") || name.contains(" .")) {
+      return "it may not have a space at either end, or beside a dot";
     }
     return null;
   }

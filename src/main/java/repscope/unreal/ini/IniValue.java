@@ -2,7 +2,11 @@ package repscope.unreal.ini;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import repscope.unreal.dump.ClassRoute;
+import repscope.unreal.dump.Redaction;
+import repscope.unreal.log.LogLine;
 import repscope.util.Names;
 
 /** Unreal's ini values: plain, quoted, or a structure such as {@code (A=1,B="x")}. */
@@ -20,11 +24,13 @@ final class IniValue {
    * structure stays as text.
    */
   static Map<String, String> fields(String value) {
-    if (!value.startsWith("(") || next(value, 1, ")", true) != value.length() - 1) {
+    int close = value.startsWith("(") ? next(value, 1, ")", true) : -1;
+    // Unreal stops at the closing bracket, so real files have stray ones after it.
+    if (close < 0 || !StringUtils.containsOnly(value.substring(close), "), ")) {
       return Map.of();
     }
     Map<String, String> fields = new LinkedHashMap<>();
-    for (int at = 1, end; at < value.length() - 1; at = end + 1) {
+    for (int at = 1, end; at < close; at = end + 1) {
       end = next(value, at, ",)", true);
       String field = value.substring(at, end);
       int equals = field.indexOf('=');
@@ -43,6 +49,12 @@ final class IniValue {
     return value.length() >= 2 && value.startsWith("\"") && value.endsWith("\"")
         ? value.substring(1, value.length() - 1).replaceAll("\\\\([\"'\\\\])", "$1")
         : value;
+  }
+
+  /** The name at the end of a path such as {@code /Script/Game.Fence}, or null if it has none. */
+  static @Nullable String name(String path) {
+    String name = Redaction.clean(ClassRoute.lastPart(path));
+    return LogLine.isName(name) ? name : null;
   }
 
   /** True or false in any of Unreal's spellings, or null. */

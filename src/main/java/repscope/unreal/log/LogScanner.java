@@ -5,6 +5,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import repscope.io.file.BadInputException;
 import repscope.unreal.dump.Dump;
 
@@ -14,6 +15,10 @@ public final class LogScanner {
   public static final String NO_DUMP =
       "no replication graph dump was found. Make one in the server's console with"
           + " Net.RepGraph.PrintAll 1 0 (or Net.RepGraph.PrintGraph), and add Net.RepGraph.PrintAllActorInfo for places and channels";
+
+  private static final String IRIS =
+      "this log is from an Iris server, so it has no graph dumps. RepScope does not read the output of Iris's print commands; open the project's folder to simulate its Iris settings";
+  private static final Pattern IRIS_LINE = Pattern.compile("using replication model\\h+Iris\\W*+$");
 
   private LogScanner() {}
 
@@ -49,7 +54,28 @@ public final class LogScanner {
     List<Dump> first = new ArrayList<>();
     read(log, dump -> !first.add(dump));
     if (first.isEmpty()) {
-      throw new BadInputException(log.name(), 0, NO_DUMP);
+      throw withoutDump(log);
+    }
+  }
+
+  /** The error for a log that has no dump. An Iris server cannot write one. */
+  public static BadInputException withoutDump(LogSource log) throws BadInputException {
+    int iris = irisLine(log);
+    return new BadInputException(log.name(), iris, iris > 0 ? IRIS : NO_DUMP);
+  }
+
+  /** The number of the line in which a server says that it runs Iris, or 0. */
+  public static int irisLine(LogSource log) throws BadInputException {
+    try (LogLineReader lines = new LogLineReader(log, log.size())) {
+      int number = 1;
+      for (String text = lines.next(); text != null; text = lines.next(), number++) {
+        if (text.contains("using replication model") && IRIS_LINE.matcher(text).find()) {
+          return number;
+        }
+      }
+      return 0;
+    } catch (IOException e) {
+      throw log.unreadable(e);
     }
   }
 

@@ -151,12 +151,13 @@ public final class RunFile {
     if (!faults.isEmpty()) {
       throw new BadInputException(faults.subList(0, Math.min(3, faults.size())));
     }
+    if (!isTrace()) {
+      throw LogScanner.withoutDump(source);
+    }
     throw new BadInputException(
         source.name(),
         0,
-        isTrace()
-            ? "there is no complete line; one looks like {\"tick\": 1, \"actors\": {\"Rock\": {\"at\": [0, 0]}}, \"clients\": {\"Ann\": {\"has\": [\"Rock\"]}}}"
-            : LogScanner.NO_DUMP);
+        "there is no complete line; one looks like {\"tick\": 1, \"actors\": {\"Rock\": {\"at\": [0, 0]}}, \"clients\": {\"Ann\": {\"has\": [\"Rock\"]}}}");
   }
 
   /** The first hundred lines that were passed over. */

@@ -176,24 +176,6 @@ final class ClassInference {
     return List.copyOf(classes.values());
   }
 
-  /**
-   * The classes for the legacy driver, to which a cull distance of 0 means never in range, and not
-   * that there is no limit.
-   */
-  List<ClassDef> forLegacyDriver() {
-    return classes().stream().map(this::forLegacyDriver).toList();
-  }
-
-  private ClassDef forLegacyDriver(ClassDef type) {
-    if (requireNonNull(type.settings().get(ClassSettings.CULL_DISTANCE)) > 0) {
-      return type;
-    }
-    assumed.add("relevant at any distance, since the graph gives it no cull distance", type.name());
-    return (ClassDef)
-        ClassDef.SHAPE.with(
-            type, "settings", type.settings().with(ClassSettings.CULL_DISTANCE, Vec.LIMIT));
-  }
-
   /** Subclasses first, since the first route that matches wins. */
   List<RouteDef> routes() {
     ClassTable table = new ClassTable(classes(), tickRate);

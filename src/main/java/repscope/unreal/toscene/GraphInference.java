@@ -258,8 +258,13 @@ final class GraphInference {
               + turns
               + "), from the rhythm in which its moving actors are gathered");
     }
-    assumed.add("the grid's trickle and rebuild (on, as in Unreal)");
+    Boolean rebuild = settings.grid().rebuild();
+    assumed.add(
+        "the grid's trickle" + (rebuild == null ? " and rebuild" : "") + " (on, as in Unreal)");
     NodeDef grid = node.with(CELL_SIZE, cellSize).with(BIAS, new Vec(x, y, 0)).with(BUCKETS, count);
+    if (rebuild != null) {
+      grid = grid.with(NodeTypes.setting(GRID, "rebuild", Boolean.class), rebuild);
+    }
     DumpConnection viewer = dumpSet.viewer(dumpSet.resultsFor());
     if (viewer != null
         && SentInGather.candidates(dumpSet, viewer).stream()

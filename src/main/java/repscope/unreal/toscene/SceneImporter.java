@@ -25,8 +25,6 @@ import repscope.model.scene.SceneView;
 import repscope.model.value.Vec;
 import repscope.model.world.ActorDef;
 import repscope.model.world.ClientDef;
-import repscope.model.world.LinkDef;
-import repscope.replication.registry.GraphPresets;
 import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.ClassRoute;
 import repscope.unreal.dump.Dump;
@@ -65,7 +63,9 @@ public final class SceneImporter {
     if (settings.tickRate() == null) {
       assumed.add("the tick rate (" + DEFAULT_TICK_RATE + ")");
     }
-    assumed.add("no actor is placed in the map or in a streaming level, and every link is perfect");
+    assumed.add(
+        "no actor is placed in the map or in a streaming level, and no link has delay or loss");
+    settings.assumed().forEach(assumed::add);
     span = new LoggedSpan(dumpSet);
     places = new Whereabouts(dumpSet, span, assumed);
     cast = dumpSet.actorNames();
@@ -88,8 +88,10 @@ public final class SceneImporter {
 
   /** The file names, without folders, go into the scene's name and description. */
   public static ImportedScene make(DumpSet dumpSet, GameSettings settings, List<String> fileNames) {
-    return new SceneImporter(dumpSet, settings)
-        .make(fileNames.stream().map(Redaction::clean).toList());
+    List<String> names = fileNames.stream().map(Redaction::clean).toList();
+    return dumpSet.titles().isEmpty()
+        ? SettingsImporter.make(settings, names)
+        : new SceneImporter(dumpSet, settings).make(names);
   }
 
   private ImportedScene make(List<String> fileNames) {
@@ -104,7 +106,7 @@ public final class SceneImporter {
     if (clients.isEmpty()) {
       clients.add(
           new ClientDef(
-              names.fresh("Client0"), null, null, Vec.ZERO, 0, List.of(), LinkDef.PERFECT));
+              names.fresh("Client0"), null, null, Vec.ZERO, 0, List.of(), settings.link()));
       assumed.add("a client at the origin, since the files name none", clients.get(0).name());
     }
     List<ActorDef> actors = new ArrayList<>();
@@ -113,7 +115,7 @@ public final class SceneImporter {
       addExamples(actors, clients.get(0));
     }
     GraphDef graphDef = graph(actors);
-    List<ClassDef> classDefs = isLegacy() ? classes.forLegacyDriver() : classes.classes();
+    List<ClassDef> classDefs = classes.classes();
     assumed.add(
         places.anyMoves()
             ? "actors move straight and evenly between their logged places, and stand still before and after"
@@ -168,14 +170,8 @@ public final class SceneImporter {
     return delay == 0 ? early : atTick.apply(early.tick() + delay);
   }
 
-  private boolean isLegacy() {
-    return settings.disabled() && dumpSet.graph() == null;
-  }
-
   private GraphDef graph(List<ActorDef> actors) {
-    if (isLegacy()) {
-      return GraphPresets.named("legacy");
-    }
+
     List<RouteDef> routes = new ArrayList<>(classes.routes());
     if (dumpSet.graph() == null
         && routes.stream().noneMatch(route -> Names.same(route.className(), "Actor"))) {
@@ -214,11 +210,11 @@ public final class SceneImporter {
         before.stream().anyMatch(other -> Names.same(other.pawn(), wanted)) ? null : wanted;
     if (pawn != null) {
       assumed.add("views from the pawn that its lists suggest", name);
-      return ClientDef.of(name, graph.team(viewer), pawn);
+      return new ClientDef(name, graph.team(viewer), pawn, null, 0, List.of(), settings.link());
     }
     assumed.add("the place that it views from", name);
     return new ClientDef(
-        name, graph.team(viewer), null, places.viewpoint(viewer), 0, List.of(), LinkDef.PERFECT);
+        name, graph.team(viewer), null, places.viewpoint(viewer), 0, List.of(), settings.link());
   }
 
   private ActorDef actor(String logged) {

@@ -26,7 +26,7 @@ final class SchemaGenerator {
     defs.set(
         "name", typed("string").put("minLength", 1).put("maxLength", FormatLimits.NAME_LENGTH));
     defs.set("pathName", ref("name").put("pattern", "^[^/]+$"));
-    defs.set("tag", ref("name").put("pattern", "^[^.,\\s]+(\\.[^.,\\s]+)*$"));
+    defs.set("tag", ref("name").put("pattern", "^[^.,\\s]+((\\.| +)[^.,\\s]+)*$"));
     defs.set(
         "vec",
         array(range("number", -Vec.LIMIT, Vec.LIMIT), 2, 3)

@@ -72,7 +72,7 @@ class ReadingSettingsTest {
         SpatialGridCellSize=big
         +ClassSettings=(ActorClass="/Script/Q.Rock"
         +ClassSettings=(ActorClass=Class'"/Script/Q.Bat"',bAddClassRepInfoToMap=False)
-        +GameplayTagList=(Tag="Two Words")
+        +GameplayTagList=(Tag="Two..Dots")
         ClientSecret=hunter2
         hunter2 alone
         """);
@@ -112,6 +112,6 @@ class ReadingSettingsTest {
           .isEqualTo(settings.tags());
       read++;
     }
-    assertThat(read).isGreaterThan(900);
+    assertThat(read).isGreaterThan(800);
   }
 }

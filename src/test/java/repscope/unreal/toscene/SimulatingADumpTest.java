@@ -130,7 +130,8 @@ class SimulatingADumpTest {
     Simulation run = run(make("", Logs.GAME_INI));
     NodeDef grid = run.scene().graph().nodes().get(0);
     assertThat(grid.settings())
-        .isEqualTo(Map.of("cellSize", 12500.0, "bias", new Vec(-90000, -80000, 0), "buckets", 2));
+        .containsAllEntriesOf(
+            Map.of("cellSize", 12500.0, "bias", new Vec(-90000, -80000, 0), "buckets", 2));
     assertThat(run.scene().graph().routes())
         .startsWith(new RouteDef("Lantern", null, List.of("Grid"), RouteDef.Mode.STATIC));
     assertThat(run.reason("Client0", "Lantern_0")).isEqualTo(Reason.SENT);

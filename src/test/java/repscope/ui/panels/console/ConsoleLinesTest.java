@@ -59,6 +59,7 @@ class ConsoleLinesTest {
 
   @Test
   void shortFormsMeanWhatTheirJsonDoes() {
+    assertThat(json("addTag Scout \"Guard.Left Side\"")).endsWith("'tag':'Guard.Left Side'}");
     assertThat(json("ADDTAG Scout State.Stunned"))
         .isEqualTo("{'do':'addTag','actor':'Scout','tag':'State.Stunned'}");
     assertThat(json("spawn \"Große Kiste\" Actor 10,-20 dormant=true"))

@@ -29,6 +29,10 @@ public final class SheetValueText {
       Pattern.compile(
           "true|false|-?(0|[1-9]\\d*)(\\.\\d+)?([eE][-+]?\\d+)?|[\\[{\"].*", Pattern.DOTALL);
   private static final String SEPARATORS = " \t,\u3000，、";
+
+  /** A tag may hold a space. */
+  private static final String TAG_SEPARATORS = "\t,\u3000，、";
+
   private static final Pattern THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?");
 
   private SheetValueText() {}
@@ -101,7 +105,9 @@ public final class SheetValueText {
       case CONDITION -> expression(text, RuleExpression.Kind.CONDITION);
       case FORMULA -> expression(text, RuleExpression.Kind.FORMULA);
       case LIST ->
-          Stream.of(StringUtils.split(text, SEPARATORS))
+          Stream.of(StringUtils.split(text, TAG_SEPARATORS))
+              .map(String::strip)
+              .filter(tag -> !tag.isEmpty())
               .map(SheetValueText::tag)
               .distinct()
               .toList();
