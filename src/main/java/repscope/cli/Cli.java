@@ -45,6 +45,7 @@ public final class Cli {
           ImportCommand.class,
           CompareCommand.class,
           TuneCommand.class,
+          ConvertCommand.class,
           ChangesCommand.class,
           BenchCommand.class);
 

@@ -2,6 +2,7 @@ package repscope.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -76,5 +77,13 @@ abstract class SceneCommand extends Subcommand {
       err.println(name + ": warning: " + divergence.message());
     }
     return opened.archive();
+  }
+
+  static void save(Path file, Scene scene) throws BadInputException {
+    try {
+      SceneWriter.save(file, SceneWriter.json(scene));
+    } catch (IOException e) {
+      throw new BadInputException(file.toString(), 0, "cannot be written: " + TextFile.reason(e));
+    }
   }
 }

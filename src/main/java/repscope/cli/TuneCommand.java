@@ -1,6 +1,5 @@
 package repscope.cli;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,9 +19,7 @@ import repscope.analysis.tune.TuneRun;
 import repscope.analysis.tune.Tuner;
 import repscope.analysis.tune.Tuning;
 import repscope.io.file.BadInputException;
-import repscope.io.file.TextFile;
 import repscope.io.report.TuneReport;
-import repscope.io.scene.SceneWriter;
 import repscope.model.scene.Scene;
 import repscope.model.value.Value;
 import repscope.util.EnumCodes;
@@ -85,12 +82,7 @@ final class TuneCommand extends SceneCommand {
     }
     TuneRun best = tuning.best();
     if (best != null && output != null) {
-      try {
-        SceneWriter.save(output, SceneWriter.json(tuning.sceneOf(best)));
-      } catch (IOException e) {
-        throw new BadInputException(
-            output.toString(), 0, "cannot be written: " + TextFile.reason(e));
-      }
+      save(output, tuning.sceneOf(best));
     }
     return best == null ? Cli.FOUND : Cli.OK;
   }

@@ -44,7 +44,9 @@ public record IrisDef(
   }
 
   private static final int MOST_FRAMES = 1_000;
-  private static final int MOST_GROUPS = 100;
+
+  /** The most exclusions, and the most inclusions. */
+  public static final int MOST_GROUPS = 100;
 
   /** The sphere prioritiser's settings. */
   public record Sphere(
