@@ -9,13 +9,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 import repscope.io.file.TextEncoding;
 import repscope.ui.controls.WindowHold;
 
@@ -29,6 +32,7 @@ public final class FileOpeners {
   private final WindowSettings settings;
   private final Notices notices;
   private final Stage owner;
+  private @Nullable Consumer<Path> folders;
 
   FileOpeners(WindowSettings settings, Notices notices, Stage owner) {
     this.settings = settings;
@@ -48,12 +52,22 @@ public final class FileOpeners {
     openers.add(opener);
   }
 
+  /** Sets what opens a folder. */
+  public void openFoldersWith(Consumer<Path> opener) {
+    folders = opener;
+  }
+
   /** The files last opened or saved, newest first. */
   public ObservableList<Path> recent() {
     return recent;
   }
 
   public void open(Path file) {
+    if (Files.isDirectory(file) && folders != null) {
+      remember(file);
+      folders.accept(file);
+      return;
+    }
     String head;
     try (InputStream in = Files.newInputStream(file)) {
       byte[] start = in.readNBytes(HEAD_BYTES);
@@ -80,6 +94,17 @@ public final class FileOpeners {
     File file = WindowHold.choose(owner, chooser::showOpenDialog);
     if (file != null) {
       open(file.toPath());
+    }
+  }
+
+  /** Asks for a folder, and opens it. */
+  public void chooseFolder(String title) {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(chooser(title).getInitialDirectory());
+    File folder = WindowHold.choose(owner, chooser::showDialog);
+    if (folder != null) {
+      open(folder.toPath());
     }
   }
 

@@ -25,6 +25,7 @@ import repscope.io.scene.SceneWriter;
 import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
 import repscope.model.format.Field;
+import repscope.model.tags.GameplayTag;
 import repscope.replication.graph.NodeType;
 import repscope.sim.Simulation;
 import repscope.testing.DeclaredWords;
@@ -215,6 +216,11 @@ class ConsoleLinesTest {
     assertThat(TabCompletion.of("removeTag sc", sim).line()).isEqualTo("removeTag Scout ");
     assertThat(TabCompletion.of("removeTag Scout ", sim).line())
         .isEqualTo("removeTag Scout State.Invisible ");
+    Simulation spaced = at("ambush", 5);
+    spaced.submit(new Command.AddTag("Scout", GameplayTag.of("Guard.Left Side")));
+    spaced.step();
+    assertThat(TabCompletion.of("removeTag Scout gu", spaced).line())
+        .isEqualTo("removeTag Scout \"Guard.Left Side\" ");
     assertThat(TabCompletion.of("printg", sim).line()).isEqualTo("Net.RepGraph.PrintGraph ");
     assertThat(TabCompletion.of("setClient Red1 pawn=m", sim).line())
         .isEqualTo("setClient Red1 pawn=Medic ");

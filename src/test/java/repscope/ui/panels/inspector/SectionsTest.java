@@ -164,7 +164,7 @@ class SectionsTest extends WindowFixture {
         switch (setting.kind()) {
           case FLAG -> flip(id);
           case POINT -> enter(id, "-5, 7");
-          case TAGS -> enter(id, "A.B, C");
+          case TAGS -> enter(id, "A.Left Side , C");
           default -> enter(id, "17");
         }
       }
@@ -173,6 +173,7 @@ class SectionsTest extends WindowFixture {
     Command.SetGraph last = (Command.SetGraph) waiting.get(waiting.size() - 1);
     Command.SetGraph read = (Command.SetGraph) SceneReader.command("", 0, SceneWriter.json(last));
     assertThat(read.graph().inVersion(FormatLimits.FIRST_VERSION)).isEqualTo(last.graph());
+    assertThat(SceneWriter.json(last).toString()).contains("[\"A.Left Side\",\"C\"]");
     for (NodeDef node : last.graph().nodes()) {
       assertThat(NodeTypes.find(node.type()).settings())
           .allMatch(
