@@ -217,8 +217,7 @@ class ConsoleLinesTest {
     assertThat(TabCompletion.of("removeTag Scout ", sim).line())
         .isEqualTo("removeTag Scout State.Invisible ");
     Simulation spaced = at("ambush", 5);
-    spaced.submit(new Command.AddTag("Scout", GameplayTag.of("Guard.Left Side")));
-    spaced.step();
+    spaced.step(List.of(new Command.AddTag("Scout", GameplayTag.of("Guard.Left Side"))));
     assertThat(TabCompletion.of("removeTag Scout gu", spaced).line())
         .isEqualTo("removeTag Scout \"Guard.Left Side\" ");
     assertThat(TabCompletion.of("printg", sim).line()).isEqualTo("Net.RepGraph.PrintGraph ");
