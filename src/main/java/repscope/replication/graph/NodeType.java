@@ -37,7 +37,8 @@ public abstract class NodeType {
    * How a node reacts to the tag and team switches.
    *
    * @param hiding an actor with one of these tags is hidden
-   * @param revealing a viewer whose pawn has one of these tags sees hidden actors
+   * @param revealing the other tags that count, such as those with which a viewer's pawn sees
+   *     hidden actors
    * @param teams whether a change of team can change what the node returns
    */
   public record TagUse(List<GameplayTag> hiding, List<GameplayTag> revealing, boolean teams) {}

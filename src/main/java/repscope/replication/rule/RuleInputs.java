@@ -151,4 +151,29 @@ public final class RuleInputs {
       default -> Double.NaN;
     };
   }
+
+  /**
+   * Those of {@link #actorTags} that count against the actor, as in {@code
+   * !actor.hasTag('Hidden')}.
+   */
+  public List<String> hidingTags() {
+    return tagsOf(
+        named("actor").stream()
+            .filter(use -> use.parent().filter(RuleInputs::isNegated).isPresent())
+            .toList());
+  }
+
+  private static boolean isNegated(CelNavigableExpr test) {
+    boolean negated = false;
+    for (CelNavigableExpr outer = test.parent().orElse(null);
+        outer != null;
+        outer = outer.parent().orElse(null)) {
+      String operator = outer.expr().callOrDefault().function();
+      if (!Set.of("!_", "_&&_", "_||_").contains(operator)) {
+        return false;
+      }
+      negated ^= operator.equals("!_");
+    }
+    return negated;
+  }
 }

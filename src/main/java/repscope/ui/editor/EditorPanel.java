@@ -53,6 +53,8 @@ public final class EditorPanel implements Panel {
   private final Dialogs dialogs;
   private final Parent root;
   private final EditorKeys keys;
+  private boolean drawing;
+  private double usualDivider;
 
   @FXML private FlowPane sections;
   @FXML private Label comments;
@@ -161,6 +163,13 @@ public final class EditorPanel implements Panel {
   }
 
   private void show() {
+    if (drawing != model.section().isDrawn()) {
+      drawing = !drawing;
+      // The map is the drawing surface, so it takes the diagram's room.
+      double before = preview.getDividerPositions()[0];
+      preview.setDividerPosition(0, drawing ? 0 : usualDivider);
+      usualDivider = before;
+    }
     tabs.show();
     list.show();
     heading.setText(model.heading());

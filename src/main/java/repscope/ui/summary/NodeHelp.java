@@ -2,6 +2,7 @@ package repscope.ui.summary;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
 import repscope.frame.Frame;
 import repscope.frame.NodeDescription;
 import repscope.frame.connection.ConnectionView;
@@ -51,7 +52,11 @@ public final class NodeHelp {
           type.unrealClass().isEmpty()
               ? "a game's own subclass of UReplicationGraphNode"
               : type.unrealClass();
-      all.put(node.name(), help("A node of type " + type.name() + ". " + type.help(), unreal));
+      all.put(
+          node.name(),
+          help(
+              "A node of type " + type.name() + ". " + type.help() + expressions(type, node),
+              unreal));
     }
     return all;
   }
@@ -105,5 +110,13 @@ public final class NodeHelp {
 
   private static String help(String meaning, String unreal) {
     return meaning + "\nIn Unreal: " + unreal;
+  }
+
+  /** A line for each expression, which says more about such a node than its type does. */
+  private static String expressions(NodeType type, NodeDef node) {
+    return type.settings().stream()
+        .filter(setting -> node.get(setting) instanceof String text && !text.isBlank())
+        .map(setting -> "\n" + setting.name() + ": " + node.get(setting))
+        .collect(Collectors.joining());
   }
 }

@@ -1,23 +1,22 @@
 package repscope.replication.graph.nodes;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import repscope.frame.HidingScope;
-import repscope.frame.RemedyList;
-import repscope.frame.advice.Remedy;
 import repscope.frame.decision.NodeDecision;
 import repscope.frame.decision.Reason;
-import repscope.model.command.Command;
 import repscope.model.format.FormatLimits;
+import repscope.model.format.NameRole;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.Setting;
 import repscope.model.tags.GameplayTag;
-import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
 import repscope.replication.graph.GraphLint;
 import repscope.replication.graph.GraphNode;
 import repscope.replication.graph.GraphRemedies;
 import repscope.replication.graph.NodeType;
-import repscope.replication.rule.ExpressionText;
+import repscope.replication.rule.ExpressionNames;
 import repscope.replication.rule.Rule;
 import repscope.replication.rule.RuleExpression;
 import repscope.replication.rule.RuleInputs;
@@ -77,9 +76,19 @@ public final class RuleNodeType extends NodeType {
   @Override
   public TagUse tagUse(NodeDef node) {
     RuleInputs inputs = new Rule(node.get(WHEN), node.get(PERIOD)).inputs();
+    List<GameplayTag> hiding = tags(new Rule(node.get(WHEN), "").inputs().hidingTags());
+    List<String> named =
+        Stream.of(
+                ExpressionNames.of(node.get(WHEN), RuleExpression.Kind.CONDITION),
+                ExpressionNames.of(node.get(PERIOD), RuleExpression.Kind.FORMULA))
+            .filter(Objects::nonNull)
+            .flatMap(names -> names.uses().stream())
+            .filter(use -> use.role() == NameRole.TAG)
+            .map(ExpressionNames.Use::name)
+            .toList();
     return new TagUse(
-        tags(inputs.actorTags()),
-        tags(inputs.pawnTags()),
+        hiding,
+        tags(named).stream().filter(tag -> !hiding.contains(tag)).distinct().toList(),
         inputs.readsOfActor("team") || inputs.readsOfViewer("team"));
   }
 
@@ -96,63 +105,11 @@ public final class RuleNodeType extends NodeType {
 
   @Override
   public void proposeRemedies(GraphRemedies remedies, NodeDef node, NodeDecision decision) {
-    Actor actor = remedies.actor();
-    RemedyList list = remedies.list();
+    RuleRemedies changes = new RuleRemedies(remedies, node);
     if (decision.withheld() == Reason.NOT_NEAREST) {
-      for (int more : new int[] {1, 2, 4, 8, 16, 64}) {
-        int count = Math.min(FormatLimits.ACTORS, node.get(NEAREST) + more);
-        list.add(
-            Remedy.of(
-                    Remedy.Size.SETTING,
-                    "Raise nearest on " + node.name() + " to " + count,
-                    remedies.set(node, NEAREST, count))
-                .inFamily("nearest"));
-      }
-      list.add(
-          Remedy.of(
-                  Remedy.Size.SETTING,
-                  "Set nearest on " + node.name() + " to 0, which is all",
-                  remedies.set(node, NEAREST, 0))
-              .inFamily("nearest"));
-      approach(remedies);
-      return;
-    }
-    RuleInputs inputs = new Rule(node.get(WHEN), "").inputs();
-    actor.tags().tags().stream()
-        .filter(tag -> tags(inputs.actorTags()).stream().anyMatch(tag::matches))
-        .forEach(tag -> list.removeTag(actor, tag));
-    if (list.player().pawn() != Actor.NONE) {
-      String pawn = list.world().actor(list.player().pawn()).name();
-      tags(inputs.pawnTags())
-          .forEach(
-              tag ->
-                  list.add(
-                      Remedy.Size.CLIENT,
-                      "Give " + pawn + " the tag " + tag,
-                      new Command.AddTag(pawn, tag)));
-    }
-    if (inputs.readsOfViewer("team")) {
-      list.joinTeams(actor);
-    }
-    if (inputs.reads("owned")) {
-      list.giveOwnership(actor);
-    }
-    if (inputs.reads("distance") || inputs.reads("inSight") || inputs.readsOfViewer("zone")) {
-      approach(remedies);
-    }
-    String wider =
-        "actor.isA("
-            + ExpressionText.quote(actor.type().name())
-            + ") || ("
-            + node.get(WHEN)
-            + (node.get(WHEN).contains("//") ? "\n)" : ")");
-    if (!node.get(WHEN).isBlank() && RuleExpression.isValid(wider, RuleExpression.Kind.CONDITION)) {
-      list.add(
-          Remedy.of(
-                  Remedy.Size.DESIGN,
-                  "Let every " + actor.type().name() + " pass the condition of " + node.name(),
-                  remedies.set(node, WHEN, wider))
-              .lasting(Remedy.Durability.LAST_RESORT));
+      changes.admit();
+    } else {
+      changes.pass();
     }
   }
 
@@ -164,42 +121,10 @@ public final class RuleNodeType extends NodeType {
 
   @Override
   public void proposeRemoval(GraphRemedies remedies, NodeDef node) {
-    Actor actor = remedies.actor();
-    RemedyList list = remedies.list();
-    RuleInputs inputs = new Rule(node.get(WHEN), "").inputs();
-    remedies.switchOff(node, IGNORE_CULL);
-    tags(inputs.actorTags())
-        .forEach(
-            tag ->
-                list.add(
-                    Remedy.Size.DESIGN,
-                    "Give " + actor.name() + " the tag " + tag,
-                    new Command.AddTag(actor.name(), tag)));
-    if (list.player().pawn() != Actor.NONE) {
-      Actor pawn = list.world().actor(list.player().pawn());
-      pawn.tags().tags().stream()
-          .filter(tag -> tags(inputs.pawnTags()).stream().anyMatch(tag::matches))
-          .forEach(tag -> list.removeTag(pawn, tag));
-    }
-    if (inputs.reads("owned")) {
-      list.disown(actor);
-    }
-    if (inputs.readsOfViewer("team")) {
-      list.leaveTeamOf(actor);
-    }
+    new RuleRemedies(remedies, node).withhold();
   }
 
-  /** Tries ever nearer places for the viewer. */
-  private static void approach(GraphRemedies remedies) {
-    for (double share : new double[] {1, 0.25, 0}) {
-      remedies
-          .list()
-          .views()
-          .approach(remedies.actor(), share * remedies.list().distanceTo(remedies.actor()));
-    }
-  }
-
-  private static List<GameplayTag> tags(List<String> texts) {
+  static List<GameplayTag> tags(List<String> texts) {
     return texts.stream()
         .filter(text -> GameplayTag.flaw(text) == null)
         .map(GameplayTag::of)

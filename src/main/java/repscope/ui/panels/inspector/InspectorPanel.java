@@ -174,7 +174,7 @@ public final class InspectorPanel implements Panel {
     Controls.show(showTeams, !shown.use().teams());
     showTeams.setText(teamsWanted ? "Hide" : "Show");
     Controls.show(clients, shown.use().teams() || teamsWanted);
-    boolean usesTags = !shown.use().hideTags().isEmpty();
+    boolean usesTags = !shown.use().hideTags().isEmpty() || !shown.use().revealTags().isEmpty();
     Controls.showText(tagNote, usesTags ? "" : "this graph ignores tags");
     // What changes the replication comes first. The sort is stable.
     Predicate<Node> ignored =
