@@ -229,7 +229,7 @@ class LintTest {
         trap(
             LintCode.FOLLOWER_NOT_HIDDEN,
             "/actors/1",
-            "'graph':{'nodes':[{'name':'Fog','type':'rule','when':'inSight','updatesPlaces':true},{'name':'Grid','type':'grid'}],'routes':[{'class':'Pawn','to':['Fog']},{'to':['Grid']}]},'actors':[{'name':'Box','class':'Pawn'},{'name':'Cape','class':'<Actor|Pawn>','follows':'Box'}]"),
+            "'graph':{'nodes':[{'name':'Fog','type':'rule','when':'owned','updatesPlaces':true},{'name':'Grid','type':'grid'}],'routes':[{'class':'Pawn','to':['Fog']},{'to':['Grid']}]},'actors':[{'name':'Box','class':'Pawn'},{'name':'Cape','class':'<Actor|Pawn>','follows':'Box'}]"),
         trap(
             LintCode.SPAWN_NOT_HIDDEN,
             "/abilities/A",

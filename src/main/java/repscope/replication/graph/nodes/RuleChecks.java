@@ -154,7 +154,7 @@ final class RuleChecks {
               member ->
                   member.actor.def().level() == null
                       || !lint.catalog().has(child, NodeType.Trait.SPATIAL))
-          .map(member -> lint.graph().routes().get(member.route).as())
+          .map(member -> member.mode)
           .distinct()
           .flatMap(
               mode ->
