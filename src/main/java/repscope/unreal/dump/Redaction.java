@@ -66,7 +66,7 @@ public final class Redaction {
   /** The first word of a heading, and the words that Unreal and RepScope put after one. */
   private static final Pattern UNDERSTOOD =
       Pattern.compile(
-          "Legacy driver \\(no graph\\)|\\(start cut off\\)|[\\p{L}\\p{N}_/][\\p{L}\\p{N}\\p{M}_/]*+(?: (?:Bucket(?: \\d{1,3}\\b)?|\\[\\d{1,6}]|\\(Team \\w{1,12}\\)|\\(-?\\d{1,9}, -?\\d{1,9}\\)))*+");
+          "Legacy driver \\(no graph\\)|\\(start cut off\\)|\\(removed\\)|[\\p{L}\\p{N}_/][\\p{L}\\p{N}\\p{M}_/]*+(?: (?:Bucket(?: \\d{1,3}\\b)?|\\[\\d{1,6}]|\\(Team \\w{1,12}\\)|\\(-?\\d{1,9}, -?\\d{1,9}\\)))*+");
 
   private Redaction() {}
 

@@ -146,8 +146,18 @@ final class GraphInference {
       // An actor routed by dormancy looks dynamic while it is awake.
       boolean awake =
           modes.get(actor) == Mode.DYNAMIC && route != null && route.mode() == Mode.DORMANCY;
+      // A connection's node returns its pawn without a route, so all pawns can share one route.
+      boolean pawn = viewers.stream().anyMatch(viewer -> actor.equals(viewer.pawn()));
+      List<String> routed =
+          held.stream()
+              .filter(
+                  name ->
+                      !pawn
+                          || !requireNonNull(nodes.get(name)).type().equals(Target.OWNER.nodeType))
+              .toList();
       return new Placement(
-          List.copyOf(held), awake ? Mode.DORMANCY : modes.getOrDefault(actor, Mode.DYNAMIC));
+          routed.isEmpty() ? List.copyOf(held) : routed,
+          awake ? Mode.DORMANCY : modes.getOrDefault(actor, Mode.DYNAMIC));
     }
     if ((treeIsWhole || dumpSet.parent(actor) != null || ActorClass.isUnroutedOnPurpose(nativeName))
         && !ranked.contains(actor)) {
@@ -244,6 +254,18 @@ final class GraphInference {
     double cellSize = stated(settings.cellSize(), CELL_SIZE.fallback(), "cell size");
     double x = stated(settings.biasX(), bias.x(), "bias X");
     double y = stated(settings.biasY(), bias.y(), "bias Y");
+    assumed.add("the grid's trickle and rebuild (on, as in Unreal)");
+    NodeDef grid = node.with(CELL_SIZE, cellSize).with(BIAS, new Vec(x, y, 0));
+    DumpConnection viewer = dumpSet.viewer(dumpSet.resultsFor());
+    if (viewer != null
+        && SentInGather.candidates(dumpSet, viewer).stream()
+            .anyMatch(
+                actor ->
+                    dumpSet.parent(actor) == null && dumpSet.sentLately(actor, viewer) != null)) {
+      assumed.add(
+          "the grid uses DynamicSpatialFrequency with Unreal's zones, since it sends actors that have no row");
+      return grid.with(GridNodeType.SPATIAL_FREQUENCY, true);
+    }
     int turns = bucketsByRhythm();
     int count =
         turns > 0
@@ -258,28 +280,11 @@ final class GraphInference {
               + turns
               + "), from the rhythm in which its moving actors are gathered");
     }
-    Boolean rebuild = settings.grid().rebuild();
-    assumed.add(
-        "the grid's trickle" + (rebuild == null ? " and rebuild" : "") + " (on, as in Unreal)");
-    NodeDef grid = node.with(CELL_SIZE, cellSize).with(BIAS, new Vec(x, y, 0)).with(BUCKETS, count);
-    if (rebuild != null) {
-      grid = grid.with(NodeTypes.setting(GRID, "rebuild", Boolean.class), rebuild);
-    }
-    DumpConnection viewer = dumpSet.viewer(dumpSet.resultsFor());
-    if (viewer != null
-        && SentInGather.candidates(dumpSet, viewer).stream()
-            .anyMatch(
-                actor ->
-                    dumpSet.parent(actor) == null && dumpSet.sentLately(actor, viewer) != null)) {
-      assumed.add(
-          "the grid uses DynamicSpatialFrequency with Unreal's zones, since it sends actors that have no row");
-      return grid.with(GridNodeType.SPATIAL_FREQUENCY, true);
-    }
     if (dumpSet.all(Dump::actors).stream()
         .anyMatch(actor -> actor.settings() != null && actor.settings().fastShared())) {
       assumed.add("the grid's fast path (off), which no dump shows");
     }
-    return grid;
+    return grid.with(BUCKETS, count);
   }
 
   /** The most common pace at which actors that only the grid moves are gathered, or 0. */

@@ -162,7 +162,7 @@ public final class SceneImporter {
           return new ImportedScene(
               scene, lines, clientNames.get(dumpSet.resultsFor()), actorNames, tick, results);
         };
-    if (dumpSet.titles().isEmpty()) {
+    if (cast.isEmpty()) {
       return atTick.apply(0);
     }
     ImportedScene early = atTick.apply(WARM_UP + (int) (span.moment - places.firstFrame()));

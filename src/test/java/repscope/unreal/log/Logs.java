@@ -100,8 +100,17 @@ public final class Logs {
     return log.lines().map(line -> prefix + line + "\n").collect(Collectors.joining());
   }
 
+  /** One of the logs in {@code cases/import}. */
+  public static String ofCase(String name) {
+    return resource("/cases/import/" + name);
+  }
+
   private static String text(String name) {
-    try (InputStream in = Logs.class.getResourceAsStream("/unreal/" + name)) {
+    return resource("/unreal/" + name);
+  }
+
+  private static String resource(String path) {
+    try (InputStream in = Logs.class.getResourceAsStream(path)) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

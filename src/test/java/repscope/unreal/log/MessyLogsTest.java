@@ -179,8 +179,13 @@ class MessyLogsTest {
 
   @Test
   void mangledLogsAreReadAndTheIndexAgreesWithTheStream() throws IOException, BadInputException {
-    for (int seed = 0; seed < 120; seed++) {
-      byte[] log = Mangler.mangle(Logs.ALL + Logs.TREE, new Random(seed));
+    List<String> logs =
+        List.of(
+            Logs.ALL + Logs.TREE,
+            Logs.ofCase("two-connections.log"),
+            Logs.ofCase("team-node.log") + Logs.ofCase("startup-routing.log") + Logs.ALL);
+    for (int seed = 0; seed < 150; seed++) {
+      byte[] log = Mangler.mangle(logs.get(seed % logs.size()), new Random(seed));
       List<Dump> dumps = Logs.dumps(log);
       assertThat(new ObjectMapper().readTree(Logs.json(dumps))).hasSize(dumps.size());
       LogIndex index = LogIndex.of(LogSource.of("fuzz.log", log), ReadProgress.NONE);

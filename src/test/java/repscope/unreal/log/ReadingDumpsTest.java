@@ -201,4 +201,15 @@ class ReadingDumpsTest {
         .extracting(list -> list.actors().size())
         .containsExactly(100_000, 1);
   }
+
+  @Test
+  void aNegativeNumberOfFramesNeverStops() {
+    String frame = Logs.PRINT_ALL.substring(Logs.PRINT_ALL.indexOf('\n'));
+    assertThat(
+            Logs.dumps(
+                "Cmd: Net.RepGraph.PrintAll -1 1" + frame + Logs.ACTOR_INFO + frame.repeat(2)))
+        .filteredOn(dump -> dump.results() != null)
+        .extracting(dump -> dump.results().connection())
+        .containsExactly(1, 1, 1);
+  }
 }

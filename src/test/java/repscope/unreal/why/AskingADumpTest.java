@@ -84,4 +84,28 @@ class AskingADumpTest {
     assertThat(answer.reason()).isNull();
     assertThat(commands(answer)).contains("Net.RepGraph.PrintGraph");
   }
+
+  @Test
+  void framesInARowAreThoseSinceTheLastSend() throws BadInputException {
+    assertThat(ask(Logs.PRINT_ALL, 1, "QuarryGameState_0").lines())
+        .anyMatch(line -> line.contains("3 frames after its last send"));
+    DumpAnswer starved = ask(Logs.PRINT_ALL, 1, "BP_Wagon_C_6");
+    assertThat(starved.sentence())
+        .contains("or because its channel is closing", "last send was 6 frames earlier");
+    assertThat(commands(starved))
+        .contains("Net.RepGraph.PrioritizedLists.Print 1")
+        .noneMatch(command -> command.contains("StarvedList"));
+    assertThat(
+            ask(Logs.PRINT_ALL.replace("Starved 6", "Starved 7741"), 1, "BP_Wagon_C_6").sentence())
+        .contains("never been sent");
+  }
+
+  @Test
+  void aConnectionWithNoChannelIsKnownByItsPlaceAmongTheDumps() throws BadInputException {
+    String log =
+        Logs.ofCase("two-connections.log")
+            .replaceAll("Channel: .*IpConnection_1.*", "Channel: None");
+    assertThat(ask(log, 1, "Hero_0").has()).isFalse();
+    assertThat(ask(log, 0, "Hero_0").has()).isTrue();
+  }
 }
