@@ -2,7 +2,9 @@ package repscope.ui.editor;
 
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -55,6 +57,9 @@ final class ScenePreview {
                     : legend(selection.get()));
     selection.pickedProperty().subscribe(now -> explain.run());
     model.onChange(explain);
+    BooleanProperty drawing = new SimpleBooleanProperty();
+    drawing.subscribe(map::fit);
+    model.onChange(() -> drawing.set(model.section().isDrawn()));
     ObjectProperty<Picked> edited = new SimpleObjectProperty<>(new Picked(null, null));
     Runnable select =
         () -> {

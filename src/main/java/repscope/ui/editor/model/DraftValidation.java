@@ -5,6 +5,8 @@ import static org.apache.commons.lang3.StringUtils.capitalize;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -72,6 +74,20 @@ public record DraftValidation(
       while (parser.nextToken() != null) {
         JsonLocation at = parser.currentTokenLocation();
         List<Integer> place = List.of(at.getLineNr(), at.getColumnNr());
+        // A fault in an expression is inside its text.
+        if (parser.currentToken() == JsonToken.VALUE_STRING
+            && parser.getParsingContext().inObject()) {
+          String pointer = parser.getParsingContext().pathAsPointer().toString();
+          int end =
+              at.getColumnNr() + JsonText.compact(TextNode.valueOf(parser.getText())).length();
+          wanted.stream()
+              .filter(
+                  fault ->
+                      fault.get(0) == at.getLineNr()
+                          && fault.get(1) > at.getColumnNr()
+                          && fault.get(1) < end)
+              .forEach(fault -> pointers.put(fault, pointer));
+        }
         if (wanted.contains(place)) {
           pointers.put(place, parser.getParsingContext().pathAsPointer().toString());
         }

@@ -116,4 +116,12 @@ class EditingRulesTest {
     e.model.remove("/walls/1");
     assertThat(e.scene().walls()).hasSize(1);
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"viewer.", "wat", "owned &&", "actor.name == \"x\" && actor.teem"})
+  void aFaultInAnExpressionIsAtItsField(String when) throws BadInputException {
+    assertThat(withRule(when).check().flaws())
+        .extracting(DraftValidation.Flaw::pointer)
+        .containsExactly(WHEN);
+  }
 }
