@@ -153,7 +153,7 @@ public final class ImportJson {
   private void classSettings(ActorInfo.@Nullable Settings settings) throws IOException {
     put("cullDistance", settings == null ? null : settings.cullDistance());
     put("period", settings == null ? null : settings.period());
-    optional("fastShared", settings != null && settings.fastShared() ? true : null);
+    optional("fastShared", (settings != null && settings.fastShared()) ? true : null);
   }
 
   private void link(ActorInfo.Link link) throws IOException {

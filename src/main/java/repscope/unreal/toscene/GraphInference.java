@@ -52,6 +52,9 @@ final class GraphInference {
   private static final Setting<Integer> BUCKETS = NodeTypes.setting(GRID, "buckets", Integer.class);
   private static final Vec WIDE_BIAS = new Vec(-2097152, -2097152, 0);
 
+  /** A longer wait more likely means that the actor has just come into range. */
+  private static final int USUAL_MOST_BUCKETS = 8;
+
   private final DumpSet dumpSet;
   private final GameSettings settings;
   private final Assumptions assumed;
@@ -272,7 +275,7 @@ final class GraphInference {
             ? turns
             : stated(
                 settings.buckets(),
-                buckets == 0 ? BUCKETS.fallback() : buckets,
+                buckets == 0 ? BUCKETS.fallback() : Math.max(buckets, shortestWait()),
                 "number of buckets");
     if (turns > 0 && !Objects.equals(settings.buckets(), turns)) {
       assumed.add(
@@ -287,6 +290,29 @@ final class GraphInference {
     return grid.with(BUCKETS, count);
   }
 
+  /**
+   * The fewest frames that a passed actor of period 1 waited for its bucket's turn, or 0. A dump
+   * leaves out empty buckets, so it may show too few.
+   */
+  private int shortestWait() {
+    return dumpSet.all(Dump::passed).stream()
+        .filter(row -> row.starved() == 0 && isOnlyMovedByGrid(row.actor()))
+        .filter(
+            row -> {
+              ActorInfo info = dumpSet.info(row.actor());
+              return info != null && info.settings() != null && info.settings().period() == 1;
+            })
+        .map(Dump.Passed::sinceSent)
+        .filter(Objects::nonNull)
+        .min(Integer::compare)
+        .filter(frames -> frames <= USUAL_MOST_BUCKETS)
+        .orElse(0);
+  }
+
+  private boolean isOnlyMovedByGrid(String actor) {
+    return isListedDynamic(actor) && holders.getOrDefault(actor, Set.of()).size() == 1;
+  }
+
   /** The most common pace at which actors that only the grid moves are gathered, or 0. */
   private int bucketsByRhythm() {
     // A Shipping build's rows show only the sends, whose pace may be that of a period.
@@ -295,9 +321,7 @@ final class GraphInference {
     }
     Map<Integer, Long> paces =
         span.actorsWithRows().stream()
-            .filter(
-                actor ->
-                    isListedDynamic(actor) && holders.getOrDefault(actor, Set.of()).size() == 1)
+            .filter(this::isOnlyMovedByGrid)
             .map(span::gatherGap)
             .filter(gap -> gap >= Math.max(1, buckets) && gap <= BUCKETS.max())
             .collect(Collectors.groupingBy(gap -> gap, TreeMap::new, Collectors.counting()));

@@ -220,4 +220,12 @@ class ReplayingALogTest {
                 .map(actor -> run.presence("Client0", actor)))
         .containsOnly(Presence.HAS);
   }
+
+  @Test
+  void oneFramesWaitSuggestsTheBucketsButIsNotCalledARhythm() throws BadInputException {
+    String log = frames(1, i -> passed(3000) + " (FramesLastRep: 4 | 0.80)") + info(501, 4000);
+    assertThat(make(log).assumed()).contains("the grid's number of buckets (4)");
+    assertThat(ImportVerifier.verdict(make(log), differences(log)))
+        .contains("One frame does not show the rhythm");
+  }
 }
