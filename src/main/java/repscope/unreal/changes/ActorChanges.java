@@ -185,6 +185,19 @@ record ActorChanges(ChangeBuilder change, GameSetup setup, ActorDef before, Acto
   }
 
   private void dependsOn() {
+    if (setup.system() == UnrealSystem.IRIS) {
+      if (before.dependsOn() != null) {
+        change.cpp(
+            "UE::Net::FReplicationSystemUtil::RemoveDependentActor(%s, %s);",
+            change.actor(before.dependsOn()), actor());
+      }
+      if (after.dependsOn() != null) {
+        change.cpp(
+            "UE::Net::FReplicationSystemUtil::AddDependentActor(%s, %s);",
+            change.actor(after.dependsOn()), actor());
+      }
+      return;
+    }
     if (!inGraph()) {
       return;
     }
@@ -202,7 +215,9 @@ record ActorChanges(ChangeBuilder change, GameSetup setup, ActorDef before, Acto
   }
 
   private void alsoRouted() {
-    if (before.takesRoute() == after.takesRoute()) {
+    if (setup.system() == UnrealSystem.IRIS) {
+      change.ignoredBy(setup.system());
+    } else if (before.takesRoute() == after.takesRoute()) {
       change.note(
           "There is nothing to do for alsoRouted: "
               + after.name()

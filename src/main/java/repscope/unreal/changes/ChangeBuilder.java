@@ -71,6 +71,10 @@ final class ChangeBuilder {
     return identifier(list.variables, "Node", name);
   }
 
+  String group(String name) {
+    return identifier(list.variables, "Group", name);
+  }
+
   String subobject(String name) {
     return identifier(list.variables, "Subobject", name);
   }

@@ -183,7 +183,7 @@ record ClassChanges(GameSetup before, GameSetup after, ChangeList out) {
   }
 
   private static void netPriority(Edit edit) {
-    if (isUnder(UnrealSystem.LEGACY, edit)) {
+    if (edit.after.system() == UnrealSystem.IRIS || isUnder(UnrealSystem.LEGACY, edit)) {
       defaults(edit, "NetPriority = " + CppText.asFloat(edit.type.netPriority()) + ";");
     }
   }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import repscope.model.classes.ClassSettings;
 import repscope.model.graph.GraphClassDef;
 import repscope.model.graph.GraphDef;
+import repscope.model.graph.IrisDef;
 
 /** Translates the differences between two graphs, or between a graph and another system. */
 record GraphChanges(GameSetup before, GameSetup after, ChangeList out) {
@@ -49,24 +50,41 @@ record GraphChanges(GameSetup before, GameSetup after, ChangeList out) {
           .fields()
           .forEach(field -> Objects.requireNonNull(FIELDS.get(field.key())).accept(this));
     }
+    IrisDef iris = after.graph.iris();
+    if (iris != null) {
+      statedClasses();
+      new IrisChanges(
+              Objects.requireNonNullElse(before.graph.iris(), IrisDef.DEFAULT),
+              iris,
+              after.classes,
+              out)
+          .run();
+    }
   }
 
   private void system() {
     boolean graph = after.system() == UnrealSystem.GRAPH;
-    out.add(
+    ChangeBuilder change =
+        out.add(
             "Replicate with "
                 + after.system().phrase()
                 + " in place of "
-                + before.system().phrase())
-        .ini(
-            ENGINE_INI + (graph ? ". Put in your own module and class." : ""),
-            NET_DRIVER,
-            "ReplicationDriverClassName="
-                + (graph ? "\"/Script/YourGame.YourReplicationGraph\"" : ""))
-        .ini(
-            LYRA_GAME_INI + ", in place of the lines above",
-            LYRA_SETTINGS,
-            "bDisableReplicationGraph=" + (graph ? "False" : "True"));
+                + before.system().phrase());
+    if (before.system() == UnrealSystem.IRIS || after.system() == UnrealSystem.IRIS) {
+      IrisChanges.use(change, after.system() == UnrealSystem.IRIS);
+    }
+    if (graph || before.system() == UnrealSystem.GRAPH) {
+      change
+          .ini(
+              ENGINE_INI + (graph ? ". Put in your own module and class." : ""),
+              NET_DRIVER,
+              "ReplicationDriverClassName="
+                  + (graph ? "\"/Script/YourGame.YourReplicationGraph\"" : ""))
+          .ini(
+              LYRA_GAME_INI + ", in place of the lines above",
+              LYRA_SETTINGS,
+              "bDisableReplicationGraph=" + (graph ? "False" : "True"));
+    }
   }
 
   private void statedClasses() {

@@ -8,7 +8,8 @@ import repscope.replication.registry.ReplicationSystems;
 /** The replication systems of Unreal. They differ in the settings and commands that they have. */
 enum UnrealSystem {
   GRAPH("a replication graph"),
-  LEGACY("the legacy driver");
+  LEGACY("the legacy driver"),
+  IRIS("Iris");
 
   private final String phrase;
 
@@ -20,7 +21,9 @@ enum UnrealSystem {
     if (ReplicationSystems.noNodesNote(def) == null) {
       return GRAPH;
     }
-    return valueOf(Objects.requireNonNull(def.preset()).toUpperCase(Locale.ROOT));
+    return def.iris() != null
+        ? IRIS
+        : valueOf(Objects.requireNonNull(def.preset()).toUpperCase(Locale.ROOT));
   }
 
   String phrase() {

@@ -13,6 +13,7 @@ import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
 import repscope.model.format.Field;
 import repscope.model.graph.GraphDef;
+import repscope.model.graph.IrisDef;
 import repscope.model.graph.Setting;
 import repscope.model.scene.Scene;
 import repscope.model.world.ActorDef;
@@ -56,6 +57,8 @@ class EveryChangeIsCoveredTest {
   void fieldsOfEachObject() {
     assertThat(GraphChanges.FIELDS.keySet())
         .containsExactlyInAnyOrderElementsOf(keys(GraphDef.SHAPE.fields()));
+    assertThat(IrisChanges.FIELDS.keySet())
+        .containsExactlyInAnyOrderElementsOf(keys(IrisDef.SHAPE.fields()));
     assertThat(ActorChanges.FIELDS.keySet())
         .containsExactlyInAnyOrderElementsOf(keys(ActorDef.SHAPE.fields()));
     assertThat(ClientChanges.FIELDS.keySet())
