@@ -14,7 +14,7 @@ public record GridGeometry(String node, double cellSize, double biasX, double bi
 
     /** Whether the block has so many cells that one actor in it would take too much memory. */
     public boolean isTooWide() {
-      return cells() > 250_000;
+      return cells() > 50_000;
     }
 
     @Override

@@ -93,7 +93,7 @@ final class CommandExecutor implements AbilityHost {
           command.actorName(),
           command.clientName());
     }
-    world.resolveRelations();
+    world.updateRelations();
   }
 
   /** Runs a server RPC. Only a key press has any effect. */
@@ -133,7 +133,7 @@ final class CommandExecutor implements AbilityHost {
   @Override
   public Actor spawn(ActorDef def) {
     Actor actor = world.spawn(def);
-    world.resolveRelations();
+    world.updateRelations();
     sim.server.system().add(actor);
     actor.subobjects().forEach(part -> SubobjectProblems.check(world, actor, part));
     return actor;
@@ -144,7 +144,7 @@ final class CommandExecutor implements AbilityHost {
     if (actor.alive() && abilities.retire(actor)) {
       world.destroy(actor);
       sim.server.destroyed(actor);
-      world.resolveRelations();
+      world.updateRelations();
     }
   }
 
@@ -162,6 +162,7 @@ final class CommandExecutor implements AbilityHost {
   }
 
   private void setGraph(Command.SetGraph c) {
+    world.resolveRelations();
     ClassTable before = world.classes();
     sim.server.setSystem(
         ReplicationSystems.create(GraphPresets.resolve(c.graph(), sim.scene()), world), before);

@@ -1,5 +1,6 @@
 package repscope.util;
 
+import com.google.common.base.Ascii;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -17,7 +18,24 @@ public final class Names {
 
   /** Whether both are present and the same name. */
   public static boolean same(@Nullable String a, @Nullable String b) {
-    return a != null && b != null && (a.equals(b) || key(a).equals(key(b)));
+    return a != null
+        && b != null
+        && (a.equals(b) || (!endDifferently(a, b) && key(a).equals(key(b))));
+  }
+
+  /** A quick test that tells most names apart without making their keys. */
+  private static boolean endDifferently(String a, String b) {
+    for (int back = 1; back <= Math.min(a.length(), b.length()); back++) {
+      char x = a.charAt(a.length() - back);
+      char y = b.charAt(b.length() - back);
+      if (x > Ascii.MAX || y > Ascii.MAX) {
+        return false;
+      }
+      if (Ascii.toLowerCase(x) != Ascii.toLowerCase(y)) {
+        return true;
+      }
+    }
+    return a.length() != b.length();
   }
 
   /** The name itself if it is free, else the first free one of {@code name_2}, {@code name_3}… */

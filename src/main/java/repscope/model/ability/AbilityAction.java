@@ -8,7 +8,6 @@ import repscope.model.value.Value;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorDef;
 import repscope.model.world.World;
-import repscope.util.Names;
 
 /**
  * One thing that a running ability does. {@link ActionShapes} declares and explains each record's
@@ -26,7 +25,7 @@ public sealed interface AbilityAction {
   record Spawn(String name, String className) implements AbilityAction {
     /** The actor to spawn for a holder, which owns it and which it follows. Its name is free. */
     public ActorDef defFor(Actor holder, World world) {
-      return ActorDef.of(Names.unused(name, world::isTaken), className, holder.at())
+      return ActorDef.of(world.unusedName(name), className, holder.at())
           .ownedBy(holder.name(), holder.name());
     }
   }

@@ -46,6 +46,9 @@ public final class AbilityInstance {
   final Set<Struck> struck = new HashSet<>();
   int subobject;
 
+  /** Where its actor comes from, if an ability spawned it. */
+  AbilitySystem.@Nullable Descent descent;
+
   /** Ticks since the start as of its last advance, or -1 before the first. */
   int age = -1;
 
@@ -89,16 +92,18 @@ public final class AbilityInstance {
   /** Updates the actor's tags from this instance: its held tags and those of its open windows. */
   void syncTags(World world) {
     Actor owner = world.actor(actor);
-    GameplayTagContainer tags = owner.tags().withoutSource(id);
-    for (GameplayTag tag : heldTags) {
-      tags = tags.with(tag, id);
-    }
+    GameplayTagContainer tags = owner.tags().withoutSource(id).withAll(heldTags, id);
     for (AbilityDef.Window window : def.windows()) {
       if (isOpen(window)) {
         tags = tags.with(window.tag(), id);
       }
     }
     world.setTags(owner, tags);
+  }
+
+  /** The head of the line of spawned actors that its actor is in, or else its actor. */
+  int ancestor() {
+    return descent == null ? actor : descent.ancestor();
   }
 
   AbilityInstance copy() {
@@ -110,6 +115,7 @@ public final class AbilityInstance {
     copy.struck.addAll(struck);
     copy.subobject = subobject;
     copy.age = age;
+    copy.descent = descent;
     return copy;
   }
 }

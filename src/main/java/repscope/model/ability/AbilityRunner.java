@@ -123,6 +123,7 @@ public final class AbilityRunner {
       return false;
     }
     end(actor, def -> true);
+    abilities.descents.remove(actor.id());
     return true;
   }
 
@@ -144,6 +145,17 @@ public final class AbilityRunner {
           .toList()
           .forEach(this::takeBack);
     }
+  }
+
+  /**
+   * Whether the instance may spawn another actor. If not, its loop is reported and will be ended.
+   */
+  boolean allowsSpawn(AbilityInstance instance) {
+    return instance.descent == null
+        || guard.allowsSpawn(
+            instance.descent,
+            instance.def().name(),
+            abilities.heldByDescendants.getOrDefault(instance.ancestor(), 0));
   }
 
   /** Removes all that the instance added, and then runs its end effects. */
@@ -191,7 +203,7 @@ public final class AbilityRunner {
   private void advance(AbilityInstance instance) {
     int age = world.tick() - instance.startedAt();
     AbilityDef def = instance.def();
-    if (instance.age == age) {
+    if (instance.age == age || guard.stoppedSpawning(instance.ancestor(), def)) {
       return;
     }
     instance.age = age;
@@ -254,7 +266,10 @@ public final class AbilityRunner {
         return new Verdict(Outcome.BLOCKED_BY_ABILITY, blocked, other.def().name());
       }
     }
-    boolean allowed = guard.allows(actor, def.name(), running.size());
+    AbilitySystem.Descent descent = abilities.descents.get(actor.id());
+    boolean allowed =
+        !guard.stoppedSpawning(descent == null ? actor.id() : descent.ancestor(), def)
+            && guard.allows(actor, def.name(), running.size());
     return new Verdict(allowed ? Outcome.STARTED : Outcome.LOOP, null, null);
   }
 

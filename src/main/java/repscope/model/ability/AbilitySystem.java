@@ -22,6 +22,12 @@ import repscope.util.Names;
 
 /** Which abilities each actor has, which are running, and how the latest attempts went. */
 public final class AbilitySystem implements AbilityView {
+  /**
+   * @param ancestor the actor at the head of a line of actors that abilities spawned
+   * @param through the distinct abilities of that line, oldest first
+   */
+  record Descent(int ancestor, List<String> through) {}
+
   private static final int ATTEMPTS_KEPT = 200;
   private static final int HITS_KEPT = 200;
 
@@ -36,6 +42,13 @@ public final class AbilitySystem implements AbilityView {
   private final Map<Integer, List<AbilityInstance>> byActor = new HashMap<>();
   private final List<ActivationAttempt> attempts = new ArrayList<>();
   private final ArrayDeque<AbilityHit> hits = new ArrayDeque<>();
+
+  /** By the id of a living actor that an ability spawned, where it comes from. */
+  final Map<Integer, Descent> descents = new HashMap<>();
+
+  /** By an ancestor's id, how many actors the abilities of its descendants hold. */
+  final Map<Integer, Integer> heldByDescendants = new HashMap<>();
+
   private int lastId = GameplayTagContainer.LOOSE;
 
   public AbilitySystem(List<AbilityDef> defs) {
@@ -52,6 +65,8 @@ public final class AbilitySystem implements AbilityView {
     instances.values().forEach(instance -> copy.keep(instance.copy()));
     copy.attempts.addAll(attempts);
     copy.hits.addAll(hits);
+    copy.descents.putAll(descents);
+    copy.heldByDescendants.putAll(heldByDescendants);
     copy.lastId = lastId;
     return copy;
   }
@@ -119,12 +134,37 @@ public final class AbilitySystem implements AbilityView {
 
   AbilityInstance create(Actor actor, AbilityDef def, int tick, List<String> cause) {
     AbilityInstance instance = new AbilityInstance(++lastId, actor.id(), def, tick, cause);
+    instance.descent = descents.get(actor.id());
     keep(instance);
     return instance;
   }
 
+  /** Records that the instance spawned the actor. */
+  void adopt(AbilityInstance instance, Actor child) {
+    Descent own = instance.descent;
+    instance.spawned.add(child.id());
+    descents.put(
+        child.id(),
+        new Descent(
+            instance.ancestor(),
+            Stream.concat(
+                    own == null ? Stream.of() : own.through().stream(),
+                    Stream.of(instance.def().name()))
+                .distinct()
+                .toList()));
+    if (own != null) {
+      heldByDescendants.merge(own.ancestor(), 1, Integer::sum);
+    }
+  }
+
   void drop(AbilityInstance instance) {
     instance.ended = true;
+    if (instance.descent != null && !instance.spawned.isEmpty()) {
+      heldByDescendants.merge(
+          instance.descent.ancestor(),
+          -instance.spawned.size(),
+          (held, change) -> held + change == 0 ? null : held + change);
+    }
     instances.remove(instance.id());
     List<AbilityInstance> own = requireNonNull(byActor.get(instance.actor()));
     own.remove(instance);

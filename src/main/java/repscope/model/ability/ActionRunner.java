@@ -127,7 +127,9 @@ record ActionRunner(AbilityRunner runner, AbilitySystem abilities, World world, 
           >= MAX_SPAWNS) {
         throw new CommandException("its abilities already hold " + MAX_SPAWNS + " spawned actors");
       }
-      instance.spawned.add(host.spawn(spawn.defFor(actor, world)).id());
+      if (runner.allowsSpawn(instance)) {
+        abilities.adopt(instance, host.spawn(spawn.defFor(actor, world)));
+      }
     } else if (action instanceof AbilityAction.AddTag add
         && !instance.heldTags.contains(add.tag())) {
       instance.heldTags.add(add.tag());

@@ -11,8 +11,12 @@ import java.util.stream.Stream;
 import repscope.model.world.Actor;
 import repscope.model.world.Problem;
 import repscope.model.world.World;
+import repscope.util.Names;
 
-/** Detects abilities and messages that trigger each other endlessly within one tick. */
+/**
+ * Detects abilities and messages that trigger each other endlessly within one tick, and spawned
+ * actors that spawn more without end.
+ */
 final class ActivationLoopGuard {
   private static final int MAX_REPEATS = 8;
 
@@ -25,6 +29,9 @@ final class ActivationLoopGuard {
   private static final int MAX_DEPTH = 100;
   private static final int MAX_INSTANCES = 64;
 
+  /** The limit for the actors that descend from one actor, beyond those that it spawned itself. */
+  private static final int MAX_DESCENDANTS = 1_000;
+
   private record Event(int actor, String what) {}
 
   private record Waiting(List<String> trail, Runnable work) {}
@@ -35,6 +42,9 @@ final class ActivationLoopGuard {
 
   /** The abilities, by actor, that were part of a loop. */
   private final Set<Event> inLoop = new HashSet<>();
+
+  /** The abilities, by ancestor, that spawned without end. */
+  private final Set<Event> spawnLoops = new HashSet<>();
 
   /** What led to the present action, outermost first. */
   private List<String> trail = List.of();
@@ -50,11 +60,40 @@ final class ActivationLoopGuard {
   }
 
   boolean foundLoop() {
-    return !inLoop.isEmpty();
+    return !inLoop.isEmpty() || !spawnLoops.isEmpty();
   }
 
   boolean wasInLoop(AbilityInstance instance) {
-    return inLoop.contains(new Event(instance.actor(), instance.def().name()));
+    return inLoop.contains(new Event(instance.actor(), instance.def().name()))
+        || stoppedSpawning(instance.ancestor(), instance.def());
+  }
+
+  /**
+   * Whether the ability was found in this tick to spawn without end, on this actor or its
+   * descendants.
+   */
+  boolean stoppedSpawning(int ancestor, AbilityDef def) {
+    return !spawnLoops.isEmpty() && spawnLoops.contains(new Event(ancestor, def.name()));
+  }
+
+  /** Whether a spawned actor's ability may spawn one more. If not, the loop is reported. */
+  boolean allowsSpawn(AbilitySystem.Descent descent, String ability, int descendants) {
+    if (descendants < MAX_DESCENDANTS) {
+      return true;
+    }
+    List<String> line = Stream.concat(descent.through().stream(), Stream.of(ability)).toList();
+    line.forEach(name -> spawnLoops.add(new Event(descent.ancestor(), name)));
+    String loop = String.join(" → ", line);
+    String ancestor = world.actor(descent.ancestor()).name();
+    String message =
+        "Actors that abilities on %s spawned went on to spawn %s more, and the loop was stopped: %s.";
+    world.reportOnce(
+        Problem.Code.ABILITY_LOOP,
+        "spawn",
+        ancestor,
+        null,
+        () -> message.formatted(ancestor, Names.figure(MAX_DESCENDANTS), loop));
+    return false;
   }
 
   /** Runs the work as a consequence of the given causes followed by {@code what}. */

@@ -1,5 +1,6 @@
 package repscope.model.tags;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,20 @@ public final class GameplayTag implements Comparable<GameplayTag> {
       }
     }
     return null;
+  }
+
+  /** Whether one of the tags, which are in alphabetical order, matches this one as a query. */
+  boolean matchesAnyOfSorted(List<GameplayTag> tags) {
+    int at = Collections.binarySearch(tags, this);
+    if (at >= 0) {
+      return true;
+    }
+    if (~at == tags.size() || !tags.get(~at).key.startsWith(key)) {
+      return false;
+    }
+    // The tags under this one stand together, but not always next to it: "A B" comes before "A.B".
+    int first = ~Collections.binarySearch(tags, new GameplayTag(key + "."));
+    return first < tags.size() && tags.get(first).matches(this);
   }
 
   /** Whether one of the tags matches the query. */

@@ -1,7 +1,9 @@
 package repscope.model.tags;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** An immutable set of tags counted by source. A tag stays until its last source releases it. */
@@ -9,7 +11,7 @@ public final class GameplayTagContainer {
   /** The source shared by the scene and the user's switches. Others are ability instance ids. */
   public static final int LOOSE = 0;
 
-  public static final GameplayTagContainer EMPTY = new GameplayTagContainer(List.of());
+  public static final GameplayTagContainer EMPTY = new GameplayTagContainer(List.of(), List.of());
 
   /** One source's hold on one tag. */
   public record Hold(GameplayTag tag, int source) {}
@@ -17,9 +19,14 @@ public final class GameplayTagContainer {
   private final List<Hold> holds;
   private final List<GameplayTag> tags;
 
-  private GameplayTagContainer(List<Hold> holds) {
+  private GameplayTagContainer(List<Hold> holds, List<GameplayTag> tags) {
     this.holds = holds;
-    this.tags = holds.stream().map(Hold::tag).distinct().sorted().toList();
+    this.tags = tags;
+  }
+
+  private static GameplayTagContainer of(List<Hold> holds) {
+    return new GameplayTagContainer(
+        holds, holds.stream().map(Hold::tag).distinct().sorted().toList());
   }
 
   /** The distinct tags, in alphabetical order. */
@@ -33,28 +40,54 @@ public final class GameplayTagContainer {
 
   /** Whether a tag here is the query or lies under it. */
   public boolean has(GameplayTag query) {
-    return GameplayTag.anyMatch(tags, query);
+    return query.matchesAnyOfSorted(tags);
   }
 
   /** Adds the source's hold. A source holds a tag once, however often it asks. */
   public GameplayTagContainer with(GameplayTag tag, int source) {
     Hold hold = new Hold(tag, source);
-    return holds.contains(hold)
+    int at = Collections.binarySearch(tags, tag);
+    if (at >= 0 && holds.contains(hold)) {
+      return this;
+    }
+    return new GameplayTagContainer(
+        edited(holds, list -> list.add(hold)),
+        at >= 0 ? tags : edited(tags, list -> list.add(~at, tag)));
+  }
+
+  /** As {@link #with} for each tag in turn. */
+  public GameplayTagContainer withAll(List<GameplayTag> added, int source) {
+    return added.isEmpty()
         ? this
-        : new GameplayTagContainer(Stream.concat(holds.stream(), Stream.of(hold)).toList());
+        : of(
+            Stream.concat(holds.stream(), added.stream().map(tag -> new Hold(tag, source)))
+                .distinct()
+                .toList());
   }
 
   /** Drops the source's hold on exactly this tag. */
   public GameplayTagContainer without(GameplayTag tag, int source) {
-    return keep(hold -> hold.source != source || !hold.tag.equals(tag));
+    int at = Collections.binarySearch(tags, tag);
+    int held = at < 0 ? -1 : holds.indexOf(new Hold(tag, source));
+    if (held < 0) {
+      return this;
+    }
+    List<Hold> kept = edited(holds, list -> list.remove(held));
+    // With as many holds as tags, no other source holds this one.
+    return holds.size() == tags.size()
+        ? new GameplayTagContainer(kept, edited(tags, list -> list.remove(at)))
+        : of(kept);
   }
 
   /** Drops all that the source holds. */
   public GameplayTagContainer withoutSource(int source) {
-    return keep(hold -> hold.source != source);
+    List<Hold> kept = holds.stream().filter(hold -> hold.source != source).toList();
+    return kept.size() == holds.size() ? this : of(kept);
   }
 
-  private GameplayTagContainer keep(Predicate<Hold> test) {
-    return new GameplayTagContainer(holds.stream().filter(test).toList());
+  private static <T> List<T> edited(List<T> list, Consumer<List<T>> edit) {
+    List<T> copy = new ArrayList<>(list);
+    edit.accept(copy);
+    return Collections.unmodifiableList(copy);
   }
 }

@@ -1,7 +1,11 @@
 package repscope.model.world;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import repscope.model.tags.GameplayTagContainer;
@@ -9,6 +13,7 @@ import repscope.model.value.PropertyDef;
 import repscope.model.value.ReplicationCondition;
 import repscope.model.value.Value;
 import repscope.util.CommandException;
+import repscope.util.Names;
 
 /**
  * What an actor replicates besides its location: team, tags, properties and subobjects.
@@ -120,33 +125,37 @@ public abstract class ActorState {
   /** Adds a subobject. In a single field it replaces the one that was there. */
   public Subobject add(SubobjectDef def, Subobject.Origin origin) {
     boolean inArray = def.array() != null;
-    String holder = Objects.requireNonNullElse(inArray ? def.array() : def.field(), def.name());
-    List<Subobject> kept = new ArrayList<>(subobjects);
-    kept.removeIf(
-        other ->
-            !inArray
-                && !other.inArray()
-                && other.holder().equalsIgnoreCase(holder)
-                && !other.name().equalsIgnoreCase(def.name()));
-    if (kept.stream().anyMatch(other -> other.name().equalsIgnoreCase(def.name()))) {
-      throw new CommandException(name() + " already has a subobject " + def.name());
+    String holder = holderOf(def);
+    if (subobject(def.name()) != null) {
+      throw duplicate(def);
     }
-    change();
-    Subobject part =
-        new Subobject(
-            nextFieldId++,
-            def.name(),
-            holder,
-            inArray,
-            origin,
-            def.networked(),
-            def.registered(),
-            def.routesRpcs(),
-            def.netGroups(),
-            create(def.properties()));
+    List<Subobject> kept = new ArrayList<>(subobjects);
+    if (!inArray) {
+      kept.removeIf(other -> !other.inArray() && Names.same(other.holder(), holder));
+    }
+    Subobject part = create(def, origin);
     kept.add(part);
-    subobjects = List.copyOf(kept);
+    subobjects = Collections.unmodifiableList(kept);
     return part;
+  }
+
+  /** Gives a new actor its subobjects, with the same result as adding each in turn. */
+  void declareSubobjects(List<SubobjectDef> defs) {
+    if (defs.isEmpty()) {
+      return;
+    }
+    Map<String, Subobject> byName = new LinkedHashMap<>();
+    Map<String, String> byField = new HashMap<>();
+    for (SubobjectDef def : defs) {
+      String key = Names.key(def.name());
+      if (byName.put(key, create(def, Subobject.Origin.ITEM)) != null) {
+        throw duplicate(def);
+      }
+      if (def.array() == null) {
+        byName.remove(byField.put(Names.key(holderOf(def)), key));
+      }
+    }
+    subobjects = List.copyOf(byName.values());
   }
 
   /** Removes the subobject with this id, if it is there. */
@@ -194,9 +203,11 @@ public abstract class ActorState {
    */
   void setModifiers(List<PropertyModifier> changed) {
     modifiers = changed;
+    List<Property> fresh = new ArrayList<>(properties.size());
     for (Property property : properties) {
-      set(property.name(), property.base());
+      fresh.add(withBase(property, property.base(), changed));
     }
+    properties = List.copyOf(fresh);
   }
 
   void declare(List<PropertyDef> defs) {
@@ -205,7 +216,8 @@ public abstract class ActorState {
 
   /** Returns whether the distinct tags changed. */
   boolean setTags(GameplayTagContainer changed) {
-    boolean differs = !changed.tags().equals(tags.tags());
+    boolean differs =
+        changed.tags().size() != tags.tags().size() || !changed.tags().equals(tags.tags());
     tags = changed;
     if (differs) {
       tagsAt = change();
@@ -233,6 +245,29 @@ public abstract class ActorState {
     subobjects = subobjects.stream().map(part -> part.id() == old.id() ? fresh : part).toList();
   }
 
+  private static String holderOf(SubobjectDef def) {
+    return Objects.requireNonNullElse(def.array() != null ? def.array() : def.field(), def.name());
+  }
+
+  private CommandException duplicate(SubobjectDef def) {
+    return new CommandException(name() + " already has a subobject " + def.name());
+  }
+
+  private Subobject create(SubobjectDef def, Subobject.Origin origin) {
+    change();
+    return new Subobject(
+        nextFieldId++,
+        def.name(),
+        holderOf(def),
+        def.array() != null,
+        origin,
+        def.networked(),
+        def.registered(),
+        def.routesRpcs(),
+        def.netGroups(),
+        create(def.properties()));
+  }
+
   private List<Property> create(List<PropertyDef> defs) {
     List<Property> made = new ArrayList<>();
     for (PropertyDef def : defs) {
@@ -257,24 +292,25 @@ public abstract class ActorState {
       change();
       changed.addAll(create(List.of(new PropertyDef(name, base, null))));
     } else {
-      Value value = base;
-      for (PropertyModifier modifier : active) {
-        if (name.equalsIgnoreCase(modifier.property())) {
-          value = modifier.op().apply(value, modifier.amount());
-        }
-      }
-      Property old = list.get(index);
-      changed.set(
-          index,
-          new Property(
-              old.id(),
-              old.name(),
-              base,
-              value,
-              old.condition(),
-              old.createdAt(),
-              value.equals(old.value()) ? old.changedAt() : change()));
+      changed.set(index, withBase(list.get(index), base, active));
     }
     return List.copyOf(changed);
+  }
+
+  private Property withBase(Property old, Value base, List<PropertyModifier> active) {
+    Value value = base;
+    for (PropertyModifier modifier : active) {
+      if (old.name().equalsIgnoreCase(modifier.property())) {
+        value = modifier.op().apply(value, modifier.amount());
+      }
+    }
+    return new Property(
+        old.id(),
+        old.name(),
+        base,
+        value,
+        old.condition(),
+        old.createdAt(),
+        value.equals(old.value()) ? old.changedAt() : change());
   }
 }

@@ -1,8 +1,13 @@
 package repscope.model.world;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import repscope.util.Names;
 
@@ -11,8 +16,16 @@ public final class PlayerRegistry implements PlayersView {
   private final List<Player> players = new ArrayList<>();
   private final List<Player> connected = new ArrayList<>();
 
-  /** Set by any change that can affect an {@link ActorRelations}. */
-  boolean changed;
+  /** The clients that were not removed, by the keys of their names. */
+  private final Map<String, Player> byName = new HashMap<>();
+
+  /**
+   * The same clients by the keys of their pawns' names, each list in the order of their indexes.
+   */
+  private final Map<String, List<Player>> byPawn = new HashMap<>();
+
+  /** The clients with a change that can affect an {@link ActorRelations}. */
+  final List<Player> changed = new ArrayList<>();
 
   @Override
   public Player get(int index) {
@@ -31,18 +44,13 @@ public final class PlayerRegistry implements PlayersView {
 
   @Override
   public @Nullable Player find(String name) {
-    for (Player player : players) {
-      if (!player.removed && player.name().equalsIgnoreCase(name)) {
-        return player;
-      }
-    }
-    return null;
+    return byName.get(Names.key(name));
   }
 
   public void connect(Player player) {
     player.connected = true;
     connected.add(player);
-    changed = true;
+    changed.add(player);
   }
 
   /** Disconnects the client, which leaves its team. */
@@ -55,30 +63,36 @@ public final class PlayerRegistry implements PlayersView {
   /** Forgets a client that is not connected, which frees its name. */
   public void remove(Player player) {
     player.removed = true;
-    changed = true;
+    byName.remove(Names.key(player.name()), player);
+    unlistPawn(player);
+    changed.add(player);
   }
 
   /** Sets the team, in the spelling that its other members use. */
   public void setTeam(Player player, @Nullable String team) {
     player.team =
-        players.stream()
-            .filter(other -> Names.same(other.team, team))
-            .findFirst()
-            .map(Player::team)
-            .orElse(team);
-    changed = true;
+        team == null
+            ? null
+            : players.stream()
+                .filter(other -> Names.same(other.team, team))
+                .findFirst()
+                .map(Player::team)
+                .orElse(team);
+    changed.add(player);
   }
 
   public void possess(Player player, @Nullable String pawn) {
+    unlistPawn(player);
     player.pawnName = pawn;
-    changed = true;
+    listPawn(player);
+    changed.add(player);
   }
 
   /** Makes the client possess the pawn. Any other client that possessed it loses it. */
   public void takeOver(Player player, @Nullable String pawn) {
-    players.stream()
-        .filter(other -> Names.same(other.pawnName, pawn))
-        .forEach(other -> possess(other, null));
+    if (pawn != null) {
+      List.copyOf(possessing(pawn)).forEach(other -> possess(other, null));
+    }
     possess(player, pawn);
   }
 
@@ -97,7 +111,8 @@ public final class PlayerRegistry implements PlayersView {
   Player add(String name) {
     Player player = new Player(players.size(), name);
     players.add(player);
-    changed = true;
+    byName.putIfAbsent(Names.key(name), player);
+    changed.add(player);
     return player;
   }
 
@@ -105,7 +120,31 @@ public final class PlayerRegistry implements PlayersView {
     PlayerRegistry copy = new PlayerRegistry();
     players.forEach(player -> copy.players.add(player.copy()));
     connected.forEach(player -> copy.connected.add(copy.get(player.index())));
-    copy.changed = changed;
+    changed.forEach(player -> copy.changed.add(copy.get(player.index())));
+    for (Player player : copy.all()) {
+      copy.byName.putIfAbsent(Names.key(player.name()), player);
+      copy.listPawn(player);
+    }
     return copy;
+  }
+
+  /** The clients whose pawn has this name. The first is the one that owns it. */
+  public List<Player> possessing(String pawn) {
+    return byPawn.getOrDefault(Names.key(pawn), List.of());
+  }
+
+  private void listPawn(Player player) {
+    if (player.pawnName != null) {
+      List<Player> list =
+          byPawn.computeIfAbsent(Names.key(player.pawnName), key -> new ArrayList<>(1));
+      list.add(
+          ~Collections.binarySearch(list, player, Comparator.comparingInt(Player::index)), player);
+    }
+  }
+
+  private void unlistPawn(Player player) {
+    if (player.pawnName != null) {
+      requireNonNull(byPawn.get(Names.key(player.pawnName))).remove(player);
+    }
   }
 }

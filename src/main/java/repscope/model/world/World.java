@@ -1,9 +1,12 @@
 package repscope.model.world;
 
+import com.google.common.primitives.Ints;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -36,6 +39,22 @@ public final class World implements WorldView {
   private final ActorIdList tagged;
   private final ActorIdList mortal;
   private final IntArrayList moved;
+
+  /** The actors that were spawned, destroyed or changed since the relations were last updated. */
+  private final IntArrayList changedActors;
+
+  /**
+   * By a name's key, the suffixes that {@link #unusedName} found on living actors. A copy starts
+   * without it.
+   */
+  private final Map<String, BitSet> takenSuffixes = new HashMap<>();
+
+  /** Made when it is first needed. */
+  private @Nullable RelationUpdater updater;
+
+  /** Whether something has changed since {@link #resolveRelations} last ran. */
+  private boolean unresolved;
+
   private ClassTable classes;
   private int tick;
   private int living;
@@ -58,6 +77,7 @@ public final class World implements WorldView {
     tagged = new ActorIdList();
     mortal = new ActorIdList();
     moved = new IntArrayList();
+    changedActors = new IntArrayList();
   }
 
   /** A copy that shares nothing that can change. */
@@ -76,6 +96,8 @@ public final class World implements WorldView {
     tagged = other.tagged.copy();
     mortal = other.mortal.copy();
     moved = other.moved.clone();
+    changedActors = other.changedActors.clone();
+    unresolved = other.unresolved;
     tick = other.tick;
     living = other.living;
     relationsRevision = other.relationsRevision;
@@ -228,11 +250,11 @@ public final class World implements WorldView {
   public Actor spawn(ActorDef def) {
     requireFree(def.name());
     Actor actor = new Actor(actors.size(), def, typeOf(def), tick, sceneVersion);
-    def.subobjects().forEach(part -> actor.add(part, Subobject.Origin.ITEM));
+    actor.declareSubobjects(def.subobjects());
     actors.add(actor);
     names.put(actor.id(), def.name());
     living++;
-    def.tags().forEach(tag -> setTags(actor, actor.tags().with(tag, GameplayTagContainer.LOOSE)));
+    setTags(actor, actor.tags().withAll(def.tags(), GameplayTagContainer.LOOSE));
     keep(movers, actor, actor.motion.moves());
     keep(mortal, actor, def.lifespanTicks() > 0);
     keep(
@@ -243,24 +265,65 @@ public final class World implements WorldView {
             || def.dependsOn() != null
             || def.follows() != null);
     hasLevels |= def.level() != null;
-    players.changed = true;
+    noteChange(actor);
     return actor;
   }
 
   public void destroy(Actor actor) {
     actor.destroyedAt = tick;
     living--;
+    freeSuffix(actor.name());
     List.of(movers, tied, tagged, mortal).forEach(list -> list.remove(actor.id()));
-    players.changed = true;
+    noteChange(actor);
   }
 
   /** Updates every actor's relations after spawns, destructions and changes of owner or team. */
   public void resolveRelations() {
-    if (players.changed) {
-      players.changed = false;
+    if (unresolved || !changedActors.isEmpty() || !players.changed.isEmpty()) {
+      unresolved = false;
+      changedActors.clear();
+      players.changed.clear();
       RelationResolver.resolve(this, tied);
       relationsRevision++;
     }
+  }
+
+  /**
+   * The quick form of {@link #resolveRelations}, for use between the commands of a tick. It leaves
+   * leaders, dependents, teammates, player states and the order of connections as they were.
+   * Returns the actors whose relations may have changed.
+   */
+  public List<Actor> updateRelations() {
+    int changes = changedActors.size() + (players.changed.isEmpty() ? 0 : 1);
+    if (changes == 0) {
+      return List.of();
+    }
+    if (changes > 1) {
+      resolveRelations();
+      return Arrays.stream(tied.toArray()).mapToObj(this::actor).toList();
+    }
+    List<Actor> visited =
+        changedActors.isEmpty()
+            ? updater().playersChanged(players.changed)
+            : updater().actorChanged(actor(changedActors.popInt()));
+    players.changed.clear();
+    unresolved = true;
+    relationsRevision++;
+    return visited;
+  }
+
+  /** The name itself if it is free, else the first free one of {@code name_2}, {@code name_3}… */
+  public String unusedName(String name) {
+    if (!isTaken(name)) {
+      return name;
+    }
+    BitSet taken = takenSuffixes.computeIfAbsent(Names.key(name), key -> new BitSet());
+    int suffix = taken.nextClearBit(2);
+    while (isTaken(name + "_" + suffix)) {
+      taken.set(suffix, living(name + "_" + suffix) != null);
+      suffix = taken.nextClearBit(suffix + 1);
+    }
+    return name + "_" + suffix;
   }
 
   public void setOwner(Actor actor, @Nullable String owner) {
@@ -271,7 +334,7 @@ public final class World implements WorldView {
     }
     actor.ownerName = owner;
     tied.add(actor.id());
-    players.changed = true;
+    noteChange(actor);
   }
 
   /**
@@ -293,7 +356,7 @@ public final class World implements WorldView {
     actor.type = typeOf(def);
     hasLevels |= def.level() != null;
     tied.add(actor.id());
-    players.changed = true;
+    noteChange(actor);
   }
 
   public void setOwnRoute(Actor actor, @Nullable RouteDef route) {
@@ -308,7 +371,7 @@ public final class World implements WorldView {
               + ", so it is in no node unless it is alsoRouted");
     }
     actor.ownRoute = route;
-    players.changed = true;
+    noteChange(actor);
   }
 
   public void setTags(Actor actor, GameplayTagContainer tags) {
@@ -388,6 +451,7 @@ public final class World implements WorldView {
 
   /** Moves the actors by one tick, and then those that follow them. */
   public void move() {
+    resolveRelations();
     ParallelFor.run(movers.size(), batchSize, this::advance);
     moved.addElements(moved.size(), movers.array(), 0, movers.size());
     for (int i = 0; i < tied.size(); i++) {
@@ -408,11 +472,37 @@ public final class World implements WorldView {
 
   /** Whether the chain that starts at one actor holds the other. */
   private boolean leadsTo(Actor first, Actor wanted, ToIntFunction<ActorRelations> link) {
+    if (first.id() != wanted.id() && !updater().mayBeReferredTo(wanted)) {
+      return false;
+    }
     int at = first.id();
     for (int hops = 0; at != Actor.NONE && at != wanted.id() && hops <= tied.size(); hops++) {
       at = link.applyAsInt(actor(at).relations);
     }
     return at == wanted.id();
+  }
+
+  private void noteChange(Actor actor) {
+    changedActors.add(actor.id());
+    if (updater != null) {
+      updater.index(actor);
+    }
+  }
+
+  private RelationUpdater updater() {
+    if (updater == null) {
+      updater = new RelationUpdater(this, tied);
+    }
+    return updater;
+  }
+
+  private void freeSuffix(String name) {
+    int bar = name.lastIndexOf('_');
+    BitSet taken = bar < 0 ? null : takenSuffixes.get(Names.key(name.substring(0, bar)));
+    Integer suffix = taken == null ? null : Ints.tryParse(name.substring(bar + 1));
+    if (taken != null && suffix != null && suffix > 0) {
+      taken.clear(suffix);
+    }
   }
 
   private void advance(int from, int to) {

@@ -3,11 +3,9 @@ package repscope.replication.lint;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,10 +53,10 @@ public final class SceneDryRun {
   private final AbilitySystem abilities;
   private final List<List<NodeDef>> targets;
 
-  /** The actors whose owner can change. */
-  private final Set<LintActor> tied = new LinkedHashSet<>();
+  /** The actors whose owner may have changed since {@link #noteOwners} last ran. */
+  private final List<Actor> unnoted = new ArrayList<>();
 
-  private int relationsRevision = -1;
+  private int connectedThrough;
 
   public SceneDryRun(Scene scene) {
     this.scene = scene;
@@ -101,6 +99,7 @@ public final class SceneDryRun {
       noteOwners(pointer);
     }
     spawnForAbilities();
+    world.resolveRelations();
     players.stream()
         .flatMap(client -> client.allViewers.stream())
         .map(ViewerDef::viewTarget)
@@ -163,6 +162,10 @@ public final class SceneDryRun {
   }
 
   private void connectDue(int tick) {
+    if (tick == connectedThrough) {
+      return;
+    }
+    connectedThrough = tick;
     for (ClientDef client : clients.values()) {
       Player player =
           client.joinTick() > 0 && client.joinTick() <= tick
@@ -210,7 +213,6 @@ public final class SceneDryRun {
       world.destroy(actor);
     } else if (command instanceof Command.SetOwner c) {
       world.setOwner(actor, c.owner());
-      tied.add(member);
     } else if (command instanceof Command.SetActor c) {
       setActor(member, c, pointer);
     } else if (command instanceof Command.Reroute c) {
@@ -276,7 +278,7 @@ public final class SceneDryRun {
 
   private void spawn(ActorDef def, String pointer) {
     Actor actor = world.spawn(def);
-    world.resolveRelations();
+    unnoted.addAll(world.updateRelations());
     enrol(actor, pointer);
   }
 
@@ -286,7 +288,7 @@ public final class SceneDryRun {
     member.abilities.addAll(AbilityEndAnalysis.reachable(abilities.of(actor), scene.abilities()));
     actors.add(member);
     if (actor.relations().owned()) {
-      tied.add(member);
+      unnoted.add(actor);
     }
   }
 
@@ -321,19 +323,11 @@ public final class SceneDryRun {
   }
 
   private void noteOwners(String pointer) {
-    world.resolveRelations();
-    if (relationsRevision == world.relationsRevision()) {
-      return;
-    }
-    relationsRevision = world.relationsRevision();
-    for (Player player : world.players().all()) {
-      if (player.pawn() != Actor.NONE) {
-        actors.get(player.pawn()).isPawn = true;
-        tied.add(actors.get(player.pawn()));
-      }
-    }
-    for (LintActor member : tied) {
-      ActorRelations relations = member.actor.relations();
+    unnoted.addAll(world.updateRelations());
+    for (Actor actor : unnoted) {
+      LintActor member = lintActor(actor);
+      member.isPawn |= !world.players().possessing(actor.name()).isEmpty();
+      ActorRelations relations = actor.relations();
       if (relations.owned() && !member.owned) {
         member.owned = true;
         member.adoptedAt = pointer;
@@ -346,5 +340,6 @@ public final class SceneDryRun {
         member.handedOverAt = pointer;
       }
     }
+    unnoted.clear();
   }
 }

@@ -16,11 +16,17 @@ final class GridCells {
   private static final long MOST_ENTRIES = 50_000_000;
   private static final int MOST_LISTS = 6_000_000;
 
+  // Tighter limits for actors with large blocks, a few of which would stall the run.
+  private static final int LARGE_BLOCK = 1_000;
+  private static final long MOST_ENTRIES_OF_LARGE = 4_000_000;
+  private static final int MOST_CELLS_FOR_LARGE = 200_000;
+
   private final int buckets;
   private final Long2ObjectOpenHashMap<GridCell> cells = new Long2ObjectOpenHashMap<>();
   private GridGeometry.@Nullable Block[] blocks = new GridGeometry.Block[16];
   private GridCell.@Nullable ListKind[] listKinds = new GridCell.ListKind[16];
   private long entries;
+  private long entriesOfLarge;
 
   /** How many times an actor has entered or left a cell. */
   long moves;
@@ -37,6 +43,7 @@ final class GridCells {
     blocks = other.blocks.clone();
     listKinds = other.listKinds.clone();
     entries = other.entries;
+    entriesOfLarge = other.entriesOfLarge;
     moves = other.moves;
   }
 
@@ -79,6 +86,9 @@ final class GridCells {
     }
     listKinds[id] = listKind;
     if (block.isTooWide()
+        || (cellsIfLarge(block) > 0
+            && (entriesOfLarge + block.cells() > MOST_ENTRIES_OF_LARGE
+                || cells.size() + block.cells() > MOST_CELLS_FOR_LARGE))
         || entries + block.cells() > MOST_ENTRIES
         || (cells.size() + block.cells()) * (buckets + 2) > MOST_LISTS) {
       return false;
@@ -101,6 +111,11 @@ final class GridCells {
     visit(from, to, id, listKind, false);
     visit(to, from, id, listKind, true);
     blocks[id] = to;
+    entriesOfLarge += cellsIfLarge(to) - cellsIfLarge(from);
+  }
+
+  private static long cellsIfLarge(GridGeometry.@Nullable Block block) {
+    return block != null && block.cells() > LARGE_BLOCK ? block.cells() : 0;
   }
 
   private void visit(
