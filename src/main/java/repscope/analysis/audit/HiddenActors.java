@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import repscope.frame.Frame;
 import repscope.frame.HidingScope;
+import repscope.frame.connection.ConnectionView;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
 import repscope.model.world.WorldView;
@@ -28,14 +29,17 @@ final class HiddenActors {
    * For each connected client's index, the ids of the actors that the scene's own graph hides from
    * it. Nothing is a secret from its own owner.
    */
-  static Map<Integer, List<Integer>> hidden(Frame frame, HidingScope scope) {
+  static Map<Integer, List<Integer>> hidden(Frame frame, HidingScope scope, ActorsInPlay inPlay) {
     BiPredicate<Player, Actor> hides = frame.hiddenByScene();
-    List<Actor> suspects =
-        frame.world().actors().stream()
-            .filter(actor -> scope == HidingScope.ANY || hasTagOwnerOrTeam(actor))
-            .toList();
+    List<Actor> marked =
+        scope == HidingScope.ANY
+            ? null
+            : frame.world().actors().stream().filter(HiddenActors::hasTagOwnerOrTeam).toList();
     Map<Integer, List<Integer>> hidden = new HashMap<>();
-    for (Player player : frame.world().players().connected()) {
+    for (ConnectionView connection : frame.connections()) {
+      Player player = connection.player();
+      // Where any actor can be hidden, judging them all would take too long.
+      List<Actor> suspects = marked != null ? marked : inPlay.of(connection, frame.world());
       Stream<Actor> others =
           suspects.stream()
               .filter(actor -> actor.connection() != player.index() && actor.id() != player.pawn());

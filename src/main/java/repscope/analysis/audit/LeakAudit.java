@@ -40,6 +40,7 @@ public final class LeakAudit {
 
   private final Scene scene;
   private final HidingScope scope;
+  private final ActorsInPlay inPlay = new ActorsInPlay();
   private final List<Leak> found = new ArrayList<>();
 
   private Map<Route, Ongoing> ongoing = new HashMap<>();
@@ -91,7 +92,7 @@ public final class LeakAudit {
         List.of(world, world.tagsRevision(), world.relationsRevision(), frame.replication());
     if (!now.equals(basis) || scope == HidingScope.ANY) {
       basis = now;
-      hidden = HiddenActors.hidden(frame, scope);
+      hidden = HiddenActors.hidden(frame, scope, inPlay);
       tied = HiddenActors.tiedTo(world, hidden.values().stream().flatMap(List::stream));
     }
     ongoingBefore = ongoing;

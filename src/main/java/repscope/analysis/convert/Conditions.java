@@ -31,7 +31,14 @@ final class Conditions {
     List<String> needed =
         given.stream()
             .filter(
-                part -> given.stream().noneMatch(other -> part.equals(OWNED) && other.equals(TEAM)))
+                part ->
+                    given.stream()
+                        .noneMatch(
+                            other ->
+                                part.equals(OWNED)
+                                    && (other.equals(TEAM)
+                                        || (other.endsWith(" || " + TEAM)
+                                            && !other.contains("?")))))
             .toList();
     return needed.size() == 1
         ? needed.get(0)
