@@ -14,6 +14,7 @@ import repscope.io.file.JsonText;
 import repscope.io.file.TextFile;
 import repscope.io.recording.OpenedRecording;
 import repscope.io.recording.RecordingReader;
+import repscope.io.report.HtmlPage;
 import repscope.io.scene.SceneDocument;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
@@ -82,6 +83,14 @@ abstract class SceneCommand extends Subcommand {
   static void save(Path file, Scene scene) throws BadInputException {
     try {
       SceneWriter.save(file, SceneWriter.json(scene));
+    } catch (IOException e) {
+      throw new BadInputException(file.toString(), 0, "cannot be written: " + TextFile.reason(e));
+    }
+  }
+
+  static void save(Path file, HtmlPage page) throws BadInputException {
+    try {
+      page.save(file);
     } catch (IOException e) {
       throw new BadInputException(file.toString(), 0, "cannot be written: " + TextFile.reason(e));
     }

@@ -22,6 +22,7 @@ import repscope.io.file.BadInputException;
 import repscope.io.report.TuneReport;
 import repscope.model.scene.Scene;
 import repscope.model.value.Value;
+import repscope.unreal.report.TunePage;
 import repscope.util.EnumCodes;
 
 @Command(
@@ -58,6 +59,9 @@ final class TuneCommand extends SceneCommand {
       description = "Write the scene with the best settings.")
   private @Nullable Path output;
 
+  @Option(names = "--html", paramLabel = "FILE", description = "Write a report as one HTML file.")
+  private @Nullable Path report;
+
   @Mixin private GraphOption graph = new GraphOption();
 
   @Override
@@ -84,6 +88,10 @@ final class TuneCommand extends SceneCommand {
     if (best != null && output != null) {
       save(output, tuning.sceneOf(best));
     }
+    if (report != null) {
+      save(report, TunePage.of(tuning));
+    }
+
     return best == null ? Cli.FOUND : Cli.OK;
   }
 

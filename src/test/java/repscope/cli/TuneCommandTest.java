@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.tune.Knob;
+import repscope.analysis.tune.Tradeoff;
 import repscope.analysis.tune.Tuner;
 import repscope.analysis.tune.Tuning;
 import repscope.io.file.BadInputException;
@@ -109,6 +112,83 @@ class TuneCommandTest {
     assertThat(result.out)
         .contains("No run meets everything", "bytesPerSecond should be at most 300");
     assertThat(best).doesNotExist();
+  }
+
+  @Test
+  void theReportHasTheAnswerAndLoadsNothing() throws IOException {
+    Path report = folder.resolve("report.html");
+    JsonNode tuned = tune(scene(30, 15000, 30, 9000), "--json", "--html", report.toString()).json();
+    String html = Files.readString(report);
+    assertThat(html)
+        .containsSubsequence(
+            "% less cost",
+            "The question",
+            "The budget",
+            "Before and after",
+            String.format(Locale.ROOT, "%,.1f", tuned.at("/best/bytes").asDouble()),
+            "<svg",
+            "The worst client",
+            tuned.at("/best/worstClient").asText(),
+            "no bytesPerSend",
+            "60 ticks (2 s)",
+            "The changes to make in Unreal",
+            "<pre>")
+        .doesNotContain("<script", "src=", "href=", "url(", "NaN", "✗");
+  }
+
+  @Test
+  void whenNothingMeetsTheReportOffersNoChange() throws IOException {
+    Path report = folder.resolve("report.html");
+    assertThat(tune(scene(30, 15000, 30, 300), "--html", report.toString()).status).isEqualTo(1);
+    assertThat(Files.readString(report))
+        .contains("No run meets everything", "Nearest", "✗")
+        .doesNotContain("<pre>");
+  }
+
+  @Test
+  void namesStayTextInTheReport() throws IOException {
+    String odd = "<i>&amp;'%s";
+    Path file =
+        Files.writeString(
+            folder.resolve("odd.json"),
+            Files.readString(Path.of(scene(30, 15000, 30, 9000)))
+                .replace("Soldier", odd)
+                .replace("\"P\"", "\"<u>\"")
+                .replace(
+                    "{\"version\": 2,",
+                    "{\"version\": 2, \"name\": \"</title><s>\", \"description\": \"Imported.\\nAssumed: <q>.\","));
+    Path report = folder.resolve("report.html");
+    assertThat(cli("tune", file.toString(), "--ticks", "20", "--html", report.toString()).status)
+        .isZero();
+    assertThat(Files.readString(report))
+        .contains(
+            "&lt;i&gt;&amp;amp;&#39;%s",
+            "&lt;u&gt;", "&lt;/title&gt;&lt;s&gt;", "<li>&lt;q&gt;.</li>")
+        .doesNotContain("<i>", "<u>", "<s>", "<q>");
+  }
+
+  @Test
+  void theFrontierHoldsTheBestAndNoRunThatLeavesActorsOut() throws IOException {
+    Scene scene = read(scene(30, 15000, 30, 9000));
+    Tuning tuning =
+        new Tuner(scene, 60, RunCost.Metric.BYTES, () -> 0, 48)
+            .run(
+                List.of(
+                    knob(scene, "Soldier.updateHz", RATES),
+                    knob(scene, "Soldier.cullDistance", CULLS)));
+    List<Tradeoff.Point> frontier =
+        Tradeoff.of(tuning).get(1).points().stream()
+            .filter(Tradeoff.Point::onFrontier)
+            .sorted(Comparator.comparingDouble(Tradeoff.Point::cost))
+            .toList();
+    assertThat(frontier)
+        .extracting(Tradeoff.Point::run)
+        .hasSizeGreaterThan(2)
+        .contains(tuning.best())
+        .allMatch(run -> run.settings().get("Soldier.cullDistance") == 9000);
+    assertThat(frontier)
+        .extracting(Tradeoff.Point::figure)
+        .isSortedAccordingTo(Comparator.reverseOrder());
   }
 
   @Test

@@ -37,6 +37,31 @@ public record RunCost(
       return heading;
     }
 
+    /** What the figure counts, to follow a number. */
+    public String unit() {
+      return switch (this) {
+        case RELEVANCY_CHECKS -> "relevancy checks per tick";
+        case NODE_GATHERS -> "node gathers per tick";
+        case ACTORS_CONSIDERED -> "actors considered per tick";
+        case SENDS -> "sends per tick";
+        case BYTES -> "bytes per tick";
+        case CHANNELS -> "open channels";
+        case MS_PER_TICK -> "ms per tick";
+        case WORST_CLIENT_BYTES_PER_SECOND -> "bytes in the worst client's worst second";
+        case STARVED_SHARE -> "of candidates starved";
+        case CELL_MOVES -> "cell moves per tick";
+      };
+    }
+
+    /** The figure's name, for an axis or a row. */
+    public String title() {
+      return switch (this) {
+        case STARVED_SHARE -> "Share of candidates starved";
+        case MS_PER_TICK -> "Time per tick in ms";
+        default -> Character.toUpperCase(unit().charAt(0)) + unit().substring(1);
+      };
+    }
+
     public double of(RunCost measure) {
       return switch (this) {
         case RELEVANCY_CHECKS -> measure.relevancyChecks;

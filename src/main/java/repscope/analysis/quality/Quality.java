@@ -32,4 +32,12 @@ public record Quality(
    */
   public record OfClass(
       String name, double bytesPerSecond, double placeError, double updateAgeMs) {}
+
+  /** The class's figures, which are 0 if none of it was sent. */
+  public OfClass ofClass(String name) {
+    return classes.stream()
+        .filter(each -> each.name().equals(name))
+        .findFirst()
+        .orElse(new OfClass(name, 0, 0, 0));
+  }
 }

@@ -38,6 +38,42 @@ public final class TuneReport {
     return root;
   }
 
+  /** The answer in a few words. */
+  public static String headline(Tuning tuning) {
+    TuneRun best = tuning.best();
+    if (best == null) {
+      return "None of these settings is good enough";
+    }
+    if (tuning.doubt() != null) {
+      return best.doubt() == null ? "Keep the settings as they are" : "No run can be recommended";
+    }
+    RunCost.Metric by = tuning.by();
+    double was = by.of(tuning.before().cost());
+    double now = by.of(best.cost());
+    String met = tuning.scene().budget() == null ? "The expectations" : "The budget";
+    return now < was && !by.isWithinNoise(tuning.before().cost(), best.cost())
+        ? met + " can be met at " + (int) (100 * (was - now) / was) + "% less cost"
+        : met + " can be met with other settings";
+  }
+
+  /** A run's settings, its cost, and what it misses. */
+  public static String describe(Tuning tuning, TuneRun run) {
+    return "%s: %s %s. It %s%s."
+        .formatted(
+            run.settings().isEmpty() ? "The scene as it is" : run.title(),
+            tuning.by().show(run.cost()),
+            tuning.by().unit(),
+            run.meets()
+                ? "meets everything"
+                : "misses "
+                    + run.misses().stream()
+                        .map(
+                            miss -> miss.limit().equals("expect") ? "an expectation" : miss.limit())
+                        .distinct()
+                        .collect(Collectors.joining(", ")),
+            run.doubt() == null ? "" : "; " + run.doubt());
+  }
+
   /** The answer, and each thing that a reader must know before trusting it. */
   public static List<String> conclusions(Tuning tuning) {
     List<String> lines = new ArrayList<>();
@@ -61,11 +97,11 @@ public final class TuneReport {
       return lines;
     }
     lines.add(
-        "The best is %s: %s is %s, against %s now."
+        "The best is %s: %s %s, against %s now."
             .formatted(
                 titleOf(leader),
-                EnumCodes.of(by),
                 by.show(leader.cost()),
+                by.unit(),
                 by.show(tuning.before().cost())));
     if (!tuning.before().meets()) {
       lines.add("As the scene is now, " + tuning.before().misses().get(0).message() + ".");

@@ -4,8 +4,8 @@ import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import repscope.model.value.Area;
 import repscope.ui.controls.Palette.Ink;
-import repscope.ui.controls.RoundNumbers;
 import repscope.util.Names;
+import repscope.util.RoundNumbers;
 
 /** Draws what lies under the actors: the grid, the highlighted cells and the scale bar. */
 final class GridPainter extends SurfacePainter {

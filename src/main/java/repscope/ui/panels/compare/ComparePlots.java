@@ -20,9 +20,9 @@ import javafx.util.converter.NumberStringConverter;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.SweepParameter;
-import repscope.ui.controls.RoundNumbers;
 import repscope.ui.panels.compare.CompareResult.Line;
 import repscope.util.Names;
+import repscope.util.RoundNumbers;
 
 /** Plots one metric: one bar per graph or, for a sweep, one line per graph. */
 final class ComparePlots {

@@ -8,8 +8,8 @@ import repscope.frame.Frame;
 import repscope.frame.TickCost;
 import repscope.model.command.Command;
 import repscope.model.scene.Scene;
-import repscope.ui.controls.RoundNumbers;
 import repscope.ui.shell.TickAccumulator;
+import repscope.util.RoundNumbers;
 
 /** The cost of the latest ticks, oldest first, ending with {@code lastTick}. */
 record CostHistory(int lastTick, List<TickCost> costs) {

@@ -1,7 +1,7 @@
 package repscope.ui.panels.timeline;
 
-import repscope.ui.controls.RoundNumbers;
 import repscope.ui.session.TickRange;
+import repscope.util.RoundNumbers;
 
 /** The range of ticks that the lanes show. */
 record TimeWindow(int from, int length) {

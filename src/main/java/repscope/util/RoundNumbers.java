@@ -1,4 +1,4 @@
-package repscope.ui.controls;
+package repscope.util;
 
 /** The steps that scales and axes take: 1, 2, 5, 10, 20 and so on, and likewise below 1. */
 public final class RoundNumbers {
