@@ -35,7 +35,7 @@ final class AreaView extends VBox {
   private final Map<String, ToggleButton> tabs = new HashMap<>();
   private final ToggleGroup group = new ToggleGroup();
   private final FlowPane tabRow = new TabRow();
-  private final HBox controls = new HBox();
+  private final HBox controls = new ControlRow();
   private final StackPane body = new StackPane();
   private final Button fill;
   private final Button more;
@@ -46,6 +46,27 @@ final class AreaView extends VBox {
     @Override
     protected double computePrefWidth(double height) {
       return getChildren().stream().mapToDouble(tab -> snapSizeX(tab.prefWidth(-1))).sum();
+    }
+  }
+
+  /**
+   * Takes the room that the tabs leave. A control that does not fit is left out whole, from the
+   * left.
+   */
+  private static final class ControlRow extends HBox {
+    ControlRow() {
+      setMinWidth(0);
+      setPrefWidth(0);
+    }
+
+    @Override
+    protected void layoutChildren() {
+      super.layoutChildren();
+      for (Node control : getChildren()) {
+        boolean fits = control.getLayoutX() > -1;
+        control.setOpacity(fits ? 1 : 0);
+        control.setMouseTransparent(!fits);
+      }
     }
   }
 
@@ -68,6 +89,9 @@ final class AreaView extends VBox {
     clip.widthProperty().bind(body.widthProperty());
     clip.heightProperty().bind(body.heightProperty());
     body.setClip(clip);
+
+    fill.setMinWidth(USE_PREF_SIZE);
+    more.setMinWidth(USE_PREF_SIZE);
     getChildren().addAll(header, body);
   }
 

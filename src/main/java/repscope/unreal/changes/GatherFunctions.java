@@ -45,7 +45,15 @@ final class GatherFunctions {
 
   static void write(ChangeBuilder change, NodeDef node, GameSetup setup) {
     switch (NodeTypes.of(node).name()) {
-      case "tagFilter" -> filter(change, node, tagFilter(node));
+      case "tagFilter" -> {
+        if (((List<?>) get(node, "hideTags")).isEmpty()) {
+          change.cpp(
+              "// %s hides nothing now. Remove its GatherActorListsForConnection, so that it returns all of its actors.",
+              NodeChanges.cppClass(change, node));
+        } else {
+          filter(change, node, tagFilter(node));
+        }
+      }
       case "team" -> filter(change, node, team(node));
       case "rule" -> filter(change, node, rule(change, node, setup));
       case "frequencyLimiter" -> limiter(change, node);
@@ -90,8 +98,7 @@ final class GatherFunctions {
   private static Filter tagFilter(NodeDef node) {
     List<String> supplied = new ArrayList<>(List.of(HAS_TAG));
     String hidden = anyTag("Actor", get(node, "hideTags"));
-    List<String> reasons =
-        new ArrayList<>(List.of(hidden.isEmpty() ? "true" : "!(" + hidden + ")"));
+    List<String> reasons = new ArrayList<>(List.of("!(" + hidden + ")"));
     if (get(node, "revealToTeam").equals(true)) {
       reasons.addAll(List.of(OWNED, ALLIED));
       supplied.add(TEAM_OF);
