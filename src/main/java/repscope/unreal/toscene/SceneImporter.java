@@ -114,6 +114,7 @@ public final class SceneImporter {
     if (actors.isEmpty()) {
       addExamples(actors, clients.get(0));
     }
+    places.simplify();
     GraphDef graphDef = graph(actors);
     List<ClassDef> classDefs = classes.classes();
     assumed.add(

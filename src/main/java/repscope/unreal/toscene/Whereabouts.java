@@ -20,6 +20,7 @@ import repscope.model.value.Vec;
 import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.DumpConnection;
 import repscope.unreal.dump.DumpSet;
+import repscope.util.Names;
 
 /** Works out where a scene's actors are in each logged frame, and the steps that move them. */
 final class Whereabouts {
@@ -30,6 +31,12 @@ final class Whereabouts {
 
   /** A moving actor that stays this close to a pawn is taken to be held by it. */
   private static final double HELD = 150;
+
+  /** Keeps the script small enough to open and edit, unless there are more actors than this. */
+  private static final int MOST_PLACES = 10_000;
+
+  /** Unreal rounds distances to this, so a smaller bend in a path is no real one. */
+  private static final double ROUNDING = 0.02;
 
   private final DumpSet dumpSet;
   private final LoggedSpan span;
@@ -145,6 +152,24 @@ final class Whereabouts {
             .limit(2)
             .toList();
     return !own.isEmpty() && near.size() == 1 ? near.get(0) : null;
+  }
+
+  /** Drops the places that lie on a straight path, and if too many remain, those nearest to one. */
+  void simplify() {
+    long most = Math.max(MOST_PLACES, 3L * tracks.size());
+    double tolerance = ROUNDING;
+    Map<String, NavigableMap<Long, Vec>> simple = simplified(tolerance);
+    while (simple.values().stream().mapToLong(Map::size).sum() > most) {
+      tolerance = Math.max(1, 4 * tolerance);
+      simple = simplified(tolerance);
+    }
+    if (tolerance > ROUNDING) {
+      assumed.add(
+          "paths that pass within "
+              + Names.figure(tolerance)
+              + " of the logged places, to keep the script short");
+    }
+    tracks.putAll(simple);
   }
 
   /** The first frame in which the log has a place or a row. */
@@ -288,5 +313,34 @@ final class Whereabouts {
         ClassInference.clamp(at.x(), -Vec.LIMIT, Vec.LIMIT),
         ClassInference.clamp(at.y(), -Vec.LIMIT, Vec.LIMIT),
         ClassInference.clamp(at.z(), -Vec.LIMIT, Vec.LIMIT));
+  }
+
+  /** The Douglas-Peucker method, with each distance taken between two places of one frame. */
+  private Map<String, NavigableMap<Long, Vec>> simplified(double tolerance) {
+    Map<String, NavigableMap<Long, Vec>> simple = new HashMap<>();
+    tracks.forEach(
+        (actor, track) -> {
+          NavigableMap<Long, Vec> kept = new TreeMap<>(track.headMap(track.firstKey(), true));
+          kept.put(track.lastKey(), track.lastEntry().getValue());
+          long from = track.firstKey();
+          for (Long to = kept.higherKey(from); to != null; to = kept.higherKey(from)) {
+            Map.Entry<Long, Vec> farthest = null;
+            double most = tolerance;
+            for (Map.Entry<Long, Vec> place : track.subMap(from, false, to, false).entrySet()) {
+              double off = place.getValue().distance(at(kept, place.getKey()));
+              if (off > most) {
+                most = off;
+                farthest = place;
+              }
+            }
+            if (farthest == null) {
+              from = to;
+            } else {
+              kept.put(farthest.getKey(), farthest.getValue());
+            }
+          }
+          simple.put(actor, kept);
+        });
+    return simple;
   }
 }

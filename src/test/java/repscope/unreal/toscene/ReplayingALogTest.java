@@ -131,6 +131,7 @@ class ReplayingALogTest {
     run.step();
     assertThat(run.reason("Client0", "Cart_0")).isEqualTo(Reason.DISTANCE_CULLED);
     assertThat(differences(log)).isEmpty();
+    assertThat(made.scene().script()).hasSizeLessThan(5);
   }
 
   @Test
