@@ -1,7 +1,5 @@
 package repscope;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import repscope.cli.Cli;
 
 /** The entry point. It is not a JavaFX application, so that commands run without a display. */
@@ -9,7 +7,6 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    // System.out would hide a full disk or a closed pipe.
-    System.exit(Cli.run(new FileOutputStream(FileDescriptor.out), System.err, args));
+    System.exit(Cli.runInProcess(args));
   }
 }

@@ -25,7 +25,11 @@ final class AuditCommand extends SceneCommand {
 
   @Override
   public Integer call() throws BadInputException {
-    LeakAudit audit = LeakAudit.of(Playback.of(load()), ticks.value);
+    Playback run = Playback.of(load());
+    LeakAudit audit;
+    try (ProgressLine progress = new ProgressLine(err())) {
+      audit = LeakAudit.of(run.reporting(tick -> progress.reached(tick, ticks.value)), ticks.value);
+    }
     List<Leak> leaks = audit.leaks();
     if (json) {
       ObjectNode root = JsonTrees.object();

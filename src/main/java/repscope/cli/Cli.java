@@ -1,6 +1,8 @@
 package repscope.cli;
 
 import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -53,11 +55,38 @@ public final class Cli {
 
   /** Returns the exit status. Both streams get UTF-8, whatever the locale. */
   public static int run(OutputStream stdout, OutputStream stderr, String... args) {
+    return run(
+        stdout,
+        new PrintWriter(new OutputStreamWriter(stderr, StandardCharsets.UTF_8), true),
+        args);
+  }
+
+  /** As {@link #run}, on the streams of this process. Long commands show progress on a terminal. */
+  public static int runInProcess(String... args) {
+    // System.out would hide a full disk or a closed pipe.
+    OutputStream stdout = new FileOutputStream(FileDescriptor.out);
+    return ProgressLine.isTerminal(2)
+        ? runOnTerminal(stdout, System.err, ProgressLine.isTerminal(1), args)
+        : run(stdout, System.err, args);
+  }
+
+  /**
+   * @param showsOutput whether standard output is a terminal, as standard error is
+   */
+  static int runOnTerminal(
+      OutputStream stdout, OutputStream stderr, boolean showsOutput, String... args) {
+    return run(
+        stdout,
+        new ProgressLine.Terminal(
+            new OutputStreamWriter(stderr, StandardCharsets.UTF_8), showsOutput),
+        args);
+  }
+
+  private static int run(OutputStream stdout, PrintWriter err, String... args) {
     ErrorTrackingStream tracked = new ErrorTrackingStream(stdout);
     PrintWriter out =
         new PrintWriter(
             new BufferedWriter(new OutputStreamWriter(tracked, StandardCharsets.UTF_8)));
-    PrintWriter err = new PrintWriter(new OutputStreamWriter(stderr, StandardCharsets.UTF_8), true);
     int status;
     try {
       // Skipping picocli when there is nothing to parse saves about 0.3 s at start-up.

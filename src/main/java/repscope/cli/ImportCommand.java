@@ -28,7 +28,6 @@ import repscope.unreal.ini.GameSettings;
 import repscope.unreal.log.LogIndex;
 import repscope.unreal.log.LogScanner;
 import repscope.unreal.log.LogSource;
-import repscope.unreal.log.ReadProgress;
 import repscope.unreal.project.GameFiles;
 import repscope.unreal.project.UnrealProject;
 import repscope.unreal.toscene.ImportVerifier;
@@ -153,7 +152,10 @@ final class ImportCommand extends Subcommand {
     DumpSet numbered = DumpSet.NONE;
     long before = 0;
     for (LogSource log : logs) {
-      LogIndex index = LogIndex.of(log, ReadProgress.NONE);
+      LogIndex index;
+      try (ProgressLine progress = new ProgressLine(err()).stage("Reading")) {
+        index = LogIndex.of(log, progress::progress);
+      }
       DumpSet own = index.latest() < 0 ? DumpSet.NONE : index.dumpSet(index.latest());
       latest =
           own.resultsFor() < 0 && latest.resultsFor() >= 0 ? latest.over(own) : own.over(latest);
@@ -180,7 +182,9 @@ final class ImportCommand extends Subcommand {
     }
     LoggedNames names = new LoggedNames(typed);
     for (LogSource log : logs) {
-      LogScanner.read(log, names::search);
+      try (ProgressLine progress = new ProgressLine(err()).stage("Searching")) {
+        LogScanner.read(log, progress::progress, names::search);
+      }
     }
     if (names.suggestion() != null) {
       throw usage("the log has no actor \"" + typed + "\"; " + names.suggestion());
@@ -203,7 +207,9 @@ final class ImportCommand extends Subcommand {
     List<String> sources = input.names();
     ImportedScene scene = SceneImporter.make(dumpSet, settings, sources);
     SceneDocument document = SceneReader.read(file.toString(), SceneWriter.json(scene.scene()));
-    differences = ImportVerifier.differences(scene, dumpSet, ReadProgress.NONE);
+    try (ProgressLine progress = new ProgressLine(err()).stage("Checking the scene")) {
+      differences = ImportVerifier.differences(scene, dumpSet, progress::progress);
+    }
     try {
       for (Path read : Stream.concat(files.stream(), input.paths().stream()).toList()) {
         if (Files.exists(file) && Files.isSameFile(read, file)) {
@@ -287,12 +293,15 @@ final class ImportCommand extends Subcommand {
       return;
     }
     for (LogSource log : logs) {
-      LogScanner.readPlaced(
-          log,
-          dump -> {
-            print.accept(log, dump);
-            return !out().checkError();
-          });
+      try (ProgressLine progress = ProgressLine.besideOutput(err()).stage("Reading")) {
+        LogScanner.readPlaced(
+            log,
+            progress::progress,
+            dump -> {
+              print.accept(log, dump);
+              return !out().checkError();
+            });
+      }
     }
   }
 }

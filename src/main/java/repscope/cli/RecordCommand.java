@@ -34,7 +34,7 @@ final class RecordCommand extends SceneCommand {
   public Integer call() throws BadInputException {
     Path file = requireNonNull(output);
     RecordingData source = read(file(), ticks.value, err());
-    try {
+    try (ProgressLine progress = new ProgressLine(err())) {
       if (Files.exists(file) && Files.isSameFile(file, file())) {
         throw usage("the recording would replace " + file + ", which it is made from");
       }
@@ -42,6 +42,7 @@ final class RecordCommand extends SceneCommand {
       Recording recording = new Recording(graph.applyTo(source.scene()), 0);
       while (recording.tick() < ticks.value) {
         recording.advance(source.take().history().at(recording.tick() + 1));
+        progress.reached(recording.tick(), ticks.value);
       }
       RecordingWriter.save(file, recording.archive());
     } catch (IOException e) {

@@ -97,13 +97,16 @@ final class RunCommand extends Subcommand {
     ExpectationChecker checker = new ExpectationChecker(scene.expect(), causes::codeOf);
     List<Problem> failedSteps = new ArrayList<>();
     int last = ExpectationChecker.lastTick(scene);
-    while (sim.tick() < last) {
-      sim.step();
-      checker.observe(sim);
-      sim.problems().at(sim.tick()).stream()
-          .filter(problem -> problem.code() == Problem.Code.STEP_FAILED)
-          .limit(MAX_NOTES - failedSteps.size())
-          .forEach(failedSteps::add);
+    try (ProgressLine progress = new ProgressLine(err())) {
+      while (sim.tick() < last) {
+        sim.step();
+        progress.reached(sim.tick(), last);
+        checker.observe(sim);
+        sim.problems().at(sim.tick()).stream()
+            .filter(problem -> problem.code() == Problem.Code.STEP_FAILED)
+            .limit(MAX_NOTES - failedSteps.size())
+            .forEach(failedSteps::add);
+      }
     }
     List<ExpectationChecker.Failure> failures =
         causes.isAsked()
@@ -125,15 +128,17 @@ final class RunCommand extends Subcommand {
   }
 
   /** The failures up to the tick once more, with the lasting cause of each. */
-  private static List<ExpectationChecker.Failure> explained(
-      Scene scene, LastingCauses causes, int last) {
+  private List<ExpectationChecker.Failure> explained(Scene scene, LastingCauses causes, int last) {
     Simulation sim = new Simulation(scene);
     ExpectationChecker checker = new ExpectationChecker(scene.expect(), causes::codeOf);
     causes.observe(sim);
-    while (sim.tick() < last) {
-      sim.step();
-      causes.observe(sim);
-      checker.observe(sim);
+    try (ProgressLine progress = new ProgressLine(err()).stage("Finding causes")) {
+      while (sim.tick() < last) {
+        sim.step();
+        causes.observe(sim);
+        checker.observe(sim);
+        progress.reached(sim.tick(), last);
+      }
     }
     return checker.failures();
   }

@@ -73,7 +73,10 @@ abstract class SceneCommand extends Subcommand {
     if (damage != null) {
       err.println(new Fault(name, damage.line(), "warning: " + damage.cause()));
     }
-    ReplayDivergence divergence = opened.archive().verify(through);
+    ReplayDivergence divergence;
+    try (ProgressLine progress = new ProgressLine(err).stage("Checking the recording")) {
+      divergence = opened.archive().verify(through, progress::progress);
+    }
     if (divergence != null) {
       err.println(name + ": warning: " + divergence.message());
     }

@@ -30,10 +30,20 @@ final class TraceCommand extends SceneCommand {
       throw usage("--from " + from + " is after the last tick, " + last);
     }
     Simulation sim = new Simulation(graph.applyTo(load(last)));
-    // An error on the stream means that the reader has closed it.
-    for (int tick = from == null ? 1 : from; tick <= last && !out().checkError(); tick++) {
-      sim.runTo(tick);
-      printLine(TraceLine.of(sim));
+    int first = from == null ? 1 : from;
+    try (ProgressLine progress = new ProgressLine(err())) {
+      while (sim.tick() < first - 1) {
+        sim.step();
+        progress.reached(sim.tick(), last);
+      }
+    }
+    try (ProgressLine progress = ProgressLine.besideOutput(err())) {
+      // An error on the stream means that the reader has closed it.
+      for (int tick = first; tick <= last && !out().checkError(); tick++) {
+        sim.runTo(tick);
+        printLine(TraceLine.of(sim));
+        progress.reached(tick, last);
+      }
     }
     return Cli.OK;
   }

@@ -19,6 +19,7 @@ import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
 import repscope.frame.CommandHistory;
 import repscope.frame.Frame;
+import repscope.frame.FrameCursor;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.ChainStep;
@@ -83,8 +84,12 @@ final class WhyCommand extends SceneCommand {
     if (!names.isActor(actor)) {
       throw unknown("there is no actor \"" + actor + "\"", actor, names.actors());
     }
-    RelevancyTracker tracker =
-        RelevancyTracker.following(new Playback(sim, CommandHistory.EMPTY), tick, client, actor);
+    RelevancyTracker tracker;
+    try (ProgressLine progress = new ProgressLine(err())) {
+      FrameCursor run =
+          new Playback(sim, CommandHistory.EMPTY).reporting(now -> progress.reached(now, tick));
+      tracker = RelevancyTracker.following(run, tick, client, actor);
+    }
     WhyAnswer answer = tracker.answer(sim, question());
     String name = answer.question().name();
     if (answer.cause() == Cause.NO_SUCH_PROPERTY) {
@@ -96,7 +101,7 @@ final class WhyCommand extends SceneCommand {
     if (rpc != null && names.rpcs().stream().noneMatch(name::equalsIgnoreCase)) {
       throw unknown("the scene never calls an RPC \"" + name + "\"", name, names.rpcs());
     }
-    FixResults results = FixSearch.find(sim, answer);
+    FixResults results = findFixes(sim, answer);
     if (json) {
       out().print(JsonText.pretty(json(sim, answer, results)));
     } else {
@@ -118,6 +123,21 @@ final class WhyCommand extends SceneCommand {
       throw new TypeConversionException("\"" + word + "\" is not has or lacks");
     }
     return want;
+  }
+
+  private FixResults findFixes(Simulation sim, WhyAnswer answer) {
+    int[] trials = {0};
+    try (ProgressLine progress = new ProgressLine(err())) {
+      return FixSearch.find(
+          sim,
+          answer,
+          tick -> {
+            if (tick == sim.tick() + 1) {
+              progress.show("Trying fixes: trial " + ++trials[0]);
+            }
+            return List.of();
+          });
+    }
   }
 
   private WhyQuestion question() {

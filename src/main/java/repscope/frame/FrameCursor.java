@@ -20,4 +20,22 @@ public interface FrameCursor {
       progress.reached(tick());
     }
   }
+
+  /** This cursor, but it reports each tick that it steps to. */
+  default FrameCursor reporting(ReplayProgress progress) {
+    FrameCursor inner = this;
+    return new FrameCursor() {
+      @Override
+      public Frame frame() {
+        return inner.frame();
+      }
+
+      @Override
+      public List<Command> step() {
+        List<Command> commands = inner.step();
+        progress.reached(tick());
+        return commands;
+      }
+    };
+  }
 }

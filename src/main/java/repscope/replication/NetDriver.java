@@ -237,7 +237,7 @@ public final class NetDriver {
     ActorDef before = actor.def();
     int lifetime = system.channelLifetime(actor.type());
     world.redefine(actor, def);
-    world.resolveRelations();
+    world.updateRelations();
     system.redefined(actor, before);
     int now = system.channelLifetime(actor.type());
     for (NetConnection connection : connections) {

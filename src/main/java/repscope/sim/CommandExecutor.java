@@ -127,6 +127,7 @@ final class CommandExecutor implements AbilityHost {
     if (!expired.isEmpty()) {
       expired.forEach(this::destroy);
       abilities.advance(); // For the instances that their end effects started.
+      world.resolveRelations();
     }
   }
 

@@ -1,13 +1,20 @@
 package repscope.sim;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
@@ -32,7 +39,14 @@ public final class ExpectationChecker {
   }
 
   private final Causes causes;
-  private final List<Expectation> open;
+  private final List<Expectation> expectations;
+
+  /** The indexes of the expectations that have not begun, by their first tick. */
+  private final Queue<Integer> waiting;
+
+  /** The indexes of those that have begun and have not failed or ended. */
+  private final SortedSet<Integer> open = new TreeSet<>();
+
   private final List<Failure> failures = new ArrayList<>();
   private final Map<String, Set<String>> rpcsByClient = new HashMap<>();
 
@@ -43,7 +57,12 @@ public final class ExpectationChecker {
 
   public ExpectationChecker(List<Expectation> expectations, Causes causes) {
     this.causes = causes;
-    open = new ArrayList<>(expectations);
+    this.expectations = List.copyOf(expectations);
+    waiting =
+        IntStream.range(0, expectations.size())
+            .boxed()
+            .sorted(Comparator.comparingInt(index -> expectations.get(index).tick()))
+            .collect(Collectors.toCollection(ArrayDeque::new));
   }
 
   /** Runs the scene to its last expectation, and returns the failures in the order of ticks. */
@@ -75,9 +94,13 @@ public final class ExpectationChecker {
           .forEach(rpc -> received(connection.name()).add(Names.key(rpc.name())));
     }
     int tick = frame.tick();
+    while (!waiting.isEmpty() && expectations.get(waiting.element()).tick() <= tick) {
+      open.add(waiting.remove());
+    }
     open.removeIf(
-        expectation -> {
-          List<String> faults = tick < expectation.tick() ? List.of() : faults(expectation, frame);
+        index -> {
+          Expectation expectation = expectations.get(index);
+          List<String> faults = faults(expectation, frame);
           faults.forEach(fault -> failures.add(new Failure(expectation, tick, fault)));
           return !faults.isEmpty() || tick >= expectation.until();
         });

@@ -20,7 +20,8 @@ public final class Names {
   public static boolean same(@Nullable String a, @Nullable String b) {
     return a != null
         && b != null
-        && (a.equals(b) || (!endDifferently(a, b) && key(a).equals(key(b))));
+        && !endDifferently(a, b)
+        && (a.equals(b) || key(a).equals(key(b)));
   }
 
   /** A quick test that tells most names apart without making their keys. */

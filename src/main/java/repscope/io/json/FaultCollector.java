@@ -4,7 +4,9 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
@@ -23,6 +25,13 @@ public final class FaultCollector {
   private final String file;
   private final boolean forForm;
   private final List<Fault> found = new ArrayList<>();
+
+  /** The first fault for each limit that was passed. */
+  private final Map<String, Fault> overLimit = new LinkedHashMap<>();
+
+  /** Whether a part of the file was not read, because it is over a limit. */
+  private boolean skipped;
+
   private int unshown;
 
   /** Pairs of letters left to compare, so that many faults among many names are refused quickly. */
@@ -66,6 +75,11 @@ public final class FaultCollector {
 
   /** Throws the faults in the order of the file, if there are any. */
   public void check() throws BadInputException {
+    if (skipped) {
+      found.clear();
+      found.addAll(overLimit.values());
+      unshown = 0;
+    }
     if (found.isEmpty()) {
       return;
     }
@@ -91,7 +105,7 @@ public final class FaultCollector {
   }
 
   public @Nullable String nearest(String word, Collection<String> valid) {
-    if (unshown > 0 || word.length() > FormatLimits.NAME_LENGTH * 2) {
+    if (unshown > 0 || skipped || word.length() > FormatLimits.NAME_LENGTH * 2) {
       return null;
     }
     String best = null;
@@ -124,5 +138,22 @@ public final class FaultCollector {
 
   private static int distance(String a, String b) {
     return LevenshteinDistance.getDefaultInstance().apply(Names.key(a), Names.key(b));
+  }
+
+  /** Adds a fault, unless the same limit was already passed elsewhere. */
+  public void addOverLimit(LocatedJson place, String limit, String cause) {
+    if (overLimit.putIfAbsent(limit, new Fault(file, place.line(), place.column(), cause))
+        == null) {
+      add(place, cause);
+    }
+  }
+
+  /**
+   * As {@link #addOverLimit}, for a part that is then not read. Each use of a name that it declares
+   * would look wrong, so only passed limits are reported.
+   */
+  public void addSkipped(LocatedJson place, String limit, String cause) {
+    skipped = true;
+    addOverLimit(place, limit, cause);
   }
 }

@@ -66,7 +66,12 @@ final class CycleChecker {
       for (int i = path.size() - 1; i >= 0; i--) {
         Link link = path.get(i);
         if (length++ == longest) {
-          link.in().fault(link.from() + " has more ancestors than the limit of " + longest);
+          link.in()
+              .faults()
+              .addOverLimit(
+                  link.in().place(),
+                  "ancestors",
+                  link.from() + " has more ancestors than the limit of " + longest);
         }
         lengths.put(Names.key(link.from()), length);
       }

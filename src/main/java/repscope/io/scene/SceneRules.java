@@ -226,6 +226,7 @@ final class SceneRules {
   }
 
   private static void clientCrowd(ShapeReader in) {
+    checkCrowdSize(in, FormatLimits.CLIENTS);
     in.readRest();
     SceneSymbols scope = in.scope();
     int count = in.get("count", Integer.class);
@@ -239,7 +240,24 @@ final class SceneRules {
     }
   }
 
+  /** A crowd over the limit declares no members, so their names must not be reported as unknown. */
+  private static void checkCrowdSize(ShapeReader in, int most) {
+    ValueReader count = in.json().get("count");
+    if (count.json().doubleValue() > most) {
+      count
+          .faults()
+          .addSkipped(
+              count.place(),
+              "count " + most,
+              "\"count\" must be a whole number from 0 to "
+                  + most
+                  + ", not "
+                  + count.json().asText());
+    }
+  }
+
   private static void actorCrowd(ShapeReader in) {
+    checkCrowdSize(in, FormatLimits.ACTORS);
     in.readRest();
     mapFields(in, true);
     if (in.scope().countInitial(in.json().get("count"), 0, in.get("count", Integer.class))) {

@@ -132,9 +132,11 @@ final class SceneSymbols {
   boolean countInitial(ValueReader in, int moreClients, int moreActors) {
     if (clientCount + moreClients > FormatLimits.CLIENTS
         || actorCount + moreActors > FormatLimits.ACTORS) {
-      String cause = "this takes the scene over the limit of %s clients or %s actors";
-      in.fault(
-          cause.formatted(Names.figure(FormatLimits.CLIENTS), Names.figure(FormatLimits.ACTORS)));
+      String limit =
+          clientCount + moreClients > FormatLimits.CLIENTS
+              ? Names.figure(FormatLimits.CLIENTS) + " clients"
+              : Names.figure(FormatLimits.ACTORS) + " actors";
+      in.faults().addSkipped(in.place(), limit, "this takes the scene over the limit of " + limit);
       return false;
     }
     clientCount += moreClients;

@@ -115,7 +115,8 @@ public record ValueReader(
   /** Whether this value's text is within the limit on length. Adds a fault if it is not. */
   boolean fits(String text) {
     if (text.length() > TEXT_LENGTH) {
-      fault(label + " is over the limit of " + figure(TEXT_LENGTH) + " characters");
+      faults.addOverLimit(
+          place, "text", label + " is over the limit of " + figure(TEXT_LENGTH) + " characters");
     }
     return text.length() <= TEXT_LENGTH;
   }
@@ -144,7 +145,13 @@ public record ValueReader(
     if (!json().isTextual()) {
       mustBe("a name in quotes");
     } else if (flaw != null) {
-      fault(FaultCollector.quote(json().textValue()) + " cannot be a name: " + flaw);
+      String name = json().textValue();
+      String cause = FaultCollector.quote(name) + " cannot be a name: " + flaw;
+      if (name.codePointCount(0, name.length()) > FormatLimits.NAME_LENGTH) {
+        faults.addOverLimit(place, "name", cause);
+      } else {
+        fault(cause);
+      }
     } else {
       return json().textValue();
     }
@@ -242,7 +249,9 @@ public record ValueReader(
     if (!rightKind) {
       mustBe(wanted);
     } else if (json().size() > most) {
-      fault(
+      faults.addSkipped(
+          place,
+          label,
           label + " has " + figure(json().size()) + " entries, over the limit of " + figure(most));
     }
     return rightKind && json().size() <= most;

@@ -33,6 +33,9 @@ public final class AbilityRunner {
   /** How deep one ending may cause further endings before the rest is queued. */
   private static final int MAX_ENDING_DEPTH = 100;
 
+  /** The instances on one actor, whatever started them. Each start looks at all the others. */
+  private static final int MAX_RUNNING = 1_000;
+
   private record Verdict(Outcome outcome, @Nullable GameplayTag tag, @Nullable String refusedBy) {}
 
   private final AbilitySystem abilities;
@@ -59,10 +62,9 @@ public final class AbilityRunner {
    * Tries each ability with a matching activation tag, in list order. Returns whether any has one.
    */
   public boolean activate(Actor actor, GameplayTag tag) {
+    List<AbilityDef> own = abilities.of(actor);
     List<AbilityDef> matching =
-        abilities.of(actor).stream()
-            .filter(def -> GameplayTag.anyMatch(def.activationTags(), tag))
-            .toList();
+        own.stream().filter(def -> GameplayTag.anyMatch(def.activationTags(), tag)).toList();
     if (!matching.isEmpty() && guard.defer(() -> activate(actor, tag))) {
       return true;
     }
@@ -70,7 +72,7 @@ public final class AbilityRunner {
     boolean started = false;
     for (AbilityDef def : matching) {
       // An earlier one in the list may have taken this one away.
-      if (canStartOn(actor) && abilities.of(actor).contains(def)) {
+      if (canStartOn(actor) && stillHas(actor, def, own)) {
         ActivationAttempt attempt = attempt(actor, def);
         if (attempt.outcome() == Outcome.STARTED) {
           started = true;
@@ -222,6 +224,12 @@ public final class AbilityRunner {
     }
   }
 
+  @SuppressWarnings("ReferenceEquality") // The very same list cannot have lost an ability.
+  private boolean stillHas(Actor actor, AbilityDef def, List<AbilityDef> before) {
+    List<AbilityDef> now = abilities.of(actor);
+    return now == before || now.contains(def);
+  }
+
   private boolean canStartOn(Actor actor) {
     return actor.alive() && !dying.contains(actor.id());
   }
@@ -251,7 +259,9 @@ public final class AbilityRunner {
         return new Verdict(Outcome.LACKS_REQUIRED_TAG, required, null);
       }
     }
-    for (GameplayTagContainer.Hold hold : actor.tags().holds()) {
+    boolean anyBlocks = def.blockedTags().stream().anyMatch(actor.tags()::has);
+    for (GameplayTagContainer.Hold hold :
+        anyBlocks ? actor.tags().holds() : List.<GameplayTagContainer.Hold>of()) {
       if (def.blockedTags().stream().anyMatch(hold.tag()::matches)) {
         AbilityInstance source = abilities.source(hold.source());
         return new Verdict(
@@ -259,6 +269,17 @@ public final class AbilityRunner {
       }
     }
     List<AbilityInstance> running = abilities.running(actor);
+    if (running.size() >= MAX_RUNNING) {
+      world.reportOnce(
+          Problem.Code.ABILITY_LOOP,
+          "running",
+          actor.name(),
+          null,
+          () ->
+              "%s cannot start on %s, which already runs the limit of %s instances."
+                  .formatted(def.name(), actor.name(), Names.figure(MAX_RUNNING)));
+      return new Verdict(Outcome.LOOP, null, null);
+    }
     for (AbilityInstance other : running) {
       GameplayTag blocked =
           GameplayTag.firstMatch(def.activationTags(), other.def().blocksAbilities());

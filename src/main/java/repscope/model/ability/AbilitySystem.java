@@ -2,6 +2,7 @@ package repscope.model.ability;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.MapMaker;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,6 +33,9 @@ public final class AbilitySystem implements AbilityView {
   private static final int HITS_KEPT = 200;
 
   private final Map<String, AbilityDef> defs;
+
+  /** A cache by the identity of a list of names, which any thread may fill. */
+  private final Map<List<String>, List<AbilityDef>> resolved = new MapMaker().weakKeys().makeMap();
 
   /** The lists of the actors that no longer have the one they spawned with. */
   private final Map<Integer, List<AbilityDef>> lists = new HashMap<>();
@@ -76,7 +80,9 @@ public final class AbilitySystem implements AbilityView {
     List<AbilityDef> changed = lists.get(actor.id());
     return changed != null
         ? changed
-        : resolve(Objects.requireNonNullElse(actor.def().abilities(), actor.type().abilities()));
+        : resolved.computeIfAbsent(
+            Objects.requireNonNullElse(actor.def().abilities(), actor.type().abilities()),
+            this::resolve);
   }
 
   @Override

@@ -98,7 +98,7 @@ public abstract class ActorState {
 
   public @Nullable Subobject subobject(String name) {
     return subobjects.stream()
-        .filter(part -> part.name().equalsIgnoreCase(name))
+        .filter(part -> Names.same(part.name(), name))
         .findFirst()
         .orElse(null);
   }

@@ -3,6 +3,7 @@ package repscope.model.world;
 import java.util.List;
 import repscope.model.value.ReplicationCondition;
 import repscope.model.value.Value;
+import repscope.util.Names;
 
 /**
  * A property on the server.
@@ -22,7 +23,7 @@ public record Property(
     int changedAt) {
   static int indexIn(List<Property> properties, String name) {
     for (int i = 0; i < properties.size(); i++) {
-      if (properties.get(i).name.equalsIgnoreCase(name)) {
+      if (Names.same(properties.get(i).name, name)) {
         return i;
       }
     }

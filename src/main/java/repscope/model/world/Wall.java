@@ -2,6 +2,7 @@ package repscope.model.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import repscope.model.value.Area;
 import repscope.model.value.Vec;
 
 /** A line in the XY plane that blocks sight. It does not stop movement. */
@@ -17,6 +18,14 @@ public record Wall(Vec from, Vec to) {
     return sideOfA * sideOfB < 0 && side(a, b, from) * side(a, b, to) <= 0
         ? sideOfA / (sideOfA - sideOfB)
         : Double.NaN;
+  }
+
+  Area bounds() {
+    return new Area(
+        Math.min(from.x(), to.x()),
+        Math.min(from.y(), to.y()),
+        Math.max(from.x(), to.x()),
+        Math.max(from.y(), to.y()));
   }
 
   /** Positive to one side of the line, negative to the other, and 0 on it. */

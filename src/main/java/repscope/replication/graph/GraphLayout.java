@@ -1,11 +1,15 @@
 package repscope.replication.graph;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Optional;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
+import repscope.model.graph.RouteIndex;
 import repscope.util.CommandException;
+import repscope.util.Names;
 
 /**
  * A graph's tree and routes as indexes into its flat list of nodes. Immutable, so copies share it.
@@ -15,9 +19,15 @@ final class GraphLayout {
   final int[] roots;
   final int[] parents;
   final int[][] children;
+  final RouteIndex routes;
+  private final Map<String, Integer> byName = new HashMap<>();
 
   GraphLayout(GraphDef def) {
     nodes = def.allNodes();
+    routes = new RouteIndex(def.routes());
+    for (int node = 0; node < nodes.size(); node++) {
+      byName.putIfAbsent(Names.key(nodes.get(node).name()), node);
+    }
     roots = indexes(def.nodes().stream().map(NodeDef::name).toList());
     children =
         nodes.stream()
@@ -37,9 +47,7 @@ final class GraphLayout {
     return names.stream()
         .mapToInt(
             name ->
-                IntStream.range(0, nodes.size())
-                    .filter(i -> nodes.get(i).name().equalsIgnoreCase(name))
-                    .findFirst()
+                Optional.ofNullable(byName.get(Names.key(name)))
                     .orElseThrow(() -> new CommandException("the graph has no node " + name)))
         .distinct()
         .toArray();

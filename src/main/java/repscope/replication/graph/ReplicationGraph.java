@@ -507,7 +507,7 @@ public final class ReplicationGraph extends ChannelReplicationSystem {
     if (own != null && def().missingNode(own) == null) {
       return resolve(Routing.OWN_ROUTE, own);
     }
-    int index = def().routeFor(actor.type(), actor.relations().owned());
+    int index = layout.routes.routeFor(actor.type(), actor.relations().owned());
     return index < 0 ? noRoute : routes.get(index);
   }
 

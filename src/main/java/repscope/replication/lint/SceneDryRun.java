@@ -18,6 +18,7 @@ import repscope.model.command.ScriptStep;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
+import repscope.model.graph.RouteIndex;
 import repscope.model.scene.InitialSpawns;
 import repscope.model.scene.Scene;
 import repscope.model.value.RpcKind;
@@ -51,6 +52,7 @@ public final class SceneDryRun {
   public final List<LintClient> players = new ArrayList<>();
 
   private final AbilitySystem abilities;
+  private final RouteIndex routes;
   private final List<List<NodeDef>> targets;
 
   /** The actors whose owner may have changed since {@link #noteOwners} last ran. */
@@ -62,6 +64,7 @@ public final class SceneDryRun {
     this.scene = scene;
     pointers = new ScenePointers(scene);
     world = scene.emptyWorld();
+    routes = new RouteIndex(scene.graph().routes());
 
     abilities = new AbilitySystem(scene.abilities());
     targets = scene.graph().routes().stream().map(scene.graph()::targetsOf).toList();
@@ -304,7 +307,7 @@ public final class SceneDryRun {
       return;
     }
     member.route =
-        actor.def().takesRoute() ? graph.routeFor(actor.type(), actor.relations().owned()) : -1;
+        actor.def().takesRoute() ? routes.routeFor(actor.type(), actor.relations().owned()) : -1;
     member.nodes = targetsOf(member.route);
     member.mode = member.route < 0 ? RouteDef.Mode.DYNAMIC : graph.routes().get(member.route).as();
   }

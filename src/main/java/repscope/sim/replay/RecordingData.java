@@ -1,6 +1,7 @@
 package repscope.sim.replay;
 
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import repscope.model.scene.Scene;
 
@@ -26,10 +27,20 @@ public record RecordingData(Scene scene, List<Take> takes, int current, int tick
    * or null.
    */
   public @Nullable ReplayDivergence verify(int through) {
+    return verify(through, share -> {});
+  }
+
+  /** The same, and it reports the share of the replay that is done. */
+  public @Nullable ReplayDivergence verify(int through, DoubleConsumer progress) {
     Take take = take();
     int last = take.checksums().firstTickFrom(through, take.end());
     Recording recording = new Recording(this, 0);
-    recording.seek(last, () -> take.checksums().divergence() == null);
+    recording.seek(
+        last,
+        () -> {
+          progress.accept((double) recording.tick() / Math.max(1, last));
+          return take.checksums().divergence() == null;
+        });
     return take.checksums().divergence();
   }
 

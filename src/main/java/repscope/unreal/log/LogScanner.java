@@ -24,9 +24,15 @@ public final class LogScanner {
 
   /** Passes each dump to the reader, until the reader returns false. */
   public static void read(LogSource log, Predicate<Dump> reader) throws BadInputException {
+    read(log, ReadProgress.NONE, reader);
+  }
+
+  /** The same, with progress. */
+  public static void read(LogSource log, ReadProgress progress, Predicate<Dump> reader)
+      throws BadInputException {
     Predicate<DumpExcerpt> parser = excerpt -> reader.test(excerpt.parse(log.keepsText()));
     try {
-      scan(log, log.encoding(), LogPosition.START, log.size(), ReadProgress.NONE, parser);
+      scan(log, log.encoding(), LogPosition.START, log.size(), progress, parser);
     } catch (IOException e) {
       throw log.unreadable(e);
     }
@@ -36,11 +42,13 @@ public final class LogScanner {
    * As {@link #read}, but without the places of actors that the last tree shows to be in no grid.
    * Before the first tree, that one is used.
    */
-  public static void readPlaced(LogSource log, Predicate<Dump> reader) throws BadInputException {
+  public static void readPlaced(LogSource log, ReadProgress progress, Predicate<Dump> reader)
+      throws BadInputException {
     List<Dump> tree = new ArrayList<>();
-    read(log, dump -> !dump.namesEveryActor() || !tree.add(dump));
+    read(log, progress, dump -> !dump.namesEveryActor() || !tree.add(dump));
     read(
         log,
+        progress,
         dump -> {
           if (dump.namesEveryActor() && !tree.isEmpty()) {
             tree.set(0, dump);
