@@ -38,4 +38,8 @@ final class GraphOption {
   Scene applyTo(Scene scene) {
     return graph == null ? scene : GraphPresets.apply(graph, scene);
   }
+
+  boolean isGiven() {
+    return graph != null;
+  }
 }

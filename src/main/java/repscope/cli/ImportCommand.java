@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import repscope.analysis.why.LoggedHistory;
 import repscope.io.file.BadInputException;
 import repscope.io.file.TextFile;
 import repscope.io.scene.SceneDocument;
@@ -34,6 +35,7 @@ import repscope.unreal.toscene.ImportVerifier;
 import repscope.unreal.toscene.ImportedScene;
 import repscope.unreal.toscene.SceneImporter;
 import repscope.unreal.why.DumpAnswer;
+import repscope.unreal.why.DumpHistory;
 import repscope.unreal.why.DumpWhy;
 import repscope.unreal.why.LoggedNames;
 import repscope.util.Names;
@@ -102,6 +104,7 @@ final class ImportCommand extends Subcommand {
   private GameSettings settings = GameSettings.NONE;
   private @Nullable Dump chosen;
   private @Nullable DumpAnswer answer;
+  private @Nullable LoggedHistory history;
   private @Nullable ImportedScene imported;
   private @Nullable List<DumpDifference> differences;
 
@@ -126,10 +129,12 @@ final class ImportCommand extends Subcommand {
     if (sceneFile != null || actor != null || dumpNumber != null) {
       DumpSet dumpSet = dumpSet();
       if (actor != null) {
-        answer =
-            isNamed(dumpSet, actor)
-                ? DumpWhy.ask(dumpSet, connection(dumpSet), actor)
-                : DumpAnswer.neverNamed(actor);
+        if (isNamed(dumpSet, actor)) {
+          history = DumpHistory.of(logs, dumpSet, connection(dumpSet), actor);
+          answer = DumpHistory.addTo(DumpWhy.ask(dumpSet, connection(dumpSet), actor), history);
+        } else {
+          answer = DumpAnswer.neverNamed(actor);
+        }
       }
       if (sceneFile != null) {
         writeScene(dumpSet, sceneFile);
@@ -237,7 +242,7 @@ final class ImportCommand extends Subcommand {
         writer.settings(input);
       }
       if (answer != null) {
-        writer.why(answer);
+        writer.why(answer, history);
       }
       if (imported != null) {
         writer.scene(String.valueOf(sceneFile), imported, differences);

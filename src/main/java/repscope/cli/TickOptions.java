@@ -9,22 +9,14 @@ import repscope.model.format.FormatLimits;
 final class TickOptions implements ITypeConverter<Integer> {
   @Override
   public Integer convert(String text) {
-    if (!text.matches("\\d{1,9}") || Integer.parseInt(text) > FormatLimits.TICKS) {
-      throw new TypeConversionException(
-          "\"" + text + "\" is not a whole number from 0 to " + FormatLimits.TICKS);
-    }
-    return Integer.valueOf(text);
+    return parse(text, FormatLimits.TICKS);
   }
 
-  /** The mixin for {@code --tick T}, the tick that a command describes. */
-  static final class Tick {
-    @Option(
-        names = "--tick",
-        paramLabel = "T",
-        required = true,
-        converter = TickOptions.class,
-        description = "The tick; 0 is the scene as loaded.")
-    int value;
+  static int parse(String text, int most) {
+    if (!text.matches("\\d{1,10}") || Long.parseLong(text) > most) {
+      throw new TypeConversionException("\"" + text + "\" is not a whole number from 0 to " + most);
+    }
+    return Integer.parseInt(text);
   }
 
   /** The mixin for {@code --ticks N}, the length of a run. */

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import repscope.analysis.fixes.FixCost;
@@ -23,22 +22,37 @@ import repscope.frame.FrameCursor;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.ChainStep;
+import repscope.frame.decision.Presence;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
+import repscope.io.report.HistoryJson;
 import repscope.io.scene.ObjectWriter;
 import repscope.io.scene.SceneWriter;
+import repscope.model.world.ActorDef;
 import repscope.sim.Simulation;
 import repscope.sim.replay.Playback;
 import repscope.unreal.changes.UnrealChanges;
+import repscope.unreal.run.LoggedRun;
+import repscope.unreal.run.RunFile;
+import repscope.util.Names;
 
 @Command(
     name = "why",
     description =
-        "Say why a client has or lacks an actor, a value or an RPC, and what would fix it.")
-final class WhyCommand extends SceneCommand {
-  @Mixin private TickOptions.Tick tickOption = new TickOptions.Tick();
+        "Say why a client has or lacks an actor, a value or an RPC, and what would fix it. It also reads a log or a trace.")
+final class WhyCommand extends FrameCommand {
+  @Option(
+      names = "--tick",
+      paramLabel = "T",
+      description =
+          "The tick; 0 is the scene as loaded. In a log, a frame number (default: the last).")
+  private @Nullable String tickOption;
 
-  @Option(names = "--client", paramLabel = "C", required = true, description = "The client.")
+  @Option(
+      names = "--client",
+      paramLabel = "C",
+      required = true,
+      description = "The client. In a log, a connection's name or index.")
   private String client = "";
 
   @Option(names = "--actor", paramLabel = "A", required = true, description = "The actor.")
@@ -65,8 +79,6 @@ final class WhyCommand extends SceneCommand {
   @Option(names = "--json", description = "Print the answer as JSON.")
   private boolean json;
 
-  @Mixin private GraphOption graph = new GraphOption();
-
   @Override
   public Integer call() throws BadInputException {
     if (property != null && rpc != null) {
@@ -75,8 +87,13 @@ final class WhyCommand extends SceneCommand {
     if (want != null && (property != null || rpc != null)) {
       throw usage("--want is about the actor, so it cannot go with --property or --rpc");
     }
-    int tick = tickOption.value;
-    Simulation sim = new Simulation(graph.applyTo(load(tick)));
+    RunFile log = openLog();
+    if (log != null) {
+      answerFromLog(runWith(log, tickOption));
+      return Cli.OK;
+    }
+    int tick = sceneTick("--tick=T", tickOption);
+    Simulation sim = simulation(tick);
     KnownNames names = new KnownNames(sim);
     if (!names.isClient(client)) {
       throw unknown("there is no client \"" + client + "\"", client, names.clients());
@@ -138,6 +155,40 @@ final class WhyCommand extends SceneCommand {
             return List.of();
           });
     }
+  }
+
+  /** A log cannot be run again, so its answer has no fixes. */
+  private void answerFromLog(LoggedRun run) {
+    Frame frame = run.frame(frameNumber("--tick", tickOption, run.end()));
+    client = clientName(frame, run, client);
+    List<String> actors = run.scene().actors().stream().map(ActorDef::name).toList();
+    if (actors.stream().noneMatch(name -> Names.same(name, actor))) {
+      List<String> partly =
+          actors.stream()
+              .filter(name -> Names.key(name).contains(Names.key(actor)))
+              .limit(3)
+              .toList();
+      String fault = "the log never names \"" + actor + "\"";
+      throw partly.isEmpty()
+          ? unknown(fault, actor, actors)
+          : usage(fault + "; did you mean " + String.join(" or ", partly) + "?");
+    }
+    RelevancyTracker tracker =
+        RelevancyTracker.following(run.before(run.start()), frame.tick(), client, actor);
+    WhyAnswer answer = tracker.answer(frame, question());
+    if (!json) {
+      out().print(WhyText.of(answer));
+      return;
+    }
+    ObjectNode text = json(frame, answer, new FixResults(List.of(), null, frame.tick()));
+    if (answer.presence() == Presence.UNKNOWN) {
+      text.putNull("has");
+    }
+    if (text.get("rpc") instanceof ObjectNode call) {
+      call.putNull("arrived");
+    }
+    text.set("history", HistoryJson.of(tracker.loggedHistory()));
+    out().print(JsonText.pretty(text));
   }
 
   private WhyQuestion question() {

@@ -10,6 +10,8 @@ public enum FrameData {
   DECISIONS,
   /** The actors that were gathered for a connection. */
   GATHERED,
+  /** The gathered actors are complete, so one that is not among them was not gathered. */
+  ALL_GATHERED,
   /** The actors that passed the filter, with their scores. */
   SCORES,
   /** Which actors were sent. */

@@ -9,8 +9,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.function.FailableConsumer;
 import org.jspecify.annotations.Nullable;
+import repscope.analysis.why.LoggedHistory;
 import repscope.frame.NodeDescription;
 import repscope.frame.NodeDescription.Listing;
+import repscope.io.file.JsonText;
+import repscope.io.report.HistoryJson;
 import repscope.model.tags.GameplayTag;
 import repscope.model.value.Vec;
 import repscope.unreal.dump.ActorInfo;
@@ -99,7 +102,7 @@ public final class ImportJson {
   }
 
   /** The field {@code why}. */
-  public void why(DumpAnswer answer) throws IOException {
+  public void why(DumpAnswer answer, @Nullable LoggedHistory history) throws IOException {
     json.writeObjectFieldStart("why");
     put("sentence", answer.sentence()).put("has", answer.has());
     put("reason", answer.reason() == null ? null : answer.reason().code());
@@ -108,6 +111,10 @@ public final class ImportJson {
         answer.steps(),
         step -> put("stage", Names.key(step.stage())).put("text", step.text()));
     put("next", answer.next().stream().map(DumpAnswer.Next::command).toList());
+    if (history != null) {
+      json.writeFieldName("history");
+      json.writeRawValue(JsonText.compact(HistoryJson.of(history)));
+    }
     json.writeEndObject();
   }
 

@@ -14,6 +14,7 @@ import repscope.analysis.audit.Leak;
 import repscope.analysis.audit.LeakAudit;
 import repscope.analysis.breakpoints.Breakpoint.Kind;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.connection.ClientView;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.ReplicaView;
@@ -22,6 +23,7 @@ import repscope.model.tags.GameplayTag;
 import repscope.model.world.Actor;
 import repscope.model.world.Problem;
 import repscope.model.world.WorldView;
+import repscope.util.Names;
 
 /** Finds the breakpoints that each tick hits. It checks only the kinds that are set. */
 public final class BreakpointEvaluator {
@@ -39,6 +41,8 @@ public final class BreakpointEvaluator {
   private Map<String, Holdings> holdings = new LinkedHashMap<>();
   private Map<Integer, List<GameplayTag>> tags = new TreeMap<>();
   private int tagsRevision = -1;
+  private final LoggedHoldings logged = new LoggedHoldings();
+  private final Map<String, String> clientNames = new HashMap<>();
   private int leaks;
   private int tick;
 
@@ -55,7 +59,7 @@ public final class BreakpointEvaluator {
     look(frame);
     List<Hit> hits = new ArrayList<>();
     for (Breakpoint breakpoint : breakpoints) {
-      List<TickEvent> met = events.stream().filter(breakpoint::matches).toList();
+      List<TickEvent> met = events.stream().filter(byName(frame, breakpoint)::matches).toList();
       if (!met.isEmpty()) {
         hits.add(new Hit(breakpoint, met.get(0), met.size()));
       }
@@ -63,11 +67,41 @@ public final class BreakpointEvaluator {
     return hits;
   }
 
+  /**
+   * The breakpoint with its client's own name, since a log's connection also answers to its index.
+   */
+  private Breakpoint byName(Frame frame, Breakpoint breakpoint) {
+    String given = breakpoint.client();
+    if (given == null) {
+      return breakpoint;
+    }
+    ConnectionView connection = frame.connection(given);
+    if (connection != null) {
+      clientNames.put(given, connection.name());
+    }
+    return new Breakpoint(
+        breakpoint.kind(),
+        clientNames.getOrDefault(given, given),
+        breakpoint.actor(),
+        breakpoint.tag());
+  }
+
   private void look(Frame frame) {
     events.clear();
     tick = frame.tick();
     if (kinds.contains(Kind.GAINS) || kinds.contains(Kind.LOSES)) {
-      replicas(frame);
+      if (frame.has(FrameData.DECISIONS)) {
+        replicas(frame);
+      } else {
+        events.addAll(
+            logged.observe(
+                frame,
+                connection ->
+                    breakpoints.stream()
+                        .map(each -> byName(frame, each).client())
+                        .anyMatch(
+                            client -> client == null || Names.same(client, connection.name()))));
+      }
     }
     if (kinds.contains(Kind.TAG_CHANGES) && tagsRevision != frame.world().tagsRevision()) {
       tags(frame);

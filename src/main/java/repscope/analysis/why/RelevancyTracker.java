@@ -19,6 +19,7 @@ public final class RelevancyTracker {
   private final String actor;
   private final PropertyHistory values = new PropertyHistory();
   private final RpcHistory rpcs;
+  private final LoggedHistory logged = new LoggedHistory();
   private ChannelHistory history = new ChannelHistory();
   private @Nullable TickObservation latest;
   private int firstTick;
@@ -51,6 +52,11 @@ public final class RelevancyTracker {
 
   /** Adds a tick that was observed earlier, perhaps on another thread. */
   public void note(TickObservation now) {
+    if (now.logged != null) {
+      logged.note(now.logged);
+      latest = now;
+      return;
+    }
     TickObservation before = latest;
     if (before == null) {
       firstTick = now.tick;
@@ -80,6 +86,11 @@ public final class RelevancyTracker {
   /** The answer to a question about this tracker's client and actor. */
   public WhyAnswer answer(Frame frame, WhyQuestion question) {
     TickObservation now = requireNonNull(latest, "no tick has been observed");
+    if (now.logged != null) {
+      PropertyComparison value =
+          question.topic() == Topic.PROPERTY ? now.property(question.name()) : null;
+      return new LoggedExplanation(frame, now.logged, logged, question).answer(question, value);
+    }
     AnswerContext facts = new AnswerContext(frame, now, history, firstTick);
     boolean unwanted = question.topic() == Topic.ACTOR && isUnwanted(question, now);
     ActorExplanation story = new ActorExplanation(facts, cause, causeSince);
@@ -128,5 +139,10 @@ public final class RelevancyTracker {
   /** The names of the RPCs that were called on the actor, the latest last. */
   public List<String> rpcNames() {
     return rpcs.names();
+  }
+
+  /** What the observed frames of a log say over time. It is empty for a simulation. */
+  public LoggedHistory loggedHistory() {
+    return logged;
   }
 }

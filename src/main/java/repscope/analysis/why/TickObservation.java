@@ -3,6 +3,7 @@ package repscope.analysis.why;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.connection.ClientView;
 import repscope.frame.connection.ClientView.ReceivedRpc;
 import repscope.frame.connection.ConnectionView;
@@ -34,7 +35,7 @@ public final class TickObservation {
   final boolean has;
   public final Presence presence;
 
-  /** Null unless the client is connected and the actor alive. */
+  /** Null unless the client is connected and the actor alive, and always for a log. */
   public final @Nullable Decision decision;
 
   final @Nullable CauseText obstacle;
@@ -64,6 +65,9 @@ public final class TickObservation {
   /** The ticks within which a packet that is not lost or held back arrives. */
   final int delay;
 
+  /** Null unless the frame is a log's, which has no explanations of its own. */
+  final @Nullable LoggedObservation logged;
+
   /** Reads a frame. The actor and the client need not exist. */
   public TickObservation(Frame frame, String client, String actorName) {
     ConnectionView connection = frame.connection(client);
@@ -80,7 +84,15 @@ public final class TickObservation {
     boolean spawnedLater = actor != null && actor.spawnedAt() > 0;
     has = replica != null || (view != null && spawnedLater && view.find(actorName) != null);
     presence = frame.presence(client, actorName);
-    if (connection == null || actor == null || !actor.alive()) {
+    logged = frame.has(FrameData.DECISIONS) ? null : LoggedObservation.of(frame, client, actorName);
+    if (logged != null) {
+      decision = null;
+      reason = logged.reason();
+      obstacle = null;
+      outOfRange = null;
+      pace = reason;
+      candidate = logged.passed();
+    } else if (connection == null || actor == null || !actor.alive()) {
       decision = null;
       reason = frame.reason(client, actorName);
       obstacle =
@@ -141,7 +153,7 @@ public final class TickObservation {
 
   /** Whether the client's copy came over the link, and not from the map. */
   public boolean hasArrived() {
-    return presence != Presence.LACKS && presence != Presence.FROM_MAP;
+    return presence.isCopy() && presence != Presence.FROM_MAP;
   }
 
   /**

@@ -1,5 +1,7 @@
 package repscope.io.report;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -10,10 +12,13 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.ReplicationView.Routing;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.GatheredListView;
 import repscope.frame.connection.ReplicaView;
+import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.io.file.JsonText;
 import repscope.io.scene.ObjectWriter;
 import repscope.model.value.Vec;
@@ -26,6 +31,35 @@ import repscope.util.EnumCodes;
 
 /** A run's latest tick as one line of JSON. The same run always gives the same bytes. */
 public final class TraceLine {
+  private static final Map<String, FrameData> CLIENT_FIELDS =
+      Map.of(
+          "team",
+          FrameData.TEAMS,
+          "gathered",
+          FrameData.GATHERED,
+          "scores",
+          FrameData.SCORES,
+          "sent",
+          FrameData.SENT,
+          "fastSent",
+          FrameData.FAST_PATH,
+          "bytes",
+          FrameData.TRAFFIC,
+          "channels",
+          FrameData.TRAFFIC,
+          "rpcs",
+          FrameData.RECEIVED_RPCS);
+  private static final Map<String, FrameData> COPY_FIELDS =
+      Map.of(
+          "at",
+          FrameData.COPY_PLACES,
+          "tags",
+          FrameData.TAGS,
+          "properties",
+          FrameData.PROPERTIES,
+          "subobjects",
+          FrameData.PROPERTIES);
+
   private TraceLine() {}
 
   /** The line, without its newline. */
@@ -40,25 +74,33 @@ public final class TraceLine {
     return JsonText.compact(
         new ObjectWriter()
             .put("tick", frame.tick())
-            .put("cost", cost)
+            .put("cost", frame.has(FrameData.COST) ? cost : null)
             .put("actors", table(world.actors(), Actor::name, actor -> actor(frame, actor)))
             .put("clients", table(frame.connections(), ConnectionView::name, c -> client(frame, c)))
-            .put("problems", problems.stream().map(TraceLine::problem).toList())
+            .put(
+                "problems",
+                frame.has(FrameData.PROBLEMS)
+                    ? problems.stream().map(TraceLine::problem).toList()
+                    : null)
             .json());
   }
 
   private static ObjectWriter actor(Frame frame, Actor actor) {
-    List<String> abilities =
-        frame.abilities().running(actor).stream().map(instance -> instance.def().name()).toList();
+    List<String> abilities = frame.abilityNames(actor);
     ActorDef def = actor.def();
     Routing routing =
         actor.ownRoute() == null ? Routing.NOT_ROUTED : frame.replication().routing(actor);
     return new ObjectWriter()
-        .put("class", actor.type().name())
-        .put("at", place(actor.at()))
-        .put("tags", actor.tags().tags())
-        .put("abilities", abilities)
-        .put("properties", table(actor.properties(), Property::name, Property::value))
+        .put("class", actor.hasClass() ? actor.type().name() : null)
+        .put("at", actor.hasPlace() ? place(actor.at()) : null)
+        .put("atTicks", actor.placeTicks().isEmpty() ? null : actor.placeTicks())
+        .put("tags", frame.has(FrameData.TAGS) ? actor.tags().tags() : null)
+        .put("abilities", frame.has(FrameData.ABILITY_NAMES) ? abilities : null)
+        .put(
+            "properties",
+            frame.has(FrameData.PROPERTIES)
+                ? table(actor.properties(), Property::name, Property::value)
+                : null)
         .put("team", def.team())
         .put("cullDistance", def.cullDistance())
         .put("updateHz", def.updateHz())
@@ -70,34 +112,81 @@ public final class TraceLine {
   private static ObjectWriter client(Frame frame, ConnectionView connection) {
     WorldView world = frame.world();
     IntFunction<String> name = id -> world.actor(id).name();
-    return new ObjectWriter()
-        .putOrNull("team", connection.player().team())
-        .put("gathered", gathered(connection, name))
-        .put("scores", table(connection.candidates(), c -> name.apply(c.actor()), c -> c.score()))
-        .put("sent", Arrays.stream(connection.sent()).mapToObj(name).toList())
-        .put("fastSent", Arrays.stream(connection.fastSent()).mapToObj(name).toList())
-        .put("bytes", connection.bytes())
-        .put("channels", connection.openChannels())
+    ObjectWriter json =
+        new ObjectWriter()
+            .putOrNull("team", connection.player().team())
+            .put("gathered", gathered(connection, name))
+            .put(
+                "scores",
+                table(connection.candidates(), c -> name.apply(c.actor()), c -> c.score()))
+            .put("sent", Arrays.stream(connection.sent()).mapToObj(name).toList())
+            .put("fastSent", Arrays.stream(connection.fastSent()).mapToObj(name).toList())
+            .put("bytes", connection.bytes())
+            .put("channels", connection.openChannels())
+            .put(
+                "rpcs",
+                connection.client().rpcs().stream()
+                    .map(
+                        rpc ->
+                            new ObjectWriter()
+                                .put("actor", rpc.actor())
+                                .put("name", rpc.name())
+                                .put("subobject", rpc.subobject()))
+                    .toList())
+            .put(
+                "has",
+                table(
+                    connection.client().replicas(),
+                    ReplicaView::name,
+                    copy ->
+                        replica(copy)
+                            .put(
+                                "presence",
+                                EnumCodes.of(frame.presence(connection, world.actor(copy.id()))))));
+    return frame.has(FrameData.DECISIONS) ? json : asLogged(json, frame, connection);
+  }
+
+  /**
+   * Leaves out what a log does not tell of a client, and adds the actors that it is silent about.
+   */
+  private static ObjectWriter asLogged(ObjectWriter json, Frame frame, ConnectionView connection) {
+    removeUntold(json.json(), connection, CLIENT_FIELDS);
+    json.json()
+        .path("has")
+        .forEach(copy -> removeUntold((ObjectNode) copy, connection, COPY_FIELDS));
+    List<String> unknown = new ArrayList<>();
+    ObjectWriter skipped = new ObjectWriter();
+    for (Actor actor : frame.world().actors()) {
+      if (frame.presence(connection, actor) == Presence.UNKNOWN) {
+        unknown.add(actor.name());
+      }
+    }
+    for (GatheredListView list : connection.gathered()) {
+      for (int i = 0; i < list.size(); i++) {
+        Reason result = list.filterResult(i);
+        if (result != Reason.SENT && result != Reason.NOT_IN_LOG) {
+          skipped.put(frame.world().actor(list.id(i)).name(), result);
+        }
+      }
+    }
+    return json.put("skipped", skipped.json().isEmpty() ? null : skipped)
         .put(
-            "rpcs",
-            connection.client().rpcs().stream()
-                .map(
-                    rpc ->
-                        new ObjectWriter()
-                            .put("actor", rpc.actor())
-                            .put("name", rpc.name())
-                            .put("subobject", rpc.subobject()))
-                .toList())
-        .put(
-            "has",
-            table(
-                connection.client().replicas(),
-                ReplicaView::name,
-                copy ->
-                    replica(copy)
-                        .put(
-                            "presence",
-                            EnumCodes.of(frame.presence(connection, world.actor(copy.id()))))));
+            "cutOff",
+            connection.has(FrameData.GATHERED) && !connection.has(FrameData.ALL_GATHERED)
+                ? Boolean.TRUE
+                : null)
+        .put("unknown", unknown.isEmpty() ? null : unknown)
+        .put("pawn", connection.player().pawnName());
+  }
+
+  private static void removeUntold(
+      ObjectNode json, ConnectionView connection, Map<String, FrameData> fields) {
+    fields.forEach(
+        (key, data) -> {
+          if (!connection.has(data)) {
+            json.remove(key);
+          }
+        });
   }
 
   private static ObjectWriter gathered(ConnectionView connection, IntFunction<String> name) {

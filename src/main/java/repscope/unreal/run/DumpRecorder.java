@@ -121,6 +121,9 @@ final class DumpRecorder {
     client.gathered.clear();
     client.wholeOutcomes = results.whole();
     List<FrameData> data = List.of(FrameData.GATHERED, FrameData.SCORES, FrameData.SENT);
+    if (results.whole()) {
+      client.data.add(FrameData.ALL_GATHERED);
+    }
     client.data.addAll(data);
     frame.data.addAll(data);
     Map<String, Integer> rows = new LinkedHashMap<>();

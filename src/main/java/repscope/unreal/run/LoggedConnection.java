@@ -109,7 +109,7 @@ final class LoggedConnection implements ConnectionView {
       }
     }
     if (nodes.isEmpty()) {
-      boolean whole = row.wholeOutcomes || (cast.exactPlaces && has(FrameData.GATHERED));
+      boolean whole = has(FrameData.ALL_GATHERED);
       nodes.add(
           NodeDecision.withheld(
               "",
@@ -377,7 +377,9 @@ final class LoggedConnection implements ConnectionView {
 
     @Override
     public Reason filterResult(int at) {
-      return ranked().containsKey(ids[at]) ? Reason.SENT : reason(ids[at]);
+      return ranked().containsKey(ids[at])
+          ? Reason.SENT
+          : row.outcomes.containsKey(actors.key(ids[at])) ? reason(ids[at]) : Reason.NOT_IN_LOG;
     }
   }
 }

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.FrameData;
+import repscope.frame.NodeDescription;
 import repscope.frame.ReplicationView;
 import repscope.frame.TickCost;
 import repscope.frame.TrialRun;
@@ -162,7 +163,24 @@ final class LoggedFrame implements Frame {
 
   @Override
   public ReplicationView replication() {
-    return new LoggedReplication(record.tree);
+    List<NodeDescription> roots = new ArrayList<>();
+    int position = 0;
+    for (NodeDescription root : record.tree) {
+      // Most logs name every connection NULL.
+      ConnectionView connection =
+          root.kind() == NodeDescription.Kind.CONNECTION ? connection("#" + position++) : null;
+      roots.add(
+          connection == null
+              ? root
+              : new NodeDescription(
+                  connection.name(),
+                  root.kind(),
+                  root.tracking(),
+                  root.lists(),
+                  root.notes(),
+                  root.children()));
+    }
+    return new LoggedReplication(List.copyOf(roots));
   }
 
   @Override

@@ -52,6 +52,11 @@ public final class LoggedRun implements FrameSource {
     return end;
   }
 
+  /** The line of the file at which it starts. */
+  public long firstLine() {
+    return index.firstLine();
+  }
+
   public int frameCount() {
     return count;
   }

@@ -142,6 +142,22 @@ public final class RunFile {
     return all.isEmpty() ? null : all.get(all.size() - 1);
   }
 
+  /** The last run that has a frame of this number, or null. */
+  public @Nullable LoggedRun runWith(int tick) {
+    return runs.stream()
+        .filter(run -> run.hasFrame(tick))
+        .reduce((first, later) -> later)
+        .orElse(null);
+  }
+
+  /** The run that a line of the file is in, or null if the line is before the first. */
+  public @Nullable LoggedRun runAtLine(long line) {
+    return runs.stream()
+        .filter(run -> run.firstLine() <= line)
+        .reduce((first, later) -> later)
+        .orElse(null);
+  }
+
   /** The last run, or an error that says how to make one. */
   public LoggedRun requireRun() throws BadInputException {
     LoggedRun run = latest();

@@ -87,6 +87,10 @@ final class RunIndex {
     }
   }
 
+  synchronized long firstLine() {
+    return blockStarts.get(0).position().line();
+  }
+
   synchronized int size() {
     return ticks.size();
   }

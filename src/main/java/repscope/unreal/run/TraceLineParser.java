@@ -94,6 +94,9 @@ final class TraceLineParser {
     for (Map.Entry<String, JsonNode> client : named(root, "clients").entrySet()) {
       client(client.getKey(), client.getValue());
     }
+    if (root.hasNonNull("clients") && frame.clients.isEmpty()) {
+      frame.data.add(FrameData.COPIES);
+    }
     JsonNode cost = root.path("cost");
     if (cost.isObject()) {
       frame.data.add(FrameData.COST);
@@ -166,6 +169,9 @@ final class TraceLineParser {
     for (Map.Entry<String, JsonNode> node :
         field(json, "gathered", FrameData.GATHERED, client.data).properties()) {
       client.gathered.put(node.getKey(), names(node.getValue(), "gathered"));
+    }
+    if (client.data.contains(FrameData.GATHERED) && !json.path("cutOff").asBoolean()) {
+      client.data.add(FrameData.ALL_GATHERED);
     }
     client.sent = names(field(json, "sent", FrameData.SENT, client.data), "sent");
     client.fastSent = names(field(json, "fastSent", FrameData.FAST_PATH, client.data), "fastSent");
