@@ -59,7 +59,7 @@ final class LoggedExplanation {
         now.tick(),
         now.presence().isCopy(),
         now.presence(),
-        now.reason(),
+        history.waitsForTurn() ? Reason.NOT_ITS_TURN : now.reason(),
         cause,
         history.since(),
         sentence,

@@ -74,11 +74,10 @@ final class ChannelTrack {
       now = Standing.UNSENT;
     } else if (outcome != null) {
       now = gathered(tick, outcome, before, unbroken || channel != null);
-    } else if (channel != null
-        && (before != Standing.HAS || client == null || !client.wholeOutcomes)) {
+    } else if (channel != null && client != null && !client.wholeOutcomes) {
       now = before;
     } else {
-      now = notGathered(tick, before, unbroken);
+      now = notGathered(tick, before, unbroken || channel != null);
     }
     standing.set(tick, now);
   }
@@ -111,7 +110,7 @@ final class ChannelTrack {
   private Standing gathered(
       int tick, FrameRecord.Outcome outcome, Standing before, boolean follows) {
     boolean open = isOpen(tick, before);
-    boolean lacks = follows && before == Standing.LACKS && !actor.sentUnlisted;
+    boolean lacks = follows && before == Standing.LACKS && isAlwaysListed(tick);
     switch (outcome.reason()) {
       case SENT:
         passed(tick);
@@ -146,6 +145,9 @@ final class ChannelTrack {
       passedAt = -1;
       return Standing.UNKNOWN;
     }
+    if (before == Standing.LACKS && !isAlwaysListed(tick)) {
+      return Standing.UNSENT;
+    }
     if (before == Standing.LACKS || before == Standing.DORMANT || before == Standing.UNSENT) {
       return before;
     }
@@ -156,6 +158,14 @@ final class ChannelTrack {
       return Standing.UNSENT;
     }
     return Standing.UNKNOWN;
+  }
+
+  /**
+   * Whether each send has a row. A dependent's has none, and only actor info shows that an actor is
+   * one.
+   */
+  private boolean isAlwaysListed(int tick) {
+    return !actor.sentUnlisted && actor.settingsAt(tick) != null;
   }
 
   private boolean isOpen(int tick, Standing before) {

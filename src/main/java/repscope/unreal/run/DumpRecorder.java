@@ -6,8 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.FrameData;
 import repscope.frame.NodeDescription;
@@ -155,13 +157,24 @@ final class DumpRecorder {
     }
     Map<String, List<String>> own = new HashMap<>();
     hold(ownNodes, own);
+    // A connection's node may return the viewer's own actors without listing them.
+    Set<String> viewers =
+        results.passed().stream()
+            .filter(Dump.Passed::isViewers)
+            .map(Dump.Passed::actor)
+            .collect(Collectors.toSet());
     rows.forEach(
         (actor, count) -> {
           List<String> nodes = new ArrayList<>(holders.getOrDefault(actor, List.of()));
           nodes.addAll(own.getOrDefault(actor, List.of()));
-          // An actor has a row for each node that returned it. With fewer rows, any of its nodes
-          // may have.
-          for (String node : wholeTree && nodes.size() == count ? nodes : List.of(SOME_NODE)) {
+          // An actor has a row for each node that returned it, and a grid gives one for each
+          // viewer.
+          boolean certain =
+              wholeTree
+                  && nodes.size() == count
+                  && (count == 1 || !frame.actor(actor).inGrid)
+                  && (own.containsKey(actor) || !viewers.contains(actor));
+          for (String node : certain ? nodes : List.of(SOME_NODE)) {
             client.gathered.computeIfAbsent(node, key -> new ArrayList<>()).add(actor);
           }
         });
@@ -209,6 +222,8 @@ final class DumpRecorder {
       actor.className = info.className() != null ? info.className() : actor.className;
       actor.at = info.at() != null ? info.at() : actor.at;
       actor.dormant = info.dormant() != null ? info.dormant() : actor.dormant;
+      actor.sentUnlisted |= !info.parents().isEmpty();
+      info.dependents().forEach(dependent -> frame.actor(dependent).sentUnlisted = true);
       ActorInfo.Settings settings = info.settings();
       if (settings != null) {
         actor.settings =

@@ -12,7 +12,7 @@ import repscope.unreal.log.LogSource;
 import repscope.unreal.log.ReadProgress;
 
 /** Writes the dumps of a log in Unreal's shape. */
-final class LogText {
+public final class LogText {
   private LogText() {}
 
   /**
@@ -95,7 +95,7 @@ final class LogText {
   }
 
   /** Connection 2 is sent the pistol up to frame 1,203, and from 1,204 it is culled. */
-  static String pistol(int from, int to) {
+  public static String pistol(int from, int to) {
     return IntStream.rangeClosed(from, to)
         .mapToObj(
             frame ->
