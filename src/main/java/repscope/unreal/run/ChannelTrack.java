@@ -2,6 +2,7 @@ package repscope.unreal.run;
 
 import org.jspecify.annotations.Nullable;
 import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 
 /**
  * Works out from a log's frames what one connection has of one actor. It concludes only what the
@@ -111,30 +112,27 @@ final class ChannelTrack {
       int tick, FrameRecord.Outcome outcome, Standing before, boolean follows) {
     boolean open = isOpen(tick, before);
     boolean lacks = follows && before == Standing.LACKS && isAlwaysListed(tick);
-    switch (outcome.reason()) {
-      case SENT:
-        passed(tick);
-        return Standing.HAS;
-      case STARVED:
-        // The count is of the frames since the last send, so it is the frame number if there was
-        // none.
-        if (open) {
-          passed(tick);
-          return Standing.HAS;
-        }
-        return lacks || outcome.waited() >= tick ? Standing.LACKS : Standing.UNKNOWN;
-      case DORMANT:
-        passedAt = -1;
-        return Standing.DORMANT;
-      case NOT_DUE:
+    return switch (outcome.reason()) {
+      case SENT -> passed(tick);
+      // The count is of the frames since the last send, so it is the frame number if there was
+      // none.
+      case STARVED ->
+          open
+              ? passed(tick)
+              : lacks || outcome.waited() >= tick ? Standing.LACKS : Standing.UNKNOWN;
+      case NOT_DUE -> {
         // Only a send makes an actor wait for its period, and its channel outlasts that period.
         openUntil = Math.max(openUntil, tick + 1L);
         passedAt = passedAt < 0 ? -1 : tick;
-        return before == Standing.STALE ? before : Standing.HAS;
-      default:
+        yield before == Standing.STALE ? before : Standing.HAS;
+      }
+      default -> {
         passedAt = -1;
-        return open ? Standing.STALE : lacks ? Standing.LACKS : Standing.UNSENT;
-    }
+        yield outcome.reason() == Reason.DORMANT
+            ? Standing.DORMANT
+            : open ? Standing.STALE : lacks ? Standing.LACKS : Standing.UNSENT;
+      }
+    };
   }
 
   private Standing notGathered(int tick, Standing before, boolean unbroken) {
@@ -172,10 +170,11 @@ final class ChannelTrack {
     return (before == Standing.HAS || before == Standing.STALE) && tick < openUntil;
   }
 
-  private void passed(int tick) {
+  private Standing passed(int tick) {
     longestGap = passedAt < 0 ? longestGap : Math.max(longestGap, tick - passedAt);
     passedAt = tick;
     openUntil = tick + lifetime(tick);
+    return Standing.HAS;
   }
 
   private long lifetime(int tick) {

@@ -268,7 +268,9 @@ final class DumpRecorder {
   private FrameRecord.ClientRow client(int index, @Nullable String name) {
     FrameRecord.ClientRow found = null;
     for (FrameRecord.ClientRow client : frame.clients) {
-      if (index >= 0 && client.index >= 0 ? client.index == index : Names.same(client.name, name)) {
+      if ((index >= 0 && client.index >= 0)
+          ? client.index == index
+          : Names.same(client.name, name)) {
         found = client;
         break;
       }

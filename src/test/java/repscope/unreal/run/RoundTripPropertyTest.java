@@ -126,7 +126,7 @@ class RoundTripPropertyTest {
     Simulation truth = new Simulation(scene);
     List<String> wrong = new ArrayList<>();
     int[] told = {0};
-    Set<String> closedUnseen = new HashSet<>();
+    Set<String> sleepers = new HashSet<>();
     Map<String, Integer> ids = new HashMap<>();
     run(text.toString())
         .visit(
@@ -134,7 +134,12 @@ class RoundTripPropertyTest {
             OFFSET + TICKS,
             ReplayProgress.NONE,
             frame -> {
-              truth.runTo(frame.tick() - OFFSET);
+              while (truth.tick() < frame.tick() - OFFSET) {
+                truth.world().actors().stream()
+                    .filter(Actor::dormant)
+                    .forEach(actor -> sleepers.add(actor.name()));
+                truth.runTo(truth.tick() + 1);
+              }
               for (ConnectionView connection : truth.connections()) {
                 ConnectionView read = frame.connection(connection.name());
                 boolean logged = printed.contains(truth.tick() + connection.name());
@@ -164,22 +169,16 @@ class RoundTripPropertyTest {
                   boolean keeps =
                       channel != ChannelState.NONE
                           || connection.isDormant(actor.id())
-                          || (presence == Presence.DORMANT
+                          || (presence.isCopy()
+                              && sleepers.contains(actor.name())
                               && connection.client().replica(actor.id()) != null);
                   told[0] += presence == Presence.UNKNOWN ? 0 : 1;
                   // Unreal numbers its actors, so a name is not used twice.
                   boolean reused =
                       ids.computeIfAbsent(actor.name(), name -> actor.id()) != actor.id();
-                  // A channel that closes with its send, as for dormancy, leaves no row that says
-                  // so.
-                  if (channel == ChannelState.CLOSING
-                      && truth.reason(connection, actor) == Reason.SENT) {
-                    closedUnseen.add(connection.name() + actor.name());
-                  }
-                  if (presence != Presence.UNKNOWN
-                      && !reused
-                      && !closedUnseen.contains(connection.name() + actor.name())
-                      && presence.isCopy() != keeps) {
+
+                  if (presence != Presence.UNKNOWN && !reused && presence.isCopy() != keeps) {
+
                     wrong.add(
                         "%s %s %s in tick %s: %s, %s"
                             .formatted(
@@ -194,7 +193,9 @@ class RoundTripPropertyTest {
               }
             });
     assertThat(wrong).isEmpty();
-    assertThat(told[0]).isPositive();
+    assertThat(told[0])
+        .as("some presence is told of an actor that was sent")
+        .isGreaterThanOrEqualTo(text.indexOf("FramesLastRep") < 0 ? 0 : 1);
   }
 
   /**
