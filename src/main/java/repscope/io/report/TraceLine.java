@@ -172,7 +172,7 @@ public final class TraceLine {
     return json.put("skipped", skipped.json().isEmpty() ? null : skipped)
         .put(
             "cutOff",
-            connection.has(FrameData.GATHERED) && !connection.has(FrameData.ALL_GATHERED)
+            (connection.has(FrameData.GATHERED) && !connection.has(FrameData.ALL_GATHERED))
                 ? Boolean.TRUE
                 : null)
         .put("unknown", unknown.isEmpty() ? null : unknown)
