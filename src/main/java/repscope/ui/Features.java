@@ -11,6 +11,7 @@ import repscope.ui.menus.LayoutFeature;
 import repscope.ui.menus.ViewMenuFeature;
 import repscope.ui.panels.abilities.AbilitiesPanel;
 import repscope.ui.panels.breakpoints.BreakpointsPanel;
+import repscope.ui.panels.budget.BudgetPanel;
 import repscope.ui.panels.changes.ChangesPanel;
 import repscope.ui.panels.clients.ClientViewsPanel;
 import repscope.ui.panels.compare.ComparePanel;
@@ -77,6 +78,7 @@ public final class Features {
         BreakpointsPanel::install,
         ConsolePanel::install,
         ComparePanel::install,
+        BudgetPanel::install,
         DiagramPanel::install,
         StagesPanel::install,
         AddRemoveFeature::new,

@@ -192,6 +192,39 @@ class TuneCommandTest {
   }
 
   @Test
+  void aShorterCullDistanceWithNoLimitIsNamed() throws IOException {
+    assertThat(
+            cli(
+                    "tune",
+                    scene(30, 15000, 30, 9000),
+                    "--ticks",
+                    "20",
+                    "--vary",
+                    "Bird.cullDistance=100,15000",
+                    "--vary",
+                    "Soldier.cullDistance=9000")
+                .out)
+        .contains("It shortens the cull distance of Bird, and");
+  }
+
+  @Test
+  void theSampleMeetsItsBudgetAtFarMoreCostThanItNeeds() throws IOException {
+    JsonNode tuned =
+        cli(
+                "tune",
+                "sample-scenes/sixty-four.json",
+                "--ticks",
+                "60",
+                "--vary",
+                "Soldier.updateHz=10,30",
+                "--json")
+            .json();
+    assertThat(tuned.at("/before/meets").asBoolean()).isTrue();
+    assertThat(tuned.at("/best/bytes").asDouble())
+        .isLessThan(tuned.at("/before/bytes").asDouble() / 2);
+  }
+
+  @Test
   void withNoVaryItVariesWhatTheBudgetLimits() throws IOException {
     JsonNode tuned = cli("tune", scene(30, 15000, 30, 9000), "--ticks", "20", "--json").json();
     assertThat(tuned.at("/best/settings").fieldNames())

@@ -2,13 +2,20 @@ package repscope.analysis.compare;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.model.scene.Scene;
 
-/** One scene run at several values of one quantity, under one or more graphs. */
-public record Sweep(SweepParameter parameter, int ticks, List<Point> points) {
+/**
+ * One scene run at several values of one quantity, under one or more graphs.
+ *
+ * @param unvaried the graphs that the quantity has no effect on
+ */
+public record Sweep(SweepParameter parameter, int ticks, List<Point> points, Set<String> unvaried) {
   /**
    * One run. Its cost has the name of its graph.
    *
@@ -42,7 +49,14 @@ public record Sweep(SweepParameter parameter, int ticks, List<Point> points) {
         points.add(new Point(value, meter.measure(), meter.trouble()));
       }
     }
-    return new Sweep(parameter, ticks, List.copyOf(points));
+    return new Sweep(
+        parameter,
+        ticks,
+        List.copyOf(points),
+        graphs.stream()
+            .filter(graph -> parameter.obstacle(scene.withGraph(graph.graph())) != null)
+            .map(GraphComparison.Entry::name)
+            .collect(Collectors.toUnmodifiableSet()));
   }
 
   /**
@@ -56,7 +70,17 @@ public record Sweep(SweepParameter parameter, int ticks, List<Point> points) {
 
   /** Whether the best run can be recommended. */
   public Recommendation recommendation(RunCost.Metric metric) {
-    return Recommendation.among(rivals().map(Point::measure).toList(), metric);
+    // A graph that the quantity does not change has one run several times, and is no rival to
+    // itself.
+    Set<String> seen = new HashSet<>();
+    return Recommendation.among(
+        rivals()
+            .sorted(Comparator.comparingDouble(point -> metric.of(point.measure)))
+            .filter(
+                point -> !unvaried.contains(point.measure.name()) || seen.add(point.measure.name()))
+            .map(Point::measure)
+            .toList(),
+        metric);
   }
 
   private Stream<Point> rivals() {

@@ -14,8 +14,8 @@ import repscope.model.world.Actor;
 import repscope.model.world.WorldView;
 
 /**
- * How far each live copy is behind its actor. It must see every tick from the one in which a copy
- * is sent.
+ * How far each live copy is behind its actor. It must see every tick from the first that it is
+ * given. A change that was already missing then counts from that tick.
  */
 public final class CopyLag {
   /** Is told of each live copy. The error is in centimetres. */
@@ -33,15 +33,15 @@ public final class CopyLag {
     int tick = frame.tick();
     WorldView world = frame.world();
     for (ConnectionView connection : frame.connections()) {
+      boolean known = byClient.containsKey(connection.name());
       Int2ObjectOpenHashMap<Tracked> copies =
           byClient.computeIfAbsent(connection.name(), name -> new Int2ObjectOpenHashMap<>());
+      if (!known) {
+        connection.client().forEachReceived(copy -> track(copies, world.actor(copy.id()), tick));
+      }
       for (int id : connection.sent()) {
         if (!copies.containsKey(id)) {
-          copies.put(
-              id,
-              new Tracked(
-                  places.new Cursor(world.actor(id), tick),
-                  details.new Cursor(world.actor(id), tick)));
+          track(copies, world.actor(id), tick);
         }
       }
       copies
@@ -76,5 +76,10 @@ public final class CopyLag {
               });
     }
     byClient.keySet().removeIf(name -> frame.connection(name) == null);
+  }
+
+  private void track(Int2ObjectOpenHashMap<Tracked> copies, Actor actor, int tick) {
+    copies.put(
+        actor.id(), new Tracked(places.new Cursor(actor, tick), details.new Cursor(actor, tick)));
   }
 }

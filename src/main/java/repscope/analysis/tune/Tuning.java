@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.quality.Quality;
+import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassTable;
 import repscope.model.scene.Budget;
 import repscope.model.scene.Scene;
@@ -95,6 +96,29 @@ public record Tuning(
                         limit ->
                             (limit.placeError() != null || limit.updateAgeMs() != null)
                                 && requireNonNull(classes.find(name)).isA(limit.name())))
+        .toList();
+  }
+
+  /**
+   * The classes whose cull distance the best run shortens, and for which the budget has no {@code
+   * seenWithin}.
+   */
+  public List<String> unguardedRanges() {
+    List<Budget.OfClass> limits = scene.budget() == null ? List.of() : scene.budget().classes();
+    ClassTable was = scene.classTable();
+    ClassTable now = sceneOf(leader()).classTable();
+    return before.cost().quality().classes().stream()
+        .map(each -> requireNonNull(now.find(each.name())))
+        .filter(
+            type -> {
+              double old = requireNonNull(was.find(type.name())).cullDistance();
+              return type.cullDistance() > 0 && (old == 0 || type.cullDistance() < old);
+            })
+        .filter(
+            type ->
+                limits.stream()
+                    .noneMatch(limit -> limit.seenWithin() != null && type.isA(limit.name())))
+        .map(ActorClass::name)
         .toList();
   }
 

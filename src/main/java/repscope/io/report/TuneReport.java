@@ -118,6 +118,12 @@ public final class TuneReport {
               + String.join(", ", tuning.unguardedClasses())
               + " less often, and the budget sets no limit on that. Add placeError or updateAgeMs.");
     }
+    if (!tuning.unguardedRanges().isEmpty()) {
+      lines.add(
+          "It shortens the cull distance of "
+              + String.join(", ", tuning.unguardedRanges())
+              + ", and the budget sets no limit on that. Add seenWithin.");
+    }
     return lines;
   }
 

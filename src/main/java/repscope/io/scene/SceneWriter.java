@@ -20,6 +20,7 @@ import repscope.model.format.FieldType.Kind;
 import repscope.model.format.Shape;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
+import repscope.model.scene.Budget;
 import repscope.model.scene.Expectation;
 import repscope.model.scene.Scene;
 import repscope.model.value.PropertyDef;
@@ -39,6 +40,10 @@ public final class SceneWriter {
 
   public static ObjectNode json(Command command) {
     return write(CommandShapes.COMMAND, command);
+  }
+
+  public static ObjectNode json(Budget budget) {
+    return write(Budget.SHAPE, budget);
   }
 
   public static ObjectNode json(LinkDef link) {

@@ -38,7 +38,8 @@ public record SceneView(@Nullable Layout layout, @Nullable Panel panel) {
     CHANGES,
     COST,
     DIAGRAM,
-    COMPARE
+    COMPARE,
+    BUDGET
   }
 
   public static final Shape SHAPE =

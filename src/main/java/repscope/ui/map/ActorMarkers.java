@@ -76,6 +76,23 @@ public final class ActorMarkers {
             : new Area(builder.minX, builder.minY, builder.maxX, builder.maxY);
   }
 
+  private ActorMarkers(ActorMarkers other, byte[] looks) {
+    size = other.size;
+    names = other.names;
+    places = other.places;
+    this.looks = looks;
+    extent = other.extent;
+  }
+
+  /** The same markers with no team's colour. */
+  ActorMarkers uncoloured() {
+    byte[] grey = looks.clone();
+    for (int i = 0; i < size; i++) {
+      grey[3 * i + 1] = (byte) TeamColours.NONE;
+    }
+    return new ActorMarkers(this, grey);
+  }
+
   public int size() {
     return size;
   }

@@ -8,6 +8,7 @@ import repscope.frame.decision.Presence;
 import repscope.model.value.Area;
 import repscope.model.world.LevelGeometry;
 import repscope.ui.summary.RecordedPlace;
+import repscope.ui.summary.TeamColours;
 
 /**
  * All that one map draws in one frame.
@@ -74,6 +75,28 @@ public record MapSnapshot(
         beliefs,
         ghost,
         new MapDetails(details.abilities(), details.hits(), details.carried(), work),
+        geometry,
+        fogFor);
+  }
+
+  /** This snapshot with no team's colours, so that a layer can give colour another meaning. */
+  public MapSnapshot uncoloured() {
+    return new MapSnapshot(
+        markers.uncoloured(),
+        eyes.stream()
+            .map(
+                eye ->
+                    new Viewer(
+                        eye.client, eye.x, eye.y, TeamColours.NONE, eye.cell, eye.number, eye.yaw))
+            .toList(),
+        grid,
+        reach,
+        ties,
+        ActorMarkers.NONE,
+        0,
+        beliefs,
+        ghost,
+        details,
         geometry,
         fogFor);
   }

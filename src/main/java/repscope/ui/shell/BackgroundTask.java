@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.concurrent.Task;
 import javafx.concurrent.Worker;
+import repscope.analysis.compare.RunClock;
 
 /** One piece of background work: its progress, and whether it should stop. */
 public final class BackgroundTask {
@@ -39,6 +40,21 @@ public final class BackgroundTask {
       job.report(done);
     }
     throwIfCancelled();
+  }
+
+  /** The real time, and this task's progress, for work that measures runs. */
+  public RunClock clock() {
+    return new RunClock() {
+      @Override
+      public long nanos() {
+        return System.nanoTime();
+      }
+
+      @Override
+      public void progress(double share) {
+        BackgroundTask.this.progress(share);
+      }
+    };
   }
 
   /** Waits for the future. Throws if the task is cancelled first. */

@@ -108,6 +108,12 @@ public final class FileOpeners {
     }
   }
 
+  /** Asks for a file that the caller will read. */
+  public Optional<Path> chooseSource(String title) {
+    return Optional.ofNullable(WindowHold.choose(owner, chooser(title)::showOpenDialog))
+        .map(File::toPath);
+  }
+
   /** Asks where to write a file. */
   public Optional<Path> chooseTarget(String title, String suggestedName) {
     FileChooser chooser = chooser(title);

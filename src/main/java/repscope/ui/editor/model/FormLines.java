@@ -74,8 +74,10 @@ final class FormLines {
   private void object(int depth, String outer, Shape shape) {
     JsonNode json = draft.at(outer);
     for (FormField field : FormField.of(shape, json, draft.version())) {
-      if (outer.isEmpty() && (field.shape() != null || field.key().equals("walls"))) {
-        continue; // The parts of the scene have sections of their own.
+      if (outer.isEmpty()
+          && !field.key().equals("budget")
+          && (field.shape() != null || field.key().equals("walls"))) {
+        continue; // The other parts of the scene have sections of their own.
       }
       String pointer = outer + "/" + field.key();
       JsonNode value = json.path(field.key());

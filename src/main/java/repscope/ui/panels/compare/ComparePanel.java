@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,17 +33,20 @@ import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.SweepParameter;
 import repscope.io.file.AtomicFile;
 import repscope.io.file.TextFile;
+import repscope.io.scene.SceneReader;
 import repscope.model.command.Command;
 import repscope.model.graph.GraphDef;
 import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
 import repscope.ui.controls.Controls;
+import repscope.ui.controls.FormNumbers;
 import repscope.ui.panels.FxmlPanel;
 import repscope.ui.shell.Layout;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 import repscope.util.EnumCodes;
+import repscope.util.Names;
 
 /** The Compare workspace: the form, and the results beside it. */
 public final class ComparePanel extends FxmlPanel {
@@ -59,6 +63,10 @@ public final class ComparePanel extends FxmlPanel {
   private static final String TITLE = "Compare graphs";
 
   private final Map<String, CheckBox> choices = new LinkedHashMap<>();
+
+  private final Map<String, GraphComparison.Entry> fromFiles = new HashMap<>();
+
+  private final Map<Path, String> fileNames = new HashMap<>();
   private final ObjectProperty<@Nullable CompareResult> findings = new SimpleObjectProperty<>();
   private @Nullable GraphDef pickedGraph;
 
@@ -143,6 +151,7 @@ public final class ComparePanel extends FxmlPanel {
 
   private void addChoice(String graph, String text) {
     CheckBox choice = new CheckBox(text);
+    choice.setMnemonicParsing(false);
     choice.setId("compare-" + graph);
     choice.setSelected(choices.size() < 2);
     choices.put(graph, choice);
@@ -150,18 +159,54 @@ public final class ComparePanel extends FxmlPanel {
   }
 
   @FXML
+  void chooseFile() {
+    workbench
+        .openers()
+        .chooseSource("Compare with the graph of a scene file")
+        .ifPresent(this::addFile);
+  }
+
+  /** Offers the graph of a scene file, as it is now. */
+  void addFile(Path file) {
+    workbench
+        .tasks()
+        .run(
+            "Reading " + file.getFileName(),
+            task -> SceneReader.read(file).scene().graph(),
+            graph -> {
+              String name =
+                  fileNames.computeIfAbsent(
+                      file.toAbsolutePath(),
+                      key ->
+                          Names.unused(
+                              String.valueOf(file.getFileName()),
+                              taken ->
+                                  choices.containsKey(Names.key(taken))
+                                      || choices.containsKey(taken)));
+              if (fromFiles.put(name, new GraphComparison.Entry(name, graph)) == null) {
+                addChoice(name, name);
+              }
+              requireNonNull(choices.get(name)).setSelected(true);
+            });
+  }
+
+  @FXML
   void compare() {
-    List<String> names =
+    List<GraphComparison.Entry> chosen =
         choices.keySet().stream()
             .filter(name -> requireNonNull(choices.get(name)).isSelected())
+            .map(
+                name ->
+                    requireNonNull(
+                        fromFiles.getOrDefault(name, GraphComparison.entry(name, scene()))))
             .toList();
     SweepParameter varied = parameter.getValue().orElse(null);
     try {
       ComparePlan plan =
-          ComparePlan.read(scene(), names, ticks.getText(), varied, values.getText());
+          ComparePlan.read(scene(), chosen, ticks.getText(), varied, values.getText());
       runner.start(plan, findings::set);
       Controls.showText(flaw, "");
-    } catch (ComparePlan.Refused e) {
+    } catch (FormNumbers.Refused e) {
       Controls.showText(flaw, String.valueOf(e.getMessage()));
     }
   }
@@ -199,7 +244,7 @@ public final class ComparePanel extends FxmlPanel {
 
   private void installActions() {
     metric.getItems().addAll(RunCost.Metric.values());
-    Controls.nameChoices(metric, CompareText::title);
+    Controls.nameChoices(metric, RunCost.Metric::title);
     metric.setValue(RunCost.Metric.MS_PER_TICK);
 
     for (Export format : Export.values()) {

@@ -21,21 +21,20 @@ import org.jspecify.annotations.Nullable;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.SweepParameter;
 import repscope.ui.panels.compare.CompareResult.Line;
+import repscope.util.AxisScale;
 import repscope.util.Names;
-import repscope.util.RoundNumbers;
 
 /** Plots one metric: one bar per graph or, for a sweep, one line per graph. */
 final class ComparePlots {
   private static final PseudoClass BEST = PseudoClass.getPseudoClass("best");
   private static final PseudoClass PASSED_OVER = PseudoClass.getPseudoClass("passed-over");
-  private static final int MAX_STEPS = 6;
 
   private ComparePlots() {}
 
   static Chart of(CompareResult findings, RunCost.Metric by) {
     SweepParameter parameter = findings.plan().parameter();
     List<Line> lines = findings.lines(by);
-    NumberAxis figure = axis(CompareText.unit(by) + " per tick");
+    NumberAxis figure = axis(by.title());
     space(figure, lines.stream().mapToDouble(line -> by.of(line.measure())).max().orElse(0));
     Chart chart =
         parameter == null
@@ -120,16 +119,11 @@ final class ComparePlots {
 
   /** By default an axis has up to twenty steps, and long labels then overlap. */
   private static void space(NumberAxis axis, double largest) {
-    double step = step(largest);
+    AxisScale scale = AxisScale.above(largest);
     axis.setAutoRanging(false);
     axis.setLowerBound(0);
-    axis.setUpperBound(step * (Math.floor(largest / step) + 1));
-    axis.setTickUnit(step);
+    axis.setUpperBound(scale.top());
+    axis.setTickUnit(scale.step());
     axis.setTickLabelFormatter(new NumberStringConverter(Locale.ROOT, "#,##0.######"));
-  }
-
-  /** The smallest round step for which {@link #MAX_STEPS} steps exceed the value. */
-  static double step(double largest) {
-    return largest <= 0 ? 1 : RoundNumbers.above(largest / MAX_STEPS);
   }
 }

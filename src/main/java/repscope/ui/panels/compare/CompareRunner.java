@@ -6,7 +6,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
-import repscope.analysis.compare.RunClock;
 import repscope.ui.shell.BackgroundTask;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.Workbench;
@@ -50,7 +49,7 @@ final class CompareRunner {
     disturbed = false;
     running.set(false);
     busy.set(true);
-    BackgroundTask task = comparing.run("Comparing", own -> plan.run(clock(own)), done);
+    BackgroundTask task = comparing.run("Comparing", own -> plan.run(own.clock()), done);
     progress.bind(Bindings.max(0, task.worker().progressProperty()));
     task.whenStopped(
         () -> {
@@ -63,19 +62,5 @@ final class CompareRunner {
 
   void cancel() {
     comparing.cancel();
-  }
-
-  private static RunClock clock(BackgroundTask task) {
-    return new RunClock() {
-      @Override
-      public long nanos() {
-        return System.nanoTime();
-      }
-
-      @Override
-      public void progress(double share) {
-        task.progress(share);
-      }
-    };
   }
 }

@@ -4,7 +4,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import repscope.analysis.compare.GraphComparison;
+import repscope.analysis.compare.Recommendation;
 import repscope.analysis.compare.RunCost;
 import repscope.io.report.CompareReport;
 import repscope.ui.controls.UiText;
@@ -39,10 +41,16 @@ record GraphComparisonResult(ComparePlan plan, GraphComparison comparison)
 
   @Override
   public List<Line> lines(RunCost.Metric by) {
-    double least = by.of(ranked(by).get(0));
-    boolean decided = comparison.graphs().stream().anyMatch(measure -> by.of(measure) > least);
+    Recommendation pick = comparison.recommendation(by);
     return comparison.graphs().stream()
-        .map(run -> new Line(run, 0, decided && by.of(run) == least, false, remark(run.name())))
+        .map(
+            run ->
+                new Line(
+                    run,
+                    0,
+                    pick.recommends(run),
+                    Recommendation.saturation(run) != null,
+                    CompareText.remark(run, remark(run.name()))))
         .toList();
   }
 
@@ -59,7 +67,13 @@ record GraphComparisonResult(ComparePlan plan, GraphComparison comparison)
     String nextName = CompareText.graph(next.name());
     String detail = CompareText.against(by, best, next, nextName);
     long differing = differing(best.name());
-    if (!CompareText.beats(by, best, next)) {
+    if (Recommendation.saturation(best) != null) {
+      return new Pick(
+          "None of these can be recommended",
+          StringUtils.capitalize(bestName) + " has " + detail + CompareText.saturation(best),
+          null);
+    }
+    if (comparison.recommendation(by).doubt() != null) {
       if (differing + differing(next.name()) > 0) {
         detail += " Decide by what the clients should have, below.";
       }

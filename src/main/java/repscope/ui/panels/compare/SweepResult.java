@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import repscope.analysis.compare.Recommendation;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.compare.Sweep;
 import repscope.analysis.compare.Sweep.Point;
@@ -17,12 +18,19 @@ import repscope.util.Names;
 record SweepResult(ComparePlan plan, Sweep sweep) implements CompareResult {
   @Override
   public List<Line> lines(RunCost.Metric by) {
-    Point best = sweep.best(by);
-    return sweep.points().stream().map(point -> line(point, point.equals(best))).toList();
+    Recommendation pick = sweep.recommendation(by);
+    return sweep.points().stream()
+        .map(point -> line(point, pick.recommends(point.measure())))
+        .toList();
   }
 
   private Line line(Point point, boolean best) {
-    return new Line(point.measure(), point.value(), best, point.trouble() != null, remark(point));
+    return new Line(
+        point.measure(),
+        point.value(),
+        best,
+        point.trouble() != null || Recommendation.saturation(point.measure()) != null,
+        CompareText.remark(point.measure(), remark(point)));
   }
 
   @Override
@@ -32,7 +40,7 @@ record SweepResult(ComparePlan plan, Sweep sweep) implements CompareResult {
     double largest = Collections.max(plan.values());
     List<Point> field =
         sweep.points().stream().filter(point -> !isLoad() || point.value() == largest).toList();
-    Point best = new Sweep(sweep.parameter(), sweep.ticks(), field).best(by);
+    Point best = sweep.best(by);
     if (best == null) {
       String detail = "Every run is rejected: " + field.get(0).trouble() + ".";
       return new Pick("None of these can be recommended", detail, null);
@@ -43,9 +51,13 @@ record SweepResult(ComparePlan plan, Sweep sweep) implements CompareResult {
             .filter(point -> point.trouble() == null && !name(point).equals(name(best)))
             .min(Comparator.comparingDouble(point -> by.of(point.measure())))
             .orElse(null);
-    String headline =
-        (isLoad() && plan.graphs().size() == 1 ? "The cost of " : "Pick ") + name(best);
-    if (next != null && !CompareText.beats(by, best.measure(), next.measure())) {
+    String headline = "Pick " + name(best);
+    boolean recommended = sweep.recommendation(by).doubt() == null;
+    if (Recommendation.saturation(best.measure()) != null) {
+      headline = "None of these can be recommended";
+    } else if (!recommended && next == null) {
+      headline = "The cost of " + name(best);
+    } else if (!recommended && next != null) {
       headline = "Nothing to choose between " + name(best) + " and " + name(next);
     }
     headline += isLoad() ? " at " + quantity(largest) : "";
@@ -53,7 +65,10 @@ record SweepResult(ComparePlan plan, Sweep sweep) implements CompareResult {
         next == null
             ? CompareText.amount(by, best.measure()) + "."
             : CompareText.against(by, best.measure(), next.measure(), name(next));
-    detail += passedOver(best, field, by);
+    detail += CompareText.saturation(best.measure()) + passedOver(best, field, by);
+    if (!recommended) {
+      return new Pick(headline, detail, null);
+    }
     if (sweep.parameter() == SweepParameter.CULL_DISTANCE) {
       detail += " A shorter cull distance also shows the players less of the world.";
       return new Pick(headline, detail, null);

@@ -1,6 +1,8 @@
 package repscope.ui.panels.servermap;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -8,14 +10,19 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
+import repscope.analysis.quality.ActorFigures;
 import repscope.frame.Frame;
 import repscope.model.command.Command;
 import repscope.ui.controls.Palette;
+import repscope.ui.controls.UiText;
 import repscope.ui.map.AutoFraming;
 import repscope.ui.map.MapCapture;
 import repscope.ui.map.MapLayer;
@@ -36,14 +43,20 @@ import repscope.ui.toolbar.BaselineRun;
  */
 public final class ServerMapPanel extends FxmlPanel {
   /** One frame's map, the selection that it was made for, and the counts if the work is shown. */
-  private record Seen(MapSnapshot map, Selection.Picked picked, @Nullable WorkSaved work) {}
+  private record Seen(
+      MapSnapshot map,
+      Selection.Picked picked,
+      @Nullable WorkSaved work,
+      FigureLayer.@Nullable Colouring colouring) {}
 
+  private final FigureLayer figures = new FigureLayer();
   private volatile boolean showsWork;
 
   /** A selection that was made elsewhere, until the map has framed it. */
   private Selection.@Nullable Picked toFrame;
 
   @FXML private ToggleButton work;
+  @FXML private MenuButton colour;
   @FXML private VBox column;
   @FXML private Label legend;
   @FXML private Button zoomIn;
@@ -91,6 +104,7 @@ public final class ServerMapPanel extends FxmlPanel {
             view,
             frame -> read(frame, selection.get(), baseline),
             seen -> {
+              figures.show(seen.colouring());
               view.show(seen.map());
               marks.show(seen.map(), seen.picked());
               counts.show(seen.work());
@@ -99,6 +113,9 @@ public final class ServerMapPanel extends FxmlPanel {
                 maps.reveal(seen.picked());
               }
             });
+    session.observe(figures);
+    maps.addLayer(figures);
+    offerColourings(frameQuery);
     work.selectedProperty().bindBidirectional(workOn);
     workOn.subscribe(
         on -> {
@@ -132,7 +149,27 @@ public final class ServerMapPanel extends FxmlPanel {
 
   @Override
   public List<Node> headerControls() {
-    return List.of(legend, work, zoomOut, zoomIn, fit);
+    return List.of(legend, work, colour, zoomOut, zoomIn, fit);
+  }
+
+  private void offerColourings(FrameQuery<Seen> frameQuery) {
+    ToggleGroup group = new ToggleGroup();
+    Stream.concat(
+            Stream.of(Optional.<ActorFigures.Kind>empty()),
+            Stream.of(ActorFigures.Kind.values()).map(Optional::of))
+        .forEach(
+            kind -> {
+              RadioMenuItem item =
+                  new RadioMenuItem("Colour by " + kind.map(UiText::of).orElse("team"));
+              item.setToggleGroup(group);
+              item.setSelected(kind.isEmpty());
+              item.setOnAction(
+                  event -> {
+                    figures.kind = kind.orElse(null);
+                    frameQuery.refresh();
+                  });
+              colour.getItems().add(item);
+            });
   }
 
   private Seen read(Frame frame, Selection.Picked picked, BaselineRun baseline) {
@@ -140,7 +177,9 @@ public final class ServerMapPanel extends FxmlPanel {
     // The work's lines replace the marks for what the client has, so those are not read.
     MapSnapshot map =
         MapCapture.server(frame, picked.actor(), saved == null ? picked.client() : null);
-    return new Seen(saved == null ? map : map.withWork(saved.lines()), picked, saved);
+    FigureLayer.Colouring colouring = figures.read(frame);
+    MapSnapshot base = colouring == null ? map : map.uncoloured();
+    return new Seen(saved == null ? base : base.withWork(saved.lines()), picked, saved, colouring);
   }
 
   private static void paintWaitingMoves(MapLayer.Surface surface, Session session) {

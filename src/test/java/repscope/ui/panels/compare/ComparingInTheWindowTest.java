@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.chart.LineChart;
+import javafx.scene.control.TableView;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import repscope.model.command.Command;
@@ -61,7 +63,7 @@ class ComparingInTheWindowTest extends WindowFixture {
     assertThat(text("#compare-flaw")).contains("\"x\"");
     fill("#compare-values", "1, 3, 16");
     compare();
-    choose("#compare-metric", "Actors considered");
+    choose("#compare-metric", "Actors considered per tick");
     LineChart<?, ?> plot = lookup("#compare-plot").query();
     assertThat(
             get(
@@ -87,6 +89,26 @@ class ComparingInTheWindowTest extends WindowFixture {
     assertThat(get(() -> List.copyOf(workbench.session().waiting())))
         .singleElement()
         .isInstanceOf(Command.SetGraph.class);
+  }
+
+  @Test
+  void aSceneFileIsAGraphAndEachClassHasItsFigures() throws Exception {
+    open("ambush", "20");
+    Path file =
+        Files.writeString(
+            home.resolve("mine.json"), "{\"version\": 2, \"graph\": \"legacy\", \"actors\": []}");
+    act(() -> panel().addFile(file));
+    compare();
+    act(() -> panel().export(ComparePanel.Export.CSV, home.resolve("out.csv")));
+    assertThat(Files.readAllLines(home.resolve("out.csv")))
+        .hasSize(4)
+        .last()
+        .asString()
+        .startsWith("mine.json,192,0,");
+    clickOn("#compare-show-classes");
+    TableView<?> classes = lookup("#compare-classes").query();
+    assertThat(get(() -> classes.isVisible() ? classes.getItems().toString() : ""))
+        .contains("run=mine.json", "run=scene", "placeError");
   }
 
   @Test

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,14 +20,16 @@ import repscope.analysis.quality.Quality;
 import repscope.io.scene.SampleScenes;
 import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
+import repscope.ui.controls.FormNumbers;
+import repscope.util.AxisScale;
 
 class PickingAGraphTest {
   private static final RunCost.Metric TIME = RunCost.Metric.MS_PER_TICK;
   private final Scene scene = requireNonNull(SampleScenes.find("hundred-players")).load().scene();
 
   private ComparePlan plan(@Nullable SweepParameter parameter, String values, String... graphs)
-      throws ComparePlan.Refused {
-    return ComparePlan.read(scene, List.of(graphs), "10", parameter, values);
+      throws FormNumbers.Refused {
+    return ComparePlan.read(scene, entries(graphs), "10", parameter, values);
   }
 
   private static RunCost timed(String name, double ms) {
@@ -38,7 +42,7 @@ class PickingAGraphTest {
 
   private CompareResult sides(
       double legacy, double basic, GraphComparison.Difference... differences)
-      throws ComparePlan.Refused {
+      throws FormNumbers.Refused {
     return new GraphComparisonResult(
         plan(null, "", "legacy", "basic"),
         new GraphComparison(
@@ -46,7 +50,16 @@ class PickingAGraphTest {
   }
 
   private static CompareResult swept(ComparePlan plan, Sweep.Point... points) {
-    return new SweepResult(plan, new Sweep(requireNonNull(plan.parameter()), 10, List.of(points)));
+    return new SweepResult(
+        plan,
+        new Sweep(
+            requireNonNull(plan.parameter()),
+            10,
+            List.of(points),
+            plan.graphs().stream()
+                .map(GraphComparison.Entry::name)
+                .filter(name -> !plan.varies(name))
+                .collect(Collectors.toSet())));
   }
 
   @Test
@@ -71,6 +84,33 @@ class PickingAGraphTest {
             sides(6, 2).pick(RunCost.Metric.BYTES))) {
       assertThat(pick.headline()).startsWith("Nothing to choose between");
       assertThat(pick.graph()).isNull();
+    }
+  }
+
+  @Test
+  void aSaturatedRunOrAMarginWithinNoiseIsNeverPicked() throws Exception {
+    RunCost.Metric bytes = RunCost.Metric.BYTES;
+    RunCost dear = new RunCost("legacy", 0, 0, 0, 0, 1000, 0, 0, Quality.NONE);
+    RunCost close = new RunCost("basic", 0, 0, 0, 0, 995, 0, 0, Quality.NONE);
+    RunCost saturated =
+        new RunCost(
+            "basic", 0, 0, 0, 0, 100, 0, 0, new Quality(0, "", 0, 0.5, 0, "Modem", List.of()));
+    for (RunCost cheap : List.of(close, saturated)) {
+      for (CompareResult result :
+          List.of(
+              new GraphComparisonResult(
+                  plan(null, "", "legacy", "basic"),
+                  new GraphComparison(10, List.of(dear, cheap), List.of())),
+              swept(
+                  plan(SweepParameter.BUCKETS, "1", "legacy", "basic"),
+                  new Sweep.Point(1, dear, null),
+                  new Sweep.Point(1, cheap, null)))) {
+        assertThat(result.pick(bytes).graph()).isNull();
+        assertThat(result.pick(bytes).headline()).doesNotContain("Pick");
+        assertThat(result.pick(bytes).detail())
+            .contains(cheap.equals(close) ? "within noise" : "Modem is saturated");
+        assertThat(result.lines(bytes)).noneMatch(CompareResult.Line::best);
+      }
     }
   }
 
@@ -156,17 +196,23 @@ class PickingAGraphTest {
     assertThatThrownBy(() -> plan(SweepParameter.BUCKETS, "1", "legacy"))
         .hasMessage("Buckets cannot be varied: the graph has no grid.");
     for (String ticks : List.of("", "0", "-3", "1.5", "ten", "99999999999")) {
-      assertThatThrownBy(() -> ComparePlan.read(scene, List.of("basic"), ticks, null, ""))
+      assertThatThrownBy(() -> ComparePlan.read(scene, entries("basic"), ticks, null, ""))
           .hasMessageStartingWith("Ticks ");
     }
   }
 
   @Test
   void aPlotsAxisTakesAFewRoundSteps() {
-    assertThat(ComparePlots.step(0)).isEqualTo(1);
-    assertThat(ComparePlots.step(0.0137)).isCloseTo(0.005, within(1e-12));
-    assertThat(ComparePlots.step(5.9)).isEqualTo(1);
-    assertThat(ComparePlots.step(6)).isEqualTo(2);
-    assertThat(ComparePlots.step(5_010_000)).isEqualTo(1_000_000);
+    assertThat(AxisScale.above(0).step()).isEqualTo(1);
+    assertThat(AxisScale.above(0.0137).step()).isCloseTo(0.005, within(1e-12));
+    assertThat(AxisScale.above(5.9).step()).isEqualTo(1);
+    assertThat(AxisScale.above(6).step()).isEqualTo(2);
+    assertThat(AxisScale.above(5_010_000).step()).isEqualTo(1_000_000);
+  }
+
+  private List<GraphComparison.Entry> entries(String... names) {
+    return Stream.of(names)
+        .map(name -> requireNonNull(GraphComparison.entry(name, scene)))
+        .toList();
   }
 }

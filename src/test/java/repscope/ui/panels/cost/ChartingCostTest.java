@@ -3,11 +3,17 @@ package repscope.ui.panels.cost;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
+import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import repscope.analysis.compare.GraphComparison;
+import repscope.analysis.quality.Quality;
 import repscope.model.command.Command;
+import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
 import repscope.ui.WindowFixture;
+import repscope.util.Names;
 
 class ChartingCostTest extends WindowFixture {
   @Test
@@ -53,6 +59,45 @@ class ChartingCostTest extends WindowFixture {
     assertThat(get(charts::tickRead)).isEqualTo(1);
     type(KeyCode.END);
     assertThat(get(charts::tickRead)).isEqualTo(10);
+  }
+
+  @Test
+  void theFiguresPerClientAreThoseOfCompareAndSayWhereTheyStart() {
+    loadSample("starved-link");
+    reveal("cost");
+    step(60);
+    clickOn("#cost-per-client");
+    settle();
+    Scene scene = get(() -> workbench.session().sceneProperty().get());
+    Quality expected =
+        GraphComparison.run(scene, List.of(GraphComparison.entry("scene", scene)), 60, () -> 0)
+            .graphs()
+            .get(0)
+            .quality();
+    TableView<Quality.OfClass> classes = lookup("#cost-classes").query();
+    assertThat(get(() -> List.copyOf(classes.getItems())))
+        .isNotEmpty()
+        .isEqualTo(expected.classes());
+    assertThat(text("#cost-worst"))
+        .contains(Names.figure(expected.worstClientBytesPerSecond()), expected.worstClient());
+    assertThat(text("#cost-starved")).contains("Modem is saturated");
+    assertThat(text("#cost-span")).endsWith("ticks 1 to 60");
+
+    act(() -> workbench.session().seek(20));
+    assertThat(text("#cost-span")).startsWith("Run or step");
+    step(5);
+    assertThat(text("#cost-span")).endsWith("ticks 21 to 25");
+  }
+
+  @Test
+  void aLargeRunIsMeasuredOnlyWhileItIsShown() {
+    loadSample("hundred-players");
+    reveal("cost");
+    step(3);
+    clickOn("#cost-per-client");
+    settle();
+    step(2);
+    assertThat(text("#cost-span")).endsWith("ticks 4 to 5");
   }
 
   private String charted() {
