@@ -131,4 +131,14 @@ class LogCommandsTest {
     assertThat(run.err())
         .contains("game.jsonl:4: warning: the line is passed over: it is not valid JSON");
   }
+
+  @Test
+  void aBadFirstLineOfATraceIsPassedOver() throws IOException {
+    String line = "{\"tick\":1,\"actors\":{},\"clients\":{}}\n";
+    Invocation run =
+        Invocation.of(
+            "trace", Files.writeString(folder.resolve("game.jsonl"), "// exported\n" + line));
+    assertThat(run.out()).isEqualTo(line);
+    assertThat(run.err()).contains("game.jsonl:1: warning");
+  }
 }

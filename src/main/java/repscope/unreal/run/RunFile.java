@@ -66,14 +66,15 @@ public final class RunFile {
     LogSource source = LogSource.of(file);
     try {
       String first = firstLine(source);
+      if (isTrace(source)) {
+        return !RecordingReader.recognises(first.getBytes(StandardCharsets.UTF_8));
+      }
       if (first.startsWith("{")
           || first.startsWith("/")
           || Names.key(source.name()).endsWith(".json")) {
-        return first.matches("\\{.*\"tick\"\\s*:.*")
-            && isTrace(source)
-            && !RecordingReader.recognises(first.getBytes(StandardCharsets.UTF_8));
+        return false;
       }
-      if (isTrace(source) || Names.key(source.name()).endsWith(".log")) {
+      if (Names.key(source.name()).endsWith(".log")) {
         return true;
       }
       LogScanner.requireDump(source);
