@@ -35,6 +35,7 @@ import repscope.ui.panels.tree.GraphTreePanel;
 import repscope.ui.panels.why.WhyPanel;
 import repscope.ui.shell.Feature;
 import repscope.ui.shell.SceneViewFeature;
+import repscope.ui.shell.SimulationOnlyFeature;
 import repscope.ui.toolbar.BaselineRun;
 import repscope.ui.toolbar.FindField;
 import repscope.ui.toolbar.HintLine;
@@ -52,6 +53,7 @@ public final class Features {
     return List.of(
         new FileMenuFeature(),
         new SceneViewFeature(),
+        new SimulationOnlyFeature(),
         workbench -> workbench.addStylesheet("toolbar"),
         workbench -> workbench.layout().onEachWindow(LongLists::fitIn),
         SceneChoosers::new,

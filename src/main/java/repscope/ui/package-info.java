@@ -16,6 +16,10 @@
  * sets those up and calls {@code addPanel}, and list that method instead. Menu entries reach the
  * panel through the returned {@link repscope.ui.shell.PanelHandle}.
  *
+ * <p>The run may be a log, whose frames lack some {@link repscope.frame.FrameData}. A panel then
+ * says "not in the log". A panel or menu entry that needs a simulation is listed in {@link
+ * repscope.ui.shell.SimulationOnlyFeature}, and uses {@code session().observeSimulation}.
+ *
  * <h2>Threads</h2>
  *
  * <p>Only the simulation thread uses the simulation. A panel changes it with {@code
@@ -48,10 +52,9 @@
  *   <li>{@code regions()}: named parts of the window, to point at or to take a picture of.
  * </ul>
  *
- * <p>{@link repscope.ui.panels.tree.NodeTree} and {@link repscope.ui.map.MapView} need no
- * simulation, and {@link repscope.ui.controls.CanvasPane} is the base of any panel that draws
- * itself. Tests extend {@code WindowFixture}, which opens the real window on a scene, paused, and
- * steps it.
+ * <p>{@link repscope.ui.map.MapView} needs no simulation, and {@link
+ * repscope.ui.controls.CanvasPane} is the base of any panel that draws itself. Tests extend {@code
+ * WindowFixture}, which opens the real window on a scene, paused, and steps it.
  */
 @NullMarked
 package repscope.ui;

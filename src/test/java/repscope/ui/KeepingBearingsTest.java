@@ -75,19 +75,6 @@ class KeepingBearingsTest extends WindowFixture {
   }
 
   @Test
-  void anUnrelatedWorkspaceHidesTheScenesControlsAndSpaceStartsNothing() {
-    loadSample("ambush");
-    act(() -> workbench.session().pause());
-    Node run = lookup("#run").query();
-    act(() -> workbench.layout().panel("log").show());
-    menu("Run or pause");
-    assertThat(workbench.session().runningProperty().get()).isFalse();
-    assertThat(Controls.isShowing(run)).isFalse();
-    clickOn("#back-to-scene");
-    assertThat(Controls.isShowing(run)).isTrue();
-  }
-
-  @Test
   void theLegendDropsWholePartsAndKeepsThemInItsTooltip() {
     loadSample("combo");
     step(5);

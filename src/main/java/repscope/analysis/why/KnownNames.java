@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.connection.RpcEvent;
 import repscope.model.ability.AbilityAction;
 import repscope.model.ability.AbilityDef;
@@ -24,6 +25,11 @@ public final class KnownNames {
     frame.world().players().all().forEach(player -> clients.add(player.name()));
     IntStream.range(0, frame.world().idLimit())
         .forEach(id -> actors.add(frame.world().actor(id).name()));
+    // A log's scene names the clients and actors of its later frames too.
+    if (!frame.has(FrameData.DECISIONS)) {
+      frame.scene().clients().forEach(client -> clients.add(client.name()));
+      frame.scene().actors().forEach(actor -> actors.add(actor.name()));
+    }
     frame.recentRpcs().forEach(event -> rpcs.add(event.name()));
     for (ScriptStep step : frame.scene().script()) {
       if (step.command() instanceof Command.AddClient add) {

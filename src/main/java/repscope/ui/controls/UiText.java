@@ -1,11 +1,15 @@
 package repscope.ui.controls;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.Strings;
 import repscope.util.Names;
 
 /** Wording that panels share. */
 public final class UiText {
+  private static final Pattern NODE_PREFIX =
+      Pattern.compile("^\\w*?ReplicationGraphNode_(?=[A-Z])");
+
   private UiText() {}
 
   /** As in "1 actor" and "50,000 actors". */
@@ -26,5 +30,10 @@ public final class UiText {
   /** As in "0.4 kB/s". */
   public static String rate(double bytesPerSecond) {
     return String.format(Locale.ROOT, "%,.1f kB/s", bytesPerSecond / 1000);
+  }
+
+  /** A node's name without the start that all of Unreal's share, as in {@code ActorList_0}. */
+  public static String node(String name) {
+    return NODE_PREFIX.matcher(name).replaceFirst("");
   }
 }

@@ -78,7 +78,7 @@ public final class EditorPanel implements Panel {
     panel.addRegion("editor-map", "Editor's map", built -> built.preview.getItems().get(1));
     Node edit =
         Controls.iconButton("edit-scene", Feather.EDIT, "Edit the scene (Ctrl+E)", panel::show);
-    workbench.layout().addWorkToolbar(110, edit);
+    workbench.layout().addWorkToolbar(110, edit, workbench.session().simulatedProperty());
     BooleanProperty open = panel.openProperty();
     Menus menus = workbench.menus();
     menus.add(Menus.Name.EDIT, 200, "Edit the scene", "Shortcut+E", () -> open.set(!open.get()));

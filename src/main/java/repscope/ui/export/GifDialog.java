@@ -33,7 +33,9 @@ final class GifDialog {
     session.runningProperty().set(false);
     TimelinePosition now = session.position();
     int tickRate = now.source().scene().tickRate();
-    TickRange recent = TickRange.between(now.tick() - DEFAULT_SECONDS * tickRate, now.tick());
+    TickRange recent =
+        TickRange.between(
+            Math.max(now.source().start(), now.tick() - DEFAULT_SECONDS * tickRate), now.tick());
     TickRange range = Objects.requireNonNullElse(session.loopProperty().get(), recent);
     List<Regions.Part> parts = workbench.regions().all();
     DialogForm form = new DialogForm();
@@ -46,12 +48,13 @@ final class GifDialog {
         () -> {
           int first = tick(from);
           int last = tick(to);
-          int end = session.position().archive().take().end();
+          int end = session.position().source().end();
+          int start = session.position().source().start();
           if (end == 0) {
             return "No tick has run yet. Run the scene first.";
           }
-          if (first < 0 || last <= first || last > end) {
-            return "Give two ticks from 0 to " + end + ", the earlier one first.";
+          if (first < start || last <= first || last > end) {
+            return "Give two ticks from " + start + " to " + end + ", the earlier one first.";
           }
           String id = parts.get(titles.indexOf(part.getValue())).id();
           double factor = Double.parseDouble(speed.getValue().replace("×", ""));

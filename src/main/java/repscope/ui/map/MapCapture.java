@@ -1,6 +1,7 @@
 package repscope.ui.map;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.GridGeometry;
 import repscope.frame.ReplicationView;
 import repscope.frame.connection.ClientView;
@@ -46,6 +48,7 @@ public final class MapCapture {
   private final ReplicationView.@Nullable Grid grid;
   private final MapSnapshot.@Nullable Grid lattice;
   private final Map<String, Shape> shapes;
+  private final BitSet loggedPawns = new BitSet();
 
   private MapCapture(Frame frame, @Nullable Actor focus) {
     this.frame = frame;
@@ -63,6 +66,12 @@ public final class MapCapture {
     lattice =
         cells == null ? null : new MapSnapshot.Grid(cells.cellSize(), cells.biasX(), cells.biasY());
     shapes = shapesOf(world);
+    if (!frame.has(FrameData.GRAPH_DEF)) {
+      world.players().connected().stream()
+          .mapToInt(Player::pawn)
+          .filter(id -> id != Actor.NONE)
+          .forEach(loggedPawns::set);
+    }
   }
 
   /** The shape of each class, by its name. */
@@ -110,7 +119,7 @@ public final class MapCapture {
     for (ConnectionView connection : frame.connections()) {
       List<Viewer> own = viewers(connection);
       eyes.addAll(own);
-      if (placed != null) {
+      if (placed != null && !own.isEmpty()) {
         tie(connection, own, placed, ties);
       }
       if (connection.name().equals(client)) {
@@ -126,8 +135,9 @@ public final class MapCapture {
                                 || frame.presence(connection, actor) == Presence.GHOST)
                             && hasPlace(actor))
                 .toList();
-        if (had.size() > MAX_CLIENT_TIES) {
-          held = held(connection, had, own.get(0).colour());
+        // A log may not tell where the viewer is, from which the lines would start.
+        if (had.size() > MAX_CLIENT_TIES || own.isEmpty()) {
+          held = held(connection, had, colours.ofClient(connection.player()));
         } else if (placed == null) {
           had.forEach(actor -> tie(connection, own, actor, ties));
         }
@@ -167,6 +177,9 @@ public final class MapCapture {
 
   /** For the selected actor, and in a small world for each actor that has a cull distance. */
   private List<MapSnapshot.Belief> beliefs(@Nullable Actor selected) {
+    if (!frame.has(FrameData.GRAPH_DEF)) {
+      return List.of();
+    }
     List<MapSnapshot.Belief> beliefs = new ArrayList<>();
     for (Actor actor :
         world.livingCount() <= MapPainter.MAX_NAMED
@@ -202,7 +215,7 @@ public final class MapCapture {
             actor.name(),
             actor.x(),
             actor.y(),
-            shape,
+            shape(actor, shape),
             colour(world, colours, actor.team(), actor),
             mark);
       }
@@ -213,7 +226,7 @@ public final class MapCapture {
           ghost.name(),
           ghost.x(),
           ghost.y(),
-          shape(ghost.type().name()),
+          shape(ghost, shape(ghost.type().name())),
           TeamColours.NONE,
           State.GHOST);
     }
@@ -255,7 +268,8 @@ public final class MapCapture {
           state == State.PLAIN || state == State.DORMANT
               ? mark(tags, state == State.DORMANT)
               : state;
-      Shape shape = shape(replica.className());
+      Shape shape =
+          actor == null ? shape(replica.className()) : shape(actor, shape(replica.className()));
       dots.add(
           replica.name(),
           replica.x(),
@@ -285,7 +299,7 @@ public final class MapCapture {
       Actor actor,
       List<MapSnapshot.PresenceLine> ties) {
     Presence presence = frame.presence(connection, actor);
-    if (presence != Presence.LACKS) {
+    if (presence.isCopy()) {
       Viewer nearest =
           viewers.get(connection.viewpoints().indexOf(connection.nearestViewer(actor.at())));
       ties.add(new MapSnapshot.PresenceLine(nearest, actor.x(), actor.y(), presence));
@@ -307,7 +321,14 @@ public final class MapCapture {
   }
 
   private boolean hasPlace(Actor actor) {
-    return shape(actor.type().name()) != Shape.PLACELESS;
+    return actor.hasPlace() && shape(actor.type().name()) != Shape.PLACELESS;
+  }
+
+  /** A log may not tell where an actor is, and tells a pawn only by its connection. */
+  private Shape shape(Actor actor, Shape ofClass) {
+    return !actor.hasPlace()
+        ? Shape.PLACELESS
+        : loggedPawns.get(actor.id()) ? Shape.CIRCLE : ofClass;
   }
 
   private State mark(List<GameplayTag> tags, boolean dormant) {
@@ -319,7 +340,8 @@ public final class MapCapture {
   private List<Viewer> viewers(ConnectionView connection) {
     Player player = connection.player();
     List<Viewer> viewers = new ArrayList<>();
-    for (Viewpoint each : connection.viewpoints()) {
+    for (Viewpoint each :
+        connection.hasViewpoint() ? connection.viewpoints() : List.<Viewpoint>of()) {
       Vec at = each.at();
       Area cell = grid == null ? null : area(grid.geometry().blockAround(at.x(), at.y(), 0));
       viewers.add(
@@ -330,7 +352,7 @@ public final class MapCapture {
               colours.ofClient(player),
               cell,
               viewers.size() + 1,
-              each.yaw()));
+              frame.has(FrameData.GRAPH_DEF) ? Double.valueOf(each.yaw()) : null));
     }
     return List.copyOf(viewers);
   }

@@ -9,6 +9,8 @@ import repscope.ui.session.Selection;
 
 /** What features may do to the maps: draw over them, and steer the server's. */
 public final class MapRegistry {
+  private final ObjectProperty<MapSnapshot.@Nullable Grid> loggedGrid =
+      new SimpleObjectProperty<>();
   private final List<MapLayer> layers = new ArrayList<>();
   private final List<MapView> views = new ArrayList<>();
   private final ObjectProperty<@Nullable String> follow = new SimpleObjectProperty<>();
@@ -62,5 +64,10 @@ public final class MapRegistry {
 
   List<MapLayer> layers() {
     return layers;
+  }
+
+  /** The grid that the settings files give. A log does not tell it. */
+  public ObjectProperty<MapSnapshot.@Nullable Grid> loggedGridProperty() {
+    return loggedGrid;
   }
 }

@@ -101,6 +101,13 @@ public record MapSnapshot(
         fogFor);
   }
 
+  /** This snapshot on another grid, or on none. */
+  public MapSnapshot withGrid(@Nullable Grid other) {
+    return new MapSnapshot(
+        markers, eyes, other, reach, ties, held, mapOnly, beliefs, ghost, details, geometry,
+        fogFor);
+  }
+
   /** The smallest area that contains every placed actor, every viewer and every believed place. */
   public Optional<Area> extent() {
     Stream<Area> viewers = eyes.stream().map(eye -> MapCamera.around(eye.x(), eye.y(), 0));

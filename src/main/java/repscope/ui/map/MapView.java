@@ -103,7 +103,7 @@ public final class MapView extends CanvasPane {
   }
 
   /** Lets actors be dragged. The handler gets the actor and its new location. */
-  public void setOnActorDragged(BiConsumer<String, Point2D> handler) {
+  public void setOnActorDragged(@Nullable BiConsumer<String, Point2D> handler) {
     onDrag = handler;
   }
 

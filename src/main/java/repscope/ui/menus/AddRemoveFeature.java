@@ -53,9 +53,13 @@ public final class AddRemoveFeature {
         .bind(selection.pickedProperty().map(picked -> picked.client() == null));
     WindowLayout layout = workbench.layout();
     layout.addWorkToolbar(
-        850, iconButton("add-client", Feather.USER_PLUS, "Add a client (Ctrl+Shift+N)", addClient));
+        850,
+        iconButton("add-client", Feather.USER_PLUS, "Add a client (Ctrl+Shift+N)", addClient),
+        workbench.session().simulatedProperty());
     layout.addWorkToolbar(
-        860, iconButton("add-actor", Feather.PLUS_SQUARE, "Add an actor (Ctrl+N)", addActor));
+        860,
+        iconButton("add-actor", Feather.PLUS_SQUARE, "Add an actor (Ctrl+N)", addActor),
+        workbench.session().simulatedProperty());
   }
 
   private void removeActor() {

@@ -59,9 +59,9 @@ public final class FileMenuFeature implements Feature {
     if (open == null) {
       return "RepScope";
     }
-    return open.document().scene().name()
+    return open.name()
         + (documents.unsavedProperty().get() ? " *" : "")
-        + (open.file() == null ? "" : " (" + open.file() + ")")
+        + (open.origin() == null ? "" : " (" + open.origin() + ")")
         + " – RepScope";
   }
 

@@ -14,6 +14,8 @@ import java.util.function.ToIntFunction;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -35,8 +37,9 @@ import repscope.sim.replay.Recording;
 import repscope.sim.replay.RecordingData;
 
 /**
- * The running simulation as the window sees it. Call it on the window's thread unless a method says
- * otherwise; its properties change and its callbacks run there.
+ * The run as the window sees it: a simulation, or the frames of any other {@link FrameSource}. Call
+ * it on the window's thread unless a method says otherwise; its properties change and its callbacks
+ * run there.
  */
 public final class Session implements AutoCloseable {
   public static final List<Double> SPEEDS = List.of(0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
@@ -50,6 +53,8 @@ public final class Session implements AutoCloseable {
   private final Selection selection = new Selection();
   private final BooleanProperty running = new SimpleBooleanProperty();
   private final BooleanProperty fixesOffered = new SimpleBooleanProperty(true);
+  private final BooleanProperty following = new SimpleBooleanProperty();
+  private final ReadOnlyBooleanWrapper simulated = new ReadOnlyBooleanWrapper(true);
   private final DoubleProperty speed = new SimpleDoubleProperty(1);
   private final ReadOnlyIntegerWrapper tick = new ReadOnlyIntegerWrapper();
   private final ReadOnlyIntegerWrapper revision = new ReadOnlyIntegerWrapper();
@@ -67,7 +72,12 @@ public final class Session implements AutoCloseable {
     thread = new SimulationThread(window, this::show, () -> running.set(false), failed);
     running.addListener((p, was, now) -> thread.post(() -> thread.setRunning(now)));
     speed.addListener((p, was, now) -> thread.post(() -> thread.setSpeed(now.doubleValue())));
-    looped.addListener((p, was, now) -> thread.loop = now);
+    looped.addListener(
+        (p, was, now) -> {
+          thread.loop = now;
+          thread.post(() -> {});
+        });
+    following.addListener((p, was, now) -> thread.post(() -> thread.following = now));
     selection.pickedProperty().addListener((p, was, now) -> thread.post(thread::requestFrameNow));
   }
 
@@ -77,6 +87,16 @@ public final class Session implements AutoCloseable {
 
   public BooleanProperty runningProperty() {
     return running;
+  }
+
+  /** False while the run is a log or a trace, which takes no commands and has no takes. */
+  public ReadOnlyBooleanProperty simulatedProperty() {
+    return simulated.getReadOnlyProperty();
+  }
+
+  /** While true, a played source may grow: the run waits at its end for {@link #extend}. */
+  public BooleanProperty followingProperty() {
+    return following;
   }
 
   /** False while a lesson wants the learner to find the fix. */
@@ -152,7 +172,7 @@ public final class Session implements AutoCloseable {
 
   /** Starts the scene from tick 0. If that fails, the current run stays. */
   public void load(Scene next, Runnable loaded, Consumer<Throwable> failed) {
-    start(() -> RecordingData.of(next), loaded, failed);
+    start(() -> thread.replace(RecordingData.of(next), false), loaded, failed);
   }
 
   /**
@@ -162,19 +182,53 @@ public final class Session implements AutoCloseable {
     start(
         () -> {
           RecordingData old = thread.run().archive();
-          return old.hasBranches() ? old.withScene(next) : RecordingData.of(next);
+          return thread.replace(
+              old.hasBranches() ? old.withScene(next) : RecordingData.of(next), old.hasBranches());
         },
         loaded,
         failed);
   }
 
-  private void start(Supplier<RecordingData> source, Runnable loaded, Consumer<Throwable> failed) {
+  /**
+   * Shows a source that is not simulated, paused at the tick. If that fails, the current run stays.
+   */
+  public void play(FrameSource source, int shown, Runnable loaded, Consumer<Throwable> failed) {
+    running.set(false);
+    start(
+        () -> {
+          ActiveRun run = thread.replace(new PlayedRun(source, shown));
+          // The panels that need a simulation must be out of view before any query reads this run.
+          thread.holdsFrames = true;
+          return run;
+        },
+        loaded,
+        failed);
+  }
+
+  /**
+   * Runs through the rest of a followed source at once, and then shows each frame as it arrives.
+   */
+  public void catchUp() {
+    looped.set(null);
+    running.set(true);
+    thread.post(thread::catchUp);
+  }
+
+  /** Gives the source that is played its newer frames. A source of another run is ignored. */
+  public void extend(FrameSource longer) {
+    thread.post(() -> thread.extend(longer));
+  }
+
+  private void start(Supplier<ActiveRun> replaced, Runnable loaded, Consumer<Throwable> failed) {
     thread.post(
         () -> {
           try {
-            RecordingData archive = source.get();
-            TimelinePosition first = thread.replace(archive, archive.hasBranches()).position();
-            thread.onWindow(() -> showLoaded(archive.scene(), first, loaded));
+            ActiveRun run = replaced.get();
+            TimelinePosition first = run.position();
+            thread.onWindow(() -> showLoaded(run.scene(), first, loaded));
+            if (thread.holdsFrames) {
+              thread.onWindow(this::releaseFrames);
+            }
           } catch (Throwable e) {
             pause();
             thread.onWindow(() -> failed.accept(e));
@@ -182,9 +236,15 @@ public final class Session implements AutoCloseable {
         });
   }
 
+  private void releaseFrames() {
+    checkShowing();
+    thread.post(() -> thread.holdsFrames = false);
+  }
+
   private void showLoaded(Scene next, TimelinePosition first, Runnable then) {
     looped.set(null);
     position.set(first);
+    simulated.set(first.isSimulated());
     scene.set(next);
     revision.set(0);
     List.copyOf(loadListeners).forEach(listener -> listener.accept(next));
@@ -196,14 +256,27 @@ public final class Session implements AutoCloseable {
     thread.post(() -> thread.replace(archive, unsaved).setTarget(shown));
   }
 
-  /** Pauses, and goes to a tick of the current take. Ticks after its end are simulated. */
+  /**
+   * Pauses, and goes to a tick of the current take. A simulation runs on to a tick after its end.
+   */
   public void seek(int target) {
     seek(run -> target);
   }
 
-  /** Pauses, and moves forward or back by this many ticks, within the take. */
+  /**
+   * Pauses, and moves forward or back by this many ticks, within the take and at least to the next
+   * frame.
+   */
   public void seekBy(int ticks) {
-    seek(run -> Math.min(run.source().end(), run.target() + ticks));
+    seek(
+        run -> {
+          FrameSource source = run.source();
+          long wanted = (long) run.target() + ticks;
+          return (int)
+              Math.min(
+                  source.end(),
+                  ticks > 0 ? Math.max(wanted, source.tickAfter(run.target())) : wanted);
+        });
   }
 
   private void seek(ToIntFunction<ActiveRun> target) {
@@ -224,7 +297,9 @@ public final class Session implements AutoCloseable {
 
   /** Changes the takes or their commands, and goes to the tick that the change returns. */
   public void travel(ToIntFunction<Recording> change) {
-    thread.post(() -> thread.travel(change));
+    if (simulated.get()) {
+      thread.post(() -> thread.travel(change));
+    }
   }
 
   /** Calls the watcher on the simulation thread, after each tick and before each frame. */
@@ -296,6 +371,26 @@ public final class Session implements AutoCloseable {
 
   public void observe(TickObserver observer) {
     thread.observers.add(observer);
+  }
+
+  /** As {@link #observe}, for an observer that needs a simulation. It sees no frame of a log. */
+  public void observeSimulation(TickObserver observer) {
+    observe(
+        new TickObserver() {
+          @Override
+          public void ticked(Frame frame, List<Command> live) {
+            if (thread.run() instanceof SimulatedRun) {
+              observer.ticked(frame, live);
+            }
+          }
+
+          @Override
+          public void jumped(Frame frame) {
+            if (thread.run() instanceof SimulatedRun) {
+              observer.jumped(frame);
+            }
+          }
+        });
   }
 
   /** Asks the run a question between ticks, and passes on the answer on the window's thread. */

@@ -20,6 +20,7 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
+import repscope.frame.FrameSource;
 import repscope.model.command.Command;
 import repscope.sim.replay.Recording;
 import repscope.sim.replay.RecordingData;
@@ -49,6 +50,9 @@ final class SimulationThread {
   volatile @Nullable TickRange loop;
   volatile boolean running;
 
+  /** Whether the source may still grow, so that the run waits at its end and does not stop. */
+  volatile boolean following;
+
   private final BlockingQueue<Runnable> jobs = new LinkedBlockingQueue<>();
   private final Executor window;
   private final Consumer<Status> status;
@@ -66,7 +70,14 @@ final class SimulationThread {
   private final List<Runnable> afterFrame = new ArrayList<>();
   private final Set<Object> failingListeners = Collections.newSetFromMap(new IdentityHashMap<>());
   private @Nullable ActiveRun run;
+
+  /** While true, no frame is published. */
+  boolean holdsFrames;
+
   private double speed = 1;
+
+  /** Whether the run has reached the end of a followed source. It then plays new frames at once. */
+  private boolean caughtUp;
 
   /** Counts the changes that a new frame must show. */
   private long version;
@@ -186,7 +197,11 @@ final class SimulationThread {
 
   void setRunning(boolean on) {
     running = on;
+    caughtUp = false;
     if (on) {
+      if (run != null && !following && !run.isSeeking() && !run.canAdvance()) {
+        run.setTarget(run.source().start());
+      }
       lastTick = System.nanoTime();
     } else {
       version++;
@@ -198,8 +213,26 @@ final class SimulationThread {
     lastTick = System.nanoTime();
   }
 
+  void catchUp() {
+    finishSeek();
+    caughtUp = true;
+  }
+
+  /** Shows the frames that were added to the source of a {@link PlayedRun}. */
+  void extend(FrameSource longer) {
+    boolean waited = isWaiting();
+    if (run instanceof PlayedRun played && played.extend(longer)) {
+      caughtUp |= waited;
+      version++;
+    }
+  }
+
   ActiveRun replace(RecordingData archive, boolean unsaved) {
-    run = new ActiveRun(archive, unsaved, queued);
+    return replace(new SimulatedRun(archive, unsaved, queued));
+  }
+
+  ActiveRun replace(ActiveRun next) {
+    run = next;
     loop = null;
     ran.addAll(queued);
     queued.clear();
@@ -220,6 +253,7 @@ final class SimulationThread {
 
   private void jumped() {
     version++;
+    caughtUp = false;
     lastTick = System.nanoTime();
     notifyEach(observers, observer -> observer.jumped(run().frame()));
   }
@@ -231,6 +265,9 @@ final class SimulationThread {
 
   private void tick() {
     finishSeek();
+    if (!run().canAdvance()) {
+      return;
+    }
     List<Command> live = List.copyOf(queued);
     queued.clear();
     ran.addAll(live);
@@ -279,12 +316,16 @@ final class SimulationThread {
   /** Runs the next tick, or returns to the start of the loop. A replay stops at its end. */
   private void play() {
     TickRange range = loop;
-    if (range != null && run().frame().tick() >= range.to()) {
+    if (range != null
+        && (run().source().tickAfter(run().frame().tick()) > range.to() || !run().canAdvance())
+        && run().frame().tick() > range.from()) {
       run().setTarget(range.from());
       return;
     }
     tick();
-    if (range == null && run().hasEnded()) {
+    if (range == null
+        ? run().hasEnded() || (!run().canAdvance() && !following)
+        : !run().canAdvance() && run().frame().tick() <= range.from()) {
       running = false;
       window.execute(stopped);
     }
@@ -314,7 +355,7 @@ final class SimulationThread {
     if (isSeeking()) {
       seek(() -> System.nanoTime() - start < SLICE_NANOS);
     } else if (untilTick() <= 0 && !(frameRequested && untilFrame() <= 0)) {
-      lastTick = Math.max(lastTick + tickNanos(), start - MAX_LAG_NANOS);
+      lastTick = caughtUp ? start : Math.max(lastTick + tickNanos(), start - MAX_LAG_NANOS);
       play();
       tickCost = System.nanoTime() - start;
     }
@@ -332,14 +373,21 @@ final class SimulationThread {
   }
 
   private long untilTick() {
+    if (!running || run == null || isWaiting()) {
+      return Long.MAX_VALUE;
+    }
     long now = System.nanoTime();
-    return running && run != null
-        ? Math.max(lastTick + tickNanos() - now, ticksDelayedUntil - now)
-        : Long.MAX_VALUE;
+    return Math.max(
+        caughtUp && loop == null ? 0 : lastTick + tickNanos() - now, ticksDelayedUntil - now);
+  }
+
+  /** Whether the run is at the end of a followed source, and waits for its next frame. */
+  private boolean isWaiting() {
+    return running && following && loop == null && run != null && !run.canAdvance();
   }
 
   private long untilFrame() {
-    if (framesInFlight > (frameRequested ? 1 : 0) || run == null) {
+    if (framesInFlight > (frameRequested ? 1 : 0) || run == null || holdsFrames) {
       return Long.MAX_VALUE;
     }
     if (frameRequested || (!afterFrame.isEmpty() && !isSeeking())) {

@@ -18,12 +18,14 @@ import repscope.sim.replay.Take;
 public record TimelinePosition(
     RecordingData archive,
     FrameSource source,
+    int tick,
     int target,
     boolean canUndo,
     boolean canRedo,
     boolean ended) {
-  public int tick() {
-    return archive.tick();
+  /** Whether the run is simulated here. If not, it is a log or a trace, and has one empty take. */
+  public boolean isSimulated() {
+    return source.can(FrameSource.Capability.COMMANDS);
   }
 
   public boolean isSeeking() {

@@ -10,6 +10,7 @@ import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
@@ -37,6 +38,7 @@ final class AreaView extends VBox {
   private final FlowPane tabRow = new TabRow();
   private final HBox controls = new ControlRow();
   private final StackPane body = new StackPane();
+  private final Label lack = Controls.placeholder("");
   private final Button fill;
   private final Button more;
   private @Nullable PanelHandle<?> front;
@@ -106,7 +108,9 @@ final class AreaView extends VBox {
   void show(List<PanelHandle<?>> panels, @Nullable PanelHandle<?> atFront) {
     front = atFront;
     Controls.setChildren(tabRow, panels.stream().<Node>map(this::tab).toList());
-    Controls.setChildren(controls, atFront == null ? List.of() : atFront.headerControls());
+    String note = atFront == null ? null : atFront.lack();
+    Controls.setChildren(
+        controls, atFront == null || note != null ? List.of() : atFront.headerControls());
     pseudoClassStateChanged(ALONE, panels.size() == 1);
     List<Node> roots = new ArrayList<>();
     for (PanelHandle<?> panel : panels) {
@@ -116,12 +120,16 @@ final class AreaView extends VBox {
       panel
           .built()
           .map(Panel::root)
-          .filter(root -> shown || body.equals(root.getParent()))
+          .filter(root -> (shown && note == null) || body.equals(root.getParent()))
           .ifPresent(
               root -> {
-                Controls.show(root, shown);
+                Controls.show(root, shown && note == null);
                 roots.add(root);
               });
+    }
+    if (note != null) {
+      lack.setText(note);
+      roots.add(lack);
     }
     Controls.setChildren(body, roots);
     if (atFront != null) {

@@ -157,6 +157,7 @@ final class ArrangementView {
         requireNonNull(windows.remove(id)).close();
       }
     }
+    windows.forEach((id, own) -> own.view.show(List.of(panel(id)), panel(id)));
     Map<PanelArea, Node> shown = new EnumMap<>(PanelArea.class);
     for (PanelArea area : PanelArea.values()) {
       String front = arrangement.front(area);

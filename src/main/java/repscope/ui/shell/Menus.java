@@ -45,6 +45,7 @@ public final class Menus {
   private final Map<Name, List<Entry>> entries = new EnumMap<>(Name.class);
 
   private @Nullable Set<String> allowed;
+  private Set<String> barred = Set.of();
 
   Menus(MenuBar bar) {
     for (Name name : Name.values()) {
@@ -104,6 +105,16 @@ public final class Menus {
     }
   }
 
+  /**
+   * Disables the entries with these texts and their shortcuts, in place of those of the last call.
+   */
+  public void bar(Set<String> texts) {
+    if (!barred.equals(texts)) {
+      barred = texts;
+      entries.keySet().forEach(this::rebuild);
+    }
+  }
+
   private void rebuild(Name menu) {
     List<Entry> sorted = requireNonNull(entries.get(menu));
     List<MenuItem> items = new ArrayList<>();
@@ -112,8 +123,9 @@ public final class Menus {
         items.add(new SeparatorMenuItem());
       }
       MenuItem item = sorted.get(i).item();
+      String text = String.valueOf(item.getText());
       items.add(
-          allowed == null || allowed.contains(String.valueOf(item.getText()))
+          (allowed == null || allowed.contains(text)) && !barred.contains(text)
               ? item
               : standIn(item));
     }

@@ -20,6 +20,7 @@ public final class PanelHandle<T extends Panel> {
   private final StringProperty title;
   private final StringProperty tooltip = new SimpleStringProperty();
   private final BooleanProperty open = new SimpleBooleanProperty();
+  private @Nullable String lack;
   private @Nullable T panel;
   private @Nullable List<Node> headerControls;
 
@@ -46,6 +47,15 @@ public final class PanelHandle<T extends Panel> {
   /** Whether the panel is in view. Setting it shows or hides the panel. */
   public BooleanProperty openProperty() {
     return open;
+  }
+
+  /** What is shown in place of the panel, because it has nothing to show of this run; or null. */
+  @Nullable String lack() {
+    return lack;
+  }
+
+  void setLack(@Nullable String note) {
+    lack = note;
   }
 
   /** The panel, which is built now if necessary. */

@@ -17,6 +17,7 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.FrameSource;
 import repscope.io.file.BadInputException;
 import repscope.io.file.JsonText;
 import repscope.io.recording.TakeCheck;
@@ -40,7 +41,21 @@ public final class SceneDocuments {
    * @param serial counts the scenes that were loaded. An edit, a restart and a save leave it
    *     unchanged.
    */
-  public record Open(SceneDocument document, @Nullable Path file, int serial) {}
+  public record Open(
+      SceneDocument document, @Nullable Path file, int serial, @Nullable Played played) {
+    /** The name of the scene, or of the log that is played. */
+    public String name() {
+      return played == null ? document.scene().name() : played.name();
+    }
+
+    /** The file of the scene, or of the log that is played. */
+    public @Nullable Path origin() {
+      return played == null ? file : played.file();
+    }
+  }
+
+  /** A log or a trace that is shown in place of a scene. The open scene is then an empty one. */
+  public record Played(String name, @Nullable Path file, Runnable reload) {}
 
   /** Saves a run as a recording, which keeps all its takes. */
   public interface Recorder {
@@ -145,17 +160,44 @@ public final class SceneDocuments {
     session.load(
         document.scene(),
         () -> {
-          serial++;
-          checkingTakes.cancel();
-          bundled = false;
-          sample = null;
-          kept = document;
-          opened = document;
-          started(document, file, false);
+          opened(document, file, null);
           layout.showScene();
           then.run();
         },
         failure(document));
+  }
+
+  /** Shows a log or a trace at the tick, without asking. It never has anything to save. */
+  public void play(Played played, FrameSource source, int tick, Runnable then) {
+    SceneDocument empty = emptyScene();
+    session.play(
+        source,
+        tick,
+        () -> {
+          opened(empty, null, played);
+          layout.showScene();
+          then.run();
+        },
+        fault -> notices.error("Showing " + played.name() + " failed.", fault));
+  }
+
+  private static SceneDocument emptyScene() {
+    try {
+      return SceneReader.read(
+          "empty.json", "{\"clients\": [{\"name\": \"None\"}]}".getBytes(StandardCharsets.UTF_8));
+    } catch (BadInputException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private void opened(SceneDocument document, @Nullable Path file, @Nullable Played played) {
+    serial++;
+    checkingTakes.cancel();
+    bundled = false;
+    sample = null;
+    kept = document;
+    opened = document;
+    started(new Open(document, file, serial, played), false);
   }
 
   /**
@@ -257,7 +299,7 @@ public final class SceneDocuments {
 
   /** Runs the scene again from tick 0, and offers to bring back the commands that this drops. */
   public void restart() {
-    if (recorder != null && recorder.isRecording()) {
+    if (current().played() != null || (recorder != null && recorder.isRecording())) {
       // A restart would lose the takes, and a seek to tick 0 shows the same state.
       session.seek(0);
       return;
@@ -282,7 +324,9 @@ public final class SceneDocuments {
   public void reload() {
     Open open = current();
     Path recording = recorder == null ? null : recorder.file();
-    if (recording != null) {
+    if (open.played() != null) {
+      open.played().reload().run();
+    } else if (recording != null) {
       openers.open(recording);
     } else if (open.file() != null) {
       open(open.file());
@@ -391,7 +435,7 @@ public final class SceneDocuments {
               // A scene file holds only the current take.
               savedChanges = changes;
             }
-            current.set(new Open(saved, file, serial));
+            current.set(new Open(saved, file, serial, null));
             review();
           } else {
             // An edit made meanwhile must not be compared with what the file held before.
@@ -458,10 +502,14 @@ public final class SceneDocuments {
   }
 
   private void started(SceneDocument document, @Nullable Path file, boolean isEdit) {
-    base = document;
+    started(new Open(document, file, serial, null), isEdit);
+  }
+
+  private void started(Open open, boolean isEdit) {
+    base = open.document();
     edited = isEdit;
     savedChanges = Session.Changes.NONE;
-    current.set(new Open(document, file, serial));
+    current.set(open);
     review();
   }
 

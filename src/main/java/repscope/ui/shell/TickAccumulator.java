@@ -65,7 +65,7 @@ public final class TickAccumulator<A> implements TickObserver {
     tasks = workbench.tasks();
     this.title = title;
     this.strategy = strategy;
-    session.observe(this);
+    session.observeSimulation(this);
   }
 
   public void refreshOnCatchUp(FrameQuery<?> frameQuery) {

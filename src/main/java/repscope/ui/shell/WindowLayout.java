@@ -13,6 +13,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -45,6 +47,7 @@ public final class WindowLayout {
   private final PanelArrangement arrangement;
   private final ArrangementView areas;
   private final VBox inspectorSections = new VBox();
+  private final VBox whySections = new VBox();
   private final ReadOnlyBooleanWrapper sceneShowing = new ReadOnlyBooleanWrapper(true);
   private final Map<String, PanelHandle<?>> panels = new LinkedHashMap<>();
 
@@ -87,7 +90,7 @@ public final class WindowLayout {
         .subscribe(
             layout -> {
               Controls.show(menuBar, layout != Layout.PRESENT);
-              Controls.show(status, layout != Layout.PRESENT && toolbar.isVisible());
+              Controls.show(status, layout != Layout.PRESENT);
             });
     window.addEventHandler(KeyEvent.KEY_PRESSED, notices::dismissOnEscape);
     window.addPostLayoutPulseListener(areas.dividers::hold);
@@ -105,12 +108,11 @@ public final class WindowLayout {
       throw new IllegalArgumentException("There is already a panel named " + id);
     }
     Place place = Place.of(id);
-    if (place != Place.UNRELATED_WORKSPACE) {
-      // A panel is pictured with its heading.
-      Supplier<Node> node =
-          () -> Objects.<Node>requireNonNullElseGet(areas.viewOf(panel), () -> panel.get().root());
-      regions.add(new Regions.Part(id, title, node, () -> panel.built().isPresent(), panel::show));
-    }
+
+    // A panel is pictured with its heading.
+    Supplier<Node> node =
+        () -> Objects.<Node>requireNonNullElseGet(areas.viewOf(panel), () -> panel.get().root());
+    regions.add(new Regions.Part(id, title, node, () -> panel.built().isPresent(), panel::show));
     if (!place.isWorkspace()) {
       arrangement.add(id);
     }
@@ -201,10 +203,16 @@ public final class WindowLayout {
 
   /** As {@link #addToolbar}, for a control that Present leaves out. */
   public void addWorkToolbar(int order, Node control) {
+    addWorkToolbar(order, control, new SimpleBooleanProperty(true));
+  }
+
+  /** As above, for a control that is also hidden while it is not wanted. */
+  public void addWorkToolbar(int order, Node control, ObservableBooleanValue wanted) {
     addToolbar(order, control);
-    arrangement
-        .layoutProperty()
-        .subscribe(layout -> Controls.show(control, layout != Layout.PRESENT));
+    control
+        .visibleProperty()
+        .bind(arrangement.layoutProperty().isNotEqualTo(Layout.PRESENT).and(wanted));
+    control.managedProperty().bind(control.visibleProperty());
   }
 
   /**
@@ -229,14 +237,14 @@ public final class WindowLayout {
     noticeArea.getChildren().add(0, line);
   }
 
-  /** False while a workspace shows that is not about the open scene. */
+  /** False while a cover hides the run and its controls. */
   public boolean showsSceneControls() {
-    return toolbar.isVisible() && !isCovered();
+    return !isCovered();
   }
 
   /** Returns from a workspace. */
   public void showScene() {
-    showSceneControls(true);
+
     areas.columns.setVisible(true);
     // The focus would otherwise move to the scene chooser, where an arrow key loads a scene.
     if (areas.centre.isFocusWithin() && !sceneShowing.get()) {
@@ -295,13 +303,6 @@ public final class WindowLayout {
     areas.dividers.reset();
   }
 
-  private void showSceneControls(boolean shown) {
-    Controls.show(toolbar, shown);
-    transport.setVisible(shown);
-    Controls.show(status, shown && arrangement.layout() != Layout.PRESENT);
-    Controls.show(menuBar, !shown || arrangement.layout() != Layout.PRESENT);
-  }
-
   /** Menus get function keys first, because a tree would consume F2, and a combo box F4. */
   private void runFunctionKey(KeyEvent event) {
     // The editor handles shortcuts itself, so that it can first apply the text being typed.
@@ -329,10 +330,23 @@ public final class WindowLayout {
           .add(Controls.titled(panel.titleProperty(), panel.get().root(), controls));
       areas.columns.setVisible(false);
       sceneShowing.set(false);
-      showSceneControls(Place.of(panel.id()) == Place.WORKSPACE);
+
       workspace = panel;
     } else if (panel.equals(workspace)) {
       showScene();
     }
+  }
+
+  /**
+   * Shows a note in place of each of these panels, by id. All other panels show themselves again.
+   */
+  public void replacePanels(Map<String, String> notes) {
+    panels.forEach((id, panel) -> panel.setLack(notes.get(id)));
+    areas.refresh();
+  }
+
+  /** What other features add to the answer in Why for one client and one actor. */
+  public VBox whySections() {
+    return whySections;
   }
 }

@@ -2,6 +2,7 @@ package repscope.ui.summary;
 
 import repscope.frame.GridGeometry;
 import repscope.frame.connection.GatheredListView;
+import repscope.ui.controls.UiText;
 
 /** What panels call a gathered list. */
 public final class ListTitle {
@@ -15,6 +16,8 @@ public final class ListTitle {
   /** Its node, and its cell if there are several. */
   public static String source(GatheredListView list) {
     GridGeometry.Block cell = list.cell();
-    return cell == null ? list.node() : list.node() + " (" + cell.minX() + ", " + cell.minY() + ")";
+    return cell == null
+        ? UiText.node(list.node())
+        : list.node() + " (" + cell.minX() + ", " + cell.minY() + ")";
   }
 }

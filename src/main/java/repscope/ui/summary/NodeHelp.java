@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.NodeDescription;
 import repscope.frame.connection.ConnectionView;
 import repscope.model.graph.NodeDef;
@@ -36,7 +37,7 @@ public final class NodeHelp {
     all.put(
         "Pending",
         "Actors that wait for an owning connection, by node. In Unreal, game code keeps such a list.");
-    if (frame.graphDef().nodes().isEmpty()) {
+    if (frame.has(FrameData.GRAPH_DEF) && frame.graphDef().nodes().isEmpty()) {
       String legacy =
           help(
               "There is no graph. Every actor is tested against every connection.",

@@ -2,6 +2,7 @@ package repscope.ui.summary;
 
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.ReplicationView;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
@@ -17,7 +18,8 @@ public record RecordedPlace(Vec at, boolean recorded) {
    * measured none.
    */
   public static boolean isUsed(Frame frame, Actor actor) {
-    return frame.tick() > 0
+    return frame.has(FrameData.GRAPH_DEF)
+        && frame.tick() > 0
         && actor.alive()
         && !frame.replication().routing(actor).nodes().isEmpty();
   }

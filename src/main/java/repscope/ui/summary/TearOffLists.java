@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.NodeDescription;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.GatheredListView;
@@ -24,6 +25,7 @@ public final class TearOffLists {
     ConnectionView connection =
         node.kind() == NodeDescription.Kind.CONNECTION ? frame.connection(node.name()) : null;
     if (connection == null
+        || !frame.has(FrameData.GRAPH_DEF)
         || frame.graphDef().nodes().stream()
             .anyMatch(own -> own.name().equals(ConnectionView.TEAR_OFF_NODE))) {
       return node;

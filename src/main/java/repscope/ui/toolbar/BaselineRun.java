@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.FrameSource;
 import repscope.frame.ReplayProgress;
 import repscope.frame.TickCost;
@@ -42,7 +43,7 @@ public final class BaselineRun implements TickObserver {
   @Override
   public void jumped(Frame frame) {
     counted = false;
-    uncounted = frame.tick();
+    uncounted = frame.has(FrameData.GRAPH_DEF) ? frame.tick() : 0;
     shadow = isSmall(frame) ? frame.copyForTrial() : null;
   }
 

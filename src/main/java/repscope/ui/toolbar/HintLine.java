@@ -26,6 +26,9 @@ public final class HintLine {
   private static final String GENERAL_HINT =
       "Click an actor on the map, then switch its tags or its team in the inspector.";
 
+  private static final String LOG_HINT =
+      "Drag the scrubber or press Space to play the frames. Select a client and an actor, and Why says what the log knows.";
+
   private final Workbench workbench;
   private final BooleanProperty wanted;
   private final FontIcon icon = new FontIcon(Feather.INFO);
@@ -61,7 +64,9 @@ public final class HintLine {
     String hintForScene =
         scene == null
             ? ""
-            : StringUtils.firstNonEmpty(scene.hint(), scene.description(), GENERAL_HINT);
+            : !session.simulatedProperty().get()
+                ? LOG_HINT
+                : StringUtils.firstNonEmpty(scene.hint(), scene.description(), GENERAL_HINT);
     String advice = " waiting for the next tick. Press Space to run, or . to step.";
     String text = waiting > 0 ? UiText.count(waiting, "change") + advice : hintForScene;
     boolean inScene = workbench.layout().sceneShowingProperty().get();

@@ -125,7 +125,14 @@ public final class PlaybackControls {
   private Label tickLabel() {
     Label label = new Label();
     label.setId("tick");
-    session.tickProperty().subscribe(now -> label.setText("tick " + Names.figure(now.intValue())));
+    Runnable show =
+        () ->
+            label.setText(
+                (session.simulatedProperty().get() ? "tick " : "frame ")
+                    + Names.figure(session.tickProperty().get()));
+    session.tickProperty().subscribe(show);
+    session.simulatedProperty().subscribe(show);
+    show.run();
     return label;
   }
 }

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
@@ -15,6 +16,7 @@ import repscope.model.command.Command;
 import repscope.model.graph.GraphDef;
 import repscope.model.scene.Scene;
 import repscope.replication.registry.GraphPresets;
+import repscope.ui.controls.Controls;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.LiveComboBox;
 import repscope.ui.menus.FileMenuFeature;
@@ -31,6 +33,8 @@ public final class SceneChoosers {
   private final LiveComboBox<String> scene;
   private final LiveComboBox<String> graph;
   private @Nullable GraphDef inForce;
+  @FXML private Label sceneLabel;
+  @FXML private Label graphLabel;
   @FXML private ComboBox<String> scenes;
   @FXML private ComboBox<String> graphs;
 
@@ -44,7 +48,16 @@ public final class SceneChoosers {
     scene = new LiveComboBox<>(scenes, this::chooseScene);
     workbench.documents().currentProperty().addListener((p, was, open) -> showScene(open));
     graph = new LiveComboBox<>(graphs, this::chooseGraph);
-    workbench.query(root, Frame::graphDef, this::showGraph);
+    workbench
+        .session()
+        .simulatedProperty()
+        .subscribe(
+            simulated -> {
+              sceneLabel.setText(simulated ? "Scene" : "Log");
+              Controls.show(graphLabel, simulated);
+              Controls.show(graphs, simulated);
+            });
+    workbench.query(graphs, Frame::graphDef, this::showGraph);
     workbench.session().waiting().subscribe(() -> showGraph(inForce));
     Menu menu = workbench.menus().add(Menus.Name.RUN, 500, new Menu("Swap the graph"), null);
     Stream.concat(Stream.of(OWN), GraphPresets.NAMES.stream())
@@ -59,10 +72,7 @@ public final class SceneChoosers {
   }
 
   private void showScene(SceneDocuments.Open open) {
-    String name =
-        open.file() == null
-            ? open.document().scene().name()
-            : String.valueOf(open.file().getFileName());
+    String name = open.file() == null ? open.name() : String.valueOf(open.file().getFileName());
     Stream<String> samples = SampleScenes.all().stream().map(SampleScenes.Sample::name);
     scene.show(Stream.concat(samples, Stream.of(name)).distinct().toList(), name);
   }

@@ -31,6 +31,10 @@ public final class StatusFeature implements Feature {
     counters.setMinWidth(Region.USE_PREF_SIZE);
     workbench.layout().addStatus(100, counters);
     workbench.regions().register("counters", "Cost counters", counters);
+    workbench
+        .session()
+        .simulatedProperty()
+        .subscribe(simulated -> Controls.show(counters, simulated));
     workbench.session().observe(shadow);
     workbench.session().watch(shadow::catchUp);
     workbench.session().onLoad(scene -> counters.setMinWidth(Region.USE_PREF_SIZE));

@@ -79,7 +79,7 @@ final class LogFrameReader implements FrameReader {
     private static boolean isSameViewer(Dump earlier, Dump dump, int connection) {
       String one = DumpRecorder.controllerOf(earlier);
       String other = DumpRecorder.controllerOf(dump);
-      return one != null && other != null
+      return (one != null && other != null)
           ? one.equals(other)
           : DumpSet.ofGraph(earlier).resultsFor() == connection;
     }

@@ -287,4 +287,8 @@ final class LoggedFrame implements Frame {
   public @Nullable TrialRun copyForTrial() {
     return null;
   }
+
+  boolean isOfTrace() {
+    return index.cast.exactPlaces;
+  }
 }

@@ -8,6 +8,7 @@ import repscope.frame.Frame;
 import repscope.frame.FrameCursor;
 import repscope.frame.FrameSource;
 import repscope.frame.ReplayProgress;
+import repscope.frame.connection.ConnectionView;
 import repscope.model.command.Command;
 import repscope.model.scene.Scene;
 
@@ -64,6 +65,11 @@ public final class LoggedRun implements FrameSource {
   /** Whether some frames have no number in the log, and were counted on from the frame before. */
   public boolean hasCountedFrames() {
     return index.hasCountedFrames();
+  }
+
+  /** Where in the file the last frame at or before the tick starts, in bytes. */
+  public long offsetOf(int tick) {
+    return index.offset(Math.max(0, floor(tick)));
   }
 
   public boolean hasFrame(int tick) {
@@ -154,5 +160,10 @@ public final class LoggedRun implements FrameSource {
         progress.reached(tick());
       }
     }
+  }
+
+  /** The connection's index on the server, or -1 if it is not of a log or the log does not tell. */
+  public static int indexOf(@Nullable ConnectionView connection) {
+    return connection instanceof LoggedConnection logged ? logged.index : -1;
   }
 }

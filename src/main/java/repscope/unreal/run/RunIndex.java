@@ -3,6 +3,7 @@ package repscope.unreal.run;
 import static java.util.Objects.requireNonNull;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.IOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.util.ArrayList;
@@ -42,6 +43,7 @@ final class RunIndex {
   final RunCast cast;
   private final FrameReader reader;
   private final IntArrayList ticks = new IntArrayList();
+  private final LongArrayList offsets = new LongArrayList();
   private final List<FrameReader.Start> blockStarts = new ArrayList<>();
 
   /** The position in {@link #ticks} of each block's first frame. */
@@ -77,6 +79,7 @@ final class RunIndex {
         blockFirsts.add(ticks.size());
       }
       ticks.add(frame.tick);
+      offsets.add(offset);
     }
     lastOffset = offset;
     file = from;
@@ -220,5 +223,9 @@ final class RunIndex {
       }
       return scene;
     }
+  }
+
+  synchronized long offset(int position) {
+    return offsets.getLong(position);
   }
 }

@@ -56,9 +56,10 @@ class OpeningInAViewTest extends WindowFixture {
   }
 
   @Test
-  void aSceneCanNameExactlyThePanelsOfTheLayouts() {
+  void aSceneCanNameExactlyThePanelsOfTheLayoutsThatShowScenes() {
     assertThat(get(() -> workbench.layout().layoutPanels()))
         .extracting(PanelHandle::id)
+        .filteredOn(id -> !id.equals("log"))
         .containsExactlyInAnyOrderElementsOf(
             Stream.of(SceneView.Panel.values()).map(SceneViewFeature::idOf).toList());
   }

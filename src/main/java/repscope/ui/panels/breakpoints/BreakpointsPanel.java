@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -21,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import repscope.analysis.breakpoints.Breakpoint;
 import repscope.analysis.why.KnownNames;
+import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.io.scene.SpellingHints;
 import repscope.model.tags.GameplayTag;
 import repscope.ui.controls.Controls;
@@ -72,11 +76,27 @@ public final class BreakpointsPanel implements Panel {
     kind.valueProperty()
         .addListener(
             (p, was, now) -> {
+              if (now == null) {
+                return;
+              }
               Controls.show(client, now.takesClient());
               Controls.show(actor, now.takesActor());
               Controls.show(tag, now == Breakpoint.Kind.TAG_CHANGES);
             });
     kind.setValue(Breakpoint.Kind.LOSES);
+    workbench.query(
+        root,
+        BreakpointsPanel::kindsOf,
+        kinds -> {
+          if (!kinds.contains(kind.getValue())) {
+            kind.setValue(Breakpoint.Kind.LOSES);
+          }
+          Breakpoint.Kind chosen = kind.getValue();
+          if (!kinds.equals(kind.getItems())) {
+            kind.setItems(FXCollections.observableArrayList(kinds));
+            kind.setValue(chosen);
+          }
+        });
     Controls.show(flaw, false);
   }
 
@@ -110,10 +130,11 @@ public final class BreakpointsPanel implements Panel {
     Breakpoint wanted = new Breakpoint(kind.getValue(), typed(client), typed(actor), wantedTag);
     Session session = workbench.session();
     session.ask(
-        run -> unknownName(wanted, new KnownNames(run.frame())),
+        run -> unknownName(wanted, run.frame()),
         fault -> {
           Controls.showText(flaw, fault);
-          if (fault.isEmpty()) {
+          // A log that is followed may name it later.
+          if (fault.isEmpty() || session.followingProperty().get()) {
             add(wanted);
           }
         });
@@ -124,10 +145,14 @@ public final class BreakpointsPanel implements Panel {
   }
 
   /** A breakpoint on a mistyped name would never trigger, and the user would not know why. */
-  private static String unknownName(Breakpoint wanted, KnownNames names) {
+  private static String unknownName(Breakpoint wanted, Frame frame) {
+    return unknownName(wanted, frame, new KnownNames(frame));
+  }
+
+  private static String unknownName(Breakpoint wanted, Frame frame, KnownNames names) {
     String client = wanted.client();
     String actor = wanted.actor();
-    if (client != null && !names.isClient(client)) {
+    if (client != null && !names.isClient(client) && frame.connection(client) == null) {
       return "There is no client \"" + client + "\"" + SpellingHints.on(client, names.clients());
     }
     if (actor != null && !names.isActor(actor)) {
@@ -170,15 +195,15 @@ public final class BreakpointsPanel implements Panel {
         });
     empty.setVisible(all.isEmpty());
     if (!all.isEmpty()) {
-      workbench
-          .session()
-          .ask(run -> unknownNames(all, new KnownNames(run.frame())), this::showUnknown);
+      workbench.session().ask(run -> unknownNames(all, run.frame()), this::showUnknown);
     }
   }
 
   /** A breakpoint outlives an edit that renames or removes its actor or client. */
-  private static Map<Breakpoint, String> unknownNames(List<Breakpoint> all, KnownNames names) {
-    return all.stream().collect(Collectors.toMap(each -> each, each -> unknownName(each, names)));
+  private static Map<Breakpoint, String> unknownNames(List<Breakpoint> all, Frame frame) {
+    KnownNames names = new KnownNames(frame);
+    return all.stream()
+        .collect(Collectors.toMap(each -> each, each -> unknownName(each, frame, names)));
   }
 
   private void showUnknown(Map<Breakpoint, String> faults) {
@@ -193,5 +218,20 @@ public final class BreakpointsPanel implements Panel {
   private static void note(Row row, String text) {
     row.latest.setText(text);
     Controls.named(row.latest, text);
+  }
+
+  /** The kinds that the frames of this run can hit. */
+  private static List<Breakpoint.Kind> kindsOf(Frame frame) {
+    return Stream.of(Breakpoint.Kind.values())
+        .filter(
+            each ->
+                switch (each) {
+                  case GAINS, LOSES, LINK_STARVES -> true;
+                  case TAG_CHANGES -> frame.has(FrameData.TAGS);
+                  case RPC_DROPPED -> frame.has(FrameData.RPCS);
+                  case LEAK -> frame.has(FrameData.GRAPH_DEF);
+                  case PROBLEM -> frame.has(FrameData.PROBLEMS);
+                })
+        .toList();
   }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.breakpoints.Breakpoint;
 import repscope.analysis.breakpoints.BreakpointEvaluator;
@@ -80,12 +81,10 @@ final class SceneBreakpoints {
    * these.
    */
   private void follow(SceneDocuments.Open open) {
-    Path file = open.file();
+    Path file = open.origin();
     key =
         "breakpoints."
-            + (file == null
-                ? "scene." + open.document().scene().name()
-                : "file." + file.toAbsolutePath().normalize());
+            + (file == null ? "scene." + open.name() : "file." + file.toAbsolutePath().normalize());
     if (open.serial() != serial) {
       serial = open.serial();
       all.clear();
@@ -139,14 +138,17 @@ final class SceneBreakpoints {
   }
 
   private void showHits(List<BreakpointEvaluator.Hit> hits) {
+    String tick = workbench.session().simulatedProperty().get() ? "tick " : "frame ";
     hits.forEach(
         hit ->
-            latestHits.put(hit.breakpoint(), "Tick " + hit.first().tick() + ": " + message(hit)));
+            latestHits.put(
+                hit.breakpoint(),
+                StringUtils.capitalize(tick) + hit.first().tick() + ": " + message(hit)));
     listener.run();
     TickEvent first = hits.get(0).first();
     workbench
         .notices()
-        .info("Paused at a breakpoint in tick " + first.tick() + ". " + message(hits.get(0)));
+        .info("Paused at a breakpoint in " + tick + first.tick() + ". " + message(hits.get(0)));
     workbench.selection().select(first.actor(), first.client());
   }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.ReplayProgress;
 import repscope.frame.connection.ConnectionView;
 import repscope.model.command.Command;
@@ -25,6 +26,9 @@ final class BandwidthMeter implements TickObserver {
 
   @Override
   public void ticked(Frame frame, List<Command> live) {
+    if (!frame.has(FrameData.PACKETS)) {
+      return; // A rate needs the tick rate, which a log does not tell.
+    }
     Map<String, Long> bytes = new HashMap<>();
     for (ConnectionView connection : frame.connections()) {
       bytes.put(connection.name(), (long) connection.bytes());
@@ -38,7 +42,7 @@ final class BandwidthMeter implements TickObserver {
   @Override
   public void jumped(Frame frame) {
     recent.clear();
-    arrivedAt = frame.tick();
+    arrivedAt = frame.has(FrameData.PACKETS) ? frame.tick() : 0;
   }
 
   /** After a seek in a small scene, replays the preceding second. */

@@ -19,6 +19,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
+import repscope.frame.connection.ConnectionView;
+import repscope.frame.decision.Presence;
 import repscope.model.command.Command;
 import repscope.model.value.Vec;
 import repscope.model.world.WorldView;
@@ -53,7 +56,8 @@ final class ClientPane extends FxmlPanel {
       @Nullable ClientSummary card,
       List<String> keys,
       OptionalDouble bytesPerSecond,
-      boolean follows) {}
+      boolean follows,
+      boolean complete) {}
 
   private final Workbench workbench;
   private final String client;
@@ -145,7 +149,16 @@ final class ClientPane extends FxmlPanel {
     boolean follows =
         world.livingCount() > MAX_WHOLE_WORLD || !frame.scene().crowds().clients().isEmpty();
     OptionalDouble rate = meter.perSecond(client, world.tickRate());
-    return new Seen(MapCapture.client(frame, client), card, keys, rate, follows);
+    return new Seen(MapCapture.client(frame, client), card, keys, rate, follows, isComplete(frame));
+  }
+
+  /** Whether the frame tells of every actor whether the client has it. */
+  private boolean isComplete(Frame frame) {
+    ConnectionView connection = frame.connection(client);
+    return connection == null
+        || frame.has(FrameData.PACKETS)
+        || frame.world().actors().stream()
+            .noneMatch(actor -> frame.presence(connection, actor) == Presence.UNKNOWN);
   }
 
   private void show(Seen next) {
@@ -160,9 +173,16 @@ final class ClientPane extends FxmlPanel {
     header.pseudoClassStateChanged(PseudoClass.getPseudoClass("picked"), picked);
     String team =
         card == null || card.team() == null ? "It has no team." : "Team " + card.team() + ".";
-    Controls.named(name, "What " + client + " has, decoded from its bytes alone. " + team);
+    boolean simulated = workbench.session().simulatedProperty().get();
+    Controls.named(
+        name,
+        simulated
+            ? "What " + client + " has, decoded from its bytes alone. " + team
+            : "What the log shows that "
+                + client
+                + " has. A copy whose place is not logged is drawn at the server's.");
     String bound = next.keys().isEmpty() ? "" : "  ·  keys " + String.join(" ", next.keys());
-    keys.setText(card == null || card.pawn() == null ? "" : "WASD walks" + bound);
+    keys.setText(!simulated || card == null || card.pawn() == null ? "" : "WASD walks" + bound);
   }
 
   /** The count and the rate, or in a narrow view as much of them as fits. */
@@ -173,7 +193,11 @@ final class ClientPane extends FxmlPanel {
       figures.setText("");
       return;
     }
-    String count = UiText.count(now.map().markers().size(), "actor");
+    int known = now.map().markers().size();
+    String count =
+        now.complete()
+            ? UiText.count(known, "actor")
+            : known == 0 ? "not in the log" : "at least " + Names.figure(known);
     OptionalDouble rate = now.bytesPerSecond();
     String both = rate.isEmpty() ? count : count + "  " + UiText.rate(rate.getAsDouble());
     Predicate<String> fits = text -> workbench.palette().width(text) <= figures.getWidth();
@@ -182,7 +206,10 @@ final class ClientPane extends FxmlPanel {
   }
 
   private void press(KeyEvent event) {
-    if (seen == null || event.isShortcutDown() || event.isAltDown()) {
+    if (seen == null
+        || !workbench.session().simulatedProperty().get()
+        || event.isShortcutDown()
+        || event.isAltDown()) {
       return;
     }
     Predicate<String> pressed =

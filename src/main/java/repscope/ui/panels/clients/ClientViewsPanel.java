@@ -140,7 +140,9 @@ public final class ClientViewsPanel implements Panel {
     if (nodes.isEmpty()) {
       nodes.add(
           Controls.placeholder(
-              "Each client's own view appears here. Add one with Edit > Add client."));
+              workbench.session().simulatedProperty().get()
+                  ? "Each client's own view appears here. Add one with Edit > Add client."
+                  : "No connection is in the log up to this frame."));
     }
     Controls.setChildren(row, nodes);
     shownNow = List.copyOf(shown);

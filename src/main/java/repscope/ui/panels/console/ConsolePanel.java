@@ -84,7 +84,7 @@ public final class ConsolePanel implements Panel {
     input.setOnAction(event -> enter());
     input.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     input.textProperty().addListener((p, was, now) -> Controls.show(choices, false));
-    session.observe(this::reportFailures);
+    session.observeSimulation(this::reportFailures);
     workbench.onClose(() -> workbench.settings().put(HISTORY, history.saved()));
   }
 

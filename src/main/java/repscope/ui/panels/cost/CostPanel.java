@@ -34,7 +34,7 @@ public final class CostPanel implements Panel {
     TickAccumulator<ArrayDeque<TickCost>> costs =
         new TickAccumulator<>(workbench, "Charting the cost", new CostHistory.Accumulation());
     LiveQuality quality = new LiveQuality();
-    workbench.session().observe(quality);
+    workbench.session().observeSimulation(quality);
     workbench.addPanel("cost", "Cost", bench -> new CostPanel(bench, costs, quality));
   }
 

@@ -33,7 +33,7 @@ public final class DiagramPanel implements Panel {
   /** Starts averaging now, so that a diagram that is built later knows the recent ticks. */
   public static Supplier<DiagramPanel> factory(Workbench workbench, String id) {
     GatherAverager averager = new GatherAverager();
-    workbench.session().observe(averager);
+    workbench.session().observeSimulation(averager);
     return () -> new DiagramPanel(workbench, id, averager);
   }
 

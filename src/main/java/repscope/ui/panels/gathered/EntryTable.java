@@ -15,7 +15,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
-import repscope.ui.controls.Controls;
 import repscope.ui.controls.Input;
 import repscope.ui.controls.LiveRows;
 import repscope.ui.controls.Palette;
@@ -59,7 +58,7 @@ final class EntryTable {
     names = table.getColumns().get(0);
     this.palette = palette;
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-    table.setPlaceholder(Controls.placeholder("Nothing to list in this tick."));
+
     Input.downSelectsFirst(table, table.getSelectionModel());
     table.setOnMouseClicked(this::click);
     table.addEventFilter(KeyEvent.KEY_PRESSED, this::press);

@@ -12,6 +12,7 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import org.apache.commons.lang3.StringUtils;
 import repscope.frame.decision.FastPathResult;
 import repscope.frame.decision.Reason;
 import repscope.ui.controls.CanvasPane;
@@ -20,6 +21,7 @@ import repscope.ui.controls.Input;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
 import repscope.ui.controls.Pen;
+import repscope.ui.controls.UiText;
 import repscope.ui.session.Selection;
 import repscope.ui.session.Selection.Picked;
 import repscope.util.Names;
@@ -101,7 +103,12 @@ public final class GatheredGrid extends CanvasPane {
     double[] edges = edges(width);
     double row = rowHeight();
     for (int c = 0; c < sheet.nodes().size(); c++) {
-      pen.text(Ink.MUTED, sheet.nodes().get(c), edges[c], row / 2, edges[c + 1] - edges[c] - 6);
+      pen.text(
+          Ink.MUTED,
+          heading(c, edges[c + 1] - edges[c] - 6),
+          edges[c],
+          row / 2,
+          edges[c + 1] - edges[c] - 6);
     }
     int firstRow = (int) Math.round(bar.getValue());
     for (int r = firstRow; r < Math.min(sheet.lines().size(), firstRow + rowsThatFit()); r++) {
@@ -113,7 +120,10 @@ public final class GatheredGrid extends CanvasPane {
       }
       pen.box(palette.get(Ink.GRID, 0.6), 0, top, width, 1);
       pen.text(picked ? Ink.ACCENT : Ink.TEXT, line.client(), 10, top + row / 2);
-      for (int c = 0; c < line.cells().size(); c++) {
+      if (!line.known()) {
+        pen.text(Ink.MUTED, "not in the log", edges[0], top + row / 2);
+      }
+      for (int c = 0; line.known() && c < line.cells().size(); c++) {
         paintCell(pen, line.client(), line.cells().get(c), edges[c], edges[c + 1] - 8, top);
       }
       targets.put(
@@ -176,7 +186,7 @@ public final class GatheredGrid extends CanvasPane {
   private double[] edges(double width) {
     double[] needs = new double[sheet.nodes().size()];
     for (int c = 0; c < needs.length; c++) {
-      double need = palette.width(sheet.nodes().get(c)) + 14;
+      double need = palette.width(UiText.node(sheet.nodes().get(c))) + 14;
       for (GatheredSummary.Line line : sheet.lines()) {
         GatheredSummary.Tally value = line.cells().get(c);
         double chips = 10 + value.entries().stream().mapToDouble(this::chipWidth).sum();
@@ -202,5 +212,14 @@ public final class GatheredGrid extends CanvasPane {
       edges[c + 1] = edges[c] + Math.rint(Math.min(cap, needs[c]));
     }
     return edges;
+  }
+
+  /** A heading is squeezed a little to fit, and beyond that it is cut. */
+  private String heading(int column, double room) {
+    String name = UiText.node(sheet.nodes().get(column));
+    return StringUtils.abbreviate(
+        name,
+        "…",
+        Math.max(2, (int) (1.2 * name.length() * room / Math.max(1, palette.width(name)))));
   }
 }

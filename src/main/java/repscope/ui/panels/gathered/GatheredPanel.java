@@ -1,5 +1,6 @@
 package repscope.ui.panels.gathered;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import javafx.fxml.FXML;
@@ -10,6 +11,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.StackPane;
 import repscope.frame.Frame;
 import repscope.model.world.Player;
+import repscope.ui.controls.Controls;
 import repscope.ui.panels.FxmlPanel;
 import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
@@ -17,7 +19,7 @@ import repscope.ui.shell.Workbench;
 
 /** The Gathered tab: a summary of every connection, and the entries of one connection. */
 public final class GatheredPanel extends FxmlPanel {
-  private record Detail(String client, List<GatheredSummary.Entry> entries) {}
+  private record Detail(String client, List<GatheredSummary.Entry> entries, boolean known) {}
 
   private volatile String search = "";
   @FXML private StackPane body;
@@ -42,6 +44,8 @@ public final class GatheredPanel extends FxmlPanel {
           empty.setVisible(sheet.lines().isEmpty());
         });
 
+    Label nothing = Controls.placeholder("");
+    table.setPlaceholder(nothing);
     EntryTable entries = new EntryTable(table, selection, workbench.palette());
     workbench
         .session()
@@ -51,7 +55,16 @@ public final class GatheredPanel extends FxmlPanel {
               filter.clear();
             });
     FrameQuery<Detail> detail =
-        workbench.query(root, this::detail, next -> entries.show(next.client(), next.entries()));
+        workbench.query(
+            root,
+            this::detail,
+            next -> {
+              entries.show(next.client(), next.entries());
+              nothing.setText(
+                  next.known()
+                      ? "Nothing to list in this tick."
+                      : "What " + next.client() + " gathered in this frame is not in the log.");
+            });
     filter
         .textProperty()
         .subscribe(
@@ -64,10 +77,16 @@ public final class GatheredPanel extends FxmlPanel {
   /** The selected client's entries, or the first client's. */
   private Detail detail(Frame frame) {
     String first =
-        frame.world().players().connected().stream().map(Player::name).findFirst().orElse("");
+        frame.world().players().connected().stream()
+            .map(Player::name)
+            .min(Comparator.comparing(name -> !GatheredSummary.isKnown(frame, name)))
+            .orElse("");
     String client = Objects.requireNonNullElse(selection.client(), first);
     String wanted = search;
     List<GatheredSummary.Entry> entries = GatheredSummary.entries(frame, client);
-    return new Detail(client, entries.stream().filter(entry -> entry.matches(wanted)).toList());
+    return new Detail(
+        client,
+        entries.stream().filter(entry -> entry.matches(wanted)).toList(),
+        GatheredSummary.isKnown(frame, client));
   }
 }

@@ -104,8 +104,8 @@ public final class GatheredStrip extends CanvasPane {
 
   private void paintLine(Pen pen, NodeReturn line, double top, double right) {
     double y = top + rowHeight() / 2;
-    double x = margin() + Math.min(widthOf(line.node()), right / 2);
-    pen.text(Ink.MUTED, line.node(), margin(), y, Math.max(1, x - margin()));
+    double x = margin() + Math.min(widthOf(UiText.node(line.node())), right / 2);
+    pen.text(Ink.MUTED, UiText.node(line.node()), margin(), y, Math.max(1, x - margin()));
     targets.add(
         new Target(
             new Rectangle2D(0, top, Math.max(0, x), rowHeight()),

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.GatheredListView;
 import repscope.frame.decision.FastPathResult;
@@ -26,7 +27,7 @@ public record GatheredSummary(List<String> nodes, List<Line> lines) {
   static final int MAX_NAMED = 8;
 
   /** One connection. */
-  public record Line(String client, List<Tally> cells) {}
+  public record Line(String client, List<Tally> cells, boolean known) {}
 
   /**
    * One node's entries for one connection. They are listed only if there are few.
@@ -66,7 +67,13 @@ public record GatheredSummary(List<String> nodes, List<Line> lines) {
   }
 
   static GatheredSummary of(Frame frame) {
-    Stream<String> declared = frame.replication().gatherers().stream().map(NodeDef::name);
+    Stream<String> declared =
+        frame.has(FrameData.GRAPH_DEF)
+            ? frame.replication().gatherers().stream().map(NodeDef::name)
+            : frame.connections().stream()
+                .flatMap(connection -> connection.gathered().stream())
+                .map(GatheredListView::topNode)
+                .sorted();
     // The column stays while a torn-off actor lives, and not only for the tick of its last send.
     boolean tearOff = frame.world().actors().stream().anyMatch(Actor::tornOff);
     List<String> nodes =
@@ -76,7 +83,11 @@ public record GatheredSummary(List<String> nodes, List<Line> lines) {
     List<Line> lines = new ArrayList<>();
     for (Player player : frame.world().players().connected()) {
       String client = player.name();
-      lines.add(new Line(client, nodes.stream().map(node -> tally(frame, client, node)).toList()));
+      lines.add(
+          new Line(
+              client,
+              nodes.stream().map(node -> tally(frame, client, node)).toList(),
+              isKnown(frame, client)));
     }
     return new GatheredSummary(nodes, List.copyOf(lines));
   }
@@ -154,5 +165,11 @@ public record GatheredSummary(List<String> nodes, List<Line> lines) {
       }
     }
     return List.copyOf(entries);
+  }
+
+  /** Whether the frame tells what was gathered for the client. */
+  static boolean isKnown(Frame frame, String client) {
+    ConnectionView connection = frame.connection(client);
+    return connection == null || connection.has(FrameData.GATHERED);
   }
 }

@@ -99,6 +99,16 @@ public final class InspectorPanel implements Panel {
     session.sceneProperty().addListener((p, was, now) -> root.setVvalue(0));
 
     content.getChildren().add(workbench.layout().inspectorSections());
+    LoggedFacts logged = new LoggedFacts(workbench);
+    logged.getStyleClass().add("inspector");
+    session
+        .simulatedProperty()
+        .subscribe(
+            simulated -> {
+              content.setVisible(simulated);
+              logged.setVisible(!simulated);
+              root.setContent(simulated ? content : logged);
+            });
 
     session.onLoad(
         scene -> {
@@ -118,7 +128,7 @@ public final class InspectorPanel implements Panel {
           newTag.requestFocus();
         });
     workbench.query(
-        root,
+        content,
         frame -> InspectorModel.read(frame, workbench.selection().get()),
         next -> {
           model = next;

@@ -1,5 +1,7 @@
 package repscope.ui.panels.log;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -7,6 +9,7 @@ import java.util.function.Supplier;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
 import repscope.ui.panels.FxmlPanel;
@@ -32,6 +35,7 @@ final class DumpComparePane extends FxmlPanel {
   private boolean filling;
 
   @FXML TextTable table;
+  @FXML private Label ownDump;
   @FXML private ComboBox<String> ownScope;
   @FXML private ComboBox<Integer> otherDump;
   @FXML private ComboBox<String> otherScope;
@@ -63,6 +67,7 @@ final class DumpComparePane extends FxmlPanel {
     boolean same = own != null && now != null && own.dumpSet() == now.dumpSet();
     Integer kept = otherDump.getValue();
     own = now;
+    ownDump.setText(now == null ? "" : now.title(now.position()));
     filling = true;
     int count = now == null ? 0 : now.index().entries().size();
     otherDump.setItems(
@@ -94,7 +99,7 @@ final class DumpComparePane extends FxmlPanel {
 
   private void loadOther() {
     OpenedDump now = own;
-    OpenedDump previous = model.previousLog();
+    LogDumps.Moment previous = model.previousLog();
     Integer position = otherDump.getValue();
     if (filling) {
       return;
@@ -105,11 +110,14 @@ final class DumpComparePane extends FxmlPanel {
       compare();
       return;
     }
-    OpenedDump loaded =
-        position == now.position() ? now : position == PREVIOUS_LOG ? previous : null;
     loading.run(
         "Reading a dump",
-        task -> loaded != null ? loaded : OpenedDump.of(now.index(), position),
+        task ->
+            position == now.position()
+                ? now
+                : position == PREVIOUS_LOG
+                    ? requireNonNull(previous).read(task::progress)
+                    : OpenedDump.of(now.index(), position),
         read -> showOther(read, now));
   }
 
@@ -141,7 +149,7 @@ final class DumpComparePane extends FxmlPanel {
         || dump == null
         || against == null
         || (scope > 0 && theirs < 0)) {
-      table.show(List.of(), "Two dumps, or two connections, can be compared here.");
+      table.show(List.of(), "Two frames of a log, or two connections, can be compared here.");
     } else if (scope <= 0 && dump.kind() != against.kind()) {
       table.show(List.of(), "These dumps come from different commands. Choose two of one kind.");
     } else {
@@ -158,9 +166,9 @@ final class DumpComparePane extends FxmlPanel {
   }
 
   private String title(int position) {
-    OpenedDump previous = model.previousLog();
+    LogDumps.Moment previous = model.previousLog();
     if (position == PREVIOUS_LOG && previous != null) {
-      return previous.source().shortName() + ": " + previous.title(previous.position());
+      return previous.dumps().source.shortName() + ", as it was last shown";
     }
     return own == null ? "" : own.title(position);
   }

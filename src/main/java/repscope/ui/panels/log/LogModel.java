@@ -1,68 +1,56 @@
 package repscope.ui.panels.log;
 
-import static java.util.Objects.requireNonNull;
-
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import repscope.io.file.BadInputException;
-import repscope.ui.session.Selection;
-import repscope.ui.shell.BackgroundTask;
-import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
-import repscope.ui.shell.Notices;
+import repscope.ui.shell.Workbench;
 import repscope.unreal.dump.DumpSet;
 import repscope.unreal.ini.GameSettings;
 import repscope.unreal.ini.IniReader;
-import repscope.unreal.log.LogIndex;
 import repscope.unreal.log.LogScanner;
 import repscope.unreal.log.LogSource;
+import repscope.unreal.run.LoggedRun;
+import repscope.unreal.run.RunFile;
 
 /** The open log and settings files. All reading happens in the background. */
 final class LogModel {
-  /** The current dump, or null while only settings are open. */
+  /** The dump of the frame that was last asked for, or null if the open file has no dumps. */
   final ObjectProperty<@Nullable OpenedDump> reading = new SimpleObjectProperty<>();
 
   final ObjectProperty<GameSettings> settings = new SimpleObjectProperty<>(GameSettings.NONE);
-  final BooleanProperty following = new SimpleBooleanProperty();
-
-  /** Separate from the window's selection, because a log's actors are not the scene's. */
-  final Selection selection = new Selection();
+  final LogPlayer player;
 
   private final LatestTask loading;
-  private final LatestTask polling;
+  private final LatestTask finding;
   private final LatestTask configuring;
-  private final Notices notices;
-  private final Timeline clock = new Timeline(new KeyFrame(Duration.millis(500), event -> poll()));
+  private final Workbench workbench;
   private List<LogSource> settingsFiles = List.of();
   private List<LogSource> wantedFiles = List.of();
-  private @Nullable OpenedDump previousLog;
+  private @Nullable LogDumps dumps;
+  private final List<Runnable> afterRead = new ArrayList<>();
+  private LogDumps.@Nullable Moment asked;
+  private LogDumps.@Nullable Moment read;
+  private LogDumps.@Nullable Moment previousLog;
   private String pasted = "";
 
-  LogModel(BackgroundTasks tasks, Notices notices) {
-    loading = tasks.latest();
-    polling = tasks.latest();
-    configuring = tasks.latest();
-    this.notices = notices;
-    clock.setCycleCount(Animation.INDEFINITE);
-    following.addListener(
+  LogModel(Workbench workbench) {
+    this.workbench = workbench;
+    loading = workbench.tasks().latest();
+    finding = workbench.tasks().latest();
+    configuring = workbench.tasks().latest();
+    player = new LogPlayer(workbench, log -> openLog(log, () -> {}));
+    // A frame with a later one after it is complete, and need not be read again as the log grows.
+    player.version.addListener(
         (p, was, now) -> {
-          if (now) {
-            clock.play();
-          } else {
-            clock.stop();
-            polling.cancel();
+          if (read != null
+              && (read.to() < 0 || read.to() == Long.MAX_VALUE || player.shown.get() == null)) {
+            read = null;
           }
         });
   }
@@ -72,37 +60,102 @@ final class LogModel {
     return now == null ? DumpSet.NONE : now.dumpSet();
   }
 
-  /** The last dump shown from the previous log. It is kept so that two logs can be compared. */
-  @Nullable OpenedDump previousLog() {
+  /** The last frame shown of the previous log. It is kept so that two logs can be compared. */
+  LogDumps.@Nullable Moment previousLog() {
     return previousLog;
   }
 
   /** The names of the log and of the settings files. */
   List<String> fileNames() {
-    Stream<LogSource> log = Stream.ofNullable(reading.get()).map(OpenedDump::source);
+    Stream<LogSource> log = Stream.ofNullable(player.file.get()).map(RunFile::source);
     return Stream.concat(log, settingsFiles.stream()).map(LogSource::shortName).toList();
   }
 
+  /** Reads a log or a trace, and shows its last run in the window. */
   void openLog(LogSource log, Runnable then) {
+    record Opened(RunFile file, int tick) {}
     loading.run(
         "Reading " + log.shortName(),
         task -> {
-          LogIndex index = LogIndex.of(log, task::progress);
-          // For pasted text, the user expects to see the last dump.
-          return OpenedDump.of(
-              index, log.file() == null ? index.entries().size() - 1 : index.latest());
+          RunFile file = RunFile.open(log, task::progress);
+          LoggedRun run = file.latest();
+          return new Opened(file, run == null ? 0 : LogPlayer.openingTick(run));
         },
-        read -> {
-          OpenedDump old = reading.get();
-          following.set(false);
-          if (old != null && old.position() >= 0 && !old.source().name().equals(log.name())) {
-            previousLog = old;
+        opened -> {
+          Runnable show =
+              () -> {
+                if (dumps != null && !dumps.source.name().equals(log.name())) {
+                  previousLog = moment();
+                }
+                dumps = opened.file().isTrace() ? null : new LogDumps(log);
+                pasted = log.file() == null ? pasted : "";
+                finding.cancel();
+                reading.set(null);
+                player.open(opened.file(), opened.tick(), then);
+              };
+          if (opened.file().latest() == null) {
+            show.run();
+          } else {
+            workbench.documents().confirmDiscard(show);
           }
-          pasted = log.file() == null ? pasted : "";
-          selection.select(null, null);
-          reading.set(read);
-          then.run();
         });
+  }
+
+  /** Reads the dump of the frame that is shown into {@link #reading}, and then runs the action. */
+  void readDump(Runnable then) {
+    LogDumps.Moment wanted = moment();
+    if (!finding.isRunning()) {
+      afterRead.clear();
+      asked = null;
+    }
+    afterRead.add(then);
+    if (wanted == null || wanted.equals(read)) {
+      finding.cancel();
+      runAfterRead();
+    } else if (!wanted.equals(asked)) {
+      asked = wanted;
+      finding.run(
+          "Reading the frame's dumps",
+          task -> wanted.read(task::progress),
+          dump -> {
+            read = wanted;
+            reading.set(dump);
+            runAfterRead();
+          });
+    }
+  }
+
+  private void runAfterRead() {
+    List<Runnable> actions = List.copyOf(afterRead);
+    afterRead.clear();
+    actions.forEach(Runnable::run);
+  }
+
+  /** Whether there is a dump or a setting to make a scene of. */
+  boolean canSimulate() {
+    RunFile file = player.file.get();
+    return !settings.get().equals(GameSettings.NONE)
+        || (file != null
+            && !file.isTrace()
+            && (file.latest() != null || !dumpSet().equals(DumpSet.NONE)));
+  }
+
+  private LogDumps.@Nullable Moment moment() {
+    LoggedRun run = player.run();
+    if (dumps == null || run == null) {
+      return dumps == null ? null : new LogDumps.Moment(dumps, -1, -1);
+    }
+    int tick = player.tick();
+    long from = run.offsetOf(tick);
+    long to =
+        tick < run.end()
+            ? run.offsetOf(run.tickAfter(tick))
+            : player.runs().stream()
+                .mapToLong(each -> each.offsetOf(each.start()))
+                .filter(start -> start > from)
+                .findFirst()
+                .orElse(Long.MAX_VALUE);
+    return new LogDumps.Moment(dumps, from, to);
   }
 
   /**
@@ -115,7 +168,7 @@ final class LogModel {
         "Reading the pasted text",
         task -> {
           boolean isSettings = IniReader.isSettings(alone);
-          if (!isSettings) {
+          if (!isSettings && !RunFile.isTrace(alone)) {
             LogScanner.requireDump(alone);
           }
           return isSettings;
@@ -128,19 +181,6 @@ final class LogModel {
             openLog(LogSource.of(alone.name(), pasted), then);
           }
         });
-  }
-
-  void choose(int position, Runnable then) {
-    OpenedDump now = reading.get();
-    if (now != null && position >= 0) {
-      loading.run(
-          "Reading a dump",
-          task -> OpenedDump.of(now.index(), position),
-          read -> {
-            reading.set(read);
-            then.run();
-          });
-    }
   }
 
   /**
@@ -174,43 +214,5 @@ final class LogModel {
     settingsFiles = List.of();
     wantedFiles = List.of();
     settings.set(GameSettings.NONE);
-  }
-
-  private void poll() {
-    OpenedDump before = reading.get();
-    if (before == null || polling.isRunning() || !following.get()) {
-      return;
-    }
-    String title = "Following " + before.source().shortName();
-    BackgroundTask poll =
-        polling.run(title, task -> reread(before, task), after -> follow(before, after));
-    poll.whenStopped(
-        () -> {
-          if (polling.wasCancelled() || poll.worker().getException() != null) {
-            following.set(false);
-          }
-        });
-  }
-
-  private OpenedDump reread(OpenedDump before, BackgroundTask task) {
-    try {
-      return before.refreshed(task::progress);
-    } catch (BadInputException failure) {
-      // A log that is truncated during a read can be read again at the next poll.
-      if (!Files.isReadable(requireNonNull(before.source().file()))) {
-        task.cancel();
-        Platform.runLater(() -> notices.error("Following the log has stopped.", failure));
-      }
-      return before;
-    }
-  }
-
-  private void follow(OpenedDump before, OpenedDump after) {
-    if (before.equals(reading.get())) {
-      reading.set(after);
-      if (after.index().restarts() != before.index().restarts()) {
-        notices.info("The log was truncated or replaced, and was read again from its start.");
-      }
-    }
   }
 }

@@ -45,7 +45,7 @@ final class SimulatePane extends FxmlPanel {
     this.model = model;
     making = workbench.tasks().latest();
 
-    Controls.named(open, "Run the scene, where Why offers fixes");
+    Controls.named(open, "Open the scene at the logged moment, where Why offers fixes");
   }
 
   void make(Runnable then) {
@@ -88,8 +88,12 @@ final class SimulatePane extends FxmlPanel {
   @FXML
   void open() {
     Made scene = requireNonNull(made);
-    String actor = scene.imported().actors().get(model.selection.actor());
-    Runnable select = () -> workbench.selection().select(actor, scene.imported().client());
+    String actor = scene.imported().actors().get(workbench.selection().actor());
+    Runnable select =
+        () -> {
+          workbench.selection().select(actor, scene.imported().client());
+          workbench.session().seek(scene.imported().tick());
+        };
     Runnable load = () -> workbench.documents().load(scene.document(), null, select);
     workbench.documents().confirmDiscard(load);
   }

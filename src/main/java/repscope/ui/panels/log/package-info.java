@@ -1,4 +1,4 @@
-/** The workspace for a real server's logs and settings: dumps, Why, compare, and Simulate this. */
+/** Opening and following logs and traces, and the Log panel: routes, settings and comparisons. */
 @NullMarked
 package repscope.ui.panels.log;
 

@@ -3,6 +3,7 @@ package repscope.ui.panels.matrix;
 import java.util.Arrays;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
+import repscope.frame.decision.Presence;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
@@ -20,6 +21,8 @@ public final class MatrixGrid extends CanvasPane {
   private static final double LOWEST_ROW = 1.3;
 
   private static final double TALLEST_ROW = 1.85;
+
+  static final String NOT_SENT = "×";
 
   private final Selection selection;
   private MatrixPage page = MatrixPage.EMPTY;
@@ -130,9 +133,13 @@ public final class MatrixGrid extends CanvasPane {
     for (int c = 0; c < line.entries().size() && edges[c] < getWidth(); c++) {
       MatrixPage.Entry entry = line.entries().get(c);
       double middle = (edges[c] + edges[c + 1]) / 2;
-      if (page.columns().get(c).members() > 0) {
+      boolean untold = entry.presence() == Presence.UNKNOWN;
+      if (page.columns().get(c).members() > 0 && (entry.count() > 0 || !untold)) {
         Ink ink = entry.count() > 0 ? Ink.HAS : Ink.LACKS;
-        centred(pen, Names.figure(entry.count()), middle, top + row / 2, ink);
+        centred(
+            pen, (untold ? "≥ " : "") + Names.figure(entry.count()), middle, top + row / 2, ink);
+      } else if (entry.notSent()) {
+        centred(pen, NOT_SENT, middle, top + row / 2, Ink.DANGER);
       } else {
         PresenceMark.paint(pen.g(), palette, entry.presence(), middle, top + row / 2 + 0.5);
       }

@@ -8,12 +8,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Presence;
 import repscope.model.world.Actor;
@@ -51,7 +54,11 @@ public record MatrixPage(
   }
 
   /** What a client has of an actor, or how many of a class. */
-  public record Entry(Presence presence, int count) {}
+  public record Entry(Presence presence, int count, boolean notSent) {
+    public Entry(Presence presence, int count) {
+      this(presence, count, false);
+    }
+  }
 
   /** One client's row. */
   public record Line(String client, int colour, boolean connected, List<Entry> entries) {}
@@ -222,8 +229,7 @@ public record MatrixPage(
     return actors.stream()
         .map(
             actor ->
-                new Entry(
-                    connection == null ? Presence.LACKS : frame.presence(connection, actor), 0))
+                connection == null ? new Entry(Presence.LACKS, 0) : entry(frame, connection, actor))
         .toList();
   }
 
@@ -241,9 +247,34 @@ public record MatrixPage(
                 }
               });
     }
+    Set<String> untold =
+        connection == null || frame.has(FrameData.PACKETS)
+            ? Set.of()
+            : frame.world().actors().stream()
+                .filter(actor -> frame.presence(connection, actor) == Presence.UNKNOWN)
+                .map(actor -> actor.type().name())
+                .collect(Collectors.toSet());
     return columns.stream()
-        .map(column -> counts.getOrDefault(column.name(), 0))
-        .map(count -> new Entry(count > 0 ? Presence.HAS : Presence.LACKS, count))
+        .map(
+            column -> {
+              int count = counts.getOrDefault(column.name(), 0);
+              return new Entry(
+                  untold.contains(column.name())
+                      ? Presence.UNKNOWN
+                      : count > 0 ? Presence.HAS : Presence.LACKS,
+                  count);
+            })
         .toList();
+  }
+
+  /**
+   * A log may show that the server has stopped sending, and not whether the client keeps a copy.
+   */
+  private static Entry entry(Frame frame, ConnectionView connection, Actor actor) {
+    Presence presence = frame.presence(connection, actor);
+    return new Entry(
+        presence,
+        0,
+        presence == Presence.UNKNOWN && Boolean.FALSE.equals(connection.holds(actor.id())));
   }
 }

@@ -53,6 +53,8 @@ public final class MatrixPanel extends FxmlPanel {
 
   private final Map<Presence, Label> keys = new EnumMap<>(Presence.class);
 
+  private final Label notSent = Controls.label(MatrixGrid.NOT_SENT + " not being sent", "note");
+
   @FXML private BorderPane frame;
   @FXML private FlowPane tools;
   @FXML private StackPane body;
@@ -88,14 +90,21 @@ public final class MatrixPanel extends FxmlPanel {
             Presence.DORMANT,
             Presence.FROM_MAP,
             Presence.GHOST,
-            Presence.TORN_OFF)) {
+            Presence.TORN_OFF,
+            Presence.UNKNOWN)) {
       Label key =
-          Controls.label(presence == Presence.STALE ? "stale copy" : UiText.of(presence), "note");
+          Controls.label(presence == Presence.STALE ? "stale copy" : words(presence), "note");
       key.setGraphic(PresenceMark.icon(workbench.palette(), presence));
       key.setTooltip(new Tooltip(PresenceMark.meaning(presence)));
       tools.getChildren().add(key);
       keys.put(presence, key);
     }
+    tools
+        .getChildren()
+        .add(
+            Controls.named(
+                notSent,
+                "The server is not sending it. The log does not tell whether the client keeps an old copy."));
     across.managedProperty().bind(across.visibleProperty());
     down.managedProperty().bind(down.visibleProperty());
     Runnable place = () -> Platform.runLater(() -> placeTools(workbench.palette().em()));
@@ -133,6 +142,7 @@ public final class MatrixPanel extends FxmlPanel {
   }
 
   private void reset() {
+    Controls.show(notSent, false);
     keys.forEach(
         (presence, key) ->
             Controls.show(key, presence == Presence.HAS || presence == Presence.LACKS));
@@ -197,6 +207,11 @@ public final class MatrixPanel extends FxmlPanel {
    * does not jump.
    */
   private void showKeys(MatrixPage page) {
+    if (page.lines().stream()
+        .flatMap(line -> line.entries().stream())
+        .anyMatch(MatrixPage.Entry::notSent)) {
+      Controls.show(notSent, true);
+    }
     page.lines().stream()
         .flatMap(line -> line.entries().stream())
         .map(MatrixPage.Entry::presence)
@@ -261,8 +276,13 @@ public final class MatrixPanel extends FxmlPanel {
     selection.select(actor == null || actor.members() > 0 ? null : actor.name(), client);
     picking = false;
     if (actor != null && r >= 0) {
-      Presence presence = page.lines().get(r).entries().get(c).presence();
-      grid.setAccessibleText(client + ", " + actor.name() + ": " + UiText.of(presence));
+      MatrixPage.Entry entry = page.lines().get(r).entries().get(c);
+      grid.setAccessibleText(
+          client
+              + ", "
+              + actor.name()
+              + ": "
+              + (entry.notSent() ? "not being sent" : words(entry.presence())));
     }
     if (actor != null && actor.members() > 0 && opens) {
       open(actor.name());
@@ -299,5 +319,9 @@ public final class MatrixPanel extends FxmlPanel {
 
   private static void keepInView(ScrollBar bar, int index, int shown) {
     bar.setValue(Math.max(Math.min(bar.getValue(), index), index - shown + 1));
+  }
+
+  private static String words(Presence presence) {
+    return presence == Presence.UNKNOWN ? "not in the log" : UiText.of(presence);
   }
 }

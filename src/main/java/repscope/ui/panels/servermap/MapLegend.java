@@ -28,8 +28,8 @@ final class MapLegend {
     label.widthProperty().addListener((p, was, now) -> Platform.runLater(this::fit));
   }
 
-  void show(MapSnapshot snapshot, Selection.Picked picked) {
-    parts = describe(snapshot, picked);
+  void show(MapSnapshot snapshot, Selection.Picked picked, boolean movable) {
+    parts = describe(snapshot, picked, movable);
     Controls.named(label, String.join(GAP, parts));
     fit();
   }
@@ -43,7 +43,8 @@ final class MapLegend {
     label.setText(String.join(GAP, parts.subList(0, count)));
   }
 
-  private static List<String> describe(MapSnapshot snapshot, Selection.Picked picked) {
+  private static List<String> describe(
+      MapSnapshot snapshot, Selection.Picked picked, boolean movable) {
     List<String> parts = new ArrayList<>();
     MapSnapshot.CullRange reach = snapshot.reach();
     boolean coloured = snapshot.held().size() > 0;
@@ -77,7 +78,10 @@ final class MapLegend {
       parts.add(0, "grey: out of " + snapshot.fogFor() + "'s sight");
     }
     if (parts.isEmpty()) {
-      parts.addAll(List.of("Click an actor to see who has it", "drag to move it"));
+      parts.add("Click an actor to see who has it");
+      if (movable) {
+        parts.add("drag to move it");
+      }
     }
     if (snapshot.mapOnly() > 0) {
       parts.add("not marked: " + Names.figure(snapshot.mapOnly()) + " from its map");
@@ -85,7 +89,7 @@ final class MapLegend {
     if (!snapshot.beliefs().isEmpty()) {
       parts.add(1, "crosshair: believed place");
     }
-    if (!snapshot.eyes().isEmpty()) {
+    if (snapshot.eyes().stream().anyMatch(eye -> eye.yaw() != null)) {
       parts.add("cone: where a viewer looks");
     }
     return parts;

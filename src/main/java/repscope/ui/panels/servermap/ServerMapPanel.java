@@ -1,12 +1,17 @@
 package repscope.ui.panels.servermap;
 
 import java.util.List;
+import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -20,7 +25,10 @@ import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.quality.ActorFigures;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.model.command.Command;
+import repscope.model.world.Actor;
+import repscope.ui.controls.Controls;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.UiText;
 import repscope.ui.map.AutoFraming;
@@ -37,6 +45,7 @@ import repscope.ui.shell.Menus;
 import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 import repscope.ui.toolbar.BaselineRun;
+import repscope.util.Names;
 
 /**
  * The server's world, with the selection's cull circle, cells and lines. Dragging moves an actor.
@@ -95,7 +104,22 @@ public final class ServerMapPanel extends FxmlPanel {
     MapLegend marks = new MapLegend(legend, workbench.palette());
     body.getChildren().add(view);
     maps.attach(view);
-    view.setOnActorDragged((actor, to) -> session.move(actor, to.getX(), to.getY()));
+    session
+        .simulatedProperty()
+        .subscribe(
+            simulated -> {
+              view.setOnActorDragged(
+                  simulated ? (actor, to) -> session.move(actor, to.getX(), to.getY()) : null);
+              Controls.show(work, simulated);
+              Controls.show(colour, simulated);
+            });
+    Label places = Controls.label("", "note", "map-places");
+    places.setId("map-places");
+    places.setWrapText(true);
+    places.setMouseTransparent(true);
+    StackPane.setAlignment(places, Pos.TOP_LEFT);
+    body.getChildren().add(places);
+    workbench.query(view, ServerMapPanel::aboutPlaces, text -> Controls.showText(places, text));
     WorkStrip counts = new WorkStrip();
     counts.show(null);
     column.getChildren().add(column.getChildren().indexOf(body), counts);
@@ -105,17 +129,21 @@ public final class ServerMapPanel extends FxmlPanel {
             frame -> read(frame, selection.get(), baseline),
             seen -> {
               figures.show(seen.colouring());
-              view.show(seen.map());
-              marks.show(seen.map(), seen.picked());
+              view.show(
+                  session.simulatedProperty().get()
+                      ? seen.map()
+                      : seen.map().withGrid(maps.loggedGridProperty().get()));
+              marks.show(seen.map(), seen.picked(), session.simulatedProperty().get());
               counts.show(seen.work());
               if (seen.picked().equals(toFrame)) {
                 toFrame = null;
                 maps.reveal(seen.picked());
               }
             });
-    session.observe(figures);
+    session.observeSimulation(figures);
     maps.addLayer(figures);
     offerColourings(frameQuery);
+    maps.loggedGridProperty().subscribe(frameQuery::refresh);
     work.selectedProperty().bindBidirectional(workOn);
     workOn.subscribe(
         on -> {
@@ -173,11 +201,14 @@ public final class ServerMapPanel extends FxmlPanel {
   }
 
   private Seen read(Frame frame, Selection.Picked picked, BaselineRun baseline) {
-    WorkSaved saved = showsWork ? WorkSaved.read(frame, baseline.other(), picked) : null;
+    WorkSaved saved =
+        showsWork && frame.has(FrameData.GRAPH_DEF)
+            ? WorkSaved.read(frame, baseline.other(), picked)
+            : null;
     // The work's lines replace the marks for what the client has, so those are not read.
     MapSnapshot map =
         MapCapture.server(frame, picked.actor(), saved == null ? picked.client() : null);
-    FigureLayer.Colouring colouring = figures.read(frame);
+    FigureLayer.Colouring colouring = frame.has(FrameData.PACKETS) ? figures.read(frame) : null;
     MapSnapshot base = colouring == null ? map : map.uncoloured();
     return new Seen(saved == null ? base : base.withWork(saved.lines()), picked, saved, colouring);
   }
@@ -195,5 +226,40 @@ public final class ServerMapPanel extends FxmlPanel {
         surface.labels().beside(move.actor() + " (waiting)", x, y, 10, ink);
       }
     }
+  }
+
+  /** What a log does not say of the places in this frame. It is empty if all of them are exact. */
+  private static String aboutPlaces(Frame frame) {
+    if (frame.has(FrameData.GRAPH_DEF)) {
+      return "";
+    }
+    List<Actor> actors = frame.world().actors();
+    List<Actor> placed = actors.stream().filter(Actor::hasPlace).toList();
+    if (placed.isEmpty()) {
+      return "Places are not in the log."
+          + (frame.has(FrameData.COPIES) ? "" : " Net.RepGraph.PrintAllActorInfo prints them.");
+    }
+    NavigableSet<Integer> ticks =
+        placed.stream()
+            .flatMap(actor -> actor.placeTicks().stream())
+            .collect(Collectors.toCollection(TreeSet::new));
+    List<String> nearest =
+        Stream.of(ticks.floor(frame.tick()), ticks.higher(frame.tick()))
+            .filter(Objects::nonNull)
+            .map(tick -> Names.figure(tick.doubleValue()))
+            .toList();
+    String from =
+        nearest.isEmpty()
+            ? ""
+            : (nearest.size() == 1
+                    ? "Places are from frame "
+                    : "Places are estimated between frames ")
+                + String.join(" and ", nearest)
+                + ".";
+    int missing = actors.size() - placed.size();
+    return Names.joinPresent(
+        " ",
+        from,
+        missing == 0 ? "" : "The log has no place for " + UiText.count(missing, "actor") + ".");
   }
 }

@@ -62,7 +62,7 @@ final class LaneMarks {
         }
         g.stroke();
       }
-      case UNKNOWN -> pen.box(palette.get(Ink.FAINT, 0.12), from, y - half, width, 2 * half);
+      case UNKNOWN -> pen.box(palette.get(Ink.FAINT, 0.7), from, y, width, 1);
       case LACKS -> {}
     }
   }
@@ -116,7 +116,11 @@ final class LaneMarks {
     for (Presence presence : EnumSet.complementOf(EnumSet.of(Presence.LACKS))) {
       BiConsumer<Pen, Double> draw =
           (pen, size) -> bar(pen, presence, true, 1, Math.rint(size) - 1, Math.rint(size / 2));
-      keys.add(key(palette, UiText.of(presence), draw));
+      keys.add(
+          key(
+              palette,
+              presence == Presence.UNKNOWN ? "not in the log" : UiText.of(presence),
+              draw));
     }
     keys.add(
         key(

@@ -150,9 +150,11 @@ final class LaneView extends TimeAxis {
 
   private void paintRuler(Pen pen, double height) {
     int step = window.labelStep((right() - left()) / (palette.em() * 7));
-    for (int tick = (window.from() + step - 1) / step * step; tick <= range().to(); tick += step) {
-      double x = Math.rint(xOf(tick));
-      String label = Names.figure(tick);
+    for (long tick = (window.from() + step - 1L) / step * step;
+        tick <= range().to();
+        tick += step) {
+      double x = Math.rint(xOf((double) tick));
+      String label = Names.figure((double) tick);
       pen.box(Ink.GRID, x, 3, 1, height);
       if (x + 4 + palette.width(label) < getWidth()) {
         pen.text(Ink.MUTED, label, x + 4, rowHeight() / 2);
@@ -225,6 +227,9 @@ final class LaneView extends TimeAxis {
     if (presence == null) {
       return "being replayed";
     }
+    if (presence == Presence.UNKNOWN) {
+      return "not in the log";
+    }
     if (lane.actor() == null) {
       return lane.client() + (presence == Presence.HAS ? " is connected" : " is not connected");
     }
@@ -238,8 +243,8 @@ final class LaneView extends TimeAxis {
     return lane.client()
         + switch (presence) {
           case HAS -> " has ";
-          case LACKS -> " lacks ";
-          case UNKNOWN -> ": the log does not tell of ";
+          case LACKS, UNKNOWN -> " lacks ";
+
           case STALE -> " has a stale copy of ";
           case DORMANT -> " has a dormant copy of ";
           case FROM_MAP -> " has the map's copy of ";

@@ -6,10 +6,12 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.CommandHistory;
 import repscope.frame.Frame;
+import repscope.frame.FrameSource;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
@@ -38,7 +40,7 @@ final class PositionHistory {
                     world.players().all().stream().map(Player::pawnName), Stream.of(selected))
                 .flatMap(name -> Stream.ofNullable(name == null ? null : world.living(name)));
     Map<String, Vec> places = new HashMap<>();
-    actors.forEach(actor -> places.put(actor.name(), actor.at()));
+    actors.filter(Actor::hasPlace).forEach(actor -> places.put(actor.name(), actor.at()));
     int tick = frame.tick();
     String onlyFor = all ? null : Objects.requireNonNullElse(selected, "");
     synchronized (this) {
@@ -56,8 +58,12 @@ final class PositionHistory {
         .toList();
   }
 
-  synchronized boolean knows(CommandHistory history, TickRange range, @Nullable String selected) {
-    return places(history, range).size() > range.to() - range.from()
+  synchronized boolean knows(FrameSource source, TickRange range, @Nullable String selected) {
+    long count =
+        IntStream.iterate(
+                source.tickAfter(range.from() - 1), tick -> tick <= range.to(), source::tickAfter)
+            .count();
+    return places(source.history(), range).size() >= count
         && frames.subMap(range.from(), true, range.to(), true).values().stream()
             .allMatch(
                 frame ->

@@ -15,7 +15,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.text.Font;
 import org.jspecify.annotations.Nullable;
-import repscope.model.format.FormatLimits;
 import repscope.model.scene.Scene;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
@@ -75,6 +74,9 @@ final class Scrubber extends TimeAxis {
   @Override
   TickRange range() {
     TimelinePosition position = session.position();
+    if (!position.isSimulated()) {
+      return TickRange.between(position.source().start(), position.source().end());
+    }
     int second = position.source().scene().tickRate();
     int reached = Math.max(position.source().end(), position.target());
     int needed = Math.max(reached, source().lastStepUpTo(SECONDS_AHEAD * second) + second);
@@ -118,7 +120,11 @@ final class Scrubber extends TimeAxis {
                 range.to(),
                 (int)
                     Math.max(
-                        1, Math.ceil(MARK_SPACING * range.to() / Math.max(1, right() - left()))));
+                        1,
+                        Math.ceil(
+                            MARK_SPACING
+                                * (range.to() - range.from())
+                                / Math.max(1, right() - left()))));
     labels =
         ScrubberMarks.place(marks, this::xOf, text -> LABEL_SCALE * palette.width(text), width);
     paintLoop(pen, height);
@@ -149,7 +155,7 @@ final class Scrubber extends TimeAxis {
   public Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
     TimelinePosition position = session.positionProperty().get();
     return switch (attribute) {
-      case MIN_VALUE -> 0.0;
+      case MIN_VALUE -> position == null ? 0.0 : (double) position.source().start();
       case MAX_VALUE -> position == null ? 0.0 : (double) position.source().end();
       case VALUE -> position == null ? 0.0 : (double) position.target();
       default -> super.queryAccessibleAttribute(attribute, parameters);
@@ -235,7 +241,7 @@ final class Scrubber extends TimeAxis {
       case PAGE_UP -> session.seekBy(-second);
       case PAGE_DOWN -> session.seekBy(second);
       case HOME -> session.seek(0);
-      case END -> session.seekBy(FormatLimits.TICKS);
+      case END -> session.seekBy(Integer.MAX_VALUE);
       case UP -> markedTicks().filter(tick -> tick < now).max().ifPresent(session::seek);
       case DOWN -> markedTicks().filter(tick -> tick > now).min().ifPresent(session::seek);
       default -> {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.model.world.Actor;
 import repscope.model.world.WorldView;
 
@@ -26,7 +27,8 @@ final class SeenNames {
 
   LaneRows.Members read(Frame frame) {
     WorldView now = frame.world();
-    if (!world.refersTo(now)) {
+    // A log has a new world in each frame, with the same ids.
+    if (!world.refersTo(now) && frame.has(FrameData.GRAPH_DEF)) {
       world = new WeakReference<>(now);
       read = 0;
     }

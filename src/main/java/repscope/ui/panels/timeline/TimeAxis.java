@@ -3,6 +3,7 @@ package repscope.ui.panels.timeline;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import repscope.frame.FrameSource;
 import repscope.ui.controls.CanvasPane;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.Palette.Ink;
@@ -50,7 +51,8 @@ abstract class TimeAxis extends CanvasPane {
     TickRange range = range();
     double share = Math.max(0, Math.min(1, (x - left()) / Math.max(1, right() - left())));
     int tick = range.from() + (int) Math.round(share * (range.to() - range.from()));
-    return Math.min(session.position().source().end(), tick);
+    FrameSource source = session.position().source();
+    return Math.max(source.start(), Math.min(source.end(), tick));
   }
 
   @Override

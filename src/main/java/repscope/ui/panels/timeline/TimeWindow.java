@@ -1,14 +1,28 @@
 package repscope.ui.panels.timeline;
 
+import repscope.frame.FrameSource;
 import repscope.ui.session.TickRange;
+import repscope.ui.session.TimelinePosition;
 import repscope.util.RoundNumbers;
 
 /** The range of ticks that the lanes show. */
-record TimeWindow(int from, int length) {
+record TimeWindow(int first, int from, int length) {
   private static final int SHORTEST = 16;
 
   static TimeWindow first(int tickRate) {
-    return new TimeWindow(0, Math.max(SHORTEST, 15 * tickRate));
+    return new TimeWindow(0, 0, Math.max(SHORTEST, 15 * tickRate));
+  }
+
+  /** The window on a run that has just opened. A short log fills it. */
+  static TimeWindow opening(TimelinePosition position) {
+    FrameSource source = position.source();
+    int length = first(source.scene().tickRate()).length;
+    int frames = Math.max(SHORTEST, source.end() - source.start());
+    return new TimeWindow(
+            source.start(),
+            source.start(),
+            position.isSimulated() ? length : Math.min(length, frames))
+        .moved(Math.min(position.tick() - length / 2, source.end() - length));
   }
 
   TickRange range() {
@@ -23,9 +37,12 @@ record TimeWindow(int from, int length) {
 
   /** Keeps the tick in its place on screen. */
   TimeWindow zoomed(double factor, int tick, int end) {
-    int next = (int) Math.max(SHORTEST, Math.min(Math.max(length, end * 1.05), length * factor));
+    int next =
+        (int) Math.max(SHORTEST, Math.min(Math.max(length, (end - first) * 1.05), length * factor));
     int start = (int) Math.round(tick - (tick - from) * (double) next / length);
-    return new TimeWindow(0, next).moved(Math.min(end + next / 20 - next, start)).showing(tick);
+    return new TimeWindow(first, first, next)
+        .moved(Math.min(end + next / 20 - next, start))
+        .showing(tick);
   }
 
   TimeWindow panned(double share, int end) {
@@ -38,6 +55,7 @@ record TimeWindow(int from, int length) {
   }
 
   private TimeWindow moved(int start) {
-    return new TimeWindow(Math.max(0, start), length);
+    return new TimeWindow(
+        first, Math.max(first, Math.min(start, Integer.MAX_VALUE - length)), length);
   }
 }

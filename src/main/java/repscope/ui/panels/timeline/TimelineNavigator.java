@@ -62,7 +62,7 @@ final class TimelineNavigator {
     menus.add(TIMELINE, 300, "Previous change", "Shift+Comma", () -> jump(false));
     menus.add(TIMELINE, 301, "Next change", "Shift+Period", () -> jump(true));
     menus.add(TIMELINE, 310, "Go to the start", "Shortcut+Home", () -> session.seek(0));
-    menus.add(TIMELINE, 311, "Go to the end", "Shortcut+End", () -> session.seek(end()));
+    menus.add(TIMELINE, 311, "Go to the end", "Shortcut+End", this::goToEnd);
     menus.add(TIMELINE, 312, "Go to tick…", "Shortcut+G", this::askForTick);
     menus.addSwitch(TIMELINE, 320, "Loop", "Shortcut+L", looping);
     menus.add(TIMELINE, 321, "Loop from here", "Shortcut+Open Bracket", this::loopFromHere);
@@ -76,7 +76,7 @@ final class TimelineNavigator {
         });
     menus.add(VIEW, 320, "Show fewer ticks in the timeline", null, () -> zoom(0.5));
     menus.add(VIEW, 321, "Show more ticks in the timeline", null, () -> zoom(2));
-    session.onLoad(scene -> window.set(TimeWindow.first(scene.tickRate())));
+    session.onLoad(scene -> window.set(TimeWindow.opening(session.position())));
     ObservableValue<Integer> target = session.positionProperty().map(TimelinePosition::target);
     target.addListener((p, was, now) -> window.set(window.get().showing(now)));
     installScrubber();
@@ -105,7 +105,11 @@ final class TimelineNavigator {
   private void search(Lane lane, FrameSource source, int from, boolean forward) {
     double ticks = 1.0 + (forward ? source.end() - from : from);
     String none =
-        "There is no %s %s in this take.".formatted(forward ? "later" : "earlier", describe(lane));
+        "There is no %s %s in this %s."
+            .formatted(
+                forward ? "later" : "earlier",
+                describe(lane),
+                session.simulatedProperty().get() ? "take" : "log");
     search.run(
         "Looking for a change",
         task -> {
@@ -129,6 +133,9 @@ final class TimelineNavigator {
     String name = position.takeName() == null ? "" : position.takeName() + ": ";
     if (position.isSeeking()) {
       return "Going to tick " + Names.figure(position.target()) + "…";
+    }
+    if (!position.isSimulated()) {
+      return "Frames " + Names.figure(position.source().start()) + " to " + Names.figure(end);
     }
     if (position.ended()) {
       return name + "The replay ends here. Run to continue live.";
@@ -165,10 +172,22 @@ final class TimelineNavigator {
     workbench.regions().register("scrubber", "Scrubber", bar);
   }
 
+  /** At the end of a followed log, the window goes on with each new frame. */
+  private void goToEnd() {
+    session.seekBy(Integer.MAX_VALUE);
+    if (session.followingProperty().get() && !session.simulatedProperty().get()) {
+      session.catchUp();
+    }
+  }
+
   private void askForTick() {
     TextField field = Controls.named(new TextField(), "Tick");
     field.setId("go-to-tick");
-    field.setPromptText("0 to " + end() + ", or later to run ahead");
+    field.setPromptText(
+        session.position().source().start()
+            + " to "
+            + end()
+            + (session.simulatedProperty().get() ? ", or later to run ahead" : ""));
     field.setPrefColumnCount(22);
     workbench.dialogs().form("Go to tick", "Go", field, () -> goTo(field.getText()));
   }
@@ -176,8 +195,12 @@ final class TimelineNavigator {
   /** Returns what is wrong with the text, or null. */
   private @Nullable String goTo(String text) {
     String digits = FullWidth.narrow(text).strip().replaceAll("[, _](?=\\d{3})", "");
-    if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) > FormatLimits.TICKS) {
-      return "Give a whole number from 0 to " + Names.figure(FormatLimits.TICKS) + ".";
+    int first = session.position().source().start();
+    int last = session.simulatedProperty().get() ? FormatLimits.TICKS : end();
+    if (!digits.matches("\\d{1,10}")
+        || Long.parseLong(digits) < first
+        || Long.parseLong(digits) > last) {
+      return "Give a whole number from " + Names.figure(first) + " to " + Names.figure(last) + ".";
     }
     session.seek(Integer.parseInt(digits));
     return null;
@@ -192,8 +215,9 @@ final class TimelineNavigator {
 
   private void loopToHere() {
     int tick = session.position().target();
-    int from = loop.get() == null ? 0 : loop.get().from();
-    loop.set(TickRange.between(from < tick ? from : 0, tick));
+    int start = session.position().source().start();
+    int from = loop.get() == null ? start : loop.get().from();
+    loop.set(TickRange.between(from < tick ? from : start, tick));
   }
 
   private int end() {
@@ -204,7 +228,9 @@ final class TimelineNavigator {
   private static TickRange around(TimelinePosition position) {
     int reach = 2 * position.source().scene().tickRate();
     int to = Math.min(position.source().end(), position.target() + reach);
-    return TickRange.between(position.target() - reach, Math.max(reach, to));
+    return TickRange.between(
+        Math.max(position.source().start(), position.target() - reach),
+        position.isSimulated() ? Math.max(reach, to) : to);
   }
 
   private static String describe(Lane lane) {

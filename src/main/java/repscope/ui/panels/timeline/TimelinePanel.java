@@ -94,6 +94,7 @@ public final class TimelinePanel implements Panel {
     installBar();
     takeBar.connectButtons(checkpoint, keep, discard, compare);
     takeBar.connectChooser(takes);
+    session.simulatedProperty().subscribe(simulated -> Controls.show(takes.getParent(), simulated));
     body.getChildren().add(0, view);
     legend.getChildren().setAll(LaneMarks.legend(workbench.palette()));
 

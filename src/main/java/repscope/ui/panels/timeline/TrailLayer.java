@@ -140,7 +140,7 @@ final class TrailLayer implements MapLayer {
     FrameSource source = position.source();
     TickRange range = behind(position);
     BooleanSupplier known =
-        () -> positions.of(source).knows(source.history(), range, workbench.selection().actor());
+        () -> positions.of(source).knows(source, range, workbench.selection().actor());
     if (!known.getAsBoolean()) {
       replays.submit(
           () -> {
@@ -159,7 +159,9 @@ final class TrailLayer implements MapLayer {
   }
 
   private static TickRange behind(TimelinePosition position) {
-    return new TickRange(Math.max(0, position.tick() - length(position.source())), position.tick());
+    return new TickRange(
+        Math.max(position.source().start(), position.tick() - length(position.source())),
+        position.tick());
   }
 
   private static int length(FrameSource source) {

@@ -22,6 +22,7 @@ import javafx.scene.control.TreeItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.LogNodeText;
 import repscope.frame.NodeDescription;
 import repscope.frame.connection.ConnectionView;
@@ -69,9 +70,10 @@ public final class GraphTreePanel extends FxmlPanel {
   @FXML private Label empty;
 
   private final NodeTree tree;
+  private final Session session;
 
   public static void install(Workbench workbench) {
-    // The log workspace shows a tree too.
+
     workbench.addStylesheet("graph");
     BooleanProperty textMode = new SimpleBooleanProperty();
     workbench.addPanel("graph", "Graph", bench -> new GraphTreePanel(bench, textMode));
@@ -93,7 +95,7 @@ public final class GraphTreePanel extends FxmlPanel {
     Controls.attachWhenVisible(text);
     Controls.keepOneSelected(asTree.getToggleGroup());
     asText.selectedProperty().addListener((p, was, now) -> switchMode(now));
-    Session session = workbench.session();
+    session = workbench.session();
     session.onLoad(
         scene -> {
           tree.reset();
@@ -161,12 +163,18 @@ public final class GraphTreePanel extends FxmlPanel {
         describe(
             frame,
             frame.replication().describe().stream()
-                .filter(node -> node.kind() != NodeDescription.Kind.CONNECTION)
+                .filter(
+                    node ->
+                        node.kind() != NodeDescription.Kind.CONNECTION
+                            || !frame.has(FrameData.DECISIONS))
                 .toList());
     String wanted = shared.search();
     boolean few = frame.connections().size() <= ConnectionRows.MAX_OPEN;
     List<Gathered> connections = new ArrayList<>();
     for (ConnectionView connection : frame.connections()) {
+      if (!connection.has(FrameData.GATHERED)) {
+        continue;
+      }
       if (wanted.isEmpty()) {
         connections.add(
             Gathered.read(frame, connection, opened.getOrDefault(connection.name(), few)));
@@ -191,6 +199,7 @@ public final class GraphTreePanel extends FxmlPanel {
       classesKey = key;
       classes =
           world.actors().stream()
+              .filter(Actor::hasClass)
               .collect(Collectors.toMap(Actor::name, actor -> actor.type().name()));
     }
 
@@ -260,9 +269,11 @@ public final class GraphTreePanel extends FxmlPanel {
 
   private void showEmpty(boolean shown) {
     empty.setText(
-        search.isEmpty()
-            ? "There are no nodes. Choose a graph in the toolbar."
-            : "No node, actor or class matches.");
+        !search.isEmpty()
+            ? "No node, actor or class matches."
+            : session.simulatedProperty().get()
+                ? "There are no nodes. Choose a graph in the toolbar."
+                : "The tree of this frame is not in the log. In Unreal, Net.RepGraph.PrintAll prints it.");
     empty.setVisible(shown);
   }
 

@@ -2,7 +2,6 @@ package repscope.ui.panels.tree;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,8 +18,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import repscope.frame.NodeDescription;
 import repscope.ui.controls.Controls;
+import repscope.ui.controls.UiText;
 import repscope.ui.session.Selection;
 import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.Notices;
@@ -74,17 +73,6 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
             update(top.row());
           }
         });
-  }
-
-  /** The nodes whose name, or an actor's name, contains the text. Safe on any thread. */
-  public static List<NodeDescription> filter(List<NodeDescription> nodes, String text) {
-    return TreeModel.filter(nodes, text, actor -> "");
-  }
-
-  /** Shows nodes that were filtered by {@code text}, and highlights added and removed rows. */
-  public void show(List<NodeDescription> nodes, String text, Function<String, String> classOf) {
-    TreeModel model = new TreeModel(classOf, !text.isEmpty());
-    show(() -> model.rows(nodes), text);
   }
 
   /**
@@ -216,6 +204,7 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
             switch (line.kind()) {
               case CONNECTION -> "Connection: " + line.name();
               case GATHERS -> line.name() + " gathers";
+              case NODE, RETURN -> UiText.node(line.name());
               default -> line.name();
             });
         Controls.showText(count, line.count());
@@ -233,7 +222,13 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
     private void showHelp() {
       String help =
           getTreeItem() instanceof LiveTreeItem branch
-              ? Names.joinPresent("\n", branch.row().note(), branch.row().help())
+              ? Names.joinPresent(
+                  "\n",
+                  UiText.node(branch.row().name()).equals(branch.row().name())
+                      ? ""
+                      : branch.row().name(),
+                  branch.row().note(),
+                  branch.row().help())
               : "";
       if (help.isEmpty()) {
         setTooltip(null);

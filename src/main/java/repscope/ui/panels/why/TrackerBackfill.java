@@ -74,4 +74,13 @@ public final class TrackerBackfill {
           return source.history().at(tick);
         });
   }
+
+  /** Where a replay starts that has as many frames as this range has ticks. A log may have gaps. */
+  static int withGaps(FrameSource source, int from, int to) {
+    int tick = to;
+    for (int left = to - from; left > 0 && tick > source.start(); left--) {
+      tick = source.tickBefore(tick);
+    }
+    return tick;
+  }
 }

@@ -8,6 +8,7 @@ import repscope.analysis.why.RelevancyTracker;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.Presence;
 import repscope.model.command.Command;
@@ -15,6 +16,7 @@ import repscope.model.world.Player;
 import repscope.ui.panels.why.WhyState.Topic;
 import repscope.ui.session.Selection;
 import repscope.ui.session.TickObserver;
+import repscope.unreal.run.ServerCommand;
 
 /**
  * Follows the selection through every tick on the simulation thread, and reads what the panel
@@ -60,11 +62,13 @@ final class WhyModel implements TickObserver {
     if (actor == null || (all.isEmpty() && picked.client() == null)) {
       trackers = null;
       return new WhyState.Nothing(
-          all.isEmpty()
-              ? "Add a client, and select an actor to see why the client has or lacks it."
-              : picked.client() == null
-                  ? "Select an actor, or a cell of Who has what, to see why a client has or lacks it."
-                  : "Select an actor to see why " + picked.client() + " has or lacks it.");
+          all.isEmpty() && !frame.has(FrameData.DECISIONS)
+              ? "No connection is in the log up to this frame."
+              : all.isEmpty()
+                  ? "Add a client, and select an actor to see why the client has or lacks it."
+                  : picked.client() == null
+                      ? "Select an actor, or a cell of Who has what, to see why a client has or lacks it."
+                      : "Select an actor to see why " + picked.client() + " has or lacks it.");
     }
     List<String> clients =
         picked.client() != null
@@ -121,6 +125,12 @@ final class WhyModel implements TickObserver {
             : tracker.answer(
                 frame, new WhyQuestion(client, pair.actor, asked.kind(), asked.name()));
     WhyAnswer chain = running ? pair.steady(ofActor) : ofActor;
-    return new WhyState.Full(pair, answer, chain, List.copyOf(topics), frame.graphDef());
+    return new WhyState.Full(
+        pair,
+        answer,
+        chain,
+        List.copyOf(topics),
+        frame.graphDef(),
+        ServerCommand.next(frame, client, pair.actor, tracker.loggedHistory().frames()));
   }
 }

@@ -35,9 +35,11 @@ import repscope.ui.session.FrameQuery;
 import repscope.ui.session.Selection;
 import repscope.ui.session.Session;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
+import repscope.ui.shell.CommandRow;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
+import repscope.unreal.run.ServerCommand;
 import repscope.util.Names;
 
 /** The Why panel: the sentence, the chain and the fixes for the selection. */
@@ -54,6 +56,8 @@ public final class WhyPanel extends FxmlPanel {
   @FXML private Label fixesTitle;
   @FXML private Pane fixes;
   @FXML private Label note;
+  @FXML private Label nextTitle;
+  @FXML private Pane next;
   @FXML private Label chainTitle;
   @FXML private Pane steps;
 
@@ -73,6 +77,7 @@ public final class WhyPanel extends FxmlPanel {
   private final FixList fixList;
   private final KeyedRows<Topic, Hyperlink> troubleRows =
       new KeyedRows<>(troubles, this::link, row -> row);
+  private final KeyedRows<ServerCommand, Node> nextRows;
   private final FixFinder finder;
   private final FrameQuery<WhyState> frameQuery;
   private WhyState shown = new WhyState.Nothing("");
@@ -109,6 +114,11 @@ public final class WhyPanel extends FxmlPanel {
 
     finder = new FixFinder(workbench, model, fixList::show);
 
+    nextRows =
+        new KeyedRows<>(
+            next,
+            command -> CommandRow.of(workbench.notices(), command.text(), command.purpose()),
+            row -> row);
     topics.setId("why-topic");
     root.addEventHandler(
         KeyEvent.KEY_PRESSED,
@@ -122,6 +132,7 @@ public final class WhyPanel extends FxmlPanel {
     Controls.named(
         shouldLack, "Ask why the client still has the actor, and for fixes that take it away");
     wish.getChildren().add(shouldLack);
+    full.getChildren().add(full.getChildren().indexOf(nextTitle), workbench.layout().whySections());
 
     session.observe(model);
     frameQuery = workbench.query(root, model::read, this::show);
@@ -176,14 +187,14 @@ public final class WhyPanel extends FxmlPanel {
       showFull(pair);
       backfill(pair.trackers());
     }
-    finder.follow(view, fixes.isHover());
+    finder.follow(isSimulated() ? view : new WhyState.Nothing(""), fixes.isHover());
   }
 
   private void showBrief(WhyState.Brief view) {
     lineRows.show(view.lines(), WhyState.Line::client, WhyPanel::showLine);
     more.setText(
         view.more() == 0
-            ? "Click a line for its chain and its fixes."
+            ? "Click a line for its chain" + (isSimulated() ? " and its fixes." : ".")
             : "Select a client to ask about one of the other " + Names.figure(view.more()) + ".");
   }
 
@@ -210,7 +221,8 @@ public final class WhyPanel extends FxmlPanel {
     sentence.setText(view.answer().sentence());
     Controls.show(
         wish,
-        question.topic() == WhyQuestion.Topic.ACTOR
+        isSimulated()
+            && question.topic() == WhyQuestion.Topic.ACTOR
             && (view.answer().has()
                 || view.answer().unwanted()
                 || view.answer().cause() == Cause.FLICKERING));
@@ -230,7 +242,11 @@ public final class WhyPanel extends FxmlPanel {
     troubleRows.show(wrong, topic -> topic, (row, topic) -> {});
     Controls.show(troubles, !wrong.isEmpty());
     chain.show(view.chain().steps());
-    chainTitle.setText("Stage by stage, in tick " + view.chain().tick());
+    chainTitle.setText(
+        "Stage by stage, in " + (isSimulated() ? "tick " : "frame ") + view.chain().tick());
+    nextRows.show(view.next(), line -> line, (row, line) -> {});
+    Controls.show(nextTitle, !view.next().isEmpty());
+    Controls.show(next, !view.next().isEmpty());
   }
 
   /** Replays the ticks before the selection once, to find when the current state began. */
@@ -254,7 +270,13 @@ public final class WhyPanel extends FxmlPanel {
     int lastTick = trackers.firstTick - 1;
     replay.run(
         "Replaying earlier ticks",
-        task -> TrackerBackfill.replay(source, trackers.replayFrom, lastTick, past, task),
+        task ->
+            TrackerBackfill.replay(
+                source,
+                TrackerBackfill.withGaps(source, trackers.replayFrom, trackers.firstTick),
+                lastTick,
+                past,
+                task),
         done -> session.ask(run -> trackers.adopt(past), adopted -> frameQuery.refresh()));
   }
 
@@ -298,5 +320,9 @@ public final class WhyPanel extends FxmlPanel {
     button.getStyleClass().add(styleClass);
     button.setOnAction(event -> leaveAnd(action));
     return button;
+  }
+
+  private boolean isSimulated() {
+    return session.simulatedProperty().get();
   }
 }

@@ -5,6 +5,7 @@ import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
 import repscope.frame.decision.Presence;
 import repscope.model.graph.GraphDef;
+import repscope.unreal.run.ServerCommand;
 import repscope.util.Names;
 
 /**
@@ -29,7 +30,8 @@ sealed interface WhyState {
       WhyAnswer answer,
       WhyAnswer chain,
       List<Topic> topics,
-      GraphDef graph)
+      GraphDef graph,
+      List<ServerCommand> next)
       implements WhyState {}
 
   /** One client's sentence. */
