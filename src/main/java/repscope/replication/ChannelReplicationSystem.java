@@ -1,5 +1,6 @@
 package repscope.replication;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -199,21 +200,31 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
 
   /** Whether the actor is wanted for itself, or through the actors that it depends on. */
   private boolean isWanted(NetConnection connection, Actor actor) {
+    List<Integer> walked = new ArrayList<>();
     Actor at = actor;
-    for (int hops = 0; !isWantedItself(connection, at); hops++) {
+    Boolean wanted = null;
+    while (wanted == null) {
       int parent = at.relations().parent();
-      if (parent == Actor.NONE
+      if (isWantedItself(connection, at)) {
+        wanted = true;
+      } else if (parent == Actor.NONE
           || !at.alive()
           || !at.replicates()
           || !sendsDependents()
-          || hops > world.livingCount()
+          || walked.size() > world.livingCount()
           || !connection.player().hasLevelOf(at)
           || connection.isDormant(parent)) {
-        return false;
+        wanted = false;
+      } else {
+        walked.add(at.id());
+        wanted = connection.wantedDependents.get(parent);
+        at = world.actor(parent);
       }
-      at = world.actor(parent);
     }
-    return true;
+    for (Integer id : walked) {
+      connection.wantedDependents.put(id, wanted);
+    }
+    return wanted;
   }
 
   /** Whether the actor is a candidate, or only waits for its period or its turn. */

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import repscope.frame.decision.Presence;
 import repscope.io.file.BadInputException;
 import repscope.io.scene.SceneReader;
 import repscope.model.classes.ActorClass;
@@ -121,18 +122,6 @@ class LargeScenesTest {
   }
 
   @Test
-  void anActorRunsAThousandInstancesAtMost() {
-    Run run =
-        Run.of(
-                "'abilities':{'L':{'activationTags':['Go'],'durationTicks':9}},'actors':[{'name':'X0','abilities':['L']}],'script':["
-                    + each(1_005, i -> "{'tick':1,'do':'activate','actor':'X0','tag':'Go'}")
-                    + "]")
-            .tick();
-    assertThat(run.running("X0")).hasSize(1_000);
-    assertThat(run.problemCodes()).containsExactly(Problem.Code.ABILITY_LOOP);
-  }
-
-  @Test
   void theIndexOfRoutesFindsTheFirstMatch() {
     Scene scene =
         Run.scene(
@@ -153,5 +142,71 @@ class LargeScenesTest {
             CLIENT + "'actors':[{'name':'X0'},{'name':'X1','dependsOn':'X0','lifespanTicks':2}]");
     assertThat(run.tick().actor("X0").relations().dependents()).hasSize(1);
     assertThat(run.tick().actor("X0").relations().dependents()).isEmpty();
+  }
+
+  @Test
+  void theHeadOfALongChainOfDependentsDecidesInEachTick() {
+    Run run =
+        Run.of(
+                "'clients':[{'name':'C'}],'actors':[{'name':'X0'},"
+                    + each(10_000, i -> "{'name':'X%d','dependsOn':'X%d'}".formatted(i, i - 1))
+                    + "]")
+            .ticks(4);
+    assertThat(presences(run)).containsExactly(Presence.HAS);
+    assertThat(presences(run.then("move", "'actor':'X0','at':[90000,0]").tick()))
+        .containsExactly(Presence.STALE);
+  }
+
+  @Test
+  void theTopOwnerOfALongChainDecidesInEachTickUnderTheLegacyDriver() {
+    Run run =
+        Run.of(
+                "'graph':'legacy','clients':[{'name':'C'}],'classes':{'Z':{'useOwnerRelevancy':true}},'actors':[{'name':'Near'},{'name':'X0','at':[90000,0]},"
+                    + each(
+                        10_000, i -> "{'name':'X%d','class':'Z','owner':'X%d'}".formatted(i, i - 1))
+                    + "]")
+            .ticks(2);
+    assertThat(run.has("C")).containsExactly("Near");
+    assertThat(run.then("setOwner", "'actor':'X5001','owner':'Near'").tick().has("C"))
+        .hasSize(5_001);
+  }
+
+  @Test
+  void anActorRunsOnlySoManyInstances() {
+    Run run =
+        Run.of(
+                "'abilities':{'L':{'activationTags':['Go'],'durationTicks':9}},'actors':[{'name':'X0','abilities':['L']}],'script':["
+                    + each(2_505, i -> "{'tick':1,'do':'activate','actor':'X0','tag':'Go'}")
+                    + "]")
+            .tick();
+    assertThat(run.running("X0")).hasSize(2_500);
+    assertThat(run.problemCodes()).containsExactly(Problem.Code.ABILITY_LOOP);
+  }
+
+  private static List<Presence> presences(Run run) {
+    return run.sim.world().actors().stream()
+        .map(actor -> run.sim.presence(run.sim.connection("C"), actor))
+        .distinct()
+        .toList();
+  }
+
+  @Test
+  void manyPropertiesAndSubobjectsAreAddedAndChangedBySteps() {
+    String steps =
+        each(
+            500,
+            i ->
+                "{'tick':1,'do':'set','actor':'X0','property':'P%d','value':0},{'tick':3,'do':'set','actor':'X0','property':'p%<d','value':%<d},{'tick':3,'do':'addSubobject','actor':'X0','subobject':{'name':'S%<d','field':'F%d'}}"
+                    .formatted(i, i % 100));
+    Run run = Run.of(CLIENT + "'actors':[{'name':'X0'}],'script':[" + steps + "]").ticks(4);
+    assertThat(run.copyOn("C", "X0").properties())
+        .hasSize(500)
+        .allMatch(field -> field.name().equals("P" + field.value().show()));
+    assertThat(run.copyOn("C", "X0").subobjects()).hasSize(100);
+    assertThat(
+            run.then("addSubobject", "'actor':'X0','subobject':{'name':'s500'}")
+                .tick()
+                .problemCodes())
+        .containsExactly(Problem.Code.STEP_FAILED);
   }
 }

@@ -4,6 +4,7 @@ import static repscope.model.tags.GameplayTag.anyMatch;
 import static repscope.model.tags.GameplayTag.firstMatch;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -11,11 +12,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import repscope.frame.advice.LintCode;
 import repscope.model.ability.AbilityDef;
 import repscope.model.ability.AbilityEndAnalysis;
 import repscope.model.command.Command;
-import repscope.model.command.ScriptStep;
 import repscope.model.tags.GameplayTag;
 import repscope.replication.lint.LintActor;
 import repscope.replication.lint.LintReport;
@@ -40,11 +43,30 @@ record AbilityChecks(SceneDryRun scene, LintReport findings) {
     }
     Set<AbilityDef> startable = new HashSet<>();
     kinds.values().forEach(member -> startable.addAll(startable(member)));
+    Map<String, List<LintActor>> byAbility = new HashMap<>();
+    kinds
+        .values()
+        .forEach(
+            member ->
+                member.abilities.forEach(
+                    ability ->
+                        byAbility
+                            .computeIfAbsent(ability.name(), name -> new ArrayList<>())
+                            .add(member)));
+    Set<String> endedBySteps =
+        scene.scene.script().stream()
+            .flatMap(
+                step ->
+                    step.command() instanceof Command.EndAbility end
+                        ? Stream.of(Names.key(end.ability()))
+                        : Stream.empty())
+            .collect(Collectors.toSet());
     for (AbilityDef ability : scene.scene.abilities()) {
-      List<LintActor> holders =
-          kinds.values().stream().filter(member -> member.abilities.contains(ability)).toList();
+      List<LintActor> holders = byAbility.getOrDefault(ability.name(), List.of());
       if (startable.contains(ability)) {
-        neverEnds(ability, holders);
+        if (!endedBySteps.contains(Names.key(ability.name()))) {
+          neverEnds(ability, holders);
+        }
       } else if (!contradicts(ability)) {
         neverStarts(ability, holders);
       }
@@ -122,15 +144,9 @@ record AbilityChecks(SceneDryRun scene, LintReport findings) {
   }
 
   private void neverEnds(AbilityDef ability, List<LintActor> holders) {
-    for (ScriptStep step : scene.scene.script()) {
-      if (step.command() instanceof Command.EndAbility end
-          && Names.same(end.ability(), ability.name())) {
-        return;
-      }
-    }
+
     for (LintActor member : holders) {
-      if (!AbilityEndAnalysis.canEnd(
-          ability, List.copyOf(member.abilities), scene.scene.abilities())) {
+      if (!AbilityEndAnalysis.canEnd(ability, member.abilities, scene.abilities.all())) {
         findings.add(
             LintCode.ABILITY_NEVER_ENDS,
             ScenePointers.ability(ability),
@@ -145,17 +161,26 @@ record AbilityChecks(SceneDryRun scene, LintReport findings) {
   private void order(LintActor member) {
     List<String> names =
         Objects.requireNonNullElse(member.actor.def().abilities(), member.type().abilities());
+    Set<String> keys = names.stream().map(Names::key).collect(Collectors.toSet());
     List<AbilityDef> list =
         member.abilities.stream()
-            .filter(ability -> names.stream().anyMatch(ability.name()::equalsIgnoreCase))
+            .filter(ability -> keys.contains(Names.key(ability.name())))
             .toList();
+    int[] requiring =
+        IntStream.range(0, list.size())
+            .filter(i -> !list.get(i).requiredTags().isEmpty())
+            .toArray();
     String pointer =
         member.actor.def().abilities() != null
             ? member.pointer + "/abilities"
             : scene.pointers.abilitiesOf(member.type(), member.pointer);
     for (int i = 0; i < list.size(); i++) {
       AbilityDef first = list.get(i);
-      for (AbilityDef next : list.subList(i + 1, list.size())) {
+      for (int later : requiring) {
+        if (later <= i || first.ownedTags().isEmpty()) {
+          continue;
+        }
+        AbilityDef next = list.get(later);
         GameplayTag given = firstMatch(first.ownedTags(), next.requiredTags());
         GameplayTag shared = firstMatch(next.activationTags(), first.activationTags());
         if (given != null

@@ -45,8 +45,11 @@ record BlockingCauses(Frame frame, ConnectionView connection) {
       return cause;
     }
     List<String> parents =
-        dependents.stream().map(each -> "it is sent only with " + each.def().dependsOn()).toList();
-    int count = parents.size();
+        dependents.stream()
+            .limit(MOST_PARENTS_NAMED)
+            .map(each -> "it is sent only with " + each.def().dependsOn())
+            .toList();
+    int count = dependents.size();
     String chain =
         count <= MOST_PARENTS_NAMED
             ? String.join(", which is not sent: ", parents)

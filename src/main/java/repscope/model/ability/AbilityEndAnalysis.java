@@ -1,6 +1,7 @@
 package repscope.model.ability;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,13 +20,10 @@ public final class AbilityEndAnalysis {
    * or can be granted.
    *
    * @param own the actor's list
-   * @param all the scene's abilities
+   * @param all the scene's abilities, by the keys of their names
    */
-  public static boolean canEnd(AbilityDef ability, List<AbilityDef> own, List<AbilityDef> all) {
-    return canEnd(ability, own, byName(all));
-  }
-
-  static boolean canEnd(AbilityDef ability, List<AbilityDef> own, Map<String, AbilityDef> all) {
+  public static boolean canEnd(
+      AbilityDef ability, Collection<AbilityDef> own, Map<String, AbilityDef> all) {
     return ability.durationTicks() != null
         || ability.effects().stream()
             .filter(effect -> effect.on() != AbilityEffect.Trigger.END)
@@ -39,19 +37,16 @@ public final class AbilityEndAnalysis {
                         || other.actions().stream().anyMatch(action -> ends(action, ability)));
   }
 
-  /** The actor's abilities and all that they can grant, step by step. */
-  public static List<AbilityDef> reachable(List<AbilityDef> own, List<AbilityDef> all) {
-    return reachable(own, byName(all));
-  }
-
   /** The abilities by the keys of their names. */
-  static Map<String, AbilityDef> byName(List<AbilityDef> abilities) {
+  public static Map<String, AbilityDef> byName(Collection<AbilityDef> abilities) {
     return abilities.stream()
         .collect(
             Collectors.toMap(def -> Names.key(def.name()), def -> def, (first, second) -> first));
   }
 
-  private static List<AbilityDef> reachable(List<AbilityDef> own, Map<String, AbilityDef> all) {
+  /** The actor's abilities and all that they can grant, step by step. */
+  public static List<AbilityDef> reachable(
+      Collection<AbilityDef> own, Map<String, AbilityDef> all) {
     List<AbilityDef> found = new ArrayList<>(own);
     Set<String> seen = new HashSet<>(byName(own).keySet());
     for (int i = 0; i < found.size(); i++) {

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.model.ability.AbilityEffect.Trigger;
 import repscope.model.ability.ActivationAttempt.Outcome;
@@ -34,7 +35,7 @@ public final class AbilityRunner {
   private static final int MAX_ENDING_DEPTH = 100;
 
   /** The instances on one actor, whatever started them. Each start looks at all the others. */
-  private static final int MAX_RUNNING = 1_000;
+  private static final int MAX_RUNNING = 2_500;
 
   private record Verdict(Outcome outcome, @Nullable GameplayTag tag, @Nullable String refusedBy) {}
 
@@ -320,7 +321,14 @@ public final class AbilityRunner {
   }
 
   private static SubobjectDef subobjectFor(AbilityInstance instance, Actor actor) {
-    String name = Names.unused(instance.def().name(), taken -> actor.subobject(taken) != null);
+    String name = instance.def().name();
+    if (actor.subobject(name) != null) {
+      Set<String> keys =
+          actor.subobjects().stream()
+              .map(part -> Names.key(part.name()))
+              .collect(Collectors.toSet());
+      name = Names.unused(name, taken -> keys.contains(Names.key(taken)));
+    }
     List<PropertyDef> properties =
         new ArrayList<>(
             List.of(

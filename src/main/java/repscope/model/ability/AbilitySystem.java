@@ -134,7 +134,8 @@ public final class AbilitySystem implements AbilityView {
         actor.id(), of(actor).stream().filter(def -> !name.equalsIgnoreCase(def.name())).toList());
   }
 
-  Map<String, AbilityDef> all() {
+  /** The scene's abilities, by the keys of their names. */
+  public Map<String, AbilityDef> all() {
     return defs;
   }
 

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import repscope.model.classes.ActorClass;
 import repscope.util.Names;
 
@@ -37,16 +38,24 @@ public final class RouteIndex {
 
   /** The index of the first route that matches, or -1. */
   public int routeFor(ActorClass type, boolean hasOwner) {
-    int first = earliest(ANY_CLASS, type, hasOwner, routes.size());
-    for (String ancestor : type.lineage()) {
-      first = earliest(Names.key(ancestor), type, hasOwner, first);
+    return first(type.lineage(), route -> route.matches(type, hasOwner));
+  }
+
+  /**
+   * The index of the first route that passes the test and names one of these classes or none, or
+   * -1. The test may read only the flag and the class.
+   */
+  public int first(List<String> lineage, Predicate<RouteDef> test) {
+    int first = earliest(ANY_CLASS, test, routes.size());
+    for (String ancestor : lineage) {
+      first = earliest(Names.key(ancestor), test, first);
     }
     return first == routes.size() ? -1 : first;
   }
 
-  private int earliest(String key, ActorClass type, boolean hasOwner, int known) {
+  private int earliest(String key, Predicate<RouteDef> test, int known) {
     for (int index : byClass.getOrDefault(key, List.of())) {
-      if (index < known && routes.get(index).matches(type, hasOwner)) {
+      if (index < known && test.test(routes.get(index))) {
         return index;
       }
     }

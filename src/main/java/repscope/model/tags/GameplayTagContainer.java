@@ -13,6 +13,9 @@ public final class GameplayTagContainer {
 
   public static final GameplayTagContainer EMPTY = new GameplayTagContainer(List.of(), List.of());
 
+  /** Up to this many changes are made one by one, which needs no new sort. */
+  private static final int FEW = 4;
+
   /** One source's hold on one tag. */
   public record Hold(GameplayTag tag, int source) {}
 
@@ -57,12 +60,17 @@ public final class GameplayTagContainer {
 
   /** As {@link #with} for each tag in turn. */
   public GameplayTagContainer withAll(List<GameplayTag> added, int source) {
-    return added.isEmpty()
-        ? this
-        : of(
-            Stream.concat(holds.stream(), added.stream().map(tag -> new Hold(tag, source)))
-                .distinct()
-                .toList());
+    if (added.size() <= FEW) {
+      GameplayTagContainer all = this;
+      for (GameplayTag tag : added) {
+        all = all.with(tag, source);
+      }
+      return all;
+    }
+    return of(
+        Stream.concat(holds.stream(), added.stream().map(tag -> new Hold(tag, source)))
+            .distinct()
+            .toList());
   }
 
   /** Drops the source's hold on exactly this tag. */
@@ -81,8 +89,20 @@ public final class GameplayTagContainer {
 
   /** Drops all that the source holds. */
   public GameplayTagContainer withoutSource(int source) {
-    List<Hold> kept = holds.stream().filter(hold -> hold.source != source).toList();
-    return kept.size() == holds.size() ? this : of(kept);
+    List<Hold> released = new ArrayList<>();
+    for (Hold hold : holds) {
+      if (hold.source == source) {
+        released.add(hold);
+      }
+    }
+    if (released.size() > FEW) {
+      return of(holds.stream().filter(hold -> hold.source != source).toList());
+    }
+    GameplayTagContainer rest = this;
+    for (Hold hold : released) {
+      rest = rest.without(hold.tag, source);
+    }
+    return rest;
   }
 
   private static <T> List<T> edited(List<T> list, Consumer<List<T>> edit) {

@@ -3,10 +3,12 @@ package repscope.model.world;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import repscope.model.tags.GameplayTagContainer;
 import repscope.model.value.PropertyDef;
@@ -22,6 +24,9 @@ import repscope.util.Names;
  * only the last version that it sent. Versions are never sent.
  */
 public abstract class ActorState {
+  /** Up to this many properties or subobjects are searched one by one. */
+  private static final int FEW = 32;
+
   private int version = 1;
   private int detailsAt = 1;
 
@@ -33,6 +38,16 @@ public abstract class ActorState {
   private List<Property> properties = List.of();
   private List<Subobject> subobjects = List.of();
   private List<PropertyModifier> modifiers = List.of();
+
+  /**
+   * Caches for changes to an actor with many properties or subobjects. A copy starts without them.
+   *
+   * @param properties each property's index, by its name's key
+   * @param subobjectKeys the keys of all names and holders that its subobjects have had
+   */
+  private record Index(Map<String, Integer> properties, Set<String> subobjectKeys) {}
+
+  private @Nullable Index index;
 
   ActorState() {}
 
@@ -114,28 +129,44 @@ public abstract class ActorState {
 
   /** Sets a property's base value, adding the property if it is new. */
   public void set(String name, Value value) {
-    properties = assign(properties, name, value, modifiers);
+    int at =
+        properties.size() <= FEW
+            ? Property.indexIn(properties, name)
+            : index().properties.getOrDefault(Names.key(name), -1);
+    if (at < 0 && index != null) {
+      index.properties.put(Names.key(name), properties.size());
+    }
+    properties = assign(properties, at, name, value, modifiers);
   }
 
   /** Sets a property of a subobject, adding the property if it is new. */
   public void set(Subobject part, String name, Value value) {
-    replace(part, part.withProperties(assign(part.properties(), name, value, List.of())));
+    replace(
+        part,
+        part.withProperties(
+            assign(
+                part.properties(),
+                Property.indexIn(part.properties(), name),
+                name,
+                value,
+                List.of())));
   }
 
   /** Adds a subobject. In a single field it replaces the one that was there. */
   public Subobject add(SubobjectDef def, Subobject.Origin origin) {
     boolean inArray = def.array() != null;
     String holder = holderOf(def);
-    if (subobject(def.name()) != null) {
+    if (mayHaveSubobjectKey(def.name()) && subobject(def.name()) != null) {
       throw duplicate(def);
     }
     List<Subobject> kept = new ArrayList<>(subobjects);
-    if (!inArray) {
+    if (!inArray && mayHaveSubobjectKey(holder)) {
       kept.removeIf(other -> !other.inArray() && Names.same(other.holder(), holder));
     }
     Subobject part = create(def, origin);
     kept.add(part);
-    subobjects = Collections.unmodifiableList(kept);
+    noteKeys(part);
+    subobjects = frozen(kept);
     return part;
   }
 
@@ -212,6 +243,7 @@ public abstract class ActorState {
 
   void declare(List<PropertyDef> defs) {
     properties = create(defs);
+    index = null;
   }
 
   /** Returns whether the distinct tags changed. */
@@ -285,16 +317,42 @@ public abstract class ActorState {
   }
 
   private List<Property> assign(
-      List<Property> list, String name, Value base, List<PropertyModifier> active) {
+      List<Property> list, int at, String name, Value base, List<PropertyModifier> active) {
     List<Property> changed = new ArrayList<>(list);
-    int index = Property.indexIn(list, name);
-    if (index < 0) {
+    if (at < 0) {
       change();
       changed.addAll(create(List.of(new PropertyDef(name, base, null))));
     } else {
-      changed.set(index, withBase(list.get(index), base, active));
+      changed.set(at, withBase(list.get(at), base, active));
     }
-    return List.copyOf(changed);
+    return frozen(changed);
+  }
+
+  /** A short list is stored compactly, and a long one is not copied again. */
+  private static <T> List<T> frozen(List<T> list) {
+    return list.size() <= FEW ? List.copyOf(list) : Collections.unmodifiableList(list);
+  }
+
+  private Index index() {
+    if (index == null) {
+      index = new Index(new HashMap<>(), new HashSet<>());
+      for (int i = 0; i < properties.size(); i++) {
+        index.properties.putIfAbsent(Names.key(properties.get(i).name()), i);
+      }
+      subobjects.forEach(this::noteKeys);
+    }
+    return index;
+  }
+
+  private void noteKeys(Subobject part) {
+    if (index != null) {
+      index.subobjectKeys.add(Names.key(part.name()));
+      index.subobjectKeys.add(Names.key(part.holder()));
+    }
+  }
+
+  private boolean mayHaveSubobjectKey(String name) {
+    return subobjects.size() <= FEW || index().subobjectKeys.contains(Names.key(name));
   }
 
   private Property withBase(Property old, Value base, List<PropertyModifier> active) {

@@ -13,6 +13,8 @@ import repscope.util.Names;
 
 /** The clients that a server knows, and the order in which they connected. */
 public final class PlayerRegistry implements PlayersView {
+  private record Team(String spelling, int size) {}
+
   private final List<Player> players = new ArrayList<>();
   private final List<Player> connected = new ArrayList<>();
 
@@ -23,6 +25,9 @@ public final class PlayerRegistry implements PlayersView {
    * The same clients by the keys of their pawns' names, each list in the order of their indexes.
    */
   private final Map<String, List<Player>> byPawn = new HashMap<>();
+
+  /** The teams that have members, by the keys of their names. */
+  private final Map<String, Team> teams = new HashMap<>();
 
   /** The clients with a change that can affect an {@link ActorRelations}. */
   final List<Player> changed = new ArrayList<>();
@@ -70,14 +75,13 @@ public final class PlayerRegistry implements PlayersView {
 
   /** Sets the team, in the spelling that its other members use. */
   public void setTeam(Player player, @Nullable String team) {
-    player.team =
-        team == null
-            ? null
-            : players.stream()
-                .filter(other -> Names.same(other.team, team))
-                .findFirst()
-                .map(Player::team)
-                .orElse(team);
+    String spelling = team == null ? null : enter(team);
+    if (player.team != null) {
+      teams.computeIfPresent(
+          Names.key(player.team),
+          (key, left) -> left.size == 1 ? null : new Team(left.spelling, left.size - 1));
+    }
+    player.team = spelling;
     changed.add(player);
   }
 
@@ -120,6 +124,7 @@ public final class PlayerRegistry implements PlayersView {
     PlayerRegistry copy = new PlayerRegistry();
     players.forEach(player -> copy.players.add(player.copy()));
     connected.forEach(player -> copy.connected.add(copy.get(player.index())));
+    copy.teams.putAll(teams);
     changed.forEach(player -> copy.changed.add(copy.get(player.index())));
     for (Player player : copy.all()) {
       copy.byName.putIfAbsent(Names.key(player.name()), player);
@@ -146,5 +151,14 @@ public final class PlayerRegistry implements PlayersView {
     if (player.pawnName != null) {
       requireNonNull(byPawn.get(Names.key(player.pawnName))).remove(player);
     }
+  }
+
+  /** Counts one more member, and returns the team's spelling. */
+  private String enter(String team) {
+    return teams.merge(
+            Names.key(team),
+            new Team(team, 1),
+            (known, one) -> new Team(known.spelling, known.size + 1))
+        .spelling;
   }
 }

@@ -6,9 +6,10 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.ClientView;
 import repscope.frame.connection.ReplicaView;
@@ -18,6 +19,7 @@ import repscope.net.wire.MalformedPacketException;
 import repscope.net.wire.PacketDecoder;
 import repscope.net.wire.WireFormat;
 import repscope.net.wire.WireMessage;
+import repscope.util.Names;
 
 /**
  * A simulated client. Its map and its packets are its only input: it holds no reference to the
@@ -27,6 +29,9 @@ public final class ClientWorld implements ClientView {
 
   /** An unreliable message that arrived before the reliable ones that it depends on. */
   private record Held(WireMessage message, int stamp, int chunksNeeded) {}
+
+  /** The highest id among the received copies for each name's key, at one revision. */
+  private record IdsByName(long revision, Map<String, Integer> ids) {}
 
   private final ClientMap map;
 
@@ -46,6 +51,9 @@ public final class ClientWorld implements ClientView {
   public final ClientUplink uplink;
   private int chunksProcessed;
   private long replicasRevision;
+
+  /** Made when a copy is looked up by name. */
+  private volatile @Nullable IdsByName idsByName;
 
   public ClientWorld() {
     this(ClientMap.EMPTY);
@@ -88,10 +96,19 @@ public final class ClientWorld implements ClientView {
 
   @Override
   public @Nullable Replica find(String name) {
-    return replicas.values().stream()
-        .filter(replica -> replica.name().equalsIgnoreCase(name))
-        .max(Comparator.comparingInt(Replica::id))
-        .orElseGet(() -> replica(map.idOf(name)));
+    IdsByName index = idsByName;
+    if (index == null || index.revision != replicasRevision) {
+      index =
+          new IdsByName(
+              replicasRevision,
+              replicas.values().stream()
+                  .collect(
+                      Collectors.toMap(
+                          replica -> Names.key(replica.name()), Replica::id, Math::max)));
+      idsByName = index;
+    }
+    Integer id = index.ids.get(Names.key(name));
+    return replica(id == null ? map.idOf(name) : id);
   }
 
   @Override

@@ -2,10 +2,13 @@ package repscope.net.client;
 
 import static java.util.Objects.requireNonNull;
 
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.ReplicaView;
 import repscope.model.format.Field;
@@ -31,6 +34,8 @@ public final class Replica implements ReplicaView {
       List<Field> properties,
       List<Part> subobjects,
       int stamp) {}
+
+  private static final int FEW_LOOKUPS = 16;
 
   private final int id;
   private Details details;
@@ -210,15 +215,18 @@ public final class Replica implements ReplicaView {
 
   /** Whether the client knows every id that the state refers to. */
   boolean understands(WireMessage.State state) {
+    if (state.subobjects().isEmpty()) {
+      return knows(details.properties, state.properties());
+    }
+    Map<Integer, Part> parts = new HashMap<>();
+    details.subobjects.forEach(part -> parts.put(part.id(), part));
     return knows(details.properties, state.properties())
         && state.subobjects().stream()
             .allMatch(
-                change ->
-                    details.subobjects.stream()
-                        .anyMatch(
-                            part ->
-                                part.id() == change.id()
-                                    && knows(part.properties(), change.properties())));
+                change -> {
+                  Part part = parts.get(change.id());
+                  return part != null && knows(part.properties(), change.properties());
+                });
   }
 
   private int placeStamp() {
@@ -233,7 +241,8 @@ public final class Replica implements ReplicaView {
   }
 
   private static boolean knows(List<Field> fields, List<WireMessage.Field> changes) {
-    return changes.stream().allMatch(change -> indexOf(fields, change.id()) >= 0);
+    IntUnaryOperator indexes = indexes(fields, changes.size());
+    return changes.stream().allMatch(change -> indexes.applyAsInt(change.id()) >= 0);
   }
 
   private List<Part> mergeParts(WireMessage.State state, int stamp) {
@@ -267,8 +276,9 @@ public final class Replica implements ReplicaView {
       return fields;
     }
     List<Field> merged = new ArrayList<>(fields);
+    IntUnaryOperator indexes = indexes(fields, changes.size());
     for (WireMessage.Field change : changes) {
-      int index = indexOf(fields, change.id());
+      int index = indexes.applyAsInt(change.id());
       if (index < 0 && change.name() != null) {
         merged.add(new Field(change.id(), change.name(), change.value(), stamp));
       } else if (index >= 0 && stamp >= fields.get(index).stamp()) {
@@ -276,6 +286,18 @@ public final class Replica implements ReplicaView {
       }
     }
     return List.copyOf(merged);
+  }
+
+  /** Gives a field's index by its id, or -1. Many lookups get a table. */
+  private static IntUnaryOperator indexes(List<Field> fields, int lookups) {
+    if (lookups <= FEW_LOOKUPS) {
+      return id -> indexOf(fields, id);
+    }
+    Int2IntOpenHashMap table = new Int2IntOpenHashMap(fields.size());
+    for (int i = fields.size() - 1; i >= 0; i--) {
+      table.put(fields.get(i).id(), i);
+    }
+    return id -> table.getOrDefault(id, -1);
   }
 
   private static int indexOf(List<Field> fields, int id) {

@@ -2,11 +2,13 @@ package repscope.replication.channel;
 
 import static java.util.Objects.requireNonNull;
 
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.ConnectionView;
@@ -65,6 +67,15 @@ public final class NetConnection implements ConnectionView {
 
   /** This tick's candidates, from a system that does not call {@link #sendGathered}. */
   public @Nullable List<Candidate> ownRanking;
+
+  /**
+   * By id, whether a dependent is wanted. Questions about a finished tick fill it, so that they
+   * walk each chain once.
+   */
+  public final Map<Integer, Boolean> wantedDependents = new ConcurrentHashMap<>();
+
+  /** Made by the first question about a finished tick's candidates. */
+  private volatile @Nullable Int2IntOpenHashMap ranksByActor;
 
   public NetConnection(World world, Player player, NetLink link, ClientMap map) {
     this(
@@ -255,17 +266,17 @@ public final class NetConnection implements ConnectionView {
   }
 
   public @Nullable Candidate candidateFor(int actor) {
-    if (ownRanking != null) {
-      return ownRanking.stream()
-          .filter(candidate -> candidate.actor() == actor)
-          .findFirst()
-          .orElse(null);
+    Int2IntOpenHashMap ranks = ranksByActor;
+    if (ranks == null) {
+      ranks = new Int2IntOpenHashMap(candidateCount());
+      for (int rank = candidateCount() - 1; rank >= 0; rank--) {
+        ranks.put(
+            ownRanking != null ? ownRanking.get(rank).actor() : ranking.channel(rank).actor, rank);
+      }
+      ranksByActor = ranks;
     }
-    return IntStream.range(0, ranking.size())
-        .filter(rank -> ranking.channel(rank).actor == actor)
-        .mapToObj(ranking::candidate)
-        .findFirst()
-        .orElse(null);
+    int rank = ranks.getOrDefault(actor, -1);
+    return rank < 0 ? null : ownRanking != null ? ownRanking.get(rank) : ranking.candidate(rank);
   }
 
   /** Reads the client's packets that are due. Touches no other connection. */
@@ -273,6 +284,8 @@ public final class NetConnection implements ConnectionView {
     calls.clear();
     channels.lost.clear();
     ownRanking = null;
+    ranksByActor = null;
+    wantedDependents.clear();
     client.beginTick();
     sender.beginTick();
     fastPath.beginTick();

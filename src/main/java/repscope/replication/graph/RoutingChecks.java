@@ -10,6 +10,7 @@ import repscope.model.command.Command;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
+import repscope.model.graph.RouteIndex;
 import repscope.replication.lint.LintActor;
 import repscope.replication.lint.LintReport;
 import repscope.replication.lint.SceneDryRun;
@@ -268,33 +269,33 @@ final class RoutingChecks {
 
   private void unreachableRoutes() {
     List<RouteDef> routes = graph.routes();
+    RouteIndex index = new RouteIndex(routes);
     for (int later = 1; later < routes.size() && graph.preset() == null; later++) {
-      for (int earlier = 0; earlier < later; earlier++) {
-        if (covers(routes.get(earlier), routes.get(later))) {
-          int from = later;
-          int to = earlier;
-          findings
-              .add(
-                  LintCode.UNREACHABLE_ROUTE,
-                  "/graph/routes/" + later,
-                  "No actor can take route "
-                      + (later + 1)
-                      + ": route "
-                      + (earlier + 1)
-                      + " matches all that it does, and comes first.",
-                  "Move it above route " + (earlier + 1) + ", or remove it.")
-              .by(() -> moved(from, to));
-          break;
-        }
+      int earlier = firstCovering(index, routes.get(later));
+      if (earlier >= 0 && earlier < later) {
+        int from = later;
+
+        findings
+            .add(
+                LintCode.UNREACHABLE_ROUTE,
+                "/graph/routes/" + later,
+                "No actor can take route "
+                    + (later + 1)
+                    + ": route "
+                    + (earlier + 1)
+                    + " matches all that it does, and comes first.",
+                "Move it above route " + (earlier + 1) + ", or remove it.")
+            .by(() -> moved(from, earlier));
       }
     }
   }
 
-  private boolean covers(RouteDef earlier, RouteDef later) {
+  private int firstCovering(RouteIndex index, RouteDef later) {
     ActorClass type =
         scene.world.classes().find(Objects.requireNonNullElse(later.className(), "Actor"));
-    return (earlier.flag() == null || earlier.flag() == later.flag())
-        && (earlier.className() == null || (type != null && type.isA(earlier.className())));
+    return index.first(
+        type == null ? List.of() : type.lineage(),
+        earlier -> earlier.flag() == null || earlier.flag() == later.flag());
   }
 
   private List<Command> ownerRoute(LintActor member) {

@@ -4,6 +4,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Explainer;
@@ -69,6 +71,9 @@ public final class LegacyDriver extends ChannelReplicationSystem {
   private static final int RELEVANT_TIMEOUT_SECONDS = 5;
   private static final int STRIDE = 4;
 
+  /** A chain of owners up to this long is walked each time. */
+  private static final int SHORT_CHAIN = 8;
+
   private final ActorIdList actors;
 
   /** For each id, the last tick in which the actor was due and was considered, or 0. */
@@ -83,6 +88,15 @@ public final class LegacyDriver extends ChannelReplicationSystem {
   private double[] spheres = {};
 
   private final List<IntArrayList> relevantByPlayer = new ArrayList<>();
+
+  /**
+   * By player index, the deciders that long chains of owners led to in the tick {@link
+   * #preparedAt}.
+   */
+  private final Map<Integer, Map<Actor, Actor>> deciders = new ConcurrentHashMap<>();
+
+  private int preparedAt = -1;
+
   private final PriorityRule priority;
 
   private LegacyDriver(
@@ -128,6 +142,8 @@ public final class LegacyDriver extends ChannelReplicationSystem {
   public void prepare(List<NetViewer> viewers) {
     locations().refresh(world);
     taken.clear();
+    deciders.clear();
+    preparedAt = world.tick();
     if (spheres.length < actors.size() * STRIDE) {
       spheres = new double[(actors.size() + 16) * STRIDE];
     }
@@ -453,9 +469,32 @@ public final class LegacyDriver extends ChannelReplicationSystem {
     for (int hops = 0;
         hops < actors.size() && !isAlwaysFor(at, viewer) && usesOwnerRelevancy(at);
         hops++) {
+      if (hops == SHORT_CHAIN && preparedAt == world.tick()) {
+        return farDecider(at, viewer);
+      }
       at = world.actor(at.relations().ownerActor());
     }
     return at;
+  }
+
+  /**
+   * The same, but a chain is walked once in a tick. In a cycle, one of its actors decides for all.
+   */
+  private Actor farDecider(Actor first, NetViewer viewer) {
+    Map<Actor, Actor> known =
+        deciders.computeIfAbsent(viewer.player().index(), index -> new ConcurrentHashMap<>());
+    List<Actor> walked = new ArrayList<>();
+    Actor at = first;
+    while (!known.containsKey(at)
+        && walked.size() < actors.size()
+        && !isAlwaysFor(at, viewer)
+        && usesOwnerRelevancy(at)) {
+      walked.add(at);
+      at = world.actor(at.relations().ownerActor());
+    }
+    Actor decider = known.getOrDefault(at, at);
+    walked.forEach(actor -> known.put(actor, decider));
+    return decider;
   }
 
   private @Nullable Reason whyIrrelevant(Actor actor, NetViewer viewer) {

@@ -51,7 +51,7 @@ public final class SceneDryRun {
   /** By player index. */
   public final List<LintClient> players = new ArrayList<>();
 
-  private final AbilitySystem abilities;
+  public final AbilitySystem abilities;
   private final RouteIndex routes;
   private final List<List<NodeDef>> targets;
 
@@ -235,7 +235,7 @@ public final class SceneDryRun {
       member.tags.add(c.tag());
     } else if (command instanceof Command.SetAbilities c) {
       abilities.setList(actor, c.abilities());
-      member.abilities.addAll(AbilityEndAnalysis.reachable(abilities.of(actor), scene.abilities()));
+      member.abilities.addAll(AbilityEndAnalysis.reachable(abilities.of(actor), abilities.all()));
     } else if (command instanceof Command.Move c) {
       List<Vec> patrol = c.patrol() == null ? List.of() : c.patrol().points();
       member.visits.put(
@@ -288,7 +288,7 @@ public final class SceneDryRun {
   private void enrol(Actor actor, String pointer) {
     LintActor member = new LintActor(actor, pointer);
     route(member);
-    member.abilities.addAll(AbilityEndAnalysis.reachable(abilities.of(actor), scene.abilities()));
+    member.abilities.addAll(AbilityEndAnalysis.reachable(abilities.of(actor), abilities.all()));
     actors.add(member);
     if (actor.relations().owned()) {
       unnoted.add(actor);

@@ -106,7 +106,8 @@ class LongChainsTest {
                     + LENGTH
                     + "':{}}}")
             .abilities();
-    assertThat(AbilityEndAnalysis.reachable(all.subList(0, 1), all)).isEqualTo(all);
+    assertThat(AbilityEndAnalysis.reachable(all.subList(0, 1), AbilityEndAnalysis.byName(all)))
+        .isEqualTo(all);
   }
 
   @Test
