@@ -56,7 +56,16 @@ public record GameFiles(
               null, null, null, logs, List.copyOf(settingsFiles), IniReader.read(settingsFiles))
           .checked();
     }
-    ProjectSettings layered = ProjectSettings.of(project, platform, settingsFiles);
+    return read(project, platform, logs, settingsFiles);
+  }
+
+  private static GameFiles read(
+      UnrealProject project,
+      @Nullable String platform,
+      List<LogSource> logs,
+      List<LogSource> overrides)
+      throws BadInputException {
+    ProjectSettings layered = ProjectSettings.of(project, platform, overrides);
     Path newest = logs.isEmpty() ? project.newestLog() : null;
     LogSource newestLog = newest == null ? null : LogSource.of(newest);
     if (layered.files().isEmpty() && logs.isEmpty() && newestLog == null) {
@@ -74,6 +83,16 @@ public record GameFiles(
             layered.files(),
             settings)
         .checked();
+  }
+
+  /**
+   * The settings with further files laid over the project's, or those files alone if there is no
+   * project.
+   */
+  public GameSettings settingsWith(List<LogSource> overrides) throws BadInputException {
+    return project == null
+        ? IniReader.read(overrides)
+        : read(project, null, List.of(), overrides).settings();
   }
 
   /** Whether there is anything to say about settings or the replication system. */

@@ -25,6 +25,8 @@ import repscope.ui.shell.PanelHandle;
 import repscope.ui.shell.Workbench;
 import repscope.unreal.ini.GameSettings;
 import repscope.unreal.log.LogSource;
+import repscope.unreal.project.GameFiles;
+import repscope.unreal.project.UnrealProject;
 import repscope.unreal.run.RunFile;
 
 /**
@@ -87,7 +89,21 @@ public final class LogFeature {
     workbench.openers().add(new FileOpener("Unreal logs", List.of("log", "txt"), isLog, openLog));
     workbench.openers().add(new FileOpener("Traces", List.of("jsonl", "ndjson"), isTrace, openLog));
 
+    Consumer<Path> openProject = path -> model.openProject(path, this::showProject);
+    workbench
+        .openers()
+        .add(
+            new FileOpener(
+                "Unreal projects", List.of(UnrealProject.EXTENSION), head -> false, openProject));
+    workbench.openers().openFoldersWith(openProject);
+
     Menus menus = workbench.menus();
+    menus.add(
+        Menus.Name.FILE,
+        105,
+        "Open project folder…",
+        null,
+        () -> workbench.openers().chooseFolder("Open an Unreal project"));
     menus.add(
         Menus.Name.EDIT, 710, "Paste an Unreal dump or settings", "Shortcut+Shift+V", this::paste);
     menus
@@ -191,6 +207,15 @@ public final class LogFeature {
       panel.get().showBestTab();
     } else {
       workbench.layout().arrangement().visit(null, "matrix");
+    }
+  }
+
+  private void showProject(GameFiles files) {
+    if (model.player.runs().isEmpty()) {
+      showSettings();
+    } else {
+      showLog();
+      workbench.notices().info(files.settings().system().sentence());
     }
   }
 

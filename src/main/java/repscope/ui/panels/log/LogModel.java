@@ -1,7 +1,9 @@
 package repscope.ui.panels.log;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
@@ -13,8 +15,10 @@ import repscope.ui.shell.Workbench;
 import repscope.unreal.dump.DumpSet;
 import repscope.unreal.ini.GameSettings;
 import repscope.unreal.ini.IniReader;
+import repscope.unreal.ini.SystemInUse;
 import repscope.unreal.log.LogScanner;
 import repscope.unreal.log.LogSource;
+import repscope.unreal.project.GameFiles;
 import repscope.unreal.run.LoggedRun;
 import repscope.unreal.run.RunFile;
 
@@ -32,6 +36,7 @@ final class LogModel {
   private final Workbench workbench;
   private List<LogSource> settingsFiles = List.of();
   private List<LogSource> wantedFiles = List.of();
+  private GameFiles project = GameFiles.NONE;
   private @Nullable LogDumps dumps;
   private final List<Runnable> afterRead = new ArrayList<>();
   private LogDumps.@Nullable Moment asked;
@@ -68,7 +73,10 @@ final class LogModel {
   /** The names of the log and of the settings files. */
   List<String> fileNames() {
     Stream<LogSource> log = Stream.ofNullable(player.file.get()).map(RunFile::source);
-    return Stream.concat(log, settingsFiles.stream()).map(LogSource::shortName).toList();
+    return Stream.concat(
+            project.names().stream().limit(1),
+            Stream.concat(log, settingsFiles.stream()).map(LogSource::shortName))
+        .toList();
   }
 
   /** Reads a log or a trace, and shows its last run in the window. */
@@ -79,6 +87,9 @@ final class LogModel {
         task -> {
           RunFile file = RunFile.open(log, task::progress);
           LoggedRun run = file.latest();
+          if (run == null && LogScanner.irisLine(log) > 0) {
+            throw LogScanner.withoutDump(log);
+          }
           return new Opened(file, run == null ? 0 : LogPlayer.openingTick(run));
         },
         opened -> {
@@ -192,11 +203,12 @@ final class LogModel {
     files.removeIf(old -> old.name().equals(file.name()));
     files.add(file);
     wantedFiles = files;
+    GameFiles base = project;
     configuring.run(
         "Reading " + file.shortName(),
         task -> {
           try {
-            return IniReader.read(files);
+            return base.settingsWith(files);
           } catch (BadInputException refused) {
             Platform.runLater(() -> wantedFiles = settingsFiles);
             throw refused;
@@ -209,8 +221,41 @@ final class LogModel {
         });
   }
 
+  /** Replaces the settings and the log with those of an Unreal project. */
+  void openProject(Path path, Consumer<GameFiles> then) {
+    configuring.run(
+        "Reading " + path.getFileName(),
+        task -> GameFiles.read(List.of(path), null, List.of()),
+        files -> {
+          project = files;
+          settingsFiles = List.of();
+          wantedFiles = List.of();
+          // The earlier log may be of another game, so it must not go into a scene with these
+          // settings.
+          loading.cancel();
+          finding.cancel();
+          dumps = null;
+          pasted = "";
+          reading.set(null);
+          player.close();
+          settings.set(files.settings());
+          LogSource log = files.newestLog();
+          if (log == null || files.settings().system().kind() == SystemInUse.Kind.IRIS) {
+            then.accept(files);
+          } else {
+            openLog(log, () -> then.accept(files));
+          }
+        });
+  }
+
+  /** Which of the open project's files were read, as lines. */
+  List<String> projectOverview() {
+    return project.overview();
+  }
+
   void clearSettings() {
     configuring.cancel();
+    project = GameFiles.NONE;
     settingsFiles = List.of();
     wantedFiles = List.of();
     settings.set(GameSettings.NONE);

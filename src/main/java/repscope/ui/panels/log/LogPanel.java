@@ -234,7 +234,7 @@ final class LogPanel extends FxmlPanel {
 
   private void showSettings() {
     settings.show(
-        LogRows.settings(model.settings.get()),
+        LogRows.settings(model.projectOverview(), model.settings.get()),
         "DefaultGame.ini gives routes and the grid, and DefaultGameplayTags.ini gives tags. Both go into the scene that Simulate this makes.");
     clearSettings.setDisable(model.settings.get().equals(GameSettings.NONE));
     forgetScene();

@@ -135,6 +135,17 @@ final class LogPlayer {
     }
   }
 
+  /** Forgets the file. */
+  void close() {
+    following.set(false);
+    polled = null;
+    runs = List.of();
+    lastRun = null;
+    shown.set(null);
+    file.set(null);
+    version.set(version.get() + 1);
+  }
+
   List<LoggedRun> runs() {
     return runs;
   }

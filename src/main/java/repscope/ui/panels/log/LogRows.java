@@ -20,14 +20,19 @@ final class LogRows {
         .toList();
   }
 
-  static List<List<String>> settings(GameSettings settings) {
+  static List<List<String>> settings(List<String> project, GameSettings settings) {
     List<List<String>> rows = new ArrayList<>();
+    project.forEach(line -> rows.add(List.of("Opened", line)));
+    settings.explanation().forEach(line -> rows.add(List.of("Note", line)));
+    settings.warnings().forEach(fault -> rows.add(List.of("Warning", withoutFolders(fault))));
+    settings.assumed().forEach(line -> rows.add(List.of("Assumed", line)));
     settings.summary().forEach(line -> rows.add(List.of("Read", line)));
-    for (BadInputException.Fault fault : settings.unread()) {
-      String file = fault.file().replaceFirst(".*[/\\\\]", "");
-      rows.add(List.of("Left out", file + ":" + fault.line() + ": " + fault.cause()));
-    }
+    settings.unread().forEach(fault -> rows.add(List.of("Left out", withoutFolders(fault))));
     return rows;
+  }
+
+  private static String withoutFolders(BadInputException.Fault fault) {
+    return fault.file().replaceFirst(".*[/\\\\]", "") + ":" + fault.line() + ": " + fault.cause();
   }
 
   static List<List<String>> differences(List<DumpDifference> differences) {
