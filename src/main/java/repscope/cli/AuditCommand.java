@@ -8,6 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import repscope.analysis.audit.Leak;
 import repscope.analysis.audit.LeakAudit;
+import repscope.frame.Phrase;
 import repscope.io.file.BadInputException;
 import repscope.io.json.JsonTrees;
 import repscope.sim.replay.Playback;
@@ -43,7 +44,9 @@ final class AuditCommand extends SceneCommand {
       printLine(
           audit.canHide()
               ? total + " in " + ticks.value + " ticks."
-              : "No leaks: the scene's graph has no tagFilter or team node, so it hides nothing by tag or team.");
+              : "No leaks: "
+                  + run.frame().replication().explainer().say(Phrase.HIDES_NOTHING)
+                  + ".");
     }
     return leaks.isEmpty() ? Cli.OK : Cli.FOUND;
   }

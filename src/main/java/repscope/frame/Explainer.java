@@ -1,5 +1,7 @@
 package repscope.frame;
 
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Candidate;
@@ -8,6 +10,8 @@ import repscope.frame.decision.CauseText;
 import repscope.frame.decision.ChainStep;
 import repscope.frame.decision.Decision;
 import repscope.frame.decision.NodeDecision;
+import repscope.frame.decision.TurnStage;
+import repscope.model.classes.ClassSettings;
 import repscope.model.world.Actor;
 
 /** A replication system's own explanations of its decisions, and its remedies for them. */
@@ -80,4 +84,84 @@ public interface Explainer {
 
   /** Proposes ways to tell the client of a destroyed actor that it keeps a ghost of. */
   default void proposeForGhost(RemedyList remedies, Actor actor) {}
+
+  /** How an actor that is hidden from a client still reaches it by an ordinary send. */
+  enum Bypass {
+    OTHER_NODE,
+    HYSTERESIS,
+    PARENT
+  }
+
+  /** The phrase in this system's words. */
+  default String say(Phrase phrase) {
+    return phrase.usual();
+  }
+
+  /** The stages that the steps of an answer can have, in order. */
+  default List<ChainStep.Stage> chainStages() {
+    return List.of(
+        ChainStep.Stage.ROUTE,
+        ChainStep.Stage.NODE,
+        ChainStep.Stage.FILTER,
+        ChainStep.Stage.RANK,
+        ChainStep.Stage.LINK,
+        ChainStep.Stage.CLIENT);
+  }
+
+  /** The stages of a connection's turn, in order. */
+  default List<TurnStage> turnStages() {
+    return List.of(
+        TurnStage.GATHER, TurnStage.FILTER, TurnStage.RANK, TurnStage.SEND, TurnStage.CLOSE);
+  }
+
+  /**
+   * Help on the parts of a system that has no nodes, by their names in {@link
+   * ReplicationView#describe} and in the gathered lists.
+   */
+  default Map<String, String> helpOnParts() {
+    return Map.of();
+  }
+
+  /**
+   * All the steps before the link. Empty if they are the usual ones: the route, the nodes, the
+   * filter and the rank.
+   */
+  default List<ChainStep> explainSteps(ConnectionView connection, Actor actor, Decision decision) {
+    return List.of();
+  }
+
+  /** What stops the actor, if the system has its own words for that. */
+  default @Nullable CauseText explainObstacle(
+      ConnectionView connection, Actor actor, Decision decision) {
+    return null;
+  }
+
+  /** What becomes of the client's copy, as a clause; null if the state of the channel says that. */
+  default @Nullable String explainCopy(ConnectionView connection, Actor actor, Decision decision) {
+    return null;
+  }
+
+  /** The figures of a cause that {@link Cause#isDelay is a delay}. */
+  default CauseText explainDelay(ConnectionView connection, Actor actor, Cause delay) {
+    return CauseText.of(delay, "it waits for its next send");
+  }
+
+  /** Proposes ways to end a delay. */
+  default void proposeNoDelay(RemedyList remedies, Actor actor, Cause delay) {}
+
+  /** Proposes ways for a multicast to reach a client that is not being sent the actor. */
+  default void proposeForMulticast(RemedyList remedies, Actor actor) {
+    if (!actor.type().multicastOpensChannel()) {
+      remedies.add(
+          RemedyList.setClass(
+              actor,
+              "Switch on multicastOpensChannel for the class %s",
+              ClassSettings.MULTICAST_OPENS_CHANNEL,
+              true));
+    }
+  }
+
+  default Bypass bypass(ConnectionView connection, Actor actor) {
+    return Bypass.OTHER_NODE;
+  }
 }

@@ -125,4 +125,25 @@ public interface ReplicationView {
   default long cellMoves() {
     return grids().stream().mapToLong(Grid::cellMoves).sum();
   }
+
+  /**
+   * An actor's wait for priority on one connection.
+   *
+   * @param value it may be sent once this reaches 1
+   * @param priority what was added in this tick
+   * @param sent whether it was sent in this tick, with this value
+   */
+  record Accumulator(int actor, double value, double priority, boolean sent) {}
+
+  /** The accumulators that gained something in this tick. Only Iris has any. */
+  default List<Accumulator> accumulators(ConnectionView connection) {
+    return List.of();
+  }
+
+  /**
+   * The state from which the actor's packets are written, which may be older than the actor's own.
+   */
+  default Actor sendableState(Actor actor) {
+    return actor;
+  }
 }

@@ -100,4 +100,22 @@ public interface ReplicationSystem extends ReplicationView {
   default boolean hasCloseTicks() {
     return true;
   }
+
+  /**
+   * Whether dormancy closes an actor's channels. If not, any RPC flushes a dormant actor, and its
+   * tear-off is sent.
+   */
+  default boolean closesDormantChannels() {
+    return true;
+  }
+
+  /** The most ticks that a torn-off actor's last send waits on an idle link. */
+  default int longestLastSendWait(ActorClass type) {
+    return type.period();
+  }
+
+  /** The most ticks that an unreliable multicast waits on an idle link. */
+  default int longestRpcWait(ActorClass type) {
+    return type.period();
+  }
 }

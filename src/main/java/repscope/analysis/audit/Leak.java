@@ -11,6 +11,10 @@ public record Leak(String client, String actor, String via, int from, int to, Ki
   public enum Kind {
     /** Another node returned the actor. */
     OTHER_NODE,
+    /** Iris keeps it in scope after its inclusion stopped holding it. */
+    HYSTERESIS,
+    /** Iris lets it in with the actor that it depends on. */
+    DEPENDENT,
     /** The graph was swapped for one that does not hide it. */
     GRAPH_SWAPPED,
     /** It received an actor that the hidden one owns. */
@@ -46,6 +50,12 @@ public record Leak(String client, String actor, String via, int from, int to, Ki
     String what =
         switch (kind) {
           case OTHER_NODE -> "receives the hidden " + actor + " through another node";
+          case HYSTERESIS ->
+              "receives the hidden "
+                  + actor
+                  + " through hysteresis, although no inclusion holds it any more";
+          case DEPENDENT -> "receives the hidden " + actor + " with the actor that it depends on";
+
           case GRAPH_SWAPPED ->
               "receives "
                   + actor
@@ -61,7 +71,7 @@ public record Leak(String client, String actor, String via, int from, int to, Ki
           case TEAR_OFF ->
               "receives the hidden "
                   + actor
-                  + " in its last send, because no node filters a torn-off actor";
+                  + " in its last send, because a torn-off actor is no longer filtered";
           case FROM_MAP -> "has the hidden " + actor + " from the map, and it still stands there";
           case STALE_COPY -> "keeps an old copy of " + via + tie + " and learns nothing new";
         };

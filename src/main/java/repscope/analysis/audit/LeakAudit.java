@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import repscope.frame.Explainer;
 import repscope.frame.Frame;
 import repscope.frame.FrameCursor;
 import repscope.frame.HidingScope;
@@ -176,6 +177,11 @@ public final class LeakAudit {
     if (!frame.graphDef().equals(scene.graph())) {
       return Leak.Kind.GRAPH_SWAPPED;
     }
+    Explainer.Bypass bypass = frame.replication().explainer().bypass(connection, actor);
+    if (bypass != Explainer.Bypass.OTHER_NODE) {
+      return bypass == Explainer.Bypass.PARENT ? Leak.Kind.DEPENDENT : Leak.Kind.HYSTERESIS;
+    }
+
     if (connection.viewpoints().stream().noneMatch(viewer -> viewer.target() == actor.id())) {
       return Leak.Kind.OTHER_NODE;
     }

@@ -111,7 +111,9 @@ public final class BreakpointEvaluator {
     }
     if (kinds.contains(Kind.RPC_DROPPED)) {
       for (RpcEvent rpc : frame.rpcs()) {
-        if (rpc.fate() == RpcEvent.Fate.DROPPED || rpc.fate() == RpcEvent.Fate.LOST) {
+        if (rpc.fate() == RpcEvent.Fate.DROPPED
+            || rpc.fate() == RpcEvent.Fate.LOST
+            || isReliableOutOfScope(frame, rpc)) {
           String forWhom = rpc.client() == null ? "" : " for " + rpc.client();
           String message =
               "T%s was dropped%s: %s.".formatted(rpc.title().substring(1), forWhom, rpc.detail());
@@ -131,6 +133,13 @@ public final class BreakpointEvaluator {
           .forEach(leak -> add(Kind.LEAK, leak.client(), leak.actor(), leak.sentence()));
       leaks = all.size();
     }
+  }
+
+  private static boolean isReliableOutOfScope(Frame frame, RpcEvent rpc) {
+    return rpc.fate() == RpcEvent.Fate.NOT_RELEVANT
+        && rpc.reliable()
+        && rpc.client() != null
+        && frame.reason(rpc.client(), rpc.actor()).isOutOfScope();
   }
 
   private void replicas(Frame frame) {

@@ -78,10 +78,17 @@ interface FixGoal {
       if (presence == Presence.TORN_OFF || answer.cause() == Cause.TORN_OFF) {
         return presence == Presence.TORN_OFF;
       }
-      if (answer.presence() == Presence.HAS && answer.cause() == Cause.DISTANCE_CULLED) {
+      if (answer.presence() == Presence.HAS
+          && (answer.cause() == Cause.DISTANCE_CULLED || answer.cause() == Cause.OUT_OF_SCOPE)) {
         Decision decision =
             new TickObservation(frame, question.client(), question.actor()).decision;
-        return presence == Presence.HAS && decision != null && !decision.lingering();
+        return (presence == Presence.HAS || presence == Presence.DORMANT)
+            && decision != null
+            && !decision.lingering();
+      }
+      if (answer.cause().isDelay()) {
+        return presence == Presence.HAS
+            && frame.reason(question.client(), question.actor()).cause() != answer.cause();
       }
       if (answer.isOfDormantCopy()) {
         return presence == Presence.HAS

@@ -80,6 +80,7 @@ public final class FixSearch {
     recurs =
         answer.question().topic() == WhyQuestion.Topic.ACTOR
             && (answer.cause() == Cause.FLICKERING
+                || answer.cause().isDelay()
                 || (answer.unwanted() && answer.presence() == Presence.LACKS)
                 || (answer.cause() == Cause.STARVED && answer.has() && !answer.unwanted()));
     Actor actor = start.world().find(answer.question().actor());

@@ -84,6 +84,10 @@ final class RemedyProposer {
       remedies.add(
           Size.ACTOR, "Force an update of " + actor.name(), new Command.ForceUpdate(actor.name()));
     }
+    if (asked.cause().isDelay()) {
+      explainer.proposeNoDelay(remedies, actor, asked.cause());
+    }
+
     if (asked.value() != null) {
       property(actor, asked.value());
     }
@@ -202,10 +206,8 @@ final class RemedyProposer {
                 (double) rate));
       }
     }
-    if (call.kind() == RpcKind.MULTICAST && !actor.type().multicastOpensChannel()) {
-      String description = "Switch on multicastOpensChannel for the class %s";
-      remedies.add(
-          RemedyList.setClass(actor, description, ClassSettings.MULTICAST_OPENS_CHANNEL, true));
+    if (call.kind() == RpcKind.MULTICAST) {
+      explainer.proposeForMulticast(remedies, actor);
     }
   }
 

@@ -1,6 +1,7 @@
 package repscope.analysis.fixes;
 
 import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 import repscope.analysis.why.WhyAnswer;
 import repscope.analysis.why.WhyQuestion;
 import repscope.frame.decision.ChainStep;
@@ -17,6 +18,8 @@ public final class WhyText {
   public static String of(WhyAnswer answer) {
     StringBuilder text = new StringBuilder(answer.sentence());
     text.append("\n\nIn tick " + answer.tick() + " (" + answer.reason().code() + "):\n");
+    int width =
+        answer.stages().stream().mapToInt(stage -> stage.name().length()).max().orElseThrow();
     for (ChainStep step : answer.steps()) {
       String mark =
           switch (step.status()) {
@@ -25,7 +28,10 @@ public final class WhyText {
             case STOPPED -> "STOP";
             case NOT_REACHED -> "-";
           };
-      text.append("  %-6s %-4s %s\n".formatted(EnumCodes.of(step.stage()), mark, step.text()));
+      text.append(
+          "  %s %-4s %s\n"
+              .formatted(
+                  StringUtils.rightPad(EnumCodes.of(step.stage()), width), mark, step.text()));
     }
     return text.toString();
   }

@@ -7,6 +7,7 @@ import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
 import repscope.model.value.RpcKind;
 import repscope.model.world.Actor;
+import repscope.replication.ReplicationSystem;
 import repscope.replication.lint.LintActor;
 import repscope.replication.lint.LintReport;
 import repscope.replication.lint.SceneDryRun;
@@ -17,6 +18,7 @@ final class LastSendChecks {
   private record Waiting(ScriptStep step, String pointer) {}
 
   private final LintReport findings;
+  private final ReplicationSystem system;
   private final Map<LintActor, Waiting> tearOffs = new HashMap<>();
   private final Map<LintActor, Waiting> multicasts = new HashMap<>();
   private final Map<LintActor, Integer> forcedAt = new HashMap<>();
@@ -27,7 +29,8 @@ final class LastSendChecks {
   /** The last tick in which a dormant actor's channel is sure to be still open. */
   private final Map<LintActor, Integer> openUntil = new HashMap<>();
 
-  LastSendChecks(LintReport findings) {
+  LastSendChecks(LintReport findings, ReplicationSystem system) {
+    this.system = system;
     this.findings = findings;
   }
 
@@ -77,7 +80,7 @@ final class LastSendChecks {
               "%s is torn off in tick %s, before its first send, so it is never sent.",
               member.name(), tick)
           .advises("Tear it off in a later tick, when clients have it.");
-    } else if (!isOpen(member, tick)) {
+    } else if (system.closesDormantChannels() && !isOpen(member, tick)) {
       notSent(member, "dormant", tearOff)
           .says(
               "%s is torn off in tick %s while it is dormant on clients. They have no channel, so they are told nothing.",
@@ -91,16 +94,19 @@ final class LastSendChecks {
 
   private void destroyed(LintActor member, int tick) {
     Waiting tearOff = tearOffs.remove(member);
-    if (tearOff != null && canStillWait(member, tearOff, tick)) {
+    if (tearOff != null
+        && canStillWait(member, tearOff, tick, system.longestLastSendWait(member.type()))) {
       notSent(member, "destroyed", tearOff)
           .says(
               "%s is torn off in tick %s and destroyed in tick %s, which can be before its last send. Clients then destroy their copies.",
               member.name(), tearOff.step.tick(), tick)
-          .advises("Destroy it in tick %s or later.", tearOff.step.tick() + member.type().period());
+          .advises(
+              "Destroy it in tick %s or later.",
+              tearOff.step.tick() + system.longestLastSendWait(member.type()));
     }
     Waiting call = multicasts.remove(member);
     if (call != null
-        && canStillWait(member, call, tick)
+        && canStillWait(member, call, tick, system.longestRpcWait(member.type()))
         && call.step.command() instanceof Command.Rpc rpc) {
       findings
           .about(LintCode.MULTICAST_BEFORE_DESTROY, member.actor, rpc.name(), call.pointer)
@@ -109,7 +115,7 @@ final class LastSendChecks {
               rpc.name(), member.name(), tick)
           .advises(
               "Make the call reliable, or destroy %s in tick %s or later.",
-              member.name(), call.step.tick() + member.type().period())
+              member.name(), call.step.tick() + system.longestRpcWait(member.type()))
           .by(
               () ->
                   new Command.Rpc(
@@ -118,10 +124,10 @@ final class LastSendChecks {
   }
 
   /** Whether the actor's period can put its next send off until this tick. */
-  private boolean canStillWait(LintActor member, Waiting waiting, int tick) {
+  private boolean canStillWait(LintActor member, Waiting waiting, int tick, int longest) {
     int from = waiting.step.tick();
     int forced = forcedAt.getOrDefault(member, -1);
-    return tick < from + member.type().period() && (forced < from || forced == tick);
+    return tick < from + longest && (forced < from || forced == tick);
   }
 
   private LintReport.Group notSent(LintActor member, String topic, Waiting tearOff) {

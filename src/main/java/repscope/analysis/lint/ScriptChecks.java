@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import repscope.frame.Phrase;
 import repscope.frame.advice.LintCode;
 import repscope.model.ability.AbilityAction;
 import repscope.model.ability.AbilityDef;
@@ -50,7 +51,7 @@ final class ScriptChecks {
     this.system = system;
     this.scene = scene;
     this.findings = findings;
-    lastSends = new LastSendChecks(findings);
+    lastSends = new LastSendChecks(findings, system);
     ghosts = new GhostChecks(scene, findings, system);
     scene.scene.abilities().stream()
         .flatMap(AbilityDef::allSpawns)
@@ -77,6 +78,9 @@ final class ScriptChecks {
     }
     if (command instanceof Command.Destroy
         || SceneDryRun.flushes(command, actor)
+        || (!system.closesDormantChannels()
+            && command instanceof Command.Rpc call
+            && call.kind() != RpcKind.SERVER)
         || (command instanceof Command.SetDormant c && c.dormant() != actor.dormant())) {
       unflushed.remove(member);
       flushedAt.put(member, step.tick());
@@ -188,8 +192,8 @@ final class ScriptChecks {
       findings
           .about(LintCode.INITIAL_ONLY_CHANGED, actor, topic, pointer)
           .says(
-              "%s/%s is initialOnly, so clients with an open channel never get this value.",
-              holder, property.name())
+              "%s/%s is initialOnly, so %s never get this value.",
+              holder, property.name(), system.explainer().say(Phrase.CLIENTS_WITH_COPY))
           .advises(
               "Take the condition off %s, or set it in the tick in which the actor spawns.",
               property.name());

@@ -2,6 +2,7 @@ package repscope.analysis.why;
 
 import static java.util.Objects.requireNonNull;
 
+import repscope.frame.Phrase;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.CauseText;
@@ -59,6 +60,17 @@ final class ActorExplanation {
     return cause == Cause.DELIVERED || isSentOutOfRange();
   }
 
+  /** For an actor that is delivered, but whose changes have to wait. */
+  Explanation tellDelay(Cause delay) {
+    int from = facts.history.delaySince;
+    CauseText why = facts.explainer().explainDelay(facts.connection(), facts.subject(), delay);
+    return new Explanation(
+        delay,
+        from,
+        "%s has %s, but its updates come late: %s."
+            .formatted(facts.client, facts.actor, why.with(", " + facts.since(from))));
+  }
+
   private boolean isSentOutOfRange() {
     return now.outOfRange != null && now.outOfRange.cause() == cause;
   }
@@ -109,8 +121,7 @@ final class ActorExplanation {
       return afterTearOff() + firstDifference();
     }
     if (isSentOutOfRange() && facts.decision().lingering()) {
-      return "; the legacy driver goes on sending it for up to five seconds, and "
-          + ChainBuilder.channel(facts);
+      return "; " + facts.say(Phrase.GOES_ON_SENDING) + ", and " + ChainBuilder.channel(facts);
     }
     if (now.obstacle == null || now.presence == Presence.LACKS || cause == Cause.GHOST) {
       return "";
@@ -147,7 +158,9 @@ final class ActorExplanation {
     }
     if (facts.history.closedAt >= actor.tornOffAt()) {
       CauseText held = facts.history.heldBack;
-      return ", and its channel closed in tick "
+      return ", and "
+          + facts.say(Phrase.CLOSED)
+          + " in tick "
           + facts.history.closedAt
           + ", before its last send"
           + (held == null ? "" : ". What held that send back: " + held.with(""));
@@ -156,7 +169,7 @@ final class ActorExplanation {
       return ", and a dormant copy is told nothing of that";
     }
     return facts.sawBefore(actor.tornOffAt())
-        ? ", when it had no open channel to this client, and is never sent again"
+        ? ", when " + facts.say(Phrase.WAS_NOT_OPEN) + ", and is never sent again"
         : ", and is never sent again";
   }
 
@@ -170,10 +183,7 @@ final class ActorExplanation {
     LinkDef link = facts.connection().link();
     return switch (cause) {
       case FLICKERING -> CauseText.of(cause, flickering());
-      case CLOSING ->
-          CauseText.of(
-              cause,
-              "its channel is closing and cannot open again until the client acknowledges that");
+      case CLOSING -> CauseText.of(cause, facts.say(Phrase.CLOSING));
       case IN_FLIGHT, LOST ->
           facts.history.transit.clause("it", link, facts.frame.world().tickRate());
       case STARVED -> starved(link.bytesPerSecond());

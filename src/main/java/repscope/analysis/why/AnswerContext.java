@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import repscope.frame.Explainer;
 import repscope.frame.Frame;
+import repscope.frame.Phrase;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.ReplicaView;
 import repscope.frame.decision.Decision;
@@ -41,6 +42,10 @@ final class AnswerContext {
 
   Explainer explainer() {
     return frame.replication().explainer();
+  }
+
+  String say(Phrase phrase) {
+    return explainer().say(phrase);
   }
 
   Actor subject() {

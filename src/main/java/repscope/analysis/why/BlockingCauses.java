@@ -120,6 +120,10 @@ record BlockingCauses(Frame frame, ConnectionView connection) {
       return CauseText.of(
           Cause.INITIALLY_DORMANT, "it is initially dormant, and nothing has flushed it");
     }
+    CauseText own = frame.replication().explainer().explainObstacle(connection, actor, decision);
+    if (own != null) {
+      return own;
+    }
     if (decision.dormantOnConnection()) {
       return CauseText.of(Cause.DORMANT, "it is dormant on this connection");
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import repscope.frame.Phrase;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.Candidate;
 import repscope.frame.decision.ChainStep;
@@ -35,6 +36,10 @@ final class ChainBuilder {
   /** The state of the actor's channel, as a clause. */
   static String channel(AnswerContext facts) {
     Decision decision = facts.decision();
+    String own = facts.explainer().explainCopy(facts.connection(), facts.subject(), decision);
+    if (own != null) {
+      return own;
+    }
     Integer closeTick = decision.closeTick();
     if (decision.channel() == ChannelState.CLOSING) {
       return "its channel is closing";
@@ -69,12 +74,19 @@ final class ChainBuilder {
               + ")");
     } else if (now.decision == null) {
       boolean offline = now.reason == Reason.NOT_CONNECTED;
-      add(offline ? Stage.LINK : Stage.ROUTE, Status.STOPPED, requireNonNull(now.obstacle).text());
+      add(
+          offline ? Stage.LINK : facts.explainer().chainStages().get(0),
+          Status.STOPPED,
+          requireNonNull(now.obstacle).text());
     } else {
-      steps.add(facts.explainer().explainRoute(facts.subject()));
-      nodes();
-      filter();
-      rank();
+      steps.addAll(
+          facts.explainer().explainSteps(facts.connection(), facts.subject(), now.decision));
+      if (steps.isEmpty()) {
+        steps.add(facts.explainer().explainRoute(facts.subject()));
+        nodes();
+        filter();
+        rank();
+      }
       link();
     }
     steps.add(client());
@@ -151,13 +163,12 @@ final class ChainBuilder {
                   Names.figure(link.bytesPerSecond()), Names.figure(connection.starvedCount()));
       add(Stage.LINK, Status.STOPPED, starved + last);
     } else if (now.reason == Reason.CLOSING) {
-      String closing = "not sent: its channel is closing, until the client acknowledges that";
-      add(Stage.LINK, Status.WAITING, closing);
+      add(Stage.LINK, Status.WAITING, facts.say(Phrase.NOT_SENT_WHILE_CLOSING));
     } else if (decision.fastPath() == FastPathResult.SENT) {
       add(Stage.LINK, Status.PASSED, "no ordinary send" + last);
     } else {
       boolean open = now.obstacle == null && decision.channel() == ChannelState.OPEN;
-      String channel = open ? "its channel is open" : channel(facts);
+      String channel = open ? facts.say(Phrase.OPEN) : channel(facts);
       add(Stage.LINK, Status.NOT_REACHED, "not sent; " + channel + last);
     }
   }

@@ -39,6 +39,15 @@ final class ChannelHistory {
 
   final PacketsInTransit transit = new PacketsInTransit();
 
+  /**
+   * What makes its updates late, if anything does. It lasts through the sends between the waits.
+   */
+  @Nullable Cause delay;
+
+  int delaySince;
+
+  private @Nullable Cause delaySinceSend;
+
   private ChannelState channel = ChannelState.NONE;
   private int lastCandidate = NEVER;
   private int timedOutAt = NEVER;
@@ -62,6 +71,7 @@ final class ChannelHistory {
       transit.note(now);
     }
     onlyForRpc &= !now.candidate;
+    noteDelay(now);
     if (now.obstacle != null) {
       lastCandidate = NEVER;
       timedOutAt = NEVER;
@@ -77,6 +87,20 @@ final class ChannelHistory {
       noteCandidacy(now);
     }
     return cause(now);
+  }
+
+  /** A wait for priority counts before a wait for the poll. */
+  private void noteDelay(TickObservation now) {
+    Cause before = delay;
+    Cause waits = now.reason.cause();
+    if (waits.isDelay()) {
+      delaySinceSend = delaySinceSend == Cause.WAITING_FOR_PRIORITY ? delaySinceSend : waits;
+      delay = delay == Cause.WAITING_FOR_PRIORITY ? delay : waits;
+    } else {
+      delay = now.reason == Reason.SENT ? delaySinceSend : null;
+      delaySinceSend = null;
+    }
+    delaySince = delay == before ? delaySince : now.tick;
   }
 
   private void noteCandidacy(TickObservation now) {

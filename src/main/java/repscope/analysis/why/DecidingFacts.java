@@ -23,6 +23,8 @@ record DecidingFacts(AnswerContext facts) {
     Actor head = new BlockingCauses(facts.frame, facts.connection()).head(facts.subject());
     return switch (cause) {
       case DISTANCE_CULLED, OTHER_CELL -> view(head);
+      case OUT_OF_SCOPE -> facts.decision().cullDistance() > 0 ? view(head) : "";
+
       case PARENT_NOT_SENT ->
           facts.frame.decision(facts.connection(), head).inRange() ? "" : view(head);
       case AWAITING_OWNER, OTHER_OWNER, OTHER_TEAM -> owner();

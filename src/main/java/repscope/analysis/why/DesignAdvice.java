@@ -1,5 +1,6 @@
 package repscope.analysis.why;
 
+import repscope.frame.Phrase;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.Presence;
@@ -15,6 +16,9 @@ final class DesignAdvice {
         switch (cause) {
           case NOT_RELEVANT ->
               "a client that was out of range, or for which the actor was not relevant, never hears the call";
+          case OUT_OF_SCOPE, EXCLUDED ->
+              "a client that did not have the actor in scope never hears the call, even a reliable one";
+
           case NOT_CONNECTED -> "a client that joins later never hears the call";
           case DROPPED, LOST -> "a call that a client missed is never made again";
           default -> "";
@@ -36,8 +40,6 @@ final class DesignAdvice {
     if (facts.subject().def().placed()) {
       return "A client keeps a placed actor as long as it has its level. Spawn the actor instead of placing it.";
     }
-    return facts.decision().dormantOnConnection()
-        ? "A dormant copy has no channel to close. Keep the actor awake while a client may have to lose it."
-        : "";
+    return facts.decision().dormantOnConnection() ? facts.say(Phrase.DORMANT_COPY_STAYS) : "";
   }
 }

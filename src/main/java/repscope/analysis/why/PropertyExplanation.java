@@ -2,11 +2,13 @@ package repscope.analysis.why;
 
 import static java.util.Objects.requireNonNull;
 
+import repscope.frame.Phrase;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.CauseText;
 import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.FigureText;
 import repscope.frame.decision.Presence;
+import repscope.frame.decision.Reason;
 import repscope.model.world.Actor;
 import repscope.model.world.Subobject;
 import repscope.model.world.SubobjectProblems;
@@ -72,6 +74,19 @@ record PropertyExplanation(AnswerContext facts, ActorExplanation actor, Property
           "%s, as %s is not updated: %s%s.".formatted(head, facts.actor, actor.because(), changed);
       return new Explanation(actor.cause, Math.max(entry.since, actor.since), sentence);
     }
+    if (now.reason == Reason.WAITING_FOR_PRIORITY || !now.canSend(reading)) {
+      Cause delay =
+          now.reason == Reason.WAITING_FOR_PRIORITY ? Cause.WAITING_FOR_PRIORITY : Cause.NOT_POLLED;
+      CauseText why = facts.explainer().explainDelay(facts.connection(), facts.subject(), delay);
+      return Explanation.of(
+          delay,
+          entry.changedAt,
+          "%s, since the change of tick %s: %s.",
+          head,
+          entry.changedAt,
+          why.with(""));
+    }
+
     int period = facts.decision().period();
     String note = period > 1 ? " (its period is " + FigureText.ticks(period) + ")" : "";
     String waits = "the change of tick " + entry.changedAt + " waits for the actor's next send";
@@ -102,7 +117,8 @@ record PropertyExplanation(AnswerContext facts, ActorExplanation actor, Property
       case SKIP_OWNER -> "it is skipOwner" + owns;
       case NOT_IN_NET_GROUP ->
           FigureText.netGroups(requireNonNull(part), facts.connection().player());
-      case INITIAL_ONLY -> "it is initialOnly, so it is sent only when the channel opens";
+      case INITIAL_ONLY ->
+          "it is initialOnly, so it is sent only when " + facts.say(Phrase.FIRST_SEND);
       default ->
           reading.subobject()
               + " stays on the server, as "

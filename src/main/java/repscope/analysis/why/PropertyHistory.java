@@ -50,7 +50,7 @@ final class PropertyHistory {
         entry.transit = null;
       } else if (entry.transit != null) {
         entry.transit.note(now);
-      } else if (now.reason == Reason.SENT) {
+      } else if (now.reason == Reason.SENT && now.canSend(reading)) {
         entry.transit = new PacketsInTransit();
         entry.transit.start(now);
       }

@@ -98,7 +98,10 @@ public final class RelevancyTracker {
     String name = question.name();
     Explanation explained =
         switch (topic) {
-          case ACTOR -> story.tell(unwanted);
+          case ACTOR ->
+              cause == Cause.DELIVERED && history.delay != null && !unwanted
+                  ? story.tellDelay(history.delay)
+                  : story.tell(unwanted);
           case PROPERTY -> new PropertyExplanation(facts, story, values).tell(name);
           case RPC -> rpcs.tell(facts, name);
         };
@@ -115,6 +118,7 @@ public final class RelevancyTracker {
         explained.since(),
         explained.sentence(),
         new ChainBuilder(facts, hasSince).steps(),
+        facts.explainer().chainStages(),
         reading,
         call,
         cause == Cause.FLICKERING ? Math.max(history.gap, 2 * history.timeout) : 0,

@@ -34,6 +34,9 @@ final class RpcHistory {
 
     boolean connected;
 
+    /** Why the actor was not relevant to the client, if the call missed it for that. */
+    Cause notRelevant = Cause.NOT_RELEVANT;
+
     News(RpcEvent event) {
       this.event = event;
     }
@@ -61,7 +64,11 @@ final class RpcHistory {
     }
     for (RpcEvent event : now.rpcEvents) {
       if (event.client() == null || Names.same(event.client(), client)) {
-        take(event).passedOver = false;
+        News news = take(event);
+        news.passedOver = false;
+        if (event.fate() == Fate.NOT_RELEVANT) {
+          news.notRelevant = now.reason.isOutOfScope() ? now.reason.cause() : Cause.NOT_RELEVANT;
+        }
       } else if (isNewCallForOthers(event, now)) {
         News news = keep(event);
         news.passedOver = true;
@@ -123,7 +130,7 @@ final class RpcHistory {
       case WAITING ->
           Explanation.of(Cause.CLOSING, tick, "%s has yet to get %s: %s.", who, title, waited);
       case QUEUED -> queued(facts, tick, "%s has yet to get %s: %s".formatted(who, title, waited));
-      case NOT_RELEVANT -> new Explanation(Cause.NOT_RELEVANT, tick, missed + detail + ".");
+      case NOT_RELEVANT -> new Explanation(news.notRelevant, tick, missed + detail + ".");
       case DROPPED -> new Explanation(Cause.DROPPED, tick, missed + detail + ".");
       case LOST -> new Explanation(Cause.LOST, tick, missed + detail + ".");
     };
@@ -140,6 +147,15 @@ final class RpcHistory {
       return new Explanation(
           Cause.STARVED, tick, head + ". The actor is not sent: the link is starved.");
     }
+    if (facts.now.reason == Reason.WAITING_FOR_PRIORITY) {
+      CauseText why =
+          facts
+              .explainer()
+              .explainDelay(facts.connection(), facts.subject(), Cause.WAITING_FOR_PRIORITY);
+      return new Explanation(
+          why.cause(), tick, head + ". The actor is not sent: " + why.with("") + ".");
+    }
+
     Decision decision = facts.decision();
     String period =
         decision.period() > 1 && decision.lastSent() > 0

@@ -1,6 +1,7 @@
 package repscope.analysis.why;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.FrameData;
@@ -53,6 +54,10 @@ public final class TickObservation {
   final boolean candidate;
 
   final List<PropertyComparison> properties;
+
+  /** The properties in the state from which packets are written. */
+  private final List<PropertyComparison> sendable;
+
   final List<RpcEvent> rpcEvents;
   final List<String> rpcArrivals;
 
@@ -129,6 +134,11 @@ public final class TickObservation {
             ? List.of()
             : PropertyComparison.all(
                 actor, replica, connection == null ? null : connection.player());
+    Actor state =
+        actor == null || properties.isEmpty() ? null : frame.replication().sendableState(actor);
+    sendable =
+        state == null || state == actor ? properties : PropertyComparison.all(state, null, null);
+
     rpcEvents =
         frame.rpcs().stream().filter(event -> Names.same(event.actor(), actorName)).toList();
     List<ReceivedRpc> received = view == null ? List.of() : view.rpcs();
@@ -166,6 +176,19 @@ public final class TickObservation {
         && presence != Presence.LACKS
         && !(presence == Presence.STALE
             && (decision.closeTick() != null || decision.channel() == ChannelState.CLOSING));
+  }
+
+  /** Whether a send in this tick would carry the server's present value of the property. */
+  @SuppressWarnings("ReferenceEquality")
+  boolean canSend(PropertyComparison reading) {
+    return sendable == properties
+        || Objects.equals(
+            reading.server(),
+            sendable.stream()
+                .filter(each -> Names.same(each.path(), reading.path()))
+                .findFirst()
+                .map(PropertyComparison::server)
+                .orElse(null));
   }
 
   ChannelState channel() {

@@ -32,6 +32,7 @@ public record WhyAnswer(
     int since,
     String sentence,
     List<ChainStep> steps,
+    List<ChainStep.Stage> stages,
     @Nullable PropertyComparison value,
     @Nullable RpcEvent call,
     int rhythm,

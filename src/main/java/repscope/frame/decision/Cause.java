@@ -23,8 +23,6 @@ public enum Cause {
   NOT_NEAREST,
   EXCLUDED,
   OUT_OF_SCOPE,
-  NOT_POLLED,
-  WAITING_FOR_PRIORITY,
   OTHER_CELL,
   /** It would be in range, but a grid keeps it at a location that it has left. */
   OLD_PLACE,
@@ -40,6 +38,10 @@ public enum Cause {
   WAITING,
   /** Its channel times out between its turns. */
   FLICKERING,
+  /** A change waits for the actor's next poll. */
+  NOT_POLLED,
+  /** A change or a call waits for the actor's accumulator to reach 1. */
+  WAITING_FOR_PRIORITY,
   STARVED,
   CLOSING,
   IN_FLIGHT,
@@ -64,6 +66,11 @@ public enum Cause {
 
   /** Whether the cause ends by itself, as when a packet is in transit. */
   public boolean passes() {
-    return this == WAITING || this == IN_FLIGHT || this == CLOSING;
+    return this == WAITING || this == IN_FLIGHT || this == CLOSING || isDelay();
+  }
+
+  /** Whether the client gets what it should, but late. */
+  public boolean isDelay() {
+    return this == NOT_POLLED || this == WAITING_FOR_PRIORITY;
   }
 }

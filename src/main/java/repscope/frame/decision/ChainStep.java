@@ -7,6 +7,8 @@ public record ChainStep(Stage stage, Status status, String text) {
     ROUTE,
     NODE,
     FILTER,
+    POLL,
+    PRIORITISE,
     RANK,
     LINK,
     CLIENT

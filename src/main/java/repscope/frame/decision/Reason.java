@@ -73,6 +73,11 @@ public enum Reason {
     return cause == Cause.WAITING || this == NOT_POLLED || this == WAITING_FOR_PRIORITY;
   }
 
+  /** Whether a filter or a group keeps the actor out of the connection's scope. */
+  public boolean isOutOfScope() {
+    return this == OUT_OF_SCOPE || this == EXCLUDED;
+  }
+
   public static Reason fromByte(byte packed) {
     return ALL[packed];
   }

@@ -70,7 +70,7 @@ record IrisDecisions(IrisSystem iris, NetConnection connection) {
         connection.channels.lastSent(id),
         connection.channelState(id),
         entry != null && lingering ? leavesAt(entry) : null,
-        reason == Reason.DORMANT,
+        reason == Reason.DORMANT && hasArrived(actor),
         connection.candidateFor(id),
         false,
         Snapshots.periodOf(actor.type(), iris.world.tickRate()),
@@ -124,7 +124,9 @@ record IrisDecisions(IrisSystem iris, NetConnection connection) {
     return out(
         filter,
         inWords
-            ? (filter == Filter.SPATIAL ? "does not allow it: " + range(actor) : "allows no actor")
+            ? (filter == Filter.SPATIAL
+                    ? "does not allow it: " + range(actor)
+                    : "allows no connection")
                 + otherWaysIn(actor)
             : "");
   }
@@ -145,6 +147,11 @@ record IrisDecisions(IrisSystem iris, NetConnection connection) {
                     + FigureText.place(recorded)
                     + " where it went dormant or was last flushed",
             cull == 0 ? "0, which is only that very spot" : Names.figure(cull));
+  }
+
+  private boolean hasArrived(Actor actor) {
+    ReplicaView replica = connection.client().replica(actor.id());
+    return replica != null && !replica.fromMap();
   }
 
   private NodeDecision whyIn(Actor actor, ScopeEntry entry) {
@@ -193,7 +200,7 @@ record IrisDecisions(IrisSystem iris, NetConnection connection) {
   }
 
   /** The first tick in which it is out of scope, unless it is allowed again. */
-  private int leavesAt(ScopeEntry entry) {
+  int leavesAt(ScopeEntry entry) {
     int lastAllowed =
         entry.via == ScopeEntry.SPATIAL
             ? entry.lastInRange + iris.settings.framesBeforeCulling() - 1
@@ -201,7 +208,7 @@ record IrisDecisions(IrisSystem iris, NetConnection connection) {
     return lastAllowed + iris.settings.hysteresis() + 1;
   }
 
-  private String otherWaysIn(Actor actor) {
+  String otherWaysIn(Actor actor) {
     String parent = actor.def().dependsOn();
     return (parent == null ? "" : "; " + parent + ", on which it depends, is not in scope")
         + iris.groups.inclusions.stream()

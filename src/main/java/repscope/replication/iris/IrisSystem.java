@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,6 @@ import repscope.replication.ReplicationSystemType;
 import repscope.replication.channel.ChannelTable;
 import repscope.replication.channel.NetConnection;
 import repscope.replication.gather.NetViewer;
-import repscope.replication.lint.LintActor;
 import repscope.replication.lint.LintReport;
 import repscope.replication.lint.SceneDryRun;
 import repscope.util.CommandException;
@@ -197,6 +197,22 @@ public final class IrisSystem implements ReplicationSystem {
   }
 
   @Override
+  public boolean closesDormantChannels() {
+    return false;
+  }
+
+  @Override
+  public int longestLastSendWait(ActorClass type) {
+    return 1;
+  }
+
+  @Override
+  public int longestRpcWait(ActorClass type) {
+    return Priorities.ticksToFill(
+        Priorities.least(settings.prioritizerOf(type), settings.sphere(), type));
+  }
+
+  @Override
   public boolean hasCloseTicks() {
     return false;
   }
@@ -257,11 +273,7 @@ public final class IrisSystem implements ReplicationSystem {
 
   @Override
   public void lint(SceneDryRun scene, LintReport report) {
-    for (LintActor actor : scene.actors) {
-      if (settings.filterOf(actor.type()) == Filter.OWNER && actor.client == null) {
-        report.noOwner(actor, "it has the owner filter");
-      }
-    }
+    new IrisChecks(def, scene, report).run();
   }
 
   @Override
@@ -296,7 +308,8 @@ public final class IrisSystem implements ReplicationSystem {
                         NodeDescription.listing("World", world.namesOf(objects.with(filter)))));
     return Stream.of(
             filters,
-            groups.all.stream().map(group -> NodeDescription.of(group.name(), List.of())),
+            settings.exclusions().stream().map(group -> describe(group, "Excludes")),
+            settings.inclusions().stream().map(group -> describe(group, "Includes")),
             world.players().connected().stream().map(this::describe))
         .flatMap(each -> each)
         .toList();
@@ -305,7 +318,11 @@ public final class IrisSystem implements ReplicationSystem {
   @Override
   public Routing routing(Actor actor) {
     Filter filter = objects.filter(actor.id());
-    return filter == null ? Routing.NOT_REPLICATING : new Routing(0, List.of(nameOf(filter)));
+    return filter == null
+        ? Routing.NOT_REPLICATING
+        : filter == Filter.NOT_ROUTED
+            ? Routing.NOT_ROUTED
+            : new Routing(0, List.of(nameOf(filter)));
   }
 
   @Override
@@ -350,12 +367,51 @@ public final class IrisSystem implements ReplicationSystem {
   }
 
   @Override
+  public Actor sendableState(Actor actor) {
+    return snapshots.polled(actor);
+  }
+
+  @Override
+  public List<Accumulator> accumulators(ConnectionView connection) {
+    Scope scope = scopes.getOrDefault(connection.player().index(), new Scope());
+    Stream<Accumulator> waiting =
+        IntStream.range(0, scope.size())
+            .mapToObj(scope::get)
+            .filter(
+                entry ->
+                    entry.isInScope()
+                        && Reason.fromByte(entry.result) == Reason.WAITING_FOR_PRIORITY)
+            .map(entry -> new Accumulator(entry.actor, entry.accumulator, entry.priority, false));
+    return Stream.concat(
+            waiting,
+            connection.candidates().stream()
+                .map(
+                    each ->
+                        new Accumulator(
+                            each.actor(),
+                            each.score(),
+                            each.distanceTerm(),
+                            each.outcome() == Reason.SENT)))
+        .toList();
+  }
+
+  @Override
   public Explainer explainer() {
     return new IrisExplainer(this);
   }
 
-  private NetViewer viewerOf(Player player) {
+  NetViewer viewerOf(Player player) {
     return new NetViewer(player, new ChannelTable(), world);
+  }
+
+  private static NodeDescription describe(IrisDef.Group group, String verb) {
+    return new NodeDescription(
+        group.name(),
+        NodeDescription.Kind.NODE,
+        null,
+        List.of(),
+        List.of(verb + " when " + StringUtils.normalizeSpace(group.when())),
+        List.of());
   }
 
   private NodeDescription describe(Player player) {

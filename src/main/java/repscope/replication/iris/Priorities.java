@@ -1,5 +1,6 @@
 package repscope.replication.iris;
 
+import repscope.model.classes.ActorClass;
 import repscope.model.graph.IrisDef;
 import repscope.model.graph.IrisDef.Prioritizer;
 import repscope.model.value.Vec;
@@ -11,6 +12,9 @@ import repscope.replication.gather.NetViewer;
 final class Priorities {
   /** How many actors the count limiter picks in a tick, apart from the connection's own. */
   static final int PICKED_PER_TICK = 2;
+
+  /** A longer wait counts as endless. */
+  static final int LONGEST_WAIT = 10_000;
 
   private static final double OWNER_BOOST = 2;
   private static final double HALF_CONE_COSINE = StrictMath.cos(Math.toRadians(45.0 / 2));
@@ -38,6 +42,34 @@ final class Priorities {
             yield best + (owned && prioritizer == Prioritizer.OWNER_BOOST ? OWNER_BOOST : 0);
           }
         };
+  }
+
+  /**
+   * The least priority that an actor of the class can have, apart from the count limiter's turns.
+   */
+  static float least(Prioritizer prioritizer, IrisDef.Sphere sphere, ActorClass type) {
+    return (float)
+        switch (prioritizer) {
+          case STATIC -> type.netPriority();
+          case COUNT_LIMITER -> 1;
+          case FIELD_OF_VIEW -> 0.1;
+          case SPHERE, OWNER_BOOST ->
+              Math.min(
+                  sphere.outsidePriority(),
+                  Math.min(sphere.innerPriority(), sphere.outerPriority()));
+        };
+  }
+
+  /**
+   * The ticks in which an empty accumulator reaches 1, and at most {@link #LONGEST_WAIT}. It adds
+   * up floats, as a turn does.
+   */
+  static int ticksToFill(float priority) {
+    int ticks = 1;
+    for (float sum = priority; sum < 1 && ticks < LONGEST_WAIT; sum += priority) {
+      ticks++;
+    }
+    return ticks;
   }
 
   private static double inSphere(IrisDef.Sphere sphere, double distance) {

@@ -135,6 +135,12 @@ final class Snapshots {
     return live.tornOff() ? live.snapshot() : requireNonNull(snapshots[actor]).ownedAs(live);
   }
 
+  /** The snapshot as it was polled, or the actor itself if it has none or is torn off. */
+  Actor polled(Actor live) {
+    Actor snapshot = live.id() < snapshots.length ? snapshots[live.id()] : null;
+    return snapshot == null || live.tornOff() ? live : snapshot;
+  }
+
   int version(int actor) {
     return versions[actor];
   }

@@ -22,6 +22,7 @@ import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.FastPathResult;
 import repscope.frame.decision.Presence;
 import repscope.frame.decision.Reason;
+import repscope.frame.decision.TurnStage;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.replication.registry.GraphPresets;
@@ -70,43 +71,91 @@ final class StageReader {
         client != null
             ? frame.connection(client)
             : frame.connections().stream().findFirst().orElse(null);
+    List<TurnStage> stages = frame.replication().explainer().turnStages();
     return connection == null || frame.tick() == 0
-        ? StageResult.NONE
-        : new StageReader(frame, connection).read(phase, focus, selected);
+        ? StageResult.none(stages)
+        : new StageReader(frame, connection)
+            .read(stages.contains(phase) ? phase : stages.get(0), stages, focus, selected);
   }
 
-  private StageResult read(TurnStage phase, Vec focus, @Nullable String selected) {
+  private StageResult read(
+      TurnStage phase, List<TurnStage> stages, Vec focus, @Nullable String selected) {
     List<Candidate> candidates = connection.candidates();
     switch (phase) {
       case GATHER -> gathered.keySet().forEach(id -> pass(id, "", "returned by " + nodes.get(id)));
       case FILTER -> candidates.forEach(one -> candidate(one.actor()));
-      case RANK -> candidates.forEach(one -> pass(one.actor(), "#" + one.rank(), score(one)));
+      case SCOPE -> gathered.keySet().forEach(id -> pass(id, "", "in scope, by " + nodes.get(id)));
+      case POLL ->
+          gathered.forEach(
+              (id, reason) -> {
+                if (hasUnsent(reason)) {
+                  pass(id, "", "has something unsent");
+                }
+              });
+      case RANK, PRIORITISE ->
+          candidates.forEach(one -> pass(one.actor(), "#" + one.rank(), score(one)));
       case SEND -> sends(candidates);
       case CLOSE -> channels();
     }
-    boolean filters = phase == TurnStage.FILTER;
+
     boolean sends = phase == TurnStage.SEND;
     if (sends) {
       fastPath.keySet().stream().sorted().forEach(this::skippedByFastPath);
     }
-    gathered.forEach((id, reason) -> drop(id, reason, filters || (sends && reason.wasCandidate())));
+    if (phase == TurnStage.PRIORITISE) {
+      frame
+          .replication()
+          .accumulators(connection)
+          .forEach(
+              each ->
+                  add(
+                      each.actor(),
+                      Standing.DROPS_HERE,
+                      UiText.of(Reason.WAITING_FOR_PRIORITY),
+                      String.format(
+                          Locale.ROOT,
+                          "waits, with its accumulator at %.3f; it gains %.3f in each tick",
+                          each.value(),
+                          each.priority())));
+    }
+    gathered.forEach(
+        (id, reason) ->
+            drop(
+                id,
+                reason,
+                phase == TurnStage.FILTER
+                    || phase == TurnStage.POLL
+                    || (sends && reason.wasCandidate())));
     Actor picked = selected == null ? null : frame.world().living(selected);
-    int unlisted = notGathered(focus, picked, phase == TurnStage.GATHER);
+    int unlisted = notGathered(focus, picked, phase == stages.get(0));
     fates.sort(Comparator.comparing(Fate::standing));
-    int ranked = candidates.size();
-    List<Integer> counts =
-        List.of(gathered.size(), ranked, ranked, connection.sentCount(), connection.openChannels());
+    List<Integer> counts = stages.stream().map(this::survivors).toList();
     int living = frame.world().livingCount();
     return new StageResult(
         connection.name(),
         frame.tick(),
         phase,
+        stages,
         living,
         counts,
         List.copyOf(fates),
         unlisted,
         connection.fastSent().length,
         frame.graphDef().equals(GraphPresets.BASELINE));
+  }
+
+  private int survivors(TurnStage stage) {
+    return switch (stage) {
+      case GATHER, SCOPE -> gathered.size();
+      case POLL -> (int) gathered.values().stream().filter(StageReader::hasUnsent).count();
+      case FILTER, RANK, PRIORITISE -> connection.candidates().size();
+      case SEND -> connection.sentCount();
+      case CLOSE -> connection.openChannels();
+    };
+  }
+
+  private static boolean hasUnsent(Reason reason) {
+    return reason.wasCandidate() || reason == Reason.WAITING_FOR_PRIORITY;
   }
 
   private void candidate(int id) {

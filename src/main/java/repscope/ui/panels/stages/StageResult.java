@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import repscope.frame.decision.TurnStage;
 import repscope.ui.controls.UiText;
 import repscope.util.Names;
 
@@ -20,6 +21,7 @@ record StageResult(
     String client,
     int tick,
     TurnStage phase,
+    List<TurnStage> stages,
     int living,
     List<Integer> counts,
     List<Fate> fates,
@@ -27,7 +29,7 @@ record StageResult(
     int fastSent,
     boolean legacy) {
   static final StageResult NONE =
-      new StageResult("", 0, TurnStage.GATHER, 0, List.of(), List.of(), 0, 0, false);
+      new StageResult("", 0, TurnStage.GATHER, List.of(), 0, List.of(), List.of(), 0, 0, false);
 
   enum Standing {
     SURVIVES,
@@ -38,20 +40,21 @@ record StageResult(
   /** An actor's outcome. {@code note} is short enough for the map, and may be empty. */
   record Fate(String actor, Standing standing, String note, String detail) {}
 
+  /** No turn, under a system with these stages. */
+  static StageResult none(List<TurnStage> stages) {
+    return new StageResult("", 0, stages.get(0), stages, 0, List.of(), List.of(), 0, 0, false);
+  }
+
   /** Whether the actors that drop out here are too many to list in full. */
   boolean isSampled() {
-    return phase == TurnStage.GATHER && unlisted > 0;
+    return stages.indexOf(phase) == 0 && unlisted > 0;
   }
 
   /** Such as "2 of 5: Filter. Red1, tick 40". */
   String heading() {
     return "%d of %d: %s. %s, tick %s"
         .formatted(
-            List.of(TurnStage.values()).indexOf(phase) + 1,
-            TurnStage.values().length,
-            phase.title,
-            client,
-            Names.figure(tick));
+            stages.indexOf(phase) + 1, stages.size(), phase.title, client, Names.figure(tick));
   }
 
   /** The stage in a few sentences; empty if there is no turn to show. */
@@ -68,7 +71,8 @@ record StageResult(
   String losses() {
     if (isSampled()) {
       return Names.figure(living - counts.get(0))
-          + " are not gathered; those near the centre of the map show why.";
+          + (phase == TurnStage.SCOPE ? " are out of scope" : " are not gathered")
+          + "; those near the centre of the map show why.";
     }
     Map<String, Integer> byNote = new TreeMap<>();
     fates.stream()

@@ -16,6 +16,7 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import repscope.frame.decision.TurnStage;
 import repscope.model.value.Vec;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.Input;
@@ -33,7 +34,6 @@ import repscope.util.Names;
 
 /** The stages as buttons with their counts, and the chosen stage's actors as a list. */
 public final class StagesPanel extends FxmlPanel {
-  private static final List<TurnStage> PHASES = List.of(TurnStage.values());
 
   private final Workbench workbench;
   private final Map<TurnStage, ToggleButton> buttons = new EnumMap<>(TurnStage.class);
@@ -41,6 +41,10 @@ public final class StagesPanel extends FxmlPanel {
   private final FrameQuery<StageResult> frameQuery;
   private volatile TurnStage phase = TurnStage.GATHER;
   private volatile Vec focus = new Vec(0, 0, 0);
+
+  /** The stages of the system that runs. */
+  private List<TurnStage> stages = List.of();
+
   private boolean partial;
   private boolean open;
 
@@ -53,7 +57,7 @@ public final class StagesPanel extends FxmlPanel {
 
   public static void install(Workbench workbench) {
     PanelHandle<StagesPanel> panel = workbench.addPanel("stages", "One tick", StagesPanel::new);
-    panel.tooltipProperty().set("Inside one tick: gather, filter, rank, send and close (F3)");
+    panel.tooltipProperty().set("Inside one tick, stage by stage (F3)");
     Menus menus = workbench.menus();
     menus.add(Menus.Name.RUN, 250, "Next stage of the tick", "F3", () -> panel.get().advance(1));
     Runnable back = () -> panel.get().advance(-1);
@@ -86,9 +90,9 @@ public final class StagesPanel extends FxmlPanel {
     }
     List<Node> row = stageButtons.getChildren();
     String back = "Previous stage (Shift+F3)";
-    String on = "Next stage; after Close, the next tick (F3)";
+    String on = "Next stage; after the last, the next tick (F3)";
     row.add(Controls.iconButton("stage-previous", Feather.CHEVRON_LEFT, back, () -> advance(-1)));
-    row.addAll(buttons.values());
+
     row.add(Controls.iconButton("stage-next", Feather.CHEVRON_RIGHT, on, () -> advance(1)));
     workbench
         .session()
@@ -138,14 +142,14 @@ public final class StagesPanel extends FxmlPanel {
    */
   void advance(int by) {
     boolean shown = onMapOnly || Controls.isShowing(root);
-    int index = PHASES.indexOf(phase) + (shown ? by : 0);
+    int index = stages.indexOf(phase) + (shown ? by : 0);
     if (!shown) {
       reveal();
     }
-    if (index == PHASES.size()) {
+    if (index == stages.size()) {
       workbench.session().step(1);
     }
-    choose(PHASES.get(Math.max(0, index) % PHASES.size()));
+    choose(stages.isEmpty() ? phase : stages.get(Math.max(0, index) % stages.size()));
   }
 
   /**
@@ -195,6 +199,14 @@ public final class StagesPanel extends FxmlPanel {
   private void show(StageResult sheet) {
 
     partial = sheet.unlisted() > 0;
+    if (!stages.equals(sheet.stages())) {
+      stages = sheet.stages();
+      stageButtons.getChildren().removeAll(buttons.values());
+      stageButtons.getChildren().addAll(1, stages.stream().map(buttons::get).toList());
+    }
+    if (!stages.contains(phase)) {
+      turnTo(stages.get(0));
+    }
     buttons.forEach(
         (stage, button) -> {
           button.setText(stage.title + count(sheet, stage));
@@ -217,7 +229,9 @@ public final class StagesPanel extends FxmlPanel {
                 ? " + " + Names.figure(sheet.fastSent())
                 : "";
     List<Integer> counts = sheet.counts();
-    return counts.isEmpty() ? "" : " " + Names.figure(counts.get(PHASES.indexOf(stage))) + unit;
+    return counts.isEmpty() || !sheet.stages().contains(stage)
+        ? ""
+        : " " + Names.figure(counts.get(sheet.stages().indexOf(stage))) + unit;
   }
 
   private static final class FateCell extends ListCell<Fate> {

@@ -38,7 +38,8 @@ final class ChainView {
     rows = new KeyedRows<>(steps, index -> row(), Row::line);
   }
 
-  void show(List<ChainStep> steps) {
+  void show(List<Stage> stages, List<ChainStep> steps) {
+    chips.forEach((stage, chip) -> Controls.show(chip, stages.contains(stage)));
     // With several nodes, the stage shows the node in which the actor got furthest.
     Map<Stage, Status> farthest = new EnumMap<>(Stage.class);
     steps.forEach(step -> farthest.merge(step.stage(), step.status(), Status::farthest));

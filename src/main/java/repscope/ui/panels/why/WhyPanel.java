@@ -241,7 +241,7 @@ public final class WhyPanel extends FxmlPanel {
             .toList();
     troubleRows.show(wrong, topic -> topic, (row, topic) -> {});
     Controls.show(troubles, !wrong.isEmpty());
-    chain.show(view.chain().steps());
+    chain.show(view.chain().stages(), view.chain().steps());
     chainTitle.setText(
         "Stage by stage, in " + (isSimulated() ? "tick " : "frame ") + view.chain().tick());
     nextRows.show(view.next(), line -> line, (row, line) -> {});

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import repscope.frame.Frame;
 import repscope.frame.connection.ConnectionView;
+import repscope.frame.decision.TurnStage;
 import repscope.model.value.Vec;
 import repscope.model.world.WorldView;
 import repscope.sim.Simulation;
@@ -52,7 +53,7 @@ class ShowingRandomScenesTest {
         assertThat(server.markers().names()).as(where).contains(own.markers().name(i));
       }
     }
-    for (TurnStage stage : TurnStage.values()) {
+    for (TurnStage stage : sim.replication().explainer().turnStages()) {
       StageResult result = StageReader.read(frame, client, stage, Vec.ZERO, selected);
       if (stage == TurnStage.SEND) {
         List<String> sent =

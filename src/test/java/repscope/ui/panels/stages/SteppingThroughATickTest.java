@@ -6,6 +6,7 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import javafx.scene.control.ListView;
 import org.junit.jupiter.api.Test;
+import repscope.frame.decision.TurnStage;
 import repscope.model.value.Vec;
 import repscope.sim.Simulation;
 import repscope.ui.WindowFixture;
