@@ -164,4 +164,9 @@ public interface Explainer {
   default Bypass bypass(ConnectionView connection, Actor actor) {
     return Bypass.OTHER_NODE;
   }
+
+  /** Short facts on an actor that only this system has, by their titles, in order. */
+  default Map<String, String> factsOn(ConnectionView connection, Actor actor, Decision decision) {
+    return Map.of();
+  }
 }

@@ -125,4 +125,9 @@ public interface Frame {
   default List<String> abilityNames(Actor actor) {
     return abilities().running(actor).stream().map(instance -> instance.def().name()).toList();
   }
+
+  /** The phrase in the words of the system that runs. */
+  default String say(Phrase phrase) {
+    return replication().explainer().say(phrase);
+  }
 }

@@ -1,5 +1,9 @@
 package repscope.frame;
 
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
 /**
  * Words of the shared code that a replication system may replace with its own, in {@link
  * Explainer#say}.
@@ -12,6 +16,14 @@ public enum Phrase {
   LISTS_HELP(
       "What each top-level node returned to this connection in this tick. The filter then decides what is sent.\nIn Unreal: UNetReplicationGraphConnection, and its FGatheredReplicationActorLists"),
   CONSIDERED("considered"),
+  COST_CHECKS("Relevancy checks"),
+  /** Empty if the system has no such cost. */
+  COST_GATHERS("Node gathers"),
+  COST_CONSIDERED("Actors considered"),
+  COST_CHANNELS("Open channels"),
+  COST_BYTES("Bytes sent"),
+  /** A line before the output of a command that imitates those of a graph. */
+  DUMP_NOTE(""),
   CONSIDERED_HELP("considered (entries in the gathered lists)"),
   DIAGRAM_CLASSES("Classes: actors routed"),
   DIAGRAM_NODES("Nodes"),
@@ -50,5 +62,12 @@ public enum Phrase {
   /** The words for a graph and for the legacy driver. */
   public String usual() {
     return usual;
+  }
+
+  /** Every phrase in the words of the frame's system, for a view that outlives the frame. */
+  public static Map<Phrase, String> all(Frame frame) {
+    Map<Phrase, String> words = new EnumMap<>(Phrase.class);
+    Stream.of(values()).forEach(phrase -> words.put(phrase, frame.say(phrase)));
+    return words;
   }
 }

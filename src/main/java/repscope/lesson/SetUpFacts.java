@@ -13,6 +13,7 @@ import repscope.io.scene.ObjectWriter;
 import repscope.io.scene.SceneWriter;
 import repscope.model.classes.ActorClass;
 import repscope.model.graph.GraphDef;
+import repscope.model.graph.IrisDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Scene;
@@ -47,7 +48,9 @@ public final class SetUpFacts {
   public static List<Section> of(
       Scene scene, GraphDef graph, WorldView world, @Nullable String actorName, int lastTick) {
     List<Section> sections = new ArrayList<>();
-    if (graph.nodes().isEmpty()) {
+    if (graph.iris() != null) {
+      sections.add(section("Iris", iris(graph.iris())));
+    } else if (graph.nodes().isEmpty()) {
       sections.add(
           new Section(
               "Graph",
@@ -92,6 +95,30 @@ public final class SetUpFacts {
                             "Tick " + step.path("tick"),
                             step.path("do").asText() + ": " + fields(step, "tick", "do")))));
     return sections.stream().filter(section -> !section.lines().isEmpty()).toList();
+  }
+
+  private static Stream<Line> iris(IrisDef iris) {
+    JsonNode written = SceneWriter.json(GraphDef.of(iris)).path("iris");
+    return Stream.of(
+            Stream.of(
+                new Line(
+                    "Filters",
+                    "framesBeforeCulling "
+                        + iris.framesBeforeCulling()
+                        + ", hysteresis "
+                        + iris.hysteresis())),
+            Stream.of(written.path("sphere"))
+                .filter(JsonNode::isObject)
+                .map(sphere -> new Line("Sphere", fields(sphere))),
+            written
+                .path("classes")
+                .valueStream()
+                .map(each -> new Line(each.path("class").asText(), fields(each, "class"))),
+            iris.exclusions().stream()
+                .map(group -> new Line(group.name(), "excludes when " + group.when())),
+            iris.inclusions().stream()
+                .map(group -> new Line(group.name(), "includes when " + group.when())))
+        .flatMap(lines -> lines);
   }
 
   private static Section section(String title, Stream<Line> all) {

@@ -3,6 +3,7 @@ package repscope.replication.iris;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -69,8 +70,6 @@ record IrisExplainer(IrisSystem iris) implements Explainer {
                 "Actors that are no longer allowed. Each stays in scope for "
                     + FigureText.ticks(iris.settings.hysteresis())
                     + ".\nIn Unreal: DefaultHysteresisFrameCount",
-                "World",
-                "Every actor that has this filter.",
                 ConnectionView.TEAR_OFF_NODE,
                 "Torn-off actors, which stay in scope until their last send."));
     iris.settings
@@ -92,6 +91,26 @@ record IrisExplainer(IrisSystem iris) implements Explainer {
                         + group.when()
                         + "\nIn Unreal: AddInclusionFilterGroup"));
     return help;
+  }
+
+  @Override
+  public Map<String, String> factsOn(ConnectionView connection, Actor actor, Decision decision) {
+    Filter filter = iris.objects.filter(actor.id());
+    ScopeEntry entry = decisions(connection).inScope(actor);
+    Map<String, String> facts = new LinkedHashMap<>();
+    if (filter != null) {
+      facts.put("Filter", EnumCodes.of(filter));
+      facts.put("Prioritiser", EnumCodes.of(iris.objects.prioritizer(actor.id())));
+    }
+    facts.put(
+        "Scope",
+        entry != null
+            ? "in, by " + iris.lists.names.get(entry.via)
+            : decision.reason() == Reason.EXCLUDED
+                ? "out, by " + decision.nodes().get(0).node()
+                : "out");
+    facts.put("Accumulator", entry == null ? "none" : priority(entry.accumulator));
+    return facts;
   }
 
   @Override

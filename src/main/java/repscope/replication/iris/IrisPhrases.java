@@ -40,7 +40,13 @@ final class IrisPhrases {
       case WAS_NOT_OPEN -> "it was not in this client's scope";
       case FIRST_SEND -> "the actor enters the scope";
       case CLIENTS_WITH_COPY -> "clients that have it in scope";
-      case DORMANT_COPY_STAYS -> "";
+      case DORMANT_COPY_STAYS, COST_GATHERS -> "";
+      case COST_CHECKS -> "Distance checks";
+      case COST_CONSIDERED -> "Actors in scope";
+      case COST_CHANNELS -> "Actors on clients";
+      case COST_BYTES -> phrase.usual();
+      case DUMP_NOTE ->
+          "In Unreal, Iris has no Net.RepGraph commands. This is its state in their layout, and a score is an accumulator.\n";
       case HIDES_NOTHING ->
           "Iris has no exclusion here, and no inclusion over a notRouted class, so it hides nothing";
     };

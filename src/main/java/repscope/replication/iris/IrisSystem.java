@@ -293,7 +293,11 @@ public final class IrisSystem implements ReplicationSystem {
   public List<NodeDef> gatherers() {
     return lists.names.stream()
         .filter(name -> !name.equals(ConnectionView.TEAR_OFF_NODE))
-        .map(name -> NodeDef.of(name, ""))
+        .map(
+            name ->
+                NodeDef.of(
+                    name,
+                    lists.names.indexOf(name) >= ScopeEntry.FIRST_INCLUSION ? "inclusion" : ""))
         .toList();
   }
 
@@ -305,7 +309,7 @@ public final class IrisSystem implements ReplicationSystem {
                 filter ->
                     NodeDescription.of(
                         nameOf(filter),
-                        NodeDescription.listing("World", world.namesOf(objects.with(filter)))));
+                        NodeDescription.listing("Actors", world.namesOf(objects.with(filter)))));
     return Stream.of(
             filters,
             settings.exclusions().stream().map(group -> describe(group, "Excludes")),
@@ -425,6 +429,6 @@ public final class IrisSystem implements ReplicationSystem {
     return NodeDescription.group(
         player.name(),
         NodeDescription.Kind.CONNECTION,
-        List.of(NodeDescription.of("Scope", NodeDescription.listing("World", world.namesOf(in)))));
+        List.of(NodeDescription.of("Scope", NodeDescription.listing("Actors", world.namesOf(in)))));
   }
 }

@@ -94,15 +94,17 @@ final class ItemList {
     if (!search.getText().equals(model.search())) {
       search.setText(model.search());
     }
-    empty.setText(
-        model.search().isBlank() ? model.section().invitation() : "Nothing matches the search.");
+    empty.setText(model.search().isBlank() ? model.invitation() : "Nothing matches the search.");
     Controls.show(tools, !model.additions().isEmpty());
     copy.setDisable(!model.canCopy());
     remove.setDisable(!model.canRemove());
     moves.forEach((move, button) -> button.setDisable(!model.canMove(model.item(), move)));
     Stream.of(ItemMove.OUT, ItemMove.IN)
         .map(moves::get)
-        .forEach(button -> Controls.show(button, model.section() == EditorSection.NODES));
+        .forEach(
+            button ->
+                Controls.show(
+                    button, model.section() == EditorSection.NODES && !model.draft().hasIris()));
     showing = false;
   }
 

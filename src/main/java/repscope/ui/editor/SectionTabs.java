@@ -42,6 +42,9 @@ final class SectionTabs {
     tabs.forEach(
         (section, tab) -> {
           tab.setSelected(section == model.section());
+          if (section == EditorSection.NODES) {
+            tab.setText(model.draft().hasIris() ? "Iris" : "Nodes");
+          }
           tab.setFocusTraversable(tab.isSelected());
         });
     if (focused) {

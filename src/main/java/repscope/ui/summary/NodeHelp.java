@@ -13,10 +13,7 @@ import repscope.replication.registry.NodeTypes;
 
 /** What a tooltip says about a node or a list: what it is, and its name in Unreal. */
 public final class NodeHelp {
-  public static final String CONNECTION =
-      help(
-          "What each top-level node returned to this connection in this tick. The filter then decides what is sent.",
-          "UNetReplicationGraphConnection, and its FGatheredReplicationActorLists");
+
   public static final String CELL =
       help(
           "A square of the grid. It lists every actor whose cull distance reaches into it.",
@@ -37,7 +34,9 @@ public final class NodeHelp {
     all.put(
         "Pending",
         "Actors that wait for an owning connection, by node. In Unreal, game code keeps such a list.");
-    if (frame.has(FrameData.GRAPH_DEF) && frame.graphDef().nodes().isEmpty()) {
+    Map<String, String> own = frame.replication().explainer().helpOnParts();
+    all.putAll(own);
+    if (own.isEmpty() && frame.has(FrameData.GRAPH_DEF) && frame.graphDef().nodes().isEmpty()) {
       String legacy =
           help(
               "There is no graph. Every actor is tested against every connection.",

@@ -3,6 +3,7 @@ package repscope.ui.summary;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.FrameData;
+import repscope.frame.Phrase;
 import repscope.frame.ReplicationView;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
@@ -12,7 +13,7 @@ import repscope.model.world.Actor;
  *
  * @param recorded false if nothing has recorded a place, so that the graph uses the origin
  */
-public record RecordedPlace(Vec at, boolean recorded) {
+public record RecordedPlace(Vec at, boolean recorded, String cause) {
   /**
    * Whether the replication system measures distances to this actor. Before the first tick it has
    * measured none.
@@ -33,13 +34,11 @@ public record RecordedPlace(Vec at, boolean recorded) {
     Vec at = system.recordedLocation(actor);
     return at.distance(actor.at()) < 1
         ? null
-        : new RecordedPlace(at, system.hasRecordedLocation(actor));
-  }
-
-  /** Why the place is wrong, as a sentence. */
-  public String cause() {
-    return recorded
-        ? "The graph has not recorded its place since it moved."
-        : "No node records its place, so the graph uses the origin.";
+        : new RecordedPlace(
+            at,
+            system.hasRecordedLocation(actor),
+            system.hasRecordedLocation(actor)
+                ? frame.say(Phrase.PLACE_IS_OLD)
+                : "No node records its place, so the graph uses the origin.");
   }
 }

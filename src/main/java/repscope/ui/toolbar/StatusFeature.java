@@ -1,8 +1,10 @@
 package repscope.ui.toolbar;
 
+import java.util.Map;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Phrase;
 import repscope.frame.TickCost;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.UiText;
@@ -15,7 +17,12 @@ import repscope.util.Names;
  */
 public final class StatusFeature implements Feature {
   private record Counts(
-      int clients, int actors, boolean legacy, TickCost cost, @Nullable TickCost shadow) {}
+      int clients,
+      int actors,
+      boolean legacy,
+      TickCost cost,
+      @Nullable TickCost shadow,
+      Map<Phrase, String> words) {}
 
   private final Label counters = new Label();
 
@@ -46,20 +53,24 @@ public final class StatusFeature implements Feature {
                 frame.world().livingCount(),
                 BaselineRun.isBaseline(frame),
                 frame.cost(),
-                shadow.cost()),
+                shadow.cost(),
+                Phrase.all(frame)),
         this::show);
   }
 
   private void show(Counts counts) {
     TickCost cost = counts.cost();
+    Map<Phrase, String> words = counts.words();
     TickCost legacy = counts.legacy() ? cost : counts.shadow();
     String checks = legacy == null ? "" : Names.figure((double) legacy.relevancyChecks());
     counters.setText(
         counts.legacy()
             ? "Legacy " + UiText.count(cost.relevancyChecks(), "check")
-            : "Graph "
+            : words.get(Phrase.SYSTEM)
+                + " "
                 + Names.figure((double) cost.actorsConsidered())
-                + " considered"
+                + " "
+                + words.get(Phrase.CONSIDERED)
                 + (legacy == null ? "" : " · Legacy " + checks));
     // It is never cut, and it only grows during a run, so that its neighbours stay in place.
     counters.setMinWidth(Math.max(counters.getMinWidth(), counters.prefWidth(-1)));
@@ -71,13 +82,14 @@ public final class StatusFeature implements Feature {
                 + ", "
                 + UiText.count(counts.actors(), "actor")
                 + ". In this tick:",
-            counts.legacy()
+            counts.legacy() || "".equals(words.get(Phrase.COST_GATHERS))
                 ? ""
                 : "Graph: "
                     + UiText.count(cost.nodeGathers(), "gather")
                     + " (top-level nodes × connections)",
             UiText.count(cost.actorsConsidered(), "actor")
-                + " considered (entries in the gathered lists)",
+                + " "
+                + words.get(Phrase.CONSIDERED_HELP),
             legacy == null
                 ? ""
                 : "Legacy driver: "

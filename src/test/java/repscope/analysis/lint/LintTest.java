@@ -57,7 +57,46 @@ class LintTest {
     String owned = "'actors':[{'name':'Box','owner':'Red'}]";
     String rule = "'type':'rule','when':";
     String when = "/graph/nodes/0/when";
+    String iris = "'graph':'iris','clients':[{'name':'Red'}],";
     return Stream.of(
+        trap(
+            LintCode.FAR_STUTTER,
+            "/actors/0",
+            iris + "'actors':[{'name':'Box','at':[<12000|3000>,0],'velocity':[0,9]}]"),
+        trap(
+            LintCode.FAR_STUTTER,
+            "/actors/0",
+            "'graph':{'iris':{'inclusions':[{'name':'All','when':'<true|false>'}]}},'clients':[{'name':'Red'}],'actors':[{'name':'Box','at':[90000,0],'velocity':[0,9]}]"),
+        trap(
+            LintCode.DORMANT_VANISHES,
+            "/actors/0/dormant",
+            iris
+                + "'actors':[{'name':'Box','dormant':true}],'script':[{'tick':5,'do':'setClient','client':'Red','viewAt':[<90000|9000>,0]}]"),
+        trap(
+            LintCode.OWNER_RELEVANCY_IGNORED,
+            "/classes/Gun/useOwnerRelevancy",
+            iris
+                + "'classes':{'Gun':{'useOwnerRelevancy':<true|false>}},'actors':[{'name':'Box','class':'Gun'}]"),
+        trap(
+            LintCode.NOT_ROUTED,
+            "/actors/0",
+            "'graph':{'iris':{'classes':[{'class':'Actor','filter':'<notRouted|spatial>'}]}},"
+                + BOX),
+        trap(
+            LintCode.ZERO_CULL_UNDER_IRIS,
+            "/actors/0/cullDistance",
+            iris + "'actors':[{'name':'Box','cullDistance':<0|500>}]"),
+        trap(
+            LintCode.RPC_OUT_OF_SCOPE,
+            "/script/0",
+            iris
+                + "'actors':[{'name':'Box','at':[<90000|9000>,0]}],"
+                + step("'do':'rpc','name':'Ring','kind':'multicast','reliable':true")),
+        trap(
+            LintCode.HYSTERESIS_LEAK,
+            "/graph/iris/inclusions/0",
+            "'graph':{'iris':{'hysteresis':<6|0>,'classes':[{'class':'Actor','filter':'notRouted'}],'inclusions':[{'name':'Early','when':'tick in [0, 1]'}]}},'clients':[{'name':'Red'}],"
+                + BOX),
         trap(
             LintCode.RULE_NAME_UNKNOWN,
             when,
@@ -479,6 +518,8 @@ class LintTest {
             Map.entry("combo-wrong-order", "abilityOrder"),
             Map.entry("far-from-origin", "placeNeverRecorded teamStillCulled"),
             Map.entry("ghost-chest", "ghost"),
+            Map.entry("iris-stutter", "farStutter"),
+            Map.entry("iris-vanishing-chest", "dormantVanishes"),
             Map.entry("closed-gate", "initiallyDormant"));
     for (SampleScenes.Sample sample : SampleScenes.all()) {
       List<LintFinding> findings = Lint.check(sample.load().scene());

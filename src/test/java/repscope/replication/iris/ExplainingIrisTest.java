@@ -1,14 +1,14 @@
 package repscope.replication.iris;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import repscope.analysis.audit.Leak;
@@ -198,49 +198,6 @@ class ExplainingIrisTest {
     assertThat(Lint.check(scene))
         .extracting(LintFinding::code)
         .containsExactly(LintCode.HIDDEN_NEVER_CLOSES);
-  }
-
-  static Stream<Arguments> traps() {
-    return Stream.of(
-        Arguments.of(sample("iris-stutter"), LintCode.FAR_STUTTER),
-        Arguments.of(sample("iris-vanishing-chest"), LintCode.DORMANT_VANISHES),
-        Arguments.of(
-            scene(
-                "'inclusions':[{'name':'All','when':'true'}]",
-                BOX + "'actors':[{'name':'Mate','class':'Box','at':[90000,0],'velocity':[0,9]}]"),
-            LintCode.FAR_STUTTER),
-        Arguments.of(
-            scene(
-                "",
-                "'classes':{'Gun':{'useOwnerRelevancy':true}},"
-                    + EYE
-                    + "'actors':[{'name':'Rifle','class':'Gun'}]"),
-            LintCode.OWNER_RELEVANCY_IGNORED),
-        Arguments.of(
-            scene(
-                "'classes':[{'class':'Box','filter':'notRouted'}]",
-                BOX + "'actors':[{'name':'Plan','class':'Box'}]"),
-            LintCode.NOT_ROUTED),
-        Arguments.of(
-            scene("", BOX + "'actors':[{'name':'Plan','class':'Box','cullDistance':0}]"),
-            LintCode.ZERO_CULL_UNDER_IRIS),
-        Arguments.of(
-            scene(
-                "",
-                BOX
-                    + "'actors':[{'name':'Bell','class':'Box','at':[90000,0]}],'script':[{'tick':5,'do':'rpc','actor':'Bell','name':'Ring','kind':'multicast','reliable':true}]"),
-            LintCode.RPC_OUT_OF_SCOPE));
-  }
-
-  @ParameterizedTest
-  @MethodSource("traps")
-  void lintFindsATrapAndItsRemedyEndsIt(Scene scene, LintCode code) {
-    List<LintFinding> findings = Lint.check(scene);
-    assertThat(findings).extracting(LintFinding::code).containsExactly(code);
-    assertThat(
-            Lint.check(
-                scene.withGraph(((Command.SetGraph) findings.get(0).change().get(0)).graph())))
-        .isEmpty();
   }
 
   @Test

@@ -34,8 +34,23 @@ final class EditorItems {
       case NODES -> {
         JsonNode graph = draft.json().path("graph");
         String preset = "the preset " + graph.asText(GraphDef.DEFAULT_PRESET);
-        add("/graph", "Graph", graph.isObject() ? FormField.WRITTEN_OUT : preset);
+        add(
+            "/graph",
+            draft.hasIris() ? "Iris" : "Graph",
+            graph.isObject() ? FormField.WRITTEN_OUT : preset);
         nodes("/graph/nodes", 1);
+        each(
+            "/graph/iris/classes",
+            json -> "Class " + className(json),
+            json -> words(json, "filter", "prioritizer"));
+        each(
+            "/graph/iris/exclusions",
+            EditorItems::name,
+            json -> "excludes when " + text(json, "when"));
+        each(
+            "/graph/iris/inclusions",
+            EditorItems::name,
+            json -> "includes when " + text(json, "when"));
       }
       case ROUTES -> routes(scene);
       case WALLS ->

@@ -171,6 +171,13 @@ public final class EditorModel {
   }
 
   /** The item's kind and name. */
+  /** What to say in place of an empty list. */
+  public String invitation() {
+    return section == EditorSection.ROUTES && draft.hasIris()
+        ? "Iris has no routes. Each class has a filter, under Iris."
+        : section.invitation();
+  }
+
   public String heading() {
     return item == null ? "" : capitalize(describe(draft, item));
   }

@@ -10,6 +10,7 @@ import repscope.model.classes.ClassTable;
 import repscope.model.command.CommandShapes;
 import repscope.model.format.Shape;
 import repscope.model.graph.GraphDef;
+import repscope.model.graph.IrisDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.RouteDef;
 import repscope.model.scene.Crowds;
@@ -23,7 +24,9 @@ import repscope.util.Names;
 /** The parts of a scene that the editor lists. */
 public enum EditorSection {
   SCENE("(?!)", ""),
-  NODES("/graph(?!/routes/)(/nodes/\\d+(/children/\\d+)*)?", ""),
+  NODES(
+      "/graph(?!/routes/)(/nodes/\\d+(/children/\\d+)*|/iris/(classes|exclusions|inclusions)/\\d+)?",
+      ""),
   ROUTES("/graph/routes/\\d+", "With no route, no actor reaches a node."),
   WALLS("/walls/\\d+", "A wall blocks a rule's inSight. Drag on the map to draw one."),
   ZONES("/zones/\\d+", "A zone is a named area for rules. Drag on the map to draw one."),
@@ -86,7 +89,12 @@ public enum EditorSection {
       // A wall is not an object, but a value of the scene.
       case SCENE, WALLS -> Scene.SHAPE;
       case ZONES -> Zone.SHAPE;
-      case NODES -> item.equals("/graph") ? GraphDef.SHAPE : NodeDef.SHAPE;
+      case NODES ->
+          item.equals("/graph")
+              ? GraphDef.SHAPE
+              : item.startsWith("/graph/iris/")
+                  ? IrisDef.SHAPE.field(JsonTrees.key(JsonTrees.parent(item))).type().shape()
+                  : NodeDef.SHAPE;
       case ROUTES -> RouteDef.SHAPE;
       case CLASSES -> ClassDef.SHAPE;
       case ABILITIES -> AbilityDef.SHAPE;
@@ -108,7 +116,11 @@ public enum EditorSection {
           case CLASSES, ABILITIES -> noun + " " + JsonTrees.key(item);
           case WALLS -> "wall " + (JsonTrees.index(item) + 1);
           case ROUTES, SCRIPT, EXPECTATIONS -> noun + " " + (JsonTrees.index(item) + 1);
-          default -> (noun + " " + draft.at(item).path("name").asText()).strip();
+          default ->
+              (noun
+                      + " "
+                      + draft.at(item).path("name").asText(draft.at(item).path("class").asText()))
+                  .strip();
         };
     String field = pointer.substring(item.length()).replaceFirst("/\\d+$", "");
     return field.isEmpty() ? whole : whole + " (" + JsonTrees.key(field) + ")";

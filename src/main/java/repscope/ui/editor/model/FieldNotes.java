@@ -8,6 +8,7 @@ import repscope.model.classes.ClassSettings;
 import repscope.model.format.Field;
 import repscope.model.format.FormatLimits;
 import repscope.model.graph.GraphDef;
+import repscope.model.graph.IrisDef;
 import repscope.model.scene.Scene;
 import repscope.model.value.Value;
 import repscope.replication.graph.NodeType;
@@ -20,6 +21,12 @@ final class FieldNotes {
   static String on(SceneDraft draft, String item, @Nullable Scene scene) {
     return switch (EditorSection.of(item)) {
       case NODES -> {
+        if (item.startsWith("/graph/iris/")) {
+          yield IrisDef.SHAPE.field(JsonTrees.key(JsonTrees.parent(item))).help();
+        }
+        if (draft.hasIris()) {
+          yield "Iris runs in place of a graph. Add classes, exclusions and inclusions to the list.";
+        }
         NodeType type = NodeTypes.find(draft.at(item).path("type").asText());
         yield type == null ? FormField.of(GraphDef.FIELD).help() : type.help();
       }

@@ -79,13 +79,19 @@ final class FormLines {
           && (field.shape() != null || field.key().equals("walls"))) {
         continue; // The other parts of the scene have sections of their own.
       }
+      if (shape.equals(GraphDef.SHAPE)
+          && !json.has(field.key())
+          && (json.has("iris") ? !field.key().equals("classes") : field.key().equals("iris"))) {
+        continue; // A graph has either nodes or the settings of Iris. Its preset chooses which.
+      }
+
       String pointer = outer + "/" + field.key();
       JsonNode value = json.path(field.key());
       switch (field.kind()) {
         case OBJECT -> {
           boolean there = value.isObject();
           FormField addable = there ? null : field;
-          boolean removable = there && field.initial() == null;
+          boolean removable = there && field.initial() == null && !field.key().equals("iris");
           lines.add(
               new FormLine(depth, field.label(), pointer, List.of(), addable, removable, false));
           if (there) {

@@ -17,7 +17,7 @@ public enum ItemMove {
       return false;
     }
     int index = JsonTrees.index(pointer);
-    boolean isNode = EditorSection.of(pointer) == EditorSection.NODES;
+    boolean isNode = EditorSection.of(pointer) == EditorSection.NODES && !draft.hasIris();
     return switch (this) {
       case UP -> index > 0;
       case DOWN -> index + 1 < draft.at(JsonTrees.parent(pointer)).size();

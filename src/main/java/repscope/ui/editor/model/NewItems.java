@@ -47,6 +47,15 @@ final class NewItems {
   /** What can be added to a section, by the words of its menu entry. */
   Map<String, Supplier<EditResult>> of(EditorSection section) {
     Map<String, Supplier<EditResult>> all = new LinkedHashMap<>();
+    if (draft.hasIris() && section == EditorSection.NODES) {
+      all.put("Filter and prioritiser of a class", () -> item("/graph/iris/classes", object()));
+      all.put("Exclusion", () -> item("/graph/iris/exclusions", object()));
+      all.put("Inclusion", () -> item("/graph/iris/inclusions", object()));
+    }
+    if (draft.hasIris() && (section == EditorSection.NODES || section == EditorSection.ROUTES)) {
+      return all;
+    }
+
     switch (section) {
       case SCENE -> {}
       case NODES -> NodeTypes.all().forEach(type -> all.put(type.name(), () -> node(type.name())));

@@ -47,6 +47,11 @@ public final class SceneDraft {
   }
 
   /** The scene's format version, which decides some defaults. */
+  /** Whether the graph has the settings of Iris, in place of nodes and routes. */
+  public boolean hasIris() {
+    return view.at("/graph/iris").isObject();
+  }
+
   int version() {
     return versionOf(json);
   }

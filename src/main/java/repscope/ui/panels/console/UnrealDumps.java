@@ -12,6 +12,7 @@ import repscope.frame.Frame;
 import repscope.frame.LogNodeText;
 import repscope.frame.NodeDescription;
 import repscope.frame.NodeDescription.Listing;
+import repscope.frame.Phrase;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.GatheredListView;
 import repscope.frame.decision.Candidate;
@@ -38,6 +39,7 @@ final class UnrealDumps {
 
   UnrealDumps(Frame frame) {
     this.frame = frame;
+    text.append(frame.say(Phrase.DUMP_NOTE));
   }
 
   String graph(String style) {

@@ -1,6 +1,7 @@
 package repscope.ui.panels.cost;
 
 import java.util.Arrays;
+import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
@@ -15,7 +16,6 @@ import repscope.util.Names;
 
 /** One chart per metric, side by side. The pointer selects the same tick in all of them. */
 final class CostCharts extends CanvasPane {
-  private static final CostMetric[] MEASURES = CostMetric.values();
 
   private CostHistory history = CostHistory.EMPTY;
 
@@ -38,7 +38,7 @@ final class CostCharts extends CanvasPane {
   }
 
   private double shareAcrossChart(double x) {
-    double slot = getWidth() / MEASURES.length;
+    double slot = getWidth() / Math.max(1, history.titles().size());
     return Math.max(0, Math.min(1, (x % slot - margin()) / (slot - 2 * margin())));
   }
 
@@ -85,13 +85,14 @@ final class CostCharts extends CanvasPane {
     if (history.costs().isEmpty()) {
       return;
     }
-    double slot = width / MEASURES.length;
+    List<CostMetric> measures = List.copyOf(history.titles().keySet());
+    double slot = width / measures.size();
     int tick = tickRead();
-    for (int i = 0; i < MEASURES.length; i++) {
+    for (int i = 0; i < measures.size(); i++) {
       g.save();
       g.translate(Math.rint(i * slot + margin()), 0);
-      paintWords(pen, MEASURES[i], tick, slot - 2 * margin(), height);
-      paintPlot(pen, MEASURES[i], tick, slot - 2 * margin(), height);
+      paintWords(pen, measures.get(i), tick, slot - 2 * margin(), height);
+      paintPlot(pen, measures.get(i), tick, slot - 2 * margin(), height);
       g.restore();
     }
   }
@@ -99,7 +100,7 @@ final class CostCharts extends CanvasPane {
   private void paintWords(Pen pen, CostMetric measure, int tick, double width, double height) {
     GraphicsContext g = pen.g();
     double em = palette.em();
-    pen.text(Ink.TEXT, measure.title, 0, em, width);
+    pen.text(Ink.TEXT, history.titles().getOrDefault(measure, ""), 0, em, width);
     String value = Names.figure((double) history.at(measure, tick));
     g.setFont(Font.font(palette.font().getFamily(), FontWeight.BOLD, em * 1.15));
     g.fillText(value, 0, 2.3 * em, width);

@@ -2,8 +2,8 @@ package repscope.ui.panels.cost;
 
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import repscope.frame.Frame;
 import repscope.frame.TickCost;
 import repscope.model.command.Command;
@@ -12,11 +12,11 @@ import repscope.ui.shell.TickAccumulator;
 import repscope.util.RoundNumbers;
 
 /** The cost of the latest ticks, oldest first, ending with {@code lastTick}. */
-record CostHistory(int lastTick, List<TickCost> costs) {
+record CostHistory(int lastTick, List<TickCost> costs, Map<CostMetric, String> titles) {
   /** How many ticks a chart spans. */
   static final int SPAN = 300;
 
-  static final CostHistory EMPTY = new CostHistory(0, List.of());
+  static final CostHistory EMPTY = new CostHistory(0, List.of(), Map.of());
 
   /** Keeps the costs of the latest {@link #SPAN} ticks. */
   static final class Accumulation implements TickAccumulator.Strategy<ArrayDeque<TickCost>> {
@@ -70,8 +70,10 @@ record CostHistory(int lastTick, List<TickCost> costs) {
     if (costs.isEmpty()) {
       return "No tick has run";
     }
-    return Stream.of(CostMetric.values())
-        .map(measure -> measure.title + " " + at(measure, lastTick) + ", peak " + peak(measure))
+    return titles.keySet().stream()
+        .map(
+            measure ->
+                titles.get(measure) + " " + at(measure, lastTick) + ", peak " + peak(measure))
         .collect(Collectors.joining(". ", "Ticks " + firstTick() + " to " + lastTick + ". ", ""));
   }
 }

@@ -74,7 +74,9 @@ public final class CostPanel implements Panel {
 
   private Optional<CostHistory> read(Frame frame) {
     return Optional.ofNullable(accumulator.value(frame))
-        .map(costs -> new CostHistory(frame.tick(), List.copyOf(costs)));
+        .map(
+            costs ->
+                new CostHistory(frame.tick(), List.copyOf(costs), CostMetric.titles(frame::say)));
   }
 
   private void show(Optional<CostHistory> history) {

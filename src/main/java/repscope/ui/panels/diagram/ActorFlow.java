@@ -16,9 +16,10 @@ public record ActorFlow(
     List<Box> nodes,
     List<Box> connections,
     List<Edge> routed,
-    List<Edge> gathered) {
+    List<Edge> gathered,
+    List<String> headings) {
   static final ActorFlow EMPTY =
-      new ActorFlow(List.of(), List.of(), List.of(), List.of(), List.of());
+      new ActorFlow(List.of(), List.of(), List.of(), List.of(), List.of(), List.of("", "", ""));
 
   /** What a box represents. */
   public enum Kind {

@@ -95,14 +95,13 @@ final class DiagramView extends CanvasPane {
     g.save();
     g.scale(scale, scale);
     g.translate(0, -bar.getValue());
-    String left = flow.classes().isEmpty() ? "No actors yet" : "Classes: actors routed";
+    String left = flow.classes().isEmpty() ? "No actors yet" : flow.headings().get(0);
     pen.text(Ink.MUTED, left, 0.7 * em, em, width * 0.36);
     g.setTextAlign(TextAlignment.RIGHT);
-    String right =
-        flow.connections().isEmpty() ? "No connections yet" : "Connections: gathered per tick";
+    String right = flow.connections().isEmpty() ? "No connections yet" : flow.headings().get(2);
     pen.text(Ink.MUTED, right, width - 0.7 * em, em, width * 0.42);
     g.setTextAlign(TextAlignment.CENTER);
-    pen.text(Ink.MUTED, "Nodes", width * DiagramLayout.MIDDLE, em);
+    pen.text(Ink.MUTED, flow.headings().get(1), width * DiagramLayout.MIDDLE, em);
     layout
         .columns()
         .forEach(column -> column.forEach(each -> paintBox(pen, each.box(), each.at())));

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
+import repscope.frame.Phrase;
 import repscope.frame.ReplicationView.Routing;
 import repscope.frame.connection.ConnectionView;
 import repscope.model.graph.NodeDef;
@@ -46,7 +47,16 @@ final class FlowCapture {
     flow.addNodes(frame.replication().gatherers(), 0);
     flow.addClasses();
     flow.addConnections(averager.overWholeTurn(frame), selected);
-    return new ActorFlow(flow.classes, flow.nodes, flow.connections, flow.routed, flow.gathered);
+    return new ActorFlow(
+        flow.classes,
+        flow.nodes,
+        flow.connections,
+        flow.routed,
+        flow.gathered,
+        List.of(
+            frame.say(Phrase.DIAGRAM_CLASSES),
+            frame.say(Phrase.DIAGRAM_NODES),
+            "Connections: " + frame.say(Phrase.LISTED) + " per tick"));
   }
 
   private void addNodes(List<NodeDef> defs, int depth) {

@@ -165,7 +165,9 @@ public final class GatheredGrid extends CanvasPane {
     return value.isNamed()
         ? "–"
         : Names.figure(value.count())
-            + " gathered, "
+            + " "
+            + value.listed()
+            + ", "
             + Names.figure(value.passed())
             + " passed"
             + fast;

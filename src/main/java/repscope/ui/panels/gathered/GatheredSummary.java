@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.FrameData;
+import repscope.frame.Phrase;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.connection.GatheredListView;
 import repscope.frame.decision.FastPathResult;
@@ -34,7 +35,7 @@ public record GatheredSummary(List<String> nodes, List<Line> lines) {
    *
    * @param fast the entries that are only for the fast path, which {@code count} leaves out
    */
-  public record Tally(int count, int passed, int fast, List<Entry> entries) {
+  public record Tally(int count, int passed, int fast, List<Entry> entries, String listed) {
     boolean isNamed() {
       return count + fast <= MAX_NAMED;
     }
@@ -106,7 +107,7 @@ public record GatheredSummary(List<String> nodes, List<Line> lines) {
   private static Tally tally(Frame frame, String client, String node) {
     ConnectionView connection = frame.connection(client);
     if (connection == null) {
-      return new Tally(0, 0, 0, List.of());
+      return new Tally(0, 0, 0, List.of(), "");
     }
     List<? extends GatheredListView> lists =
         connection.gathered().stream().filter(list -> list.topNode().equals(node)).toList();
@@ -123,7 +124,11 @@ public record GatheredSummary(List<String> nodes, List<Line> lines) {
     int fast = fastLists.stream().mapToInt(GatheredListView::size).sum();
     boolean named = count + fast > 0 && count + fast <= MAX_NAMED;
     return new Tally(
-        count, passed, fast, named ? entries(frame, connection, lists, fastLists) : List.of());
+        count,
+        passed,
+        fast,
+        named ? entries(frame, connection, lists, fastLists) : List.of(),
+        frame.say(Phrase.LISTED));
   }
 
   private static List<Entry> entries(

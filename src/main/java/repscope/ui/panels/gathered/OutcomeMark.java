@@ -35,7 +35,10 @@ final class OutcomeMark {
       case DORMANT -> PresenceMark.paint(pen.g(), palette, Presence.DORMANT, x, y);
       case DISTANCE_CULLED -> pen.cross(Ink.DANGER, x, y, r);
       default -> {
-        pen.g().setStroke(palette.get(outcome.isWaiting() ? Ink.LACKS : Ink.STALE));
+        pen.g()
+            .setStroke(
+                palette.get(
+                    outcome.isWaiting() || outcome == Reason.UP_TO_DATE ? Ink.LACKS : Ink.STALE));
         pen.g().strokeLine(x - r, y, x + r, y);
       }
     }

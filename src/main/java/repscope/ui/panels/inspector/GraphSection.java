@@ -58,6 +58,11 @@ record GraphSection(GraphDef graph, Scene scene, List<GridGeometry> rebuilt)
   }
 
   private void addRows(Sheet sheet) {
+    if (graph.iris() != null) {
+      new IrisRows(graph, graph.iris()).addTo(sheet);
+      return;
+    }
+
     String note = ReplicationSystems.noNodesNote(graph);
     if (note != null) {
       sheet.note("graph-legacy", note);

@@ -2,6 +2,7 @@ package repscope.ui.panels.inspector;
 
 import static java.util.Objects.requireNonNull;
 
+import repscope.frame.Phrase;
 import repscope.ui.panels.inspector.sheet.CollapsibleSection;
 import repscope.ui.session.SelectedObjects;
 import repscope.ui.session.Selection;
@@ -40,8 +41,10 @@ public final class InspectorSectionsFeature implements Feature {
             actor -> counted("Subobjects", actor.subobjects().size()),
             (frame, actor) -> SubobjectsSection.read(frame, actor, selection.client()));
     new CollapsibleSection(workbench, "own-settings", "Own settings", 125, false)
-        .follow(
-            SelectedObjects::actor, actor -> "Own settings and route", OwnSettingsSection::read);
+        .followTitled(
+            SelectedObjects::actor,
+            (frame, actor) -> frame.say(Phrase.OWN_SETTINGS),
+            OwnSettingsSection::read);
     new CollapsibleSection(workbench, "class-settings", "Class settings", 130, false)
         .follow(
             SelectedObjects::actor,
@@ -57,9 +60,9 @@ public final class InspectorSectionsFeature implements Feature {
         ClientSection::read);
     CollapsibleSection graph =
         new CollapsibleSection(workbench, "graph-settings", "Nodes and routes", 150, false);
-    graph.follow(
+    graph.followTitled(
         (frame, picked) -> frame.graphDef(),
-        def -> "Nodes and routes",
+        (frame, def) -> frame.say(Phrase.SETTINGS),
         (frame, def) -> GraphSection.read(frame));
     Menus menus = workbench.menus();
     menus.add(Menus.Name.EDIT, 850, "Link and view of the client", null, client::reveal);

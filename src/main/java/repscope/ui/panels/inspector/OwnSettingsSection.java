@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
+import repscope.frame.Phrase;
 import repscope.frame.ReplicationView.Routing;
 import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassSettings;
@@ -39,7 +40,8 @@ record OwnSettingsSection(
     List<String> nodes,
     Routing routing,
     @Nullable RouteDef ownRoute,
-    RouteDef.Mode mode)
+    RouteDef.Mode mode,
+    String inNoNode)
     implements InspectorSection {
   static OwnSettingsSection read(Frame frame, Actor actor) {
     WorldView world = frame.world();
@@ -60,7 +62,8 @@ record OwnSettingsSection(
         nodes,
         routing,
         actor.ownRoute(),
-        taken == null ? RouteDef.Mode.DYNAMIC : taken.as());
+        taken == null ? RouteDef.Mode.DYNAMIC : taken.as(),
+        frame.say(Phrase.IN_NO_NODE));
   }
 
   @Override
@@ -100,7 +103,7 @@ record OwnSettingsSection(
     if (nodes.isEmpty()
         || routing.equals(Routing.WITH_PARENT)
         || routing.equals(Routing.NOT_REPLICATING)) {
-      sheet.note("own-no-route", "It is in no node.");
+      sheet.note("own-no-route", inNoNode);
     } else {
       List<String> held =
           nodes.stream()

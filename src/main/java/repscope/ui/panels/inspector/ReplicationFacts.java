@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
+import repscope.frame.Phrase;
 import repscope.frame.connection.ConnectionView;
+import repscope.frame.decision.ChainStep;
 import repscope.frame.decision.Decision;
 import repscope.frame.decision.FastPathResult;
 import repscope.frame.decision.Presence;
@@ -15,6 +17,7 @@ import repscope.ui.map.PresenceMark;
 import repscope.ui.panels.inspector.sheet.Sheet;
 import repscope.ui.panels.inspector.sheet.SheetValueText;
 import repscope.ui.summary.RecordedPlace;
+import repscope.util.Names;
 
 /**
  * What the engine knows of an actor that no control changes: its recorded place, its part in the
@@ -28,14 +31,14 @@ record ReplicationFacts(List<Fact> facts) {
     List<Fact> facts = new ArrayList<>();
     place(frame, actor, facts);
     if (actor.def().placed()) {
-      map(actor, facts);
+      map(frame, actor, facts);
     }
     if (actor.tornOff()) {
       facts.add(
           new Fact(
               "torn-off",
               "Torn off in tick " + actor.tornOffAt(),
-              "It is in no node. Each open channel gets one more send"));
+              frame.say(Phrase.TORN_OFF_HELP)));
     }
     ConnectionView connection = client == null ? null : frame.connection(client.name());
     if (connection != null) {
@@ -50,7 +53,7 @@ record ReplicationFacts(List<Fact> facts) {
 
   private static void place(Frame frame, Actor actor, List<Fact> facts) {
     RecordedPlace wrong = RecordedPlace.ifWrong(frame, actor);
-    String help = "The cull, the score and the fast path measure from this place.";
+    String help = frame.say(Phrase.PLACE_HELP);
     String text =
         !RecordedPlace.isUsed(frame, actor)
             ? "not in use"
@@ -62,30 +65,27 @@ record ReplicationFacts(List<Fact> facts) {
             "place", "Recorded place: " + text, wrong == null ? help : help + " " + wrong.cause()));
   }
 
-  private static void map(Actor actor, List<Fact> facts) {
+  private static void map(Frame frame, Actor actor, List<Fact> facts) {
     String fixed = " It is part of the map; change it in the editor.";
     facts.add(
         new Fact(
             "loadOnClient",
             "loadOnClient: " + (actor.loadsOnClient() ? "yes" : "no"),
-            "Whether a client has it before any channel opens." + fixed));
+            frame.say(Phrase.LOAD_ON_CLIENT_HELP) + fixed));
     String state =
         actor.initiallyDormant() ? "until a flush" : actor.def().initialDormancy() ? "ended" : "no";
     facts.add(
         new Fact(
             "initialDormancy",
             "initialDormancy: " + state,
-            "Whether it is in no node until its first flush, forced update or wake." + fixed));
+            frame.say(Phrase.INITIAL_DORMANCY_HELP) + fixed));
   }
 
   private static void onConnection(
       Frame frame, Actor actor, ConnectionView connection, List<Fact> facts) {
     Decision decision = frame.decision(connection, actor);
     Presence presence = frame.presence(connection, actor);
-    String lingers =
-        decision.lingering()
-            ? " It is no longer relevant, but the legacy driver sends it for five more seconds."
-            : "";
+    String lingers = decision.lingering() ? " " + frame.say(Phrase.LINGERS_HELP) : "";
     facts.add(
         new Fact(
             "presence",
@@ -97,15 +97,22 @@ record ReplicationFacts(List<Fact> facts) {
     facts.add(
         new Fact(
             "period",
-            "Period there: " + UiText.count(decision.period(), "tick"),
-            "The ticks between its sends to "
-                + connection.name()
-                + (actor.def().updateHz() == null
-                    ? ". Its class has "
-                    : ". Its own updateHz gives ")
-                + actor.type().period()
-                + "; a grid with spatialFrequency sets it by distance and direction."));
-    if (actor.type().fastShared()) {
+            frame.say(Phrase.PERIOD) + ": " + UiText.count(decision.period(), "tick"),
+            frame
+                .say(Phrase.PERIOD_HELP)
+                .formatted(
+                    connection.name(),
+                    actor.def().updateHz() == null ? "Its class has" : "Its own updateHz gives",
+                    actor.type().period())));
+    frame
+        .replication()
+        .explainer()
+        .factsOn(connection, actor, decision)
+        .forEach(
+            (name, text) ->
+                facts.add(new Fact(Names.key(name), name + ": " + text, name + ": " + text)));
+    if (actor.type().fastShared()
+        && frame.replication().explainer().chainStages().contains(ChainStep.Stage.NODE)) {
       FastPathResult fast = decision.fastPath();
       facts.add(
           new Fact(

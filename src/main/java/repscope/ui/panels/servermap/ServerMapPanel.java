@@ -77,13 +77,17 @@ public final class ServerMapPanel extends FxmlPanel {
   public static void install(Workbench workbench, BaselineRun baseline) {
     BooleanProperty workOn = new SimpleBooleanProperty();
     BooleanProperty flightsOn = new SimpleBooleanProperty(true);
+    BooleanProperty accumulatorsOn = new SimpleBooleanProperty(true);
     PanelHandle<ServerMapPanel> panel =
         workbench.addPanel(
-            "map", "Server", bench -> new ServerMapPanel(bench, baseline, workOn, flightsOn));
+            "map",
+            "Server",
+            bench -> new ServerMapPanel(bench, baseline, workOn, flightsOn, accumulatorsOn));
     Menus menus = workbench.menus();
     menus.add(Menus.Name.VIEW, 200, "Fit all", "F", workbench.maps()::fitAll);
     menus.addSwitch(Menus.Name.VIEW, 240, "Work saved", null, workOn);
     menus.addSwitch(Menus.Name.VIEW, 250, "Sends and RPCs in flight", null, flightsOn);
+    menus.addSwitch(Menus.Name.VIEW, 251, "Iris's accumulators", null, accumulatorsOn);
     menus.add(Menus.Name.VIEW, 210, "Zoom in", "Shortcut+Equals", () -> panel.get().zoomIn.fire());
     menus.add(Menus.Name.VIEW, 220, "Zoom out", "Shortcut+Minus", () -> panel.get().zoomOut.fire());
   }
@@ -92,7 +96,8 @@ public final class ServerMapPanel extends FxmlPanel {
       Workbench workbench,
       BaselineRun baseline,
       BooleanProperty workOn,
-      BooleanProperty flightsOn) {
+      BooleanProperty flightsOn,
+      BooleanProperty accumulatorsOn) {
     super("map");
     workbench.addStylesheet("map");
 
@@ -155,6 +160,7 @@ public final class ServerMapPanel extends FxmlPanel {
         .addListener(
             (p, was, now) -> toFrame = view.isInUse() || selection.isDefault() ? null : now);
     maps.addLayer(new FlightLayer(workbench, view, flightsOn));
+    maps.addLayer(new AccumulatorLayer(workbench, view, accumulatorsOn));
     // A click is answered at once, even while the query of a large map is throttled.
     selection.pickedProperty().addListener((p, was, now) -> frameQuery.refresh());
     selection.pickedProperty().addListener((p, was, now) -> maps.repaint());

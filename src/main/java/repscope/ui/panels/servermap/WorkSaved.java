@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
+import repscope.frame.Phrase;
 import repscope.frame.connection.ConnectionView;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
@@ -22,7 +23,13 @@ import repscope.ui.toolbar.BaselineRun;
  * @param gathered the entries of the graph's gathered lists, or null if no graph ran in this tick
  */
 record WorkSaved(
-    int tick, MapDetails.Work lines, int checks, boolean atMost, @Nullable Integer gathered) {
+    int tick,
+    MapDetails.Work lines,
+    int checks,
+    boolean atMost,
+    @Nullable Integer gathered,
+    String system,
+    String listed) {
   /**
    * Counts for the selected client, or else for the selected actor's or the first. Null if it is
    * not connected.
@@ -50,7 +57,9 @@ record WorkSaved(
           lines,
           ids.length,
           false,
-          twin == null ? null : Integer.valueOf(gathered(twin).length));
+          twin == null ? null : Integer.valueOf(gathered(twin).length),
+          (other == null ? frame : other).say(Phrase.SYSTEM),
+          (other == null ? frame : other).say(Phrase.LISTED));
     }
     // The legacy driver checks a living actor at most once for a connection, and none before the
     // first tick.
@@ -59,7 +68,13 @@ record WorkSaved(
             ? other.replication().checked().length
             : frame.tick() == 0 ? 0 : frame.world().livingCount();
     return new WorkSaved(
-        frame.tick(), lines, checks, other == null && frame.tick() > 0, ids.length);
+        frame.tick(),
+        lines,
+        checks,
+        other == null && frame.tick() > 0,
+        ids.length,
+        frame.say(Phrase.SYSTEM),
+        frame.say(Phrase.LISTED));
   }
 
   private static int[] gathered(ConnectionView connection) {

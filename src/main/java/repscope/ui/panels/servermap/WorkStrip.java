@@ -56,10 +56,12 @@ final class WorkStrip extends HBox {
         "The actors that the legacy driver tests against " + client + " in this tick." + bound);
     String when = known == null || work.gathered() != null ? "" : " in tick " + known.tick();
     graph.show(
-        known == null ? "Graph: not run" : "Graph: " + Names.figure(gathered) + " gathered" + when,
+        known == null
+            ? "Graph: not run"
+            : known.system() + ": " + Names.figure(gathered) + " " + known.listed() + when,
         gathered / most,
         !work.lines().checked(),
-        "The entries of the lists that the graph returns for " + client + ".");
+        "The entries of the lists that are " + work.listed() + " for " + client + ".");
   }
 
   private static final class Count extends VBox {

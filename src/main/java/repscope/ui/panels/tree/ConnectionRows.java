@@ -9,12 +9,12 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import repscope.frame.Frame;
+import repscope.frame.Phrase;
 import repscope.frame.connection.ConnectionView;
 import repscope.ui.controls.UiText;
 import repscope.ui.panels.gathered.NodeReturn;
 import repscope.ui.panels.gathered.NodeReturn.Item;
 import repscope.ui.panels.tree.TreeRow.Kind;
-import repscope.ui.summary.NodeHelp;
 import repscope.util.Names;
 
 /** Turns what the connections gathered into rows. */
@@ -29,12 +29,14 @@ final class ConnectionRows {
    *
    * @param nodes empty if it is closed, since then it is not read
    */
-  record Gathered(String client, boolean open, List<NodeReturn> nodes) {
+  record Gathered(String client, boolean open, List<NodeReturn> nodes, String title, String help) {
     static Gathered read(Frame frame, ConnectionView connection, boolean open) {
       return new Gathered(
           connection.name(),
           open,
-          open ? NodeReturn.of(frame, connection, Integer.MAX_VALUE) : List.of());
+          open ? NodeReturn.of(frame, connection, Integer.MAX_VALUE) : List.of(),
+          frame.say(Phrase.LISTS_OF_CLIENT).formatted(connection.name()),
+          frame.say(Phrase.LISTS_HELP));
     }
 
     /** Only the nodes whose name matches, and the matching actors of the others. */
@@ -57,7 +59,9 @@ final class ConnectionRows {
                                   .filter(item -> actor.test(item.actor()))
                                   .toList()))
               .filter(node -> !node.actors().isEmpty())
-              .toList());
+              .toList(),
+          title,
+          help);
     }
   }
 
@@ -77,7 +81,8 @@ final class ConnectionRows {
         () -> nodes.stream().flatMap(ConnectionRows::returned),
         () -> nodes.stream().map(this::row).toList(),
         connection.open() && nodes.isEmpty() ? "nothing" : "",
-        NodeHelp.CONNECTION);
+        connection.help(),
+        connection.title());
   }
 
   private TreeRow row(NodeReturn node) {

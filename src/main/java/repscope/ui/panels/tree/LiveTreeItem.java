@@ -25,7 +25,8 @@ final class LiveTreeItem extends TreeItem<LiveTreeItem.Line> {
   }
 
   /** What a cell shows. A cell is drawn again only when this changes. */
-  record Line(TreeRow.Kind kind, String name, String count, Change change, String note) {}
+  record Line(
+      TreeRow.Kind kind, String name, String count, Change change, String note, String title) {}
 
   static final long HIGHLIGHT_NANOS = 1_200_000_000;
 
@@ -75,7 +76,8 @@ final class LiveTreeItem extends TreeItem<LiveTreeItem.Line> {
             row.name(),
             count,
             change,
-            isExpanded() && row.kind() == TreeRow.Kind.RETURN ? "" : row.note());
+            isExpanded() && row.kind() == TreeRow.Kind.RETURN ? "" : row.note(),
+            row.title());
     if (!line.equals(getValue())) {
       setValue(line);
     }

@@ -24,7 +24,30 @@ record TreeRow(
     Supplier<Stream<String>> actors,
     @Nullable Supplier<List<TreeRow>> children,
     String note,
-    String help) {
+    String help,
+    String title) {
+
+  TreeRow(
+      Kind kind,
+      String name,
+      String count,
+      boolean open,
+      Supplier<Stream<String>> actors,
+      @Nullable Supplier<List<TreeRow>> children,
+      String note,
+      String help) {
+    this(
+        kind,
+        name,
+        count,
+        open,
+        actors,
+        children,
+        note,
+        help,
+        kind == Kind.CONNECTION ? "Connection: " + name : name);
+  }
+
   enum Kind {
     NODE,
     /** A connection in a log, with its own nodes. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayDeque;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import repscope.frame.Phrase;
 import repscope.frame.TickCost;
 import repscope.testing.Run;
 
@@ -17,7 +18,8 @@ class CostHistoryTest {
     while (run.sim.tick() < 400) {
       keeper.add(costs, run.tick().sim, List.of());
     }
-    CostHistory history = new CostHistory(400, List.copyOf(costs));
+    CostHistory history =
+        new CostHistory(400, List.copyOf(costs), CostMetric.titles(Phrase::usual));
     assertThat(history.firstTick()).isEqualTo(101).isEqualTo(keeper.firstTick(400));
     assertThat(history.at(CostMetric.GATHERS, 349)).isZero();
     assertThat(history.at(CostMetric.GATHERS, 350)).isEqualTo(3);

@@ -53,7 +53,7 @@ class ShowingRandomScenesTest {
         assertThat(server.markers().names()).as(where).contains(own.markers().name(i));
       }
     }
-    for (TurnStage stage : sim.replication().explainer().turnStages()) {
+    for (TurnStage stage : frame.replication().explainer().turnStages()) {
       StageResult result = StageReader.read(frame, client, stage, Vec.ZERO, selected);
       if (stage == TurnStage.SEND) {
         List<String> sent =

@@ -64,12 +64,21 @@ public final class CollapsibleSection {
       BiFunction<Frame, Selection.Picked, @Nullable T> find,
       Function<T, String> title,
       BiFunction<Frame, T, InspectorSection> read) {
+    followTitled(find, (frame, subject) -> title.apply(subject), read);
+  }
+
+  /** As {@link #follow}, with a title that depends on the frame. */
+  public <T> void followTitled(
+      BiFunction<Frame, Selection.Picked, @Nullable T> find,
+      BiFunction<Frame, T, String> title,
+      BiFunction<Frame, T, InspectorSection> read) {
     Function<Frame, Reading> query =
         frame -> {
           T subject = find.apply(frame, workbench.selection().get());
           return subject == null
               ? new Reading("", null)
-              : new Reading(title.apply(subject), reading ? read.apply(frame, subject) : null);
+              : new Reading(
+                  title.apply(frame, subject), reading ? read.apply(frame, subject) : null);
         };
     FrameQuery<?> frameQuery =
         workbench.query(workbench.layout().inspectorSections(), query, this::receive);

@@ -142,7 +142,7 @@ public final class Sheet {
     }
   }
 
-  private void oneOf(
+  public void oneOf(
       Caption caption, List<String> choices, String value, Function<String, Command> change) {
     row(OneOfRow.class, caption, OneOfRow::new).show(choices, value, change);
   }
