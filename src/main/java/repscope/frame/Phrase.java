@@ -46,6 +46,7 @@ public enum Phrase {
   OPEN("its channel is open"),
   CLOSED("its channel closed"),
   WAS_NOT_OPEN("it had no open channel to this client"),
+  NO_WAY_TO_CALL("with no channel to call it on"),
   FIRST_SEND("the channel opens"),
   CLIENTS_WITH_COPY("clients with an open channel"),
   DORMANT_COPY_STAYS(

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Phrase;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.FigureText;
@@ -101,7 +102,8 @@ public final class RpcRouter {
           caller.name()
               + " has "
               + actor.name()
-              + " only from the map, with no channel to call it on");
+              + " only from the map, "
+              + server.system().explainer().say(Phrase.NO_WAY_TO_CALL));
     } else {
       caller.client().uplink.call(actor.id(), call.subobject(), name, key, reliable);
       note(call, caller, RpcEvent.Fate.SENT, "");

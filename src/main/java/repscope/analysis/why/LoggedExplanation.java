@@ -64,6 +64,7 @@ final class LoggedExplanation {
         history.since(),
         sentence,
         steps(),
+        frame.replication().explainer().chainStages(),
         value,
         null,
         0,

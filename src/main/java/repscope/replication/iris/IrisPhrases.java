@@ -38,6 +38,7 @@ final class IrisPhrases {
       case OPEN -> "it is in scope";
       case CLOSED -> "it left the scope";
       case WAS_NOT_OPEN -> "it was not in this client's scope";
+      case NO_WAY_TO_CALL -> "and cannot call it until Iris has sent it";
       case FIRST_SEND -> "the actor enters the scope";
       case CLIENTS_WITH_COPY -> "clients that have it in scope";
       case DORMANT_COPY_STAYS, COST_GATHERS -> "";
