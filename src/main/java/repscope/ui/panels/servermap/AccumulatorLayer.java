@@ -5,18 +5,20 @@ import javafx.beans.property.BooleanProperty;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.ArcType;
-import org.jspecify.annotations.Nullable;
 import repscope.frame.Frame;
 import repscope.frame.ReplicationView;
 import repscope.frame.connection.ConnectionView;
 import repscope.frame.decision.FigureText;
 import repscope.model.value.Vec;
+import repscope.model.world.Player;
 import repscope.ui.controls.Palette;
 import repscope.ui.map.MapCamera;
 import repscope.ui.map.MapCapture;
 import repscope.ui.map.MapLayer;
 import repscope.ui.map.MapView;
 import repscope.ui.session.FrameQuery;
+import repscope.ui.session.SelectedObjects;
+import repscope.ui.session.Selection;
 import repscope.ui.shell.Workbench;
 
 /**
@@ -36,7 +38,7 @@ final class AccumulatorLayer implements MapLayer {
     FrameQuery<List<Ring>> query =
         workbench.query(
             view,
-            frame -> wanted ? read(frame, workbench.selection().client()) : List.of(),
+            frame -> wanted ? read(frame, workbench.selection().get()) : List.of(),
             next -> {
               if (!next.equals(rings)) {
                 rings = next;
@@ -50,8 +52,9 @@ final class AccumulatorLayer implements MapLayer {
         });
   }
 
-  private static List<Ring> read(Frame frame, @Nullable String client) {
-    ConnectionView connection = client == null ? null : frame.connection(client);
+  private static List<Ring> read(Frame frame, Selection.Picked picked) {
+    Player client = SelectedObjects.client(frame, picked);
+    ConnectionView connection = client == null ? null : frame.connection(client.name());
     return connection == null
         ? List.of()
         : frame.replication().accumulators(connection).stream()

@@ -200,7 +200,10 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
       super.updateItem(line, empty);
       setGraphic(empty || line == null ? null : box);
       if (line != null) {
-        name.setText(line.kind() == TreeRow.Kind.NODE || line.kind() == TreeRow.Kind.RETURN ? UiText.node(line.name()) : line.title());
+        name.setText(
+            line.kind() == TreeRow.Kind.NODE || line.kind() == TreeRow.Kind.RETURN
+                ? UiText.node(line.name())
+                : line.title());
         Controls.showText(count, line.count());
         boolean brief = name.getText().length() + line.note().length() <= MAX_ONE_LINE;
         Controls.showText(beside, brief ? line.note() : "");

@@ -87,7 +87,10 @@ final class FixFinder {
     // While running, a temporary cause ends before the panel could show a result for it.
     boolean wanted =
         (full.answer().cause() != Cause.DELIVERED || full.answer().unwanted())
-            && !(model.running && full.answer().cause().passes());
+            && !(model.running
+                && full.answer().cause().passes()
+                && !(full.answer().cause().isDelay()
+                    && full.answer().question().topic() == WhyQuestion.Topic.ACTOR));
     tick = wanted ? full.answer().tick() : -1;
     if (wanted) {
       stop();

@@ -94,7 +94,9 @@ final class WhyModel implements TickObserver {
     String brief = question.client() + " has " + question.actor() + ".";
     boolean outOfRange =
         answer.isSurplus()
-            || (answer.presence() == Presence.HAS && answer.cause() == Cause.DISTANCE_CULLED);
+            || (answer.presence() == Presence.HAS
+                && (answer.cause() == Cause.DISTANCE_CULLED
+                    || answer.cause() == Cause.OUT_OF_SCOPE));
     return new WhyState.Line(
         question.client(),
         outOfRange || answer.cause() == Cause.FLICKERING ? Presence.STALE : answer.presence(),
