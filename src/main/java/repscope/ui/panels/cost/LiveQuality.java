@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import repscope.analysis.quality.Quality;
 import repscope.analysis.quality.QualityMeter;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.model.command.Command;
 import repscope.ui.session.TickObserver;
 
@@ -68,6 +69,8 @@ final class LiveQuality implements TickObserver {
   }
 
   private boolean isWanted(Frame frame) {
-    return shown || (long) frame.world().livingCount() * frame.connections().size() <= CHEAP_PAIRS;
+    return frame.has(FrameData.PACKETS)
+        && (shown
+            || (long) frame.world().livingCount() * frame.connections().size() <= CHEAP_PAIRS);
   }
 }

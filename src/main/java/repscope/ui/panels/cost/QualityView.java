@@ -64,7 +64,7 @@ final class QualityView extends FxmlPanel {
                         + Names.figure(known.firstTick())
                         + " to "
                         + Names.figure(known.lastTick()))
-            .orElse("Run or step, and the ticks from here on are measured."));
+            .orElse("Run or step a scene, and the ticks from here on are measured."));
     if (!classes.getItems().equals(quality.classes())) {
       classes.getItems().setAll(quality.classes());
     }

@@ -9,6 +9,7 @@ import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import repscope.analysis.quality.ActorFigures;
 import repscope.frame.Frame;
+import repscope.frame.FrameData;
 import repscope.model.command.Command;
 import repscope.model.world.Actor;
 import repscope.ui.controls.Palette;
@@ -81,7 +82,7 @@ final class FigureLayer implements MapLayer, TickObserver {
   @Override
   public void ticked(Frame frame, List<Command> live) {
     ActorFigures.Kind wanted = kind;
-    if (wanted == null) {
+    if (wanted == null || !frame.has(FrameData.PACKETS)) {
       figures = null;
       return;
     }
@@ -95,7 +96,7 @@ final class FigureLayer implements MapLayer, TickObserver {
   /** For a query. It is null while the map has the teams' colours. */
   @Nullable Colouring read(Frame frame) {
     ActorFigures.Kind wanted = kind;
-    if (wanted == null) {
+    if (wanted == null || !frame.has(FrameData.PACKETS)) {
       return null;
     }
     if (figures == null || figures.kind() != wanted || frame.tick() != lastTick) {
