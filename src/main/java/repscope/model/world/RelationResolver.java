@@ -11,12 +11,20 @@ import repscope.util.Names;
 
 /** Looks up the names by which actors and clients refer to each other, and follows their chains. */
 final class RelationResolver {
+  /**
+   * Where a chain leads: to its last actor, or into a cycle.
+   *
+   * @param actors that one actor, or the cycle
+   * @param offset the index among them that a walk is at, less the steps that it has taken
+   */
+  private record ChainEnd(List<Actor> actors, int offset) {}
+
   private final World world;
   private final Map<String, Player> byName = new HashMap<>();
   private final Map<Integer, Player> byPawn = new HashMap<>();
   private final Map<Integer, List<Integer>> dependents = new HashMap<>();
-  private final Map<Actor, Actor> topOwners = new HashMap<>();
-  private final Map<Actor, Actor> leaders = new HashMap<>();
+  private final Map<Actor, ChainEnd> topOwners = new HashMap<>();
+  private final Map<Actor, ChainEnd> leaders = new HashMap<>();
 
   /** Each team's one spelling, by its key. A connected client's spelling wins. */
   private final Map<String, String> teamNames = new HashMap<>();
@@ -101,28 +109,40 @@ final class RelationResolver {
   }
 
   /**
-   * The last living actor of a chain or, in a cycle, the actor at which the walk stopped. The
-   * result is cached for each actor on the way, so a long chain is walked once.
+   * The last living actor of a chain or, in a cycle, the actor that is {@code longestChain} steps
+   * away. The result is cached for each actor on the way, so a long chain is walked once.
    */
   private Actor end(
       Actor first,
       Function<Actor, @Nullable String> link,
-      Map<Actor, Actor> ends,
+      Map<Actor, ChainEnd> ends,
       int longestChain) {
+    if (link.apply(first) == null) {
+      return first;
+    }
     List<Actor> walked = new ArrayList<>();
     Actor at = first;
-    while (walked.size() < longestChain) {
-      Actor known = ends.get(at);
-      int next = known == null ? living(link.apply(at)) : Actor.NONE;
+    ChainEnd end = ends.get(at);
+    while (end == null) {
+      int next = living(link.apply(at));
       if (next == Actor.NONE) {
-        Actor last = known == null ? at : known;
-        walked.forEach(actor -> ends.put(actor, last));
-        return last;
+        end = new ChainEnd(List.of(at), 0);
+      } else {
+        // Until the walk is over, an actor on it has no end, and its place in the walk as offset.
+        ends.put(at, new ChainEnd(List.of(), walked.size()));
+        walked.add(at);
+        at = world.actor(next);
+        end = ends.get(at);
       }
-      walked.add(at);
-      at = world.actor(next);
     }
-    return at;
+    if (end.actors.isEmpty()) {
+      end = new ChainEnd(List.copyOf(walked.subList(end.offset, walked.size())), 0);
+    }
+    for (int i = 0; i < walked.size(); i++) {
+      ends.put(walked.get(i), new ChainEnd(end.actors, end.offset - (walked.size() - i)));
+    }
+    return end.actors.get(
+        Math.floorMod(end.offset - walked.size() + longestChain, end.actors.size()));
   }
 
   private int living(@Nullable String name) {

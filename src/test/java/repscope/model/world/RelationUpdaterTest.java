@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import repscope.model.value.Vec;
@@ -59,6 +60,27 @@ class RelationUpdaterTest {
     assertThat(world.unusedName("Kid")).isEqualTo("Kid_6");
     world.destroy(world.require("kid_3"));
     assertThat(world.unusedName("Kid")).isEqualTo("Kid_3");
+  }
+
+  @Test
+  void aWalkIntoACycleOfFollowersStopsAfterOneStepForEachActor() {
+    World world = Run.scene("'actors':[]").emptyWorld();
+    // A and G lead into the cycle C, D, E.
+    Map<String, String> follows =
+        Map.of("A", "B", "B", "C", "C", "D", "D", "E", "E", "C", "F", "D", "G", "F");
+    NAMES
+        .subList(0, 7)
+        .forEach(
+            name ->
+                world.spawn(ActorDef.of(name, "Actor", Vec.ZERO).ownedBy(null, follows.get(name))));
+    world.resolveRelations();
+    for (Actor actor : world.actors()) {
+      String at = follows.get(actor.name());
+      for (int step = 0; step < follows.size(); step++) {
+        at = follows.get(at);
+      }
+      assertThat(world.actor(actor.relations().leader()).name()).isEqualTo(at);
+    }
   }
 
   private static void change(World world, Random random) {
