@@ -7,8 +7,7 @@ import repscope.util.Names;
 
 /** Wording that panels share. */
 public final class UiText {
-  private static final Pattern NODE_PREFIX =
-      Pattern.compile("^\\w*?ReplicationGraphNode_(?=[A-Z])");
+  private static final Pattern NODE_PREFIX = Pattern.compile("^\\w*?GraphNode_(?=[A-Z])");
 
   private UiText() {}
 
@@ -32,7 +31,9 @@ public final class UiText {
     return String.format(Locale.ROOT, "%,.1f kB/s", bytesPerSecond / 1000);
   }
 
-  /** A node's name without the start that all of Unreal's share, as in {@code ActorList_0}. */
+  /**
+   * A node's name without the start that Unreal's node classes share, as in {@code ActorList_0}.
+   */
   public static String node(String name) {
     return NODE_PREFIX.matcher(name).replaceFirst("");
   }

@@ -80,12 +80,13 @@ final class EntryTable {
               classes.computeIfAbsent(entry.className(), name -> new ArrayList<>()).add(entry));
     }
     names.setText(client.isEmpty() ? "Actor" : "For " + client);
-    // A list's title is never cut. Its column only grows, so that it does not move from tick to
+    // Only a very long title is cut. Its column only grows, so that it does not move from tick to
     // tick.
     TableColumn<Line, ?> lists = table.getColumns().get(1);
     double widest =
         next.stream().map(Entry::list).distinct().mapToDouble(palette::width).max().orElse(0);
-    lists.setMinWidth(Math.max(lists.getMinWidth(), widest + palette.em()));
+    lists.setMinWidth(
+        Math.max(lists.getMinWidth(), Math.min(widest + palette.em(), 17 * palette.em())));
     fill();
   }
 

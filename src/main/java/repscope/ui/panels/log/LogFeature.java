@@ -204,6 +204,11 @@ public final class LogFeature {
   /** Builds the workspace now, and returns an action that shows it and then does the next step. */
   private void showLog() {
     if (model.player.runs().isEmpty()) {
+      workbench
+          .notices()
+          .info(
+              String.join(", ", model.fileNames())
+                  + ": there is no frame to show, so the earlier run stays open behind this panel.");
       panel.get().showBestTab();
     } else {
       workbench.layout().arrangement().visit(null, "matrix");

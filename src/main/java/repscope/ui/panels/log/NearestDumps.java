@@ -14,7 +14,7 @@ import repscope.unreal.run.LoggedRun;
 import repscope.unreal.why.DumpWhy;
 
 /**
- * Adds to Why where one frame has no row for the actor: what its dump says together with the
+ * Adds to Why where a frame shows neither a row nor a copy: what its dump says together with the
  * nearest dumps of the other kinds, such as the actor info and the routes.
  */
 final class NearestDumps {
@@ -56,6 +56,7 @@ final class NearestDumps {
             || actor == null
             || index < 0
             || frame.reason(client, actor) != Reason.NOT_IN_LOG
+            || frame.presence(client, actor).isCopy()
         ? Optional.empty()
         : Optional.of(new Question(frame.tick(), index, actor));
   }
