@@ -201,7 +201,9 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
       setGraphic(empty || line == null ? null : box);
       if (line != null) {
         name.setText(
-            line.kind().isActor() || line.kind().isConnection() ? line.title() : UiText.node(line.title()));
+            line.kind().isActor() || line.kind().isConnection()
+                ? line.title()
+                : UiText.node(line.title()));
         Controls.showText(count, line.count());
         boolean brief = name.getText().length() + line.note().length() <= MAX_ONE_LINE;
         Controls.showText(beside, brief ? line.note() : "");
