@@ -91,7 +91,7 @@ public record IrisDef(
     public static final Shape SHAPE =
         Shape.of(
             ClassEntry.class,
-            "Iris class",
+            "iris class",
             "an Iris class",
             required("class", NameRole.CLASS, "The class, with those that extend it.")
                 .storedIn("className")
@@ -130,7 +130,7 @@ public record IrisDef(
   public static final Shape SHAPE =
       Shape.of(
           IrisDef.class,
-          "Iris",
+          "iris",
           "Iris's settings",
           optional(
                   "cellSize",
@@ -151,7 +151,8 @@ public record IrisDef(
               .orElse(DEFAULT.hysteresis)
               .inUnreal("DefaultHysteresisFrameCount"),
           optional("sphere", FieldType.object(Sphere.SHAPE), "The sphere prioritiser.")
-              .orElse(Sphere.DEFAULT),
+              .orElse(Sphere.DEFAULT)
+              .defaultMeans("its defaults"),
           optional(
               "classes",
               listOf(ClassEntry.SHAPE, FormatLimits.DEFINITIONS),

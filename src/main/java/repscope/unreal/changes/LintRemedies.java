@@ -15,6 +15,8 @@ import repscope.model.scene.Scene;
 public final class LintRemedies {
   private static final String ORDER =
       "The remedy changes when your game makes its calls, and adds none.";
+  private static final String RULE =
+      ChangeBuilder.NO_EQUIVALENT + "the fault is in the scene's expression.";
   private static final String ABILITIES =
       ChangeBuilder.NO_EQUIVALENT + ActorChanges.ABILITIES + ".";
 
@@ -42,6 +44,14 @@ public final class LintRemedies {
           code(
               LintCode.INITIAL_ONLY_CHANGED,
               "// In GetLifetimeReplicatedProps of %s or its subobject, in place of the line with\n// COND_InitialOnly. Put in the property's name.\nDOREPLIFETIME(ThisClass, PropertyName);"),
+          note(LintCode.RULE_NAME_UNKNOWN, RULE),
+          note(LintCode.RULE_FAILS, RULE),
+          note(
+              LintCode.NO_WALLS,
+              ChangeBuilder.NO_EQUIVALENT + "walls stand in for the geometry of your level."),
+          note(
+              LintCode.NEAREST_OF_TURNS,
+              "In your node, choose the nearest from all of its actors, not from this frame's bucket."),
           note(LintCode.TEAR_OFF_NOT_SENT, ORDER),
           note(LintCode.RPC_AFTER_TEAR_OFF, ORDER),
           note(

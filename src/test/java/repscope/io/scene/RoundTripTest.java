@@ -156,7 +156,8 @@ class RoundTripTest {
     Scene scene = SceneReader.read(file).scene();
     ObjectNode json = SceneWriter.json(scene);
     Scene again = SceneReader.read("again.json", json).scene();
-    assertThat(again.withScript(again.script(), scene.expect())).isEqualTo(scene);
+    assertThat(again.withScript(again.script(), scene.expect()).withBudget(scene.budget()))
+        .isEqualTo(scene);
     assertThat(SceneWriter.json(again)).isEqualTo(json);
     assertThat(new ObjectMapper().readTree(JsonText.pretty(json))).isEqualTo(json);
   }
