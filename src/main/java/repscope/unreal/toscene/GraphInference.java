@@ -25,7 +25,6 @@ import repscope.model.graph.RouteDef.Mode;
 import repscope.model.graph.Setting;
 import repscope.model.value.Vec;
 import repscope.replication.graph.NodeType;
-import repscope.replication.graph.grid.GridNodeType;
 import repscope.replication.registry.NodeTypes;
 import repscope.unreal.dump.ActorInfo;
 import repscope.unreal.dump.ClassRoute;
@@ -44,12 +43,14 @@ final class GraphInference {
   /** The nodes that an actor or a class is routed to. */
   record Placement(List<String> to, Mode as) {}
 
-  private static final String GRID = "grid";
+  static final String GRID = "grid";
   private static final String LIMITER = "frequencyLimiter";
   private static final Setting<Double> CELL_SIZE =
       NodeTypes.setting(GRID, "cellSize", Double.class);
   private static final Setting<Vec> BIAS = NodeTypes.setting(GRID, "bias", Vec.class);
-  private static final Setting<Integer> BUCKETS = NodeTypes.setting(GRID, "buckets", Integer.class);
+  static final Setting<Boolean> SPATIAL_FREQUENCY =
+      NodeTypes.setting(GRID, "spatialFrequency", Boolean.class);
+  static final Setting<Integer> BUCKETS = NodeTypes.setting(GRID, "buckets", Integer.class);
   private static final Vec WIDE_BIAS = new Vec(-2097152, -2097152, 0);
 
   /** A longer wait more likely means that the actor has just come into range. */
@@ -267,7 +268,7 @@ final class GraphInference {
                     dumpSet.parent(actor) == null && dumpSet.sentLately(actor, viewer) != null)) {
       assumed.add(
           "the grid uses DynamicSpatialFrequency with Unreal's zones, since it sends actors that have no row");
-      return grid.with(GridNodeType.SPATIAL_FREQUENCY, true);
+      return grid.with(SPATIAL_FREQUENCY, true);
     }
     int turns = bucketsByRhythm();
     int count =

@@ -20,7 +20,6 @@ import repscope.model.graph.RouteDef;
 import repscope.model.scene.Scene;
 import repscope.model.world.ActorDef;
 import repscope.replication.graph.NodeType;
-import repscope.replication.graph.grid.GridNodeType;
 import repscope.replication.registry.NodeTypes;
 import repscope.sim.Simulation;
 import repscope.unreal.dump.Dump;
@@ -127,8 +126,8 @@ public final class ImportVerifier {
     Dump.Results results = made.results().get(made.tick());
     int buckets =
         made.scene().graph().allNodes().stream()
-            .filter(GridNodeType.TYPE::is)
-            .mapToInt(grid -> grid.get(GridNodeType.BUCKETS))
+            .filter(ImportVerifier::isGrid)
+            .mapToInt(grid -> grid.get(GraphInference.BUCKETS))
             .max()
             .orElse(1);
     if (results == null
@@ -294,10 +293,14 @@ public final class ImportVerifier {
           scene.actors().stream().filter(actor -> routed.contains(actor.className())).count();
       NodeType.Rotation rotation = NodeTypes.of(node).rotation(node, RouteDef.Mode.DYNAMIC, actors);
       turns = Math.max(turns, rotation == null ? 1 : rotation.count());
-      if (GridNodeType.TYPE.is(node) && node.get(GridNodeType.SPATIAL_FREQUENCY)) {
+      if (isGrid(node) && node.get(GraphInference.SPATIAL_FREQUENCY)) {
         period = Math.max(period, SentInGather.LONGEST_PERIOD);
       }
     }
     return (int) Math.min(MAX_ROUND, Math.max(MIN_ROUND, 2 * (period + turns)));
+  }
+
+  private static boolean isGrid(NodeDef node) {
+    return NodeTypes.of(node).name().equals(GraphInference.GRID);
   }
 }
