@@ -31,7 +31,7 @@ public record RpcEvent(
   public static final String QUEUE_FULL =
       "two calls of it were already waiting for the actor's next send";
 
-  private static final String TOO_LATE = "it arrived when the client had no channel to run it on";
+  private static final String TOO_LATE = "it arrived when the client had no live copy to run it on";
 
   /** What happened. */
   public enum Fate {

@@ -12,6 +12,7 @@ import repscope.model.classes.ActorClass;
 import repscope.model.classes.ClassSettings;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
+import repscope.model.format.NameRole;
 import repscope.model.graph.GraphDef;
 import repscope.model.graph.IrisDef;
 import repscope.model.graph.IrisDef.Filter;
@@ -28,7 +29,11 @@ import repscope.replication.lint.LintActor;
 import repscope.replication.lint.LintClient;
 import repscope.replication.lint.LintReport;
 import repscope.replication.lint.SceneDryRun;
+import repscope.replication.lint.SceneNames;
+import repscope.replication.rule.ExpressionNames;
+import repscope.replication.rule.RuleExpression;
 import repscope.replication.rule.RuleInputs;
+import repscope.util.EnumCodes;
 import repscope.util.Names;
 
 /**
@@ -68,6 +73,8 @@ final class IrisChecks {
 
   void run() {
     played.actors.forEach(this::filter);
+    names(true);
+    names(false);
     int most = MOST_PAIRS / Math.max(1, viewers.size());
     Map<String, Integer> seen = new HashMap<>();
     // A crowd gets a share of the pairs, so that it leaves some for the actors after it.
@@ -155,6 +162,45 @@ final class IrisChecks {
                 command instanceof Command.SetActor set
                     && set.dependsOn() != null
                     && Names.same(set.actor(), member.name()));
+  }
+
+  /**
+   * A switch can give any tag, and an unknown actor may be one that gets a number when it spawns.
+   */
+  private void names(boolean excludes) {
+    SceneNames names = new SceneNames(played);
+    List<IrisDef.Group> list = edits.groups(excludes);
+    for (int i = 0; i < list.size(); i++) {
+      IrisDef.Group group = list.get(i);
+      ExpressionNames found = ExpressionNames.of(group.when(), RuleExpression.Kind.CONDITION);
+      String place = "/graph/iris/" + IrisEdits.key(excludes) + "/" + i + "/when";
+      for (ExpressionNames.Use use :
+          found == null ? List.<ExpressionNames.Use>of() : found.uses()) {
+        if (use.role() == NameRole.TAG || names.of(use.role()).contains(use.name())) {
+          continue;
+        }
+        String spelt =
+            names.of(use.role()).stream()
+                .filter(name -> Names.same(name, use.name()))
+                .findFirst()
+                .orElse(null);
+        String noun = use.role() == NameRole.NEW_ZONE ? "zone" : EnumCodes.of(use.role());
+        String said = "\"when\" of " + group.name() + " names the " + noun + " " + use.name();
+        if (spelt != null && use.exact()) {
+          report.add(
+              LintCode.RULE_NAME_UNKNOWN,
+              place,
+              said + ", but the scene spells it " + spelt + ", and letter case counts here.",
+              "Write " + spelt + ".");
+        } else if (spelt == null && use.role() != NameRole.ACTOR) {
+          report.add(
+              LintCode.RULE_NAME_UNKNOWN,
+              place,
+              said + ", which the scene never has.",
+              "Correct the name, or add the " + noun + ".");
+        }
+      }
+    }
   }
 
   private void failures(LintActor member, Actor actor, NetViewer viewer) {

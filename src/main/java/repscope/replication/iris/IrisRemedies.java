@@ -158,7 +158,8 @@ record IrisRemedies(IrisSystem iris, RemedyList list, Actor actor) {
                   Size.SETTING,
                   "Give the class " + type.name() + " " + String.join(" and ", gifts),
                   commands.toArray(Command[]::new))
-              .inFamily("priority"));
+              .inFamily("priority")
+              .lasting(type.lineage().size() > 1 ? Durability.ANYWHERE : Durability.LAST_RESORT));
     }
   }
 

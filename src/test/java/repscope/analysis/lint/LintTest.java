@@ -90,8 +90,13 @@ class LintTest {
             LintCode.RPC_OUT_OF_SCOPE,
             "/script/0",
             iris
-                + "'actors':[{'name':'Box','at':[<90000|9000>,0]}],"
+                + "'actors':[{'name':'Box','at':[<90000|9000>,0]}]"
                 + step("'do':'rpc','name':'Ring','kind':'multicast','reliable':true")),
+        trap(
+            LintCode.RULE_NAME_UNKNOWN,
+            "/graph/iris/exclusions/0/when",
+            "'graph':{'iris':{'exclusions':[{'name':'Foes','when':'viewer.team == \\u0027<reds|Reds>\\u0027'}]}},'clients':[{'name':'Red','team':'Reds'}],"
+                + BOX),
         trap(
             LintCode.HYSTERESIS_LEAK,
             "/graph/iris/inclusions/0",

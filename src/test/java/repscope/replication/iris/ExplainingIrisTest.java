@@ -13,6 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import repscope.analysis.audit.Leak;
 import repscope.analysis.audit.LeakAudit;
+import repscope.analysis.breakpoints.Breakpoint;
+import repscope.analysis.breakpoints.BreakpointEvaluator;
 import repscope.analysis.fixes.FixSearch;
 import repscope.analysis.fixes.VerifiedFix;
 import repscope.analysis.fixes.WhyText;
@@ -198,6 +200,33 @@ class ExplainingIrisTest {
     assertThat(Lint.check(scene))
         .extracting(LintFinding::code)
         .containsExactly(LintCode.HIDDEN_NEVER_CLOSES);
+  }
+
+  @Test
+  void aReliableCallOutOfScopeMeetsTheBreakpointForDroppedCalls() {
+    Simulation sim =
+        new Simulation(
+            scene(
+                "",
+                EYE
+                    + "'actors':[{'name':'Bell','at':[90000,0]}],'script':[{'tick':1,'do':'rpc','actor':'Bell','name':'Ring','kind':'multicast','reliable':true}]"));
+    BreakpointEvaluator breakpoints =
+        new BreakpointEvaluator(
+            sim, List.of(new Breakpoint(Breakpoint.Kind.RPC_DROPPED, "Eye", "Bell", null)));
+    sim.step();
+    assertThat(breakpoints.observe(sim))
+        .singleElement()
+        .satisfies(hit -> assertThat(hit.first().message()).contains("out of scope"));
+  }
+
+  @Test
+  void aDependentThatOnlyOthersShouldSeeLeaksWithItsParent() {
+    Scene scene =
+        scene(
+            "'classes':[{'class':'Box','filter':'notRouted'}],'inclusions':[{'name':'Squad','when':'actor.team == viewer.team'}]",
+            "'classes':{'Box':{}},'clients':[{'name':'Eye','team':'Blue'},{'name':'Ear','team':'Red'}],'actors':[{'name':'Cart'},{'name':'Plan','class':'Box','team':'Red','dependsOn':'Cart'}]");
+    assertThat(LeakAudit.of(Playback.of(scene), 20).leaks())
+        .containsExactly(new Leak("Eye", "Plan", "Plan", 1, 20, Leak.Kind.DEPENDENT));
   }
 
   @Test

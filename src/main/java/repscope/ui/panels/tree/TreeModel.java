@@ -125,7 +125,7 @@ final class TreeModel {
               NodeHelp.ofList(list.name())));
     }
     for (String note : node.notes()) {
-      rows.add(new TreeRow(Kind.NOTE, note, "", false, Stream::empty, null));
+      rows.add(new TreeRow(Kind.NOTE, note, "", false, Stream::empty, null).explained("", note));
     }
     // A grid's cells are grouped under one row, or they would push every other node out of view.
     List<NodeDescription> cells = node.children().stream().filter(TreeModel::isCell).toList();
