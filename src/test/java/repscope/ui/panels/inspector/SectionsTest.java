@@ -31,6 +31,7 @@ import repscope.model.command.Command;
 import repscope.model.format.Field;
 import repscope.model.format.FormatLimits;
 import repscope.model.graph.GraphDef;
+import repscope.model.graph.IrisDef;
 import repscope.model.graph.NodeDef;
 import repscope.model.graph.Setting;
 import repscope.model.value.Vec;
@@ -165,6 +166,8 @@ class SectionsTest extends WindowFixture {
           case FLAG -> flip(id);
           case POINT -> enter(id, "-5, 7");
           case TAGS -> enter(id, "A.Left Side , C");
+          case CONDITION -> enter(id, "owned");
+
           default -> enter(id, "17");
         }
       }
@@ -179,6 +182,27 @@ class SectionsTest extends WindowFixture {
           .allMatch(
               setting -> !node.get(setting).equals(setting.fallbackIn(FormatLimits.FIRST_VERSION)));
     }
+  }
+
+  @Test
+  void theSettingsOfIrisKeepEachOthersWaitingChanges() {
+    start(
+        "'graph':{'iris':{'exclusions':[{'name':'Stealth','when':'false'}]}},'actors':[{'name':'Rock'}]");
+    press("#graph-settings-heading");
+    enter("#iris-hysteresis", "2");
+    enter("#iris-sphere-outsidePriority", "0.5");
+    enter("#iris-exclusions-0-when", "!owned");
+    List<Command> waiting = waiting();
+    assertThat(((Command.SetGraph) waiting.get(waiting.size() - 1)).graph().iris())
+        .isEqualTo(
+            new IrisDef(
+                20000,
+                4,
+                2,
+                new IrisDef.Sphere(2000, 10000, 1, 0.2, 0.5),
+                List.of(),
+                List.of(new IrisDef.Group("Stealth", "!owned")),
+                List.of()));
   }
 
   @Test
