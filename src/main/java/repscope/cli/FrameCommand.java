@@ -31,7 +31,7 @@ abstract class FrameCommand extends SceneCommand {
     if (graph.isGiven()) {
       throw usage("--graph needs a scene; make one from a log with import --scene");
     }
-    RunFile log = RunFile.open(LogSource.of(file()), ReadProgress.NONE);
+    RunFile log = RunFile.open(LogSource.of(file()).withoutText(), ReadProgress.NONE);
     log.requireRun();
     log.faults()
         .forEach(

@@ -38,7 +38,6 @@ import repscope.unreal.why.DumpAnswer;
 import repscope.unreal.why.DumpHistory;
 import repscope.unreal.why.DumpWhy;
 import repscope.unreal.why.LoggedNames;
-import repscope.util.Names;
 
 /** All input is checked before anything is printed. */
 @Command(
@@ -129,12 +128,7 @@ final class ImportCommand extends Subcommand {
     if (sceneFile != null || actor != null || dumpNumber != null) {
       DumpSet dumpSet = dumpSet();
       if (actor != null) {
-        if (isNamed(dumpSet, actor)) {
-          history = DumpHistory.of(logs, dumpSet, connection(dumpSet), actor);
-          answer = DumpHistory.addTo(DumpWhy.ask(dumpSet, connection(dumpSet), actor), history);
-        } else {
-          answer = DumpAnswer.neverNamed(actor);
-        }
+        ask(dumpSet, actor);
       }
       if (sceneFile != null) {
         writeScene(dumpSet, sceneFile);
@@ -179,22 +173,24 @@ final class ImportCommand extends Subcommand {
     return numbered.over(latest);
   }
 
-  /** Whether any log names the actor. A name that is only like one of theirs is refused. */
-  private boolean isNamed(DumpSet dumpSet, String typed) throws BadInputException {
-    connection(dumpSet);
-    if (dumpSet.actorNames().stream().anyMatch(name -> Names.same(name, typed))) {
-      return true;
-    }
-    LoggedNames names = new LoggedNames(typed);
+  /** Answers for the actor. A name that is only like one in the logs is refused. */
+  private void ask(DumpSet dumpSet, String typed) throws BadInputException {
+    DumpHistory overTime = new DumpHistory(dumpSet, connection(dumpSet), typed);
     for (LogSource log : logs) {
       try (ProgressLine progress = new ProgressLine(err()).stage("Searching")) {
-        LogScanner.read(log, progress::progress, names::search);
+        overTime.read(log, progress::progress);
       }
     }
+    LoggedNames names = overTime.names();
     if (names.suggestion() != null) {
       throw usage("the log has no actor \"" + typed + "\"; " + names.suggestion());
     }
-    return names.isFound();
+    if (names.isFound()) {
+      history = overTime.history();
+      answer = DumpHistory.addTo(DumpWhy.ask(dumpSet, connection(dumpSet), typed), history);
+    } else {
+      answer = DumpAnswer.neverNamed(typed);
+    }
   }
 
   private int connection(DumpSet dumpSet) {

@@ -150,4 +150,20 @@ class ImportPrivacyTest {
     assertThat(lines.get(dump.at("/otherLines/0").intValue() - 1)).startsWith("kicked");
     assertThat(lines.get(dump.findValue("notes").get(0).intValue() - 1)).contains("seen by");
   }
+
+  @Test
+  void printWhyAndTraceCarryNoTextThatWasNotUnderstood() throws IOException {
+    Path log = Files.writeString(folder.resolve("server.log"), planted("Grumpy Cat"));
+    List<Invocation> runs =
+        List.of(
+            Invocation.of("print", log),
+            Invocation.of("trace", log),
+            Invocation.of("why", log, "--client", "0", "--actor", "Lantern_12"),
+            Invocation.of("why", log, "--client", "0", "--actor", "Radio_1", "--json"));
+    for (Invocation run : runs) {
+      assertThat(run.status()).as(run.err()).isZero();
+      assertThat(run.out() + run.err()).doesNotContain("Grumpy", "kicked", "seen by");
+    }
+    assertThat(runs.get(0).out()).contains("Members");
+  }
 }

@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.frame.FrameSource;
 import repscope.frame.ReplayProgress;
 import repscope.frame.decision.Presence;
@@ -47,17 +48,30 @@ public final class LoggedHistory {
     OTHER
   }
 
-  LoggedHistory() {}
+  /** The history of no frames. */
+  public LoggedHistory() {}
 
   /** The history from the source's first frame to this tick. */
   public static LoggedHistory of(FrameSource source, int tick, String client, String actor) {
     LoggedHistory history = new LoggedHistory();
     source.visit(
-        source.start(),
-        tick,
-        ReplayProgress.NONE,
-        frame -> history.note(LoggedObservation.of(frame, client, actor)));
+        source.start(), tick, ReplayProgress.NONE, frame -> history.note(frame, client, actor));
     return history;
+  }
+
+  /** Adds the next frame. */
+  public void note(Frame frame, String client, String actor) {
+    note(LoggedObservation.of(frame, client, actor));
+  }
+
+  /**
+   * Looks again at the frame of the latest gain or loss, since the source may have learned the
+   * actor's settings after it was noted.
+   */
+  public void review(FrameSource source, String client, String actor) {
+    if (change != null) {
+      change = LoggedObservation.of(source.before(change.tick()).frame(), client, actor);
+    }
   }
 
   void note(LoggedObservation now) {

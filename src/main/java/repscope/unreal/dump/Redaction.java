@@ -77,7 +77,7 @@ public final class Redaction {
 
   /** The name of an actor, class or node. One word stays whole, unless a Steam id is part of it. */
   public static String name(String text) {
-    if (!OBJECT_NAME.matcher(text).matches()) {
+    if (!isAsciiName(text) && !OBJECT_NAME.matcher(text).matches()) {
       return isPlain(text) ? text : clean(text);
     }
     return text.contains("7656119") ? STEAM_ID_IN_NAME.matcher(text).replaceAll(REMOVED) : text;
@@ -92,5 +92,20 @@ public final class Redaction {
   /** A cheap check for the headings that every dump repeats, which avoids the patterns. */
   private static boolean isPlain(String text) {
     return text.startsWith("World Bucket ") && text.length() < 16;
+  }
+
+  /** A cheap check for the usual kind of {@link #OBJECT_NAME}. */
+  private static boolean isAsciiName(String text) {
+    boolean hex = true;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      int lower = c | 0x20;
+      if (c == '_' || (lower > 'f' && lower <= 'z')) {
+        hex = false;
+      } else if ((lower < 'a' || lower > 'f') && (i == 0 || c < '0' || c > '9')) {
+        return false;
+      }
+    }
+    return !hex;
   }
 }

@@ -129,7 +129,8 @@ public record LogLine(
 
   /** Whether it is a separator line, a Markdown code fence, or dots that replace omitted lines. */
   boolean isFiller() {
-    return StringUtils.containsOnly(text, "=-`.…");
+    return text.isEmpty()
+        || (!Character.isLetter(text.charAt(0)) && StringUtils.containsOnly(text, "=-`.…"));
   }
 
   /** The start of a text that should be short, without addresses and account ids. */

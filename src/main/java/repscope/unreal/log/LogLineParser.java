@@ -73,7 +73,7 @@ final class LogLineParser {
     int at = from;
     for (int stamps = 0; stamps < 2 && raw.startsWith("[", at); stamps++) {
       int end = at + 1;
-      while (end < raw.length() && "0123456789.-: ".indexOf(raw.charAt(end)) >= 0) {
+      while (end < raw.length() && isOfStamp(raw.charAt(end))) {
         end++;
       }
       if (end == at + 1 || !raw.startsWith("]", end)) {
@@ -104,5 +104,9 @@ final class LogLineParser {
 
   private static int afterColon(String raw, int at) {
     return at == raw.length() ? at : isBlank(raw.charAt(at)) ? at + 1 : -1;
+  }
+
+  private static boolean isOfStamp(char c) {
+    return (c >= '0' && c <= ':') || c == '.' || c == '-' || c == ' ';
   }
 }

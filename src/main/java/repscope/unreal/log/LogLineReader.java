@@ -116,6 +116,13 @@ public final class LogLineReader implements Closeable {
   }
 
   private int lineEnd() {
+    if (width == 1) {
+      int end = at;
+      while (end < filled && buffer[end] != '\n' && buffer[end] != '\r') {
+        end++;
+      }
+      return end;
+    }
     for (int i = at; i < filled; i += width) {
       byte b = buffer[i + low];
       if ((b == '\n' || b == '\r') && ascii(i) == b) {

@@ -2,10 +2,9 @@ package repscope.unreal.log;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.Redaction;
@@ -19,28 +18,33 @@ final class ResultParser {
   private static final Pattern SHIPPING =
       Pattern.compile("([\\p{L}_][\\p{L}\\p{N}_]*+) ++(-?\\d++\\.\\d{4})");
 
-  private static final Pattern PADDING = Pattern.compile(" {2,}");
-  private static final Pattern KNOWN_REASON = Pattern.compile("Dist Culled.*|Dormant|Not ready.*");
-  private static final Pattern SCORE =
-      Pattern.compile("(?i)(-?\\d++(?:\\.\\d++)?(?:e[+-]?\\d++)?|-?inf|-?nan\\S*+)(?: ++(\\(.*))?");
-  private static final Pattern CULLED = Pattern.compile("Dist Culled (\\d{1,12}(?:\\.\\d++)?)");
-  private static final Pattern DISTANCE = Pattern.compile("\\(Dist: (\\d{1,12}(?:\\.\\d++)?) ");
-  private static final Pattern STARVED = Pattern.compile("\\(Starved (\\d{1,9})\\)");
+  private static final Pattern ODD_SCORE =
+      Pattern.compile("(?i)-?\\d++(?:\\.\\d++)?e[+-]?\\d++|-?inf|-?nan\\S*+");
 
-  /** The engine's own words and figures, which need no search for addresses. */
-  private static final Pattern PLAIN =
-      Pattern.compile(
-          "(?:Dist Culled|Dormant|Not ready \\(|frames left|\\((?:Dist:|FramesLastRep:|Starved)|\\d{1,9}(?:\\.\\d{1,4})?(?![.\\d])|[ |)])*+");
-
-  private static final Pattern FIGURES =
-      Pattern.compile("\\((?:Dist:|FramesLastRep:|Starved) [\\d. |]++\\)");
+  /**
+   * What follows the name in a Development build's passed row. The detail is empty, or starts with
+   * a bracket.
+   */
+  private record Scored(String score, String detail) {
+    static @Nullable Scored of(String rest) {
+      int space = rest.indexOf(' ');
+      String score = space < 0 ? rest : rest.substring(0, space);
+      String detail = space < 0 ? "" : rest.substring(space + 1).stripLeading();
+      return (detail.isEmpty() || detail.charAt(0) == '(')
+              && (Figures.isNumber(score) || ODD_SCORE.matcher(score).matches())
+          ? new Scored(score, detail)
+          : null;
+    }
+  }
 
   private ResultParser() {}
 
   /** A game's custom reason is accepted only where a row is expected, and in the right column. */
   static boolean isSkipped(String text, boolean expected) {
     String rest = rest(text);
-    return KNOWN_REASON.matcher(rest).matches()
+    return rest.startsWith("Dist Culled")
+        || rest.equals("Dormant")
+        || rest.startsWith("Not ready")
         || (expected
             && !rest.isEmpty()
             && text.length() - rest.length() > COLUMN
@@ -49,10 +53,10 @@ final class ResultParser {
 
   static boolean isPassed(String text, boolean expected) {
     String rest = rest(text);
-    if (expected && SHIPPING.matcher(rest).matches()) {
+    if (expected && !rest.endsWith(")") && SHIPPING.matcher(rest).matches()) {
       return LogLine.isName(actor(text));
     }
-    return SCORE.matcher(rest).matches()
+    return Scored.of(rest) != null
         && (rest.contains("(Dist:")
             || rest.contains("(FramesLastRep:")
             || (expected && (rest.contains(".") || text.contains("  "))));
@@ -67,7 +71,7 @@ final class ResultParser {
             new Dump.Skipped(
                 Redaction.name(actor(line.text())),
                 keepsText ? reason : understood(reason, line),
-                figure(CULLED, reason)));
+                Figures.after("Dist Culled ", reason)));
       }
     }
     return List.copyOf(rows);
@@ -76,27 +80,20 @@ final class ResultParser {
   static List<Dump.Passed> passed(List<LogLine> lines, boolean keepsText) {
     List<Dump.Passed> rows = new ArrayList<>();
     for (LogLine line : lines) {
-      Matcher row = SCORE.matcher(rest(line.text()));
-      if (row.matches()
-          && (line.whole() || row.group(2) != null || row.group(1).matches(".*\\.\\d{4}"))) {
-        String detail =
-            row.group(2) == null ? "" : clean(PADDING.matcher(row.group(2)).replaceAll(" "));
-        Double starved = figure(STARVED, detail);
+      Scored row = Scored.of(rest(line.text()));
+      if (row != null
+          && (line.whole() || !row.detail.isEmpty() || row.score.matches(".*\\.\\d{4}"))) {
+        String detail = clean(StringUtils.normalizeSpace(row.detail));
+        Double starved = closed("(Starved ", detail);
         String actor = Redaction.name(actor(line.text()));
         int frames = starved == null ? 0 : starved.intValue();
         rows.add(
             new Dump.Passed(
                 actor,
-                score(row.group(1)),
-                figure(DISTANCE, detail),
+                score(row.score),
+                closed("(Dist: ", detail),
                 frames,
-                keepsText
-                    ? detail
-                    : FIGURES
-                        .matcher(detail)
-                        .results()
-                        .map(MatchResult::group)
-                        .collect(Collectors.joining(" ")),
+                keepsText ? detail : Figures.known(detail),
                 null));
       } else {
         Matcher brief = SHIPPING.matcher(rest(line.text()));
@@ -116,10 +113,13 @@ final class ResultParser {
   }
 
   private static String clean(String text) {
-    return PLAIN.matcher(text).matches() ? text : Redaction.clean(text);
+    return Figures.isPlain(text) ? text : Redaction.clean(text);
   }
 
   private static double score(String text) {
+    if (Figures.isNumber(text)) {
+      return Double.parseDouble(text);
+    }
     return switch (Names.key(text)) {
       case "inf" -> Double.POSITIVE_INFINITY;
       case "-inf" -> Double.NEGATIVE_INFINITY;
@@ -127,9 +127,12 @@ final class ResultParser {
     };
   }
 
-  private static @Nullable Double figure(Pattern pattern, String text) {
-    Matcher found = pattern.matcher(text);
-    return found.find() ? Double.valueOf(found.group(1)) : null;
+  /** The number after a label, unless the text ends within it. */
+  private static @Nullable Double closed(String label, String detail) {
+    int from = detail.indexOf(label) + label.length();
+    return detail.indexOf(' ', from) < 0 && detail.indexOf(')', from) < 0
+        ? null
+        : Figures.after(label, detail);
   }
 
   private static String actor(String text) {

@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.FrameData;
@@ -20,6 +18,7 @@ import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpConnection;
 import repscope.unreal.dump.DumpLists;
 import repscope.unreal.dump.DumpSet;
+import repscope.unreal.log.Figures;
 import repscope.util.Names;
 
 /** Makes the record of one frame from its dumps. */
@@ -27,8 +26,6 @@ final class DumpRecorder {
   /** Stands for the node that returned an actor, where the log does not show which one did. */
   static final String SOME_NODE = "Node not in the log";
 
-  private static final Pattern WAITED =
-      Pattern.compile("(?:Not ready \\(|FramesLastRep: )(\\d{1,9})");
   private final FrameRecord frame;
 
   /** The global top-level nodes that hold each actor. */
@@ -138,7 +135,7 @@ final class DumpRecorder {
           starved ? Reason.STARVED : Reason.SENT,
           row.score(),
           row.distance(),
-          starved ? row.starved() : waited(row.detail()));
+          starved ? row.starved() : waited("FramesLastRep: ", row.detail()));
     }
     client.sent =
         client.outcomes.values().stream()
@@ -153,7 +150,7 @@ final class DumpRecorder {
           Objects.requireNonNullElse(row.code(), Reason.HIDDEN_BY_RULE),
           null,
           row.distance(),
-          waited(row.reason()));
+          waited("Not ready (", row.reason()));
     }
     Map<String, List<String>> own = new HashMap<>();
     hold(ownNodes, own);
@@ -194,9 +191,9 @@ final class DumpRecorder {
             actor, reason, score, distance == null ? Double.NaN : distance, waited));
   }
 
-  private static int waited(String text) {
-    Matcher found = WAITED.matcher(text);
-    return found.find() ? Integer.parseInt(found.group(1)) : 0;
+  private static int waited(String label, String text) {
+    Double frames = Figures.after(label, text);
+    return frames == null ? 0 : frames.intValue();
   }
 
   /** The engine prints one whole dump for each connection, in the order of their indexes. */

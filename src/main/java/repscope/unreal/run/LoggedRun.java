@@ -166,4 +166,11 @@ public final class LoggedRun implements FrameSource {
   public static int indexOf(@Nullable ConnectionView connection) {
     return connection instanceof LoggedConnection logged ? logged.index : -1;
   }
+
+  /** Every actor that its frames name. */
+  public List<String> actorNames() {
+    synchronized (index.cast) {
+      return index.cast.actors.stream().map(actor -> actor.name).toList();
+    }
+  }
 }

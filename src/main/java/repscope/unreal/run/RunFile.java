@@ -6,7 +6,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import repscope.frame.Frame;
 import repscope.io.file.BadInputException;
 import repscope.io.recording.RecordingReader;
 import repscope.unreal.log.LogLineReader;
@@ -43,9 +45,26 @@ public final class RunFile {
    * far as it goes.
    */
   public static RunFile open(LogSource source, ReadProgress progress) throws BadInputException {
+    return read(source, progress, null);
+  }
+
+  /**
+   * The same, and shows each frame as it is read, which saves reading it again. Such a frame knows
+   * nothing of later ones. The first of each run has no previous tick.
+   */
+  public static RunFile open(LogSource source, ReadProgress progress, Consumer<Frame> watcher)
+      throws BadInputException {
+    return read(source, progress, watcher);
+  }
+
+  private static RunFile read(
+      LogSource source, ReadProgress progress, @Nullable Consumer<Frame> watcher)
+      throws BadInputException {
     try {
       RunFile file = new RunFile(source);
+      file.reading.watcher = watcher;
       file.reading.read(progress, true);
+      file.reading.watcher = null;
       file.publish();
       return file;
     } catch (IOException e) {
@@ -212,6 +231,7 @@ public final class RunFile {
     final List<RunIndex> indexes = new ArrayList<>();
     final List<BadInputException.Fault> faults = new ArrayList<>();
     LogSnapshot file;
+    @Nullable Consumer<Frame> watcher;
     boolean changed = true;
     long faultCount;
     private long lastFaultLine;
@@ -306,7 +326,13 @@ public final class RunFile {
       if (indexes.isEmpty() || !indexes.get(indexes.size() - 1).takes(frame, start)) {
         indexes.add(new RunIndex(source.shortName(), reader, file));
       }
-      indexes.get(indexes.size() - 1).add(frame, start, file);
+      RunIndex index = indexes.get(indexes.size() - 1);
+      index.add(frame, start, file);
+      if (watcher != null) {
+        watcher.accept(
+            new LoggedFrame(
+                index, frame, index.size() < 2 ? -1 : index.tick(index.size() - 2), frame.tick));
+      }
       changed = true;
     }
   }

@@ -1,11 +1,11 @@
 package repscope.unreal.why;
 
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
-import repscope.unreal.dump.Dump;
 import repscope.unreal.dump.DumpLists;
 import repscope.util.Names;
 
@@ -20,18 +20,18 @@ public final class LoggedNames {
     this.typed = typed;
   }
 
-  /** Looks through one more dump, and returns whether the name is still to be found. */
-  public boolean search(Dump dump) {
-    for (String name : dump.actorNames()) {
+  /** Looks through more names. */
+  public void search(Collection<String> names) {
+    for (String name : names) {
+      if (found) {
+        return;
+      }
       if (Names.same(name, typed)) {
         found = true;
-        return false;
-      }
-      if (similar.size() <= MOST_SUGGESTED && isLike(name)) {
+      } else if (similar.size() <= MOST_SUGGESTED && isLike(name)) {
         similar.add(name);
       }
     }
-    return true;
   }
 
   public boolean isFound() {
