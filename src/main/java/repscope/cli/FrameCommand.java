@@ -1,6 +1,7 @@
 package repscope.cli;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -25,13 +26,18 @@ abstract class FrameCommand extends SceneCommand {
    * The file as runs, or null if it is a scene or a recording. Bad lines are reported as warnings.
    */
   final @Nullable RunFile openLog() throws BadInputException {
+    return openLog(null);
+  }
+
+  /** The same, and shows each frame to the watcher as it is read. */
+  final @Nullable RunFile openLog(@Nullable Consumer<Frame> watcher) throws BadInputException {
     if (!RunFile.recognises(file())) {
       return null;
     }
     if (graph.isGiven()) {
       throw usage("--graph needs a scene; make one from a log with import --scene");
     }
-    RunFile log = RunFile.open(LogSource.of(file()).withoutText(), ReadProgress.NONE);
+    RunFile log = RunFile.open(LogSource.of(file()).withoutText(), ReadProgress.NONE, watcher);
     log.requireRun();
     log.faults()
         .forEach(

@@ -31,6 +31,7 @@ import repscope.unreal.log.LogScanner;
 import repscope.unreal.log.LogSource;
 import repscope.unreal.project.GameFiles;
 import repscope.unreal.project.UnrealProject;
+import repscope.unreal.run.RunFile;
 import repscope.unreal.toscene.ImportVerifier;
 import repscope.unreal.toscene.ImportedScene;
 import repscope.unreal.toscene.SceneImporter;
@@ -38,6 +39,7 @@ import repscope.unreal.why.DumpAnswer;
 import repscope.unreal.why.DumpHistory;
 import repscope.unreal.why.DumpWhy;
 import repscope.unreal.why.LoggedNames;
+import repscope.util.Names;
 
 /** All input is checked before anything is printed. */
 @Command(
@@ -111,6 +113,13 @@ final class ImportCommand extends Subcommand {
   public Integer call() throws BadInputException, IOException {
     if (platform != null && files.stream().noneMatch(UnrealProject::isNamedBy)) {
       throw usage("--platform needs a project's folder or its .uproject");
+    }
+    for (Path file : files) {
+      if (Names.key(file.toString()).endsWith(".jsonl") && RunFile.recognises(file)) {
+        throw usage(
+            file
+                + " is a trace, which has no dumps; read it with why, print or trace, or open it in the window");
+      }
     }
     LogSource turnOn = LogSource.of("--graph-on", "bDisableReplicationGraph=False");
     input = GameFiles.read(files, platform, graphOn ? List.of(turnOn) : List.of());

@@ -28,7 +28,6 @@ import repscope.io.file.JsonText;
 import repscope.io.report.HistoryJson;
 import repscope.io.scene.ObjectWriter;
 import repscope.io.scene.SceneWriter;
-import repscope.model.world.ActorDef;
 import repscope.sim.Simulation;
 import repscope.sim.replay.Playback;
 import repscope.unreal.changes.UnrealChanges;
@@ -87,9 +86,11 @@ final class WhyCommand extends FrameCommand {
     if (want != null && (property != null || rpc != null)) {
       throw usage("--want is about the actor, so it cannot go with --property or --rpc");
     }
-    RunFile log = openLog();
+    LogWatcher watcher =
+        new LogWatcher(client, actor, () -> frameNumber("--tick", tickOption, Integer.MAX_VALUE));
+    RunFile log = openLog(watcher);
     if (log != null) {
-      answerFromLog(runWith(log, tickOption));
+      answerFromLog(log, watcher);
       return Cli.OK;
     }
     int tick = sceneTick("--tick=T", tickOption);
@@ -158,10 +159,11 @@ final class WhyCommand extends FrameCommand {
   }
 
   /** A log cannot be run again, so its answer has no fixes. */
-  private void answerFromLog(LoggedRun run) {
+  private void answerFromLog(RunFile log, LogWatcher watcher) throws BadInputException {
+    LoggedRun run = runWith(log, tickOption);
     Frame frame = run.frame(frameNumber("--tick", tickOption, run.end()));
     client = clientName(frame, run, client);
-    List<String> actors = run.scene().actors().stream().map(ActorDef::name).toList();
+    List<String> actors = run.actorNames();
     if (actors.stream().noneMatch(name -> Names.same(name, actor))) {
       List<String> partly =
           actors.stream()
@@ -173,8 +175,7 @@ final class WhyCommand extends FrameCommand {
           ? unknown(fault, actor, actors)
           : usage(fault + "; did you mean " + String.join(" or ", partly) + "?");
     }
-    RelevancyTracker tracker =
-        RelevancyTracker.following(run.before(run.start()), frame.tick(), client, actor);
+    RelevancyTracker tracker = watcher.tracker(log, run, frame, client);
     WhyAnswer answer = tracker.answer(frame, question());
     if (!json) {
       out().print(WhyText.of(answer));

@@ -107,7 +107,10 @@ class ImportingSettingsTest {
             .get(0);
     scene = SceneReader.read(made).scene();
     Invocation lint = Invocation.of("lint", made);
-    assertThat(lint.status()).as(lint.out()).isZero();
+    // The Iris settings leave Plan unrouted, and lint is right to say so.
+    assertThat(lint.err()).isEmpty();
+    assertThat(lint.out().lines().filter(line -> line.contains(": error ")))
+        .allMatch(line -> line.contains("error notRouted: Plan_0"));
   }
 
   private Presence presence(String actor) {

@@ -141,4 +141,9 @@ public record LogLine(
   private static long number(Matcher matcher) {
     return matcher.matches() ? Long.parseLong(matcher.group(1)) : -1;
   }
+
+  /** Whether it is the note that RepScope prints under one of Iris's groups. */
+  boolean isGroupNote() {
+    return indent > 0 && (text.startsWith("Includes when ") || text.startsWith("Excludes when "));
+  }
 }

@@ -52,7 +52,10 @@ final class LogLineParser {
     while (end > at && isBlank(raw.charAt(end - 1))) {
       end--;
     }
-    String text = raw.substring(at, end).replace('\u00A0', ' ').replace('\t', ' ');
+    String text = raw.substring(at, end);
+    if (text.indexOf('\u00A0') >= 0 || text.indexOf('\t') >= 0) {
+      text = text.replace('\u00A0', ' ').replace('\t', ' ');
+    }
     return new LogLine(offset, number, origin, indent, text, ended, ended || end < raw.length());
   }
 
@@ -86,12 +89,12 @@ final class LogLineParser {
 
   private static int afterCategory(String raw, int from) {
     int at = from;
-    while (at < raw.length()
-        && (Character.isLetterOrDigit(raw.charAt(at)) || raw.charAt(at) == '_')) {
+    while (at < raw.length() && isOfWord(raw.charAt(at))) {
       at++;
     }
     int end = at == from || !raw.startsWith(":", at) ? -1 : afterColon(raw, at + 1);
-    if (end < 0 || DUMP_LABELS.contains(raw.substring(from, at))) {
+    if (end < 0
+        || (!raw.startsWith("Log", from) && DUMP_LABELS.contains(raw.substring(from, at)))) {
       return from;
     }
     for (String verbosity : VERBOSITIES) {
@@ -108,5 +111,9 @@ final class LogLineParser {
 
   private static boolean isOfStamp(char c) {
     return (c >= '0' && c <= ':') || c == '.' || c == '-' || c == ' ';
+  }
+
+  private static boolean isOfWord(char c) {
+    return (c >= 'a' && c <= 'z') || c == '_' || Character.isLetterOrDigit(c);
   }
 }

@@ -88,7 +88,7 @@ final class PendingTreeLines {
       }
       boolean title = line.isTitle();
       unbroken &= line.number() == previous + 1 && (title || line.indent() > 0);
-      if (line.origin().equals(origin) && (title || unbroken)) {
+      if (line.origin().equals(origin) && (title || unbroken || line.isGroupNote())) {
         run.add(line);
         previous = line.number();
       }

@@ -45,19 +45,14 @@ public final class RunFile {
    * far as it goes.
    */
   public static RunFile open(LogSource source, ReadProgress progress) throws BadInputException {
-    return read(source, progress, null);
+    return open(source, progress, null);
   }
 
   /**
    * The same, and shows each frame as it is read, which saves reading it again. Such a frame knows
    * nothing of later ones. The first of each run has no previous tick.
    */
-  public static RunFile open(LogSource source, ReadProgress progress, Consumer<Frame> watcher)
-      throws BadInputException {
-    return read(source, progress, watcher);
-  }
-
-  private static RunFile read(
+  public static RunFile open(
       LogSource source, ReadProgress progress, @Nullable Consumer<Frame> watcher)
       throws BadInputException {
     try {
