@@ -23,7 +23,6 @@ import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
-import javafx.scene.control.Button;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.PickResult;
@@ -35,6 +34,8 @@ import repscope.ui.Features;
 import repscope.ui.map.ActorMarkers;
 import repscope.ui.map.MapCamera;
 import repscope.ui.map.MapView;
+import repscope.ui.shell.Layout;
+import repscope.ui.shell.PanelArrangement;
 import repscope.ui.shell.WindowSettings;
 import repscope.ui.shell.Workbench;
 
@@ -44,13 +45,12 @@ import repscope.ui.shell.Workbench;
  */
 public final class FrameTimes {
   private static final int WARM_UP_SECONDS = 10;
-  private static final int MEASURED_SECONDS = 12;
 
   /** One flight goes from the whole world to a close look and back. */
   private static final int FLIGHT_SECONDS = 6;
 
   private static final double DEEPEST_ZOOM = 24;
-  private static final int CLICKS = 20;
+  private static final int CLICKS = 40;
   private static final int WARM_UP_CLICKS = 8;
 
   private final Workbench workbench;
@@ -118,13 +118,26 @@ public final class FrameTimes {
     fly(whole, WARM_UP_SECONDS / 2);
     clicks(WARM_UP_CLICKS);
     fly(whole, WARM_UP_SECONDS / 2);
-    say("All panels, with the last click's selection");
-    flight(whole, MEASURED_SECONDS, sample);
-    spread("Click to answer", clicks(CLICKS));
+    PanelArrangement arrangement = workbench.layout().arrangement();
+    for (Layout layout : Layout.values()) {
+      say("%s, with the last click's selection", layout.title());
+      await(
+          done -> {
+            arrangement.use(layout);
+            arrangement.show("map");
+            workbench.session().whenSettled(() -> whenPainted(done));
+          });
+      // The layout's panels have just been built.
+      fly(whole, 2);
+      clicks(WARM_UP_CLICKS);
+      flight(whole, FLIGHT_SECONDS, sample);
+      spread("Click to answer", clicks(CLICKS));
+    }
     say("The map filling the window");
     await(
         done -> {
-          ((Button) workbench.stage().getScene().lookup("#enlarge-map")).fire();
+          arrangement.use(Layout.WATCH);
+          arrangement.fill("map");
           map.fit();
           whenPainted(done);
         });
