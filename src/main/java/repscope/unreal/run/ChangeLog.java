@@ -41,6 +41,11 @@ final class ChangeLog<T> {
 
   /** The position of the last of the sorted numbers that is no greater than this one, or -1. */
   static int floor(IntArrayList sorted, int number) {
+    // While a file is read, nearly every question is about its latest frame.
+    int last = sorted.size() - 1;
+    if (last < 0 || sorted.getInt(last) <= number) {
+      return last;
+    }
     int at = Arrays.binarySearch(sorted.elements(), 0, sorted.size(), number);
     return at < 0 ? -at - 2 : at;
   }
