@@ -1,6 +1,8 @@
 package repscope.ui.controls;
 
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -62,5 +64,15 @@ public final class Focus {
               Math.max(pane.getVvalue() * hidden, top + node.getLayoutBounds().getHeight() - room));
       pane.setVvalue(hidden <= 0 ? 0 : Math.max(0, Math.min(1, wanted / hidden)));
     }
+  }
+
+  /**
+   * Whether the node or one inside it has its window's focus. {@code isFocusWithin} stays true
+   * after such a node moves elsewhere.
+   */
+  public static boolean isWithin(Node node) {
+    return node.getScene() != null
+        && Stream.iterate(node.getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+            .anyMatch(node::equals);
   }
 }

@@ -93,7 +93,7 @@ final class ArrangementView {
   /** The area that has the focus, if any. */
   Optional<PanelArea> focused() {
     return views.keySet().stream()
-        .filter(area -> view(area).isFocusWithin() && view(area).front() != null)
+        .filter(area -> Focus.isWithin(view(area)) && view(area).front() != null)
         .findFirst();
   }
 
@@ -145,7 +145,7 @@ final class ArrangementView {
         views.values().stream()
             .anyMatch(
                 view ->
-                    view.isFocusWithin()
+                    Focus.isWithin(view)
                         && view.front() != null
                         && !arrangement.isInView(view.front().id()));
     if (losesFocus) {

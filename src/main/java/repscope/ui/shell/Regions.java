@@ -16,6 +16,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
+import repscope.ui.controls.Focus;
 
 /** The named parts of the window, which a lesson can point at and a picture can be taken of. */
 public final class Regions {
@@ -72,6 +73,9 @@ public final class Regions {
   /** Brings the region to the front and outlines it. Null removes the outline. */
   public void pointAt(@Nullable String id) {
     pointedAt = id == null ? null : reveal(id);
+    if (pointedAt != null) {
+      Focus.scrollTo(pointedAt);
+    }
     placeRing();
   }
 

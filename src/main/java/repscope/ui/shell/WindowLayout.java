@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import repscope.ui.controls.Controls;
+import repscope.ui.controls.Focus;
 import repscope.ui.controls.Fxml;
 
 /**
@@ -247,7 +248,7 @@ public final class WindowLayout {
 
     areas.columns.setVisible(true);
     // The focus would otherwise move to the scene chooser, where an arrow key loads a scene.
-    if (areas.centre.isFocusWithin() && !sceneShowing.get()) {
+    if (Focus.isWithin(areas.centre) && !sceneShowing.get()) {
       areas.focusCentre();
     }
     areas.centre.getChildren().remove(1, areas.centre.getChildren().size());
