@@ -116,7 +116,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
         lastSent,
         connection.channelState(id),
         channel != null && channel.state == ChannelState.OPEN && !neverTimesOut(actor)
-            ? channel.closeTick
+            ? channel.closeTick()
             : null,
         connection.isDormant(id),
         connection.candidateFor(id),
@@ -134,7 +134,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
       return Reason.DESTROYED;
     }
     ActorChannel channel = connection.channels.find(actor.id());
-    if (channel != null && channel.outcomeAt == world.tick()) {
+    if (channel != null && channel.outcomeAt() == world.tick()) {
       return channel.outcome();
     }
     Reason farthest = Reason.NOT_ROUTED;
@@ -233,7 +233,7 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
       return false;
     }
     ActorChannel channel = connection.channels.find(actor.id());
-    if (channel != null && channel.lastCandidate == world.tick()) {
+    if (channel != null && channel.lastCandidate() == world.tick()) {
       return true;
     }
     boolean near = !connection.filter.isTooFar(actor.id(), locations);

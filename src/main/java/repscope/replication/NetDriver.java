@@ -198,13 +198,13 @@ public final class NetDriver {
         Actor actor = world.actor(channel.actor);
         ActorClass type = actor.type();
         if (!old.hasCloseTicks()) {
-          channel.lastRelevant = world.tick() - 1;
-          channel.closeTick = channel.lastRelevant + system.channelLifetime(type);
-        } else if (channel.lastRelevant > 0
+          channel.setLastRelevant(world.tick() - 1);
+          channel.setCloseTick(channel.lastRelevant() + system.channelLifetime(type));
+        } else if (channel.lastRelevant() > 0
             && old.channelLifetime(
                     requireNonNull(oldClasses.find(type.name(), actor.def().ownSettings())))
                 != system.channelLifetime(type)) {
-          channel.closeTick = channel.lastRelevant + system.channelLifetime(type);
+          channel.setCloseTick(channel.lastRelevant() + system.channelLifetime(type));
         }
       }
       if (old.queuesRpcs()) {
@@ -222,8 +222,8 @@ public final class NetDriver {
     for (NetConnection connection : connections) {
       for (Actor actor : actors) {
         ActorChannel channel = connection.channels.find(actor.id());
-        if (channel != null && channel.lastRelevant > 0) {
-          channel.closeTick = channel.lastRelevant + system.channelLifetime(actor.type());
+        if (channel != null && channel.lastRelevant() > 0) {
+          channel.setCloseTick(channel.lastRelevant() + system.channelLifetime(actor.type()));
         }
       }
     }
@@ -241,10 +241,10 @@ public final class NetDriver {
     system.redefined(actor, before);
     int now = system.channelLifetime(actor.type());
     for (NetConnection connection : connections) {
-      connection.filter.revisit(actor.id(), connection.isDormant(actor.id()));
+      connection.filter.revisit(actor.id());
       ActorChannel channel = connection.channels.find(actor.id());
-      if (now > lifetime && channel != null && channel.lastRelevant > 0) {
-        channel.closeTick = Math.max(channel.closeTick, channel.lastRelevant + now);
+      if (now > lifetime && channel != null && channel.lastRelevant() > 0) {
+        channel.setCloseTick(Math.max(channel.closeTick(), channel.lastRelevant() + now));
       }
     }
   }
@@ -323,7 +323,7 @@ public final class NetDriver {
     system.finish();
     entries = 0;
     for (NetConnection connection : connections) {
-      entries += connection.gathered.entries();
+      entries += connection.gatheredCount;
       rpcs.logLosses(connection);
       if (connection.starvedCount() > 0) {
         reportStarved(connection);

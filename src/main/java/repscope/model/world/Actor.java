@@ -16,32 +16,32 @@ public final class Actor extends ActorState {
 
   private final int spawnedAt;
   private final boolean loadsOnClient;
-  private double x;
-  private double y;
-  private double z;
 
-  // Its latest step in X and Y.
-  private double stepX;
-  private double stepY;
-
-  private int movedAt = 1;
   ActorDef def;
-  ActorClass type;
+  private ActorClass type;
   @Nullable RouteDef ownRoute;
   Motion motion;
-  boolean dormant;
+  private boolean dormant;
   int dormancyRound = 1;
   boolean initiallyDormant;
-  int forcedAt;
-  int tornOffAt = NONE;
-  int destroyedAt = NONE;
+  private int forcedAt;
+  private int tornOffAt = NONE;
+  private int destroyedAt = NONE;
   @Nullable String ownerName;
-  ActorRelations relations = ActorRelations.NONE;
+  private ActorRelations relations = ActorRelations.NONE;
 
   /** Null in a simulation, which knows everything. */
   ObservedWorld.@Nullable Known known;
 
-  Actor(int id, ActorDef def, ActorClass type, int tick, int sceneVersion) {
+  Actor(
+      int id,
+      ActorDef def,
+      ActorClass type,
+      int tick,
+      int sceneVersion,
+      ActorTable table,
+      int row) {
+    super(table, row);
     this.id = id;
     this.def = def;
     this.type = type;
@@ -54,27 +54,22 @@ public final class Actor extends ActorState {
     ownerName = def.owner();
     Motion given = new Motion(def.velocity(), def.patrol(), 0, def.bounds(), 1);
     motion = given.equals(Motion.STILL) ? Motion.STILL : given;
-    place(def.at().x(), def.at().y(), def.at().z());
-    // Being put in its first place is not a step.
-    stepX = 1;
-    stepY = 0;
+    table.start(row, def.at());
+    updateRow();
     declare(ClassTable.merge(type.properties(), def.properties()));
   }
 
-  Actor(Actor other) {
-    super(other);
+  /** A copy whose place and versions are in this row already. */
+  Actor(Actor other, ActorTable table, int row) {
+    super(other, table, row);
     id = other.id;
     def = other.def;
     spawnedAt = other.spawnedAt;
-    x = other.x;
-    y = other.y;
-    z = other.z;
-    stepX = other.stepX;
-    stepY = other.stepY;
+
     loadsOnClient = other.loadsOnClient;
     initiallyDormant = other.initiallyDormant;
     tornOffAt = other.tornOffAt;
-    movedAt = other.movedAt;
+
     type = other.type;
     ownRoute = other.ownRoute;
     motion = other.motion;
@@ -138,28 +133,30 @@ public final class Actor extends ActorState {
   }
 
   public double x() {
-    return x;
+    return table.x(row);
   }
 
   public double y() {
-    return y;
+    return table.y(row);
   }
 
   public double z() {
-    return z;
+    return table.z(row);
   }
 
   public Vec at() {
-    return new Vec(x, y, z);
+    return new Vec(x(), y(), z());
   }
 
   /** The version at which its location, rounded as on the wire, last changed. */
   public int movedAt() {
-    return movedAt;
+    return table.movedAt(row);
   }
 
   /** The way that it last moved in X and Y, as a vector of length 1. It is +X until it moves. */
   public Vec heading() {
+    double stepX = table.stepX(row);
+    double stepY = table.stepY(row);
     double length = StrictMath.hypot(stepX, stepY);
     return new Vec(stepX / length, stepY / length, 0);
   }
@@ -241,9 +238,9 @@ public final class Actor extends ActorState {
    * cull distance.
    */
   public boolean isWithinCullDistance(Vec point) {
-    double dx = x - point.x();
-    double dy = y - point.y();
-    double dz = z - point.z();
+    double dx = x() - point.x();
+    double dy = y() - point.y();
+    double dz = z() - point.z();
     double cull = type.cullDistance();
     return cull == 0 || dx * dx + dy * dy + dz * dz <= cull * cull;
   }
@@ -253,32 +250,57 @@ public final class Actor extends ActorState {
     return (int) Math.rint(coordinate);
   }
 
-  void place(double toX, double toY, double toZ) {
-    double newX = clamp(toX);
-    double newY = clamp(toY);
-    double newZ = clamp(toZ);
-    if (whole(newX) != whole(x) || whole(newY) != whole(y) || whole(newZ) != whole(z)) {
-      movedAt = nextVersion();
-    }
-    if (newX != x || newY != y) {
-      stepX = newX - x;
-      stepY = newY - y;
-    }
-    x = newX;
-    y = newY;
-    z = newZ;
+  void place(double x, double y, double z) {
+    table.place(row, x, y, z);
   }
 
-  private static double clamp(double coordinate) {
-    if (Math.abs(coordinate) <= Vec.LIMIT) {
-      return coordinate;
-    }
-    return coordinate < 0 ? -Vec.LIMIT : Vec.LIMIT;
+  void setType(ActorClass changed) {
+    type = changed;
+    updateRow();
+  }
+
+  void setRelations(ActorRelations changed) {
+    relations = changed;
+    updateRow();
+  }
+
+  void setDormant(boolean changed) {
+    dormant = changed;
+    updateRow();
+  }
+
+  void forceUpdate(int tick) {
+    forcedAt = tick;
+    updateRow();
+  }
+
+  void tearOff(int tick) {
+    tornOffAt = tick;
+    updateRow();
+  }
+
+  /** Copies of a world share a destroyed actor, so it leaves its world's table. */
+  void destroy(int tick) {
+    destroyedAt = tick;
+    updateRow();
+    table = table.only(row);
+    row = 0;
+  }
+
+  private void updateRow() {
+    boolean plain =
+        alive()
+            && !dormant
+            && !tornOff()
+            && forcedAt == 0
+            && connection() == NONE
+            && relations.dependents().isEmpty();
+    table.setPlainType(row, plain ? type : null);
   }
 
   /** Its replicated state as it is now. The copy never changes, and is never dormant. */
   public Actor snapshot() {
-    Actor copy = new Actor(this);
+    Actor copy = new Actor(this, table.only(row), 0);
     copy.dormant = false;
     return copy;
   }
@@ -288,7 +310,7 @@ public final class Actor extends ActorState {
     if (connection() == live.connection()) {
       return this;
     }
-    Actor copy = new Actor(this);
+    Actor copy = new Actor(this, table, row);
     copy.relations = live.relations;
     return copy;
   }

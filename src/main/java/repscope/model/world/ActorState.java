@@ -27,8 +27,10 @@ public abstract class ActorState {
   /** Up to this many properties or subobjects are searched one by one. */
   private static final int FEW = 32;
 
-  private int version = 1;
-  private int detailsAt = 1;
+  /** Holds its place and its versions. */
+  ActorTable table;
+
+  int row;
 
   private int tagsAt = 1;
   private int teamAt = 1;
@@ -49,11 +51,13 @@ public abstract class ActorState {
 
   private @Nullable Index index;
 
-  ActorState() {}
+  ActorState(ActorTable table, int row) {
+    this.table = table;
+    this.row = row;
+  }
 
-  ActorState(ActorState other) {
-    version = other.version;
-    detailsAt = other.detailsAt;
+  ActorState(ActorState other, ActorTable table, int row) {
+    this(table, row);
 
     tagsAt = other.tagsAt;
     teamAt = other.teamAt;
@@ -69,12 +73,12 @@ public abstract class ActorState {
 
   /** The version of the latest change of any kind. */
   public int version() {
-    return version;
+    return table.version(row);
   }
 
   /** The version of the latest change other than a move. */
   public int detailsAt() {
-    return detailsAt;
+    return table.detailsAt(row);
   }
 
   public int tagsAt() {
@@ -264,13 +268,8 @@ public abstract class ActorState {
     }
   }
 
-  int nextVersion() {
-    return ++version;
-  }
-
   private int change() {
-    detailsAt = nextVersion();
-    return version;
+    return table.changeDetails(row);
   }
 
   private void replace(Subobject old, Subobject fresh) {
@@ -310,8 +309,8 @@ public abstract class ActorState {
               def.value(),
               def.value(),
               Objects.requireNonNullElse(def.condition(), ReplicationCondition.NONE),
-              version,
-              version));
+              version(),
+              version()));
     }
     return List.copyOf(made);
   }

@@ -25,15 +25,24 @@ public record Motion(
     return patrol != null || !velocity.isZero();
   }
 
+  /** How far its velocity takes it in one tick. */
+  Vec step(int tickRate) {
+    return new Vec(
+        velocity.x() * speedFactor / tickRate,
+        velocity.y() * speedFactor / tickRate,
+        velocity.z() * speedFactor / tickRate);
+  }
+
   /** Moves the actor by one tick. */
   void advance(Actor actor, int tickRate) {
     if (patrol != null) {
       walk(actor, patrol.points(), patrol.speed() * speedFactor / tickRate);
       return;
     }
-    double x = actor.x() + velocity.x() * speedFactor / tickRate;
-    double y = actor.y() + velocity.y() * speedFactor / tickRate;
-    actor.place(x, y, actor.z() + velocity.z() * speedFactor / tickRate);
+    Vec step = step(tickRate);
+    double x = actor.x() + step.x();
+    double y = actor.y() + step.y();
+    actor.place(x, y, actor.z() + step.z());
     if (bounds != null) {
       boolean turnX = velocity.x() > 0 ? x > bounds.maxX() : velocity.x() < 0 && x < bounds.minX();
       boolean turnY = velocity.y() > 0 ? y > bounds.maxY() : velocity.y() < 0 && y < bounds.minY();

@@ -165,15 +165,18 @@ public final class ObservedWorld implements WorldView {
 
   private Actor make(int id) {
     Sighting seen = cast.sighting(id);
-    Actor actor = new Actor(id, seen.def(), seen.type(), seen.since(), sceneVersion);
+    Actor actor =
+        new Actor(id, seen.def(), seen.type(), seen.since(), sceneVersion, new ActorTable(), 0);
     actor.known = seen.known();
-    actor.destroyedAt = seen.goneAt();
+    if (seen.goneAt() != Actor.NONE) {
+      actor.destroy(seen.goneAt());
+    }
     seen.def()
         .tags()
         .forEach(tag -> actor.setTags(actor.tags().with(tag, GameplayTagContainer.LOOSE)));
     for (Player player : players.connected()) {
       if (player.pawn == id) {
-        actor.relations =
+        actor.setRelations(
             new ActorRelations(
                 true,
                 Actor.NONE,
@@ -181,7 +184,7 @@ public final class ObservedWorld implements WorldView {
                 player.index(),
                 Actor.NONE,
                 Actor.NONE,
-                List.of());
+                List.of()));
         actor.setTeam(player.team);
       }
     }

@@ -83,7 +83,7 @@ final class RelationResolver {
         followed == Actor.NONE
             ? Actor.NONE
             : end(world.actor(followed), each -> each.def().follows(), leaders, longestChain).id();
-    actor.relations =
+    actor.setRelations(
         new ActorRelations(
             actor.ownerName != null || byPawn.containsKey(actor.id()),
             living(actor.ownerName),
@@ -91,14 +91,14 @@ final class RelationResolver {
             player != null && player.connected ? player.index() : Actor.NONE,
             living(actor.def().dependsOn()),
             leader,
-            List.copyOf(dependents.getOrDefault(actor.id(), List.of())));
+            List.copyOf(dependents.getOrDefault(actor.id(), List.of()))));
     String ownTeam = actor.def().team();
     if (ownTeam != null) {
       actor.setTeam(teamNames.computeIfAbsent(Names.key(ownTeam), key -> ownTeam));
     } else {
       actor.setTeam(player != null && player.connected ? player.team : null);
     }
-    if (player != null && player.playerState == Actor.NONE && actor.type.isA("PlayerState")) {
+    if (player != null && player.playerState == Actor.NONE && actor.type().isA("PlayerState")) {
       player.playerState = actor.id();
     }
   }

@@ -85,9 +85,9 @@ final class RelationUpdater {
   private List<Actor> spread(boolean toTheEnd) {
     Set<Actor> visited = new LinkedHashSet<>();
     for (Actor actor = open.poll(); actor != null; actor = open.poll()) {
-      int before = actor.relations.player();
+      int before = actor.relations().player();
       update(actor);
-      if ((visited.add(actor) && toTheEnd) || actor.relations.player() != before) {
+      if ((visited.add(actor) && toTheEnd) || actor.relations().player() != before) {
         openReferrers(actor.name());
       }
     }
@@ -99,7 +99,7 @@ final class RelationUpdater {
     int owner = living(actor.ownerName);
     Player player;
     if (owner != Actor.NONE) {
-      int index = world.actor(owner).relations.player();
+      int index = world.actor(owner).relations().player();
       player = index == Actor.NONE ? null : world.players().get(index);
     } else if (actor.ownerName != null) {
       player = world.players().find(actor.ownerName);
@@ -117,10 +117,10 @@ final class RelationUpdater {
             player == null ? Actor.NONE : player.index(),
             player != null && player.connected ? player.index() : Actor.NONE,
             parent,
-            actor.relations.leader(),
-            actor.relations.dependents());
-    if (!fresh.equals(actor.relations)) {
-      actor.relations = fresh;
+            actor.relations().leader(),
+            actor.relations().dependents());
+    if (!fresh.equals(actor.relations())) {
+      actor.setRelations(fresh);
     }
     String ownTeam = actor.def().team();
     if (ownTeam == null) {

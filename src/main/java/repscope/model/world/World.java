@@ -30,11 +30,12 @@ public final class World implements WorldView {
   private final int sceneVersion;
   private final LevelGeometry geometry;
   private final List<Actor> actors;
+  private final ActorTable table;
   private final NameIndex names;
   private final PlayerRegistry players;
   private final ProblemLog problems;
   // These lists let a tick visit only the actors that need it.
-  private final ActorIdList movers;
+  private final Movers movers;
   private final ActorIdList tied;
   private final ActorIdList tagged;
   private final ActorIdList mortal;
@@ -69,10 +70,11 @@ public final class World implements WorldView {
     this.classes = classes;
     this.tickRate = tickRate;
     actors = new ArrayList<>();
+    table = new ActorTable();
     names = new NameIndex();
     players = new PlayerRegistry();
     problems = new ProblemLog();
-    movers = new ActorIdList();
+    movers = new Movers(new ActorIdList());
     tied = new ActorIdList();
     tagged = new ActorIdList();
     mortal = new ActorIdList();
@@ -86,12 +88,13 @@ public final class World implements WorldView {
     geometry = other.geometry;
     tickRate = other.tickRate;
     sceneVersion = other.sceneVersion;
+    table = new ActorTable(other.table);
     actors = new ArrayList<>(other.actors);
-    actors.replaceAll(actor -> actor.alive() ? new Actor(actor) : actor);
+    actors.replaceAll(actor -> actor.alive() ? new Actor(actor, table, actor.id()) : actor);
     names = other.names.copy();
     players = other.players.copy();
     problems = other.problems.copy();
-    movers = other.movers.copy();
+    movers = new Movers(other.movers.ids.copy());
     tied = other.tied.copy();
     tagged = other.tagged.copy();
     mortal = other.mortal.copy();
@@ -165,6 +168,16 @@ public final class World implements WorldView {
   public @Nullable Actor find(String name) {
     int id = names.find(name);
     return id < 0 ? null : actors.get(id);
+  }
+
+  /** The actors' places and versions, by id. */
+  public ActorTable table() {
+    return table;
+  }
+
+  /** The same as {@code actor(id).type()}, but quicker. */
+  public ActorClass type(int id) {
+    return table.isPlain(id) ? table.plainType(id) : actor(id).type();
   }
 
   /** The actors' names, as an immutable list made in constant time. */
@@ -249,13 +262,14 @@ public final class World implements WorldView {
   /** Adds an actor. Its relations are unknown until {@link #resolveRelations} runs. */
   public Actor spawn(ActorDef def) {
     requireFree(def.name());
-    Actor actor = new Actor(actors.size(), def, typeOf(def), tick, sceneVersion);
+    Actor actor =
+        new Actor(actors.size(), def, typeOf(def), tick, sceneVersion, table, actors.size());
     actor.declareSubobjects(def.subobjects());
     actors.add(actor);
     names.put(actor.id(), def.name());
     living++;
     setTags(actor, actor.tags().withAll(def.tags(), GameplayTagContainer.LOOSE));
-    keep(movers, actor, actor.motion.moves());
+    movers.update(actor);
     keep(mortal, actor, def.lifespanTicks() > 0);
     keep(
         tied,
@@ -270,10 +284,11 @@ public final class World implements WorldView {
   }
 
   public void destroy(Actor actor) {
-    actor.destroyedAt = tick;
+    actor.destroy(tick);
     living--;
     freeSuffix(actor.name());
-    List.of(movers, tied, tagged, mortal).forEach(list -> list.remove(actor.id()));
+    movers.update(actor);
+    List.of(tied, tagged, mortal).forEach(list -> list.remove(actor.id()));
     noteChange(actor);
   }
 
@@ -353,7 +368,7 @@ public final class World implements WorldView {
           "clients load " + actor.name() + " with the map, so its level cannot change");
     }
     actor.def = def;
-    actor.type = typeOf(def);
+    actor.setType(typeOf(def));
     hasLevels |= def.level() != null;
     tied.add(actor.id());
     noteChange(actor);
@@ -361,7 +376,7 @@ public final class World implements WorldView {
 
   public void setOwnRoute(Actor actor, @Nullable RouteDef route) {
     if (actor.tornOff()) {
-      throw new CommandException(actor.name() + " was torn off in tick " + actor.tornOffAt);
+      throw new CommandException(actor.name() + " was torn off in tick " + actor.tornOffAt());
     }
     if (route != null && !actor.def.takesRoute()) {
       throw new CommandException(
@@ -397,6 +412,7 @@ public final class World implements WorldView {
             old.waypoint(),
             old.bounds(),
             Math.min(Vec.LIMIT, ((Value.Num) speed).value()));
+    movers.update(actor);
   }
 
   public void place(Actor actor, Vec at) {
@@ -408,11 +424,11 @@ public final class World implements WorldView {
   public void setCourse(Actor actor, Vec velocity, @Nullable Patrol patrol) {
     actor.motion =
         new Motion(velocity, patrol, 0, actor.motion.bounds(), actor.motion.speedFactor());
-    keep(movers, actor, actor.motion.moves());
+    movers.update(actor);
   }
 
   public void setDormant(Actor actor, boolean dormant) {
-    actor.dormant = dormant;
+    actor.setDormant(dormant);
   }
 
   /** Makes the actor go through the steps of becoming dormant again. It ends initial dormancy. */
@@ -423,20 +439,20 @@ public final class World implements WorldView {
 
   public void tearOff(Actor actor) {
     if (actor.tornOff()) {
-      throw new CommandException(actor.name() + " was torn off in tick " + actor.tornOffAt);
+      throw new CommandException(actor.name() + " was torn off in tick " + actor.tornOffAt());
     }
-    actor.tornOffAt = tick;
+    actor.tearOff(tick);
   }
 
   public void forceUpdate(Actor actor) {
-    actor.forcedAt = tick;
+    actor.forceUpdate(tick);
   }
 
   /** Changes a class's settings, and returns the living actors of that class. */
   public List<Actor> setClass(String name, ClassSettings settings) {
     classes = classes.with(requireClass(name, ClassSettings.NONE).name(), settings);
-    List<Actor> members = actors().stream().filter(actor -> actor.type.isA(name)).toList();
-    members.forEach(actor -> actor.type = typeOf(actor.def));
+    List<Actor> members = actors().stream().filter(actor -> actor.type().isA(name)).toList();
+    members.forEach(actor -> actor.setType(typeOf(actor.def)));
     return members;
   }
 
@@ -445,19 +461,19 @@ public final class World implements WorldView {
     ClassTable changed = classes.underGraph(settings);
     if (changed != classes) {
       classes = changed;
-      actors().forEach(actor -> actor.type = typeOf(actor.def));
+      actors().forEach(actor -> actor.setType(typeOf(actor.def)));
     }
   }
 
   /** Moves the actors by one tick, and then those that follow them. */
   public void move() {
     resolveRelations();
-    ParallelFor.run(movers.size(), batchSize, this::advance);
-    moved.addElements(moved.size(), movers.array(), 0, movers.size());
+    movers.advance(this);
+    moved.addElements(moved.size(), movers.ids.array(), 0, movers.ids.size());
     for (int i = 0; i < tied.size(); i++) {
       Actor actor = actor(tied.get(i));
-      if (actor.relations.leader() != Actor.NONE) {
-        place(actor, actor(actor.relations.leader()).at());
+      if (actor.relations().leader() != Actor.NONE) {
+        place(actor, actor(actor.relations().leader()).at());
       }
     }
   }
@@ -477,7 +493,7 @@ public final class World implements WorldView {
     }
     int at = first.id();
     for (int hops = 0; at != Actor.NONE && at != wanted.id() && hops <= tied.size(); hops++) {
-      at = link.applyAsInt(actor(at).relations);
+      at = link.applyAsInt(actor(at).relations());
     }
     return at == wanted.id();
   }
@@ -502,13 +518,6 @@ public final class World implements WorldView {
     Integer suffix = taken == null ? null : Ints.tryParse(name.substring(bar + 1));
     if (taken != null && suffix != null && suffix > 0) {
       taken.clear(suffix);
-    }
-  }
-
-  private void advance(int from, int to) {
-    for (int i = from; i < to; i++) {
-      Actor actor = actor(movers.get(i));
-      actor.motion.advance(actor, tickRate);
     }
   }
 

@@ -7,6 +7,12 @@ import repscope.model.value.Value;
 
 /** Reads what {@link ByteWriter} wrote, and validates all of it. */
 public final class ByteReader {
+  /**
+   * Saves most calls of the slow {@link String#intern}. Threads may overwrite each other's entries,
+   * which only costs time.
+   */
+  private static final @Nullable String[] RECENT_NAMES = new String[256];
+
   private final byte[] bytes;
   private int at;
 
@@ -88,9 +94,17 @@ public final class ByteReader {
     return new String(bytes, at - length, length, StandardCharsets.UTF_8);
   }
 
-  /** Reads text and interns it, since many clients hold the same names. */
+  /** Reads a name that many copies share, such as a class's, and keeps one string for them all. */
   String name() {
-    return text().intern();
+    String name = text();
+    int at = name.hashCode() & (RECENT_NAMES.length - 1);
+    String recent = RECENT_NAMES[at];
+    if (name.equals(recent)) {
+      return recent;
+    }
+    String shared = name.intern();
+    RECENT_NAMES[at] = shared;
+    return shared;
   }
 
   /** A name, or null for the empty name. */

@@ -34,12 +34,15 @@ public final class ByteWriter {
 
   public void number(long value) {
     reserve(10);
+    byte[] out = bytes;
+    int at = size;
     long rest = value;
     while ((rest & ~0x7FL) != 0) {
-      bytes[size++] = (byte) (rest | 0x80);
+      out[at++] = (byte) (rest | 0x80);
       rest >>>= 7;
     }
-    bytes[size++] = (byte) rest;
+    out[at] = (byte) rest;
+    size = at + 1;
   }
 
   public void signed(int value) {

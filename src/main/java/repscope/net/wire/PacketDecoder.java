@@ -62,7 +62,7 @@ public final class PacketDecoder {
     Integer stamp = (flags & WireFormat.STAMP) == 0 ? null : in.number();
     int openingAt = in.offset();
     WireMessage.Opening opening =
-        (flags & WireFormat.OPEN) == 0 ? null : new WireMessage.Opening(in.name(), in.name());
+        (flags & WireFormat.OPEN) == 0 ? null : new WireMessage.Opening(in.text(), in.name());
     int placeAt = in.offset();
     WireMessage.Move place = (flags & WireFormat.PLACE) == 0 ? null : move(actor, in);
     int teamAt = in.offset();

@@ -12,23 +12,15 @@ import repscope.model.world.Subobject;
  * The server's record of one actor on one connection, from its first candidacy until it has closed.
  */
 public final class ActorChannel {
+  /** Its most used numbers are in the row {@link #slot} of these. */
+  private final ChannelRows rows;
+
+  final int slot;
 
   public int actor;
   public ChannelState state = ChannelState.NONE;
 
-  /** The tick of its last ordinary send, or 0. */
-  public int lastSent;
-
   public int openedAt;
-  public int lastCandidate;
-
-  /** The last tick in which its close was put off. */
-  public int lastRelevant;
-
-  public int closeTick;
-
-  /** The tick in which it is a candidate although it is no longer relevant. */
-  public int lingersAt;
 
   /** The period that its distance and direction gave it in the tick {@link #periodAt}. */
   public int period;
@@ -42,9 +34,6 @@ public final class ActorChannel {
 
   /** The unreliable multicasts that wait for its next ordinary send. */
   List<RpcEvent> queuedRpcs = List.of();
-
-  /** The actor's version up to which changes were sent. A lost packet sets it back. */
-  int sentVersion;
 
   /**
    * The actor's version up to which the names of new properties were sent. It is never set back,
@@ -72,17 +61,83 @@ public final class ActorChannel {
   /** The last reliable chunk that carried its state or its close. */
   int lastChunk;
 
-  /**
-   * Stored as a number, because storing a reference in each channel in each tick makes work for the
-   * garbage collector.
-   */
-  private byte outcome = Reason.SENT.toByte();
+  /** A channel that is in no table. */
+  ActorChannel() {
+    this(new ChannelRows(1), 0);
+  }
 
-  public int outcomeAt;
+  ActorChannel(ChannelRows rows, int slot) {
+    this.rows = rows;
+    this.slot = slot;
+  }
+
+  /** The tick of its last ordinary send, or 0. */
+  public int lastSent() {
+    return rows.get(slot, ChannelRows.LAST_SENT);
+  }
+
+  void setLastSent(int tick) {
+    rows.set(slot, ChannelRows.LAST_SENT, tick);
+  }
+
+  /** The last tick in which it was a candidate. */
+  public int lastCandidate() {
+    return rows.get(slot, ChannelRows.LAST_CANDIDATE);
+  }
+
+  /** The last tick in which its close was put off. */
+  public int lastRelevant() {
+    return rows.get(slot, ChannelRows.LAST_RELEVANT);
+  }
+
+  public void setLastRelevant(int tick) {
+    rows.set(slot, ChannelRows.LAST_RELEVANT, tick);
+  }
+
+  /** The tick in which it times out. */
+  public int closeTick() {
+    return rows.get(slot, ChannelRows.CLOSE_TICK);
+  }
+
+  public void setCloseTick(int tick) {
+    rows.set(slot, ChannelRows.CLOSE_TICK, tick);
+  }
+
+  /** Sets the tick in which it is a candidate although it is no longer relevant. */
+  public void setLingersAt(int tick) {
+    rows.set(slot, ChannelRows.LINGERS_AT, tick);
+  }
+
+  /** The actor's version up to which changes were sent. A lost packet sets it back. */
+  int sentVersion() {
+    return rows.get(slot, ChannelRows.SENT_VERSION);
+  }
+
+  void setSentVersion(int version) {
+    rows.set(slot, ChannelRows.SENT_VERSION, version);
+  }
+
+  /** The last tick in which the send step decided about it. */
+  public int outcomeAt() {
+    return rows.get(slot, ChannelRows.OUTCOME_AT);
+  }
+
+  /**
+   * Must be called when its state, marker, queued RPCs or the terms of its last send have changed.
+   */
+  void updateSteady() {
+    rows.setSteady(
+        slot,
+        state == ChannelState.OPEN
+            && markedRound == 0
+            && queuedRpcs.isEmpty()
+            && !sentAsOwner
+            && sentToGroups.isEmpty());
+  }
 
   /** What the send step did with it in the tick {@code outcomeAt}. */
   public Reason outcome() {
-    return Reason.fromByte(outcome);
+    return rows.outcome(slot);
   }
 
   /** Whether the client has been sent the subobject, and gets its changes. */
@@ -92,22 +147,15 @@ public final class ActorChannel {
 
   /** Keeps the channel open until at least this many ticks after the given one. */
   void putOffClose(int tick, int lifetime) {
-    lastRelevant = tick;
-    closeTick = Math.max(closeTick, tick + lifetime);
-  }
-
-  void decide(Reason decided, int tick) {
-    outcome = decided.toByte();
-    outcomeAt = tick;
+    rows.putOffClose(slot, tick, lifetime);
   }
 
   /** Copies every field of another channel except the outcome, which is valid for one tick only. */
   void become(ActorChannel other) {
     actor = other.actor;
-    lastSent = other.lastSent;
+
     openedAt = other.openedAt;
-    lastRelevant = other.lastRelevant;
-    lingersAt = other.lingersAt;
+
     period = other.period;
     periodAt = other.periodAt;
     fastSentAt = other.fastSentAt;
@@ -115,9 +163,7 @@ public final class ActorChannel {
     queuedRpcs = other.queuedRpcs;
     sentToGroups = other.sentToGroups;
     frozenSubobjects = other.frozenSubobjects;
-    lastCandidate = other.lastCandidate;
-    closeTick = other.closeTick;
-    sentVersion = other.sentVersion;
+
     namedVersion = other.namedVersion;
     sentAsOwner = other.sentAsOwner;
     markedRound = other.markedRound;
@@ -125,7 +171,7 @@ public final class ActorChannel {
     lastChunk = other.lastChunk;
     state = other.state;
     subobjects = other.subobjects;
-    outcomeAt = 0;
+    rows.copy(slot, other.rows, other.slot);
   }
 
   /** Whether the client's ownership or net groups differ from those at the last send. */

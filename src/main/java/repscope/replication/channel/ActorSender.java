@@ -6,11 +6,13 @@ import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.ChannelState;
 import repscope.frame.decision.Reason;
 import repscope.model.world.Actor;
+import repscope.model.world.ActorTable;
 import repscope.model.world.Player;
 import repscope.model.world.Subobject;
 import repscope.model.world.World;
 import repscope.net.link.NetLink;
 import repscope.net.link.PacketWriter;
+import repscope.net.wire.ByteWriter;
 import repscope.net.wire.WireFormat;
 
 /** The send step: writes one connection's candidates in rank order until its budget is spent. */
@@ -23,6 +25,7 @@ public final class ActorSender {
   private final World world;
   private final Player player;
   private final ChannelTable channels;
+  private final ChannelRows rows;
   private final CandidateFilter filter;
   private final PacketWriter packetWriter;
   private final RpcSender rpcs;
@@ -39,6 +42,7 @@ public final class ActorSender {
     this.world = world;
     this.player = player;
     this.channels = channels;
+    rows = channels.rows;
     this.filter = filter;
     this.packetWriter = packetWriter;
   }
@@ -51,17 +55,22 @@ public final class ActorSender {
   /** Sends the candidates. If the rules say so, each is followed by those that depend on it. */
   void run(PrioritizedActorList ranking, NetLink link, ChannelRules rules) {
     boolean dependents = rules.sendsDependents();
+    boolean inNoGroup = player.netGroups().isEmpty();
     for (int rank = 0; rank < ranking.size(); rank++) {
-      ActorChannel channel = ranking.channel(rank);
-      if (channel.lastSent == world.tick()) {
+      int slot = ranking.slot(rank);
+      int id = ranking.actor(rank);
+      if (rows.get(slot, ChannelRows.LAST_SENT) == world.tick()) {
         continue;
       }
       if (link.isSpent(packetWriter.bytes()) && !(rank == 0 && rules.alwaysSendsFirst())) {
-        starve(channel.actor);
+        starve(id);
+      } else if (inNoGroup && lacksOnlyPlace(id, slot)) {
+        sendPlace(id, slot);
       } else {
-        Actor actor = world.actor(channel.actor);
+        Actor actor = world.actor(id);
+        ActorChannel channel = channels.at(slot);
         if (send(actor, channel) && dependents && !actor.relations().dependents().isEmpty()) {
-          sendDependents(actor, channel.closeTick);
+          sendDependents(actor, channel.closeTick());
         }
       }
     }
@@ -76,12 +85,37 @@ public final class ActorSender {
     Subobject part = call.subobject() == null ? null : actor.subobject(call.subobject());
     boolean opening = channel.state != ChannelState.OPEN;
     if (opening) {
-      channel.closeTick = world.tick() + lifetime;
+      channel.setCloseTick(world.tick() + lifetime);
     }
     if (opening || (part != null && !channel.carries(part))) {
       write(actor, channel, true);
     }
     rpcs.call(call, channel, opening);
+  }
+
+  /** Whether the actor is plain, and its steady channel has nothing to send but perhaps a move. */
+  private boolean lacksOnlyPlace(int id, int slot) {
+    return world.table().isPlain(id)
+        && rows.isSteady(slot)
+        && world.table().detailsAt(id) <= rows.get(slot, ChannelRows.SENT_VERSION);
+  }
+
+  /** What {@link #send} does in that case, without reading the actor's object. */
+  private void sendPlace(int id, int slot) {
+    ActorTable table = world.table();
+    int sentVersion = rows.get(slot, ChannelRows.SENT_VERSION);
+    if (table.movedAt(id) > sentVersion) {
+      ByteWriter message = encoder.message();
+      StateEncoder.encodeMove(id, table.x(id), table.y(id), table.z(id), message);
+      packetWriter.sendUpdate(message, id, sentVersion);
+      packetWriter.charge(id, message.size(), world.type(id).bytesPerSend());
+    }
+    // No property is new, so namedVersion can stay as it is.
+    rows.set(slot, ChannelRows.SENT_VERSION, table.version(id));
+    rows.set(slot, ChannelRows.LAST_SENT, world.tick());
+    if (rows.decide(slot, Reason.SENT, world.tick())) {
+      sent.add(id);
+    }
   }
 
   /** Writes what the client lacks of the actor, opening the channel if need be. */
@@ -100,7 +134,7 @@ public final class ActorSender {
     if (result == StateEncoder.Result.RELIABLE) {
       channel.lastChunk = packetWriter.sendReliable(encoder.message());
     } else if (result == StateEncoder.Result.UNRELIABLE) {
-      packetWriter.sendUpdate(encoder.message(), actor.id(), channel.sentVersion);
+      packetWriter.sendUpdate(encoder.message(), actor.id(), channel.sentVersion());
     }
     if (result != StateEncoder.Result.NOTHING) {
       packetWriter.charge(actor.id(), encoder.message().size(), actor.type().bytesPerSend());
@@ -113,10 +147,11 @@ public final class ActorSender {
       channels.everSent.set(actor.id());
       channels.kept.clear(actor.id());
     }
-    channel.sentVersion = actor.version();
+    channel.setSentVersion(actor.version());
     channel.namedVersion = actor.version();
     channel.sentAsOwner = owner;
     channel.markedRound = actor.dormant() ? actor.dormancyRound() : 0;
+    channel.updateSteady();
     if (decide(channel, Reason.SENT)) {
       sent.add(actor.id());
     }
@@ -130,10 +165,10 @@ public final class ActorSender {
     }
     if (actor.tornOff()) {
       // Its last send carries every value, because earlier ones may still be lost.
-      channel.sentVersion = 0;
+      channel.setSentVersion(0);
     }
     write(actor, channel, false);
-    channel.lastSent = world.tick();
+    channel.setLastSent(world.tick());
     if (!channel.queuedRpcs.isEmpty()) {
       rpcs.sendQueued(actor, channel);
     }
@@ -163,7 +198,7 @@ public final class ActorSender {
       return false;
     }
     ActorChannel channel = channels.obtain(actor.id());
-    if (channel.lastSent == world.tick()) {
+    if (channel.lastSent() == world.tick()) {
       return false;
     }
     if (!player.hasLevelOf(actor)) {
@@ -171,7 +206,7 @@ public final class ActorSender {
     } else if (channels.dormant.get(actor.id())) {
       decide(channel, Reason.DORMANT);
     } else {
-      channel.closeTick = Math.max(channel.closeTick, closeTick);
+      channel.setCloseTick(Math.max(channel.closeTick(), closeTick));
       if (filter.isDue(actor.id(), actor.type().period())) {
         return send(actor, channel);
       }
@@ -182,11 +217,7 @@ public final class ActorSender {
 
   /** Records the tick's outcome, unless the actor has been sent in it already. */
   private boolean decide(ActorChannel channel, Reason outcome) {
-    if (channel.outcomeAt == world.tick() && channel.outcome() == Reason.SENT) {
-      return false;
-    }
-    channel.decide(outcome, world.tick());
-    return true;
+    return rows.decide(channel.slot, outcome, world.tick());
   }
 
   /** Sends what the connection lacks of a snapshot, and returns false if its channel is closing. */
@@ -198,7 +229,7 @@ public final class ActorSender {
   public int sizeOf(Actor snapshot) {
     ActorChannel trial = new ActorChannel();
     trial.become(channels.obtain(snapshot.id()));
-    trial.sentVersion = snapshot.tornOff() ? 0 : trial.sentVersion;
+    trial.setSentVersion(snapshot.tornOff() ? 0 : trial.sentVersion());
     return encoder.encode(
                 snapshot,
                 trial,

@@ -75,8 +75,8 @@ public final class CandidateFilter {
    * Must be called when an actor becomes, or stops being, dormant on this connection, and when its
    * period or cull distance changes.
    */
-  public void revisit(int actor, boolean wasDormant) {
-    cullCaches.forEach(cullCache -> cullCache.revisit(actor, wasDormant));
+  public void revisit(int actor) {
+    cullCaches.forEach(cullCache -> cullCache.revisit(actor));
   }
 
   boolean isDue(int id, int period) {
@@ -112,22 +112,38 @@ public final class CandidateFilter {
     return dormant;
   }
 
-  /** As {@link #judgeAll}, visiting only the entries that the cache names. */
+  /** As {@link #judgeAll}, judging only the entries whose cached result has ended. */
   private int judgeCached(
       GatheredList list, CullResultCache cullCache, ActorLocations locations, boolean timed) {
-    byte[] results = list.filterResultCodes();
-    int dormant = cullCache.dormantCount;
-    for (int i = 0; i < cullCache.size(); i++) {
-      int id = cullCache.id(i);
-      if (cullCache.isSureToPass(i)) {
-        passed.add(id);
-      } else {
-        byte result = judge(list, id, locations.isTooFar(id, viewer), locations, timed);
-        results[cullCache.index(i)] = result;
-        dormant += result == DORMANT ? 1 : 0;
+    for (int entry = 0; entry < cullCache.size(); entry++) {
+      if (!cullCache.holds(entry)) {
+        judgeAgain(list, cullCache, entry, locations, timed);
+      } else if (cullCache.passing(entry) != Actor.NONE) {
+        passed.add(cullCache.passing(entry));
       }
     }
-    return dormant;
+    return cullCache.dormantCount;
+  }
+
+  private void judgeAgain(
+      GatheredList list,
+      CullResultCache cullCache,
+      int entry,
+      ActorLocations locations,
+      boolean timed) {
+    byte[] results = list.filterResultCodes();
+    int index = cullCache.index(entry);
+    int id = list.id(index);
+    boolean far = locations.isTooFar(id, viewer);
+    byte result = judge(list, id, far, locations, timed);
+    cullCache.dormantCount += (result == DORMANT ? 1 : 0) - (results[index] == DORMANT ? 1 : 0);
+    results[index] = result;
+    boolean byDistanceAlone = locations.period(id) == 1 && far == (result == CULLED);
+    double margin = byDistanceAlone ? locations.distanceToEdge(id, viewer.at()) : 0;
+    cullCache.set(
+        entry,
+        result == PASSED ? id : Actor.NONE,
+        result == DORMANT ? Double.POSITIVE_INFINITY : margin);
   }
 
   /** As {@link #judgeAll}, when nodes have given actors periods on this connection. */
@@ -145,10 +161,10 @@ public final class CandidateFilter {
               : NOT_DUE;
       dormant += results[i] == DORMANT ? 1 : 0;
       ActorChannel channel = results[i] == NOT_DUE && !far ? channels.find(id) : null;
-      if (channel != null && channel.lastRelevant > 0) {
+      if (channel != null && channel.lastRelevant() > 0) {
         // A period that has grown since the last send must not let the channel time out.
         channel.putOffClose(
-            channel.lastRelevant, rules.channelLifetime(world.actor(id).type(), period));
+            channel.lastRelevant(), rules.channelLifetime(world.actor(id).type(), period));
       }
     }
     return dormant;
@@ -190,7 +206,7 @@ public final class CandidateFilter {
     }
     if (list.use() == GatheredList.Use.SPATIAL_FREQUENCY_AND_FAST_PATH
         && frequency.fastPeriod() > 0
-        && world.tick() - Math.max(channel.lastSent, channel.fastSentAt)
+        && world.tick() - Math.max(channel.lastSent(), channel.fastSentAt)
             >= frequency.fastPeriod()) {
       forFastPath.add(actor.id());
     }
@@ -220,7 +236,7 @@ public final class CandidateFilter {
     CullResultCache cullCache = cullCaches.get(position);
     if (cullCache.renew(list, resting, viewer, world.tick())) {
       if (list.justTrickled() != Actor.NONE) {
-        cullCache.revisit(list.justTrickled(), false);
+        cullCache.revisit(list.justTrickled());
       }
       return cullCache;
     }
@@ -230,15 +246,14 @@ public final class CandidateFilter {
       if (channels.dormant.get(id)) {
         results[i] = DORMANT;
         cullCache.dormantCount++;
-      } else if (locations.period(id) != 1) {
-        cullCache.add(i, id, false);
-      } else if (locations.isTooFarBy(id, viewer.at(), CullResultCache.SLACK)
-          && id != viewer.player().pawn()
-          && !list.ignoresCull(id)) {
-        results[i] = CULLED;
       } else {
-        results[i] = PASSED;
-        cullCache.add(i, id, locations.isWithinBy(id, viewer.at(), CullResultCache.SLACK));
+        results[i] = CULLED;
+        if (locations.period(id) != 1
+            || !locations.isTooFarBy(id, viewer.at(), CullResultCache.SLACK)
+            || id == viewer.player().pawn()
+            || list.ignoresCull(id)) {
+          cullCache.insert(cullCache.size(), i);
+        }
       }
     }
     return cullCache;

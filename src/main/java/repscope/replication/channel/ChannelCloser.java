@@ -55,13 +55,17 @@ public final class ChannelCloser {
   public void run(ChannelRules rules) {
     closeTornOff();
     for (int i = 0; i < channels.count(); i++) {
+      if (channels.rows.isSteady(i)
+          && channels.rows.get(i, ChannelRows.CLOSE_TICK) > world.tick()) {
+        continue;
+      }
       ActorChannel channel = channels.at(i);
       if (channel.state != ChannelState.OPEN) {
         continue;
       }
       if (channel.markedRound != 0 && isSettled(channel)) {
         closeAsDormant(channel);
-      } else if (channel.closeTick <= world.tick()
+      } else if (channel.closeTick() <= world.tick()
           && !channels.dormant.get(channel.actor)
           && timesOut(channel, rules)) {
         close(channel, WireFormat.CLOSE);
@@ -78,7 +82,7 @@ public final class ChannelCloser {
       ActorChannel channel = channels.find(channels.tearingOff.get(i));
       if (channel != null
           && channel.state == ChannelState.OPEN
-          && channel.lastSent == world.tick()) {
+          && channel.lastSent() == world.tick()) {
         close(channel, WireFormat.TEAR_OFF);
         channels.tornOff.set(channel.actor);
       }
@@ -132,7 +136,7 @@ public final class ChannelCloser {
       channel.lastChunk = send(actor, WireFormat.CLOSE);
     }
     if (channels.dormant.get(actor)) {
-      filter.revisit(actor, true);
+      filter.revisit(actor);
     }
     channels.forgetCopy(actor);
   }
@@ -172,7 +176,7 @@ public final class ChannelCloser {
         || (actor.dormant()
             && !actor.tornOff()
             && channel.markedRound == actor.dormancyRound()
-            && channel.sentVersion == actor.version()
+            && channel.sentVersion() == actor.version()
             && channel.sentAsOwner == (actor.connection() == viewer.player().index())
             && channel.sentToGroups.equals(viewer.player().netGroups())
             && !packetWriter.hasInFlight(actor.id()));
@@ -185,7 +189,7 @@ public final class ChannelCloser {
         at != null && at.state == ChannelState.OPEN && hops <= channels.openCount;
         hops++) {
       Actor actor = world.actor(at.actor);
-      if (at.closeTick > world.tick()
+      if (at.closeTick() > world.tick()
           || rules.neverTimesOut(actor)
           || rules.keepsOpen(actor, viewer)) {
         return false;
@@ -201,7 +205,7 @@ public final class ChannelCloser {
   private void closeAsDormant(ActorChannel channel) {
     close(channel, WireFormat.DORMANT);
     boolean wasDormant = channels.dormant.get(channel.actor);
-    filter.revisit(channel.actor, wasDormant);
+    filter.revisit(channel.actor);
     channel.dormantAt = wasDormant ? 0 : world.tick();
     channels.dormant.set(channel.actor);
     channels.kept.set(channel.actor);
@@ -210,6 +214,7 @@ public final class ChannelCloser {
 
   private void close(ActorChannel channel, int type) {
     channel.state = ChannelState.CLOSING;
+    channel.updateSteady();
     channels.unopened.add(channel.actor);
     channel.lastChunk = send(channel.actor, type);
     channels.openCount--;

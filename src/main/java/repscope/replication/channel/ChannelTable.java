@@ -43,6 +43,8 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
 
   private int count;
 
+  final ChannelRows rows = new ChannelRows(0);
+
   /** The actors whose channel is not open. Only these are checked at the start of a tick. */
   final ActorIdList unopened;
 
@@ -110,8 +112,8 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
 
   /** The tick of the actor's last ordinary send, or 0. It is forgotten with the channel. */
   public int lastSent(int actor) {
-    ActorChannel channel = everSent.get(actor) ? find(actor) : null;
-    return channel == null ? 0 : channel.lastSent;
+    int slot = everSent.get(actor) ? slots.get(actor) - 1 : -1;
+    return slot < 0 ? 0 : rows.get(slot, ChannelRows.LAST_SENT);
   }
 
   @Override
@@ -133,7 +135,7 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
   @Override
   public int closeTick(int actor) {
     ActorChannel channel = find(actor);
-    return channel != null && channel.state == ChannelState.OPEN ? channel.closeTick : 0;
+    return channel != null && channel.state == ChannelState.OPEN ? channel.closeTick() : 0;
   }
 
   /** Whether the client has a copy of this destroyed actor, and has not been told. */
@@ -165,7 +167,7 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
   public void rewind(int actor, int version) {
     ActorChannel channel = find(actor);
     if (channel != null) {
-      channel.sentVersion = Math.min(channel.sentVersion, version);
+      channel.setSentVersion(Math.min(channel.sentVersion(), version));
       lost.add(actor);
     }
   }
@@ -183,8 +185,9 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
 
   private void grow(int room) {
     all = Arrays.copyOf(all, room);
+    rows.resize(room);
     for (int slot = count; slot < room; slot++) {
-      all[slot] = new ActorChannel();
+      all[slot] = new ActorChannel(rows, slot);
     }
   }
 

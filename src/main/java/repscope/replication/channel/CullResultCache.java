@@ -1,6 +1,5 @@
 package repscope.replication.channel;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import repscope.model.value.Vec;
@@ -9,15 +8,16 @@ import repscope.replication.gather.GatheredList;
 import repscope.replication.gather.NetViewer;
 
 /**
- * For a list of static actors, the entries that must be visited in every tick: those sure to pass,
- * and those to check again. The others are dormant, or so far away that they stay culled until the
- * viewer has moved by {@link #SLACK}, so their results are reused. The cache changes no result.
+ * The filter's results for a list of static actors. A result holds until the viewer has travelled
+ * as far as the actor was from the edge of its range. The cache has an entry for each actor that
+ * passes or whose result may end within {@link #SLACK}, so the filter never visits the dormant and
+ * the far ones. It changes no result.
  */
 final class CullResultCache {
-  /** How far the viewer may move before every entry is checked again. */
-  static final double SLACK = 600;
+  /** How far the viewer may travel before every actor is checked again. */
+  static final float SLACK = 1500;
 
-  /** How many of the entries that are not visited are dormant on the connection. */
+  /** How many of the list's actors are dormant on the connection. */
   int dormantCount;
 
   private @Nullable GatheredList list;
@@ -25,74 +25,104 @@ final class CullResultCache {
   private int sourceRevision;
   private int usedAt;
   private int pawn;
-  private Vec madeFrom = Vec.ZERO;
+  private double lastX;
+  private double lastY;
+  private double lastZ;
+
+  /** How far the viewer has travelled since the cache was emptied. */
+  private double travelled;
+
+  private int size;
 
   /** Each entry's index in the list, in ascending order. */
-  private final IntArrayList indexes = new IntArrayList();
+  private int[] indexes = {};
 
-  /** Each entry's actor id, complemented if it is sure to pass. */
-  private final IntArrayList ids = new IntArrayList();
+  /** Each entry's actor id if it passes, or else {@link Actor#NONE}. */
+  private int[] passing = {};
+
+  /** The value of {@link #travelled} at which each entry's result ends. */
+  private float[] ends = {};
 
   int size() {
-    return ids.size();
+    return size;
   }
 
   int index(int entry) {
-    return indexes.getInt(entry);
+    return indexes[entry];
   }
 
-  int id(int entry) {
-    return isSureToPass(entry) ? ~ids.getInt(entry) : ids.getInt(entry);
+  /** The entry's actor if its result is that it passes, or else {@link Actor#NONE}. */
+  int passing(int entry) {
+    return passing[entry];
   }
 
-  boolean isSureToPass(int entry) {
-    return ids.getInt(entry) < 0;
+  boolean holds(int entry) {
+    return travelled < ends[entry];
   }
 
-  /** Adds an entry that comes after all those here. */
-  void add(int index, int id, boolean sureToPass) {
-    indexes.add(index);
-    ids.add(sureToPass ? ~id : id);
+  /** Notes a result that holds while the viewer travels less than the margin. */
+  void set(int entry, int passingActor, double margin) {
+    passing[entry] = passingActor;
+    ends[entry] = (float) (travelled + margin - 1); // One unit is more than any rounding error.
+  }
+
+  /** Adds an entry with no result at this position. */
+  void insert(int entry, int index) {
+    if (size == indexes.length) {
+      indexes = Arrays.copyOf(indexes, size + (size >> 1) + 8);
+      passing = Arrays.copyOf(passing, indexes.length);
+      ends = Arrays.copyOf(ends, indexes.length);
+    }
+    if (entry < size) {
+      System.arraycopy(indexes, entry, indexes, entry + 1, size - entry);
+      System.arraycopy(passing, entry, passing, entry + 1, size - entry);
+      System.arraycopy(ends, entry, ends, entry + 1, size - entry);
+    }
+    indexes[entry] = index;
+    ends[entry] = 0;
+    size++;
   }
 
   /**
    * Whether the cache is still valid for the list. If not, it is emptied, and the caller fills it.
    */
   boolean renew(GatheredList now, ActorIdList resting, NetViewer viewer, int tick) {
+    Vec at = viewer.at();
+    travelled += at.distance(new Vec(lastX, lastY, lastZ));
+    lastX = at.x();
+    lastY = at.y();
+    lastZ = at.z();
     boolean fits =
         list == now
             && source == resting
             && sourceRevision == resting.revision()
             && usedAt == tick - 1
             && pawn == viewer.player().pawn()
-            && madeFrom.distance(viewer.at()) < SLACK - 1;
+            && travelled < SLACK - 1;
     usedAt = tick;
     if (!fits) {
       list = now;
       source = resting;
       sourceRevision = resting.revision();
       pawn = viewer.player().pawn();
-      madeFrom = viewer.at();
+      travelled = 0;
       dormantCount = 0;
-      indexes.clear();
-      ids.clear();
+      size = 0;
     }
     return fits;
   }
 
-  /** Makes the filter check the actor in every tick from now on, if it is in the list. */
-  void revisit(int actor, boolean wasDormant) {
+  /** Ends the actor's result, if it is in the list. */
+  void revisit(int actor) {
     int index = source != null && sourceRevision == source.revision() ? source.indexOf(actor) : -1;
     if (index < 0) {
       return;
     }
-    int entry = Arrays.binarySearch(indexes.elements(), 0, indexes.size(), index);
+    int entry = Arrays.binarySearch(indexes, 0, size, index);
     if (entry >= 0) {
-      ids.set(entry, actor);
+      ends[entry] = 0;
     } else {
-      dormantCount -= wasDormant ? 1 : 0;
-      indexes.add(~entry, index);
-      ids.add(~entry, actor);
+      insert(~entry, index);
     }
   }
 }

@@ -112,10 +112,10 @@ public final class FastPathSender {
     if (channel == null || channel.state != ChannelState.OPEN || channels.dormant.get(id)) {
       return FastPathResult.NO_CHANNEL;
     }
-    if (channel.outcomeAt == world.tick() && channel.outcome() == Reason.SENT) {
+    if (channel.outcomeAt() == world.tick() && channel.outcome() == Reason.SENT) {
       return FastPathResult.ALREADY_SENT;
     }
-    if (actor.movedAt() <= Math.max(channel.sentVersion, channel.fastVersion)) {
+    if (actor.movedAt() <= Math.max(channel.sentVersion(), channel.fastVersion)) {
       return FastPathResult.NOT_MOVED;
     }
     double cull = actor.type().cullDistance();

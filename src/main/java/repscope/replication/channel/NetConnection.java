@@ -59,6 +59,9 @@ public final class NetConnection implements ConnectionView {
   /** The unreliable server RPCs that the link dropped in this tick. */
   public final List<ServerRpc> lostCalls = new ArrayList<>();
 
+  /** The entries that it gathered in its latest turn. */
+  public int gatheredCount;
+
   private final World world;
   private final ClientWorld client;
   private final int joinedAt;
@@ -270,8 +273,7 @@ public final class NetConnection implements ConnectionView {
     if (ranks == null) {
       ranks = new Int2IntOpenHashMap(candidateCount());
       for (int rank = candidateCount() - 1; rank >= 0; rank--) {
-        ranks.put(
-            ownRanking != null ? ownRanking.get(rank).actor() : ranking.channel(rank).actor, rank);
+        ranks.put(ownRanking != null ? ownRanking.get(rank).actor() : ranking.actor(rank), rank);
       }
       ranksByActor = ranks;
     }
@@ -339,7 +341,7 @@ public final class NetConnection implements ConnectionView {
     int id = actor.id();
     if (channels.dormant.get(id)) {
       channels.dormant.clear(id);
-      filter.revisit(id, true);
+      filter.revisit(id);
       if (actor.dormant()) {
         channels.flushed.add(id);
       }
@@ -348,6 +350,7 @@ public final class NetConnection implements ConnectionView {
 
   /** Sends what was written in this tick, and runs the client. Touches no other connection. */
   public void endTick() {
+    gatheredCount = gathered.entries();
     packetWriter.flush();
     link.settle(Math.max(0, packetWriter.bytes() - fastPath.packetBytes));
     int tick = world.tick();

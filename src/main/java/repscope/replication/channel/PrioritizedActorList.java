@@ -1,13 +1,13 @@
 package repscope.replication.channel;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
 import repscope.frame.decision.Candidate;
-import repscope.model.world.Actor;
+import repscope.model.classes.ActorClass;
 import repscope.model.world.World;
 import repscope.replication.gather.ActorLocations;
 import repscope.replication.gather.GatheredLists;
 import repscope.replication.gather.NetViewer;
+import repscope.util.RadixSort;
 
 /**
  * The rank step: one connection's candidates, the lowest score first. It holds only numbers,
@@ -19,7 +19,10 @@ public final class PrioritizedActorList {
   private final NetViewer viewer;
   private final ChannelTable channels;
   private int size;
+
+  /** The filter's own array, which stays as it is until the next tick. */
   private int[] actors = {};
+
   private int[] slots = {};
   private int[] sentBefore = {};
   private double[] distanceTerms = {};
@@ -43,45 +46,48 @@ public final class PrioritizedActorList {
     return size;
   }
 
-  ActorChannel channel(int rank) {
-    return channels.at(slots[(int) order[rank]]);
+  int actor(int rank) {
+    return actors[(int) order[rank]];
+  }
+
+  /** The slot of its channel. */
+  int slot(int rank) {
+    return slots[(int) order[rank]];
   }
 
   /** Ranks the actors that passed the filter, and extends the lifetime of their channels. */
   void rank(IntArrayList passed, GatheredLists gathered, ChannelRules rules) {
     reserve(passed.size());
     int tick = world.tick();
-    // Short loops of independent reads let the processor overlap their cache misses.
-    for (int i = 0; i < passed.size(); i++) {
-      slots[i] = channels.obtainSlot(passed.getInt(i));
-    }
-    for (int i = 0; i < passed.size(); i++) {
-      sentBefore[i] = channels.at(slots[i]).lastSent;
-    }
+    ChannelRows rows = channels.rows;
     ActorLocations locations = rules.locations();
     PriorityRule rule = rules.priorityRule();
+    actors = passed.elements();
+    // Short loops of independent reads let the processor overlap their cache misses.
     for (int i = 0; i < passed.size(); i++) {
-      distanceTerms[i] = locations.distanceSquared(passed.getInt(i), viewer);
+      distanceTerms[i] = locations.distanceSquared(actors[i], viewer);
+      own[i] = rule.goesFirst(actors[i], viewer);
     }
     for (int i = 0; i < passed.size(); i++) {
-      own[i] = rule.goesFirst(world.actor(passed.getInt(i)), viewer);
+      slots[i] = channels.obtainSlot(actors[i]);
+    }
+    for (int i = 0; i < passed.size(); i++) {
+      sentBefore[i] = rows.get(slots[i], ChannelRows.LAST_SENT);
     }
     size = 0;
     for (int i = 0; i < passed.size(); i++) {
-      ActorChannel channel = channels.at(slots[i]);
-      if (channel.lastCandidate != tick) {
-        Actor actor = world.actor(channel.actor);
-        channel.lastCandidate = tick;
-        if (channel.lingersAt != tick) {
-          channel.putOffClose(
-              tick,
-              rules.channelLifetime(
-                  actor.type(), gathered.periodOf(actor.id(), actor.type().period())));
+      int slot = slots[i];
+      if (rows.get(slot, ChannelRows.LAST_CANDIDATE) != tick) {
+        int id = actors[i];
+        ActorClass type = world.type(id);
+        rows.set(slot, ChannelRows.LAST_CANDIDATE, tick);
+        if (rows.get(slot, ChannelRows.LINGERS_AT) != tick) {
+          rows.putOffClose(
+              slot, tick, rules.channelLifetime(type, gathered.periodOf(id, type.period())));
         }
-        actors[i] = actor.id();
-        distanceTerms[i] = rule.distanceTerm(actor, viewer, distanceTerms[i]);
-        starvationTerms[i] = rule.starvationTerm(actor, channel);
-        scores[i] = rule.score(actor, channel, distanceTerms[i], starvationTerms[i]);
+        distanceTerms[i] = rule.distanceTerm(id, type, viewer, distanceTerms[i]);
+        starvationTerms[i] = rule.starvationTerm(type, sentBefore[i], channels.at(slot));
+        scores[i] = rule.score(id, type, sentBefore[i], distanceTerms[i], starvationTerms[i]);
         int bits = Float.floatToRawIntBits(own[i] ? Float.NEGATIVE_INFINITY : (float) scores[i]);
         order[size++] = ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | i;
       }
@@ -96,7 +102,7 @@ public final class PrioritizedActorList {
         actors[index],
         rank + 1,
         scores[index],
-        channel(rank).outcome(),
+        channels.rows.outcome(slots[index]),
         own[index],
         world.tick() - sentBefore[index],
         distanceTerms[index],
@@ -106,7 +112,7 @@ public final class PrioritizedActorList {
   private void reserve(int count) {
     if (count > slots.length) {
       int room = count + (count >> 1);
-      actors = new int[room];
+
       slots = new int[room];
       sentBefore = new int[room];
       distanceTerms = new double[room];
@@ -118,7 +124,7 @@ public final class PrioritizedActorList {
   }
 
   private void sort() {
-    Arrays.sort(order, 0, size);
+    RadixSort.byHighHalf(order, size);
     // Only neighbours with the same rounded score can still be out of order.
     for (int i = 1; i < size; i++) {
       long moving = order[i];

@@ -61,6 +61,7 @@ public final class RpcSender {
       note(call, RpcEvent.Fate.DROPPED, RpcEvent.QUEUE_FULL);
     } else {
       channel.queuedRpcs = Stream.concat(channel.queuedRpcs.stream(), Stream.of(call)).toList();
+      channel.updateSteady();
       note(
           call,
           RpcEvent.Fate.QUEUED,

@@ -39,9 +39,13 @@ final class StateEncoder {
 
   /** Writes a message that holds only the actor's position. */
   static void encodeMove(Actor actor, ByteWriter out) {
+    encodeMove(actor.id(), actor.x(), actor.y(), actor.z(), out);
+  }
+
+  static void encodeMove(int id, double x, double y, double z, ByteWriter out) {
     out.clear();
-    out.head(actor.id(), WireFormat.MOVE);
-    place(actor, out);
+    out.head(id, WireFormat.MOVE);
+    place(x, y, z, out);
   }
 
   /**
@@ -60,10 +64,10 @@ final class StateEncoder {
     owner = actor.connection() == player.index();
     if (!opening
         && !marker
-        && actor.detailsAt() <= channel.sentVersion
+        && actor.detailsAt() <= channel.sentVersion()
         && owner == channel.sentAsOwner
         && channel.sentToGroups.equals(player.netGroups())) {
-      if (actor.movedAt() <= channel.sentVersion) {
+      if (actor.movedAt() <= channel.sentVersion()) {
         return Result.NOTHING;
       }
       encodeMove(actor, message);
@@ -92,7 +96,7 @@ final class StateEncoder {
     boolean opening = channel.state != ChannelState.OPEN;
     message.clear();
     body.clear();
-    int flags = fixedParts(actor, opening, withTeam, opening ? 0 : channel.sentVersion) | marker;
+    int flags = fixedParts(actor, opening, withTeam, opening ? 0 : channel.sentVersion()) | marker;
     int count = fields(actor.properties(), channel, opening);
     flags |= section(count, fields, WireFormat.PROPERTIES);
     flags |= subobjects(actor, channel, opening, hasCopy);
@@ -118,7 +122,7 @@ final class StateEncoder {
     }
     if (actor.movedAt() > since) {
       flags |= WireFormat.PLACE;
-      place(actor, body);
+      place(actor.x(), actor.y(), actor.z(), body);
     }
     if (withTeam && (opening ? actor.team() != null : actor.teamAt() > since)) {
       flags |= WireFormat.TEAM;
@@ -133,10 +137,10 @@ final class StateEncoder {
     return flags;
   }
 
-  private static void place(Actor actor, ByteWriter out) {
-    out.signed(Actor.whole(actor.x()));
-    out.signed(Actor.whole(actor.y()));
-    out.signed(Actor.whole(actor.z()));
+  private static void place(double x, double y, double z, ByteWriter out) {
+    out.signed(Actor.whole(x));
+    out.signed(Actor.whole(y));
+    out.signed(Actor.whole(z));
   }
 
   /** Writes into {@code fields} the properties that are due, and returns how many. */
@@ -153,7 +157,7 @@ final class StateEncoder {
               || property.createdAt() > channel.namedVersion
               || !condition.allows(channel.sentAsOwner);
       if (fresh
-          || (property.changedAt() > channel.sentVersion
+          || (property.changedAt() > channel.sentVersion()
               && condition != ReplicationCondition.INITIAL_ONLY)) {
         fields.flagged(property.id(), fresh);
         if (fresh) {

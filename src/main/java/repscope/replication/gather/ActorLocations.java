@@ -6,6 +6,7 @@ import java.util.BitSet;
 import repscope.model.classes.ActorClass;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
+import repscope.model.world.ActorTable;
 import repscope.model.world.World;
 import repscope.util.ParallelFor;
 
@@ -83,10 +84,9 @@ public final class ActorLocations {
     return distanceSquared(id, from) > reach * reach;
   }
 
-  /** Whether it is in range of every point within the margin of this one. */
-  public boolean isWithinBy(int id, Vec from, double margin) {
-    double reach = Math.sqrt(table[id * STRIDE + 3]) - margin;
-    return reach > 0 && distanceSquared(id, from) < reach * reach;
+  /** How far the point is from the edge of the actor's range, inside or outside it. */
+  public double distanceToEdge(int id, Vec from) {
+    return Math.abs(Math.sqrt(table[id * STRIDE + 3]) - Math.sqrt(distanceSquared(id, from)));
   }
 
   public int period(int id) {
@@ -148,14 +148,15 @@ public final class ActorLocations {
   /** Records the locations of the actors that moved and are tracked. */
   public void refresh(World world) {
     IntList moved = world.moved();
+    ActorTable places = world.table();
     ParallelFor.run(
         moved.size(),
         world.batchSize(),
         (from, to) -> {
           for (int i = from; i < to; i++) {
-            Actor actor = world.actor(moved.getInt(i));
-            if (tracked.get(actor.id())) {
-              read(actor);
+            int id = moved.getInt(i);
+            if (tracked.get(id)) {
+              write(id, places.x(id), places.y(id), places.z(id));
             }
           }
         });
@@ -174,16 +175,15 @@ public final class ActorLocations {
   }
 
   private void record(Actor actor, boolean once) {
-    read(actor);
+    write(actor.id(), actor.x(), actor.y(), actor.z());
     recorded.set(actor.id());
     tracked.set(actor.id(), !once);
     pinned.set(actor.id(), once);
   }
 
-  private void read(Actor actor) {
-    int at = actor.id() * STRIDE;
-    table[at] = actor.x();
-    table[at + 1] = actor.y();
-    table[at + 2] = actor.z();
+  private void write(int id, double x, double y, double z) {
+    table[id * STRIDE] = x;
+    table[id * STRIDE + 1] = y;
+    table[id * STRIDE + 2] = z;
   }
 }

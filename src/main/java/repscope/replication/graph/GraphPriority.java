@@ -1,45 +1,51 @@
 package repscope.replication.graph;
 
+import repscope.model.classes.ActorClass;
 import repscope.model.world.Actor;
 import repscope.model.world.Player;
-import repscope.model.world.WorldView;
+import repscope.model.world.World;
 import repscope.replication.channel.ActorChannel;
 import repscope.replication.channel.PriorityRule;
 import repscope.replication.gather.NetViewer;
 
 /** A graph's score: the sum of a bias, a distance term and a freshness term. */
-record GraphPriority(WorldView world) implements PriorityRule {
+record GraphPriority(World world) implements PriorityRule {
   private static final double FARTHEST_SQUARED = 60000.0 * 60000.0;
   private static final double STARVED_AFTER = 20;
 
   @Override
-  public boolean goesFirst(Actor actor, NetViewer viewer) {
+  public boolean goesFirst(int id, NetViewer viewer) {
     Player player = viewer.player();
-    return (actor.type().controller() && actor.connection() == player.index())
-        || actor.id() == player.pawn()
-        || viewer.isViewTarget(actor.id());
+    return id == player.pawn()
+        || viewer.isViewTarget(id)
+        || (!world.table().isPlain(id)
+            && world.actor(id).type().controller()
+            && world.actor(id).connection() == player.index());
   }
 
   @Override
-  public double distanceTerm(Actor actor, NetViewer viewer, double distanceSquared) {
+  public double distanceTerm(int id, ActorClass type, NetViewer viewer, double distanceSquared) {
     double share = distanceSquared / FARTHEST_SQUARED;
-    return (share < 1 ? share : 1) * actor.type().distancePriority();
+    return (share < 1 ? share : 1) * type.distancePriority();
   }
 
   @Override
-  public double starvationTerm(Actor actor, ActorChannel channel) {
-    double priority = actor.type().starvationPriority();
-    double share = (world.tick() - channel.lastSent) * priority / STARVED_AFTER;
+  public double starvationTerm(ActorClass type, int lastSent, ActorChannel channel) {
+    double priority = type.starvationPriority();
+    double share = (world.tick() - lastSent) * priority / STARVED_AFTER;
     return priority > 0 && share < 1 ? 1 - share : 0;
   }
 
   @Override
   public double score(
-      Actor actor, ActorChannel channel, double distanceTerm, double starvationTerm) {
-    return actor.type().priorityBias()
-        + distanceTerm
-        + starvationTerm
-        - (actor.dormant() && channel.lastSent > 0 ? 1.5 : 0)
-        - (actor.forcedAt() > channel.lastSent ? 1 : 0);
+      int id, ActorClass type, int lastSent, double distanceTerm, double starvationTerm) {
+    double sum = type.priorityBias() + distanceTerm + starvationTerm;
+    if (world.table().isPlain(id)) {
+      return sum;
+    }
+    Actor actor = world.actor(id);
+    return sum
+        - (actor.dormant() && lastSent > 0 ? 1.5 : 0)
+        - (actor.forcedAt() > lastSent ? 1 : 0);
   }
 }

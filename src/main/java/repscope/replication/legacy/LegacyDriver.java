@@ -209,7 +209,7 @@ public final class LegacyDriver extends ChannelReplicationSystem {
           && takenAt.getInt(channel.actor) == world.tick()
           && Arrays.binarySearch(relevant.elements(), 0, relevant.size(), channel.actor) < 0
           && lingers(world.actor(channel.actor), connection.viewer)) {
-        channel.lingersAt = world.tick();
+        channel.setLingersAt(world.tick());
         found.add(channel.actor);
       }
     }

@@ -1,6 +1,7 @@
 package repscope.replication.legacy;
 
 import repscope.frame.decision.ChannelState;
+import repscope.model.classes.ActorClass;
 import repscope.model.world.Actor;
 import repscope.model.world.Viewpoint;
 import repscope.model.world.WorldView;
@@ -18,15 +19,16 @@ record LegacyPriority(WorldView world) implements PriorityRule {
   private static final double FAR = 8000;
 
   @Override
-  public boolean goesFirst(Actor actor, NetViewer viewer) {
+  public boolean goesFirst(int id, NetViewer viewer) {
     return false;
   }
 
   /** A factor for where the actor is in the nearest viewer's view. */
   @Override
-  public double distanceTerm(Actor actor, NetViewer viewer, double distanceSquared) {
-    if (viewer.isViewTarget(actor.id())
-        || (actor.type().controller() && actor.connection() == viewer.player().index())) {
+  public double distanceTerm(int id, ActorClass type, NetViewer viewer, double distanceSquared) {
+    Actor actor = world.actor(id);
+    if (viewer.isViewTarget(id)
+        || (type.controller() && actor.connection() == viewer.player().index())) {
       return 4;
     }
     Viewpoint nearest = viewer.isSingle() ? viewer.viewpoints().get(0) : viewer.nearest(actor.at());
@@ -42,15 +44,15 @@ record LegacyPriority(WorldView world) implements PriorityRule {
 
   /** The seconds since the last send, or 1 if there is no channel. */
   @Override
-  public double starvationTerm(Actor actor, ActorChannel channel) {
+  public double starvationTerm(ActorClass type, int lastSent, ActorChannel channel) {
     return channel.state == ChannelState.OPEN
-        ? (world.tick() - Math.max(channel.lastSent, channel.openedAt)) / (double) world.tickRate()
+        ? (world.tick() - Math.max(lastSent, channel.openedAt)) / (double) world.tickRate()
         : 1;
   }
 
   @Override
   public double score(
-      Actor actor, ActorChannel channel, double distanceTerm, double starvationTerm) {
-    return 0.0 - actor.type().netPriority() * starvationTerm * distanceTerm;
+      int id, ActorClass type, int lastSent, double distanceTerm, double starvationTerm) {
+    return 0.0 - type.netPriority() * starvationTerm * distanceTerm;
   }
 }
