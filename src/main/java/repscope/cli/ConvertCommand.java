@@ -12,6 +12,7 @@ import repscope.io.report.MoveReport;
 import repscope.model.scene.Scene;
 import repscope.unreal.changes.UnrealChanges;
 import repscope.unreal.changes.UnrealSteps;
+import repscope.unreal.report.MovePage;
 
 @Command(
     name = "convert",
@@ -33,6 +34,9 @@ final class ConvertCommand extends SceneCommand {
       paramLabel = "OUT",
       description = "Write the translated scene.")
   private @Nullable Path output;
+
+  @Option(names = "--html", paramLabel = "FILE", description = "Write a report as one HTML file.")
+  private @Nullable Path report;
 
   @Option(
       names = "--ticks",
@@ -61,19 +65,22 @@ final class ConvertCommand extends SceneCommand {
           MoveEffects.of(
               conversion, ticks == null ? MoveEffects.usualTicks(scene) : ticks, progress);
     }
-    UnrealSteps steps = UnrealSteps.of(UnrealChanges.between(scene, conversion.after()));
+    UnrealSteps steps = UnrealSteps.of(UnrealChanges.toIris(scene, conversion.after()));
     if (json) {
       out().print(JsonText.pretty(steps.addTo(MoveReport.json(conversion, effects)).json()));
     } else {
-      printLine("Under Iris, over " + count(effects.ticks(), "tick") + ":");
+      printLine(MoveReport.headline(effects));
       for (MoveReport.Section section : MoveReport.sections(conversion, effects)) {
         printLine("\n" + section.title() + (section.lines().isEmpty() ? ": none" : ":"));
         section.lines().forEach(line -> printLine("  " + line));
       }
-      printLine("\nIn Unreal:\n" + steps.text("  "));
+      out().print("\n" + steps.text(""));
     }
     if (output != null) {
       save(output, conversion.after());
+    }
+    if (report != null) {
+      save(report, MovePage.of(conversion, effects));
     }
     return Cli.OK;
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import repscope.model.classes.ActorClass;
 import repscope.model.graph.GraphDef;
+import repscope.model.graph.IrisDef;
 import repscope.model.graph.IrisDef.Filter;
 import repscope.model.graph.IrisDef.Group;
 import repscope.model.graph.IrisDef.Prioritizer;
@@ -67,6 +68,15 @@ record ClassPlan(
         ? new ClassPlan(type, Filter.NONE, prioritizer, exclusion, null)
         : new ClassPlan(
             type, Filter.NOT_ROUTED, prioritizer, null, new Group(offers.get(0).node(), who));
+  }
+
+  static ClassPlan byDefault(ActorClass type) {
+    return new ClassPlan(type, IrisDef.DEFAULT.filterOf(type), null, null, null);
+  }
+
+  /** Whether its filter leaves nothing for an inclusion to add. */
+  boolean ignoresInclusions() {
+    return filter == Filter.NONE || filter == Filter.OWNER;
   }
 
   private static String whoOf(List<Offer> offers) {

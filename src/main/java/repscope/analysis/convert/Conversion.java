@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import repscope.model.command.Command;
 import repscope.model.command.ScriptStep;
@@ -16,6 +17,7 @@ import repscope.model.world.ActorDef;
 import repscope.model.world.World;
 import repscope.replication.registry.GraphPresets;
 import repscope.sim.Simulation;
+import repscope.util.Names;
 
 /**
  * A scene with its graph translated to the nearest Iris set-up.
@@ -28,6 +30,19 @@ public record Conversion(Scene before, Scene after, List<String> noEquivalent) {
     World world = new Simulation(scene).world();
     Set<String> lost = new LinkedHashSet<>();
     List<Command> commands = scene.script().stream().map(ScriptStep::command).toList();
+    // A dependent that the script sets free needs its class's route.
+    Set<String> freed =
+        commands.stream()
+            .flatMap(
+                command ->
+                    command instanceof Command.SetActor set
+                            && set.dependsOn() != null
+                            && set.dependsOn().value() == null
+                        ? Stream.of(Names.key(set.actor()))
+                        : Stream.<String>empty())
+            .collect(Collectors.toSet());
+    Predicate<ActorDef> isRouted =
+        def -> def.dependsOn() == null || def.alsoRouted() || freed.contains(Names.key(def.name()));
     List<ActorDef> actors =
         Stream.concat(
                 world.actors().stream().map(Actor::def),
@@ -43,7 +58,12 @@ public record Conversion(Scene before, Scene after, List<String> noEquivalent) {
     UnaryOperator<GraphDef> translate =
         graph ->
             new GraphTranslator(
-                    GraphPresets.resolve(graph, scene), scene.classTable(), actors, isOwned, lost)
+                    GraphPresets.resolve(graph, scene),
+                    scene.classTable(),
+                    actors,
+                    isOwned,
+                    isRouted,
+                    lost)
                 .translate();
     GraphDef iris = translate.apply(scene.graph());
     List<ScriptStep> script = new ArrayList<>();

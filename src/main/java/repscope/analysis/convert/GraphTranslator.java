@@ -40,6 +40,7 @@ final class GraphTranslator {
   private final ClassTable classes;
   private final List<ActorDef> actors;
   private final Predicate<ActorDef> isOwned;
+  private final Predicate<ActorDef> isRouted;
   private final Set<String> noEquivalent;
 
   /** What cannot be translated is added to {@code noEquivalent}, as sentences. */
@@ -48,11 +49,13 @@ final class GraphTranslator {
       ClassTable classes,
       List<ActorDef> actors,
       Predicate<ActorDef> isOwned,
+      Predicate<ActorDef> isRouted,
       Set<String> noEquivalent) {
     this.graph = graph;
     this.classes = classes.underGraph(graph.classSettings());
     this.actors = actors;
     this.isOwned = isOwned;
+    this.isRouted = isRouted;
     this.noEquivalent = noEquivalent;
   }
 
@@ -70,13 +73,21 @@ final class GraphTranslator {
     List<ClassPlan> plans =
         classes.all().stream()
             .sorted(Comparator.comparingInt(type -> type.lineage().size()))
-            .map(type -> plan(type, byClass.getOrDefault(Names.key(type.name()), List.of())))
+            .map(
+                type ->
+                    isIdle(type)
+                        ? ClassPlan.byDefault(type)
+                        : plan(type, byClass.getOrDefault(Names.key(type.name()), List.of())))
             .toList();
     Set<String> names = new HashSet<>();
     IrisDef iris =
         withEntries(plans)
-            .with("exclusions", groups(plans, ClassPlan::exclusion, "Hide", names))
-            .with("inclusions", groups(plans, ClassPlan::inclusion, "Show", names));
+            .with(
+                "exclusions",
+                groups(plans, ClassPlan::exclusion, plan -> isIdle(plan.type()), "Hide", names))
+            .with(
+                "inclusions",
+                groups(plans, ClassPlan::inclusion, ClassPlan::ignoresInclusions, "Show", names));
     noEquivalent.addAll(
         LostFeatures.of(
             graph,
@@ -92,9 +103,33 @@ final class GraphTranslator {
                 .toList());
   }
 
+  /**
+   * Whether the scene says nothing about a class for which Iris has its own defaults: it has no
+   * actors, and no route is meant for it. A route for everything else would send every controller
+   * to every client.
+   */
+  private boolean isIdle(ActorClass type) {
+    if (!(type.controller() || type.isA("Info"))
+        || ClassTable.BUILT_IN.stream().noneMatch(def -> def.name().equals(type.name()))) {
+      return false;
+    }
+    int route = graph.routeFor(type, true);
+    String named = route < 0 ? null : graph.routes().get(route).className();
+    return (named == null || Names.same(named, "Actor"))
+        && actors.stream()
+            .map(ActorDef::className)
+            .distinct()
+            .noneMatch(
+                name -> {
+                  ActorClass used = classes.find(name);
+                  return used != null
+                      && used.isA(type.name())
+                      && (used.equals(type) || !type.name().equals("Info"));
+                });
+  }
+
   private ClassPlan plan(ActorClass type, List<ActorDef> members) {
-    List<ActorDef> routed =
-        members.stream().filter(actor -> actor.dependsOn() == null || actor.alsoRouted()).toList();
+    List<ActorDef> routed = members.stream().filter(isRouted).toList();
     if (routed.isEmpty() && !members.isEmpty()) {
       return new ClassPlan(type, Filter.NOT_ROUTED, null, null, null);
     }
@@ -152,10 +187,14 @@ final class GraphTranslator {
     return iris;
   }
 
-  /** One group for each condition, which tests for the classes that have it. */
+  /**
+   * One group for each condition, which tests for the classes that have it. It also takes the
+   * classes that {@code mayJoin}, where that shortens the test.
+   */
   private List<Group> groups(
       List<ClassPlan> plans,
       Function<ClassPlan, @Nullable Group> kind,
+      Predicate<ClassPlan> mayJoin,
       String verb,
       Set<String> names) {
     Map<Group, List<ActorClass>> members = new LinkedHashMap<>();
@@ -165,10 +204,11 @@ final class GraphTranslator {
         members.computeIfAbsent(group, key -> new ArrayList<>()).add(plan.type());
       }
     }
+    List<ActorClass> optional = plans.stream().filter(mayJoin).map(ClassPlan::type).toList();
     List<Group> groups = new ArrayList<>();
     members.forEach(
         (group, types) -> {
-          String when = Conditions.all(Stream.of(classTest(types), group.when()));
+          String when = Conditions.all(Stream.of(classTest(types, optional), group.when()));
           if (groups.size() < IrisDef.MOST_GROUPS
               && RuleExpression.isValid(when, RuleExpression.Kind.CONDITION)) {
             String name =
@@ -187,15 +227,18 @@ final class GraphTranslator {
     return List.copyOf(groups);
   }
 
-  private String classTest(List<ActorClass> types) {
-    if (types.size() == classes.all().size()) {
+  private String classTest(List<ActorClass> types, List<ActorClass> optional) {
+    List<ActorClass> others =
+        classes.all().stream()
+            .filter(type -> !types.contains(type) && !optional.contains(type))
+            .toList();
+    if (others.isEmpty()) {
       return "";
     }
-    Predicate<ActorClass> isWholeFamily =
-        head ->
-            classes.all().stream()
-                .noneMatch(type -> type.isA(head.name()) && !types.contains(type));
-    List<ActorClass> heads = types.stream().filter(isWholeFamily).toList();
+    List<ActorClass> heads =
+        types.stream()
+            .filter(head -> others.stream().noneMatch(type -> type.isA(head.name())))
+            .toList();
     return Conditions.any(
         types.stream()
             .filter(

@@ -63,6 +63,11 @@ final class LostFeatures {
         lost);
     named(
         used,
+        type -> type.priorityBias() != 0,
+        "priorityBias, for %s: choose a prioritiser, or give the static one a netPriority.",
+        lost);
+    named(
+        used,
         ActorClass::multicastOpensChannel,
         "multicastOpensChannel, for %s: Iris drops a multicast where the actor is out of scope.",
         lost);

@@ -1,11 +1,11 @@
 package repscope.analysis.convert;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import repscope.analysis.audit.Leak;
 import repscope.analysis.audit.LeakAudit;
 import repscope.analysis.compare.CostMeter;
@@ -24,14 +24,15 @@ import repscope.sim.ExpectationChecker;
  *
  * @param gained the actors that a client has only under Iris
  * @param lost those that it has only before the move
- * @param slowed the classes whose updates are older under Iris
+ * @param slowed the classes whose updates are noticeably older under Iris
  * @param failedExpectations those that fail only under Iris, in words
  */
 public record MoveEffects(
     int ticks,
     List<Copy> gained,
     List<Copy> lost,
-    List<DroppedRpc> droppedRpcs,
+    List<RpcCount> droppedRpcs,
+    List<RpcCount> gainedRpcs,
     List<Slowed> slowed,
     List<Leak> leaksOpened,
     List<Leak> leaksClosed,
@@ -40,11 +41,14 @@ public record MoveEffects(
     List<String> failedExpectations) {
   private static final int SECONDS = 10;
 
+  /** A smaller rise of the update age is not reported. */
+  private static final double NOTICEABLE_MS = 50;
+
   /** The ticks are those of the first time that the runs differ in it. */
   public record Copy(String client, String actor, String className, int from, int to) {}
 
   /** The counts are of the calls that arrived. */
-  public record DroppedRpc(String client, String actor, String name, int before, int after) {}
+  public record RpcCount(String client, String actor, String name, int before, int after) {}
 
   public record Slowed(Quality.OfClass before, Quality.OfClass after) {}
 
@@ -79,6 +83,19 @@ public record MoveEffects(
                                   List.of(connection.name(), rpc.actor(), rpc.name()),
                                   1,
                                   Integer::sum)));
+    }
+
+    int arrived(List<String> call) {
+      return rpcs.getOrDefault(call, 0);
+    }
+
+    long waiting(List<String> call) {
+      NetConnection connection = meter.sim.connection(call.get(0));
+      return connection == null
+          ? 0
+          : connection.waitingRpcs.stream()
+              .filter(rpc -> rpc.actor().equals(call.get(1)) && rpc.name().equals(call.get(2)))
+              .count();
     }
 
     List<Leak> leaksNotIn(Side other) {
@@ -133,7 +150,8 @@ public record MoveEffects(
         ticks,
         gained.found(),
         lost.found(),
-        dropped(before, after),
+        missing(before, after).map(call -> count(call, before, after)).toList(),
+        missing(after, before).map(call -> count(call, before, after)).toList(),
         slowed(was.quality(), now.quality()),
         after.leaksNotIn(before),
         before.leaksNotIn(after),
@@ -145,25 +163,18 @@ public record MoveEffects(
             .toList());
   }
 
-  /** A call that still waits for its actor at the end of the run is not dropped. */
-  private static List<DroppedRpc> dropped(Side before, Side after) {
-    List<DroppedRpc> dropped = new ArrayList<>();
-    before.rpcs.forEach(
-        (call, count) -> {
-          int arrived = after.rpcs.getOrDefault(call, 0);
-          NetConnection connection = after.meter.sim.connection(call.get(0));
-          long waiting =
-              connection == null
-                  ? 0
-                  : connection.waitingRpcs.stream()
-                      .filter(
-                          rpc -> rpc.actor().equals(call.get(1)) && rpc.name().equals(call.get(2)))
-                      .count();
-          if (arrived + waiting < count) {
-            dropped.add(new DroppedRpc(call.get(0), call.get(1), call.get(2), count, arrived));
-          }
-        });
-    return List.copyOf(dropped);
+  /**
+   * The calls that arrived more often in one run than in the other. One that still waits at the end
+   * of the run is not missing.
+   */
+  private static Stream<List<String>> missing(Side having, Side other) {
+    return having.rpcs.keySet().stream()
+        .filter(call -> other.arrived(call) + other.waiting(call) < having.arrived(call));
+  }
+
+  private static RpcCount count(List<String> call, Side before, Side after) {
+    return new RpcCount(
+        call.get(0), call.get(1), call.get(2), before.arrived(call), after.arrived(call));
   }
 
   private static List<Slowed> slowed(Quality before, Quality after) {
@@ -173,7 +184,8 @@ public record MoveEffects(
                 before.classes().stream()
                     .filter(
                         was ->
-                            was.name().equals(now.name()) && now.updateAgeMs() > was.updateAgeMs())
+                            was.name().equals(now.name())
+                                && now.updateAgeMs() >= was.updateAgeMs() + NOTICEABLE_MS)
                     .map(was -> new Slowed(was, now)))
         .toList();
   }

@@ -1,11 +1,13 @@
 package repscope.io.report;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import repscope.analysis.audit.Leak;
 import repscope.analysis.compare.RunCost;
 import repscope.analysis.convert.Conversion;
 import repscope.analysis.convert.MoveEffects;
+import repscope.analysis.quality.Quality;
 import repscope.io.json.JsonTrees;
 import repscope.io.scene.ObjectWriter;
 import repscope.io.scene.SceneWriter;
@@ -26,18 +28,8 @@ public final class MoveReport {
         .put("graph", SceneWriter.json(conversion.after().graph()))
         .put("gained", effects.gained().stream().map(MoveReport::json).toList())
         .put("lost", effects.lost().stream().map(MoveReport::json).toList())
-        .put(
-            "rpcsDropped",
-            effects.droppedRpcs().stream()
-                .map(
-                    rpc ->
-                        new ObjectWriter()
-                            .put("client", rpc.client())
-                            .put("actor", rpc.actor())
-                            .put("name", rpc.name())
-                            .put("before", rpc.before())
-                            .put("after", rpc.after()))
-                .toList())
+        .put("rpcsDropped", effects.droppedRpcs().stream().map(MoveReport::json).toList())
+        .put("rpcsGained", effects.gainedRpcs().stream().map(MoveReport::json).toList())
         .put(
             "slowed",
             effects.slowed().stream()
@@ -56,48 +48,71 @@ public final class MoveReport {
         .put("noEquivalent", conversion.noEquivalent());
   }
 
+  /** The kinds of change that players would notice, in a sentence. */
+  public static String headline(MoveEffects effects) {
+    String found =
+        noticed(effects)
+            .filter(section -> !section.lines().isEmpty())
+            .map(
+                section ->
+                    section.title().startsWith("RPC")
+                        ? section.title()
+                        : Names.key(section.title()))
+            .collect(Collectors.joining(", "));
+    return "Under Iris, over "
+        + Names.figure(effects.ticks())
+        + (effects.ticks() == 1 ? " tick: " : " ticks: ")
+        + (found.isEmpty() ? "no lasting difference for players" : found)
+        + ".";
+  }
+
+  /** Whether the runs show nothing that players would lose, or should not get. */
+  public static boolean isHarmless(MoveEffects effects) {
+    return Stream.of(
+            effects.gained(),
+            effects.lost(),
+            effects.droppedRpcs(),
+            effects.gainedRpcs(),
+            effects.slowed(),
+            effects.leaksOpened(),
+            effects.failedExpectations())
+        .allMatch(List::isEmpty);
+  }
+
   /** Every section, also one with no lines. A long list is cut short. */
   public static List<Section> sections(Conversion conversion, MoveEffects effects) {
     RunCost.Metric bytes = RunCost.Metric.BYTES;
-    return List.of(
+    return Stream.concat(
+            noticed(effects),
+            Stream.of(
+                section(
+                    "Bytes",
+                    Stream.of(
+                        "All clients, per tick: from %s to %s."
+                            .formatted(bytes.show(effects.before()), bytes.show(effects.after())),
+                        "The worst client's worst second: from %s to %s."
+                            .formatted(
+                                Names.figure(
+                                    effects.before().quality().worstClientBytesPerSecond()),
+                                Names.figure(
+                                    effects.after().quality().worstClientBytesPerSecond())),
+                        "Both use RepScope's packets. Iris's own packets are not modelled.")),
+                new Section("No equivalent in Iris", conversion.noEquivalent())))
+        .toList();
+  }
+
+  private static Stream<Section> noticed(MoveEffects effects) {
+    return Stream.of(
         section("Actors gained", effects.gained().stream().map(copy -> sentence(copy, "also has"))),
         section("Actors lost", effects.lost().stream().map(copy -> sentence(copy, "lacks"))),
-        section(
-            "RPCs dropped",
-            effects.droppedRpcs().stream()
-                .map(
-                    rpc ->
-                        "%s gets %d of the %d calls of %s on %s that it got before."
-                            .formatted(
-                                rpc.client(), rpc.after(), rpc.before(), rpc.name(), rpc.actor()))),
-        section(
-            "Updates slowed",
-            effects.slowed().stream()
-                .map(
-                    each ->
-                        "%s: the update age goes from %s ms to %s ms, and the place error from %s to %s."
-                            .formatted(
-                                each.after().name(),
-                                Names.figure(each.before().updateAgeMs()),
-                                Names.figure(each.after().updateAgeMs()),
-                                Names.figure(each.before().placeError()),
-                                Names.figure(each.after().placeError())))),
+        section("RPCs dropped", effects.droppedRpcs().stream().map(MoveReport::sentence)),
+        section("RPCs gained", effects.gainedRpcs().stream().map(MoveReport::sentence)),
+        section("Updates slowed", effects.slowed().stream().map(MoveReport::sentence)),
         section("Leaks opened", effects.leaksOpened().stream().map(MoveReport::sentence)),
         section("Leaks closed", effects.leaksClosed().stream().map(MoveReport::sentence)),
         section(
-            "Bytes",
-            Stream.of(
-                "All clients, per tick: from %s to %s."
-                    .formatted(bytes.show(effects.before()), bytes.show(effects.after())),
-                "The worst client's worst second: from %s to %s."
-                    .formatted(
-                        Names.figure(effects.before().quality().worstClientBytesPerSecond()),
-                        Names.figure(effects.after().quality().worstClientBytesPerSecond())),
-                "Both use RepScope's packets. Iris's own packets are not modelled.")),
-        section(
             "Expectations that now fail",
-            effects.failedExpectations().stream().map(failure -> "In " + failure + ".")),
-        new Section("No equivalent in Iris", conversion.noEquivalent()));
+            effects.failedExpectations().stream().map(failure -> "In " + failure + ".")));
   }
 
   private static Section section(String title, Stream<String> sentences) {
@@ -115,6 +130,24 @@ public final class MoveReport {
   private static String sentence(MoveEffects.Copy copy, String verb) {
     return "%s %s %s (%s) in ticks %d to %d."
         .formatted(copy.client(), verb, copy.actor(), copy.className(), copy.from(), copy.to());
+  }
+
+  private static String sentence(MoveEffects.RpcCount rpc) {
+    return "%s on %s: the calls that reach %s go from %d to %d."
+        .formatted(rpc.name(), rpc.actor(), rpc.client(), rpc.before(), rpc.after());
+  }
+
+  private static String sentence(MoveEffects.Slowed slowed) {
+    Quality.OfClass was = slowed.before();
+    Quality.OfClass now = slowed.after();
+    String place =
+        was.placeError() == now.placeError()
+            ? ""
+            : ", and the place error from %s cm to %s cm"
+                .formatted(Names.figure(was.placeError()), Names.figure(now.placeError()));
+    return "%s: the update age goes from %s ms to %s ms%s."
+        .formatted(
+            now.name(), Names.figure(was.updateAgeMs()), Names.figure(now.updateAgeMs()), place);
   }
 
   private static String sentence(Leak leak) {
@@ -138,5 +171,14 @@ public final class MoveReport {
         .put("from", leak.from())
         .put("to", leak.to())
         .put("kind", leak.kind());
+  }
+
+  private static ObjectWriter json(MoveEffects.RpcCount rpc) {
+    return new ObjectWriter()
+        .put("client", rpc.client())
+        .put("actor", rpc.actor())
+        .put("name", rpc.name())
+        .put("before", rpc.before())
+        .put("after", rpc.after());
   }
 }

@@ -1,11 +1,13 @@
 package repscope.unreal.changes;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import repscope.io.scene.SceneWriter;
 import repscope.model.classes.ClassSettings;
 import repscope.model.graph.GraphClassDef;
 import repscope.model.graph.GraphDef;
@@ -84,6 +86,13 @@ record GraphChanges(GameSetup before, GameSetup after, ChangeList out) {
               LYRA_GAME_INI + ", in place of the lines above",
               LYRA_SETTINGS,
               "bDisableReplicationGraph=" + (graph ? "False" : "True"));
+    }
+    if (before.system() == UnrealSystem.GRAPH
+        && after.system() == UnrealSystem.IRIS
+        && SceneWriter.json(after.scene).findValues("dependsOn").stream()
+            .anyMatch(JsonNode::isTextual)) {
+      change.cpp(
+          "// In place of the graph's AddDependentActor and RemoveDependentActor:\nUE::Net::FReplicationSystemUtil::AddDependentActor(Parent, Child);\nUE::Net::FReplicationSystemUtil::RemoveDependentActor(Parent, Child);");
     }
   }
 

@@ -19,6 +19,11 @@ public final class UnrealChanges {
     return out.build();
   }
 
+  /** What to write for a move to Iris. The conversion itself lists what has no equivalent. */
+  public static List<UnrealChange> toIris(Scene before, Scene after) {
+    return between(before, after).stream().filter(change -> change.steps().hasLines()).toList();
+  }
+
   /** What the commands would change if they ran after this frame. */
   public static List<UnrealChange> of(Frame frame, List<Command> commands) {
     return of(GameSetup.of(frame), commands);

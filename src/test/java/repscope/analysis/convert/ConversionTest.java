@@ -16,6 +16,7 @@ import repscope.io.scene.SampleScenes;
 import repscope.io.scene.SceneReader;
 import repscope.io.scene.SceneWriter;
 import repscope.model.command.Command;
+import repscope.model.graph.IrisDef;
 import repscope.model.scene.Scene;
 import repscope.model.tags.GameplayTag;
 import repscope.sim.Simulation;
@@ -56,7 +57,7 @@ class ConversionTest {
         .containsExactly(new MoveEffects.Copy("Ann", "Chest", "Actor", 19, 90));
     assertThat(effects.gained()).extracting(MoveEffects.Copy::actor).containsOnly("Kite");
     assertThat(effects.droppedRpcs())
-        .contains(new MoveEffects.DroppedRpc("Ann", "Bell", "Ring", 1, 0));
+        .contains(new MoveEffects.RpcCount("Ann", "Bell", "Ring", 1, 0));
     assertThat(effects.slowed()).extracting(each -> each.after().name()).contains("Bird");
     assertThat(effects.leaksOpened()).extracting(Leak::actor).containsOnly("Spy");
     assertThat(effects.failedExpectations())
@@ -99,5 +100,38 @@ class ConversionTest {
 
   private static MoveEffects effects(Scene scene, int ticks) {
     return MoveEffects.of(Conversion.toIris(scene), ticks, () -> 0);
+  }
+
+  @Test
+  void conditionsAreShortAndUnusedEngineClassesKeepTheirDefaults() {
+    IrisDef fog =
+        Conversion.toIris(SampleScenes.find("fog-of-war").load().scene()).after().graph().iris();
+    assertThat(fog.classes()).isEmpty();
+    assertThat(fog.exclusions())
+        .extracting(IrisDef.Group::when)
+        .containsExactly("!owned && !(viewer.team != '' && actor.team == viewer.team) && !inSight");
+  }
+
+  @Test
+  void onlyTheOutermostAlternativesAreNegatedOneByOne() {
+    assertThat(Conditions.not("!a.b('x') || (c || d) && e || f == ')||' || (g) == (h) || !i == j"))
+        .isEqualTo("a.b('x') && !((c || d) && e) && !(f == ')||') && !((g) == (h)) && !(!i == j)");
+    assertThat(Conditions.not("a || b ? c : d")).isEqualTo("!(a || b ? c : d)");
+  }
+
+  @Test
+  void aDependentThatIsDroppedIsStillSent() {
+    Scene scene =
+        Run.scene(
+            "'version':2,'graph':'basic','classes':{'Bow':{}},'clients':[{'name':'Ann'}],'actors':[{'name':'Rack'},{'name':'Yew','class':'Bow','dependsOn':'Rack'}],'script':[{'tick':5,'do':'setActor','actor':'Yew','dependsOn':null}]");
+    assertThat(effects(scene, 90).lost()).isEmpty();
+  }
+
+  @Test
+  void aCallThatOnlyIrisDeliversIsReportedAndOneTickOfDelayIsNot() {
+    assertThat(effects(SampleScenes.find("lost-multicast").load().scene(), 120).gainedRpcs())
+        .extracting(MoveEffects.RpcCount::client)
+        .containsExactly("Far");
+    assertThat(effects(SampleScenes.find("rooms").load().scene(), 300).slowed()).isEmpty();
   }
 }
