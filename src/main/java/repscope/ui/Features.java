@@ -16,6 +16,7 @@ import repscope.ui.panels.changes.ChangesPanel;
 import repscope.ui.panels.clients.ClientViewsPanel;
 import repscope.ui.panels.compare.ComparePanel;
 import repscope.ui.panels.console.ConsolePanel;
+import repscope.ui.panels.convert.ConvertPanel;
 import repscope.ui.panels.cost.CostPanel;
 import repscope.ui.panels.diagram.DiagramPanel;
 import repscope.ui.panels.gathered.GatheredPanel;
@@ -81,6 +82,7 @@ public final class Features {
         ConsolePanel::install,
         ComparePanel::install,
         BudgetPanel::install,
+        ConvertPanel::install,
         DiagramPanel::install,
         StagesPanel::install,
         AddRemoveFeature::new,

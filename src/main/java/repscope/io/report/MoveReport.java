@@ -101,6 +101,14 @@ public final class MoveReport {
         .toList();
   }
 
+  /** One line that names the sections with no lines. */
+  public static String nothingFound(List<Section> sections) {
+    return sections.stream()
+        .filter(section -> section.lines().isEmpty())
+        .map(section -> section.title() + ": none.")
+        .collect(Collectors.joining(" "));
+  }
+
   private static Stream<Section> noticed(MoveEffects effects) {
     return Stream.of(
         section("Actors gained", effects.gained().stream().map(copy -> sentence(copy, "also has"))),

@@ -39,7 +39,8 @@ public record SceneView(@Nullable Layout layout, @Nullable Panel panel) {
     COST,
     DIAGRAM,
     COMPARE,
-    BUDGET
+    BUDGET,
+    CONVERT
   }
 
   public static final Shape SHAPE =

@@ -46,7 +46,7 @@ public enum Layout {
           PanelArea.CENTRE,
           List.of("diagram", "map"),
           PanelArea.BOTTOM,
-          List.of("compare", "budget")),
+          List.of("compare", "budget", "convert")),
       Map.of("upper", 0.5, "rows", 0.31)),
   PRESENT(
       "A few panels in large type",

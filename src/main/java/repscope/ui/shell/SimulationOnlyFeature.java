@@ -24,6 +24,7 @@ public final class SimulationOnlyFeature implements Feature {
           "Swap the graph",
           "Compare graphs…",
           "Tune to a budget…",
+          "Convert to Iris…",
           "Next stage of the tick",
           "Previous stage of the tick",
           "Set a checkpoint",
@@ -52,6 +53,7 @@ public final class SimulationOnlyFeature implements Feature {
               "compare",
               "Graphs are compared by simulating them. The Log panel compares frames and connections."),
           Map.entry("budget", "A graph is tuned by simulating it."),
+          Map.entry("convert", "A move to Iris is judged by simulating it."),
           Map.entry("diagram", "The graph's routes and node types are not in the log."),
           Map.entry("stages", "The stages of a tick are not in the log."));
 

@@ -1,6 +1,5 @@
 package repscope.unreal.report;
 
-import java.util.ArrayList;
 import java.util.List;
 import repscope.analysis.convert.Conversion;
 import repscope.analysis.convert.MoveEffects;
@@ -27,18 +26,14 @@ public final class MovePage {
             ReportSections.describe(scene)
                 + " RepScope translated that to the nearest Iris set-up, and ran both."));
     page.heading("What changes");
-    List<String> empty = new ArrayList<>();
-    for (MoveReport.Section section : MoveReport.sections(conversion, effects)) {
-      if (section.lines().isEmpty()) {
-        empty.add(section.title() + ": none.");
-      } else {
+    List<MoveReport.Section> sections = MoveReport.sections(conversion, effects);
+    for (MoveReport.Section section : sections) {
+      if (!section.lines().isEmpty()) {
         page.subheading(section.title());
         page.list(section.lines());
       }
     }
-    if (!empty.isEmpty()) {
-      page.note(String.join(" ", empty));
-    }
+    page.note(MoveReport.nothingFound(sections));
     Quality was = effects.before().quality();
     Quality now = effects.after().quality();
     page.heading("Before and after");
