@@ -35,6 +35,8 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
     this.def = def;
     this.world = world;
     this.locations = locations;
+    // An actor that was destroyed under an earlier system is never added, but may be asked about.
+    locations.reserve(world.idLimit());
   }
 
   /** Replaces the connection's lists. Different connections may gather at the same time. */
@@ -237,11 +239,13 @@ public abstract class ChannelReplicationSystem implements ReplicationSystem, Cha
       return true;
     }
     boolean near = !connection.filter.isTooFar(actor.id(), locations);
-    return decisions(connection, actor, false).stream()
-        .anyMatch(
-            node ->
-                (near || node.ignoresCull())
-                    && (node.withheld() == null || node.withheld().isWaiting()));
+    for (NodeDecision node : decisions(connection, actor, false)) {
+      if ((near || node.ignoresCull())
+          && (node.withheld() == null || node.withheld().isWaiting())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** An actor that has nodes and a parent counts as a dependent where only the parent brings it. */

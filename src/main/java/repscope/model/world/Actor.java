@@ -305,6 +305,11 @@ public final class Actor extends ActorState {
     return copy;
   }
 
+  /** This snapshot with the place and the versions that the table has for the actor. */
+  public Actor placedAs(ActorTable polled) {
+    return polled.version(id) == version() ? this : new Actor(this, polled.only(id), 0);
+  }
+
   /** This snapshot with the present owner of the actor. */
   public Actor ownedAs(Actor live) {
     if (connection() == live.connection()) {

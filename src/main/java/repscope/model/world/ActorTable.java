@@ -36,13 +36,13 @@ public final class ActorTable {
 
   private int typeCount;
 
-  ActorTable() {
+  public ActorTable() {
     places = new double[3];
     steps = new double[2];
     stamps = new int[STAMPS];
   }
 
-  ActorTable(ActorTable other) {
+  public ActorTable(ActorTable other) {
     places = other.places.clone();
     steps = other.steps.clone();
     stamps = other.stamps.clone();
@@ -85,6 +85,22 @@ public final class ActorTable {
     return stamps[row * STAMPS + PLAIN_TYPE] != 0;
   }
 
+  /** Makes a row the same as in a world's table, as a record of the actor at this moment. */
+  public void copyRow(int row, ActorTable from) {
+    reserve(row);
+    System.arraycopy(from.places, row * 3, places, row * 3, 3);
+    System.arraycopy(from.steps, row * 2, steps, row * 2, 2);
+    System.arraycopy(from.stamps, row * STAMPS, stamps, row * STAMPS, STAMPS);
+  }
+
+  /**
+   * Whether the actor is plain and of one class, both here and in a row that was copied from here.
+   */
+  public boolean isPlainAsIn(ActorTable copied, int row) {
+    return isPlain(row)
+        && stamps[row * STAMPS + PLAIN_TYPE] == copied.stamps[row * STAMPS + PLAIN_TYPE];
+  }
+
   /** The class of a plain actor. */
   ActorClass plainType(int row) {
     return types[stamps[row * STAMPS + PLAIN_TYPE] - 1];
@@ -100,12 +116,7 @@ public final class ActorTable {
 
   /** Starts the row of a new actor, which faces +X. */
   void start(int row, Vec at) {
-    if (row * STAMPS >= stamps.length) {
-      int rows = row + (row >> 2) + 16;
-      places = Arrays.copyOf(places, rows * 3);
-      steps = Arrays.copyOf(steps, rows * 2);
-      stamps = Arrays.copyOf(stamps, rows * STAMPS);
-    }
+    reserve(row);
     Arrays.fill(places, row * 3, row * 3 + 3, 0);
     Arrays.fill(stamps, row * STAMPS, row * STAMPS + PLAIN_TYPE, 1);
     place(row, at.x(), at.y(), at.z());
@@ -148,6 +159,15 @@ public final class ActorTable {
 
   void setPlainType(int row, @Nullable ActorClass type) {
     stamps[row * STAMPS + PLAIN_TYPE] = type == null ? 0 : numberOf(type);
+  }
+
+  private void reserve(int row) {
+    if (row * STAMPS >= stamps.length) {
+      int rows = row + (row >> 2) + 16;
+      places = Arrays.copyOf(places, rows * 3);
+      steps = Arrays.copyOf(steps, rows * 2);
+      stamps = Arrays.copyOf(stamps, rows * STAMPS);
+    }
   }
 
   private int numberOf(ActorClass type) {

@@ -64,8 +64,10 @@ public final class ActorSender {
       }
       if (link.isSpent(packetWriter.bytes()) && !(rank == 0 && rules.alwaysSendsFirst())) {
         starve(id);
-      } else if (inNoGroup && lacksOnlyPlace(id, slot)) {
-        sendPlace(id, slot);
+      } else if (inNoGroup
+          && world.table().isPlain(id)
+          && lacksOnlyPlace(world.table(), id, slot)) {
+        sendPlace(world.table(), id, slot);
       } else {
         Actor actor = world.actor(id);
         ActorChannel channel = channels.at(slot);
@@ -93,16 +95,18 @@ public final class ActorSender {
     rpcs.call(call, channel, opening);
   }
 
-  /** Whether the actor is plain, and its steady channel has nothing to send but perhaps a move. */
-  private boolean lacksOnlyPlace(int id, int slot) {
-    return world.table().isPlain(id)
-        && rows.isSteady(slot)
-        && world.table().detailsAt(id) <= rows.get(slot, ChannelRows.SENT_VERSION);
+  /**
+   * Whether the channel is steady, and has nothing of the table's row to send but perhaps a move.
+   */
+  private boolean lacksOnlyPlace(ActorTable table, int id, int slot) {
+    return rows.isSteady(slot) && table.detailsAt(id) <= rows.get(slot, ChannelRows.SENT_VERSION);
   }
 
-  /** What {@link #send} does in that case, without reading the actor's object. */
-  private void sendPlace(int id, int slot) {
-    ActorTable table = world.table();
+  /**
+   * What {@link #send} does in that case for a plain actor and a client in no net group, without
+   * reading the actor's object.
+   */
+  private void sendPlace(ActorTable table, int id, int slot) {
     int sentVersion = rows.get(slot, ChannelRows.SENT_VERSION);
     if (table.movedAt(id) > sentVersion) {
       ByteWriter message = encoder.message();
@@ -223,6 +227,22 @@ public final class ActorSender {
   /** Sends what the connection lacks of a snapshot, and returns false if its channel is closing. */
   public boolean sendSnapshot(Actor snapshot) {
     return send(snapshot, channels.obtain(snapshot.id()));
+  }
+
+  /**
+   * The quick form of {@link #sendSnapshot}, from a snapshot's row. It returns false, and does
+   * nothing, if more than a move may be due.
+   */
+  public boolean trySendPlace(ActorTable polled, int id) {
+    int slot = channels.obtainSlot(id);
+    boolean enough =
+        player.netGroups().isEmpty()
+            && world.table().isPlainAsIn(polled, id)
+            && lacksOnlyPlace(polled, id, slot);
+    if (enough) {
+      sendPlace(polled, id, slot);
+    }
+    return enough;
   }
 
   /** The bytes that {@link #sendSnapshot} would write. */

@@ -101,13 +101,17 @@ public final class ActorLocations {
     return table[id * STRIDE + 1];
   }
 
-  /** Adds a new actor, or updates one whose class changed. It records no location. */
-  public void enter(Actor actor) {
-    int id = actor.id();
-    if (id >= periods.length) {
-      periods = Arrays.copyOf(periods, id + (id >> 2) + 16);
+  /** Makes room for the ids below the limit. */
+  public void reserve(int idLimit) {
+    if (idLimit > periods.length) {
+      periods = Arrays.copyOf(periods, idLimit + (idLimit >> 2) + 16);
       table = Arrays.copyOf(table, periods.length * STRIDE);
     }
+  }
+
+  /** Adds a new actor, or updates one whose class changed. It records no location. */
+  public void enter(Actor actor) {
+    reserve(actor.id() + 1);
     update(actor);
     release(actor);
   }

@@ -1,6 +1,7 @@
 package repscope.replication.graph;
 
 import java.util.List;
+import java.util.function.Supplier;
 import repscope.frame.NodeDescription;
 import repscope.model.world.ActorIdList;
 import repscope.model.world.World;
@@ -16,5 +17,10 @@ public record NodeContext(
   /** The list's description, or none if it is empty. */
   public List<NodeDescription.Listing> listing(String name, ActorIdList ids) {
     return NodeDescription.listing(name, world.namesOf(ids));
+  }
+
+  /** The text for the detail of a decision, or an empty one if it will not be read. */
+  public String words(Supplier<String> text) {
+    return inWords ? text.get() : "";
   }
 }

@@ -25,6 +25,7 @@ final class ConnectionTurn {
   private static final int CLOSE_BYTES = 8;
 
   private static final byte CANDIDATE = Reason.SENT.toByte();
+  private static final byte DORMANT = Reason.DORMANT.toByte();
   private static final byte WAITING = Reason.WAITING_FOR_PRIORITY.toByte();
 
   /**
@@ -62,6 +63,8 @@ final class ConnectionTurn {
     rpcs.dropOutOfScope(
         scope, actor -> new IrisDecisions(iris, connection).whyOut(actor, true).clause());
     findUnsent();
+    rpcs.actors().forEach(scope::findToChange);
+    scope.settle();
     connection.closer.tellOfGhosts(actor -> 0);
     for (int i = 0; i < scope.size(); i++) {
       ScopeEntry entry = scope.get(i);
@@ -77,6 +80,9 @@ final class ConnectionTurn {
     connection.closer.closeTornOff();
     rpcs.finish(true);
     connection.ownRanking = candidates;
+    if (scope.restingRanges.lasted && iris.groups.exclusions.isEmpty()) {
+      scope.parkIf(this::isSettled);
+    }
   }
 
   /** Finds what must be sent again although its snapshot has not changed. */
@@ -88,7 +94,7 @@ final class ConnectionTurn {
         .distinct()
         .forEach(
             id -> {
-              ScopeEntry entry = scope.find(id);
+              ScopeEntry entry = scope.findToChange(id);
               if (entry != null) {
                 entry.sentVersion = ScopeEntry.UNSENT;
                 entry.accumulator += 1;
@@ -96,7 +102,7 @@ final class ConnectionTurn {
             });
     // The client unloaded a level, and may have loaded it again.
     for (int id : connection.closed()) {
-      ScopeEntry entry = scope.find(id);
+      ScopeEntry entry = scope.findToChange(id);
       if (entry != null) {
         entry.wasInScope = false;
       }
@@ -110,13 +116,25 @@ final class ConnectionTurn {
         ActorChannel channel = connection.channels.at(slot);
         ScopeEntry entry =
             channel.wasSentOnOtherTerms(world.actor(channel.actor), player)
-                ? scope.find(channel.actor)
+                ? scope.findToChange(channel.actor)
                 : null;
         if (entry != null) {
           entry.sentVersion = ScopeEntry.UNSENT;
         }
       }
     }
+  }
+
+  /**
+   * Whether the next ticks will do nothing with the entry, until its actor is flushed or leaves the
+   * range.
+   */
+  private boolean isSettled(ScopeEntry entry) {
+    return entry.staysInRange
+        && entry.via == ScopeEntry.SPATIAL
+        && entry.result == DORMANT
+        && entry.includedAt != world.tick()
+        && world.actor(entry.actor).def().dependsOn() == null;
   }
 
   private void leave(ScopeEntry entry) {
@@ -140,11 +158,15 @@ final class ConnectionTurn {
       entry.result = iris.snapshots.whyIdle(id).toByte();
       return;
     }
-    Actor actor = world.actor(id);
     Prioritizer prioritizer = iris.objects.prioritizer(id);
     entry.priority =
         Priorities.of(
-            prioritizer, iris.settings.sphere(), actor, iris.objects.place(id), connection.viewer);
+            prioritizer,
+            iris.settings.sphere(),
+            world.type(id),
+            isOwned(id),
+            iris.objects.place(id),
+            connection.viewer);
     if (prioritizer == Prioritizer.COUNT_LIMITER && entry.priority == 0) {
       limited.add(entry);
     } else {
@@ -165,15 +187,19 @@ final class ConnectionTurn {
   }
 
   private void accumulate(ScopeEntry entry) {
-    Actor actor = world.actor(entry.actor);
     entry.accumulator += entry.priority;
     entry.result = WAITING;
     boolean first =
         connection.viewer.isViewTarget(entry.actor)
-            || (actor.type().controller() && actor.connection() == connection.player().index());
+            || (isOwned(entry.actor) && world.type(entry.actor).controller());
     if (first || entry.accumulator >= 1) {
       ready.add(new Ready(entry, first));
     }
+  }
+
+  private boolean isOwned(int id) {
+    return !world.table().isPlain(id)
+        && world.actor(id).connection() == connection.player().index();
   }
 
   private boolean hasUnsent(ScopeEntry entry) {
@@ -205,16 +231,13 @@ final class ConnectionTurn {
 
   private boolean send(ScopeEntry entry, boolean first) {
     int id = entry.actor;
-    Actor snapshot = iris.snapshots.of(id);
     int waited = world.tick() - connection.channels.lastSent(id);
     float accumulator = entry.accumulator;
     Reason outcome = Reason.SENT;
-    if (!hasRoom(() -> connection.sender.sizeOf(snapshot) + rpcs.sizeOf(id))) {
+    if (!hasRoom(() -> connection.sender.sizeOf(iris.snapshots.of(id)) + rpcs.sizeOf(id))) {
       connection.sender.starve(id);
       outcome = Reason.STARVED;
-    } else if (connection.sender.sendSnapshot(snapshot)) {
-      rpcs.send(snapshot);
-      entry.sentVersion = snapshot.version();
+    } else if (write(entry)) {
       entry.accumulator = 0;
       entry.held = true;
     } else {
@@ -225,6 +248,22 @@ final class ConnectionTurn {
         new Candidate(
             id, candidates.size() + 1, accumulator, outcome, first, waited, entry.priority, 0));
     return outcome == Reason.SENT;
+  }
+
+  /** Writes the actor's snapshot and its calls. Returns false if its channel is closing. */
+  private boolean write(ScopeEntry entry) {
+    int id = entry.actor;
+    if (!rpcs.has(id) && connection.sender.trySendPlace(iris.snapshots.rows, id)) {
+      entry.sentVersion = iris.snapshots.version(id);
+      return true;
+    }
+    Actor snapshot = iris.snapshots.of(id);
+    if (!connection.sender.sendSnapshot(snapshot)) {
+      return false;
+    }
+    rpcs.send(snapshot);
+    entry.sentVersion = snapshot.version();
+    return true;
   }
 
   /**

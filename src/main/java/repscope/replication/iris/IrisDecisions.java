@@ -167,7 +167,7 @@ record IrisDecisions(IrisSystem iris, NetConnection connection) {
           case ScopeEntry.SPATIAL ->
               NodeDecision.returned(
                       name,
-                      entry.lastInRange == iris.world.tick()
+                      !entry.isLingering(iris.world.tick())
                           ? "allows it, as it is in range"
                           : "still allows it, as it was in range in tick " + entry.lastInRange)
                   .labelled(title(Filter.SPATIAL));

@@ -157,7 +157,7 @@ public final class IrisSystem implements ReplicationSystem {
         filter.adopt();
       }
       filters.add(filter);
-      entries += scope.size();
+      entries += scope.size() + scope.parkedIds.size();
     }
     int batch =
         world.batchSize() == ParallelFor.ACTOR_BATCH
@@ -420,7 +420,7 @@ public final class IrisSystem implements ReplicationSystem {
 
   private NodeDescription describe(Player player) {
     Scope scope = scopes.getOrDefault(player.index(), new Scope());
-    ActorIdList in = new ActorIdList();
+    ActorIdList in = scope.parkedIds.copy();
     for (int i = 0; i < scope.size(); i++) {
       if (scope.get(i).isInScope()) {
         in.add(scope.get(i).actor);

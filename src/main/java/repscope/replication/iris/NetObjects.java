@@ -18,6 +18,7 @@ import repscope.model.graph.IrisDef.Prioritizer;
 import repscope.model.value.Vec;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
+import repscope.model.world.ActorTable;
 import repscope.model.world.Player;
 import repscope.model.world.World;
 
@@ -103,9 +104,9 @@ final class NetObjects {
   void refresh() {
     IntList moved = world.moved();
     for (int i = 0; i < moved.size(); i++) {
-      Actor actor = world.actor(moved.getInt(i));
-      if (!actor.dormant() && actor.alive()) {
-        readPlace(actor);
+      int id = moved.getInt(i);
+      if (world.table().isPlain(id) || (!world.actor(id).dormant() && world.actor(id).alive())) {
+        readPlace(id, false);
       }
     }
     world.forgetMoves();
@@ -128,14 +129,19 @@ final class NetObjects {
   }
 
   void readPlace(Actor actor) {
-    int at = actor.id() * STRIDE;
-    double cull = actor.type().cullDistance();
-    places[at] = actor.x();
-    places[at + 1] = actor.y();
-    places[at + 2] = actor.z();
+    readPlace(actor.id(), actor.dormant());
+  }
+
+  private void readPlace(int id, boolean dormant) {
+    ActorTable table = world.table();
+    int at = id * STRIDE;
+    double cull = world.type(id).cullDistance();
+    places[at] = table.x(id);
+    places[at + 1] = table.y(id);
+    places[at + 2] = table.z(id);
     places[at + 3] = cull * cull;
-    if (filter(actor.id()) == Filter.SPATIAL) {
-      cells.put(actor.id(), actor.x(), actor.y(), cull);
+    if (filter(id) == Filter.SPATIAL) {
+      cells.put(id, table.x(id), table.y(id), cull, dormant);
     }
   }
 
@@ -164,8 +170,25 @@ final class NetObjects {
 
   /** Whether the point is within the actor's cull distance, in X and Y. */
   boolean isInRange(int actor, Vec point) {
+    return distanceSquared(actor, point) <= places[actor * STRIDE + 3];
+  }
+
+  /** {@link #isInRange} as 1 or 0. It is read from a sign bit so that it needs no branch. */
+  int oneIfInRange(int actor, Vec point) {
+    return (int)
+        (~Double.doubleToRawLongBits(places[actor * STRIDE + 3] - distanceSquared(actor, point))
+            >>> 63);
+  }
+
+  /** How far the point is from the edge of the actor's range, inside or outside it. */
+  double distanceToEdge(int actor, Vec point) {
+    return Math.abs(
+        Math.sqrt(places[actor * STRIDE + 3]) - Math.sqrt(distanceSquared(actor, point)));
+  }
+
+  private double distanceSquared(int actor, Vec point) {
     double dx = places[actor * STRIDE] - point.x();
     double dy = places[actor * STRIDE + 1] - point.y();
-    return dx * dx + dy * dy <= places[actor * STRIDE + 3];
+    return dx * dx + dy * dy;
   }
 }

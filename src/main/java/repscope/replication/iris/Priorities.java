@@ -21,13 +21,29 @@ final class Priorities {
 
   private Priorities() {}
 
-  /** For the count limiter, it is the priority of an actor that was not picked. */
+  /** As the method below, for an actor itself. */
   static float of(
       Prioritizer prioritizer, IrisDef.Sphere sphere, Actor actor, Vec at, NetViewer viewer) {
-    boolean owned = actor.connection() == viewer.player().index();
+    return of(
+        prioritizer,
+        sphere,
+        actor.type(),
+        actor.connection() == viewer.player().index(),
+        at,
+        viewer);
+  }
+
+  /** For the count limiter, it is the priority of an actor that was not picked. */
+  static float of(
+      Prioritizer prioritizer,
+      IrisDef.Sphere sphere,
+      ActorClass type,
+      boolean owned,
+      Vec at,
+      NetViewer viewer) {
     return (float)
         switch (prioritizer) {
-          case STATIC -> actor.type().netPriority();
+          case STATIC -> type.netPriority();
           case COUNT_LIMITER -> owned ? OWNER_BOOST : 0;
           case SPHERE, OWNER_BOOST, FIELD_OF_VIEW -> {
             double best = 0;

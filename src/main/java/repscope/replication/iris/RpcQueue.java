@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.ChannelState;
@@ -28,6 +29,11 @@ final class RpcQueue {
     connection.waitingRpcs.forEach(
         call -> byActor.computeIfAbsent(call.actorId(), id -> new ArrayList<>()).add(call));
     connection.waitingRpcs.clear();
+  }
+
+  /** The actors that have calls. */
+  Set<Integer> actors() {
+    return byActor.keySet();
   }
 
   boolean has(int actor) {

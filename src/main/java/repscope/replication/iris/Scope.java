@@ -1,14 +1,19 @@
 package repscope.replication.iris;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import repscope.model.world.ActorIdList;
 
 /**
  * One connection's entries, in the order of spawning: the actors in its scope, and those that
  * lately were or may be.
+ *
+ * <p>Most actors in scope are dormant, sent and in range. Those entries are parked: {@link #get}
+ * leaves them out, so a tick does not visit them. {@link #obtain} lists one again.
  */
 final class Scope {
   /** The distances that the spatial filter tested in this tick. */
@@ -17,6 +22,18 @@ final class Scope {
   // What the channels were last compared with.
   int relationsRevision = -1;
   List<String> netGroups = List.of();
+
+  /** The latest tick whose filter step is over. A parked entry was in range and allowed in it. */
+  int filteredAt;
+
+  final RestingRanges restingRanges = new RestingRanges();
+  final ActorIdList parkedIds = new ActorIdList();
+
+  private final Int2ObjectOpenHashMap<ScopeEntry> parked = new Int2ObjectOpenHashMap<>();
+
+  /** The actors whose {@link ScopeEntry#staysInRange} is set. */
+  private final IntOpenHashSet staying = new IntOpenHashSet();
+
   private final Int2ObjectOpenHashMap<ScopeEntry> added = new Int2ObjectOpenHashMap<>();
   private ScopeEntry[] entries = {};
   private int[] ids = {};
@@ -33,7 +50,7 @@ final class Scope {
 
   @Nullable ScopeEntry find(int actor) {
     int at = Arrays.binarySearch(ids, 0, size, actor);
-    return at >= 0 ? entries[at] : added.get(actor);
+    return at >= 0 ? entries[at] : parked.getOrDefault(actor, added.get(actor));
   }
 
   /**
@@ -44,11 +61,41 @@ final class Scope {
     if (cursor >= size || ids[cursor] != actor) {
       int at = Arrays.binarySearch(ids, 0, size, actor);
       if (at < 0) {
-        return added.computeIfAbsent(actor, ScopeEntry::new);
+        return added.computeIfAbsent(actor, this::unparkOrCreate);
       }
       cursor = at;
     }
     return entries[cursor++];
+  }
+
+  /** As {@link #obtain}, for an entry that is about to change, or null if the actor has none. */
+  @Nullable ScopeEntry findToChange(int actor) {
+    return find(actor) == null ? null : obtain(actor);
+  }
+
+  void setStaysInRange(int actor, boolean stays) {
+    if (stays ? staying.add(actor) : staying.remove(actor)) {
+      obtain(actor).staysInRange = stays;
+    }
+  }
+
+  /** Clears every entry's {@link ScopeEntry#staysInRange}, so that none is parked. */
+  void forgetRanges() {
+    staying.forEach(actor -> obtain(actor).staysInRange = false);
+    staying.clear();
+  }
+
+  /** Parks the entries that pass the test. */
+  void parkIf(Predicate<ScopeEntry> test) {
+    removeIf(
+        entry -> {
+          boolean parks = test.test(entry);
+          if (parks) {
+            parked.put(entry.actor, entry);
+            parkedIds.add(entry.actor);
+          }
+          return parks;
+        });
   }
 
   /** Merges the new entries into the order. */
@@ -91,6 +138,23 @@ final class Scope {
     copy.entries = Arrays.stream(entries, 0, size).map(ScopeEntry::copy).toArray(ScopeEntry[]::new);
     copy.ids = Arrays.copyOf(ids, size);
     copy.size = size;
+    parked.values().forEach(entry -> copy.added.put(entry.actor, upToDate(entry.copy())));
+    copy.settle();
     return copy;
+  }
+
+  private ScopeEntry unparkOrCreate(int actor) {
+    ScopeEntry entry = parked.remove(actor);
+    if (entry == null) {
+      return new ScopeEntry(actor);
+    }
+    parkedIds.remove(actor);
+    return upToDate(entry);
+  }
+
+  private ScopeEntry upToDate(ScopeEntry parkedEntry) {
+    parkedEntry.lastInRange = filteredAt;
+    parkedEntry.lastAllowed = filteredAt;
+    return parkedEntry;
   }
 }

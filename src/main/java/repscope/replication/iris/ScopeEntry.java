@@ -27,6 +27,9 @@ final class ScopeEntry {
   /** Whether the client may have a copy that must be released when the actor leaves the scope. */
   boolean held;
 
+  /** Whether {@link RestingRanges} knows that it is in range, and will say when that ends. */
+  boolean staysInRange;
+
   int lastInRange = NEVER;
   int lastAllowed = NEVER;
   int includedAt = NEVER;
@@ -57,7 +60,7 @@ final class ScopeEntry {
 
   /** Whether it is in scope only because it was in range, or allowed, in an earlier tick. */
   boolean isLingering(int tick) {
-    return via == HYSTERESIS || (via == SPATIAL && lastInRange < tick);
+    return via == HYSTERESIS || (via == SPATIAL && !staysInRange && lastInRange < tick);
   }
 
   ScopeEntry copy() {

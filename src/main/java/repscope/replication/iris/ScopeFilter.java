@@ -84,24 +84,46 @@ final class ScopeFilter {
     }
     addDependents(snapshots);
     scope.settle();
+    scope.filteredAt = tick;
   }
 
   private void findNear() {
     scope.checks = 0;
+    boolean oneViewer = viewer.viewpoints().size() == 1;
+    if (!oneViewer) {
+      scope.restingRanges.forget(scope);
+    }
     for (Viewpoint viewpoint : viewer.viewpoints()) {
       Vec at = viewpoint.at();
-      for (ActorIdList list : objects.cells.around(at)) {
-        scope.checks += list.size();
-        for (int i = 0; i < list.size(); i++) {
-          if (objects.isInRange(list.get(i), at)) {
-            scope.obtain(list.get(i)).lastInRange = tick;
-          }
-        }
+      SpatialCells.Cell cell = objects.cells.at(at);
+      scope.checks += cell.awake().size() + cell.resting().size() + objects.cells.wide.size();
+      if (oneViewer) {
+        scope.restingRanges.update(cell.resting(), viewer, objects, scope);
+      } else {
+        findNear(cell.resting(), at);
       }
+      findNear(cell.awake(), at);
+      findNear(objects.cells.wide, at);
+    }
+  }
+
+  private void findNear(ActorIdList list, Vec at) {
+    // A loop with no branch lets the processor load many places at once.
+    int[] near = new int[list.size()];
+    int count = 0;
+    for (int i = 0; i < list.size(); i++) {
+      near[count] = list.get(i);
+      count += objects.oneIfInRange(list.get(i), at);
+    }
+    for (int i = 0; i < count; i++) {
+      scope.obtain(near[i]).lastInRange = tick;
     }
   }
 
   private void decide(ScopeEntry entry) {
+    if (entry.staysInRange) {
+      entry.lastInRange = tick;
+    }
     Filter filter = objects.filter(entry.actor);
     entry.refused = isRefused(entry.actor, filter);
     entry.via =

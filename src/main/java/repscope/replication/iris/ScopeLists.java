@@ -1,9 +1,12 @@
 package repscope.replication.iris;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import repscope.frame.connection.ConnectionView;
+import repscope.frame.decision.Reason;
 import repscope.model.graph.IrisDef;
+import repscope.model.world.Actor;
 import repscope.replication.gather.GatheredLists;
 import repscope.util.Names;
 
@@ -27,6 +30,7 @@ final class ScopeLists {
   /** Replaces the connection's gathered lists. */
   void fill(Scope scope, GatheredLists out) {
     int[] sizes = new int[names.size()];
+    sizes[ScopeEntry.SPATIAL] = scope.parkedIds.size();
     for (int i = 0; i < scope.size(); i++) {
       if (scope.get(i).isInScope()) {
         sizes[scope.get(i).via]++;
@@ -42,11 +46,27 @@ final class ScopeLists {
         results[via] = out.add(names.get(via), "Scope", ids[via], sizes[via]).filterResultCodes();
       }
     }
-    for (int i = scope.size() - 1; i >= 0; i--) {
-      ScopeEntry entry = scope.get(i);
-      if (entry.isInScope()) {
+    // A parked entry is spatial and dormant. Each list is filled from its end, in the order of
+    // spawning.
+    int[] parked = scope.parkedIds.array();
+    int parkedLeft = scope.parkedIds.size();
+    for (int i = scope.size() - 1; i >= -1; i--) {
+      ScopeEntry entry = i < 0 ? null : scope.get(i);
+      int actor = entry == null ? Actor.NONE : entry.actor;
+      int end = parkedLeft;
+      while (parkedLeft > 0 && parked[parkedLeft - 1] > actor) {
+        parkedLeft--;
+      }
+      if (parkedLeft < end) {
+        int count = end - parkedLeft;
+        sizes[ScopeEntry.SPATIAL] -= count;
+        int at = sizes[ScopeEntry.SPATIAL];
+        System.arraycopy(parked, parkedLeft, ids[ScopeEntry.SPATIAL], at, count);
+        Arrays.fill(results[ScopeEntry.SPATIAL], at, at + count, Reason.DORMANT.toByte());
+      }
+      if (entry != null && entry.isInScope()) {
         int at = --sizes[entry.via];
-        ids[entry.via][at] = entry.actor;
+        ids[entry.via][at] = actor;
         results[entry.via][at] = entry.result;
       }
     }

@@ -12,6 +12,7 @@ import repscope.frame.decision.Reason;
 import repscope.model.classes.ActorClass;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
+import repscope.model.world.ActorTable;
 import repscope.model.world.World;
 
 /** The poll step. It keeps the one snapshot of each actor from which all packets are written. */
@@ -31,7 +32,13 @@ final class Snapshots {
 
   private final BitSet dormant;
   private final int[] countByPeriod;
+
+  /** Each snapshot's place and versions. */
+  final ActorTable rows;
+
+  /** The rest of each snapshot. It is not made again for a move, so its own place may be older. */
   private @Nullable Actor[] snapshots = {};
+
   // By actor.
   private int[] versions = {};
   private int[] periods = {};
@@ -42,6 +49,7 @@ final class Snapshots {
   Snapshots(World world) {
     this.world = world;
     awake = new ActorIdList();
+    rows = new ActorTable();
     fresh = new IntArrayList();
     flushed = new ActorIdList();
     behind = new BitSet();
@@ -52,6 +60,7 @@ final class Snapshots {
   Snapshots(Snapshots other, World world) {
     this.world = world;
     awake = other.awake.copy();
+    rows = new ActorTable(other.rows);
     fresh = other.fresh.clone();
     flushed = other.flushed.copy();
     behind = (BitSet) other.behind.clone();
@@ -112,18 +121,17 @@ final class Snapshots {
   void poll() {
     int tick = world.tick();
     behind.clear();
-    fresh.intStream().mapToObj(world::actor).filter(Actor::alive).forEach(this::copy);
+    fresh.intStream().filter(id -> world.actor(id).alive()).forEach(this::copy);
     fresh.clear();
-    flushed.removeIf(
-        id -> inScopeAt[id] == tick && tick > 0 && pollWithDependents(world.actor(id)));
+    flushed.removeIf(id -> inScopeAt[id] == tick && tick > 0 && pollWithDependents(id));
     for (int i = 0; i < awake.size(); i++) {
       int id = awake.get(i);
       if (inScopeAt[id] != tick || polledAt[id] == tick) {
         continue;
       }
       if (tick % periods[id] == phases[id]) {
-        pollWithDependents(world.actor(id));
-      } else if (world.actor(id).version() != versions[id]) {
+        pollWithDependents(id);
+      } else if (world.table().version(id) != versions[id]) {
         behind.set(id);
       }
     }
@@ -132,13 +140,15 @@ final class Snapshots {
   /** The actor's snapshot, to be sent. A tear-off's last send has the latest values. */
   Actor of(int actor) {
     Actor live = world.actor(actor);
-    return live.tornOff() ? live.snapshot() : requireNonNull(snapshots[actor]).ownedAs(live);
+    return live.tornOff()
+        ? live.snapshot()
+        : requireNonNull(snapshots[actor]).placedAs(rows).ownedAs(live);
   }
 
   /** The snapshot as it was polled, or the actor itself if it has none or is torn off. */
   Actor polled(Actor live) {
     Actor snapshot = live.id() < snapshots.length ? snapshots[live.id()] : null;
-    return snapshot == null || live.tornOff() ? live : snapshot;
+    return snapshot == null || live.tornOff() ? live : snapshot.placedAs(rows);
   }
 
   int version(int actor) {
@@ -161,29 +171,38 @@ final class Snapshots {
         : behind.get(actor) ? Reason.NOT_POLLED : Reason.UP_TO_DATE;
   }
 
-  private boolean pollWithDependents(Actor root) {
+  private boolean pollWithDependents(int root) {
     copy(root);
-    if (!root.relations().dependents().isEmpty()) {
-      for (Deque<Integer> open = new ArrayDeque<>(root.relations().dependents());
+    if (!world.table().isPlain(root)) {
+      for (Deque<Integer> open = new ArrayDeque<>(world.actor(root).relations().dependents());
           !open.isEmpty(); ) {
-        Actor actor = world.actor(open.remove());
-        if (inScopeAt[actor.id()] == world.tick() && polledAt[actor.id()] != world.tick()) {
-          copy(actor);
-          open.addAll(actor.relations().dependents());
+        int id = open.remove();
+        if (inScopeAt[id] == world.tick() && polledAt[id] != world.tick()) {
+          copy(id);
+          open.addAll(world.actor(id).relations().dependents());
         }
       }
     }
     return true;
   }
 
-  private void copy(Actor actor) {
-    int id = actor.id();
-    if (versions[id] != actor.version()) {
-      snapshots[id] = actor.snapshot();
-      versions[id] = actor.version();
+  private void copy(int id) {
+    ActorTable live = world.table();
+    if (versions[id] != live.version(id)) {
+      boolean onlyMoved =
+          versions[id] != 0
+              && live.isPlainAsIn(rows, id)
+              && live.detailsAt(id) == rows.detailsAt(id);
+      if (!onlyMoved) {
+        snapshots[id] = world.actor(id).snapshot();
+      }
+      rows.copyRow(id, live);
+      versions[id] = live.version(id);
     }
     polledAt[id] = world.tick();
-    behind.clear(id);
+    if (behind.get(id)) {
+      behind.clear(id);
+    }
   }
 
   private void readDormancy(Actor actor) {

@@ -1,8 +1,8 @@
 package repscope.replication.iris;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import java.util.Arrays;
-import java.util.List;
+import java.util.BitSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import repscope.model.value.Vec;
@@ -13,7 +13,13 @@ final class SpatialCells {
   /** An actor that reaches more cells is tested against every viewer instead. */
   private static final int MOST_CELLS = 64;
 
-  private static final ActorIdList EMPTY = new ActorIdList();
+  private static final Cell EMPTY = new Cell(new ActorIdList(), new ActorIdList());
+
+  /**
+   * @param resting the dormant actors. The list's revision changes whenever one of them is put
+   *     again.
+   */
+  record Cell(ActorIdList awake, ActorIdList resting) {}
 
   private record Block(int minX, int minY, int maxX, int maxY) {
     boolean hasCell(int x, int y) {
@@ -25,10 +31,16 @@ final class SpatialCells {
     }
   }
 
+  /** The actors that are in no cell, and may be in range anywhere. */
+  final ActorIdList wide;
+
   private final double size;
-  private final Long2ObjectOpenHashMap<ActorIdList> cells = new Long2ObjectOpenHashMap<>();
-  private final ActorIdList wide;
-  private @Nullable Block[] blocks = {};
+  private final Long2ObjectOpenHashMap<Cell> cells = new Long2ObjectOpenHashMap<>();
+  private final BitSet present = new BitSet();
+  private final BitSet resting = new BitSet();
+
+  /** For each actor that is present: the four numbers of its block. */
+  private int[] blocks = {};
 
   /** How many times an actor has entered or left a cell. */
   long moves;
@@ -43,39 +55,76 @@ final class SpatialCells {
     moves = other.moves;
     wide = other.wide.copy();
     blocks = other.blocks.clone();
-    other
-        .cells
-        .long2ObjectEntrySet()
-        .fastForEach(cell -> cells.put(cell.getLongKey(), cell.getValue().copy()));
+    present.or(other.present);
+    resting.or(other.resting);
+    other.cells.forEach(
+        (key, cell) -> cells.put((long) key, new Cell(cell.awake.copy(), cell.resting.copy())));
   }
 
-  /** The lists that together have every actor that may be in range of the point. */
-  List<ActorIdList> around(Vec point) {
-    return List.of(cells.getOrDefault(key(cell(point.x()), cell(point.y())), EMPTY), wide);
+  /** The cell that, with {@link #wide}, has every actor that may be in range of the point. */
+  Cell at(Vec point) {
+    return cells.getOrDefault(key(cell(point.x()), cell(point.y())), EMPTY);
   }
 
-  void put(int actor, double x, double y, double cull) {
-    if (actor >= blocks.length) {
-      blocks = Arrays.copyOf(blocks, actor + (actor >> 1) + 16);
+  void put(int actor, double x, double y, double cull, boolean dormant) {
+    int minX = cell(x - cull);
+    int minY = cell(y - cull);
+    int maxX = cell(x + cull);
+    int maxY = cell(y + cull);
+    setResting(actor, false);
+    int at = actor * 4;
+    if (!present.get(actor)
+        || blocks[at] != minX
+        || blocks[at + 1] != minY
+        || blocks[at + 2] != maxX
+        || blocks[at + 3] != maxY) {
+      move(actor, new Block(minX, minY, maxX, maxY));
     }
-    Block block = new Block(cell(x - cull), cell(y - cull), cell(x + cull), cell(y + cull));
-    Block old = blocks[actor];
-    if (!block.equals(old)) {
-      blocks[actor] = block;
-      forEachList(old, block, list -> list.remove(actor));
-      forEachList(block, old, list -> list.add(actor));
-    }
+    setResting(actor, dormant);
   }
 
   void remove(int actor) {
-    Block block = actor < blocks.length ? blocks[actor] : null;
-    if (block != null) {
-      forEachList(block, null, list -> list.remove(actor));
-      blocks[actor] = null;
+    if (present.get(actor)) {
+      setResting(actor, false);
+      forEachList(blockOf(actor), null, list -> list.remove(actor));
+      present.clear(actor);
     }
   }
 
-  /** Changes the lists of one block that another does not have. */
+  private Block blockOf(int actor) {
+    return new Block(
+        blocks[actor * 4], blocks[actor * 4 + 1], blocks[actor * 4 + 2], blocks[actor * 4 + 3]);
+  }
+
+  private void move(int actor, Block block) {
+    Block old = present.get(actor) ? blockOf(actor) : null;
+    forEachList(old, block, list -> list.remove(actor));
+    forEachList(block, old, list -> list.add(actor));
+    present.set(actor);
+    blocks = IntArrays.grow(blocks, actor * 4 + 4);
+    blocks[actor * 4] = block.minX;
+    blocks[actor * 4 + 1] = block.minY;
+    blocks[actor * 4 + 2] = block.maxX;
+    blocks[actor * 4 + 3] = block.maxY;
+  }
+
+  /** Moves the actor between the two lists of each of its cells. */
+  private void setResting(int actor, boolean rests) {
+    if (resting.get(actor) == rests) {
+      return;
+    }
+    resting.set(actor, rests);
+    Block block = blockOf(actor);
+    for (int x = block.minX; !block.isWide() && x <= block.maxX; x++) {
+      for (int y = block.minY; y <= block.maxY; y++) {
+        Cell cell = cells.get(key(x, y));
+        (rests ? cell.awake : cell.resting).remove(actor);
+        (rests ? cell.resting : cell.awake).add(actor);
+      }
+    }
+  }
+
+  /** Changes the lists of awake actors that one block has and another does not. */
   private void forEachList(
       @Nullable Block block, @Nullable Block except, Consumer<ActorIdList> change) {
     if (block == null) {
@@ -93,9 +142,11 @@ final class SpatialCells {
           continue;
         }
         moves++;
-        ActorIdList list = cells.computeIfAbsent(key(x, y), (long absent) -> new ActorIdList());
-        change.accept(list);
-        if (list.isEmpty()) {
+        Cell cell =
+            cells.computeIfAbsent(
+                key(x, y), (long absent) -> new Cell(new ActorIdList(), new ActorIdList()));
+        change.accept(cell.awake);
+        if (cell.awake.isEmpty() && cell.resting.isEmpty()) {
           cells.remove(key(x, y));
         }
       }

@@ -36,15 +36,17 @@ record ActorInputs(List<String> fields, @Nullable List<String> properties) {
     return true;
   }
 
-  /** A number that changes whenever one of the fields may have changed in any actor. */
+  /**
+   * A number that changes whenever one of the fields, other than the tags, may have changed in any
+   * actor.
+   */
   long revision(WorldView world) {
     long sum = 0;
     for (String field : fields) {
       sum +=
           switch (field) {
-            case "name", "class" -> 0;
+            case "name", "class", "tags" -> 0;
             case "team" -> world.relationsRevision();
-            case "tags" -> world.tagsRevision();
             default -> world.tick();
           };
     }

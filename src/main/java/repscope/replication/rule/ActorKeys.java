@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import repscope.model.world.Actor;
 import repscope.model.world.ActorIdList;
 import repscope.model.world.WorldView;
@@ -26,6 +27,10 @@ final class ActorKeys {
   private final List<List<Object>> values = new ArrayList<>();
   private final List<ActorFacts> facts = new ArrayList<>();
   private long revision = -1;
+  private int tagsRevision = -1;
+
+  /** The actors that had tags at that revision. */
+  private List<Actor> tagged = List.of();
 
   ActorKeys(ActorInputs inputs) {
     this.inputs = inputs;
@@ -51,12 +56,23 @@ final class ActorKeys {
 
   /** Brings the keys of these actors up to date. */
   void refresh(List<ActorIdList> lists, WorldView world) {
-    if (revision == inputs.revision(world)) {
+    boolean sameButForTags = revision == inputs.revision(world);
+    if (inputs.fields().contains("tags") && tagsRevision != world.tagsRevision()) {
+      tagsRevision = world.tagsRevision();
+      List<Actor> before = tagged;
+      tagged = world.taggedActors();
+      if (sameButForTags && values.size() <= mostKeys(lists)) {
+        Stream.concat(before.stream(), tagged.stream())
+            .filter(actor -> of(actor.id()) != NONE)
+            .forEach(actor -> update(actor, world));
+        return;
+      }
+    } else if (sameButForTags) {
       return;
     }
     revision = inputs.revision(world);
     // A property that always changes would otherwise add keys for ever.
-    if (values.size() > 2L * lists.stream().mapToInt(ActorIdList::size).sum() + SPARE_KEYS) {
+    if (values.size() > mostKeys(lists)) {
       keyByActor.clear();
       keyByValues.clear();
       values.clear();
@@ -68,16 +84,22 @@ final class ActorKeys {
     }
     for (ActorIdList list : lists) {
       for (int i = 0; i < list.size(); i++) {
-        Actor actor = world.actor(list.get(i));
-        int key = keyByActor.getInt(actor.id());
-        if (key == NONE || !inputs.stillHas(values.get(key), actor, world)) {
-          keyByActor.set(
-              actor.id(),
-              (int) keyByValues.computeIfAbsent(inputs.read(actor, world), this::newKey));
-          changes++;
-        }
+        update(world.actor(list.get(i)), world);
       }
     }
+  }
+
+  private void update(Actor actor, WorldView world) {
+    int key = keyByActor.getInt(actor.id());
+    if (key == NONE || !inputs.stillHas(values.get(key), actor, world)) {
+      keyByActor.set(
+          actor.id(), (int) keyByValues.computeIfAbsent(inputs.read(actor, world), this::newKey));
+      changes++;
+    }
+  }
+
+  private static long mostKeys(List<ActorIdList> lists) {
+    return 2L * lists.stream().mapToInt(ActorIdList::size).sum() + SPARE_KEYS;
   }
 
   private int newKey(List<Object> read) {

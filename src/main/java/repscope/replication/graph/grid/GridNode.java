@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
@@ -222,22 +221,28 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
     GridGeometry.Block block = placement.reach(actor, context);
     List<GridGeometry.Block> own = cellsUnder(viewer);
     // With several cells, the actor is returned if it is its turn in any of them.
-    return reached(own, block).stream()
-        .map(cell -> explainIn(cell, listKind, actor, viewer, context))
-        .min(Comparator.comparing(decision -> decision.withheld() != null))
-        .orElseGet(
-            () -> {
-              String cells =
-                  own.stream().map(Object::toString).collect(Collectors.joining(" and "));
-              String stand =
-                  viewer.viewpoints().size() == 1
-                      ? ", and the viewer stands in "
-                      : ", and the viewers stand in ";
-              return NodeDecision.withheld(
-                  def.name(),
-                  Reason.OTHER_CELL,
-                  "has it in " + block + oldPlace(actor, context) + stand + cells);
-            });
+    NodeDecision best = null;
+    for (GridGeometry.Block cell : own) {
+      if (block.contains(cell.minX(), cell.minY()) && (best == null || best.withheld() != null)) {
+        NodeDecision decision = explainIn(cell, listKind, actor, viewer, context);
+        best = best == null || decision.withheld() == null ? decision : best;
+      }
+    }
+    return best != null
+        ? best
+        : NodeDecision.withheld(
+            def.name(),
+            Reason.OTHER_CELL,
+            context.words(
+                () -> {
+                  String cells =
+                      own.stream().map(Object::toString).collect(Collectors.joining(" and "));
+                  String stand =
+                      viewer.viewpoints().size() == 1
+                          ? ", and the viewer stands in "
+                          : ", and the viewers stand in ";
+                  return "has it in " + block + oldPlace(actor, context) + stand + cells;
+                }));
   }
 
   @Override
@@ -292,26 +297,36 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
     String name = def.name();
     if (placement.wide.contains(actor.id())) {
       return NodeDecision.returned(
-          name, "returns it in " + own + ", from its list of actors too wide for cells");
+          name,
+          context.words(
+              () -> "returns it in " + own + ", from its list of actors too wide for cells"));
     }
     if (listKind == GridCell.ListKind.STATIC || listKind == GridCell.ListKind.DORMANT) {
       DormantTrickle trickle = trickleOf(viewer);
       boolean trickled = trickle != null && trickle.unculled.contains(actor.id());
       String list =
-          (listKind == GridCell.ListKind.STATIC ? "Static" : "Dormant") + " list of " + own;
+          context.words(
+              () ->
+                  (listKind == GridCell.ListKind.STATIC ? "Static" : "Dormant")
+                      + " list of "
+                      + own);
       if (listKind == GridCell.ListKind.DORMANT
           && viewer.state().wasDormantAtGather(actor.id(), context.world().tick())) {
         return NodeDecision.withheld(
             name,
             Reason.DORMANT,
-            "has it in the " + list + ", but not in this connection's copy of that list");
+            context.words(
+                () ->
+                    "has it in the " + list + ", but not in this connection's copy of that list"));
       }
       return NodeDecision.returned(
               name,
-              "returns it from the "
-                  + list
-                  + oldPlace(actor, context)
-                  + (trickled ? ", trickled at any distance" : ""))
+              context.words(
+                  () ->
+                      "returns it from the "
+                          + list
+                          + oldPlace(actor, context)
+                          + (trickled ? ", trickled at any distance" : "")))
           .ignoringCull(trickled);
     }
     if (dynamicUse != GatheredList.Use.ORDINARY
@@ -323,17 +338,31 @@ final class GridNode implements GraphNode, ReplicationView.Grid {
     if (listKind == GridCell.ListKind.DYNAMIC_IN_LEVEL) {
       return NodeDecision.returned(
           name,
-          "returns it from " + own + " in every tick, as an actor with a level is in no bucket");
+          context.words(
+              () ->
+                  "returns it from "
+                      + own
+                      + " in every tick, as an actor with a level is in no bucket"));
     }
     int bucket = requireNonNull(placement.cells().at(own.minX(), own.minY())).bucketOf(actor.id());
     String where =
-        (bucketNames.size() == 1 ? "the Dynamic list" : "bucket " + (bucket + 1)) + " of " + own;
+        context.words(
+            () ->
+                (bucketNames.size() == 1 ? "the Dynamic list" : "bucket " + (bucket + 1))
+                    + " of "
+                    + own);
     return bucket == turn(context)
-        ? NodeDecision.returned(name, "returns it from " + where)
+        ? NodeDecision.returned(name, context.words(() -> "returns it from " + where))
         : NodeDecision.withheld(
             name,
             Reason.NOT_ITS_TURN,
-            "has it in " + where + ", and returns bucket " + (turn(context) + 1) + " in this tick");
+            context.words(
+                () ->
+                    "has it in "
+                        + where
+                        + ", and returns bucket "
+                        + (turn(context) + 1)
+                        + " in this tick"));
   }
 
   /** The distinct cells that the connection's viewers stand in. */
