@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -30,6 +28,7 @@ import repscope.model.scene.Scene;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.FormNumbers;
 import repscope.ui.panels.FxmlPanel;
+import repscope.ui.panels.TaskButtons;
 import repscope.ui.shell.BackgroundTask;
 import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.Menus;
@@ -119,9 +118,7 @@ public final class BudgetPanel extends FxmlPanel {
               "Tuning",
               own -> new Tuner(scene, length, by, own.clock(), Tuner.MOST_RUNS).run(knobs),
               this::show);
-      progress.progressProperty().bind(Bindings.max(0, task.worker().progressProperty()));
-      showBusy(true);
-      task.whenStopped(() -> showBusy(false));
+      new TaskButtons(start, run, working, progress, cancel).follow(task, root, fields, results);
     } catch (FormNumbers.Refused e) {
       Controls.showText(flaw, String.valueOf(e.getMessage()));
     }
@@ -205,17 +202,6 @@ public final class BudgetPanel extends FxmlPanel {
     } catch (FormNumbers.Refused e) {
       Controls.showText(flaw, String.valueOf(e.getMessage()));
       return false;
-    }
-  }
-
-  private void showBusy(boolean busy) {
-    boolean hadFocus = root.isFocusWithin();
-    Controls.show(start, !busy);
-    Controls.show(working, busy);
-    fields.setDisable(busy);
-    results.setDisable(busy);
-    if (hadFocus) {
-      Platform.runLater((busy ? cancel : run)::requestFocus);
     }
   }
 

@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -29,6 +27,7 @@ import repscope.ui.controls.Controls;
 import repscope.ui.controls.FormNumbers;
 import repscope.ui.controls.UnrealLines;
 import repscope.ui.panels.FxmlPanel;
+import repscope.ui.panels.TaskButtons;
 import repscope.ui.shell.BackgroundTask;
 import repscope.ui.shell.BackgroundTasks;
 import repscope.ui.shell.Menus;
@@ -45,6 +44,7 @@ public final class ConvertPanel extends FxmlPanel {
       Conversion conversion, MoveEffects effects, UnrealSteps steps, SceneDocument document) {}
 
   @FXML private HBox start;
+  @FXML private Button run;
   @FXML private TextField ticks;
   @FXML private HBox working;
   @FXML private Button cancel;
@@ -86,9 +86,7 @@ public final class ConvertPanel extends FxmlPanel {
       Controls.showText(flaw, "");
       BackgroundTask task =
           converting.run("Converting to Iris", own -> move(scene, length, own.clock()), this::show);
-      progress.progressProperty().bind(Bindings.max(0, task.worker().progressProperty()));
-      showBusy(true);
-      task.whenStopped(() -> showBusy(false));
+      new TaskButtons(start, run, working, progress, cancel).follow(task, root, uses, results);
     } catch (FormNumbers.Refused e) {
       Controls.showText(flaw, String.valueOf(e.getMessage()));
     }
@@ -157,17 +155,6 @@ public final class ConvertPanel extends FxmlPanel {
             : "RepScope translates the scene's graph to the nearest Iris set-up, runs both, and says what players would notice.\nCommands that you gave in the live run are not included.");
     ticks.setText(String.valueOf(MoveEffects.usualTicks(scene)));
     Controls.showText(flaw, "");
-  }
-
-  private void showBusy(boolean busy) {
-    boolean hadFocus = root.isFocusWithin();
-    Controls.show(start, !busy);
-    Controls.show(working, busy);
-    results.setDisable(busy);
-    uses.setDisable(busy);
-    if (hadFocus) {
-      Platform.runLater((busy ? cancel : start.getChildren().get(0))::requestFocus);
-    }
   }
 
   private void show(Move next) {
