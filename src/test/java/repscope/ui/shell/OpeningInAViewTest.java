@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import repscope.model.scene.SceneView;
 import repscope.ui.WindowFixture;
+import repscope.ui.controls.Controls;
 
 class OpeningInAViewTest extends WindowFixture {
   private PanelArrangement arrangement() {
@@ -70,5 +71,13 @@ class OpeningInAViewTest extends WindowFixture {
     act(() -> arrangement().fill("leaks"));
     open("");
     assertThat(get(() -> arrangement().isInView("map"))).isTrue();
+  }
+
+  @Test
+  void packetsOpensOnTheRpcsOfASceneThatCallsSome() throws IOException {
+    act(() -> workbench.openers().open(Path.of("sample-scenes/lost-multicast.json")));
+    assertThat(get(() -> Controls.isShowing(lookup("#rpc-list").query()))).isTrue();
+    open("\"layout\": \"debug\", \"panel\": \"packets\",");
+    assertThat(get(() -> Controls.isShowing(lookup("#packet-list").query()))).isTrue();
   }
 }

@@ -18,6 +18,10 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import repscope.frame.connection.PacketEntry;
 import repscope.frame.connection.RpcEvent;
+import repscope.model.ability.AbilityAction;
+import repscope.model.command.Command;
+import repscope.model.scene.Scene;
+import repscope.model.scene.SceneView;
 import repscope.ui.controls.Controls;
 import repscope.ui.controls.LiveComboBox;
 import repscope.ui.controls.LiveRows;
@@ -58,6 +62,24 @@ public final class PacketsPanel extends FxmlPanel {
     PanelHandle<PacketsPanel> handle = workbench.addPanel("packets", "Packets", PacketsPanel::new);
     handle.addRegion(
         "rpcs", "RPC log", panel -> panel.rpcs, panel -> panel.showRpcs.setSelected(true));
+    workbench
+        .documents()
+        .onOpened(
+            scene -> {
+              if (scene.view().panel() == SceneView.Panel.PACKETS) {
+                PacketsPanel panel = handle.get();
+                (callsRpcs(scene) ? panel.showRpcs : panel.showPackets).setSelected(true);
+              }
+            });
+  }
+
+  /** A scene that opens on this panel and calls RPCs is about those calls. */
+  private static boolean callsRpcs(Scene scene) {
+    return scene.script().stream().anyMatch(step -> step.command() instanceof Command.Rpc)
+        || scene.abilities().stream()
+            .flatMap(ability -> ability.effects().stream())
+            .flatMap(effect -> effect.actions().stream())
+            .anyMatch(AbilityAction.Rpc.class::isInstance);
   }
 
   private PacketsPanel(Workbench workbench) {
