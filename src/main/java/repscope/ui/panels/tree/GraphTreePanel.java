@@ -123,6 +123,14 @@ public final class GraphTreePanel extends FxmlPanel {
         .pickedProperty()
         .map(Selection.Picked::client)
         .subscribe((was, now) -> tree.follow(now));
+    workbench
+        .selection()
+        .pickedProperty()
+        .subscribe(
+            (was, now) -> {
+              tree.seek(workbench.selection().isDefault() ? null : now.actor());
+              treeQuery.refresh();
+            });
     session
         .runningProperty()
         .subscribe(

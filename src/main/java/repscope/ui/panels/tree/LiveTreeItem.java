@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.control.TreeItem;
 import org.jspecify.annotations.Nullable;
 import repscope.util.Names;
@@ -146,5 +147,44 @@ final class LiveTreeItem extends TreeItem<LiveTreeItem.Line> {
 
   private boolean isOld() {
     return System.nanoTime() - changedAt >= HIGHLIGHT_NANOS;
+  }
+
+  /**
+   * Opens the first way down to the actor, and returns its row, or null if it is not under this
+   * one.
+   *
+   * @param opened receives the branches that were closed before
+   */
+  @Nullable LiveTreeItem reveal(String actor, List<LiveTreeItem> opened) {
+    if (change == Change.LEFT) {
+      return null;
+    }
+    if (row.kind().isActor()) {
+      return row.name().equals(actor) ? this : null;
+    }
+    if (row.actors().get().noneMatch(actor::equals)) {
+      return null;
+    }
+    if (!isExpanded()) {
+      opened.add(this);
+      setExpanded(true);
+    }
+    for (TreeItem<Line> child : getChildren()) {
+      LiveTreeItem found = ((LiveTreeItem) child).reveal(actor, opened);
+      if (found != null) {
+        return found;
+      }
+    }
+    return null;
+  }
+
+  /** The rows of the actor that need nothing to be opened. */
+  Stream<LiveTreeItem> openRowsOf(String actor) {
+    if (row.kind().isActor()) {
+      return row.name().equals(actor) && change != Change.LEFT ? Stream.of(this) : Stream.empty();
+    }
+    return isExpanded()
+        ? getChildren().stream().flatMap(child -> ((LiveTreeItem) child).openRowsOf(actor))
+        : Stream.empty();
   }
 }

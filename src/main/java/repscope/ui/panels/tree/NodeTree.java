@@ -1,7 +1,10 @@
 package repscope.ui.panels.tree;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -11,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -19,6 +23,7 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import repscope.ui.controls.Controls;
+import repscope.ui.controls.Palette;
 import repscope.ui.controls.UiText;
 import repscope.ui.session.Selection;
 import repscope.ui.shell.BackgroundTasks;
@@ -34,12 +39,22 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
   /** If a name and its note have more characters than this, the note goes under the name. */
   private static final int MAX_ONE_LINE = 22;
 
+  private static final int ROWS_ABOVE_SOUGHT = 6;
+
   private final Selection selection;
+  private final Palette palette;
   private final PauseTransition fade = new PauseTransition(Duration.millis(300));
   private @Nullable LiveTreeItem top;
   private @Nullable LiveTreeItem hovered;
   private String search = "";
   private int hovers;
+  private boolean picking;
+
+  /** The actor to show when the next rows arrive. */
+  private @Nullable String sought;
+
+  /** The branches that were opened to show the selected actor. They close for the next one. */
+  private final List<LiveTreeItem> revealed = new ArrayList<>();
 
   /** The connection that is open only because it is selected. */
   private @Nullable TreeItem<LiveTreeItem.Line> followed;
@@ -53,6 +68,7 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
             .tasks()
             .queue(fault -> notices.error("The actors could not be highlighted.", fault));
     this.selection = selection;
+    palette = workbench.palette();
     setShowRoot(false);
     setAccessibleText("Graph tree");
     getStyleClass().add("node-tree");
@@ -109,12 +125,15 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
     } else {
       update(row);
     }
+    revealSought();
   }
 
   /** Makes the next {@link #show} start again, with nothing highlighted. */
   public void reset() {
     top = null;
     followed = null;
+    sought = null;
+    revealed.clear();
     hover(null);
   }
 
@@ -129,13 +148,66 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
     }
   }
 
+  /** Shows the actor with the next rows, unless the user selected it here. */
+  void seek(@Nullable String actor) {
+    if (!picking) {
+      sought = actor;
+      revealed.forEach(branch -> branch.setExpanded(false));
+    }
+    revealed.clear();
+  }
+
+  /** Looks in the selected client's lists, then in the open rows, then in the shared nodes. */
+  private void revealSought() {
+    String actor = sought;
+    LiveTreeItem root = top;
+    sought = null;
+    if (actor == null || root == null) {
+      return;
+    }
+    List<LiveTreeItem> branches =
+        root.getChildren().stream().map(LiveTreeItem.class::cast).toList();
+    firstWith(
+            actor,
+            branches.stream()
+                .filter(
+                    branch ->
+                        branch.row().kind().isConnection()
+                            && branch.row().name().equals(selection.client()))
+                .toList())
+        .or(() -> root.openRowsOf(actor).findFirst())
+        .or(() -> firstWith(actor, branches))
+        .ifPresent(this::scrollIntoView);
+  }
+
+  private Optional<LiveTreeItem> firstWith(String actor, List<LiveTreeItem> branches) {
+    return branches.stream()
+        .map(branch -> branch.reveal(actor, revealed))
+        .filter(Objects::nonNull)
+        .findFirst();
+  }
+
+  private void scrollIntoView(LiveTreeItem item) {
+    layout();
+    int row = getRow(item);
+    if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+        && flow.getFirstVisibleCell() != null
+        && flow.getFirstVisibleCell().getIndex() <= row
+        && row < flow.getLastVisibleCell().getIndex()) {
+      return;
+    }
+    scrollTo(Math.max(0, row - ROWS_ABOVE_SOUGHT));
+  }
+
   private void pick() {
     if (getSelectionModel().getSelectedItem() instanceof LiveTreeItem branch) {
+      picking = true;
       if (branch.row().kind().isActor()) {
         selection.selectActor(branch.row().name());
       } else if (branch.row().kind().isConnection()) {
         selection.selectClient(branch.row().name());
       }
+      picking = false;
     }
   }
 
@@ -183,9 +255,11 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
 
     LineCell() {
       first.getStyleClass().add("line");
-      // The tree's width decides the cell's, so a long note is cut and adds no scroll bar.
+      // The tree's width decides the cell's, so a long note wraps and adds no scroll bar.
       setPrefWidth(0);
       name.setMinWidth(USE_PREF_SIZE);
+      below.setWrapText(true);
+      NodeTree.this.widthProperty().subscribe(this::fitNotes);
       count.setMinWidth(USE_PREF_SIZE);
       setOnMouseEntered(
           event -> {
@@ -208,12 +282,29 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
         boolean brief = name.getText().length() + line.note().length() <= MAX_ONE_LINE;
         Controls.showText(beside, brief ? line.note() : "");
         Controls.showText(below, brief ? "" : line.note());
+        fitNotes();
         setAccessibleText(Names.joinPresent(" ", name.getText(), line.count(), line.note()));
       }
       if (isHover()) {
         showHelp();
       }
       restyle();
+    }
+
+    /** Wraps notes to what the indent, the arrow and the scroll bar leave of the tree's width. */
+    private void fitNotes() {
+      LiveTreeItem.Line line = getItem();
+      if (line == null) {
+        return;
+      }
+      double em = palette.em();
+      double room =
+          Math.max(6 * em, NodeTree.this.getWidth() - em * (getTreeItemLevel(getTreeItem()) + 2.3));
+      below.setPrefWidth(room);
+      below.setMaxWidth(room);
+      boolean note = line.kind() == TreeRow.Kind.NOTE;
+      name.setWrapText(note);
+      name.setPrefWidth(note ? room : USE_COMPUTED_SIZE);
     }
 
     private void showHelp() {

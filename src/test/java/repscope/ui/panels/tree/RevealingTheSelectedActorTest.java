@@ -1,0 +1,34 @@
+package repscope.ui.panels.tree;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.TreeItem;
+import org.junit.jupiter.api.Test;
+import repscope.ui.WindowFixture;
+import repscope.ui.controls.Controls;
+
+class RevealingTheSelectedActorTest extends WindowFixture {
+  private List<String> namesInView() {
+    return get(
+        () ->
+            lookup("#graph-tree .name").queryAllAs(Label.class).stream()
+                .filter(Controls::isShowing)
+                .map(Label::getText)
+                .toList());
+  }
+
+  @Test
+  void anActorInAClosedCellComesIntoViewAndItsBranchClosesForTheNext() {
+    loadSample("battle-royale");
+    step(2);
+    select("Loot777", "Player42");
+    assertThat(namesInView()).contains("Loot777");
+    select("Player42Pawn", "Player42");
+    assertThat(namesInView()).contains("Player42Pawn").doesNotContain("Loot777");
+    NodeTree tree = lookup("#graph-tree").query();
+    assertThat(get(() -> tree.getRoot().getChildren().get(0).getChildren()))
+        .noneMatch(TreeItem::isExpanded);
+  }
+}
