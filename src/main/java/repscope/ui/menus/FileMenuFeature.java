@@ -41,7 +41,9 @@ public final class FileMenuFeature implements Feature {
     menus.add(FILE, 200, "Save", "Shortcut+S", () -> documents.save(() -> {}));
     menus.add(FILE, 210, "Save as…", "Shortcut+Shift+S", () -> documents.saveAs(() -> {}));
     menus.add(FILE, 900, "Quit", "Shortcut+Q", workbench::quit);
-    Observable[] sources = {documents.currentProperty(), documents.unsavedProperty()};
+    Observable[] sources = {
+      documents.currentProperty(), documents.unsavedProperty(), documents.inFrontProperty()
+    };
     workbench.stage().titleProperty().bind(createStringBinding(() -> title(documents), sources));
     acceptDrops(workbench.stage().getScene(), openers);
   }
@@ -58,6 +60,9 @@ public final class FileMenuFeature implements Feature {
     SceneDocuments.Open open = documents.currentProperty().get();
     if (open == null) {
       return "RepScope";
+    }
+    if (!documents.inFrontProperty().get().isEmpty()) {
+      return documents.inFrontProperty().get() + " – RepScope";
     }
     return open.name()
         + (documents.unsavedProperty().get() ? " *" : "")

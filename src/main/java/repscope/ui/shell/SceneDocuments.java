@@ -16,6 +16,8 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 import repscope.frame.FrameSource;
 import repscope.io.file.BadInputException;
@@ -89,6 +91,7 @@ public final class SceneDocuments {
   private final BackgroundTasks.LatestTask checkingTakes;
   private final ReadOnlyObjectWrapper<Open> current = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyBooleanWrapper unsaved = new ReadOnlyBooleanWrapper();
+  private final StringProperty inFront = new SimpleStringProperty("");
   private final List<Consumer<Scene>> openListeners = new ArrayList<>();
   private BooleanSupplier faultyEdits = () -> false;
 
@@ -528,5 +531,13 @@ public final class SceneDocuments {
   /** The scene as it was opened, before any edit or command. */
   public Scene opened() {
     return requireNonNull(opened, "no scene is loaded").scene();
+  }
+
+  /**
+   * The names of the files that are shown in front of the run, such as a log with no frames. It is
+   * empty when the run itself is shown.
+   */
+  public StringProperty inFrontProperty() {
+    return inFront;
   }
 }

@@ -127,6 +127,18 @@ public final class LogFeature {
 
     model.settings.subscribe(settings -> workbench.maps().loggedGridProperty().set(grid(settings)));
     PanelArrangement arrangement = workbench.layout().arrangement();
+    Runnable nameInTitle =
+        () ->
+            workbench
+                .documents()
+                .inFrontProperty()
+                .set(
+                    panel.id().equals(arrangement.filled()) && player.runs().isEmpty()
+                        ? String.join(", ", model.fileNames())
+                        : "");
+    arrangement.onChange(nameInTitle);
+    model.settings.subscribe(nameInTitle);
+    player.version.subscribe(nameInTitle);
     workbench
         .documents()
         .currentProperty()

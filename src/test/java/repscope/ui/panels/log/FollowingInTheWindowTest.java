@@ -78,4 +78,13 @@ class FollowingInTheWindowTest extends LogFixture {
     act(() -> workbench.session().seek(3));
     assertThat(text("#tick")).isEqualTo("tick 3");
   }
+
+  @Test
+  void aLogWithNoFrameIsNamedInTheTitleWhileItIsInFront() throws Exception {
+    loadSample("ambush");
+    open("server.log", "LogInit: Started\n");
+    assertThat(get(() -> workbench.stage().getTitle())).isEqualTo("server.log – RepScope");
+    act(() -> workbench.layout().arrangement().fill(null));
+    assertThat(get(() -> workbench.stage().getTitle())).isEqualTo("Ambush – RepScope");
+  }
 }
