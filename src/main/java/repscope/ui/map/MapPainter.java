@@ -24,6 +24,9 @@ final class MapPainter {
 
   static final int MAX_NAMED = 70;
 
+  /** Among more actors than can be named, the names of more pawns than this would hide the map. */
+  private static final int MAX_NAMED_PAWNS = 30;
+
   private final PointCloud cloud = new PointCloud();
   private final IntArrayList visible = new IntArrayList();
   private final IntArrayList placeless = new IntArrayList();
@@ -241,6 +244,10 @@ final class MapPainter {
               .min(Comparator.comparingLong(this::hiddenBy))
               .orElseThrow();
       pen.box(palette.get(Ink.HEADER, 0.9), box.getMinX(), box.getMinY(), width, height);
+      // Without a frame, a row of the key looks like one more actor.
+      g.setStroke(palette.get(Ink.FAINT));
+      g.setLineWidth(1);
+      g.strokeRect(box.getMinX() + 0.5, box.getMinY() + 0.5, Math.rint(width) - 1, height - 1);
       labels.reserve(box.getMinX(), box.getMinY(), width, height);
       double y = box.getMinY() + row / 2;
       for (Presence symbol : symbols) {
@@ -293,7 +300,9 @@ final class MapPainter {
       if (selected >= 0 && markers.hasPlace(selected)) {
         name(selected, Ink.ACCENT);
       }
-      if (!isCrowded()) {
+      if (visible.size() <= MAX_NAMED
+          || (!isCrowded()
+              && visible.intStream().filter(this::isPawn).count() <= MAX_NAMED_PAWNS)) {
         visible.intStream().filter(i -> i != selected && isPawn(i)).forEach(i -> name(i, Ink.TEXT));
       }
       if (visible.size() > MAX_NAMED) {
