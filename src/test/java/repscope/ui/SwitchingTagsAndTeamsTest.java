@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -133,7 +134,8 @@ class SwitchingTagsAndTeamsTest extends WindowFixture {
 
   @Test
   void theInspectorSaysWhenTheGraphIgnoresTagsAndTeams() {
-    assertThat(text("#tagNote") + text("#teamNote")).isEmpty();
+    assertThat(List.<Node>of(lookup("#tagNote").query(), lookup("#teamNote").query()))
+        .noneMatch(Node::isVisible);
     choose("#graphs", "basic");
     step(1);
     assertThat(text("#tagNote")).isEqualTo("this graph ignores tags");

@@ -127,4 +127,9 @@ public final class Palette {
   private void changed() {
     version.set(version.get() + 1);
   }
+
+  /** The width of a text in em, which stays right when the type size changes. */
+  public double ems(String text) {
+    return width(text) / em();
+  }
 }

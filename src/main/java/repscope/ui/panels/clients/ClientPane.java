@@ -6,8 +6,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.ComboBox;
@@ -26,6 +24,7 @@ import repscope.model.command.Command;
 import repscope.model.value.Vec;
 import repscope.model.world.WorldView;
 import repscope.ui.controls.Controls;
+import repscope.ui.controls.FittingLabel;
 import repscope.ui.controls.LiveComboBox;
 import repscope.ui.controls.Palette;
 import repscope.ui.controls.UiText;
@@ -71,7 +70,7 @@ final class ClientPane extends FxmlPanel {
   @FXML private HBox header;
   @FXML private Label name;
   @FXML private ComboBox<String> other;
-  @FXML private Label figures;
+  @FXML private FittingLabel figures;
   @FXML private StackPane body;
   @FXML private Label offline;
   @FXML private Label keys;
@@ -86,6 +85,8 @@ final class ClientPane extends FxmlPanel {
     frameQuery = workbench.query(view, this::read, this::show);
     view.setId("view-" + client);
     name.setText(client);
+    // A combo box is otherwise as wide as its list, which leaves the figures no room.
+    other.setStyle("-fx-pref-width: " + (1.2 * workbench.palette().ems(client) + 1.6) + "em");
     gathered = new GatheredStrip(workbench.palette(), workbench.selection(), client);
     gathered.setMinHeight(0);
     gathered.maxHeightProperty().bind(((VBox) root).heightProperty().multiply(0.45));
@@ -105,7 +106,7 @@ final class ClientPane extends FxmlPanel {
             whole.accept(camera);
           }
         });
-    figures.widthProperty().addListener((p, was, now) -> Platform.runLater(this::showFigures));
+
     workbench.maps().attach(view);
     header.setOnMouseClicked(
         event -> {
@@ -190,7 +191,7 @@ final class ClientPane extends FxmlPanel {
     Seen now = seen;
     ClientSummary card = now == null ? null : now.card();
     if (now == null || card == null || !card.connected()) {
-      figures.setText("");
+      figures.setWordings("");
       return;
     }
     int known = now.map().markers().size();
@@ -200,8 +201,10 @@ final class ClientPane extends FxmlPanel {
             : known == 0 ? "not in the log" : "at least " + Names.figure(known);
     OptionalDouble rate = now.bytesPerSecond();
     String both = rate.isEmpty() ? count : count + "  " + UiText.rate(rate.getAsDouble());
-    Predicate<String> fits = text -> workbench.palette().width(text) <= figures.getWidth();
-    figures.setText(Stream.of(both, count).filter(fits).findFirst().orElse(""));
+    figures.setWordings(
+        both,
+        count,
+        now.complete() ? Names.figure(known) : known == 0 ? "" : "≥ " + Names.figure(known));
     Controls.named(figures, both);
   }
 

@@ -148,7 +148,8 @@ public final class GatheredStrip extends CanvasPane {
   private void paintRest(Pen pen, List<NodeReturn.Item> rest, double x, double top) {
     List<String> returned =
         rest.stream().filter(NodeReturn.Item::returned).map(GatheredStrip::outcome).toList();
-    String more = "+" + returned.size();
+    // The rest may all be waiting for their turn.
+    String more = returned.isEmpty() ? "…" : "+" + returned.size();
     pen.text(Ink.MUTED, more, x, top + rowHeight() / 2);
     targets.add(
         new Target(

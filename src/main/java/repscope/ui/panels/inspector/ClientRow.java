@@ -72,6 +72,7 @@ final class ClientRow {
     chooser.show(
         Stream.concat(teams.stream(), Stream.of(shown, NO_TEAM, NEW_TEAM)).distinct().toList(),
         shown);
+    team.setStyle("-fx-pref-width: " + Math.max(6.5, workbench.palette().ems(shown) + 3) + "em");
     link.setText(connected ? "Leave" : "Join");
     Controls.named(link, (connected ? "Disconnect " : "Connect ") + client);
     name.setStyle("-rs-client: " + Palette.teamVariable(card.colour()));

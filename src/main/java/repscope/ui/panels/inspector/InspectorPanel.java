@@ -21,6 +21,7 @@ import repscope.model.value.Vec;
 import repscope.model.world.ActorDef;
 import repscope.model.world.ClientDef;
 import repscope.ui.controls.Controls;
+import repscope.ui.controls.FittingLabel;
 import repscope.ui.controls.Fxml;
 import repscope.ui.controls.KeyedRows;
 import repscope.ui.session.Selection;
@@ -58,12 +59,12 @@ public final class InspectorPanel implements Panel {
   @FXML private Hyperlink askTag;
   @FXML private VBox teamSection;
   @FXML private Label teamTitle;
-  @FXML private Label teamNote;
+  @FXML private FittingLabel teamNote;
   @FXML private VBox clients;
   @FXML private VBox abilitySection;
   @FXML private VBox abilities;
   @FXML private VBox tagSection;
-  @FXML private Label tagNote;
+  @FXML private FittingLabel tagNote;
   @FXML private VBox tags;
   @FXML private TextField newTag;
   @FXML private Label tagFlaw;
@@ -179,13 +180,14 @@ public final class InspectorPanel implements Panel {
     Controls.show(abilitySection, actor != null && !actor.abilities().isEmpty());
     Controls.show(teamSection, !shown.clients().isEmpty());
     teamTitle.setText(shown.use().teams() ? "Teams" : "Clients");
-    teamNote.setText(shown.use().teams() ? "" : "this graph ignores teams");
+    teamNote.setWordings("this graph ignores teams", "teams are ignored");
     Controls.show(teamNote, !shown.use().teams());
     Controls.show(showTeams, !shown.use().teams());
     showTeams.setText(teamsWanted ? "Hide" : "Show");
     Controls.show(clients, shown.use().teams() || teamsWanted);
     boolean usesTags = !shown.use().hideTags().isEmpty() || !shown.use().revealTags().isEmpty();
-    Controls.showText(tagNote, usesTags ? "" : "this graph ignores tags");
+    tagNote.setWordings("this graph ignores tags", "tags are ignored");
+    Controls.show(tagNote, !usesTags);
     // What changes the replication comes first. The sort is stable.
     Predicate<Node> ignored =
         section ->

@@ -1,11 +1,11 @@
 package repscope.ui.panels.inspector;
 
 import atlantafx.base.controls.ToggleSwitch;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import repscope.model.command.Command;
 import repscope.model.tags.GameplayTag;
 import repscope.ui.controls.Controls;
+import repscope.ui.controls.FittingLabel;
 import repscope.ui.session.Session;
 import repscope.ui.summary.ActorSummary;
 
@@ -13,7 +13,7 @@ import repscope.ui.summary.ActorSummary;
 final class TagRow extends HBox {
   private final GameplayTag tag;
   private final ToggleSwitch toggle;
-  private final Label note = Controls.label("", "note");
+  private final FittingLabel note = new FittingLabel();
   private final Session session;
   private String actor = "";
 
@@ -21,6 +21,7 @@ final class TagRow extends HBox {
     this.session = session;
     this.tag = tag;
     getStyleClass().add("inspector-row");
+    note.getStyleClass().add("note");
     toggle = Controls.toggleSwitch(tag.name(), on -> session.submit(command(on)));
     toggle.setId("tag-" + tag.name().replace('.', '-'));
     toggle.setAccessibleText(tag.name());
@@ -39,9 +40,11 @@ final class TagRow extends HBox {
     }
     toggle.setSelected(on);
     if (on != held) {
-      note.setText(paused ? "waiting" : "");
+      note.setWordings(paused ? "waiting" : "");
+    } else if (shown.abilityTags().contains(tag)) {
+      note.setWordings("held by ability", "held");
     } else {
-      note.setText(shown.abilityTags().contains(tag) ? "held by ability" : "");
+      note.setWordings("");
     }
   }
 

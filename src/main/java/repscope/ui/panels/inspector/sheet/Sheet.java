@@ -84,7 +84,7 @@ public final class Sheet {
     }
     label.setText(text);
     // A client's value stays on one line, so that the rows below do not jump as it changes.
-    label.setWrapText(!style.startsWith("copy-"));
+    label.setWrapText(!style.startsWith("copy-") || style.equals("copy-absent"));
     if (!label.getStyleClass().contains(style)) {
       label.getStyleClass().setAll("label", style);
     }
