@@ -16,8 +16,7 @@ import repscope.util.EnumCodes;
 
 @Command(
     name = "audit",
-    description =
-        "Report what each client's bytes give away about actors hidden from it by tag or team.")
+    description = "Report what each client's bytes give away about actors that are hidden from it.")
 final class AuditCommand extends SceneCommand {
   @Mixin private TickOptions.Ticks ticks = new TickOptions.Ticks();
 

@@ -20,7 +20,7 @@ import repscope.sim.Simulation;
 
 @Command(
     name = "run",
-    description = "Run scenes to their last expectation, and report each that fails.")
+    description = "Run scenes, and report each expectation or budget that they miss.")
 final class RunCommand extends Subcommand {
   private static final int MAX_NOTES = 20;
 

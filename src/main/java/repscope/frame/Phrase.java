@@ -51,8 +51,7 @@ public enum Phrase {
   CLIENTS_WITH_COPY("clients with an open channel"),
   DORMANT_COPY_STAYS(
       "A dormant copy has no channel to close. Keep the actor awake while a client may have to lose it."),
-  HIDES_NOTHING(
-      "the scene's graph has no tagFilter or team node, so it hides nothing by tag or team");
+  HIDES_NOTHING("the scene's graph has no tagFilter, team or rule node that hides actors");
 
   private final String usual;
 

@@ -69,7 +69,7 @@ class ManualTest {
                   if (STAND_INS.containsKey(word)) {
                     return Path.of("src/test/resources/unreal", STAND_INS.get(word));
                   }
-                  return word.matches("[\\w-]+\\.(json|rsrec)") ? folder.resolve(word) : word;
+                  return word.matches("[\\w-]+\\.(json|rsrec|html)") ? folder.resolve(word) : word;
                 })
             .toArray());
   }

@@ -193,7 +193,7 @@ public record ValueReader(
     if (!isReadable(json().isArray(), "a list in [ ]", most)) {
       return List.of();
     }
-    String entry = "an entry of " + label;
+    String entry = label.startsWith("an entry of ") ? label : "an entry of " + label;
     List<T> items = new ArrayList<>(json().size());
     for (LocatedJson child : place.children()) {
       if (child.value().isNull()) {

@@ -71,6 +71,6 @@ record AuditView(boolean canHide, List<Leak> leaks, List<Leak> notes) {
   String emptyText() {
     return canHide
         ? "No leaks so far: no client has learned anything of an actor that is hidden from it."
-        : "The scene's own graph hides nothing by tag or team, so nothing can leak.";
+        : "The scene hides no actor from any client, so nothing can leak.";
   }
 }
