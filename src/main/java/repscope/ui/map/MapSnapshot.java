@@ -37,28 +37,27 @@ public record MapSnapshot(
     LevelGeometry geometry,
     @Nullable String fogFor) {
   public static final MapSnapshot EMPTY =
-      new MapSnapshot(ActorMarkers.NONE, List.of(), null, null, List.of(), ActorMarkers.NONE);
+      new MapSnapshot(ActorMarkers.NONE, List.of(), null, null, LevelGeometry.NONE);
 
-  /** A snapshot that says nothing of recorded places or destructions. */
+  /** A snapshot of the world alone, which says nothing of who has what. */
   public MapSnapshot(
       ActorMarkers markers,
       List<Viewer> eyes,
       @Nullable Grid grid,
       @Nullable CullRange reach,
-      List<PresenceLine> ties,
-      ActorMarkers held) {
+      LevelGeometry geometry) {
     this(
         markers,
         eyes,
         grid,
         reach,
-        ties,
-        held,
+        List.of(),
+        ActorMarkers.NONE,
         0,
         List.of(),
         null,
         MapDetails.NONE,
-        LevelGeometry.NONE,
+        geometry,
         null);
   }
 

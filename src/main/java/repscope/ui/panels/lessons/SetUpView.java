@@ -121,6 +121,6 @@ record SetUpView(
         focus == null || shape.apply(focus) == ActorMarkers.Shape.PLACELESS
             ? null
             : new MapSnapshot.CullRange(focus.x(), focus.y(), focus.type().cullDistance(), null);
-    return new MapSnapshot(markers.build(), viewers, grid, reach, List.of(), ActorMarkers.NONE);
+    return new MapSnapshot(markers.build(), viewers, grid, reach, world.geometry());
   }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
@@ -257,9 +258,10 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
       first.getStyleClass().add("line");
       // The tree's width decides the cell's, so a long note wraps and adds no scroll bar.
       setPrefWidth(0);
-      name.setMinWidth(USE_PREF_SIZE);
+      // Unreal's names differ most at their ends.
+      name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
       below.setWrapText(true);
-      NodeTree.this.widthProperty().subscribe(this::fitNotes);
+      NodeTree.this.widthProperty().subscribe(this::fitText);
       count.setMinWidth(USE_PREF_SIZE);
       setOnMouseEntered(
           event -> {
@@ -282,7 +284,7 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
         boolean brief = name.getText().length() + line.note().length() <= MAX_ONE_LINE;
         Controls.showText(beside, brief ? line.note() : "");
         Controls.showText(below, brief ? "" : line.note());
-        fitNotes();
+        fitText();
         setAccessibleText(Names.joinPresent(" ", name.getText(), line.count(), line.note()));
       }
       if (isHover()) {
@@ -291,8 +293,11 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
       restyle();
     }
 
-    /** Wraps notes to what the indent, the arrow and the scroll bar leave of the tree's width. */
-    private void fitNotes() {
+    /**
+     * Wraps notes, and shortens names, to what the indent, the arrow and the scroll bar leave of
+     * the tree's width.
+     */
+    private void fitText() {
       LiveTreeItem.Line line = getItem();
       if (line == null) {
         return;
@@ -305,6 +310,8 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
       boolean note = line.kind() == TreeRow.Kind.NOTE;
       name.setWrapText(note);
       name.setPrefWidth(note ? room : USE_COMPUTED_SIZE);
+      name.setMinWidth(beside.isVisible() ? USE_PREF_SIZE : 0);
+      first.setMaxWidth(room);
     }
 
     private void showHelp() {
@@ -312,7 +319,8 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
           getTreeItem() instanceof LiveTreeItem branch
               ? Names.joinPresent(
                   "\n",
-                  UiText.node(branch.row().name()).equals(branch.row().name())
+                  name.getWidth() >= name.prefWidth(-1)
+                          && UiText.node(branch.row().name()).equals(branch.row().name())
                       ? ""
                       : branch.row().name(),
                   branch.row().note(),

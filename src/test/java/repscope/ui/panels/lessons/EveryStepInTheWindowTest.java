@@ -30,6 +30,7 @@ import repscope.lesson.Lesson;
 import repscope.lesson.LessonStep;
 import repscope.ui.WindowFixture;
 import repscope.ui.controls.Controls;
+import repscope.ui.map.MapView;
 import repscope.ui.shell.Layout;
 
 /** Opens every step of the course at 1280 by 720. */
@@ -63,6 +64,16 @@ class EveryStepInTheWindowTest extends WindowFixture {
         assertThat(text("#lessonSay")).isEqualTo(step.say());
         if (step.exercise() instanceof Exercise.Prediction) {
           assertThat(get(this::unexpectedNodes)).as(where).isEmpty();
+          assertThat(
+                  get(
+                      () ->
+                          lookup("#set-up-map")
+                              .queryAs(MapView.class)
+                              .snapshot()
+                              .geometry()
+                              .walls()))
+              .as(where)
+              .isEqualTo(get(() -> workbench.session().sceneProperty().get().walls()));
           assertThat(
                   get(() -> List.copyOf(workbench.stage().getScene().getAccelerators().keySet())))
               .as(where)

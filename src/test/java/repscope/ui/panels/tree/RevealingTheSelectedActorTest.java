@@ -3,6 +3,7 @@ package repscope.ui.panels.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TreeItem;
 import org.junit.jupiter.api.Test;
@@ -30,5 +31,29 @@ class RevealingTheSelectedActorTest extends WindowFixture {
     NodeTree tree = lookup("#graph-tree").query();
     assertThat(get(() -> tree.getRoot().getChildren().get(0).getChildren()))
         .noneMatch(TreeItem::isExpanded);
+  }
+
+  @Test
+  void aLongNameIsShortenedAndKeepsItsCount() {
+    load(
+        """
+    {"version": 2, "clients": [{"name": "Red"}], "actors": [{"name": "Rock"}], "graph": {
+      "nodes": [{"name": "AlwaysRelevant_ForConnection_OfTheShooterGame_12", "type": "actorList"}],
+      "routes": [{"to": ["AlwaysRelevant_ForConnection_OfTheShooterGame_12"]}]}}
+    """);
+    step(2);
+    double edge = get(() -> rightEdge(lookup("#graph-tree").query()));
+    assertThat(
+            get(
+                () ->
+                    lookup("#graph-tree .label").match(Controls::isShowing).queryAll().stream()
+                        .map(RevealingTheSelectedActorTest::rightEdge)
+                        .toList()))
+        .isNotEmpty()
+        .allMatch(right -> right <= edge);
+  }
+
+  private static double rightEdge(Node node) {
+    return node.localToScene(node.getLayoutBounds()).getMaxX();
   }
 }
