@@ -196,6 +196,7 @@ public final class ClientWorld implements ClientView {
    */
   private void applyMoves(int stamp, PacketDecoder.Header header) {
     int[] numbers = moves.elements();
+    open.preload(moves.size() / 4);
     for (int at = 0; at < moves.size(); at += 4) {
       int slot = open.slotOf(numbers[at]);
       if (slot >= 0) {

@@ -1,12 +1,12 @@
 package repscope.net.client;
 
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import repscope.util.SlotIndex;
 
 /**
  * A client's replicas whose channel is open. Most messages are moves, so all locations are kept in
@@ -16,13 +16,14 @@ final class OpenReplicas {
   /** A row is x, y, z, and the stamp that keeps an older packet from overwriting them. */
   private static final int ROW = 4;
 
-  private final Int2IntOpenHashMap slots = new Int2IntOpenHashMap();
+  private final SlotIndex slots = new SlotIndex();
   private final List<@Nullable Replica> replicas = new ArrayList<>();
   private final IntArrayList free = new IntArrayList();
   private int[] rows = {};
 
-  OpenReplicas() {
-    slots.defaultReturnValue(-1);
+  /** Prepares for this many calls of {@link #slotOf}. */
+  void preload(int lookups) {
+    slots.preload(lookups);
   }
 
   /** The actor's slot, or -1. */

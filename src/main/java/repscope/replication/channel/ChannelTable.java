@@ -1,6 +1,5 @@
 package repscope.replication.channel;
 
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
@@ -11,6 +10,7 @@ import repscope.frame.decision.ChannelState;
 import repscope.model.world.ActorIdList;
 import repscope.net.link.PacketWriter;
 import repscope.replication.gather.ConnectionState;
+import repscope.util.SlotIndex;
 
 /** One connection's channels, and what it remembers of actors that have none. */
 public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionState {
@@ -48,8 +48,7 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
   /** The actors whose channel is not open. Only these are checked at the start of a tick. */
   final ActorIdList unopened;
 
-  /** One more than each actor's slot, so that 0 means none. */
-  private final Int2IntOpenHashMap slots = new Int2IntOpenHashMap();
+  final SlotIndex slots = new SlotIndex();
 
   int openCount;
 
@@ -79,7 +78,7 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
   }
 
   public @Nullable ActorChannel find(int actor) {
-    int slot = slots.get(actor) - 1;
+    int slot = slots.get(actor);
     return slot < 0 ? null : at(slot);
   }
 
@@ -101,7 +100,7 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
   }
 
   int obtainSlot(int actor) {
-    int slot = slots.get(actor) - 1;
+    int slot = slots.get(actor);
     if (slot < 0) {
       add(actor, FRESH);
       unopened.add(actor);
@@ -112,7 +111,7 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
 
   /** The tick of the actor's last ordinary send, or 0. It is forgotten with the channel. */
   public int lastSent(int actor) {
-    int slot = everSent.get(actor) ? slots.get(actor) - 1 : -1;
+    int slot = everSent.get(actor) ? slots.get(actor) : -1;
     return slot < 0 ? 0 : rows.get(slot, ChannelRows.LAST_SENT);
   }
 
@@ -145,12 +144,12 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
 
   /** Drops a channel that is not open. The last one takes its slot. */
   void forget(ActorChannel channel) {
-    int slot = slots.remove(channel.actor) - 1;
+    int slot = slots.remove(channel.actor);
     unopened.remove(channel.actor);
 
     if (slot < --count) {
       channel.become(all[count]);
-      slots.put(channel.actor, slot + 1);
+      slots.put(channel.actor, slot);
     }
   }
 
@@ -179,7 +178,7 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
     ActorChannel channel = all[count++];
     channel.become(like);
     channel.actor = actor;
-    slots.put(actor, count);
+    slots.put(actor, count - 1);
     return channel;
   }
 

@@ -63,6 +63,8 @@ public final class PrioritizedActorList {
     ActorLocations locations = rules.locations();
     PriorityRule rule = rules.priorityRule();
     actors = passed.elements();
+    channels.slots.preload(passed.size());
+
     // Short loops of independent reads let the processor overlap their cache misses.
     for (int i = 0; i < passed.size(); i++) {
       distanceTerms[i] = locations.distanceSquared(actors[i], viewer);
