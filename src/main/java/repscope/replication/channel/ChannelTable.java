@@ -48,7 +48,7 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
   /** The actors whose channel is not open. Only these are checked at the start of a tick. */
   final ActorIdList unopened;
 
-  final SlotIndex slots = new SlotIndex();
+  public final SlotIndex slots = new SlotIndex();
 
   int openCount;
 
@@ -111,7 +111,7 @@ public final class ChannelTable implements PacketWriter.LostUpdates, ConnectionS
 
   /** The tick of the actor's last ordinary send, or 0. It is forgotten with the channel. */
   public int lastSent(int actor) {
-    int slot = everSent.get(actor) ? slots.get(actor) : -1;
+    int slot = slots.get(actor);
     return slot < 0 ? 0 : rows.get(slot, ChannelRows.LAST_SENT);
   }
 

@@ -55,6 +55,7 @@ final class ConnectionTurn {
     world = iris.world;
     this.connection = connection;
     this.scope = scope;
+
     rpcs = new RpcQueue(world, connection);
     full = connection.link.isSpent(0);
   }
@@ -76,6 +77,7 @@ final class ConnectionTurn {
     }
     pickLimited();
     ready.sort(ORDER);
+    connection.channels.slots.preload(ready.size());
     ready.forEach(this::sendWithDependents);
     connection.closer.closeTornOff();
     rpcs.finish(true);

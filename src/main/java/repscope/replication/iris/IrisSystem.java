@@ -164,9 +164,8 @@ public final class IrisSystem implements ReplicationSystem {
             ? (entries < MIN_ENTRIES_FOR_THREADS ? ParallelFor.NO_THREADS : CONNECTIONS_PER_BATCH)
             : world.batchSize();
     ParallelFor.run(
-        filters.size(),
-        batch,
-        (from, to) -> filters.subList(from, to).forEach(filter -> filter.run(snapshots)));
+        filters.size(), batch, (from, to) -> filters.subList(from, to).forEach(ScopeFilter::run));
+    filters.forEach(filter -> snapshots.markInScope(filter.inScope));
     snapshots.poll();
   }
 

@@ -105,15 +105,18 @@ final class Scope {
     }
     int[] fresh = added.keySet().toIntArray();
     Arrays.sort(fresh);
-    int old = size - 1;
+    int old = size;
     size += fresh.length;
     if (size > ids.length) {
       ids = Arrays.copyOf(ids, size + (size >> 2));
       entries = Arrays.copyOf(entries, ids.length);
     }
-    for (int to = size - 1, next = fresh.length - 1; next >= 0; to--) {
-      entries[to] = old >= 0 && ids[old] > fresh[next] ? entries[old--] : added.get(fresh[next--]);
-      ids[to] = entries[to].actor;
+    for (int next = fresh.length - 1; next >= 0; next--) {
+      int at = ~Arrays.binarySearch(ids, 0, old, fresh[next]);
+      move(at, at + next + 1, old - at);
+      entries[at + next] = added.get(fresh[next]);
+      ids[at + next] = fresh[next];
+      old = at;
     }
     added.clear();
     added.trim();
@@ -121,13 +124,12 @@ final class Scope {
 
   void removeIf(Predicate<ScopeEntry> test) {
     int kept = 0;
-    for (int i = 0; i < size; i++) {
-      if (!test.test(entries[i])) {
-        if (kept < i) {
-          entries[kept] = entries[i];
-          ids[kept] = ids[i];
-        }
-        kept++;
+    int from = 0;
+    for (int i = 0; i <= size; i++) {
+      if (i == size || test.test(entries[i])) {
+        move(from, kept, i - from);
+        kept += i - from;
+        from = i + 1;
       }
     }
     size = kept;
@@ -156,5 +158,27 @@ final class Scope {
     parkedEntry.lastInRange = filteredAt;
     parkedEntry.lastAllowed = filteredAt;
     return parkedEntry;
+  }
+
+  /**
+   * Moves a run of entries at once. Storing them one by one makes work for the garbage collector.
+   */
+  private void move(int from, int to, int count) {
+    if (from != to) {
+      System.arraycopy(entries, from, entries, to, count);
+      System.arraycopy(ids, from, ids, to, count);
+    }
+  }
+
+  /**
+   * Makes the listed entries anew, so that they lie in order in memory. Old ones become scattered.
+   */
+  void defragment() {
+    ScopeEntry[] fresh = new ScopeEntry[entries.length];
+    for (int i = 0; i < size; i++) {
+      fresh[i] = entries[i].copy();
+      fresh[i].staysInRange = entries[i].staysInRange;
+    }
+    entries = fresh;
   }
 }

@@ -16,6 +16,12 @@ import repscope.replication.rule.RuleCache;
 
 /** The filter step for one connection: which actors are in its scope in this tick. */
 final class ScopeFilter {
+  /** In ticks. The connections take turns. */
+  private static final int DEFRAGMENT_EVERY = 24;
+
+  /** The actors that {@link #run} found in scope, without the parked ones. */
+  final IntArrayList inScope = new IntArrayList();
+
   private final IrisDef def;
   private final World world;
   private final NetObjects objects;
@@ -54,7 +60,10 @@ final class ScopeFilter {
     channels.kept.stream().forEach(id -> scope.obtain(id).held = true);
   }
 
-  void run(Snapshots snapshots) {
+  void run() {
+    if ((tick + viewer.player().index()) % DEFRAGMENT_EVERY == 0) {
+      scope.defragment();
+    }
     scope.removeIf(
         entry ->
             !entry.held
@@ -75,14 +84,15 @@ final class ScopeFilter {
       }
     }
     scope.settle();
+    inScope.ensureCapacity(scope.size());
     for (int i = 0; i < scope.size(); i++) {
       ScopeEntry entry = scope.get(i);
       decide(entry);
       if (entry.isInScope()) {
-        snapshots.markInScope(entry.actor, tick);
+        inScope.add(entry.actor);
       }
     }
-    addDependents(snapshots);
+    addDependents();
     scope.settle();
     scope.filteredAt = tick;
   }
@@ -162,7 +172,7 @@ final class ScopeFilter {
     return false;
   }
 
-  private void addDependents(Snapshots snapshots) {
+  private void addDependents() {
     IntArrayList open = new IntArrayList();
     for (int i = 0; i < objects.parents.size(); i++) {
       ScopeEntry parent = scope.find(objects.parents.get(i));
@@ -183,7 +193,7 @@ final class ScopeFilter {
         if (!entry.isInScope() || entry.via == ScopeEntry.HYSTERESIS) {
           entry.via = ScopeEntry.DEPENDENT;
           entry.lastAllowed = tick;
-          snapshots.markInScope(id, tick);
+          inScope.add(id);
         }
       }
     }

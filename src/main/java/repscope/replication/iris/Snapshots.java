@@ -113,9 +113,11 @@ final class Snapshots {
     }
   }
 
-  /** Different connections may call this at the same time, because they write the same value. */
-  void markInScope(int actor, int tick) {
-    inScopeAt[actor] = tick;
+  /** Notes that the actors are in a connection's scope in this tick. */
+  void markInScope(IntArrayList actors) {
+    for (int i = 0; i < actors.size(); i++) {
+      inScopeAt[actors.getInt(i)] = world.tick();
+    }
   }
 
   void poll() {
