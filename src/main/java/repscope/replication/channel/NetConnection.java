@@ -156,7 +156,7 @@ public final class NetConnection implements ConnectionView {
         .filter(list -> list.gatheredCount() > 0)
         .<GatheredListView>map(
             list ->
-                list.use() == GatheredList.Use.DORMANT ? DormantListCopy.of(list, channels) : list)
+                list.use() == GatheredList.Use.DORMANT ? new DormantListCopy(list, channels) : list)
         .toList();
   }
 

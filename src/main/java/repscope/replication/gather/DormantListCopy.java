@@ -11,19 +11,20 @@ import repscope.frame.decision.Reason;
 /**
  * One connection's copy of a cell's Dormant list, as a view. Actors that are dormant on the
  * connection are left out, and flushed actors come last.
- *
- * @param indexes each entry's index in the cell's list
  */
-public record DormantListCopy(GatheredList list, IntList indexes) implements GatheredListView {
+public final class DormantListCopy implements GatheredListView {
+  private final GatheredList list;
+  private final ConnectionState state;
+
+  /**
+   * Each entry's index in the cell's list. Made on first use, as most callers want only the size.
+   */
+  private volatile @Nullable IntList indexes;
+
   /** The copy of a list that the filter has run on. */
-  public static DormantListCopy of(GatheredList list, ConnectionState state) {
-    IntList indexes = new IntArrayList();
-    IntStream.range(0, list.size())
-        .filter(index -> !state.flushed().contains(list.id(index)))
-        .forEach(indexes::add);
-    state.flushed().forEach(id -> indexes.add(list.indexOf(id)));
-    indexes.removeIf(index -> index < 0 || list.filterResult(index) == Reason.DORMANT);
-    return new DormantListCopy(list, indexes);
+  public DormantListCopy(GatheredList list, ConnectionState state) {
+    this.list = list;
+    this.state = state;
   }
 
   @Override
@@ -48,16 +49,35 @@ public record DormantListCopy(GatheredList list, IntList indexes) implements Gat
 
   @Override
   public int size() {
-    return indexes.size();
+    return list.gatheredCount();
   }
 
   @Override
   public int id(int index) {
-    return list.id(indexes.getInt(index));
+    return list.id(indexInCell(index));
   }
 
   @Override
   public Reason filterResult(int index) {
-    return list.filterResult(indexes.getInt(index));
+    return list.filterResult(indexInCell(index));
+  }
+
+  private int indexInCell(int entry) {
+    IntList known = indexes;
+    if (known == null) {
+      known = findIndexes();
+      indexes = known;
+    }
+    return known.getInt(entry);
+  }
+
+  private IntList findIndexes() {
+    IntList found = new IntArrayList();
+    IntStream.range(0, list.size())
+        .filter(index -> !state.flushed().contains(list.id(index)))
+        .forEach(found::add);
+    state.flushed().forEach(id -> found.add(list.indexOf(id)));
+    found.removeIf(index -> index < 0 || list.filterResult(index) == Reason.DORMANT);
+    return found;
   }
 }

@@ -9,6 +9,7 @@ import repscope.frame.FrameSource;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.session.TickRange;
 import repscope.ui.shell.BackgroundTasks;
+import repscope.ui.shell.ReplayDelay;
 import repscope.ui.shell.Workbench;
 
 /** Loads the visible lanes from the run as it plays, and other ticks by a background replay. */
@@ -20,7 +21,9 @@ final class LaneLoader {
   private final PerRunCache<LaneCache> caches = new PerRunCache<>(LaneCache::new);
   private final BackgroundTasks.JobQueue replays;
   private volatile Runnable changed = () -> {};
+  private final ReplayDelay delay = new ReplayDelay();
   private volatile @Nullable Request request;
+  private volatile boolean slowToReplay;
 
   /** Only the replaying thread uses this. */
   private long lastRepaint = System.nanoTime();
@@ -38,6 +41,7 @@ final class LaneLoader {
 
   /** Called on the simulation thread whenever the run may have changed. */
   private void watch(ActiveRun run) {
+    slowToReplay = ReplayDelay.isSlow(run.frame());
     Request now = request;
     List<Lane> lanes = now == null ? List.of() : now.lanes;
     caches.of(run.source()).observe(run.source().history(), run.frame(), lanes);
@@ -48,10 +52,14 @@ final class LaneLoader {
     LaneCache cache = caches.of(source);
     Request next = new Request(source, lanes, range);
     boolean fresh = !next.equals(request);
+    Request before = request;
     request = next;
     int to = Math.min(range.to(), source.end());
     if (fresh && cache.firstUnknown(lanes, range.from()) <= to) {
-      replays.submit(() -> fill(cache, next));
+      boolean otherLanes = before == null || !before.lanes.equals(lanes);
+      if (otherLanes || !delay.isWaiting()) {
+        delay.schedule(otherLanes && slowToReplay, this::replay);
+      }
     }
     return lanes.stream().map(lane -> cache.strip(lane, Math.min(range.from(), to), to)).toList();
   }
@@ -59,6 +67,14 @@ final class LaneLoader {
   /** Stops loading, because no lane is visible. */
   void stop() {
     request = null;
+  }
+
+  private void replay() {
+    Request asked = request;
+    if (asked != null) {
+      LaneCache cache = caches.of(asked.source);
+      replays.submit(() -> fill(cache, asked));
+    }
   }
 
   private void fill(LaneCache cache, Request asked) {

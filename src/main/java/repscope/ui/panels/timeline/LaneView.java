@@ -99,7 +99,8 @@ final class LaneView extends TimeAxis {
     }
     g.save();
     g.beginPath();
-    g.rect(left() - palette.em() * 0.6, 0, width, height);
+    // A clip of whole pixels needs no mask, which is slow under software rendering.
+    g.rect(Math.rint(left() - palette.em() * 0.6), 0, Math.ceil(width), Math.ceil(height));
     g.clip();
     paintRuler(pen, height);
     paintLoopAndCheckpoint(pen, height);

@@ -45,6 +45,11 @@ public final class GraphTreePanel extends FxmlPanel {
   /** More text than this would stall the window. Copying still takes all of it. */
   private static final int MAX_TEXT = 20_000;
 
+  /**
+   * With more actors, the open branches around the selected one are too slow to keep up to date.
+   */
+  private static final int MAX_REVEALED_WHILE_RUNNING = 500;
+
   private record Described(
       List<NodeDescription> nodes, String search, Map<String, String> classes) {}
 
@@ -55,6 +60,7 @@ public final class GraphTreePanel extends FxmlPanel {
   private final Map<String, Boolean> opened = new ConcurrentHashMap<>();
 
   private volatile String search = "";
+  private volatile boolean large;
 
   // Only the simulation thread uses these.
   private Map<String, String> classes = Map.of();
@@ -123,13 +129,23 @@ public final class GraphTreePanel extends FxmlPanel {
         .pickedProperty()
         .map(Selection.Picked::client)
         .subscribe((was, now) -> tree.follow(now));
-    workbench
-        .selection()
-        .pickedProperty()
+    Runnable reveal =
+        () -> {
+          Selection selection = workbench.selection();
+          tree.seek(
+              selection.isDefault() || (large && session.runningProperty().get())
+                  ? null
+                  : selection.actor());
+          treeQuery.refresh();
+        };
+    workbench.selection().pickedProperty().subscribe(reveal);
+    session
+        .runningProperty()
         .subscribe(
-            (was, now) -> {
-              tree.seek(workbench.selection().isDefault() ? null : now.actor());
-              treeQuery.refresh();
+            () -> {
+              if (large) {
+                reveal.run();
+              }
             });
     session
         .runningProperty()
@@ -167,6 +183,7 @@ public final class GraphTreePanel extends FxmlPanel {
   }
 
   private Reading read(Frame frame) {
+    large = frame.world().livingCount() > MAX_REVEALED_WHILE_RUNNING;
     Described shared =
         describe(
             frame,

@@ -18,6 +18,7 @@ import repscope.frame.decision.Cause;
 import repscope.model.graph.GraphDef;
 import repscope.ui.session.ActiveRun;
 import repscope.ui.shell.BackgroundTasks.LatestTask;
+import repscope.ui.shell.ReplayDelay;
 import repscope.ui.shell.Workbench;
 import repscope.unreal.changes.UnrealChanges;
 import repscope.unreal.changes.UnrealSteps;
@@ -50,6 +51,7 @@ final class FixFinder {
 
   private record Job(WhyAnswer answer, Situation situation, TrialRun copy, FrameSource source) {}
 
+  private final ReplayDelay delay = new ReplayDelay();
   private final Workbench workbench;
   private final WhyModel model;
   private final Consumer<@Nullable Found> show;
@@ -96,7 +98,13 @@ final class FixFinder {
       stop();
       busy = true;
       int asked = round;
-      TrackerBackfill.schedule(full.trackers(), () -> asked == round, this::search);
+      delay.schedule(
+          full.trackers().slowToReplay,
+          () -> {
+            if (asked == round) {
+              search();
+            }
+          });
     }
   }
 

@@ -12,6 +12,7 @@ import repscope.frame.Frame;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.ChainStep;
 import repscope.frame.decision.Reason;
+import repscope.ui.shell.ReplayDelay;
 
 /**
  * The relevancy trackers of one selection. They start at the current tick, and include earlier
@@ -40,7 +41,7 @@ final class SelectionTrackers {
     this.clients = clients;
     firstTick = frame.tick();
     replayFrom = TrackerBackfill.start(frame);
-    slowToReplay = TrackerBackfill.isSlow(frame);
+    slowToReplay = ReplayDelay.isSlow(frame);
     awaitsPast = firstTick > 0;
     trackerList = newTrackers();
     observe(frame);

@@ -1,9 +1,6 @@
 package repscope.ui.panels.why;
 
 import java.util.List;
-import java.util.function.BooleanSupplier;
-import javafx.animation.PauseTransition;
-import javafx.util.Duration;
 import repscope.analysis.fixes.FixResults;
 import repscope.analysis.fixes.FixSearch;
 import repscope.analysis.why.RelevancyTracker;
@@ -18,30 +15,6 @@ public final class TrackerBackfill {
   private static final int BUDGET = 2_000_000;
 
   private TrackerBackfill() {}
-
-  /** Whether even the shortest replay is far over the budget. */
-  static boolean isSlow(Frame frame) {
-    return (long) frame.world().livingCount() * frame.connections().size() > BUDGET / 10;
-  }
-
-  /**
-   * Starts the work at once or, in a large scene, after a delay. The work uses a processor core,
-   * which the window needs while the user clicks from actor to actor.
-   */
-  static void schedule(SelectionTrackers trackers, BooleanSupplier stillWanted, Runnable work) {
-    if (trackers.slowToReplay) {
-      PauseTransition pause = new PauseTransition(Duration.seconds(1.5));
-      pause.setOnFinished(
-          event -> {
-            if (stillWanted.getAsBoolean()) {
-              work.run();
-            }
-          });
-      pause.play();
-    } else {
-      work.run();
-    }
-  }
 
   /** The tick to replay from. It is 0 if the run is small or short. */
   public static int start(Frame frame) {

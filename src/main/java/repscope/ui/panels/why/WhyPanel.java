@@ -38,6 +38,7 @@ import repscope.ui.shell.BackgroundTasks.LatestTask;
 import repscope.ui.shell.CommandRow;
 import repscope.ui.shell.Menus;
 import repscope.ui.shell.PanelHandle;
+import repscope.ui.shell.ReplayDelay;
 import repscope.ui.shell.Workbench;
 import repscope.unreal.run.ServerCommand;
 import repscope.util.Names;
@@ -84,6 +85,7 @@ public final class WhyPanel extends FxmlPanel {
 
   private @Nullable SelectionTrackers replayed;
   private final LatestTask replay;
+  private final ReplayDelay replayDelay = new ReplayDelay();
 
   public static void install(Workbench workbench) {
     workbench.addStylesheet("why");
@@ -257,8 +259,9 @@ public final class WhyPanel extends FxmlPanel {
     replayed = trackers;
     replay.cancel();
     if (trackers.firstTick > 0) {
-      Runnable ask = () -> session.ask(ActiveRun::source, source -> replayPast(trackers, source));
-      TrackerBackfill.schedule(trackers, () -> trackers == replayed, ask);
+      replayDelay.schedule(
+          trackers.slowToReplay,
+          () -> session.ask(ActiveRun::source, source -> replayPast(trackers, source)));
     }
   }
 

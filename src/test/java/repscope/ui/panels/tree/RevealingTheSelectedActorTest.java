@@ -56,4 +56,19 @@ class RevealingTheSelectedActorTest extends WindowFixture {
   private static double rightEdge(Node node) {
     return node.localToScene(node.getLayoutBounds()).getMaxX();
   }
+
+  @Test
+  void aLargeWorldsBranchesAreOpenOnlyWhileItIsPaused() {
+    loadSample("hundred-players");
+    step(2);
+    select("Cart777", "Player42");
+    assertThat(namesInView()).contains("Cart777");
+    NodeTree tree = lookup("#graph-tree").query();
+    act(() -> workbench.session().runningProperty().set(true));
+    assertThat(get(() -> tree.getRoot().getChildren().get(0).getChildren()))
+        .noneMatch(TreeItem::isExpanded);
+    act(() -> workbench.session().pause());
+    settle();
+    assertThat(namesInView()).contains("Cart777");
+  }
 }
