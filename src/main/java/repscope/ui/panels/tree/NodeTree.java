@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TreeCell;
@@ -258,6 +259,10 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
       first.getStyleClass().add("line");
       // The tree's width decides the cell's, so a long note wraps and adds no scroll bar.
       setPrefWidth(0);
+      // The tree empties and fills its cells often. A graphic that came and went would be styled
+      // each time.
+      setGraphic(box);
+      box.setVisible(false);
       // Unreal's names differ most at their ends.
       name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
       below.setWrapText(true);
@@ -274,7 +279,7 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
     @Override
     protected void updateItem(LiveTreeItem.@Nullable Line line, boolean empty) {
       super.updateItem(line, empty);
-      setGraphic(empty || line == null ? null : box);
+      box.setVisible(line != null);
       if (line != null) {
         name.setText(
             line.kind().isActor() || line.kind().isConnection()
@@ -347,8 +352,8 @@ public final class NodeTree extends TreeView<LiveTreeItem.Line> {
                 line.name().equals(picked) ? "row-picked" : "row-plain");
       }
       if (!next.equals(looks)) {
-        getStyleClass().removeAll(looks);
-        getStyleClass().addAll(next);
+        looks.forEach(look -> pseudoClassStateChanged(PseudoClass.getPseudoClass(look), false));
+        next.forEach(look -> pseudoClassStateChanged(PseudoClass.getPseudoClass(look), true));
         looks = next;
       }
     }
