@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures the real window on a running sample (default battle-royale) under software rendering,
-# on a display of its own. Needs Xvfb and Maven. The measuring takes about two minutes.
+# on a display of its own. Needs Xvfb and Maven. The measuring takes about three minutes.
 # JAVA_OPTS adds options for the JVM, such as -XX:StartFlightRecording=filename=window.jfr.
 set -euo pipefail
 cd "$(dirname "$0")/.."

@@ -130,6 +130,10 @@ public final class FrameTimes {
       // The layout's panels have just been built.
       fly(whole, 2);
       clicks(WARM_UP_CLICKS);
+      say(" Just after the click, while earlier ticks are replayed for it");
+      flight(whole, FLIGHT_SECONDS, sample);
+      fly(whole, FLIGHT_SECONDS);
+      say(" From %d s after the click", 2 * FLIGHT_SECONDS);
       flight(whole, FLIGHT_SECONDS, sample);
       spread("Click to answer", clicks(CLICKS));
     }
