@@ -30,6 +30,7 @@ import repscope.model.world.LinkDef;
 import repscope.model.world.Player;
 import repscope.model.world.World;
 import repscope.replication.channel.NetConnection;
+import repscope.replication.graph.grid.GridNodeType;
 import repscope.replication.registry.ReplicationSystems;
 import repscope.sim.Simulation;
 import repscope.util.ParallelFor;
@@ -39,8 +40,8 @@ import repscope.util.ParallelFor;
  * grid and by JTS, on one thread.
  *
  * <p>So that all give the same answer, which the set-up checks, the grid gets no help from buckets
- * or from actors being dormant on a connection. Both trees keep the resting actors in an index that
- * is built once.
+ * or from actors being dormant on a connection, and does not trickle. Both trees keep the resting
+ * actors in an index that is built once.
  */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
@@ -66,7 +67,10 @@ public class SpatialIndexBenchmark {
     GraphDef grid =
         new GraphDef(
             null,
-            List.of(NodeDef.of("Grid", "grid")),
+            List.of(
+                NodeDef.of("Grid", "grid")
+                    .with(GridNodeType.TRICKLE, false)
+                    .with(GridNodeType.BUCKETS, 1)),
             List.of(new RouteDef(null, null, List.of("Grid"), RouteDef.Mode.DYNAMIC)),
             true);
     List<RouteDef> routes =
