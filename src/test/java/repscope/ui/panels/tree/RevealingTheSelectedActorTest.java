@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import org.junit.jupiter.api.Test;
 import repscope.ui.WindowFixture;
@@ -70,5 +71,26 @@ class RevealingTheSelectedActorTest extends WindowFixture {
     act(() -> workbench.session().pause());
     settle();
     assertThat(namesInView()).contains("Cart777");
+  }
+
+  @Test
+  void rowsThatAreEmptiedShowNoArrow() {
+    loadSample("ambush");
+    step(2);
+    NodeTree tree = lookup("#graph-tree").query();
+    act(() -> tree.getRoot().getChildren().forEach(branch -> branch.setExpanded(false)));
+    settle();
+    assertThat(
+            get(
+                () ->
+                    tree.lookupAll(".tree-disclosure-node").stream()
+                        .filter(
+                            arrow ->
+                                ((TreeCell<?>) arrow.getParent()).isEmpty()
+                                    && Controls.isShowing(arrow))
+                        .map(Node::getOpacity)
+                        .toList()))
+        .isNotEmpty()
+        .containsOnly(0.0);
   }
 }
