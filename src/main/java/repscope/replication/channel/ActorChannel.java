@@ -141,7 +141,7 @@ public final class ActorChannel {
   }
 
   /** Whether the client has been sent the subobject, and gets its changes. */
-  boolean carries(Subobject part) {
+  public boolean carries(Subobject part) {
     return subobjects.contains(part.id()) && !frozenSubobjects.contains(part.id());
   }
 

@@ -13,6 +13,7 @@ import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.ChannelState;
 import repscope.model.value.RpcKind;
 import repscope.model.world.Actor;
+import repscope.model.world.Subobject;
 import repscope.model.world.World;
 import repscope.replication.channel.NetConnection;
 
@@ -109,9 +110,17 @@ final class RpcQueue {
   }
 
   private void send(Actor actor, RpcEvent call) {
+    Subobject part = call.subobject() == null ? null : actor.subobject(call.subobject());
     if (call.kind() == RpcKind.CLIENT && actor.connection() != connection.player().index()) {
       connection.rpcs.note(
           call, RpcEvent.Fate.DROPPED, actor.name() + " changed owner while it waited");
+    } else if (part != null
+        && connection.rpcs.reaches(actor, part.name())
+        && !connection.channels.obtain(actor.id()).carries(part)) {
+      connection.rpcs.note(
+          call,
+          RpcEvent.Fate.DROPPED,
+          part.name() + " was not sent to this client before " + actor.name() + " left it");
     } else {
       connection.rpcs.send(actor, call);
     }

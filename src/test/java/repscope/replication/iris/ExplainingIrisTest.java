@@ -26,6 +26,7 @@ import repscope.analysis.why.WhyQuestion;
 import repscope.frame.CommandHistory;
 import repscope.frame.advice.LintCode;
 import repscope.frame.advice.LintFinding;
+import repscope.frame.connection.RpcEvent;
 import repscope.frame.decision.Cause;
 import repscope.frame.decision.Presence;
 import repscope.io.scene.SampleScenes;
@@ -153,6 +154,28 @@ class ExplainingIrisTest {
     Asked asked = ask(scene, 6, WhyQuestion.rpc("Eye", "Bell", "Ring"));
     assertThat(asked.answer.cause()).isEqualTo(cause);
     assertThat(asked.fixes()).isNotEmpty();
+  }
+
+  @Test
+  void aWaitingCallOnASubobjectThatWasNeverSentIsDropped() {
+    Simulation sim =
+        new Simulation(
+            scene(
+                "'classes':[{'class':'Box','prioritizer':'sphere'}]",
+                BOX
+                    + "'actors':[{'name':'Bell','class':'Box','at':[9000,0],'subobjects':[{'name':'Rope','netGroups':['Guild']}]}],"
+                    + "'script':[{'tick':5,'do':'rpc','actor':'Bell','subobject':'Rope','name':'Ring','kind':'multicast','reliable':true},"
+                    + "{'tick':6,'do':'setClient','client':'Eye','netGroups':['Guild']},"
+                    + "{'tick':7,'do':'destroy','actor':'Bell'}]"));
+    sim.runTo(7);
+    assertThat(sim.rpcs())
+        .singleElement()
+        .satisfies(
+            call -> {
+              assertThat(call.fate()).isEqualTo(RpcEvent.Fate.DROPPED);
+              assertThat(call.detail())
+                  .isEqualTo("Rope was not sent to this client before Bell left it");
+            });
   }
 
   @Test
