@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -22,13 +20,11 @@ import repscope.unreal.changes.UnrealSteps;
 class ConvertCommandTest {
   @TempDir Path folder;
 
-  private record Result(int status, String out, String err) {}
-
   @Test
   void itPrintsTheEffectsAndWritesTheSceneAndTheReport() throws IOException, BadInputException {
     Path scene = folder.resolve("iris.json");
     Path report = folder.resolve("report.html");
-    Result result =
+    Invocation result =
         convert(
             "sample-scenes/ghost-chest.json",
             "--to",
@@ -40,8 +36,8 @@ class ConvertCommandTest {
             "--html",
             report.toString());
     String lost = "Red lacks Chest (Container) in ticks 60 to 90.";
-    assertThat(result.status).isZero();
-    assertThat(result.out)
+    assertThat(result.status()).isZero();
+    assertThat(result.out())
         .startsWith("Under Iris, over 90 ticks: actors lost")
         .contains(lost, "Actors gained: none", "net.Iris.UseIrisReplication=1");
     assertThat(SceneReader.read(scene).scene().graph().iris()).isNotNull();
@@ -63,7 +59,7 @@ class ConvertCommandTest {
             (sample, call) ->
                 assertThat(
                         convert("sample-scenes/" + sample + ".json", "--to", "iris", "--ticks", "1")
-                            .out)
+                            .out())
                     .containsSubsequence(UnrealSteps.NOT_COMPILED, call));
   }
 
@@ -79,7 +75,7 @@ class ConvertCommandTest {
                         "--ticks",
                         "120",
                         "--json")
-                    .out);
+                    .out());
     assertThat(json.at("/rpcsGained/0/name").asText()).isEqualTo("Slam");
     assertThat(json.at("/lost").toString()).isEqualTo("[]");
     assertThat(json.at("/unreal/ini").toString()).contains("UseIrisReplication=1");
@@ -92,19 +88,13 @@ class ConvertCommandTest {
     "ambush, iris, 0, --ticks"
   })
   void badInputIsRefused(String sample, String to, String ticks, String message) {
-    Result result = convert("sample-scenes/" + sample + ".json", "--to", to, "--ticks", ticks);
-    assertThat(result.status).isEqualTo(2);
-    assertThat(result.err).contains(message);
-    assertThat(result.out).isEmpty();
+    Invocation result = convert("sample-scenes/" + sample + ".json", "--to", to, "--ticks", ticks);
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains(message);
+    assertThat(result.out()).isEmpty();
   }
 
-  private static Result convert(String... args) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int status =
-        Cli.run(
-            out, err, Stream.concat(Stream.of("convert"), Stream.of(args)).toArray(String[]::new));
-    return new Result(
-        status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+  private static Invocation convert(String... args) {
+    return Invocation.of(Stream.concat(Stream.of("convert"), Stream.of(args)).toArray());
   }
 }

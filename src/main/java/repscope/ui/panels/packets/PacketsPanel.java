@@ -77,9 +77,7 @@ public final class PacketsPanel extends FxmlPanel {
   private static boolean callsRpcs(Scene scene) {
     return scene.script().stream().anyMatch(step -> step.command() instanceof Command.Rpc)
         || scene.abilities().stream()
-            .flatMap(ability -> ability.effects().stream())
-            .flatMap(effect -> effect.actions().stream())
-            .anyMatch(AbilityAction.Rpc.class::isInstance);
+            .anyMatch(ability -> ability.actions(AbilityAction.Rpc.class).findAny().isPresent());
   }
 
   private PacketsPanel(Workbench workbench) {
